@@ -52,7 +52,9 @@
 //! | feature | adds |
 //! |---|---|
 //! | `embedded` | a private PostgreSQL cluster in a data folder |
-//! | `server` | the HTTP server |
+//! | `reports` | reports, as CSV, XLSX, JSON and HTML |
+//! | `server` | the HTTP server, and `reports` |
+//! | `web` | the server's pages, sign-in and notifications, and `server` and `files` |
 //! | `files` | readers of payment lists and bank statements |
 //! | `cli` (the default) | all of these, and the `countersign` binary |
 
@@ -60,6 +62,8 @@
 // Some of what the rooms offer is used only by the doors, which are optional.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
+#[cfg(feature = "server")]
+mod agents;
 mod audit;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
@@ -71,7 +75,11 @@ pub mod files;
 #[cfg(feature = "server")]
 mod http;
 mod ledger;
+#[cfg(feature = "web")]
+mod notify;
 mod store;
+#[cfg(feature = "web")]
+mod web;
 
 pub use audit::{Finding, Verification, verify};
 pub use domain::{

@@ -1,13 +1,19 @@
 //! Writes the evidence out, and checks it with no server and no database.
 
+pub mod backtest;
+pub mod explain;
 mod export;
 #[cfg(feature = "cli")]
 pub mod matching;
+pub mod receipt;
 mod reperform;
+pub mod replay;
+#[cfg(feature = "reports")]
+pub mod report;
 mod verify;
 
 pub use export::{ExportError, ExportWriter, Exported};
-pub use reperform::recovery_text;
+pub use reperform::{recovery_text, rotation_text};
 pub use verify::{Finding, Verification, verify};
 
 pub const EVENTS_FILE: &str = "events.jsonl";

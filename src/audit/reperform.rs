@@ -19,6 +19,11 @@ pub fn recovery_text(origin: &str, credentials: &BTreeMap<CredentialId, Name>) -
     format!("countersign recovery\n{origin}\n{lines}")
 }
 
+/// What the outgoing key signs when it hands over.
+pub fn rotation_text(origin: &str, verifier_key: &str) -> String {
+    format!("countersign key\n{origin}\n{verifier_key}\n")
+}
+
 pub struct Reperformance<'a> {
     key: &'a VerifierKey,
     facts: Facts,

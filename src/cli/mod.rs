@@ -9,15 +9,26 @@ mod console;
 mod controls;
 mod demo;
 mod describe;
+mod erase;
 mod evidence;
 mod execute;
+mod explain;
 mod fault;
+mod follow;
+mod grants;
+mod hook;
 mod import;
 mod init;
+mod key;
+mod link;
 mod login;
+mod mcp;
+mod notifications;
 mod options;
 mod reads;
+mod receipt;
 mod repair;
+mod report;
 mod serve;
 mod statement;
 mod steps;
@@ -59,6 +70,8 @@ enum Command {
     Serve(serve::Serve),
     /// Check a token, and save it with its server for later commands
     Login(ServerOptions),
+    /// Print a one-time link that signs you in to the web pages
+    Link(link::Link),
     /// Say whose token is in use
     Whoami(ServerOptions),
     /// Make a request
@@ -71,6 +84,8 @@ enum Command {
     Show(reads::Show),
     /// Show what happened to a request, and what was refused
     History(reads::History),
+    /// Tell a request's story in plain words
+    Explain(explain::Explain),
     /// Show a request or a run, and vote for it as it was shown
     Approve(approve::Approve),
     /// Turn a request down, at any time before it is claimed
@@ -93,6 +108,12 @@ enum Command {
     Execute(execute::Execute),
     /// Compare a bank statement with the ledger, both ways
     Statement(statement::Statement),
+    /// Gate a coding agent's tool calls, as the hook of Claude Code or Codex
+    Hook(hook::Hook),
+    /// Serve MCP tools for an agent, on standard input and output
+    Mcp(mcp::Mcp),
+    /// List or revoke what you have let your agents do unasked
+    Grants(grants::Grants),
     /// Show the controls, or propose new ones
     #[command(subcommand)]
     Controls(controls::Controls),
@@ -107,14 +128,24 @@ enum Command {
     /// List, rotate, revoke and issue tokens
     #[command(subcommand)]
     Token(token::Token),
+    /// Show the mail and webhooks that could not be delivered, or send them again
+    Notifications(notifications::Notifications),
     /// Write the log and a signed checkpoint into a folder
     Export(evidence::Export),
     /// Check an export, with no server and no database
     Verify(evidence::Verify),
+    /// Write a report for auditors, from a server or from an export
+    Report(report::Report),
+    /// Make the small proof of one request, or check one offline
+    Receipt(receipt::Receipt),
+    /// Ask to erase the text of a request that has ended, which a second admin must approve
+    Erase(erase::Erase),
     /// Make the projection again from the log, or check it
     Rebuild(repair::Rebuild),
     /// End a lock-out, with the database and the signing key
     Recover(repair::Recover),
+    /// Show or rotate the signing key
+    Key(key::Key),
     /// Print a completion script for a shell
     Completions {
         /// Which shell
@@ -156,6 +187,16 @@ impl Command {
             Self::Verify(command) => command.run(console),
             Self::Rebuild(command) => command.run(console).await,
             Self::Recover(command) => command.run(console).await,
+            Self::Explain(command) => command.run(console).await,
+            Self::Report(command) => command.run(console).await,
+            Self::Receipt(command) => command.run(console).await,
+            Self::Erase(command) => command.run(console).await,
+            Self::Key(command) => command.run(console).await,
+            Self::Hook(command) => command.run(console).await,
+            Self::Mcp(command) => command.run(console).await,
+            Self::Grants(command) => command.run(console).await,
+            Self::Link(command) => command.run(console).await,
+            Self::Notifications(command) => command.run(console).await,
             Self::Completions { shell } => completions(shell, console),
         }
     }

@@ -5,6 +5,7 @@
 mod content;
 mod json;
 mod note;
+pub mod proof;
 mod tree;
 
 pub use content::{Content, Pepper, Sealed};

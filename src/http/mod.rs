@@ -8,6 +8,9 @@ mod metrics;
 mod openapi;
 mod problem;
 mod reads;
+mod receipt;
+mod replay;
+mod reports;
 mod routes;
 mod streams;
 mod sweeper;
@@ -18,6 +21,8 @@ use axum::serve::ListenerExt;
 use tokio::{net::TcpListener, sync::watch};
 
 use crate::ledger::{Database, Keys};
+pub use call::Call;
+pub use openapi::{Api, Operation};
 pub use problem::Problem;
 
 const DEFAULT_RATE_LIMIT: u32 = 5000;
@@ -33,9 +38,9 @@ pub struct Server {
 }
 
 /// What the handlers share.
-struct App {
-    database: Database,
-    keys: Keys,
+pub struct App {
+    pub database: Database,
+    pub keys: Keys,
     limiter: limiter::Limiter,
     metrics: metrics::Metrics,
     stopping: watch::Receiver<bool>,
@@ -43,7 +48,7 @@ struct App {
 
 impl App {
     /// Ends when the server starts to shut down.
-    fn stopped(&self) -> impl Future<Output = ()> + use<> {
+    pub fn stopped(&self) -> impl Future<Output = ()> + use<> {
         let mut stopping = self.stopping.clone();
         async move { drop(stopping.wait_for(|is_stopping| *is_stopping).await) }
     }

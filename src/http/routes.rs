@@ -12,7 +12,7 @@ use axum::{
 use super::{
     App, Problem, acts, commands, metrics,
     openapi::{Api, Operation},
-    reads, streams,
+    reads, receipt, replay, reports, streams,
 };
 use crate::{
     Amendment, Claim, ControlsInForce, History, Identity, Proposal, Recorded, Request, Submission,
@@ -20,7 +20,20 @@ use crate::{
 };
 
 pub fn router(app: Arc<App>) -> Router {
-    let (router, document) = of_the_server(of_the_ledger(of_requests(Api::default()))).finish();
+    let parts = [
+        of_requests,
+        of_the_ledger,
+        receipt::routes,
+        replay::routes,
+        reports::routes,
+        crate::agents::routes,
+        #[cfg(feature = "web")]
+        crate::notify::routes,
+        of_the_server,
+    ];
+    let (router, document) = parts.into_iter().fold(Api::default(), |api, add| add(api)).finish();
+    #[cfg(feature = "web")]
+    let router = router.merge(crate::web::router(&app));
     router
         .route("/openapi.json", get(([(header::CONTENT_TYPE, "application/json")], document)))
         .fallback(async || {

@@ -1,35 +1,31 @@
 //! One ledger, and what its operator can do with it without being a principal.
 
 use std::{
-    collections::{BTreeMap, HashMap},
+    collections::HashMap,
     fmt,
-    path::Path,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
 use super::{
-    Clock, Error, KeyError, Keys, Session, Token,
+    Clock, Error, Session,
     batch::Answers,
     cache::load_authority,
     clock,
     dossier::Dossier,
     order::{Caller, Order},
-    session::only,
-    token,
     watch::Watchers,
     writer::Queue,
 };
 use crate::{
-    audit::{self, ExportWriter},
-    domain::{Authority, Digest, Intent, Measure, Name, Position, Refusal, State, Stream, Version},
-    evidence::{Checkpoint, Content, Pepper},
+    domain::{Authority, Digest, Intent, Position, Refusal, State, Stream, Version},
+    evidence::{Content, Pepper},
     store::{
         LedgerId, Sql, Store, StoreError, ledgers, log,
         lookup::{self, Selection},
     },
 };
 
-/// How many events or requests are read at a time.
+/// How many requests are swept at a time.
 const PAGE: u64 = 1000;
 
 /// What a ledger's handles and tasks share.
@@ -135,71 +131,6 @@ impl Ledger {
             |row: &lookup::Listed| Order::new(None, Intent::Sweep { id: row.request }, Content::default());
         let answers = self.commit(listed.iter().map(sweep).collect()).await?;
         Ok((answers.iter().flatten().filter(|done| done.position.is_some()).count(), Some(last.position)))
-    }
-
-    /// Signs the log as it stands, as a C2SP checkpoint.
-    ///
-    /// The root is worked out here, from the head that was last saved beside the key and the leaves since.
-    /// So whoever can write to the database cannot get a rewritten history signed.
-    pub async fn checkpoint(&self, keys: &Keys) -> Result<String, Error> {
-        let (name, id) = (self.name(), self.context().id);
-        let authority = self.authority().await?;
-        let key = keys.key(name, &authority.verifier_key)?;
-        let _turn = keys.lock(name).await?;
-        let mut tree = keys.saved_head(name)?;
-        let (signed, head) = (tree.size(), log::head(self.store(), id).await?.tree);
-        for from in (signed..head.size()).step_by(PAGE as usize) {
-            let leaves = log::leaves(self.store(), id, from, head.size().min(from + PAGE)).await?;
-            leaves.iter().for_each(|entry| tree.push(entry.leaf.as_bytes()));
-        }
-        if tree != head {
-            return Err(KeyError::Forked { signed }.into());
-        }
-        if tree.size() > signed {
-            keys.save_head(name, &tree)?;
-        }
-        Ok(Checkpoint { origin: authority.origin.clone(), size: tree.size(), root: tree.root() }.sign(&key))
-    }
-
-    /// Writes the evidence into a folder that does not hold any yet, for [`verify`](crate::verify) to check.
-    /// Returns the number of events.
-    pub async fn export(&self, keys: &Keys, folder: impl AsRef<Path>) -> Result<u64, Error> {
-        let failed = |error: audit::ExportError| Error::Export(error.to_string());
-        let mut export =
-            ExportWriter::create(folder.as_ref(), self.checkpoint(keys).await?).map_err(failed)?;
-        while let Some(from) = export.wanted() {
-            let page = log::page(self.store(), self.context().id, from, PAGE).await?;
-            export.add(page.into_iter().map(Into::into).collect()).map_err(failed)?;
-        }
-        export.finish().map_err(failed)
-    }
-
-    /// Ends a lock-out: reinstates these principals, or all admins if none is named, revokes their tokens
-    /// and gives them new ones. It needs the signing key, and is on record.
-    pub async fn recover(
-        &self,
-        keys: &Keys,
-        principals: &[Name],
-        reason: &str,
-    ) -> Result<BTreeMap<Name, Token>, Error> {
-        let authority = self.authority().await?;
-        let key = keys.key(self.name(), &authority.verifier_key)?;
-        let names = if principals.is_empty() {
-            authority.controls.admins().collect()
-        } else {
-            Vec::from_iter(principals)
-        };
-        let minted: BTreeMap<Name, _> =
-            names.into_iter().map(|name| (name.clone(), token::mint(self.name()))).collect();
-        let credentials = minted.iter().map(|(name, minted)| (minted.id, name.clone())).collect();
-        let signature = key.signature(&audit::recovery_text(&authority.origin, &credentials));
-        let content = Content { reason: Some(reason.into()), ..Content::default() };
-        let mut order =
-            Order::new(None, Intent::Measure(Measure::Recover { credentials, signature }), content)
-                .ensure_fits()?;
-        order.tokens = minted.values().map(|minted| (minted.id, minted.hash)).collect();
-        only(self.commit(vec![order]).await?)?;
-        Ok(minted.into_iter().map(|(name, minted)| (name, minted.token)).collect())
     }
 
     pub(super) fn context(&self) -> &Context {

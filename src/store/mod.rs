@@ -4,14 +4,18 @@ pub mod append;
 #[cfg(feature = "embedded")]
 pub mod embedded;
 mod error;
+pub mod followers;
 pub mod ledgers;
 pub mod log;
 pub mod lookup;
+pub mod outbox;
 mod pool;
 pub mod projection;
 pub mod replace;
 mod schema;
+pub mod sign_ins;
 mod sql;
+pub mod subtrees;
 #[cfg(all(test, feature = "embedded"))]
 mod tests;
 pub mod url;

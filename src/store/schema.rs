@@ -10,6 +10,9 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../../schema/0002_append_only.sql"),
     include_str!("../../schema/0003_lock_head.sql"),
     include_str!("../../schema/0004_append.sql"),
+    include_str!("../../schema/0005_sign_ins.sql"),
+    include_str!("../../schema/0006_followers.sql"),
+    include_str!("../../schema/0007_outbox.sql"),
 ];
 
 const PROJECTIONS: &[&str] = &[
@@ -17,6 +20,7 @@ const PROJECTIONS: &[&str] = &[
     include_str!("../../projections/marks.sql"),
     include_str!("../../projections/idempotency_keys.sql"),
     include_str!("../../projections/projected.sql"),
+    include_str!("../../projections/views.sql"),
 ];
 
 /// Processes that start together take turns. The number spells "countrsg".

@@ -2,52 +2,49 @@
 //! that it links once and shares one cluster.
 
 mod access;
+mod agents;
 mod amendments;
 mod api;
 mod attempts;
-#[cfg(feature = "cli")]
 mod cli;
-#[cfg(feature = "cli")]
 mod cli_admin;
-#[cfg(feature = "cli")]
 mod cli_operator;
-#[cfg(feature = "cli")]
 mod cli_requests;
-#[cfg(feature = "cli")]
 mod cli_runs;
 mod controls_file;
 mod credentials;
 mod crowds;
-#[cfg(feature = "cli")]
 mod demo;
 mod evidence;
-#[cfg(feature = "cli")]
 mod execute;
 mod governance;
+mod histories;
+mod hook;
 mod http_problems;
 mod http_routes;
 mod http_servers;
 mod idempotency;
-#[cfg(feature = "cli")]
 mod import;
-#[cfg(feature = "cli")]
 mod import_replaces;
 mod lifecycle;
-#[cfg(feature = "files")]
 mod lists;
 mod lost_commits;
 mod model;
+mod notify;
 mod office;
+mod pages;
 mod pitfalls;
 mod program;
+mod proofs;
 mod races;
 mod reading;
+mod replay;
+mod reports;
 mod rerouting;
 mod rooms;
 mod seeds;
-#[cfg(feature = "cli")]
+mod sign_in;
 mod statements;
-#[cfg(feature = "files")]
 mod statements_files;
 mod states;
 mod store;

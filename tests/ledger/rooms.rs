@@ -31,6 +31,9 @@ fn no_room_reaches_for_what_is_above_it() {
         ("audit", "store:: ledger:: http:: cli::".into()),
         ("ledger", "http:: cli:: files:: SELECT INSERT".into()),
         ("http", "store:: cli:: SELECT INSERT".into()),
+        ("agents", "store:: cli:: SELECT INSERT".into()),
+        ("web", "store:: cli:: SELECT INSERT".into()),
+        ("notify", "store:: cli:: SELECT INSERT".into()),
     ] {
         let text = source(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(room));
         assert!(!text.is_empty());

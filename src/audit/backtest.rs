@@ -1,0 +1,1 @@
+//! Runs history under other controls.

@@ -1,0 +1,1 @@
+//! Tells a request's story.

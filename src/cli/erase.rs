@@ -1,0 +1,14 @@
+//! `erase`.
+
+use clap::Args;
+
+use super::{Console, Fault};
+
+#[derive(Args)]
+pub struct Erase {}
+
+impl Erase {
+    pub async fn run(self, _console: &Console) -> Result<(), Fault> {
+        Err(Fault::usage("PLACEHOLDER"))
+    }
+}

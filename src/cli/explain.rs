@@ -1,0 +1,14 @@
+//! `explain`.
+
+use clap::Args;
+
+use super::{Console, Fault};
+
+#[derive(Args)]
+pub struct Explain {}
+
+impl Explain {
+    pub async fn run(self, _console: &Console) -> Result<(), Fault> {
+        Err(Fault::usage("PLACEHOLDER"))
+    }
+}

@@ -1,0 +1,14 @@
+//! `grants`.
+
+use clap::Args;
+
+use super::{Console, Fault};
+
+#[derive(Args)]
+pub struct Grants {}
+
+impl Grants {
+    pub async fn run(self, _console: &Console) -> Result<(), Fault> {
+        Err(Fault::usage("PLACEHOLDER"))
+    }
+}

@@ -1,0 +1,14 @@
+//! `link`.
+
+use clap::Args;
+
+use super::{Console, Fault};
+
+#[derive(Args)]
+pub struct Link {}
+
+impl Link {
+    pub async fn run(self, _console: &Console) -> Result<(), Fault> {
+        Err(Fault::usage("PLACEHOLDER"))
+    }
+}

@@ -1,0 +1,14 @@
+//! `mcp`.
+
+use clap::Args;
+
+use super::{Console, Fault};
+
+#[derive(Args)]
+pub struct Mcp {}
+
+impl Mcp {
+    pub async fn run(self, _console: &Console) -> Result<(), Fault> {
+        Err(Fault::usage("PLACEHOLDER"))
+    }
+}

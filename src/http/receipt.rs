@@ -1,0 +1,7 @@
+//! Receipts.
+
+use super::Api;
+
+pub fn routes(api: Api) -> Api {
+    api
+}

@@ -1,0 +1,7 @@
+//! Explanations and back-tests.
+
+use super::Api;
+
+pub fn routes(api: Api) -> Api {
+    api
+}

@@ -1,0 +1,7 @@
+//! Reports.
+
+use super::Api;
+
+pub fn routes(api: Api) -> Api {
+    api
+}

@@ -1,0 +1,1 @@
+//! How to reach and recognise people.

@@ -1,0 +1,1 @@
+//! Replays a live ledger.

@@ -1,0 +1,1 @@
+//! Reports on a live ledger.

@@ -1,0 +1,1 @@
+//! Answers the entries of agents' sessions.

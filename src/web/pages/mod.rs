@@ -1,0 +1,11 @@
+//! The pages about requests.
+
+use std::sync::Arc;
+
+use axum::Router;
+
+use crate::http::App;
+
+pub fn router() -> Router<Arc<App>> {
+    Router::new()
+}

@@ -1,0 +1,1 @@
+//! Real approval histories.

@@ -1,0 +1,1 @@
+//! Receipts, key rotation and erasure.

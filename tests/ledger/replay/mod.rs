@@ -1,0 +1,1 @@
+//! Replaying the log: explanations, past lists and back-tests.

@@ -1,0 +1,1 @@
+//! Signing in, and the guards around the pages.

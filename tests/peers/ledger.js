@@ -1,0 +1,74 @@
+// The real binary, with a home folder, a database and a ledger of its own.
+
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const BINARY = join(process.env.CARGO_TARGET_DIR ?? join(ROOT, "target"), "debug", "countersign");
+
+export class Ledger {
+  /** A ledger under these controls. Close it when the test ends. */
+  static async create(controls) {
+    const ledger = await Ledger.empty();
+    await writeFile(join(ledger.home, "controls.toml"), controls);
+    const created = await ledger.json(["init", "--controls", "controls.toml"]);
+    return Object.assign(ledger, { tokens: created.tokens, verifierKey: created.verifier_key });
+  }
+
+  /** A home folder with no ledger in it yet. */
+  static async empty() {
+    const home = await mkdtemp(join(tmpdir(), "countersign-"));
+    const env = { PATH: process.env.PATH, HOME: home, COUNTERSIGN_DATA: join(home, "data") };
+    return Object.assign(new Ledger(), { home, env, servers: [] });
+  }
+
+  /** Starts a server, which later commands and calls go to. */
+  async serve(options = [], listen = "127.0.0.1:0") {
+    const process = spawn(BINARY, ["serve", "--json", "--listen", listen, ...options], {
+      cwd: this.home,
+      env: { COUNTERSIGN_LOG: "error", ...this.env },
+      stdio: ["ignore", "pipe", "inherit"],
+    });
+    const ended = once(process, "exit");
+    const server = { stop: (signal = "SIGTERM") => (process.kill(signal), ended) };
+    this.servers.push(server);
+    for await (const line of createInterface(process.stdout)) {
+      this.url = server.url = JSON.parse(line).url;
+      return server;
+    }
+    throw new Error("the server ended before it listened");
+  }
+
+  /** The standard output of a command that must succeed, run as a principal if one is named. */
+  async run(args, principal) {
+    const login = principal ? { COUNTERSIGN_URL: this.url, COUNTERSIGN_TOKEN: this.tokens[principal] } : {};
+    const options = { cwd: this.home, env: { ...this.env, ...login }, maxBuffer: 1 << 28 };
+    return (await promisify(execFile)(BINARY, args, options)).stdout;
+  }
+
+  async json(args, principal) {
+    return JSON.parse(await this.run(["--json", ...args], principal));
+  }
+
+  /** The answer to a call that must succeed: a GET, or with a body a POST. */
+  async call(principal, path, body) {
+    const answer = await fetch(this.url + path, {
+      method: body ? "POST" : "GET",
+      headers: { authorization: `Bearer ${this.tokens[principal]}`, "content-type": "application/json" },
+      body: body && JSON.stringify(body),
+    });
+    if (!answer.ok) throw new Error(`${path}: ${answer.status} ${await answer.text()}`);
+    return answer.json();
+  }
+
+  async close() {
+    await Promise.all(this.servers.map((server) => server.stop()));
+    await rm(this.home, { recursive: true, force: true, maxRetries: 5 });
+  }
+}
