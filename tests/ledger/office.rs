@@ -157,7 +157,7 @@ impl Office {
         (Self::set_up(Setup::new("main", controls).clock(clock.clone())).await, clock)
     }
 
-    async fn set_up(setup: Setup) -> Self {
+    pub async fn set_up(setup: Setup) -> Self {
         let (url, folder) = (new_database().await, TempDir::new().unwrap());
         let (database, keys) = (Database::connect(&url).await.unwrap(), Keys::in_data_dir(&folder));
         let created = database.create_ledger(setup, &keys).await.unwrap();
