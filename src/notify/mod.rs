@@ -1,14 +1,13 @@
 //! Mail and webhooks.
 
+mod mailer;
 mod routes;
 
 use serde::Deserialize;
 
 use crate::Database;
+pub use mailer::{MailSettings, Mailer};
 pub use routes::routes;
-
-#[derive(Debug, Clone, Deserialize)]
-pub struct MailSettings {}
 
 #[derive(Debug, Clone, Deserialize)]
 pub struct WebhookSettings {}
