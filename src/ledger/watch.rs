@@ -34,7 +34,7 @@ impl Watchers {
         self.topics.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn subscribe(&self, topic: Option<RequestId>) -> watch::Receiver<Confided> {
+    pub(super) fn subscribe(&self, topic: Option<RequestId>) -> watch::Receiver<Confided> {
         let receiver = self.topics().entry(topic).or_default().subscribe();
         self.nudge();
         receiver

@@ -1,1 +1,64 @@
-//! Followers.
+//! The stored positions of those who follow the log.
+
+use tokio_postgres::types::Type;
+
+use super::{
+    LedgerId, Sql, StoreError,
+    log::{self, Entry},
+    sql::{bigint, count},
+};
+use crate::domain::Position;
+
+/// Gives a follower its first position, unless it has one.
+pub async fn enrol(sql: &impl Sql, ledger: LedgerId, name: &str, start: Position) -> Result<(), StoreError> {
+    let statement =
+        "INSERT INTO countersign.followers (ledger, name, next) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING";
+    let parameters = [ledger.parameter(), (&name, Type::TEXT), (&bigint(start.0), Type::INT8)];
+    sql.rows(statement, &parameters).await.map(drop)
+}
+
+/// The first position that a follower has not handled, and the first that the log does not have.
+pub async fn progress(
+    sql: &impl Sql,
+    ledger: LedgerId,
+    name: &str,
+) -> Result<(Position, Position), StoreError> {
+    let statement = "
+        SELECT size, coalesce((SELECT next FROM countersign.followers WHERE ledger = $1 AND name = $2), 0) AS next
+        FROM countersign.heads WHERE ledger = $1";
+    let rows = sql.rows(statement, &[ledger.parameter(), (&name, Type::TEXT)]).await?;
+    let row = rows.first().ok_or_else(|| StoreError::Corrupt("the ledger's head is missing".into()))?;
+    Ok((Position(count(row, "next")?), Position(count(row, "size")?)))
+}
+
+/// Holds a follower until the transaction ends, and moves it past the events that are returned.
+pub async fn take(
+    sql: &impl Sql,
+    ledger: LedgerId,
+    name: &str,
+    limit: u64,
+) -> Result<Vec<Entry>, StoreError> {
+    let lock = "INSERT INTO countersign.followers (ledger, name, next) VALUES ($1, $2, 0)
+                ON CONFLICT (ledger, name) DO UPDATE SET next = followers.next RETURNING next";
+    let rows = sql.rows(lock, &[ledger.parameter(), (&name, Type::TEXT)]).await?;
+    let next = rows.first().map_or(Ok(0), |row| count(row, "next"))?;
+    let entries = log::page(sql, ledger, Position(next), limit).await?;
+    if let Some(last) = entries.last() {
+        move_to(sql, ledger, name, last.position.next()).await?;
+    }
+    Ok(entries)
+}
+
+/// Holds a follower until the transaction ends, and sets its position.
+pub async fn move_to(sql: &impl Sql, ledger: LedgerId, name: &str, next: Position) -> Result<(), StoreError> {
+    let statement = "INSERT INTO countersign.followers (ledger, name, next) VALUES ($1, $2, $3)
+                     ON CONFLICT (ledger, name) DO UPDATE SET next = excluded.next";
+    let parameters = [ledger.parameter(), (&name, Type::TEXT), (&bigint(next.0), Type::INT8)];
+    sql.rows(statement, &parameters).await.map(drop)
+}
+
+/// Tells one transaction from another. Like any statement, it fails in one where another has failed.
+pub async fn transaction_id(sql: &impl Sql) -> Result<Option<String>, StoreError> {
+    let rows = sql.rows("SELECT pg_current_xact_id()::text", &[]).await?;
+    Ok(rows.first().map(|row| row.try_get(0)).transpose()?)
+}

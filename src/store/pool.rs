@@ -3,18 +3,22 @@
 use std::{ops::Deref, time::Duration};
 
 use deadpool_postgres::{Manager, Object, Pool, PoolError, Runtime};
+use tokio_postgres::{Client, IsolationLevel, Transaction};
 
 use super::{StoreError, schema, url};
 
 const READERS: usize = 16;
 /// Writers have connections of their own, so that a crowd of readers cannot starve them.
 const WRITERS: usize = 16;
+/// So have followers, whose transactions last as long as their handlers like.
+const FOLLOWERS: usize = 16;
 const CONNECT_PATIENCE: Duration = Duration::from_secs(10);
 
 pub struct Store {
     url: String,
     readers: Pool,
     writers: Pool,
+    followers: Pool,
     #[cfg(feature = "embedded")]
     cluster: std::sync::Mutex<Option<std::sync::Arc<super::embedded::Cluster>>>,
 }
@@ -43,6 +47,7 @@ impl Store {
             url: url.into(),
             readers: pool(READERS)?,
             writers: pool(WRITERS)?,
+            followers: pool(FOLLOWERS)?,
             #[cfg(feature = "embedded")]
             cluster: None.into(),
         };
@@ -62,6 +67,10 @@ impl Store {
         self.take(&self.writers).await
     }
 
+    pub async fn follower(&self) -> Result<Connection, StoreError> {
+        self.take(&self.followers).await
+    }
+
     async fn take(&self, pool: &Pool) -> Result<Connection, StoreError> {
         let object = match pool.get().await {
             #[cfg(feature = "embedded")]
@@ -79,6 +88,7 @@ impl Store {
     pub async fn close(&self) {
         self.readers.close();
         self.writers.close();
+        self.followers.close();
         #[cfg(feature = "embedded")]
         {
             let cluster = self.cluster().take();
@@ -141,6 +151,17 @@ impl Connection {
         Ok(())
     }
 
+    /// As [`Self::begin`], for a caller's code to run in. Call [`Self::trust`] once it has ended.
+    pub async fn transaction(&mut self) -> Result<Transaction<'_>, StoreError> {
+        self.in_transaction = true;
+        let client: &mut Client = self.object.as_mut().expect("only `drop` takes it");
+        Ok(client.build_transaction().isolation_level(IsolationLevel::ReadCommitted).start().await?)
+    }
+
+    pub fn trust(&mut self) {
+        self.in_transaction = false;
+    }
+
     /// Closes the connection when it is dropped, because a statement may still be running on it.
     pub fn distrust(&mut self) {
         self.in_transaction = true;
@@ -148,7 +169,7 @@ impl Connection {
 }
 
 impl Deref for Connection {
-    type Target = tokio_postgres::Client;
+    type Target = Client;
 
     fn deref(&self) -> &Self::Target {
         self.object.as_ref().expect("only `drop` takes it")
