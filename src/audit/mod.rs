@@ -10,6 +10,8 @@ mod reperform;
 pub mod replay;
 #[cfg(feature = "reports")]
 pub mod report;
+#[cfg(feature = "reports")]
+pub mod text;
 mod verify;
 
 pub use export::{ExportError, ExportWriter, Exported};
