@@ -2,12 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use crate::{
-    domain::{
-        Change, Command, CredentialId, Decision, Event, Facts, Intent, Name, Position, Stream, Timestamp,
-        Version, decide, evolve,
-    },
-    evidence::VerifierKey,
+use super::{
+    Finding,
+    replay::{Entry, MarkIndex, Moment, Replay, ReplayError},
+};
+use crate::domain::{
+    Change, Command, CredentialId, Decision, Event, Facts, Intent, Name, Stream, Timestamp, Version, decide,
+    questions,
 };
 
 /// No command makes more events than this.
@@ -24,47 +25,54 @@ pub fn rotation_text(origin: &str, verifier_key: &str) -> String {
     format!("countersign key\n{origin}\n{verifier_key}\n")
 }
 
-pub struct Reperformance<'a> {
-    key: &'a VerifierKey,
-    facts: Facts,
+pub struct Reperformance {
+    replay: Replay,
+    marks: MarkIndex,
     last_time: Timestamp,
     /// The events so far of a command that has more.
-    held: Vec<Event>,
+    held: Vec<Entry>,
 }
 
-impl<'a> Reperformance<'a> {
-    pub fn new(key: &'a VerifierKey) -> Self {
-        Self { key, facts: Facts::default(), last_time: Timestamp::MIN, held: Vec::new() }
+impl Reperformance {
+    pub fn within(room: usize) -> Self {
+        let (replay, marks) = (Replay::within(room), MarkIndex::within(room));
+        Self { replay, marks, last_time: Timestamp::MIN, held: Vec::new() }
     }
 
     /// Takes the next event. Once a command's events are all there, says what is wrong with them, if anything.
-    pub fn take(&mut self, event: Event) -> Option<(Position, String)> {
-        let has_more = event.continued && self.held.len() < MAX_EVENTS_OF_A_COMMAND;
-        self.held.push(event);
-        if has_more { None } else { self.finish() }
+    pub fn take(&mut self, entry: Entry) -> Result<Option<Finding>, ReplayError> {
+        let has_more = entry.event.continued && self.held.len() < MAX_EVENTS_OF_A_COMMAND;
+        self.held.push(entry);
+        if has_more { Ok(None) } else { self.finish() }
     }
 
     /// Checks the events that are held, and goes on from the log's version of them, so that one bad event
     /// is one finding.
-    pub fn finish(&mut self) -> Option<(Position, String)> {
-        let events = std::mem::take(&mut self.held);
-        let first = events.first()?;
-        self.facts.next = first.position;
+    pub fn finish(&mut self) -> Result<Option<Finding>, ReplayError> {
+        let entries = std::mem::take(&mut self.held);
+        let events = Vec::from_iter(entries.iter().map(|entry| &entry.event));
+        let Some(first) = events.first() else { return Ok(None) };
         let answer = events.iter().find_map(|event| Some((event.position, event.command()?)));
         let position = answer.as_ref().map_or(first.position, |(position, _)| *position);
-        let problem = self.check(&events, answer.map(|(_, command)| command)).err();
+        let problem = self.check(&events, answer.map(|(_, command)| command))?;
         self.last_time = first.at;
-        events.iter().for_each(|event| evolve(&mut self.facts, event));
-        problem.map(|problem| (position, problem))
+        for entry in entries {
+            let Moment { event, before, after, .. } = self.replay.take(entry)?;
+            after.iter().try_for_each(|after| self.marks.follow(before.as_deref(), after))?;
+            event.mark().iter().try_for_each(|mark| self.marks.add(mark))?;
+        }
+        Ok(problem.map(|problem| Finding::at(position, problem)))
     }
 
-    fn check(&self, events: &[Event], command: Option<Command>) -> Result<(), String> {
-        let first = &events[0];
+    fn check(&mut self, events: &[&Event], command: Option<Command>) -> Result<Option<String>, ReplayError> {
+        let first = events[0];
         if first.at < self.last_time {
-            return Err("its time is before that of the event before it".into());
+            return Ok(Some("its time is before that of the event before it".into()));
         }
-        if self.facts.authority.version == Version(0) {
-            return self.check_genesis(events);
+        if self.replay.authority().version == Version(0) {
+            let is_genesis = matches!(first.change, Change::LedgerCreated(_))
+                && (first.stream, first.version, events.len()) == (Stream::Ledger, Version(1), 1);
+            return Ok((!is_genesis).then(|| "the log does not start with the making of a ledger".into()));
         }
         let sweep = |id| Command {
             actor: None,
@@ -73,42 +81,42 @@ impl<'a> Reperformance<'a> {
             content: None,
             intent: Intent::Sweep { id },
         };
-        let command = command.or(first.stream.request().map(sweep)).ok_or("no command could have made it")?;
-        if let Change::Recovered { credentials, signature } = &first.change {
-            let text = recovery_text(&self.facts.authority.origin, credentials);
-            self.key.check(&text, signature).map_err(|error| format!("it is a recovery, and {error}"))?;
-        }
-        match decide(&self.facts, &command, first.at) {
-            Decision { events: expected, .. } if expected == events => Ok(()),
-            Decision { refusal: Some(refusal), .. } => {
-                Err(format!("run again, its command is refused with {}: {refusal}", refusal.code()))
-            }
-            Decision { events: expected, .. } => Err(match expected.last().and_then(|event| event.state) {
-                Some(state) if Some(state) != events.last().and_then(|event| event.state) => {
-                    format!(
-                        "run again under the controls of its moment, its command leaves the request {state}"
-                    )
-                }
-                _ => "run again under the controls of its moment, its command makes other events".into(),
-            }),
-        }
+        let Some(command) = command.or(first.stream.request().map(sweep)) else {
+            return Ok(Some("no command could have made it".into()));
+        };
+        let facts = self.facts(&command, first)?;
+        Ok(difference(decide(&facts, &command, first.at), events))
     }
 
-    fn check_genesis(&self, events: &[Event]) -> Result<(), String> {
-        match events {
-            [
-                Event {
-                    stream: Stream::Ledger,
-                    version: Version(1),
-                    change: Change::LedgerCreated(genesis),
-                    ..
-                },
-            ] => {
-                let is_ours =
-                    genesis.verifier_key == self.key.to_string() && genesis.origin == self.key.name();
-                if is_ours { Ok(()) } else { Err("the ledger was made with another key".into()) }
-            }
-            _ => Err("the log does not start with the making of a ledger".into()),
+    /// Just what one command needs, as the writer loads it.
+    fn facts(&mut self, command: &Command, first: &Event) -> Result<Facts, ReplayError> {
+        let authority = self.replay.authority().clone();
+        let mut facts = Facts { next: first.position, authority, ..Facts::default() };
+        let target = command.intent.request();
+        for id in target.into_iter().chain(command.intent.terms().and_then(|terms| terms.follows)) {
+            facts.requests.extend(self.replay.request(id)?.map(|request| (id, request)));
         }
+        for question in questions(&facts, command, first.at) {
+            let answer = self.marks.answer(&question, target)?;
+            facts.precedents.elsewhere.insert(question, answer);
+        }
+        Ok(facts)
     }
+}
+
+/// How the log differs from what its command comes to now, if it does.
+fn difference(Decision { events: expected, refusal }: Decision, events: &[&Event]) -> Option<String> {
+    if expected.iter().eq(events.iter().copied()) {
+        return None;
+    }
+    if let Some(refusal) = refusal {
+        return Some(format!("run again, its command is refused with {}: {refusal}", refusal.code()));
+    }
+    let outcome = match expected.last().and_then(|event| event.state) {
+        Some(state) if Some(state) != events.last().and_then(|event| event.state) => {
+            format!("leaves the request {state}")
+        }
+        _ => "makes other events".into(),
+    };
+    Some(format!("run again under the controls of its moment, its command {outcome}"))
 }

@@ -1,1 +1,185 @@
-//! Folds a log in order.
+//! Folds a log in order, with no database and in bounded memory.
+//!
+//! A [`Log`] reads the events, from an export or from a live ledger, and a [`Replay`] takes them:
+//!
+//! ```text
+//! let mut replay = Replay::default();
+//! for entry in log {
+//!     let moment = replay.take(entry?)?;
+//! }
+//! ```
+
+mod folder;
+mod log;
+mod marks;
+mod spill;
+
+use std::{collections::HashMap, io, mem, sync::Arc};
+
+pub use log::{Entry, Log};
+pub use marks::MarkIndex;
+pub use spill::Spill;
+
+use super::Finding;
+use crate::{
+    domain::{Authority, Event, Position, Request, RequestId, Stream},
+    evidence::Content,
+};
+
+/// How many bytes of memory each table of a replay may take.
+pub const ROOM: usize = 32 << 20;
+/// What a request takes in memory, besides its text.
+const REQUEST_BYTES: usize = 2048;
+
+/// Why a replay could not go on.
+#[derive(Debug, thiserror::Error)]
+pub enum ReplayError {
+    #[error("the log cannot be replayed: {0}")]
+    Unsound(#[from] Finding),
+    #[error("cannot use a temporary file: {0}; set TMPDIR to a folder with room for a copy of the log")]
+    Spill(#[from] io::Error),
+}
+
+/// One event, and what it did.
+pub struct Moment {
+    pub event: Event,
+    pub content: Option<Content>,
+    /// The request that the event is about. A refusal leaves it as it was.
+    pub before: Option<Arc<Request>>,
+    pub after: Option<Arc<Request>>,
+}
+
+/// A request with all that is on record about it.
+pub struct Story {
+    pub request: Arc<Request>,
+    /// Its stream, in order.
+    pub events: Vec<(Event, Option<Content>)>,
+}
+
+impl Story {
+    /// The free text of one of its events, such as the one at `request.terms_position`.
+    pub fn text(&self, position: Position) -> Option<&Content> {
+        self.events.iter().find(|(event, _)| event.position == position)?.1.as_ref()
+    }
+}
+
+/// The ledger as it stands after the events that it has taken.
+pub struct Replay {
+    authority: Arc<Authority>,
+    /// The events of each request, from which one that has left memory is folded again.
+    streams: Spill,
+    recent: Recent,
+}
+
+impl Default for Replay {
+    fn default() -> Self {
+        Self::within(ROOM)
+    }
+}
+
+impl Replay {
+    pub fn within(room: usize) -> Self {
+        let recent = Recent { limit: room / 2, ..Recent::default() };
+        Self { authority: Arc::default(), streams: Spill::within(room), recent }
+    }
+
+    /// The controls and people after the latest event. Only the ledger's own stream changes them.
+    pub fn authority(&self) -> &Arc<Authority> {
+        &self.authority
+    }
+
+    /// Applies the next event.
+    pub fn take(&mut self, entry: Entry) -> Result<Moment, ReplayError> {
+        let event = &entry.event;
+        let (before, after) = match event.stream {
+            Stream::Request(id) => {
+                let before = self.request(id)?;
+                let after = fold(before.as_deref().cloned(), event).map(Arc::new);
+                let text = entry.text.as_deref().unwrap_or_default();
+                self.streams.add(id.0.into_bytes(), &[entry.leaf.as_bytes(), b"\n", text.as_bytes()])?;
+                after.iter().for_each(|after| self.recent.keep(after, entry.leaf.len()));
+                (before, after)
+            }
+            Stream::Refusal(Some(id), _) => {
+                let request = self.request(id)?;
+                (request.clone(), request)
+            }
+            Stream::Ledger => {
+                Arc::make_mut(&mut self.authority).evolve(event);
+                (None, None)
+            }
+            Stream::Refusal(None, _) | Stream::Record(_) => (None, None),
+        };
+        Ok(Moment { event: entry.event, content: entry.content, before, after })
+    }
+
+    /// Any request so far, as it now stands.
+    pub fn request(&mut self, id: RequestId) -> Result<Option<Arc<Request>>, ReplayError> {
+        if let Some(request) = self.recent.get(id) {
+            return Ok(Some(request.clone()));
+        }
+        let (mut request, mut bytes) = (None, 0);
+        for record in self.streams.records(id.0.into_bytes())? {
+            let (leaf, _) = parts(&record)?;
+            (request, bytes) = (fold(request, &spilt(leaf)?), bytes + leaf.len());
+        }
+        Ok(request.map(Arc::new).inspect(|request| self.recent.keep(request, bytes)))
+    }
+
+    /// The same, with its events and their free text. These are read from the disk each time.
+    pub fn story(&self, id: RequestId) -> Result<Option<Story>, ReplayError> {
+        let (mut request, mut events) = (None, Vec::new());
+        for record in self.streams.records(id.0.into_bytes())? {
+            let (leaf, text) = parts(&record)?;
+            let event = spilt(leaf)?;
+            request = fold(request, &event);
+            // The log has already named content that does not open.
+            let content = Content::open(event.content, text).ok().flatten();
+            events.push((event, content));
+        }
+        Ok(request.map(|request| Story { request: request.into(), events }))
+    }
+}
+
+/// A request after one more event of its stream.
+pub fn fold(before: Option<Request>, event: &Event) -> Option<Request> {
+    let Some(mut request) = before else { return Request::submitted(event) };
+    request.evolve(event);
+    Some(request)
+}
+
+/// The leaf and the content of a spilt event.
+fn parts(record: &[u8]) -> io::Result<(&str, Option<&str>)> {
+    let record = str::from_utf8(record).map_err(io::Error::other)?;
+    let (leaf, text) = record.split_once('\n').ok_or(io::ErrorKind::InvalidData)?;
+    Ok((leaf, Some(text).filter(|text| !text.is_empty())))
+}
+
+fn spilt(leaf: &str) -> io::Result<Event> {
+    Event::from_leaf(leaf).map_err(io::Error::other)
+}
+
+/// The requests that moved last, in two generations. When the young one is full, the old one is dropped.
+#[derive(Default)]
+struct Recent {
+    young: HashMap<RequestId, Arc<Request>>,
+    old: HashMap<RequestId, Arc<Request>>,
+    young_bytes: usize,
+    limit: usize,
+}
+
+impl Recent {
+    fn get(&self, id: RequestId) -> Option<&Arc<Request>> {
+        self.young.get(&id).or_else(|| self.old.get(&id))
+    }
+
+    fn keep(&mut self, request: &Arc<Request>, text_bytes: usize) {
+        let is_new = self.young.insert(request.id, request.clone()).is_none();
+        self.young_bytes += text_bytes + if is_new { REQUEST_BYTES } else { 0 };
+        if self.young_bytes > self.limit {
+            mem::swap(&mut self.young, &mut self.old);
+            self.young.clear();
+            self.young_bytes = 0;
+        }
+    }
+}

@@ -1,0 +1,216 @@
+//! Reads a log up to a checkpoint. A thread of its own hashes and parses it, ahead of whoever replays it.
+
+use std::{
+    fs, mem, panic,
+    path::Path,
+    sync::mpsc::{self, Receiver, SyncSender},
+    thread::{self, JoinHandle},
+    vec,
+};
+
+use super::folder;
+use crate::{
+    audit::{CHECKPOINT_FILE, Exported, Finding},
+    domain::{Event, Position},
+    evidence::{Checkpoint, Content, Tree},
+};
+
+/// The reader hands over about this much text at a time, and runs this many batches ahead.
+const BATCH_BYTES: usize = 128 << 10;
+const BATCHES_AHEAD: usize = 4;
+
+/// An event, and the content that it committed to.
+pub struct Entry {
+    pub event: Event,
+    /// `None` too after a finding that the content does not open.
+    pub content: Option<Content>,
+    pub(super) leaf: String,
+    pub(super) text: Option<String>,
+}
+
+type Item = Result<Entry, Finding>;
+
+/// The events of a log in order, and among them what is wrong with its lines, its content and its tree.
+///
+/// Whoever reads it to the end with no finding has read exactly what the checkpoint names. Who signed that
+/// checkpoint, and whether the events obey the rules, is for [`crate::verify`] to say.
+pub struct Log {
+    checkpoint: Checkpoint,
+    note: Option<String>,
+    batches: Receiver<(Vec<Item>, u64)>,
+    reader: Option<JoinHandle<()>>,
+    batch: vec::IntoIter<Item>,
+    lines: u64,
+    progress: Box<dyn FnMut(u64, u64) + Send>,
+}
+
+impl Log {
+    /// The export in a folder. With an `earlier` checkpoint, a log that does not extend it has a finding.
+    pub fn of_export(folder: &Path, earlier: Option<Checkpoint>) -> Result<Self, Finding> {
+        let flawed = |problem: String| Finding::overall(format!("the checkpoint: {problem}"));
+        let path = folder.join(CHECKPOINT_FILE);
+        let note =
+            fs::read_to_string(&path).map_err(|error| flawed(format!("{}: {error}", path.display())))?;
+        let checkpoint = Checkpoint::unverified(&note).map_err(|error| flawed(error.to_string()))?;
+        let folder = folder.to_owned();
+        Ok(Self::start(checkpoint, Some(note), earlier, move |reader| folder::read(&folder, reader)))
+    }
+
+    /// Pages of stored events, from the first to the last that the checkpoint covers.
+    pub fn of_pages(
+        checkpoint: Checkpoint,
+        note: Option<String>,
+        pages: impl Iterator<Item = Vec<Exported>> + Send + 'static,
+    ) -> Self {
+        Self::start(checkpoint, note, None, move |reader| {
+            for Exported { leaf, content, .. } in pages.flatten() {
+                if let Some(event) = reader.parse(leaf.as_bytes())? {
+                    reader.open(event, leaf, content)?;
+                }
+            }
+            Ok(())
+        })
+    }
+
+    fn start(
+        checkpoint: Checkpoint,
+        note: Option<String>,
+        earlier: Option<Checkpoint>,
+        read: impl FnOnce(&mut Reader) -> Result<(), Stop> + Send + 'static,
+    ) -> Self {
+        let (sender, batches) = mpsc::sync_channel(BATCHES_AHEAD);
+        let signed = checkpoint.clone();
+        let reader = thread::spawn(move || {
+            let (tree, expected) = (Tree::default(), Position(0));
+            let mut reader = Reader { sender, batch: Vec::new(), batch_bytes: 0, tree, expected, earlier };
+            let outcome = read(&mut reader);
+            reader.finish(outcome, &signed);
+        });
+        let (reader, batch, progress) = (Some(reader), vec::IntoIter::default(), Box::new(|_, _| {}));
+        Self { checkpoint, note, batches, reader, batch, lines: 0, progress }
+    }
+
+    /// Reports, as it goes, how many events have been read and how many there are.
+    pub fn watched(self, progress: impl FnMut(u64, u64) + Send + 'static) -> Self {
+        Self { progress: Box::new(progress), ..self }
+    }
+
+    pub fn checkpoint(&self) -> &Checkpoint {
+        &self.checkpoint
+    }
+
+    /// The checkpoint as it was signed, if it was.
+    pub fn note(&self) -> Option<&str> {
+        self.note.as_deref()
+    }
+
+    /// How many lines have been read, events or not.
+    pub fn lines(&self) -> u64 {
+        self.lines
+    }
+}
+
+impl Iterator for Log {
+    type Item = Item;
+
+    fn next(&mut self) -> Option<Item> {
+        while self.batch.len() == 0 {
+            let Ok((batch, lines)) = self.batches.recv() else {
+                // A reader that died must not pass for one that reached the end.
+                return self.reader.take()?.join().err().map(|cause| panic::resume_unwind(cause));
+            };
+            (self.batch, self.lines) = (batch.into_iter(), lines);
+            (self.progress)(lines, self.checkpoint.size);
+        }
+        self.batch.next()
+    }
+}
+
+/// Why the reader stops short.
+pub(super) enum Stop {
+    Unreadable(String),
+    /// The [`Log`] was dropped.
+    Unwanted,
+}
+
+pub(super) struct Reader {
+    sender: SyncSender<(Vec<Item>, u64)>,
+    batch: Vec<Item>,
+    batch_bytes: usize,
+    tree: Tree,
+    expected: Position,
+    /// Until the log is seen to start with it.
+    earlier: Option<Checkpoint>,
+}
+
+impl Reader {
+    /// Takes the next leaf.
+    pub fn parse(&mut self, leaf: &[u8]) -> Result<Option<Event>, Stop> {
+        let (line, expected) = (Position(self.tree.size()), self.expected);
+        self.tree.push(leaf);
+        self.earlier.take_if(|earlier| earlier.size == self.tree.size() && earlier.root == self.tree.root());
+        let event = match Event::from_leaf(&String::from_utf8_lossy(leaf)) {
+            Ok(event) => event,
+            Err(error) => {
+                self.expected = expected.next();
+                return self.find(line, error).map(|()| None);
+            }
+        };
+        self.expected = event.position.next();
+        if event.position != expected {
+            self.find(expected, format!("event {} stands in its place", event.position))?;
+        }
+        // Otherwise a line could say one thing to this program and another to an auditor's own.
+        if event.to_leaf().as_bytes() != leaf {
+            self.find(event.position, "it is not written as a ledger writes events")?;
+        }
+        Ok(Some(event))
+    }
+
+    /// Hands an event over, with its content.
+    pub fn open(&mut self, event: Event, leaf: String, text: Option<String>) -> Result<(), Stop> {
+        let content = Content::open(event.content, text.as_deref())
+            .or_else(|problem| self.find(event.position, problem).map(|()| None))?;
+        let bytes = leaf.len() + text.as_ref().map_or(0, String::len);
+        self.push(Ok(Entry { event, content, leaf, text }), bytes)
+    }
+
+    pub fn find(&mut self, position: Position, problem: impl ToString) -> Result<(), Stop> {
+        self.push(Err(Finding::at(position, problem)), 0)
+    }
+
+    fn push(&mut self, item: Item, text_bytes: usize) -> Result<(), Stop> {
+        self.batch.push(item);
+        self.batch_bytes += size_of::<Item>() + text_bytes;
+        if self.batch_bytes < BATCH_BYTES { Ok(()) } else { self.send() }
+    }
+
+    fn send(&mut self) -> Result<(), Stop> {
+        self.batch_bytes = 0;
+        let next = Vec::with_capacity(self.batch.len());
+        self.sender.send((mem::replace(&mut self.batch, next), self.tree.size())).map_err(|_| Stop::Unwanted)
+    }
+
+    fn finish(mut self, outcome: Result<(), Stop>, checkpoint: &Checkpoint) {
+        let problems = match outcome {
+            Ok(()) => self.compare(checkpoint),
+            Err(Stop::Unreadable(problem)) => vec![problem],
+            Err(Stop::Unwanted) => return,
+        };
+        self.batch.extend(problems.into_iter().map(|problem| Err(Finding::overall(problem))));
+        let _ = self.send();
+    }
+
+    fn compare(&self, checkpoint: &Checkpoint) -> Vec<String> {
+        let mut problems = Vec::from_iter(self.earlier.iter().map(|Checkpoint { size, .. }| {
+            format!("the log does not start with the {size} events of the earlier checkpoint")
+        }));
+        let (signed, found) = (checkpoint.size, self.tree.size());
+        if signed != found {
+            problems.push(format!("the checkpoint signs {signed} events, and the export has {found}"));
+        } else if checkpoint.root != self.tree.root() {
+            problems.push("the events are not those that the checkpoint signs".into());
+        }
+        problems
+    }
+}

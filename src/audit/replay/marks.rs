@@ -1,0 +1,193 @@
+//! Answers the rules' questions about other requests, as the projection does for the writer.
+//!
+//! Changes to marks go to the disk, and a key with few of them is read back from there for each question.
+//! Only a busy key that is asked about moves into memory.
+
+use std::{
+    collections::HashMap,
+    hash::{BuildHasher, RandomState},
+    io,
+};
+
+use chrono::DateTime;
+use rust_decimal::Decimal;
+use uuid::Uuid;
+
+use super::Spill;
+use crate::domain::{Answer, Mark, Position, Precedent, Pseudonym, Question, Request, RequestId, Timestamp};
+
+/// A key is busy once it has had this many changes.
+const BUSY: usize = 4;
+
+pub struct MarkIndex {
+    changes: Spill,
+    busy: HashMap<Pseudonym, Under>,
+    /// A run is only ever compared with another, so a hash will do for its name.
+    runs: RandomState,
+}
+
+impl MarkIndex {
+    pub fn within(room: usize) -> Self {
+        Self { changes: Spill::within(room), busy: HashMap::new(), runs: RandomState::new() }
+    }
+
+    /// Follows a request through one event.
+    pub fn follow(&mut self, before: Option<&Request>, after: &Request) -> io::Result<()> {
+        if before.is_some_and(|before| before.has_the_marks_of(after)) {
+            return Ok(());
+        }
+        let (old, new) = (before.map(Request::marks).unwrap_or_default(), after.marks());
+        old.iter().filter(|mark| !new.contains(mark)).try_for_each(|mark| self.change(mark, false))?;
+        new.iter().filter(|mark| !old.contains(mark)).try_for_each(|mark| self.add(mark))
+    }
+
+    pub fn add(&mut self, mark: &Mark) -> io::Result<()> {
+        self.change(mark, true)
+    }
+
+    fn change(&mut self, mark: &Mark, stands: bool) -> io::Result<()> {
+        let change = match mark.amount {
+            Some(amount) => Change::Amount(micros(mark.at), if stands { amount } else { -amount }),
+            None => Change::Holder(Holder {
+                precedent: Precedent { position: mark.position, request: mark.request },
+                run: self.runs.hash_one(mark.run.as_deref()),
+                stands,
+            }),
+        };
+        let Some(under) = self.busy.get_mut(&mark.key) else {
+            return self.changes.add(mark.key.0, &[&change.to_bytes()]);
+        };
+        under.apply(change);
+        Ok(())
+    }
+
+    /// The answer over all requests but `except`. A total includes it.
+    pub fn answer(&mut self, question: &Question, except: Option<RequestId>) -> io::Result<Answer> {
+        let (Question::Total { key, .. } | Question::Latest { key, .. }) = question;
+        let answer = |under: &Under| match question {
+            Question::Total { after, .. } => Answer { total: under.sums.after(micros(*after)), latest: None },
+            Question::Latest { outside, .. } => {
+                let outside = outside.as_deref().map(|run| self.runs.hash_one(Some(run)));
+                Answer { total: Decimal::ZERO, latest: under.latest(outside, except) }
+            }
+        };
+        if let Some(under) = self.busy.get(key) {
+            return Ok(answer(under));
+        }
+        let (records, mut under) = (self.changes.records(key.0)?, Under::default());
+        for record in &records {
+            under.apply(Change::from_bytes(record).ok_or(io::ErrorKind::InvalidData)?);
+        }
+        let answer = answer(&under);
+        if records.len() >= BUSY {
+            self.busy.insert(*key, under);
+        }
+        Ok(answer)
+    }
+}
+
+fn micros(time: Timestamp) -> i64 {
+    DateTime::from(time).timestamp_micros()
+}
+
+enum Change {
+    /// At a time in microseconds, an amount joins a total or leaves it.
+    Amount(i64, Decimal),
+    Holder(Holder),
+}
+
+/// A request that has a feature, or no longer has it.
+struct Holder {
+    precedent: Precedent,
+    run: u64,
+    stands: bool,
+}
+
+impl Change {
+    fn to_bytes(&self) -> Vec<u8> {
+        match self {
+            Self::Amount(at, amount) => [&at.to_le_bytes()[..], &amount.serialize()].concat(),
+            Self::Holder(Holder { precedent: Precedent { position, request }, run, stands }) => [
+                &position.0.to_le_bytes()[..],
+                request.0.as_bytes(),
+                &run.to_le_bytes(),
+                &[u8::from(*stands)],
+            ]
+            .concat(),
+        }
+    }
+
+    fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        let (number, rest) = bytes.split_first_chunk()?;
+        let (wide, rest) = rest.split_first_chunk()?;
+        let Some((run, stands)) = rest.split_first_chunk() else {
+            return Some(Self::Amount(i64::from_le_bytes(*number), Decimal::deserialize(*wide)));
+        };
+        let (position, request) = (Position(u64::from_le_bytes(*number)), RequestId(Uuid::from_bytes(*wide)));
+        let precedent = Precedent { position, request };
+        Some(Self::Holder(Holder { precedent, run: u64::from_le_bytes(*run), stands: stands == [1] }))
+    }
+}
+
+/// The marks under one key.
+#[derive(Default)]
+struct Under {
+    /// By position. One that no longer stands keeps its place, since closing the gap would move all the rest.
+    holders: Vec<Holder>,
+    sums: Sums,
+}
+
+impl Under {
+    fn apply(&mut self, change: Change) {
+        match change {
+            Change::Amount(at, amount) => self.sums.add(at, amount),
+            Change::Holder(holder) => {
+                match self.holders.binary_search_by_key(&holder.precedent, |known| known.precedent) {
+                    Ok(index) => self.holders[index] = holder,
+                    Err(index) => self.holders.insert(index, holder),
+                }
+                while self.holders.pop_if(|last| !last.stands).is_some() {}
+            }
+        }
+    }
+
+    fn latest(&self, outside: Option<u64>, except: Option<RequestId>) -> Option<Precedent> {
+        let counts = |holder: &&Holder| {
+            holder.stands && Some(holder.run) != outside && Some(holder.precedent.request) != except
+        };
+        self.holders.iter().rfind(counts).map(|holder| holder.precedent)
+    }
+}
+
+/// Amounts by time, as a Fenwick tree: counted from 1, node `n` holds the sum of as many amounts up to its
+/// own as the lowest bit of `n` says. A total and a change each take logarithmic time.
+#[derive(Default)]
+struct Sums(Vec<(i64, Decimal)>);
+
+impl Sums {
+    /// A time is later than all so far, or one of them: a ledger's time never goes back.
+    fn add(&mut self, at: i64, amount: Decimal) {
+        let mut node = self.0.partition_point(|(time, _)| *time < at) + 1;
+        if node > self.0.len() {
+            self.0.push((at, self.first(node - 1).saturating_sub(self.first(node & (node - 1)))));
+        }
+        while let Some((_, sum)) = self.0.get_mut(node - 1) {
+            *sum = sum.saturating_add(amount);
+            node += 1 << node.trailing_zeros();
+        }
+    }
+
+    /// The sum of the first `count` amounts.
+    fn first(&self, mut count: usize) -> Decimal {
+        let mut sum = Decimal::ZERO;
+        while count > 0 {
+            sum = sum.saturating_add(self.0[count - 1].1);
+            count &= count - 1;
+        }
+        sum
+    }
+
+    fn after(&self, at: i64) -> Decimal {
+        self.first(self.0.len()).saturating_sub(self.first(self.0.partition_point(|(time, _)| *time <= at)))
+    }
+}

@@ -1,0 +1,72 @@
+//! Follows the ledger's keys, each of which the one before it signed, and checks what they sign.
+
+use crate::{
+    audit::{Finding, recovery_text},
+    domain::{Change, Event, Position},
+    evidence::{Checkpoint, NoteError, VerifierKey},
+};
+
+pub struct KeyChain<'a> {
+    /// The auditor's own, which must be a link of the chain.
+    trusted: &'a VerifierKey,
+    /// Each with the event that brought it into force.
+    links: Vec<(Position, VerifierKey)>,
+}
+
+impl<'a> KeyChain<'a> {
+    pub fn new(trusted: &'a VerifierKey) -> Self {
+        Self { trusted, links: Vec::new() }
+    }
+
+    pub fn follow(&mut self, event: &Event) -> Option<Finding> {
+        let origin = self.trusted.name();
+        let checked = match &event.change {
+            // A ledger of another origin has no link here, and `finish` says so.
+            Change::LedgerCreated(genesis) if self.links.is_empty() && genesis.origin == origin => {
+                self.adopt(event.position, &genesis.verifier_key)
+            }
+            Change::Recovered { credentials, signature } => {
+                self.check(&recovery_text(origin, credentials), signature, "a recovery")
+            }
+            _ => Ok(()),
+        };
+        checked.err().map(|problem| Finding::at(event.position, problem))
+    }
+
+    fn check(&self, text: &str, signature: &str, what: &str) -> Result<(), String> {
+        let in_force = self.links.last().map_or(self.trusted, |(_, key)| key);
+        let checked = in_force.check(text, signature);
+        checked.map_err(|_| format!("it is {what} that the key in force did not sign"))
+    }
+
+    fn adopt(&mut self, position: Position, key: &str) -> Result<(), String> {
+        let key = key.parse().ok().filter(|key: &VerifierKey| key.name() == self.trusted.name());
+        self.links.push((position, key.ok_or("the key that it names is not a key of this ledger")?));
+        Ok(())
+    }
+
+    fn is_trusted(&self) -> bool {
+        self.links.iter().any(|(_, key)| key == self.trusted)
+    }
+
+    pub fn finish(&self) -> Option<Finding> {
+        let problem =
+            "the ledger was made with another key, and no rotation in this export leads to this one";
+        (!self.is_trusted()).then(|| Finding::at(Position(0), problem))
+    }
+
+    /// Checks that a checkpoint is signed by the key in force at its size.
+    pub fn open(&self, note: &str) -> Result<(), String> {
+        let Checkpoint { origin, size, .. } =
+            Checkpoint::unverified(note).map_err(|error| error.to_string())?;
+        let link = self.links.iter().rfind(|(position, _)| position.0 < size).filter(|_| self.is_trusted());
+        match Checkpoint::open(note, link.map_or(self.trusted, |(_, key)| key)) {
+            Ok(_) if origin == self.trusted.name() && size > 0 => Ok(()),
+            Ok(_) => Err("it is not of this key's ledger".into()),
+            Err(NoteError::OtherKey) if link.is_some() && self.links.len() > 1 => {
+                Err(format!("it is not signed by the key that was in force after {size} events"))
+            }
+            Err(error) => Err(error.to_string()),
+        }
+    }
+}

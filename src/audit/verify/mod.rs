@@ -1,0 +1,148 @@
+//! Checks an export: its signature, its tree, its content, and that its events obey the rules.
+
+mod keys;
+mod texts;
+
+use std::{fmt, path::Path};
+
+use serde::Serialize;
+
+use super::{
+    reperform::Reperformance,
+    replay::{Log, ROOM, ReplayError},
+};
+use crate::{
+    domain::Position,
+    evidence::{Checkpoint, VerifierKey},
+};
+use keys::KeyChain;
+use texts::Texts;
+
+const MAX_FINDINGS: usize = 1000;
+/// Streams, recent requests, marks and texts each take a share of the memory.
+const TABLES: usize = 4;
+
+/// What came of checking an export.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Verification {
+    /// Whether there are no findings.
+    pub ok: bool,
+    /// How many events the export holds.
+    pub events: u64,
+    /// What is wrong: the first thousand things at most.
+    pub findings: Vec<Finding>,
+}
+
+/// One thing that is wrong with an export.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, thiserror::Error)]
+#[non_exhaustive]
+pub struct Finding {
+    /// The event that it is about, unless it is about the export as a whole.
+    pub position: Option<Position>,
+    /// What is wrong.
+    pub problem: String,
+}
+
+impl Finding {
+    pub(crate) fn at(position: Position, problem: impl ToString) -> Self {
+        Self { position: Some(position), problem: problem.to_string() }
+    }
+
+    pub(crate) fn overall(problem: impl ToString) -> Self {
+        Self { position: None, problem: problem.to_string() }
+    }
+}
+
+impl fmt::Display for Finding {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.position.iter().try_for_each(|position| write!(f, "event {position}: "))?;
+        f.write_str(&self.problem)
+    }
+}
+
+impl Verification {
+    fn add(&mut self, findings: impl IntoIterator<Item = Finding>) {
+        for finding in findings {
+            if self.findings.len() < MAX_FINDINGS || finding.position.is_none() {
+                self.findings.push(finding);
+            }
+        }
+    }
+}
+
+/// Checks the export in a folder against a ledger's verifier key, with no server and no database.
+///
+/// Any key that the ledger has had will do. `since` is the text of a checkpoint that was kept from earlier,
+/// which the log must then extend. [`Verifier`] has more options.
+pub fn verify(folder: impl AsRef<Path>, key: &VerifierKey, since: Option<&str>) -> Verification {
+    since.into_iter().fold(Verifier::new(key), Verifier::since).verify(folder)
+}
+
+/// [`verify`], with options.
+#[must_use]
+pub struct Verifier<'a> {
+    key: &'a VerifierKey,
+    since: Option<&'a str>,
+    room: usize,
+    progress: Box<dyn FnMut(u64, u64) + Send>,
+}
+
+impl<'a> Verifier<'a> {
+    /// Checks against any key that the ledger has had.
+    pub fn new(key: &'a VerifierKey) -> Self {
+        Self { key, since: None, room: ROOM, progress: Box::new(|_, _| {}) }
+    }
+
+    /// The log must extend this checkpoint, which was kept from earlier.
+    pub fn since(self, checkpoint: &'a str) -> Self {
+        Self { since: Some(checkpoint), ..self }
+    }
+
+    /// Roughly how much memory its tables may take: 128 MiB, unless you say. The rest goes to unnamed
+    /// temporary files. Less memory takes more time, and changes no result.
+    pub fn memory(self, bytes: usize) -> Self {
+        Self { room: bytes / TABLES, ..self }
+    }
+
+    /// Reports, as it goes, how many events have been read and how many there are.
+    pub fn progress(self, progress: impl FnMut(u64, u64) + Send + 'static) -> Self {
+        Self { progress: Box::new(progress), ..self }
+    }
+
+    /// Checks the export in a folder.
+    pub fn verify(self, folder: impl AsRef<Path>) -> Verification {
+        let mut report = Verification::default();
+        match self.walk(folder.as_ref(), &mut report) {
+            Ok(()) => {}
+            Err(ReplayError::Unsound(finding)) => report.add([finding]),
+            Err(error) => report.add([Finding::overall(format!("the check was not finished: {error}"))]),
+        }
+        Verification { ok: report.findings.is_empty(), ..report }
+    }
+
+    fn walk(self, folder: &Path, report: &mut Verification) -> Result<(), ReplayError> {
+        let earlier = self.since.and_then(|note| Checkpoint::unverified(note).ok());
+        let mut log = Log::of_export(folder, earlier)?.watched(self.progress);
+        let (mut keys, mut texts) = (KeyChain::new(self.key), Texts::within(self.room));
+        let mut reperformance = Reperformance::within(self.room);
+        for item in &mut log {
+            match item {
+                Ok(entry) => {
+                    report.add(keys.follow(&entry.event));
+                    report.add(texts.check(&entry)?);
+                    report.add(reperformance.take(entry)?);
+                }
+                Err(finding) => report.add([finding]),
+            }
+        }
+        report.events = log.lines();
+        report.add(reperformance.finish()?);
+        report.add(keys.finish());
+        for (what, note) in [("the checkpoint", log.note()), ("the earlier checkpoint", self.since)] {
+            let problem = note.and_then(|note| keys.open(note).err());
+            report.add(problem.map(|problem| Finding::overall(format!("{what}: {problem}"))));
+        }
+        Ok(())
+    }
+}
