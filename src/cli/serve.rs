@@ -1,4 +1,6 @@
-//! `serve`: the HTTP API, until a signal ends it.
+//! `serve`: the HTTP API and the web pages, until a signal ends it.
+
+use std::{fs, path::PathBuf};
 
 use clap::Args;
 use serde_json::json;
@@ -11,7 +13,7 @@ use super::{
     Console, Fault,
     options::{DEFAULT_ADDRESS, DatabaseOptions},
 };
-use crate::Server;
+use crate::{Server, web::Settings};
 
 #[derive(Args)]
 pub struct Serve {
@@ -21,12 +23,16 @@ pub struct Serve {
     /// How many calls a second each principal may make. 0 lifts the limit [default: 5000]
     #[arg(long, value_name = "N")]
     rate_limit: Option<u32>,
+    /// A TOML file with the public URL, the OIDC provider, mail and webhooks
+    #[arg(long, value_name = "FILE")]
+    config: Option<PathBuf>,
     #[command(flatten)]
     database: DatabaseOptions,
 }
 
 impl Serve {
     pub async fn run(self, console: &Console) -> Result<(), Fault> {
+        let settings = self.settings()?;
         let cannot_listen = |error| {
             Fault::unavailable(format!(
                 "cannot listen on {}: {error}; pass another --listen HOST:PORT",
@@ -41,7 +47,7 @@ impl Serve {
             if ledgers.is_empty() {
                 tracing::warn!("this database has no ledger yet; make one with `countersign init`");
             }
-            let mut server = Server::new(database.clone(), keys);
+            let mut server = Server::new(database.clone(), keys).settings(settings);
             if let Some(limit) = self.rate_limit {
                 server = server.rate_limit(limit);
             }
@@ -50,6 +56,11 @@ impl Serve {
             server.run(listener, shutdown).await.map_err(Fault::unavailable)
         };
         self.database.with(serve).await
+    }
+
+    fn settings(&self) -> Result<Settings, Fault> {
+        let Some(path) = &self.config else { return Ok(Settings::default()) };
+        fs::read_to_string(path).map_err(Fault::in_file(path))?.parse().map_err(Fault::in_file(path))
     }
 }
 

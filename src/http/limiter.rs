@@ -16,8 +16,15 @@ const BURST: Duration = Duration::from_secs(1);
 
 pub struct Limiter {
     per_second: u32,
-    /// For each principal of each ledger, when the calls that they have made are paid off.
-    paid_until: Mutex<HashMap<(String, Name), Instant>>,
+    /// When the calls that each account has made are paid off.
+    paid_until: Mutex<HashMap<Account, Instant>>,
+}
+
+/// A principal of a ledger, or all who have not signed in.
+type Account = Option<(String, Name)>;
+
+fn account(session: &Session) -> Account {
+    Some((session.ledger().name().into(), session.name().clone()))
 }
 
 impl Limiter {
@@ -28,24 +35,29 @@ impl Limiter {
 
     /// Counts a call, or returns the answer that turns it away.
     pub fn turn_away(&self, session: &Session) -> Option<Problem> {
-        if self.spend(session, BURST) {
-            return None;
-        }
-        let detail = format!("{} may make {} calls a second", session.name(), self.per_second);
-        Some(Problem::new(StatusCode::TOO_MANY_REQUESTS, "rate_limited", detail))
+        (!self.spend(account(session), BURST)).then(|| self.too_fast(session.name().as_str()))
+    }
+
+    /// Strangers share one allowance, since behind a proxy they cannot be told apart.
+    pub fn turn_away_stranger(&self) -> Option<Problem> {
+        (!self.spend(None, BURST)).then(|| self.too_fast("those who have not signed in"))
+    }
+
+    fn too_fast(&self, who: &str) -> Problem {
+        let detail = format!("{who} may make {} calls a second", self.per_second);
+        Problem::new(StatusCode::TOO_MANY_REQUESTS, "rate_limited", detail)
     }
 
     /// Counts something that has already happened as one more call.
     pub fn charge(&self, session: &Session) {
-        self.spend(session, Duration::MAX);
+        self.spend(account(session), Duration::MAX);
     }
 
-    fn spend(&self, session: &Session, credit: Duration) -> bool {
+    fn spend(&self, account: Account, credit: Duration) -> bool {
         let Some(cost) = Duration::from_secs(1).checked_div(self.per_second) else { return true };
         let now = Instant::now();
         let mut accounts = self.paid_until.lock().unwrap_or_else(PoisonError::into_inner);
-        let paid_until =
-            accounts.entry((session.ledger().name().into(), session.name().clone())).or_insert(now);
+        let paid_until = accounts.entry(account).or_insert(now);
         let debt = paid_until.saturating_duration_since(now) + cost;
         if debt <= credit {
             *paid_until = now + debt;

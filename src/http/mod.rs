@@ -12,6 +12,8 @@ mod receipt;
 mod replay;
 mod reports;
 mod routes;
+#[cfg(feature = "web")]
+mod secret;
 mod streams;
 mod sweeper;
 
@@ -21,9 +23,13 @@ use axum::serve::ListenerExt;
 use tokio::{net::TcpListener, sync::watch};
 
 use crate::ledger::{Database, Keys};
+#[cfg(feature = "web")]
+use crate::web::{self, Settings, Site};
 pub use call::Call;
 pub use openapi::{Api, Operation};
 pub use problem::Problem;
+#[cfg(feature = "web")]
+pub use secret::Secret;
 
 const DEFAULT_RATE_LIMIT: u32 = 5000;
 /// Longer than a command waits for a held ledger, so that every command in flight gets its answer.
@@ -35,13 +41,17 @@ pub struct Server {
     database: Database,
     keys: Keys,
     rate_limit: u32,
+    #[cfg(feature = "web")]
+    settings: Settings,
 }
 
 /// What the handlers share.
 pub struct App {
     pub database: Database,
     pub keys: Keys,
-    limiter: limiter::Limiter,
+    #[cfg(feature = "web")]
+    pub site: Site,
+    pub limiter: limiter::Limiter,
     metrics: metrics::Metrics,
     stopping: watch::Receiver<bool>,
 }
@@ -57,7 +67,13 @@ impl App {
 impl Server {
     /// A server that signs checkpoints with these keys.
     pub fn new(database: Database, keys: Keys) -> Self {
-        Self { database, keys, rate_limit: DEFAULT_RATE_LIMIT }
+        Self {
+            database,
+            keys,
+            rate_limit: DEFAULT_RATE_LIMIT,
+            #[cfg(feature = "web")]
+            settings: Settings::default(),
+        }
     }
 
     /// How many calls a second each principal may make: 5,000 unless it is set, and no limit for 0.
@@ -66,13 +82,29 @@ impl Server {
         Self { rate_limit: calls_per_second, ..self }
     }
 
-    /// Serves, and sweeps deadlines and leases, until `shutdown` ends. Then it stops listening, ends the
+    /// Where people reach the pages, how they sign in, and where mail and webhooks go.
+    #[cfg(feature = "web")]
+    #[must_use]
+    pub fn settings(self, settings: Settings) -> Self {
+        Self { settings, ..self }
+    }
+
+    /// Serves, sweeps deadlines and leases, and notifies, until `shutdown` ends. Then it stops listening, ends the
     /// waits and streams, and lets the commands in flight finish.
     pub async fn run(self, listener: TcpListener, shutdown: impl Future<Output = ()>) -> io::Result<()> {
         let (stop, stopping) = watch::channel(false);
-        let Self { database, keys, rate_limit } = self;
-        let limiter = limiter::Limiter::new(rate_limit);
-        let app = Arc::new(App { database, keys, limiter, metrics: metrics::Metrics::default(), stopping });
+        let app = Arc::new(App {
+            database: self.database,
+            keys: self.keys,
+            #[cfg(feature = "web")]
+            site: Site::new(self.settings, listener.local_addr()?),
+            limiter: limiter::Limiter::new(self.rate_limit),
+            metrics: metrics::Metrics::default(),
+            stopping,
+        });
+        let chores = sweeper::run(&app);
+        #[cfg(feature = "web")]
+        let chores = futures_util::future::join(chores, web::run(&app));
         let listener = listener.tap_io(|socket| drop(socket.set_nodelay(true)));
         let serving =
             axum::serve(listener, routes::router(app.clone())).with_graceful_shutdown(app.stopped());
@@ -84,7 +116,7 @@ impl Server {
         tokio::select! {
             result = serving => result?,
             () = giving_up => tracing::warn!("some connections were still open, and were cut"),
-            () = sweeper::run(&app) => {}
+            _ = chores => {}
         }
         sweeper::save_heads(&app).await;
         Ok(())

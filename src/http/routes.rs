@@ -29,11 +29,13 @@ pub fn router(app: Arc<App>) -> Router {
         crate::agents::routes,
         #[cfg(feature = "web")]
         crate::notify::routes,
+        #[cfg(feature = "web")]
+        crate::web::api_routes,
         of_the_server,
     ];
     let (router, document) = parts.into_iter().fold(Api::default(), |api, add| add(api)).finish();
     #[cfg(feature = "web")]
-    let router = router.merge(crate::web::router(&app));
+    let router = router.merge(crate::web::router());
     router
         .route("/openapi.json", get(([(header::CONTENT_TYPE, "application/json")], document)))
         .fallback(async || {

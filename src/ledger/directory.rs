@@ -1,1 +1,82 @@
-//! How to reach and recognise people.
+//! How to reach and recognise people. Addresses and OIDC subjects are in no leaf, so they are read from the
+//! source text of the controls.
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use serde::Deserialize;
+
+use super::{Error, Ledger};
+use crate::{
+    domain::{Authority, Kind, Name},
+    store::StoreError,
+};
+
+#[derive(Debug, Clone, Default, PartialEq, Deserialize)]
+pub struct Contact {
+    pub email: Option<String>,
+    pub oidc: Option<Binding>,
+}
+
+#[derive(Debug, Clone, PartialEq, Deserialize)]
+pub struct Binding {
+    pub issuer: String,
+    pub subject: String,
+}
+
+/// The principals of a ledger at one moment, with what the controls say of reaching them.
+pub struct Directory {
+    pub(super) ledger: Ledger,
+    pub(super) authority: Arc<Authority>,
+    contacts: BTreeMap<Name, Contact>,
+}
+
+impl Ledger {
+    /// Each call reads the controls again, so keep the result for a batch of work.
+    pub(crate) async fn directory(&self) -> Result<Directory, Error> {
+        Ok(self.directory_at(self.authority().await?).await?)
+    }
+
+    pub(super) async fn directory_at(&self, authority: Arc<Authority>) -> Result<Directory, StoreError> {
+        #[derive(Deserialize)]
+        struct Document {
+            principals: BTreeMap<Name, Contact>,
+        }
+
+        let source = self.controls_source(self.store(), &authority).await?;
+        let document: Document = toml::from_str(&source)
+            .map_err(|_| StoreError::Corrupt("the text of the controls is malformed".into()))?;
+        Ok(Directory { ledger: self.clone(), authority, contacts: document.principals })
+    }
+}
+
+impl Directory {
+    /// The mail address of a principal who is not suspended.
+    pub fn address(&self, name: &Name) -> Option<&str> {
+        self.authority.active(name).and(self.contacts.get(name))?.email.as_deref()
+    }
+
+    /// The person with this address, whatever the case of its ASCII letters. Folding other letters would
+    /// make different mailboxes equal.
+    pub fn person_at(&self, address: &str) -> Option<&Name> {
+        self.find(|contact| contact.email.as_ref().is_some_and(|own| own.eq_ignore_ascii_case(address)))
+    }
+
+    /// The person whom a provider vouches for. Someone who is bound to a subject is known by that alone.
+    pub fn person_known_as(&self, binding: &Binding, verified_address: Option<&str>) -> Option<&Name> {
+        let bound = self.contacts.iter().find(|(_, contact)| contact.oidc.as_ref() == Some(binding));
+        match bound {
+            Some((name, _)) => self.person(name).and(Some(name)),
+            None => self.person_at(verified_address?).filter(|name| self.contacts[*name].oidc.is_none()),
+        }
+    }
+
+    /// What is known of a principal who may sign in: a person, and not a suspended one.
+    pub(super) fn person(&self, name: &Name) -> Option<&Contact> {
+        self.authority.active(name).filter(|principal| principal.kind == Kind::Person)?;
+        self.contacts.get(name)
+    }
+
+    fn find(&self, fits: impl Fn(&Contact) -> bool) -> Option<&Name> {
+        self.contacts.keys().find(|name| self.person(name).is_some_and(&fits))
+    }
+}

@@ -1,0 +1,139 @@
+//! Reads a posted form, within bounds, and only if it came from one of our own pages.
+
+use std::{str::FromStr, time::Duration};
+
+use axum::{
+    body::Bytes,
+    extract::{DefaultBodyLimit, FromRequest, Multipart, Request},
+    http::{HeaderMap, StatusCode, header},
+};
+use maud::{Markup, html};
+use openidconnect::url::form_urlencoded;
+
+use super::Site;
+use crate::{Digest, Refusal};
+
+/// A few for each row of a very large run.
+const MAX_FIELDS: usize = 500_000;
+const BODY_PATIENCE: Duration = Duration::from_secs(120);
+const CSRF_FIELD: &str = "csrf";
+
+/// Shows that a form was served to the browser that holds a cookie, and gives nothing of the cookie away.
+#[derive(Clone)]
+pub struct Csrf(String);
+
+impl Csrf {
+    pub fn of(cookie: &str) -> Self {
+        Self(Digest::of_parts(&[b"csrf", cookie.as_bytes()]).to_string())
+    }
+
+    pub fn field(&self) -> Markup {
+        html! { input type="hidden" name=(CSRF_FIELD) value=(self.0); }
+    }
+}
+
+/// Compares hashes, so that the time taken says nothing about the secret.
+pub fn is_same_secret(one: &str, other: &str) -> bool {
+    Digest::of(one.as_bytes()) == Digest::of(other.as_bytes())
+}
+
+/// The fields of a form, URL-encoded or multipart.
+#[derive(Default)]
+pub struct Form {
+    fields: Vec<(String, String)>,
+    files: Vec<(String, Upload)>,
+}
+
+pub struct Upload {
+    /// The file's name, as the browser gave it.
+    pub name: String,
+    pub bytes: Bytes,
+}
+
+impl Form {
+    pub(super) async fn read(
+        mut request: Request,
+        site: &Site,
+        csrf: &Csrf,
+        max_bytes: usize,
+    ) -> Result<Self, Refusal> {
+        if !is_same_origin(request.headers(), site) {
+            return Err(Refusal::forbidden(format!("this form did not come from {}", site.public_url)));
+        }
+        DefaultBodyLimit::max(max_bytes).apply(&mut request);
+        let read = tokio::time::timeout(BODY_PATIENCE, Self::parse(request)).await;
+        let form = read.unwrap_or(Err(StatusCode::REQUEST_TIMEOUT)).map_err(|status| match status {
+            StatusCode::PAYLOAD_TOO_LARGE => {
+                Refusal::TooLarge(format!("this form can take {} KiB, and more was sent", max_bytes >> 10))
+            }
+            _ => Refusal::invalid("form", "it did not arrive whole; send it again"),
+        })?;
+        if !is_same_secret(form.text(CSRF_FIELD), &csrf.0) {
+            let problem = "this form is out of date, or cookies are off; load the page again and repeat it";
+            return Err(Refusal::forbidden(problem));
+        }
+        Ok(form)
+    }
+
+    async fn parse(request: Request) -> Result<Self, StatusCode> {
+        let (mut form, kind) = (Self::default(), request.headers().get(header::CONTENT_TYPE));
+        if !kind.is_some_and(|kind| kind.as_bytes().starts_with(b"multipart/")) {
+            let body = Bytes::from_request(request, &()).await.map_err(|error| error.status())?;
+            form_urlencoded::parse(&body).try_for_each(|(name, value)| form.add(&name, &value))?;
+            return Ok(form);
+        }
+        let mut parts = Multipart::from_request(request, &()).await.map_err(|error| error.status())?;
+        while let Some(part) = parts.next_field().await.map_err(|error| error.status())? {
+            let field = part.name().unwrap_or_default().to_owned();
+            let file_name = part.file_name().map(str::to_owned);
+            let bytes = part.bytes().await.map_err(|error| error.status())?;
+            match file_name {
+                // What a browser sends when no file was chosen.
+                Some(name) if name.is_empty() && bytes.is_empty() => {}
+                Some(name) => form.files.push((field, Upload { name, bytes })),
+                None => form.add(&field, &String::from_utf8_lossy(&bytes))?,
+            }
+        }
+        Ok(form)
+    }
+
+    /// Browsers send every line break as CRLF, whatever was typed.
+    fn add(&mut self, name: &str, value: &str) -> Result<(), StatusCode> {
+        self.fields.push((name.into(), value.replace("\r\n", "\n")));
+        if self.fields.len() > MAX_FIELDS { Err(StatusCode::PAYLOAD_TOO_LARGE) } else { Ok(()) }
+    }
+
+    /// Every value of a repeated field, in order.
+    pub fn all<'a>(&'a self, name: &str) -> impl Iterator<Item = &'a str> {
+        self.fields.iter().filter(move |(field, _)| field == name).map(|(_, value)| value.as_str())
+    }
+
+    /// A field as it was typed. One that is missing is empty.
+    pub fn text(&self, name: &str) -> &str {
+        self.all(name).next().unwrap_or_default()
+    }
+
+    /// A field less the spaces around it, unless it was left blank.
+    pub fn filled(&self, name: &str) -> Option<&str> {
+        Some(self.text(name).trim()).filter(|text| !text.is_empty())
+    }
+
+    /// A field that must be there and make sense.
+    pub fn value<T: FromStr<Err: ToString>>(&self, name: &str) -> Result<T, Refusal> {
+        let text = self.filled(name).ok_or_else(|| Refusal::invalid(name, "it is missing"))?;
+        text.parse().map_err(|error| Refusal::invalid(name, error))
+    }
+
+    pub fn file(&self, name: &str) -> Option<&Upload> {
+        self.files.iter().find(|(field, _)| field == name).map(|(_, upload)| upload)
+    }
+}
+
+/// Browsers say where a form came from in one of two headers. What sends neither is no browser, and so has
+/// nobody else's cookies.
+fn is_same_origin(headers: &HeaderMap, site: &Site) -> bool {
+    match (headers.get("sec-fetch-site"), headers.get(header::ORIGIN)) {
+        (Some(relation), _) => relation == "same-origin",
+        (None, origin) => origin.is_none_or(|origin| *origin == site.public_url),
+    }
+}

@@ -1,0 +1,88 @@
+//! Signing in and out. A GET only ever shows a page: whatever starts or ends a session is a posted form.
+
+mod link;
+mod stranger;
+
+use std::sync::Arc;
+
+use axum::{
+    Router,
+    extract::Query,
+    response::{Html, IntoResponse, Redirect, Response},
+    routing::{get, post},
+};
+use maud::{Markup, html};
+use openidconnect::url::form_urlencoded::Serializer;
+use serde::Deserialize;
+
+use super::{Form, PageError, Posted, cookies::Cookie};
+use crate::http::App;
+pub use link::{LINK_LIFETIME, SignInLink, api_routes};
+use stranger::Stranger;
+
+/// A cookie has room for this, and for what else a sign-in must remember.
+const MAX_PATH_BYTES: usize = 1000;
+
+pub fn router() -> Router<Arc<App>> {
+    Router::new()
+        .route("/sign-in", get(show))
+        .route("/sign-in/link/{secret}", get(link::show).post(link::enter))
+        .route("/sign-out", post(sign_out))
+}
+
+/// Where somebody was going when they had to sign in.
+#[derive(Default, Deserialize)]
+pub struct Destination {
+    pub next: Option<String>,
+    pub ledger: Option<String>,
+}
+
+impl Destination {
+    fn of(form: &Form) -> Self {
+        Self { next: form.filled("next").map(Into::into), ledger: form.filled("ledger").map(Into::into) }
+    }
+
+    /// Always on this server. To a browser, `//host` and `/\host` are elsewhere, even with a tab between.
+    fn path(&self) -> &str {
+        let is_local = |path: &&str| {
+            let is_plain = path.bytes().all(|byte| byte.is_ascii_graphic() && byte != b'\\');
+            is_plain && path.len() <= MAX_PATH_BYTES && path.starts_with('/') && !path.starts_with("//")
+        };
+        self.next.as_deref().filter(is_local).unwrap_or("/")
+    }
+
+    fn pairs(&self) -> impl Iterator<Item = (&str, &str)> {
+        let next = Some(("next", self.path())).filter(|(_, path)| *path != "/");
+        next.into_iter().chain(self.ledger.as_deref().map(|ledger| ("ledger", ledger)))
+    }
+
+    fn fields(&self) -> Markup {
+        html! { @for (name, value) in self.pairs() { input type="hidden" name=(name) value=(value); } }
+    }
+
+    fn after(&self, path: &str) -> String {
+        let query = Serializer::new(String::new()).extend_pairs(self.pairs()).finish();
+        if query.is_empty() { path.into() } else { format!("{path}?{query}") }
+    }
+
+    pub fn sign_in_first(&self) -> Redirect {
+        Redirect::to(&self.after("/sign-in"))
+    }
+}
+
+pub fn frame(title: &str, body: Markup) -> Html<String> {
+    let page = html! {
+        (maud::DOCTYPE)
+        html lang="en" { head { title { (title) } } body { main { h1 { (title) } (body) } } }
+    };
+    Html(page.into_string())
+}
+
+async fn show(stranger: Stranger, Query(_destination): Query<Destination>) -> Response {
+    stranger.page("Sign in", html! { p { "Run " code { "countersign link" } " for a one-time link." } })
+}
+
+async fn sign_out(Posted { visitor, .. }: Posted) -> Result<Response, PageError> {
+    visitor.sign_out().await?;
+    Ok((Cookie::Session.clear(&visitor.app.site), Redirect::to("/sign-in")).into_response())
+}
