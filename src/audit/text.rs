@@ -1,13 +1,14 @@
 //! How text and numbers are shown to people, wherever they are shown.
 
-use std::{borrow::Cow, fmt::Write};
+use std::{borrow::Cow, collections::BTreeMap, fmt::Write};
 
+use chrono::{DateTime, Utc};
 use rust_decimal::Decimal;
 
-use crate::domain::is_invisible;
+use crate::{Currency, Request, Timestamp, domain::is_invisible};
 
 /// Whether a character could hide, reorder or overwrite what a reader sees.
-fn deceives(c: char) -> bool {
+pub fn deceives(c: char) -> bool {
     // The last are the line and paragraph separators, the blank Braille cell and the annotation marks.
     is_invisible(c) || matches!(c, '\u{2028}' | '\u{2029}' | '\u{2800}' | '\u{fff9}'..='\u{fffb}')
 }
@@ -60,6 +61,37 @@ pub fn word(variant: &impl serde::Serialize) -> String {
 /// Items with commas between them.
 pub fn list<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
+}
+
+/// `1,250.00 GBP`.
+pub fn money(amount: Decimal, currency: Currency) -> String {
+    format!("{} {currency}", number(amount))
+}
+
+/// A request's amount, or nothing.
+pub fn amount(request: &Request) -> String {
+    request.amount.zip(request.currency).map(|(amount, currency)| money(amount, currency)).unwrap_or_default()
+}
+
+/// To the second, in a form that `--at` takes.
+pub fn time(time: Timestamp) -> String {
+    DateTime::<Utc>::from(time).format("%Y-%m-%dT%H:%M:%SZ").to_string()
+}
+
+/// The sum of the amounts in each currency.
+pub fn totals<'a>(requests: impl IntoIterator<Item = &'a Request>) -> BTreeMap<Currency, Decimal> {
+    let mut totals = BTreeMap::<_, Decimal>::new();
+    for (currency, amount) in requests.into_iter().filter_map(|request| request.currency.zip(request.amount))
+    {
+        let total = totals.entry(currency).or_default();
+        *total = total.saturating_add(amount);
+    }
+    totals
+}
+
+/// `1,250.00 GBP and 80.00 USD`.
+pub fn sums(totals: &BTreeMap<Currency, Decimal>) -> String {
+    totals.iter().map(|(currency, total)| money(*total, *currency)).collect::<Vec<_>>().join(" and ")
 }
 
 #[cfg(test)]

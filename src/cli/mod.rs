@@ -34,12 +34,12 @@ mod statement;
 mod steps;
 mod submit;
 mod table;
-mod text;
 mod token;
 mod transport;
 
 use std::{env, io, process::ExitCode};
 
+use crate::audit::text;
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 use console::Console;
