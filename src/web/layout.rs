@@ -1,1 +1,238 @@
-//! The frame of every page.
+//! The frame around every page, the parts that pages are made of, and the files that they load.
+
+use std::sync::LazyLock;
+
+use axum::{
+    Router,
+    http::{StatusCode, header},
+    response::{Html, IntoResponse, Response},
+    routing::get,
+};
+use maud::{DOCTYPE, Markup, Render, html};
+
+use super::text;
+use crate::{Digest, Name, State};
+
+const STYLE: &str = include_str!("assets/style.css");
+const SCRIPT: &str = include_str!("assets/live.js");
+const ICON: &str = include_str!("assets/icon.svg");
+
+/// It is in each file's address, so a browser may keep the file for good.
+static EDITION: LazyLock<String> =
+    LazyLock::new(|| Digest::of([STYLE, SCRIPT, ICON].concat().as_bytes()).to_string()[..12].into());
+
+/// The files that pages load. They need no sign-in.
+pub fn assets<S: Clone + Send + Sync + 'static>() -> Router<S> {
+    let file = |kind: &'static str, text: &'static str| {
+        let headers = [(header::CONTENT_TYPE, kind), (header::CACHE_CONTROL, "max-age=31536000, immutable")];
+        get(move || async move { (headers, text) })
+    };
+    Router::new()
+        .route("/assets/style.css", file("text/css; charset=utf-8", STYLE))
+        .route("/assets/live.js", file("text/javascript; charset=utf-8", SCRIPT))
+        .route("/assets/icon.svg", file("image/svg+xml", ICON))
+}
+
+/// A place in the navigation.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Section {
+    Inbox,
+    Requests,
+    New,
+    Upload,
+    Agents,
+    Controls,
+    Audit,
+}
+
+const NAVIGATION: [(Section, &str, &str); 7] = [
+    (Section::Inbox, "Inbox", "/"),
+    (Section::Requests, "Requests", "/requests"),
+    (Section::New, "New", "/new"),
+    (Section::Upload, "Upload", "/upload"),
+    (Section::Agents, "Agents", "/agents"),
+    (Section::Controls, "Controls", "/controls"),
+    (Section::Audit, "Audit", "/audit"),
+];
+
+/// A whole page. The parts of its body are set one below the other.
+pub struct Page {
+    title: String,
+    body: Markup,
+    status: StatusCode,
+    section: Option<Section>,
+    /// Who is signed in, and the CSRF field for signing out.
+    account: Option<(Name, Markup)>,
+    live: Option<Live>,
+    is_narrow: bool,
+}
+
+struct Live {
+    stamp: String,
+    link: String,
+}
+
+impl Page {
+    /// A page with no navigation, as someone who is not signed in sees it.
+    pub fn new(title: impl Into<String>, body: Markup) -> Self {
+        let (title, status) = (title.into(), StatusCode::OK);
+        Self { title, body, status, section: None, account: None, live: None, is_narrow: false }
+    }
+
+    /// Adds the navigation, and the form that posts to `/sign-out`.
+    pub fn signed_in(self, name: &Name, csrf_field: Markup) -> Self {
+        Self { account: Some((name.clone(), csrf_field)), ..self }
+    }
+
+    pub fn section(self, section: Section) -> Self {
+        Self { section: Some(section), ..self }
+    }
+
+    pub fn status(self, status: StatusCode) -> Self {
+        Self { status, ..self }
+    }
+
+    /// For a form or a message.
+    pub fn narrow(self) -> Self {
+        Self { is_narrow: true, ..self }
+    }
+
+    /// Loads the script, which offers `link` once the page would have another `stamp`.
+    pub fn live(self, stamp: impl ToString, link: impl Into<String>) -> Self {
+        Self { live: Some(Live { stamp: stamp.to_string(), link: link.into() }), ..self }
+    }
+
+    fn head(&self) -> Markup {
+        let asset = |name: &str| format!("/assets/{name}?{}", *EDITION);
+        html! {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                title { (crate::audit::text::visible(&self.title)) " · Countersign" }
+                link rel="stylesheet" href=(asset("style.css"));
+                link rel="icon" href=(asset("icon.svg"));
+                @if self.live.is_some() { script type="module" src=(asset("live.js")) {} }
+            }
+        }
+    }
+
+    fn top(&self) -> Markup {
+        html! {
+            header.top { div {
+                a.skip href="#content" { "Skip to the content" }
+                a.brand href="/" {
+                    svg viewBox="0 0 24 24" aria-hidden="true" { path d="M2 13l5 5L17 6M12 17l1 1L23 6" {} }
+                    "Countersign"
+                }
+                @if let Some((name, csrf_field)) = &self.account {
+                    nav aria-label="Main" {
+                        @for (section, label, path) in NAVIGATION {
+                            a href=(path) aria-current=[(self.section == Some(section)).then_some("page")] {
+                                (label)
+                            }
+                        }
+                    }
+                    form method="post" action="/sign-out" {
+                        (csrf_field)
+                        strong { (text::plain(name.as_str())) }
+                        button.link { "Sign out" }
+                    }
+                }
+                @if let Some(Live { link, .. }) = &self.live {
+                    div.news role="status" { a href=(link) hidden { "This page has changed. Show what is new" } }
+                }
+            } }
+        }
+    }
+}
+
+impl IntoResponse for Page {
+    fn into_response(self) -> Response {
+        let stamp = self.live.as_ref().map(|live| &live.stamp);
+        let document = html! {
+            (DOCTYPE)
+            html lang="en" {
+                (self.head())
+                body {
+                    (self.top())
+                    main #content .narrow[self.is_narrow] tabindex="-1" data-stamp=[stamp] { (self.body) }
+                }
+            }
+        };
+        (self.status, Html(document.into_string())).into_response()
+    }
+}
+
+/// What a colour says. The words beside it always say the same.
+#[derive(Clone, Copy)]
+pub enum Tone {
+    Plain,
+    Info,
+    Good,
+    Warn,
+    Bad,
+}
+
+impl Render for Tone {
+    fn render_to(&self, class: &mut String) {
+        class.push_str(match self {
+            Self::Plain => "plain",
+            Self::Info => "info",
+            Self::Good => "good",
+            Self::Warn => "warn",
+            Self::Bad => "bad",
+        });
+    }
+}
+
+/// A page's title, and the line below it.
+pub fn heading(title: impl Render, lead: impl Render) -> Markup {
+    html! { div.heading { h1 { (title) } p { (lead) } } }
+}
+
+pub fn badge(tone: Tone, label: impl Render) -> Markup {
+    html! { span class={ "badge " (tone) } { (label) } }
+}
+
+pub fn state_badge(state: State) -> Markup {
+    let (tone, label) = match state {
+        State::Pending => (Tone::Info, "Pending"),
+        State::Approved => (Tone::Good, "Approved"),
+        State::Executing => (Tone::Info, "Executing"),
+        State::Retryable => (Tone::Warn, "To be tried again"),
+        State::ReconciliationRequired => (Tone::Warn, "Outcome unknown"),
+        State::Done => (Tone::Good, "Done"),
+        State::Failed => (Tone::Bad, "Failed"),
+        State::Rejected => (Tone::Bad, "Rejected"),
+        State::Expired => (Tone::Plain, "Expired"),
+        State::Withdrawn => (Tone::Plain, "Withdrawn"),
+    };
+    badge(tone, label)
+}
+
+/// A message that stands out. Its body is paragraphs or lists, or nothing.
+pub fn notice(tone: Tone, title: impl Render, body: Markup) -> Markup {
+    let role = if matches!(tone, Tone::Bad) { "alert" } else { "status" };
+    html! { div class={ "notice " (tone) } role=(role) { strong { (title) } (body) } }
+}
+
+/// What stands in for a list with nothing in it. Its body says what would be there, or what to do.
+pub fn empty(title: &str, body: Markup) -> Markup {
+    html! { div.card.empty { h2 { (title) } (body) } }
+}
+
+/// A unified diff.
+pub fn diff(unified: &str) -> Markup {
+    html! {
+        pre.diff {
+            @for line in unified.lines().skip_while(|line| !line.starts_with("@@")) {
+                @match line.bytes().next() {
+                    Some(b'+') => ins { (text::plain(line)) },
+                    Some(b'-') => del { (text::plain(line)) },
+                    Some(b'@') => span.muted { (text::plain(line)) },
+                    _ => span { (text::plain(line)) },
+                }
+            }
+        }
+    }
+}

@@ -7,5 +7,5 @@ use axum::Router;
 use crate::http::App;
 
 pub fn router() -> Router<Arc<App>> {
-    Router::new()
+    crate::web::layout::assets()
 }
