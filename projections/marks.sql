@@ -8,7 +8,7 @@ CREATE TABLE IF NOT EXISTS countersign.marks (
     at       timestamptz NOT NULL,
     position bigint      NOT NULL,
     key      uuid        NOT NULL,
-    -- For a refused report of success, the attempt.
+    -- All zeros for the mark of a grant, or of a refused report of success.
     request  uuid        NOT NULL,
     ledger   integer     NOT NULL,
     run      text,
@@ -75,13 +75,13 @@ END $$;
 
 -- For each key, its latest mark outside a run, if it has one that is not of the excepted requests.
 CREATE OR REPLACE FUNCTION countersign.latest_marks(the_ledger integer, keys uuid[], runs text[], excepted uuid[])
-RETURNS TABLE (nth bigint, latest bigint, latest_request uuid) LANGUAGE plpgsql STABLE
+RETURNS TABLE (nth bigint, latest bigint, latest_at timestamptz, latest_request uuid) LANGUAGE plpgsql STABLE
 SET enable_seqscan = off SET enable_sort = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
 BEGIN
     RETURN QUERY
-    SELECT wanted.nth, mark.position, mark.request
+    SELECT wanted.nth, mark.position, mark.at, mark.request
     FROM unnest(keys, runs) WITH ORDINALITY AS wanted (key, outside, nth), LATERAL (
-        SELECT position, request FROM countersign.marks
+        SELECT position, at, request FROM countersign.marks
         WHERE ledger = the_ledger AND key = wanted.key AND (run = outside) IS NOT TRUE AND request <> ALL (excepted)
         ORDER BY at DESC, position DESC LIMIT 1
     ) AS mark;

@@ -39,6 +39,8 @@ CREATE TABLE IF NOT EXISTS countersign.request_terms (
     reference     text,
     subject       text,
     run           text,
+    -- Of the agent that asked.
+    session       text,
     PRIMARY KEY (ledger, position)
 );
 CREATE INDEX IF NOT EXISTS request_terms_by_payee ON countersign.request_terms (ledger, payee_key, position)
@@ -49,6 +51,8 @@ CREATE INDEX IF NOT EXISTS request_terms_by_subject ON countersign.request_terms
     WHERE subject IS NOT NULL;
 CREATE INDEX IF NOT EXISTS request_terms_by_run ON countersign.request_terms (ledger, run, position)
     WHERE run IS NOT NULL;
+CREATE INDEX IF NOT EXISTS request_terms_by_session ON countersign.request_terms (ledger, session, position)
+    WHERE session IS NOT NULL;
 
 CREATE OR REPLACE VIEW countersign.requests AS
 SELECT ledgers.name AS ledger, states.request AS id, state, version, action, amount, currency, payee, reference,
@@ -76,15 +80,15 @@ END $$;
 CREATE OR REPLACE FUNCTION countersign.put_request_terms(
     the_ledger integer, positions bigint[], requests uuid[], created_ats timestamptz[], requested_bys text[],
     actions text[], amounts numeric[], currencies text[], payees text[], payee_keys uuid[], refs text[],
-    reference_keys uuid[], subjects text[], runs text[]
+    reference_keys uuid[], subjects text[], runs text[], sessions text[]
 ) RETURNS void LANGUAGE plpgsql AS $$
 BEGIN
     INSERT INTO countersign.request_terms
         (ledger, position, request, created_at, requested_by, action, amount, currency, payee, payee_key,
-         reference, reference_key, subject, run)
+         reference, reference_key, subject, run, session)
     SELECT the_ledger, * FROM unnest(
         positions, requests, created_ats, requested_bys, actions, amounts, currencies, payees, payee_keys,
-        refs, reference_keys, subjects, runs)
+        refs, reference_keys, subjects, runs, sessions)
     ON CONFLICT (ledger, position) DO UPDATE
     SET (action, amount, currency, payee, payee_key, reference, reference_key, subject, run) =
         (excluded.action, excluded.amount, excluded.currency, excluded.payee, excluded.payee_key,

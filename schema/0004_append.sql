@@ -58,3 +58,20 @@ CREATE FUNCTION countersign.add_tokens(the_ledger integer, credentials text[], h
 RETURNS void LANGUAGE sql AS $$
     INSERT INTO countersign.tokens (ledger, credential, sha256) SELECT the_ledger, * FROM unnest(credentials, hashes)
 $$;
+
+-- Carries out the `erased` events at these positions: the content of each request's earlier events and
+-- refusals gives way to a tombstone that names the event.
+CREATE FUNCTION countersign.erase(the_ledger integer, requests uuid[], erasures bigint[])
+RETURNS void LANGUAGE plpgsql SET enable_seqscan = off AS $$
+BEGIN
+    FOR nth IN 1 .. cardinality(requests) LOOP
+        UPDATE countersign.contents SET content = format('{"erased":%s}', erasures[nth])
+        WHERE ledger = the_ledger AND position < erasures[nth] AND position = ANY (ARRAY(
+            SELECT position FROM countersign.events
+            WHERE ledger = the_ledger AND stream = 'request:' || requests[nth]
+            UNION ALL
+            SELECT position FROM countersign.events
+            WHERE ledger = the_ledger
+              AND stream BETWEEN 'refusal:' || requests[nth] || ':' AND 'refusal:' || requests[nth] || ':~'));
+    END LOOP;
+END $$;

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::{CHECKPOINT_FILE, CONTENT_FILE, EVENTS_FILE};
 use crate::{
     domain::Position,
-    evidence::{Checkpoint, Tree},
+    evidence::{Checkpoint, Content, Tree},
 };
 
 /// One event, as the exact text that was hashed.
@@ -31,6 +31,8 @@ pub enum ExportError {
     Io(PathBuf, io::Error),
     #[error("the stored events are not those that the checkpoint signs; the database was altered")]
     Mismatch,
+    #[error("a request was erased while the export was being written; export again")]
+    Overtaken,
 }
 
 /// The files get their names only when all is written, and an export that is given up leaves none.
@@ -74,7 +76,12 @@ impl ExportWriter {
             return Err(ExportError::Mismatch);
         }
         for event in page {
+            let erased_at = event.content.as_deref().and_then(Content::tombstone);
             match self.wanted() {
+                // The export would lack the event that accounts for the missing content.
+                Some(_) if erased_at.is_some_and(|erasure| erasure.0 >= self.checkpoint.size) => {
+                    return Err(ExportError::Overtaken);
+                }
                 Some(wanted) if wanted == event.position => {
                     self.write(&event).map_err(|error| self.failed(error))?
                 }

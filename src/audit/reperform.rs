@@ -74,13 +74,7 @@ impl Reperformance {
                 && (first.stream, first.version, events.len()) == (Stream::Ledger, Version(1), 1);
             return Ok((!is_genesis).then(|| "the log does not start with the making of a ledger".into()));
         }
-        let sweep = |id| Command {
-            actor: None,
-            credential: None,
-            idempotency: None,
-            content: None,
-            intent: Intent::Sweep { id },
-        };
+        let sweep = |id| Command::by_the_ledger(Intent::Sweep { id });
         let Some(command) = command.or(first.stream.request().map(sweep)) else {
             return Ok(Some("no command could have made it".into()));
         };

@@ -177,6 +177,7 @@ impl Client {
             ("payee", filter.payee.clone()),
             ("reference", filter.reference.clone()),
             ("run", filter.run.clone()),
+            ("session", filter.session.clone()),
             ("id", filter.id_prefix.clone()),
             ("order", filter.newest_first.then(|| "newest".into())),
             ("limit", filter.limit.map(|limit| limit.to_string())),

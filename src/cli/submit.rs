@@ -99,6 +99,8 @@ impl Fields {
         let action = action
             .ok_or_else(|| Fault::usage("say what is asked for: --amount and --currency, or --action"))?;
         Ok(Submission {
+            session: None,
+            pattern_keys: None,
             action,
             amount,
             currency,

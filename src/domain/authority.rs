@@ -8,8 +8,8 @@ use std::{
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Change, Controls, CredentialId, Event, Name, Principal, Proposal, Refusal, RequestId, Span, Timestamp,
-    Version, controls::ADMIN, normalise,
+    Change, Controls, CredentialId, Event, Name, Position, Principal, Proposal, Refusal, RequestId, Span,
+    Timestamp, Version, controls::ADMIN, normalise,
 };
 
 const ENROLMENT_CODE_LIFETIME: Span = Span::minutes(7 * 24 * 60);
@@ -18,6 +18,8 @@ const ENROLMENT_CODE_LIFETIME: Span = Span::minutes(7 * 24 * 60);
 pub struct Authority {
     pub version: Version,
     pub origin: String,
+    /// The key that the ledger was made with, and the one in force.
+    pub first_key: String,
     pub verifier_key: String,
     pub supplied_clock: bool,
     pub controls: Arc<Controls>,
@@ -29,6 +31,10 @@ pub struct Authority {
     pub retired: BTreeSet<Name>,
     /// Each with the version of this stream that suspended them.
     pub suspended: BTreeMap<Name, Version>,
+    /// The version of this stream that last suspended or recovered each. What they held before it is over.
+    pub shut_out: BTreeMap<Name, Version>,
+    /// The latest event to say that the database is an older copy.
+    pub restored: Option<Position>,
     /// The version of this stream that last froze claims, while they are frozen.
     pub frozen: Option<Version>,
     pub credentials: BTreeMap<CredentialId, Credential>,
@@ -120,6 +126,9 @@ impl Authority {
             Proposal::Token { principal } if !self.controls.principals.contains_key(principal) => {
                 Some(format!("{principal} is not in the controls"))
             }
+            Proposal::Erase { request } if self.controls_request == Some(*request) => {
+                Some("it holds the text of the controls in force".into())
+            }
             _ => None,
         }
     }
@@ -143,6 +152,7 @@ impl Authority {
         match &event.change {
             Change::LedgerCreated(genesis) => {
                 self.origin.clone_from(&genesis.origin);
+                self.first_key.clone_from(&genesis.verifier_key);
                 self.verifier_key.clone_from(&genesis.verifier_key);
                 self.supplied_clock = genesis.supplied_clock;
                 self.adopt(&genesis.controls, None);
@@ -153,7 +163,14 @@ impl Authority {
             Change::ControlsChanged { request, controls } => self.adopt(controls, Some(*request)),
             Change::Frozen {} => self.frozen = Some(event.version),
             Change::Unfrozen { .. } => self.frozen = None,
-            Change::Suspended { principal } => drop(self.suspended.insert(principal.clone(), event.version)),
+            Change::Restored { .. } => {
+                (self.frozen, self.restored) = (Some(event.version), Some(event.position))
+            }
+            Change::KeyRotated { verifier_key, .. } => self.verifier_key.clone_from(verifier_key),
+            Change::Suspended { principal } => {
+                self.suspended.insert(principal.clone(), event.version);
+                self.shut_out.insert(principal.clone(), event.version);
+            }
             Change::Reinstated { principal, .. } => drop(self.suspended.remove(principal)),
             Change::EnrolmentGranted { request, principal, collector } => {
                 let enrolment = Enrolment { principal: principal.clone(), collector: collector.clone() };
@@ -174,6 +191,7 @@ impl Authority {
             Change::Recovered { credentials, .. } => {
                 for (id, name) in credentials {
                     self.suspended.remove(name);
+                    self.shut_out.insert(name.clone(), event.version);
                     self.credentials.values_mut().for_each(|held| held.revoked |= held.principal == *name);
                     self.issue(*id, name, CredentialSource::Recovery, event);
                 }

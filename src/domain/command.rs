@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{AttemptId, CredentialId, Digest, Name, Pseudonym, RequestId, Span, State, Terms, Version};
+use super::{
+    AttemptId, Cover, CredentialId, Digest, Name, Pseudonym, RequestId, Span, State, Terms, Version,
+};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Command {
@@ -12,10 +14,37 @@ pub struct Command {
     pub actor: Option<Name>,
     /// `None` for a library user, whose credential is access to the database.
     pub credential: Option<CredentialId>,
+    /// Set, in place of a credential, for someone on the web pages.
+    pub sign_in: Option<SignIn>,
     pub idempotency: Option<Idempotency>,
     /// The commitment to the free text that came with the command.
     pub content: Option<Digest>,
     pub intent: Intent,
+}
+
+impl Command {
+    /// A command of the ledger's own.
+    pub fn by_the_ledger(intent: Intent) -> Self {
+        Self { actor: None, credential: None, sign_in: None, idempotency: None, content: None, intent }
+    }
+}
+
+/// How someone signed in to the web pages.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum SignIn {
+    /// Through the operator's OpenID Connect provider.
+    Oidc,
+    /// With a one-time link.
+    Link,
+}
+
+impl std::fmt::Display for SignIn {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.serialize(f)
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -44,14 +73,27 @@ pub enum Intent {
     },
     Measure(Measure),
     Record(Record),
+    Grant(Cover),
+    RevokeGrant(Cover),
 }
 
 impl Intent {
     pub fn request(&self) -> Option<RequestId> {
         match self {
             Self::Submit { id, .. } | Self::Step { id, .. } | Self::Sweep { id } => Some(*id),
-            Self::Measure(_) | Self::Record(_) => None,
+            Self::Measure(_) | Self::Record(_) | Self::Grant(_) | Self::RevokeGrant(_) => None,
         }
+    }
+
+    /// The other requests that deciding it reads. It also reads the one that its own request
+    /// [`erases`](Terms::erases).
+    pub fn other_requests(&self) -> impl Iterator<Item = RequestId> + use<> {
+        let covered = match self {
+            Self::Grant(cover) | Self::RevokeGrant(cover) => cover.request(),
+            _ => None,
+        };
+        let terms = self.terms();
+        [covered, terms.and_then(|terms| terms.follows), terms.and_then(Terms::erases)].into_iter().flatten()
     }
 
     pub fn terms(&self) -> Option<&Terms> {
@@ -93,6 +135,9 @@ pub enum Step {
         attempt: AttemptId,
         digest: Option<Digest>,
         lease: Option<Span>,
+        /// If the lease runs out, the request ends, and nobody is asked what happened.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        may_go_unreported: bool,
     },
     Complete {
         attempt: AttemptId,
@@ -169,6 +214,24 @@ pub enum Measure {
         credentials: BTreeMap<CredentialId, Name>,
         signature: String,
     },
+    /// Hands over to a new signing key, on the authority of the one that it replaces.
+    RotateKey {
+        replaces: String,
+        verifier_key: String,
+        signature: String,
+    },
+    /// Says that the database is an older copy, which may have forgotten claims.
+    Restore {
+        abandoned: Option<Abandoned>,
+    },
+}
+
+/// The last checkpoint of a log that this one does not extend.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Abandoned {
+    pub size: u64,
+    pub root: Digest,
 }
 
 /// A file that was acted on. Its name and the details are in the event's content.

@@ -1,14 +1,13 @@
 //! What happened: the leaves of the log, and their one format.
 
-use std::{collections::BTreeMap, fmt, str::FromStr, sync::Arc};
+use std::{collections::BTreeMap, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
 use super::{
-    AttemptId, Command, Controls, CredentialId, Digest, Expected, Idempotency, Intent, Measure, Name,
-    Outcome, ParseError, Position, Record, RequestId, Span, State, Step, Terms, Timestamp, TransitionError,
-    Version,
-    ids::as_text,
+    Abandoned, AttemptId, Command, Controls, Cover, CredentialId, Digest, Expected, Idempotency, Intent,
+    Measure, Name, Outcome, Position, Pseudonym, Record, RequestId, SignIn, Span, State, Step, Stream, Terms,
+    Timestamp, TransitionError, Version,
     routing::{Review, Routing},
 };
 
@@ -28,6 +27,8 @@ pub struct Event {
     pub actor: Option<Name>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub credential: Option<CredentialId>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sign_in: Option<SignIn>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub expected: Option<Expected>,
     #[serde(flatten)]
@@ -76,6 +77,8 @@ pub enum Change {
         attempt: AttemptId,
         digest: Option<Digest>,
         lease: Option<Span>,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        may_go_unreported: bool,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         review: Option<Review>,
     },
@@ -92,8 +95,16 @@ pub enum Change {
     Doubted {
         report: Position,
     },
+    /// It could be claimed when the database was restored, at `restore`, so a claim may have been forgotten.
+    Unsettled {
+        restore: Position,
+    },
     Reconciled {
         delivered: bool,
+    },
+    /// The content of its earlier events and refusals was removed, as the proposal `request` asked.
+    Erased {
+        request: RequestId,
     },
 
     // In the ledger's stream.
@@ -132,8 +143,24 @@ pub enum Change {
         credentials: BTreeMap<CredentialId, Name>,
         signature: String,
     },
+    KeyRotated {
+        replaces: String,
+        verifier_key: String,
+        signature: String,
+    },
+    Restored {
+        abandoned: Option<Abandoned>,
+    },
 
     // Each in a stream of its own.
+    Granted {
+        cover: Cover,
+        keys: Vec<Pseudonym>,
+    },
+    GrantRevoked {
+        cover: Cover,
+        keys: Vec<Pseudonym>,
+    },
     Recorded(Record),
     Refused {
         code: String,
@@ -183,6 +210,7 @@ impl Event {
             at,
             actor: None,
             credential: None,
+            sign_in: None,
             expected: None,
             change,
             state: None,
@@ -228,6 +256,7 @@ impl Event {
             intent: self.intent()?,
             actor: self.actor.clone(),
             credential: self.credential,
+            sign_in: self.sign_in,
             idempotency: self.idempotency.clone(),
             content: self.content,
         })
@@ -243,7 +272,9 @@ impl Event {
             Change::Rejected {} => step(Step::Reject),
             Change::Withdrawn {} => step(Step::Withdraw),
             Change::Expired {} => step(Step::Expire),
-            Change::Claimed { attempt, digest, lease, .. } => step(Step::Claim { attempt, digest, lease }),
+            Change::Claimed { attempt, digest, lease, may_go_unreported, .. } => {
+                step(Step::Claim { attempt, digest, lease, may_go_unreported })
+            }
             Change::Completed { attempt } => step(Step::Complete { attempt }),
             Change::Failed { attempt, outcome, code } => step(Step::Fail { attempt, outcome, code }),
             Change::Reconciled { delivered } => step(Step::Reconcile { delivered }),
@@ -257,11 +288,19 @@ impl Event {
             Change::Recovered { credentials, signature } => {
                 measure(Measure::Recover { credentials, signature })
             }
+            Change::KeyRotated { replaces, verifier_key, signature } => {
+                measure(Measure::RotateKey { replaces, verifier_key, signature })
+            }
+            Change::Restored { abandoned } => measure(Measure::Restore { abandoned }),
+            Change::Granted { cover, .. } => Some(Intent::Grant(cover)),
+            Change::GrantRevoked { cover, .. } => Some(Intent::RevokeGrant(cover)),
             Change::Recorded(record) => Some(Intent::Record(record)),
             Change::Refused { command, .. } => Some(*command),
             Change::Rerouted(_)
             | Change::LeaseLapsed {}
             | Change::Doubted { .. }
+            | Change::Unsettled { .. }
+            | Change::Erased { .. }
             | Change::LedgerCreated(_)
             | Change::ControlsChanged { .. }
             | Change::Unfrozen { .. }
@@ -270,55 +309,3 @@ impl Event {
         }
     }
 }
-
-/// A sequence of events with versions of its own.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Stream {
-    /// The controls, and who may act.
-    Ledger,
-    Request(RequestId),
-    /// One refusal. The name starts with its request, so one index range finds them all.
-    Refusal(Option<RequestId>, Position),
-    /// One record of a file.
-    Record(Position),
-}
-
-impl Stream {
-    pub fn request(self) -> Option<RequestId> {
-        match self {
-            Self::Request(id) => Some(id),
-            _ => None,
-        }
-    }
-}
-
-impl fmt::Display for Stream {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Ledger => f.write_str("ledger"),
-            Self::Request(id) => write!(f, "request:{id}"),
-            Self::Refusal(Some(id), position) => write!(f, "refusal:{id}:{position}"),
-            Self::Refusal(None, position) => write!(f, "refusal:ledger:{position}"),
-            Self::Record(position) => write!(f, "record:{position}"),
-        }
-    }
-}
-
-impl FromStr for Stream {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        let refuse = || ParseError::new(text, "is not a stream");
-        let position = |digits: &str| digits.parse().map(Position).map_err(|_| refuse());
-        match text.split(':').collect::<Vec<_>>()[..] {
-            ["ledger"] => Ok(Self::Ledger),
-            ["request", id] => Ok(Self::Request(id.parse()?)),
-            ["refusal", "ledger", digits] => Ok(Self::Refusal(None, position(digits)?)),
-            ["refusal", id, digits] => Ok(Self::Refusal(Some(id.parse()?), position(digits)?)),
-            ["record", digits] => Ok(Self::Record(position(digits)?)),
-            _ => Err(refuse()),
-        }
-    }
-}
-
-as_text!(Stream, "The name of a stream.");

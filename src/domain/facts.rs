@@ -28,7 +28,7 @@ pub fn evolve(facts: &mut Facts, event: &Event) {
             }
             facts.requests.insert(id, Arc::new(after));
         }
-        Stream::Refusal(..) => facts.precedents.in_memory.insert(event.mark()),
+        Stream::Refusal(..) | Stream::Grant(..) => facts.precedents.in_memory.insert(event.marks()),
         Stream::Record(_) => {}
     }
 }

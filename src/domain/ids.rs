@@ -96,6 +96,9 @@ uuid_id!(RequestId, "The id of a request: a UUID.");
 uuid_id!(AttemptId, "The id of one attempt to carry out a request: a UUID.");
 
 impl RequestId {
+    /// No request has it. A question on behalf of no request is asked under it.
+    pub(crate) const NONE: Self = Self(Uuid::max());
+
     /// The reference to send to a bank with its payment: 18 capitals and digits, which every payment
     /// scheme has room for. It is the same for every attempt.
     pub fn bank_reference(self) -> String {

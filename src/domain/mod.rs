@@ -9,6 +9,7 @@ mod controls;
 mod decide;
 mod event;
 mod facts;
+mod grants;
 mod ids;
 mod money;
 mod precedents;
@@ -17,24 +18,29 @@ mod request;
 mod routing;
 mod seats;
 mod state;
+mod stream;
 mod terms;
 mod time;
 
 pub use authority::{Authority, CredentialSource};
-pub use command::{Command, Expected, Idempotency, Intent, Measure, Outcome, Record, Step};
+pub use command::{
+    Abandoned, Command, Expected, Idempotency, Intent, Measure, Outcome, Record, SignIn, Step,
+};
 pub use controls::{Controls, Kind, Principal};
 #[cfg(feature = "cli")]
 pub use controls::{Rule, Verdict};
 pub use decide::{Decision, decide, questions};
-pub use event::{Change, Event, Genesis, LeafError, Stream};
+pub use event::{Change, Event, Genesis, LeafError};
 pub use facts::{Facts, evolve};
+pub use grants::{Cover, Grantor, RUN_COMMAND};
 pub use ids::{AttemptId, CredentialId, Digest, Name, ParseError, Position, Pseudonym, RequestId, Version};
 pub use money::{Currency, Money, parse_amount};
 pub use precedents::{Answer, Mark, Marks, Precedent, Question};
 pub use refusal::{Conflict, Refusal, TransitionError};
-pub use request::{Attempt, Request, Vote};
+pub use request::{Attempt, NEVER_REPORTED, Request, Vote};
 pub use routing::{Warning, WarningKind};
 pub use state::State;
+pub use stream::Stream;
 #[cfg(feature = "cli")]
 pub use terms::is_invisible;
 pub use terms::{OWN_ACTIONS, Proposal, Terms, normalise, normalise_account};

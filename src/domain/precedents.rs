@@ -6,10 +6,11 @@
 use std::collections::{BTreeMap, HashMap};
 
 use rust_decimal::Decimal;
+use uuid::Uuid;
 
 use super::{
     AttemptId, Change, Digest, Event, Intent, Name, Position, Pseudonym, Request, RequestId, Step, Terms,
-    Timestamp, WarningKind, controls::Per, routing::Ask,
+    Timestamp, WarningKind, controls::Per, grants::revoked, routing::Ask,
 };
 
 /// A feature that two requests can share.
@@ -83,7 +84,7 @@ impl Request {
             || !self.routing.warnings.iter().any(|w| w.kind == WarningKind::AccountChanged)
     }
 
-    /// A request that ended unpaid leaves nothing but the rows that it was imported from.
+    /// A request that ended unpaid leaves nothing but the rows that it was imported from, and its session.
     pub fn marks(&self) -> Vec<Mark> {
         let mark = |key, run, amount| Mark {
             key,
@@ -96,6 +97,7 @@ impl Request {
         let rows =
             self.rows.iter().map(|(row, &(at, position))| Mark { at, position, ..mark(*row, None, None) });
         let mut marks = Vec::from_iter(rows);
+        marks.extend(self.terms.session_keys(&self.requested_by).map(|key| mark(key, None, None)));
         if self.state.is_void() {
             return marks;
         }
@@ -128,22 +130,26 @@ fn success_key(request: RequestId, attempt: AttemptId) -> Pseudonym {
 }
 
 impl Event {
-    /// A claimant's report of success that came too late to settle anything. It does not move its request,
-    /// so it leaves a mark for the next claim to find.
-    pub fn mark(&self) -> Option<Mark> {
-        let Change::Refused { code, command, .. } = &self.change else { return None };
-        let Intent::Step { id, step: Step::Complete { attempt }, .. } = **command else { return None };
-        let is_from_its_claimant = !matches!(code.as_str(), "forbidden" | "not_found");
-        // It is filed under the attempt's id, because a request's questions pass over its own marks.
-        let (key, request) = (success_key(id, attempt), RequestId(attempt.0));
-        is_from_its_claimant.then_some(Mark {
-            key,
-            at: self.at,
-            position: self.position,
-            request,
-            run: None,
-            amount: None,
-        })
+    /// The marks of an event that moves no request. They are never taken back.
+    pub fn marks(&self) -> Vec<Mark> {
+        let (at, position) = (self.at, self.position);
+        // Not under a request's id, because a request's questions pass over its own marks.
+        let request = RequestId(Uuid::nil());
+        let mark = |key| Mark { key, at, position, request, run: None, amount: None };
+        match &self.change {
+            Change::Granted { keys, .. } => keys.iter().copied().map(mark).collect(),
+            Change::GrantRevoked { keys, .. } => keys.iter().copied().map(revoked).map(mark).collect(),
+            // A claimant's report of success that came too late to settle anything, for the next claim to find.
+            Change::Refused { code, command, .. } if !matches!(code.as_str(), "forbidden" | "not_found") => {
+                match **command {
+                    Intent::Step { id, step: Step::Complete { attempt }, .. } => {
+                        vec![mark(success_key(id, attempt))]
+                    }
+                    _ => Vec::new(),
+                }
+            }
+            _ => Vec::new(),
+        }
     }
 }
 
@@ -173,6 +179,7 @@ pub struct Answer {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Precedent {
     pub position: Position,
+    pub at: Timestamp,
     pub request: RequestId,
 }
 
@@ -218,7 +225,7 @@ impl Marks {
         let under_key = (key, Timestamp::MIN, Position(0))..=(key, Timestamp::MAX, Position(u64::MAX));
         (self.by_key.range(under_key).rev().map(|(_, mark)| mark))
             .find(|mark| mark.request != except && (outside.is_none() || mark.run.as_deref() != outside))
-            .map(|mark| Precedent { position: mark.position, request: mark.request })
+            .map(|mark| Precedent { position: mark.position, at: mark.at, request: mark.request })
     }
 }
 

@@ -3,11 +3,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
-    AttemptId, Authority, Change, Digest, Event, Name, Position, Pseudonym, RequestId, State, Terms,
+    AttemptId, Authority, Change, Digest, Event, Name, Position, Pseudonym, RequestId, SignIn, State, Terms,
     Timestamp, Version,
     controls::{OWNER, REQUESTER, SUBJECT},
     routing::{Review, Routing},
 };
+
+/// The error code of an attempt that was allowed to go unreported, and did.
+pub const NEVER_REPORTED: &str = "never_reported";
 
 /// Free text is not here. A [`Position`] says which event's content holds it.
 #[derive(Debug, Clone, PartialEq)]
@@ -17,6 +20,8 @@ pub struct Request {
     pub state: State,
     pub position: Position,
     pub created_at: Timestamp,
+    /// The position and time of its latest event.
+    pub updated_position: Position,
     pub updated_at: Timestamp,
     pub requested_by: Name,
     pub terms: Terms,
@@ -33,6 +38,8 @@ pub struct Request {
     pub attempts: Vec<Attempt>,
     /// The latest refused report of success that has been put before a person.
     pub doubted: Option<Position>,
+    /// The latest event that removed its content.
+    pub erased: Option<Position>,
     /// The requester, and whoever amended it.
     pub authors: BTreeSet<Name>,
     /// The requesting agent's owner, and every subject that it has had.
@@ -50,6 +57,7 @@ pub struct Vote {
     pub by: Name,
     pub at: Timestamp,
     pub seat: Name,
+    pub sign_in: Option<SignIn>,
     pub position: Position,
 }
 
@@ -68,6 +76,7 @@ pub struct Attempt {
     pub digest: Digest,
     pub claimed_at: Timestamp,
     pub lease_ends_at: Option<Timestamp>,
+    pub may_go_unreported: bool,
     pub report: Option<Report>,
 }
 
@@ -88,6 +97,7 @@ impl Request {
             state: event.state?,
             position: event.position,
             created_at: event.at,
+            updated_position: event.position,
             updated_at: event.at,
             requested_by: event.actor.clone()?,
             terms: Terms::clone(terms),
@@ -100,6 +110,7 @@ impl Request {
             resolution: None,
             attempts: Vec::new(),
             doubted: None,
+            erased: None,
             authors: BTreeSet::new(),
             beneficiaries: owner.iter().map(Name::to_string).collect(),
             voters: BTreeSet::new(),
@@ -112,7 +123,7 @@ impl Request {
 
     pub fn evolve(&mut self, event: &Event) {
         self.version = event.version;
-        self.updated_at = event.at;
+        (self.updated_position, self.updated_at) = (event.position, event.at);
         self.state = event.state.unwrap_or(self.state);
         if !matches!((&event.change, self.state), (Change::Voted { .. }, State::Pending)) {
             self.only_votes_since = event.version;
@@ -126,7 +137,13 @@ impl Request {
             (Change::Voted { seat, review, .. }, Some(by)) => {
                 review.iter().for_each(|review| self.adopt(review));
                 self.voters.insert(by.clone());
-                self.votes.push(Vote { by, at: event.at, seat: seat.clone(), position: event.position });
+                self.votes.push(Vote {
+                    by,
+                    at: event.at,
+                    seat: seat.clone(),
+                    sign_in: event.sign_in,
+                    position: event.position,
+                });
                 if self.state != State::Pending {
                     (self.approved_at, self.resolution) = (Some(event.at), resolved_by(&event.actor));
                 }
@@ -140,7 +157,7 @@ impl Request {
                     (self.approved_at, self.resolution) = (None, None);
                 }
             }
-            (Change::Claimed { attempt, lease, review, .. }, Some(by)) => {
+            (Change::Claimed { attempt, lease, may_go_unreported, review, .. }, Some(by)) => {
                 review.iter().for_each(|review| self.adopt(review));
                 let lease_ends_at = lease.map(|lease| event.at + lease);
                 self.attempts.push(Attempt {
@@ -149,9 +166,16 @@ impl Request {
                     digest: self.digest,
                     claimed_at: event.at,
                     lease_ends_at,
+                    may_go_unreported: *may_go_unreported,
                     report: None,
                 });
             }
+            (Change::LeaseLapsed {}, _) if self.state == State::Failed => {
+                if let Some(attempt) = self.attempts.last() {
+                    self.note_report(attempt.id, Some(NEVER_REPORTED.into()), event);
+                }
+            }
+            (Change::Erased { .. }, _) => self.erased = Some(event.position),
             (Change::Doubted { report }, _) => self.doubted = Some(*report),
             (Change::Completed { attempt }, _) => self.note_report(*attempt, None, event),
             (Change::Failed { attempt, code, .. }, _) => {
@@ -236,9 +260,8 @@ impl Authority {
         if principal.reads_everything() {
             return None;
         }
-        let agents = self.controls.principals.iter().filter(|(_, agent)| agent.owner.as_ref() == Some(name));
         let mut standings = vec![format!("is:{name}"), format!("made:{name}")];
-        standings.extend(agents.map(|(agent, _)| format!("made:{agent}")));
+        standings.extend(self.controls.agents_of(name).map(|agent| format!("made:{agent}")));
         standings.extend(principal.roles.iter().map(|role| format!("claim:{role}")));
         if principal.can_vote() {
             standings.extend(principal.roles.iter().map(|role| format!("seat:{role}")));

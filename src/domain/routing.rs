@@ -4,8 +4,9 @@ use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Answer, Authority, Name, Question, Request, RequestId, Span, State, Terms, Timestamp, Version,
-    controls::{ADMIN, Rule, Verdict, Window},
+    Answer, Authority, Grantor, Name, Position, Question, Request, RequestId, SignIn, Span, State, Terms,
+    Timestamp, Version,
+    controls::{ADMIN, OWNER, Rule, SUBJECT, Verdict, Window},
     precedents::Feature,
 };
 
@@ -21,6 +22,12 @@ pub struct Routing {
     pub claimed_by: Option<Name>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub use_within: Option<Span>,
+    /// How its voters must have signed in.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sign_in: Option<SignIn>,
+    /// The grants that stand in for the owner's vote. The verdict then lacks that seat.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub grants: Vec<Position>,
     /// The running totals that were compared, this request included.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub totals: Vec<Total>,
@@ -86,7 +93,7 @@ pub(super) struct Case<'a> {
 }
 
 /// Routing asks all of its questions whatever the answers are, so a dry run lists them for the store.
-pub(super) type Ask<'a> = &'a mut dyn FnMut(Question) -> Answer;
+pub type Ask<'a> = &'a mut dyn FnMut(Question) -> Answer;
 
 impl Case<'_> {
     /// Routes new or amended terms.
@@ -118,15 +125,34 @@ impl Case<'_> {
             }
             (None, Some(rule)) => (Some(rule), rule.verdict.clone()),
         };
-        Routing {
+        let grants = self.grants(ask);
+        let is_routine = !is_late && warnings.is_empty();
+        let sign_in = rule.and_then(|rule| rule.sign_in).or(controls.sign_in);
+        let mut routing = Routing {
             controls: self.authority.controls_version,
             rule: rule.map(|rule| rule.name.clone()),
             claimed_by: rule.filter(|_| verdict != Verdict::Deny).map(|rule| rule.claimed_by.clone()),
             use_within: rule.and_then(|rule| rule.use_within),
+            sign_in: sign_in.filter(|_| !verdict.seats().is_empty()),
+            grants: Vec::new(),
             verdict,
             totals,
             warnings,
+        };
+        if is_routine {
+            routing.seat(grants);
         }
+        routing
+    }
+
+    /// A grant that is given later does not reach back to a request that was put before a person.
+    fn grants(&self, ask: Ask<'_>) -> Vec<Position> {
+        let authority = self.authority;
+        let can_vote = |owner: &&Name| authority.active(owner).is_some_and(|owner| owner.can_vote());
+        let owner = authority.controls.owner_of(self.requester).filter(can_vote);
+        let owner = owner.filter(|_| self.standing.is_none_or(|request| !request.routing.grants.is_empty()));
+        let covering = |name| Grantor { name, authority }.covering(self.requester, self.terms, self.now, ask);
+        owner.map(covering).unwrap_or_default()
     }
 
     fn is_below(&self, rule: &Rule, totals: &[Total]) -> bool {
@@ -176,7 +202,10 @@ impl Request {
         if !self.state.is_unclaimed() {
             return None;
         }
-        let is_current = self.routing.controls == authority.controls_version && self.terms.proposal.is_none();
+        // What a proposal would change, and a grant, can each lapse under the same controls.
+        let is_current = self.routing.controls == authority.controls_version
+            && self.terms.proposal.is_none()
+            && self.routing.grants.is_empty();
         let case =
             Case { authority, terms: &self.terms, requester: &self.requested_by, standing: Some(self), now };
         let rerouted = (!is_current)
@@ -201,6 +230,21 @@ impl Request {
 }
 
 impl Routing {
+    /// Lets grants fill the owner's seat. Not where the owner could then take the subject's seat as well,
+    /// and not where a vote needs a sign-in.
+    fn seat(&mut self, grants: Vec<Position>) {
+        let Verdict::Vote { seats, .. } = &mut self.verdict else { return };
+        let has = |role| seats.iter().any(|seat| *seat == role);
+        if grants.is_empty() || !has(OWNER) || has(SUBJECT) || self.sign_in.is_some() {
+            return;
+        }
+        seats.retain(|seat| *seat != OWNER);
+        if seats.is_empty() {
+            self.verdict = Verdict::Allow;
+        }
+        self.grants = grants;
+    }
+
     /// Where the rule puts a request that has no votes.
     pub(super) fn first_state(&self) -> State {
         match self.verdict {

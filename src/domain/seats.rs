@@ -1,7 +1,7 @@
 //! Who can sit where: one person fills one seat, and makers fill none.
 
 use super::{
-    Authority, Name, Refusal, Request,
+    Authority, Name, Refusal, Request, SignIn, State, Vote,
     controls::{OWNER, SUBJECT, Verdict},
 };
 
@@ -62,7 +62,12 @@ impl Request {
         }
     }
 
-    pub(super) fn has_a_seat_for(&self, name: &Name, authority: &Authority) -> bool {
+    /// Whether a vote that was cast after this sign-in counts.
+    pub fn takes_votes_by(&self, sign_in: Option<SignIn>) -> bool {
+        self.routing.sign_in.is_none_or(|needed| sign_in == Some(needed))
+    }
+
+    pub fn has_a_seat_for(&self, name: &Name, authority: &Authority) -> bool {
         self.routing.verdict.seats().iter().any(|seat| self.can_sit(name, seat, authority))
     }
 
@@ -83,7 +88,10 @@ impl Request {
         assign(
             voters.len(),
             seats.len(),
-            |voter, seat| self.can_sit(voters[voter], &seats[seat], authority),
+            |voter, seat| {
+                self.votes.get(voter).is_none_or(|vote| self.takes_votes_by(vote.sign_in))
+                    && self.can_sit(voters[voter], &seats[seat], authority)
+            },
             |voter, seat| self.votes.get(voter).is_some_and(|vote| vote.seat == seats[seat]),
         )
     }
@@ -100,9 +108,17 @@ impl Request {
 
     /// Who voted, and can no longer sit in any seat.
     pub(super) fn lapsed_voters(&self, authority: &Authority) -> Vec<Name> {
-        let voters = self.votes.iter().map(|vote| &vote.by);
+        let counts =
+            |vote: &&Vote| self.takes_votes_by(vote.sign_in) && self.has_a_seat_for(&vote.by, authority);
         let has_seats = !self.routing.verdict.seats().is_empty();
-        voters.filter(|name| has_seats && !self.has_a_seat_for(name, authority)).cloned().collect()
+        self.votes.iter().filter(|vote| has_seats && !counts(vote)).map(|vote| vote.by.clone()).collect()
+    }
+
+    /// Whether it waits for a vote that this person could cast now.
+    pub fn waits_for(&self, name: &Name, authority: &Authority) -> bool {
+        self.state == State::Pending
+            && self.votes.iter().all(|vote| vote.by != *name)
+            && self.open_seat_for(name, authority).is_ok()
     }
 
     /// In ordered stages, refuses someone whose only open seats come later.

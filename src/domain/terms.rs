@@ -40,6 +40,22 @@ pub struct Terms {
     pub follows: Option<RequestId>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub proposal: Option<Proposal>,
+    /// The session of the agent that asks.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub session: Option<String>,
+    /// Its pattern keys, each exactly as it was sent.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub patterns: Vec<Pseudonym>,
+}
+
+impl Terms {
+    /// The request that it proposes to erase.
+    pub fn erases(&self) -> Option<RequestId> {
+        match self.proposal {
+            Some(Proposal::Erase { request }) => Some(request),
+            _ => None,
+        }
+    }
 }
 
 /// One of the ledger's own actions. Each names what it undoes, so that an old proposal cannot land on a
@@ -51,6 +67,7 @@ pub enum Proposal {
     Unfreeze { freeze: Version },
     Reinstate { principal: Name, suspension: Version },
     Token { principal: Name },
+    Erase { request: RequestId },
 }
 
 impl Proposal {
@@ -60,6 +77,7 @@ impl Proposal {
             Self::Unfreeze { .. } => "countersign.unfreeze",
             Self::Reinstate { .. } => "countersign.reinstate",
             Self::Token { .. } => "countersign.token",
+            Self::Erase { .. } => "countersign.erase",
         }
     }
 }

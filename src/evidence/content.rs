@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use sha2::Sha256;
 
 use super::Json;
-use crate::domain::{Digest, Pseudonym, Terms, normalise, normalise_account};
+use crate::domain::{Digest, Position, Pseudonym, Terms, normalise, normalise_account};
 
 /// Sixteen unguessable bytes, in hex.
 pub type Salt = Pseudonym;
@@ -30,6 +30,10 @@ pub struct Content {
     pub reference: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub reference_salt: Option<Salt>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub pattern_keys: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub pattern_salts: Vec<Salt>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub payload: Option<Json>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -41,6 +45,9 @@ pub struct Content {
     pub message: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub error_type: Option<String>,
+    /// All that is left of content that the event at this position erased. No event commits to it.
+    #[serde(default, skip_deserializing, skip_serializing_if = "Option::is_none")]
+    pub erased: Option<Position>,
 }
 
 /// Content, the bytes that are stored for it, and the hash of those bytes, which goes into the leaf.
@@ -73,14 +80,28 @@ impl Content {
         Sealed { commitment: Digest::of(text.as_bytes()), text, content: Arc::new(self) }
     }
 
-    /// Reads stored content, if it is exactly what its event committed to.
+    pub fn erased_at(position: Position) -> Self {
+        Self { erased: Some(position), ..Self::default() }
+    }
+
+    /// The position that stored content names, if it is a tombstone.
+    pub fn tombstone(text: &str) -> Option<Position> {
+        let digits = text.strip_prefix(r#"{"erased":"#)?.strip_suffix('}')?;
+        digits.parse().ok().map(Position).filter(|position| position.to_string() == digits)
+    }
+
+    /// Reads stored content, if it is exactly what its event committed to, or a tombstone. Whoever has the
+    /// rest of the log must check that a tombstone tells the truth.
     pub fn open(commitment: Option<Digest>, text: Option<&str>) -> Result<Option<Self>, String> {
         match (commitment, text) {
             (None, None) => Ok(None),
             (None, Some(_)) => Err("it has content that it never committed to".into()),
             (Some(_), None) => Err("its content is missing".into()),
             (Some(commitment), Some(text)) if commitment != Digest::of(text.as_bytes()) => {
-                Err("its content was changed".into())
+                Self::tombstone(text)
+                    .map(Self::erased_at)
+                    .map(Some)
+                    .ok_or_else(|| "its content was changed".into())
             }
             (Some(_), Some(text)) => {
                 serde_json::from_str(text).map_err(|_| "its content is malformed".into())
@@ -89,7 +110,14 @@ impl Content {
     }
 
     pub fn without_salts(self) -> Self {
-        Self { salt: None, payee_salt: None, account_salt: None, reference_salt: None, ..self }
+        Self {
+            salt: None,
+            payee_salt: None,
+            account_salt: None,
+            reference_salt: None,
+            pattern_salts: Vec::new(),
+            ..self
+        }
     }
 
     /// The payee, the account and the reference.
@@ -106,6 +134,15 @@ impl Content {
         ]
     }
 
+    /// The pattern keys, which are compared as they are.
+    pub fn disguised_patterns(&self) -> impl Iterator<Item = Disguised> {
+        self.pattern_keys.iter().enumerate().map(|(index, key)| Disguised {
+            field: "pattern",
+            normalised: Some(key.clone()),
+            salt: self.pattern_salts.get(index).copied(),
+        })
+    }
+
     /// Gives the content its salts, and the terms their pseudonyms.
     ///
     /// A text's salt is the same wherever that text appears, so its pseudonym is stable. The salt is kept
@@ -117,6 +154,9 @@ impl Content {
         }
         [self.payee_salt, self.account_salt, self.reference_salt] = texts.each_ref().map(|text| text.salt);
         [terms.payee, terms.account, terms.reference] = texts.each_ref().map(Disguised::pseudonym);
+        self.pattern_salts =
+            self.pattern_keys.iter().map(|key| pepper.derive("pattern", key.as_bytes())).collect();
+        terms.patterns = self.disguised_patterns().filter_map(|key| key.pseudonym()).collect();
     }
 
     /// Roughly how much memory it takes.
@@ -124,7 +164,14 @@ impl Content {
         let strings = [&self.payee, &self.account, &self.reference, &self.reason, &self.message];
         let objects = [&self.payload, &self.receipt].into_iter().flatten().map(Json::as_str);
         size_of::<Self>()
-            + strings.into_iter().flatten().map(String::as_str).chain(objects).map(str::len).sum::<usize>()
+            + strings
+                .into_iter()
+                .flatten()
+                .chain(&self.pattern_keys)
+                .map(String::as_str)
+                .chain(objects)
+                .map(str::len)
+                .sum::<usize>()
     }
 }
 

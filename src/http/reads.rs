@@ -31,6 +31,7 @@ pub struct ListQuery {
     /// Case and spacing are ignored.
     reference: Option<String>,
     run: Option<String>,
+    session: Option<String>,
     /// The start of an id.
     id: Option<String>,
     order: Option<Order>,
@@ -111,12 +112,24 @@ pub struct Health {
 
 pub async fn list(call: Call) -> Result<Json<RequestPage>, Problem> {
     let parse = |call: &Call| {
-        let ListQuery { state, action, subject, payee, reference, run, id, order, limit, cursor } =
+        let ListQuery { state, action, subject, payee, reference, run, session, id, order, limit, cursor } =
             call.query()?;
         let states = state.iter().flat_map(|states| states.split(',')).map(str::parse);
         let states = states.collect::<Result<_, _>>().map_err(|error| Refusal::invalid("state", error))?;
         let (id_prefix, newest_first) = (id.map(|id| id.to_ascii_lowercase()), order == Some(Order::Newest));
-        Ok(Filter { states, action, subject, payee, reference, run, id_prefix, newest_first, limit, cursor })
+        Ok(Filter {
+            states,
+            action,
+            subject,
+            payee,
+            reference,
+            run,
+            session,
+            id_prefix,
+            newest_first,
+            limit,
+            cursor,
+        })
     };
     Ok(Json(call.session.list(&call.parse(parse).await?).await?.into()))
 }

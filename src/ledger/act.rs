@@ -1,4 +1,4 @@
-//! Acts that go on record without being a request: tightening who may act, tokens, and records of files.
+//! Acts that go on record without being a request: tightening who may act, tokens, grants, and records of files.
 
 use serde::{Deserialize, Serialize};
 
@@ -10,7 +10,7 @@ use super::{
     token,
 };
 use crate::{
-    domain::{CredentialId, Digest, Intent, Measure, Name, Position, Record, RequestId},
+    domain::{Cover, CredentialId, Digest, Intent, Measure, Name, Position, Record, RequestId},
     evidence::{Content, Json},
 };
 
@@ -55,6 +55,17 @@ impl Act {
         Self::new(Intent::Measure(Measure::Revoke { credential }), None)
     }
 
+    /// Lets your agent run these commands without asking you.
+    pub fn grant(cover: Cover) -> Self {
+        Self::new(Intent::Grant(cover), None)
+    }
+
+    /// Ends a grant of yours, and any other of its kind for the same pattern keys. What passed under it and
+    /// is not yet claimed needs your vote after all.
+    pub fn revoke_grant(cover: Cover) -> Self {
+        Self::new(Intent::RevokeGrant(cover), None)
+    }
+
     /// Says which file a payment run came from. The details are such things as its name and totals.
     pub fn record_run(run: impl Into<String>, sha256: Digest, details: Json) -> Self {
         Self::new(Intent::Record(Record::Run { run: run.into(), sha256 }), Some(details))
@@ -82,8 +93,12 @@ impl Session {
     /// Puts an act on record.
     pub async fn act(&self, act: Act) -> Result<Recorded, Error> {
         self.authority().await?;
-        if let Intent::Record(Record::Run { run, .. }) = &act.intent {
-            ensure_name("run", run)?;
+        match &act.intent {
+            Intent::Record(Record::Run { run, .. }) => ensure_name("run", run)?,
+            Intent::Grant(Cover::SkipAll { session }) | Intent::RevokeGrant(Cover::SkipAll { session }) => {
+                ensure_name("session", session)?
+            }
+            _ => {}
         }
         let idempotency =
             idempotency(act.idempotency_key.clone(), &act, &self.caller, &self.ledger.context().pepper)?;

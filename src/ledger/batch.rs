@@ -13,9 +13,10 @@ use uuid::Uuid;
 use super::{cache::Cache, clock, dossier::Dossier, handle::Context, order::Order};
 use crate::{
     domain::{
-        self, Authority, Decision, Event, Facts, Marks, Name, Position, Question, Refusal, RequestId,
+        self, Authority, Change, Decision, Event, Facts, Marks, Name, Position, Question, Refusal, RequestId,
         Timestamp, Version,
     },
+    evidence::Content,
     store::{
         Sql, StoreError,
         append::Append,
@@ -67,7 +68,7 @@ pub struct Batch {
     /// The same and the new ones, as it leaves them.
     dossiers: HashMap<RequestId, Arc<Dossier>>,
     keys: HashMap<(Name, String), KeyUse>,
-    /// One of its refusals left a mark.
+    /// One of its events left a mark of its own.
     has_loose_marks: bool,
 }
 
@@ -114,8 +115,10 @@ impl Batch {
         keys.extend(
             wanted.into_iter().filter_map(|key| base.before?.keys.get(&key).map(|used| (key, *used))),
         );
-        let replayed = keys.values().filter_map(|used| used.request).filter(|id| !found.contains_key(id));
-        found.extend(find(sql, context, base, replayed).await?);
+        let replayed = keys.values().filter_map(|used| used.request);
+        let to_erase = found.values().filter_map(|dossier| dossier.request.terms.erases());
+        let further: Vec<RequestId> = replayed.chain(to_erase).filter(|id| !found.contains_key(id)).collect();
+        found.extend(find(sql, context, base, further.into_iter()).await?);
 
         let (head, authority) = match base.before {
             Some(before) => (&before.append.head, &before.facts.authority),
@@ -257,13 +260,16 @@ impl Batch {
     fn apply(&mut self, event: &Event, order: &Order) {
         let sealed = order.sealed.as_ref().filter(|_| event.content.is_some());
         domain::evolve(&mut self.facts, event);
-        self.has_loose_marks |= event.mark().is_some();
+        self.has_loose_marks |= !event.marks().is_empty();
         self.append.push(event, sealed.map(|sealed| sealed.text.clone()));
         let id = event.stream.request();
         if let Some(request) = id.and_then(|id| self.facts.requests.get(&id)) {
             let mut texts =
                 self.dossiers.get(&request.id).map(|dossier| dossier.texts.clone()).unwrap_or_default();
             texts.extend(sealed.map(|sealed| (event.position, sealed.content.clone())));
+            if let Change::Erased { .. } = event.change {
+                texts.values_mut().for_each(|text| *text = Content::erased_at(event.position).into());
+            }
             self.dossiers.insert(request.id, Dossier { request: request.clone(), texts }.into());
         }
         if let Some((idempotency, key)) = event.idempotency.as_ref().zip(order.key()) {

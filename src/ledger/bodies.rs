@@ -6,7 +6,7 @@ use serde::{Deserialize, Deserializer, Serialize, de::DeserializeOwned};
 use serde_json::value::RawValue;
 
 use crate::{
-    domain::{AttemptId, Digest, Name, Outcome, Refusal, Span, Version},
+    domain::{AttemptId, Digest, Name, Outcome, Refusal, RequestId, Span, Version},
     evidence::Json,
 };
 
@@ -50,6 +50,9 @@ pub struct Claim {
     pub(crate) digest: Option<Digest>,
     /// How long the attempt may take: `10m` unless it is given, or `none` for no limit.
     pub(crate) lease: Option<String>,
+    /// If the lease runs out, the request ends as `failed`, and nobody is asked what happened.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) may_go_unreported: bool,
 }
 
 impl Claim {
@@ -74,6 +77,13 @@ impl Claim {
     #[must_use]
     pub fn without_lease(self) -> Self {
         Self { lease: Some("none".into()), ..self }
+    }
+
+    /// If the lease runs out, the request ends as `failed`, and nobody is asked what happened. This is only
+    /// for a request with no amount that its requester claims, such as an agent's tool call.
+    #[must_use]
+    pub fn may_go_unreported(self) -> Self {
+        Self { may_go_unreported: true, ..self }
     }
 }
 
@@ -196,6 +206,8 @@ pub struct Proposal {
     pub(super) replaces: Option<Version>,
     /// For `reinstate` and `token`.
     pub(super) principal: Option<Name>,
+    /// For `erase`.
+    pub(super) request: Option<RequestId>,
     pub(super) reason: Option<String>,
 }
 
@@ -207,11 +219,12 @@ pub(super) enum Proposed {
     Unfreeze,
     Reinstate,
     Token,
+    Erase,
 }
 
 impl Proposal {
     fn of(change: Proposed) -> Self {
-        Self { change, controls: None, replaces: None, principal: None, reason: None }
+        Self { change, controls: None, replaces: None, principal: None, request: None, reason: None }
     }
 
     /// Puts this TOML document in force.
@@ -232,6 +245,11 @@ impl Proposal {
     /// Grants a one-time code that a principal can exchange for a token.
     pub fn token(principal: Name) -> Self {
         Self { principal: Some(principal), ..Self::of(Proposed::Token) }
+    }
+
+    /// Removes the free text of a request that has ended, and of its refusals.
+    pub fn erase(request: RequestId) -> Self {
+        Self { request: Some(request), ..Self::of(Proposed::Erase) }
     }
 
     /// The version of the controls that the new ones were written against.

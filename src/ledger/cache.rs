@@ -64,7 +64,7 @@ impl Cache {
             match event.stream {
                 Stream::Ledger => Arc::make_mut(&mut self.authority).evolve(&event),
                 Stream::Request(id) => drop((self.recent.remove(&id), self.older.remove(&id))),
-                Stream::Refusal(..) | Stream::Record(_) => {}
+                Stream::Refusal(..) | Stream::Record(_) | Stream::Grant(..) => {}
             }
         }
         Ok(())

@@ -32,7 +32,19 @@ impl Dossier {
             let (event, content) = entry.open()?;
             Self::fold(&mut dossiers, &event, content)?;
         }
+        dossiers.values().try_for_each(Self::ensure_whole)?;
         Ok(dossiers)
+    }
+
+    /// For a whole stream. A tombstone that no erasure accounts for would hide what was approved.
+    pub fn ensure_whole(&self) -> Result<(), StoreError> {
+        match self.texts.iter().find(|(_, text)| text.erased.is_some() && text.erased != self.request.erased)
+        {
+            Some((position, _)) => {
+                Err(StoreError::Corrupt(format!("event {position}: its content is missing")))
+            }
+            None => Ok(()),
+        }
     }
 
     /// Applies an event to the dossier of its request, if it has one.
@@ -96,6 +108,8 @@ impl Dossier {
             follows: terms.follows,
             // The request goes on standing for its earlier rows.
             row: None,
+            session: terms.session,
+            pattern_keys: Some(text.pattern_keys),
         }
     }
 

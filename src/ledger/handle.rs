@@ -17,7 +17,7 @@ use super::{
     writer::Queue,
 };
 use crate::{
-    domain::{Authority, Digest, Intent, Position, Refusal, State, Stream, Version},
+    domain::{Authority, Digest, Intent, Name, Position, Refusal, SignIn, State, Stream, Version},
     evidence::{Content, Pepper},
     store::{
         LedgerId, Sql, Store, StoreError, ledgers, log,
@@ -83,7 +83,12 @@ impl Ledger {
     /// for it, and shows no credential.
     pub fn acting_as(&self, principal: &str) -> Result<Session, Error> {
         let name = principal.parse().map_err(|_| Refusal::Unauthenticated)?;
-        Ok(Session { ledger: self.clone(), caller: Caller { name, credential: None } })
+        Ok(Session { ledger: self.clone(), caller: Caller { name, credential: None, sign_in: None } })
+    }
+
+    /// A session for someone who has signed in to the web pages.
+    pub(crate) fn signed_in(&self, name: Name, method: SignIn) -> Session {
+        Session { ledger: self.clone(), caller: Caller { name, credential: None, sign_in: Some(method) } }
     }
 
     /// Records the deadlines and leases that have run out, and hands open requests to their approvers and
@@ -164,7 +169,7 @@ impl Ledger {
         let authority = self.authority().await?;
         let held =
             credential.and_then(|id| authority.credentials.get(&id)).ok_or(Refusal::Unauthenticated)?;
-        let caller = Caller { name: held.principal.clone(), credential };
+        let caller = Caller { name: held.principal.clone(), credential, sign_in: None };
         self.memory().callers.insert(token_hash, caller.clone());
         Ok(Session { ledger: self.clone(), caller })
     }

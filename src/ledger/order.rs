@@ -14,7 +14,7 @@ use super::{
 use crate::{
     domain::{
         self, Authority, CredentialId, Digest, Expected, Idempotency, Intent, Name, OWN_ACTIONS, Pseudonym,
-        Refusal, RequestId, Step, Terms, Version,
+        Refusal, RequestId, SignIn, Step, Terms, Version,
     },
     evidence::{Content, Pepper, Sealed},
 };
@@ -27,6 +27,7 @@ pub const MAX_BODY_BYTES: usize = 1 << 20;
 pub struct Caller {
     pub name: Name,
     pub credential: Option<CredentialId>,
+    pub sign_in: Option<SignIn>,
 }
 
 /// A command as the writer takes it.
@@ -48,6 +49,7 @@ impl Order {
         let command = domain::Command {
             actor: caller.map(|caller| caller.name.clone()),
             credential: caller.and_then(|caller| caller.credential),
+            sign_in: caller.and_then(|caller| caller.sign_in),
             idempotency: None,
             content: sealed.as_ref().map(|sealed| sealed.commitment),
             intent,
@@ -118,10 +120,8 @@ impl Order {
     pub fn requests(&self) -> impl Iterator<Item = RequestId> {
         let intent = &self.command.intent;
         let target = intent.request().filter(|_| !matches!(intent, Intent::Submit { .. }));
-        let follows = intent.terms().and_then(|terms| terms.follows);
-        [target, follows, self.amendment.as_ref().and_then(|changes| changes.follows.flatten())]
-            .into_iter()
-            .flatten()
+        let follows = self.amendment.as_ref().and_then(|changes| changes.follows.flatten());
+        target.into_iter().chain(follows).chain(intent.other_requests())
     }
 
     /// The request and the place for its version, if the caller gave none.

@@ -39,6 +39,8 @@ pub struct Filter {
     pub reference: Option<String>,
     /// In this run.
     pub run: Option<String>,
+    /// In this session of an agent.
+    pub session: Option<String>,
     /// With an id that starts like this.
     pub id_prefix: Option<String>,
     /// The latest first, and not the earliest.
@@ -76,7 +78,7 @@ pub enum Past {
 pub struct Identity {
     /// The ledger's name.
     pub ledger: String,
-    /// The key that checks its checkpoints. An auditor should get this from its owner, not from a server.
+    /// The key that it was made with, which checks its evidence. An auditor should get this from its owner, not from a server.
     pub verifier_key: String,
     /// The principal's name.
     pub name: Name,
@@ -125,7 +127,7 @@ impl Session {
         let principal = authority.active(self.name()).ok_or(Refusal::Unauthenticated)?;
         Ok(Identity {
             ledger: self.ledger.name().into(),
-            verifier_key: authority.verifier_key.clone(),
+            verifier_key: authority.first_key.clone(),
             name: self.name().clone(),
             kind: principal.kind,
             roles: principal.roles.iter().cloned().collect(),
@@ -182,6 +184,7 @@ impl Session {
             let (event, content) = entry.open()?;
             dossier = Some(Dossier::after(dossier, &event, content)?);
         }
+        dossier.iter().try_for_each(Dossier::ensure_whole)?;
         let visible = dossier.filter(|dossier| dossier.request.is_visible_to(self.name(), &authority));
         Ok((entries, visible.ok_or(Refusal::NotFound)?, authority))
     }
@@ -215,8 +218,10 @@ impl Session {
     }
 
     fn selection<'a>(&self, filter: &'a Filter) -> Result<Selection<'a>, Refusal> {
-        let Filter { action, subject, run, id_prefix, .. } = filter;
-        for (field, text) in [("action", action), ("subject", subject), ("run", run), ("id", id_prefix)] {
+        let Filter { action, subject, run, session, id_prefix, .. } = filter;
+        for (field, text) in
+            [("action", action), ("subject", subject), ("run", run), ("session", session), ("id", id_prefix)]
+        {
             text.iter().try_for_each(|text| ensure_storable(field, text, usize::MAX))?;
         }
         let mut terms = Terms::default();
@@ -236,6 +241,7 @@ impl Session {
             action: action.as_deref(),
             subject: subject.as_deref(),
             run: run.as_deref(),
+            session: session.as_deref(),
             payee: wanted(&filter.payee, terms.payee),
             reference: wanted(&filter.reference, terms.reference),
             id_prefix: id_prefix.as_deref(),

@@ -1,9 +1,11 @@
 //! Checks a body, and parts it into what the rules may read and the free text that they may not.
 
+use std::collections::HashSet;
+
 use uuid::Uuid;
 
 use super::{
-    Amendment, Proposal, Submission,
+    Amendment, Claim, Proposal, Submission,
     bodies::{Proposed, Remark},
     command::Body,
 };
@@ -20,6 +22,7 @@ const MAX_NAME_BYTES: usize = 255;
 /// For a payee, an account or a reference.
 const MAX_LINE_BYTES: usize = 4096;
 const MAX_LABELS: usize = 64;
+const MAX_PATTERN_KEYS: usize = 64;
 const DEFAULT_LEASE: Span = Span::minutes(10);
 
 /// `standing` is the authority and the text of its controls, which a proposal needs.
@@ -60,7 +63,8 @@ pub fn split(
                 Some("none") => None,
                 Some(text) => Some(text.parse().map_err(|error| Refusal::invalid("lease", error))?),
             };
-            let kind = Step::Claim { attempt: AttemptId(Uuid::new_v4()), digest: claim.digest, lease };
+            let Claim { digest, may_go_unreported, .. } = claim;
+            let kind = Step::Claim { attempt: AttemptId(Uuid::new_v4()), digest, lease, may_go_unreported };
             step(claim.expected_version, kind, Content::default())
         }
         Body::Complete(body) => {
@@ -90,6 +94,19 @@ impl Submission {
     pub(crate) fn check(&self) -> Result<(), Refusal> {
         let Self { action, payee, account, reference, labels, subject, channel, run, row, .. } = self;
         ensure_name("action", action)?;
+        self.session.iter().try_for_each(|session| ensure_name("session", session))?;
+        match self.pattern_keys.as_deref().unwrap_or_default() {
+            [_, ..] if self.session.is_none() => {
+                return Err(Refusal::invalid("pattern_keys", "they need a `session`"));
+            }
+            keys if keys.len() > MAX_PATTERN_KEYS || keys.iter().any(String::is_empty) => {
+                return Err(Refusal::invalid(
+                    "pattern_keys",
+                    format!("give at most {MAX_PATTERN_KEYS}, and no empty one"),
+                ));
+            }
+            _ => {}
+        }
         for (field, text) in [("subject", subject), ("channel", channel), ("run", run), ("row", row)] {
             text.iter().try_for_each(|text| ensure_name(field, text))?;
         }
@@ -112,6 +129,9 @@ pub fn split_submission(submission: Submission, pepper: &Pepper) -> Result<(Term
     let Submission { action, payee, account, reference, payload, subject, channel, reason, run, row, .. } =
         submission;
     let labels = submission.labels.unwrap_or_default();
+    let mut pattern_keys = submission.pattern_keys.unwrap_or_default();
+    let mut seen = HashSet::new();
+    pattern_keys.retain(|key| seen.insert(key.clone()));
     let mut terms = Terms {
         action,
         amount: money(submission.amount.as_deref(), submission.currency.as_deref())?,
@@ -122,9 +142,11 @@ pub fn split_submission(submission: Submission, pepper: &Pepper) -> Result<(Term
         expires_at: submission.expires_at,
         run,
         follows: submission.follows,
+        session: submission.session,
         ..Terms::default()
     };
-    let mut content = Content { payee, account, reference, payload, reason, ..Content::default() };
+    let mut content =
+        Content { payee, account, reference, pattern_keys, payload, reason, ..Content::default() };
     content.disguise(&mut terms, pepper);
     Ok((terms, content))
 }
@@ -162,31 +184,34 @@ fn split_proposal(
     proposal: Proposal,
     (authority, in_force): (&Authority, &str),
 ) -> Result<(Terms, Content), Refusal> {
-    let Proposal { change, controls, replaces, principal, reason } = proposal;
-    let (proposal, payload) = match (change, controls, replaces, principal) {
-        (Proposed::Controls, Some(source), replaces, None) => {
+    let Proposal { change, controls, replaces, principal, request, reason } = proposal;
+    let (proposal, payload) = match (change, controls, replaces, principal, request) {
+        (Proposed::Controls, Some(source), replaces, None, None) => {
             let controls =
                 Controls::parse(&source).map_err(|error| Refusal::invalid("controls", error))?.into();
             let replaces = replaces.unwrap_or(authority.controls_version);
             let payload = serde_json::json!({ "controls": source, "diff": diff(in_force, &source), "replaces": replaces });
             (domain::Proposal::Controls { replaces, controls }, payload)
         }
-        (Proposed::Unfreeze, None, None, None) => (
+        (Proposed::Unfreeze, None, None, None, None) => (
             domain::Proposal::Unfreeze { freeze: authority.frozen.unwrap_or_default() },
             serde_json::json!({}),
         ),
-        (Proposed::Reinstate, None, None, Some(principal)) => {
+        (Proposed::Reinstate, None, None, Some(principal), None) => {
             let suspension = authority.suspended.get(&principal).copied().unwrap_or_default();
             let payload = serde_json::json!({ "principal": principal });
             (domain::Proposal::Reinstate { principal, suspension }, payload)
         }
-        (Proposed::Token, None, None, Some(principal)) => {
+        (Proposed::Token, None, None, Some(principal), None) => {
             let payload = serde_json::json!({ "principal": principal });
             (domain::Proposal::Token { principal }, payload)
         }
+        (Proposed::Erase, None, None, None, Some(request)) => {
+            (domain::Proposal::Erase { request }, serde_json::json!({ "request": request }))
+        }
         _ => {
-            let problem =
-                "`controls` takes `controls` and `replaces`; `reinstate` and `token` take `principal`";
+            let problem = "`controls` takes `controls` and `replaces`; `reinstate` and `token` take `principal`; \
+                           `erase` takes `request`";
             return Err(Refusal::invalid("change", problem));
         }
     };

@@ -9,7 +9,7 @@ use crate::{
     evidence::Json,
 };
 
-/// Declares [`Submission`] and [`Amendment`] from one list, so that whatever can be submitted can be amended.
+/// Declares [`Submission`] and [`Amendment`] from one list, so that they cannot drift apart.
 macro_rules! request_fields {
     ($($(#[$doc:meta])* $field:ident: $type:ty,)*) => {
         /// What is being asked for.
@@ -25,6 +25,12 @@ macro_rules! request_fields {
             /// An ISO 4217 code.
             #[serde(default, skip_serializing_if = "Option::is_none")]
             pub(crate) currency: Option<String>,
+            /// The session of the agent that asks. A request in one cannot be amended.
+            #[serde(default, skip_serializing_if = "Option::is_none")]
+            pub(crate) session: Option<String>,
+            /// What kind of command it is. It passes by itself if its owner has granted every one.
+            #[serde(default, skip_serializing_if = "Option::is_none")]
+            pub(crate) pattern_keys: Option<Vec<String>>,
             $(
                 $(#[$doc])*
                 #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -68,6 +74,7 @@ macro_rules! request_fields {
                     amount: changes.amount.unwrap_or(self.amount),
                     currency: changes.currency.unwrap_or(self.currency),
                     $($field: changes.$field.unwrap_or(self.$field),)*
+                    ..self
                 }
             }
         }
@@ -141,6 +148,18 @@ impl Submission {
             currency: Some(money.currency().to_string()),
             ..self
         }
+    }
+
+    /// The session of the agent that asks. A request in one cannot be amended.
+    #[must_use]
+    pub fn session(self, session: impl Into<String>) -> Self {
+        Self { session: Some(session.into()), ..self }
+    }
+
+    /// What kind of command it is. It passes by itself if the agent's owner has granted every one.
+    #[must_use]
+    pub fn pattern_keys(self, keys: impl IntoIterator<Item: Into<String>>) -> Self {
+        Self { pattern_keys: Some(keys.into_iter().map(Into::into).collect()), ..self }
     }
 
     /// Adds one label.

@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 use super::{Failure, Misalignment, dossier::Dossier};
 use crate::{
     domain::{
-        self, AttemptId, Authority, Change, CredentialId, Currency, Digest, Name, Position, RequestId, State,
-        Timestamp, Version, Warning,
+        self, AttemptId, Authority, Change, CredentialId, Currency, Digest, NEVER_REPORTED, Name, Position,
+        RequestId, SignIn, State, Timestamp, Version, Warning,
     },
     evidence::{Content, Json},
     store::{StoreError, log::Entry},
@@ -56,6 +56,12 @@ pub struct Request {
     pub run: Option<String>,
     /// The request that it takes over from.
     pub follows: Option<RequestId>,
+    /// The session of the agent that asked.
+    pub session: Option<String>,
+    /// What kind of command it is, for grants.
+    pub pattern_keys: Vec<String>,
+    /// Whether its free text has been erased.
+    pub erased: bool,
     /// Covers the ledger, the id and all of the fields above that say what will be done.
     pub digest: Digest,
     /// The name of the rule that routed it.
@@ -66,6 +72,10 @@ pub struct Request {
     pub requested_by: Name,
     /// The votes for it as it stands.
     pub approvals: Vec<Approval>,
+    /// The positions of the grants that stand in for its owner's vote.
+    pub grants: Vec<Position>,
+    /// How its voters must have signed in, if the controls say.
+    pub sign_in: Option<SignIn>,
     /// The role of each open seat; or `countersign.unfreeze` or `countersign.reconcile`, when it waits for that.
     pub waiting_for: Vec<String>,
     /// Likenesses to earlier requests.
@@ -176,11 +186,16 @@ impl Request {
             expires_at: terms.expires_at,
             run: terms.run,
             follows: terms.follows,
+            session: terms.session,
+            pattern_keys: text.pattern_keys,
+            erased: request.erased.or(text.erased).is_some(),
             digest: request.digest,
             rule: request.routing.rule.clone(),
             controls_version: request.routing.controls,
             requested_by: request.requested_by.clone(),
             approvals: request.votes.iter().map(approval).collect(),
+            grants: request.routing.grants.clone(),
+            sign_in: request.routing.sign_in,
             waiting_for: waiting_for(request, authority),
             warnings: request.routing.warnings.clone(),
             resolved_by: request.resolution.as_ref().and_then(|resolution| resolution.by.clone()),
@@ -209,15 +224,16 @@ fn attempt_of(dossier: &Dossier, attempt: &domain::Attempt) -> (Attempt, Option<
         lease_ends_at: attempt.lease_ends_at,
         receipt: text.receipt,
     };
-    let (message, error_type) = (text.message.unwrap_or_default(), text.error_type);
-    (
-        shown,
-        report.and_then(|report| report.error_code.clone()).map(|code| StoredFailure {
+    let failure = report.and_then(|report| report.error_code.clone()).map(|code| {
+        let by_the_clock =
+            (code == NEVER_REPORTED).then(|| "it was released, and its outcome was never reported".into());
+        StoredFailure {
+            message: text.message.or(by_the_clock).unwrap_or_default(),
             code,
-            message,
-            error_type,
-        }),
-    )
+            error_type: text.error_type,
+        }
+    });
+    (shown, failure)
 }
 
 fn waiting_for(request: &domain::Request, authority: &Authority) -> Vec<String> {
@@ -248,7 +264,7 @@ fn why_denied(request: &domain::Request) -> String {
 pub struct Event {
     /// Its place in the ledger.
     pub position: Position,
-    /// `request:ID`, `ledger`, or a stream of its own for a refusal or a record of a file.
+    /// `request:ID`, `ledger`, or a stream of its own for a refusal, a grant or a record of a file.
     pub stream: String,
     /// Its place in its stream.
     pub version: Version,
@@ -261,6 +277,8 @@ pub struct Event {
     pub actor: Option<Name>,
     /// The token that they used.
     pub credential: Option<CredentialId>,
+    /// How they signed in, if they used the web pages.
+    pub sign_in: Option<SignIn>,
     /// In a request's stream, the state that it left the request in.
     pub state: Option<State>,
     /// For a refusal, its code.
@@ -291,6 +309,7 @@ impl Event {
             at: event.at,
             actor: event.actor,
             credential: event.credential,
+            sign_in: event.sign_in,
             state: event.state,
             code: if let Change::Refused { code, .. } = event.change { Some(code) } else { None },
             data: written.data,

@@ -1,6 +1,7 @@
 //! Writes a batch: its events, their projection and the new head, in one statement.
 
 use tokio_postgres::types::Type;
+use uuid::Uuid;
 
 use super::{
     LedgerId, Sql, StoreError,
@@ -8,7 +9,7 @@ use super::{
     projection::Rows,
     sql::{bigint, bind, time},
 };
-use crate::domain::{CredentialId, Digest, Event, Timestamp};
+use crate::domain::{Change, CredentialId, Digest, Event, Timestamp};
 
 /// Everything that one commit adds.
 pub struct Append {
@@ -24,6 +25,8 @@ pub struct Append {
     pub content_bytes: usize,
     credentials: Vec<String>,
     token_hashes: Vec<String>,
+    /// The requests that it erases, and the position of the event that says so.
+    erasures: (Vec<Uuid>, Vec<i64>),
     pub projection: Rows,
 }
 
@@ -41,6 +44,7 @@ impl Append {
             content_bytes: 0,
             credentials: Vec::new(),
             token_hashes: Vec::new(),
+            erasures: Default::default(),
             projection: Rows::default(),
         }
     }
@@ -54,6 +58,9 @@ impl Append {
         self.content_bytes += content.as_ref().map_or(0, String::len);
         self.contents.push(content);
         self.projection.add_event(event);
+        if let (Change::Erased { .. }, Some(id)) = (&event.change, event.stream.request()) {
+            self.erasures.extend([(id.0, bigint(event.position.0))]);
+        }
     }
 
     pub fn add_token(&mut self, credential: CredentialId, hash: Digest) {
@@ -122,6 +129,10 @@ impl Append {
             let tokens =
                 vec![(&self.credentials as _, Type::TEXT_ARRAY), (&self.token_hashes as _, Type::TEXT_ARRAY)];
             then.push(call("add_tokens", tokens));
+        }
+        let (requests, positions) = &self.erasures;
+        if !requests.is_empty() {
+            then.push(call("erase", vec![(requests, Type::UUID_ARRAY), (positions, Type::INT8_ARRAY)]));
         }
         // The list is worked out from left to right, and only if the append went through.
         let statement = format!("SELECT {} WHERE {append}", then.join(", "));

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use chrono::{DateTime, Utc};
 use tokio_postgres::{Row, types::Type};
 use uuid::Uuid;
 
@@ -97,7 +98,8 @@ pub async fn answers(
         for row in rows(sql, latest, &parameters).await? {
             let (position, request) =
                 (Position(count(&row, "latest")?), RequestId(row.try_get("latest_request")?));
-            answers[*asked(&latest_indexes, &row)?].latest = Some(Precedent { position, request });
+            let at = row.try_get::<_, DateTime<Utc>>("latest_at")?.into();
+            answers[*asked(&latest_indexes, &row)?].latest = Some(Precedent { position, at, request });
         }
     }
     Ok(questions.into_iter().zip(answers).collect())
@@ -110,6 +112,7 @@ pub struct Selection<'a> {
     pub action: Option<&'a str>,
     pub subject: Option<&'a str>,
     pub run: Option<&'a str>,
+    pub session: Option<&'a str>,
     pub payee: Option<Pseudonym>,
     pub reference: Option<Pseudonym>,
     pub id_prefix: Option<&'a str>,
@@ -154,6 +157,7 @@ pub async fn list(
            AND ($6 IS NULL OR payee_key = $6) AND ($7 IS NULL OR reference_key = $7)
            AND ($9 IS NULL OR string_to_array(audience, E'\\n') && $9) AND ($10 IS NULL OR due_at <= $10)
            AND ($11 IS NULL OR controls_version < $11) AND ($12 IS NULL OR position {beyond} $12)
+           AND ($14 IS NULL OR session = $14)
          ORDER BY {} {order} LIMIT $13",
         if selection.due_by.is_some() { "due_at" } else { "position" }
     );
@@ -172,6 +176,7 @@ pub async fn list(
         (&selection.routed_before.map(|version| bigint(version.0)), Type::INT8),
         (&selection.cursor.map(|position| bigint(position.0)), Type::INT8),
         (&bigint(selection.limit), Type::INT8),
+        (&selection.session, Type::TEXT),
     ];
     let read = |row: &Row| {
         let (position, version) = (Position(count(row, "position")?), Version(count(row, "version")?));

@@ -76,6 +76,7 @@ table!("request_terms", Terms of TermsRow {
     reference_key: Option<Uuid> as UUID_ARRAY,
     subject: Option<String> as TEXT_ARRAY,
     run: Option<String> as TEXT_ARRAY,
+    session: Option<String> as TEXT_ARRAY,
 });
 
 table!("marks", Marks of MarkRow {
@@ -108,7 +109,9 @@ impl Rows {
     /// Adds what differs from `before`. `text` is the content of the request's terms.
     pub fn add_request(&mut self, before: Option<&Request>, request: &Request, text: Option<&Content>) {
         self.states.push(state_row(request));
-        if before.is_none_or(|before| before.terms_position != request.terms_position) {
+        if before.is_none_or(|before| {
+            (before.terms_position, before.erased) != (request.terms_position, request.erased)
+        }) {
             self.terms.push(terms_row(request, text));
         }
         if !before.is_some_and(|before| before.has_the_marks_of(request)) {
@@ -119,7 +122,7 @@ impl Rows {
 
     /// Adds what an event leaves apart from its request.
     pub fn add_event(&mut self, event: &Event) {
-        event.mark().into_iter().for_each(|mark| self.marks.push(mark_row(mark)));
+        event.marks().into_iter().for_each(|mark| self.marks.push(mark_row(mark)));
         if let Some((actor, idempotency)) = event.actor.as_ref().zip(event.idempotency.as_ref()) {
             self.keys.push(KeyRow {
                 actor: actor.to_string(),
@@ -176,6 +179,7 @@ fn terms_row(request: &Request, text: Option<&Content>) -> TermsRow {
         reference_key: terms.reference.map(key),
         subject: terms.subject.clone(),
         run: terms.run.clone(),
+        session: terms.session.clone(),
     }
 }
 

@@ -66,6 +66,7 @@ async fn the_database_itself_refuses_to_change_the_log() {
             ("DELETE FROM countersign.events WHERE position = 2", "append-only"),
             ("TRUNCATE countersign.events", "append-only"),
             ("UPDATE countersign.contents SET content = '{}'", "append-only"),
+            ("DELETE FROM countersign.contents", "append-only"),
             ("TRUNCATE countersign.contents", "append-only"),
             (
                 "INSERT INTO countersign.events (ledger, position, stream, version, leaf)
@@ -84,9 +85,9 @@ async fn the_database_itself_refuses_to_change_the_log() {
 async fn a_payee_swapped_in_the_database_is_not_handed_to_an_executor() {
     let office = Office::open().await;
     let (swapped, honest) = (office.approved("250").await, office.approved("250").await);
-    let swap = "CREATE TEMP TABLE kept AS SELECT * FROM countersign.contents WHERE position = 1;
-                DELETE FROM countersign.contents WHERE position = 1;
-                INSERT INTO countersign.contents SELECT position, ledger, replace(content, 'ACME', 'Evil') FROM kept";
+    let swap = "ALTER TABLE countersign.contents DISABLE TRIGGER erase_only;
+                UPDATE countersign.contents SET content = replace(content, 'ACME', 'Evil') WHERE position = 1;
+                ALTER TABLE countersign.contents ENABLE ALWAYS TRIGGER erase_only";
     office.sql().await.batch_execute(swap).await.unwrap();
     let payer = office.second_handle().await.acting_as("payer").unwrap();
 

@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Currency, Money, Name, OWN_ACTIONS, Span, Terms};
+use super::{Currency, Money, Name, OWN_ACTIONS, SignIn, Span, Terms};
 
 pub const ADMIN: &str = "admin";
 pub const AUDITOR: &str = "auditor";
@@ -23,6 +23,9 @@ pub const REQUESTER: &str = "requester";
 pub struct Controls {
     /// One admin may approve their own changes to the ledger.
     pub solo: bool,
+    /// How every voter must have signed in.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sign_in: Option<SignIn>,
     pub principals: BTreeMap<Name, Principal>,
     pub rules: Vec<Rule>,
 }
@@ -88,6 +91,8 @@ pub struct Rule {
     pub verdict: Verdict,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub use_within: Option<Span>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sign_in: Option<SignIn>,
     pub claimed_by: Name,
 }
 
@@ -153,6 +158,13 @@ impl Controls {
     /// How many admins it takes to change anything.
     pub fn admins_needed(&self) -> usize {
         if self.solo { 1 } else { 2 }
+    }
+
+    pub fn agents_of(&self, owner: &Name) -> impl Iterator<Item = &Name> {
+        self.principals
+            .iter()
+            .filter(move |(_, agent)| agent.owner.as_ref() == Some(owner))
+            .map(|(name, _)| name)
     }
 
     pub fn owner_of(&self, name: &Name) -> Option<&Name> {

@@ -10,7 +10,7 @@ use serde::{Deserialize, Deserializer, de};
 use toml::Spanned;
 
 use super::{Controls, EXECUTOR, Kind, Per, Principal, Rule, Verdict, Window, check};
-use crate::domain::{Currency, Money, Name, Span, parse_amount};
+use crate::domain::{Currency, Money, Name, SignIn, Span, parse_amount};
 
 /// Far above any real quorum, and small enough that seating votes stays cheap.
 const MAX_SEATS: usize = 64;
@@ -28,6 +28,7 @@ pub struct ControlsError {
 struct Document {
     #[serde(default)]
     solo: bool,
+    sign_in: Option<NeededSignIn>,
     principals: BTreeMap<Spanned<Name>, WrittenPrincipal>,
     #[serde(default)]
     rules: Vec<Spanned<WrittenRule>>,
@@ -60,7 +61,21 @@ struct WrittenRule {
     approvals: Option<Spanned<Vec<Stage>>>,
     ordered: Option<Spanned<bool>>,
     use_within: Option<Span>,
+    sign_in: Option<Spanned<NeededSignIn>>,
     claimed_by: Option<Spanned<Name>>,
+}
+
+/// A link is not among these, since any token can get one.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum NeededSignIn {
+    Oidc,
+}
+
+impl From<NeededSignIn> for SignIn {
+    fn from(NeededSignIn::Oidc: NeededSignIn) -> Self {
+        Self::Oidc
+    }
 }
 
 #[derive(Deserialize)]
@@ -119,7 +134,8 @@ impl Controls {
 fn read(source: &str) -> Result<Controls, Fault> {
     let document: Document =
         toml::from_str(source).map_err(|error| (error.span().unwrap_or(0..0), error.message().to_owned()))?;
-    let mut controls = Controls { solo: document.solo, ..Controls::default() };
+    let mut controls =
+        Controls { solo: document.solo, sign_in: document.sign_in.map(SignIn::from), ..Controls::default() };
     for (name, written) in &document.principals {
         let roles = written.roles.iter().cloned().collect();
         let principal = Principal { kind: written.kind, roles, owner: written.owner.clone() };
@@ -155,6 +171,9 @@ fn read_rule(spanned: &Spanned<WrittenRule>, controls: &Controls) -> Result<Rule
     if let Some(role) = &written.claimed_by {
         check::claimant(controls, role.get_ref()).map_err(|problem| (role.span(), problem))?;
     }
+    if let (Some(sign_in), None) = (&written.sign_in, &written.approvals) {
+        return Err((sign_in.span(), "`sign_in` needs `approvals`".into()));
+    }
     let rule = Rule {
         name: written.name.clone(),
         actions: written.action.0.iter().cloned().collect(),
@@ -169,6 +188,7 @@ fn read_rule(spanned: &Spanned<WrittenRule>, controls: &Controls) -> Result<Rule
         window: read_window(written)?,
         verdict: read_verdict(spanned, controls)?,
         use_within: written.use_within,
+        sign_in: written.sign_in.as_ref().map(|needed| (*needed.get_ref()).into()),
         claimed_by: written.claimed_by.clone().map_or(Name::built_in(EXECUTOR), Spanned::into_inner),
     };
     check::rule(controls, &rule).map_err(|problem| (spanned.span(), problem))?;

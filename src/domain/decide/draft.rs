@@ -50,6 +50,7 @@ impl<'a> Draft<'a> {
         let event = self.note(stream, version, change);
         event.actor.clone_from(&command.actor);
         event.credential = command.credential;
+        event.sign_in = command.sign_in;
         event.content = command.content;
         event.idempotency.clone_from(&command.idempotency);
         event

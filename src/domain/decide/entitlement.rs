@@ -15,8 +15,8 @@ pub fn ensure_entitled(
     let only = |is_entitled: bool, who: &str| if is_entitled { Ok(()) } else { Err(Refusal::forbidden(who)) };
     only(!principal.is_auditor(), "an auditor changes nothing")?;
     let is_requester = request.requested_by == *name;
-    let is_requester_or_owner =
-        is_requester || authority.controls.owner_of(&request.requested_by) == Some(name);
+    let is_owner = authority.controls.owner_of(&request.requested_by) == Some(name);
+    let is_requester_or_owner = is_requester || is_owner;
     let may_claim = (request.routing.claimed_by.as_ref())
         .is_some_and(|role| if *role == REQUESTER { is_requester } else { principal.acts_as(role.as_str()) });
     match step {
@@ -25,11 +25,20 @@ pub fn ensure_entitled(
             request.ensure_may_approve(name, authority)
         }
         Step::Reject => {
-            only(request.has_a_seat_for(name, authority), "only someone who could approve may reject")
+            let has_granted = is_owner && !request.routing.grants.is_empty();
+            only(
+                has_granted || request.has_a_seat_for(name, authority),
+                "only someone who could approve may reject",
+            )
         }
         Step::Withdraw => only(is_requester_or_owner, "only the requester, or its owner, may withdraw"),
         Step::Amend { .. } => {
             only(is_requester_or_owner, "only the requester, or its owner, may amend")?;
+            // Its owner may answer by its id alone, with no version.
+            only(
+                request.terms.session.is_none(),
+                "a request in a session is not amended; withdraw it and make another",
+            )?;
             only(request.terms.proposal.is_none(), "a proposal is not amended; withdraw it and make another")
         }
         Step::Expire => only(principal.acts_as(ADMIN), "only an admin may expire a request"),

@@ -52,13 +52,20 @@ pub fn take(draft: &mut Draft<'_>, measure: &Measure) -> Result<(), Refusal> {
             }
             Change::Recovered { credentials, signature }
         }
+        Measure::RotateKey { replaces, .. } if replaces != authority.verifier_key => {
+            return Err(Refusal::invalid("key", "another key has been put in force since"));
+        }
+        Measure::RotateKey { replaces, verifier_key, signature } => {
+            Change::KeyRotated { replaces, verifier_key, signature }
+        }
+        Measure::Restore { abandoned } => Change::Restored { abandoned },
     };
     draft.answer(Stream::Ledger, authority.version.next(), change);
     Ok(())
 }
 
 /// Puts an approved proposal into effect.
-pub fn enact(draft: &mut Draft<'_>, approved: &Request, proposal: &Proposal) {
+pub fn enact(draft: &mut Draft<'_>, approved: &Request, proposal: &Proposal) -> Result<(), Refusal> {
     let request = approved.id;
     let change = match proposal.clone() {
         Proposal::Controls { controls, .. } => Change::ControlsChanged { request, controls },
@@ -67,8 +74,16 @@ pub fn enact(draft: &mut Draft<'_>, approved: &Request, proposal: &Proposal) {
         Proposal::Token { principal } => {
             Change::EnrolmentGranted { request, principal, collector: approved.requested_by.clone() }
         }
+        Proposal::Erase { request: target } => {
+            // This refusal is not recorded, so it takes the vote back with it.
+            let missing = || Refusal::invalid("request", Refusal::NotFound);
+            let target = draft.facts.requests.get(&target).ok_or_else(missing)?;
+            draft.move_by_itself(&mut Request::clone(target), Change::Erased { request }, target.state);
+            return Ok(());
+        }
     };
     draft.note(Stream::Ledger, draft.authority().version.next(), change);
+    Ok(())
 }
 
 pub fn record(draft: &mut Draft<'_>, record: &Record) -> Result<(), Refusal> {

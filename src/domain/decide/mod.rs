@@ -2,11 +2,15 @@
 
 mod draft;
 mod entitlement;
+mod grants;
 mod measures;
 mod steps;
 mod submit;
 
-use super::{Command, Event, Facts, Intent, Question, Refusal, Step, Timestamp, routing::Case};
+use super::{
+    Command, Cover, Event, Facts, Grantor, Intent, Question, Refusal, Step, Timestamp, grants::is_free_for,
+    routing::Case,
+};
 use draft::Draft;
 
 /// What a command comes to. A refusal has events too: its own record, and an expiry that it came upon.
@@ -24,6 +28,8 @@ pub fn decide(facts: &Facts, command: &Command, now: Timestamp) -> Decision {
         Intent::Sweep { id } => steps::sweep(&mut draft, *id),
         Intent::Measure(measure) => measures::take(&mut draft, measure),
         Intent::Record(record) => measures::record(&mut draft, record),
+        Intent::Grant(cover) => grants::take(&mut draft, cover, true),
+        Intent::RevokeGrant(cover) => grants::take(&mut draft, cover, false),
     };
     draft.finish(result.err())
 }
@@ -40,6 +46,7 @@ pub fn questions(facts: &Facts, command: &Command, now: Timestamp) -> Vec<Questi
     if let Some((terms, requester)) = command.intent.terms().zip(requester) {
         Case { authority: &facts.authority, terms, requester, standing, now }.route(&mut ask);
         terms.row.map(|key| ask(Question::Latest { key, outside: None }));
+        terms.session.as_ref().map(|session| is_free_for(session, [requester].into_iter(), &mut ask));
     }
     match (standing, &command.intent) {
         (Some(request), Intent::Step { step: Step::Claim { .. }, .. }) => {
@@ -51,6 +58,9 @@ pub fn questions(facts: &Facts, command: &Command, now: Timestamp) -> Vec<Questi
             Intent::Step { step: Step::Approve { .. } | Step::Reject, .. } | Intent::Sweep { .. },
         ) => {
             request.review(&facts.authority, now, &mut ask);
+        }
+        (_, Intent::Grant(Cover::SkipAll { session }) | Intent::RevokeGrant(Cover::SkipAll { session })) => {
+            requester.map(|name| Grantor { name, authority: &facts.authority }.may_touch(session, &mut ask));
         }
         _ => {}
     }

@@ -8,7 +8,9 @@ use super::{
 };
 use crate::domain::{
     AttemptId, Authority, Change, Conflict, Digest, Expected, Refusal, Request, RequestId, State, Step,
-    TransitionError, controls::ADMIN, routing::Review,
+    TransitionError,
+    controls::{ADMIN, REQUESTER},
+    routing::Review,
 };
 
 pub fn take(draft: &mut Draft<'_>, id: RequestId, expected: Expected, step: &Step) -> Result<(), Refusal> {
@@ -17,6 +19,7 @@ pub fn take(draft: &mut Draft<'_>, id: RequestId, expected: Expected, step: &Ste
     let recorded: &Request = draft.facts.requests.get(&id).ok_or(Refusal::NotFound)?;
     let mut request = recorded.clone();
 
+    look_at_the_restore(draft, &mut request);
     // A report on an attempt, or an admin's expiry, is itself the answer to the time having run out.
     let answers_the_clock = match step {
         Step::Complete { .. } | Step::Fail { .. } => request.state == State::Executing,
@@ -39,6 +42,9 @@ pub fn take(draft: &mut Draft<'_>, id: RequestId, expected: Expected, step: &Ste
     if !(request.state.has_ended() && was_entitled()) {
         ensure_entitled(&request, name, principal, step, authority)?;
     }
+    if matches!(step, Step::Approve { .. }) && !request.takes_votes_by(draft.command.sign_in) {
+        return Err(Refusal::forbidden("this vote must be cast on the web pages, after single sign-on"));
+    }
     if matches!(step, Step::Approve { .. }) && request.state == State::Pending && !has_voted(&request, name) {
         request.ensure_in_turn(name, authority)?;
     }
@@ -48,10 +54,13 @@ pub fn take(draft: &mut Draft<'_>, id: RequestId, expected: Expected, step: &Ste
     let change = match step.clone() {
         Step::Approve { reasoned } => return approve(draft, &request, expected, reasoned, review),
         Step::Amend { terms } => return submit::amend(draft, &request, terms),
-        Step::Claim { attempt, digest, lease } => {
+        Step::Claim { attempt, digest, lease, may_go_unreported } => {
+            if may_go_unreported {
+                ensure_may_go_unreported(&request)?;
+            }
             ensure_releasable(&request, digest, authority)?;
             ensure_never_done(draft, &mut request)?;
-            Change::Claimed { attempt, digest, lease, review }
+            Change::Claimed { attempt, digest, lease, may_go_unreported, review }
         }
         Step::Reject => Change::Rejected {},
         Step::Withdraw => Change::Withdrawn {},
@@ -68,6 +77,7 @@ pub fn take(draft: &mut Draft<'_>, id: RequestId, expected: Expected, step: &Ste
 pub fn sweep(draft: &mut Draft<'_>, id: RequestId) -> Result<(), Refusal> {
     let Some(recorded) = draft.facts.requests.get(&id) else { return Ok(()) };
     let mut request = Request::clone(recorded);
+    look_at_the_restore(draft, &mut request);
     look_at_the_clock(draft, &mut request);
     // Other approvers or other claimants must be able to find the request. Anything else can wait for a command.
     let concerns_others = |review: Review| {
@@ -84,10 +94,21 @@ pub fn sweep(draft: &mut Draft<'_>, id: RequestId) -> Result<(), Refusal> {
     Ok(())
 }
 
+/// A request that could be claimed in an older copy of the database may have been claimed since.
+fn look_at_the_restore(draft: &mut Draft<'_>, request: &mut Request) {
+    let restore = draft.authority().restored.filter(|restore| request.updated_position < *restore);
+    if let Some(restore) = restore.filter(|_| request.state.is_claimable()) {
+        draft.move_by_itself(request, Change::Unsettled { restore }, State::ReconciliationRequired);
+    }
+}
+
 /// Records a deadline or a lease that has run out.
 fn look_at_the_clock(draft: &mut Draft<'_>, request: &mut Request) {
     match request.state {
         _ if !request.is_overdue(draft.now) => {}
+        State::Executing if request.attempts.last().is_some_and(|attempt| attempt.may_go_unreported) => {
+            draft.move_by_itself(request, Change::LeaseLapsed {}, State::Failed)
+        }
         State::Executing => {
             draft.move_by_itself(request, Change::LeaseLapsed {}, State::ReconciliationRequired)
         }
@@ -184,7 +205,7 @@ fn approve(
         (_, None) => draft.accept(request, vote, State::Approved),
         (_, Some(proposal)) => {
             draft.accept(request, vote, State::Done);
-            measures::enact(draft, request, proposal);
+            measures::enact(draft, request, proposal)?;
         }
     }
     Ok(())
@@ -202,6 +223,19 @@ fn ensure_releasable(
         return Err(Refusal::DigestMismatch);
     }
     Ok(())
+}
+
+/// Whether money moved, or whether an executor did its job, is always worth a person's time.
+fn ensure_may_go_unreported(request: &Request) -> Result<(), Refusal> {
+    if request.terms.amount.is_none()
+        && request.routing.claimed_by.as_ref().is_some_and(|by| *by == REQUESTER)
+    {
+        return Ok(());
+    }
+    Err(Refusal::invalid(
+        "may_go_unreported",
+        "is only for a request with no amount that its requester claims",
+    ))
 }
 
 /// Word that an earlier attempt succeeded, however late it came, goes to a person before anything more is

@@ -2,8 +2,8 @@
 
 use super::Draft;
 use crate::domain::{
-    Change, Digest, OWN_ACTIONS, Question, Refusal, Request, RequestId, State, Stream, Terms, Version,
-    controls::ADMIN, normalise, routing::Case,
+    Change, Digest, Kind, OWN_ACTIONS, Question, Refusal, Request, RequestId, State, Stream, Terms, Version,
+    controls::ADMIN, grants::is_free_for, normalise, routing::Case,
 };
 
 pub fn submit(draft: &mut Draft<'_>, id: RequestId, terms: &Terms) -> Result<(), Refusal> {
@@ -18,6 +18,14 @@ pub fn submit(draft: &mut Draft<'_>, id: RequestId, terms: &Terms) -> Result<(),
         return Err(Refusal::invalid("id", "is taken"));
     }
     ensure_sound(draft, id, terms)?;
+    if let Some(session) = &terms.session {
+        if principal.kind != Kind::Agent {
+            return Err(Refusal::forbidden("only an agent has sessions"));
+        }
+        if !is_free_for(session, [name].into_iter(), &mut draft.asker(id)) {
+            return Err(Refusal::forbidden("that session belongs to another agent"));
+        }
+    }
     let case = Case { authority: draft.authority(), terms, requester: name, standing: None, now: draft.now };
     let routing = case.route(&mut draft.asker(id));
     let state = routing.first_state();
@@ -29,7 +37,8 @@ pub fn submit(draft: &mut Draft<'_>, id: RequestId, terms: &Terms) -> Result<(),
 
 /// Voids the votes, and routes the request as if it were new.
 pub fn amend(draft: &mut Draft<'_>, request: &Request, terms: Option<Box<Terms>>) -> Result<(), Refusal> {
-    let Some(terms) = terms.as_deref().filter(|terms| terms.proposal.is_none()) else {
+    let Some(terms) = terms.as_deref().filter(|terms| terms.proposal.is_none() && terms.session.is_none())
+    else {
         return Err(Refusal::invalid("body", "the amended request is not valid"));
     };
     if terms.run != request.terms.run && !request.routing.warnings.is_empty() {
@@ -59,6 +68,14 @@ fn ensure_sound(draft: &Draft<'_>, id: RequestId, terms: &Terms) -> Result<(), R
         }
         None if !terms.action.starts_with(OWN_ACTIONS) => {}
         _ => return Err(Refusal::invalid("action", "the ledger's own actions are made as proposals")),
+    }
+    match terms.erases().map(|target| draft.facts.requests.get(&target)) {
+        Some(None) => return Err(Refusal::invalid("request", Refusal::NotFound)),
+        Some(Some(target)) if !target.state.has_ended() => {
+            let problem = format!("it is {}, and only a request that has ended can be erased", target.state);
+            return Err(Refusal::invalid("request", problem));
+        }
+        _ => {}
     }
     // A subject need not be a principal, but a near miss would let that person approve.
     if let Some(subject) = &terms.subject

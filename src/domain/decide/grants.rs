@@ -1,0 +1,48 @@
+//! The rules for giving and revoking grants.
+
+use super::Draft;
+use crate::domain::{Change, Cover, Grantor, Refusal, Request, RequestId, Stream, Version};
+
+pub fn take(draft: &mut Draft<'_>, cover: &Cover, is_given: bool) -> Result<(), Refusal> {
+    let (name, principal) = draft.caller()?;
+    let owner = Grantor { name, authority: draft.authority() };
+    if !principal.can_vote() {
+        return Err(Refusal::forbidden("only an agent's owner gives or revokes its grants"));
+    }
+    let request = cover.request().and_then(|id| draft.facts.requests.get(&id)).map(AsRef::as_ref);
+    match cover {
+        Cover::SkipAll { session } => ensure_owns_session(draft, owner, session)?,
+        Cover::Session { .. } | Cover::Always { .. } => ensure_approved(owner, request, is_given)?,
+    }
+    let (cover, keys) = (cover.clone(), owner.keys(cover, request));
+    let change =
+        if is_given { Change::Granted { cover, keys } } else { Change::GrantRevoked { cover, keys } };
+    draft.answer(Stream::grant(name, draft.next_position()), Version(1), change);
+    Ok(())
+}
+
+fn ensure_owns_session(draft: &Draft<'_>, owner: Grantor<'_>, session: &str) -> Result<(), Refusal> {
+    let has_agents = owner.authority.controls.agents_of(owner.name).next().is_some();
+    if has_agents && owner.may_touch(session, &mut draft.asker(RequestId::NONE)) {
+        return Ok(());
+    }
+    Err(Refusal::forbidden("only the owner of a session's agent may skip its approvals"))
+}
+
+/// A grant covers what its owner has seen and approved once.
+fn ensure_approved(owner: Grantor<'_>, request: Option<&Request>, is_given: bool) -> Result<(), Refusal> {
+    let request = request
+        .filter(|request| request.is_visible_to(owner.name, owner.authority))
+        .ok_or(Refusal::NotFound)?;
+    let is_owner = owner.authority.controls.owner_of(&request.requested_by) == Some(owner.name);
+    if !request.voters.contains(owner.name) || (is_given && !is_owner) {
+        return Err(Refusal::forbidden("only its agent's owner grants a request's keys, after approving it"));
+    }
+    if !request.terms.can_be_granted() || request.terms.patterns.is_empty() {
+        return Err(Refusal::invalid(
+            "request",
+            "only a command with pattern keys and no amount can be granted",
+        ));
+    }
+    Ok(())
+}

@@ -1,0 +1,154 @@
+//! Agents' sessions, and what an owner has let an agent run unasked.
+//!
+//! Both are kept as marks. A grant leaves one under each of its keys, and its revocation leaves one under
+//! each key's twin, so whether something is granted is which of two marks is the later.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Authority, Digest, Name, Position, Precedent, Pseudonym, Question, Request, RequestId, Span, Terms,
+    Timestamp, routing::Ask,
+};
+
+/// The one action that a grant can let pass.
+pub const RUN_COMMAND: &str = "run_command";
+const SESSION_GRANT_LIFETIME: Span = Span::minutes(24 * 60);
+
+/// What a grant lets an agent run without asking its owner.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+#[non_exhaustive]
+pub enum Cover {
+    /// The pattern keys of a request, in its session, for a day.
+    Session {
+        /// A request that the owner approved.
+        request: RequestId,
+    },
+    /// The pattern keys of a request, in any session of its agent.
+    Always {
+        /// A request that the owner approved.
+        request: RequestId,
+    },
+    /// Every command in a session, for a day.
+    SkipAll {
+        /// The session's id.
+        session: String,
+    },
+}
+
+impl Cover {
+    /// The request whose pattern keys it covers.
+    pub fn request(&self) -> Option<RequestId> {
+        match self {
+            Self::Session { request } | Self::Always { request } => Some(*request),
+            Self::SkipAll { .. } => None,
+        }
+    }
+
+    /// When a grant of it, given at this time, lapses.
+    pub(crate) fn lapses_at(&self, given_at: Timestamp) -> Option<Timestamp> {
+        (!matches!(self, Self::Always { .. })).then(|| given_at + SESSION_GRANT_LIFETIME)
+    }
+}
+
+/// Someone who gives grants.
+#[derive(Clone, Copy)]
+pub struct Grantor<'a> {
+    pub name: &'a Name,
+    pub authority: &'a Authority,
+}
+
+impl Grantor<'_> {
+    /// A suspension or a recovery changes all of an owner's keys, and so ends their grants for good.
+    fn key(self, scope: &str, within: &str, pattern: &[u8]) -> Pseudonym {
+        let era = self.authority.shut_out.get(self.name).copied().unwrap_or_default().0.to_be_bytes();
+        let name = self.name.as_str().as_bytes();
+        Digest::of_parts(&[scope.as_bytes(), name, &era, within.as_bytes(), pattern]).shorten()
+    }
+
+    /// The keys of a grant: one for each pattern of `request`, the request that it names, or one for skip-all.
+    pub fn keys(self, cover: &Cover, request: Option<&Request>) -> Vec<Pseudonym> {
+        let (scope, within, request) = match (cover, request) {
+            (Cover::SkipAll { session }, _) => return vec![self.key("skip all", session, &[])],
+            (Cover::Session { .. }, Some(request)) => ("session", request.terms.session.as_deref(), request),
+            (Cover::Always { .. }, Some(request)) => ("always", Some(request.requested_by.as_str()), request),
+            (_, None) => return Vec::new(),
+        };
+        let patterns = request.terms.patterns.iter();
+        patterns.filter_map(|pattern| Some(self.key(scope, within?, &pattern.0))).collect()
+    }
+
+    /// The grant that turned a session's skip-all on, while it is on.
+    pub fn skip_all(self, session: &str, now: Timestamp, ask: Ask<'_>) -> Option<Position> {
+        for_a_day(standing(self.key("skip all", session, &[]), ask), now)
+    }
+
+    /// The grants under which an agent's request needs no vote from this owner. None, unless every one of
+    /// its keys is granted.
+    pub(super) fn covering(self, agent: &Name, terms: &Terms, now: Timestamp, ask: Ask<'_>) -> Vec<Position> {
+        let Some(session) = terms.session.as_ref().filter(|_| terms.can_be_granted()) else {
+            return Vec::new();
+        };
+        let skip_all = self.skip_all(session, now, ask);
+        let grant_of = |pattern: &Pseudonym| {
+            let in_session = for_a_day(standing(self.key("session", session, &pattern.0), ask), now);
+            standing(self.key("always", agent.as_str(), &pattern.0), ask)
+                .map(|given| given.position)
+                .or(in_session)
+        };
+        // Collected in two steps, so that every question is asked.
+        let each: Vec<Option<Position>> = terms.patterns.iter().map(grant_of).collect();
+        let all = each.into_iter().collect::<Option<Vec<_>>>().filter(|all| !all.is_empty());
+        let mut grants = all.unwrap_or_else(|| Vec::from_iter(skip_all));
+        grants.sort();
+        grants.dedup();
+        grants
+    }
+
+    /// Whether a session is unopened, or belongs to one of this owner's agents.
+    pub fn may_touch(self, session: &str, ask: Ask<'_>) -> bool {
+        is_free_for(session, self.authority.controls.agents_of(self.name), ask)
+    }
+}
+
+impl Terms {
+    /// Grants never release money, and stand in for nothing but an agent's commands.
+    pub fn can_be_granted(&self) -> bool {
+        self.action == RUN_COMMAND && self.amount.is_none() && self.session.is_some()
+    }
+
+    /// A request in a session leaves one mark that says that it is open, and one that says whose it is.
+    pub(super) fn session_keys(&self, agent: &Name) -> impl Iterator<Item = Pseudonym> {
+        self.session.iter().flat_map(move |id| [session_key(id, None), session_key(id, Some(agent))])
+    }
+}
+
+fn session_key(session: &str, agent: Option<&Name>) -> Pseudonym {
+    Digest::of_parts(&[b"session", session.as_bytes(), agent.map_or("", Name::as_str).as_bytes()]).shorten()
+}
+
+/// Whether a session is unopened, or was opened by one of these agents.
+pub(super) fn is_free_for<'a>(session: &str, agents: impl Iterator<Item = &'a Name>, ask: Ask<'_>) -> bool {
+    let mut is_marked = |agent| latest(session_key(session, agent), ask).is_some();
+    let is_theirs = agents.filter(|agent| is_marked(Some(agent))).count() > 0;
+    !is_marked(None) || is_theirs
+}
+
+/// The key under which the revocation of a grant's key is marked.
+pub(super) fn revoked(key: Pseudonym) -> Pseudonym {
+    Digest::of_parts(&[b"revoked", &key.0]).shorten()
+}
+
+fn latest(key: Pseudonym, ask: Ask<'_>) -> Option<Precedent> {
+    ask(Question::Latest { key, outside: None }).latest
+}
+
+fn standing(key: Pseudonym, ask: Ask<'_>) -> Option<Precedent> {
+    let (given, revocation) = (latest(key, ask), latest(revoked(key), ask));
+    given.filter(|_| given > revocation)
+}
+
+fn for_a_day(given: Option<Precedent>, now: Timestamp) -> Option<Position> {
+    given.filter(|given| now < given.at + SESSION_GRANT_LIFETIME).map(|given| given.position)
+}

@@ -1,0 +1,70 @@
+//! The names of streams.
+
+use std::{fmt, str::FromStr};
+
+use super::{Digest, Name, ParseError, Position, Pseudonym, RequestId, ids::as_text};
+
+/// A sequence of events with versions of its own.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Stream {
+    /// The controls, and who may act.
+    Ledger,
+    Request(RequestId),
+    /// One refusal. The name starts with its request, so one index range finds them all.
+    Refusal(Option<RequestId>, Position),
+    /// One record of a file.
+    Record(Position),
+    /// One grant or revocation. The name starts with a hash of its owner's, so one index range finds theirs.
+    Grant(Pseudonym, Position),
+}
+
+impl Stream {
+    pub fn grant(owner: &Name, position: Position) -> Self {
+        Self::Grant(Digest::of(owner.as_str().as_bytes()).shorten(), position)
+    }
+
+    /// What the names of one owner's grants start with.
+    pub fn grants_of(owner: &Name) -> String {
+        Self::grant(owner, Position(0)).to_string().trim_end_matches('0').into()
+    }
+
+    pub fn request(self) -> Option<RequestId> {
+        match self {
+            Self::Request(id) => Some(id),
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for Stream {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Ledger => f.write_str("ledger"),
+            Self::Request(id) => write!(f, "request:{id}"),
+            Self::Refusal(Some(id), position) => write!(f, "refusal:{id}:{position}"),
+            Self::Refusal(None, position) => write!(f, "refusal:ledger:{position}"),
+            Self::Record(position) => write!(f, "record:{position}"),
+            Self::Grant(owner, position) => write!(f, "grant:{owner}:{position}"),
+        }
+    }
+}
+
+impl FromStr for Stream {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let refuse = || ParseError::new(text, "is not a stream");
+        let position = |digits: &str| digits.parse().map(Position).map_err(|_| refuse());
+        match text.split(':').collect::<Vec<_>>()[..] {
+            ["ledger"] => Ok(Self::Ledger),
+            ["request", id] => Ok(Self::Request(id.parse()?)),
+            ["refusal", "ledger", digits] => Ok(Self::Refusal(None, position(digits)?)),
+            ["refusal", id, digits] => Ok(Self::Refusal(Some(id.parse()?), position(digits)?)),
+            ["record", digits] => Ok(Self::Record(position(digits)?)),
+            ["grant", owner, digits] => Ok(Self::Grant(owner.parse()?, position(digits)?)),
+            _ => Err(refuse()),
+        }
+    }
+}
+
+as_text!(Stream, "The name of a stream.");
