@@ -59,7 +59,7 @@ impl Reperformance {
         for entry in entries {
             let Moment { event, before, after, .. } = self.replay.take(entry)?;
             after.iter().try_for_each(|after| self.marks.follow(before.as_deref(), after))?;
-            event.mark().iter().try_for_each(|mark| self.marks.add(mark))?;
+            event.marks().iter().try_for_each(|mark| self.marks.add(mark))?;
         }
         Ok(problem.map(|problem| Finding::at(position, problem)))
     }
@@ -87,7 +87,9 @@ impl Reperformance {
         let authority = self.replay.authority().clone();
         let mut facts = Facts { next: first.position, authority, ..Facts::default() };
         let target = command.intent.request();
-        for id in target.into_iter().chain(command.intent.terms().and_then(|terms| terms.follows)) {
+        let named = target.map(|id| self.replay.request(id)).transpose()?.flatten();
+        let to_erase = named.and_then(|request| request.terms.erases());
+        for id in target.into_iter().chain(to_erase).chain(command.intent.other_requests()) {
             facts.requests.extend(self.replay.request(id)?.map(|request| (id, request)));
         }
         for question in questions(&facts, command, first.at) {

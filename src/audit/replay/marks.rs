@@ -49,7 +49,7 @@ impl MarkIndex {
         let change = match mark.amount {
             Some(amount) => Change::Amount(micros(mark.at), if stands { amount } else { -amount }),
             None => Change::Holder(Holder {
-                precedent: Precedent { position: mark.position, request: mark.request },
+                precedent: Precedent { position: mark.position, at: mark.at, request: mark.request },
                 run: self.runs.hash_one(mark.run.as_deref()),
                 stands,
             }),
@@ -107,10 +107,11 @@ impl Change {
     fn to_bytes(&self) -> Vec<u8> {
         match self {
             Self::Amount(at, amount) => [&at.to_le_bytes()[..], &amount.serialize()].concat(),
-            Self::Holder(Holder { precedent: Precedent { position, request }, run, stands }) => [
+            Self::Holder(Holder { precedent: Precedent { position, at, request }, run, stands }) => [
                 &position.0.to_le_bytes()[..],
                 request.0.as_bytes(),
                 &run.to_le_bytes(),
+                &micros(*at).to_le_bytes(),
                 &[u8::from(*stands)],
             ]
             .concat(),
@@ -120,11 +121,13 @@ impl Change {
     fn from_bytes(bytes: &[u8]) -> Option<Self> {
         let (number, rest) = bytes.split_first_chunk()?;
         let (wide, rest) = rest.split_first_chunk()?;
-        let Some((run, stands)) = rest.split_first_chunk() else {
+        let Some((run, rest)) = rest.split_first_chunk() else {
             return Some(Self::Amount(i64::from_le_bytes(*number), Decimal::deserialize(*wide)));
         };
         let (position, request) = (Position(u64::from_le_bytes(*number)), RequestId(Uuid::from_bytes(*wide)));
-        let precedent = Precedent { position, request };
+        let (at, stands) = rest.split_first_chunk()?;
+        let at = DateTime::from_timestamp_micros(i64::from_le_bytes(*at))?.into();
+        let precedent = Precedent { position, at, request };
         Some(Self::Holder(Holder { precedent, run: u64::from_le_bytes(*run), stands: stands == [1] }))
     }
 }

@@ -108,7 +108,7 @@ impl Replay {
                 Arc::make_mut(&mut self.authority).evolve(event);
                 (None, None)
             }
-            Stream::Refusal(None, _) | Stream::Record(_) => (None, None),
+            Stream::Refusal(None, _) | Stream::Record(_) | Stream::Grant(..) => (None, None),
         };
         Ok(Moment { event: entry.event, content: entry.content, before, after })
     }
