@@ -28,6 +28,8 @@ CREATE TABLE countersign.events (
     stream   text COLLATE "C" NOT NULL,
     -- The event, as the exact bytes that were hashed. jsonb would rewrite them.
     leaf     text             NOT NULL,
+    -- For receipts: the roots of the Merkle subtrees of 32, 64, 128... events that this one completes.
+    subtrees bytea,
     PRIMARY KEY (ledger, position),
     -- The last word on races: a stream has one event at each version.
     UNIQUE (ledger, stream, version)

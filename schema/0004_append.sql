@@ -14,7 +14,8 @@ CREATE FUNCTION countersign.append(
     streams      text[],
     versions     bigint[],
     leaves       text[],
-    contents     text[]
+    contents     text[],
+    subtrees     bytea[]
 ) RETURNS boolean LANGUAGE plpgsql AS $$
 DECLARE
     is_supplied boolean;
@@ -41,9 +42,9 @@ BEGIN
     UPDATE countersign.heads SET size = old_size + cardinality(leaves), frontier = new_frontier, at = new_at
     WHERE ledger = the_ledger;
 
-    INSERT INTO countersign.events (ledger, position, stream, version, leaf)
-    SELECT the_ledger, old_size + nth - 1, stream, version, leaf
-    FROM unnest(streams, versions, leaves) WITH ORDINALITY AS batch (stream, version, leaf, nth);
+    INSERT INTO countersign.events (ledger, position, stream, version, leaf, subtrees)
+    SELECT the_ledger, old_size + nth - 1, stream, version, leaf, roots
+    FROM unnest(streams, versions, leaves, subtrees) WITH ORDINALITY AS batch (stream, version, leaf, roots, nth);
 
     INSERT INTO countersign.contents (ledger, position, content)
     SELECT the_ledger, old_size + nth - 1, content

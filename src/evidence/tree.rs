@@ -4,12 +4,14 @@ use sha2::{Digest as _, Sha256};
 
 use crate::domain::Digest;
 
+pub type Hash = [u8; 32];
+
 /// Enough of a tree to add a leaf and to work out the root: one hash for each bit set in its size.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Tree {
     size: u64,
     /// The roots of its complete subtrees, the largest first.
-    frontier: Vec<[u8; 32]>,
+    frontier: Vec<Hash>,
 }
 
 impl Tree {
@@ -29,21 +31,39 @@ impl Tree {
     }
 
     pub fn push(&mut self, leaf: &[u8]) {
-        let leaf_hash = Sha256::new().chain_update([0]).chain_update(leaf).finalize().into();
+        self.push_noting(leaf, |_, _| {});
+    }
+
+    /// Also tells of each subtree that the leaf completes, from the lowest up: its height and its root.
+    pub fn push_noting(&mut self, leaf: &[u8], mut note: impl FnMut(u32, &Hash)) {
         // Adding one carries through the trailing ones of the size, and each carry joins two subtrees.
         let kept = self.frontier.len() - self.size.trailing_ones() as usize;
-        let hash = self.frontier.drain(kept..).rfold(leaf_hash, join);
+        let mut hash = leaf_hash(leaf);
+        for (left, height) in self.frontier.drain(kept..).rev().zip(1..) {
+            hash = node_hash(&left, &hash);
+            note(height, &hash);
+        }
         self.frontier.push(hash);
         self.size += 1;
     }
 
     pub fn root(&self) -> Digest {
-        self.frontier.iter().copied().rev().reduce(join).map_or_else(|| Digest::of(b""), Digest)
+        root_of(&self.frontier)
     }
 }
 
-fn join(right: [u8; 32], left: [u8; 32]) -> [u8; 32] {
+pub fn leaf_hash(leaf: &[u8]) -> Hash {
+    Sha256::new().chain_update([0]).chain_update(leaf).finalize().into()
+}
+
+pub fn node_hash(left: &Hash, right: &Hash) -> Hash {
     Sha256::new().chain_update([1]).chain_update(left).chain_update(right).finalize().into()
+}
+
+/// The root over complete subtrees that lie side by side, the largest first.
+pub fn root_of(subtrees: &[Hash]) -> Digest {
+    let root = subtrees.iter().copied().rev().reduce(|right, left| node_hash(&left, &right));
+    root.map_or_else(|| Digest::of(b""), Digest)
 }
 
 #[cfg(test)]

@@ -8,6 +8,7 @@ use super::{
     log::{self, Head},
     projection::Rows,
     sql::{bigint, bind, time},
+    subtrees,
 };
 use crate::domain::{Change, CredentialId, Digest, Event, Timestamp};
 
@@ -21,6 +22,7 @@ pub struct Append {
     streams: Vec<String>,
     versions: Vec<i64>,
     pub leaves: Vec<String>,
+    subtrees: Vec<Option<Vec<u8>>>,
     contents: Vec<Option<String>>,
     pub content_bytes: usize,
     credentials: Vec<String>,
@@ -40,6 +42,7 @@ impl Append {
             streams: Vec::new(),
             versions: Vec::new(),
             leaves: Vec::new(),
+            subtrees: Vec::new(),
             contents: Vec::new(),
             content_bytes: 0,
             credentials: Vec::new(),
@@ -51,7 +54,7 @@ impl Append {
 
     pub fn push(&mut self, event: &Event, content: Option<String>) {
         let leaf = event.to_leaf();
-        self.head.tree.push(leaf.as_bytes());
+        self.subtrees.push(subtrees::push(&mut self.head.tree, &leaf));
         self.streams.push(event.stream.to_string());
         self.versions.push(bigint(event.version.0));
         self.leaves.push(leaf);
@@ -116,6 +119,7 @@ impl Append {
                 (&self.versions, Type::INT8_ARRAY),
                 (&self.leaves, Type::TEXT_ARRAY),
                 (&self.contents, Type::TEXT_ARRAY),
+                (&self.subtrees, Type::BYTEA_ARRAY),
             ],
         );
         let mut then =

@@ -105,7 +105,7 @@ async fn an_event_from_a_later_program_stops_every_writer() {
         office.approved("250").await;
         // Three events become four, and a tree of four has one hash for its edge.
         let append = "SELECT countersign.append(ledger, size, frontier, sha256(frontier), at, now(),
-                                                '{novelty}', '{1}', ARRAY[$1], '{NULL}')
+                                                '{novelty}', '{1}', ARRAY[$1], '{NULL}', NULL)
                       FROM countersign.heads";
         let leaf = format!(r#"{{{header},"type":"novelty"}}"#);
         assert!(office.sql().await.query_one(append, &[&leaf]).await.unwrap().get::<_, bool>(0));
