@@ -6,7 +6,7 @@ use super::{
     Console, Fault,
     bulk::{Bulk, Verb},
     client::Client,
-    describe,
+    describe, erase,
     options::Sending,
     steps::{because, target},
 };
@@ -77,6 +77,9 @@ impl Approve {
         }
         let shown = client.request(selection.id(&client).await?).await?;
         console.notes(describe::in_full(&shown));
+        if let Some(target) = erase::target(&shown) {
+            erase::show(target, &client, console).await?;
+        }
         if !selection.yes && console.is_interactive() {
             self.ask(&shown, console)?;
         }

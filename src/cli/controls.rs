@@ -91,7 +91,7 @@ pub struct Measure {
     #[arg(long)]
     reason: Option<String>,
     #[command(flatten)]
-    sending: Sending,
+    pub sending: Sending,
 }
 
 impl Measure {

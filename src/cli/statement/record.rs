@@ -44,6 +44,7 @@ pub fn details(
         let Some(Value::Array(mut items)) = lists.remove(name) else { continue };
         counts.insert(name.into(), items.len().into());
         whole.update(name);
+        items.iter_mut().filter_map(Value::as_object_mut).for_each(leave_out_what_a_request_says);
         items.retain(|item| {
             let json = item.to_string();
             whole.update(&json);
@@ -62,6 +63,14 @@ pub fn details(
         "lists_sha256": hex::encode(whole.finalize()),
     }))?);
     Ok(details.into())
+}
+
+/// A record is never erased, so it names a request by its id alone. The bank's words for a request's debit
+/// would repeat its payee and its reference.
+fn leave_out_what_a_request_says(item: &mut Map<String, Value>) {
+    if item.get("requests") != Some(&json!([])) {
+        item.retain(|field, _| !["text", "payee", "reference"].contains(&field.as_str()));
+    }
 }
 
 /// The details hold the statement's hash, so their own hash is a key for this statement with this result.
