@@ -1,1 +1,229 @@
-//! Receipts.
+//! A receipt: one request's events with the proof that they are in the log, and its offline check.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Finding, rotation_text};
+use crate::{
+    domain::{Change, Digest, Event, Money, Name, Position, RequestId, State, Stream, Timestamp, Version},
+    evidence::{Checkpoint, Content, Json, VerifierKey, proof::Proof},
+};
+
+/// One request's events and their text, with the proof that a ledger signed them. Keep it as JSON.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[serde(deny_unknown_fields)]
+pub struct Receipt {
+    /// What it proves, for whoever opens the file. This text is not signed.
+    about: Vec<String>,
+    request: RequestId,
+    /// The request's stream, in order.
+    events: Vec<Included>,
+    /// Each key after the ledger's first, in order.
+    rotations: Vec<Rotation>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[serde(deny_unknown_fields)]
+pub struct Included {
+    /// The event, as the exact text that was hashed.
+    pub leaf: String,
+    /// Its free text, likewise.
+    pub content: Option<String>,
+    /// A C2SP `tlog-proof` for the leaf.
+    pub proof: String,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[serde(deny_unknown_fields)]
+pub struct Rotation {
+    pub verifier_key: String,
+    /// By the key before it.
+    pub signature: String,
+}
+
+/// What a receipt that verifies says about its request, as of the last of its events.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Proven {
+    /// The ledger, as its checkpoints name it.
+    pub origin: String,
+    /// How many events the ledger had when it signed.
+    pub log_size: u64,
+    /// The request's id.
+    pub request: RequestId,
+    /// What was to be done.
+    pub action: String,
+    /// How much.
+    pub amount: Option<Money>,
+    /// Who was to be paid.
+    pub payee: Option<String>,
+    /// Where the money was to go.
+    pub account: Option<String>,
+    /// The payee's name for what was to be paid.
+    pub reference: Option<String>,
+    /// Whatever else it said.
+    pub payload: Option<Json>,
+    /// Covers all of these.
+    pub digest: Digest,
+    /// Whether its text had been erased.
+    pub erased: bool,
+    /// What happened to it, from its submission on.
+    pub history: Vec<ProvenEvent>,
+}
+
+/// One event of a [`Proven`] request.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct ProvenEvent {
+    /// Its place in the ledger.
+    pub position: Position,
+    /// What happened, such as `submitted` or `voted`.
+    #[serde(rename = "type")]
+    pub kind: String,
+    /// When.
+    pub at: Timestamp,
+    /// Who did it. Nobody, for the ledger's own acts.
+    pub actor: Option<Name>,
+    /// The state that it left the request in.
+    pub state: Option<State>,
+    /// The reason that came with it.
+    pub reason: Option<String>,
+}
+
+impl Receipt {
+    /// What a good receipt proves, and what it does not.
+    pub(crate) const MEANING: [&str; 3] = [
+        "It proves that the ledger signed a log with these events and this text, none left out between them.",
+        "It does not prove that nothing happened to the request later, or that the controls were obeyed.",
+        "Who acted, and when, is the ledger's word.",
+    ];
+
+    pub(crate) fn new(request: RequestId, events: Vec<Included>, rotations: Vec<Rotation>) -> Self {
+        let how = "A Countersign receipt. Check it with: countersign verify FILE --key VERIFIER_KEY";
+        let about = [how].into_iter().chain(Self::MEANING).map(String::from).collect();
+        Self { about, request, events, rotations }
+    }
+
+    /// Checks it with no server and no database. The key may be the ledger's first, or any later one up to
+    /// the one that signed it.
+    pub fn check(&self, key: &VerifierKey) -> Result<Proven, Finding> {
+        let first = self.events.first().and_then(|event| Proof::parse(&event.proof));
+        let note =
+            first.ok_or_else(|| Finding::overall("it does not start with an event and a tlog-proof"))?.note;
+        let checkpoint = Checkpoint::open(note, &self.signer(key)?)
+            .map_err(|error| Finding::overall(format!("the checkpoint: {error}")))?;
+        if checkpoint.origin != key.name() {
+            return Err(Finding::overall("the checkpoint is not of this key's ledger"));
+        }
+        let mut events = Vec::new();
+        for (included, version) in self.events.iter().zip((1..).map(Version)) {
+            let opened = included.open(&checkpoint)?;
+            if (opened.event.stream, opened.event.version) != (Stream::Request(self.request), version) {
+                return Err(Finding::at(
+                    opened.event.position,
+                    format!("it is not event {version} of this request"),
+                ));
+            }
+            events.push(opened);
+        }
+        ensure_erasure_is_on_record(&events)?;
+        self.proven(checkpoint, &events)
+            .ok_or_else(|| Finding::overall("it does not hold the request's submission"))
+    }
+
+    /// The last key of the chain that starts at the one that is trusted.
+    fn signer(&self, trusted: &VerifierKey) -> Result<VerifierKey, Finding> {
+        let known = self.rotations.iter().rposition(|next| next.verifier_key == trusted.to_string());
+        self.rotations[known.map_or(0, |index| index + 1)..].iter().try_fold(trusted.clone(), |key, next| {
+            key.check(&rotation_text(trusted.name(), &next.verifier_key), &next.signature)
+                .and_then(|()| next.verifier_key.parse())
+                .map_err(|error| {
+                    Finding::overall(format!("the change to the key {}: {error}", next.verifier_key))
+                })
+        })
+    }
+
+    fn proven(&self, checkpoint: Checkpoint, events: &[Opened]) -> Option<Proven> {
+        let (terms, digest, text) = events.iter().rev().find_map(|opened| match &opened.event.change {
+            Change::Submitted { terms, digest, .. } | Change::Amended { terms, digest, .. } => {
+                Some((terms, *digest, opened.content.clone()))
+            }
+            _ => None,
+        })?;
+        let told = |Opened { event, kind, content }: &Opened| ProvenEvent {
+            position: event.position,
+            kind: kind.clone(),
+            at: event.at,
+            actor: event.actor.clone(),
+            state: event.state,
+            reason: content.reason.clone(),
+        };
+        Some(Proven {
+            origin: checkpoint.origin,
+            log_size: checkpoint.size,
+            request: self.request,
+            action: terms.action.clone(),
+            amount: terms.amount,
+            payee: text.payee,
+            account: text.account,
+            reference: text.reference,
+            payload: text.payload,
+            digest,
+            erased: events.iter().any(Opened::is_erasure),
+            history: events.iter().map(told).collect(),
+        })
+    }
+}
+
+/// An event that is in the signed log, with the text that it committed to or a tombstone.
+struct Opened {
+    event: Event,
+    kind: String,
+    content: Content,
+}
+
+impl Opened {
+    fn is_erasure(&self) -> bool {
+        matches!(self.event.change, Change::Erased { .. })
+    }
+}
+
+impl Included {
+    fn open(&self, checkpoint: &Checkpoint) -> Result<Opened, Finding> {
+        #[derive(Deserialize)]
+        struct Typed {
+            r#type: String,
+        }
+
+        let proof =
+            Proof::parse(&self.proof).ok_or_else(|| Finding::overall("a proof is not a tlog-proof"))?;
+        let position = Position(proof.index);
+        if !proof.leads(self.leaf.as_bytes(), checkpoint)
+            || Checkpoint::unverified(proof.note).as_ref() != Ok(checkpoint)
+        {
+            return Err(Finding::at(position, "it is not in the log that the checkpoint signs"));
+        }
+        let event = Event::from_leaf(&self.leaf).map_err(|error| Finding::at(position, error))?;
+        if event.position != position {
+            return Err(Finding::at(position, format!("event {} stands in its place", event.position)));
+        }
+        let Typed { r#type: kind } =
+            serde_json::from_str(&self.leaf).map_err(|error| Finding::at(position, error))?;
+        let content = Content::open(event.content, self.content.as_deref())
+            .map_err(|error| Finding::at(position, error))?;
+        Ok(Opened { event, kind, content: content.unwrap_or_default() })
+    }
+}
+
+/// Otherwise whoever holds a receipt could hide its text behind tombstones.
+fn ensure_erasure_is_on_record(events: &[Opened]) -> Result<(), Finding> {
+    let erasure = events.iter().rfind(|opened| opened.is_erasure()).map(|opened| opened.event.position);
+    match events.iter().find(|opened| opened.content.erased.is_some() && opened.content.erased != erasure) {
+        Some(hidden) => {
+            Err(Finding::at(hidden.event.position, "its content is missing, and no event erased it"))
+        }
+        None => Ok(()),
+    }
+}

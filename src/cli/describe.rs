@@ -23,7 +23,7 @@ pub fn in_full(request: &Request) -> Vec<String> {
     sheet.add_decision(request);
     sheet.add_execution(request);
     sheet.add("digest", [request.digest]);
-    let mut lines = sheet.0.lines();
+    let mut lines = sheet.lines();
     match diff.as_deref() {
         None => {}
         Some("") => {
@@ -38,10 +38,14 @@ pub fn in_full(request: &Request) -> Vec<String> {
 
 /// Names, each with its values one below the other. A name with no value is left out.
 #[derive(Default)]
-struct Sheet(Table);
+pub struct Sheet(Table);
 
 impl Sheet {
-    fn add(&mut self, name: &str, values: impl IntoIterator<Item: ToString>) {
+    pub fn lines(&self) -> Vec<String> {
+        self.0.lines()
+    }
+
+    pub fn add(&mut self, name: &str, values: impl IntoIterator<Item: ToString>) {
         for (index, value) in values.into_iter().enumerate() {
             self.0.row([if index == 0 { name } else { "" }, &value.to_string()]);
         }
@@ -50,6 +54,7 @@ impl Sheet {
     fn add_terms(&mut self, request: &Request) {
         self.add("action", [&request.action]);
         self.add("amount", request.amount.map(|_| text::amount(request)));
+        self.add("text", request.erased.then_some("erased"));
         self.add("payee", &request.payee);
         self.add("account", &request.account);
         self.add("reference", &request.reference);

@@ -30,8 +30,8 @@ impl Export {
 
 #[derive(Args)]
 pub struct Verify {
-    /// The folder that `export` wrote
-    #[arg(value_name = "DIR")]
+    /// The folder that `export` wrote, or the file that `receipt` did
+    #[arg(value_name = "DIR|FILE")]
     folder: PathBuf,
     /// The key that `init` printed. Get it from the ledger's owner, and not from the export
     #[arg(long, value_name = "VERIFIER_KEY")]
@@ -43,6 +43,12 @@ pub struct Verify {
 
 impl Verify {
     pub fn run(self, console: &Console) -> Result<(), Fault> {
+        if self.folder.is_file() {
+            return match self.since {
+                None => super::receipt::check(&self.folder, &self.key, console),
+                Some(_) => Err(Fault::usage("--since needs an export's folder, and this is a file")),
+            };
+        }
         let since =
             self.since.map(|path| fs::read_to_string(&path).map_err(Fault::in_file(&path))).transpose()?;
         let verification = crate::verify(&self.folder, &self.key, since.as_deref());

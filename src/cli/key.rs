@@ -1,14 +1,56 @@
-//! `key`.
+//! `key`: shows and rotates a ledger's signing key. It reaches the database and the data folder.
 
-use clap::Args;
+use clap::{Args, Subcommand};
+use serde_json::json;
 
-use super::{Console, Fault};
+use super::{Console, Fault, options::DatabaseOptions, table::Table, text};
+use crate::{Database, KeyRecord};
 
 #[derive(Args)]
-pub struct Key {}
+pub struct Key {
+    #[command(subcommand)]
+    action: Action,
+}
+
+#[derive(Subcommand)]
+enum Action {
+    /// List the ledger's verifier keys, from the first to the one in force
+    Show(DatabaseOptions),
+    /// Replace the signing key. The first verifier key goes on verifying everything
+    Rotate {
+        /// Why. It goes on record
+        #[arg(long)]
+        reason: Option<String>,
+        #[command(flatten)]
+        database: DatabaseOptions,
+    },
+}
 
 impl Key {
-    pub async fn run(self, _console: &Console) -> Result<(), Fault> {
-        Err(Fault::usage("PLACEHOLDER"))
+    pub async fn run(self, console: &Console) -> Result<(), Fault> {
+        let (Action::Show(options) | Action::Rotate { database: options, .. }) = &self.action;
+        let run = async |database: &Database| {
+            let ledger = database.ledger(&options.ledger).await?;
+            if let Action::Rotate { reason, .. } = &self.action {
+                ledger.rotate_key(&options.keys()?, reason.as_deref()).await?;
+                console.hint(format!(
+                    "The old signing key is gone. Back up keys/{}.key, and copy it to any server that has a \
+                     data folder of its own.",
+                    options.ledger
+                ));
+            }
+            show(&options.ledger, &ledger.verifier_keys().await?, console);
+            Ok(())
+        };
+        options.with(run).await
     }
+}
+
+fn show(ledger: &str, keys: &[KeyRecord], console: &Console) {
+    let mut table = Table::new(&["POSITION", "SINCE", "VERIFIER KEY"]).right(0);
+    for KeyRecord { verifier_key, position, since } in keys {
+        table.row([&position.to_string(), &text::time(*since), verifier_key]);
+    }
+    let in_force = keys.last().map(|key| &key.verifier_key);
+    console.result(&json!({ "ledger": ledger, "verifier_key": in_force, "keys": keys }), || table.lines());
 }

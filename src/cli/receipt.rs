@@ -1,14 +1,91 @@
-//! `receipt`.
+//! `receipt`: gets the proof for one request from a server, or checks one with none.
 
-use clap::Args;
+use std::{
+    fs::File,
+    io::BufReader,
+    path::{Path, PathBuf},
+};
 
-use super::{Console, Fault};
+use clap::{ArgGroup, Args};
+use serde::Serialize;
+
+use super::{Console, Fault, describe, options::ServerOptions, table::Table, text};
+use crate::{Finding, Proven, ProvenEvent, VerifierKey};
 
 #[derive(Args)]
-pub struct Receipt {}
+#[command(group = ArgGroup::new("which").args(["id", "check"]).required(true))]
+pub struct Receipt {
+    /// The request's id, or the start of it. Its receipt goes to standard output
+    id: Option<String>,
+    /// Check this receipt instead, with no server and no database
+    #[arg(long, value_name = "FILE", requires = "key")]
+    check: Option<PathBuf>,
+    /// With --check: the key that `init` printed, or a later one
+    #[arg(long, value_name = "VERIFIER_KEY", conflicts_with = "id")]
+    key: Option<VerifierKey>,
+    #[command(flatten)]
+    server: ServerOptions,
+}
 
 impl Receipt {
-    pub async fn run(self, _console: &Console) -> Result<(), Fault> {
-        Err(Fault::usage("PLACEHOLDER"))
+    pub async fn run(self, console: &Console) -> Result<(), Fault> {
+        if let Some((file, key)) = self.check.zip(self.key) {
+            return check(&file, &key, console);
+        }
+        let client = self.server.client()?;
+        let id = client.resolve(self.id.as_deref().unwrap_or_default()).await?.to_string();
+        let receipt: crate::Receipt = client.get(&["requests", &id, "receipt"], &[]).await?;
+        let json = serde_json::to_string_pretty(&receipt).map_err(Fault::invalid)?;
+        // JSON's own escapes keep the text as it was signed.
+        console.result(&receipt, || json.lines().map(text::visible_json));
+        Ok(())
     }
+}
+
+/// Starts as the result for an export does.
+#[derive(Serialize)]
+struct Checked<'a> {
+    ok: bool,
+    events: usize,
+    findings: Vec<&'a Finding>,
+    proven: Option<&'a Proven>,
+}
+
+pub fn check(file: &Path, key: &VerifierKey, console: &Console) -> Result<(), Fault> {
+    let reader = BufReader::new(File::open(file).map_err(Fault::in_file(file))?);
+    let receipt = serde_json::from_reader::<_, crate::Receipt>(reader).map_err(|error| {
+        Finding::overall(format!(
+            "{} is neither a receipt nor the folder of an export: {error}",
+            file.display()
+        ))
+    });
+    let outcome = receipt.and_then(|receipt| receipt.check(key));
+    let (proven, finding) = (outcome.as_ref().ok(), outcome.as_ref().err());
+    let events = proven.map_or(0, |proven| proven.history.len());
+    let checked = Checked { ok: outcome.is_ok(), events, findings: Vec::from_iter(finding), proven };
+    let failure = |finding: &Finding| vec![format!("The receipt does NOT verify: {finding}")];
+    console.result(&checked, || outcome.as_ref().map_or_else(failure, statement));
+    if checked.ok { Ok(()) } else { Err(Fault::Reported) }
+}
+
+fn statement(proven: &Proven) -> Vec<String> {
+    let mut sheet = describe::Sheet::default();
+    sheet.add("ledger", [format!("{}, at {}", proven.origin, text::count(proven.log_size, "event"))]);
+    sheet.add("request", [proven.request]);
+    sheet.add("action", [&proven.action]);
+    sheet.add("amount", proven.amount.map(|money| text::money(money.amount(), money.currency())));
+    sheet.add("payee", &proven.payee);
+    sheet.add("account", &proven.account);
+    sheet.add("reference", &proven.reference);
+    sheet.add("payload", proven.payload.iter().flat_map(describe::members));
+    sheet.add("text", proven.erased.then_some("erased"));
+    sheet.add("digest", [proven.digest]);
+
+    let mut table = Table::new(&["POSITION", "AT", "EVENT", "BY", "STATE", "REASON"]).right(0);
+    for ProvenEvent { position, kind, at, actor, state, reason } in &proven.history {
+        let (actor, state, reason) = (text::list(actor), text::list(state), text::list(reason));
+        table.row([&position.to_string(), &text::time(*at), kind, &actor, &state, &reason]);
+    }
+    let meaning = crate::Receipt::MEANING.map(String::from).into();
+    [vec!["The receipt verifies.".into()], sheet.lines(), table.lines(), meaning].join(&String::new())
 }

@@ -97,7 +97,9 @@ impl From<Error> for Problem {
                 | StoreError::ProjectionStale
                 | StoreError::TooNew(_),
             )
-            | Error::Key(crate::KeyError::Forked { .. }) => error.to_string(),
+            | Error::Key(crate::KeyError::Forked { .. } | crate::KeyError::Replaced { .. }) => {
+                error.to_string()
+            }
             Error::Store(StoreError::Unreachable(_)) => {
                 "the database cannot be reached; try again, with the same idempotency key".into()
             }

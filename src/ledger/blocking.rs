@@ -57,6 +57,8 @@ blocking! { Ledger:
     checkpoint(keys: &Keys) -> String;
     export(keys: &Keys, folder: impl AsRef<Path>) -> u64;
     recover(keys: &Keys, principals: &[Name], reason: &str) -> BTreeMap<Name, Token>;
+    rotate_key(keys: &Keys, reason: Option<&str>) -> crate::VerifierKey;
+    verifier_keys() -> Vec<crate::KeyRecord>;
     check_projection() -> Rebuilt;
     rebuild_projection() -> Rebuilt;
 }
@@ -76,6 +78,7 @@ blocking! { Session:
     events(after: Option<Position>, limit: Option<u64>) -> Page<Event, Position>;
     next_events(after: Option<Position>, limit: Option<u64>) -> Vec<Event>;
     checkpoint(keys: &Keys) -> String;
+    receipt(keys: &Keys, id: RequestId) -> crate::Receipt;
     controls() -> ControlsInForce;
     tokens() -> Vec<TokenRecord>;
 }

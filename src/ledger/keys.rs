@@ -32,9 +32,20 @@ pub enum KeyError {
         /// The size of the log that was last signed.
         signed: u64,
     },
+    /// The ledger's key was rotated from another data folder.
+    #[error(
+        "the signing key of the ledger {ledger:?} was rotated, and this data folder holds an earlier one; \
+         copy keys/{ledger}.key from the folder where `countersign key rotate` ran"
+    )]
+    #[non_exhaustive]
+    Replaced {
+        /// The ledger's name.
+        ledger: String,
+    },
 }
 
 /// Where signing keys are kept: `LEDGER.key` and `LEDGER.head` in one folder, for its owner's eyes alone.
+/// During a rotation there is also `LEDGER.next`.
 #[derive(Debug, Clone)]
 pub struct Keys {
     folder: PathBuf,
@@ -76,18 +87,38 @@ impl Keys {
         if self.path(ledger, "head").exists() {
             return Err(at(&path)("this is the key of another ledger of that name; use another data folder"));
         }
-        if !path.exists() {
-            let origin = format!("countersign/{ledger}/{}", uuid::Uuid::new_v4().simple());
-            self.replace(&path, &format!("{}\n", SigningKey::new(&origin, rand::random()).to_secret_text()))?;
-        }
-        read_key(&path)
+        self.draw(&path, &format!("countersign/{ledger}/{}", uuid::Uuid::new_v4().simple()))
     }
 
-    /// The key that the ledger's first event names.
-    pub(super) fn key(&self, ledger: &str, verifier_key: &str) -> Result<SigningKey, KeyError> {
+    /// The key that is to take over. It is on disk before any event names it. One that an interrupted rotation
+    /// left is used again, since the event that names it may yet be committed. The caller holds the lock.
+    pub(super) fn next_key(&self, ledger: &str, origin: &str) -> Result<SigningKey, KeyError> {
+        self.draw(&self.path(ledger, "next"), origin)
+    }
+
+    fn draw(&self, path: &Path, origin: &str) -> Result<SigningKey, KeyError> {
+        if !path.exists() {
+            self.replace(path, &format!("{}\n", SigningKey::new(origin, rand::random()).to_secret_text()))?;
+        }
+        read_key(path)
+    }
+
+    /// Fails unless the folder holds a key of this very ledger, in force or not.
+    pub(super) fn ensure_holds(&self, ledger: &str, origin: &str) -> Result<(), KeyError> {
         let path = self.path(ledger, "key");
-        let key = Some(read_key(&path)?).filter(|key| key.verifier().to_string() == verifier_key);
-        key.ok_or_else(|| at(&path)("this is the key of another ledger"))
+        let is_its_key = read_key(&path)?.verifier().name() == origin;
+        if is_its_key { Ok(()) } else { Err(at(&path)("this is the key of another ledger")) }
+    }
+
+    /// The key that the log names as the one in force. If that is still waiting to take over, it now takes the
+    /// place of the outgoing one, which is then gone. The caller holds the lock.
+    pub(super) fn key(&self, ledger: &str, verifier_key: &str) -> Result<SigningKey, KeyError> {
+        let (path, next) = (self.path(ledger, "key"), self.path(ledger, "next"));
+        let is_in_force = |key: &SigningKey| key.verifier().to_string() == verifier_key;
+        if read_key(&next).is_ok_and(|key| is_in_force(&key)) {
+            self.rename(&next, &path).map_err(at(&path))?;
+        }
+        Some(read_key(&path)?).filter(is_in_force).ok_or_else(|| KeyError::Replaced { ledger: ledger.into() })
     }
 
     /// The empty tree, if nothing was signed from this folder yet.
@@ -118,10 +149,14 @@ impl Keys {
             let mut file = private().truncate(true).open(&draft)?;
             file.write_all(text.as_bytes())?;
             file.sync_all()?;
-            fs::rename(&draft, path)?;
-            File::open(&self.folder)?.sync_all()
+            self.rename(&draft, path)
         };
         write().map_err(at(path))
+    }
+
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
+        fs::rename(from, to)?;
+        File::open(&self.folder)?.sync_all()
     }
 }
 

@@ -20,7 +20,7 @@ mod order;
 pub mod outbox;
 mod reads;
 mod rebuild;
-pub mod receipt;
+mod receipt;
 pub mod replay;
 #[cfg(feature = "reports")]
 pub mod reports;
@@ -52,6 +52,7 @@ pub use order::MAX_BODY_BYTES;
 pub use reads::{ControlsInForce, Filter, Identity, Page, Past, TokenRecord};
 pub use rebuild::{Difference, Rebuilt};
 pub use session::{Accepted, MAX_BATCH, Session};
+pub use signing::KeyRecord;
 pub use submission::{Amendment, Submission};
 pub use token::Token;
 pub use view::{Approval, Attempt, Event, History, Request, StoredFailure};

@@ -1,17 +1,42 @@
-//! What takes the ledger's signing key: checkpoints, exports and recoveries.
+//! What takes the ledger's signing key: checkpoints, exports, recoveries and its own rotation.
 
-use std::{collections::BTreeMap, path::Path};
+use std::{collections::BTreeMap, fs::File, mem, path::Path};
+
+use serde::Serialize;
 
 use super::{Error, KeyError, Keys, Ledger, Token, order::Order, session::only, token};
 use crate::{
     audit::{self, ExportWriter},
-    domain::{Intent, Measure, Name},
-    evidence::{Checkpoint, Content},
-    store::log,
+    domain::{Change, Event, Genesis, Intent, Measure, Name, Position, Stream, Timestamp},
+    evidence::{Checkpoint, Content, SigningKey, VerifierKey},
+    store::{
+        StoreError,
+        log::{self, Entry},
+    },
 };
 
 /// How many events are read at a time.
 const PAGE: u64 = 1000;
+
+/// One of a ledger's verifier keys.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct KeyRecord {
+    /// The key.
+    pub verifier_key: String,
+    /// The event that put it in force.
+    pub position: Position,
+    /// When.
+    pub since: Timestamp,
+}
+
+/// A log that extends the last one signed, and the key in force at its size. While this lives, nobody else
+/// uses the ledger's files.
+pub(super) struct Signer {
+    pub checkpoint: Checkpoint,
+    pub key: SigningKey,
+    _turn: File,
+}
 
 impl Ledger {
     /// Signs the log as it stands, as a C2SP checkpoint.
@@ -19,12 +44,24 @@ impl Ledger {
     /// The root is worked out here, from the head that was last saved beside the key and the leaves since.
     /// So whoever can write to the database cannot get a rewritten history signed.
     pub async fn checkpoint(&self, keys: &Keys) -> Result<String, Error> {
+        let Signer { checkpoint, key, .. } = self.signer(keys).await?;
+        Ok(checkpoint.sign(&key))
+    }
+
+    pub(super) async fn signer(&self, keys: &Keys) -> Result<Signer, Error> {
         let (name, id) = (self.name(), self.context().id);
-        let authority = self.authority().await?;
-        let key = keys.key(name, &authority.verifier_key)?;
-        let _turn = keys.lock(name).await?;
+        let mut authority = self.authority().await?;
+        keys.ensure_holds(name, &authority.origin)?;
+        let turn = keys.lock(name).await?;
+        // A head that is read between two sights of one key is a head at which that key is in force.
+        let head = loop {
+            let head = log::head(self.store(), id).await?.tree;
+            if mem::replace(&mut authority, self.authority().await?).verifier_key == authority.verifier_key {
+                break head;
+            }
+        };
         let mut tree = keys.saved_head(name)?;
-        let (signed, head) = (tree.size(), log::head(self.store(), id).await?.tree);
+        let signed = tree.size();
         for from in (signed..head.size()).step_by(PAGE as usize) {
             let leaves = log::leaves(self.store(), id, from, head.size().min(from + PAGE)).await?;
             leaves.iter().for_each(|entry| tree.push(entry.leaf.as_bytes()));
@@ -35,7 +72,44 @@ impl Ledger {
         if tree.size() > signed {
             keys.save_head(name, &tree)?;
         }
-        Ok(Checkpoint { origin: authority.origin.clone(), size: tree.size(), root: tree.root() }.sign(&key))
+        let checkpoint =
+            Checkpoint { origin: authority.origin.clone(), size: tree.size(), root: tree.root() };
+        Ok(Signer { checkpoint, key: keys.key(name, &authority.verifier_key)?, _turn: turn })
+    }
+
+    /// Replaces the signing key, and returns the new verifier key. The outgoing key signs the change, so the
+    /// first verifier key goes on verifying everything. It is then removed from the folder.
+    ///
+    /// If this is cut short, the log has either key in force, and the folder holds that one.
+    pub async fn rotate_key(&self, keys: &Keys, reason: Option<&str>) -> Result<VerifierKey, Error> {
+        let outgoing = self.signer(keys).await?;
+        let origin = &outgoing.checkpoint.origin;
+        let verifier_key = keys.next_key(self.name(), origin)?.verifier().to_string();
+        let signature = outgoing.key.signature(&audit::rotation_text(origin, &verifier_key));
+        let replaces = outgoing.key.verifier().to_string();
+        let measure = Measure::RotateKey { replaces, verifier_key: verifier_key.clone(), signature };
+        let content = Content { reason: reason.map(Into::into), ..Content::default() };
+        only(self.commit(vec![Order::new(None, Intent::Measure(measure), content).ensure_fits()?]).await?)?;
+        Ok(keys.key(self.name(), &verifier_key)?.verifier().clone())
+    }
+
+    /// Its verifier keys, from the first to the one in force.
+    pub async fn verifier_keys(&self) -> Result<Vec<KeyRecord>, Error> {
+        let record = |Event { position, at, change, .. }| match change {
+            Change::LedgerCreated(Genesis { verifier_key, .. }) | Change::KeyRotated { verifier_key, .. } => {
+                Some(KeyRecord { verifier_key, position, since: at })
+            }
+            _ => None,
+        };
+        Ok(self.own_events().await?.into_iter().filter_map(record).collect())
+    }
+
+    pub(super) async fn own_events(&self) -> Result<Vec<Event>, StoreError> {
+        log::streams(self.store(), self.context().id, &[Stream::Ledger])
+            .await?
+            .iter()
+            .map(Entry::event)
+            .collect()
     }
 
     /// Writes the evidence into a folder that does not hold any yet, for [`verify`](crate::verify) to check.
@@ -60,7 +134,10 @@ impl Ledger {
         reason: &str,
     ) -> Result<BTreeMap<Name, Token>, Error> {
         let authority = self.authority().await?;
-        let key = keys.key(self.name(), &authority.verifier_key)?;
+        keys.ensure_holds(self.name(), &authority.origin)?;
+        // No rotation comes between the signature and its event.
+        let _turn = keys.lock(self.name()).await?;
+        let key = keys.key(self.name(), &self.authority().await?.verifier_key)?;
         let names = if principals.is_empty() {
             authority.controls.admins().collect()
         } else {
