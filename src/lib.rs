@@ -77,6 +77,8 @@ mod http;
 mod ledger;
 #[cfg(feature = "web")]
 mod notify;
+#[cfg(feature = "web")]
+mod outbound;
 mod store;
 #[cfg(feature = "web")]
 mod web;
@@ -99,3 +101,5 @@ pub use ledger::{
 };
 pub use rust_decimal::Decimal;
 pub use store::StoreError;
+#[cfg(feature = "web")]
+pub use web::{Settings, SettingsError};

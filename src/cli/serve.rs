@@ -13,7 +13,7 @@ use super::{
     Console, Fault,
     options::{DEFAULT_ADDRESS, DatabaseOptions},
 };
-use crate::{Server, web::Settings};
+use crate::{Server, Settings};
 
 #[derive(Args)]
 pub struct Serve {

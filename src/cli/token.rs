@@ -14,9 +14,8 @@ use super::{
     options::ServerOptions,
     table::Table,
     text,
-    transport::is_loopback,
 };
-use crate::{CredentialId, Identity, Proposal, TokenRecord};
+use crate::{CredentialId, Identity, Proposal, TokenRecord, outbound::is_loopback};
 
 pub async fn login(server: ServerOptions, console: &Console) -> Result<(), Fault> {
     let url = server.url()?;

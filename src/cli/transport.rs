@@ -1,16 +1,15 @@
 //! One HTTP exchange with a server, repeated where that is safe.
 
-use std::{error::Error, net::IpAddr, time::Duration};
+use std::{error::Error, time::Duration};
 
 use reqwest::{
     RequestBuilder, StatusCode, Url,
     header::{AUTHORIZATION, HeaderMap, HeaderValue, RETRY_AFTER},
-    redirect,
 };
 use serde::de::DeserializeOwned;
 
 use super::Fault;
-use crate::{http::Problem, store::url::https_config};
+use crate::{http::Problem, outbound};
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 /// Longer than a server waits for a held ledger, so that its own answer comes first.
@@ -42,29 +41,16 @@ pub fn unreadable(error: impl std::fmt::Display) -> Fault {
     Fault::unavailable(format!("the answer is not that of a Countersign server of this version: {error}"))
 }
 
-/// It follows no redirect, so the token goes to the named server and to no other.
 pub fn http_client(url: &Url, token: &str) -> Result<reqwest::Client, Fault> {
     let mut bearer = HeaderValue::from_str(&format!("Bearer {token}"))
         .map_err(|_| Fault::usage("the token holds a character that no token has"))?;
     bearer.set_sensitive(true);
-    let builder = reqwest::Client::builder()
-        .tls_backend_preconfigured(tls(url).map_err(Fault::unavailable)?)
+    (outbound::client_for(url).map_err(Fault::unavailable)?)
         .default_headers(HeaderMap::from_iter([(AUTHORIZATION, bearer)]))
-        .user_agent(concat!("countersign/", env!("CARGO_PKG_VERSION")))
-        .redirect(redirect::Policy::none())
         .connect_timeout(CONNECT_TIMEOUT)
-        .read_timeout(READ_TIMEOUT);
-    // A proxy would take "this machine" to mean its own.
-    if is_loopback(url) { builder.no_proxy() } else { builder }.build().map_err(Fault::unavailable)
-}
-
-pub fn tls(url: &Url) -> Result<rustls::ClientConfig, rustls::Error> {
-    https_config(!is_loopback(url) || url.scheme() == "https")
-}
-
-pub fn is_loopback(url: &Url) -> bool {
-    let host = url.host_str().unwrap_or_default().trim_matches(['[', ']']);
-    host == "localhost" || host.parse::<IpAddr>().is_ok_and(|address| address.is_loopback())
+        .read_timeout(READ_TIMEOUT)
+        .build()
+        .map_err(Fault::unavailable)
 }
 
 pub async fn send(call: impl Fn() -> RequestBuilder, repeat: Repeat) -> Result<Answer, Fault> {

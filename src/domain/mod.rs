@@ -26,8 +26,8 @@ pub use authority::{Authority, CredentialSource};
 pub use command::{
     Abandoned, Command, Expected, Idempotency, Intent, Measure, Outcome, Record, SignIn, Step,
 };
-pub use controls::{Controls, Kind, Principal};
-#[cfg(feature = "cli")]
+pub use controls::{Binding, Contact, Controls, Kind, Principal};
+#[cfg(feature = "web")]
 pub use controls::{Rule, Verdict};
 pub use decide::{Decision, decide, questions};
 pub use event::{Change, Event, Genesis, LeafError};

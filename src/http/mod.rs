@@ -97,7 +97,7 @@ impl Server {
             database: self.database,
             keys: self.keys,
             #[cfg(feature = "web")]
-            site: Site::new(self.settings, listener.local_addr()?),
+            site: Site::new(self.settings, listener.local_addr()?)?,
             limiter: limiter::Limiter::new(self.rate_limit),
             metrics: metrics::Metrics::default(),
             stopping,

@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use axum::{
     Router,
-    http::{StatusCode, header},
+    http::{HeaderMap, StatusCode, header},
     middleware,
+    response::{IntoResponse, Response},
     routing::{get, post},
 };
 
@@ -38,18 +39,24 @@ pub fn router(app: Arc<App>) -> Router {
     let router = router.merge(crate::web::router());
     router
         .route("/openapi.json", get(([(header::CONTENT_TYPE, "application/json")], document)))
-        .fallback(async || {
-            Problem::new(StatusCode::NOT_FOUND, "not_found", "there is no such route; see /openapi.json")
+        .fallback(async |headers: HeaderMap| {
+            astray(&headers, StatusCode::NOT_FOUND, "not_found", "there is no such route; see /openapi.json")
         })
-        .method_not_allowed_fallback(async || {
-            Problem::new(
-                StatusCode::METHOD_NOT_ALLOWED,
-                "invalid_input",
-                "this route does not take that method",
-            )
+        .method_not_allowed_fallback(async |headers: HeaderMap| {
+            let detail = "this route does not take that method";
+            astray(&headers, StatusCode::METHOD_NOT_ALLOWED, "invalid_input", detail)
         })
         .layer(middleware::from_fn_with_state(app.clone(), metrics::observe))
         .with_state(app)
+}
+
+fn astray(headers: &HeaderMap, status: StatusCode, code: &str, detail: &str) -> Response {
+    let accepted = headers.get(header::ACCEPT).map(|value| value.as_bytes());
+    match accepted {
+        #[cfg(feature = "web")]
+        Some(kinds) if kinds.starts_with(b"text/html") => crate::web::no_such_page(status),
+        _ => Problem::new(status, code, detail).into_response(),
+    }
 }
 
 fn command<Body: utoipa::ToSchema>(api: Api, name: &'static str, summary: &str) -> Api {

@@ -3,29 +3,15 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use serde::Deserialize;
-
-use super::{Error, Ledger};
+use super::{Database, Error, Ledger};
 use crate::{
-    domain::{Authority, Kind, Name},
+    domain::{Authority, Binding, Contact, Kind, Name},
     store::StoreError,
 };
 
-#[derive(Debug, Clone, Default, PartialEq, Deserialize)]
-pub struct Contact {
-    pub email: Option<String>,
-    pub oidc: Option<Binding>,
-}
-
-#[derive(Debug, Clone, PartialEq, Deserialize)]
-pub struct Binding {
-    pub issuer: String,
-    pub subject: String,
-}
-
 /// The principals of a ledger at one moment, with what the controls say of reaching them.
 pub struct Directory {
-    pub(super) ledger: Ledger,
+    pub ledger: Ledger,
     pub(super) authority: Arc<Authority>,
     contacts: BTreeMap<Name, Contact>,
 }
@@ -37,15 +23,21 @@ impl Ledger {
     }
 
     pub(super) async fn directory_at(&self, authority: Arc<Authority>) -> Result<Directory, StoreError> {
-        #[derive(Deserialize)]
-        struct Document {
-            principals: BTreeMap<Name, Contact>,
-        }
-
         let source = self.controls_source(self.store(), &authority).await?;
-        let document: Document = toml::from_str(&source)
-            .map_err(|_| StoreError::Corrupt("the text of the controls is malformed".into()))?;
-        Ok(Directory { ledger: self.clone(), authority, contacts: document.principals })
+        let contacts = Contact::all_in(&source)
+            .ok_or_else(|| StoreError::Corrupt("the text of the controls is malformed".into()))?;
+        Ok(Directory { ledger: self.clone(), authority, contacts })
+    }
+}
+
+impl Database {
+    /// Of the ledger with this name if there is one, or with no name of every ledger.
+    pub(crate) async fn directories(&self, only: Option<&str>) -> Result<Vec<Directory>, Error> {
+        let mut directories = Vec::new();
+        for name in self.ledger_names().await?.iter().filter(|name| only.is_none_or(|only| only == *name)) {
+            directories.push(self.ledger(name).await?.directory().await?);
+        }
+        Ok(directories)
     }
 }
 
@@ -58,7 +50,8 @@ impl Directory {
     /// The person with this address, whatever the case of its ASCII letters. Folding other letters would
     /// make different mailboxes equal.
     pub fn person_at(&self, address: &str) -> Option<&Name> {
-        self.find(|contact| contact.email.as_ref().is_some_and(|own| own.eq_ignore_ascii_case(address)))
+        let has_it = |name: &&Name| Some(self.person(name)?.email.as_ref()?.eq_ignore_ascii_case(address));
+        self.contacts.keys().find(|name| has_it(name) == Some(true))
     }
 
     /// The person whom a provider vouches for. Someone who is bound to a subject is known by that alone.
@@ -74,9 +67,5 @@ impl Directory {
     pub(super) fn person(&self, name: &Name) -> Option<&Contact> {
         self.authority.active(name).filter(|principal| principal.kind == Kind::Person)?;
         self.contacts.get(name)
-    }
-
-    fn find(&self, fits: impl Fn(&Contact) -> bool) -> Option<&Name> {
-        self.contacts.keys().find(|name| self.person(name).is_some_and(&fits))
     }
 }

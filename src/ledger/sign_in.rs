@@ -5,14 +5,11 @@
 
 use std::time::Duration;
 
-use super::{
-    Database, Error, Ledger, Session,
-    directory::{Contact, Directory},
-};
+use super::{Database, Error, Ledger, Session, directory::Directory};
 use crate::{
-    domain::{Authority, Change, CredentialId, Digest, Name, Refusal, Stream, Timestamp},
+    domain::{Authority, Change, Contact, CredentialId, Digest, Name, Refusal, SignIn, Stream, Timestamp},
     store::{
-        log,
+        StoreError, log,
         sign_ins::{self, Admission},
     },
 };
@@ -105,30 +102,30 @@ impl Ledger {
         let admission = found.ok_or(Refusal::Unauthenticated)?;
         let authority = self.authority().await?;
         authority.authenticate(&admission.principal, admission.credential)?;
-        if authority.version != admission.version && self.has_ended(&admission).await? {
+        let was_shut_out =
+            authority.shut_out.get(&admission.principal).is_some_and(|at| *at > admission.version);
+        if was_shut_out || (authority.version != admission.version && self.was_rebound(&admission).await?) {
             return Err(Refusal::Unauthenticated.into());
         }
-        self.acting_as(admission.principal.as_str())
+        Ok(self.signed_in(admission.principal, if admission.by_oidc { SignIn::Oidc } else { SignIn::Link }))
     }
 
-    /// Looks at every change since the sign-in, so that undoing one revives nothing.
-    async fn has_ended(&self, admission: &Admission) -> Result<bool, Error> {
-        let (name, mut authority) = (&admission.principal, Authority::default());
+    /// Looks at every change of the controls since the sign-in, so that undoing one revives nothing.
+    async fn was_rebound(&self, admission: &Admission) -> Result<bool, Error> {
+        let mut authority = Authority::default();
         for entry in log::streams(self.store(), self.context().id, &[Stream::Ledger]).await? {
             let event = entry.event()?;
             authority.evolve(&event);
-            let ends_it = match &event.change {
-                _ if event.version <= admission.version => false,
-                Change::Suspended { principal } => principal == name,
-                Change::Recovered { credentials, .. } => credentials.values().any(|other| other == name),
-                Change::ControlsChanged { .. } => {
-                    let directory = self.directory_at(authority.clone().into()).await?;
-                    directory.person(name).map(fingerprint) != Some(admission.contact)
+            if event.version > admission.version && matches!(event.change, Change::ControlsChanged { .. }) {
+                let contact = match self.directory_at(authority.clone().into()).await {
+                    Ok(directory) => directory.person(&admission.principal).map(fingerprint),
+                    // Their text was erased, so what they said is unknown.
+                    Err(StoreError::Corrupt(_)) => None,
+                    Err(error) => return Err(error.into()),
+                };
+                if contact != Some(admission.contact) {
+                    return Ok(true);
                 }
-                _ => false,
-            };
-            if ends_it {
-                return Ok(true);
             }
         }
         Ok(false)

@@ -4,9 +4,9 @@ use axum::{
     http::{HeaderValue, StatusCode, header},
     response::{IntoResponse, Response},
 };
-use maud::html;
+use maud::{Markup, html};
 
-use super::sign_in::frame;
+use super::{layout::Page, text};
 use crate::{Error, Refusal, http::Problem};
 
 /// Says what the API would have said, with the same status.
@@ -42,13 +42,24 @@ impl IntoResponse for PageError {
             _ => ("That did not work", false),
         };
         let body = html! {
-            p { (self.0.detail) }
-            p { a href="/" { "Go to the inbox" } }
+            p { (text::plain(&sentence(&self.0.detail))) }
+            div.actions { a.button href="/" { "Go to the inbox" } }
         };
-        let mut response = (status, frame(title, body)).into_response();
+        let mut response = (status, message(title, body)).into_response();
         if can_retry {
             response.headers_mut().insert(header::RETRY_AFTER, HeaderValue::from_static("1"));
         }
         response
     }
+}
+
+/// A page with one thing to say, and no navigation.
+pub fn message(title: &str, body: Markup) -> Page {
+    Page::new(title, html! { div.card.message { h1 { (title) } (body) } }).narrow()
+}
+
+/// Errors are worded to follow "error:", and here they stand alone.
+pub fn sentence(detail: &str) -> String {
+    let mut letters = detail.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
 }

@@ -14,15 +14,24 @@ mod sign_in;
 mod text;
 mod visitor;
 
-use std::{net::SocketAddr, sync::Arc};
+use std::{io, net::SocketAddr, sync::Arc};
 
-use axum::{Router, middleware};
+use axum::{
+    Router,
+    http::StatusCode,
+    middleware,
+    response::{IntoResponse, Response},
+};
 
-use crate::{http::App, notify};
+use crate::{
+    http::{App, Problem},
+    notify::{self, Mailer},
+};
 use error::PageError;
 use form::Form;
 pub use settings::{Settings, SettingsError};
-pub use sign_in::{LINK_LIFETIME, SignInLink, api_routes};
+use sign_in::{CALLBACK, Postroom, Provider};
+pub use sign_in::{LINK_LIFETIME, SignInLink, api_routes, link_path};
 use visitor::{Posted, Visitor};
 
 /// The settings, as a running server uses them.
@@ -30,16 +39,32 @@ pub struct Site {
     /// With no slash at its end.
     pub public_url: String,
     settings: Settings,
+    provider: Option<Provider>,
+    postroom: Option<Arc<Postroom>>,
 }
 
 impl Site {
-    pub fn new(settings: Settings, listening: SocketAddr) -> Self {
-        Self { public_url: settings.public_url(listening), settings }
+    pub fn new(settings: Settings, listening: SocketAddr) -> io::Result<Self> {
+        let public_url = settings.public_url(listening);
+        let provider =
+            settings.oidc.clone().map(|oidc| Provider::new(oidc, format!("{public_url}{CALLBACK}")));
+        let provider = provider.transpose().map_err(io::Error::other)?;
+        // A link by mail would be a way round the provider's own checks, so beside one it must be asked for.
+        let mail = settings.mail.as_ref().filter(|_| settings.sign_in_by_mail.unwrap_or(provider.is_none()));
+        let postroom = mail.map(|mail| Postroom::new(Mailer::new(mail)));
+        Ok(Self { public_url, settings, provider, postroom })
     }
 }
 
 pub fn router() -> Router<Arc<App>> {
-    pages::router().merge(sign_in::router()).route_layer(middleware::map_response(headers::protect))
+    let protect = middleware::map_response(async |response| headers::protect(response));
+    pages::router().merge(sign_in::router()).route_layer(protect)
+}
+
+/// For a browser that asks for what no route serves.
+pub fn no_such_page(status: StatusCode) -> Response {
+    let problem = Problem::new(status, "not_found", "there is no page at this address");
+    headers::protect(PageError::from(problem).into_response())
 }
 
 /// Sends mail and webhooks. Never ends.

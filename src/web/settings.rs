@@ -1,7 +1,7 @@
 //! The operator's settings: where people reach the server, how they sign in, and who is notified.
 
 use std::{
-    net::{IpAddr, Ipv4Addr, SocketAddr},
+    net::{Ipv4Addr, SocketAddr},
     str::FromStr,
 };
 
@@ -12,6 +12,7 @@ use crate::{
     Span,
     http::Secret,
     notify::{MailSettings, WebhookSettings},
+    outbound::is_loopback,
 };
 
 /// What the operator tells a [`Server`](crate::Server), read from TOML with [`str::parse`]. Secrets that it
@@ -98,7 +99,5 @@ fn issuer<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error
 
 /// Whether nobody on the network can read or change what is sent there.
 pub fn is_private_channel(url: &Url) -> bool {
-    let host = url.host_str().unwrap_or_default().trim_matches(['[', ']']);
-    let is_loopback = host == "localhost" || host.parse::<IpAddr>().is_ok_and(|ip| ip.is_loopback());
-    url.scheme() == "https" || (url.scheme() == "http" && is_loopback)
+    url.scheme() == "https" || (url.scheme() == "http" && is_loopback(url))
 }

@@ -7,14 +7,11 @@ use clap::{Args, ValueEnum};
 use reqwest::{
     Response, StatusCode, Url,
     header::{CONTENT_TYPE, HeaderMap, HeaderName, HeaderValue, RETRY_AFTER},
-    redirect, retry,
+    retry,
 };
 
 use super::{backoff, event_stream::EventStream, verdict::Verdict};
-use crate::{
-    Json, Outcome, Request, Span,
-    cli::{Fault, transport},
-};
+use crate::{Json, Outcome, Request, Span, cli::Fault, outbound};
 
 const MAX_CONNECT_TIME: Duration = Duration::from_secs(10);
 const MAX_ANSWER_BYTES: usize = 1 << 20;
@@ -72,18 +69,14 @@ impl Upstream {
             return Err(Fault::usage("the ledger's token must not go to the upstream; give that its own"));
         }
         let timeout = Duration::from(options.timeout);
-        let builder = reqwest::Client::builder()
-            .tls_backend_preconfigured(transport::tls(&url).map_err(Fault::unavailable)?)
-            .user_agent(concat!("countersign/", env!("CARGO_PKG_VERSION")))
+        let builder = (outbound::client_for(&url).map_err(Fault::unavailable)?)
             .default_headers(headers)
-            .redirect(redirect::Policy::none())
             .retry(retry::never())
             // An idle connection that the upstream is just closing would turn "never sent" into "unknown".
             .pool_max_idle_per_host(0)
             // It ends first, because only a failure to connect proves that nothing was sent.
             .connect_timeout(MAX_CONNECT_TIME.min(timeout / 2))
             .timeout(timeout);
-        let builder = if transport::is_loopback(&url) { builder.no_proxy() } else { builder };
         let http = builder.build().map_err(Fault::unavailable)?;
         Ok(Self { http, url, body: options.body, retry_on: options.retry_on, timeout, secrets })
     }

@@ -1,6 +1,7 @@
 //! The controls: who exists, and what needs whose approval.
 
 mod check;
+mod contact;
 mod parse;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -8,6 +9,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::{Currency, Money, Name, OWN_ACTIONS, SignIn, Span, Terms};
+pub use contact::{Binding, Contact};
 
 pub const ADMIN: &str = "admin";
 pub const AUDITOR: &str = "auditor";

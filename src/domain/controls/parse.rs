@@ -9,7 +9,7 @@ use std::{
 use serde::{Deserialize, Deserializer, de};
 use toml::Spanned;
 
-use super::{Controls, EXECUTOR, Kind, Per, Principal, Rule, Verdict, Window, check};
+use super::{Binding, Contact, Controls, EXECUTOR, Kind, Per, Principal, Rule, Verdict, Window, check};
 use crate::domain::{Currency, Money, Name, SignIn, Span, parse_amount};
 
 /// Far above any real quorum, and small enough that seating votes stays cheap.
@@ -41,8 +41,14 @@ struct WrittenPrincipal {
     #[serde(default)]
     roles: Vec<Name>,
     owner: Option<Name>,
-    #[serde(rename = "email")]
-    _email: Option<String>,
+    email: Option<String>,
+    oidc: Option<Binding>,
+}
+
+impl WrittenPrincipal {
+    fn contact(&self) -> Contact {
+        Contact { email: self.email.clone(), oidc: self.oidc.clone() }
+    }
 }
 
 #[derive(Deserialize)]
@@ -131,6 +137,14 @@ impl Controls {
     }
 }
 
+impl Contact {
+    /// Of each principal, in a document that was accepted as controls.
+    pub fn all_in(source: &str) -> Option<BTreeMap<Name, Self>> {
+        let principals = toml::from_str::<Document>(source).ok()?.principals.into_iter();
+        Some(principals.map(|(name, written)| (name.into_inner(), written.contact())).collect())
+    }
+}
+
 fn read(source: &str) -> Result<Controls, Fault> {
     let document: Document =
         toml::from_str(source).map_err(|error| (error.span().unwrap_or(0..0), error.message().to_owned()))?;
@@ -143,8 +157,11 @@ fn read(source: &str) -> Result<Controls, Fault> {
     }
     let (mut names, mut seen) = (Vec::from_iter(document.principals.keys()), HashMap::new());
     names.sort_by_key(|name| name.span().start);
+    let mut taken = HashMap::new();
     for name in &names {
+        let written = &document.principals[*name];
         check::principal(&controls, name.get_ref(), &mut seen)
+            .and_then(|()| written.contact().check(name.get_ref(), written.kind, &mut taken))
             .map_err(|problem| (name.span(), format!("{name}: {problem}")))?;
     }
     for written in &document.rules {

@@ -6,7 +6,7 @@ use axum::{
     Json,
     extract::{Path, Query},
     http::StatusCode,
-    response::{IntoResponse, Response},
+    response::Response,
     routing::post,
 };
 use maud::{Markup, html};
@@ -32,7 +32,7 @@ pub struct SignInLink {
     pub expires_at: Timestamp,
 }
 
-pub fn path(link: &Link) -> String {
+pub fn link_path(link: &Link) -> String {
     format!("/sign-in/link/{}", link.secret)
 }
 
@@ -48,7 +48,7 @@ async fn issue(call: Call) -> Result<Json<SignInLink>, Problem> {
 
     call.parse(Call::json::<Nothing>).await?;
     let link = call.session.link(LINK_LIFETIME).await?;
-    let url = format!("{}{}", call.app.site.public_url, path(&link));
+    let url = format!("{}{}", call.app.site.public_url, link_path(&link));
     Ok(Json(SignInLink { url, expires_at: link.expires_at }))
 }
 
@@ -70,7 +70,7 @@ pub async fn show(
 
 pub fn button(stranger: &Stranger, secret: &str, destination: &Destination, label: &str) -> Markup {
     html! {
-        form method="post" action={ "/sign-in/link/" (secret) } {
+        form.actions.fill method="post" action={ "/sign-in/link/" (secret) } {
             (stranger.csrf_field())
             (destination.fields())
             button.primary { (label) }
@@ -85,9 +85,6 @@ pub async fn enter(Path(secret): Path<String>, Knock(stranger, form): Knock) -> 
 
 fn spent(error: Error, stranger: &Stranger, destination: &Destination) -> Result<Response, PageError> {
     let Error::Refused(Refusal::Unauthenticated) = error else { return Err(error.into()) };
-    let body = html! {
-        p { "It has been used, it has expired, or its person can no longer sign in." }
-        p { a href=(destination.after("/sign-in")) { "Sign in again" } }
-    };
-    Ok((StatusCode::GONE, stranger.page("This link no longer works", body)).into_response())
+    let body = html! { p { "It has been used, it has expired, or its person can no longer sign in." } };
+    Ok(stranger.turn_back(StatusCode::GONE, "This link no longer works", body, destination))
 }

@@ -1,6 +1,9 @@
 //! Signing in and out. A GET only ever shows a page: whatever starts or ends a session is a posted form.
 
 mod link;
+mod mail;
+mod oidc;
+mod provider;
 mod stranger;
 
 use std::sync::Arc;
@@ -8,25 +11,34 @@ use std::sync::Arc;
 use axum::{
     Router,
     extract::Query,
-    response::{Html, IntoResponse, Redirect, Response},
+    http::header,
+    response::{IntoResponse, Redirect, Response},
     routing::{get, post},
 };
 use maud::{Markup, html};
 use openidconnect::url::form_urlencoded::Serializer;
 use serde::Deserialize;
 
-use super::{Form, PageError, Posted, cookies::Cookie};
+use super::{Form, PageError, Posted, Site, cookies::Cookie};
 use crate::http::App;
-pub use link::{LINK_LIFETIME, SignInLink, api_routes};
+pub use link::{LINK_LIFETIME, SignInLink, api_routes, link_path};
+pub use mail::Postroom;
+pub use oidc::CALLBACK;
+pub use provider::Provider;
 use stranger::Stranger;
 
 /// A cookie has room for this, and for what else a sign-in must remember.
 const MAX_PATH_BYTES: usize = 1000;
 
 pub fn router() -> Router<Arc<App>> {
+    let script = ([(header::CONTENT_TYPE, "text/javascript; charset=utf-8")], include_str!("finish.js"));
     Router::new()
         .route("/sign-in", get(show))
         .route("/sign-in/link/{secret}", get(link::show).post(link::enter))
+        .route("/sign-in/mail", post(mail::ask))
+        .route("/sign-in/oidc", post(oidc::start))
+        .route(CALLBACK, get(oidc::show_return).post(oidc::finish))
+        .route("/sign-in/finish.js", get(script))
         .route("/sign-out", post(sign_out))
 }
 
@@ -70,16 +82,29 @@ impl Destination {
     }
 }
 
-pub fn frame(title: &str, body: Markup) -> Html<String> {
-    let page = html! {
-        (maud::DOCTYPE)
-        html lang="en" { head { title { (title) } } body { main { h1 { (title) } (body) } } }
+async fn show(stranger: Stranger, Query(destination): Query<Destination>) -> Response {
+    let Site { provider, postroom, .. } = &stranger.app.site;
+    let hidden = html! { (stranger.csrf_field()) (destination.fields()) };
+    let body = html! {
+        @if let Some(provider) = provider {
+            form.actions.fill method="post" action="/sign-in/oidc" {
+                (hidden)
+                button.primary { "Sign in with " (provider.settings.name.as_deref().unwrap_or("single sign-on")) }
+            }
+        }
+        @if postroom.is_some() {
+            form.stack method="post" action="/sign-in/mail" {
+                (hidden)
+                label.field {
+                    "Your mail address"
+                    input type="email" name="email" autocomplete="email" maxlength="254" required;
+                }
+                button.primary[provider.is_none()] { "Mail me a link" }
+            }
+        }
+        p.muted { "If you have a token, " code { "countersign link" } " prints a link that signs you in." }
     };
-    Html(page.into_string())
-}
-
-async fn show(stranger: Stranger, Query(_destination): Query<Destination>) -> Response {
-    stranger.page("Sign in", html! { p { "Run " code { "countersign link" } " for a one-time link." } })
+    stranger.page("Sign in", body)
 }
 
 async fn sign_out(Posted { visitor, .. }: Posted) -> Result<Response, PageError> {

@@ -5,16 +5,16 @@ use std::{sync::Arc, time::Duration};
 
 use axum::{
     extract::{FromRequest, FromRequestParts, Request},
-    http::{HeaderMap, request::Parts},
+    http::{HeaderMap, StatusCode, request::Parts},
     response::{IntoResponse, Redirect, Response},
 };
-use maud::Markup;
+use maud::{Markup, html};
 
-use super::{Destination, frame};
+use super::Destination;
 use crate::{
     Error, Span,
     http::App,
-    web::{Form, PageError, cookies::Cookie, form::Csrf},
+    web::{Form, PageError, cookies::Cookie, error::message, form::Csrf},
 };
 
 const MAX_FORM_BYTES: usize = 32 << 10;
@@ -38,7 +38,14 @@ impl Stranger {
 
     pub fn page(&self, title: &str, body: Markup) -> Response {
         let cookie = Cookie::Browser.set(&self.app.site, &self.browser, BROWSER_LIFETIME);
-        (cookie, frame(title, body)).into_response()
+        (cookie, message(title, body)).into_response()
+    }
+
+    /// Says why they did not get in, and offers another try.
+    pub fn turn_back(&self, status: StatusCode, title: &str, why: Markup, going: &Destination) -> Response {
+        let body =
+            html! { (why) div.actions { a.button href=(going.after("/sign-in")) { "Sign in again" } } };
+        (status, self.page(title, body)).into_response()
     }
 
     /// Uses a link up, and ends the session that the new one replaces in this browser.

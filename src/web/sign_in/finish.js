@@ -1,0 +1,2 @@
+// Presses the button on the page that the provider returns to.
+document.getElementById("finish").submit();
