@@ -61,6 +61,8 @@ FROM countersign.request_states AS states
 JOIN countersign.request_terms USING (ledger, position)
 JOIN countersign.ledgers USING (ledger);
 
+-- Both functions replace a row whole, so a row that a writer has written is right, whatever stood there.
+
 CREATE OR REPLACE FUNCTION countersign.put_request_states(
     the_ledger integer, positions bigint[], requests uuid[], versions bigint[], controls_versions bigint[],
     updated_ats timestamptz[], due_ats timestamptz[], states text[], rules text[], resolved_bys text[],
@@ -72,9 +74,9 @@ BEGIN
     SELECT the_ledger, * FROM unnest(
         positions, requests, versions, controls_versions, updated_ats, due_ats, states, rules, resolved_bys, audiences)
     ON CONFLICT (ledger, position) DO UPDATE
-    SET (version, controls_version, updated_at, due_at, state, rule, resolved_by, audience) =
-        (excluded.version, excluded.controls_version, excluded.updated_at, excluded.due_at, excluded.state,
-         excluded.rule, excluded.resolved_by, excluded.audience);
+    SET (request, version, controls_version, updated_at, due_at, state, rule, resolved_by, audience) =
+        (excluded.request, excluded.version, excluded.controls_version, excluded.updated_at, excluded.due_at,
+         excluded.state, excluded.rule, excluded.resolved_by, excluded.audience);
 END $$;
 
 CREATE OR REPLACE FUNCTION countersign.put_request_terms(
@@ -90,7 +92,9 @@ BEGIN
         positions, requests, created_ats, requested_bys, actions, amounts, currencies, payees, payee_keys,
         refs, reference_keys, subjects, runs, sessions)
     ON CONFLICT (ledger, position) DO UPDATE
-    SET (action, amount, currency, payee, payee_key, reference, reference_key, subject, run) =
-        (excluded.action, excluded.amount, excluded.currency, excluded.payee, excluded.payee_key,
-         excluded.reference, excluded.reference_key, excluded.subject, excluded.run);
+    SET (request, created_at, requested_by, action, amount, currency, payee, payee_key,
+         reference, reference_key, subject, run, session) =
+        (excluded.request, excluded.created_at, excluded.requested_by, excluded.action, excluded.amount,
+         excluded.currency, excluded.payee, excluded.payee_key, excluded.reference, excluded.reference_key,
+         excluded.subject, excluded.run, excluded.session);
 END $$;

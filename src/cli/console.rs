@@ -172,7 +172,19 @@ impl Progress {
     /// Counts one more. The line is drawn again at every hundredth.
     pub fn step(&mut self) {
         self.done += 1;
-        if self.is_shown && self.done.is_multiple_of(100) {
+        if self.done.is_multiple_of(100) {
+            self.draw();
+        }
+    }
+
+    /// Says how far the work is, of a total that only the work knows.
+    pub fn reach(&mut self, done: u64, total: u64) {
+        (self.done, self.total) = (done as usize, total as usize);
+        self.draw();
+    }
+
+    fn draw(&self) {
+        if self.is_shown {
             write_aside(&format!(
                 "{CLEAR_LINE}{}: {} of {}",
                 self.activity,

@@ -19,10 +19,12 @@ impl Rebuild {
     pub async fn run(self, console: &Console) -> Result<(), Fault> {
         let replay = async |database: &Database| {
             let ledger = database.ledger(&self.database.ledger).await?;
+            let mut progress = console.progress("replaying", 0);
+            let progress = |done, total| progress.reach(done, total);
             Ok(if self.check {
-                ledger.check_projection().await?
+                ledger.check_projection_telling(progress).await?
             } else {
-                ledger.rebuild_projection().await?
+                ledger.rebuild_projection_telling(progress).await?
             })
         };
         let rebuilt = self.database.with(replay).await?;

@@ -3,18 +3,21 @@
 use std::collections::HashMap;
 
 use serde::Serialize;
+use tokio::task::spawn_blocking;
 
 use super::{Error, Ledger, dossier::Dossier, writer::LOCK_PATIENCE};
 use crate::{
-    domain::RequestId,
+    domain::{RequestId, Stream},
     store::{
-        Connection, StoreError, log,
+        Connection, StoreError,
+        log::{self, Entry},
         projection::Rows,
-        replace::{Replayed, restore_projections},
+        replace::{Comparison, restore_projections},
     },
 };
 
 const PAGE_EVENTS: u64 = 4000;
+const PAGE_REQUESTS: usize = 1000;
 const MAX_DIFFERENCES_PER_TABLE: usize = 1000;
 
 /// What a replay of the log came to.
@@ -44,57 +47,73 @@ impl Ledger {
     /// Compares the projection with a replay of the log, both as of one moment. It changes nothing, and
     /// holds up no writer.
     pub async fn check_projection(&self) -> Result<Rebuilt, Error> {
+        self.check_projection_telling(|_, _| {}).await
+    }
+
+    /// Makes the projection equal to a replay of the log, making its tables again if they were dropped.
+    ///
+    /// Writers go on during the replay. They wait only while the rows that differ are swapped for the right
+    /// ones. Readers see the old projection until then, and so does everyone if the rebuild is interrupted.
+    pub async fn rebuild_projection(&self) -> Result<Rebuilt, Error> {
+        self.rebuild_projection_telling(|_, _| {}).await
+    }
+
+    /// `progress` hears how many events are replayed, of how many.
+    pub(crate) async fn check_projection_telling(
+        &self,
+        progress: impl FnMut(u64, u64),
+    ) -> Result<Rebuilt, Error> {
         let mut connection = self.store().reader().await?;
         connection.begin_snapshot().await?;
-        let size = log::head(&*connection, self.context().id).await?.tree.size();
-        let (replayed, mut outcome) = self.replay(&connection, size).await?;
-        let mismatches = replayed.mismatches(size, MAX_DIFFERENCES_PER_TABLE).await?;
-        outcome.differences = mismatches
-            .into_iter()
-            .map(|found| Difference { table: found.table, request_id: found.request })
-            .collect();
+        let (comparison, mut outcome) = self.compare(&connection, progress).await?;
+        let mismatches = comparison.mismatches(MAX_DIFFERENCES_PER_TABLE).await?.into_iter();
+        outcome.differences =
+            mismatches.map(|found| Difference { table: found.table, request_id: found.request }).collect();
         connection.commit().await?;
         Ok(outcome)
     }
 
-    /// Replaces the projection with a replay of the log, making its tables again if they were dropped.
-    /// Writers wait meanwhile. Readers see the old projection until the end, and so does everyone if the
-    /// rebuild is interrupted.
-    pub async fn rebuild_projection(&self) -> Result<Rebuilt, Error> {
+    pub(crate) async fn rebuild_projection_telling(
+        &self,
+        progress: impl FnMut(u64, u64),
+    ) -> Result<Rebuilt, Error> {
+        let ledger = self.context().id;
         let mut connection = self.store().writer().await?;
         restore_projections(&mut connection).await?;
         connection.begin().await?;
-        let size = log::lock_head(&*connection, self.context().id, LOCK_PATIENCE).await?.tree.size();
-        let (replayed, outcome) = self.replay(&connection, size).await?;
-        replayed.install(size).await?;
+        let (comparison, outcome) = self.compare(&connection, progress).await?;
+
+        let size = log::lock_head(&*connection, ledger, LOCK_PATIENCE).await?.tree.size();
+        for ids in comparison.outdated().await?.chunks(PAGE_REQUESTS) {
+            let streams = Vec::from_iter(ids.iter().copied().map(Stream::Request));
+            comparison.renew(&project(&log::streams(&*connection, ledger, &streams).await?)?.0).await?;
+        }
+        comparison.install(size).await?;
         connection.commit().await?;
         Ok(outcome)
     }
 
-    /// Goes stream by stream, not by position, so that only one page of requests is in memory at a time.
-    async fn replay<'a>(
+    /// Goes stream by stream, not by position, so that only a page or two of requests is in memory at a time.
+    async fn compare<'a>(
         &self,
         connection: &'a Connection,
-        size: u64,
-    ) -> Result<(Replayed<'a>, Rebuilt), StoreError> {
+        mut progress: impl FnMut(u64, u64),
+    ) -> Result<(Comparison<'a>, Rebuilt), StoreError> {
         let ledger = self.context().id;
-        let replayed = Replayed::create(connection, ledger).await?;
-        let (mut outcome, mut next) = (Rebuilt::default(), Some(String::new()));
-        while let Some(after) = next {
-            let entries;
-            (entries, next) = log::streams_after(&**connection, ledger, &after, PAGE_EVENTS).await?;
-            let (mut rows, mut dossiers) = (Rows::default(), HashMap::new());
-            for entry in &entries {
-                let (event, content) = entry.open()?;
-                rows.add_event(&event);
-                Dossier::fold(&mut dossiers, &event, content)?;
-            }
-            dossiers
-                .values()
-                .for_each(|dossier| rows.add_request(None, &dossier.request, dossier.terms_text()));
-            replayed.add(&rows).await?;
+        let comparison = Comparison::start(connection, ledger).await?;
+        let (size, mut outcome) = (comparison.size, Rebuilt::default());
+        let page_after =
+            async |name: &str| log::streams_after(&**connection, ledger, size, name, PAGE_EVENTS).await;
+        let (mut page, mut rows) = (page_after("").await?, Rows::default());
+        while let (entries, Some(last)) = page {
             outcome.events += entries.len() as u64;
-            outcome.requests += dossiers.len() as u64;
+            // PostgreSQL takes the last page's rows and reads the next page while this one is folded.
+            let folding =
+                async { spawn_blocking(move || project(&entries)).await.expect("folding does not panic") };
+            let (folded, next, ()) = tokio::try_join!(folding, page_after(&last), comparison.add(&rows))?;
+            (page, rows) = (next, folded.0);
+            outcome.requests += folded.1;
+            progress(outcome.events, size);
         }
         if outcome.events != size {
             return Err(StoreError::Corrupt(format!(
@@ -102,7 +121,20 @@ impl Ledger {
                 outcome.events
             )));
         }
-        replayed.add_up().await?;
-        Ok((replayed, outcome))
+        comparison.add(&rows).await?;
+        comparison.cancel_out().await?;
+        Ok((comparison, outcome))
     }
+}
+
+/// The rows that whole streams make, and how many requests are among them.
+fn project(entries: &[Entry]) -> Result<(Rows, u64), StoreError> {
+    let (mut rows, mut dossiers) = (Rows::default(), HashMap::new());
+    for entry in entries {
+        let (event, content) = entry.open()?;
+        rows.add_event(&event);
+        Dossier::fold(&mut dossiers, &event, content)?;
+    }
+    dossiers.values().for_each(|dossier| rows.add_request(None, &dossier.request, dossier.terms_text()));
+    Ok((rows, dossiers.len() as u64))
 }

@@ -195,23 +195,34 @@ pub async fn under(
     )
 }
 
-/// About `limit` events, as whole streams in name order, and the name to go on from.
+/// About `limit` of the first `size` events, as whole streams in name order, and the name to go on from.
 pub async fn streams_after(
     sql: &impl Sql,
     ledger: LedgerId,
+    size: u64,
     after: &str,
     limit: u64,
 ) -> Result<(Vec<Entry>, Option<String>), StoreError> {
+    // Adding zero keeps the planner off the index on positions.
     let statement = format!(
         "SELECT stream, {ENTRY} FROM countersign.events
-         WHERE ledger = $1 AND stream > $2 AND stream <= (
+         WHERE ledger = $1 AND position + 0 < $4 AND stream > $2 AND stream <= (
             SELECT max(stream) FROM (
-                SELECT stream FROM countersign.events WHERE ledger = $1 AND stream > $2 ORDER BY stream LIMIT $3
+                SELECT stream FROM countersign.events
+                WHERE ledger = $1 AND position + 0 < $4 AND stream > $2 ORDER BY stream LIMIT $3
             ) AS next)
          ORDER BY stream, version"
     );
     let rows = sql
-        .rows(&statement, &[ledger.parameter(), (&after, Type::TEXT), (&bigint(limit), Type::INT8)])
+        .rows(
+            &statement,
+            &[
+                ledger.parameter(),
+                (&after, Type::TEXT),
+                (&bigint(limit), Type::INT8),
+                (&bigint(size), Type::INT8),
+            ],
+        )
         .await?;
     let last = rows.last().map(|row| row.try_get("stream")).transpose()?;
     Ok((entries(rows)?, last))

@@ -14,6 +14,8 @@ use crate::{
 /// Some rows of one table, as one array for each column: PostgreSQL reads that fastest.
 pub struct Columns<'a> {
     pub table: &'static str,
+    /// The columns of its primary key, less the ledger.
+    pub key: &'static str,
     pub names: &'static [&'static str],
     pub arrays: Vec<Parameter<'a>>,
     pub is_empty: bool,
@@ -22,7 +24,7 @@ pub struct Columns<'a> {
 /// Declares a table's row, and a list of such rows that is kept by column. The columns are in the order in
 /// which the table's `put_` function takes them.
 macro_rules! table {
-    ($table:literal, $list:ident of $row:ident { $($column:ident: $type:ty as $array:ident,)* }) => {
+    ($table:literal by $key:literal, $list:ident of $row:ident { $($column:ident: $type:ty as $array:ident,)* }) => {
         struct $row {
             $($column: $type,)*
         }
@@ -40,6 +42,7 @@ macro_rules! table {
             fn columns(&self) -> Columns<'_> {
                 Columns {
                     table: $table,
+                    key: $key,
                     names: &[$(stringify!($column)),*],
                     arrays: vec![$((&self.$column, Type::$array)),*],
                     is_empty: self.position.is_empty(),
@@ -49,7 +52,7 @@ macro_rules! table {
     };
 }
 
-table!("request_states", States of StateRow {
+table!("request_states" by "position", States of StateRow {
     position: i64 as INT8_ARRAY,
     request: Uuid as UUID_ARRAY,
     version: i64 as INT8_ARRAY,
@@ -62,7 +65,7 @@ table!("request_states", States of StateRow {
     audience: String as TEXT_ARRAY,
 });
 
-table!("request_terms", Terms of TermsRow {
+table!("request_terms" by "position", Terms of TermsRow {
     position: i64 as INT8_ARRAY,
     request: Uuid as UUID_ARRAY,
     created_at: DateTime<Utc> as TIMESTAMPTZ_ARRAY,
@@ -79,7 +82,7 @@ table!("request_terms", Terms of TermsRow {
     session: Option<String> as TEXT_ARRAY,
 });
 
-table!("marks", Marks of MarkRow {
+table!("marks" by "key, at, position", Marks of MarkRow {
     key: Uuid as UUID_ARRAY,
     at: DateTime<Utc> as TIMESTAMPTZ_ARRAY,
     position: i64 as INT8_ARRAY,
@@ -88,7 +91,7 @@ table!("marks", Marks of MarkRow {
     amount: Option<Decimal> as NUMERIC_ARRAY,
 });
 
-table!("idempotency_keys", Keys of KeyRow {
+table!("idempotency_keys" by "actor, key", Keys of KeyRow {
     actor: String as TEXT_ARRAY,
     key: String as TEXT_ARRAY,
     fingerprint: Uuid as UUID_ARRAY,

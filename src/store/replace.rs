@@ -1,5 +1,8 @@
-//! Holds a replayed projection in temporary tables, to compare it with the stored one or to put it in
-//! its place. Everything here runs inside one transaction.
+//! Finds where the stored projection differs from a replay, and puts the replay's rows in those places.
+//!
+//! Each table has a temporary twin that holds the stored rows with the sign -1 and the replayed rows with
+//! +1. Rows that agree cancel out. What is left is small, unless the damage is large, so a writer waits
+//! only for that. Everything here runs inside one transaction.
 
 use tokio_postgres::{Client, types::Type};
 use uuid::Uuid;
@@ -12,18 +15,30 @@ use super::{
 };
 use crate::domain::RequestId;
 
-/// Each table, and the column that says which request a row is about.
-const TABLES: [(&str, &str); 5] = [
-    ("request_states", "request"),
-    ("request_terms", "request"),
-    ("marks", "request"),
-    ("idempotency_keys", "request"),
-    ("hourly_totals", "NULL::uuid"),
-];
+struct Table {
+    name: &'static str,
+    /// Its primary key and all of its columns, less the ledger.
+    key: &'static str,
+    columns: String,
+}
 
-pub struct Replayed<'a> {
+const TOTALS: &str = "hourly_totals";
+
+/// The totals come last, because they are added up from the marks.
+fn tables() -> Vec<Table> {
+    let listed =
+        |rows: Columns<'_>| Table { name: rows.table, key: rows.key, columns: rows.names.join(", ") };
+    let totals = Table { name: TOTALS, key: "key, hour", columns: "key, hour, amount".into() };
+    Rows::default().put().into_iter().map(listed).chain([totals]).collect()
+}
+
+pub struct Comparison<'a> {
     client: &'a Client,
     ledger: LedgerId,
+    /// The size of the log at the moment at which the stored rows were copied.
+    pub size: u64,
+    /// Whether the projection then said that it reflected all of that.
+    is_level: bool,
 }
 
 /// Rows of one table, about one request, that are stored wrongly, missing or extra.
@@ -32,72 +47,145 @@ pub struct Mismatch {
     pub request: Option<RequestId>,
 }
 
-impl<'a> Replayed<'a> {
-    pub async fn create(client: &'a Client, ledger: LedgerId) -> Result<Self, StoreError> {
-        let create =
-            |(table, _)| format!("CREATE TEMP TABLE {table} (LIKE countersign.{table}) ON COMMIT DROP;");
-        let created = client.batch_execute(&TABLES.map(create).concat()).await;
-        created.map_err(|error| StoreError::from(error).in_projection())?;
-        Ok(Self { client, ledger })
+impl<'a> Comparison<'a> {
+    /// Copies the stored rows. One statement reads them and the head, so they are of one moment.
+    pub async fn start(client: &'a Client, ledger: LedgerId) -> Result<Self, StoreError> {
+        let (mut create, mut copies) = (String::new(), Vec::new());
+        for Table { name, columns, .. } in tables() {
+            create += &format!(
+                "CREATE TEMP TABLE both_{name} ON COMMIT DROP AS
+                 SELECT {columns}, 1 AS sign FROM countersign.{name} WITH NO DATA;"
+            );
+            // An hour whose requests all ended unpaid keeps a row of zero, which a replay never makes.
+            let matters = if name == TOTALS { "amount <> 0" } else { "true" };
+            copies.push(format!(
+                "copy_{name} AS (INSERT INTO pg_temp.both_{name}
+                 SELECT {columns}, -1 FROM countersign.{name} WHERE ledger = $1 AND {matters})"
+            ));
+        }
+        client.batch_execute(&create).await.map_err(|error| StoreError::from(error).in_projection())?;
+        let copy = format!(
+            "WITH {} SELECT heads.size, coalesce(projected.size = heads.size, false) AS is_level
+             FROM countersign.heads LEFT JOIN countersign.projected USING (ledger) WHERE ledger = $1",
+            copies.join(", ")
+        );
+        let rows = client.rows(&copy, &[ledger.parameter()]).await.map_err(StoreError::in_projection)?;
+        let row = rows.first().ok_or_else(|| StoreError::Corrupt("the ledger's head is missing".into()))?;
+        Ok(Self { client, ledger, size: count(row, "size")?, is_level: row.try_get("is_level")? })
     }
 
+    /// Adds rows of the replay of the first `size` events.
     pub async fn add(&self, rows: &Rows) -> Result<(), StoreError> {
-        for Columns { table, names, arrays, .. } in rows.put() {
-            let mut parameters = vec![self.ledger.parameter()];
-            let (names, arrays) = (names.join(", "), bind(&mut parameters, arrays));
-            let insert =
-                format!("INSERT INTO pg_temp.{table} (ledger, {names}) SELECT $1, * FROM unnest({arrays})");
+        self.insert("both", rows).await
+    }
+
+    async fn insert(&self, twin: &str, rows: &Rows) -> Result<(), StoreError> {
+        for Columns { table, arrays, .. } in rows.put().into_iter().filter(|rows| !rows.is_empty) {
+            let mut parameters = Vec::new();
+            let arrays = bind(&mut parameters, arrays);
+            let insert = format!("INSERT INTO pg_temp.{twin}_{table} SELECT *, 1 FROM unnest({arrays})");
             self.client.rows(&insert, &parameters).await?;
         }
         Ok(())
     }
 
     /// Call it once, after the last rows.
-    pub async fn add_up(&self) -> Result<(), StoreError> {
-        let statement = "
-            INSERT INTO pg_temp.hourly_totals (ledger, key, hour, amount)
-            SELECT ledger, key, date_bin('1 hour', at, 'epoch'), sum(amount) FROM pg_temp.marks
-            WHERE amount IS NOT NULL GROUP BY 1, 2, 3";
-        Ok(self.client.batch_execute(statement).await?)
+    pub async fn cancel_out(&self) -> Result<(), StoreError> {
+        let mut statements = format!(
+            "INSERT INTO pg_temp.both_{TOTALS}
+             SELECT key, date_bin('1 hour', at, 'epoch'), sum(amount), 1 FROM pg_temp.both_marks
+             WHERE amount IS NOT NULL AND sign = 1 GROUP BY 1, 2;"
+        );
+        for Table { name, columns, .. } in tables() {
+            statements += &format!(
+                "CREATE TEMP TABLE odd_{name} ON COMMIT DROP AS
+                 SELECT {columns}, sum(sign) AS sign FROM pg_temp.both_{name} GROUP BY {columns} HAVING sum(sign) <> 0;
+                 ANALYZE pg_temp.odd_{name};"
+            );
+        }
+        Ok(self.client.batch_execute(&statements).await?)
     }
 
-    /// At most `limit` for each table. `size` is that of the log that was replayed.
-    pub async fn mismatches(&self, size: u64, limit: usize) -> Result<Vec<Mismatch>, StoreError> {
+    /// At most `limit` for each table.
+    pub async fn mismatches(&self, limit: usize) -> Result<Vec<Mismatch>, StoreError> {
         let mut found = Vec::new();
-        for (table, request) in TABLES {
-            // An hour whose requests all ended unpaid keeps a row of zero, which a replay never makes.
-            let matters = if table == "hourly_totals" { "amount <> 0" } else { "true" };
-            let statement = format!(
-                "WITH stored AS NOT MATERIALIZED (SELECT * FROM countersign.{table} WHERE ledger = $1 AND {matters})
-                 SELECT DISTINCT {request} FROM (
-                    (TABLE stored EXCEPT TABLE pg_temp.{table}) UNION ALL (TABLE pg_temp.{table} EXCEPT TABLE stored)
-                 ) AS different ORDER BY 1 LIMIT {limit}"
-            );
-            for row in self.client.rows(&statement, &[self.ledger.parameter()]).await? {
-                found.push(Mismatch { table, request: row.try_get::<_, Option<Uuid>>(0)?.map(RequestId) });
+        for Table { name, .. } in tables() {
+            let request = if name == TOTALS { "NULL::uuid" } else { "request" };
+            let statement =
+                format!("SELECT DISTINCT {request} FROM pg_temp.odd_{name} ORDER BY 1 LIMIT {limit}");
+            for row in self.client.rows(&statement, &[]).await? {
+                let request = row.try_get::<_, Option<Uuid>>(0)?.filter(|id| !id.is_nil());
+                found.push(Mismatch { table: name, request: request.map(RequestId) });
             }
         }
-        let statement = "SELECT size FROM countersign.projected WHERE ledger = $1";
-        let rows = self
-            .client
-            .rows(statement, &[self.ledger.parameter()])
-            .await
-            .map_err(StoreError::in_projection)?;
-        if rows.first().map(|row| count(row, "size")).transpose()? != Some(size) {
-            found.push(Mismatch { table: "projected", request: None });
-        }
+        found.extend((!self.is_level).then_some(Mismatch { table: "projected", request: None }));
         Ok(found)
     }
 
-    /// The caller holds the ledger. Readers see the old rows until the commit, which `TRUNCATE` would not
-    /// allow, and other ledgers are left alone.
+    /// Drops the replayed rows of the requests that were damaged and have moved on since, and returns
+    /// those requests. The caller holds the ledger, and must [`Self::renew`] them.
+    pub async fn outdated(&self) -> Result<Vec<RequestId>, StoreError> {
+        let twins =
+            Vec::from_iter(tables().into_iter().filter(|table| table.name != TOTALS).map(|table| table.name));
+        let damaged =
+            Vec::from_iter(twins.iter().map(|name| format!("SELECT request FROM pg_temp.odd_{name}")));
+        let statement = format!(
+            "SELECT request FROM ({}) AS damaged WHERE 'request:' || request IN (
+                SELECT stream FROM countersign.events WHERE ledger = $1 AND position >= $2)",
+            damaged.join(" UNION ")
+        );
+        let rows = self
+            .client
+            .rows(&statement, &[self.ledger.parameter(), (&bigint(self.size), Type::INT8)])
+            .await?;
+        let ids: Vec<Uuid> = rows.iter().map(|row| row.try_get(0)).collect::<Result<_, _>>()?;
+        for name in twins {
+            let delete = format!("DELETE FROM pg_temp.odd_{name} WHERE sign > 0 AND request = ANY ($1)");
+            self.client.rows(&delete, &[(&ids, Type::UUID_ARRAY)]).await?;
+        }
+        Ok(ids.into_iter().map(RequestId).collect())
+    }
+
+    /// Adds the rows of outdated requests, as they stand now.
+    pub async fn renew(&self, rows: &Rows) -> Result<(), StoreError> {
+        self.insert("odd", rows).await
+    }
+
+    /// The caller holds the ledger, whose log now has this size. Readers see the old rows until the commit.
     pub async fn install(&self, size: u64) -> Result<(), StoreError> {
-        for (table, _) in TABLES {
-            let delete = format!("DELETE FROM countersign.{table} WHERE ledger = $1");
+        for Table { name, key, columns } in tables() {
+            let of =
+                |table: &str, list: &str| format!("({table}.{})", list.replace(", ", &format!(", {table}.")));
+            // A wrong row that a writer has replaced since is right, and stays.
+            let is_replaced = format!(
+                "odd.sign > 0 OR {} IS NOT DISTINCT FROM {}",
+                of("stored", &columns),
+                of("odd", &columns)
+            );
+            let (is_replaced, right) = match name {
+                TOTALS => (
+                    "true".into(),
+                    format!(
+                        "SELECT key, hour, sum(amount) FROM (SELECT DISTINCT key, hour FROM pg_temp.odd_{name}) AS odd
+                         JOIN countersign.marks USING (key)
+                         WHERE ledger = $1 AND at >= hour AND at < hour + interval '1 hour' AND amount IS NOT NULL
+                         GROUP BY 1, 2"
+                    ),
+                ),
+                _ => (is_replaced, format!("SELECT {columns} FROM pg_temp.odd_{name} WHERE sign > 0")),
+            };
+            let delete = format!(
+                "DELETE FROM countersign.{name} AS stored USING pg_temp.odd_{name} AS odd
+                 WHERE stored.ledger = $1 AND {} = {} AND ({is_replaced})",
+                of("stored", key),
+                of("odd", key)
+            );
+            let insert = format!(
+                "INSERT INTO countersign.{name} (ledger, {columns}) SELECT $1, * FROM ({right}) AS rows
+                 ON CONFLICT DO NOTHING"
+            );
             self.client.rows(&delete, &[self.ledger.parameter()]).await?;
-            self.client
-                .batch_execute(&format!("INSERT INTO countersign.{table} TABLE pg_temp.{table}"))
-                .await?;
+            self.client.rows(&insert, &[self.ledger.parameter()]).await?;
         }
         let statement = "INSERT INTO countersign.projected VALUES ($1, $2)
                          ON CONFLICT (ledger) DO UPDATE SET size = excluded.size";

@@ -38,6 +38,7 @@ mod program;
 mod proofs;
 mod races;
 mod reading;
+mod rebuilding;
 mod replay;
 mod reports;
 mod rerouting;

@@ -1,0 +1,109 @@
+//! A rebuild beside writers. A gate before the contents holds it in mid-replay, for as long as a test likes.
+
+use countersign::{Amendment, Filter, Proposal, Request, State};
+use tokio::task::JoinHandle;
+use tokio_postgres::Client;
+
+use crate::{
+    office::{Office, payment},
+    story::{filter, listed, pounds},
+};
+
+/// Only a session that has begun a comparison waits at the gate.
+const GATE: &str = "
+    ALTER TABLE countersign.contents RENAME TO real_contents;
+    CREATE FUNCTION countersign.gate() RETURNS boolean LANGUAGE plpgsql AS $$
+    BEGIN
+        IF to_regclass('pg_temp.both_marks') IS NOT NULL THEN PERFORM pg_advisory_xact_lock_shared(-1); END IF;
+        RETURN true;
+    END $$;
+    CREATE VIEW countersign.contents AS SELECT * FROM countersign.real_contents WHERE countersign.gate();
+    SELECT pg_advisory_lock(-1)";
+
+struct Halted {
+    gate: Client,
+    rebuild: JoinHandle<countersign::Rebuilt>,
+}
+
+impl Halted {
+    async fn start(office: &Office) -> Self {
+        let (gate, ledger) = (office.sql().await, office.second_handle().await);
+        gate.batch_execute(GATE).await.unwrap();
+        let rebuild = tokio::spawn(async move { ledger.rebuild_projection().await.unwrap() });
+        office.until_waiting_for_the_ledger(1).await;
+        Self { gate, rebuild }
+    }
+
+    async fn finish(self) -> countersign::Rebuilt {
+        self.gate.batch_execute("SELECT pg_advisory_unlock(-1)").await.unwrap();
+        self.rebuild.await.unwrap()
+    }
+}
+
+async fn invoice(office: &Office, number: u32) -> Request {
+    office.ana.submit(payment("250").reference(format!("INV-{number}"))).await.unwrap()
+}
+
+#[tokio::test]
+async fn writers_go_on_during_a_rebuild_whatever_the_damage_and_it_ends_level_with_them() {
+    let damages = [
+        "",
+        "DELETE FROM countersign.request_states; DELETE FROM countersign.request_terms;
+         DELETE FROM countersign.marks; DELETE FROM countersign.hourly_totals",
+        "UPDATE countersign.request_states SET state = 'done', request = gen_random_uuid();
+         UPDATE countersign.request_terms SET payee = 'Evil', requested_by = 'nobody';
+         UPDATE countersign.marks SET amount = amount * 2, run = 'x'; UPDATE countersign.hourly_totals SET amount = 1",
+        // These take the places of requests that are yet to be made.
+        "INSERT INTO countersign.request_states
+         SELECT position + 7, version, controls_version, updated_at, due_at, request, ledger, state, rule, resolved_by, audience
+         FROM countersign.request_states",
+    ];
+    for damage in damages {
+        let office = Office::open().await;
+        let mut made = Vec::new();
+        for number in 0..5 {
+            made.push(invoice(&office, number).await);
+        }
+        office.cho.reject(&made[4]).await.unwrap();
+        office.sql().await.batch_execute(damage).await.unwrap();
+        let halted = Halted::start(&office).await;
+
+        office.ben.approve(&made[0]).await.unwrap();
+        office.ben.reject(&made[1]).await.unwrap();
+        office.ana.amend(&made[2], Amendment::new().amount(pounds("300"))).await.unwrap();
+        made.push(invoice(&office, 5).await);
+        let erasure = office.ben.propose(Proposal::erase(made[4].id)).await.unwrap();
+        office.cho.approve(&erasure).await.unwrap();
+
+        assert_eq!(halted.finish().await.events, 7, "{damage}");
+        assert_eq!(office.ledger.check_projection().await.unwrap().differences, [], "{damage}");
+        let pending = listed(&office.eva, &filter(|filter| filter.states = vec![State::Pending])).await;
+        assert_eq!(pending, [made[2].id, made[3].id, made[5].id]);
+    }
+}
+
+#[tokio::test]
+async fn an_interrupted_rebuild_leaves_the_old_projection_in_place() {
+    let office = Office::open().await;
+    let (kept, hidden) = (invoice(&office, 1).await, invoice(&office, 2).await);
+    let sql = office.sql().await;
+    sql.batch_execute("DELETE FROM countersign.request_states WHERE position = 2").await.unwrap();
+    // This lets the rebuild swap the rows, and stops it just before its commit.
+    let holder = office.sql().await;
+    holder.batch_execute("BEGIN; SELECT FROM countersign.projected FOR UPDATE").await.unwrap();
+    let ledger = office.second_handle().await;
+    let rebuild = tokio::spawn(async move { ledger.rebuild_projection().await });
+    office.until_waiting_for_the_ledger(1).await;
+
+    let interrupt = "SELECT pg_terminate_backend(pid) FROM pg_stat_activity
+                     WHERE datname = current_database() AND wait_event_type = 'Lock'";
+    sql.batch_execute(interrupt).await.unwrap();
+    holder.batch_execute("ROLLBACK").await.unwrap();
+
+    assert!(rebuild.await.unwrap().is_err());
+    assert_eq!(listed(&office.eva, &Filter::default()).await, [kept.id]);
+    office.ben.approve(&kept).await.unwrap();
+    office.ledger.rebuild_projection().await.unwrap();
+    assert_eq!(listed(&office.eva, &Filter::default()).await, [kept.id, hidden.id]);
+    office.assert_sound().await;
+}
