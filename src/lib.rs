@@ -86,17 +86,17 @@ mod web;
 pub use audit::receipt::{Proven, ProvenEvent, Receipt};
 pub use audit::{Finding, Verification, verify};
 pub use domain::{
-    AttemptId, Conflict, Cover, CredentialId, CredentialSource, Currency, Digest, Kind, Money, Name, Outcome,
-    ParseError, Position, Refusal, RequestId, SignIn, Span, State, Timestamp, TransitionError, Version,
-    Warning, WarningKind,
+    AttemptId, Conflict, Cover, CredentialId, CredentialSource, Currency, Digest, KeyRecord, Kind, Money,
+    Name, Outcome, ParseError, Position, Refusal, RequestId, SignIn, Span, State, Timestamp, TransitionError,
+    Version, Warning, WarningKind,
 };
 pub use evidence::{Json, JsonError, NoteError, VerifierKey};
 #[cfg(feature = "server")]
 pub use http::Server;
 pub use ledger::{
     Accepted, Act, Amendment, Approval, Attempt, Claim, Clock, Command, ControlsInForce, Created, Database,
-    Difference, Error, Event, Failure, Filter, Grant, History, Identity, KeyError, KeyRecord, Keys, Ledger,
-    MAX_BATCH, Misalignment, Page, Past, Proposal, Rebuilt, Recorded, Request, Session, Setup, StoredFailure,
+    Difference, Error, Event, Failure, Filter, Grant, History, Identity, KeyError, Keys, Ledger, MAX_BATCH,
+    Misalignment, Page, Past, Proposal, Rebuilt, Recorded, Request, Session, Setup, StoredFailure,
     Submission, Target, Token, TokenRecord, Update, Watch, blocking,
 };
 pub use rust_decimal::Decimal;

@@ -48,7 +48,7 @@ impl Key {
 
 fn show(ledger: &str, keys: &[KeyRecord], console: &Console) {
     let mut table = Table::new(&["POSITION", "SINCE", "VERIFIER KEY"]).right(0);
-    for KeyRecord { verifier_key, position, since } in keys {
+    for KeyRecord { verifier_key, position, since, .. } in keys {
         table.row([&position.to_string(), &text::time(*since), verifier_key]);
     }
     let in_force = keys.last().map(|key| &key.verifier_key);

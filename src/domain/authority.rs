@@ -21,6 +21,8 @@ pub struct Authority {
     /// The key that the ledger was made with, and the one in force.
     pub first_key: String,
     pub verifier_key: String,
+    /// Those two, and each between them.
+    pub keys: Vec<KeyRecord>,
     pub supplied_clock: bool,
     pub controls: Arc<Controls>,
     /// 1 for the first controls, and one more for each change.
@@ -40,6 +42,20 @@ pub struct Authority {
     pub credentials: BTreeMap<CredentialId, Credential>,
     /// Approved and not yet collected, by the request that granted them.
     pub enrolments: BTreeMap<RequestId, Enrolment>,
+}
+
+/// One of a ledger's verifier keys.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct KeyRecord {
+    /// The key.
+    pub verifier_key: String,
+    /// The event that put it in force.
+    pub position: Position,
+    /// When.
+    pub since: Timestamp,
+    /// What the key before it signed to hand over.
+    pub signature: Option<String>,
 }
 
 #[derive(Debug, Clone)]
@@ -153,7 +169,7 @@ impl Authority {
             Change::LedgerCreated(genesis) => {
                 self.origin.clone_from(&genesis.origin);
                 self.first_key.clone_from(&genesis.verifier_key);
-                self.verifier_key.clone_from(&genesis.verifier_key);
+                self.take_key(&genesis.verifier_key, None, event);
                 self.supplied_clock = genesis.supplied_clock;
                 self.adopt(&genesis.controls, None);
                 for (id, name) in &genesis.credentials {
@@ -166,7 +182,9 @@ impl Authority {
             Change::Restored { .. } => {
                 (self.frozen, self.restored) = (Some(event.version), Some(event.position))
             }
-            Change::KeyRotated { verifier_key, .. } => self.verifier_key.clone_from(verifier_key),
+            Change::KeyRotated { verifier_key, signature, .. } => {
+                self.take_key(verifier_key, Some(signature.clone()), event)
+            }
             Change::Suspended { principal } => {
                 self.suspended.insert(principal.clone(), event.version);
                 self.shut_out.insert(principal.clone(), event.version);
@@ -207,6 +225,21 @@ impl Authority {
         self.controls = controls.clone();
         self.controls_version = self.controls_version.next();
         self.controls_request = request;
+    }
+
+    fn take_key(&mut self, key: &str, signature: Option<String>, event: &Event) {
+        self.verifier_key = key.into();
+        self.keys.push(KeyRecord {
+            verifier_key: key.into(),
+            position: event.position,
+            since: event.at,
+            signature,
+        });
+    }
+
+    /// The keys that the first events of the log name. The last of them signs a checkpoint of that size.
+    pub fn keys_within(&self, size: u64) -> &[KeyRecord] {
+        &self.keys[..self.keys.partition_point(|key| key.position.0 < size)]
     }
 
     fn issue(&mut self, id: CredentialId, name: &Name, source: CredentialSource, event: &Event) {

@@ -22,7 +22,7 @@ mod stream;
 mod terms;
 mod time;
 
-pub use authority::{Authority, CredentialSource};
+pub use authority::{Authority, CredentialSource, KeyRecord};
 pub use command::{
     Abandoned, Command, Expected, Idempotency, Intent, Measure, Outcome, Record, SignIn, Step,
 };

@@ -52,7 +52,6 @@ pub use order::MAX_BODY_BYTES;
 pub use reads::{ControlsInForce, Filter, Identity, Page, Past, TokenRecord};
 pub use rebuild::{Difference, Rebuilt};
 pub use session::{Accepted, MAX_BATCH, Session};
-pub use signing::KeyRecord;
 pub use submission::{Amendment, Submission};
 pub use token::Token;
 pub use view::{Approval, Attempt, Event, History, Request, StoredFailure};

@@ -3,7 +3,7 @@
 use super::{Error, Keys, Session};
 use crate::{
     audit::receipt::{Included, Receipt, Rotation},
-    domain::{Change, RequestId},
+    domain::RequestId,
     evidence::{
         Checkpoint,
         proof::{Proof, Subtree},
@@ -29,10 +29,9 @@ impl Session {
         let events = entries.into_iter().map(|entry| include(entry, &checkpoint, &note, &roots));
         let events = events.collect::<Result<_, _>>()?;
 
-        let signed = self.ledger.own_events().await?.into_iter().take_while(|event| event.position.0 < size);
-        let rotations = signed.filter_map(|event| match event.change {
-            Change::KeyRotated { verifier_key, signature, .. } => Some(Rotation { verifier_key, signature }),
-            _ => None,
+        let authority = self.ledger.authority().await?;
+        let rotations = authority.keys_within(size).iter().filter_map(|key| {
+            Some(Rotation { verifier_key: key.verifier_key.clone(), signature: key.signature.clone()? })
         });
         Ok(Receipt::new(id, events, rotations.collect()))
     }

@@ -1,34 +1,17 @@
 //! What takes the ledger's signing key: checkpoints, exports, recoveries and its own rotation.
 
-use std::{collections::BTreeMap, fs::File, mem, path::Path};
-
-use serde::Serialize;
+use std::{collections::BTreeMap, fs::File, path::Path};
 
 use super::{Error, KeyError, Keys, Ledger, Token, order::Order, session::only, token};
 use crate::{
     audit::{self, ExportWriter},
-    domain::{Change, Event, Genesis, Intent, Measure, Name, Position, Stream, Timestamp},
+    domain::{Intent, KeyRecord, Measure, Name},
     evidence::{Checkpoint, Content, SigningKey, VerifierKey},
-    store::{
-        StoreError,
-        log::{self, Entry},
-    },
+    store::log,
 };
 
 /// How many events are read at a time.
 const PAGE: u64 = 1000;
-
-/// One of a ledger's verifier keys.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct KeyRecord {
-    /// The key.
-    pub verifier_key: String,
-    /// The event that put it in force.
-    pub position: Position,
-    /// When.
-    pub since: Timestamp,
-}
 
 /// A log that extends the last one signed, and the key in force at its size. While this lives, nobody else
 /// uses the ledger's files.
@@ -50,16 +33,11 @@ impl Ledger {
 
     pub(super) async fn signer(&self, keys: &Keys) -> Result<Signer, Error> {
         let (name, id) = (self.name(), self.context().id);
-        let mut authority = self.authority().await?;
-        keys.ensure_holds(name, &authority.origin)?;
+        keys.ensure_holds(name, &self.authority().await?.origin)?;
         let turn = keys.lock(name).await?;
-        // A head that is read between two sights of one key is a head at which that key is in force.
-        let head = loop {
-            let head = log::head(self.store(), id).await?.tree;
-            if mem::replace(&mut authority, self.authority().await?).verifier_key == authority.verifier_key {
-                break head;
-            }
-        };
+        let head = log::head(self.store(), id).await?.tree;
+        // Read after the head, so that it knows every rotation up to there.
+        let authority = self.authority().await?;
         let mut tree = keys.saved_head(name)?;
         let signed = tree.size();
         for from in (signed..head.size()).step_by(PAGE as usize) {
@@ -74,7 +52,8 @@ impl Ledger {
         }
         let checkpoint =
             Checkpoint { origin: authority.origin.clone(), size: tree.size(), root: tree.root() };
-        Ok(Signer { checkpoint, key: keys.key(name, &authority.verifier_key)?, _turn: turn })
+        let in_force = authority.keys_within(tree.size()).last().map_or("", |key| &key.verifier_key);
+        Ok(Signer { checkpoint, key: keys.key(name, in_force)?, _turn: turn })
     }
 
     /// Replaces the signing key, and returns the new verifier key. The outgoing key signs the change, so the
@@ -95,21 +74,7 @@ impl Ledger {
 
     /// Its verifier keys, from the first to the one in force.
     pub async fn verifier_keys(&self) -> Result<Vec<KeyRecord>, Error> {
-        let record = |Event { position, at, change, .. }| match change {
-            Change::LedgerCreated(Genesis { verifier_key, .. }) | Change::KeyRotated { verifier_key, .. } => {
-                Some(KeyRecord { verifier_key, position, since: at })
-            }
-            _ => None,
-        };
-        Ok(self.own_events().await?.into_iter().filter_map(record).collect())
-    }
-
-    pub(super) async fn own_events(&self) -> Result<Vec<Event>, StoreError> {
-        log::streams(self.store(), self.context().id, &[Stream::Ledger])
-            .await?
-            .iter()
-            .map(Entry::event)
-            .collect()
+        Ok(self.authority().await?.keys.clone())
     }
 
     /// Writes the evidence into a folder that does not hold any yet, for [`verify`](crate::verify) to check.
