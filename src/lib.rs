@@ -84,6 +84,10 @@ mod store;
 mod web;
 
 pub use audit::receipt::{Proven, ProvenEvent, Receipt};
+#[cfg(feature = "reports")]
+pub use audit::report::{
+    DatedBy, Report, ReportError, ReportFormat, ReportKind, ReportQuery, ReportStatement,
+};
 pub use audit::{Finding, Verification, verify};
 pub use domain::{
     AttemptId, Conflict, Cover, CredentialId, CredentialSource, Currency, Digest, KeyRecord, Kind, Money,

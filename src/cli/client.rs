@@ -231,7 +231,7 @@ impl Client {
     /// Writes the evidence into a folder, and returns the number of events.
     pub async fn export(&self, folder: &Path) -> Result<u64, Fault> {
         let failed = |error: ExportError| Fault::local("export_failed", error);
-        let note = String::from_utf8(self.read(&["checkpoint"], &[]).await?.body).map_err(unreadable)?;
+        let note = self.checkpoint().await?;
         // Whoever may not export is told so before a folder is made.
         let mut page = self.exported(None).await?;
         let mut export = ExportWriter::create(folder, note).map_err(failed)?;
@@ -242,7 +242,11 @@ impl Client {
         }
     }
 
-    async fn exported(&self, after: Option<u64>) -> Result<Vec<Exported>, Fault> {
+    pub async fn checkpoint(&self) -> Result<String, Fault> {
+        String::from_utf8(self.read(&["checkpoint"], &[]).await?.body).map_err(unreadable)
+    }
+
+    pub async fn exported(&self, after: Option<u64>) -> Result<Vec<Exported>, Fault> {
         let query = after
             .map(|after| ("after", after.to_string()))
             .into_iter()

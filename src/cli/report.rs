@@ -1,14 +1,251 @@
-//! `report`.
+//! `report`. It is always made here, from the log: that of an export, or a server's, page by page.
 
-use clap::Args;
+use std::{
+    fs::{self, File},
+    io::{self, IsTerminal, Seek, Write},
+    os::unix::fs::PermissionsExt,
+    path::{Path, PathBuf},
+};
 
-use super::{Console, Fault};
+use chrono::{NaiveDate, Utc};
+use clap::{
+    Args,
+    builder::{PossibleValuesParser, TypedValueParser},
+};
+use tokio::sync::mpsc;
+
+use super::{Console, Fault, client::Client, options::ServerOptions, text, transport::unreadable};
+use crate::{
+    DatedBy, ParseError, Position, ReportError, ReportFormat, ReportKind, ReportQuery, State, Timestamp,
+    VerifierKey,
+    audit::{
+        Exported,
+        replay::Log,
+        report::{self, Progress},
+    },
+    evidence::Checkpoint,
+};
+
+/// Parses one of an enum's words, and lists them in the help.
+macro_rules! one_of {
+    ($type:ty) => {
+        PossibleValuesParser::new(<$type>::ALL.iter().map(|it| it.as_str()))
+            .try_map(|word| word.parse::<$type>())
+    };
+}
 
 #[derive(Args)]
-pub struct Report {}
+pub struct Report {
+    /// Which report
+    #[arg(value_parser = one_of!(ReportKind))]
+    kind: ReportKind,
+    /// [default: by the ending of --out, or else csv; with --json, json]
+    #[arg(long, value_parser = one_of!(ReportFormat))]
+    format: Option<ReportFormat>,
+    /// Write it to this file. The statement of a CSV goes beside it, in FILE.statement.json
+    #[arg(long, short, value_name = "FILE")]
+    out: Option<PathBuf>,
+    /// The first day, as YYYY-MM-DD
+    #[arg(long, value_name = "DATE")]
+    from: Option<NaiveDate>,
+    /// The last day, which is included
+    #[arg(long, value_name = "DATE")]
+    to: Option<NaiveDate>,
+    /// The zone in which days are cut and times are written, such as Europe/London [default: UTC]
+    #[arg(long, value_name = "ZONE")]
+    tz: Option<String>,
+    /// For population and sample: which time puts a request in the period
+    #[arg(long, value_parser = one_of!(DatedBy), default_value = "submitted")]
+    by: DatedBy,
+    /// Only requests with this action
+    #[arg(long, value_name = "NAME")]
+    action: Option<String>,
+    /// Only requests in these states, with commas between them
+    #[arg(long, value_delimiter = ',')]
+    state: Vec<State>,
+    /// Only requests of this run
+    #[arg(long, value_name = "NAME")]
+    run: Option<String>,
+    /// Take no later event into account. An earlier report's position gives its rows again
+    #[arg(long, value_name = "N")]
+    position: Option<u64>,
+    /// Report on this moment: an RFC 3339 time, or `now` [default: that of the last event]
+    #[arg(long, value_name = "TIME", value_parser = moment)]
+    at: Option<Timestamp>,
+    /// For sample: how many requests to draw
+    #[arg(long, value_name = "N")]
+    size: Option<usize>,
+    /// For sample: what decides the draw. Choose it after the period has closed
+    #[arg(long, allow_hyphen_values = true)]
+    seed: Option<String>,
+    /// Make it from the folder that `export` wrote, with no server
+    #[arg(long, value_name = "DIR", requires = "key")]
+    export: Option<PathBuf>,
+    /// The verifier key that the log must be signed with
+    #[arg(long, value_name = "VERIFIER_KEY")]
+    key: Option<VerifierKey>,
+    #[command(flatten)]
+    server: ServerOptions,
+}
+
+fn moment(text: &str) -> Result<Timestamp, ParseError> {
+    if text == "now" { Ok(Utc::now().into()) } else { text.parse() }
+}
 
 impl Report {
-    pub async fn run(self, _console: &Console) -> Result<(), Fault> {
-        Err(Fault::usage("PLACEHOLDER"))
+    pub async fn run(self, console: &Console) -> Result<(), Fault> {
+        let (query, format) = (self.query()?, self.format(console)?);
+        // A place that cannot be written to is found out before the work, and not after it.
+        let draft =
+            self.out.as_deref().map(|path| Draft::of(path).map_err(Fault::in_file(path))).transpose()?;
+        let report = self.make(&query, &mut progress(console)).await?;
+        match draft {
+            Some(draft) => save(&report, format, draft, console),
+            None => print(&report, format, console),
+        }
+    }
+
+    fn query(&self) -> Result<ReportQuery, Fault> {
+        let &Self { kind, from, to, by, at, size, .. } = self;
+        let [tz, action, run, seed] = [&self.tz, &self.action, &self.run, &self.seed].map(Option::clone);
+        let (states, position) = (self.state.clone(), self.position.map(Position));
+        let query = ReportQuery { kind, from, to, tz, by, action, states, run, position, at, size, seed };
+        query.check().map(|()| query).map_err(|refusal| Fault::usage(format!("--{refusal}")))
+    }
+
+    fn format(&self, console: &Console) -> Result<ReportFormat, Fault> {
+        let ending =
+            self.out.as_ref().and_then(|path| path.extension()?.to_str()?.to_lowercase().parse().ok());
+        let usual = if console.wants_json() { ReportFormat::Json } else { ReportFormat::Csv };
+        match self.format.or(ending).unwrap_or(usual) {
+            ReportFormat::Xlsx if self.out.is_none() && io::stdout().is_terminal() => {
+                Err(Fault::usage("a workbook cannot be shown on a terminal; pass --out FILE"))
+            }
+            format => Ok(format),
+        }
+    }
+
+    async fn make(&self, query: &ReportQuery, progress: Progress<'_>) -> Result<report::Report, Fault> {
+        let mut fold = |log| report::Report::of_log(log, self.key.as_ref(), query, progress);
+        if let Some(folder) = &self.export {
+            return Ok(fold(Log::of_export(folder, None).map_err(ReportError::from)?)?);
+        }
+        let client = self.server.client()?;
+        let note = client.checkpoint().await?;
+        let checkpoint = Checkpoint::unverified(&note).map_err(unreadable)?;
+        let (pages, mut inbox) = mpsc::channel(1);
+        let feeding = tokio::spawn(feed(client, checkpoint.size, pages));
+        let made =
+            fold(Log::of_pages(checkpoint, Some(note), std::iter::from_fn(move || inbox.blocking_recv())));
+        // A log that is short because the server stopped answering has that as its cause.
+        feeding.await.map_err(Fault::unavailable)??;
+        Ok(made?)
+    }
+}
+
+async fn feed(client: Client, size: u64, pages: mpsc::Sender<Vec<Exported>>) -> Result<(), Fault> {
+    let mut read = 0;
+    while read < size {
+        let mut page = client.exported(read.checked_sub(1)).await?;
+        page.truncate((size - read) as usize);
+        read += page.len() as u64;
+        if page.is_empty() || pages.send(page).await.is_err() {
+            break;
+        }
+    }
+    Ok(())
+}
+
+/// Shows one activity after another, on the same line.
+fn progress(console: &Console) -> impl FnMut(&'static str, usize) {
+    let mut shown = None;
+    move |activity, total| {
+        shown.take_if(|(current, _)| *current != activity);
+        shown.get_or_insert_with(|| (activity, console.progress(activity, total))).1.step();
+    }
+}
+
+/// The formats escape what they write, so it need not pass through the console.
+fn print(report: &report::Report, format: ReportFormat, console: &Console) -> Result<(), Fault> {
+    let written = match io::stdout() {
+        out if out.is_terminal() => report.write(format, out),
+        out => report.write_watched(format, out, &mut progress(console)),
+    };
+    if let Some(error) = written.err().filter(|error| error.kind() != io::ErrorKind::BrokenPipe) {
+        return Err(Fault::unavailable(format!("the report was cut short, so do not use it: {error}")));
+    }
+    match format {
+        ReportFormat::Csv if console.wants_json() => console.note(statement_json(report)?),
+        ReportFormat::Csv => console.notes(report.statement().lines()),
+        _ => {}
+    }
+    Ok(())
+}
+
+fn save(report: &report::Report, format: ReportFormat, draft: Draft, console: &Console) -> Result<(), Fault> {
+    let (path, statement) = (draft.path.clone(), statement_json(report)?);
+    let write = || {
+        report.write_watched(format, &draft.file, &mut progress(console))?;
+        if format == ReportFormat::Csv {
+            let mut name = path.clone().into_os_string();
+            name.push(".statement.json");
+            let beside = Draft::of(name.as_ref())?;
+            writeln!(&beside.file, "{statement}")?;
+            Draft::publish([beside, draft])
+        } else {
+            Draft::publish([draft])
+        }
+    };
+    write().map_err(Fault::in_file(&path))?;
+    console.result(report.statement(), || report.statement().lines());
+    console.hint(format!("Wrote {}.", path.display()));
+    Ok(())
+}
+
+fn statement_json(report: &report::Report) -> Result<String, Fault> {
+    Ok(text::visible_json(&serde_json::to_string(report.statement()).map_err(Fault::invalid)?).into())
+}
+
+/// A file that has no name while it is written, so that even a kill leaves nothing of it.
+struct Draft {
+    path: PathBuf,
+    folder: PathBuf,
+    file: File,
+}
+
+impl Draft {
+    fn of(path: &Path) -> io::Result<Self> {
+        if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
+            return Err(io::Error::other("it is not a plain file; without --out, the report is printed"));
+        }
+        let folder = Path::new(".").join(path.parent().unwrap_or(path));
+        Ok(Self { path: path.into(), file: tempfile::tempfile_in(&folder)?, folder })
+    }
+
+    /// No file takes its name until all are on the disk.
+    fn publish<const N: usize>(drafts: [Self; N]) -> io::Result<()> {
+        let mut copies = Vec::new();
+        for Self { path, folder, mut file } in drafts {
+            let mut builder = tempfile::Builder::new();
+            let mut copy = builder
+                .suffix(".partial")
+                .permissions(PermissionsExt::from_mode(0o666))
+                .tempfile_in(folder)?;
+            file.rewind()?;
+            io::copy(&mut file, copy.as_file_mut())?;
+            copy.as_file().sync_all()?;
+            copies.push((copy, path));
+        }
+        copies.into_iter().try_for_each(|(copy, path)| copy.persist(path).map(drop).map_err(io::Error::from))
+    }
+}
+
+impl From<ReportError> for Fault {
+    fn from(error: ReportError) -> Self {
+        match error {
+            ReportError::Query(refusal) => refusal.into(),
+            ReportError::Unsound(_) => Self::local("check_failed", error),
+            ReportError::Io(_) => Self::unavailable(error),
+        }
     }
 }

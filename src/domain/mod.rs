@@ -26,9 +26,7 @@ pub use authority::{Authority, CredentialSource, KeyRecord};
 pub use command::{
     Abandoned, Command, Expected, Idempotency, Intent, Measure, Outcome, Record, SignIn, Step,
 };
-pub use controls::{Binding, Contact, Controls, Kind, Principal};
-#[cfg(feature = "web")]
-pub use controls::{Rule, Verdict};
+pub use controls::{ADMIN, Binding, Contact, Controls, Kind, OWNER, Principal, Rule, SUBJECT, Verdict};
 pub use decide::{Decision, decide, questions};
 pub use event::{Change, Event, Genesis, LeafError};
 pub use facts::{Facts, evolve};
@@ -41,7 +39,5 @@ pub use request::{Attempt, NEVER_REPORTED, Request, Vote};
 pub use routing::{Warning, WarningKind};
 pub use state::State;
 pub use stream::Stream;
-#[cfg(feature = "cli")]
-pub use terms::is_invisible;
-pub use terms::{OWN_ACTIONS, Proposal, Terms, normalise, normalise_account};
+pub use terms::{OWN_ACTIONS, Proposal, Terms, is_invisible, normalise, normalise_account};
 pub use time::{Span, Timestamp};

@@ -107,7 +107,7 @@ impl Request {
     }
 
     /// Who voted, and can no longer sit in any seat.
-    pub(super) fn lapsed_voters(&self, authority: &Authority) -> Vec<Name> {
+    pub fn lapsed_voters(&self, authority: &Authority) -> Vec<Name> {
         let counts =
             |vote: &&Vote| self.takes_votes_by(vote.sign_in) && self.has_a_seat_for(&vote.by, authority);
         let has_seats = !self.routing.verdict.seats().is_empty();

@@ -10,7 +10,7 @@ mod problem;
 mod reads;
 mod receipt;
 mod replay;
-mod reports;
+pub mod reports;
 mod routes;
 #[cfg(feature = "web")]
 mod secret;

@@ -104,6 +104,12 @@ impl Operation {
         self
     }
 
+    /// An answer that has no schema.
+    pub fn file(mut self, media_type: &str) -> Self {
+        self.value["responses"]["200"]["content"][media_type] = json!({});
+        self
+    }
+
     /// Its answer is 201, and 200 only for a replay.
     pub fn creates(mut self) -> Self {
         self.value["responses"]["201"] = self.value["responses"]["200"].clone();

@@ -15,7 +15,7 @@ use crate::{
     domain::Position,
     evidence::{Checkpoint, VerifierKey},
 };
-use keys::KeyChain;
+pub(super) use keys::KeyChain;
 use texts::Texts;
 
 const MAX_FINDINGS: usize = 1000;

@@ -135,7 +135,7 @@ impl Verdict {
 }
 
 impl Rule {
-    fn names_action(&self, action: &str) -> bool {
+    pub fn names_action(&self, action: &str) -> bool {
         self.actions.contains(action) || (self.actions.contains("*") && !action.starts_with(OWN_ACTIONS))
     }
 

@@ -62,6 +62,13 @@ pub fn ensure_entitled(
     }
 }
 
+impl Request {
+    /// Whether a step is this principal's to take, whatever the state allows.
+    pub fn entitles(&self, name: &Name, step: &Step, authority: &Authority) -> bool {
+        authority.active(name).is_some_and(|them| ensure_entitled(self, name, them, step, authority).is_ok())
+    }
+}
+
 pub fn has_voted(request: &Request, name: &Name) -> bool {
     request.votes.iter().any(|vote| vote.by == *name)
 }

@@ -1,0 +1,190 @@
+//! Takes one kind of report through the log, and holds what it works with.
+
+use std::sync::Arc;
+
+use super::{
+    Progress, Report, ReportError, ReportQuery, ReportStatement,
+    period::Period,
+    rows::Rows,
+    statement::{Draw, Figure},
+    survey::{Plot, Survey},
+};
+use crate::{
+    audit::{
+        Finding,
+        replay::{Log, Moment, Replay, Story},
+        verify::KeyChain,
+    },
+    domain::{Position, Refusal, Request, RequestId, Timestamp},
+    evidence::VerifierKey,
+};
+
+pub type Outcome<T = ()> = Result<T, ReportError>;
+
+/// One kind of report.
+pub trait Fold {
+    const PLOTS: &[Plot];
+    /// Whether it is about the ledger as it stood when the period ended, and so sees no later event.
+    const ENDS_WITH_THE_PERIOD: bool = false;
+
+    fn columns() -> Vec<&'static str>;
+
+    /// Sees each event in turn. The rows that it puts now are filtered later, when their requests' last states
+    /// are known.
+    fn take(&mut self, moment: &Moment, desk: &mut Desk<'_>) -> Outcome;
+
+    /// The rows that it puts now are final, so it filters them itself.
+    fn finish(self, desk: &mut Desk<'_>) -> Outcome;
+}
+
+pub struct Desk<'a> {
+    pub query: &'a ReportQuery,
+    pub period: Period,
+    pub replay: Replay,
+    /// The time that was asked for, or else that of the latest event.
+    pub moment: Timestamp,
+    pub rows: Rows,
+    pub figures: Vec<Figure>,
+    pub notes: Vec<String>,
+    pub sample: Option<Draw>,
+    key: Option<&'a VerifierKey>,
+    progress: Progress<'a>,
+}
+
+/// The part of the log that a report rests on.
+#[derive(Default)]
+struct Extent {
+    last: Option<Position>,
+    in_period: Option<(Position, Position)>,
+}
+
+impl<'a> Desk<'a> {
+    pub fn new(
+        query: &'a ReportQuery,
+        key: Option<&'a VerifierKey>,
+        progress: Progress<'a>,
+    ) -> Outcome<Self> {
+        query.check()?;
+        Ok(Self {
+            query,
+            period: query.period()?,
+            replay: Replay::default(),
+            moment: Timestamp::MIN,
+            rows: Rows::new()?,
+            figures: Vec::new(),
+            notes: Vec::new(),
+            sample: None,
+            key,
+            progress,
+        })
+    }
+
+    /// Whether a request passes the filters.
+    pub fn selects(&self, request: &Request) -> bool {
+        let ReportQuery { action, states, run, .. } = self.query;
+        action.as_ref().is_none_or(|action| *action == request.terms.action)
+            && (run.is_none() || *run == request.terms.run)
+            && (states.is_empty() || states.contains(&request.state))
+    }
+
+    /// A request that the log has made, as it stands.
+    pub fn request(&mut self, id: RequestId) -> Outcome<Arc<Request>> {
+        self.replay.request(id)?.ok_or_else(|| never_made(id))
+    }
+
+    pub fn story(&self, id: RequestId) -> Outcome<Story> {
+        self.replay.story(id)?.ok_or_else(|| never_made(id))
+    }
+
+    /// Counts one of the `total` steps of [`Fold::finish`].
+    pub fn step(&mut self, total: usize) {
+        (self.progress)("making rows", total);
+    }
+
+    pub fn run<F: Fold>(mut self, mut log: Log, mut fold: F) -> Outcome<Report> {
+        let extent = self.read(&mut log, &mut fold)?;
+        let position = extent.last.ok_or_else(|| Refusal::invalid("at", "is before the ledger was made"))?;
+        self.moment = self.query.at.unwrap_or(self.moment);
+        self.filter()?;
+        fold.finish(&mut self)?;
+
+        let Self { query, period, replay, moment, mut rows, figures, notes, sample, progress, .. } = self;
+        drop(replay);
+        rows.entries.sort_by_key(|entry| entry.position);
+        let watched = rows.iter().inspect(|_| progress("adding up rows", rows.entries.len()));
+        let Survey { columns, totals, erased, charts } =
+            Survey::of(watched, &F::columns(), F::PLOTS, period.zone)?;
+        let (first_position, last_position) = extent.in_period.unzip();
+        let statement = ReportStatement {
+            query: query.clone(),
+            ledger: log.checkpoint().origin.clone(),
+            time_zone: period.zone,
+            starts_at: period.start,
+            ends_at: period.end,
+            first_position,
+            last_position,
+            position,
+            moment,
+            checkpoint: log.note().unwrap_or_default().into(),
+            rows: rows.entries.len(),
+            totals,
+            erased,
+            sample,
+            figures,
+            notes,
+        };
+        Ok(Report { statement, columns, charts, rows })
+    }
+
+    /// Events that are not taken into account are read all the same, since the checkpoint covers them.
+    fn read<F: Fold>(&mut self, log: &mut Log, fold: &mut F) -> Outcome<Extent> {
+        let (size, ReportQuery { position: last, at: until, .. }) = (log.checkpoint().size, self.query);
+        if last.is_some_and(|last| last.0 >= size) {
+            let problem = format!("the log ends at position {}", size.saturating_sub(1));
+            return Err(Refusal::invalid("position", problem).into());
+        }
+        let (mut extent, mut keys) = (Extent::default(), self.key.map(KeyChain::new));
+        for entry in &mut *log {
+            let entry = entry?;
+            keys.as_mut().and_then(|keys| keys.follow(&entry.event)).map_or(Ok(()), Err)?;
+            (self.progress)("reading events", size as usize);
+            let (position, at) = (entry.event.position, entry.event.at);
+            if last.is_some_and(|last| position > last) || until.is_some_and(|until| at > until) {
+                continue;
+            }
+            (extent.last, self.moment) = (Some(position), at);
+            if self.period.holds(at) {
+                extent.in_period.get_or_insert((position, position)).1 = position;
+            }
+            if !(F::ENDS_WITH_THE_PERIOD && self.period.has_ended(at)) {
+                fold.take(&self.replay.take(entry)?, self)?;
+            }
+        }
+        if let Some(keys) = keys {
+            keys.finish().map_or(Ok(()), Err)?;
+            let signed = keys.open(log.note().unwrap_or_default());
+            signed.map_err(|problem| Finding::overall(format!("the checkpoint: {problem}")))?;
+        }
+        Ok(extent)
+    }
+
+    /// A row that is about no request passes no filter.
+    fn filter(&mut self) -> Outcome {
+        if !self.query.filters_requests() {
+            return Ok(());
+        }
+        let entries = std::mem::take(&mut self.rows.entries);
+        for entry in &entries {
+            (self.progress)("filtering rows", entries.len());
+            let request = entry.about.map(|id| self.replay.request(id)).transpose()?.flatten();
+            if request.is_some_and(|request| self.selects(&request)) {
+                self.rows.entries.push(*entry);
+            }
+        }
+        Ok(())
+    }
+}
+
+fn never_made(id: RequestId) -> ReportError {
+    Finding::overall(format!("it speaks of the request {id}, which was never made")).into()
+}

@@ -1,0 +1,104 @@
+//! A row for each vote and each rejection.
+
+use std::sync::Arc;
+
+use super::{TERMS, is_erased, reason, terms, variant};
+use crate::{
+    audit::{
+        replay::{Moment, Story},
+        report::{
+            cell::{Cell, cells},
+            desk::{Desk, Fold, Outcome},
+            survey::{Bars, Plot},
+        },
+    },
+    domain::{Authority, Change, Controls, CredentialSource, Name, Position, RequestId, State},
+};
+
+#[derive(Default)]
+pub struct Decisions(Vec<Cast>);
+
+/// What only the moment of a vote tells. Whether it counted is known at the end.
+struct Cast {
+    request: RequestId,
+    position: Position,
+    controls: Arc<Controls>,
+    token: Option<CredentialSource>,
+}
+
+impl Fold for Decisions {
+    const PLOTS: &[Plot] = &[
+        Plot("Votes by voter", "voter", Bars::Counts),
+        Plot("Amounts by voter", "voter", Bars::Amounts),
+        Plot("Votes by kind", "vote", Bars::Counts),
+        Plot("Votes by sign-in", "sign_in", Bars::Counts),
+        Plot("Votes over time", "at", Bars::OverTime),
+    ];
+
+    fn columns() -> Vec<&'static str> {
+        let vote = ["request", "position", "at", "voter", "vote", "counted"];
+        let proof = ["reason", "seat", "roles", "sign_in", "credential", "digest", "state", "erased"];
+        [&vote[..], TERMS, &proof].concat()
+    }
+
+    fn take(&mut self, Moment { event, after, .. }: &Moment, desk: &mut Desk<'_>) -> Outcome {
+        let is_a_decision = matches!(event.change, Change::Voted { .. } | Change::Rejected {});
+        if let Some(request) = after.as_ref().filter(|_| is_a_decision && desk.period.holds(event.at)) {
+            let Authority { controls, credentials, .. } = desk.replay.authority().as_ref();
+            let token = event.credential.and_then(|id| Some(credentials.get(&id)?.source));
+            self.0.push(Cast {
+                request: request.id,
+                position: event.position,
+                controls: controls.clone(),
+                token,
+            });
+        }
+        Ok(())
+    }
+
+    fn finish(self, desk: &mut Desk<'_>) -> Outcome {
+        for cast in &self.0 {
+            desk.step(self.0.len());
+            let story = desk.story(cast.request)?;
+            if desk.selects(&story.request)
+                && let Some(row) = row(cast, &story, desk.replay.authority())
+            {
+                desk.rows.put(cast.position, None, &row)?;
+            }
+        }
+        desk.notes.push("A request with several votes is in the totals once for each.".into());
+        Ok(())
+    }
+}
+
+fn row(cast: &Cast, story: &Story, authority: &Authority) -> Option<Vec<Cell>> {
+    let request = story.request.as_ref();
+    let (event, content) = story.events.iter().find(|(event, _)| event.position == cast.position)?;
+    let voter = event.actor.as_ref()?;
+    // Until a request is claimed, a vote counts only while its voter keeps their seat.
+    let has_lapsed = (request.state == State::Pending || request.state.is_claimable())
+        && request.lapsed_voters(authority).contains(voter);
+    let stands = !has_lapsed && request.votes.iter().any(|vote| vote.position == cast.position);
+    let (vote, counted, seat, digest) = match &event.change {
+        Change::Voted { seat, digest, .. } => ("approve", stands, Some(seat), digest),
+        _ => ("reject", true, None, &request.digest),
+    };
+    let sign_in = match (event.sign_in, cast.token) {
+        (Some(sign_in), _) => sign_in.to_string(),
+        (None, Some(source)) => format!("{}_token", variant(&source)),
+        (None, None) => "library".into(),
+    };
+    let roles = cast.controls.principals.get(voter).into_iter().flat_map(|principal| &principal.roles);
+    let proof = cells![
+        reason(content.as_ref()),
+        seat,
+        Vec::from_iter(roles.map(Name::to_string)),
+        Cell::Word(sign_in),
+        event.credential.map(|id| id.to_string()),
+        *digest,
+        request.state,
+        is_erased(story),
+    ];
+    let vote = cells![request.id, event.position, event.at, voter, vote, counted];
+    Some([vote, terms(story, event.position), proof].concat())
+}

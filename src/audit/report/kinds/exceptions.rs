@@ -1,0 +1,174 @@
+//! A row for each thing that the controls prevented, or let through and a person should look at.
+
+use std::collections::BTreeMap;
+
+use super::{
+    TERMS, attempted, is_erased, reason,
+    splits::{Splits, WINDOW},
+    terms,
+};
+use crate::{
+    audit::{
+        replay::{Moment, Story},
+        report::{
+            cell::{Cell, cells},
+            desk::{Desk, Fold, Outcome},
+            survey::{Bars, Plot},
+        },
+        text::{list, number},
+    },
+    domain::{
+        Authority, Change, CredentialSource, Event, NEVER_REPORTED, Position, RequestId, State, Stream,
+    },
+    evidence::Content,
+};
+
+#[derive(Default)]
+pub struct Exceptions {
+    splits: Splits,
+    /// Released with no known outcome, each with the event that left it so.
+    unsettled: BTreeMap<RequestId, Position>,
+}
+
+impl Fold for Exceptions {
+    const PLOTS: &[Plot] = &[
+        Plot("Findings by kind", "kind", Bars::Counts),
+        Plot("Findings by actor", "actor", Bars::Counts),
+        Plot("Refusals by code", "code", Bars::Counts),
+        Plot("Findings over time", "at", Bars::OverTime),
+    ];
+
+    fn columns() -> Vec<&'static str> {
+        let finding = ["kind", "control", "code", "detail", "position", "at", "actor", "request"];
+        [&finding[..], TERMS, &["rule", "reason", "erased"]].concat()
+    }
+
+    fn take(&mut self, moment: &Moment, desk: &mut Desk<'_>) -> Outcome {
+        let Moment { event, content, after, .. } = moment;
+        self.splits.take(moment, &desk.replay.authority().controls);
+        if let (Stream::Request(id), Some(state)) = (event.stream, event.state) {
+            match (&event.change, state) {
+                (Change::Erased { .. }, _) => None,
+                (Change::LeaseLapsed {}, _) | (_, State::Executing | State::ReconciliationRequired) => {
+                    self.unsettled.insert(id, event.position)
+                }
+                _ => self.unsettled.remove(&id),
+            };
+        }
+        let findings = findings(moment, desk.replay.authority());
+        if !findings.is_empty() && desk.period.holds(event.at) {
+            let id = after.as_ref().map(|request| request.id);
+            let story = id.map(|id| desk.story(id)).transpose()?;
+            for (kind, detail) in findings {
+                desk.rows.put(
+                    event.position,
+                    id,
+                    &row(kind, detail, event, content.as_ref(), story.as_ref()),
+                )?;
+            }
+        }
+        Ok(())
+    }
+
+    fn finish(mut self, desk: &mut Desk<'_>) -> Outcome {
+        let total = self.splits.found().count() + self.unsettled.len();
+        for (part, count, sum) in self.splits.found() {
+            desk.step(total);
+            let (sum, limit, currency) = (number(sum), number(part.limit.amount()), part.limit.currency());
+            let detail =
+                format!("{count} within {WINDOW} come to {sum} {currency}, and the rule stops at {limit}");
+            if desk.period.holds(part.at) {
+                put(desk, "split_under_tier", detail, &desk.story(part.request)?, part.position)?;
+            }
+        }
+        for (id, position) in self.unsettled {
+            desk.step(total);
+            let story = desk.story(id)?;
+            let detail = match story.request.state {
+                State::Executing if story.request.due_at().is_none_or(|due| due > desk.moment) => continue,
+                State::Executing => "its lease has run out",
+                State::Failed => NEVER_REPORTED,
+                _ => "it waits to be reconciled",
+            };
+            put(desk, "outcome_unknown", detail.into(), &story, position)?;
+        }
+        desk.notes.extend([
+            "A request with several findings is in the totals once for each.".into(),
+            "An outcome that is still unknown is listed even if it arose before the period.".into(),
+        ]);
+        Ok(())
+    }
+}
+
+/// The kinds of finding that one event is, each with its detail.
+fn findings(Moment { event, after, .. }: &Moment, authority: &Authority) -> Vec<(&'static str, String)> {
+    let mut found = Vec::new();
+    match (&event.change, after.as_deref()) {
+        (Change::Refused { command, .. }, _) => {
+            found.push(("refused", format!("tried to {}", attempted(command))))
+        }
+        (Change::Submitted { routing, .. } | Change::Amended { routing, .. }, Some(request)) => {
+            if request.state == State::Rejected {
+                let why = if routing.rule.is_some() { "its rule denies it" } else { "no rule matches it" };
+                found.push(("denied", why.into()));
+            }
+            if !routing.grants.is_empty() {
+                found.push(("standing_grant", format!("granted at position {}", list(&routing.grants))));
+            }
+        }
+        (Change::Voted { .. }, Some(request)) => {
+            let warnings = request.routing.warnings.iter();
+            let warnings = list(warnings.map(|warning| format!("{} ({})", warning.kind, warning.request_id)));
+            found.extend((!warnings.is_empty()).then_some(("warning_overridden", warnings)));
+            if event.actor.as_ref().is_some_and(|voter| request.authors.contains(voter)) {
+                found.push(("approved_alone", "the controls let one admin approve their own change".into()));
+            }
+        }
+        (Change::Recovered { credentials, .. }, _) => {
+            found.push(("recovery", format!("new tokens for {}", list(credentials.values()))));
+        }
+        (Change::Restored { .. }, _) => found.push(("restore", "the database is an older copy".into())),
+        _ => {}
+    }
+    if let (Change::Voted { .. } | Change::Rejected {}, Some(id)) = (&event.change, event.credential)
+        && authority.credentials.get(&id).is_some_and(|held| held.source == CredentialSource::Init)
+    {
+        found.push(("init_token_vote", format!("whoever made the ledger saw the token {id}")));
+    }
+    found
+}
+
+/// Puts a finding that only the end of the log shows.
+fn put(
+    desk: &mut Desk<'_>,
+    kind: &'static str,
+    detail: String,
+    story: &Story,
+    position: Position,
+) -> Outcome {
+    if let Some((event, content)) = story.events.iter().find(|(event, _)| event.position == position)
+        && desk.selects(&story.request)
+        && !desk.period.has_ended(event.at)
+    {
+        desk.rows.put(position, None, &row(kind, detail, event, content.as_ref(), Some(story)))?;
+    }
+    Ok(())
+}
+
+fn row(
+    kind: &'static str,
+    detail: String,
+    event: &Event,
+    content: Option<&Content>,
+    story: Option<&Story>,
+) -> Vec<Cell> {
+    let control = if matches!(kind, "refused" | "denied") { "prevented" } else { "detected" };
+    let (code, id) = match (&event.change, event.stream) {
+        (Change::Refused { code, .. }, Stream::Refusal(id, _)) => (Some(code.clone()), id),
+        (_, stream) => (None, stream.request()),
+    };
+    let finding = cells![kind, control, code, detail, event.position, event.at, event.actor.as_ref(), id];
+    let terms = story.map_or(vec![Cell::Empty; TERMS.len()], |story| terms(story, event.position));
+    let rule = story.and_then(|story| story.request.routing.rule.clone());
+    [finding, terms, cells![rule, reason(content), story.is_some_and(is_erased)]].concat()
+}

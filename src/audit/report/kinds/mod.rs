@@ -1,0 +1,130 @@
+//! One file for each report, and the cells that several of them have.
+
+mod access;
+mod aging;
+mod changes;
+mod decisions;
+mod exceptions;
+mod population;
+mod reconciliation;
+mod sample;
+mod splits;
+
+use serde::Serialize;
+use serde_json::Value;
+
+use super::{
+    Report, ReportKind,
+    cell::{Cell, cells},
+    desk::{Desk, Outcome},
+};
+use crate::{
+    audit::replay::{Log, Story},
+    domain::{Change, Intent, Position, Request, RequestId, State, Timestamp},
+    evidence::Content,
+};
+
+pub fn make(log: Log, desk: Desk<'_>) -> Outcome<Report> {
+    match desk.query.kind {
+        ReportKind::Population => desk.run(log, population::Population::default()),
+        ReportKind::Decisions => desk.run(log, decisions::Decisions::default()),
+        ReportKind::Access => desk.run(log, access::Access::new()?),
+        ReportKind::Changes => desk.run(log, changes::Changes::default()),
+        ReportKind::Exceptions => desk.run(log, exceptions::Exceptions::default()),
+        ReportKind::Reconciliation => desk.run(log, reconciliation::Reconciliation::new()?),
+        ReportKind::Aging => desk.run(log, aging::Aging::default()),
+        ReportKind::Sample => desk.run(log, sample::Sample::default()),
+    }
+}
+
+/// The columns that say what a request asks for.
+const TERMS: &[&str] = &["action", "amount", "currency", "payee", "reference"];
+
+/// The cells for [`TERMS`], as the event at `position` left them.
+fn terms(story: &Story, position: Position) -> Vec<Cell> {
+    let earlier = story.events.iter().rev().filter(|(event, _)| event.position <= position);
+    let mut given = earlier.filter_map(|(event, content)| match &event.change {
+        Change::Submitted { terms, .. } | Change::Amended { terms, .. } => Some((terms, content.as_ref())),
+        _ => None,
+    });
+    let Some((terms, content)) = given.next() else { return vec![Cell::Empty; TERMS.len()] };
+    // A pseudonym outlives its text, and so tells a blank from an erasure.
+    let named = |pseudonym: Option<_>, field: fn(&Content) -> Option<String>| match text(content, field) {
+        Cell::Word(_) if pseudonym.is_none() => Cell::Empty,
+        cell => cell,
+    };
+    cells![
+        terms.action.clone(),
+        terms.amount.map(|money| money.amount()),
+        terms.amount.map(|money| money.currency()),
+        named(terms.payee, |content| content.payee.clone()),
+        named(terms.reference, |content| content.reference.clone()),
+    ]
+}
+
+/// One field of an event's content, or a word to say that it is gone.
+fn text(content: Option<&Content>, field: impl Fn(&Content) -> Option<String>) -> Cell {
+    match content {
+        Some(content) if content.erased.is_some() => "(erased)".into(),
+        _ => content.and_then(field).into(),
+    }
+}
+
+fn reason(content: Option<&Content>) -> Cell {
+    text(content, |content| content.reason.clone())
+}
+
+fn receipt(story: &Story) -> Cell {
+    let report = story.request.attempt().and_then(|attempt| attempt.report.as_ref());
+    let content = report.and_then(|report| story.text(report.position));
+    text(content, |content| Some(content.receipt.as_ref()?.as_str().into()))
+}
+
+/// An erasure reaches back: its text is gone from a report at an earlier position too.
+fn is_erased(story: &Story) -> bool {
+    story.request.erased.is_some()
+        || story.events.iter().any(|(_, content)| content.as_ref().is_some_and(|text| text.erased.is_some()))
+}
+
+/// When the request first was in a state.
+fn became(story: &Story, state: State) -> Option<Timestamp> {
+    story.events.iter().find(|(event, _)| event.state == Some(state)).map(|(event, _)| event.at)
+}
+
+/// Whose votes stand.
+fn approvers(request: &Request) -> Vec<String> {
+    request.votes.iter().map(|vote| vote.by.to_string()).collect()
+}
+
+/// The approved proposal that a change carries out.
+fn proposal(change: &Change) -> Option<RequestId> {
+    match change {
+        Change::ControlsChanged { request, .. }
+        | Change::Unfrozen { request }
+        | Change::Reinstated { request, .. }
+        | Change::EnrolmentGranted { request, .. }
+        | Change::Erased { request } => Some(*request),
+        _ => None,
+    }
+}
+
+/// The name that the log gives to a variant, whether or not it has fields.
+fn variant(value: &impl Serialize) -> String {
+    match serde_json::to_value(value) {
+        Ok(Value::String(name)) => name,
+        Ok(Value::Object(members)) => match members.get("type") {
+            Some(Value::String(name)) => name.clone(),
+            _ => members.keys().next().cloned().unwrap_or_default(),
+        },
+        _ => String::new(),
+    }
+}
+
+/// What a refused command tried, such as `approve`.
+fn attempted(intent: &Intent) -> String {
+    match intent {
+        Intent::Step { step, .. } => variant(step),
+        Intent::Measure(measure) => variant(measure),
+        intent => variant(intent),
+    }
+}

@@ -1,0 +1,108 @@
+//! A row for each request, in whatever state.
+
+use std::sync::Arc;
+
+use super::{TERMS, approvers, became, is_erased, reason, receipt, terms, variant};
+use crate::{
+    audit::{
+        replay::{Moment, Story},
+        report::{
+            DatedBy,
+            cell::{Cell, cells},
+            desk::{Desk, Fold, Outcome},
+            survey::{Bars, Plot},
+        },
+    },
+    domain::{Change, Controls, Kind, Name, Position, RequestId, State},
+};
+
+#[derive(Default)]
+pub struct Population {
+    /// The requests of the period, before any filter.
+    pub members: Vec<RequestId>,
+    /// Who was what, from each change of the controls on.
+    eras: Vec<(Position, Arc<Controls>)>,
+}
+
+impl Fold for Population {
+    const PLOTS: &[Plot] = &[
+        Plot("Requests by state", "state", Bars::Counts),
+        Plot("Requests by rule", "rule", Bars::Counts),
+        Plot("Largest payees", "payee", Bars::Amounts),
+        Plot("Amounts by state", "state", Bars::Amounts),
+        Plot("Requests over time", "submitted_at", Bars::OverTime),
+    ];
+
+    fn columns() -> Vec<&'static str> {
+        let made = ["reason", "requested_by", "requester_kind", "on_behalf_of", "submitted_at", "run"];
+        let decided = ["rule", "controls_version", "approvals_needed", "approvals_given", "approved_by"];
+        let done = ["decided_at", "executor", "executed_at", "receipt", "digest", "erased"];
+        [&["id", "state"][..], TERMS, &made, &decided, &done].concat()
+    }
+
+    fn take(&mut self, Moment { event, before, after, .. }: &Moment, desk: &mut Desk<'_>) -> Outcome {
+        if matches!(event.change, Change::LedgerCreated(_) | Change::ControlsChanged { .. }) {
+            self.eras.push((event.position, desk.replay.authority().controls.clone()));
+        }
+        let Some(request) = after else { return Ok(()) };
+        let was = before.as_ref().map(|before| before.state);
+        let dates_it = match desk.query.by {
+            DatedBy::Submitted => was.is_none(),
+            DatedBy::Executed => request.state == State::Done && was != Some(State::Done),
+        };
+        if dates_it && desk.period.holds(event.at) {
+            self.members.push(request.id);
+        }
+        Ok(())
+    }
+
+    fn finish(self, desk: &mut Desk<'_>) -> Outcome {
+        for id in &self.members {
+            desk.step(self.members.len());
+            let story = desk.story(*id)?;
+            if desk.selects(&story.request) {
+                desk.rows.put(story.request.position, None, &self.row(&story))?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Population {
+    pub fn row(&self, story: &Story) -> Vec<Cell> {
+        let request = story.request.as_ref();
+        let owner = story.events.first().and_then(|(event, _)| match &event.change {
+            Change::Submitted { owner, .. } => owner.as_ref().map(Name::to_string),
+            _ => None,
+        });
+        let decided_at = match request.state {
+            State::Rejected | State::Withdrawn | State::Expired => became(story, request.state),
+            _ => request.approved_at,
+        };
+        let rest = cells![
+            reason(story.text(request.terms_position)),
+            &request.requested_by,
+            self.kind_of(&request.requested_by, request.position).map(|kind| Cell::Word(variant(&kind))),
+            request.terms.subject.clone().or(owner),
+            request.created_at,
+            request.terms.run.clone(),
+            request.routing.rule.clone(),
+            request.routing.controls,
+            request.routing.verdict.seats().len(),
+            request.votes.len(),
+            approvers(request),
+            decided_at,
+            request.attempt().map(|attempt| &attempt.by),
+            became(story, State::Done),
+            receipt(story),
+            request.digest,
+            is_erased(story),
+        ];
+        [cells![request.id, request.state], terms(story, request.terms_position), rest].concat()
+    }
+
+    fn kind_of(&self, name: &Name, position: Position) -> Option<Kind> {
+        let (_, controls) = self.eras.iter().rfind(|(start, _)| *start < position)?;
+        Some(controls.principals.get(name)?.kind)
+    }
+}

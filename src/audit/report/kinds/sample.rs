@@ -1,0 +1,107 @@
+//! Requests drawn from the population by a seed, each with all that happened to it.
+
+use sha2::{Digest as _, Sha256};
+
+use super::{attempted, population::Population, variant};
+use crate::{
+    audit::{
+        replay::{Moment, ROOM, Spill},
+        report::{
+            desk::{Desk, Fold, Outcome},
+            period::local,
+            statement::Draw,
+            survey::Plot,
+        },
+    },
+    domain::{Change, Digest, RequestId},
+};
+
+pub struct Sample {
+    population: Population,
+    /// A line for each event and refusal, by request. Which requests are drawn is known only at the end.
+    timelines: Spill,
+}
+
+impl Default for Sample {
+    fn default() -> Self {
+        Self { population: Population::default(), timelines: Spill::within(ROOM) }
+    }
+}
+
+impl Fold for Sample {
+    const PLOTS: &[Plot] = Population::PLOTS;
+
+    fn columns() -> Vec<&'static str> {
+        [Population::columns(), vec!["draw", "draw_key", "timeline"]].concat()
+    }
+
+    fn take(&mut self, moment: &Moment, desk: &mut Desk<'_>) -> Outcome {
+        if let Some(request) = &moment.after {
+            self.timelines.add(request.id.0.into_bytes(), &[line(moment, desk).as_bytes()])?;
+        }
+        self.population.take(moment, desk)
+    }
+
+    fn finish(self, desk: &mut Desk<'_>) -> Outcome {
+        let (size, seed) =
+            (desk.query.size.unwrap_or_default(), desk.query.seed.as_deref().unwrap_or_default());
+        let mut ids = Vec::new();
+        for id in &self.population.members {
+            desk.step(self.population.members.len());
+            if !desk.query.filters_requests() || desk.request(*id).map(|request| desk.selects(&request))? {
+                ids.push(*id);
+            }
+        }
+        desk.sample = Some(draw(&mut ids, size, seed));
+        let key = |id: &RequestId| Digest::of(format!("{seed}:{id}").as_bytes());
+        ids.sort_by_cached_key(key);
+        for (place, id) in (1_usize..).zip(ids.iter().take(size)) {
+            let lines = self.timelines.records(id.0.into_bytes())?;
+            let timeline =
+                Vec::from_iter(lines.iter().map(|line| String::from_utf8_lossy(line).into_owned()));
+            let mut row = self.population.row(&desk.story(*id)?);
+            row.extend([place.into(), key(id).into(), timeline.into()]);
+            desk.rows.put(Default::default(), None, &row)?;
+        }
+        if ids.len() < size {
+            desk.notes.push("The population is smaller than the sample, so all of it was drawn.".into());
+        }
+        Ok(())
+    }
+}
+
+/// The bytes of a UUID sort as its text does.
+fn draw(ids: &mut [RequestId], size: usize, seed: &str) -> Draw {
+    ids.sort_unstable();
+    let digest = ids.iter().fold(Sha256::new(), |digest, id| digest.chain_update(format!("{id}\n")));
+    Draw {
+        population_size: ids.len(),
+        population_digest: Digest(digest.finalize().into()),
+        method: format!(
+            "The population is the population report for the same period, filters and position. Its digest is \
+             the SHA-256 of its ids in ascending order, each followed by a newline. A request's key is the \
+             SHA-256 of \"{seed}:\" and its id, with no newline. The {size} lowest keys are drawn, the lowest \
+             first. The command below reads the ids, one to a line, from the file \"ids\"."
+        ),
+        command: format!(
+            "while read -r id; do printf '%s %s\\n' \"$(printf '%s' \"{seed}:$id\" | sha256sum)\" \"$id\"; \
+             done < ids | LC_ALL=C sort | head -n {size} | sed 's/.* //'"
+        ),
+    }
+}
+
+/// `2027-01-04 12:00:00 +00:00, position 7: voted by ben, then approved, "checked the invoice"`.
+fn line(Moment { event, content, .. }: &Moment, desk: &Desk<'_>) -> String {
+    let time = local(event.at, desk.period.zone).format("%Y-%m-%d %H:%M:%S %:z");
+    let by = event.actor.as_ref().map(|actor| format!(" by {actor}")).unwrap_or_default();
+    let what = match (&event.change, event.state) {
+        (Change::Refused { code, command, .. }, _) => {
+            format!("{}{by}, refused as {code}", attempted(command))
+        }
+        (change, Some(state)) => format!("{}{by}, then {state}", variant(change)),
+        (change, None) => format!("{}{by}", variant(change)),
+    };
+    let words = content.as_ref().and_then(|content| content.reason.as_ref().or(content.message.as_ref()));
+    let words = words.map(|words| format!(", \"{words}\"")).unwrap_or_default();
+    format!("{time}, position {}: {what}{words}", event.position)
+}

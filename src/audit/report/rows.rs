@@ -1,0 +1,78 @@
+//! Keeps rows in a temporary file, so that memory holds only a few bytes for each.
+//!
+//! No row can go out before the last event is read: only then is the log known to match its checkpoint, and
+//! a report states its count and totals above its rows.
+
+use std::{fs::File, io, os::unix::fs::FileExt};
+
+use serde::{Serialize, de::DeserializeOwned};
+
+use super::cell::Cell;
+use crate::domain::{Position, RequestId};
+
+pub type Row = io::Result<Vec<Cell>>;
+
+/// Values in a file that has no name, and so goes with the process.
+#[derive(Debug)]
+pub struct Spool {
+    file: File,
+    end: u64,
+}
+
+/// Where a value is in a [`Spool`].
+#[derive(Debug, Clone, Copy)]
+pub struct Slot {
+    offset: u64,
+    length: usize,
+}
+
+impl Spool {
+    pub fn new() -> io::Result<Self> {
+        Ok(Self { file: tempfile::tempfile()?, end: 0 })
+    }
+
+    pub fn put(&mut self, value: &impl Serialize) -> io::Result<Slot> {
+        let bytes = serde_json::to_vec(value)?;
+        let slot = Slot { offset: self.end, length: bytes.len() };
+        self.file.write_all_at(&bytes, slot.offset)?;
+        self.end += bytes.len() as u64;
+        Ok(slot)
+    }
+
+    pub fn get<T: DeserializeOwned>(&self, slot: Slot) -> io::Result<T> {
+        let mut bytes = vec![0; slot.length];
+        self.file.read_exact_at(&mut bytes, slot.offset)?;
+        Ok(serde_json::from_slice(&bytes)?)
+    }
+}
+
+/// What is known of a row without reading it.
+#[derive(Debug, Clone, Copy)]
+pub struct Entry {
+    /// The event that it stems from, by which rows are ordered.
+    pub position: Position,
+    /// The request by which it is filtered.
+    pub about: Option<RequestId>,
+    slot: Slot,
+}
+
+#[derive(Debug)]
+pub struct Rows {
+    spool: Spool,
+    pub entries: Vec<Entry>,
+}
+
+impl Rows {
+    pub fn new() -> io::Result<Self> {
+        Ok(Self { spool: Spool::new()?, entries: Vec::new() })
+    }
+
+    pub fn put(&mut self, position: Position, about: Option<RequestId>, cells: &[Cell]) -> io::Result<()> {
+        self.entries.push(Entry { position, about, slot: self.spool.put(&cells)? });
+        Ok(())
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = Row> {
+        self.entries.iter().map(|entry| self.spool.get(entry.slot))
+    }
+}

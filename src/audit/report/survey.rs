@@ -1,0 +1,153 @@
+//! One pass over the finished rows, for all that goes above them: totals, charts and the shape of columns.
+
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, HashMap},
+    io,
+};
+
+use chrono::{NaiveDate, Weekday};
+use chrono_tz::Tz;
+use rust_decimal::Decimal;
+
+use super::{cell::Cell, period::local, rows::Row};
+use crate::domain::Currency;
+
+const MAX_BARS: usize = 8;
+const MAX_BARS_OVER_TIME: usize = 14;
+
+/// A chart that a report wants: its title, the column that it is of, and what its bars are.
+pub struct Plot(pub &'static str, pub &'static str, pub Bars);
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Bars {
+    /// Rows for each value, the most first.
+    Counts,
+    /// Rows for each of these values, in this order.
+    Bands(&'static [&'static str]),
+    /// Rows for each day, week, month or year.
+    OverTime,
+    /// The amount for each value, in the currency that most rows have.
+    Amounts,
+}
+
+#[derive(Debug)]
+pub struct Chart {
+    pub title: String,
+    pub bars: Vec<(String, Decimal)>,
+    /// How many bars were left out, and their sum.
+    pub others: Option<(usize, Decimal)>,
+}
+
+#[derive(Debug)]
+pub struct Column {
+    pub name: &'static str,
+    /// The most characters in a cell: 0 if all are empty.
+    pub width: usize,
+    pub holds_numbers: bool,
+}
+
+pub struct Survey {
+    pub columns: Vec<Column>,
+    pub totals: BTreeMap<Currency, Decimal>,
+    pub erased: usize,
+    pub charts: Vec<Chart>,
+}
+
+type Sums = HashMap<(Option<Currency>, String), Decimal>;
+
+impl Survey {
+    pub fn of(
+        rows: impl Iterator<Item = Row>,
+        names: &[&'static str],
+        plots: &[Plot],
+        zone: Tz,
+    ) -> io::Result<Self> {
+        let mut columns =
+            Vec::from_iter(names.iter().map(|name| Column { name, width: 0, holds_numbers: false }));
+        let mut currencies = BTreeMap::<Currency, (usize, Decimal)>::new();
+        let (mut sums, mut erased) = (vec![Sums::new(); plots.len()], 0);
+        for row in rows {
+            let row = row?;
+            debug_assert_eq!(row.len(), names.len());
+            for (column, cell) in columns.iter_mut().zip(&row) {
+                column.width = column.width.max(cell.readable(zone).chars().count());
+                column.holds_numbers |= cell.is_number();
+            }
+            let cell =
+                |name| names.iter().zip(&row).find_map(|(other, cell)| (*other == name).then_some(cell));
+            erased += usize::from(cell("erased") == Some(&Cell::Flag(true)));
+            let money = match (cell("currency"), cell("amount")) {
+                (Some(Cell::Currency(currency)), Some(Cell::Decimal(amount))) => Some((*currency, *amount)),
+                _ => None,
+            };
+            if let Some((currency, amount)) = money {
+                let (count, total) = currencies.entry(currency).or_default();
+                (*count, *total) = (*count + 1, total.saturating_add(amount));
+            }
+            for (Plot(_, column, bars), sums) in plots.iter().zip(&mut sums) {
+                let label = match cell(column) {
+                    None | Some(Cell::Empty) => continue,
+                    Some(Cell::Time(at)) => local(*at, zone).date_naive().to_string(),
+                    Some(cell) => cell.exact(zone).into(),
+                };
+                let (currency, size) = if *bars == Bars::Amounts { money.unzip() } else { (None, None) };
+                let sum = sums.entry((currency, label)).or_default();
+                *sum = sum.saturating_add(size.unwrap_or(Decimal::ONE));
+            }
+        }
+        let usual = currencies.iter().max_by_key(|(_, (count, _))| *count).map(|(currency, _)| *currency);
+        let charts = plots.iter().zip(sums).filter_map(|(plot, sums)| plot.draw(sums, usual)).collect();
+        let totals = currencies.into_iter().map(|(currency, (_, total))| (currency, total)).collect();
+        Ok(Self { columns, totals, erased, charts })
+    }
+}
+
+impl Plot {
+    /// A single bar compares nothing, and makes no chart.
+    fn draw(&self, sums: Sums, usual: Option<Currency>) -> Option<Chart> {
+        let Self(title, _, kind) = *self;
+        let currency = if kind == Bars::Amounts { Some(usual?) } else { None };
+        let sums = sums.into_iter().filter(|((other, _), _)| *other == currency);
+        let mut bars = Vec::from_iter(sums.map(|((_, label), sum)| (label, sum)));
+        let mut others = None;
+        match kind {
+            _ if bars.is_empty() => {}
+            Bars::Bands(bands) => {
+                let size = |band: &str| bars.iter().filter(|(label, _)| label == band).map(|bar| bar.1).sum();
+                bars = bands.iter().map(|band| (band.to_string(), size(band))).collect();
+            }
+            Bars::OverTime => bars = over_time(&bars),
+            Bars::Counts | Bars::Amounts => {
+                bars.sort_unstable_by(|a, b| (Reverse(a.1), &a.0).cmp(&(Reverse(b.1), &b.0)));
+                if bars.len() > MAX_BARS + 1 {
+                    let rest = bars.drain(MAX_BARS..).map(|(_, sum)| sum);
+                    others = Some((rest.len(), rest.fold(Decimal::ZERO, Decimal::saturating_add)));
+                }
+            }
+        }
+        let title = currency.map_or(title.into(), |currency| format!("{title}, {currency}"));
+        (bars.len() > 1).then_some(Chart { title, bars, others })
+    }
+}
+
+/// Gathers days into the shortest unit that gives few enough bars.
+fn over_time(days: &[(String, Decimal)]) -> Vec<(String, Decimal)> {
+    let units: [fn(NaiveDate) -> String; 4] = [
+        |day| day.to_string(),
+        |day| format!("Week of {}", day.week(Weekday::Mon).first_day()),
+        |day| day.format("%Y-%m").to_string(),
+        |day| day.format("%Y").to_string(),
+    ];
+    let mut bars = BTreeMap::new();
+    for unit in units {
+        bars.clear();
+        for (day, size) in days.iter().filter_map(|(day, size)| Some((day.parse().ok()?, size))) {
+            *bars.entry(unit(day)).or_insert(Decimal::ZERO) += size;
+        }
+        if bars.len() <= MAX_BARS_OVER_TIME {
+            break;
+        }
+    }
+    bars.into_iter().collect()
+}
