@@ -2,6 +2,7 @@
 
 use std::{
     collections::BTreeMap,
+    env,
     fs::File,
     io::{ErrorKind, Write},
     path::{Path, PathBuf},
@@ -11,18 +12,31 @@ use clap::Args;
 use serde_json::json;
 
 use super::{Console, Fault, controls, options::DatabaseOptions, table::Table};
-use crate::{Created, Name, Setup, Token, domain::Controls};
+use crate::{
+    Created, Name, Setup, Token,
+    domain::{Controls, normalise},
+};
 
 const STARTER: &str = include_str!("starter.toml");
+const SOLO_STARTER: &str = include_str!("solo.toml");
 const STARTER_FILE: &str = "controls.toml";
 const SOLO: &str = "solo = true # One admin may approve their own changes to the ledger.\n";
+const FROM_STARTER: &str = "countersign init --controls controls.toml";
+const SOLO_STEPS: [&str; 5] = [
+    "Next:",
+    "  countersign serve                 on the same data, in a terminal of its own",
+    "  countersign login                 asks for your token",
+    "  countersign hook install claude   or codex; asks for the agent's token",
+    "  countersign list --follow         answers the agent as it asks",
+];
 
 #[derive(Args)]
 pub struct Init {
     /// Who exists, and what needs whose approval. Without it, a starter file is written to controls.toml
     #[arg(long, value_name = "FILE")]
     controls: Option<PathBuf>,
-    /// Let one admin change the ledger alone. This puts `solo = true` on top of the controls, on record
+    /// Let one admin change the ledger alone, on record. With no --controls, make a ledger for you and a
+    /// coding agent
     #[arg(long)]
     solo: bool,
     #[command(flatten)]
@@ -31,7 +45,33 @@ pub struct Init {
 
 impl Init {
     pub async fn run(self, console: &Console) -> Result<(), Fault> {
-        let Some(path) = &self.controls else { return self.write_starter(console) };
+        let next: &[&str] = match &self.controls {
+            Some(path) => {
+                self.create(path, console).await?;
+                &[
+                    "Next: run `countersign serve` on the same data, and give each person their token for `countersign login`.",
+                ]
+            }
+            None if self.solo => {
+                write_starter(&SOLO_STARTER.replace("OWNER", &owner()))?;
+                console.hint(format!("Wrote {STARTER_FILE}: reads pass, and all else asks you."));
+                self.create(Path::new(STARTER_FILE), console).await?;
+                &SOLO_STEPS
+            }
+            None => {
+                write_starter(STARTER)?;
+                console.result(&json!({ "controls": STARTER_FILE }), || [format!("Wrote {STARTER_FILE}.")]);
+                console.note(format!(
+                    "There is no ledger yet. Put your own people and limits in that file, then run `{FROM_STARTER}`."
+                ));
+                &[]
+            }
+        };
+        next.iter().for_each(|line| console.hint(line));
+        Ok(())
+    }
+
+    async fn create(&self, path: &Path, console: &Console) -> Result<(), Fault> {
         let setup = Setup::new(&self.database.ledger, self.checked_controls(path, console)?);
         setup.check()?;
         let keys = self.database.keys()?;
@@ -45,7 +85,6 @@ impl Init {
             "The tokens are shown only this once. Keep {} safe: it holds the signing key.",
             folder.display()
         ));
-        console.hint("Next: run `countersign serve` on the same data, and give each person their token for `countersign login`.");
         Ok(())
     }
 
@@ -67,24 +106,21 @@ impl Init {
         })?;
         Ok(source)
     }
+}
 
-    fn write_starter(&self, console: &Console) -> Result<(), Fault> {
-        let next = format!("countersign init --controls {STARTER_FILE}");
-        let text = [if self.solo { SOLO } else { "" }, STARTER].concat();
-        match File::create_new(STARTER_FILE).and_then(|mut file| file.write_all(text.as_bytes())) {
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => {
-                return Err(Fault::invalid(format!(
-                    "{STARTER_FILE} is there already; to use it, run `{next}`"
-                )));
-            }
-            written => written.map_err(Fault::in_file(Path::new(STARTER_FILE)))?,
+fn write_starter(text: &str) -> Result<(), Fault> {
+    match File::create_new(STARTER_FILE).and_then(|mut file| file.write_all(text.as_bytes())) {
+        Err(error) if error.kind() == ErrorKind::AlreadyExists => {
+            Err(Fault::invalid(format!("{STARTER_FILE} is there already; to use it, run `{FROM_STARTER}`")))
         }
-        console.result(&json!({ "controls": STARTER_FILE }), || [format!("Wrote {STARTER_FILE}.")]);
-        console.note(format!(
-            "There is no ledger yet. Put your own people and limits in that file, then run `{next}`."
-        ));
-        Ok(())
+        written => written.map_err(Fault::in_file(Path::new(STARTER_FILE))),
     }
+}
+
+/// The user's name on this machine, if the controls can hold it beside the agent's.
+fn owner() -> String {
+    let is_usable = |user: &String| user.parse::<Name>().is_ok() && normalise(user) != "agent";
+    env::var("USER").ok().filter(is_usable).unwrap_or_else(|| "me".into())
 }
 
 /// Text copied from a web page has no-break spaces, which nobody can see and TOML does not allow.

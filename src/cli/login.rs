@@ -1,16 +1,20 @@
-//! The server and token that `login` keeps for later commands.
+//! The server and token that `login` or `hook install` keeps for later commands.
 
 use std::{
     fs::{self, DirBuilder},
     io::{self, Write},
     os::unix::fs::DirBuilderExt,
-    path::PathBuf,
+    path::{Path, PathBuf},
 };
 
 use serde::{Deserialize, Serialize};
 use tempfile::NamedTempFile;
 
-use super::{Fault, options::user_folder};
+use super::{
+    Fault,
+    client::Client,
+    options::{parse_url, user_folder},
+};
 
 const FILE: &str = "login.json";
 
@@ -20,36 +24,51 @@ pub struct Saved {
     pub token: String,
 }
 
-fn folder() -> Option<PathBuf> {
-    user_folder("XDG_CONFIG_HOME", ".config")
-}
-
 impl Saved {
+    pub fn of(client: &Client) -> Self {
+        Self { url: client.url().to_string(), token: client.token().into() }
+    }
+
+    /// A file in the user's own folder.
+    pub fn path(file: &str) -> Result<PathBuf, Fault> {
+        let path = user_folder("XDG_CONFIG_HOME", ".config").map(|folder| folder.join(file));
+        path.ok_or_else(|| Fault::usage("there is no home folder; set XDG_CONFIG_HOME"))
+    }
+
     pub fn load() -> Result<Option<Self>, Fault> {
-        let Some(path) = folder().map(|folder| folder.join(FILE)) else { return Ok(None) };
-        let bytes = match fs::read(&path) {
+        Self::path(FILE).map_or(Ok(None), |path| Self::load_from(&path))
+    }
+
+    pub fn load_from(path: &Path) -> Result<Option<Self>, Fault> {
+        let bytes = match fs::read(path) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
-            result => result.map_err(Fault::in_file(&path))?,
+            result => result.map_err(Fault::in_file(path))?,
         };
         // The parser's own message could quote the token.
-        serde_json::from_slice(&bytes).map_err(|_| {
-            Fault::in_file(&path)("this is not a saved login; run `countersign login --url URL`")
-        })
+        serde_json::from_slice(&bytes)
+            .map_err(|_| Fault::in_file(path)("this is not a saved login; run `countersign login --url URL`"))
+    }
+
+    pub fn client(&self) -> Result<Client, Fault> {
+        Client::new(parse_url(&self.url)?, &self.token)
+    }
+
+    pub fn save(&self) -> Result<PathBuf, Fault> {
+        let path = Self::path(FILE)?;
+        self.save_to(&path).map(|()| path)
     }
 
     /// The file is its owner's alone from the start, and is whole after a crash, old or new.
-    pub fn save(&self) -> Result<PathBuf, Fault> {
-        let folder = folder().ok_or_else(|| Fault::usage("there is no home folder; set XDG_CONFIG_HOME"))?;
-        let path = folder.join(FILE);
+    pub fn save_to(&self, path: &Path) -> Result<(), Fault> {
         let write = || -> io::Result<()> {
-            DirBuilder::new().recursive(true).mode(0o700).create(&folder)?;
-            let mut draft = NamedTempFile::new_in(&folder)?;
+            let folder = path.parent().ok_or(io::ErrorKind::IsADirectory)?;
+            DirBuilder::new().recursive(true).mode(0o700).create(folder)?;
+            let mut draft = NamedTempFile::new_in(folder)?;
             writeln!(draft, "{}", serde_json::to_string(self)?)?;
             draft.as_file().sync_all()?;
-            draft.persist(&path)?;
+            draft.persist(path)?;
             Ok(())
         };
-        write().map_err(Fault::in_file(&path))?;
-        Ok(path)
+        write().map_err(Fault::in_file(path))
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! A command is a struct of its arguments with a `run` method, and one variant of `Command`.
 
+mod agent;
 mod approve;
 mod bulk;
 mod client;
@@ -213,6 +214,9 @@ fn completions(shell: Shell, console: &Console) -> Result<(), Fault> {
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
     let arguments = match Arguments::try_parse() {
+        Ok(Arguments { command: Command::Hook(hook), .. }) if hook.is_for_a_host() => {
+            return hook::answer(Ok(hook));
+        }
         Ok(arguments) => arguments,
         Err(error) => return misused(&error),
     };
@@ -226,10 +230,13 @@ pub fn main() -> ExitCode {
 
 /// Also prints the help and the version, which the parser gives as errors.
 fn misused(error: &clap::Error) -> ExitCode {
+    let message = error.to_string();
+    let fault = Fault::usage(message.split("\n\n").next().unwrap_or_default().trim_start_matches("error: "));
+    if error.use_stderr() && hook::was_meant_for_a_host(&Arguments::command()) {
+        return hook::answer(Err(fault));
+    }
     if error.use_stderr() && env::args_os().any(|argument| argument == "--json") {
-        let message = error.to_string();
-        let cause = message.split("\n\n").next().unwrap_or_default().trim_start_matches("error: ");
-        return Console::new(true).finish(Err(Fault::usage(cause)));
+        return Console::new(true).finish(Err(fault));
     }
     let _ = error.print();
     ExitCode::from(if error.use_stderr() { 2 } else { 0 })

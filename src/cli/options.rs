@@ -22,17 +22,23 @@ pub struct ServerOptions {
 }
 
 impl ServerOptions {
-    /// A saved token goes only to the server that it was saved for.
     pub fn client(&self) -> Result<Client, Fault> {
         let url = self.url()?;
         if let Some(token) = self.token() {
             return Client::new(url, token);
         }
         let how = "run `countersign login`, or pass --token or COUNTERSIGN_TOKEN";
-        match Saved::load()? {
-            Some(saved) if saved.url == url.as_str() => Client::new(url, &saved.token),
-            Some(saved) => Err(Fault::usage(format!("your login is for {}, not {url}; {how}", saved.url))),
-            None => Err(Fault::usage(format!("there is no token; {how}"))),
+        self.client_of(&Saved::load()?.ok_or_else(|| Fault::usage(format!("there is no token; {how}")))?)
+    }
+
+    /// A saved token goes only to the server that it was saved for.
+    pub fn client_of(&self, saved: &Saved) -> Result<Client, Fault> {
+        match given(&self.url).map(parse_url).transpose()? {
+            Some(url) if url.as_str() != saved.url => Err(Fault::usage(format!(
+                "your login is for {}, not {url}; pass a token for that server in --token or COUNTERSIGN_TOKEN",
+                saved.url
+            ))),
+            _ => saved.client(),
         }
     }
 
@@ -96,7 +102,7 @@ fn given(value: &Option<String>) -> Option<&str> {
 }
 
 /// The result ends in a slash, so that two spellings of one server are equal.
-fn parse_url(text: &str) -> Result<Url, Fault> {
+pub fn parse_url(text: &str) -> Result<Url, Fault> {
     let is_plain = |url: &Url| {
         ["http", "https"].contains(&url.scheme())
             && (url.username(), url.password(), url.query(), url.fragment()) == ("", None, None, None)

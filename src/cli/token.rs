@@ -17,7 +17,8 @@ use super::{
 };
 use crate::{CredentialId, Identity, Proposal, TokenRecord, outbound::is_loopback};
 
-pub async fn login(server: ServerOptions, console: &Console) -> Result<(), Fault> {
+/// With the token that was given, or else with one that is typed now. It is never a saved one.
+pub fn given_or_typed(server: &ServerOptions, prompt: &str, console: &Console) -> Result<Client, Fault> {
     let url = server.url()?;
     if url.scheme() == "http" && !is_loopback(&url) {
         console
@@ -25,11 +26,15 @@ pub async fn login(server: ServerOptions, console: &Console) -> Result<(), Fault
     }
     let token = match server.token() {
         Some(token) => token.into(),
-        None => console.secret(&format!("Token for {url}"))?,
+        None => console.secret(&format!("{prompt} for {url}"))?,
     };
-    let client = Client::new(url, &token)?;
+    Client::new(url, &token)
+}
+
+pub async fn login(server: ServerOptions, console: &Console) -> Result<(), Fault> {
+    let client = given_or_typed(&server, "Token", console)?;
     let me: Identity = client.get(&["me"], &[]).await?;
-    let path = Saved { url: client.url().to_string(), token }.save()?;
+    let path = Saved::of(&client).save()?;
     console.result(&me, || identity(&me, &client));
     console.hint(format!("The login is saved in {}.", path.display()));
     Ok(())
@@ -91,7 +96,7 @@ impl Token {
             Self::List(server) => list(&server.client()?, console).await,
             Self::Rotate(server) => {
                 let client = server.client()?;
-                let in_use = Saved { url: client.url().to_string(), token: client.token().into() };
+                let in_use = Saved::of(&client);
                 exchange(&client, Saved::load().is_ok_and(|saved| saved == Some(in_use)), console).await
             }
             Self::Revoke { id, measure } => {

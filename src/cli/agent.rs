@@ -1,0 +1,74 @@
+//! What the commands that run on an agent's side share: finding its token, and waiting for a decision.
+
+use std::{path::PathBuf, time::Duration};
+
+use clap::Args;
+
+use super::{Fault, client::Client, login::Saved, options::ServerOptions};
+use crate::{Identity, Kind, Request, RequestId, State};
+
+const TOKEN_FILE: &str = "agent.json";
+/// Short enough for a proxy to leave the connection open.
+const POLL_SECONDS: u32 = 30;
+const PAUSE: Duration = Duration::from_millis(50);
+
+#[derive(Args)]
+pub struct AgentOptions {
+    /// The agent's server and token, as `hook install` stores them [default: ~/.config/countersign/agent.json]
+    #[arg(long, value_name = "FILE", global = true)]
+    token_file: Option<PathBuf>,
+    #[command(flatten)]
+    pub server: ServerOptions,
+}
+
+impl AgentOptions {
+    pub fn token_file(&self) -> Result<PathBuf, Fault> {
+        self.token_file.clone().map_or_else(|| Saved::path(TOKEN_FILE), Ok)
+    }
+
+    /// An agent inherits its owner's environment and home folder. So a named file comes before the
+    /// variables, and what `login` saved is never used if it is a person's.
+    pub async fn client(&self) -> Result<Client, Fault> {
+        let missing = || {
+            Fault::usage(
+                "there is no agent's token; run `countersign hook install`, or set COUNTERSIGN_TOKEN",
+            )
+        };
+        if let Some(path) = &self.token_file {
+            return Saved::load_from(path)?.ok_or_else(missing)?.client();
+        }
+        if self.server.token().is_some() {
+            return self.server.client();
+        }
+        if let Some(stored) = Saved::load_from(&self.token_file()?)? {
+            return self.server.client_of(&stored);
+        }
+        let client = self.server.client_of(&Saved::load()?.ok_or_else(missing)?)?;
+        let me: Identity = client.get(&["me"], &[]).await?;
+        if me.kind == Kind::Agent { Ok(client) } else { Err(missing()) }
+    }
+}
+
+/// The request, once it is no longer pending. The caller sets the time limit.
+pub async fn decision(client: &Client, id: RequestId) -> Result<Request, Fault> {
+    let (id, query) = (id.to_string(), [("wait", POLL_SECONDS.to_string())]);
+    let path = ["requests", &id];
+    loop {
+        let request: Request = patiently(|| client.get(&path, &query)).await?;
+        if request.state != State::Pending {
+            return Ok(request);
+        }
+        // A server that is stopping answers at once.
+        tokio::time::sleep(PAUSE).await;
+    }
+}
+
+/// Repeats a call that is safe to repeat, for as long as the server is away.
+pub async fn patiently<T, F: Future<Output = Result<T, Fault>>>(call: impl Fn() -> F) -> Result<T, Fault> {
+    loop {
+        match call().await {
+            Err(fault) if fault.is_transient() => tokio::time::sleep(PAUSE).await,
+            outcome => return outcome,
+        }
+    }
+}

@@ -1,0 +1,165 @@
+//! A tool call as a host describes it, and the request that it becomes.
+
+use std::{collections::BTreeMap, fmt::Display};
+
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+use super::secrets;
+use crate::{Digest, Json, Submission, cli::Fault, domain::RUN_COMMAND};
+
+/// Codex calls all of its shell tools `Bash`.
+const SHELLS: [&str; 2] = ["Bash", "PowerShell"];
+
+/// The hook events that concern a tool call, by the hosts' names.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub enum Event {
+    PreToolUse,
+    /// The host is about to ask its user. This event has no id of the call.
+    PermissionRequest,
+    PostToolUse,
+    /// Claude Code's alone.
+    PostToolUseFailure,
+}
+
+impl Event {
+    /// Reads no more than the event, so that a fault in the rest is denied in the right form.
+    pub fn of(input: &str) -> Result<Self, Fault> {
+        #[derive(Deserialize)]
+        struct Input {
+            hook_event_name: Event,
+        }
+
+        serde_json::from_str(input).map(|Input { hook_event_name }| hook_event_name).map_err(unreadable)
+    }
+}
+
+pub fn unreadable(cause: impl Display) -> Fault {
+    Fault::invalid(format!("the hook's input is not a tool call: {cause}"))
+}
+
+pub struct Call {
+    pub event: Event,
+    pub session: String,
+    pub payload: Payload,
+}
+
+/// What the approver sees, and what the later events of the same call know it by.
+#[derive(Serialize, Deserialize)]
+pub struct Payload {
+    tool: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    command: Option<String>,
+    /// The model's own account of a command, which changes nothing that it does.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    description: Option<String>,
+    /// The tool's other arguments, exactly as they came.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    input: Option<Json>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cwd: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    turn: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tool_use_id: Option<String>,
+}
+
+type Arguments<'a> = BTreeMap<String, &'a RawValue>;
+
+impl Call {
+    pub fn read(input: &str) -> Result<Self, Fault> {
+        #[derive(Deserialize)]
+        struct Input {
+            hook_event_name: Event,
+            session_id: String,
+            tool_name: String,
+            tool_input: Box<RawValue>,
+            tool_use_id: Option<String>,
+            cwd: Option<String>,
+            /// Codex's name for the turn.
+            turn_id: Option<String>,
+            /// Claude Code's.
+            prompt_id: Option<String>,
+        }
+
+        let input: Input = serde_json::from_str(input).map_err(unreadable)?;
+        let object = match &input.tool_input {
+            object if object.get().starts_with('{') => object.get().parse(),
+            free_form => Json::new(&BTreeMap::from([("value", free_form)])),
+        };
+        let object: Json = object.map_err(unreadable)?;
+        let mut arguments: Arguments<'_> = object.decode().map_err(unreadable)?;
+        let (mut command, mut description) = (None, None);
+        if SHELLS.contains(&input.tool_name.as_str()) {
+            let mut take = |name| serde_json::from_str::<String>(arguments.remove(name)?.get()).ok();
+            command = Some(take("command").ok_or_else(|| unreadable("its `command` is not text"))?);
+            description = take("description");
+        }
+        let payload = Payload {
+            tool: input.tool_name,
+            command,
+            description,
+            input: (!arguments.is_empty()).then(|| Json::holding(&arguments)),
+            cwd: input.cwd,
+            turn: input.turn_id.or(input.prompt_id),
+            tool_use_id: input.tool_use_id.filter(|id| !id.is_empty()),
+        };
+        Ok(Self { event: input.hook_event_name, session: input.session_id, payload })
+    }
+
+    pub fn action(&self) -> &str {
+        if self.payload.command.is_some() { RUN_COMMAND } else { &self.payload.tool }
+    }
+
+    pub fn submission(&self) -> Result<Submission, Fault> {
+        let Payload { tool, command, cwd, .. } = &self.payload;
+        let submission = Submission::new(self.action())
+            .channel("hook")
+            .session(&self.session)
+            .payload(Json::new(&self.payload).map_err(unreadable)?);
+        Ok(match command {
+            Some(command) => submission.pattern_keys(self.payload.pattern_keys(command)),
+            None if secrets::are_in_reach(tool, &self.payload.arguments(), cwd.as_deref()) => {
+                submission.label("reaches", "secrets")
+            }
+            None => submission,
+        })
+    }
+
+    /// The same for every event that names this call, and for no other call.
+    pub fn idempotency_key(&self) -> Option<String> {
+        let Payload { tool, command, input, turn, tool_use_id, .. } = &self.payload;
+        let call = (&self.session, turn, tool_use_id.as_ref()?, tool, command, input);
+        Some(format!("hook:{}", digest(&call)))
+    }
+}
+
+impl Payload {
+    fn arguments(&self) -> Arguments<'_> {
+        self.input.iter().flat_map(Json::decode::<Arguments<'_>>).flatten().collect()
+    }
+
+    /// The whole command; and a key that ties it to its folder, its shell and its options, such as leaving
+    /// the sandbox. That one covers the command too, or a grant here and another there would add up to a third.
+    fn pattern_keys(&self, command: &str) -> [String; 2] {
+        let mut options = self.arguments();
+        options.remove("timeout");
+        let setting = format!("as run here: {}", digest(&(command, &self.cwd, &self.tool, options)));
+        [command.into(), setting]
+    }
+
+    /// Whether the two ask for the same thing in the same turn. The folder is left out, since a command
+    /// may have changed it by the time that it is reported.
+    pub fn is_like(&self, other: &Self) -> bool {
+        (&self.tool, &self.command, &self.input, &self.turn)
+            == (&other.tool, &other.command, &other.input, &other.turn)
+    }
+
+    pub fn is_in_the_folder_of(&self, other: &Self) -> bool {
+        self.cwd == other.cwd
+    }
+}
+
+fn digest(parts: &impl Serialize) -> impl Display {
+    Digest::of(&serde_json::to_vec(parts).expect("a call has only string keys")).shorten()
+}

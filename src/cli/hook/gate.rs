@@ -1,0 +1,159 @@
+//! Takes one event of a tool call to the ledger.
+//!
+//! Each event is a new process, and nothing is kept on this side: a later event finds its call's request
+//! among those of the session.
+
+use std::time::Duration;
+
+use chrono::Utc;
+use tokio::time::timeout;
+use uuid::Uuid;
+
+use super::{
+    SHORT_TIMEOUT,
+    call::{Call, Event, Payload},
+};
+use crate::{
+    Claim, Command, Failure, Filter, Outcome, Request, RequestId, Span, State,
+    cli::{
+        Fault,
+        agent::{decision, patiently},
+        client::Client,
+    },
+};
+
+/// How long a call may go unreported before its request ends by itself.
+const LEASE: Span = Span::minutes(60);
+/// A hook that is killed cannot withdraw, so its request expires this long after it would have.
+const EXPIRY_MARGIN: Duration = Duration::from_secs(120);
+const WITHDRAW_TIMEOUT: Duration = Duration::from_secs(2);
+
+pub struct Gate {
+    client: Client,
+    call: Call,
+    /// The request, while it is neither claimed nor ended.
+    open: Option<RequestId>,
+}
+
+impl Gate {
+    pub fn new(client: Client, call: Call) -> Self {
+        Self { client, call, open: None }
+    }
+
+    /// Before a call, success is the licence to make it.
+    pub async fn handle(&mut self, patience: Duration) -> Result<(), Fault> {
+        match self.call.event {
+            Event::PermissionRequest if self.was_admitted().await? => Ok(()),
+            Event::PreToolUse | Event::PermissionRequest => self.admit(patience).await,
+            Event::PostToolUse | Event::PostToolUseFailure => {
+                timeout(SHORT_TIMEOUT, self.report()).await.map_err(Fault::unavailable)?
+            }
+        }
+    }
+
+    /// Takes back the request of a call that is being denied, if the server can be reached.
+    pub async fn withdraw(self, reason: &str) {
+        let Some(id) = self.open else { return };
+        let command = Command::withdraw(id).reason(reason).idempotency_key(Uuid::new_v4());
+        let _ = timeout(WITHDRAW_TIMEOUT, self.client.run(command)).await;
+    }
+
+    async fn admit(&mut self, patience: Duration) -> Result<(), Fault> {
+        let mut request = self.submit(patience).await?;
+        self.open = Some(request.id);
+        if request.state == State::Pending {
+            request = decision(&self.client, request.id).await?;
+        }
+        if request.state != State::Approved {
+            self.open = None;
+            return Err(turned_down(&request));
+        }
+        // The key is this process's alone. It recovers a lost answer, and gives no other process a licence.
+        let claim = Claim::new().digest(request.digest).lease(LEASE).may_go_unreported();
+        let claim = Command::claim(&request, claim).idempotency_key(Uuid::new_v4());
+        let claimed = patiently(|| self.client.run(claim.clone())).await?.request;
+        self.open = None;
+        if claimed.state == State::Executing { Ok(()) } else { Err(turned_down(&claimed)) }
+    }
+
+    async fn submit(&self, patience: Duration) -> Result<Request, Fault> {
+        let submission = self.call.submission()?.expires_at(Utc::now() + patience + EXPIRY_MARGIN);
+        let key = self.call.idempotency_key().unwrap_or_else(|| Uuid::new_v4().to_string());
+        match self.client.run(Command::submit(submission).idempotency_key(key)).await {
+            // An earlier process submitted this very call, with a deadline of its own.
+            Err(fault) if fault.code() == "idempotency_mismatch" => {
+                let ours = &self.call.payload;
+                let is_ours = |(_, theirs): &(Request, Payload)| {
+                    theirs.tool_use_id == ours.tool_use_id && theirs.is_like(ours)
+                };
+                Ok(self.latest(&[]).await?.into_iter().find(is_ours).ok_or(fault)?.0)
+            }
+            submitted => Ok(submitted?.request),
+        }
+    }
+
+    /// Whether `PreToolUse` has let this call through. A request with no id of a call is that of another
+    /// `PermissionRequest`, and so of another call.
+    async fn was_admitted(&self) -> Result<bool, Fault> {
+        let ours = &self.call.payload;
+        Ok(self.latest(&[State::Executing]).await?.iter().any(|(_, theirs)| {
+            let may_be_ours = ours.tool_use_id.is_none() || ours.tool_use_id == theirs.tool_use_id;
+            theirs.tool_use_id.is_some()
+                && may_be_ours
+                && theirs.is_like(ours)
+                && theirs.is_in_the_folder_of(ours)
+        }))
+    }
+
+    /// The tool's output is not sent: it may hold anything that the agent can read.
+    async fn report(&self) -> Result<(), Fault> {
+        let ours = &self.call.payload;
+        // A request that ended unreported is `failed`, and a late report on it still goes on record.
+        let claimed = self.latest(&[State::Executing, State::Failed]).await?;
+        let by_id = claimed
+            .iter()
+            .find(|(_, theirs)| ours.tool_use_id.is_some() && theirs.tool_use_id == ours.tool_use_id);
+        let by_likeness = || {
+            claimed.iter().find(|(request, theirs)| {
+                request.state == State::Executing && theirs.tool_use_id.is_none() && theirs.is_like(ours)
+            })
+        };
+        let Some((Request { id, attempt: Some(attempt), .. }, _)) = by_id.or_else(by_likeness) else {
+            return Ok(());
+        };
+        let report = if self.call.event == Event::PostToolUse {
+            Command::complete(*id, attempt.id, None)
+        } else {
+            let failure = Failure::new("tool_failed", "the host reported that the call failed");
+            Command::fail(*id, attempt.id, Outcome::Terminal, failure)
+        };
+        self.client.run(report.idempotency_key(format!("hook:report:{}", attempt.id))).await.map(drop)
+    }
+
+    /// The session's latest requests that the hook made for this action, newest first.
+    async fn latest(&self, states: &[State]) -> Result<Vec<(Request, Payload)>, Fault> {
+        let filter = Filter {
+            states: states.into(),
+            action: Some(self.call.action().into()),
+            session: Some(self.call.session.clone()),
+            newest_first: true,
+            ..Filter::default()
+        };
+        let with_payload = |request: Request| {
+            let payload = request.payload.as_ref()?.decode().ok()?;
+            Some((request, payload))
+        };
+        Ok(self.client.page(&filter).await?.items.into_iter().filter_map(with_payload).collect())
+    }
+}
+
+fn turned_down(request: &Request) -> Fault {
+    let Request { id, state, attempt, resolved_by, resolution_reason, .. } = request;
+    if attempt.is_some() {
+        let detail = format!("request {id} has been used already; is the hook in two settings files?");
+        return Fault::local("declined", detail);
+    }
+    let by = resolved_by.as_ref().map(|name| format!(" by {name}")).unwrap_or_default();
+    let reason = resolution_reason.as_ref().map(|reason| format!(": {reason}")).unwrap_or_default();
+    Fault::local("declined", format!("request {id} was {state}{by}{reason}"))
+}
