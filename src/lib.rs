@@ -88,7 +88,12 @@ pub use audit::receipt::{Proven, ProvenEvent, Receipt};
 pub use audit::report::{
     DatedBy, Report, ReportError, ReportFormat, ReportKind, ReportQuery, ReportStatement,
 };
-pub use audit::{Finding, Verification, verify};
+pub use audit::{
+    Finding, Verification, Verifier,
+    backtest::{Backtest, Demand, Effect, Shift, ShiftCount, ShiftedRequest},
+    explain::{Episode, ExplainError, Explanation, RuleTried, explain},
+    verify,
+};
 pub use domain::{
     AttemptId, Conflict, Cover, CredentialId, CredentialSource, Currency, Digest, KeyRecord, Kind, Money,
     Name, Outcome, ParseError, Position, Refusal, RequestId, SignIn, Span, State, Timestamp, TransitionError,

@@ -65,6 +65,11 @@ impl ExportWriter {
         Ok(Self { folder: folder.into(), note, checkpoint, tree: Tree::default(), events, content })
     }
 
+    /// How many events belong.
+    pub fn size(&self) -> u64 {
+        self.checkpoint.size
+    }
+
     /// Where the next page starts, until the export is whole.
     pub fn wanted(&self) -> Option<Position> {
         (self.tree.size() < self.checkpoint.size).then(|| Position(self.tree.size()))

@@ -10,13 +10,12 @@ mod reperform;
 pub mod replay;
 #[cfg(feature = "reports")]
 pub mod report;
-#[cfg(feature = "reports")]
 pub mod text;
 mod verify;
 
 pub use export::{ExportError, ExportWriter, Exported};
 pub use reperform::{recovery_text, rotation_text};
-pub use verify::{Finding, Verification, verify};
+pub use verify::{Finding, Verification, Verifier, verify};
 
 pub const EVENTS_FILE: &str = "events.jsonl";
 pub const CONTENT_FILE: &str = "content.jsonl";

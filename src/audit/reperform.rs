@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use super::{
     Finding,
-    replay::{Entry, MarkIndex, Moment, Replay, ReplayError},
+    explain::approvals_in_words,
+    replay::{Entry, MarkIndex, Moment, Replay, ReplayError, fold},
 };
 use crate::domain::{
     Change, Command, CredentialId, Decision, Event, Facts, Intent, Name, Stream, Timestamp, Version, decide,
@@ -79,7 +80,9 @@ impl Reperformance {
             return Ok(Some("no command could have made it".into()));
         };
         let facts = self.facts(&command, first)?;
-        Ok(difference(decide(&facts, &command, first.at), events))
+        let decision = decide(&facts, &command, first.at);
+        let named = || rule(&decision, &facts, &command).unwrap_or_default();
+        Ok(difference(&decision, events).map(|problem| problem + &named()))
     }
 
     /// Just what one command needs, as the writer loads it.
@@ -101,7 +104,7 @@ impl Reperformance {
 }
 
 /// How the log differs from what its command comes to now, if it does.
-fn difference(Decision { events: expected, refusal }: Decision, events: &[&Event]) -> Option<String> {
+fn difference(Decision { events: expected, refusal }: &Decision, events: &[&Event]) -> Option<String> {
     if expected.iter().eq(events.iter().copied()) {
         return None;
     }
@@ -115,4 +118,13 @@ fn difference(Decision { events: expected, refusal }: Decision, events: &[&Event
         _ => "makes other events".into(),
     };
     Some(format!("run again under the controls of its moment, its command {outcome}"))
+}
+
+/// Names the rule of the request that a command is about, as the decision leaves that request.
+fn rule(decision: &Decision, facts: &Facts, command: &Command) -> Option<String> {
+    let id = command.intent.request()?;
+    let events = decision.events.iter().filter(|event| event.stream == Stream::Request(id));
+    let routing = events.fold(facts.requests.get(&id).map(|request| (**request).clone()), fold)?.routing;
+    let asks = approvals_in_words(&routing.verdict, routing.sign_in);
+    Some(format!(" (rule {:?}: {asks})", routing.rule?))
 }

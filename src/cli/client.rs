@@ -179,6 +179,7 @@ impl Client {
             ("run", filter.run.clone()),
             ("session", filter.session.clone()),
             ("id", filter.id_prefix.clone()),
+            ("at", filter.at.map(|at| at.to_string())),
             ("order", filter.newest_first.then(|| "newest".into())),
             ("limit", filter.limit.map(|limit| limit.to_string())),
             ("cursor", filter.cursor.clone()),
@@ -229,7 +230,7 @@ impl Client {
     }
 
     /// Writes the evidence into a folder, and returns the number of events.
-    pub async fn export(&self, folder: &Path) -> Result<u64, Fault> {
+    pub async fn export(&self, folder: &Path, mut progress: impl FnMut(u64, u64)) -> Result<u64, Fault> {
         let failed = |error: ExportError| Fault::local("export_failed", error);
         let note = self.checkpoint().await?;
         // Whoever may not export is told so before a folder is made.
@@ -238,6 +239,7 @@ impl Client {
         loop {
             export.add(page).map_err(failed)?;
             let Some(Position(wanted)) = export.wanted() else { return export.finish().map_err(failed) };
+            progress(wanted, export.size());
             page = self.exported(wanted.checked_sub(1)).await?;
         }
     }

@@ -118,6 +118,12 @@ impl Console {
         Progress { activity, total, done: 0, is_shown: io::stderr().is_terminal() }
     }
 
+    /// The same, for work that reports how far it is and of how much.
+    pub fn meter(&self, activity: &'static str) -> impl FnMut(u64, u64) + Send + use<> {
+        let mut progress = self.progress(activity, 0);
+        move |done, total| progress.reach(done, total)
+    }
+
     fn write_result(&self, text: &str) {
         let mut stdout = io::stdout().lock();
         if let Err(error) = stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {

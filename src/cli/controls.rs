@@ -25,6 +25,13 @@ use crate::{
 pub enum Controls {
     /// Print the controls in force
     Show(ServerOptions),
+    /// List the requests so far that other controls would have treated otherwise
+    Backtest {
+        /// The whole other document, in TOML
+        file: PathBuf,
+        #[command(flatten)]
+        server: ServerOptions,
+    },
     /// Ask for new controls, which a second admin must approve
     Propose {
         /// The whole new document, in TOML
@@ -42,6 +49,12 @@ impl Controls {
         match self {
             Self::Show(server) => {
                 show(&server.client()?.get(&["controls"], &[]).await?, console);
+                Ok(())
+            }
+            Self::Backtest { file, server } => {
+                let body = json!({ "controls": read(&file, console)? });
+                let backtest = server.client()?.post(&["controls", "backtest"], &body, None).await?;
+                console.result(&backtest, || describe::backtest(&backtest));
                 Ok(())
             }
             Self::Propose { file, replaces, measure } => {

@@ -6,7 +6,10 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::{table::Table, text};
-use crate::{Approval, Attempt, Json, Request, RequestId, Warning, WarningKind};
+use crate::{
+    Approval, Attempt, Backtest, Json, Request, RequestId, Shift, ShiftCount, ShiftedRequest, Warning,
+    audit::explain::warning_in_words,
+};
 
 const SHORT_ID_DIGITS: usize = 8;
 
@@ -32,6 +35,11 @@ pub fn in_full(request: &Request) -> Vec<String> {
         Some(diff) => {
             lines.extend([""].into_iter().chain(diff.lines()).map(|line| line.replace('\t', "    ")))
         }
+    }
+    if diff.is_some() {
+        let missing = || vec!["It has no back-test, because the log could not be replayed.".into()];
+        lines.push(String::new());
+        lines.extend(request.backtest().as_ref().map_or_else(missing, backtest));
     }
     lines
 }
@@ -94,13 +102,37 @@ fn approval(Approval { by, at, seat, reason }: &Approval) -> String {
     format!("{by} as {seat} at {}{reason}", text::time(*at))
 }
 
-pub fn warning(Warning { kind, request_id }: &Warning) -> String {
-    let likeness = match kind {
-        WarningKind::Duplicate => "the same payee, reference and amount as",
-        WarningKind::AmountChanged => "the same payee and reference, but another amount than",
-        WarningKind::AccountChanged => "the same payee, but another account than",
-    };
-    format!("{kind}: {likeness} {request_id}")
+pub fn warning(warning: &Warning) -> String {
+    format!("{}: {}", warning.kind, warning_in_words(warning))
+}
+
+/// The counts, the ways in which requests differ, and the requests.
+pub fn backtest(backtest: &Backtest) -> Vec<String> {
+    let cells = |shift: &Shift| [shift.effect.to_string(), shift.was.to_string(), shift.would_be.to_string()];
+    let mut shifts = Table::new(&["REQUESTS", "APPROVALS", "WAS", "WOULD BE"]).right(0);
+    for ShiftCount { shift, count } in &backtest.shifts {
+        shifts.row([text::number(*count)].into_iter().chain(cells(shift)));
+    }
+    let mut requests =
+        Table::new(&["ID", "TIME", "BY", "ACTION", "AMOUNT", "APPROVALS", "WOULD BE"]).right(4);
+    for ShiftedRequest { id, at, requested_by, action, amount, shift } in &backtest.requests {
+        let amount = amount.map(|money| text::money(money.amount(), money.currency())).unwrap_or_default();
+        let [effect, _, would_be] = cells(shift);
+        requests.row([
+            id.to_string(),
+            text::time(*at),
+            requested_by.to_string(),
+            action.clone(),
+            amount,
+            effect,
+            would_be,
+        ]);
+    }
+    let (listed, all) = (backtest.requests.len() as u64, backtest.more + backtest.fewer + backtest.other);
+    let rest = (listed < all)
+        .then(|| format!("These are the latest {} of {}.", text::number(listed), text::number(all)));
+    let parts = [vec![backtest.to_string()], shifts.lines(), requests.lines(), Vec::from_iter(rest)];
+    Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty())).join(&String::new())
 }
 
 /// An object's members, one a line, each value as the JSON that was sent.

@@ -6,7 +6,7 @@ use clap::Args;
 use serde_json::json;
 
 use super::{Console, Fault, options::ServerOptions, table::Table, text};
-use crate::{Verification, VerifierKey};
+use crate::{Verification, Verifier, VerifierKey};
 
 #[derive(Args)]
 pub struct Export {
@@ -19,7 +19,7 @@ pub struct Export {
 
 impl Export {
     pub async fn run(self, console: &Console) -> Result<(), Fault> {
-        let events = self.server.client()?.export(&self.folder).await?;
+        let events = self.server.client()?.export(&self.folder, console.meter("exporting")).await?;
         let folder = self.folder.display().to_string();
         console.result(&json!({ "folder": folder, "events": events }), || {
             [format!("Exported {} to {folder}.", text::count(events, "event"))]
@@ -51,7 +51,8 @@ impl Verify {
         }
         let since =
             self.since.map(|path| fs::read_to_string(&path).map_err(Fault::in_file(&path))).transpose()?;
-        let verification = crate::verify(&self.folder, &self.key, since.as_deref());
+        let verifier = since.as_deref().into_iter().fold(Verifier::new(&self.key), Verifier::since);
+        let verification = verifier.progress(console.meter("verifying")).verify(&self.folder);
         console.result(&verification, || summary(&verification));
         if verification.ok { Ok(()) } else { Err(Fault::Reported) }
     }

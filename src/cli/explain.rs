@@ -1,14 +1,84 @@
 //! `explain`.
 
+use std::path::PathBuf;
+
 use clap::Args;
 
-use super::{Console, Fault};
+use super::{Console, Fault, options::ServerOptions, text};
+use crate::{Episode, ExplainError, Explanation, Name, RuleTried, Timestamp};
 
 #[derive(Args)]
-pub struct Explain {}
+pub struct Explain {
+    /// The request's id, or the start of it
+    #[arg(value_parser = clap::builder::NonEmptyStringValueParser::new())]
+    id: String,
+    /// Stop the story at this time, such as 2027-01-31T17:00:00Z
+    #[arg(long, value_name = "TIME")]
+    at: Option<Timestamp>,
+    /// Read the export in this folder, and no server
+    #[arg(long, value_name = "DIR")]
+    export: Option<PathBuf>,
+    #[command(flatten)]
+    server: ServerOptions,
+}
 
 impl Explain {
-    pub async fn run(self, _console: &Console) -> Result<(), Fault> {
-        Err(Fault::usage("PLACEHOLDER"))
+    pub async fn run(self, console: &Console) -> Result<(), Fault> {
+        let explanation = match &self.export {
+            Some(folder) => crate::explain(folder, &self.id, self.at, console.meter("reading"))?,
+            None => self.ask().await?,
+        };
+        console.result(&explanation, || story(&explanation));
+        Ok(())
     }
+
+    async fn ask(&self) -> Result<Explanation, Fault> {
+        let client = self.server.client()?;
+        let (id, at) = (client.resolve(&self.id).await?, self.at.map(|at| ("at", at.to_string())));
+        match client.get(&["requests", &id.to_string(), "explanation"], at.as_slice()).await {
+            Err(fault) if at.is_some() && fault.code() == "not_found" => {
+                let made = client.request(id).await?.created_at;
+                Err(Fault::local("not_found", format!("the request was made after that time, at {made}")))
+            }
+            answer => answer,
+        }
+    }
+}
+
+impl From<ExplainError> for Fault {
+    fn from(error: ExplainError) -> Self {
+        Self::local(
+            if matches!(error, ExplainError::NotFound) { "not_found" } else { "invalid_input" },
+            error,
+        )
+    }
+}
+
+fn story(explanation: &Explanation) -> Vec<String> {
+    let Explanation { request_id, at, state, version, episodes, missing, could_approve } = explanation;
+    let (when, tense) = at.map_or((String::new(), "is"), |at| (format!("At {at}, "), "was"));
+    let mut lines = Vec::from_iter(episodes.iter().flat_map(episode));
+    lines.extend([String::new(), format!("{when}{request_id} {tense} {state}, at version {version}.")]);
+    lines.extend(outlook(missing, could_approve));
+    lines
+}
+
+fn episode(episode: &Episode) -> Vec<String> {
+    let Episode { position, at, details, rules, state, missing, could_approve, .. } = episode;
+    let rule = |RuleTried { name, matched, why, .. }: &RuleTried| {
+        format!("The rule {name:?} {}: {why}.", if *matched { "matched" } else { "did not match" })
+    };
+    let says = rules.iter().filter(|rule| rule.matched).filter_map(|rule| rule.says.clone());
+    let under = (rules.iter().map(rule).chain(says).chain(details.iter().cloned()))
+        .chain(state.map(|state| format!("That left it {state}.")))
+        .chain(outlook(missing, could_approve));
+    let heading = format!("{}  #{position}  {}", text::time(*at), episode.text);
+    [heading].into_iter().chain(under.map(|line| format!("    {line}"))).collect()
+}
+
+fn outlook(missing: &[String], could_approve: &[Name]) -> impl Iterator<Item = String> {
+    let missing = (!missing.is_empty()).then(|| format!("Still missing: {}.", missing.join("; ")));
+    let voters =
+        (!could_approve.is_empty()).then(|| format!("Could approve: {}.", text::list(could_approve)));
+    missing.into_iter().chain(voters)
 }

@@ -30,6 +30,9 @@ pub struct List {
     /// In this payment run
     #[arg(long)]
     run: Option<String>,
+    /// As the ledger stood at this time, such as 2027-01-31T17:00:00Z
+    #[arg(long, value_name = "TIME")]
+    at: Option<Timestamp>,
     /// The latest first, and not the earliest
     #[arg(long)]
     newest: bool,
@@ -48,7 +51,8 @@ pub struct List {
 
 impl List {
     pub async fn run(self, console: &Console) -> Result<(), Fault> {
-        let Self { state, action, subject, payee, reference, run, newest, limit, all, cursor, server } = self;
+        let Self { state, action, subject, payee, reference, run, at, newest, limit, all, cursor, server } =
+            self;
         let limit =
             limit.map_or(if all || run.is_some() { u64::MAX } else { DEFAULT_LIMIT }, NonZeroU64::get);
         let filter = Filter {
@@ -58,6 +62,7 @@ impl List {
             payee,
             reference,
             run,
+            at,
             newest_first: newest,
             cursor,
             ..Filter::default()

@@ -26,7 +26,9 @@ pub use authority::{Authority, CredentialSource, KeyRecord};
 pub use command::{
     Abandoned, Command, Expected, Idempotency, Intent, Measure, Outcome, Record, SignIn, Step,
 };
-pub use controls::{ADMIN, Binding, Contact, Controls, Kind, OWNER, Principal, Rule, SUBJECT, Verdict};
+pub use controls::{
+    ADMIN, Binding, Contact, Controls, Kind, Misfit, OWNER, Per, Principal, Rule, SUBJECT, Verdict, Window,
+};
 pub use decide::{Decision, decide, questions};
 pub use event::{Change, Event, Genesis, LeafError};
 pub use facts::{Facts, evolve};
@@ -36,7 +38,7 @@ pub use money::{Currency, Money, parse_amount};
 pub use precedents::{Answer, Mark, Marks, Precedent, Question};
 pub use refusal::{Conflict, Refusal, TransitionError};
 pub use request::{Attempt, NEVER_REPORTED, Request, Vote};
-pub use routing::{Warning, WarningKind};
+pub use routing::{Routing, Warning, WarningKind};
 pub use state::State;
 pub use stream::Stream;
 pub use terms::{OWN_ACTIONS, Proposal, Terms, is_invisible, normalise, normalise_account};

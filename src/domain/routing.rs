@@ -99,8 +99,11 @@ impl Case<'_> {
     /// Routes new or amended terms.
     pub fn route(&self, ask: Ask<'_>) -> Routing {
         let warnings = self.warnings(ask);
-        let is_late = self.terms.expires_at.is_some_and(|deadline| deadline <= self.now);
-        self.route_with(warnings, is_late, &[], ask)
+        self.route_with(warnings, self.is_late(), &[], ask)
+    }
+
+    fn is_late(&self) -> bool {
+        self.terms.expires_at.is_some_and(|deadline| deadline <= self.now)
     }
 
     fn route_with(&self, warnings: Vec<Warning>, is_late: bool, measured: &[Total], ask: Ask<'_>) -> Routing {
@@ -195,6 +198,13 @@ impl Case<'_> {
 }
 
 impl Request {
+    /// What other controls would have made of its terms when it got them. No control changes a warning.
+    pub fn routing_under(&self, authority: &Authority, ask: Ask<'_>) -> Routing {
+        let (terms, requester) = (&self.terms, &self.requested_by);
+        let case = Case { authority, terms, requester, standing: Some(self), now: self.terms_at };
+        case.route_with(self.routing.warnings.clone(), case.is_late(), &[], ask)
+    }
+
     /// What the controls and people of today make of this request, if that differs from its record.
     ///
     /// Warnings and totals stay as they were measured, so that later requests do not count against it.

@@ -34,6 +34,8 @@ pub struct ListQuery {
     session: Option<String>,
     /// The start of an id.
     id: Option<String>,
+    /// The ledger as it stood at this time.
+    at: Option<Timestamp>,
     order: Option<Order>,
     #[schema(minimum = 1, maximum = 1000, default = 100)]
     limit: Option<u64>,
@@ -112,8 +114,20 @@ pub struct Health {
 
 pub async fn list(call: Call) -> Result<Json<RequestPage>, Problem> {
     let parse = |call: &Call| {
-        let ListQuery { state, action, subject, payee, reference, run, session, id, order, limit, cursor } =
-            call.query()?;
+        let ListQuery {
+            state,
+            action,
+            subject,
+            payee,
+            reference,
+            run,
+            session,
+            id,
+            at,
+            order,
+            limit,
+            cursor,
+        } = call.query()?;
         let states = state.iter().flat_map(|states| states.split(',')).map(str::parse);
         let states = states.collect::<Result<_, _>>().map_err(|error| Refusal::invalid("state", error))?;
         let (id_prefix, newest_first) = (id.map(|id| id.to_ascii_lowercase()), order == Some(Order::Newest));
@@ -126,6 +140,7 @@ pub async fn list(call: Call) -> Result<Json<RequestPage>, Problem> {
             run,
             session,
             id_prefix,
+            at,
             newest_first,
             limit,
             cursor,

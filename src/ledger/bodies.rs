@@ -6,6 +6,7 @@ use serde::{Deserialize, Deserializer, Serialize, de::DeserializeOwned};
 use serde_json::value::RawValue;
 
 use crate::{
+    audit::backtest::Backtest,
     domain::{AttemptId, Digest, Name, Outcome, Refusal, RequestId, Span, Version},
     evidence::Json,
 };
@@ -209,6 +210,9 @@ pub struct Proposal {
     /// For `erase`.
     pub(super) request: Option<RequestId>,
     pub(super) reason: Option<String>,
+    /// The ledger's own work, which no caller can give.
+    #[serde(skip)]
+    pub(super) backtest: Option<Box<Backtest>>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -224,7 +228,15 @@ pub(super) enum Proposed {
 
 impl Proposal {
     fn of(change: Proposed) -> Self {
-        Self { change, controls: None, replaces: None, principal: None, request: None, reason: None }
+        Self {
+            change,
+            controls: None,
+            replaces: None,
+            principal: None,
+            request: None,
+            reason: None,
+            backtest: None,
+        }
     }
 
     /// Puts this TOML document in force.

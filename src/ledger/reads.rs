@@ -21,7 +21,7 @@ use crate::{
 
 const MAX_PAGE: u64 = 1000;
 const DEFAULT_PAGE: u64 = 100;
-const MAX_REFUSALS: u64 = 1000;
+pub(super) const MAX_REFUSALS: u64 = 1000;
 
 /// Which requests to list. Start from `Filter::default()`, which is the first hundred of all.
 #[derive(Debug, Clone, Default)]
@@ -43,6 +43,8 @@ pub struct Filter {
     pub session: Option<String>,
     /// With an id that starts like this.
     pub id_prefix: Option<String>,
+    /// As they stood at this time, and by what held then. Who may see them goes by today.
+    pub at: Option<Timestamp>,
     /// The latest first, and not the earliest.
     pub newest_first: bool,
     /// How many at most: from 1 to 1,000.
@@ -194,6 +196,9 @@ impl Session {
         let (store, ledger) = (self.ledger.store(), self.ledger.context().id);
         let authority = self.authority().await?;
         let selection = Selection { standings: authority.standings(self.name()), ..self.selection(filter)? };
+        if let Some(at) = filter.at {
+            return self.list_at(at, selection, &authority).await;
+        }
         let mut listed =
             lookup::list(store, ledger, &Selection { limit: selection.limit + 1, ..selection }).await?;
         let has_more = listed.len() as u64 > page_size(filter.limit)?;
@@ -322,7 +327,7 @@ impl Session {
         Ok(tokens)
     }
 
-    async fn oversight(&self) -> Result<Arc<Authority>, Error> {
+    pub(super) async fn oversight(&self) -> Result<Arc<Authority>, Error> {
         let authority = self.authority().await?;
         match authority.standings(self.name()) {
             None => Ok(authority),

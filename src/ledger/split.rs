@@ -184,13 +184,15 @@ fn split_proposal(
     proposal: Proposal,
     (authority, in_force): (&Authority, &str),
 ) -> Result<(Terms, Content), Refusal> {
-    let Proposal { change, controls, replaces, principal, request, reason } = proposal;
+    let Proposal { change, controls, replaces, principal, request, reason, backtest } = proposal;
     let (proposal, payload) = match (change, controls, replaces, principal, request) {
         (Proposed::Controls, Some(source), replaces, None, None) => {
             let controls =
                 Controls::parse(&source).map_err(|error| Refusal::invalid("controls", error))?.into();
             let replaces = replaces.unwrap_or(authority.controls_version);
-            let payload = serde_json::json!({ "controls": source, "diff": diff(in_force, &source), "replaces": replaces });
+            let payload = serde_json::json!({
+                "controls": source, "diff": diff(in_force, &source), "replaces": replaces, "backtest": backtest,
+            });
             (domain::Proposal::Controls { replaces, controls }, payload)
         }
         (Proposed::Unfreeze, None, None, None, None) => (

@@ -119,6 +119,8 @@ pub struct Selection<'a> {
     pub standings: Option<Vec<String>>,
     pub due_by: Option<Timestamp>,
     pub routed_before: Option<Version>,
+    /// Only those made by this time. One that has moved since is listed whatever its state and terms are now.
+    pub as_of: Option<Timestamp>,
     pub newest_first: bool,
     /// Go on from beyond this position.
     pub cursor: Option<Position>,
@@ -152,9 +154,10 @@ pub async fn list(
     let statement = format!(
         "SELECT states.request, position, version
          FROM countersign.request_states AS states LEFT JOIN countersign.request_terms USING (ledger, position)
-         WHERE ledger = $1 AND ({in_states}) AND {with_prefix}
-           AND ($3 IS NULL OR action = $3) AND ($4 IS NULL OR subject = $4) AND ($5 IS NULL OR run = $5)
-           AND ($6 IS NULL OR payee_key = $6) AND ($7 IS NULL OR reference_key = $7)
+         WHERE ledger = $1 AND {with_prefix} AND ($15 IS NULL OR created_at <= $15)
+           AND (($15 IS NOT NULL AND updated_at > $15) OR (({in_states})
+             AND ($3 IS NULL OR action = $3) AND ($4 IS NULL OR subject = $4) AND ($5 IS NULL OR run = $5)
+             AND ($6 IS NULL OR payee_key = $6) AND ($7 IS NULL OR reference_key = $7)))
            AND ($9 IS NULL OR string_to_array(audience, E'\\n') && $9) AND ($10 IS NULL OR due_at <= $10)
            AND ($11 IS NULL OR controls_version < $11) AND ($12 IS NULL OR position {beyond} $12)
            AND ($14 IS NULL OR session = $14)
@@ -177,6 +180,7 @@ pub async fn list(
         (&selection.cursor.map(|position| bigint(position.0)), Type::INT8),
         (&bigint(selection.limit), Type::INT8),
         (&selection.session, Type::TEXT),
+        (&selection.as_of.map(time), Type::TIMESTAMPTZ),
     ];
     let read = |row: &Row| {
         let (position, version) = (Position(count(row, "position")?), Version(count(row, "version")?));

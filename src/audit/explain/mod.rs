@@ -1,1 +1,142 @@
-//! Tells a request's story.
+//! Tells a request's story in plain words, from its own events and the ledger's own stream.
+
+mod events;
+mod rules;
+mod teller;
+
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+pub use events::warning_in_words;
+pub use rules::{approvals_in_words, rule_in_words};
+pub use teller::{Audience, Teller};
+
+use super::{
+    Finding,
+    replay::{Entry, Log},
+    text,
+};
+use crate::domain::{Money, Name, Position, RequestId, State, Stream, Timestamp, Version};
+
+/// What happened to a request, and why. Its sentences quote users' text, so escape them as you would that.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[non_exhaustive]
+pub struct Explanation {
+    /// The request.
+    pub request_id: RequestId,
+    /// The time at which the story stops, if one was asked for.
+    pub at: Option<Timestamp>,
+    /// The state in which the story leaves it.
+    pub state: State,
+    /// Its version there.
+    pub version: Version,
+    /// Its events, the commands on it that were refused, and the changes to the ledger that bore on it.
+    pub episodes: Vec<Episode>,
+    /// What it still lacks at the end of the story.
+    pub missing: Vec<String>,
+    /// Who could cast the next vote there.
+    pub could_approve: Vec<Name>,
+}
+
+/// One event of a story.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[non_exhaustive]
+pub struct Episode {
+    /// Its place in the ledger.
+    pub position: Position,
+    /// When.
+    pub at: Timestamp,
+    /// Who did it. Nobody, for the ledger's own acts.
+    pub actor: Option<Name>,
+    /// What happened, in a sentence.
+    pub text: String,
+    /// What it changed, and what was said with it.
+    pub details: Vec<String>,
+    /// If it routed the request: the rules in their order, up to the one that matched.
+    pub rules: Vec<RuleTried>,
+    /// The state that it left the request in, if it moved it.
+    pub state: Option<State>,
+    /// What the request still lacked after that move.
+    pub missing: Vec<String>,
+    /// Who could cast the next vote after that move.
+    pub could_approve: Vec<Name>,
+    /// For a refused command, its code.
+    pub refusal: Option<String>,
+    /// For a command that lost a race, the position of the event that won.
+    pub lost_to: Option<Position>,
+}
+
+/// What one rule made of a request.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[non_exhaustive]
+pub struct RuleTried {
+    /// The rule's name.
+    pub name: String,
+    /// Whether it is the one that routed the request.
+    pub matched: bool,
+    /// Why it did, or did not.
+    pub why: String,
+    /// What the rule says, for admins and auditors.
+    pub says: Option<String>,
+}
+
+/// Why an export tells no story.
+#[derive(Debug, Clone, thiserror::Error)]
+#[non_exhaustive]
+pub enum ExplainError {
+    /// The export is not the log that its checkpoint names.
+    #[error("the export is damaged, and `verify` says more: {0}")]
+    Damaged(#[from] Finding),
+    /// No request has such an id, or none had yet.
+    #[error("the export has no such request, or it was made after that time")]
+    NotFound,
+    /// More than one id starts like that.
+    #[error("more than one id starts like that; give more of it: {0}, {1}")]
+    Ambiguous(RequestId, RequestId),
+}
+
+/// Tells the story of the request with this id, or this start of one, from the export in a folder.
+///
+/// `progress` hears how many events have been read, and how many there are. This checks no signature and no
+/// rule: [`verify`](crate::verify) does.
+pub fn explain(
+    folder: impl AsRef<Path>,
+    id: &str,
+    at: Option<Timestamp>,
+    progress: impl FnMut(u64, u64) + Send + 'static,
+) -> Result<Explanation, ExplainError> {
+    let (start, mut found) = (id.to_ascii_lowercase(), None);
+    let mut teller = Teller::new(Audience::Overseer, at);
+    for entry in Log::of_export(folder.as_ref(), None)?.watched(progress) {
+        let Entry { event, content, .. } = entry?;
+        match event.stream {
+            Stream::Request(id) if event.version == Version(1) && id.to_string().starts_with(&start) => {
+                if let Some(other) = found.replace(id) {
+                    return Err(ExplainError::Ambiguous(other, id));
+                }
+            }
+            Stream::Request(id) | Stream::Refusal(Some(id), _) if found == Some(id) => {}
+            Stream::Ledger => {}
+            _ => continue,
+        }
+        teller.take(&event, content.unwrap_or_default());
+    }
+    teller.finish().ok_or(ExplainError::NotFound)
+}
+
+/// `a`, `a or b`, `a, b or c`.
+fn listed(items: impl IntoIterator<Item: ToString>, conjunction: &str) -> String {
+    let mut items = Vec::from_iter(items.into_iter().map(|item| item.to_string()));
+    match items.pop() {
+        Some(last) if !items.is_empty() => format!("{} {conjunction} {last}", items.join(", ")),
+        last => last.unwrap_or_default(),
+    }
+}
+
+fn money(money: Money) -> String {
+    text::money(money.amount(), money.currency())
+}

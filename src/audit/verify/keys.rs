@@ -1,7 +1,7 @@
 //! Follows the ledger's keys, each of which the one before it signed, and checks what they sign.
 
 use crate::{
-    audit::{Finding, recovery_text},
+    audit::{Finding, recovery_text, rotation_text},
     domain::{Change, Event, Position},
     evidence::{Checkpoint, NoteError, VerifierKey},
 };
@@ -27,6 +27,11 @@ impl<'a> KeyChain<'a> {
             }
             Change::Recovered { credentials, signature } => {
                 self.check(&recovery_text(origin, credentials), signature, "a recovery")
+            }
+            // The log's word is taken for the key even so, so that one bad rotation is one finding.
+            Change::KeyRotated { verifier_key, signature, .. } if !self.links.is_empty() => {
+                let signed = self.check(&rotation_text(origin, verifier_key), signature, "a rotation");
+                signed.and(self.adopt(event.position, verifier_key))
             }
             _ => Ok(()),
         };

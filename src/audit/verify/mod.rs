@@ -138,6 +138,7 @@ impl<'a> Verifier<'a> {
         }
         report.events = log.lines();
         report.add(reperformance.finish()?);
+        report.add(texts.finish());
         report.add(keys.finish());
         for (what, note) in [("the checkpoint", log.note()), ("the earlier checkpoint", self.since)] {
             let problem = note.and_then(|note| keys.open(note).err());

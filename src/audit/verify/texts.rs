@@ -1,34 +1,70 @@
-//! The rules saw only pseudonyms and flags. This checks that those told the truth about the free text.
+//! The rules saw only pseudonyms and flags. This checks that those told the truth about the free text, and
+//! that text is gone exactly where an erasure says so.
 
-use std::io;
+use std::{collections::BTreeMap, io};
 
 use crate::{
     audit::{
         Finding,
         replay::{Entry, Spill},
     },
-    domain::{Digest, Event, Intent, Pseudonym, Step, normalise},
+    domain::{Change, Digest, Event, Intent, Position, Pseudonym, RequestId, Step, Stream, normalise},
     evidence::Content,
 };
 
 pub struct Texts {
-    /// The pseudonym that each text had first, under a hash of the text.
-    pseudonyms: Spill,
+    /// Under a hash of each text, its pseudonym. Under each request's id, the positions that have content.
+    seen: Spill,
+    /// The erasures that tombstones have named, each with the first of those tombstones.
+    awaited: BTreeMap<(Position, Option<RequestId>), Position>,
 }
 
 impl Texts {
     pub fn within(room: usize) -> Self {
-        Self { pseudonyms: Spill::within(room) }
+        Self { seen: Spill::within(room), awaited: BTreeMap::new() }
     }
 
-    pub fn check(&mut self, Entry { event, content, .. }: &Entry) -> io::Result<Option<Finding>> {
+    pub fn check(&mut self, Entry { event, content, .. }: &Entry) -> io::Result<Vec<Finding>> {
+        let request =
+            if let Stream::Refusal(request, _) = event.stream { request } else { event.stream.request() };
+        let mut findings = match (&event.change, event.stream) {
+            (Change::Erased { .. }, Stream::Request(id)) => self.erasure(event.position, id)?,
+            _ => Vec::new(),
+        };
         let problem = match content {
-            Some(content) => self.disagreement(event, content)?,
+            Some(Content { erased: Some(erasure), .. }) => {
+                self.awaited.entry((*erasure, request)).or_insert(event.position);
+                None
+            }
+            Some(content) => {
+                let position = event.position.0.to_le_bytes();
+                request.iter().try_for_each(|id| self.seen.add(id.0.into_bytes(), &[&position]))?;
+                self.disagreement(event, content)?
+            }
             None if event.content.is_none() => self.disagreement(event, &Content::default())?,
             // The log has already said that it does not open.
             None => None,
         };
-        Ok(problem.map(|problem| Finding::at(event.position, problem)))
+        findings.extend(problem.map(|problem| Finding::at(event.position, problem)));
+        Ok(findings)
+    }
+
+    /// Accounts for the tombstones that name an erasure, and finds the content that outlived it.
+    fn erasure(&mut self, position: Position, id: RequestId) -> io::Result<Vec<Finding>> {
+        self.awaited.remove(&(position, Some(id)));
+        let kept =
+            self.seen.records(id.0.into_bytes())?.into_iter().filter_map(|bytes| bytes.try_into().ok());
+        let problem = format!("its content is still there, and event {position} erased it");
+        Ok(kept.map(|bytes| Finding::at(Position(u64::from_le_bytes(bytes)), &problem)).collect())
+    }
+
+    /// The tombstones that no later event accounts for.
+    pub fn finish(self) -> impl Iterator<Item = Finding> {
+        self.awaited.into_iter().map(|((erasure, _), tombstone)| {
+            let problem =
+                format!("its content is missing, and event {erasure} is no later erasure of its request");
+            Finding::at(tombstone, problem)
+        })
     }
 
     fn disagreement(&mut self, event: &Event, content: &Content) -> io::Result<Option<String>> {
@@ -39,7 +75,13 @@ impl Texts {
             return Ok(Some("its content does not agree on whether a reason was given".into()));
         }
         let Some(terms) = command.intent.terms() else { return Ok(None) };
-        for (text, recorded) in content.disguised().iter().zip([terms.payee, terms.account, terms.reference])
+        if terms.patterns.len() != content.pattern_keys.len() {
+            return Ok(Some("its content does not agree on how many pattern keys it has".into()));
+        }
+        let texts = content.disguised().into_iter().chain(content.disguised_patterns());
+        let patterns = terms.patterns.iter().copied().map(Some);
+        for (text, recorded) in
+            texts.zip([terms.payee, terms.account, terms.reference].into_iter().chain(patterns))
         {
             let field = text.field;
             if text.pseudonym() != recorded || text.normalised.is_some() != recorded.is_some() {
@@ -57,9 +99,9 @@ impl Texts {
 
     fn is_stable(&mut self, field: &str, plain: &str, pseudonym: Pseudonym) -> io::Result<bool> {
         let key = Digest::of_parts(&[field.as_bytes(), plain.as_bytes()]).shorten().0;
-        match self.pseudonyms.records(key)?.first() {
+        match self.seen.records(key)?.first() {
             Some(first) => Ok(*first == pseudonym.0),
-            None => self.pseudonyms.add(key, &[&pseudonym.0]).map(|()| true),
+            None => self.seen.add(key, &[&pseudonym.0]).map(|()| true),
         }
     }
 }

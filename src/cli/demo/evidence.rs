@@ -23,7 +23,7 @@ pub async fn tell(
     history: &History,
 ) -> Result<Value, Fault> {
     let (export, copy) = (folder.join("export"), folder.join("tampered"));
-    story.cast.eva.export(&export).await?;
+    story.cast.eva.export(&export, |_, _| {}).await?;
     let original = verify(export.clone(), key).await?;
     ensure(original.ok, "the export would verify")?;
     story.scene("7. eva, an auditor, exports the log and checks it offline, with only the public key.");

@@ -141,14 +141,33 @@ impl Rule {
 
     /// Whether everything but the amount fits.
     pub fn concerns(&self, terms: &Terms, requester: Option<&Principal>) -> bool {
-        let has_label = |(name, values): (&String, &BTreeSet<String>)| {
-            terms.labels.get(name).is_some_and(|value| values.contains(value))
-        };
-        self.names_action(&terms.action)
-            && self.when.iter().all(has_label)
-            && self.requester.as_ref().is_none_or(|role| requester.is_some_and(|p| p.roles.contains(role)))
-            && self.currency.is_none_or(|currency| terms.amount.is_some_and(|m| m.currency() == currency))
+        self.misfit(terms, requester).is_none()
     }
+
+    /// The first thing but the amount that does not fit.
+    pub fn misfit(&self, terms: &Terms, requester: Option<&Principal>) -> Option<Misfit<'_>> {
+        if !self.names_action(&terms.action) {
+            return Some(Misfit::Action);
+        }
+        let lacks_label = |(name, values): &(&String, &BTreeSet<String>)| {
+            terms.labels.get(*name).is_none_or(|value| !values.contains(value))
+        };
+        let lacks_role = |role: &&Name| requester.is_none_or(|requester| !requester.roles.contains(*role));
+        let is_foreign = |currency: &Currency| terms.amount.is_none_or(|money| money.currency() != *currency);
+        (self.when.iter().find(lacks_label).map(|(name, values)| Misfit::Label(name, values)))
+            .or_else(|| self.requester.as_ref().filter(lacks_role).map(Misfit::Requester))
+            .or_else(|| self.currency.filter(is_foreign).map(Misfit::Currency))
+    }
+}
+
+/// What a rule asks for, and a request lacks.
+pub enum Misfit<'a> {
+    Action,
+    /// A label, with one of these values.
+    Label(&'a str, &'a BTreeSet<String>),
+    /// A requester with this role.
+    Requester(&'a Name),
+    Currency(Currency),
 }
 
 impl Controls {

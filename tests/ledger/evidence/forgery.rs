@@ -1,10 +1,16 @@
 //! A holder of the signing key rewrites the log and signs it again. The rules still give them away.
 
-use countersign::{Claim, Position};
+use countersign::{Claim, Position, Submission};
+use rand::{SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use serde_json::Value;
+use sha2::{Digest, Sha256};
 
 use super::export::{Export, assert_finds};
-use crate::office::{Office, controls, payment};
+use crate::{
+    office::{Office, controls, payment},
+    replay::history::History,
+    seeds::seeds,
+};
 
 /// The forgery is otherwise flawless, so this is its one finding.
 #[track_caller]
@@ -49,7 +55,8 @@ async fn a_missing_vote_is_found() {
         request = voter.approve(&request).await.unwrap();
     }
 
-    assert_caught(&Export::of(&office).await, 3, "leaves the request pending", |export| {
+    let problem = r#"leaves the request pending (rule "large payment": approval by manager (2) and cfo)"#;
+    assert_caught(&Export::of(&office).await, 3, problem, |export| {
         export.events.remove(3);
         renumber(export, 3);
     });
@@ -100,4 +107,89 @@ async fn a_rewrite_that_obeys_the_rules_is_found_only_by_an_earlier_checkpoint()
     assert!(forged.verify().ok);
     let report = countersign::verify(forged.write(), &export.verifier_key, Some(&export.checkpoint));
     assert_finds(&report, None, "does not start with the 3 events of the earlier checkpoint");
+}
+
+#[tokio::test]
+async fn a_text_that_is_not_what_its_pseudonym_stands_for_is_found() {
+    let office = Office::open().await;
+    office.bot.submit(Submission::new("run_command").session("one").pattern_keys(["ls"])).await.unwrap();
+    office.ana.submit(payment("250")).await.unwrap();
+    let export = Export::of(&office).await;
+    let commitment =
+        |line: &str| hex::encode(Sha256::digest(&line[line.rfind("{\"salt").unwrap()..line.len() - 1]));
+
+    for (position, from, to, problem) in [
+        (1, r#"["ls"]"#, r#"["rm"]"#, "its pattern is not the one"),
+        (1, r#"["ls"]"#, r#"["ls","rm"]"#, "how many pattern keys"),
+        (2, "ACME", "Quince", "its payee is not the one"),
+    ] {
+        let forged = export.altered(|export| {
+            let (old, new) = (export.content[position].clone(), export.content[position].replace(from, to));
+            export.replace(position, &commitment(&old), &commitment(&new));
+            export.content[position] = new;
+        });
+        assert_finds(&forged.signed_again().verify(), Some(position), problem);
+    }
+}
+
+#[tokio::test]
+async fn a_payee_under_a_second_pseudonym_is_found() {
+    let mut exports = Vec::new();
+    for office in [Office::open().await, Office::open().await] {
+        office.ana.submit(payment("250")).await.unwrap();
+        office.ana.submit(payment("250")).await.unwrap();
+        exports.push(Export::of(&office).await);
+    }
+
+    // In another ledger the same payee has another salt, which agrees with its pseudonym there.
+    let spliced = exports[0].altered(|ours| {
+        (ours.events[2], ours.content[2]) = (exports[1].events[2].clone(), exports[1].content[2].clone());
+    });
+
+    assert_finds(&spliced.signed_again().verify(), Some(2), "its payee had another pseudonym before");
+}
+
+/// Edits that break the controls wherever they apply: in an event of this type, this text becomes that.
+const BREACHES: [(&str, &str, &str); 16] = [
+    ("voted", r#""actor":"ana""#, r#""actor":"bot""#),
+    ("voted", r#""actor":"cho""#, r#""actor":"eva""#),
+    ("voted", r#""actor":"ben""#, r#""actor":"ana""#),
+    ("voted", r#""state":"pending""#, r#""state":"approved""#),
+    ("submitted", r#""state":"pending""#, r#""state":"approved""#),
+    ("submitted", r#""seats":["manager","manager","cfo"]"#, r#""seats":["manager"]"#),
+    ("submitted", r#""amount":""#, r#""amount":"1"#),
+    ("submitted", r#""total":""#, r#""total":"1"#),
+    ("submitted", r#""grants":["#, r#""grants":[1"#),
+    ("submitted", r#""kind":"duplicate""#, r#""kind":"amount_changed""#),
+    ("amended", r#""state":"pending""#, r#""state":"approved""#),
+    ("claimed", r#""actor":"payer""#, r#""actor":"ben""#),
+    ("completed", r#""actor":"payer""#, r#""actor":"bot""#),
+    ("failed", r#""state":"reconciliation_required""#, r#""state":"retryable""#),
+    ("granted", r#""actor":"ana""#, r#""actor":"bot""#),
+    ("suspended", r#""actor":"ben""#, r#""actor":"dev""#),
+];
+
+#[tokio::test]
+async fn a_random_breach_of_the_controls_is_found_at_its_position_whether_signed_again_or_not() {
+    for seed in seeds(0..1) {
+        let (export, rng) =
+            (Export::of(&History::random(seed, true).await.office).await, &mut StdRng::seed_from_u64(seed));
+        let mut tried = 0;
+        for (kind, from, to) in BREACHES {
+            let applies =
+                |line: &String| line.contains(&format!(r#""type":"{kind}""#)) && line.contains(from);
+            let places =
+                Vec::from_iter((0..export.events.len()).filter(|place| applies(&export.events[*place])));
+            for &position in places.sample(rng, 2) {
+                let forged = export.altered(|export| export.replace(position, from, to));
+
+                assert_finds(&forged.verify(), None, "not those that the checkpoint signs");
+                let report = forged.signed_again().verify();
+                assert_finds(&report, Some(position), "run again");
+                assert_eq!(report.findings[0].position, Some(Position(position as u64)), "{from} to {to}");
+                tried += 1;
+            }
+        }
+        assert!(tried >= BREACHES.len());
+    }
 }

@@ -1,14 +1,18 @@
 //! What an export holds and keeps back, and that others' verifiers accept it.
 
 mod currencies;
+mod erasures;
 mod export;
 mod forgery;
+mod rotations;
 mod tampering;
 
 use std::{fs, os::unix::fs::PermissionsExt};
 
 use base64::{Engine, engine::general_purpose::STANDARD as BASE64};
-use countersign::{Act, Amendment, Claim, Command, Failure, Money, Outcome, Proposal, Request, Submission};
+use countersign::{
+    Act, Amendment, Claim, Command, Cover, Failure, Money, Outcome, Proposal, Request, Submission,
+};
 use serde_json::{Value, value::RawValue};
 use sha2::{Digest, Sha256};
 use signed_note::{Note, StandardVerifier, VerifierList};
@@ -17,7 +21,8 @@ use crate::office::{Office, controls, json, payment};
 use export::Export;
 
 /// Each free text of [`busy_office`] holds one of these.
-const FREE_TEXT: [&str; 14] = [
+const FREE_TEXT: [&str; 15] = [
+    "git push",
     "Zephyr",
     "GB33BUKB",
     "INV-77",
@@ -34,7 +39,7 @@ const FREE_TEXT: [&str; 14] = [
     "ana@example.com",
 ];
 
-/// A ledger with an event of every type, and free text wherever it can go.
+/// A ledger with events of nearly every type, and free text wherever it can go.
 async fn busy_office() -> Office {
     let (office, clock) = Office::on_a_clock(&controls()).await;
     let Office { ana, ben, cho, payer, .. } = &office;
@@ -61,7 +66,7 @@ async fn busy_office() -> Office {
 
     let submit = async |amount| ana.submit(payment(amount)).await.unwrap();
     ben.reject(&submit("300").await).await.unwrap();
-    ana.withdraw(&submit("400").await).await.unwrap();
+    let withdrawn = ana.withdraw(&submit("400").await).await.unwrap();
     ben.expire(&submit("500").await).await.unwrap();
     submit("30000").await;
     office.change_controls(&controls().replace("50000", "20000")).await;
@@ -80,6 +85,13 @@ async fn busy_office() -> Office {
     ben.act(Act::revoke(bot.credential.unwrap())).await.unwrap();
     ana.act(Act::record_run("run-1", amended.digest, json(r#"{"file":"march.csv"}"#))).await.unwrap();
     office.ledger.recover(&office.keys, &[dev()], "on leave").await.unwrap();
+
+    let command = Submission::new("run_command").session("one").pattern_keys(["git push"]);
+    let request = ana.approve(&office.bot.submit(command).await.unwrap()).await.unwrap().id;
+    ana.act(Act::grant(Cover::Always { request })).await.unwrap();
+    ana.act(Act::revoke_grant(Cover::Always { request })).await.unwrap();
+    enact(Proposal::erase(withdrawn.id)).await;
+    ben.act(Act::freeze().reason("on leave")).await.unwrap();
     office
 }
 

@@ -1,5 +1,8 @@
 //! Replays a live ledger: its pages are read here, and the work is done on threads of its own.
 
+mod backtest;
+mod past;
+
 use std::{iter, panic};
 
 use tokio::sync::{Semaphore, mpsc};
@@ -27,7 +30,7 @@ impl Session {
         keys: &Keys,
         work: impl FnOnce(Log) -> T + Send + 'static,
     ) -> Result<T, Error> {
-        self.controls().await?;
+        self.oversight().await?;
         self.ledger.read_through(Some(keys), work).await
     }
 }

@@ -1,0 +1,144 @@
+//! Events in plain words.
+
+use super::{listed, money};
+use crate::{
+    audit::text::time,
+    domain::{Change, Event, Intent, Outcome, Request, State, Step, Terms, Warning, WarningKind},
+    evidence::Content,
+};
+
+/// What an event of a request's stream did. `text` is its content.
+pub fn sentence(event: &Event, request: &Request, text: &Content) -> String {
+    let who = actor(event);
+    match &event.change {
+        Change::Submitted { terms, .. } => {
+            let amount = terms.amount.map(|amount| format!(": {}", money(amount))).unwrap_or_default();
+            let payee = text.payee.as_ref().map(|payee| format!(" to {payee:?}")).unwrap_or_default();
+            let subject = terms.subject.as_ref().map(|name| format!(", on behalf of {name}"));
+            format!("{who} asked for {}{amount}{payee}{}.", terms.action, subject.unwrap_or_default())
+        }
+        Change::Voted { seat, .. } => format!("{who} approved it, as {seat}."),
+        Change::Expired {} if event.actor.is_none() => "Its deadline had passed, so it expired.".into(),
+        Change::Rerouted(_) => "It was looked at again, under the controls and people of that moment.".into(),
+        Change::Claimed { .. } => format!("{who} claimed it, for attempt {}.", request.attempts.len()),
+        Change::Completed { .. } => format!("{who} reported that it was carried out."),
+        Change::Failed { outcome, code, .. } => {
+            let what = match (outcome, request.state) {
+                (_, State::Failed) => "failed for good",
+                (Outcome::Unknown, _) => "may or may not have had its effect",
+                _ => "failed, and may be tried again",
+            };
+            format!("{who} reported that the attempt {what} ({code}).")
+        }
+        Change::LeaseLapsed {} => "The attempt's lease ran out with no report.".into(),
+        Change::Doubted { report } => {
+            format!("A late report, at position {report}, says that an earlier attempt succeeded.")
+        }
+        Change::Unsettled { .. } => "The database was restored, and may have forgotten a claim.".into(),
+        Change::Reconciled { delivered: true } => format!("{who} found that the attempt had its effect."),
+        Change::Reconciled { delivered: false } => format!("{who} found that the attempt had no effect."),
+        Change::Erased { request } => format!("Its text was erased, as proposal {request} asked."),
+        _ => format!("{who} {}.", deed(event)),
+    }
+}
+
+pub fn actor(event: &Event) -> &str {
+    event.actor.as_ref().map_or("The ledger", |name| name.as_str())
+}
+
+/// What an event of a request's stream did, as it follows a name.
+pub fn deed(event: &Event) -> &'static str {
+    match event.change {
+        Change::Amended { .. } => "amended it",
+        Change::Voted { .. } => "approved it",
+        Change::Rejected {} => "rejected it",
+        Change::Withdrawn {} => "withdrew it",
+        Change::Expired {} => "expired it",
+        Change::Claimed { .. } => "claimed it",
+        Change::Completed { .. } | Change::Failed { .. } => "reported on it",
+        Change::Reconciled { .. } => "reconciled it",
+        Change::Rerouted(_) => "routed it again",
+        _ => "moved it",
+    }
+}
+
+/// What a refused command was for, as it follows "tried to".
+pub fn attempted(intent: &Intent) -> &'static str {
+    let Intent::Step { step, .. } = intent else { return "act on it" };
+    match step {
+        Step::Approve { .. } => "approve it",
+        Step::Reject => "reject it",
+        Step::Withdraw => "withdraw it",
+        Step::Expire => "expire it",
+        Step::Amend { .. } => "amend it",
+        Step::Claim { .. } => "claim it",
+        Step::Complete { .. } => "report a success",
+        Step::Fail { .. } => "report a failure",
+        Step::Reconcile { .. } => "reconcile it",
+    }
+}
+
+/// What a refusal's code means, for one that is no race.
+pub fn grounds(code: &str, state: State) -> String {
+    match code {
+        "self_approval" => "they made or amended it, or it was made for them",
+        "forbidden" => "the controls did not let them",
+        "not_found" => "they may not see it",
+        "already_voted" => "they had already voted",
+        "digest_mismatch" => "they named other terms than those approved",
+        "stale_attempt" => "that was not its current attempt",
+        "frozen" => "all claims were frozen",
+        "version_required" => "it had been amended, and they did not say which version they had seen",
+        "version_conflict" => "they named a version that it never had",
+        "invalid_transition" => return format!("it was {state}"),
+        other => other,
+    }
+    .into()
+}
+
+/// What was said with an event.
+pub fn remarks(text: &Content) -> impl Iterator<Item = String> {
+    let said = [("Reason", &text.reason), ("Message", &text.message)];
+    let said = said.into_iter().filter_map(|(name, text)| Some(format!("{name}: {:?}", text.as_ref()?)));
+    let receipt = text.receipt.iter().map(|receipt| format!("Receipt: {receipt}"));
+    said.chain(receipt).chain(text.erased.map(|_| "Its text has been erased.".into()))
+}
+
+/// How a request resembles an earlier one, as it follows "it has".
+pub fn warning_in_words(Warning { kind, request_id }: &Warning) -> String {
+    let likeness = match kind {
+        WarningKind::Duplicate => "the same payee, reference and amount as",
+        WarningKind::AmountChanged => "the same payee and reference, but another amount than",
+        WarningKind::AccountChanged => "the same payee, but another account than",
+    };
+    format!("{likeness} {request_id}")
+}
+
+/// What an amendment changed.
+pub fn differences(old: (&Terms, &Content), new: (&Terms, &Content)) -> Vec<String> {
+    let changed = fields(old).into_iter().zip(fields(new)).filter(|(old, new)| old != new);
+    let or_none = |value: Option<String>| value.unwrap_or("none".into());
+    let mut lines = Vec::from_iter(changed.map(|((name, old), (_, new))| {
+        format!("The {name} changed from {} to {}.", or_none(old), or_none(new))
+    }));
+    lines.extend((old.1.payload != new.1.payload).then(|| "The payload changed.".into()));
+    lines
+}
+
+fn fields((terms, text): (&Terms, &Content)) -> [(&'static str, Option<String>); 11] {
+    let quoted = |text: &Option<String>| text.as_ref().map(|text| format!("{text:?}"));
+    let labels = terms.labels.iter().map(|(name, value)| format!("{name}={value:?}"));
+    [
+        ("action", Some(terms.action.clone())),
+        ("amount", terms.amount.map(money)),
+        ("payee", quoted(&text.payee)),
+        ("account", quoted(&text.account)),
+        ("reference", quoted(&text.reference)),
+        ("labels", Some(listed(labels, "and")).filter(|labels| !labels.is_empty())),
+        ("subject", quoted(&terms.subject)),
+        ("channel", quoted(&terms.channel)),
+        ("deadline", terms.expires_at.map(time)),
+        ("run", quoted(&terms.run)),
+        ("request that it follows", terms.follows.map(|id| id.to_string())),
+    ]
+}

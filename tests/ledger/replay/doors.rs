@@ -1,0 +1,89 @@
+//! Explanations, past lists and back-tests, over HTTP and at a shell.
+
+use serde_json::json;
+
+use crate::{
+    api::Online,
+    office::{controls, payment},
+    program::Shell,
+    story::edited,
+};
+
+#[tokio::test]
+async fn explain_tells_the_same_story_from_a_server_and_from_an_export() {
+    let Online { office, server, .. } = Online::open().await;
+    let request = office.ana.submit(payment("250").payee("AC\u{1b}[2KME")).await.unwrap();
+    office.ben.approve(&request).await.unwrap();
+    office.cho.reject(&request).await.unwrap_err();
+    let (eva, id) = (server.shell(office.token("eva")), request.id.to_string());
+    eva.run(&["export", "evidence"]).exits(0);
+    let (offline, folder) = (Shell::new(), eva.path("evidence"));
+    let from_export = ["explain", &id[..8], "--export", folder.to_str().unwrap()];
+
+    let told = eva.run(&["explain", &id[..8]]).exits(0).stdout;
+
+    assert_eq!(offline.run(&from_export).exits(0).stdout, told);
+    for line in [
+        r#"ana asked for spend_money: 250.00 GBP to "AC\u{1b}[2KME"."#,
+        "The rule \"routine payment\" matched: the amount, 250.00 GBP, is below 50,000.00 GBP.",
+        "Could approve: ben, cho.",
+        "lost the race: ben approved it first.",
+        "is approved, at version 2.\nStill missing: a claim by executor.",
+    ] {
+        assert!(told.contains(line), "no {line:?} in:\n{told}");
+    }
+    let (made, too_early) = (request.created_at.to_string(), ["--at", "2000-01-01T00:00:00Z"]);
+    assert_eq!(eva.json(&["explain", &id, "--at", &made])["state"], "pending");
+    assert_eq!(eva.refused(&[&["explain", &id][..], &too_early].concat())["code"], "not_found");
+    assert_eq!(offline.refused(&[&from_export[..], &too_early].concat())["code"], "not_found");
+
+    std::fs::write(folder.join("content.jsonl"), "").unwrap();
+    assert!(offline.refused(&from_export)["detail"].as_str().unwrap().contains("its content is missing"));
+}
+
+#[tokio::test]
+async fn the_routes_refuse_bad_input_and_those_who_may_not_look() {
+    let online = Online::open().await;
+    let path = online.ben.post("/v1/requests", json!({ "action": "launch" })).await.path() + "/explanation";
+    let body = json!({ "controls": controls() });
+
+    assert_eq!(online.ben.get(&path).await.ok()["episodes"][0]["state"], "rejected");
+    assert_eq!(online.ana.get(&path).await.problem(), (404, "not_found"));
+    assert_eq!(online.ben.get(&format!("{path}?at=noon")).await.problem(), (400, "invalid_input"));
+    assert_eq!(online.ben.get("/v1/requests?at=noon").await.problem(), (400, "invalid_input"));
+    assert_eq!(online.eva.post("/v1/controls/backtest", &body).await.ok()["tested"], 1);
+    assert_eq!(online.ana.post("/v1/controls/backtest", &body).await.problem(), (403, "forbidden"));
+    assert_eq!(online.eva.post("/v1/controls/backtest", "{}").await.problem(), (400, "invalid_input"));
+}
+
+#[tokio::test]
+async fn list_at_shows_the_ledger_as_it_stood() {
+    let Online { office, server, .. } = Online::open().await;
+    let request = office.ana.submit(payment("250")).await.unwrap();
+    office.ben.approve(&request).await.unwrap();
+    office.approved("300").await;
+
+    let at = request.created_at.to_string();
+    let listed = server.shell(office.token("eva")).json(&["list", "--at", &at, "--state", "pending"]);
+
+    assert_eq!(listed["items"], json!([request]));
+}
+
+#[tokio::test]
+async fn a_backtest_is_printed_by_itself_and_for_the_approver_of_a_proposal() {
+    let Online { office, server, .. } = Online::open().await;
+    let large = office.approved("30000").await.id.to_string();
+    let [ben, cho] = ["ben", "cho"].map(|name| server.shell(office.token(name)));
+    ben.write("new.toml", edited(&controls(), "50000", "20000"));
+
+    let tried = ben.run(&["controls", "backtest", "new.toml"]).exits(0).stdout;
+    let proposal = ben.json(&["controls", "propose", "new.toml"]);
+    let id = proposal["id"].as_str().unwrap();
+    let (shown, approving) =
+        (cho.run(&["show", id]).exits(0).stdout, cho.run(&["approve", id]).exits(0).stderr);
+
+    for text in [tried, shown, approving] {
+        assert!(text.contains("Of 1 request so far, 1 would have needed more approvals"), "{text}");
+        assert!(text.contains(&large) && text.contains("large payment: approval by manager (2), then cfo"));
+    }
+}
