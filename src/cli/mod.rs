@@ -143,7 +143,7 @@ enum Command {
     Erase(erase::Erase),
     /// Make the projection again from the log, or check it
     Rebuild(repair::Rebuild),
-    /// End a lock-out, with the database and the signing key
+    /// End a lock-out or go on from a restored database, with the database and the signing key
     Recover(repair::Recover),
     /// Show or rotate the signing key
     Key(key::Key),

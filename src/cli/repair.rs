@@ -4,7 +4,7 @@ use clap::Args;
 use serde_json::json;
 
 use super::{Console, Fault, init::token_table, options::DatabaseOptions, table::Table, text};
-use crate::{Database, Name, Rebuilt};
+use crate::{Database, Keys, Ledger, Name, Rebuilt};
 
 #[derive(Args)]
 pub struct Rebuild {
@@ -58,6 +58,9 @@ pub struct Recover {
     /// Who is reinstated and gets a new token in place of their old ones [default: every admin]
     #[arg(value_name = "NAME")]
     names: Vec<Name>,
+    /// Go on from an older copy of the database: freeze claims, and put every claimable request before a person
+    #[arg(long, conflicts_with = "names")]
+    restored: bool,
     /// Why. It goes on record
     #[arg(long)]
     reason: String,
@@ -72,11 +75,25 @@ impl Recover {
         }
         let (name, keys) = (&self.database.ledger, self.database.keys()?);
         let recover = async |database: &Database| {
-            let tokens = database.ledger(name).await?.recover(&keys, &self.names, &self.reason).await?;
+            let ledger = database.ledger(name).await?;
+            if self.restored {
+                return accept_restore(&ledger, &keys, &self.reason, console).await;
+            }
+            let tokens = ledger.recover(&keys, &self.names, &self.reason).await?;
             console.result(&json!({ "ledger": name, "tokens": tokens }), || token_table(&tokens));
             console.hint("These tokens are shown only this once. The old ones no longer work.");
             Ok(())
         };
         self.database.with(recover).await
     }
+}
+
+async fn accept_restore(ledger: &Ledger, keys: &Keys, reason: &str, console: &Console) -> Result<(), Fault> {
+    let unsettled = ledger.accept_restore(keys, reason).await?;
+    let result = json!({ "ledger": ledger.name(), "frozen": true, "reconciliation_required": unsettled });
+    console.result(&result, || {
+        [format!("Claims are frozen, and {} may have been carried out.", text::count(unsettled, "request"))]
+    });
+    console.hint("Settle each with `countersign statement` or `reconcile`, and then `unfreeze`.");
+    Ok(())
 }

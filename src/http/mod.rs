@@ -92,6 +92,7 @@ impl Server {
     /// Serves, sweeps deadlines and leases, and notifies, until `shutdown` ends. Then it stops listening, ends the
     /// waits and streams, and lets the commands in flight finish.
     pub async fn run(self, listener: TcpListener, shutdown: impl Future<Output = ()>) -> io::Result<()> {
+        self.database.save_heads_in(&self.keys);
         let (stop, stopping) = watch::channel(false);
         let app = Arc::new(App {
             database: self.database,

@@ -95,11 +95,10 @@ impl From<Error> for Problem {
                 StoreError::Held
                 | StoreError::ClockSkew(_)
                 | StoreError::ProjectionStale
+                | StoreError::Forked { .. }
                 | StoreError::TooNew(_),
             )
-            | Error::Key(crate::KeyError::Forked { .. } | crate::KeyError::Replaced { .. }) => {
-                error.to_string()
-            }
+            | Error::Key(crate::KeyError::Replaced { .. }) => error.to_string(),
             Error::Store(StoreError::Unreachable(_)) => {
                 "the database cannot be reached; try again, with the same idempotency key".into()
             }

@@ -59,6 +59,7 @@ blocking! { Ledger:
     recover(keys: &Keys, principals: &[Name], reason: &str) -> BTreeMap<Name, Token>;
     rotate_key(keys: &Keys, reason: Option<&str>) -> crate::VerifierKey;
     verifier_keys() -> Vec<crate::KeyRecord>;
+    accept_restore(keys: &Keys, reason: &str) -> usize;
     check_projection() -> Rebuilt;
     rebuild_projection() -> Rebuilt;
 }
@@ -108,6 +109,11 @@ impl Database {
     #[cfg(feature = "embedded")]
     pub fn embedded(data_dir: impl AsRef<Path>) -> Result<Self, Error> {
         Self::open(super::Database::embedded(data_dir))
+    }
+
+    /// See [`crate::Database::save_heads_in`].
+    pub fn save_heads_in(&self, keys: &Keys) {
+        self.inner.save_heads_in(keys);
     }
 
     /// See [`crate::Database::url`].

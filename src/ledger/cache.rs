@@ -26,23 +26,24 @@ pub struct Cache {
 }
 
 impl Cache {
-    /// Brings a cache up to `head`, keeping what still holds. The caller has locked the head.
-    pub async fn at(
-        head: Head,
-        old: Option<Self>,
+    /// Brings it up to `head`, which the caller has locked. `None` if that is far ahead, or is the head of
+    /// another log than the one that we knew, such as a restored backup.
+    pub async fn follow(
+        mut self,
+        head: &Head,
         sql: &impl Sql,
         ledger: LedgerId,
-    ) -> Result<Self, StoreError> {
+    ) -> Result<Option<Self>, StoreError> {
         let size = head.tree.size();
-        if let Some(mut cache) =
-            old.filter(|old| size.checked_sub(old.head.tree.size()).is_some_and(|gap| gap <= MAX_CATCH_UP))
-        {
-            cache.catch_up(sql, ledger, size).await?;
-            // Otherwise this is another log than the one that we knew, such as a restored backup.
-            if cache.head.tree == head.tree {
-                return Ok(Self { head, ..cache });
-            }
+        if size.checked_sub(self.head.tree.size()).is_some_and(|gap| gap <= MAX_CATCH_UP) {
+            self.catch_up(sql, ledger, size).await?;
         }
+        Ok((self.head.tree == head.tree).then(|| Self { head: head.clone(), ..self }))
+    }
+
+    /// An empty one, at a head that the caller has locked.
+    pub async fn at(head: Head, sql: &impl Sql, ledger: LedgerId) -> Result<Self, StoreError> {
+        let size = head.tree.size();
         // A later program's events could mean anything, so a writer stops at the sight of one.
         for entry in log::leaves(sql, ledger, size.saturating_sub(1), size).await? {
             entry.event()?;

@@ -3,7 +3,7 @@
 use std::{
     collections::{BTreeMap, HashMap},
     fmt,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError},
 };
 
 use super::{Clock, Error, Keys, Ledger, Session, Token, clock, token};
@@ -18,6 +18,7 @@ use crate::{
 #[derive(Clone)]
 pub struct Database {
     store: Arc<Store>,
+    heads: Arc<OnceLock<Keys>>,
     open: Arc<Mutex<HashMap<String, Ledger>>>,
 }
 
@@ -78,13 +79,26 @@ fn is_ledger_name(name: &str) -> bool {
 impl Database {
     /// Connects to PostgreSQL 15 or later, and creates or upgrades the schema.
     pub async fn connect(url: &str) -> Result<Self, Error> {
-        Ok(Self { store: Store::connect(url).await?.into(), open: Arc::default() })
+        Ok(Self::over(Store::connect(url).await?))
     }
 
     /// Starts a private PostgreSQL cluster in a data folder, or joins the one that is running there.
     #[cfg(feature = "embedded")]
     pub async fn embedded(data_dir: impl AsRef<std::path::Path>) -> Result<Self, Error> {
-        Ok(Self { store: Store::embedded(data_dir.as_ref().into()).await?.into(), open: Arc::default() })
+        Ok(Self::over(Store::embedded(data_dir.as_ref().into()).await?))
+    }
+
+    fn over(store: Store) -> Self {
+        Self { store: store.into(), heads: Arc::default(), open: Arc::default() }
+    }
+
+    /// From now on, a claim returns only once a head that covers it is saved beside these keys, and nothing
+    /// is written to a log that does not extend that head. So an older copy of the database cannot release
+    /// anything a second time. A server does this by itself. Only the first call counts.
+    ///
+    /// It does not cover a command in your own transaction.
+    pub fn save_heads_in(&self, keys: &Keys) {
+        self.heads.get_or_init(|| keys.clone());
     }
 
     /// The URL that reaches it, for connections of your own.
@@ -158,7 +172,7 @@ impl Database {
         let found = if is_ledger_name(name) { ledgers::find(&*self.store, name).await? } else { None };
         let (id, pepper) = found.ok_or_else(|| Error::NoSuchLedger(name.into()))?;
         let has_clock = clock.is_some();
-        let ledger = Ledger::start(self.store.clone(), name, id, pepper, clock);
+        let ledger = Ledger::start(self.store.clone(), name, id, pepper, clock, self.heads.clone());
         if has_clock && !ledger.authority().await?.supplied_clock {
             return Err(StoreError::Setup(format!("the ledger {name:?} runs on the machine's clock")).into());
         }

@@ -3,11 +3,11 @@
 use std::{
     collections::HashMap,
     fmt,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError},
 };
 
 use super::{
-    Clock, Error, Session,
+    Clock, Error, Keys, Session,
     batch::Answers,
     cache::load_authority,
     clock,
@@ -35,6 +35,8 @@ pub struct Context {
     pub id: LedgerId,
     pub pepper: Pepper,
     pub clock: Option<Clock>,
+    /// Where heads are saved, once that is asked for.
+    pub heads: Arc<OnceLock<Keys>>,
     pub watchers: Watchers,
 }
 
@@ -67,11 +69,25 @@ impl Ledger {
         id: LedgerId,
         pepper: Pepper,
         clock: Option<Clock>,
+        heads: Arc<OnceLock<Keys>>,
     ) -> Self {
-        let context =
-            Arc::new(Context { store, name: name.into(), id, pepper, clock, watchers: Watchers::default() });
+        let context = Arc::new(Context {
+            store,
+            name: name.into(),
+            id,
+            pepper,
+            clock,
+            heads,
+            watchers: Watchers::default(),
+        });
         Watchers::start(&context);
         Self(Arc::new(Shared { queue: Queue::start(context.clone()), context, memory: Mutex::default() }))
+    }
+
+    /// The same ledger, with a writer of its own that heeds no saved head.
+    pub(super) fn unanchored(&self) -> Self {
+        let Context { store, name, id, pepper, clock, .. } = self.context();
+        Self::start(store.clone(), name, *id, pepper.clone(), clock.clone(), Arc::default())
     }
 
     /// Its name.
@@ -110,19 +126,26 @@ impl Ledger {
             }
         }
         let in_force = authority.controls_version;
-        let mut cursor = None;
-        while self.memory().swept_controls < in_force {
-            let outdated = Selection {
+        if self.memory().swept_controls < in_force {
+            let outdated = || Selection {
                 states: &[State::Pending, State::Approved, State::Retryable],
                 routed_before: Some(in_force),
-                cursor,
                 ..Selection::default()
             };
-            let (count, last) = self.sweep_page(outdated).await?;
+            changed += self.sweep_all(outdated).await?;
+            self.memory().swept_controls = in_force;
+        }
+        Ok(changed)
+    }
+
+    pub(super) async fn sweep_all(
+        &self,
+        selection: impl Fn() -> Selection<'static>,
+    ) -> Result<usize, StoreError> {
+        let (mut changed, mut cursor) = self.sweep_page(selection()).await?;
+        while cursor.is_some() {
+            let (count, last) = self.sweep_page(Selection { cursor, ..selection() }).await?;
             (changed, cursor) = (changed + count, last);
-            if last.is_none() {
-                self.memory().swept_controls = in_force;
-            }
         }
         Ok(changed)
     }
@@ -151,7 +174,7 @@ impl Ledger {
     }
 
     pub(super) async fn commit(&self, orders: Vec<Order>) -> Result<Answers, StoreError> {
-        self.0.queue.commit(orders).await
+        self.0.queue.commit(orders, self.context()).await
     }
 
     pub(super) async fn session(&self, token_hash: Digest) -> Result<Session, Error> {

@@ -1,8 +1,10 @@
 //! Sorts a writer's queue into batches. There is no timer: under load, calls queue up during a commit.
 
+use std::sync::Arc;
+
 use tokio::sync::{mpsc, oneshot};
 
-use super::{batch::Answers, order::Order};
+use super::{anchor::Anchor, batch::Answers, order::Order};
 use crate::store::StoreError;
 
 /// A batch stops taking calls at either of these.
@@ -13,7 +15,13 @@ const CROWD_WORTH_SPLITTING: usize = 12;
 
 pub struct Call {
     pub orders: Vec<Order>,
-    pub reply: oneshot::Sender<Result<Answers, StoreError>>,
+    pub reply: oneshot::Sender<Result<Reply, StoreError>>,
+}
+
+pub struct Reply {
+    pub answers: Answers,
+    /// Where heads are saved, and a size of the log that covers the answers.
+    pub anchor: Option<(Arc<Anchor>, u64)>,
 }
 
 pub struct Intake {

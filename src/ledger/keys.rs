@@ -22,16 +22,6 @@ pub enum KeyError {
         /// What is wrong with it.
         problem: String,
     },
-    /// The log in the database is not the one that was signed before, with more at its end.
-    #[error(
-        "the log does not extend the {signed} events that were last signed for it, so the database was \
-         restored or altered; nothing more is signed until that log is back"
-    )]
-    #[non_exhaustive]
-    Forked {
-        /// The size of the log that was last signed.
-        signed: u64,
-    },
     /// The ledger's key was rotated from another data folder.
     #[error(
         "the signing key of the ledger {ledger:?} was rotated, and this data folder holds an earlier one; \

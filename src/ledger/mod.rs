@@ -1,6 +1,7 @@
 //! The public API, and the writer behind it.
 
 mod act;
+mod anchor;
 mod batch;
 pub mod blocking;
 mod bodies;

@@ -132,6 +132,10 @@ impl Order {
         }
     }
 
+    pub fn is_claim(&self) -> bool {
+        matches!(self.command.intent, Intent::Step { step: Step::Claim { .. }, .. })
+    }
+
     pub fn key(&self) -> Option<(Name, String)> {
         Some((self.command.actor.clone()?, self.command.idempotency.as_ref()?.key.clone()))
     }

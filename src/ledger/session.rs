@@ -121,7 +121,7 @@ impl Session {
         let context = self.ledger.context();
         let head = log::lock_head(sql, context.id, LOCK_PATIENCE).await?;
         // Nothing that is read here is remembered, because the transaction may yet roll back.
-        let cache = Cache::at(head, None, sql, context.id).await?;
+        let cache = Cache::at(head, sql, context.id).await?;
         let mut batch = Batch::decide(sql, context, Base::of(&cache), &[&orders]).await?;
         batch.append.write_locked(sql).await?;
         only(weave(flaws, batch.answers.pop().unwrap_or_default()))

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, fs::File, path::Path};
 
-use super::{Error, KeyError, Keys, Ledger, Token, order::Order, session::only, token};
+use super::{Error, Keys, Ledger, Token, anchor::ensure_extends, order::Order, session::only, token};
 use crate::{
     audit::{self, ExportWriter},
     domain::{Intent, KeyRecord, Measure, Name},
@@ -38,21 +38,14 @@ impl Ledger {
         let head = log::head(self.store(), id).await?.tree;
         // Read after the head, so that it knows every rotation up to there.
         let authority = self.authority().await?;
-        let mut tree = keys.saved_head(name)?;
-        let signed = tree.size();
-        for from in (signed..head.size()).step_by(PAGE as usize) {
-            let leaves = log::leaves(self.store(), id, from, head.size().min(from + PAGE)).await?;
-            leaves.iter().for_each(|entry| tree.push(entry.leaf.as_bytes()));
-        }
-        if tree != head {
-            return Err(KeyError::Forked { signed }.into());
-        }
-        if tree.size() > signed {
-            keys.save_head(name, &tree)?;
+        let saved = keys.saved_head(name)?;
+        ensure_extends(&head, &saved, self.context(), self.store()).await?;
+        if head.size() > saved.size() {
+            keys.save_head(name, &head)?;
         }
         let checkpoint =
-            Checkpoint { origin: authority.origin.clone(), size: tree.size(), root: tree.root() };
-        let in_force = authority.keys_within(tree.size()).last().map_or("", |key| &key.verifier_key);
+            Checkpoint { origin: authority.origin.clone(), size: head.size(), root: head.root() };
+        let in_force = authority.keys_within(head.size()).last().map_or("", |key| &key.verifier_key);
         Ok(Signer { checkpoint, key: keys.key(name, in_force)?, _turn: turn })
     }
 

@@ -9,13 +9,17 @@ use std::{sync::Arc, time::Duration};
 use tokio::sync::{mpsc, oneshot};
 
 use super::{
+    anchor::Anchor,
     batch::{Answers, Base, Batch},
     cache::Cache,
     handle::Context,
-    intake::{Call, Intake, orders_of},
+    intake::{Call, Intake, Reply, orders_of},
     order::Order,
 };
-use crate::store::{Connection, StoreError, log};
+use crate::store::{
+    Connection, StoreError,
+    log::{self, Head},
+};
 
 const MAX_QUEUED_CALLS: usize = 4096;
 /// How long a writer waits for someone else's transaction to let go of the ledger.
@@ -31,18 +35,32 @@ impl Queue {
         let (sender, receiver) = mpsc::channel(MAX_QUEUED_CALLS);
         let intake = Intake::new(receiver);
         tokio::spawn(
-            Writer { context, intake, cache: None, is_contended: false, unconfirmed: None, ahead: None }
-                .run(),
+            Writer {
+                context,
+                intake,
+                cache: None,
+                anchor: None,
+                is_contended: false,
+                unconfirmed: None,
+                ahead: None,
+            }
+            .run(),
         );
         Self(sender)
     }
 
     /// Once queued, the orders are carried through even if the caller stops waiting.
-    pub async fn commit(&self, orders: Vec<Order>) -> Result<Answers, StoreError> {
+    pub async fn commit(&self, orders: Vec<Order>, context: &Context) -> Result<Answers, StoreError> {
+        let has_claim = orders.iter().any(Order::is_claim);
         let stopped = || StoreError::Unreachable("the ledger's writer has stopped".into());
         let (reply, answers) = oneshot::channel();
         self.0.send(Call { orders, reply }).await.map_err(|_| stopped())?;
-        answers.await.map_err(|_| stopped())?
+        let Reply { answers, anchor } = answers.await.map_err(|_| stopped())??;
+        // In the caller's task, so that the writer does not wait for the disk.
+        if let Some((anchor, size)) = anchor.filter(|_| has_claim) {
+            anchor.save(size, context).await?;
+        }
+        Ok(answers)
     }
 }
 
@@ -50,6 +68,7 @@ struct Writer {
     context: Arc<Context>,
     intake: Intake,
     cache: Option<Cache>,
+    anchor: Option<Arc<Anchor>>,
     /// Someone else wrote just before our last batch, so a guess would probably miss.
     is_contended: bool,
     /// The batch that was sent, until we hear that it is committed.
@@ -73,8 +92,9 @@ impl Writer {
             };
             self.intake.count_callers(calls.len());
             self.context.watchers.nudge();
+            let anchor = self.anchor.as_ref().map(|anchor| (anchor.clone(), anchor.latest().size()));
             for (call, answers) in calls.into_iter().zip(answers) {
-                let _ = call.reply.send(answers);
+                let _ = call.reply.send(answers.map(|answers| Reply { answers, anchor: anchor.clone() }));
             }
         }
     }
@@ -112,6 +132,10 @@ impl Writer {
         decided: Option<Batch>,
     ) -> Result<Vec<Answers>, StoreError> {
         let attempt = async {
+            if let (None, Some(keys)) = (&self.anchor, self.context.heads.get()) {
+                self.anchor = Some(Anchor::open(keys, &self.context, &**connection).await?);
+                self.is_contended = true;
+            }
             match self.guess(connection, calls, decided).await? {
                 Some(answers) => Ok(answers),
                 None => self.lock(connection, calls).await,
@@ -149,7 +173,16 @@ impl Writer {
             never = looking_ahead => never,
         };
         self.ahead = ahead.filter(|_| is_confirmed);
-        Ok(self.unconfirmed.take().filter(|_| is_confirmed).map(|batch| batch.into_answers(cache)))
+        Ok(is_confirmed.then(|| self.confirm()))
+    }
+
+    /// The batch that was sent is committed, on top of the cache.
+    fn confirm(&mut self) -> Vec<Answers> {
+        let Some((batch, cache)) = self.unconfirmed.take().zip(self.cache.as_mut()) else {
+            return Vec::new();
+        };
+        self.anchor.iter().for_each(|anchor| anchor.advance(&cache.head.tree, &batch.append.head.tree));
+        batch.into_answers(cache)
     }
 
     async fn lock(
@@ -160,6 +193,7 @@ impl Writer {
         let ledger = self.context.id;
         connection.begin().await?;
         let head = log::lock_head(&**connection, ledger, LOCK_PATIENCE).await?;
+        self.catch_up(connection, head).await?;
         // With the head locked, an earlier try has either committed or will find that the head has moved.
         if let Some(batch) = self.unconfirmed.take()
             && batch.append.is_in_the_log(&**connection).await?
@@ -167,15 +201,38 @@ impl Writer {
             connection.commit().await?;
             return Ok(batch.answers);
         }
-        self.is_contended = self.cache.as_ref().is_some_and(|cache| cache.head.tree != head.tree);
-        let cache = Cache::at(head, self.cache.take(), &**connection, ledger).await?;
-        let cache = self.cache.insert(cache);
+        let cache = self.cache.as_ref().expect("catching up leaves a cache");
         let batch = self
             .unconfirmed
             .insert(Batch::decide(&**connection, &self.context, Base::of(cache), calls).await?);
         batch.append.write_locked(&**connection).await?;
         connection.commit().await?;
-        Ok(self.unconfirmed.take().map(|batch| batch.into_answers(cache)).unwrap_or_default())
+        Ok(self.confirm())
+    }
+
+    /// Brings the cache and the anchor up to the head, which is locked.
+    async fn catch_up(&mut self, connection: &Connection, head: Head) -> Result<(), StoreError> {
+        let (sql, ledger) = (&**connection, self.context.id);
+        self.is_contended = self.cache.as_ref().is_some_and(|cache| cache.head.tree != head.tree);
+        if let Some(cache) = self.cache.take() {
+            let known = cache.head.tree.clone();
+            self.cache = cache.follow(&head, sql, ledger).await?;
+            self.anchor
+                .iter()
+                .filter(|_| self.cache.is_some())
+                .for_each(|anchor| anchor.advance(&known, &head.tree));
+        }
+        if let Some(anchor) = &self.anchor
+            && !anchor.reach(&head.tree, &self.context, sql).await?
+        {
+            // The second try starts from the saved head, which says whether anything that matters was lost.
+            self.anchor = None;
+            return Err(StoreError::Unreachable("its log is not the one that it had before".into()));
+        }
+        if self.cache.is_none() {
+            self.cache = Some(Cache::at(head, sql, ledger).await?);
+        }
+        Ok(())
     }
 
     async fn report(&self, error: &StoreError) {

@@ -21,6 +21,17 @@ pub enum StoreError {
     /// The projection was dropped, or is behind the log.
     #[error("the projection is missing or behind the log; run `countersign rebuild`")]
     ProjectionStale,
+    /// The log in the database is not the one whose head was saved beside the key, with more at its end.
+    #[error(
+        "the log does not extend the {saved} events that were last saved for it, so the database was restored \
+         or altered and nothing is written, released or signed; bring the newer database back, or go on from \
+         this one with `countersign recover --restored --reason TEXT`"
+    )]
+    #[non_exhaustive]
+    Forked {
+        /// The size of the log that was last saved.
+        saved: u64,
+    },
     /// A later version of this program has written here.
     #[error("{0}")]
     TooNew(String),

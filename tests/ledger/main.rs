@@ -42,6 +42,7 @@ mod rebuilding;
 mod replay;
 mod reports;
 mod rerouting;
+mod restores;
 mod rooms;
 mod seeds;
 mod sign_in;

@@ -1,8 +1,6 @@
 //! The database underneath: its schema, its guards, and what else may live in it.
 
-use countersign::{
-    Claim, Command, Database, Error, Filter, KeyError, Keys, Setup, State, StoreError, Timestamp,
-};
+use countersign::{Claim, Command, Database, Error, Filter, Keys, Setup, State, StoreError, Timestamp};
 use futures_util::future::join_all;
 use tempfile::TempDir;
 
@@ -282,7 +280,7 @@ async fn a_log_that_does_not_extend_the_last_checkpoint_is_not_signed() {
     // Shorter than what was signed, then as long, then longer.
     for _ in 0..3 {
         let answer = restored.checkpoint(&office.keys).await;
-        assert!(matches!(answer, Err(Error::Key(KeyError::Forked { signed: 4, .. }))), "{answer:?}");
+        assert!(matches!(answer, Err(Error::Store(StoreError::Forked { saved: 4, .. }))), "{answer:?}");
         restored.acting_as("ana").unwrap().submit(payment("1")).await.unwrap();
     }
     assert!(restored.export(&office.keys, office.folder.path().join("export")).await.is_err());

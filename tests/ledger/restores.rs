@@ -1,0 +1,140 @@
+//! The database is put back to an older copy, under a writer that saves its heads.
+
+use countersign::{Claim, Error, Proposal, Request, State, StoreError};
+
+use crate::{
+    office::{Office, payment},
+    program::Shell,
+    story::{code, span},
+};
+
+const TABLES: [&str; 9] = [
+    "heads",
+    "events",
+    "contents",
+    "projected",
+    "request_states",
+    "request_terms",
+    "marks",
+    "hourly_totals",
+    "idempotency_keys",
+];
+
+impl Office {
+    async fn back_up(&self) {
+        let copy = |table| format!("CREATE TABLE public.{table} AS TABLE countersign.{table};");
+        self.sql().await.batch_execute(&TABLES.map(copy).concat()).await.unwrap();
+    }
+
+    /// In place, as a failover to a replica that was behind would.
+    async fn fall_back(&self) {
+        let put_back = |table| {
+            format!(
+                "ALTER TABLE countersign.{table} DISABLE TRIGGER USER; DELETE FROM countersign.{table};
+                 INSERT INTO countersign.{table} TABLE public.{table}; ALTER TABLE countersign.{table} ENABLE TRIGGER USER;"
+            )
+        };
+        self.sql().await.batch_execute(&TABLES.map(put_back).concat()).await.unwrap();
+    }
+
+    /// One request that is claimed after the backup, and one that is not.
+    async fn with_a_forgotten_claim() -> (Self, Request, Request) {
+        let office = Self::open().await;
+        office.database.save_heads_in(&office.keys);
+        let (paid, unpaid) = (office.approved("250").await, office.approved("300").await);
+        office.back_up().await;
+        office.payer.claim(&paid, Claim::new()).await.unwrap();
+        office.fall_back().await;
+        (office, paid, unpaid)
+    }
+}
+
+fn is_forked<T>(result: Result<T, Error>) -> bool {
+    matches!(result, Err(Error::Store(StoreError::Forked { saved: 6, .. })))
+}
+
+#[tokio::test]
+async fn a_log_that_has_forgotten_a_claim_releases_nothing_however_long_it_grows() {
+    let (office, paid, _) = Office::with_a_forgotten_claim().await;
+    let heedless = office.second_handle().await.acting_as("ana").unwrap();
+
+    for _ in 0..3 {
+        let size = office.log_size().await;
+        assert!(is_forked(office.payer.claim(&paid, Claim::new()).await));
+        assert!(is_forked(office.ledger.checkpoint(&office.keys).await));
+        assert_eq!(office.log_size().await, size);
+        heedless.submit(payment("1")).await.unwrap();
+    }
+    assert_eq!(office.state_of(&paid).await, State::Approved);
+}
+
+#[tokio::test]
+async fn a_server_that_starts_on_it_says_what_to_do_and_the_way_back_is_on_record() {
+    let (office, paid, unpaid) = Office::with_a_forgotten_claim().await;
+    let operator = Shell::operator(&office);
+    let served = operator.serve(&[]);
+    let payer =
+        Shell::new().with("COUNTERSIGN_URL", &served.url).with("COUNTERSIGN_TOKEN", office.token("payer"));
+    let problem = payer.refused(&["claim", &paid.id.to_string()]);
+    assert_eq!(problem["code"], "unavailable");
+    assert!(problem["detail"].as_str().unwrap().contains("countersign recover --restored"), "{problem}");
+
+    let settled = operator.json(&["recover", "--restored", "--reason", "the replica was behind"]);
+
+    assert_eq!(settled["reconciliation_required"], 2);
+    let event = office.eva.events(None, None).await.unwrap().items.swap_remove(5);
+    assert_eq!(event.kind, "restored");
+    assert!(event.data.as_str().contains(r#""abandoned":{"size":6,"root":""#), "{event:?}");
+    assert_eq!(payer.refused(&["claim", &paid.id.to_string()])["code"], "invalid_transition");
+    office.ben.reconcile(paid.id, true, "it is on the statement").await.unwrap();
+    office.ben.reconcile(unpaid.id, false, "it is not").await.unwrap();
+    assert_eq!(code(office.payer.claim(unpaid.id, Claim::new()).await), "frozen");
+    office.cho.approve(&office.ben.propose(Proposal::unfreeze()).await.unwrap()).await.unwrap();
+    assert_eq!(payer.json(&["claim", &unpaid.id.to_string()])["state"], "executing");
+    office.assert_sound().await;
+}
+
+#[tokio::test]
+async fn a_request_that_the_way_back_did_not_reach_is_still_not_released_and_does_not_just_expire() {
+    let (office, clock) = Office::on_a_clock(&crate::office::controls()).await;
+    let request = office.ana.submit(payment("250").expires_at(clock.now() + span("1h"))).await.unwrap();
+    office.ben.approve(&request).await.unwrap();
+    office.sql().await.batch_execute("DELETE FROM countersign.request_states").await.unwrap();
+    assert_eq!(office.ledger.accept_restore(&office.keys, "a drill").await.unwrap(), 0);
+    clock.advance(span("2h"));
+
+    assert_eq!(code(office.payer.claim(request.id, Claim::new()).await), "invalid_transition");
+
+    assert_eq!(office.state_of(&request).await, State::ReconciliationRequired);
+    office.assert_sound().await;
+}
+
+#[tokio::test]
+async fn a_loss_that_holds_no_claim_and_no_saved_head_stops_nothing() {
+    let office = Office::open().await;
+    office.database.save_heads_in(&office.keys);
+    let request = office.approved("250").await;
+    office.back_up().await;
+    office.ana.submit(payment("1")).await.unwrap();
+    office.fall_back().await;
+
+    assert_eq!(code(office.payer.claim(&request, Claim::new()).await), "ok");
+    office.assert_sound().await;
+}
+
+#[tokio::test]
+async fn a_claim_is_not_answered_while_its_head_cannot_be_saved() {
+    let office = Office::open().await;
+    office.database.save_heads_in(&office.keys);
+    let claim =
+        countersign::Command::claim(&office.approved("250").await, Claim::new()).idempotency_key("once");
+    let in_the_way = office.folder.path().join("keys/main.new");
+    std::fs::create_dir(&in_the_way).unwrap();
+
+    assert_eq!(code(office.payer.run(claim.clone()).await), "unavailable");
+    assert_eq!(code(office.payer.run(claim.clone()).await), "unavailable");
+    std::fs::remove_dir(in_the_way).unwrap();
+
+    assert!(office.payer.run(claim).await.unwrap().replayed);
+    assert!(std::fs::read_to_string(office.folder.path().join("keys/main.head")).unwrap().starts_with("4\n"));
+}
