@@ -79,7 +79,7 @@ async function trustHooks(options) {
 }
 
 /** A developer who has followed docs/agents.md. */
-async function developer(t, { call = SHELL_CALL, timeout = "120" } = {}) {
+async function developer(t, { call = SHELL_CALL, timeout = "120", startUp = "" } = {}) {
   const [ledger, model] = [await Ledger.empty(), await mockModel(t, call)];
   t.after(() => ledger.close());
   ledger.tokens = (await ledger.json(["init", "--solo"])).tokens;
@@ -87,9 +87,11 @@ async function developer(t, { call = SHELL_CALL, timeout = "120" } = {}) {
   await ledger.run(["hook", "install", "codex", "--timeout", timeout], "agent");
 
   const proxy = { HTTP_PROXY: model.url, HTTPS_PROXY: model.url, ALL_PROXY: model.url, NO_PROXY: "127.0.0.1" };
-  const env = { ...ledger.env, ...proxy, CODEX_HOME: join(ledger.home, ".codex") };
+  const shell = { SHELL: "/bin/bash", BASH_ENV: join(ledger.home, "start-up") };
+  const env = { ...ledger.env, ...proxy, ...shell, CODEX_HOME: join(ledger.home, ".codex") };
   const options = { cwd: join(ledger.home, "project"), env, signal: t.signal };
   await mkdir(options.cwd);
+  await writeFile(env.BASH_ENV, startUp);
   await writeFile(join(env.CODEX_HOME, "config.toml"), config(model.url));
   await trustHooks(options);
 
@@ -153,10 +155,12 @@ test("a command that nobody answers does not run, and is withdrawn", LIMIT, asyn
   assert.deepEqual([await witness(), await states()], ["", ["withdrawn"]]);
 });
 
-test("with the server down, the command does not run", LIMIT, async (t) => {
-  const { server, codex, witness } = await developer(t);
-  await server.stop();
+for (const [shell, startUp] of [["quiet", ""], ["talkative", "echo Welcome"]]) {
+  test(`with the server down and a ${shell} shell, the command does not run`, LIMIT, async (t) => {
+    const { server, codex, witness } = await developer(t, { startUp });
+    await server.stop();
 
-  assert.match(await codex(), /cannot reach/);
-  assert.equal(await witness(), "");
-});
+    assert.match(await codex(), /cannot reach/);
+    assert.equal(await witness(), "");
+  });
+}

@@ -115,7 +115,14 @@ impl Host {
         let hooks = |command: &str| json!([{ "type": "command", "command": command, "timeout": timeout + HOST_MARGIN_SECONDS }]);
         match (self, event) {
             // Exit code 2 blocks the call, so a program that has been moved does not open the gate.
-            (_, Event::PreToolUse) => Some(json!({ "hooks": hooks(&format!("{command} || exit 2")) })),
+            (Self::Claude, Event::PreToolUse) => {
+                Some(json!({ "hooks": hooks(&format!("{command} || exit 2")) }))
+            }
+            // Codex runs it in the user's shell, and cannot read a denial after a greeting from a start-up
+            // file. So anything but silence blocks the call, with the reason that is on standard error.
+            (Self::Codex, Event::PreToolUse) => Some(
+                json!({ "hooks": hooks(&format!(r#"test -z "$({command} || echo failed)" || exit 2"#)) }),
+            ),
             (Self::Claude, Event::PermissionRequest) => {
                 Some(json!({ "matcher": TOOLS_THAT_ACT, "hooks": hooks(command) }))
             }

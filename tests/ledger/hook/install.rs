@@ -56,6 +56,12 @@ fn as_a_host(desk: &Desk, home: &Shell, command: &str) -> Output {
     shell.args(["-c", command]).stdin(fs::File::open(home.path("input")).unwrap()).output().unwrap()
 }
 
+#[track_caller]
+fn assert_blocks_once_the_program_is_gone(desk: &Desk, home: &Shell, command: &str) {
+    let moved = command.replace(env!("CARGO_BIN_EXE_countersign"), home.path("gone").to_str().unwrap());
+    assert_eq!(as_a_host(desk, home, &moved).status.code(), Some(2));
+}
+
 #[tokio::test]
 async fn the_installed_command_asks_as_the_agent_and_blocks_if_the_program_is_gone() {
     let desk = Desk::open().await;
@@ -72,8 +78,7 @@ async fn the_installed_command_asks_as_the_agent_and_blocks_if_the_program_is_go
     let ran = as_a_host(&desk, &home, command);
     assert_eq!((ran.status.code(), ran.stdout), (Some(0), vec![]));
     assert_eq!(desk.states().await, [countersign::State::Executing]);
-    let moved = command.replace(env!("CARGO_BIN_EXE_countersign"), home.path("gone").to_str().unwrap());
-    assert_eq!(as_a_host(&desk, &home, &moved).status.code(), Some(2));
+    assert_blocks_once_the_program_is_gone(&desk, &home, command);
 }
 
 #[tokio::test]
@@ -136,6 +141,11 @@ async fn codex_keeps_its_own_prompt_and_its_user_is_told_to_trust_the_hook() {
     assert!(ran.stderr.contains("/hooks"));
     let hooks = hooks(&home, "elsewhere/hooks.json");
     assert_eq!(Vec::from_iter(hooks.as_object().unwrap().keys()), ["PostToolUse", "PreToolUse"]);
+    assert_blocks_once_the_program_is_gone(
+        &desk,
+        &home,
+        hooks["PreToolUse"][0]["hooks"][0]["command"].as_str().unwrap(),
+    );
 }
 
 #[tokio::test]
