@@ -14,6 +14,7 @@ use super::{
     Token, TokenRecord, session::shorthands,
 };
 use crate::{
+    Backtest, Explanation, Timestamp,
     domain::{AttemptId, Name, Outcome, Position, Refusal, RequestId},
     evidence::Json,
     store::StoreError,
@@ -75,6 +76,8 @@ blocking! { Session:
     request_at(id: RequestId, past: Past) -> Request;
     wait(id: RequestId, patience: Duration) -> Request;
     history(id: RequestId) -> History;
+    explain(id: RequestId, at: Option<Timestamp>) -> Explanation;
+    backtest(controls: &str) -> Backtest;
     list(filter: &Filter) -> Page<Request, String>;
     events(after: Option<Position>, limit: Option<u64>) -> Page<Event, Position>;
     next_events(after: Option<Position>, limit: Option<u64>) -> Vec<Event>;
@@ -178,8 +181,9 @@ impl Session {
     pub fn run_in(
         &self,
         transaction: &mut postgres::Transaction<'_>,
-        command: Command,
+        mut command: Command,
     ) -> Result<Accepted, Error> {
+        self.runtime.block_on(self.inner.attach_backtests(std::slice::from_mut(&mut command)))?;
         let result = self.inner.run_on(&RefCell::new(transaction), command).now_or_never();
         result.expect("it awaits only statements on the transaction, and those block")
     }

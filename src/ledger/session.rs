@@ -85,10 +85,11 @@ impl Session {
 
     /// Runs up to [`MAX_BATCH`] commands in order and in one commit. Each has a result of its own: a refused
     /// one does not stop the others.
-    pub async fn run_all(&self, commands: Vec<Command>) -> Result<Vec<Result<Accepted, Refusal>>, Error> {
+    pub async fn run_all(&self, mut commands: Vec<Command>) -> Result<Vec<Result<Accepted, Refusal>>, Error> {
         if commands.len() > MAX_BATCH {
             return Err(Refusal::TooLarge(format!("a batch may hold at most {MAX_BATCH} commands")).into());
         }
+        self.attach_backtests(&mut commands).await?;
         let (orders, flaws) = self.prepare(self.ledger.store(), commands).await?;
         // A stranger learns nothing, not even what was wrong with the input.
         if flaws.iter().any(Option::is_some) {
@@ -107,8 +108,9 @@ impl Session {
     pub async fn run_in(
         &self,
         transaction: &tokio_postgres::Transaction<'_>,
-        command: Command,
+        mut command: Command,
     ) -> Result<Accepted, Error> {
+        self.attach_backtests(std::slice::from_mut(&mut command)).await?;
         self.run_on(transaction.client(), command).await
     }
 
