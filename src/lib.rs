@@ -103,10 +103,10 @@ pub use evidence::{Json, JsonError, NoteError, VerifierKey};
 #[cfg(feature = "server")]
 pub use http::Server;
 pub use ledger::{
-    Accepted, Act, Amendment, Approval, Attempt, Claim, Clock, Command, ControlsInForce, Created, Database,
-    Difference, Error, Event, Failure, Filter, Grant, History, Identity, KeyError, Keys, Ledger, MAX_BATCH,
-    Misalignment, Page, Past, Proposal, Rebuilt, Recorded, Request, Session, Setup, StoredFailure,
-    Submission, Target, Token, TokenRecord, Update, Watch, blocking,
+    Accepted, Act, Amendment, Approval, Attempt, Choice, Claim, Clock, Command, ControlsInForce, Created,
+    Database, Difference, Error, Event, Failure, Filter, Grant, History, Identity, InboxWatch, KeyError,
+    Keys, Ledger, MAX_BATCH, Misalignment, Page, Past, Proposal, Rebuilt, Recorded, Request, Session, Setup,
+    StoredFailure, Submission, Target, Token, TokenRecord, Update, Watch, blocking,
 };
 pub use rust_decimal::Decimal;
 pub use store::StoreError;

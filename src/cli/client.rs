@@ -14,7 +14,7 @@ use super::{
     transport::{self, Answer, Repeat, unreadable},
 };
 use crate::{
-    Accepted, Command, Filter, MAX_BATCH, Page, Position, Request, RequestId,
+    Accepted, Command, Filter, Json, MAX_BATCH, Page, Position, Request, RequestId,
     audit::{ExportError, ExportWriter, Exported},
     http::Problem,
     ledger::MAX_BODY_BYTES,
@@ -66,6 +66,11 @@ impl Client {
         transport::send(|| self.http.get(self.address(path)).query(query), Repeat::Safe).await
     }
 
+    /// Opens a stream of events, which is live when this returns.
+    pub async fn listen(&self, path: &[&str]) -> Result<reqwest::Response, Fault> {
+        transport::open(self.http.get(self.address(path))).await
+    }
+
     /// With an idempotency key it is sent again after a passing fault, and without one never.
     pub async fn post<T: DeserializeOwned>(
         &self,
@@ -104,6 +109,11 @@ impl Client {
         let mut take =
             |field| body.remove(field).and_then(|value| serde_json::from_str::<String>(value.get()).ok());
         let (name, id, key) = (take("command").unwrap_or_default(), take("id"), take("idempotency_key"));
+        // The server hands a violation's details to those who are watching.
+        let live = command.failure().map(|failure| Json::holding(&failure.for_live_eyes()));
+        if let Some(live) = &live {
+            body.insert("error", live.decode().map_err(Fault::invalid)?);
+        }
         let path = match (name.as_str(), &id) {
             (name, Some(id)) => vec!["requests", id, name],
             ("propose", None) => vec!["proposals"],
@@ -169,6 +179,10 @@ impl Client {
     }
 
     pub async fn page(&self, filter: &Filter) -> Result<Page<Request, String>, Fault> {
+        self.page_of("requests", filter).await
+    }
+
+    pub async fn page_of(&self, list: &str, filter: &Filter) -> Result<Page<Request, String>, Fault> {
         let states = filter.states.iter().map(|state| state.as_str()).collect::<Vec<_>>().join(",");
         let query = [
             ("state", Some(states).filter(|states| !states.is_empty())),
@@ -185,7 +199,7 @@ impl Client {
             ("cursor", filter.cursor.clone()),
         ];
         let query: Vec<_> = query.into_iter().filter_map(|(name, value)| Some((name, value?))).collect();
-        self.get(&["requests"], &query).await
+        self.get(&[list], &query).await
     }
 
     /// Hands over every request that fits, with one page in memory at a time. The filter's limit is ignored.

@@ -81,12 +81,22 @@ impl Console {
         io::stdin().is_terminal() && io::stderr().is_terminal()
     }
 
+    /// Asks, and leaves the cursor after the question.
+    pub fn prompt(&self, question: &str) {
+        write_aside(&format!("{} ", visible(question)));
+    }
+
+    /// Whether results are still being read. A command that never ends by itself stops when they are not.
+    pub fn has_a_reader(&self) -> bool {
+        self.lost.get().is_none()
+    }
+
     /// Goes on only after a yes. With nobody to ask, it says that `--yes` is needed.
     pub fn confirm(&self, question: impl Display) -> Result<(), Fault> {
         if !self.is_interactive() {
             return Err(Fault::usage("there is no terminal to ask on; pass --yes to go ahead"));
         }
-        write_aside(&format!("{} [y/N] ", visible(&question.to_string())));
+        self.prompt(&format!("{question} [y/N]"));
         let mut answer = String::new();
         match io::stdin().read_line(&mut answer).map(|_| answer.trim().to_lowercase()).as_deref() {
             Ok("y" | "yes") => Ok(()),

@@ -71,6 +71,8 @@ impl Sheet {
         self.add("subject", &request.subject);
         self.add("channel", &request.channel);
         self.add("run", &request.run);
+        self.add("session", &request.session);
+        self.add("pattern keys", &request.pattern_keys);
         self.add("follows", request.follows);
         self.add("expires at", request.expires_at.map(text::time));
     }
@@ -81,6 +83,7 @@ impl Sheet {
         self.add("rule", request.rule.iter().map(|rule| format!("{rule}, of controls version {controls}")));
         self.add("WARNING", request.warnings.iter().map(warning));
         self.add("approvals", request.approvals.iter().map(approval));
+        self.add("under grants", (!request.grants.is_empty()).then(|| text::list(&request.grants)));
         self.add("waiting for", (!request.waiting_for.is_empty()).then(|| text::list(&request.waiting_for)));
         self.add("resolved by", &request.resolved_by);
         self.add("because", &request.resolution_reason);

@@ -1,14 +1,73 @@
-//! `grants`.
+//! `grants`: list and revoke what you have let your agents run unasked.
 
-use clap::Args;
+use clap::{Args, Subcommand};
+use serde::{Deserialize, Serialize};
 
-use super::{Console, Fault};
+use super::{Console, Fault, controls::Measure, options::ServerOptions, table::Table, text};
+use crate::{Cover, Grant};
 
 #[derive(Args)]
-pub struct Grants {}
+#[command(args_conflicts_with_subcommands = true)]
+pub struct Grants {
+    #[command(subcommand)]
+    verb: Option<Verb>,
+    #[command(flatten)]
+    server: ServerOptions,
+}
+
+#[derive(Subcommand)]
+enum Verb {
+    /// List your grants that still stand (the default)
+    List(ServerOptions),
+    /// End a grant. What passed under it and is not yet claimed needs your vote after all
+    Revoke {
+        /// The grant's position, from `grants list`
+        position: u64,
+        #[command(flatten)]
+        measure: Measure,
+    },
+}
+
+#[derive(Serialize, Deserialize)]
+struct Standing {
+    items: Vec<Grant>,
+}
 
 impl Grants {
-    pub async fn run(self, _console: &Console) -> Result<(), Fault> {
-        Err(Fault::usage("PLACEHOLDER"))
+    pub async fn run(self, console: &Console) -> Result<(), Fault> {
+        match self.verb.unwrap_or(Verb::List(self.server)) {
+            Verb::List(server) => {
+                let standing: Standing = server.client()?.get(&["grants"], &[]).await?;
+                console.result(&standing, || table(&standing.items));
+                console.say(text::count(standing.items.len(), "grant"));
+                Ok(())
+            }
+            Verb::Revoke { position, measure } => {
+                let done = format!("The grant {position} is revoked");
+                measure.take(&["grants", &position.to_string(), "revoke"], &done, console).await
+            }
+        }
     }
+}
+
+fn table(grants: &[Grant]) -> Vec<String> {
+    let mut table =
+        Table::new(&["POSITION", "KIND", "AGENT", "SESSION", "GIVEN", "LAPSES", "PATTERN KEYS"]).right(0);
+    for grant in grants {
+        let kind = match grant.cover {
+            Cover::Session { .. } => "session",
+            Cover::Always { .. } => "always",
+            Cover::SkipAll { .. } => "skip-all",
+        };
+        table.row([
+            grant.position.to_string(),
+            kind.into(),
+            text::list(&grant.agent),
+            text::list(&grant.session),
+            text::time(grant.given_at),
+            grant.lapses_at.map_or("never".into(), text::time),
+            text::list(grant.pattern_keys.iter().map(|key| format!("{key:?}"))),
+        ]);
+    }
+    table.lines()
 }

@@ -33,6 +33,12 @@ pub struct List {
     /// As the ledger stood at this time, such as 2027-01-31T17:00:00Z
     #[arg(long, value_name = "TIME")]
     at: Option<Timestamp>,
+    /// In this session of an agent
+    #[arg(long, value_name = "ID")]
+    session: Option<String>,
+    /// Keep going: show what waits for your vote as it arrives and, in a terminal, ask for your answer
+    #[arg(long, conflicts_with_all = ["at", "newest", "limit", "all", "cursor"])]
+    follow: bool,
     /// The latest first, and not the earliest
     #[arg(long)]
     newest: bool,
@@ -51,8 +57,22 @@ pub struct List {
 
 impl List {
     pub async fn run(self, console: &Console) -> Result<(), Fault> {
-        let Self { state, action, subject, payee, reference, run, at, newest, limit, all, cursor, server } =
-            self;
+        let Self {
+            state,
+            action,
+            subject,
+            payee,
+            reference,
+            run,
+            session,
+            follow,
+            at,
+            newest,
+            limit,
+            all,
+            cursor,
+            server,
+        } = self;
         let limit =
             limit.map_or(if all || run.is_some() { u64::MAX } else { DEFAULT_LIMIT }, NonZeroU64::get);
         let filter = Filter {
@@ -62,11 +82,15 @@ impl List {
             payee,
             reference,
             run,
+            session,
             at,
             newest_first: newest,
             cursor,
             ..Filter::default()
         };
+        if follow {
+            return super::follow::run(&server.client()?, filter, console).await;
+        }
         let page = first(limit, filter, &server.client()?).await?;
         console.result(&page, || describe::table(&page.items));
         match &page.next {

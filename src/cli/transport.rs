@@ -71,6 +71,15 @@ pub async fn send(call: impl Fn() -> RequestBuilder, repeat: Repeat) -> Result<A
     }
 }
 
+/// Returns a success before its body is read.
+pub async fn open(call: RequestBuilder) -> Result<reqwest::Response, Fault> {
+    let response = call.send().await.map_err(|error| broken(&error, Repeat::Safe))?;
+    match response.status() {
+        status if status.is_success() => Ok(response),
+        status => Err(refusal(status, &response.bytes().await.unwrap_or_default())),
+    }
+}
+
 async fn exchange(call: RequestBuilder) -> reqwest::Result<(StatusCode, HeaderMap, Vec<u8>)> {
     let response = call.send().await?;
     Ok((response.status(), response.headers().clone(), response.bytes().await?.into()))
@@ -80,7 +89,11 @@ fn interpret(status: StatusCode, headers: &HeaderMap, body: Vec<u8>) -> Result<A
     if status.is_success() {
         return Ok(Answer { replayed: headers.contains_key("idempotent-replayed"), body });
     }
-    Err(match serde_json::from_slice::<Problem>(&body) {
+    Err(refusal(status, &body))
+}
+
+fn refusal(status: StatusCode, body: &[u8]) -> Fault {
+    match serde_json::from_slice::<Problem>(body) {
         Ok(problem) => problem.into(),
         // A proxy in front of the server answers like this.
         Err(_) if status.is_server_error() || status == StatusCode::TOO_MANY_REQUESTS => {
@@ -89,7 +102,7 @@ fn interpret(status: StatusCode, headers: &HeaderMap, body: Vec<u8>) -> Result<A
         Err(_) => {
             Fault::invalid(format!("the answer was {status}, and not from a Countersign server; check --url"))
         }
-    })
+    }
 }
 
 fn retry_after(headers: &HeaderMap) -> Option<Duration> {

@@ -260,12 +260,19 @@ impl Authority {
         if principal.reads_everything() {
             return None;
         }
-        let mut standings = vec![format!("is:{name}"), format!("made:{name}")];
-        standings.extend(self.controls.agents_of(name).map(|agent| format!("made:{agent}")));
+        let mut standings = self.voting_standings(name);
+        standings.push(format!("made:{name}"));
         standings.extend(principal.roles.iter().map(|role| format!("claim:{role}")));
-        if principal.can_vote() {
-            standings.extend(principal.roles.iter().map(|role| format!("seat:{role}")));
-        }
         Some(standings)
+    }
+
+    /// Those of them in which a request could have a seat for this principal, even one who sees them all.
+    pub fn voting_standings(&self, name: &Name) -> Vec<String> {
+        let mut standings = vec![format!("is:{name}")];
+        standings.extend(self.controls.agents_of(name).map(|agent| format!("made:{agent}")));
+        if let Some(voter) = self.active(name).filter(|principal| principal.can_vote()) {
+            standings.extend(voter.roles.iter().map(|role| format!("seat:{role}")));
+        }
+        standings
     }
 }

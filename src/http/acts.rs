@@ -67,11 +67,14 @@ pub async fn record_statement(call: Call) -> Result<Response, Problem> {
     .await
 }
 
-fn with_grounds(act: Act, call: &Call) -> Result<Act, Refusal> {
+pub fn with_grounds(act: Act, call: &Call) -> Result<Act, Refusal> {
     Ok(call.json::<Grounds>()?.reason.into_iter().fold(act, Act::reason))
 }
 
-async fn take(call: Call, parse: fn(&Call) -> Result<Act, Refusal>) -> Result<Response, Problem> {
+pub async fn take(
+    call: Call,
+    parse: impl FnOnce(&Call) -> Result<Act, Refusal>,
+) -> Result<Response, Problem> {
     let act = call
         .parse(|call| Ok(call.idempotency_key()?.into_iter().fold(parse(call)?, Act::idempotency_key)))
         .await?;

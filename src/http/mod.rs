@@ -1,20 +1,20 @@
 //! The HTTP door: it parses, authenticates, calls the ledger and renders. No rule lives here.
 
-mod acts;
+pub mod acts;
 mod call;
 mod commands;
 mod limiter;
 mod metrics;
 mod openapi;
 mod problem;
-mod reads;
+pub mod reads;
 mod receipt;
 mod replay;
 pub mod reports;
 mod routes;
 #[cfg(feature = "web")]
 mod secret;
-mod streams;
+pub mod streams;
 mod sweeper;
 
 use std::{io, sync::Arc, time::Duration};
@@ -26,6 +26,7 @@ use crate::ledger::{Database, Keys};
 #[cfg(feature = "web")]
 use crate::web::{self, Settings, Site};
 pub use call::Call;
+pub use commands::replay_header;
 pub use openapi::{Api, Operation};
 pub use problem::Problem;
 #[cfg(feature = "web")]

@@ -112,41 +112,30 @@ pub struct Health {
     status: &'static str,
 }
 
+pub fn filter(call: &Call) -> Result<Filter, Refusal> {
+    let ListQuery { state, action, subject, payee, reference, run, session, id, at, order, limit, cursor } =
+        call.query()?;
+    let states = state.iter().flat_map(|states| states.split(',')).map(str::parse);
+    let states = states.collect::<Result<_, _>>().map_err(|error| Refusal::invalid("state", error))?;
+    let (id_prefix, newest_first) = (id.map(|id| id.to_ascii_lowercase()), order == Some(Order::Newest));
+    Ok(Filter {
+        states,
+        action,
+        subject,
+        payee,
+        reference,
+        run,
+        session,
+        id_prefix,
+        at,
+        newest_first,
+        limit,
+        cursor,
+    })
+}
+
 pub async fn list(call: Call) -> Result<Json<RequestPage>, Problem> {
-    let parse = |call: &Call| {
-        let ListQuery {
-            state,
-            action,
-            subject,
-            payee,
-            reference,
-            run,
-            session,
-            id,
-            at,
-            order,
-            limit,
-            cursor,
-        } = call.query()?;
-        let states = state.iter().flat_map(|states| states.split(',')).map(str::parse);
-        let states = states.collect::<Result<_, _>>().map_err(|error| Refusal::invalid("state", error))?;
-        let (id_prefix, newest_first) = (id.map(|id| id.to_ascii_lowercase()), order == Some(Order::Newest));
-        Ok(Filter {
-            states,
-            action,
-            subject,
-            payee,
-            reference,
-            run,
-            session,
-            id_prefix,
-            at,
-            newest_first,
-            limit,
-            cursor,
-        })
-    };
-    Ok(Json(call.session.list(&call.parse(parse).await?).await?.into()))
+    Ok(Json(call.session.list(&call.parse(filter).await?).await?.into()))
 }
 
 pub async fn show(call: Call) -> Result<Json<Request>, Problem> {

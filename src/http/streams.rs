@@ -28,7 +28,7 @@ pub async fn watch(call: Call) -> Result<Response, Problem> {
 fn events_of(Update { request, failure }: Update) -> Vec<Event> {
     let (request_id, state) = (request.id, request.state);
     let mut events = vec![event(&request).event("request").id(request.version.to_string())];
-    if let Some(error) = &failure {
+    if let Some(error) = failure.as_ref().map(Failure::for_live_eyes) {
         let attempt_id = request.attempt.as_ref().map(|attempt| attempt.id);
         let will_retry = state == State::Retryable;
         let data = json!({ "request_id": request_id, "attempt_id": attempt_id, "will_retry": will_retry, "error": error });
@@ -36,6 +36,7 @@ fn events_of(Update { request, failure }: Update) -> Vec<Event> {
     }
     if state.has_ended() {
         let error = failure.or(request.error.map(Failure::from)).filter(|_| state == State::Failed);
+        let error = error.as_ref().map(Failure::for_live_eyes);
         events.push(
             event(&json!({ "request_id": request_id, "state": state, "error": error })).event("completed"),
         );
@@ -62,11 +63,11 @@ pub async fn follow(call: Call, after: Option<Position>, limit: Option<u64>) -> 
     Ok(respond(&call.app, pages))
 }
 
-fn event(data: &impl Serialize) -> Event {
+pub fn event(data: &impl Serialize) -> Event {
     Event::default().data(serde_json::to_string(data).expect("our answers have only string keys"))
 }
 
-fn respond(app: &App, groups: impl Stream<Item = Vec<Event>> + Send + 'static) -> Response {
+pub fn respond(app: &App, groups: impl Stream<Item = Vec<Event>> + Send + 'static) -> Response {
     let events = groups.take_until(app.stopped()).flat_map(stream::iter).map(Ok::<_, Infallible>);
     // The comment gets the headers past proxies and clients that wait for a first byte.
     let events = stream::once(async { Ok(Event::default().comment("live")) }).chain(events);

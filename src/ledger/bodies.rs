@@ -1,10 +1,11 @@
 //! The bodies of the other commands. These types are the library's inputs and the HTTP bodies alike.
 
-use std::{collections::BTreeMap, fmt};
+use std::collections::BTreeMap;
 
-use serde::{Deserialize, Deserializer, Serialize, de::DeserializeOwned};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::value::RawValue;
 
+use super::Failure;
 use crate::{
     audit::backtest::Backtest,
     domain::{AttemptId, Digest, Name, Outcome, Refusal, RequestId, Span, Version},
@@ -109,79 +110,6 @@ pub struct Fail {
     pub attempt_id: AttemptId,
     pub outcome: Outcome,
     pub error: Failure,
-}
-
-/// What went wrong in an attempt.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Failure {
-    /// A short, stable name. `misalignment_policy_violation` is always terminal.
-    pub code: String,
-    /// For people.
-    pub message: String,
-    /// An upstream's details of a policy violation. Malformed ones are dropped.
-    #[serde(default, deserialize_with = "well_formed")]
-    pub misalignment: Option<Misalignment>,
-}
-
-impl Failure {
-    /// A failure with no further details.
-    pub fn new(code: impl Into<String>, message: impl Into<String>) -> Self {
-        Self { code: code.into(), message: message.into(), misalignment: None }
-    }
-}
-
-/// A report of failure must not be lost because an upstream garbled its details.
-fn well_formed<'de, D: Deserializer<'de>>(value: D) -> Result<Option<Misalignment>, D::Error> {
-    let details = Box::<RawValue>::deserialize(value)?;
-    Ok(serde_json::from_str(details.get()).ok().filter(|_| details.get().starts_with('{')))
-}
-
-/// Why an upstream refused on grounds of policy. The ledger keeps only `error_type`. The rest goes to
-/// whoever is watching the request through the same process, and nowhere else.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
-pub struct Misalignment {
-    pub(super) error_type: String,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    detailed_explanation: Option<String>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    steer: Option<Steer>,
-}
-
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
-struct Steer {
-    message: String,
-}
-
-impl Misalignment {
-    pub(super) fn of_type(error_type: String) -> Self {
-        Self { error_type, detailed_explanation: None, steer: None }
-    }
-
-    /// The kind of violation.
-    pub fn error_type(&self) -> &str {
-        &self.error_type
-    }
-
-    /// The upstream's explanation, for live eyes only.
-    pub fn detailed_explanation(&self) -> Option<&str> {
-        self.detailed_explanation.as_deref()
-    }
-
-    /// The upstream's advice, for live eyes only.
-    pub fn steer(&self) -> Option<&str> {
-        self.steer.as_ref().map(|steer| steer.message.as_str())
-    }
-}
-
-impl fmt::Debug for Misalignment {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Misalignment").field("error_type", &self.error_type).finish_non_exhaustive()
-    }
 }
 
 /// What somebody found out about an attempt whose outcome was unknown.

@@ -4,7 +4,7 @@ use std::{convert::Infallible, num::NonZeroU16, time::Duration};
 
 use tokio_postgres::Transaction;
 
-use super::{Error, Event, Ledger};
+use super::{Error, Event, Ledger, watch::Topic};
 use crate::{
     domain::{Name, Position, Refusal},
     store::{StoreError, followers},
@@ -79,7 +79,7 @@ impl Follower {
         &self,
         mut handler: impl AsyncFnMut(&Transaction<'_>, &Event) -> Result<(), E>,
     ) -> Result<Infallible, E> {
-        let mut signals = self.ledger.context().watchers.subscribe(None);
+        let mut signals = self.ledger.context().watchers.subscribe(Topic::Log);
         loop {
             match self.reach_the_end(&mut handler).await {
                 Err(error @ StoreError::Unreachable(_)) => {

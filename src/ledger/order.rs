@@ -6,7 +6,7 @@ use serde::Serialize;
 use uuid::Uuid;
 
 use super::{
-    Amendment, Command, Misalignment,
+    Amendment, Command,
     command::Body,
     dossier::Dossier,
     split::{ensure_name, split, split_submission},
@@ -65,11 +65,6 @@ impl Order {
         pepper: &Pepper,
         standing: Option<(&Authority, &str)>,
     ) -> Result<Self, Refusal> {
-        // From here on nothing holds the details that are for live eyes only, so nothing can store them.
-        if let Body::Fail(fail) = &mut command.body {
-            fail.error.misalignment =
-                fail.error.misalignment.take().map(|full| Misalignment::of_type(full.error_type));
-        }
         let idempotency =
             idempotency(command.idempotency_key.take(), &(&command, command.group), caller, pepper)?;
         let id = command.id.unwrap_or_else(|| RequestId(Uuid::new_v4()));

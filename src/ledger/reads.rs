@@ -222,7 +222,7 @@ impl Session {
         })
     }
 
-    fn selection<'a>(&self, filter: &'a Filter) -> Result<Selection<'a>, Refusal> {
+    pub(super) fn selection<'a>(&self, filter: &'a Filter) -> Result<Selection<'a>, Refusal> {
         let Filter { action, subject, run, session, id_prefix, .. } = filter;
         for (field, text) in
             [("action", action), ("subject", subject), ("run", run), ("session", session), ("id", id_prefix)]

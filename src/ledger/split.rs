@@ -73,7 +73,7 @@ pub fn split(
         }
         Body::Fail(body) => {
             ensure_name("error.code", &body.error.code)?;
-            let error_type = body.error.misalignment.map(|details| details.error_type);
+            let error_type = body.error.misalignment.map(|details| details.error_type().into());
             let content = Content { message: Some(body.error.message), error_type, ..Content::default() };
             let kind = Step::Fail { attempt: body.attempt_id, outcome: body.outcome, code: body.error.code };
             step(body.expected_version, kind, content)

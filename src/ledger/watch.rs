@@ -1,4 +1,5 @@
-//! Tells those who wait when a request, or the log, has moved. A waiter holds no database connection.
+//! Tells those who wait when a request, a session, an inbox or the log has moved. A waiter holds no
+//! database connection, and is not woken by what does not concern it.
 //!
 //! One task for each ledger looks at the head while anyone is waiting: at once after a commit in this
 //! process, and otherwise on a short timer, which sees other processes' commits through any pooler.
@@ -14,7 +15,11 @@ use tokio::sync::{Notify, watch};
 use super::{Error, Event, Failure, Request, Session, bodies::Fail, dossier::Dossier, handle::Context};
 use crate::{
     domain::{AttemptId, Change, Name, Position, RequestId, State, Version},
-    store::{StoreError, log},
+    store::{
+        StoreError,
+        concerns::{self, Concern},
+        log,
+    },
 };
 
 const POLL_INTERVAL: Duration = Duration::from_millis(40);
@@ -22,19 +27,45 @@ const POLL_INTERVAL: Duration = Duration::from_millis(40);
 /// Failures with their details for live eyes, by who reported them on which attempt.
 type Confided = HashMap<Name, (AttemptId, Failure)>;
 
+pub(super) type Signals = watch::Receiver<Confided>;
+
+/// What somebody waits on.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub(super) enum Topic {
+    Log,
+    Request(RequestId),
+    Session(String),
+    /// The requests that have one of these standings in their audience.
+    Inbox(Vec<String>),
+}
+
+impl Topic {
+    fn is_a_set_of_requests(&self) -> bool {
+        matches!(self, Self::Session(_) | Self::Inbox(_))
+    }
+
+    fn is_touched_by(&self, concern: &Concern) -> bool {
+        match self {
+            Self::Log | Self::Request(_) => false,
+            _ if concern.is_for_all => true,
+            Self::Session(session) => concern.sessions.contains(session),
+            Self::Inbox(standings) => standings.iter().any(|standing| concern.audience.contains(standing)),
+        }
+    }
+}
+
 #[derive(Default)]
 pub struct Watchers {
-    /// By request; under `None`, those who follow the whole log.
-    topics: Mutex<HashMap<Option<RequestId>, watch::Sender<Confided>>>,
+    topics: Mutex<HashMap<Topic, watch::Sender<Confided>>>,
     nudges: Arc<Notify>,
 }
 
 impl Watchers {
-    fn topics(&self) -> MutexGuard<'_, HashMap<Option<RequestId>, watch::Sender<Confided>>> {
+    fn topics(&self) -> MutexGuard<'_, HashMap<Topic, watch::Sender<Confided>>> {
         self.topics.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub(super) fn subscribe(&self, topic: Option<RequestId>) -> watch::Receiver<Confided> {
+    pub(super) fn subscribe(&self, topic: Topic) -> Signals {
         let receiver = self.topics().entry(topic).or_default().subscribe();
         self.nudge();
         receiver
@@ -47,7 +78,7 @@ impl Watchers {
     /// Keeps a failure's details in memory for as long as someone is watching its request. They are shown
     /// only if the log then has that report, from that principal.
     pub fn confide(&self, id: RequestId, reporter: &Name, fail: &Fail) {
-        if let Some(topic) = self.topics().get(&Some(id)) {
+        if let Some(topic) = self.topics().get(&Topic::Request(id)) {
             topic.send_modify(|confided| {
                 drop(confided.insert(reporter.clone(), (fail.attempt_id, fail.error.clone())))
             });
@@ -95,8 +126,16 @@ async fn wake(context: &Context, seen: Option<u64>) -> Result<u64, StoreError> {
         Some(seen) if seen == size => {}
         Some(seen) if seen < size => {
             let moved = log::moved(&*context.store, context.id, seen, size).await?;
-            let topics = context.watchers.topics();
-            moved.into_iter().map(Some).chain([None]).filter_map(|topic| topics.get(&topic)).for_each(signal);
+            let topics = moved.into_iter().map(Topic::Request).chain([Topic::Log]);
+            topics.for_each(|topic| context.watchers.topics().get(&topic).into_iter().for_each(signal));
+            if context.watchers.topics().keys().any(Topic::is_a_set_of_requests) {
+                let concern = concerns::of_events(&*context.store, context.id, seen, size).await?;
+                let topics = context.watchers.topics();
+                topics
+                    .iter()
+                    .filter(|(topic, _)| topic.is_touched_by(&concern))
+                    .for_each(|(_, to)| signal(to));
+            }
         }
         _ => context.watchers.topics().values().for_each(signal),
     }
@@ -119,7 +158,7 @@ pub struct Update {
 pub struct Watch {
     session: Session,
     id: RequestId,
-    signals: watch::Receiver<Confided>,
+    signals: Signals,
     updates: VecDeque<Update>,
     version: Version,
     has_ended: bool,
@@ -170,10 +209,60 @@ impl Watch {
     }
 }
 
+/// Says when a principal's [`Session::inbox`] may have changed.
+#[derive(Debug)]
+pub struct InboxWatch {
+    session: Session,
+    topic: Topic,
+    signals: Signals,
+    /// A signal came, and the caller has not heard of it yet.
+    is_behind: bool,
+}
+
+impl InboxWatch {
+    /// Waits until the inbox may have changed since the last call, or since the watch began. Cancelling this
+    /// call loses nothing.
+    pub async fn changed(&mut self) -> Result<(), Error> {
+        if !self.is_behind {
+            self.is_behind = self.signals.changed().await.is_ok();
+        }
+        self.keep_up_with_the_controls().await?;
+        self.is_behind = false;
+        Ok(())
+    }
+
+    /// New controls can give the principal other roles and agents. It looks again after subscribing, since
+    /// they may have changed in between.
+    async fn keep_up_with_the_controls(&mut self) -> Result<(), Error> {
+        loop {
+            let topic = self.session.inbox_topic().await?;
+            if topic == self.topic {
+                return Ok(());
+            }
+            self.signals = self.session.ledger.context().watchers.subscribe(topic.clone());
+            self.topic = topic;
+        }
+    }
+}
+
 impl Session {
+    /// Starts to watch this principal's [`Self::inbox`]. Read the inbox after this returns, and no change is
+    /// missed.
+    pub async fn watch_inbox(&self) -> Result<InboxWatch, Error> {
+        let topic = self.inbox_topic().await?;
+        let signals = self.ledger.context().watchers.subscribe(topic.clone());
+        let mut watch = InboxWatch { session: self.clone(), topic, signals, is_behind: false };
+        watch.keep_up_with_the_controls().await?;
+        Ok(watch)
+    }
+
+    async fn inbox_topic(&self) -> Result<Topic, Error> {
+        Ok(Topic::Inbox(self.authority().await?.voting_standings(self.name())))
+    }
+
     /// Starts to follow a request. Nothing that happens after this returns is missed.
     pub async fn watch(&self, id: RequestId) -> Result<Watch, Error> {
-        let signals = self.ledger.context().watchers.subscribe(Some(id));
+        let signals = self.ledger.context().watchers.subscribe(Topic::Request(id));
         let mut watch = Watch {
             session: self.clone(),
             id,
@@ -204,7 +293,7 @@ impl Session {
         after: Option<Position>,
         limit: Option<u64>,
     ) -> Result<Vec<Event>, Error> {
-        let mut signals = self.ledger.context().watchers.subscribe(None);
+        let mut signals = self.ledger.context().watchers.subscribe(Topic::Log);
         loop {
             let events = self.events(after, limit).await?.items;
             if !events.is_empty() || signals.changed().await.is_err() {

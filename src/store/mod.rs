@@ -1,6 +1,7 @@
 //! Everything that speaks to PostgreSQL. No rule lives here.
 
 pub mod append;
+pub mod concerns;
 #[cfg(feature = "embedded")]
 pub mod embedded;
 mod error;

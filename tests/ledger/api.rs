@@ -55,14 +55,18 @@ pub fn payment_body() -> Value {
 }
 
 impl Api {
-    #[allow(deprecated, reason = "the program under test uses ring too")]
     pub fn new(server: &Served, token: &str) -> Self {
+        Self::at(&server.url, token)
+    }
+
+    #[allow(deprecated, reason = "the program under test uses ring too")]
+    pub fn at(url: &str, token: &str) -> Self {
         let tls =
             rustls::ClientConfig::builder_with_provider(Arc::new(rustls::crypto::ring::default_provider()));
         let tls = tls.with_safe_default_protocol_versions().unwrap();
         let tls = tls.with_root_certificates(rustls::RootCertStore::empty()).with_no_client_auth();
         let http = reqwest::Client::builder().tls_backend_preconfigured(tls).no_proxy().build().unwrap();
-        Self { http, url: server.url.trim_end_matches('/').into(), token: token.into() }
+        Self { http, url: url.trim_end_matches('/').into(), token: token.into() }
     }
 
     pub fn call(&self, method: Method, path: &str) -> RequestBuilder {

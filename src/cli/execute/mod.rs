@@ -4,7 +4,7 @@ mod backoff;
 mod bank_file;
 mod bid;
 mod columns;
-mod event_stream;
+pub mod event_stream;
 mod executor;
 mod journal;
 mod tally;

@@ -1,0 +1,151 @@
+//! Puts each waiting request to the person at the terminal, oldest first, and sends their answer.
+
+use std::collections::{BTreeMap, HashSet};
+
+use serde_json::{json, value::RawValue};
+
+use super::{Inbox, keyboard::Keyboard};
+use crate::{
+    Choice, Command, Digest, Json, Request,
+    cli::{Console, Fault, client::Client, describe, steps::because},
+};
+
+#[derive(Clone, Copy)]
+enum Answer {
+    Entry(Choice),
+    Approve,
+    Reject,
+    Later,
+}
+
+/// Why a question got no answer.
+enum Silence {
+    /// Its request was decided elsewhere, or changed.
+    Overtaken,
+    InputEnded,
+}
+
+struct Interview<'a> {
+    client: &'a Client,
+    console: &'a Console,
+    inbox: Inbox,
+    keyboard: Keyboard,
+    /// What was answered or put off, and is still listed.
+    dealt_with: HashSet<Digest>,
+}
+
+/// Ends with the input.
+pub async fn hold(client: &Client, inbox: Inbox, console: &Console) {
+    let mut interview =
+        Interview { client, console, inbox, keyboard: Keyboard::listen(), dealt_with: HashSet::new() };
+    console.note("Requests appear here as they arrive. Answer with a letter and Enter; leave with Ctrl-D.");
+    while let Some(request) = interview.next().await {
+        match interview.ask(&request).await {
+            Ok(()) => {}
+            Err(Silence::Overtaken) => {
+                console.notes(["", "That request no longer waits for you as it was shown."])
+            }
+            Err(Silence::InputEnded) => return console.note(""),
+        }
+    }
+}
+
+impl Interview<'_> {
+    async fn next(&mut self) -> Option<Request> {
+        loop {
+            let requests = self.inbox.borrow_and_update().clone();
+            let listed: HashSet<Digest> = requests.iter().map(|request| request.digest).collect();
+            self.dealt_with.retain(|digest| listed.contains(digest));
+            if let Some(open) =
+                requests.into_iter().find(|request| !self.dealt_with.contains(&request.digest))
+            {
+                return Some(open);
+            }
+            tokio::select! {
+                changed = self.inbox.changed() => changed.ok()?,
+                line = self.keyboard.line() => drop(line?),
+            }
+        }
+    }
+
+    /// After a refusal, the request is still open and is shown again.
+    async fn ask(&mut self, shown: &Request) -> Result<(), Silence> {
+        self.console.notes([String::new()].into_iter().chain(sheet(shown)));
+        self.keyboard.forget().await;
+        let (question, options) = options(shown);
+        let answer = loop {
+            let typed = self.line(&question, shown).await?.trim().to_lowercase();
+            if let Some((_, answer)) = options.iter().find(|(words, _)| words.contains(&typed.as_str())) {
+                break *answer;
+            }
+        };
+        let needs_a_reason = matches!(answer, Answer::Approve) && !shown.warnings.is_empty();
+        let reason =
+            if needs_a_reason { Some(self.line("Why, despite the warning?", shown).await?) } else { None };
+        match self.send(shown, answer, reason.as_deref()).await {
+            Ok(()) => drop(self.dealt_with.insert(shown.digest)),
+            Err(fault) => self.console.note(format!("error: {}", fault.detail())),
+        }
+        Ok(())
+    }
+
+    async fn line(&mut self, question: &str, shown: &Request) -> Result<String, Silence> {
+        self.console.prompt(question);
+        let is_gone = |requests: &Vec<Request>| requests.iter().all(|request| request.digest != shown.digest);
+        tokio::select! {
+            line = self.keyboard.line() => line.ok_or(Silence::InputEnded),
+            _ = self.inbox.wait_for(is_gone) => Err(Silence::Overtaken),
+        }
+    }
+
+    async fn send(&self, shown: &Request, answer: Answer, reason: Option<&str>) -> Result<(), Fault> {
+        // Another's vote moves the version. The digest says that it is still what was shown.
+        let listed = self.inbox.borrow().iter().find(|listed| listed.digest == shown.digest).cloned();
+        let target = listed.as_ref().unwrap_or(shown);
+        let request = match answer {
+            Answer::Later => return Ok(()),
+            Answer::Approve => self.client.run(because(Command::approve(target), reason)).await?.request,
+            Answer::Reject => self.client.run(Command::reject(target)).await?.request,
+            Answer::Entry(choice) => {
+                let path = ["requests", &shown.id.to_string(), "answer"];
+                self.client.post(&path, &json!({ "choice": choice }), None).await?
+            }
+        };
+        self.console.say(describe::standing(&request));
+        Ok(())
+    }
+}
+
+/// An entry's command comes last, next to the question, and as its shell will read it and not as JSON.
+fn sheet(request: &Request) -> Vec<String> {
+    let Some(command) = request.command() else { return describe::in_full(request) };
+    let members = request.payload.as_ref().and_then(|payload| payload.decode().ok());
+    let mut others: BTreeMap<String, &RawValue> = members.unwrap_or_default();
+    others.remove("command");
+    let mut lines = describe::in_full(&Request { payload: Some(Json::holding(&others)), ..request.clone() });
+    lines.extend([String::new(), format!("$ {command}"), String::new()]);
+    lines
+}
+
+/// The question, and the words that answer it. Skip-all has no letter, so that no slip turns it on.
+fn options(request: &Request) -> (String, Vec<(&'static [&'static str], Answer)>) {
+    let is_entry = request.command().is_some();
+    let is_for_its_owner = is_entry && request.waiting_for.iter().any(|seat| seat == "owner");
+    let has_keys = is_for_its_owner && !request.pattern_keys.is_empty();
+    let all: [(bool, &str, &'static [&'static str], Answer); 8] = [
+        (!is_entry, "[y]es", &["y", "yes"], Answer::Approve),
+        (!is_entry, "[n]o", &["n", "no"], Answer::Reject),
+        (is_entry, "[o]nce", &["o", "once"], Answer::Entry(Choice::Once)),
+        (has_keys, "this [s]ession", &["s", "session"], Answer::Entry(Choice::Session)),
+        (has_keys, "[a]lways", &["a", "always"], Answer::Entry(Choice::Always)),
+        (is_entry, "[d]eny", &["d", "deny"], Answer::Entry(Choice::Deny)),
+        (is_for_its_owner, "[skip] all of this session", &["skip"], Answer::Entry(Choice::SkipAll)),
+        (true, "[l]ater", &["l", "later"], Answer::Later),
+    ];
+    let (labels, options): (Vec<_>, _) = all
+        .into_iter()
+        .filter(|option| option.0)
+        .map(|(_, label, words, answer)| (label, (words, answer)))
+        .unzip();
+    (format!("Approve? {}:", labels.join(", ")), options)
+}
