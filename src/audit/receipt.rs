@@ -119,7 +119,7 @@ impl Receipt {
         }
         let mut events = Vec::new();
         for (included, version) in self.events.iter().zip((1..).map(Version)) {
-            let opened = included.open(&checkpoint)?;
+            let opened = included.open(&checkpoint, note)?;
             if (opened.event.stream, opened.event.version) != (Stream::Request(self.request), version) {
                 return Err(Finding::at(
                     opened.event.position,
@@ -191,7 +191,7 @@ impl Opened {
 }
 
 impl Included {
-    fn open(&self, checkpoint: &Checkpoint) -> Result<Opened, Finding> {
+    fn open(&self, checkpoint: &Checkpoint, note: &str) -> Result<Opened, Finding> {
         #[derive(Deserialize)]
         struct Typed {
             r#type: String,
@@ -200,9 +200,7 @@ impl Included {
         let proof =
             Proof::parse(&self.proof).ok_or_else(|| Finding::overall("a proof is not a tlog-proof"))?;
         let position = Position(proof.index);
-        if !proof.leads(self.leaf.as_bytes(), checkpoint)
-            || Checkpoint::unverified(proof.note).as_ref() != Ok(checkpoint)
-        {
+        if proof.note != note || !proof.leads(self.leaf.as_bytes(), checkpoint) {
             return Err(Finding::at(position, "it is not in the log that the checkpoint signs"));
         }
         let event = Event::from_leaf(&self.leaf).map_err(|error| Finding::at(position, error))?;

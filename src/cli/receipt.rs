@@ -53,12 +53,8 @@ struct Checked<'a> {
 
 pub fn check(file: &Path, key: &VerifierKey, console: &Console) -> Result<(), Fault> {
     let reader = BufReader::new(File::open(file).map_err(Fault::in_file(file))?);
-    let receipt = serde_json::from_reader::<_, crate::Receipt>(reader).map_err(|error| {
-        Finding::overall(format!(
-            "{} is neither a receipt nor the folder of an export: {error}",
-            file.display()
-        ))
-    });
+    let receipt = serde_json::from_reader::<_, crate::Receipt>(reader)
+        .map_err(|error| Finding::overall(format!("{} is not a receipt: {error}", file.display())));
     let outcome = receipt.and_then(|receipt| receipt.check(key));
     let (proven, finding) = (outcome.as_ref().ok(), outcome.as_ref().err());
     let events = proven.map_or(0, |proven| proven.history.len());

@@ -172,7 +172,7 @@ async fn the_command_line_saves_one_and_checks_it_with_no_server() {
     let finding =
         |file| auditor.run(&["verify", file, "--key", &key, "--json"]).exits(1).json()["findings"][0].take();
     assert_eq!(finding("edited.json"), json!({ "position": 1, "problem": "its content was changed" }));
-    assert!(finding("cut.json")["problem"].as_str().unwrap().contains("neither a receipt nor"));
+    assert!(finding("cut.json")["problem"].as_str().unwrap().contains("is not a receipt"));
     auditor.run(&["verify", "good.json", "--key", &key, "--since", "good.json"]).exits(2);
     auditor.run(&["receipt", "--check", "good.json"]).exits(2);
 }
