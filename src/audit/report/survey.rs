@@ -11,7 +11,7 @@ use chrono_tz::Tz;
 use rust_decimal::Decimal;
 
 use super::{cell::Cell, period::local, rows::Row};
-use crate::domain::Currency;
+use crate::{audit::text::visible, domain::Currency};
 
 const MAX_BARS: usize = 8;
 const MAX_BARS_OVER_TIME: usize = 14;
@@ -42,9 +42,11 @@ pub struct Chart {
 #[derive(Debug)]
 pub struct Column {
     pub name: &'static str,
-    /// The most characters in a cell: 0 if all are empty.
+    /// The most characters in a cell.
     pub width: usize,
     pub holds_numbers: bool,
+    /// What every row holds, if all hold the same.
+    pub same: Option<Cell>,
 }
 
 pub struct Survey {
@@ -63,16 +65,25 @@ impl Survey {
         plots: &[Plot],
         zone: Tz,
     ) -> io::Result<Self> {
-        let mut columns =
-            Vec::from_iter(names.iter().map(|name| Column { name, width: 0, holds_numbers: false }));
+        let mut columns = Vec::from_iter(names.iter().map(|name| Column {
+            name,
+            width: 0,
+            holds_numbers: false,
+            same: None,
+        }));
         let mut currencies = BTreeMap::<Currency, (usize, Decimal)>::new();
         let (mut sums, mut erased) = (vec![Sums::new(); plots.len()], 0);
-        for row in rows {
+        for (index, row) in rows.enumerate() {
             let row = row?;
             debug_assert_eq!(row.len(), names.len());
             for (column, cell) in columns.iter_mut().zip(&row) {
                 column.width = column.width.max(cell.readable(zone).chars().count());
                 column.holds_numbers |= cell.is_number();
+                column.same = if index == 0 {
+                    Some(cell.clone())
+                } else {
+                    column.same.take().filter(|same| same == cell)
+                };
             }
             let cell =
                 |name| names.iter().zip(&row).find_map(|(other, cell)| (*other == name).then_some(cell));
@@ -86,20 +97,27 @@ impl Survey {
                 (*count, *total) = (*count + 1, total.saturating_add(amount));
             }
             for (Plot(_, column, bars), sums) in plots.iter().zip(&mut sums) {
-                let label = match cell(column) {
-                    None | Some(Cell::Empty) => continue,
-                    Some(Cell::Time(at)) => local(*at, zone).date_naive().to_string(),
-                    Some(cell) => cell.exact(zone).into(),
-                };
                 let (currency, size) = if *bars == Bars::Amounts { money.unzip() } else { (None, None) };
-                let sum = sums.entry((currency, label)).or_default();
-                *sum = sum.saturating_add(size.unwrap_or(Decimal::ONE));
+                for label in cell(column).map(|cell| labels(cell, zone)).unwrap_or_default() {
+                    let sum = sums.entry((currency, label)).or_default();
+                    *sum = sum.saturating_add(size.unwrap_or(Decimal::ONE));
+                }
             }
         }
         let usual = currencies.iter().max_by_key(|(_, (count, _))| *count).map(|(currency, _)| *currency);
         let charts = plots.iter().zip(sums).filter_map(|(plot, sums)| plot.draw(sums, usual)).collect();
         let totals = currencies.into_iter().map(|(currency, (_, total))| (currency, total)).collect();
         Ok(Self { columns, totals, erased, charts })
+    }
+}
+
+/// The bars that a cell adds to.
+fn labels(cell: &Cell, zone: Tz) -> Vec<String> {
+    match cell {
+        Cell::Empty => Vec::new(),
+        Cell::List(texts) => texts.iter().map(|text| visible(text).into()).collect(),
+        Cell::Time(at) => vec![local(*at, zone).date_naive().to_string()],
+        cell => vec![cell.exact(zone).into()],
     }
 }
 

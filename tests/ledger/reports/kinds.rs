@@ -272,7 +272,7 @@ async fn aging_says_what_waits_on_whom_and_its_movements_add_up() {
     assert_eq!(
         table(&report["rows"], "state age age_hours waiting_for waiting_on"),
         [
-            "pending | 30 days or more | 1332.00 | vote of manager; vote of cfo | cho",
+            "pending | 30 days or more | 1332.00 | manager; cfo | cho",
             "approved | 1 to 3 days | 36.00 | claim | payer",
         ]
     );

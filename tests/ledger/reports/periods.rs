@@ -84,6 +84,7 @@ async fn the_same_question_at_the_same_position_gives_the_same_rows() {
     clock.advance("1d".parse().unwrap());
     office.ben.reject(&waiting).await.unwrap();
     office.pay_out(&approved).await;
+    office.payer.claim(&waiting, countersign::Claim::new()).await.unwrap_err();
     office.payer.complete(&claimed, crate::story::attempt(&claimed), None).await.unwrap();
     office.change_controls(&crate::story::with_person(&controls(), "fay", "[]")).await;
 

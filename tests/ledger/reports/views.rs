@@ -5,7 +5,7 @@ use tokio_postgres::error::SqlState;
 
 use crate::{
     office::{Office, controls, json, payment},
-    story::with_person,
+    story::{edited, with_person},
 };
 
 const VIEWS: [&str; 6] = ["requests", "event_log", "votes", "refusals", "executions", "roles"];
@@ -17,7 +17,7 @@ async fn the_views_read_a_log_that_holds_nuls() {
     let made = office.ana.submit(payment("250").payload(payload).reason(r"C:\u0000 😀")).await.unwrap();
     office.ana.approve(&made).await.unwrap_err();
     office.pay_out(&office.ben.run(Command::approve(&made).reason("fine")).await.unwrap().request).await;
-    office.change_controls(&with_person(&controls(), "fay", "[]").replace("routine", r"rou\u0000tine")).await;
+    office.change_controls(&edited(&with_person(&controls(), "fay", "[]"), "facilities", r"\u0000")).await;
     let sql = office.sql().await;
     let rows = async |columns: &str, from: &str| {
         let query = format!("SELECT concat_ws(' | ', {columns}) FROM countersign.{from}");

@@ -13,7 +13,7 @@ use crate::audit::{
         statement::{Fact, Figure, heading},
         survey::{Chart, Column},
     },
-    text::{list, number, visible},
+    text::{number, visible},
 };
 
 /// Styles [`summary`]. It takes its colours from the text around it, and from `--report-accent`.
@@ -22,21 +22,20 @@ const PAGE_STYLE: &str = include_str!("page.css");
 
 /// A column with longer cells than this wraps them.
 const LONGEST_UNBROKEN: usize = 40;
+/// With fewer rows, a column that is the same in all of them stays in the table.
+const MANY_ROWS: usize = 10;
 
 pub fn write(report: &Report, rows: impl Iterator<Item = Row>, out: &mut impl Write) -> io::Result<()> {
-    let Report { statement, columns, .. } = report;
+    let statement = &report.statement;
     write!(out, r#"<!DOCTYPE html><html lang="en">{}<body><main>"#, head(statement).0)?;
     write!(out, "{}{}", opening(statement).0, summary(report).0)?;
     if statement.rows > 0 {
-        let shown = columns.iter().filter(|column| column.width > 0);
-        let header = html! {
-            tr { @for column in shown { th scope="col" .number[column.holds_numbers] { (heading(column.name)) } } }
-        };
-        write!(out, "{}", above_the_rows(columns).0)?;
+        let layout = Layout::of(report);
+        write!(out, "{}", layout.above().0)?;
         write!(out, r#"<div class="rows" role="region" aria-labelledby="rows" tabindex="0">"#)?;
-        writeln!(out, "<table><thead>{}</thead><tbody>", header.0)?;
+        writeln!(out, "<table><thead>{}</thead><tbody>", layout.header().0)?;
         for cells in rows {
-            writeln!(out, "{}", row(columns, &cells?, statement.time_zone).0)?;
+            writeln!(out, "{}", layout.row(&cells?).0)?;
         }
         write!(out, "</tbody></table></div>")?;
     }
@@ -75,8 +74,10 @@ pub fn summary(Report { statement, charts, .. }: &Report) -> Markup {
                     div { dt { "Total, " (currency) } dd { (number(*total)) } }
                 }
             }
-            @if !charts.is_empty() { div .report-charts { @for one in charts { (chart(one)) } } }
-            @for one in statement.figures.iter().filter(|figure| !figure.rows.is_empty()) { (figure(one)) }
+            div .report-charts { @for one in charts { (chart(one)) } }
+            div .report-charts {
+                @for one in statement.figures.iter().filter(|figure| !figure.rows.is_empty()) { (figure(one)) }
+            }
             section .report-statement {
                 h2 { "Statement" }
                 dl {
@@ -139,35 +140,88 @@ fn figure(Figure { title, columns, rows, .. }: &Figure) -> Markup {
     }
 }
 
-fn above_the_rows(columns: &[Column]) -> Markup {
-    let empty =
-        list(columns.iter().filter(|column| column.width == 0).map(|column| column.name.replace('_', " ")));
-    html! {
-        h2 #rows { "Rows" }
-        p .aside {
-            "Ids and digests are shown by their start, and are copied whole."
-            @if !empty.is_empty() { " Empty in every row, and left out: " (empty) "." }
-        }
-    }
+/// Where each column goes, so that a wide report fits a page.
+struct Layout<'a> {
+    columns: Vec<(&'a Column, Place<'a>)>,
+    zone: Tz,
 }
 
-fn row(columns: &[Column], cells: &[Cell], zone: Tz) -> Markup {
-    html! {
-        tr {
-            @for (column, cell) in columns.iter().zip(cells).filter(|(column, _)| column.width > 0) {
-                @let text = cell.readable(zone);
-                @match cell {
-                    Cell::Id(_) => td { code { (text) } },
-                    Cell::List(texts) if column.width > LONGEST_UNBROKEN => td .long {
-                        ul { @for text in texts { li { (visible(text)) } } }
-                    },
-                    Cell::Text(_) if column.width > LONGEST_UNBROKEN => td .long { (text) },
-                    Cell::Text(_) | Cell::List(_) => td .text { (text) },
-                    Cell::Time(_) => td .time { (text) },
-                    _ if cell.is_number() => td .number { (text) },
-                    _ => td { (text) },
+#[derive(Clone, Copy, PartialEq)]
+enum Place<'a> {
+    Across,
+    /// On a line of its own under each row.
+    Beneath,
+    /// Once, since every row holds this.
+    Above(&'a Cell),
+}
+
+impl<'a> Layout<'a> {
+    fn of(Report { statement, columns, .. }: &'a Report) -> Self {
+        let place = |index, column: &'a Column| match &column.same {
+            _ if column.name == "timeline" => Place::Beneath,
+            Some(cell) if index > 0 && (column.width == 0 || statement.rows >= MANY_ROWS) => {
+                Place::Above(cell)
+            }
+            _ => Place::Across,
+        };
+        let columns = columns.iter().enumerate().map(|(index, column)| (column, place(index, column)));
+        Self { columns: columns.collect(), zone: statement.time_zone }
+    }
+
+    fn across(&self) -> impl Iterator<Item = &Column> {
+        self.columns.iter().filter(|(_, place)| *place == Place::Across).map(|(column, _)| *column)
+    }
+
+    fn above(&self) -> Markup {
+        html! {
+            h2 #rows { "Rows" }
+            p .aside { "Ids and digests are shown by their start. What is the same in every row is shown once, here." }
+            dl .same {
+                @for (column, place) in &self.columns {
+                    @if let Place::Above(cell) = place {
+                        div {
+                            dt { (heading(column.name)) }
+                            dd { @if column.width == 0 { "none" } @else { (cell.readable(self.zone)) } }
+                        }
+                    }
                 }
             }
+        }
+    }
+
+    fn header(&self) -> Markup {
+        html! {
+            tr { @for column in self.across() { th scope="col" .number[column.holds_numbers] { (heading(column.name)) } } }
+        }
+    }
+
+    fn row(&self, cells: &[Cell]) -> Markup {
+        let in_place =
+            |wanted| self.columns.iter().zip(cells).filter(move |((_, place), _)| *place == wanted);
+        html! {
+            tr { @for ((column, _), cell) in in_place(Place::Across) { (self.cell(column, cell)) } }
+            @for (_, cell) in in_place(Place::Beneath) {
+                tr .beneath { td {} td colspan=(self.across().count() - 1) { (self.lines(cell)) } }
+            }
+        }
+    }
+
+    fn cell(&self, column: &Column, cell: &Cell) -> Markup {
+        let text = cell.readable(self.zone);
+        html! {
+            @match cell {
+                Cell::Id(_) => td { code { (text) } },
+                Cell::Text(_) | Cell::List(_) if column.width > LONGEST_UNBROKEN => td .long { (self.lines(cell)) },
+                Cell::Text(_) | Cell::List(_) | Cell::Time(_) => td .short { (text) },
+                _ => td .number[cell.is_number()] { (text) },
+            }
+        }
+    }
+
+    fn lines(&self, cell: &Cell) -> Markup {
+        match cell {
+            Cell::List(texts) => html! { ul { @for text in texts { li { (visible(text)) } } } },
+            cell => html! { (cell.readable(self.zone)) },
         }
     }
 }

@@ -58,7 +58,7 @@ impl Fold for Access {
             if powers.get(&holder) == Some(&tenure.powers) {
                 powers.remove(&holder);
                 self.open.insert(holder, tenure);
-            } else if desk.query.at.is_none() && desk.period.has_begun(event.at) {
+            } else if desk.query.at.is_none() && desk.period.start < Some(event.at) {
                 self.keep(holder, tenure, Some(event.at), desk)?;
             }
         }

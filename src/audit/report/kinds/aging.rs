@@ -116,7 +116,7 @@ fn row(story: &Story, authority: &Authority, moment: Timestamp) -> Vec<Cell> {
     [wait, terms(story, request.terms_position), rest].concat()
 }
 
-/// What must happen next, and who could do it now.
+/// The open seats or the next step, and who could do it now.
 fn awaited(request: &Request, authority: &Authority) -> (Vec<String>, Vec<String>) {
     let names = authority.controls.principals.keys();
     let who =
@@ -125,7 +125,7 @@ fn awaited(request: &Request, authority: &Authority) -> (Vec<String>, Vec<String
     let attempt = request.attempts.last().map_or(uuid::Uuid::nil().into(), |attempt| attempt.id);
     let (needs, people) = match request.state {
         State::Pending => {
-            let seats = request.open_seats(authority).into_iter().map(|seat| format!("vote of {seat}"));
+            let seats = request.open_seats(authority).into_iter().map(Name::to_string);
             return (seats.collect(), who(&|name| request.waits_for(name, authority)));
         }
         State::Executing => ("report", may(Step::Complete { attempt })),

@@ -27,9 +27,9 @@ pub struct Population {
 impl Fold for Population {
     const PLOTS: &[Plot] = &[
         Plot("Requests by state", "state", Bars::Counts),
-        Plot("Requests by rule", "rule", Bars::Counts),
-        Plot("Largest payees", "payee", Bars::Amounts),
         Plot("Amounts by state", "state", Bars::Amounts),
+        Plot("Amounts requested by payee", "payee", Bars::Amounts),
+        Plot("Requests by rule", "rule", Bars::Counts),
         Plot("Requests over time", "submitted_at", Bars::OverTime),
     ];
 
