@@ -74,6 +74,7 @@ pub fn summary(Report { statement, charts, .. }: &Report) -> Markup {
                     div { dt { "Total, " (currency) } dd { (number(*total)) } }
                 }
             }
+            @if !statement.notes.is_empty() { p .report-notes { (statement.notes.join(" ")) } }
             div .report-charts { @for one in charts { (chart(one)) } }
             div .report-charts {
                 @for one in statement.figures.iter().filter(|figure| !figure.rows.is_empty()) { (figure(one)) }
@@ -85,8 +86,6 @@ pub fn summary(Report { statement, charts, .. }: &Report) -> Markup {
                         dt { (label) }
                         dd { @if is_verbatim { pre { (value) } } @else { (value) } }
                     }
-                    @if !statement.notes.is_empty() { dt { "Notes" } }
-                    @for note in &statement.notes { dd { (note) } }
                 }
             }
         }

@@ -37,7 +37,7 @@ struct Tenure {
 
 impl Fold for Access {
     const PLOTS: &[Plot] =
-        &[Plot("Rows by role", "role", Bars::Counts), Plot("Rows by kind", "kind", Bars::Counts)];
+        &[Plot("Holders by role", "role", Bars::Counts), Plot("Holders by what they may approve", "may_approve", Bars::Counts)];
 
     fn columns() -> Vec<&'static str> {
         let powers = ["name", "role", "kind", "may_approve", "may_claim", "conflicts"];
