@@ -106,7 +106,7 @@ pub use ledger::{
     Accepted, Act, Amendment, Approval, Attempt, Choice, Claim, Clock, Command, ControlsInForce, Created,
     Database, Difference, Error, Event, Failure, Filter, Grant, History, Identity, InboxWatch, KeyError,
     Keys, Ledger, MAX_BATCH, Misalignment, Page, Past, Proposal, Rebuilt, Recorded, Request, Session, Setup,
-    StoredFailure, Submission, Target, Token, TokenRecord, Update, Watch, blocking,
+    StoredFailure, Submission, Target, Token, TokenRecord, Update, Watch, blocking, follower::Follower,
 };
 pub use rust_decimal::Decimal;
 pub use store::StoreError;

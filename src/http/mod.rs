@@ -106,7 +106,7 @@ impl Server {
         });
         let chores = sweeper::run(&app);
         #[cfg(feature = "web")]
-        let chores = futures_util::future::join(chores, web::run(&app));
+        let chores = futures_util::future::join(chores, web::notifier(&app).await.run());
         let listener = listener.tap_io(|socket| drop(socket.set_nodelay(true)));
         let serving =
             axum::serve(listener, routes::router(app.clone())).with_graceful_shutdown(app.stopped());

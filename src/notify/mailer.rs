@@ -13,7 +13,7 @@ use lettre::{
 use serde::Deserialize;
 use uuid::Uuid;
 
-use crate::Span;
+use crate::{Span, http::Secret, ledger::outbox::Manners};
 
 /// For a whole conversation with the relay. The library's own limit covers only the connecting.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -23,10 +23,7 @@ const PATIENCE: Duration = Duration::from_secs(60);
 #[serde(try_from = "Written")]
 pub struct MailSettings {
     pub(super) mailer: Mailer,
-    /// How long a run must be still before its mail goes out.
-    pub(super) quiet: Span,
-    /// How long before a deadline its reminder goes out.
-    pub(super) remind: Span,
+    pub(super) manners: Manners,
 }
 
 #[derive(Deserialize)]
@@ -37,7 +34,7 @@ struct Written {
     #[serde(default)]
     security: Security,
     username: Option<String>,
-    password: Option<String>,
+    password: Option<Secret>,
     from: String,
     quiet: Option<Span>,
     remind: Option<Span>,
@@ -74,15 +71,17 @@ impl TryFrom<Written> for MailSettings {
         }
         match (username, password) {
             (Some(username), Some(password)) => {
-                relay = relay.credentials(Credentials::new(username, password))
+                relay = relay.credentials(Credentials::new(username, password.expose().into()))
             }
             (None, None) => {}
             _ => return Err("give both `username` and `password`, or neither".into()),
         }
         Ok(Self {
             mailer: Mailer { relay: relay.build(), from },
-            quiet: quiet.unwrap_or(Span::minutes(1)),
-            remind: remind.unwrap_or(Span::minutes(24 * 60)),
+            manners: Manners {
+                quiet: quiet.unwrap_or(Span::minutes(1)),
+                remind: remind.unwrap_or(Span::minutes(24 * 60)),
+            },
         })
     }
 }

@@ -1,1 +1,298 @@
-//! Outbox.
+//! The lanes of the outbox, and the leases on them. All its times are the database's.
+
+use std::{collections::BTreeMap, time::Duration};
+
+use chrono::{DateTime, Utc};
+use tokio_postgres::{Row, types::Type};
+use uuid::Uuid;
+
+use super::{
+    LedgerId, Sql, StoreError,
+    sql::{Parameter, bigint, bind, count},
+};
+use crate::domain::{Position, RequestId, Stream, Timestamp};
+
+/// The most that a run which is never still can put off its mail.
+const MAX_GATHERING: &str = "interval '1 hour'";
+const SECOND: &str = "interval '1 second'";
+
+/// What goes to one receiver about one thing.
+#[derive(Debug, Clone, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Lane {
+    pub about: String,
+    pub recipient: String,
+    pub news: String,
+}
+
+impl Lane {
+    fn from_row(row: &Row) -> Result<Self, StoreError> {
+        Ok(Self {
+            about: row.try_get("about")?,
+            recipient: row.try_get("recipient")?,
+            news: row.try_get("news")?,
+        })
+    }
+}
+
+/// When a lane is to be sent.
+#[derive(Debug, Clone, Copy)]
+pub enum Timing {
+    /// This long after its first event.
+    After(Duration),
+    /// Once it has had no new event for this long.
+    WhenStill(Duration),
+}
+
+/// Events on their way into the outbox.
+#[derive(Default)]
+pub struct Additions(BTreeMap<Lane, (Timing, Vec<String>)>);
+
+impl Additions {
+    pub fn push(&mut self, lane: Lane, timing: Timing, position: Position) {
+        self.0.entry(lane).or_insert((timing, Vec::new())).1.push(position.to_string());
+    }
+
+    pub async fn write(self, sql: &impl Sql, ledger: LedgerId, target: &str) -> Result<(), StoreError> {
+        if self.0.is_empty() {
+            return Ok(());
+        }
+        // A new event gives a lane that was given up one more try.
+        let statement = format!(
+            "INSERT INTO countersign.outbox
+                 (ledger, target, about, recipient, news, positions, due_at, gathering_since)
+             SELECT $1, $2, about, recipient, news, string_to_array(positions, ',')::bigint[],
+                    statement_timestamp() + wait * {SECOND}, CASE WHEN gathers THEN statement_timestamp() END
+             FROM unnest($3, $4, $5, $6, $7, $8) AS added (about, recipient, news, positions, wait, gathers)
+             ON CONFLICT (ledger, target, about, recipient, news) DO UPDATE
+             SET positions = outbox.positions || excluded.positions, due_at = CASE
+                 WHEN excluded.gathering_since IS NULL THEN coalesce(outbox.due_at, excluded.due_at)
+                 ELSE greatest(outbox.due_at, least(excluded.due_at, outbox.gathering_since + {MAX_GATHERING}))
+             END"
+        );
+        let (mut names, mut rest) =
+            (<(Vec<_>, Vec<_>, Vec<_>)>::default(), <(Vec<_>, Vec<_>, Vec<_>)>::default());
+        for (Lane { about, recipient, news }, (timing, positions)) in self.0 {
+            let (Timing::After(wait) | Timing::WhenStill(wait)) = timing;
+            names.extend([(about, recipient, news)]);
+            rest.extend([(positions.join(","), wait.as_secs_f64(), matches!(timing, Timing::WhenStill(_)))]);
+        }
+        let parameters: [Parameter<'_>; 8] = [
+            ledger.parameter(),
+            (&target, Type::TEXT),
+            (&names.0, Type::TEXT_ARRAY),
+            (&names.1, Type::TEXT_ARRAY),
+            (&names.2, Type::TEXT_ARRAY),
+            (&rest.0, Type::TEXT_ARRAY),
+            (&rest.1, Type::FLOAT8_ARRAY),
+            (&rest.2, Type::BOOL_ARRAY),
+        ];
+        sql.rows(&statement, &parameters).await.map(drop)
+    }
+}
+
+/// Ends the transaction if its process falls silent, so that a host that vanished does not keep its locks.
+pub async fn limit_silence(sql: &impl Sql) -> Result<(), StoreError> {
+    sql.rows("SELECT set_config('idle_in_transaction_session_timeout', '60s', true)", &[]).await.map(drop)
+}
+
+/// Makes due now the lanes with this news about one thing.
+pub async fn hasten(
+    sql: &impl Sql,
+    ledger: LedgerId,
+    target: &str,
+    about: &str,
+    news: &str,
+) -> Result<(), StoreError> {
+    let statement = "UPDATE countersign.outbox SET due_at = now()
+                     WHERE ledger = $1 AND target = $2 AND about = $3 AND news = $4 AND positions <> '{}'";
+    let parameters = [ledger.parameter(), (&target, Type::TEXT), (&about, Type::TEXT), (&news, Type::TEXT)];
+    sql.rows(statement, &parameters).await.map(drop)
+}
+
+/// A lane that one sender holds, as it was when they took it.
+#[derive(Debug)]
+pub struct Lease {
+    ledger: LedgerId,
+    target: String,
+    id: Uuid,
+    pub lane: Lane,
+    pub positions: Vec<Position>,
+    /// How often in a row it has failed.
+    pub failures: usize,
+}
+
+/// Takes up to `limit` of the lanes that are due and that nobody holds.
+pub async fn lease(
+    sql: &impl Sql,
+    ledger: LedgerId,
+    target: &str,
+    limit: u64,
+    term: Duration,
+) -> Result<Vec<Lease>, StoreError> {
+    let statement = format!(
+        "WITH due AS MATERIALIZED (
+             SELECT ledger, target, about, recipient, news FROM countersign.outbox
+             WHERE ledger = $1 AND target = $2 AND due_at <= now() AND leased_until <= now()
+             ORDER BY due_at LIMIT $3 FOR UPDATE SKIP LOCKED)
+         UPDATE countersign.outbox SET lease = $4, leased_until = now() + $5 * {SECOND} FROM due
+         WHERE (outbox.ledger, outbox.target, outbox.about, outbox.recipient, outbox.news)
+             = (due.ledger, due.target, due.about, due.recipient, due.news)
+         RETURNING due.*, positions, failures::bigint"
+    );
+    let id = Uuid::new_v4();
+    let parameters = [
+        ledger.parameter(),
+        (&target, Type::TEXT),
+        (&bigint(limit), Type::INT8),
+        (&id, Type::UUID),
+        (&term.as_secs_f64(), Type::FLOAT8),
+    ];
+    let read = |row: &Row| {
+        let positions = row.try_get::<_, Vec<i64>>("positions")?.into_iter();
+        Ok(Lease {
+            ledger,
+            target: target.into(),
+            id,
+            lane: Lane::from_row(row)?,
+            positions: positions.map(|position| Position(position.unsigned_abs())).collect(),
+            failures: count(row, "failures")? as usize,
+        })
+    };
+    sql.rows(&statement, &parameters).await?.iter().map(read).collect()
+}
+
+impl Lease {
+    /// Runs a statement on the lane, if it is still this lease's, and says whether it found it. The statement
+    /// ends where its condition goes on.
+    async fn change(
+        &self,
+        sql: &impl Sql,
+        statement: &str,
+        mut parameters: Vec<Parameter<'_>>,
+    ) -> Result<bool, StoreError> {
+        let Self { ledger, target, id, lane: Lane { about, recipient, news }, .. } = self;
+        let key = vec![
+            ledger.parameter(),
+            (target, Type::TEXT),
+            (about, Type::TEXT),
+            (recipient, Type::TEXT),
+            (news, Type::TEXT),
+            (id, Type::UUID),
+        ];
+        let key = bind(&mut parameters, key);
+        let statement =
+            format!("{statement} (ledger, target, about, recipient, news, lease) = ({key}) RETURNING 1");
+        Ok(!sql.rows(&statement, &parameters).await?.is_empty())
+    }
+
+    /// Says whether it is still held.
+    pub async fn renew(&self, sql: &impl Sql, term: Duration) -> Result<bool, StoreError> {
+        let statement = format!("UPDATE countersign.outbox SET leased_until = now() + $1 * {SECOND} WHERE");
+        self.change(sql, &statement, vec![(&term.as_secs_f64(), Type::FLOAT8)]).await
+    }
+
+    /// Takes the first `sent` events off the lane. What is left, or comes later, waits for `rest` at least.
+    pub async fn finish(&self, sql: &impl Sql, sent: usize, rest: Duration) -> Result<(), StoreError> {
+        let sent = i32::try_from(sent).unwrap_or(i32::MAX);
+        let delete = "DELETE FROM countersign.outbox WHERE cardinality(positions) = $1 AND";
+        if rest.is_zero() && self.change(sql, delete, vec![(&sent, Type::INT4)]).await? {
+            return Ok(());
+        }
+        let shorten = format!(
+            "UPDATE countersign.outbox
+             SET positions = positions[$1 + 1:], due_at = greatest(due_at, now() + $2 * {SECOND}),
+                 gathering_since = now(), lease = NULL, leased_until = DEFAULT, failures = 0, error = NULL WHERE"
+        );
+        self.change(sql, &shorten, vec![(&sent, Type::INT4), (&rest.as_secs_f64(), Type::FLOAT8)])
+            .await
+            .map(drop)
+    }
+
+    /// Leaves the lane as it is, to be tried again after a pause, or else given up.
+    pub async fn fail(&self, sql: &impl Sql, error: &str, pause: Option<Duration>) -> Result<(), StoreError> {
+        let statement = format!(
+            "UPDATE countersign.outbox SET error = $1, due_at = now() + $2 * {SECOND}, failures = failures + 1,
+                 lease = NULL, leased_until = DEFAULT WHERE"
+        );
+        let pause = pause.map(|pause| pause.as_secs_f64());
+        self.change(sql, &statement, vec![(&error, Type::TEXT), (&pause, Type::FLOAT8)]).await.map(drop)
+    }
+
+    /// The requests that its events belong to, each once, in the order of the log.
+    pub async fn requests(&self, sql: &impl Sql) -> Result<Vec<RequestId>, StoreError> {
+        let statement = "
+            SELECT stream FROM unnest($2) AS wanted (position), LATERAL (
+                SELECT stream FROM countersign.events WHERE ledger = $1 AND position = wanted.position LIMIT 1
+            ) AS found GROUP BY stream ORDER BY min(position)";
+        let positions = Vec::from_iter(self.positions.iter().map(|position| bigint(position.0)));
+        let rows = sql.rows(statement, &[self.ledger.parameter(), (&positions, Type::INT8_ARRAY)]).await?;
+        let request = |row: &Row| row.try_get::<_, &str>(0).ok()?.parse::<Stream>().ok()?.request();
+        Ok(rows.iter().filter_map(request).collect())
+    }
+}
+
+/// A lane whose last try failed.
+pub struct Failing {
+    pub target: String,
+    pub lane: Lane,
+    pub first: Position,
+    pub waiting: u64,
+    pub failures: u64,
+    pub error: String,
+    pub due_at: Option<Timestamp>,
+}
+
+const FAILING: &str = "ledger = $1 AND error IS NOT NULL AND ($2 IS NULL OR target = $2)";
+
+/// The oldest thousand, and how many there are in all.
+pub async fn failing(
+    sql: &impl Sql,
+    ledger: LedgerId,
+    target: Option<&str>,
+) -> Result<(Vec<Failing>, u64), StoreError> {
+    let statement = format!(
+        "SELECT target, about, recipient, news, error, due_at, failures::bigint, count(*) OVER () AS total,
+                coalesce(positions[1], 0) AS first, cardinality(positions)::bigint AS waiting
+         FROM countersign.outbox WHERE {FAILING} ORDER BY first, target, recipient LIMIT 1000"
+    );
+    let rows = sql.rows(&statement, &[ledger.parameter(), (&target, Type::TEXT)]).await?;
+    let read = |row: &Row| {
+        Ok(Failing {
+            target: row.try_get("target")?,
+            lane: Lane::from_row(row)?,
+            first: Position(count(row, "first")?),
+            waiting: count(row, "waiting")?,
+            failures: count(row, "failures")?,
+            error: row.try_get("error")?,
+            due_at: row.try_get::<_, Option<DateTime<Utc>>>("due_at")?.map(Timestamp::from),
+        })
+    };
+    let total = rows.first().map_or(Ok(0), |row| count(row, "total"))?;
+    Ok((rows.iter().map(read).collect::<Result<_, StoreError>>()?, total))
+}
+
+/// What an admin can do about the lanes that fail.
+#[derive(Debug, Clone, Copy)]
+pub enum Remedy {
+    /// Try them now, and start their back-off afresh.
+    Retry,
+    /// Never send what they hold.
+    Discard,
+}
+
+/// Returns how many lanes there were.
+pub async fn remedy(
+    sql: &impl Sql,
+    ledger: LedgerId,
+    target: Option<&str>,
+    remedy: Remedy,
+) -> Result<u64, StoreError> {
+    let change = match remedy {
+        Remedy::Retry => "UPDATE countersign.outbox SET due_at = now(), failures = 0",
+        Remedy::Discard => "DELETE FROM countersign.outbox",
+    };
+    let statement =
+        format!("WITH changed AS ({change} WHERE {FAILING} RETURNING 1) SELECT count(*) FROM changed");
+    let rows = sql.rows(&statement, &[ledger.parameter(), (&target, Type::TEXT)]).await?;
+    rows.first().map_or(Ok(0), |row| count(row, "count"))
+}

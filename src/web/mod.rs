@@ -25,7 +25,7 @@ use axum::{
 
 use crate::{
     http::{App, Problem},
-    notify::{self, Mailer},
+    notify::{Mailer, Notifier},
 };
 use error::PageError;
 use form::Form;
@@ -67,8 +67,7 @@ pub fn no_such_page(status: StatusCode) -> Response {
     headers::protect(PageError::from(problem).into_response())
 }
 
-/// Sends mail and webhooks. Never ends.
-pub async fn run(app: &App) {
+pub async fn notifier(app: &App) -> Notifier {
     let Site { public_url, settings, .. } = &app.site;
-    notify::run(&app.database, public_url, settings.mail.as_ref(), &settings.webhooks).await
+    Notifier::start(&app.database, public_url, settings.mail.as_ref(), &settings.webhooks).await
 }

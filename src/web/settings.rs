@@ -31,7 +31,7 @@ pub struct Settings {
     pub(super) sign_in_by_mail: Option<bool>,
     pub(super) oidc: Option<OidcSettings>,
     pub(super) mail: Option<MailSettings>,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "crate::notify::distinct_webhooks")]
     pub(super) webhooks: Vec<WebhookSettings>,
 }
 

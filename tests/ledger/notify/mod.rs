@@ -1,1 +1,7 @@
-//! Followers, mail and webhooks.
+//! Followers of the log, and the mail and webhooks that are built on them.
+
+mod followers;
+mod mail;
+mod receivers;
+mod settings;
+mod webhooks;

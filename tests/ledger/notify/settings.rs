@@ -1,0 +1,36 @@
+//! The operator hears of a bad target when the server starts, and no message shows a secret.
+
+use countersign::Settings;
+
+use super::receivers::SECRET;
+
+fn webhook(url: &str, secret: &str) -> String {
+    format!("[[webhooks]]\nname = 'books'\nurl = '{url}'\nsecret = '{secret}'\n")
+}
+
+#[test]
+fn a_target_that_could_not_work_is_refused_with_its_cure() {
+    let (good, mail) = (webhook("https://books.example", SECRET), "[mail]\nhost = 'smtp.example'\n");
+    for (settings, cure) in [
+        (webhook("ftp://books.example", SECRET), "starts with https://"),
+        (webhook("http://books.example", SECRET), "allow_http"),
+        (webhook("https://books.example", "whsec_c2hvcnQ="), "24 to 64 bytes"),
+        (webhook("https://books.example", &SECRET[6..]), "whsec_"),
+        (good.repeat(2), "two webhooks are named books"),
+        (format!("{good}states = ['aproved']"), "approved"),
+        (format!("{mail}from = 'nobody'"), "write `from`"),
+        (format!("{mail}from = 'a@example.com'\nusername = 'a'"), "both `username` and `password`"),
+        (format!("{mail}from = 'a@example.com'\nsecurity = 'maybe'"), "starttls"),
+    ] {
+        let error = settings.parse::<Settings>().unwrap_err().to_string();
+        assert!(error.contains(cure) && !error.contains(&SECRET[6..]), "{error}");
+    }
+}
+
+#[test]
+fn settings_are_logged_without_their_secrets() {
+    let mail = "[mail]\nhost = 'smtp.example'\nfrom = 'a@example.com'\nusername = 'a'\npassword = 'hidden'\n";
+    let settings: Settings = (webhook("https://books.example/hidden", SECRET) + mail).parse().unwrap();
+    let shown = format!("{settings:?}");
+    assert!(shown.contains("books") && !shown.contains("hidden") && !shown.contains(&SECRET[6..]), "{shown}");
+}
