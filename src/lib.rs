@@ -74,6 +74,8 @@ mod evidence;
 pub mod files;
 #[cfg(feature = "server")]
 mod http;
+#[cfg(feature = "web")]
+mod import;
 mod ledger;
 #[cfg(feature = "web")]
 mod notify;

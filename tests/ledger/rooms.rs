@@ -32,6 +32,7 @@ fn no_room_reaches_for_what_is_above_it() {
         ("ledger", "http:: cli:: files:: SELECT INSERT".into()),
         ("http", "store:: cli:: SELECT INSERT".into()),
         ("agents", "store:: cli:: SELECT INSERT".into()),
+        ("import", "store:: cli:: web:: SELECT INSERT".into()),
         ("web", "store:: cli:: SELECT INSERT".into()),
         ("notify", "store:: cli:: SELECT INSERT".into()),
     ] {

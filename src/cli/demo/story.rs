@@ -13,7 +13,7 @@ use crate::{
     cli::{
         Console, Fault,
         client::Client,
-        import::{Importer, Run, Summary},
+        import::{Remote, Run, Summary},
         table::Table,
         text,
     },
@@ -106,7 +106,8 @@ impl Story<'_> {
     }
 
     async fn import(&self) -> Result<Summary, Fault> {
-        let summary = Importer::new(&self.cast.ana, self.console, self.run).import(false).await?;
+        let summary =
+            Remote { client: &self.cast.ana, console: self.console }.import(self.run, false).await?;
         ensure(summary.created == summary.payments, "every payment would become a request")?;
         self.scene(format!("1. ana, a clerk, imports {}.", clipped(&self.run.file)));
         self.detail(format!("{}, {}", text::count(summary.created, "payment"), text::sums(&summary.totals)));

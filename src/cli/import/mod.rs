@@ -1,23 +1,20 @@
 //! `import`: makes a request of each payment in a list, once.
 
-mod difference;
-mod importer;
 mod options;
 mod plan;
+mod remote;
 mod replace;
-mod run;
 mod summary;
 
 use std::path::PathBuf;
 
 use clap::Args;
-pub use importer::Importer;
 pub use options::ListOptions;
 use plan::Plan;
-pub use run::Run;
-pub use summary::Summary;
+pub use remote::Remote;
 
-use super::{Console, Fault, client::Client, options::ServerOptions};
+use super::{Console, Fault, options::ServerOptions};
+pub use crate::import::{Run, Summary};
 
 #[derive(Args)]
 pub struct Import {
@@ -45,19 +42,21 @@ impl Import {
     pub async fn run(self, console: &Console) -> Result<(), Fault> {
         let run = self.list.read_file(&self.file, self.replaces.as_deref())?;
         run.describe(console);
-        let summary = match (&self.replaces, self.dry_run) {
-            (None, true) => Summary::of_dry_run(&run),
-            (None, false) => {
-                Importer::new(&self.server.client()?, console, &run).import(self.resubmit).await?
-            }
-            (Some(_), _) => self.replace(&self.server.client()?, console, &run).await?,
-        };
-        summary.print(console);
+        if self.dry_run && self.replaces.is_none() {
+            Summary::of_dry_run(&run).print(console);
+            return Ok(());
+        }
+        let remote = Remote { client: &self.server.client()?, console };
+        if self.replaces.is_some() {
+            return self.replace(&remote, &run).await;
+        }
+        remote.import(&run, self.resubmit).await?.print(console);
         Ok(())
     }
 
-    async fn replace(&self, client: &Client, console: &Console, run: &Run) -> Result<Summary, Fault> {
-        let plan = Plan::draw_up(client, run, self.resubmit).await?;
+    async fn replace(&self, remote: &Remote<'_>, run: &Run) -> Result<(), Fault> {
+        let console = remote.console;
+        let plan = Plan::draw_up(remote.client, run, self.resubmit).await?;
         let preview = plan.preview();
         console.notes(preview.lines(&run.name));
         replace::ensure_allowed(&plan)?;
@@ -66,8 +65,17 @@ impl Import {
         }
         let summary = match self.dry_run {
             true => Summary::of_dry_run(run),
-            false => Importer::new(client, console, run).replace(plan, self.resubmit).await?,
+            false => remote.replace(run, plan, self.resubmit).await?,
         };
-        Ok(Summary { plan: Some(preview), ..summary })
+        summary.print_with(Some(&preview), console);
+        Ok(())
+    }
+}
+
+impl Run {
+    /// Says how the file was read, and what in it deserves a look.
+    pub fn describe(&self, console: &Console) {
+        console.notes(self.list.layout.to_string().lines());
+        console.notes(self.list.notices.iter().map(|notice| format!("notice: {notice}")));
     }
 }

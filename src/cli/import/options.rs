@@ -5,7 +5,6 @@ use std::{collections::BTreeMap, fmt::Display, fs, path::Path, str::FromStr};
 use chrono::Utc;
 use clap::Args;
 
-use super::Run;
 use crate::{
     Currency, ParseError, Submission, Timestamp,
     cli::Fault,
@@ -14,6 +13,7 @@ use crate::{
         DateOrder, DecimalMark,
         list::{self, Credits, Field},
     },
+    import::Run,
 };
 
 #[derive(Args)]

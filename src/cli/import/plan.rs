@@ -4,17 +4,15 @@ use std::collections::{HashMap, VecDeque};
 
 use serde::Serialize;
 
-use super::{
-    Run,
-    difference::{self, Difference},
-    importer::Row,
-    run::Origin,
-    summary::short,
-};
+use super::summary::short;
 use crate::{
     Filter, Request, RequestId, State,
     cli::{Fault, client::Client, table::Table, text},
     files::list::{Invoice, Payment},
+    import::{
+        Origin, Row, Run,
+        difference::{self, Difference},
+    },
 };
 
 /// What would make a run match a corrected list.

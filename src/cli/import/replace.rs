@@ -3,16 +3,15 @@
 use std::collections::BTreeSet;
 
 use super::{
-    Importer, Run, Summary,
-    importer::{Row, holder, send},
     plan::{Correction, Plan},
-    run::Origin,
+    remote::Remote,
     summary::short,
 };
 use crate::{
     Amendment, Command, Request, Submission,
     cli::{Fault, text},
     http::Problem,
+    import::{Importer, Origin, Row, Run, holder, send},
 };
 
 /// How many requests a refusal names.
@@ -45,9 +44,9 @@ pub fn ensure_allowed(plan: &Plan<'_>) -> Result<(), Fault> {
     Ok(())
 }
 
-impl<'a> Importer<'a> {
+impl<'a> Importer<'a, Remote<'a>> {
     /// New rows go last, so that none stands beside a request that it replaces, however this is cut short.
-    pub(super) async fn replace(mut self, plan: Plan<'a>, resubmit: bool) -> Result<Summary, Fault> {
+    pub(super) async fn replace(&mut self, plan: Plan<'a>, resubmit: bool) -> Result<(), Fault> {
         let run = self.run;
         self.summary.is_correction = true;
         let Plan { unchanged, unpaid, amended, mut withdrawn, mut new } = plan;
@@ -62,9 +61,9 @@ impl<'a> Importer<'a> {
         self.withdraw(&withdrawn).await?;
         self.submit(new).await?;
         if self.summary.has_written() {
-            run.record(self.client, &[&run.name, &run.list.sha256]).await?;
+            run.record(self.door, &[&run.name, &run.list.sha256]).await?;
         }
-        Ok(self.summary.finished())
+        Ok(())
     }
 
     /// Returns the corrections whose new row another request holds, as one does when the corrected list has
@@ -82,8 +81,7 @@ impl<'a> Importer<'a> {
             Ok(())
         };
         let command = |correction: &Correction<'a>| correction.command(run);
-        let sent = send(self.client, self.console, "amending", &corrections, command, take).await;
-        sent.inspect_err(|fault| self.advise(fault))?;
+        send(self.door, "amending", &corrections, command, take).await?;
         let mut taken = taken.into_iter();
         corrections.retain(|_| taken.next() == Some(true));
         Ok(corrections)
@@ -101,8 +99,7 @@ impl<'a> Importer<'a> {
             Ok(())
         };
         let command = |request: &Request| Command::withdraw(request).reason(&reason);
-        let sent = send(self.client, self.console, "withdrawing", requests, command, take).await;
-        sent.inspect_err(|fault| self.advise(fault))
+        send(self.door, "withdrawing", requests, command, take).await
     }
 }
 

@@ -1,142 +1,32 @@
-//! What came of an import, for programs and for people.
-
-use std::collections::BTreeMap;
+//! Tells what came of an import.
 
 use serde::Serialize;
 
-use super::{Run, difference::Difference, plan::Preview};
+use super::plan::Preview;
 use crate::{
-    Currency, Decimal, Request, RequestId, State, WarningKind,
+    RequestId, State,
     cli::{Console, text},
-    files::list::{Payment, Skipped},
+    import::Summary,
 };
 
 /// People are shown this many rows of one kind. The JSON has them all.
 const SHOWN: usize = 20;
 
-/// Unless it is a dry run, `created`, `reused` and `amended` add up to `payments`.
-#[derive(Default, Serialize)]
-pub struct Summary {
-    pub run: String,
-    pub payments: usize,
-    pub totals: BTreeMap<Currency, Decimal>,
-    pub created: usize,
-    pub reused: usize,
-    pub amended: usize,
-    pub withdrawn: usize,
-    pub skipped: Vec<Skipped>,
-    pub notices: Vec<String>,
-    pub(super) dry_run: bool,
-    /// Where the controls put the requests that were created or amended.
-    pub(super) states: BTreeMap<State, usize>,
-    pub(super) warnings: Vec<Warned>,
-    /// Reused rows whose request pays another amount, payee or account.
-    pub(super) differing: Vec<Differing>,
-    /// Reused rows whose request ended unpaid.
-    pub(super) unpaid: Vec<Unpaid>,
-    /// How many reused rows have a request that the caller may not see.
-    pub(super) unseen: usize,
-    /// How many reused rows are in each other run.
-    pub(super) earlier_runs: BTreeMap<String, usize>,
+#[derive(Serialize)]
+struct Report<'a> {
+    #[serde(flatten)]
+    summary: &'a Summary,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) plan: Option<Preview>,
-    #[serde(skip)]
-    pub(super) is_correction: bool,
-}
-
-#[derive(Serialize)]
-pub(super) struct Warned {
-    line: u32,
-    request_id: RequestId,
-    kind: WarningKind,
-    earlier_request_id: RequestId,
-}
-
-#[derive(Serialize)]
-pub(super) struct Differing {
-    line: u32,
-    request_id: RequestId,
-    state: State,
-    run: Option<String>,
-    differences: Vec<Difference>,
-}
-
-impl Differing {
-    pub fn new(payment: &Payment, holder: &Request, differences: Vec<Difference>) -> Option<Self> {
-        let (line, request_id, state) = (payment.line(), holder.id, holder.state);
-        (!differences.is_empty()).then(|| Self {
-            line,
-            request_id,
-            state,
-            run: holder.run.clone(),
-            differences,
-        })
-    }
-}
-
-#[derive(Serialize)]
-pub(super) struct Unpaid {
-    line: u32,
-    request_id: RequestId,
-    state: State,
-}
-
-impl Unpaid {
-    pub fn new(payment: &Payment, holder: &Request) -> Self {
-        Self { line: payment.line(), request_id: holder.id, state: holder.state }
-    }
+    plan: Option<&'a Preview>,
 }
 
 impl Summary {
-    pub(super) fn of(run: &Run) -> Self {
-        Self {
-            run: run.name.clone(),
-            payments: run.list.payments.len(),
-            totals: run.list.totals.clone(),
-            skipped: run.list.skipped.clone(),
-            notices: run.list.notices.clone(),
-            ..Self::default()
-        }
-    }
-
-    pub fn of_dry_run(run: &Run) -> Self {
-        Self { dry_run: true, ..Self::of(run) }
-    }
-
-    pub(super) fn routed(&mut self, payment: &Payment, request: &Request) {
-        *self.states.entry(request.state).or_default() += 1;
-        self.warnings.extend(request.warnings.iter().map(|warning| Warned {
-            line: payment.line(),
-            request_id: request.id,
-            kind: warning.kind,
-            earlier_request_id: warning.request_id,
-        }));
-    }
-
-    pub(super) fn unseen(&mut self, rows: usize) {
-        self.reused += rows;
-        self.unseen += rows;
-    }
-
-    pub(super) fn has_written(&self) -> bool {
-        self.created + self.amended + self.withdrawn > 0
-    }
-
-    pub(super) fn finished(mut self) -> Self {
-        self.warnings.sort_by_key(|row| row.line);
-        self.differing.sort_by_key(|row| row.line);
-        self.unpaid.sort_by_key(|row| row.line);
-        // A list that lies wholly in one earlier run, as a corrected one does, has no run of its own.
-        let is_all = |(_, rows): &(&String, &usize)| **rows == self.payments && !self.is_correction;
-        if let Some((run, _)) = self.earlier_runs.iter().find(is_all) {
-            self.run = run.clone();
-            self.earlier_runs.clear();
-        }
-        self
-    }
-
     pub fn print(&self, console: &Console) {
-        console.result(self, || self.lines());
+        self.print_with(None, console);
+    }
+
+    pub(super) fn print_with(&self, plan: Option<&Preview>, console: &Console) {
+        console.result(&Report { summary: self, plan }, || self.lines());
         console.notes(self.cautions());
         if self.states.contains_key(&State::Pending) {
             console.hint(format!("Next, an approver runs: countersign approve --run {}", self.run));

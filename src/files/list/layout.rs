@@ -16,6 +16,8 @@ pub struct Layout {
     pub format: Format,
     /// The header's line, if the list has one.
     pub header_line: Option<u32>,
+    /// Every column that has a header.
+    pub headers: Vec<Column>,
     /// The column of each field that has one.
     pub columns: BTreeMap<Field, Column>,
     /// The decimal mark of amounts that are written as text.
@@ -60,7 +62,8 @@ impl Layout {
             header: header.and_then(|header| header.text(column)).unwrap_or_default().to_owned(),
         };
         let columns = columns.fields.iter().map(|(&field, &at)| (field, column(at))).collect();
-        Ok(Self { format, header_line: header.map(|row| row.line()), columns, decimal, dates })
+        let headers = header.into_iter().flat_map(|row| row.cells()).map(Column::headed).collect();
+        Ok(Self { format, header_line: header.map(|row| row.line()), headers, columns, decimal, dates })
     }
 }
 

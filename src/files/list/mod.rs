@@ -35,7 +35,7 @@ use rust_decimal::Decimal;
 
 pub use error::ListError;
 pub use identity::Identity;
-#[cfg(feature = "cli")]
+#[cfg(feature = "web")]
 pub(crate) use identity::Invoice;
 pub use layout::{Column, Layout};
 pub use options::{Credits, Field, Options};
@@ -64,7 +64,7 @@ pub struct List {
     pub sha256: String,
 }
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "web")]
 impl List {
     /// Skips the payments that start on these lines, each for its reason.
     pub(crate) fn leave_out(&mut self, reasons: &BTreeMap<u32, String>) {

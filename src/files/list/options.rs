@@ -70,7 +70,7 @@ pub enum Field {
 }
 
 impl Field {
-    pub(super) const ALL: [Self; 7] =
+    pub(crate) const ALL: [Self; 7] =
         [Self::Amount, Self::Payee, Self::Account, Self::Reference, Self::Date, Self::Currency, Self::Reason];
 
     fn name(self) -> &'static str {

@@ -1,11 +1,13 @@
 //! A list that has been checked whole, and the request that each of its payments becomes.
 
-use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize, de::IgnoredAny};
 use serde_json::{Map, Value, json};
 
+use super::{Door, Record};
 use crate::{
-    Digest, Json, Recorded, Request, Submission,
-    cli::{Console, Fault, client::Client},
+    Digest, Json, Request, Submission,
     files::list::{List, ListError, Payment},
     ledger::MAX_BODY_BYTES,
 };
@@ -43,6 +45,12 @@ pub struct Source {
 }
 
 impl Origin {
+    /// Whether a payload holds nothing but where a row came from.
+    pub fn is_all_of(payload: &Json) -> bool {
+        let members = payload.decode::<BTreeMap<String, IgnoredAny>>();
+        members.is_ok_and(|members| members.keys().all(|name| name == "date" || name == "source"))
+    }
+
     /// Empty, if the request was not made by an import.
     pub fn of(request: &Request) -> Self {
         request.payload.as_ref().and_then(|payload| payload.decode().ok()).unwrap_or_default()
@@ -51,7 +59,7 @@ impl Origin {
 
 impl Run {
     /// Finds the rows that the ledger would refuse, so that no import stops half way on bad input.
-    pub(super) fn new(
+    pub fn new(
         file: String,
         list: List,
         template: Submission,
@@ -87,7 +95,7 @@ impl Run {
         &self.template
     }
 
-    pub(super) fn submission(&self, payment: &Payment) -> Submission {
+    pub fn submission(&self, payment: &Payment) -> Submission {
         let identity = payment.identity.to_string();
         let source = Source {
             file: self.file.clone(),
@@ -108,23 +116,13 @@ impl Run {
         }
     }
 
-    /// Says how the file was read, and what in it deserves a look.
-    pub fn describe(&self, console: &Console) {
-        console.notes(self.list.layout.to_string().lines());
-        console.notes(self.list.notices.iter().map(|notice| format!("notice: {notice}")));
-    }
-
     /// Puts the file on record, unless the caller has done so before under this key.
-    pub(super) async fn record(&self, client: &Client, key: &[&str]) -> Result<(), Fault> {
+    pub async fn record<D: Door>(&self, door: &D, key: &[&str]) -> Result<(), D::Error> {
         let List { payments, totals, skipped, sha256, .. } = &self.list;
         let details = json!({ "file": self.file, "payments": payments.len(), "totals": totals, "skipped": skipped.len() });
-        let body = json!({ "run": self.name, "sha256": sha256, "details": details });
+        let sha256 = sha256.parse().expect("a list's hash is a digest in hex");
         let key = format!("import:{}", Digest::of(key.join("\n").as_bytes()));
-        match client.post::<Recorded>(&["runs"], &body, Some(&key)).await {
-            // It was recorded from a copy with another name, or saved in another way.
-            Err(fault) if fault.code() == "idempotency_mismatch" => Ok(()),
-            outcome => outcome.map(drop),
-        }
+        door.record(Record { run: &self.name, sha256, details: Json::holding(&details) }, &key).await
     }
 }
 

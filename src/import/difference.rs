@@ -7,18 +7,18 @@ use serde::Serialize;
 use super::{Run, run::Origin};
 use crate::{
     Request,
-    cli::text,
+    audit::text,
     domain::{normalise, normalise_account},
     files::list::{Invoice, Payment},
 };
 
 #[derive(Clone, Serialize)]
 pub struct Difference {
-    field: &'static str,
+    pub field: &'static str,
     /// In the request.
-    from: Option<String>,
+    pub from: Option<String>,
     /// In the file.
-    to: Option<String>,
+    pub to: Option<String>,
 }
 
 impl fmt::Display for Difference {

@@ -6,32 +6,28 @@
 use std::collections::{BTreeMap, HashSet};
 
 use super::{
-    Run, Summary, difference,
+    Door, Run, Summary, difference,
     run::Origin,
     summary::{Differing, Unpaid},
 };
 use crate::{
-    Command, Filter, Identity, MAX_BATCH, Name, Request, RequestId, Submission,
-    cli::{Console, Fault, client::Client},
-    files::list::Payment,
-    http::Problem,
+    Command, Filter, MAX_BATCH, Name, Request, RequestId, Submission, files::list::Payment, http::Problem,
 };
 
 /// Up to this many requests are fetched one by one. For more, listing is quicker.
 const FEW: usize = 50;
 
-pub struct Importer<'a> {
-    pub(super) client: &'a Client,
-    pub(super) console: &'a Console,
-    pub(super) run: &'a Run,
-    pub(super) summary: Summary,
+pub struct Importer<'a, D> {
+    pub door: &'a D,
+    pub run: &'a Run,
+    pub summary: Summary,
     /// Who made the requests of this run that were there before.
     makers: HashSet<Name>,
 }
 
 /// A payment on its way to the ledger.
 #[derive(Clone, Copy)]
-pub(super) struct Row<'a> {
+pub struct Row<'a> {
     pub payment: &'a Payment,
     /// Whether it takes over from a request for it that ended unpaid.
     pub resubmit: bool,
@@ -58,34 +54,35 @@ impl<'a> Row<'a> {
 /// Rows that the ledger already has, by the request that holds them.
 type Held<'a> = BTreeMap<RequestId, Vec<Row<'a>>>;
 
-impl<'a> Importer<'a> {
-    pub fn new(client: &'a Client, console: &'a Console, run: &'a Run) -> Self {
-        Self { client, console, run, summary: Summary::of(run), makers: HashSet::new() }
+impl<'a, D: Door> Importer<'a, D> {
+    pub fn new(door: &'a D, run: &'a Run) -> Self {
+        Self { door, run, summary: Summary::of(run), makers: HashSet::new() }
     }
 
     /// Makes the requests that are missing, and puts the run on record.
-    pub async fn import(mut self, resubmit: bool) -> Result<Summary, Fault> {
+    pub async fn import(&mut self, resubmit: bool) -> Result<(), D::Error> {
         let run = self.run;
-        let caller: Identity = self.client.get(&["me"], &[]).await?;
-        self.submit(run.list.payments.iter().map(|payment| Row::new(payment, resubmit)).collect()).await?;
+        let caller = self.door.caller().await?;
+        let rows = run.list.payments.iter().map(|payment| Row::new(payment, resubmit)).collect();
+        self.submit(rows).await?;
         // It falls to whoever finishes the run, who may have been cut off just before this.
-        if self.summary.created > 0 || self.makers.contains(&caller.name) {
-            run.record(self.client, &[&run.name]).await.inspect_err(|fault| self.advise(fault))?;
-        }
-        Ok(self.summary.finished())
-    }
-
-    pub(super) async fn submit(&mut self, mut rows: Vec<Row<'a>>) -> Result<(), Fault> {
-        // A row goes round again only to pass a request that it has not met before.
-        while !rows.is_empty() {
-            let held = self.offer(&rows).await.inspect_err(|fault| self.advise(fault))?;
-            rows = self.look_up(held).await.inspect_err(|fault| self.advise(fault))?;
+        if self.summary.created > 0 || self.makers.contains(&caller) {
+            run.record(self.door, &[&run.name]).await?;
         }
         Ok(())
     }
 
-    async fn offer(&mut self, rows: &[Row<'a>]) -> Result<Held<'a>, Fault> {
-        let (run, mut held) = (self.run, Held::new());
+    pub async fn submit(&mut self, mut rows: Vec<Row<'a>>) -> Result<(), D::Error> {
+        // A row goes round again only to pass a request that it has not met before.
+        while !rows.is_empty() {
+            let held = self.offer(&rows).await?;
+            rows = self.look_up(held).await?;
+        }
+        Ok(())
+    }
+
+    async fn offer(&mut self, rows: &[Row<'a>]) -> Result<Held<'a>, D::Error> {
+        let (door, run, mut held) = (self.door, self.run, Held::new());
         let take = |row: &Row<'a>, outcome: Result<Request, Problem>| {
             match outcome {
                 Ok(request) => {
@@ -96,19 +93,16 @@ impl<'a> Importer<'a> {
             }
             Ok(())
         };
-        send(self.client, self.console, "importing", rows, |row| row.command(run), take).await?;
+        send(door, "importing", rows, |row| row.command(run), take).await?;
         Ok(held)
     }
 
     /// Compares each row with the request that holds it. Returns the rows that are to be offered again.
-    async fn look_up(&mut self, mut held: Held<'a>) -> Result<Vec<Row<'a>>, Fault> {
-        let (client, mut again, mut listed) = (self.client, Vec::new(), HashSet::new());
-        let mut progress = self.console.progress("comparing with earlier imports", held.len());
+    async fn look_up(&mut self, mut held: Held<'a>) -> Result<Vec<Row<'a>>, D::Error> {
+        let (door, mut again, mut listed) = (self.door, Vec::new(), HashSet::new());
+        let mut step = door.progress("comparing with earlier imports", held.len());
         while let Some((id, rows)) = held.pop_first() {
-            let found = match client.request(id).await {
-                Err(fault) if fault.code() == "not_found" => None,
-                found => Some(found?),
-            };
+            let found = door.request(id).await?;
             match &found {
                 Some(holder) => again.extend(rows.into_iter().filter_map(|row| self.meet(row, holder))),
                 None => self.summary.unseen(rows.len()),
@@ -120,10 +114,10 @@ impl<'a> Importer<'a> {
                 let take = |holder: Request| {
                     for row in held.remove(&holder.id).unwrap_or_default() {
                         again.extend(self.meet(row, &holder));
-                        progress.step();
+                        step();
                     }
                 };
-                client.for_each(&filter, take).await?;
+                door.for_each(&filter, take).await?;
                 if filter.run.is_none() {
                     self.summary.unseen(std::mem::take(&mut held).values().map(Vec::len).sum());
                 }
@@ -134,7 +128,7 @@ impl<'a> Importer<'a> {
     }
 
     /// Counts a row as reused, or gives what is to be offered in its place.
-    pub(super) fn meet(&mut self, row: Row<'a>, holder: &Request) -> Option<Row<'a>> {
+    pub fn meet(&mut self, row: Row<'a>, holder: &Request) -> Option<Row<'a>> {
         let (payment, is_in_this_run) = (row.payment, holder.run.as_ref() == Some(&self.run.name));
         let stands_for_another = || Origin::of(holder).source.identity != payment.identity.to_string();
         if holder.state.is_void() {
@@ -163,16 +157,10 @@ impl<'a> Importer<'a> {
         }
         None
     }
-
-    pub(super) fn advise(&self, fault: &Fault) {
-        if fault.is_transient() || self.summary.has_written() {
-            self.console.hint("The import is not finished. Run it again, and it does only what is missing.");
-        }
-    }
 }
 
 /// The request that already holds a payment's row. Any other refusal is a fault, on the payment's line.
-pub(super) fn holder(payment: &Payment, problem: Problem) -> Result<RequestId, Fault> {
+pub fn holder(payment: &Payment, problem: Problem) -> Result<RequestId, Box<Problem>> {
     match problem.request_id {
         Some(holder) if problem.code == "already_imported" => Ok(holder),
         _ => {
@@ -182,26 +170,30 @@ pub(super) fn holder(payment: &Payment, problem: Problem) -> Result<RequestId, F
 }
 
 /// Sends a command for each item, a batch at a time, and stops after the batch in which `take` first fails.
-pub(super) async fn send<T>(
-    client: &Client,
-    console: &Console,
+pub async fn send<D: Door, T>(
+    door: &D,
     activity: &'static str,
     items: &[T],
     command: impl Fn(&T) -> Command,
-    mut take: impl FnMut(&T, Result<Request, Problem>) -> Result<(), Fault>,
-) -> Result<(), Fault> {
-    let mut progress = console.progress(activity, items.len());
+    mut take: impl FnMut(&T, Result<Request, Problem>) -> Result<(), Box<Problem>>,
+) -> Result<(), D::Error> {
+    let mut step = door.progress(activity, items.len());
+    let mut rest = items;
     // The first goes alone, so that someone who may not do this leaves one refusal on record, not a thousand.
-    let (first, rest) = items.split_at(items.len().min(1));
-    for batch in [first].into_iter().chain(rest.chunks(MAX_BATCH)) {
-        let (mut waiting, mut fault) = (batch.iter(), None);
-        let each = |outcome: Result<crate::Accepted, Problem>| {
-            let taken = waiting.next().map(|item| take(item, outcome.map(|accepted| accepted.request)));
-            fault = fault.take().or(taken.and_then(Result::err));
-            progress.step();
-        };
-        client.batch(batch.iter().map(&command), each).await?;
-        fault.map_or(Ok(()), Err)?;
+    let mut size = 1;
+    while !rest.is_empty() {
+        let (batch, later) = rest.split_at(rest.len().min(size));
+        (rest, size) = (later, MAX_BATCH);
+        let commands = batch.iter().map(&command).collect();
+        let outcomes = door.batch(commands).await?;
+        let mut problem = None;
+        for (item, outcome) in batch.iter().zip(outcomes) {
+            problem = problem.or(take(item, outcome).err());
+            step();
+        }
+        if let Some(problem) = problem {
+            return Err((*problem).into());
+        }
     }
     Ok(())
 }
