@@ -20,7 +20,7 @@ use crate::{
 /// alone, and the ledger uses the version that it finds when the call arrives.
 #[derive(Debug, Clone, Copy)]
 pub struct Target {
-    id: RequestId,
+    pub(super) id: RequestId,
     version: Option<Version>,
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Accepted, Act, Command, Error, Request, Session};
+use super::{Accepted, Act, Command, Error, Request, Session, Target};
 use crate::{
     domain::{Change, Cover, Digest, Kind, Position, RUN_COMMAND, Refusal, RequestId},
     store::log,
@@ -27,9 +27,8 @@ pub enum Choice {
 }
 
 impl Choice {
-    fn vote(self, id: RequestId) -> Command {
-        // An entry cannot be amended, so its id alone says what was seen.
-        if self == Self::Deny { Command::reject(id) } else { Command::approve(id) }
+    fn vote(self, entry: impl Into<Target>) -> Command {
+        if self == Self::Deny { Command::reject(entry) } else { Command::approve(entry) }
     }
 
     fn cover(self, entry: &Request) -> Option<Cover> {
@@ -78,12 +77,14 @@ impl Session {
         Ok(self.answer_under(None, id, choice).await?.request)
     }
 
+    /// An entry cannot be amended, so its id alone says what was seen. A version also refuses a vote after another.
     pub(crate) async fn answer_under(
         &self,
         key: Option<&Key>,
-        id: RequestId,
+        target: impl Into<Target>,
         choice: Choice,
     ) -> Result<Accepted, Error> {
+        let target @ Target { id, .. } = target.into();
         if self.identity().await?.kind == Kind::Agent {
             return Err(self.turn_away(id, choice).await);
         }
@@ -98,7 +99,7 @@ impl Session {
             // The rules refuse this, and it comes first so that half of the answer does not take effect.
             self.act(Act::grant(cover.clone())).await?;
         }
-        let mut vote = choice.vote(id);
+        let mut vote = choice.vote(target);
         (vote.idempotency_key, vote.group) = key.map(|key| (key.text.clone(), key.body)).unzip();
         let accepted = self.run(vote).await?;
         if let Some(cover) = cover {

@@ -68,6 +68,7 @@ pub struct Page {
 }
 
 struct Live {
+    source: String,
     stamp: String,
     link: String,
 }
@@ -97,9 +98,9 @@ impl Page {
         Self { is_narrow: true, ..self }
     }
 
-    /// Loads the script, which offers `link` once the page would have another `stamp`.
-    pub fn live(self, stamp: impl ToString, link: impl Into<String>) -> Self {
-        Self { live: Some(Live { stamp: stamp.to_string(), link: link.into() }), ..self }
+    /// Loads the script, which listens to `source`, and offers `link` once the page would have another `stamp`.
+    pub fn live(self, source: impl Into<String>, stamp: impl ToString, link: String) -> Self {
+        Self { live: Some(Live { source: source.into(), stamp: stamp.to_string(), link }), ..self }
     }
 
     fn head(&self) -> Markup {
@@ -138,8 +139,8 @@ impl Page {
                         button.link { "Sign out" }
                     }
                 }
-                @if let Some(Live { link, .. }) = &self.live {
-                    div.news role="status" { a href=(link) hidden { "This page has changed. Show what is new" } }
+                @if let Some(Live { source, link, .. }) = &self.live {
+                    div.news role="status" data-source=(source) { a href=(link) hidden { "This page has changed. Show what is new" } }
                 }
             } }
         }
@@ -194,20 +195,30 @@ pub fn badge(tone: Tone, label: impl Render) -> Markup {
     html! { span class={ "badge " (tone) } { (label) } }
 }
 
+pub fn state_name(state: State) -> &'static str {
+    match state {
+        State::Pending => "Pending",
+        State::Approved => "Approved",
+        State::Executing => "Executing",
+        State::Retryable => "To be tried again",
+        State::ReconciliationRequired => "Outcome unknown",
+        State::Done => "Done",
+        State::Failed => "Failed",
+        State::Rejected => "Rejected",
+        State::Expired => "Expired",
+        State::Withdrawn => "Withdrawn",
+    }
+}
+
 pub fn state_badge(state: State) -> Markup {
-    let (tone, label) = match state {
-        State::Pending => (Tone::Info, "Pending"),
-        State::Approved => (Tone::Good, "Approved"),
-        State::Executing => (Tone::Info, "Executing"),
-        State::Retryable => (Tone::Warn, "To be tried again"),
-        State::ReconciliationRequired => (Tone::Warn, "Outcome unknown"),
-        State::Done => (Tone::Good, "Done"),
-        State::Failed => (Tone::Bad, "Failed"),
-        State::Rejected => (Tone::Bad, "Rejected"),
-        State::Expired => (Tone::Plain, "Expired"),
-        State::Withdrawn => (Tone::Plain, "Withdrawn"),
+    let tone = match state {
+        State::Pending | State::Executing => Tone::Info,
+        State::Approved | State::Done => Tone::Good,
+        State::Retryable | State::ReconciliationRequired => Tone::Warn,
+        State::Failed | State::Rejected => Tone::Bad,
+        State::Expired | State::Withdrawn => Tone::Plain,
     };
-    badge(tone, label)
+    badge(tone, state_name(state))
 }
 
 /// A message that stands out. Its body is paragraphs or lists, or nothing.

@@ -1,6 +1,6 @@
 // Live updates. Every page works without them.
 //
-// The server says only that the ledger has moved, and this fetches the page again to compare. Nothing that is
+// The server says only that something may have changed, and this fetches the page again to compare. Nothing that is
 // on the screen moves: a new item goes at the end of its list, one that has left fades where it stands, and
 // anything else is offered as a link.
 
@@ -66,7 +66,7 @@ async function catchUp() {
 function listen() {
   source?.close();
   if (document.hidden) return;
-  source = new EventSource("/live");
+  source = new EventSource(news.parentElement.dataset.source);
   source.onmessage = catchUp;
 }
 

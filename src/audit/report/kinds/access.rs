@@ -36,8 +36,10 @@ struct Tenure {
 }
 
 impl Fold for Access {
-    const PLOTS: &[Plot] =
-        &[Plot("Holders by role", "role", Bars::Counts), Plot("Holders by what they may approve", "may_approve", Bars::Counts)];
+    const PLOTS: &[Plot] = &[
+        Plot("Holders by role", "role", Bars::Counts),
+        Plot("Holders by what they may approve", "may_approve", Bars::Counts),
+    ];
 
     fn columns() -> Vec<&'static str> {
         let powers = ["name", "role", "kind", "may_approve", "may_claim", "conflicts"];

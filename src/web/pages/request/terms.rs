@@ -1,0 +1,140 @@
+//! Everything that a request will do. Nothing is cut short, since the harm may be at the very end.
+
+use std::collections::BTreeMap;
+
+use maud::{Markup, Render, html};
+use serde::Deserialize;
+use serde_json::value::RawValue;
+
+use crate::{
+    Json, Name, Request, RequestId,
+    domain::OWN_ACTIONS,
+    web::{
+        PageError, Visitor,
+        layout::{self, Tone},
+        pages::rows,
+        text,
+    },
+};
+
+/// What lies deeper is shown as the JSON that was sent, since a phone has no room to indent it.
+const MAX_DEPTH: usize = 4;
+
+pub async fn in_full(visitor: &Visitor, request: &Request) -> Result<Markup, PageError> {
+    let is_proposal = request.action.starts_with(OWN_ACTIONS);
+    let effect = if is_proposal { Some(proposal(visitor, request).await?) } else { None };
+    Ok(html! {
+        @if request.erased {
+            (layout::notice(Tone::Plain, "The text of this request has been erased", html! {
+                p { "Its amount, its votes and their times stay on record." }
+            }))
+        }
+        @if let Some(effect) = effect { (effect) }
+        section.card {
+            h2 { "Details" }
+            (facts(request))
+        }
+        @if let Some(payload) = request.payload.as_ref().filter(|_| !is_proposal) {
+            section.card { h2 { "Payload" } (object(payload)) }
+        }
+    })
+}
+
+/// Only the ledger writes the payload of its own action, so none of this is the requester's word.
+async fn proposal(_visitor: &Visitor, request: &Request) -> Result<Markup, PageError> {
+    #[derive(Deserialize, Default)]
+    struct Payload {
+        diff: Option<String>,
+        principal: Option<Name>,
+        request: Option<RequestId>,
+    }
+
+    let payload: Payload = request.payload.as_ref().and_then(|json| json.decode().ok()).unwrap_or_default();
+    let effect = html! {
+        @match (&request.action[OWN_ACTIONS.len()..], payload) {
+            ("controls", Payload { diff: Some(diff), .. }) => (layout::diff(&diff)),
+            ("unfreeze", _) => p { "Approved requests can be claimed and carried out again." },
+            ("reinstate", Payload { principal: Some(name), .. }) => p {
+                strong { (name) } " can sign in, ask and vote again."
+            },
+            ("token", Payload { principal: Some(name), .. }) => p {
+                (request.requested_by) " gets a one-time code. Whoever holds it can act as " strong { (name) } "."
+            },
+            ("erase", Payload { request: Some(id), .. }) => p {
+                "The payee, account, reference, payload and reasons of "
+                a href=(rows::request_path(id)) { "this request" } " are removed for good."
+            },
+            _ => @if let Some(payload) = &request.payload { (object(payload)) },
+        }
+    };
+    Ok(html! { section.card { h2 { "What approving it does" } (effect) } })
+}
+
+pub fn facts(request: &Request) -> Markup {
+    let given = |text: &Option<String>| text.as_deref().map(text::plain);
+    let labels =
+        request.labels.iter().map(|(name, value)| html! { (text::plain(name)) ": " (text::plain(value)) });
+    let follows = |id| html! { a href=(rows::request_path(id)) { "an earlier request" } };
+    let run = |run: &String| html! { a href=(rows::run_path(run)) { (text::plain(run)) } };
+    html! {
+        dl.facts {
+            (fact("Amount", rows::amount(request)))
+            (fact("Payee", given(&request.payee)))
+            (fact("Account", given(&request.account)))
+            (fact("Reference", given(&request.reference)))
+            (fact("Reason", given(&request.reason)))
+            (fact("Labels", labels))
+            (fact("On behalf of", given(&request.subject)))
+            (fact("Deadline", request.expires_at.map(text::time)))
+            (fact("Payment run", request.run.as_ref().map(run)))
+            (fact("Follows", request.follows.map(follows)))
+            (fact("Session", given(&request.session)))
+            (fact("Patterns", request.pattern_keys.iter().map(|key| html! { code { (text::plain(key)) } })))
+            (fact("Action", [text::plain(&request.action)]))
+            (fact("Channel", given(&request.channel)))
+            (fact("Id", [html! { code.muted { (request.id) } }]))
+            (fact("Digest", [html! { code.muted { (request.digest) } }]))
+        }
+    }
+}
+
+/// A name with its values, one below the other. A name with no value is left out.
+pub fn fact(name: impl Render, values: impl IntoIterator<Item = Markup>) -> Markup {
+    let values = Vec::from_iter(values);
+    html! { @if !values.is_empty() { dt { (name) } dd { @for value in values { div { (value) } } } } }
+}
+
+/// A payload or a receipt. Strings are shown as text, and everything else exactly as it was written.
+pub fn object(json: &Json) -> Markup {
+    value(json.as_str(), 0)
+}
+
+fn value(json: &str, depth: usize) -> Markup {
+    let parts = (depth < MAX_DEPTH && json.contains('{')).then_some(json);
+    let members = parts.and_then(|json| serde_json::from_str::<BTreeMap<String, &RawValue>>(json).ok());
+    let items = parts.and_then(|json| serde_json::from_str::<Vec<&RawValue>>(json).ok());
+    html! {
+        @if let Some(members) = members.filter(|members| !members.is_empty()) {
+            dl.facts { @for (name, json) in members { (member(&name, json.get(), depth)) } }
+        } @else if let Some(items) = items {
+            @for item in items { div.item { (value(item.get(), depth + 1)) } }
+        } @else if let Ok(string) = serde_json::from_str::<String>(json) {
+            (text::plain(&string))
+        } @else {
+            code dir="ltr" { (text::plain(json)) }
+        }
+    }
+}
+
+fn member(name: &str, json: &str, depth: usize) -> Markup {
+    let string = serde_json::from_str::<String>(json).ok();
+    let block = string.as_ref().filter(|string| name == "command" || string.contains('\n'));
+    let is_nested = string.is_none() && json.contains('{');
+    html! {
+        dt.wide[block.is_some() || is_nested] { (text::plain(name)) }
+        @match block {
+            Some(block) => dd.wide { (text::code(block)) },
+            None => dd.wide[is_nested].nested[is_nested] { (value(json, depth + 1)) },
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! The cards of agents' commands, and the grants.
+
+use countersign::{Request, State, Submission};
+
+use super::Site;
+use crate::sign_in::{Browser, Page};
+
+impl Site {
+    pub(super) async fn bot_asks(&self, session: &str, command: &str) -> Request {
+        let payload = countersign::Json::new(&serde_json::json!({ "command": command })).unwrap();
+        let keys = vec![command.chars().take(20).collect::<String>()];
+        let entry = Submission::new("run_command").session(session).pattern_keys(keys).payload(payload);
+        self.office.bot.submit(entry).await.unwrap()
+    }
+}
+
+impl Browser {
+    /// Answers the oldest card.
+    async fn choose(&self, choice: &str) -> Page {
+        self.send_form(&self.get("/agents").await, "/agents/answer", &[("choice", choice)]).await
+    }
+}
+
+#[tokio::test]
+async fn each_answer_reaches_as_far_as_it_says() {
+    let site = Site::open().await;
+    let ana = site.visitor("ana").await;
+    use State::{Approved, Pending, Rejected};
+
+    for (choice, states) in [
+        ("deny", [Rejected, Pending, Pending, Pending]),
+        ("once", [Approved, Pending, Pending, Pending]),
+        ("session", [Approved, Approved, Pending, Pending]),
+        ("always", [Approved, Approved, Approved, Pending]),
+        ("skip_all", [Approved, Approved, Pending, Approved]),
+    ] {
+        let (session, command) = (format!("for {choice}"), format!("ls {choice}"));
+        let first = site.bot_asks(&session, &command).await;
+        assert_eq!(ana.choose(choice).await.location(), "/agents");
+
+        let again = site.bot_asks(&session, &command).await;
+        let elsewhere = site.bot_asks("another", &command).await;
+        let other = site.bot_asks(&session, "rm x").await;
+        assert_eq!([site.office.state_of(&first).await, again.state, elsewhere.state, other.state], states);
+        for entry in [again, elsewhere, other] {
+            site.office.bot.withdraw(&entry).await.unwrap();
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_grant_is_given_once_listed_and_revoked() {
+    let site = Site::open().await;
+    let ana = site.visitor("ana").await;
+    ana.get("/agents").await.says("No agent is waiting");
+    site.bot_asks("s1", "cargo test").await;
+    site.visitor("ben").await.get("/agents").await.says("No agent is waiting");
+    let (card, size) = (ana.get("/agents").await, site.office.log_size().await);
+
+    for _click in 0..2 {
+        assert_eq!(
+            ana.send_form(&card, "/agents/answer", &[("choice", "always")]).await.location(),
+            "/agents"
+        );
+    }
+    assert_eq!(site.office.log_size().await, size + 2, "a vote and a grant");
+
+    let grants = ana.get("/agents/grants").await;
+    let position = grants.says("cargo test").between(r#"name="position" value=""#, "\"").unwrap();
+    let answer = ana.post("/agents/revoke", &[("position", position)]).await;
+    ana.follow(answer).await.says("You have given no grants");
+    assert_eq!(site.bot_asks("s1", "cargo test").await.state, State::Pending);
+}
+
+#[tokio::test]
+async fn an_answer_to_a_card_that_was_withdrawn_grants_nothing() {
+    let site = Site::open().await;
+    let (ana, entry) = (site.visitor("ana").await, site.bot_asks("s1", "ls").await);
+    let card = ana.get("/agents").await;
+    site.office.bot.withdraw(&entry).await.unwrap();
+
+    let answer = ana.send_form(&card, "/agents/answer", &[("choice", "skip_all")]).await;
+
+    ana.follow(answer).await.says("so your click did nothingbot withdrew it.");
+    assert_eq!(site.office.ana.grants().await.unwrap(), []);
+}

@@ -1,0 +1,76 @@
+//! The inbox, the list of all requests, and their searches.
+
+use countersign::{Money, Submission};
+use reqwest::Method;
+
+use super::Site;
+use crate::{api::Events, office::payment};
+
+#[tokio::test]
+async fn the_inbox_holds_only_what_waits_for_my_vote_now() {
+    let site = Site::open().await;
+    let (ben, dev) = (site.visitor("ben").await, site.visitor("dev").await);
+    ben.get("/").await.says("Nothing waits for you");
+
+    let asked = site.ask([payment("1250").payee("Routine Ltd"), payment("90000").payee("Large Ltd")]).await;
+    site.office.ben.submit(payment("300").payee("His Own Ltd")).await.unwrap();
+
+    ben.get("/").await.says("2 requests wait for you · 91,250.00 GBP").says("just now").omits("His Own");
+    dev.get("/").await.says("Nothing waits for you");
+
+    let voted = site.office.ben.approve(&asked[1]).await.unwrap();
+    site.office.cho.approve(&voted).await.unwrap();
+    ben.get("/").await.says("Routine Ltd").omits("Large Ltd");
+    dev.get("/").await.says("Large Ltd");
+}
+
+#[tokio::test]
+async fn a_run_is_one_row_until_a_search_or_a_filter_asks_for_its_payments() {
+    let site = Site::open().await;
+    let invoice = || payment("400").payee("Twice Ltd").reference("T-1");
+    let dollars = Submission::new("spend_money").amount(Money::parse("80", "USD").unwrap());
+    site.ask([invoice(), invoice().run("may"), payment("1000.50").run("may"), dollars.run("may")]).await;
+    let ben = site.visitor("ben").await;
+
+    ben.get("/")
+        .await
+        .says("3 payments")
+        .says("1 with a warning")
+        .says("1,400.50 GBP80.00 USD")
+        .omits("ACME");
+    ben.get("/?q=acme+1%2C000.50").await.says("ACME Ltd").omits("Twice Ltd");
+    ben.get("/?show=warnings").await.says("Possible duplicate").omits("ACME");
+    ben.get("/?show=other").await.says("Nothing matches");
+}
+
+#[tokio::test]
+async fn all_requests_come_a_page_at_a_time_and_a_search_reaches_the_oldest() {
+    let site = Site::open().await;
+    let asked = site.ask((0..300).map(|number| payment("300").payee(format!("Supplier {number:03}")))).await;
+    site.office.ben.reject(&asked[7]).await.unwrap();
+    let ana = site.visitor("ana").await;
+
+    let first = ana.get("/requests").await;
+    first.says("Supplier 299").says("Supplier 250").omits("Supplier 249");
+    let cursor = first.between("/requests?cursor=", "\"").unwrap();
+    ana.get(&format!("/requests?cursor={cursor}")).await.says("Supplier 249").omits("Supplier 250");
+    ana.get("/requests?q=supplier000").await.says("Supplier 000").omits("Supplier 001");
+    ana.get("/requests?show=stopped").await.says("Supplier 007").omits("Supplier 008");
+    site.visitor("dev").await.get("/requests").await.says("No requests yet");
+}
+
+#[tokio::test]
+async fn a_live_page_hears_of_a_new_request_until_its_visitor_signs_out() {
+    let site = Site::open().await;
+    let ben = site.visitor("ben").await;
+    let mut live = Events::of(ben.call(Method::GET, "/live")).await;
+    assert!(live.next().await.is_some());
+
+    site.ask([payment("300")]).await;
+    assert!(live.next().await.is_some());
+
+    ben.post("/sign-out", &[]).await.location();
+    site.ask([payment("300")]).await;
+    while live.next().await.is_some() {}
+    assert_eq!(ben.get("/live").await.status, 303);
+}

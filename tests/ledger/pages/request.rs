@@ -1,0 +1,130 @@
+//! A request's page, and the decisions on it.
+
+use countersign::{Amendment, Outcome, Proposal, State};
+
+use super::{Site, path};
+use crate::{
+    office::{controls, json, payment},
+    story::{attempt, edited, failure, name, pounds, voters},
+};
+
+#[tokio::test]
+async fn it_says_why_it_needs_me_and_who_else_must_sign() {
+    let site = Site::open().await;
+    let large = site.office.ana.submit(payment("90000").account("20-00-00 5577")).await.unwrap();
+    let (ben, dev) = (site.visitor("ben").await, site.visitor("dev").await);
+
+    let page = ben.get(&path(&large)).await;
+    page.says("90,000.00 GBP").says("20-00-00 5577").says("Why it needs you").says("the rule large payment");
+    page.says("You can sign next, and so can cho.");
+    let answer = ben.send_form(&page, &format!("{}/approve", path(&large)), &[]).await;
+    ben.follow(answer).await.says("You approved it").says("ben as manager").omits("Your decision");
+
+    dev.get(&path(&large)).await.says("Can sign next: cho.").omits("Your decision");
+    assert_eq!(voters(&site.office.request(large.id).await), ["ben"]);
+}
+
+#[tokio::test]
+async fn a_click_on_a_request_that_was_amended_does_nothing_and_shows_what_changed_and_who_did_it() {
+    let site = Site::open().await;
+    let seen = site.office.ana.submit(payment("250").payload(json(r#"{"iban":"GB01"}"#))).await.unwrap();
+    let ben = site.visitor("ben").await;
+    let page = ben.get(&path(&seen)).await;
+    let changes = Amendment::new().amount(pounds("2500")).payload(json(r#"{"iban":"GB02"}"#));
+    site.office.ana.amend(&seen, changes).await.unwrap();
+
+    let answer = ben.send_form(&page, &format!("{}/approve", path(&seen)), &[]).await;
+
+    let page = ben.follow(answer).await;
+    page.says("so your click did nothingana amended it.Amountwas 250.00 GBP now 2,500.00 GBP");
+    page.says(r#"was "GB01" now "GB02""#).says("ben tried to approve it");
+    assert_eq!(voters(&site.office.request(seen.id).await), [""; 0]);
+
+    ben.send_form(&page, &format!("{}/approve", path(&seen)), &[]).await.location();
+    assert_eq!(site.office.state_of(&seen).await, State::Approved);
+}
+
+#[tokio::test]
+async fn a_double_click_is_one_vote_and_no_refusal() {
+    let site = Site::open().await;
+    let seen = site.office.ana.submit(payment("250")).await.unwrap();
+    let ben = site.visitor("ben").await;
+    let (page, address) = (ben.get(&path(&seen)).await, format!("{}/approve", path(&seen)));
+
+    let (first, second) =
+        tokio::join!(ben.send_form(&page, &address, &[]), ben.send_form(&page, &address, &[]));
+
+    assert_eq!(first.location(), second.location());
+    assert_eq!(site.office.events_of(&seen).await, ["submitted", "voted"]);
+    assert_eq!(site.office.refusals_of(&seen).await, [""; 0]);
+}
+
+#[tokio::test]
+async fn a_vote_needs_a_version_and_a_rejection_or_a_warning_needs_a_reason() {
+    let site = Site::open().await;
+    let invoice = || payment("400").reference("T-1");
+    let repeated = &site.ask([invoice(), invoice()]).await[1];
+    let ben = site.visitor("ben").await;
+    let page = ben.get(&path(repeated)).await;
+    page.says("Possible duplicateAn earlier request has the same payee, reference and amount.");
+    let [approve, reject] = ["approve", "reject"].map(|verb| format!("{}/{verb}", path(repeated)));
+
+    assert_eq!(ben.post(&approve, &[("reason", "checked")]).await.status, 400);
+    assert_eq!(ben.send_form(&page, &approve, &[]).await.says("needs a reason").status, 400);
+    assert_eq!(ben.send_form(&page, &reject, &[("objection", " ")]).await.says("say why").status, 400);
+    assert_eq!(site.office.events_of(repeated).await, ["submitted"]);
+
+    let answer = ben.send_form(&page, &reject, &[("objection", "Paid in May")]).await;
+    ben.follow(answer).await.says("You rejected it.").says("Paid in May");
+    assert_eq!(site.office.state_of(repeated).await, State::Rejected);
+}
+
+#[tokio::test]
+async fn an_earlier_version_is_shown_as_it_stood_and_takes_no_vote() {
+    let site = Site::open().await;
+    let first = site.office.ana.submit(payment("250").account("OLD")).await.unwrap();
+    site.office.ana.approve(&first).await.unwrap_err();
+    site.office.ana.amend(&first, Amendment::new().account("NEW")).await.unwrap();
+    let ben = site.visitor("ben").await;
+
+    let past = ben.get(&format!("{}?version=1", path(&first))).await;
+
+    past.says("This is version 1 of 2")
+        .says("AccountOLD")
+        .says("ana tried to approve it")
+        .omits("Your decision");
+    ben.get(&path(&first)).await.says("AccountNEW").says("Your decision");
+    ben.get(&format!("{}?done=2&stale=2", path(&first))).await.omits("You amended").omits("did nothing");
+    assert_eq!(site.visitor("dev").await.get(&path(&first)).await.status, 404);
+    assert_eq!(ben.get("/requests/nonsense").await.status, 404);
+}
+
+#[tokio::test]
+async fn a_requester_withdraws_and_an_approver_settles_an_unknown_outcome() {
+    let site = Site::open().await;
+    let (office, ana, ben) = (&site.office, site.visitor("ana").await, site.visitor("ben").await);
+    let (own, sent) = (office.ana.submit(payment("250")).await.unwrap(), office.executing().await);
+    office.payer.fail(&sent, attempt(&sent), Outcome::Unknown, failure()).await.unwrap();
+
+    let page = ana.get(&path(&own)).await;
+    ana.send_form(page.says("Withdraw it"), &format!("{}/withdraw", path(&own)), &[]).await.location();
+    let page = ben.get(&path(&sent)).await;
+    page.says("the bank did not take it").says("Was it carried out?");
+    ben.send_form(&page, &format!("{}/not-delivered", path(&sent)), &[("finding", "I rang")])
+        .await
+        .location();
+
+    assert_eq!(office.state_of(&own).await, State::Withdrawn);
+    assert_eq!(office.state_of(&sent).await, State::Retryable);
+}
+
+#[tokio::test]
+async fn a_proposal_says_what_approving_it_does() {
+    let site = Site::open().await;
+    let (ben, cho) = (&site.office.ben, site.visitor("cho").await);
+    let looser = ben.propose(Proposal::controls(edited(&controls(), "50000", "90000"))).await.unwrap();
+    let token = ben.propose(Proposal::token(name("dev"))).await.unwrap();
+
+    cho.get(&path(&looser)).await.says(r#"-below     = "50000"+below     = "90000""#);
+    cho.get(&path(&token)).await.says("ben gets a one-time code. Whoever holds it can act as dev.");
+}
