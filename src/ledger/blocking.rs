@@ -87,6 +87,11 @@ blocking! { Session:
     tokens() -> Vec<TokenRecord>;
 }
 
+#[cfg(feature = "reports")]
+blocking! { Session:
+    report(keys: &Keys, query: &crate::ReportQuery) -> crate::Report;
+}
+
 macro_rules! shorthand {
     ($name:ident($($argument:ident: $kind:ty),*)) => {
         blocking! { Session: $name($($argument: $kind),*) -> Request; }

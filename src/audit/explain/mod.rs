@@ -8,8 +8,8 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-pub use events::warning_in_words;
-pub use rules::{approvals_in_words, rule_in_words};
+pub use events::{actor, attempted, remarks, sentence, warning_in_words};
+pub use rules::{approvals_in_words, rule_in_words, scope};
 pub use teller::{Audience, Teller};
 
 use super::{

@@ -22,7 +22,7 @@ pub fn rule_in_words(rule: &Rule) -> String {
 }
 
 /// The requests that a rule is about.
-fn scope(rule: &Rule) -> String {
+pub fn scope(rule: &Rule) -> String {
     let actions = if rule.actions.contains("*") { "any action".into() } else { listed(&rule.actions, "or") };
     let mut words = vec![format!("A request for {actions}")];
     words.extend(rule.requester.iter().map(|role| format!("by a holder of the role {role}")));

@@ -119,7 +119,10 @@ async fn access_says_who_could_approve_what_at_any_moment() {
             "fay | 2027-01-05T12:00:00.000000Z | - | ben | cho | executor: approves and carries out",
         ]
     );
-    assert_eq!(cfos(at("2027-01-05T11:59:59Z"), "may_approve").await, ["dev | large payment: spend_money"]);
+    assert_eq!(
+        cfos(at("2027-01-05T11:59:59Z"), "may_approve").await,
+        ["dev | large payment: A request for spend_money"]
+    );
     assert_eq!(cfos(at("2027-01-05T12:00:00Z"), "kind").await, ["dev | person", "fay | person"]);
     assert_eq!(cfos(at("2027-01-06T12:00:00Z"), "kind").await, ["fay | person"]);
     assert_eq!(cfos(ask(Access, |it| it.from = "2027-01-07".parse().ok()), "kind").await, ["fay | person"]);
@@ -142,13 +145,15 @@ async fn changes_show_each_part_of_the_controls_before_and_after() {
     let new_key = office.ledger.rotate_key(&office.keys, None).await.unwrap();
 
     let since = ask(Changes, |it| it.from = "2027-01-05".parse().ok());
-    let routine =
-        |limit| format!("spend_money below {limit}.00 GBP: approved by manager; claimed by executor");
+    let routine = |limit| {
+        let outcome = "needs approval by manager. It can be claimed by a holder of the role executor";
+        format!("A request for spend_money below {limit},000.00 GBP {outcome}.")
+    };
     assert_eq!(
         office.reported(&since, "of before after proposed_by approved_by reason").await,
         [
             "principal dev | person: cfo | person: cfo, clerk | ben | cho | growth",
-            &format!("rule routine payment | {} | {} | ben | cho | growth", routine(50000), routine(90000)),
+            &format!("rule routine payment | {} | {} | ben | cho | growth", routine(50), routine(90)),
             "comments, layout or addresses | - | - | ben | cho | -",
             "claims | open | frozen | cho |  | fraud",
             "claims | frozen | open | ben | cho | -",
@@ -194,6 +199,21 @@ async fn exceptions_hold_what_was_prevented_and_what_was_only_detected() {
     office.payer.complete(&settled, attempt(&settled), None).await.unwrap();
     expected.pop();
     assert_eq!(office.reported(&now, "kind control code actor amount reason").await, expected);
+}
+
+#[tokio::test]
+async fn a_change_approved_alone_and_an_attempt_never_reported_are_exceptions() {
+    let (office, clock) = Office::on_a_clock(&format!("solo = true\n{}", controls())).await;
+    office.ben.approve(&office.ben.propose(Proposal::token(name("ana"))).await.unwrap()).await.unwrap();
+    let allowed = office.ana.approve(&office.bot.submit(Submission::new("run_command")).await.unwrap()).await;
+    office.bot.claim(&allowed.unwrap(), Claim::new().may_go_unreported()).await.unwrap();
+    clock.advance(span("1h"));
+    office.ledger.sweep().await.unwrap();
+
+    assert_eq!(
+        office.reported(&all(Exceptions), "kind action").await,
+        ["approved_alone | countersign.token", "outcome_unknown | run_command"]
+    );
 }
 
 #[tokio::test]
@@ -324,9 +344,9 @@ async fn a_drawn_request_comes_with_its_whole_timeline() {
     assert_eq!(
         document(&office.report(&all(Sample)).await)["rows"][0]["timeline"],
         json!([
-            "2027-01-04 12:00:00 +00:00, position 1: submitted by ana, then pending",
-            "2027-01-04 12:00:00 +00:00, position 2: approve by ana, refused as self_approval",
-            "2027-01-04 12:00:00 +00:00, position 3: rejected by ben, then rejected, \"no order\"",
+            "2027-01-04 12:00:00 +00:00, position 1, pending: ana asked for spend_money: 5.00 GBP to \"ACME Ltd\".",
+            "2027-01-04 12:00:00 +00:00, position 2, pending: ana tried to approve it, and was refused with self_approval.",
+            "2027-01-04 12:00:00 +00:00, position 3, rejected: ben rejected it. Reason: \"no order\"",
         ])
     );
 }

@@ -156,7 +156,15 @@ impl Pen {
         let tables = [("Totals", &["currency", "amount"][..], &totals)].into_iter().chain(figures);
         for (title, columns, rows) in tables.filter(|(.., rows)| !rows.is_empty()) {
             sheet.write_string_with_format(row + 1, 0, title, &label)?;
-            sheet.write_row_with_format(row + 2, 0, columns.iter().copied(), &self.header)?;
+            for ((index, name), cell) in (0..).zip(columns).zip(&rows[0]) {
+                let side = if cell.is_number() { FormatAlign::Right } else { FormatAlign::Left };
+                sheet.write_string_with_format(
+                    row + 2,
+                    index,
+                    *name,
+                    &self.header.clone().set_align(side),
+                )?;
+            }
             row += 3;
             for cells in rows {
                 self.row(sheet, row, cells)?;

@@ -2,9 +2,10 @@
 
 use std::{collections::BTreeMap, io};
 
-use super::{approvers, changes::scope, proposal, variant};
+use super::{approvers, proposal, variant};
 use crate::{
     audit::{
+        explain::scope,
         replay::Moment,
         report::{
             cell::{Cell, cells},

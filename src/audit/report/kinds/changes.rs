@@ -8,6 +8,7 @@ use std::{
 use super::{approvers, is_erased, proposal, reason, variant};
 use crate::{
     audit::{
+        explain::rule_in_words,
         replay::Moment,
         report::{
             cell::{Cell, cells},
@@ -16,7 +17,7 @@ use crate::{
         },
         text::list,
     },
-    domain::{Authority, Change, Controls, CredentialId, Event, Principal, Rule, Stream, Verdict},
+    domain::{Authority, Change, Controls, CredentialId, Event, Principal, Rule, Stream},
 };
 
 #[derive(Default)]
@@ -113,56 +114,33 @@ fn differences(event: &Event, before: &Authority, after: &Authority) -> Vec<Diff
 fn compare(old: &Controls, new: &Controls) -> Vec<Difference> {
     let (before, after) = (items(old, new), items(new, old));
     let names = BTreeSet::from_iter(before.keys().chain(after.keys()));
-    let said = |items: &BTreeMap<String, String>, name| items.get(name).cloned().unwrap_or_default();
-    let all = names.into_iter().map(|name| (name.clone(), said(&before, name), said(&after, name)));
-    all.filter(|(_, before, after)| before != after).collect()
+    let said =
+        |items: &Items<'_>, name: &str| items.get(name).map(|(words, _)| words.clone()).unwrap_or_default();
+    let changed = names.into_iter().filter(|name| before.get(*name) != after.get(*name));
+    changed.map(|name| (name.clone(), said(&before, name), said(&after, name))).collect()
 }
 
+/// The words for each thing, and for a rule the rule itself, since two rules can read alike.
+type Items<'a> = BTreeMap<String, (String, Option<&'a Rule>)>;
+
 /// All that the controls say, by what it is about. The order of rules is that of those in both.
-fn items(controls: &Controls, other: &Controls) -> BTreeMap<String, String> {
-    let principals =
-        controls.principals.iter().map(|(name, it)| (format!("principal {name}"), principal(it)));
-    let rules = controls.rules.iter().enumerate().map(|(index, it)| {
-        let is_new = other.rules.iter().all(|rule| rule.name != it.name);
-        let place =
-            if is_new { format!("; rule {} of {}", index + 1, controls.rules.len()) } else { String::new() };
-        (format!("rule {}", it.name), rule(it) + &place)
+fn items<'a>(controls: &'a Controls, other: &Controls) -> Items<'a> {
+    let is_in_both = |rule: &Rule| other.rules.iter().any(|other| other.name == rule.name);
+    let rules = (1..).zip(&controls.rules).map(|(place, rule)| {
+        let place = if is_in_both(rule) { String::new() } else { format!(" It is rule {place}.") };
+        (format!("rule {}", rule.name), (rule_in_words(rule) + place.as_str(), Some(rule)))
     });
-    let names = controls.rules.iter().map(|rule| &rule.name);
-    let order = list(names.filter(|name| other.rules.iter().any(|rule| rule.name == **name)));
+    let order = list(controls.rules.iter().filter(|rule| is_in_both(rule)).map(|rule| &rule.name));
     let solo = if controls.solo { "one admin may approve their own changes" } else { "" };
     let settings = [("order of rules", order), ("solo", solo.into()), ("sign_in", list(controls.sign_in))];
-    principals.chain(rules).chain(settings.map(|(name, value)| (name.into(), value))).collect()
+    let principals =
+        controls.principals.iter().map(|(name, it)| (format!("principal {name}"), principal(it)));
+    let plain = principals.chain(settings.map(|(name, words)| (name.into(), words)));
+    plain.map(|(name, words)| (name, (words, None))).chain(rules).collect()
 }
 
 fn principal(Principal { kind, roles, owner }: &Principal) -> String {
     let owner = owner.as_ref().map(|owner| format!(" of {owner}")).unwrap_or_default();
     let roles = if roles.is_empty() { "no role".into() } else { list(roles) };
     format!("{}{owner}: {roles}", variant(kind))
-}
-
-fn rule(rule: &Rule) -> String {
-    let verdict = match &rule.verdict {
-        Verdict::Allow => "allowed".into(),
-        Verdict::Deny => "denied".into(),
-        Verdict::Vote { seats, ordered } => {
-            format!("approved by {}{}", list(seats), if *ordered { " in that order" } else { "" })
-        }
-    };
-    let sign_in = rule.sign_in.map(|sign_in| format!(", signed in by {sign_in}")).unwrap_or_default();
-    let within = rule.use_within.map(|span| format!(" within {span}")).unwrap_or_default();
-    format!("{}: {verdict}{sign_in}; claimed by {}{within}", scope(rule), rule.claimed_by)
-}
-
-/// Which requests a rule is for: `spend_money below 50000.00 GBP in 30d per payee`.
-pub fn scope(rule: &Rule) -> String {
-    let either = |values: &BTreeSet<String>| Vec::from_iter(values.clone()).join(" or ");
-    let mut words = vec![either(&rule.actions)];
-    words.extend(
-        rule.below.map(|limit| format!("below {limit}")).or(rule.currency.map(|code| format!("in {code}"))),
-    );
-    words.extend(rule.window.map(|window| format!("in {} per {}", window.span, variant(&window.per))));
-    words.extend(rule.requester.iter().map(|role| format!("from {role}")));
-    words.extend(rule.when.iter().map(|(label, values)| format!("where {label} is {}", either(values))));
-    words.join(" ")
 }

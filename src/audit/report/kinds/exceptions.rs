@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::{
-    TERMS, attempted, is_erased, reason,
+    TERMS, is_erased, reason,
     splits::{Splits, WINDOW},
-    terms,
+    terms, variant,
 };
 use crate::{
     audit::{
@@ -17,9 +17,7 @@ use crate::{
         },
         text::{list, number},
     },
-    domain::{
-        Authority, Change, CredentialSource, Event, NEVER_REPORTED, Position, RequestId, State, Stream,
-    },
+    domain::{Authority, Change, CredentialSource, Event, Intent, Position, RequestId, State, Stream},
     evidence::Content,
 };
 
@@ -87,7 +85,7 @@ impl Fold for Exceptions {
             let detail = match story.request.state {
                 State::Executing if story.request.due_at().is_none_or(|due| due > desk.moment) => continue,
                 State::Executing => "its lease has run out",
-                State::Failed => NEVER_REPORTED,
+                State::Failed => "it was never reported",
                 _ => "it waits to be reconciled",
             };
             put(desk, "outcome_unknown", detail.into(), &story, position)?;
@@ -136,6 +134,15 @@ fn findings(Moment { event, after, .. }: &Moment, authority: &Authority) -> Vec<
         found.push(("init_token_vote", format!("whoever made the ledger saw the token {id}")));
     }
     found
+}
+
+/// What a refused command tried, such as `approve`.
+fn attempted(intent: &Intent) -> String {
+    match intent {
+        Intent::Step { step, .. } => variant(step),
+        Intent::Measure(measure) => variant(measure),
+        intent => variant(intent),
+    }
 }
 
 /// Puts a finding that only the end of the log shows.

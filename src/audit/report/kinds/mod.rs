@@ -20,7 +20,7 @@ use super::{
 };
 use crate::{
     audit::replay::{Log, Story},
-    domain::{Change, Intent, Position, Request, RequestId, State, Timestamp},
+    domain::{Change, Position, Request, RequestId, State, Timestamp},
     evidence::Content,
 };
 
@@ -117,14 +117,5 @@ fn variant(value: &impl Serialize) -> String {
             _ => members.keys().next().cloned().unwrap_or_default(),
         },
         _ => String::new(),
-    }
-}
-
-/// What a refused command tried, such as `approve`.
-fn attempted(intent: &Intent) -> String {
-    match intent {
-        Intent::Step { step, .. } => variant(step),
-        Intent::Measure(measure) => variant(measure),
-        intent => variant(intent),
     }
 }

@@ -1,10 +1,12 @@
 //! Requests drawn from the population by a seed, each with all that happened to it.
 
+use chrono_tz::Tz;
 use sha2::{Digest as _, Sha256};
 
-use super::{attempted, population::Population, variant};
+use super::population::Population;
 use crate::{
     audit::{
+        explain::{actor, attempted, remarks, sentence},
         replay::{Moment, ROOM, Spill},
         report::{
             desk::{Desk, Fold, Outcome},
@@ -13,7 +15,8 @@ use crate::{
             survey::Plot,
         },
     },
-    domain::{Change, Digest, RequestId},
+    domain::{Change, Digest, Request, RequestId},
+    evidence::Content,
 };
 
 pub struct Sample {
@@ -37,7 +40,8 @@ impl Fold for Sample {
 
     fn take(&mut self, moment: &Moment, desk: &mut Desk<'_>) -> Outcome {
         if let Some(request) = &moment.after {
-            self.timelines.add(request.id.0.into_bytes(), &[line(moment, desk).as_bytes()])?;
+            self.timelines
+                .add(request.id.0.into_bytes(), &[line(moment, request, desk.period.zone).as_bytes()])?;
         }
         self.population.take(moment, desk)
     }
@@ -90,18 +94,16 @@ fn draw(ids: &mut [RequestId], size: usize, seed: &str) -> Draw {
     }
 }
 
-/// `2027-01-04 12:00:00 +00:00, position 7: voted by ben, then approved, "checked the invoice"`.
-fn line(Moment { event, content, .. }: &Moment, desk: &Desk<'_>) -> String {
-    let time = local(event.at, desk.period.zone).format("%Y-%m-%d %H:%M:%S %:z");
-    let by = event.actor.as_ref().map(|actor| format!(" by {actor}")).unwrap_or_default();
-    let what = match (&event.change, event.state) {
-        (Change::Refused { code, command, .. }, _) => {
-            format!("{}{by}, refused as {code}", attempted(command))
+/// `2027-01-04 12:00:00 +00:00, position 7, approved: ben approved it, as manager.`
+fn line(Moment { event, content, .. }: &Moment, request: &Request, zone: Tz) -> String {
+    let (time, blank) = (local(event.at, zone).format("%Y-%m-%d %H:%M:%S %:z"), Content::default());
+    let text = content.as_ref().unwrap_or(&blank);
+    let what = match &event.change {
+        Change::Refused { code, command, .. } => {
+            format!("{} tried to {}, and was refused with {code}.", actor(event), attempted(command))
         }
-        (change, Some(state)) => format!("{}{by}, then {state}", variant(change)),
-        (change, None) => format!("{}{by}", variant(change)),
+        _ => sentence(event, request, text),
     };
-    let words = content.as_ref().and_then(|content| content.reason.as_ref().or(content.message.as_ref()));
-    let words = words.map(|words| format!(", \"{words}\"")).unwrap_or_default();
-    format!("{time}, position {}: {what}{words}", event.position)
+    let words = Vec::from_iter([what].into_iter().chain(remarks(text))).join(" ");
+    format!("{time}, position {}, {}: {words}", event.position, request.state)
 }
