@@ -27,7 +27,8 @@ pub use command::{
     Abandoned, Command, Expected, Idempotency, Intent, Measure, Outcome, Record, SignIn, Step,
 };
 pub use controls::{
-    ADMIN, Binding, Contact, Controls, Kind, Misfit, OWNER, Per, Principal, Rule, SUBJECT, Verdict, Window,
+    ADMIN, AUDITOR, Binding, Contact, Controls, Kind, Misfit, OWNER, Per, Principal, Rule, SUBJECT, Verdict,
+    Window,
 };
 pub use decide::{Decision, decide, questions};
 pub use event::{Change, Event, Genesis, LeafError};

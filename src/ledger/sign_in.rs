@@ -104,28 +104,32 @@ impl Ledger {
         authority.authenticate(&admission.principal, admission.credential)?;
         let was_shut_out =
             authority.shut_out.get(&admission.principal).is_some_and(|at| *at > admission.version);
-        if was_shut_out || (authority.version != admission.version && self.was_rebound(&admission).await?) {
+        if was_shut_out || (authority.version != admission.version && self.was_overtaken(&admission).await?) {
             return Err(Refusal::Unauthenticated.into());
         }
         Ok(self.signed_in(admission.principal, if admission.by_oidc { SignIn::Oidc } else { SignIn::Link }))
     }
 
-    /// Looks at every change of the controls since the sign-in, so that undoing one revives nothing.
-    async fn was_rebound(&self, admission: &Admission) -> Result<bool, Error> {
+    /// Looks at every change since the sign-in, so that undoing one revives nothing.
+    async fn was_overtaken(&self, admission: &Admission) -> Result<bool, Error> {
         let mut authority = Authority::default();
         for entry in log::streams(self.store(), self.context().id, &[Stream::Ledger]).await? {
             let event = entry.event()?;
             authority.evolve(&event);
-            if event.version > admission.version && matches!(event.change, Change::ControlsChanged { .. }) {
-                let contact = match self.directory_at(authority.clone().into()).await {
-                    Ok(directory) => directory.person(&admission.principal).map(fingerprint),
+            let ends_it = match event.change {
+                _ if event.version <= admission.version => false,
+                // The copy may be from before a sign-out or a suspension.
+                Change::Restored { .. } => true,
+                Change::ControlsChanged { .. } => match self.directory_at(authority.clone().into()).await {
+                    Ok(then) => then.person(&admission.principal).map(fingerprint) != Some(admission.contact),
                     // Their text was erased, so what they said is unknown.
-                    Err(StoreError::Corrupt(_)) => None,
+                    Err(StoreError::Corrupt(_)) => true,
                     Err(error) => return Err(error.into()),
-                };
-                if contact != Some(admission.contact) {
-                    return Ok(true);
-                }
+                },
+                _ => false,
+            };
+            if ends_it {
+                return Ok(true);
             }
         }
         Ok(false)

@@ -221,6 +221,13 @@ fn split_proposal(
     Ok((terms, Content { payload: Some(Json::holding(&payload)), reason, ..Content::default() }))
 }
 
+impl super::ControlsInForce {
+    /// What a proposal of this document would show.
+    pub(crate) fn diff_to(&self, proposed: &str) -> String {
+        diff(&self.controls, proposed)
+    }
+}
+
 /// A unified diff that takes no notice of how an editor ended the lines.
 fn diff(old: &str, new: &str) -> String {
     let plain = |text: &str| {

@@ -75,6 +75,11 @@ impl Form {
         Ok(form)
     }
 
+    /// A form that was sent with GET.
+    pub fn of_query(query: &str) -> Self {
+        Self { fields: form_urlencoded::parse(query.as_bytes()).into_owned().collect(), files: Vec::new() }
+    }
+
     async fn parse(request: Request) -> Result<Self, StatusCode> {
         let (mut form, kind) = (Self::default(), request.headers().get(header::CONTENT_TYPE));
         if !kind.is_some_and(|kind| kind.as_bytes().starts_with(b"multipart/")) {

@@ -11,15 +11,17 @@ use axum::{
 use maud::{DOCTYPE, Markup, Render, html};
 
 use super::text;
-use crate::{Digest, Name, State};
+use crate::{Digest, Name, State, audit::report::SUMMARY_STYLE};
 
-const STYLE: &str = include_str!("assets/style.css");
+static STYLE: LazyLock<String> = LazyLock::new(|| {
+    [include_str!("assets/style.css"), SUMMARY_STYLE, include_str!("oversight/style.css")].concat()
+});
 const SCRIPT: &str = include_str!("assets/live.js");
 const ICON: &str = include_str!("assets/icon.svg");
 
 /// It is in each file's address, so a browser may keep the file for good.
 static EDITION: LazyLock<String> =
-    LazyLock::new(|| Digest::of([STYLE, SCRIPT, ICON].concat().as_bytes()).to_string()[..12].into());
+    LazyLock::new(|| Digest::of([STYLE.as_str(), SCRIPT, ICON].concat().as_bytes()).to_string()[..12].into());
 
 /// The files that pages load. They need no sign-in.
 pub fn assets<S: Clone + Send + Sync + 'static>() -> Router<S> {
@@ -28,7 +30,7 @@ pub fn assets<S: Clone + Send + Sync + 'static>() -> Router<S> {
         get(move || async move { (headers, text) })
     };
     Router::new()
-        .route("/assets/style.css", file("text/css; charset=utf-8", STYLE))
+        .route("/assets/style.css", file("text/css; charset=utf-8", &STYLE))
         .route("/assets/live.js", file("text/javascript; charset=utf-8", SCRIPT))
         .route("/assets/icon.svg", file("image/svg+xml", ICON))
 }

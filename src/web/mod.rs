@@ -8,6 +8,7 @@ mod error;
 mod form;
 mod headers;
 mod layout;
+mod oversight;
 mod pages;
 mod settings;
 mod sign_in;
@@ -31,7 +32,7 @@ use error::PageError;
 use form::Form;
 pub use settings::{Settings, SettingsError};
 use sign_in::{CALLBACK, Postroom, Provider};
-pub use sign_in::{LINK_LIFETIME, SignInLink, api_routes, link_path};
+pub use sign_in::{LINK_LIFETIME, SignInLink, api_routes};
 use visitor::{Posted, Visitor};
 
 /// The settings, as a running server uses them.
@@ -58,7 +59,7 @@ impl Site {
 
 pub fn router() -> Router<Arc<App>> {
     let protect = middleware::map_response(async |response| headers::protect(response));
-    pages::router().merge(sign_in::router()).route_layer(protect)
+    pages::router().merge(oversight::router()).merge(sign_in::router()).route_layer(protect)
 }
 
 /// For a browser that asks for what no route serves.

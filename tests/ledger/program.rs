@@ -171,7 +171,7 @@ impl Ran {
 
 /// A `serve` process, which ends with this value.
 pub struct Served {
-    process: Child,
+    pub process: Child,
     pub url: String,
 }
 

@@ -5,14 +5,29 @@ use toml::{Table, Value};
 use crate::{Currency, Decimal, cli::import::Run};
 
 const SAMPLE: &str = include_str!("../../../examples/controls.toml");
+/// Its rule comes first, and its role keeps that rule from a list whose action is the same.
+const AGENT: &str = r#"
+bot = { kind = "agent", owner = "ana", roles = ["assistant"] }
+
+[rule]
+name       = "agent commands"
+action     = "run_command"
+requester  = "assistant"
+approvals  = [{ role = "owner" }]
+claimed_by = "requester"
+"#;
 /// The sample's limits are in pounds.
 const SAMPLE_DECIMALS: u32 = 2;
 
 /// Each rule with a limit is repeated for each currency of the list, and all are for the list's action.
 pub fn fitted_to(run: &Run) -> String {
     let mut controls: Table = SAMPLE.parse().expect("the sample is TOML");
+    let agent: Table = AGENT.parse().expect("the agent is TOML");
+    if let Some(principals) = controls["principals"].as_table_mut() {
+        principals.insert("bot".into(), agent["bot"].clone());
+    }
     let rules = controls["rules"].as_array().into_iter().flatten().filter_map(Value::as_table);
-    let mut fitted = Vec::new();
+    let mut fitted = Vec::from_iter(agent["rule"].as_table().cloned());
     for rule in rules {
         let mut rule = rule.clone();
         rule["action"] = run.template().action.as_str().into();

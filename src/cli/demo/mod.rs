@@ -2,12 +2,13 @@
 
 mod controls;
 mod evidence;
+mod open_house;
 mod story;
 
 use std::{
     net::Ipv4Addr,
     path::{Path, PathBuf},
-    pin::pin,
+    pin::{Pin, pin},
     process,
     time::Duration,
 };
@@ -35,6 +36,9 @@ pub struct Demo {
     /// Check the file and say what it holds, and start nothing
     #[arg(long)]
     dry_run: bool,
+    /// Keep serving afterwards, and print a link to the web pages for each sample person
+    #[arg(long, conflicts_with = "dry_run")]
+    serve: bool,
     #[command(flatten)]
     list: ListOptions,
 }
@@ -62,7 +66,7 @@ impl Demo {
             database = &mut starting => database?,
             () = &mut stop => return Err(abandon(starting, folder, console).await),
         };
-        let outcome = serve(&database, folder.path(), &run, console, stop).await;
+        let outcome = serve(&database, folder.path(), &run, self.serve, console, stop).await;
         database.close().await;
         outcome
     }
@@ -87,13 +91,14 @@ async fn abandon(
     interrupted()
 }
 
-/// Runs a server for as long as the story takes.
+/// Runs a server for as long as the story takes, or until it is stopped.
 async fn serve(
     database: &Database,
     folder: &Path,
     run: &Run,
+    stays_open: bool,
     console: &Console,
-    stop: impl Future<Output = ()>,
+    mut stop: Pin<&mut impl Future<Output = ()>>,
 ) -> Result<(), Fault> {
     let (keys, controls) = (Keys::in_data_dir(folder), controls::fitted_to(run));
     let created = database.create_ledger(Setup::new("demo", controls), &keys).await?;
@@ -107,10 +112,16 @@ async fn serve(
     let server = Server::new(database.clone(), keys).rate_limit(0);
     let serving = tokio::spawn(server.run(listener, async { drop(ended.await) }));
     let story = Story { cast, console, run };
-    let told = tokio::select! {
+    let mut told = tokio::select! {
         told = story.tell(folder, &created.verifier_key) => told,
-        () = stop => Err(interrupted()),
+        () = &mut stop => Err(interrupted()),
     };
+    if stays_open && told.is_ok() {
+        told = tokio::select! {
+            held = open_house::hold(&story) => held,
+            () = stop => Ok(()),
+        };
+    }
     drop((story, end));
     let served = serving.await.map_err(Fault::unavailable)?;
     told.and(served.map_err(Fault::unavailable))

@@ -27,20 +27,21 @@ const MAX_NAME_CHARS: usize = 32;
 
 /// The principals of the sample controls.
 pub struct Cast {
-    ana: Client,
-    ben: Client,
-    cho: Client,
-    dev: Client,
+    pub ana: Client,
+    pub ben: Client,
+    pub cho: Client,
+    pub dev: Client,
     pub eva: Client,
     payer: Client,
+    pub bot: Client,
 }
 
 impl Cast {
     pub fn new(server: SocketAddr, tokens: &BTreeMap<Name, Token>) -> Result<Self, Fault> {
         let url: reqwest::Url = format!("http://{server}/").parse().map_err(Fault::unavailable)?;
-        let [ana, ben, cho, dev, eva, payer] = ["ana", "ben", "cho", "dev", "eva", "payer"]
+        let [ana, ben, cho, dev, eva, payer, bot] = ["ana", "ben", "cho", "dev", "eva", "payer", "bot"]
             .map(|name| Client::new(url.clone(), tokens[name].as_str()));
-        Ok(Self { ana: ana?, ben: ben?, cho: cho?, dev: dev?, eva: eva?, payer: payer? })
+        Ok(Self { ana: ana?, ben: ben?, cho: cho?, dev: dev?, eva: eva?, payer: payer?, bot: bot? })
     }
 }
 

@@ -4,7 +4,7 @@
 //! filled in. Sending a form twice has the effect of sending it once.
 
 mod agents;
-mod field;
+pub mod field;
 mod inbox;
 mod live;
 mod new;

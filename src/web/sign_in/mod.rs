@@ -21,7 +21,7 @@ use serde::Deserialize;
 
 use super::{Form, PageError, Posted, Site, cookies::Cookie};
 use crate::http::App;
-pub use link::{LINK_LIFETIME, SignInLink, api_routes, link_path};
+pub use link::{LINK_LIFETIME, SignInLink, api_routes};
 pub use mail::Postroom;
 pub use oidc::CALLBACK;
 pub use provider::Provider;

@@ -1,6 +1,10 @@
 //! Signing in, and the guards around the pages.
 
 mod browser;
+mod demo;
+mod guards;
 mod links;
+mod oversight;
+mod sessions;
 
 pub use browser::{Browser, Page};

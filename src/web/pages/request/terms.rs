@@ -52,7 +52,7 @@ async fn proposal(_visitor: &Visitor, request: &Request) -> Result<Markup, PageE
     let payload: Payload = request.payload.as_ref().and_then(|json| json.decode().ok()).unwrap_or_default();
     let effect = html! {
         @match (&request.action[OWN_ACTIONS.len()..], payload) {
-            ("controls", Payload { diff: Some(diff), .. }) => (layout::diff(&diff)),
+            ("controls", Payload { diff: Some(diff), .. }) => (crate::web::oversight::changes(&diff, request.backtest().as_ref())),
             ("unfreeze", _) => p { "Approved requests can be claimed and carried out again." },
             ("reinstate", Payload { principal: Some(name), .. }) => p {
                 strong { (name) } " can sign in, ask and vote again."
