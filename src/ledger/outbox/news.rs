@@ -270,8 +270,7 @@ impl Outbox {
         let states = &[State::Pending, State::ReconciliationRequired];
         let mut open = Selection { states, limit: PAGE, ..Selection::default() };
         loop {
-            // Not in our transaction, whose lock on the projection a rebuild would have to wait for.
-            let listed = lookup::list(self.ledger.store(), ledger, &open).await?;
+            let listed = lookup::list(sql, ledger, &open).await?;
             let Some(last) = listed.last() else { return Ok(()) };
             open.cursor = Some(last.position);
             let ids = listed.iter().map(|row| row.request).collect();
