@@ -54,13 +54,17 @@ async fn main() -> Result<()> {
         shell.command("serve --json --listen 127.0.0.1:0 --rate-limit 0").stdout(Stdio::piped()).spawn()?,
     );
     shell.url = server.url()?;
+    let key = &created.verifier_key;
     println!("| command | seconds | peak MiB | the server's peak MiB so far |\n|---|---|---|---|");
     for (name, line) in [
         ("export", "export evidence"),
-        ("verify", &format!("verify evidence --key {}", created.verifier_key)),
+        ("verify", &format!("verify evidence --key {key}")),
         ("rebuild", "rebuild"),
-        ("report, from a server", "report population --format csv"),
-        ("report, from an export", "report population --format csv --export evidence"),
+        ("report, from a server", "report population --out report.csv"),
+        (
+            "verify and report, from an export",
+            &format!("report population --out again.csv --export evidence --key {key}"),
+        ),
         ("controls backtest", "controls backtest window.toml"),
     ] {
         let (time, peak) = measure(shell.command(line))?;

@@ -1,5 +1,6 @@
 //! Explanations, past lists and back-tests, over HTTP and at a shell.
 
+use countersign::{Command, MAX_BATCH};
 use serde_json::json;
 
 use crate::{
@@ -86,4 +87,32 @@ async fn a_backtest_is_printed_by_itself_and_for_the_approver_of_a_proposal() {
         assert!(text.contains("Of 1 request so far, 1 would have needed more approvals"), "{text}");
         assert!(text.contains(&large) && text.contains("large payment: approval by manager (2), then cfo"));
     }
+}
+
+#[tokio::test]
+async fn export_and_verify_show_their_progress_on_a_terminal_alone() {
+    let Online { office, server, .. } = Online::open().await;
+    office.ana.run_all(vec![Command::submit(payment("250")); MAX_BATCH]).await.unwrap();
+    let (eva, key) = (server.shell(office.token("eva")), office.verifier_key.to_string());
+    let verify = ["verify", "evidence", "--key", &key];
+
+    eva.until_asked(&["export", "evidence"], "exporting: 1,000 of 1,001").answer("").exits(0);
+    eva.until_asked(&verify, "verifying: 1,001 of 1,001").answer("").exits(0);
+
+    assert_eq!(eva.run(&verify).exits(0).stderr, "");
+}
+
+#[tokio::test]
+async fn verify_fails_and_says_why_when_it_cannot_write_its_temporary_files() {
+    let Online { office, server, .. } = Online::open().await;
+    office.ana.submit(payment("250").reason("x".repeat(600_000))).await.unwrap();
+    office.ana.submit(payment("250").reason("x".repeat(600_000))).await.unwrap();
+    let eva = server.shell(office.token("eva"));
+    eva.run(&["export", "evidence"]).exits(0);
+
+    let nowhere = eva.path("nowhere");
+    let verify = ["verify", "evidence", "--key", &office.verifier_key.to_string()];
+    let told = eva.with("TMPDIR", nowhere.to_str().unwrap()).run(&verify).exits(1).stdout;
+
+    assert!(told.contains("the check was not finished") && told.contains("set TMPDIR"), "{told}");
 }
