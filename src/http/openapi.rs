@@ -38,6 +38,7 @@ impl Operation {
             "header",
             "Idempotency-Key",
             &json!({ "type": "string", "minLength": 1, "maxLength": 255 }),
+            false,
         );
         operation
     }
@@ -50,8 +51,8 @@ impl Operation {
         json!({ "$ref": format!("#/components/schemas/{}", T::name()) })
     }
 
-    fn add_parameter(&mut self, place: &str, name: &str, schema: &Value) {
-        let parameter = json!({ "name": name, "in": place, "required": place == "path", "schema": schema });
+    fn add_parameter(&mut self, place: &str, name: &str, schema: &Value, is_required: bool) {
+        let parameter = json!({ "name": name, "in": place, "required": is_required, "schema": schema });
         self.value["parameters"].as_array_mut().into_iter().for_each(|list| list.push(parameter.clone()));
     }
 
@@ -65,7 +66,8 @@ impl Operation {
                 |key: &str| schema[key].as_array().and_then(|choices| choices.iter().find(is_value)).cloned();
             let mut plain = choice("oneOf").unwrap_or_else(|| schema.clone());
             choice("type").into_iter().for_each(|kind| plain["type"] = kind);
-            self.add_parameter("query", name, &plain);
+            let is_required = fields["required"].as_array().is_some_and(|names| names.contains(&json!(name)));
+            self.add_parameter("query", name, &plain, is_required);
         }
         self
     }
@@ -151,7 +153,7 @@ impl Api {
     pub fn route(mut self, path: &str, handler: MethodRouter<Arc<App>>, mut operation: Operation) -> Self {
         let variable = path.split('/').find_map(|part| part.strip_prefix('{')?.strip_suffix('}'));
         variable.inspect(|name| {
-            operation.add_parameter("path", name, &json!({ "type": "string", "minLength": 1 }))
+            operation.add_parameter("path", name, &json!({ "type": "string", "minLength": 1 }), true)
         });
         self.commands.extend(operation.is_in_batches.then(|| operation.as_batch_element(variable.is_some())));
         self.paths[path][operation.method] = operation.value;

@@ -85,6 +85,10 @@ blocking! { Session:
     receipt(keys: &Keys, id: RequestId) -> crate::Receipt;
     controls() -> ControlsInForce;
     tokens() -> Vec<TokenRecord>;
+    inbox(filter: &Filter) -> Page<Request, String>;
+    answer(id: RequestId, choice: crate::Choice) -> Request;
+    grants() -> Vec<crate::Grant>;
+    skips_all(session: &str) -> bool;
 }
 
 #[cfg(feature = "reports")]

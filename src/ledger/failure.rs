@@ -47,6 +47,7 @@ impl Failure {
 
 /// Why an upstream refused on grounds of policy. The ledger keeps only `error_type`. The rest goes to
 /// whoever is watching the request through the same process, and nowhere else.
+// The examples are kept out of the OpenAPI document, which is made from this comment.
 #[cfg_attr(
     any(doc, doctest),
     doc = r#"

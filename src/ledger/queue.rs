@@ -38,6 +38,8 @@ pub struct Ask {
 struct Payload {
     command: String,
     #[serde(skip_serializing_if = "Option::is_none")]
+    description: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pattern_key: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     approval_id: Option<String>,
@@ -140,9 +142,9 @@ impl Session {
         }
         let key = own_id.as_ref().map(|id| key_of(&session_id, id)).or(key.map(String::from));
         let keys = pattern_keys.unwrap_or_default().into_iter().chain(pattern_key.clone());
-        let payload = Json::holding(&Payload { command, pattern_key, approval_id: own_id.clone() });
+        let payload =
+            Json::holding(&Payload { command, description, pattern_key, approval_id: own_id.clone() });
         let submission = Submission::new(RUN_COMMAND).session(session_id).pattern_keys(keys).payload(payload);
-        let submission = description.into_iter().fold(submission, Submission::reason);
         let accepted =
             self.run(key.into_iter().fold(Command::submit(submission), Command::idempotency_key)).await?;
         Ok((own_id.unwrap_or_else(|| minted(accepted.request.id)), accepted))
@@ -250,7 +252,7 @@ impl Session {
         let keys = Vec::from_iter(requests.iter().filter_map(key));
         let used = lookup::keys(self.ledger.store(), self.ledger.context().id, &keys).await?;
         let entry = |request: Request| {
-            let Payload { pattern_key, approval_id, .. } = payload_of(&request);
+            let Payload { description, pattern_key, approval_id, .. } = payload_of(&request);
             let has_its_key = key(&request).and_then(|key| used.get(&key)?.request) == Some(request.id);
             let pattern_key = pattern_key.filter(|key| request.pattern_keys.contains(key));
             Some(Entry {
@@ -258,7 +260,7 @@ impl Session {
                 request_id: request.id,
                 command: request.command()?,
                 session_id: request.session?,
-                description: request.reason,
+                description: description.or(request.reason),
                 pattern_key: pattern_key.or_else(|| request.pattern_keys.first().cloned()),
                 pattern_keys: request.pattern_keys,
             })

@@ -2,13 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Accepted, Act, Command, Error, Request, Session, Target};
+use super::{Accepted, Act, Command, Error, MAX_BATCH, Request, Session, Target, queue::ensure_session_id};
 use crate::{
     domain::{Change, Cover, Digest, Kind, Position, RUN_COMMAND, Refusal, RequestId},
     store::log,
 };
 
-/// An answer to an entry: see [`Request::command`].
+/// An answer to an agent's entry.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
@@ -71,7 +71,9 @@ impl Request {
 }
 
 impl Session {
-    /// Answers an entry. Whoever may vote on it may choose `Once` or `Deny`; the rest is for its agent's owner.
+    /// Answers an [entry](Request::command).
+    ///
+    /// Whoever may vote on it may choose `Once` or `Deny`; the rest is for its agent's owner.
     /// An entry with no pattern keys has nothing to grant, and is approved once.
     pub async fn answer(&self, id: RequestId, choice: Choice) -> Result<Request, Error> {
         Ok(self.answer_under(None, id, choice).await?.request)
@@ -116,7 +118,7 @@ impl Session {
         is_on: bool,
         key: Option<&str>,
     ) -> Result<(), Error> {
-        super::queue::ensure_session_id(session)?;
+        ensure_session_id(session)?;
         let cover = Cover::SkipAll { session: session.into() };
         if is_on {
             return self.grant(cover, key.map(String::from)).await;
@@ -129,7 +131,7 @@ impl Session {
             self.act(key.into_iter().fold(Act::grant(cover.clone()), Act::idempotency_key)).await?;
         // After the grant, so that no entry can arrive between the two and be left behind.
         if let (Cover::SkipAll { session }, false) = (cover, recorded.replayed) {
-            for entries in self.entries_of(&session).await?.chunks(super::MAX_BATCH) {
+            for entries in self.entries_of(&session).await?.chunks(MAX_BATCH) {
                 // One that is refused has just been decided by somebody else.
                 self.run_all(entries.iter().map(|entry| Command::approve(entry.request_id)).collect())
                     .await?;

@@ -199,6 +199,7 @@ impl Watch {
                         let live = confided.filter(is_that_report).map(|(_, failure)| failure);
                         live.or_else(|| request.error.clone().map(Failure::from))
                     }
+                    (Change::LeaseLapsed {}, _) => request.error.clone().map(Failure::from),
                     _ => None,
                 };
                 self.updates.push_back(Update { request, failure });

@@ -53,12 +53,7 @@ pub async fn hold(client: &Client, inbox: Inbox, console: &Console) {
 impl Interview<'_> {
     async fn next(&mut self) -> Option<Request> {
         loop {
-            let requests = self.inbox.borrow_and_update().clone();
-            let listed: HashSet<Digest> = requests.iter().map(|request| request.digest).collect();
-            self.dealt_with.retain(|digest| listed.contains(digest));
-            if let Some(open) =
-                requests.into_iter().find(|request| !self.dealt_with.contains(&request.digest))
-            {
+            if let Some(open) = self.oldest_open() {
                 return Some(open);
             }
             tokio::select! {
@@ -66,6 +61,13 @@ impl Interview<'_> {
                 line = self.keyboard.line() => drop(line?),
             }
         }
+    }
+
+    fn oldest_open(&mut self) -> Option<Request> {
+        let requests = self.inbox.borrow_and_update();
+        let listed: HashSet<Digest> = requests.iter().map(|request| request.digest).collect();
+        self.dealt_with.retain(|digest| listed.contains(digest));
+        requests.iter().find(|request| !self.dealt_with.contains(&request.digest)).cloned()
     }
 
     /// After a refusal, the request is still open and is shown again.
