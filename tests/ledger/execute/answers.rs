@@ -1,27 +1,11 @@
 //! `execute --to`: what is sent, and what each answer of the upstream leads to.
 
 use countersign::{State, Submission};
-use serde_json::{Value, json};
+use serde_json::json;
 use tokio::net::TcpSocket;
 
-use super::stage::{Mock, Running, Stage, answer};
+use super::stage::{Mock, Running, STREAM, Stage, answer, event};
 use crate::office::{self, Office, controls, payment};
-
-const STREAM: &str = "HTTP/1.1 200 OK\r\ncontent-type: text/event-stream\r\n\r\n";
-const VIOLATION: &str = "misalignment_policy_violation";
-
-fn event(name: &str, response: Value) -> String {
-    format!("event: {name}\ndata: {}\n\n", json!({ "type": name, "response": response }))
-}
-
-/// Gives the payment of N.00 the Nth of these answers, byte for byte, and hangs up.
-fn scripted(answers: Vec<String>) -> Mock {
-    Mock::new(move |call| {
-        let pounds: usize = call.json()["amount"].as_str()?.strip_suffix(".00")?.parse().ok()?;
-        call.write(&answers[pounds - 1]);
-        None
-    })
-}
 
 #[tokio::test]
 async fn an_approved_payment_is_sent_as_claimed_and_done_with_a_receipt() {
@@ -84,7 +68,7 @@ async fn each_answer_of_the_upstream_leads_to_its_state_after_one_request() {
         (format!("{STREAM}{}", &completed[..completed.len() - 5]), Unknown),
     ];
     let requests = stage.approved_run(cases.len()).await;
-    let provider = scripted(cases.iter().map(|(answer, _)| answer.clone()).collect());
+    let provider = Mock::scripted(cases.iter().map(|(answer, _)| answer.clone()).collect());
     let execute = ["execute", "--once", "--retry-on", "503", "--to", &provider.url];
 
     let first = stage.payer.run(&execute).exits(0);
@@ -140,38 +124,6 @@ async fn a_busy_upstream_is_tried_again_under_one_key_until_the_cap() {
     let events = stage.office.eva.history(id).await.unwrap().events;
     let [.., first_failure, second_claim, _] = &events[..] else { panic!("{events:?}") };
     assert!(second_claim.at >= first_failure.at + "1s".parse().unwrap());
-}
-
-#[tokio::test]
-async fn a_policy_violation_is_terminal_in_every_form_and_its_details_are_for_watchers_alone() {
-    let stage = Stage::open().await;
-    let details = json!({ "error_type": "deceit", "detailed_explanation": "LIVE why", "steer": { "message": "LIVE how" } });
-    let error =
-        |details: &Value| json!({ "error": { "code": VIOLATION, "message": "no", "misalignment": details } });
-    let (brief, malformed) = (json!({ "error_type": "deceit" }), json!({ "steer": "LIVE" }));
-    let cases = [
-        (answer(400, "", &error(&details).to_string()), &details),
-        (answer(403, "", &error(&details).to_string()), &details),
-        (format!("{STREAM}{}", event("response.failed", error(&details))), &details),
-        (answer(400, "", &error(&brief).to_string()), &brief),
-        (answer(400, "", &error(&malformed).to_string()), &Value::Null),
-    ];
-    let requests = stage.approved_run(cases.len()).await;
-    let provider = scripted(cases.iter().map(|(answer, _)| answer.clone()).collect());
-    let watchers = Vec::from_iter(requests.iter().map(|request| stage.watch(request.id)));
-
-    let payer = stage.server.shell(stage.office.token("payer")).with("COUNTERSIGN_LOG", "trace");
-    let ran = payer.run(&["execute", "--once", "--retry-on", "403", "--to", &provider.url]).exits(0);
-
-    assert_eq!(provider.keys().len(), cases.len());
-    for (watcher, (_, details)) in watchers.into_iter().zip(cases) {
-        let last = watcher.filter_map(|line| serde_json::from_str(line.strip_prefix("data:")?).ok()).last();
-        let last: Value = last.unwrap();
-        assert_eq!((&last["state"], &last["error"]), (&json!("failed"), &error(details)["error"]));
-    }
-    let log = serde_json::to_string(&stage.office.eva.events(None, Some(1000)).await.unwrap()).unwrap();
-    assert!(log.contains("deceit") && ran.stderr.contains(VIOLATION));
-    assert!(![log, ran.stdout, ran.stderr].concat().contains("LIVE"));
 }
 
 #[tokio::test]

@@ -3,4 +3,5 @@
 mod answers;
 mod bank_file;
 mod faults;
-mod stage;
+pub mod stage;
+mod violations;

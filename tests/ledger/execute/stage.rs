@@ -17,7 +17,7 @@ use nix::{
     sys::signal::{Signal, kill},
     unistd::Pid,
 };
-use serde_json::Value;
+use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::{
@@ -62,17 +62,6 @@ impl Stage {
 
     pub async fn until_it_is(&self, id: RequestId, state: State) {
         until(&format!("it is {state:?}"), async || self.state(id).await == state).await;
-    }
-
-    /// The lines of a watch on a request, which is live when this returns.
-    pub fn watch(&self, id: RequestId) -> impl Iterator<Item = String> + use<> {
-        let mut server = TcpStream::connect(self.server.url.trim_start_matches("http://")).unwrap();
-        let token = self.office.token("ana");
-        write!(server, "GET /v1/requests/{id}/watch HTTP/1.0\r\nauthorization: Bearer {token}\r\n\r\n")
-            .unwrap();
-        let mut lines = BufReader::new(server).lines().map(Result::unwrap);
-        assert!(lines.next().unwrap().ends_with("200 OK"));
-        lines
     }
 
     /// Stands between a command and the server, and hands the test the calls that `holds` picks.
@@ -149,6 +138,12 @@ pub fn answer(status: u16, headers: &str, body: &str) -> String {
     format!("HTTP/1.1 {status} Mock\r\n{headers}content-length: {}\r\n\r\n{body}", body.len())
 }
 
+pub const STREAM: &str = "HTTP/1.1 200 OK\r\ncontent-type: text/event-stream\r\n\r\n";
+
+pub fn event(name: &str, response: Value) -> String {
+    format!("event: {name}\ndata: {}\n\n", json!({ "type": name, "response": response }))
+}
+
 pub struct Mock {
     pub url: String,
     held: mpsc::Receiver<Call>,
@@ -187,6 +182,15 @@ impl Mock {
         })
     }
 
+    /// Gives the payment of N.00 the Nth of these answers, byte for byte, and hangs up.
+    pub fn scripted(answers: Vec<impl AsRef<[u8]> + Send + Sync + 'static>) -> Self {
+        Self::new(move |call| {
+            let pounds: usize = call.json()["amount"].as_str()?.strip_suffix(".00")?.parse().ok()?;
+            call.write(&answers[pounds - 1]);
+            None
+        })
+    }
+
     pub fn next(&self) -> Call {
         self.held.recv_timeout(Duration::from_secs(60)).expect("a call arrives")
     }
@@ -212,12 +216,19 @@ impl Running {
         Self { process, output }
     }
 
-    fn read(&self, name: &str) -> String {
+    /// What it has written to `stdout` or `stderr` so far.
+    pub fn read(&self, name: &str) -> String {
         fs::read_to_string(self.output.path().join(name)).unwrap()
     }
 
     pub async fn until_it_says(&self, words: &str) {
         until(&format!("it says {words:?}"), async || self.read("stderr").contains(words)).await;
+    }
+
+    /// The first lines of its result, once there are this many.
+    pub async fn results(&self, count: usize) -> Vec<Value> {
+        until("it has printed them", async || self.read("stdout").matches('\n').count() >= count).await;
+        self.read("stdout").lines().take(count).map(|line| serde_json::from_str(line).unwrap()).collect()
     }
 
     pub fn signal(&self, signal: Signal) {
