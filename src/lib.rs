@@ -104,6 +104,8 @@ pub use domain::{
 pub use evidence::{Json, JsonError, NoteError, VerifierKey};
 #[cfg(feature = "server")]
 pub use http::Server;
+#[cfg(feature = "embedded")]
+pub use ledger::Restored;
 pub use ledger::{
     Accepted, Act, Amendment, Approval, Attempt, Choice, Claim, Clock, Command, ControlsInForce, Created,
     Database, Difference, Error, Event, Failure, Filter, Grant, History, Identity, InboxWatch, KeyError,

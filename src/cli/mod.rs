@@ -4,6 +4,7 @@
 
 mod agent;
 mod approve;
+mod backup;
 mod bulk;
 mod client;
 mod console;
@@ -143,6 +144,10 @@ enum Command {
     Erase(erase::Erase),
     /// Make the projection again from the log, or check it
     Rebuild(repair::Rebuild),
+    /// Write the embedded database and the signing keys into a file, while the server runs
+    Backup(backup::Backup),
+    /// Go back to a backup, with claims frozen
+    Restore(backup::Restore),
     /// End a lock-out or go on from a restored database, with the database and the signing key
     Recover(repair::Recover),
     /// Show or rotate the signing key
@@ -187,6 +192,8 @@ impl Command {
             Self::Export(command) => command.run(console).await,
             Self::Verify(command) => command.run(console),
             Self::Rebuild(command) => command.run(console).await,
+            Self::Backup(command) => command.run(console).await,
+            Self::Restore(command) => command.run(console).await,
             Self::Recover(command) => command.run(console).await,
             Self::Explain(command) => command.run(console).await,
             Self::Report(command) => command.run(console).await,

@@ -134,6 +134,16 @@ impl DatabaseOptions {
         folder.ok_or_else(|| Fault::usage("there is no home folder; pass --data DIR"))
     }
 
+    /// The data folder, for a command that works on the embedded database alone.
+    pub fn embedded(&self, instead: &str) -> Result<PathBuf, Fault> {
+        match given(&self.database_url) {
+            Some(_) => Err(Fault::usage(format!(
+                "this is for the embedded database; for one of your own, {instead}"
+            ))),
+            None => self.folder(),
+        }
+    }
+
     pub fn keys(&self) -> Result<Keys, Fault> {
         self.folder().map(Keys::in_data_dir)
     }

@@ -6,6 +6,9 @@ use serde_json::json;
 use super::{Console, Fault, init::token_table, options::DatabaseOptions, table::Table, text};
 use crate::{Database, Keys, Ledger, Name, Rebuilt};
 
+pub const AFTER_A_RESTORE: &str = "Settle each with `countersign statement` or `reconcile`. Check the pending \
+    ones too, and repeat any later suspension or erasure, before you `unfreeze`.";
+
 #[derive(Args)]
 pub struct Rebuild {
     /// Change nothing: compare the projection with a replay, and name the requests that differ
@@ -94,6 +97,6 @@ async fn accept_restore(ledger: &Ledger, keys: &Keys, reason: &str, console: &Co
     console.result(&result, || {
         [format!("Claims are frozen, and {} may have been carried out.", text::count(unsettled, "request"))]
     });
-    console.hint("Settle each with `countersign statement` or `reconcile`, and then `unfreeze`.");
+    console.hint(AFTER_A_RESTORE);
     Ok(())
 }

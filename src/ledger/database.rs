@@ -71,7 +71,7 @@ impl Setup {
 }
 
 /// The name goes into file names, tokens and checkpoints.
-fn is_ledger_name(name: &str) -> bool {
+pub(super) fn is_ledger_name(name: &str) -> bool {
     (1..64).contains(&name.len())
         && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte))
 }

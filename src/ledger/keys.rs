@@ -1,12 +1,14 @@
 //! The folder, outside the database, that holds each ledger's signing key and the last head it signed.
 
 use std::{
+    collections::BTreeMap,
     fs::{self, File, OpenOptions},
     io::{self, Write},
     os::unix::fs::{DirBuilderExt, OpenOptionsExt},
     path::{Path, PathBuf},
 };
 
+use super::database::is_ledger_name;
 use crate::evidence::{SigningKey, Tree};
 
 /// Why a signing key could not be used.
@@ -111,6 +113,27 @@ impl Keys {
         Some(read_key(&path)?).filter(is_in_force).ok_or_else(|| KeyError::Replaced { ledger: ledger.into() })
     }
 
+    /// The files that hold keys, by name.
+    pub(super) fn secrets(&self) -> Result<BTreeMap<String, String>, KeyError> {
+        let mut secrets = BTreeMap::new();
+        for entry in fs::read_dir(&self.folder).map_err(at(&self.folder))? {
+            let entry = entry.map_err(at(&self.folder))?;
+            if let Some(name) = entry.file_name().to_str().filter(|name| is_secret(name)) {
+                secrets.insert(name.into(), fs::read_to_string(entry.path()).map_err(at(&entry.path()))?);
+            }
+        }
+        Ok(secrets)
+    }
+
+    /// Writes one of [`Self::secrets`] into a folder that nobody else uses yet.
+    pub(super) fn add_secret(&self, name: &str, text: &str) -> Result<(), KeyError> {
+        if !is_secret(name) {
+            return Err(at(&self.folder)(format!("{name:?} is not the name of a key")));
+        }
+        fs::DirBuilder::new().recursive(true).mode(0o700).create(&self.folder).map_err(at(&self.folder))?;
+        self.replace(&self.folder.join(name), text)
+    }
+
     /// The empty tree, if nothing was signed from this folder yet.
     pub(super) fn saved_head(&self, ledger: &str) -> Result<Tree, KeyError> {
         let path = self.path(ledger, "head");
@@ -148,6 +171,10 @@ impl Keys {
         fs::rename(from, to)?;
         File::open(&self.folder)?.sync_all()
     }
+}
+
+fn is_secret(file_name: &str) -> bool {
+    matches!(file_name.split_once('.'), Some((ledger, "key" | "next")) if is_ledger_name(ledger))
 }
 
 fn private() -> OpenOptions {

@@ -2,6 +2,8 @@
 
 mod act;
 mod anchor;
+#[cfg(feature = "embedded")]
+mod backup;
 mod batch;
 pub mod blocking;
 mod bodies;
@@ -40,6 +42,8 @@ mod watch;
 mod writer;
 
 pub use act::{Act, Recorded};
+#[cfg(feature = "embedded")]
+pub use backup::Restored;
 pub use bodies::{Claim, Proposal};
 #[cfg(feature = "server")]
 pub(crate) use bodies::{Complete, Fail, Reconcile, Remark, parse_body};

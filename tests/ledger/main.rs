@@ -6,6 +6,7 @@ mod agents;
 mod amendments;
 mod api;
 mod attempts;
+mod backups;
 mod cli;
 mod cli_admin;
 mod cli_operator;

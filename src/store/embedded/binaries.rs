@@ -80,10 +80,10 @@ impl Binaries {
         // What is on the PATH is often a link, and `initdb` lies beside its target.
         let postgres = folder.join("postgres").canonicalize().map_err(|_| "it has no `postgres` program")?;
         let binaries = Self(postgres.parent().unwrap_or(folder).to_owned());
-        if !binaries.initdb().is_file() {
+        if !binaries.program("initdb").is_file() {
             return Err("it has no `initdb` program".into());
         }
-        let output = (account.command(binaries.postgres()).arg("--version").output())
+        let output = (account.command(binaries.program("postgres")).arg("--version").output())
             .map_err(|cause| format!("user {} cannot run its `postgres`: {cause}", account.uid()))?;
         match major_in(&String::from_utf8_lossy(&output.stdout)) {
             Some(major) if wanted.accepts(major) => Ok(binaries),
@@ -95,12 +95,8 @@ impl Binaries {
         }
     }
 
-    pub(super) fn postgres(&self) -> PathBuf {
-        self.0.join("postgres")
-    }
-
-    pub(super) fn initdb(&self) -> PathBuf {
-        self.0.join("initdb")
+    pub(super) fn program(&self, name: &str) -> PathBuf {
+        self.0.join(name)
     }
 }
 

@@ -64,13 +64,13 @@ fn fill(draft: &Path, binaries: &Binaries, account: Account) -> Result<(), Clust
     account.give(draft)?;
     let held = Lock::folder(draft)?.into_held()?;
     let mut initdb = account.command("/bin/sh");
-    initdb.args(["-c", r#"exec "$0" "$@" 3<&0 </dev/null"#]).arg(binaries.initdb());
+    initdb.args(["-c", r#"exec "$0" "$@" 3<&0 </dev/null"#]).arg(binaries.program("initdb"));
     initdb.arg("--pgdata").arg(account.name_for(draft)?);
     initdb.args(["--username=postgres", "--encoding=UTF8", "--locale=C", "--data-checksums"]);
     // The socket's folder decides who may connect.
     initdb.args(["--auth-local=trust", "--auth-host=reject"]);
     initdb.stdin(held.try_clone().map_err(cannot("open", draft))?);
-    let output = initdb.output().map_err(cannot("run", &binaries.initdb()))?;
+    let output = initdb.output().map_err(cannot("run", &binaries.program("initdb")))?;
     // From here on, a lock on this folder would mean that the server runs.
     held.unlock().map_err(cannot("unlock", draft))?;
     if !output.status.success() {

@@ -13,6 +13,7 @@
 mod account;
 mod binaries;
 mod download;
+mod dump;
 mod error;
 mod initdb;
 mod lock;
@@ -27,6 +28,7 @@ use std::{
 };
 
 use account::Account;
+pub use dump::Vacancy;
 pub use error::ClusterError;
 use error::cannot;
 use lock::Lock;

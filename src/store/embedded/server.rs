@@ -68,6 +68,11 @@ impl Server {
         &self.socket
     }
 
+    /// The cluster's folder, and whose it is.
+    pub(super) fn home(&self) -> (&Path, Account) {
+        (&self.folder, self.account)
+    }
+
     pub(super) fn is_ready(&self) -> bool {
         self.socket.knock() == Answer::Ready
     }
@@ -149,7 +154,7 @@ impl Server {
         supervisor
             .args(["-c", include_str!("supervise.sh"), "countersign-supervisor"])
             .arg(self.socket.path());
-        supervisor.arg(binaries.postgres()).arg("-D").arg(self.account.name_for(&self.folder)?);
+        supervisor.arg(binaries.program("postgres")).arg("-D").arg(self.account.name_for(&self.folder)?);
         supervisor.arg("-k").arg(self.socket.path());
         supervisor.args(FIXED_SETTINGS.iter().flat_map(|setting| ["-c", setting]));
         self.disown_pid_file(&mut supervisor);
