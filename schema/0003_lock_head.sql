@@ -6,6 +6,7 @@
 CREATE FUNCTION countersign.lock_head(the_ledger integer, patience_ms integer)
 RETURNS SETOF countersign.heads LANGUAGE plpgsql SET lock_timeout = 0 AS $$
 BEGIN
-    PERFORM set_config('lock_timeout', patience_ms::text, true);
+    -- As a statement, which Citus can pass on to its workers.
+    EXECUTE format('SET LOCAL lock_timeout = %s', patience_ms);
     RETURN QUERY SELECT * FROM countersign.heads WHERE ledger = the_ledger FOR UPDATE;
 END $$;

@@ -56,9 +56,10 @@ END $$;
 
 -- Stores the hashes of the tokens that a batch issues.
 CREATE FUNCTION countersign.add_tokens(the_ledger integer, credentials text[], hashes text[])
-RETURNS void LANGUAGE sql AS $$
-    INSERT INTO countersign.tokens (ledger, credential, sha256) SELECT the_ledger, * FROM unnest(credentials, hashes)
-$$;
+RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    INSERT INTO countersign.tokens (ledger, credential, sha256) SELECT the_ledger, * FROM unnest(credentials, hashes);
+END $$;
 
 -- Carries out the `erased` events at these positions: the content of each request's earlier events and
 -- refusals gives way to a tombstone that names the event.

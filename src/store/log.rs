@@ -17,8 +17,9 @@ use crate::{
 /// A page of the log stops growing at this many bytes, whatever its limit in events.
 const PAGE_BYTES: i64 = 8 << 20;
 
+/// Every table is narrowed to the ledger by its parameter, which lets Citus hand a statement to one worker.
 const ENTRY: &str = "events.position, events.leaf, (
-    SELECT content FROM countersign.contents WHERE ledger = events.ledger AND position = events.position)";
+    SELECT content FROM countersign.contents WHERE ledger = $1 AND position = events.position)";
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Head {

@@ -13,6 +13,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../../schema/0005_sign_ins.sql"),
     include_str!("../../schema/0006_followers.sql"),
     include_str!("../../schema/0007_outbox.sql"),
+    include_str!("../../schema/0008_roles.sql"),
 ];
 
 const PROJECTIONS: &[&str] = &[
@@ -120,5 +121,6 @@ async fn has_functions_and_views(client: &Client) -> Result<bool, StoreError> {
 }
 
 async fn create_projections(client: &Client) -> Result<(), StoreError> {
-    Ok(client.batch_execute(&PROJECTIONS.concat()).await?)
+    client.batch_execute(&PROJECTIONS.concat()).await?;
+    Ok(client.batch_execute(include_str!("../../schema/citus.sql")).await?)
 }

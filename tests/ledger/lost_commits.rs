@@ -3,13 +3,12 @@
 
 use std::{
     io,
-    path::PathBuf,
     sync::{Arc, Mutex},
 };
 
 use countersign::{Claim, Command, Database, Session, State};
 use tokio::{
-    io::{AsyncReadExt, AsyncWriteExt},
+    io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt},
     net::{TcpListener, TcpStream, UnixStream},
 };
 use tokio_postgres::config::Host;
@@ -53,10 +52,7 @@ fn holds(bytes: &[u8], part: &[u8]) -> bool {
 impl Proxy {
     async fn to(url: &str) -> Self {
         let config: tokio_postgres::Config = url.parse().unwrap();
-        let Host::Unix(folder) = &config.get_hosts()[0] else {
-            panic!("the embedded cluster has a Unix socket")
-        };
-        let socket = folder.join(format!(".s.PGSQL.{}", config.get_ports().first().unwrap_or(&5432)));
+        let database = (config.get_hosts()[0].clone(), config.get_ports().first().copied().unwrap_or(5432));
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let (user, name) = (config.get_user().unwrap(), config.get_dbname().unwrap());
         let url = format!("postgres://{user}@{}/{name}?sslmode=disable", listener.local_addr().unwrap());
@@ -64,7 +60,7 @@ impl Proxy {
         let line = proxy.line.clone();
         tokio::spawn(async move {
             while let Ok((client, _)) = listener.accept().await {
-                tokio::spawn(relay(client, socket.clone(), line.clone()));
+                tokio::spawn(relay(client, database.clone(), line.clone()));
             }
         });
         proxy
@@ -86,9 +82,21 @@ impl Proxy {
     }
 }
 
-async fn relay(mut client: TcpStream, socket: PathBuf, line: Arc<Mutex<Line>>) -> io::Result<()> {
+async fn relay(client: TcpStream, (host, port): (Host, u16), line: Arc<Mutex<Line>>) -> io::Result<()> {
     client.set_nodelay(true)?;
-    let mut server = UnixStream::connect(socket).await?;
+    match host {
+        Host::Tcp(name) => pass_on(client, TcpStream::connect((name, port)).await?, line).await,
+        Host::Unix(folder) => {
+            pass_on(client, UnixStream::connect(folder.join(format!(".s.PGSQL.{port}"))).await?, line).await
+        }
+    }
+}
+
+async fn pass_on(
+    mut client: TcpStream,
+    mut server: impl AsyncRead + AsyncWrite + Unpin,
+    line: Arc<Mutex<Line>>,
+) -> io::Result<()> {
     let (mut asked, mut answered) = (Vec::with_capacity(1 << 16), Vec::with_capacity(1 << 16));
     let mut cut: Option<Cut> = None;
     loop {

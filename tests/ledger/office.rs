@@ -2,8 +2,6 @@
 
 use std::{
     collections::BTreeMap,
-    path::Path,
-    sync::OnceLock,
     time::{Duration, Instant},
 };
 
@@ -12,7 +10,9 @@ use countersign::{
     Submission, Token, VerifierKey,
 };
 use tempfile::TempDir;
-use tokio_postgres::{Client, NoTls};
+use tokio_postgres::Client;
+
+pub use crate::databases::{connect, new_database};
 
 pub const PEOPLE: &str = r#"
 [principals]
@@ -67,52 +67,6 @@ pub fn payment(amount: &str) -> Submission {
 
 pub fn json(text: &str) -> Json {
     text.parse().unwrap()
-}
-
-/// The embedded cluster of this run. It stops by itself when the process ends.
-fn cluster_url() -> &'static str {
-    static CLUSTER: OnceLock<countersign::blocking::Database> = OnceLock::new();
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("cluster");
-    let start = || countersign::blocking::Database::embedded(folder).unwrap();
-    // A blocking database cannot be opened on a thread that is running a test's runtime.
-    CLUSTER.get_or_init(|| std::thread::spawn(start).join().unwrap()).url()
-}
-
-/// The URL of an empty database, which is the test's own until its runtime ends.
-///
-/// Databases are emptied and used again, since each new one would take megabytes of disk.
-pub async fn new_database() -> String {
-    let holder = connect(cluster_url()).await;
-    let mut number = 0_i64;
-    while !holder.query_one("SELECT pg_try_advisory_lock($1)", &[&number]).await.unwrap().get::<_, bool>(0) {
-        number += 1;
-    }
-    let name = format!("test_{number}");
-    if holder.query("SELECT FROM pg_database WHERE datname = $1", &[&name]).await.unwrap().is_empty() {
-        holder.batch_execute(&format!("CREATE DATABASE {name}")).await.unwrap();
-    }
-    let stragglers = "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = $1";
-    holder.execute(stragglers, &[&name]).await.unwrap();
-    holder.batch_execute(&format!("ALTER DATABASE {name} RESET ALL")).await.unwrap();
-    let url = format!("{}?dbname={name}", cluster_url());
-    let empty = "DO $$ DECLARE name text; BEGIN
-        FOR name IN SELECT nspname FROM pg_namespace WHERE nspname !~ '^(pg_|information_schema)' LOOP
-            EXECUTE format('DROP SCHEMA %I CASCADE', name);
-        END LOOP;
-        CREATE SCHEMA public;
-    END $$";
-    connect(&url).await.batch_execute(empty).await.unwrap();
-    tokio::spawn(async move {
-        let _holds_the_lock = holder;
-        std::future::pending::<()>().await
-    });
-    url
-}
-
-pub async fn connect(url: &str) -> Client {
-    let (client, connection) = tokio_postgres::connect(url, NoTls).await.unwrap();
-    tokio::spawn(connection);
-    client
 }
 
 /// Waits for something that is bound to happen, by looking until it has.

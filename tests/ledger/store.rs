@@ -268,7 +268,7 @@ async fn a_log_that_does_not_extend_the_last_checkpoint_is_not_signed() {
     let approved = office.approved("250").await;
     office.database.close().await;
     let (name, backup_url) = (database_name(&office.url), format!("{}_backup", office.url));
-    let cluster = connect(office.url.rsplit_once('?').unwrap().0).await;
+    let cluster = connect(crate::databases::cluster_url()).await;
     cluster.batch_execute(&format!("DROP DATABASE IF EXISTS {name}_backup (FORCE)")).await.unwrap();
     cluster.batch_execute(&format!("CREATE DATABASE {name}_backup TEMPLATE {name}")).await.unwrap();
     let live = office.second_handle().await;

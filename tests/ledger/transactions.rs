@@ -47,7 +47,7 @@ fn the_same_holds_for_a_program_that_is_not_async() {
     let office = runtime.block_on(Office::open());
     let database = blocking::Database::connect(&office.url).unwrap();
     let [ana, ben] = ["ana", "ben"].map(|name| database.session(office.token(name)).unwrap());
-    let mut sql = postgres::Client::connect(&office.url, NoTls).unwrap();
+    let mut sql = postgres::Client::connect(&crate::databases::direct(&office.url), NoTls).unwrap();
     sql.batch_execute(CREATE_INVOICES).unwrap();
 
     for commits in [false, true] {

@@ -161,6 +161,21 @@ fn a_self_signed_server_passes_only_as_its_own_root() {
 }
 
 #[test]
+fn a_certificate_of_version_1_will_do_where_nothing_is_verified() {
+    use base64::prelude::{BASE64_STANDARD, Engine};
+    use x509_cert::der::{Decode, Encode};
+
+    let itself = authority("db.test");
+    let mut old = x509_cert::Certificate::from_der(itself.der()).unwrap();
+    (old.tbs_certificate.version, old.tbs_certificate.extensions) = (x509_cert::Version::V1, None);
+    let old = BASE64_STANDARD.encode(old.to_der().unwrap());
+    let pem = format!("-----BEGIN CERTIFICATE-----\n{old}\n-----END CERTIFICATE-----\n");
+    let server = OwnServer::start(Some((pem + &itself.key().serialize_pem(), &itself)));
+
+    server.expect("db.test", "sslmode=require", "encrypted");
+}
+
+#[test]
 fn an_expired_self_signed_server_fails_even_as_its_own_root() {
     let mut params = named("db.test");
     params.is_ca = IsCa::Ca(BasicConstraints::Unconstrained);

@@ -55,7 +55,10 @@ async fn erase(office: &Office, id: RequestId) {
 
 /// The lines of a `pg_dump` and of a new export that hold the marker, in any case.
 async fn traces(office: &Office) -> Vec<String> {
-    let dump = process::Command::new("pg_dump").arg(&office.url).output().expect("pg_dump is on the PATH");
+    let dump = process::Command::new("pg_dump")
+        .arg(crate::databases::direct(&office.url))
+        .output()
+        .expect("pg_dump is on the PATH");
     assert!(dump.status.success(), "{}", String::from_utf8_lossy(&dump.stderr));
     let export = TempDir::new().unwrap();
     office.ledger.export(&office.keys, &export).await.unwrap();
