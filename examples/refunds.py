@@ -97,6 +97,8 @@ def pay(refund: Json) -> None:
 
 def recover(refund: Json) -> None:
     """Settles a claim that was never reported. An old claim is no licence to pay."""
+    if refund["attempt"] is None:
+        return  # A restored ledger has forgotten any claim, so a person must settle it.
     try:
         receipt = provider(refund)
     except HTTPError as refusal:

@@ -27,7 +27,8 @@ impl AgentOptions {
     }
 
     /// An agent inherits its owner's environment and home folder. So a named file comes before the
-    /// variables, and what `login` saved is never used if it is a person's.
+    /// variables, the stored token before a person's in them, and what `login` saved is never used if it is
+    /// a person's.
     pub async fn client(&self) -> Result<Client, Fault> {
         let missing = || {
             Fault::usage(
@@ -37,10 +38,14 @@ impl AgentOptions {
         if let Some(path) = &self.token_file {
             return Saved::load_from(path)?.ok_or_else(missing)?.client();
         }
+        let stored = self.token_file().ok().map(|path| Saved::load_from(&path)).transpose()?.flatten();
         if self.server.token().is_some() {
-            return self.server.client();
+            let client = self.server.client()?;
+            if stored.is_none() || client.get::<Identity>(&["me"], &[]).await?.kind != Kind::Person {
+                return Ok(client);
+            }
         }
-        if let Some(stored) = Saved::load_from(&self.token_file()?)? {
+        if let Some(stored) = stored {
             return self.server.client_of(&stored);
         }
         let client = self.server.client_of(&Saved::load()?.ok_or_else(missing)?)?;

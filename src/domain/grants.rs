@@ -60,9 +60,11 @@ pub struct Grantor<'a> {
 }
 
 impl Grantor<'_> {
-    /// A suspension or a recovery changes all of an owner's keys, and so ends their grants for good.
+    /// A suspension or a recovery changes all of an owner's keys, and so ends their grants for good. So does a
+    /// restore, which may have forgotten a revocation.
     fn key(self, scope: &str, within: &str, pattern: &[u8]) -> Pseudonym {
-        let era = self.authority.shut_out.get(self.name).copied().unwrap_or_default().0.to_be_bytes();
+        let shut_out = self.authority.shut_out.get(self.name).copied().unwrap_or_default();
+        let era = [shut_out.0, self.authority.restored.unwrap_or_default().0].map(u64::to_be_bytes).concat();
         let name = self.name.as_str().as_bytes();
         Digest::of_parts(&[scope.as_bytes(), name, &era, within.as_bytes(), pattern]).shorten()
     }

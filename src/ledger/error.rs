@@ -23,7 +23,7 @@ pub enum Error {
     #[error("there is no ledger named {0:?} in this database; make it with `countersign init`")]
     NoSuchLedger(String),
     /// The database already has a ledger of this name.
-    #[error("a ledger named {0:?} already exists in this database")]
+    #[error("a ledger named {0:?} already exists in this database; give this one another name")]
     LedgerExists(String),
     /// An export could not be written.
     #[error("{0}")]

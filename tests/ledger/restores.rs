@@ -1,6 +1,6 @@
 //! The database is put back to an older copy, under a writer that saves its heads.
 
-use countersign::{Claim, Error, Proposal, Request, State, StoreError};
+use countersign::{Act, Claim, Cover, Error, Proposal, Request, State, StoreError};
 
 use crate::{
     office::{Office, payment},
@@ -137,4 +137,18 @@ async fn a_claim_is_not_answered_while_its_head_cannot_be_saved() {
 
     assert!(office.payer.run(claim).await.unwrap().replayed);
     assert!(std::fs::read_to_string(office.folder.path().join("keys/main.head")).unwrap().starts_with("4\n"));
+}
+
+#[tokio::test]
+async fn a_restore_ends_every_grant_since_it_may_have_forgotten_a_revocation() {
+    let office = Office::open().await;
+    office.ana.act(Act::grant(Cover::SkipAll { session: "s".into() })).await.unwrap();
+    let command = || countersign::Submission::new("run_command").session("s");
+    assert_eq!(office.person("bot").submit(command()).await.unwrap().state, State::Approved);
+
+    office.ledger.accept_restore(&office.keys, "a drill").await.unwrap();
+
+    assert_eq!(office.person("bot").submit(command()).await.unwrap().state, State::Pending);
+    assert_eq!(office.ana.grants().await.unwrap(), []);
+    office.assert_sound().await;
 }

@@ -10,6 +10,8 @@ use crate::{Digest, Json, Submission, cli::Fault, domain::RUN_COMMAND};
 
 /// Codex calls all of its shell tools `Bash`.
 const SHELLS: [&str; 2] = ["Bash", "PowerShell"];
+/// Claude Code's tool that watches the output of a command, among other things.
+const MONITOR: &str = "Monitor";
 
 /// The hook events that concern a tool call, by the hosts' names.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -62,6 +64,9 @@ pub struct Payload {
     turn: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub tool_use_id: Option<String>,
+    /// `PermissionRequest` raised it, with no `PreToolUse` before.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub from_prompt: bool,
 }
 
 type Arguments<'a> = BTreeMap<String, &'a RawValue>;
@@ -90,7 +95,8 @@ impl Call {
         let object: Json = object.map_err(unreadable)?;
         let mut arguments: Arguments<'_> = object.decode().map_err(unreadable)?;
         let (mut command, mut description) = (None, None);
-        if SHELLS.contains(&input.tool_name.as_str()) {
+        let tool = input.tool_name.as_str();
+        if SHELLS.contains(&tool) || (tool == MONITOR && arguments.contains_key("command")) {
             let mut take = |name| serde_json::from_str::<String>(arguments.remove(name)?.get()).ok();
             command = Some(take("command").ok_or_else(|| unreadable("its `command` is not text"))?);
             description = take("description");
@@ -103,6 +109,7 @@ impl Call {
             cwd: input.cwd,
             turn: input.turn_id.or(input.prompt_id),
             tool_use_id: input.tool_use_id.filter(|id| !id.is_empty()),
+            from_prompt: input.hook_event_name == Event::PermissionRequest,
         };
         Ok(Self { event: input.hook_event_name, session: input.session_id, payload })
     }
@@ -118,7 +125,10 @@ impl Call {
             .session(&self.session)
             .payload(Json::new(&self.payload).map_err(unreadable)?);
         Ok(match command {
-            Some(command) => submission.pattern_keys(self.payload.pattern_keys(command)),
+            Some(command) => {
+                let submission = submission.pattern_keys(self.payload.pattern_keys(command));
+                self.payload.summary().into_iter().fold(submission, Submission::reason)
+            }
             None if secrets::are_in_reach(tool, &self.payload.arguments(), cwd.as_deref()) => {
                 submission.label("reaches", "secrets")
             }
@@ -139,13 +149,31 @@ impl Payload {
         self.input.iter().flat_map(Json::decode::<Arguments<'_>>).flatten().collect()
     }
 
-    /// The whole command; and a key that ties it to its folder, its shell and its options, such as leaving
-    /// the sandbox. That one covers the command too, or a grant here and another there would add up to a third.
-    fn pattern_keys(&self, command: &str) -> [String; 2] {
+    /// The shell and its options, such as leaving the sandbox, unless they are the usual ones.
+    fn manner(&self) -> Option<String> {
         let mut options = self.arguments();
         options.remove("timeout");
-        let setting = format!("as run here: {}", digest(&(command, &self.cwd, &self.tool, options)));
-        [command.into(), setting]
+        let is_usual = self.tool == SHELLS[0] && options.is_empty();
+        (!is_usual).then(|| format!("{} {}", self.tool, Json::holding(&options).as_str()))
+    }
+
+    /// The whole command; and for an unusual manner, a key that covers both. One for the manner alone would let
+    /// two grants add up to a third.
+    fn pattern_keys(&self, command: &str) -> Vec<String> {
+        let unusual =
+            self.manner().map(|manner| format!("with these options: {}", digest(&(command, manner))));
+        [command.into()].into_iter().chain(unusual).collect()
+    }
+
+    /// What else an approver must know, for the clients that show only a command and its description. The
+    /// model's own words come last, so that they cannot push the rest out of sight.
+    fn summary(&self) -> Option<String> {
+        let parts = [
+            self.manner().map(|manner| format!("with {manner}")),
+            self.cwd.as_ref().map(|cwd| format!("in {cwd}")),
+        ];
+        let parts = Vec::from_iter(parts.into_iter().chain([self.description.clone()]).flatten());
+        (!parts.is_empty()).then(|| parts.join("; "))
     }
 
     /// Whether the two ask for the same thing in the same turn. The folder is left out, since a command

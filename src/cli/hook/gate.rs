@@ -3,7 +3,7 @@
 //! Each event is a new process, and nothing is kept on this side: a later event finds its call's request
 //! among those of the session.
 
-use std::time::Duration;
+use std::{collections::BTreeMap, time::Duration};
 
 use chrono::Utc;
 use tokio::time::timeout;
@@ -14,7 +14,7 @@ use super::{
     call::{Call, Event, Payload},
 };
 use crate::{
-    Claim, Command, Failure, Filter, Outcome, Request, RequestId, Span, State,
+    Claim, Command, Failure, Filter, Json, Outcome, Request, RequestId, Span, State,
     cli::{
         Fault,
         agent::{decision, patiently},
@@ -92,16 +92,13 @@ impl Gate {
         }
     }
 
-    /// Whether `PreToolUse` has let this call through. A request with no id of a call is that of another
-    /// `PermissionRequest`, and so of another call.
+    /// Whether `PreToolUse` has let this call through. The request of another `PermissionRequest` is that of
+    /// another call.
     async fn was_admitted(&self) -> Result<bool, Fault> {
         let ours = &self.call.payload;
         Ok(self.latest(&[State::Executing]).await?.iter().any(|(_, theirs)| {
             let may_be_ours = ours.tool_use_id.is_none() || ours.tool_use_id == theirs.tool_use_id;
-            theirs.tool_use_id.is_some()
-                && may_be_ours
-                && theirs.is_like(ours)
-                && theirs.is_in_the_folder_of(ours)
+            !theirs.from_prompt && may_be_ours && theirs.is_like(ours) && theirs.is_in_the_folder_of(ours)
         }))
     }
 
@@ -118,11 +115,14 @@ impl Gate {
                 request.state == State::Executing && theirs.tool_use_id.is_none() && theirs.is_like(ours)
             })
         };
-        let Some((Request { id, attempt: Some(attempt), .. }, _)) = by_id.or_else(by_likeness) else {
+        let Some((Request { id, attempt: Some(attempt), .. }, approved)) = by_id.or_else(by_likeness) else {
             return Ok(());
         };
         let report = if self.call.event == Event::PostToolUse {
-            Command::complete(*id, attempt.id, None)
+            // Another hook may have rewritten the call after it was approved.
+            let instead =
+                (!approved.is_like(ours)).then(|| Json::holding(&BTreeMap::from([("ran_instead", ours)])));
+            Command::complete(*id, attempt.id, instead)
         } else {
             let failure = Failure::new("tool_failed", "the host reported that the call failed");
             Command::fail(*id, attempt.id, Outcome::Terminal, failure)

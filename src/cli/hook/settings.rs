@@ -3,7 +3,7 @@
 use std::{
     fs,
     io::{self, ErrorKind, Write},
-    os::unix::fs::{MetadataExt, fchown},
+    os::unix::fs::{MetadataExt, PermissionsExt, fchown},
     path::{Path, PathBuf},
 };
 
@@ -120,6 +120,9 @@ fn replace_file(path: &Path, text: &str) -> io::Result<()> {
         }
         fchown(&draft, Some(old.uid()), Some(old.gid()))?;
         draft.as_file().set_permissions(old.permissions())?;
+    } else {
+        // It holds no secret, and may be for a host that runs under another account.
+        draft.as_file().set_permissions(fs::Permissions::from_mode(0o644))?;
     }
     draft.write_all(text.as_bytes())?;
     draft.as_file().sync_all()?;

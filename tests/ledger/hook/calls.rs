@@ -18,7 +18,7 @@ async fn a_command_is_one_request_through_all_of_its_events() {
 
     assert_eq!(answer, Value::Null);
     assert_eq!((request.action.as_str(), request.session.as_deref()), ("run_command", Some("s-1")));
-    assert_eq!((request.state, request.pattern_keys[0].as_str()), (Executing, "cargo test"));
+    assert_eq!((request.state, &request.pattern_keys[..]), (Executing, &["cargo test".to_owned()][..]));
     assert_eq!(request.payload.unwrap().decode::<Value>().unwrap()["command"], "cargo test");
 
     // Codex adds a description to this event alone.
@@ -151,9 +151,9 @@ async fn a_call_whose_hook_was_killed_keeps_its_request_when_it_is_raised_again(
 #[tokio::test]
 async fn a_grant_covers_the_whole_command_as_it_was_run_and_nothing_else() {
     let desk = Desk::open().await;
-    let mut elsewhere = bash("PreToolUse", "t0", "pwd");
-    elsewhere["cwd"] = "/".into();
-    for call in [bash("PreToolUse", "t1", "ls"), elsewhere] {
+    let unboxed =
+        event("PreToolUse", "t0", "Bash", json!({ "command": "pwd", "dangerouslyDisableSandbox": true }));
+    for call in [bash("PreToolUse", "t1", "ls"), unboxed] {
         let (request, _) = desk.approved(&call).await;
         desk.office.ana.act(Act::grant(Cover::Always { request: request.id })).await.unwrap();
     }
@@ -166,7 +166,7 @@ async fn a_grant_covers_the_whole_command_as_it_was_run_and_nothing_else() {
         ("tool_input", json!({ "command": "l s" })),
         ("tool_input", json!({ "command": "ls", "dangerouslyDisableSandbox": true })),
         ("tool_name", json!("PowerShell")),
-        ("cwd", json!("/")),
+        ("tool_name", json!("Monitor")),
     ] {
         let mut call = bash("PreToolUse", "t3", "ls");
         call[field] = other;
@@ -188,4 +188,28 @@ async fn calls_that_are_abandoned_end_without_troubling_a_person() {
 
     assert_eq!(desk.states().await, [Failed, Expired]);
     assert_eq!(desk.office.request(unreported.id).await.error.unwrap().code, "never_reported");
+}
+
+#[tokio::test]
+async fn an_entry_says_how_its_command_will_run_and_the_ledger_says_if_another_ran() {
+    let desk = Desk::open().await;
+    let input = json!({ "command": "make", "description": "build", "dangerouslyDisableSandbox": true });
+    let (request, _) = desk.approved(&event("PreToolUse", "t1", "Bash", input)).await;
+
+    desk.raise(&bash("PostToolUse", "t1", "make clean")).answer().await;
+
+    let summary = r#"with Bash {"dangerouslyDisableSandbox":true}; in /srv/project; build"#;
+    assert_eq!(request.reason.as_deref(), Some(summary));
+    let receipt = desk.office.request(request.id).await.attempt.unwrap().receipt.unwrap();
+    assert_eq!(receipt.decode::<Value>().unwrap()["ran_instead"]["command"], "make clean");
+}
+
+#[tokio::test]
+async fn a_call_with_no_id_is_still_one_request() {
+    let desk = Desk::open().await;
+    desk.approved(&bash("PreToolUse", "", "make")).await;
+
+    let answer = desk.raise(&bash("PermissionRequest", "", "make")).answer().await;
+
+    assert_eq!((answer, desk.states().await), (permission(json!({ "behavior": "allow" })), vec![Executing]));
 }

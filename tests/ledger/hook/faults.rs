@@ -152,3 +152,23 @@ async fn the_hook_rides_out_a_restart_of_the_server() {
     assert_eq!(hook.answer().await, Value::Null);
     assert_eq!(office.request(request.id).await.state, Executing);
 }
+
+#[tokio::test]
+async fn the_stored_token_comes_before_its_owners_in_the_environment() {
+    let desk = Desk::open().await;
+    let home = desk.served.shell(desk.office.token("ana"));
+    home.run(&[
+        "hook",
+        "install",
+        "claude",
+        "--settings",
+        "settings.json",
+        "--token",
+        desk.office.token("bot"),
+    ])
+    .exits(0);
+
+    let read = event("PreToolUse", "t1", "Read", json!({})).to_string();
+
+    assert_eq!(Running::start(&home, &["hook"], read).answer().await, Value::Null);
+}
