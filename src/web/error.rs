@@ -42,7 +42,7 @@ impl IntoResponse for PageError {
             _ => ("That did not work", false),
         };
         let body = html! {
-            p { (text::plain(&sentence(&self.0.detail))) }
+            p.sentence { (text::plain(&self.0.detail)) "." }
             div.actions { a.button href="/" { "Go to the inbox" } }
         };
         let mut response = (status, message(title, body)).into_response();
@@ -56,10 +56,4 @@ impl IntoResponse for PageError {
 /// A page with one thing to say, and no navigation.
 pub fn message(title: &str, body: Markup) -> Page {
     Page::new(title, html! { div.card.message { h1 { (title) } (body) } }).narrow()
-}
-
-/// Errors are worded to follow "error:", and here they stand alone.
-pub fn sentence(detail: &str) -> String {
-    let mut letters = detail.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
 }

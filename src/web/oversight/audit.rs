@@ -23,7 +23,9 @@ pub async fn show(visitor: Visitor) -> Result<Page, PageError> {
         div.columns {
             @if standing == Standing::Other {
                 (layout::empty("The reports are for admins and auditors", html! {
-                    p { "Anyone may keep a checkpoint. It holds the log's size, and nothing that is in the log." }
+                    p {
+                        "Anyone may keep a checkpoint. It holds the log's size, and nothing that is in the log."
+                    }
                 }))
             } @else {
                 ul.rows.links {

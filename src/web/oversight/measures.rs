@@ -30,8 +30,12 @@ impl Measure<'_> {
                     input type="hidden" name="key" value=(Uuid::new_v4());
                     input type="hidden" name="target" value=(self.target);
                     p.small { (self.consequence) }
-                    label.field { span { "Reason " small { "optional" } } input name="reason" autocomplete="off"; }
-                    div.actions { button.danger[is_at_once] name="measure" value=(self.name) { (button) } }
+                    label.field {
+                        span { "Reason " small { "optional" } } input name="reason" autocomplete="off";
+                    }
+                    div.actions {
+                        button.danger[is_at_once] name="measure" value=(self.name) { span { (button) } }
+                    }
                 }
             }
         }

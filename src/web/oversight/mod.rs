@@ -69,7 +69,9 @@ fn tab(visitor: &Visitor, here: &str, lead: Markup, body: Markup) -> Page {
     let body = html! {
         (super::layout::heading("Controls", lead))
         nav.chips aria-label="Controls" {
-            @for (path, label) in tabs { a href=(path) aria-current=[(path == here).then_some("page")] { (label) } }
+            @for (path, label) in tabs {
+                a href=(path) aria-current=[(path == here).then_some("page")] { (label) }
+            }
         }
         (body)
     };

@@ -48,11 +48,15 @@ fn who(name: &Name, principal: &Principal, contact: Option<&Contact>, is_suspend
             }
             p {
                 @if let Some(owner) = &principal.owner { "Acts for " (text::plain(owner.as_str())) ". " }
-                @if principal.roles.is_empty() { "No role" } @else { "Roles: " (text::plain(&list(&principal.roles))) }
+                @if principal.roles.is_empty() { "No role" } @else {
+                    "Roles: " (text::plain(&list(&principal.roles)))
+                }
             }
             @if let Some(Contact { email, oidc }) = contact {
                 @if let Some(email) = email { small { (text::plain(email)) } }
-                @if let Some(oidc) = oidc { small { (text::plain(&oidc.subject)) " at " (text::plain(&oidc.issuer)) } }
+                @if let Some(oidc) = oidc {
+                    small { (text::plain(&oidc.subject)) " at " (text::plain(&oidc.issuer)) }
+                }
             }
         }
     }
@@ -65,7 +69,9 @@ fn suspension(visitor: &Visitor, name: &Name, is_suspended: bool) -> Markup {
         Measure { name: "reinstate", target, label: "Reinstate", consequence }
             .form(visitor, html! { "Ask to reinstate " (shown) })
     } else {
-        let consequence = html! { (shown) " is shut out at once, and their votes stop counting. It takes two admins to undo." };
+        let consequence = html! {
+            (shown) " is shut out at once, and their votes stop counting. It takes two admins to undo."
+        };
         Measure { name: "suspend", target, label: "Suspend", consequence }
             .form(visitor, html! { "Suspend " (shown) })
     }

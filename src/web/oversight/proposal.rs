@@ -67,10 +67,15 @@ impl Draft<'_> {
         let findings = html! {
             @if in_force.version != self.replaces {
                 (layout::notice(Tone::Warn, "The controls changed while you were editing", html! {
-                    p { "Your text would undo that, so it cannot be proposed. " a href="/controls/propose" { "Start from the new version" } }
+                    p {
+                        "Your text would undo that, so it cannot be proposed. "
+                        a href="/controls/propose" { "Start from the new version" }
+                    }
                 }))
             }
-            section.card { h2 { "What it would change" } (changes(&in_force.diff_to(self.controls), Some(&backtest))) }
+            section.card {
+                h2 { "What it would change" } (changes(&in_force.diff_to(self.controls), Some(&backtest)))
+            }
         };
         Ok(self.page(visitor, findings).await?.into_response())
     }
@@ -79,7 +84,7 @@ impl Draft<'_> {
         let is_admin = Standing::of(visitor).await? == Standing::Admin;
         let title = if is_admin { "Propose a change" } else { "Try a change" };
         let body = html! {
-            (layout::heading(title, "Checking shows the difference and runs past requests under it. It changes nothing."))
+            (layout::heading(title, "Checking shows the difference, and runs past requests under it."))
             (findings)
             form.card method="post" action="/controls/propose" {
                 (visitor.csrf_field())
@@ -88,9 +93,14 @@ impl Draft<'_> {
                 label.field {
                     "The controls, in TOML"
                     // A browser drops one line break at the start of the field.
-                    textarea.source name="controls" rows="22" wrap="off" spellcheck="false" autocapitalize="off" required { "\n" (self.controls) }
+                    textarea.source name="controls" rows="22" wrap="off"
+                        spellcheck="false" autocapitalize="off" required {
+                        "\n" (self.controls)
+                    }
                 }
-                @if is_admin { label.field { "Why" input name="reason" value=(self.reason) autocomplete="off"; } }
+                @if is_admin {
+                    label.field { "Why" input name="reason" value=(self.reason) autocomplete="off"; }
+                }
                 div.actions {
                     button.primary { "Check" }
                     @if is_admin { button name="propose" value="yes" { "Propose" } }
@@ -110,7 +120,9 @@ pub fn changes(diff: &str, backtest: Option<&Backtest>) -> Markup {
             None => p { "The log could not be replayed, so there is none." },
             Some(backtest) => {
                 p.small { (backtest) }
-                @if !backtest.shifts.is_empty() { ul.shifts { @for found in &backtest.shifts { (shift(found)) } } }
+                @if !backtest.shifts.is_empty() {
+                    ul.shifts { @for found in &backtest.shifts { (shift(found)) } }
+                }
                 (examples(backtest))
             }
         }
@@ -120,13 +132,17 @@ pub fn changes(diff: &str, backtest: Option<&Backtest>) -> Markup {
 fn shift(ShiftCount { shift, count: requests }: &ShiftCount) -> Markup {
     let demand = |demand: &Demand| {
         html! {
-            (text::plain(&demand.approvals)) " " small { "(" (text::plain(demand.rule.as_deref().unwrap_or("no rule"))) ")" }
+            (text::plain(&demand.approvals)) " " small {
+                "(" (text::plain(demand.rule.as_deref().unwrap_or("no rule"))) ")"
+            }
         }
     };
     html! {
         li {
             p { strong { (count(*requests, "request")) } " " (effect(shift.effect)) }
-            dl.facts { dt { "Was" } dd { (demand(&shift.was)) } dt { "Would be" } dd { (demand(&shift.would_be)) } }
+            dl.facts {
+                dt { "Was" } dd { (demand(&shift.was)) } dt { "Would be" } dd { (demand(&shift.would_be)) }
+            }
         }
     }
 }
@@ -150,7 +166,9 @@ fn examples(backtest: &Backtest) -> Markup {
                     @for request in latest {
                         li {
                             a href={ "/requests/" (request.id) } {
-                                @if let Some(amount) = request.amount { (text::money(amount.amount(), amount.currency())) }
+                                @if let Some(amount) = request.amount {
+                                    (text::money(amount.amount(), amount.currency()))
+                                }
                                 @else { (text::plain(&request.action)) }
                                 ", by " (request.requested_by)
                             }

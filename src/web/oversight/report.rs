@@ -49,7 +49,11 @@ pub async fn show(
     let (form, keys) = (Form::of_query(asked.as_deref().unwrap_or_default()), &visitor.app.keys);
     let (title, about) = describe(kind);
     let page = |refusal: Option<&Refusal>, findings: Markup| {
-        let body = html! { (layout::heading(title, about)) (question_form(kind, Fields { form: &form, refusal })) (findings) };
+        let body = html! {
+            (layout::heading(title, about))
+            (question_form(kind, Fields { form: &form, refusal }))
+            (findings)
+        };
         visitor.page(title, body).section(Section::Audit)
     };
     let query = match question(kind, &form) {
@@ -125,7 +129,9 @@ fn downloads(asked: &Form, position: Position) -> Markup {
             }
             input type="hidden" name="position" value=(position);
             span.small.muted { "Download" }
-            @for format in ReportFormat::ALL { button.small name="format" value=(format) { (format.as_str().to_uppercase()) } }
+            @for format in ReportFormat::ALL {
+                button.small name="format" value=(format) { (format.as_str().to_uppercase()) }
+            }
         }
     }
 }

@@ -35,13 +35,18 @@ pub async fn show(visitor: Visitor) -> Result<Page, PageError> {
             div.stack {
                 ol.rows.rules {
                     @for rule in &controls.rules { (rule_row(rule)) }
-                    li { div.what { span { "Anything else" } p { "A request that matches no rule is rejected." } } (layout::badge(Tone::Bad, "Denied")) }
+                    (row("anything else", layout::badge(Tone::Bad, "Denied"), "It is recorded as rejected."))
                 }
-                details.card { summary { "The controls as they are written" } pre dir="ltr" { (source(&in_force.controls)) } }
+                details.card {
+                    summary { "The controls as they are written" }
+                    pre dir="ltr" { @for line in in_force.controls.lines() { (text::plain(line)) "\n" } }
+                }
             }
             div.stack {
                 (changing(&controls, standing))
-                @if standing == Standing::Admin { section.card { h2 { "In an emergency" } (freeze(&visitor, in_force.frozen)) } }
+                @if standing == Standing::Admin {
+                    section.card { h2 { "In an emergency" } (freeze(&visitor, in_force.frozen)) }
+                }
             }
         }
     };
@@ -57,23 +62,34 @@ pub fn parsed(in_force: &ControlsInForce) -> Result<Controls, Refusal> {
     Controls::parse(&in_force.controls).map_err(|error| Refusal::invalid("controls", error))
 }
 
-fn source(document: &str) -> Markup {
-    html! { @for line in document.lines() { (text::plain(line)) "\n" } }
-}
-
 fn rule_row(rule: &Rule) -> Markup {
     let verdict = match &rule.verdict {
         Verdict::Allow => layout::badge(Tone::Good, "No approval"),
         Verdict::Deny => layout::badge(Tone::Bad, "Denied"),
         Verdict::Vote { seats, .. } => layout::badge(Tone::Info, count(seats.len(), "approval")),
     };
-    html! { li { div.what { span.sentence { (text::plain(&rule.name)) } p { (text::plain(&rule_in_words(rule))) } } (verdict) } }
+    row(&rule.name, verdict, &rule_in_words(rule))
+}
+
+fn row(name: &str, verdict: Markup, words: &str) -> Markup {
+    html! {
+        li {
+            div.what {
+                div.spread { span.sentence { (text::plain(name)) } (verdict) }
+                p { (text::plain(words)) }
+            }
+        }
+    }
 }
 
 fn proposals(waiting: &[Request]) -> Markup {
     let links = html! {
         @for request in waiting {
-            p { a href={ "/requests/" (request.id) } { "Proposed by " (request.requested_by) " on " (text::time(request.created_at)) } }
+            p {
+                a href={ "/requests/" (request.id) } {
+                    "Proposed by " (request.requested_by) " on " (text::time(request.created_at))
+                }
+            }
         }
     };
     html! {

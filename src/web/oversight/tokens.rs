@@ -20,7 +20,9 @@ pub async fn show(visitor: Visitor) -> Result<Page, PageError> {
         tokens.iter().partition(|token| token.principal == *visitor.session.name());
     let own = html! {
         @if own.is_empty() {
-            (layout::empty("You have no token", html! { p { "These pages need none. Two admins can issue you one." } }))
+            (layout::empty("You have no token", html! {
+                p { "These pages need none. Two admins can issue you one." }
+            }))
         }
         ul.rows { @for token in own { li { (facts(token)) (revocation(&visitor, token)) } } }
     };
@@ -37,7 +39,9 @@ pub async fn show(visitor: Visitor) -> Result<Page, PageError> {
         (own)
         @if !others.is_empty() { h2 { "Everyone else's" } }
         ul.rows {
-            @for token in others { li { (facts(token)) @if standing == Standing::Admin { (revocation(&visitor, token)) } } }
+            @for token in others {
+                li { (facts(token)) @if standing == Standing::Admin { (revocation(&visitor, token)) } }
+            }
         }
     };
     Ok(tab(&visitor, TOKENS, html! { (LEAD) }, body))
@@ -53,14 +57,16 @@ fn facts(token: &TokenRecord) -> Markup {
     html! {
         div.what {
             span { (text::plain(token.principal.as_str())) " " code.muted { (token.id) } }
-            small { (source) " · " (text::time(token.issued_at)) }
+            small { (source) }
+            small { (text::time(token.issued_at)) }
         }
     }
 }
 
 fn revocation(visitor: &Visitor, token: &TokenRecord) -> Markup {
     let consequence = html! {
-        "It stops working at once, and so does any sign-in by a link that it asked for. It takes two admins to issue another."
+        "It stops working at once, and so does any sign-in by a link that it asked for. "
+        "It takes two admins to issue another."
     };
     let target = &token.id.to_string();
     Measure { name: "revoke", target, label: "Revoke", consequence }.form(visitor, "Revoke this token")

@@ -32,7 +32,7 @@ pub struct SignInLink {
     pub expires_at: Timestamp,
 }
 
-pub fn link_path(link: &Link) -> String {
+pub fn path(link: &Link) -> String {
     format!("/sign-in/link/{}", link.secret)
 }
 
@@ -48,7 +48,7 @@ async fn issue(call: Call) -> Result<Json<SignInLink>, Problem> {
 
     call.parse(Call::json::<Nothing>).await?;
     let link = call.session.link(LINK_LIFETIME).await?;
-    let url = format!("{}{}", call.app.site.public_url, link_path(&link));
+    let url = format!("{}{}", call.app.site.public_url, path(&link));
     Ok(Json(SignInLink { url, expires_at: link.expires_at }))
 }
 

@@ -74,7 +74,7 @@ async fn send(
          If you did not ask for it, you need do nothing. Do not pass it on.\n",
         directory.ledger.name(),
         app.site.public_url,
-        destination.after(&link::link_path(&link)),
+        destination.after(&link::path(&link)),
     );
     Ok(mailer.send(address, "Sign in to Countersign", &body).await?)
 }

@@ -89,7 +89,9 @@ async fn show(stranger: Stranger, Query(destination): Query<Destination>) -> Res
         @if let Some(provider) = provider {
             form.actions.fill method="post" action="/sign-in/oidc" {
                 (hidden)
-                button.primary { "Sign in with " (provider.settings.name.as_deref().unwrap_or("single sign-on")) }
+                button.primary {
+                    "Sign in with " (provider.settings.name.as_deref().unwrap_or("single sign-on"))
+                }
             }
         }
         @if postroom.is_some() {

@@ -111,7 +111,9 @@ async fn admit(
         [] => Ok(unknown(stranger, destination, vouched)),
         [(link, _)] => Ok(stranger.enter(&link.secret, destination).await?),
         _ => {
-            let body = html! { @for (link, label) in &links { (link::button(stranger, &link.secret, destination, label)) } };
+            let body = html! {
+                @for (link, label) in &links { (link::button(stranger, &link.secret, destination, label)) }
+            };
             Ok(stranger.page("Choose a ledger", body))
         }
     }
@@ -122,11 +124,15 @@ fn unknown(stranger: &Stranger, destination: &Destination, vouched: &Vouched) ->
     let Vouched { binding, verified_address } = vouched;
     tracing::info!(subject = ?binding.subject, "single sign-on named nobody who may sign in");
     let body = html! {
-        p { "Your provider knows you, but the controls do not, or you are suspended. An admin will need these:" }
+        p {
+            "Your provider knows you, but the controls do not, or you are suspended. An admin will need these:"
+        }
         dl.facts {
             dt { "Issuer" } dd { (text::plain(&binding.issuer)) }
             dt { "Subject" } dd { (text::plain(&binding.subject)) }
-            dt { "Address" } dd { (text::plain(verified_address.as_deref().unwrap_or("none that is verified"))) }
+            dt { "Address" } dd {
+                (text::plain(verified_address.as_deref().unwrap_or("none that is verified")))
+            }
         }
     };
     stranger.turn_back(StatusCode::FORBIDDEN, "You have no access", body, destination)
