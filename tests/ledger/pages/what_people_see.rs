@@ -15,13 +15,14 @@ async fn a_payee_with_invisible_or_steering_characters_shows_them_as_escapes() {
     let ben = site.visitor("ben").await;
     let list = format!("Supplier,Amount\n\"{payee}\",£5.00\n");
 
-    let mut pages = vec![ben.upload("/upload", &[], ("file", "may.csv", list.as_bytes())).await];
+    // The reader of lists takes a return in a cell for a line break.
+    let mut pages = vec![(ben.upload("/upload", &[], ("file", "may.csv", list.as_bytes())).await, r"\n")];
     for address in ["/", "/requests", "/runs/may", &path(&rows[0])] {
-        pages.push(ben.get(address).await);
+        pages.push((ben.get(address).await, r"\r"));
     }
 
-    for page in pages {
-        page.says(r"AC\u{200b}ME\u{202e} dtL\r\u{1b}[2K");
+    for (page, line_end) in pages {
+        page.says(&[r"AC\u{200b}ME\u{202e} dtL", line_end, r"\u{1b}[2K"].concat());
         assert!(!page.html.contains(['\u{200b}', '\u{202e}', '\r', '\u{1b}']), "{}", page.html);
     }
 }
