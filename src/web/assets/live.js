@@ -12,15 +12,15 @@ let isFetching = false;
 
 /** Puts a fresh copy in an element's place, if it takes the same room. */
 function renew(old, fresh) {
-  if (old.isEqualNode(fresh)) return;
+  if (old.dataset.stamp === fresh.dataset.stamp) return;
   const { height } = old.getBoundingClientRect();
-  const isInUse = old.contains(document.activeElement) || old.querySelector("form");
-  if (!isInUse) {
+  // A form keeps the version that was read, and the keyboard keeps its place.
+  if (!old.matches("form, :focus-within")) {
     old.replaceWith(fresh);
     if (fresh.getBoundingClientRect().height === height) return;
     fresh.replaceWith(old);
   }
-  if (old.dataset.stamp !== fresh.dataset.stamp) news.hidden = false;
+  news.hidden = false;
 }
 
 function merge(list, fresh) {

@@ -65,11 +65,12 @@ fn card(visitor: &Visitor, entry: &Request) -> Markup {
                 h2 { a href=(rows::request_path(entry.id)) { (entry.requested_by) " wants to run a command" } }
                 (rows::age(entry))
             }
-            @if let Some(payload) = &entry.payload { (terms::object(payload)) }
+            (text::code(&entry.command().unwrap_or_default()))
             dl.facts {
                 (fact("Reason", entry.reason.as_deref().map(text::plain)))
+                @if let Some(payload) = &entry.payload { (terms::members_but(payload, &["command", "pattern_key"])) }
                 (fact("Session", entry.session.as_deref().map(text::plain)))
-                (fact("A grant covers", patterns(&entry.pattern_keys).filter(|_| can_grant)))
+                (fact("Grants", patterns(&entry.pattern_keys).filter(|_| can_grant)))
             }
             div.answers {
                 button.primary name="choice" value="once" { "Allow once" }

@@ -92,8 +92,8 @@ fn page(visitor: &Visitor, fields: Fields<'_>) -> Page {
             input type="hidden" name="key" value=(Uuid::new_v4());
             (fields.field("payee", "Payee").line())
             div.pair {
-                (fields.field("amount", "Amount").hint("as 1250.00").input("text", Some("decimal")))
-                (fields.field("currency", "Currency").hint("as GBP").line())
+                (fields.field("amount", "Amount").hint("like 1250.00").input("text", Some("decimal")))
+                (fields.field("currency", "Currency").hint("like GBP").line())
             }
             div.fields {
                 (fields.field("account", "Account").hint("optional").line())
@@ -119,7 +119,7 @@ fn further(fields: Fields<'_>) -> Markup {
                     (fields.field("expires_at", "Deadline").hint("in UTC").input("datetime-local", None))
                 }
                 (fields.field("action", "Action").hint("as the controls name it").or(PAYMENT).line())
-                (fields.field("labels", "Labels").hint("one a line, as cost_centre=it").area())
+                (fields.field("labels", "Labels").hint("one a line, like cost_centre=it").area())
                 (fields.field("payload", "Payload").hint("a JSON object for the executor").area())
             }
         }

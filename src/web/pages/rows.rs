@@ -74,7 +74,7 @@ pub fn warning_name(kind: WarningKind) -> &'static str {
 /// The inside of a row. `aside` goes below the amount.
 pub fn row(request: &Request, aside: Markup) -> Markup {
     let action = (request.payee.is_some() && request.action != PAYMENT).then_some(&request.action);
-    let details = [action, request.reference.as_ref(), request.account.as_ref(), request.reason.as_ref()];
+    let details = [action, request.reference.as_ref(), request.account.as_ref()];
     html! {
         div.what {
             a href=(request_path(request.id)) { (text::plain(&title(request))) }
@@ -82,6 +82,7 @@ pub fn row(request: &Request, aside: Markup) -> Markup {
             small {
                 @for detail in details.into_iter().flatten() { (text::plain(detail)) " · " }
                 "by " (request.requested_by)
+                @if let Some(reason) = &request.reason { " · " (text::plain(reason)) }
             }
             @if !request.warnings.is_empty() {
                 div.badges { @for warning in &request.warnings { (badge(Tone::Warn, warning_name(warning.kind))) } }

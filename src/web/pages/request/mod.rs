@@ -10,6 +10,7 @@ use axum::{
     http::StatusCode,
     response::{IntoResponse, Redirect, Response},
 };
+use chrono::Utc;
 use maud::{Markup, html};
 use serde::Deserialize;
 
@@ -87,7 +88,7 @@ async fn page(visitor: &Visitor, id: RequestId, view: &View, fields: Fields<'_>)
     };
     let request = past.as_ref().unwrap_or(&current);
     let decision = if past.is_none() { Some(decision::of(visitor, request, fields).await?) } else { None };
-    let (warnings, terms) = (warnings(visitor, request).await?, terms::in_full(visitor, request).await?);
+    let warnings = warnings(visitor, request).await?;
     let body = html! {
         @if past.is_some() {
             (layout::notice(Tone::Info, format!("This is version {} of {}", request.version, current.version), html! {
@@ -99,7 +100,7 @@ async fn page(visitor: &Visitor, id: RequestId, view: &View, fields: Fields<'_>)
         (heading(request))
         (warnings)
         div.columns.request {
-            div.stack { (terms) }
+            div.stack { (terms::in_full(request)) }
             div.stack { (signers::of(request, &timeline, session.name())) @if let Some(decision) = decision { (decision) } }
             section.card { h2 { "Timeline" } (timeline.whole(request.version)) }
         }
@@ -118,7 +119,7 @@ fn heading(request: &Request) -> Markup {
                 h1 { (text::plain(&rows::title(request))) }
                 p {
                     (layout::state_badge(request.state))
-                    " Asked by " (request.requested_by) " on " (text::time(request.created_at))
+                    " Asked by " (request.requested_by) " " (text::relative(request.created_at, Utc::now().into()))
                 }
             }
             @if let Some(amount) = rows::amount(request) { p.figure { (amount) } }

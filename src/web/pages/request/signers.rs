@@ -31,7 +31,7 @@ pub fn of(request: &Request, timeline: &Timeline, me: &Name) -> Markup {
                     @for vote in &request.approvals {
                         li { span { strong { (vote.by) } " as " (vote.seat) } (badge(Tone::Good, "Signed")) }
                     }
-                    @for seat in open_seats { li { span.sentence { (seat) } (badge(Tone::Plain, "To sign")) } }
+                    @for seat in open_seats { li { span { (seat) } (badge(Tone::Plain, "To sign")) } }
                 }
             }
             @match (next.contains(me), &others[..]) {

@@ -10,8 +10,8 @@ use crate::{
     Json, Name, Request, RequestId,
     domain::OWN_ACTIONS,
     web::{
-        PageError, Visitor,
         layout::{self, Tone},
+        oversight,
         pages::rows,
         text,
     },
@@ -20,28 +20,31 @@ use crate::{
 /// What lies deeper is shown as the JSON that was sent, since a phone has no room to indent it.
 const MAX_DEPTH: usize = 4;
 
-pub async fn in_full(visitor: &Visitor, request: &Request) -> Result<Markup, PageError> {
+pub fn in_full(request: &Request) -> Markup {
     let is_proposal = request.action.starts_with(OWN_ACTIONS);
-    let effect = if is_proposal { Some(proposal(visitor, request).await?) } else { None };
-    Ok(html! {
+    html! {
         @if request.erased {
             (layout::notice(Tone::Plain, "The text of this request has been erased", html! {
                 p { "Its amount, its votes and their times stay on record." }
             }))
         }
-        @if let Some(effect) = effect { (effect) }
+        @if is_proposal { (proposal(request)) }
         section.card {
             h2 { "Details" }
             (facts(request))
+            details {
+                summary { "Id and digest" }
+                dl.facts { dt { "Id" } dd { code { (request.id) } } dt { "Digest" } dd { code { (request.digest) } } }
+            }
         }
         @if let Some(payload) = request.payload.as_ref().filter(|_| !is_proposal) {
             section.card { h2 { "Payload" } (object(payload)) }
         }
-    })
+    }
 }
 
 /// Only the ledger writes the payload of its own action, so none of this is the requester's word.
-async fn proposal(_visitor: &Visitor, request: &Request) -> Result<Markup, PageError> {
+fn proposal(request: &Request) -> Markup {
     #[derive(Deserialize, Default)]
     struct Payload {
         diff: Option<String>,
@@ -52,7 +55,7 @@ async fn proposal(_visitor: &Visitor, request: &Request) -> Result<Markup, PageE
     let payload: Payload = request.payload.as_ref().and_then(|json| json.decode().ok()).unwrap_or_default();
     let effect = html! {
         @match (&request.action[OWN_ACTIONS.len()..], payload) {
-            ("controls", Payload { diff: Some(diff), .. }) => (crate::web::oversight::changes(&diff, request.backtest().as_ref())),
+            ("controls", Payload { diff: Some(diff), .. }) => (oversight::changes(&diff, request.backtest().as_ref())),
             ("unfreeze", _) => p { "Approved requests can be claimed and carried out again." },
             ("reinstate", Payload { principal: Some(name), .. }) => p {
                 strong { (name) } " can sign in, ask and vote again."
@@ -67,10 +70,10 @@ async fn proposal(_visitor: &Visitor, request: &Request) -> Result<Markup, PageE
             _ => @if let Some(payload) = &request.payload { (object(payload)) },
         }
     };
-    Ok(html! { section.card { h2 { "What approving it does" } (effect) } })
+    html! { section.card { h2 { "What approving it does" } (effect) } }
 }
 
-pub fn facts(request: &Request) -> Markup {
+fn facts(request: &Request) -> Markup {
     let given = |text: &Option<String>| text.as_deref().map(text::plain);
     let labels =
         request.labels.iter().map(|(name, value)| html! { (text::plain(name)) ": " (text::plain(value)) });
@@ -92,8 +95,6 @@ pub fn facts(request: &Request) -> Markup {
             (fact("Patterns", request.pattern_keys.iter().map(|key| html! { code { (text::plain(key)) } })))
             (fact("Action", [text::plain(&request.action)]))
             (fact("Channel", given(&request.channel)))
-            (fact("Id", [html! { code.muted { (request.id) } }]))
-            (fact("Digest", [html! { code.muted { (request.digest) } }]))
         }
     }
 }
@@ -107,6 +108,12 @@ pub fn fact(name: impl Render, values: impl IntoIterator<Item = Markup>) -> Mark
 /// A payload or a receipt. Strings are shown as text, and everything else exactly as it was written.
 pub fn object(json: &Json) -> Markup {
     value(json.as_str(), 0)
+}
+
+/// The members of a payload but for those that are shown elsewhere, for a `dl`.
+pub fn members_but(json: &Json, shown: &[&str]) -> Markup {
+    let members = json.decode::<BTreeMap<String, &RawValue>>().unwrap_or_default();
+    html! { @for (name, json) in members { @if !shown.contains(&name.as_str()) { (member(&name, json.get(), 0)) } } }
 }
 
 fn value(json: &str, depth: usize) -> Markup {

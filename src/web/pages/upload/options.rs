@@ -83,7 +83,7 @@ impl Setting {
                 let label = format!("Column of the {of}");
                 column(fields.field(&name, &label), columns)
             }
-            Self::Currency => field("Currency").hint("as GBP").line(),
+            Self::Currency => field("Currency").hint("like GBP").line(),
             Self::Credits => field("Negative amounts").select(&[
                 ("", "Stop and ask"),
                 ("net", "Set them against their invoices"),
@@ -100,8 +100,8 @@ impl Setting {
                 ("mdy", "Month first, as in 01/31/2027"),
             ]),
             Self::Sheet => field("Sheet").hint("its name or number").line(),
-            Self::Encoding => field("Encoding").hint("as windows-1252").line(),
-            Self::Labels => field("Labels").hint("as team=COLUMN, one a line").area(),
+            Self::Encoding => field("Encoding").hint("like windows-1252").line(),
+            Self::Labels => field("Labels").hint("like team=COLUMN, one a line").area(),
             Self::SkipInvalid => field("Leave out rows that cannot be read").checkbox(),
             Self::Resubmit => field("Ask again for rows that ended unpaid").checkbox(),
         }

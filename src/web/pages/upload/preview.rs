@@ -48,7 +48,7 @@ fn unread(form: &Form, error: &ListError) -> Markup {
         div.card {
             @if let Some(asked) = asked { (asked.control(form, columns)) }
             details { summary { "Other options" } (options::others(form, &[], asked)) }
-            div.actions { button.primary { "Preview again" } a.button href="/upload" { "Choose another file" } }
+            div.actions { button.primary { "Preview again" } a.small href="/upload" { "Choose another file" } }
         }
     }
 }
@@ -56,11 +56,6 @@ fn unread(form: &Form, error: &ListError) -> Markup {
 fn read(form: &Form, list: &List) -> Markup {
     let payments = count(list.payments.len(), "payment");
     html! {
-        @if !list.notices.is_empty() {
-            (layout::notice(Tone::Warn, "Worth a look", html! {
-                @for notice in &list.notices { p.sentence { (text::plain(notice)) } }
-            }))
-        }
         div.halves {
             section.card {
                 h2 { "Totals" }
@@ -68,6 +63,11 @@ fn read(form: &Form, list: &List) -> Markup {
                 p.muted { (payments) ", and " (count(list.skipped.len(), "row")) " skipped." }
             }
             section.card { h2 { "Columns" } (columns(&list.layout)) }
+        }
+        @if !list.notices.is_empty() {
+            (layout::notice(Tone::Warn, "Worth a look", html! {
+                @for notice in &list.notices { p.sentence { (text::plain(notice)) } }
+            }))
         }
         details.card {
             summary { "Read it another way" }
