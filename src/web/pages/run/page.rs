@@ -143,7 +143,8 @@ impl Run {
             form.run.stack method="post" action={ (path) "/approve" } {
                 (visitor.csrf_field())
                 // A form's first button is what Enter presses, and Enter on a tick must not approve the run.
-                button disabled hidden {}
+                // Outside a dialog this one does nothing. Chromium would pass over a disabled one.
+                button hidden formmethod="dialog" {}
                 @if !self.unusual.is_empty() {
                     div.heading {
                         h2 { "Look at these first" }
