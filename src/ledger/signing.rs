@@ -7,7 +7,7 @@ use crate::{
     audit::{self, ExportWriter},
     domain::{Intent, KeyRecord, Measure, Name},
     evidence::{Checkpoint, Content, SigningKey, VerifierKey},
-    store::log,
+    store::{log, replication},
 };
 
 /// How many events are read at a time.
@@ -35,7 +35,8 @@ impl Ledger {
         let (name, id) = (self.name(), self.context().id);
         keys.ensure_holds(name, &self.authority().await?.origin)?;
         let turn = keys.lock(name).await?;
-        let head = log::head(self.store(), id).await?.tree;
+        // A signature on what a failover then loses would fork the log.
+        let head = replication::head(self.store(), id).await?.tree;
         // Read after the head, so that it knows every rotation up to there.
         let authority = self.authority().await?;
         let saved = keys.saved_head(name)?;

@@ -69,7 +69,7 @@ struct Writer {
     intake: Intake,
     cache: Option<Cache>,
     anchor: Option<Arc<Anchor>>,
-    /// Someone else wrote just before our last batch, so a guess would probably miss.
+    /// Someone else wrote just before our last batch, or that failed, so the next one locks first.
     is_contended: bool,
     /// The batch that was sent, until we hear that it is committed.
     unconfirmed: Option<Batch>,
@@ -117,7 +117,6 @@ impl Writer {
         match self.attempt(&mut connection, calls, decided).await {
             // The connection broke, perhaps during the commit. The second try finds out which.
             Err(StoreError::Unreachable(_)) => {
-                self.is_contended = true;
                 drop(connection);
                 self.attempt(&mut self.context.store.writer().await?, calls, None).await
             }
@@ -145,6 +144,9 @@ impl Writer {
         let result = tokio::time::timeout(ATTEMPT_PATIENCE, attempt).await.map_err(silence).flatten();
         if result.is_err() {
             connection.distrust();
+            // The log may now end in events that no standby has. A guess that writes nothing would answer from
+            // them, whereas the commit of a lock waits for the standbys.
+            self.is_contended = true;
         }
         result
     }

@@ -13,6 +13,7 @@ pub mod outbox;
 mod pool;
 pub mod projection;
 pub mod replace;
+pub mod replication;
 mod schema;
 pub mod sign_ins;
 mod sql;

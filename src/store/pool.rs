@@ -2,10 +2,10 @@
 
 use std::{ops::Deref, time::Duration};
 
-use deadpool_postgres::{Manager, Object, Pool, PoolError, Runtime};
+use deadpool_postgres::{Manager, ManagerConfig, Object, Pool, PoolError, Runtime};
 use tokio_postgres::{Client, IsolationLevel, Transaction};
 
-use super::{StoreError, schema, url};
+use super::{StoreError, replication::Connector, schema, url};
 
 const READERS: usize = 16;
 /// Writers have connections of their own, so that a crowd of readers cannot starve them.
@@ -35,13 +35,17 @@ impl Store {
         let setup = |error: &dyn std::fmt::Display| StoreError::Setup(error.to_string());
         let (config, tls) = url::parse(url).map_err(|error| setup(&error))?;
         let pool = |size| {
-            Pool::builder(Manager::new(config.clone(), tls.clone()))
-                .max_size(size)
-                .runtime(Runtime::Tokio1)
-                .wait_timeout(Some(CONNECT_PATIENCE))
-                .create_timeout(Some(CONNECT_PATIENCE))
-                .build()
-                .map_err(|error| setup(&error))
+            Pool::builder(Manager::from_connect(
+                config.clone(),
+                Connector(tls.clone()),
+                ManagerConfig::default(),
+            ))
+            .max_size(size)
+            .runtime(Runtime::Tokio1)
+            .wait_timeout(Some(CONNECT_PATIENCE))
+            .create_timeout(Some(CONNECT_PATIENCE))
+            .build()
+            .map_err(|error| setup(&error))
         };
         let store = Self {
             url: url.into(),

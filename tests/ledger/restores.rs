@@ -1,9 +1,11 @@
 //! The database is put back to an older copy, under a writer that saves its heads.
 
-use countersign::{Act, Claim, Cover, Error, Proposal, Request, State, StoreError};
+use countersign::{
+    Act, Claim, Command, Cover, Database, Error, Keys, Proposal, Request, Setup, State, StoreError,
+};
 
 use crate::{
-    office::{Office, payment},
+    office::{Office, connect, controls, payment, until},
     program::Shell,
     story::{code, span},
 };
@@ -151,4 +153,53 @@ async fn a_restore_ends_every_grant_since_it_may_have_forgotten_a_revocation() {
     assert_eq!(office.person("bot").submit(command()).await.unwrap().state, State::Pending);
     assert_eq!(office.ana.grants().await.unwrap(), []);
     office.assert_sound().await;
+}
+
+/// A standby that is promoted is an older copy too, unless it was waited for.
+#[tokio::test]
+async fn what_no_standby_has_is_neither_acknowledged_nor_replayed_nor_signed() {
+    // A cluster of its own, since the setting holds for all of one.
+    let folder = tempfile::tempdir().unwrap();
+    let (database, keys) =
+        (Database::embedded(folder.path()).await.unwrap(), Keys::in_data_dir(folder.path()));
+    let setup = Setup::new("main", controls());
+    let ledger = database.create_ledger(setup, &keys).await.unwrap().ledger;
+    let (ana, operator) = (ledger.acting_as("ana").unwrap(), connect(database.url()).await);
+    let wait_for = async |standby: &str| {
+        operator
+            .batch_execute(&format!("ALTER SYSTEM SET synchronous_standby_names = '{standby}'"))
+            .await
+            .unwrap();
+        operator.batch_execute("SELECT pg_reload_conf()").await.unwrap();
+        until("the setting is read", async || {
+            let row = connect(database.url()).await.query_one("SHOW synchronous_standby_names", &[]).await;
+            row.unwrap().get::<_, &str>(0) == standby
+        })
+        .await;
+        // It is the checkpointer that puts the setting in force.
+        operator.batch_execute("CHECKPOINT").await.unwrap();
+    };
+    let submit = Command::submit(payment("250")).idempotency_key("once");
+    ana.submit(payment("1")).await.unwrap();
+
+    wait_for("absent").await;
+    let cancel = "SELECT pg_cancel_backend(pid) FROM pg_stat_activity WHERE wait_event = 'SyncRep'";
+    let cancel_every_wait =
+        until("all have answered", async || operator.batch_execute(cancel).await.is_err());
+    let ask = async {
+        [
+            code(ana.run(submit.clone()).await),
+            code(ana.run(submit.clone()).await),
+            code(ledger.checkpoint(&keys).await),
+        ]
+    };
+    tokio::select! {
+        answers = ask => assert_eq!(answers, ["unavailable"; 3]),
+        () = cancel_every_wait => panic!("the waits could not be cancelled"),
+    }
+
+    wait_for("").await;
+    assert!(ana.run(submit).await.unwrap().replayed);
+    ledger.checkpoint(&keys).await.unwrap();
+    database.close().await;
 }

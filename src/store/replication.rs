@@ -1,0 +1,64 @@
+//! Keeps us from relying on a commit that a failover could still lose.
+//!
+//! PostgreSQL commits on the primary first, and then waits for its synchronous standbys. If that wait is
+//! cancelled, the commit is visible to everyone and `COMMIT` succeeds, with only a warning.
+
+use std::{future::poll_fn, pin::Pin, time::Duration};
+
+use deadpool_postgres::Connect;
+use tokio::task::JoinHandle;
+use tokio_postgres::{AsyncMessage, Client, Config, Error};
+use tokio_postgres_rustls::MakeRustlsConnect;
+
+use super::{
+    LedgerId, Sql, Store, StoreError,
+    log::{self, Head},
+};
+
+const STANDBY_PATIENCE: Duration = Duration::from_secs(10);
+
+/// Makes connections that break at that warning, before the success behind it is read. The commit's outcome
+/// is then unknown to its caller, which is the truth.
+pub struct Connector(pub MakeRustlsConnect);
+
+type Connecting<'a> = Pin<Box<dyn Future<Output = Result<(Client, JoinHandle<()>), Error>> + Send + 'a>>;
+
+impl Connect for Connector {
+    fn connect(&self, config: &Config) -> Connecting<'_> {
+        let (config, tls) = (config.clone(), self.0.clone());
+        Box::pin(async move {
+            let (client, mut connection) = config.connect(tls).await?;
+            let task = tokio::spawn(async move {
+                while let Some(message) = poll_fn(|waker| connection.poll_message(waker)).await {
+                    match message {
+                        Ok(message) if is_a_cancelled_wait(&message) => {
+                            return tracing::warn!("the database stopped waiting for its standby");
+                        }
+                        Ok(_) => {}
+                        Err(error) => return tracing::warn!(%error, "a connection to the database broke"),
+                    }
+                }
+            });
+            Ok((client, task))
+        })
+    }
+}
+
+/// The warning has no code of its own and its text is translated, so it is known by where it was raised.
+fn is_a_cancelled_wait(message: &AsyncMessage) -> bool {
+    matches!(message, AsyncMessage::Notice(notice) if notice.routine() == Some("SyncRepWaitForLSN"))
+}
+
+/// The log's head, once the synchronous standbys have it too, if there are any.
+pub async fn head(store: &Store, ledger: LedgerId) -> Result<Head, StoreError> {
+    // A commit that wrote to the WAL waits for all of the WAL before it. This writes there and nowhere else.
+    let mark = "SELECT pg_logical_emit_message(true, 'countersign', ''::text)::text
+                WHERE current_setting('synchronous_standby_names') <> ''";
+    let mut connection = store.reader().await?;
+    connection.begin().await?;
+    let head = log::head(&*connection, ledger).await?;
+    connection.rows(mark, &[]).await?;
+    let silence = |_| StoreError::Unreachable("its standby did not answer in time".into());
+    tokio::time::timeout(STANDBY_PATIENCE, connection.commit()).await.map_err(silence)??;
+    Ok(head)
+}
