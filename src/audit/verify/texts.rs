@@ -3,12 +3,17 @@
 
 use std::{collections::BTreeMap, io};
 
+use serde::Deserialize;
+
 use crate::{
     audit::{
         Finding,
         replay::{Entry, Spill},
     },
-    domain::{Change, Digest, Event, Intent, Position, Pseudonym, RequestId, Step, Stream, normalise},
+    domain::{
+        Change, Controls, Digest, Event, Intent, Position, Proposal, Pseudonym, RequestId, Step, Stream,
+        normalise,
+    },
     evidence::Content,
 };
 
@@ -68,6 +73,9 @@ impl Texts {
     }
 
     fn disagreement(&mut self, event: &Event, content: &Content) -> io::Result<Option<String>> {
+        if controls_in(event).is_some_and(|recorded| controls_written(content).as_ref() != Some(recorded)) {
+            return Ok(Some("its controls are not those that their text says".into()));
+        }
         let Some(command) = event.command() else { return Ok(None) };
         if let Intent::Step { step: Step::Approve { reasoned }, .. } = command.intent
             && reasoned == normalise(content.reason.as_deref().unwrap_or_default()).is_empty()
@@ -104,4 +112,27 @@ impl Texts {
             None => self.seen.add(key, &[&pseudonym.0]).map(|()| true),
         }
     }
+}
+
+/// The controls that a ledger starts with, or that are proposed. The rules read these.
+fn controls_in(event: &Event) -> Option<&Controls> {
+    match &event.change {
+        Change::LedgerCreated(genesis) => Some(&*genesis.controls),
+        Change::Submitted { terms, .. } => match &terms.proposal {
+            Some(Proposal::Controls { controls, .. }) => Some(&**controls),
+            _ => None,
+        },
+        _ => None,
+    }
+}
+
+/// The controls that people were shown.
+fn controls_written(content: &Content) -> Option<Controls> {
+    #[derive(Deserialize)]
+    struct Payload {
+        controls: String,
+    }
+
+    let payload: Payload = content.payload.as_ref()?.decode().ok()?;
+    Controls::parse(&payload.controls).ok()
 }

@@ -133,6 +133,19 @@ async fn a_text_that_is_not_what_its_pseudonym_stands_for_is_found() {
 }
 
 #[tokio::test]
+async fn controls_that_are_not_what_their_text_says_are_found() {
+    let office = Office::open().await;
+    office.change_controls(&controls().replace("50000", "20000")).await;
+    let export = Export::of(&office).await;
+    assert_eq!(export.verify().findings, []);
+
+    for position in [0, 1] {
+        let forged = export.altered(|export| export.replace(position, r#""solo":false"#, r#""solo":true"#));
+        assert_finds(&forged.signed_again().verify(), Some(position), "not those that their text says");
+    }
+}
+
+#[tokio::test]
 async fn a_payee_under_a_second_pseudonym_is_found() {
     let mut exports = Vec::new();
     for office in [Office::open().await, Office::open().await] {
