@@ -168,6 +168,8 @@ fn state_row(request: &Request) -> StateRow {
 
 fn terms_row(request: &Request, text: Option<&Content>) -> TermsRow {
     let terms = &request.terms;
+    // Otherwise a filter could test a guess at an erased text.
+    let is_findable = request.erased.is_none();
     TermsRow {
         position: bigint(request.position.0),
         request: request.id.into(),
@@ -177,9 +179,9 @@ fn terms_row(request: &Request, text: Option<&Content>) -> TermsRow {
         amount: terms.amount.map(|money| money.amount()),
         currency: terms.amount.map(|money| money.currency().to_string()),
         payee: text.and_then(|text| text.payee.clone()),
-        payee_key: terms.payee.map(key),
+        payee_key: terms.payee.filter(|_| is_findable).map(key),
         reference: text.and_then(|text| text.reference.clone()),
-        reference_key: terms.reference.map(key),
+        reference_key: terms.reference.filter(|_| is_findable).map(key),
         subject: terms.subject.clone(),
         run: terms.run.clone(),
         session: terms.session.clone(),

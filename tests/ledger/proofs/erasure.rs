@@ -13,7 +13,7 @@ use super::audit;
 use crate::{
     office::{Office, json, payment},
     program::Served,
-    story::{attempt, code, run_json},
+    story::{attempt, code, filter, listed, run_json},
 };
 
 /// In every free text of the requests that are erased, and nowhere else.
@@ -89,6 +89,24 @@ async fn afterwards_its_text_is_in_no_dump_and_no_export_and_the_evidence_still_
     office.assert_sound().await;
     office.ledger.rebuild_projection().await.unwrap();
     assert_eq!(traces(&office).await, [""; 0]);
+    office.assert_sound().await;
+}
+
+#[tokio::test]
+async fn afterwards_no_filter_confirms_its_payee_or_its_reference() {
+    let office = Office::open().await;
+    let request = office.ana.withdraw(&office.ana.submit(invoice()).await.unwrap()).await.unwrap();
+    let guesses =
+        [filter(|it| it.payee = Some(marked("payee"))), filter(|it| it.reference = Some(marked("invoice")))];
+    for guess in &guesses {
+        assert_eq!(listed(&office.eva, guess).await, [request.id]);
+    }
+
+    erase(&office, request.id).await;
+
+    for guess in &guesses {
+        assert!(listed(&office.eva, guess).await.is_empty());
+    }
     office.assert_sound().await;
 }
 
