@@ -104,7 +104,7 @@ impl Content {
                     .ok_or_else(|| "its content was changed".into())
             }
             (Some(_), Some(text)) => {
-                serde_json::from_str(text).map_err(|_| "its content is malformed".into())
+                serde_json::from_str::<Self>(text).map(Some).map_err(|_| "its content is malformed".into())
             }
         }
     }

@@ -146,6 +146,21 @@ async fn controls_that_are_not_what_their_text_says_are_found() {
 }
 
 #[tokio::test]
+async fn a_commitment_to_null_is_found() {
+    let office = Office::open().await;
+    office.ana.submit(payment("250")).await.unwrap();
+    let export = Export::of(&office).await;
+    let leaf: Value = serde_json::from_str(&export.events[1]).unwrap();
+
+    let forged = export.altered(|export| {
+        export.replace(1, leaf["content"].as_str().unwrap(), &hex::encode(Sha256::digest("null")));
+        export.content[1] = r#"{"position":1,"content":null}"#.into();
+    });
+
+    assert_finds(&forged.signed_again().verify(), Some(1), "its content is malformed");
+}
+
+#[tokio::test]
 async fn a_payee_under_a_second_pseudonym_is_found() {
     let mut exports = Vec::new();
     for office in [Office::open().await, Office::open().await] {
