@@ -4,6 +4,7 @@ mod doors;
 mod formats;
 mod kinds;
 mod periods;
+mod statements;
 mod views;
 
 use countersign::{Claim, Proposal, Report, ReportFormat, ReportKind, ReportQuery, Request};

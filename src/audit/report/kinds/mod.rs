@@ -2,6 +2,7 @@
 
 mod access;
 mod aging;
+mod bookings;
 mod changes;
 mod decisions;
 mod exceptions;

@@ -10,7 +10,11 @@ use rust_decimal::Decimal;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{TERMS, became, is_erased, receipt, terms};
+use super::{
+    TERMS, became,
+    bookings::{Bookings, Item},
+    is_erased, receipt, terms,
+};
 use crate::{
     audit::{
         replay::{Moment, Story},
@@ -35,6 +39,8 @@ const LISTS: [&str; 7] = [
     "paid_twice",
     "paid_without_approval",
 ];
+const MATCHED: usize = 1;
+const PAID_TWICE: usize = 5;
 /// From here on, they hold debits that match no request.
 const FIRST_UNMATCHED: usize = 3;
 
@@ -47,20 +53,9 @@ pub struct Reconciliation {
     /// The latest comparison of each file.
     statements: HashMap<Digest, (Position, Slot)>,
     spool: Spool,
+    bookings: Bookings,
     /// A count and a sum, by what the bank says, state and currency.
     sums: BTreeMap<(&'static str, Option<State>, Currency), (usize, Decimal)>,
-}
-
-/// An element of one of the [`LISTS`]. Only a request that is not on the statement has an `id` and no `date`.
-#[derive(Deserialize)]
-struct Item {
-    id: Option<RequestId>,
-    #[serde(default)]
-    requests: Vec<RequestId>,
-    date: Option<NaiveDate>,
-    amount: Decimal,
-    currency: Currency,
-    text: Option<String>,
 }
 
 /// The index of a list, the position of its statement, and the day of the booking.
@@ -80,7 +75,10 @@ impl Fold for Reconciliation {
 
     fn take(&mut self, Moment { event, content, before, .. }: &Moment, _: &mut Desk<'_>) -> Outcome {
         match (&event.change, before) {
-            (Change::Claimed { .. }, Some(request)) if request.attempts.is_empty() => {
+            // A restore may have forgotten the claim of a request that a person then finds delivered.
+            (Change::Claimed { .. } | Change::Reconciled { delivered: true }, Some(request))
+                if request.attempts.is_empty() =>
+            {
                 self.released.push(request.id)
             }
             (Change::Recorded(Record::Statement { sha256 }), _) => {
@@ -98,8 +96,12 @@ impl Fold for Reconciliation {
     fn finish(mut self, desk: &mut Desk<'_>) -> Outcome {
         let mut statements = Vec::from_iter(self.statements.values().copied());
         statements.sort_by_key(|(position, _)| *position);
+        for (_, slot) in &statements {
+            self.bookings.note(&self.spool.get::<Value>(*slot)?);
+        }
         let mut words = HashMap::new();
-        for (position, slot) in statements {
+        // The latest first, so that its word stands for a debit that several show.
+        for (position, slot) in statements.into_iter().rev() {
             self.read(position, &self.spool.get(slot)?, &mut words, desk)?;
         }
         let released = std::mem::take(&mut self.released);
@@ -126,6 +128,7 @@ impl Reconciliation {
             released: Vec::new(),
             statements: HashMap::new(),
             spool: Spool::new()?,
+            bookings: Bookings::default(),
             sums: BTreeMap::new(),
         })
     }
@@ -144,12 +147,16 @@ impl Reconciliation {
             let items = Vec::<Item>::deserialize(&details[list]);
             is_whole &= items.is_ok();
             for item in items.unwrap_or_default() {
+                let mut worst = index;
                 for id in item.requests.iter().chain(&item.id) {
-                    let word = (index, position, item.date);
+                    let is_a_repeat = index == MATCHED
+                        && item.date.is_some_and(|day| self.bookings.was_paid_before(*id, day));
+                    let word: Word = (if is_a_repeat { PAID_TWICE } else { index }, position, item.date);
+                    worst = worst.max(word.0);
                     words.entry(*id).and_modify(|known| *known = word.max(*known)).or_insert(word);
                 }
-                if index >= FIRST_UNMATCHED {
-                    self.put_debit(list, position, item, desk)?;
+                if worst >= FIRST_UNMATCHED && self.bookings.is_new(position, &item) {
+                    self.put_debit(LISTS[worst], position, item, desk)?;
                 }
             }
         }
@@ -185,17 +192,20 @@ impl Reconciliation {
 
     fn put_release(&mut self, story: &Story, word: Option<Word>, desk: &mut Desk<'_>) -> Outcome {
         let request = story.request.as_ref();
-        let attempt = request.attempt().filter(|attempt| desk.period.holds(attempt.claimed_at));
-        let Some(attempt) = attempt.filter(|_| desk.selects(request)) else { return Ok(()) };
+        let (attempt, done_at) = (request.attempt(), became(story, State::Done));
+        let claimed_at = attempt.map(|attempt| attempt.claimed_at);
+        if !(claimed_at.or(done_at).is_some_and(|at| desk.period.holds(at)) && desk.selects(request)) {
+            return Ok(());
+        }
         let bank = word.map_or("not_compared", |(list, ..)| LISTS[list]);
         let events = story.events.iter().map(|(event, _)| event);
         let reconciled = events.rev().find(|event| matches!(event.change, Change::Reconciled { .. }));
         let rest = cells![
             Cell::Word(request.id.bank_reference()),
-            &attempt.by,
-            attempt.claimed_at,
+            attempt.map(|attempt| &attempt.by),
+            claimed_at,
             request.attempts.len(),
-            became(story, State::Done),
+            done_at,
             reconciled.and_then(|event| event.actor.as_ref()),
             receipt(story),
             word.map(|(_, position, _)| position),
