@@ -167,13 +167,18 @@ impl Session {
         Ok(Request::new(&dossier.ok_or(Refusal::NotFound)?, &authority))
     }
 
-    /// A request's events, and the commands on it that were refused.
+    /// A request's events, and the commands on it that were refused. Only admins and auditors get the running
+    /// totals in them.
     pub async fn history(&self, id: RequestId) -> Result<History, Error> {
-        let (entries, ..) = self.stream(id).await?;
+        let (entries, _, authority) = self.stream(id).await?;
+        let mut shown = events(&entries)?;
+        if authority.standings(self.name()).is_some() {
+            shown.iter_mut().try_for_each(Event::hide_totals)?;
+        }
         let prefix = format!("refusal:{id}:");
         let refusals =
             log::under(self.ledger.store(), self.ledger.context().id, &prefix, MAX_REFUSALS).await?;
-        Ok(History { events: events(&entries)?, refusals: events(&refusals)? })
+        Ok(History { events: shown, refusals: events(&refusals)? })
     }
 
     /// The stream of a request that the caller may see, and what it folds to.

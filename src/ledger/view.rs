@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::{Failure, Misalignment, dossier::Dossier};
 use crate::{
@@ -315,6 +316,19 @@ impl Event {
             data: written.data,
             content,
         })
+    }
+
+    /// Leaves out the running totals, which add up requests that the reader may not see.
+    pub(super) fn hide_totals(&mut self) -> Result<(), StoreError> {
+        let damaged = |_| StoreError::Corrupt(format!("event {} is malformed", self.position));
+        let mut data: Value = self.data.decode().map_err(damaged)?;
+        for place in ["/routing", "/review/routing"] {
+            let routing = data.pointer_mut(place).and_then(Value::as_object_mut);
+            if routing.and_then(|routing| routing.remove("totals")).is_some() {
+                self.data = Json::holding(&data);
+            }
+        }
+        Ok(())
     }
 }
 

@@ -5,7 +5,7 @@ use serde_json::json;
 
 use crate::{
     api::Online,
-    office::{controls, payment},
+    office::{Office, controls, payment},
     program::Shell,
     story::edited,
 };
@@ -115,4 +115,21 @@ async fn verify_fails_and_says_why_when_it_cannot_write_its_temporary_files() {
     let told = eva.with("TMPDIR", nowhere.to_str().unwrap()).run(&verify).exits(1).stdout;
 
     assert!(told.contains("the check was not finished") && told.contains("set TMPDIR"), "{told}");
+}
+
+#[tokio::test]
+async fn a_history_has_running_totals_for_admins_and_auditors_alone() {
+    let windowed = edited(&controls(), r#""50000""#, "\"50000\"\nwindow = \"30d\"\nper = \"payee\"");
+    let office = Office::under(&windowed).await;
+    office.dev.submit(payment("7000")).await.unwrap();
+    let request = office.ana.submit(payment("250")).await.unwrap();
+    // The vote then carries a review, which has the totals again.
+    office.change_controls(&edited(&windowed, "50000", "40000")).await;
+    office.ben.approve(&request).await.unwrap();
+
+    for (reader, expected) in [(&office.ana, 0), (&office.ben, 2), (&office.eva, 2)] {
+        let events = reader.history(request.id).await.unwrap().events;
+        let holding = |text: &str| events.iter().filter(|event| event.data.as_str().contains(text)).count();
+        assert_eq!((holding("routine payment"), holding(r#""total":"7250"#)), (2, expected));
+    }
 }
