@@ -97,6 +97,11 @@ async fn a_decision_counts_unless_it_was_voided_or_its_voter_lost_their_seat() {
     );
     let digests = [voided.digest, amended.digest].map(|digest| digest.to_string());
     assert_eq!(office.reported(&all(Decisions), "digest").await[..2], digests);
+    for kind in [Population, Sample] {
+        let mut rows = office.reported(&all(kind), "amount approvals_given approved_by").await;
+        rows.sort();
+        assert_eq!(rows, ["5.00 | 0 | ", "60000.00 | 0 | ", "900.00 | 1 | cho"], "{kind}");
+    }
 }
 
 #[tokio::test]
@@ -199,6 +204,24 @@ async fn exceptions_hold_what_was_prevented_and_what_was_only_detected() {
     office.payer.complete(&settled, attempt(&settled), None).await.unwrap();
     expected.pop();
     assert_eq!(office.reported(&now, "kind control code actor amount reason").await, expected);
+}
+
+#[tokio::test]
+async fn a_refused_submission_and_a_denial_under_later_controls_say_what_was_asked_for() {
+    let office = Office::open().await;
+    office.eva.submit(payment("70")).await.unwrap_err();
+    let pending = office.ana.submit(payment("250")).await.unwrap();
+    let stricter = edited(&controls(), r#"approvals = [{ role = "manager" }]"#, r#"decision = "deny""#);
+    office.change_controls(&stricter).await;
+    office.ben.approve(&pending).await.unwrap_err();
+
+    assert_eq!(
+        office.reported(&all(Exceptions), "kind action amount payee detail").await[..2],
+        [
+            "refused | spend_money | 70.00 | ACME Ltd | tried to submit",
+            "denied | spend_money | 250.00 | ACME Ltd | its rule denies it",
+        ]
+    );
 }
 
 #[tokio::test]

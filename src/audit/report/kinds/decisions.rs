@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{TERMS, is_erased, reason, terms, variant};
+use super::{TERMS, counted_votes, is_erased, reason, terms, variant};
 use crate::{
     audit::{
         replay::{Moment, Story},
@@ -12,7 +12,7 @@ use crate::{
             survey::{Bars, Plot},
         },
     },
-    domain::{Authority, Change, Controls, CredentialSource, Name, Position, RequestId, State},
+    domain::{Authority, Change, Controls, CredentialSource, Name, Position, RequestId},
 };
 
 #[derive(Default)]
@@ -75,10 +75,7 @@ fn row(cast: &Cast, story: &Story, authority: &Authority) -> Option<Vec<Cell>> {
     let request = story.request.as_ref();
     let (event, content) = story.events.iter().find(|(event, _)| event.position == cast.position)?;
     let voter = event.actor.as_ref()?;
-    // Until a request is claimed, a vote counts only while its voter keeps their seat.
-    let has_lapsed = (request.state == State::Pending || request.state.is_claimable())
-        && request.lapsed_voters(authority).contains(voter);
-    let stands = !has_lapsed && request.votes.iter().any(|vote| vote.position == cast.position);
+    let stands = counted_votes(request, authority).iter().any(|vote| vote.position == cast.position);
     let (vote, counted, seat, digest) = match &event.change {
         Change::Voted { seat, digest, .. } => ("approve", stands, Some(seat), digest),
         _ => ("reject", true, None, &request.digest),

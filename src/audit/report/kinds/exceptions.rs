@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{
-    TERMS, is_erased, reason,
+    TERMS, asked_for, is_erased, reason,
     splits::{Splits, WINDOW},
     terms, variant,
 };
@@ -17,7 +17,9 @@ use crate::{
         },
         text::{list, number},
     },
-    domain::{Authority, Change, CredentialSource, Event, Intent, Position, RequestId, State, Stream},
+    domain::{
+        Authority, Change, CredentialSource, Event, Intent, Position, Request, RequestId, State, Stream,
+    },
     evidence::Content,
 };
 
@@ -106,14 +108,12 @@ fn findings(Moment { event, after, .. }: &Moment, authority: &Authority) -> Vec<
             found.push(("refused", format!("tried to {}", attempted(command))))
         }
         (Change::Submitted { routing, .. } | Change::Amended { routing, .. }, Some(request)) => {
-            if request.state == State::Rejected {
-                let why = if routing.rule.is_some() { "its rule denies it" } else { "no rule matches it" };
-                found.push(("denied", why.into()));
-            }
+            found.extend(denial(request));
             if !routing.grants.is_empty() {
                 found.push(("standing_grant", format!("granted at position {}", list(&routing.grants))));
             }
         }
+        (Change::Rerouted(_), Some(request)) => found.extend(denial(request)),
         (Change::Voted { .. }, Some(request)) => {
             let warnings = request.routing.warnings.iter();
             let warnings = list(warnings.map(|warning| format!("{} ({})", warning.kind, warning.request_id)));
@@ -134,6 +134,16 @@ fn findings(Moment { event, after, .. }: &Moment, authority: &Authority) -> Vec<
         found.push(("init_token_vote", format!("whoever made the ledger saw the token {id}")));
     }
     found
+}
+
+/// The finding, if a request that has just been routed was denied.
+fn denial(request: &Request) -> Option<(&'static str, String)> {
+    let why = match (&request.routing.rule, &request.terms.proposal) {
+        (Some(_), _) => "its rule denies it",
+        (None, Some(_)) => "what it would have changed has changed since",
+        (None, None) => "no rule matches it",
+    };
+    (request.state == State::Rejected).then(|| ("denied", why.to_owned()))
 }
 
 /// What a refused command tried, such as `approve`.
@@ -175,7 +185,13 @@ fn row(
         (_, stream) => (None, stream.request()),
     };
     let finding = cells![kind, control, code, detail, event.position, event.at, event.actor.as_ref(), id];
-    let terms = story.map_or(vec![Cell::Empty; TERMS.len()], |story| terms(story, event.position));
+    // A refused submission made no request, so only its command says what it asked for.
+    let refused = if let Change::Refused { command, .. } = &event.change { command.terms() } else { None };
+    let terms = match (story, refused) {
+        (Some(story), _) => terms(story, event.position),
+        (None, Some(refused)) => asked_for(refused, content),
+        (None, None) => vec![Cell::Empty; TERMS.len()],
+    };
     let rule = story.and_then(|story| story.request.routing.rule.clone());
     [finding, terms, cells![rule, reason(content), story.is_some_and(is_erased)]].concat()
 }

@@ -21,7 +21,7 @@ use super::{
 };
 use crate::{
     audit::replay::{Log, Story},
-    domain::{Change, Position, Request, RequestId, State, Timestamp},
+    domain::{Authority, Change, Position, Request, RequestId, State, Terms, Timestamp, Vote},
     evidence::Content,
 };
 
@@ -49,6 +49,11 @@ fn terms(story: &Story, position: Position) -> Vec<Cell> {
         _ => None,
     });
     let Some((terms, content)) = given.next() else { return vec![Cell::Empty; TERMS.len()] };
+    asked_for(terms, content)
+}
+
+/// The cells for [`TERMS`], from terms and the content that came with them.
+fn asked_for(terms: &Terms, content: Option<&Content>) -> Vec<Cell> {
     // A pseudonym outlives its text, and so tells a blank from an erasure.
     let named = |pseudonym: Option<_>, field: fn(&Content) -> Option<String>| match text(content, field) {
         Cell::Word(_) if pseudonym.is_none() => Cell::Empty,
@@ -90,6 +95,12 @@ fn is_erased(story: &Story) -> bool {
 /// When the request first was in a state.
 fn became(story: &Story, state: State) -> Option<Timestamp> {
     story.events.iter().find(|(event, _)| event.state == Some(state)).map(|(event, _)| event.at)
+}
+
+/// Until a request is claimed, a vote counts only while its voter keeps their seat.
+fn counted_votes<'a>(request: &'a Request, authority: &Authority) -> Vec<&'a Vote> {
+    let lapsed = if request.state.is_unclaimed() { request.lapsed_voters(authority) } else { Vec::new() };
+    request.votes.iter().filter(|vote| !lapsed.contains(&vote.by)).collect()
 }
 
 /// Whose votes stand.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{TERMS, approvers, became, is_erased, reason, receipt, terms, variant};
+use super::{TERMS, became, counted_votes, is_erased, reason, receipt, terms, variant};
 use crate::{
     audit::{
         replay::{Moment, Story},
@@ -13,7 +13,7 @@ use crate::{
             survey::{Bars, Plot},
         },
     },
-    domain::{Change, Controls, Kind, Name, Position, RequestId, State},
+    domain::{Authority, Change, Controls, Kind, Name, Position, RequestId, State},
 };
 
 #[derive(Default)]
@@ -61,7 +61,7 @@ impl Fold for Population {
             desk.step(self.members.len());
             let story = desk.story(*id)?;
             if desk.selects(&story.request) {
-                desk.rows.put(story.request.position, None, &self.row(&story))?;
+                desk.rows.put(story.request.position, None, &self.row(&story, desk.replay.authority()))?;
             }
         }
         Ok(())
@@ -69,8 +69,9 @@ impl Fold for Population {
 }
 
 impl Population {
-    pub fn row(&self, story: &Story) -> Vec<Cell> {
+    pub fn row(&self, story: &Story, authority: &Authority) -> Vec<Cell> {
         let request = story.request.as_ref();
+        let votes = counted_votes(request, authority);
         let owner = story.events.first().and_then(|(event, _)| match &event.change {
             Change::Submitted { owner, .. } => owner.as_ref().map(Name::to_string),
             _ => None,
@@ -89,8 +90,8 @@ impl Population {
             request.routing.rule.clone(),
             request.routing.controls,
             request.routing.verdict.seats().len(),
-            request.votes.len(),
-            approvers(request),
+            votes.len(),
+            Vec::from_iter(votes.iter().map(|vote| vote.by.to_string())),
             decided_at,
             request.attempt().map(|attempt| &attempt.by),
             became(story, State::Done),

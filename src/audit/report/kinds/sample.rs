@@ -63,7 +63,7 @@ impl Fold for Sample {
             let lines = self.timelines.records(id.0.into_bytes())?;
             let timeline =
                 Vec::from_iter(lines.iter().map(|line| String::from_utf8_lossy(line).into_owned()));
-            let mut row = self.population.row(&desk.story(*id)?);
+            let mut row = self.population.row(&desk.story(*id)?, desk.replay.authority());
             row.extend([place.into(), key(id).into(), timeline.into()]);
             desk.rows.put(Default::default(), None, &row)?;
         }
