@@ -5,7 +5,10 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::{Console, Fault, options::ServerOptions, text};
-use crate::{Episode, ExplainError, Explanation, Name, RuleTried, Timestamp};
+use crate::{
+    Episode, ExplainError, Explanation, Name, RuleTried, Timestamp, VerifierKey,
+    audit::explain::explain_signed,
+};
 
 #[derive(Args)]
 pub struct Explain {
@@ -18,6 +21,9 @@ pub struct Explain {
     /// Read the export in this folder, and no server
     #[arg(long, value_name = "DIR")]
     export: Option<PathBuf>,
+    /// The verifier key that the export must be signed with
+    #[arg(long, value_name = "VERIFIER_KEY", requires = "export")]
+    key: Option<VerifierKey>,
     #[command(flatten)]
     server: ServerOptions,
 }
@@ -25,7 +31,9 @@ pub struct Explain {
 impl Explain {
     pub async fn run(self, console: &Console) -> Result<(), Fault> {
         let explanation = match &self.export {
-            Some(folder) => crate::explain(folder, &self.id, self.at, console.meter("reading"))?,
+            Some(folder) => {
+                explain_signed(folder, self.key.as_ref(), &self.id, self.at, console.meter("reading"))?
+            }
             None => self.ask().await?,
         };
         console.result(&explanation, || story(&explanation));

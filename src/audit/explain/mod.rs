@@ -16,8 +16,12 @@ use super::{
     Finding,
     replay::{Entry, Log},
     text,
+    verify::KeyChain,
 };
-use crate::domain::{Money, Name, Position, RequestId, State, Stream, Timestamp, Version};
+use crate::{
+    domain::{Money, Name, Position, RequestId, State, Stream, Timestamp, Version},
+    evidence::VerifierKey,
+};
 
 /// What happened to a request, and why. Its sentences quote users' text, so escape them as you would that.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -109,10 +113,23 @@ pub fn explain(
     at: Option<Timestamp>,
     progress: impl FnMut(u64, u64) + Send + 'static,
 ) -> Result<Explanation, ExplainError> {
+    explain_signed(folder.as_ref(), None, id, at, progress)
+}
+
+/// As [`explain`]. With a key, that or a successor must have signed the export.
+pub(crate) fn explain_signed(
+    folder: &Path,
+    key: Option<&VerifierKey>,
+    id: &str,
+    at: Option<Timestamp>,
+    progress: impl FnMut(u64, u64) + Send + 'static,
+) -> Result<Explanation, ExplainError> {
     let (start, mut found) = (id.to_ascii_lowercase(), None);
     let mut teller = Teller::new(Audience::Overseer, at);
-    for entry in Log::of_export(folder.as_ref(), None)?.watched(progress) {
+    let (mut log, mut keys) = (Log::of_export(folder, None)?.watched(progress), key.map(KeyChain::new));
+    for entry in &mut log {
         let Entry { event, content, .. } = entry?;
+        keys.as_mut().and_then(|keys| keys.follow(&event)).map_or(Ok(()), Err)?;
         match event.stream {
             Stream::Request(id) if event.version == Version(1) && id.to_string().starts_with(&start) => {
                 if let Some(other) = found.replace(id) {
@@ -124,6 +141,9 @@ pub fn explain(
             _ => continue,
         }
         teller.take(&event, content.unwrap_or_default());
+    }
+    if let Some(keys) = keys {
+        keys.vouch_for(log.note().unwrap_or_default())?;
     }
     teller.finish().ok_or(ExplainError::NotFound)
 }

@@ -161,9 +161,7 @@ impl<'a> Desk<'a> {
             }
         }
         if let Some(keys) = keys {
-            keys.finish().map_or(Ok(()), Err)?;
-            let signed = keys.open(log.note().unwrap_or_default());
-            signed.map_err(|problem| Finding::overall(format!("the checkpoint: {problem}")))?;
+            keys.vouch_for(log.note().unwrap_or_default())?;
         }
         Ok(extent)
     }

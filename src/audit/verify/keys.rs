@@ -60,6 +60,12 @@ impl<'a> KeyChain<'a> {
         (!self.is_trusted()).then(|| Finding::at(Position(0), problem))
     }
 
+    /// After the last event: checks that the trusted key is a link, and that the log's checkpoint is signed.
+    pub fn vouch_for(&self, note: &str) -> Result<(), Finding> {
+        self.finish().map_or(Ok(()), Err)?;
+        self.open(note).map_err(|problem| Finding::overall(format!("the checkpoint: {problem}")))
+    }
+
     /// Checks that a checkpoint is signed by the key in force at its size.
     pub fn open(&self, note: &str) -> Result<(), String> {
         let Checkpoint { origin, size, .. } =

@@ -38,6 +38,14 @@ async fn explain_tells_the_same_story_from_a_server_and_from_an_export() {
     assert_eq!(eva.refused(&[&["explain", &id][..], &too_early].concat())["code"], "not_found");
     assert_eq!(offline.refused(&[&from_export[..], &too_early].concat())["code"], "not_found");
 
+    let (ours, theirs) = (office.verifier_key.to_string(), Office::open().await.verifier_key.to_string());
+    assert_eq!(
+        offline.run(&[&from_export[..], &["--key", ours.as_str()][..]].concat()).exits(0).stdout,
+        told
+    );
+    let refused = offline.refused(&[&from_export[..], &["--key", theirs.as_str()][..]].concat());
+    assert!(refused["detail"].as_str().unwrap().contains("another key"), "{refused}");
+
     std::fs::write(folder.join("content.jsonl"), "").unwrap();
     assert!(offline.refused(&from_export)["detail"].as_str().unwrap().contains("its content is missing"));
 }
