@@ -122,7 +122,8 @@ impl<'a> Verifier<'a> {
     }
 
     fn walk(self, folder: &Path, report: &mut Verification) -> Result<(), ReplayError> {
-        let earlier = self.since.and_then(|note| Checkpoint::unverified(note).ok());
+        let since = self.since.map(with_plain_line_endings);
+        let earlier = since.as_deref().and_then(|note| Checkpoint::unverified(note).ok());
         let mut log = Log::of_export(folder, earlier)?.watched(self.progress);
         let (mut keys, mut texts) = (KeyChain::new(self.key), Texts::within(self.room));
         let mut reperformance = Reperformance::within(self.room);
@@ -140,10 +141,15 @@ impl<'a> Verifier<'a> {
         report.add(reperformance.finish()?);
         report.add(texts.finish());
         report.add(keys.finish());
-        for (what, note) in [("the checkpoint", log.note()), ("the earlier checkpoint", self.since)] {
+        for (what, note) in [("the checkpoint", log.note()), ("the earlier checkpoint", since.as_deref())] {
             let problem = note.and_then(|note| keys.open(note).err());
             report.add(problem.map(|problem| Finding::overall(format!("{what}: {problem}"))));
         }
         Ok(())
     }
+}
+
+/// A kept checkpoint may have passed through mail, an editor or a shell variable.
+fn with_plain_line_endings(note: &str) -> String {
+    Vec::from_iter(note.trim_end().lines()).join("\n") + "\n"
 }

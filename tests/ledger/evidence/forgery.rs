@@ -110,6 +110,16 @@ async fn a_rewrite_that_obeys_the_rules_is_found_only_by_an_earlier_checkpoint()
 }
 
 #[tokio::test]
+async fn an_earlier_checkpoint_with_other_line_endings_is_no_rewrite() {
+    let export = Export::of(&Office::open().await).await;
+    let crlf = export.checkpoint.replace('\n', "\r\n");
+
+    for kept in [crlf.as_str(), crlf.trim_end_matches('\n'), export.checkpoint.trim_end()] {
+        assert_eq!(countersign::verify(export.write(), &export.verifier_key, Some(kept)).findings, []);
+    }
+}
+
+#[tokio::test]
 async fn a_text_that_is_not_what_its_pseudonym_stands_for_is_found() {
     let office = Office::open().await;
     office.bot.submit(Submission::new("run_command").session("one").pattern_keys(["ls"])).await.unwrap();
