@@ -229,8 +229,8 @@ impl Marks {
     }
 }
 
-/// The verifier holds every request in memory. The writer holds only those of its batch, and has the
-/// store answer for the rest beforehand.
+/// Only the requests at hand are in memory. The answers for the rest are fetched beforehand: by the writer
+/// from the store, and by the verifier from its index of marks.
 #[derive(Debug, Clone, Default)]
 pub struct Precedents {
     pub in_memory: Marks,
