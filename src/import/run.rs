@@ -1,8 +1,6 @@
 //! A list that has been checked whole, and the request that each of its payments becomes.
 
-use std::collections::BTreeMap;
-
-use serde::{Deserialize, Serialize, de::IgnoredAny};
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 use super::{Door, Record};
@@ -38,17 +36,19 @@ pub struct Origin {
 pub struct Source {
     file: String,
     lines: Vec<u32>,
-    #[serde(skip_deserializing)]
     rows: Vec<Map<String, Value>>,
     /// The ledger keeps a row's identity only as a pseudonym, and a corrected list must find its rows again.
     pub identity: String,
 }
 
 impl Origin {
-    /// Whether a payload holds nothing but where a row came from.
+    /// Whether a payload has exactly the shape that an import writes. Its cells may still say anything.
     pub fn is_all_of(payload: &Json) -> bool {
-        let members = payload.decode::<BTreeMap<String, IgnoredAny>>();
-        members.is_ok_and(|members| members.keys().all(|name| name == "date" || name == "source"))
+        let (Ok(origin), Ok(whole)) = (payload.decode::<Self>(), payload.decode::<Value>()) else {
+            return false;
+        };
+        origin.source.rows.iter().flat_map(|row| row.values()).all(Value::is_string)
+            && serde_json::to_value(&origin).is_ok_and(|understood| understood == whole)
     }
 
     /// Empty, if the request was not made by an import.

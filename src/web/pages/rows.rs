@@ -81,7 +81,9 @@ pub fn row(request: &Request, aside: Markup) -> Markup {
             @if let Some(command) = command(request) { code dir="ltr" { (text::plain(&command)) } }
             small {
                 @for detail in details.into_iter().flatten() { (text::plain(detail)) " · " }
+                @for (name, value) in &request.labels { (text::plain(name)) ": " (text::plain(value)) " · " }
                 "by " (request.requested_by)
+                @if let Some(subject) = &request.subject { " on behalf of " (text::plain(subject)) }
                 @if let Some(reason) = &request.reason { " · " (text::plain(reason)) }
             }
             @if !request.warnings.is_empty() {

@@ -105,3 +105,22 @@ async fn a_run_of_any_name_is_rejected_once_and_only_with_a_reason() {
     assert_eq!(site.office.events_of(&rows[0]).await, ["submitted", "rejected"]);
     assert_eq!(site.visitor("dev").await.get(&path).await.status, 404);
 }
+
+#[tokio::test]
+async fn a_payload_that_only_resembles_an_imports_is_left_out_and_none_is_hidden() {
+    let site = Site::open().await;
+    let imported =
+        r#"{"date":null,"source":{"file":"a","lines":[2],"rows":[{"Note":"urgent"}],"identity":"i"}}"#;
+    let rows = site
+        .ask([
+            row(0).payload(json(imported)).label("team", "roads").subject("dev"),
+            row(1).payload(json(&imported.replace(r#""file""#, r#""iban":"GB99","file""#))),
+            row(2).payload(json(r#"{"date":{"repeat":"monthly"}}"#)),
+        ])
+        .await;
+
+    let page = site.visitor("ben").await.get("/runs/may").await;
+
+    page.says("urgent").says("GB99").says("monthly").says("team: roads · by ana on behalf of dev");
+    assert_eq!(page.inputs(), [("row".into(), tick(&rows[0]))]);
+}

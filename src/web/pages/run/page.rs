@@ -62,7 +62,7 @@ impl Run {
     async fn read(session: &Session, name: &str) -> Result<Self, Error> {
         let (mut run, mut offered) = (Self::default(), HashSet::new());
         let filter = Filter { run: Some(name.into()), ..Filter::default() };
-        let offer = |mut request: Request| {
+        let offer = |request: Request| {
             if run.offered.count == MAX_TICKS {
                 run.overflow += 1;
                 return;
@@ -70,7 +70,6 @@ impl Run {
             run.offered.add(&request);
             offered.insert(request.id);
             let is_plain = is_a_plain_payment(&request);
-            request.payload.take_if(|_| is_plain);
             if is_plain && request.warnings.is_empty() { &mut run.ordinary } else { &mut run.unusual }
                 .push(request);
         };
@@ -194,7 +193,13 @@ fn row(request: &Request, is_ticked: bool) -> Markup {
                     value=(Seen::from(request)) checked[is_ticked] aria-label=(label) autocomplete="off";
             }
             (rows::row(request, html! {}))
-            @if let Some(payload) = &request.payload { div.more { (terms::object(payload)) } }
+            @if let Some(payload) = &request.payload {
+                @if is_a_plain_payment(request) {
+                    details.more { summary { "Its row in the list" } (text::code(payload.as_str())) }
+                } @else {
+                    div.more { (terms::object(payload)) }
+                }
+            }
         }
     }
 }
