@@ -67,7 +67,7 @@ fn card(visitor: &Visitor, entry: &Request) -> Markup {
             }
             (text::code(&entry.command().unwrap_or_default()))
             dl.facts {
-                (fact("Reason", entry.reason.as_deref().map(text::plain)))
+                (terms::particulars(entry))
                 @if let Some(payload) = &entry.payload { (terms::members_but(payload, &["command", "pattern_key"])) }
                 (fact("Session", entry.session.as_deref().map(text::plain)))
                 (fact("Grants", patterns(&entry.pattern_keys).filter(|_| can_grant)))

@@ -84,3 +84,17 @@ async fn an_answer_to_a_card_that_was_withdrawn_grants_nothing() {
     ana.follow(answer).await.says("so your click did nothingbot withdrew it.");
     assert_eq!(site.office.ana.grants().await.unwrap(), []);
 }
+
+#[tokio::test]
+async fn a_card_shows_the_terms_beside_the_command() {
+    let site = Site::open().await;
+    let entry =
+        Submission::new("run_command").session("s1").payload(crate::office::json(r#"{"command":"ls"}"#));
+    let entry =
+        entry.payee("ACME Ltd").account("5577").reference("T-1").label("team", "roads").subject("dev");
+    site.office.bot.submit(entry).await.unwrap();
+
+    let card = site.visitor("ana").await.get("/agents").await;
+
+    card.says("PayeeACME LtdAccount5577ReferenceT-1Labelsteam: roadsOn behalf ofdev");
+}

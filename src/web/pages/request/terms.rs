@@ -74,20 +74,12 @@ fn proposal(request: &Request) -> Markup {
 }
 
 fn facts(request: &Request) -> Markup {
-    let given = |text: &Option<String>| text.as_deref().map(text::plain);
-    let labels =
-        request.labels.iter().map(|(name, value)| html! { (text::plain(name)) ": " (text::plain(value)) });
     let follows = |id| html! { a href=(rows::request_path(id)) { "an earlier request" } };
     let run = |run: &String| html! { a href=(rows::run_path(run)) { (text::plain(run)) } };
     html! {
         dl.facts {
             (fact("Amount", rows::amount(request)))
-            (fact("Payee", given(&request.payee)))
-            (fact("Account", given(&request.account)))
-            (fact("Reference", given(&request.reference)))
-            (fact("Reason", given(&request.reason)))
-            (fact("Labels", labels))
-            (fact("On behalf of", given(&request.subject)))
+            (particulars(request))
             (fact("Deadline", request.expires_at.map(text::time)))
             (fact("Payment run", request.run.as_ref().map(run)))
             (fact("Follows", request.follows.map(follows)))
@@ -97,6 +89,24 @@ fn facts(request: &Request) -> Markup {
             (fact("Channel", given(&request.channel)))
         }
     }
+}
+
+/// For whom and what a request is, for a `dl`.
+pub fn particulars(request: &Request) -> Markup {
+    let labels =
+        request.labels.iter().map(|(name, value)| html! { (text::plain(name)) ": " (text::plain(value)) });
+    html! {
+        (fact("Payee", given(&request.payee)))
+        (fact("Account", given(&request.account)))
+        (fact("Reference", given(&request.reference)))
+        (fact("Reason", given(&request.reason)))
+        (fact("Labels", labels))
+        (fact("On behalf of", given(&request.subject)))
+    }
+}
+
+fn given(field: &Option<String>) -> Option<Markup> {
+    field.as_deref().map(text::plain)
 }
 
 /// A name with its values, one below the other. A name with no value is left out.
