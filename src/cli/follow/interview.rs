@@ -125,7 +125,11 @@ fn sheet(request: &Request) -> Vec<String> {
     let mut others: BTreeMap<String, &RawValue> = members.unwrap_or_default();
     others.remove("command");
     let mut lines = describe::in_full(&Request { payload: Some(Json::holding(&others)), ..request.clone() });
-    lines.extend([String::new(), format!("$ {command}"), String::new()]);
+    // Escaped and no more, a line break would look like a typed `\n`, and hide a command in a comment.
+    let prompted = format!("$ {command}").replace('\n', "\n> ");
+    lines.push(String::new());
+    lines.extend(prompted.split_inclusive('\n').map(String::from));
+    lines.push(String::new());
     lines
 }
 

@@ -106,9 +106,10 @@ async fn a_command_is_shown_whole_with_what_could_deceive_spelt_out() {
     let screen = Terminal::of("ana", &desk).until(QUESTION);
 
     assert!(
-        screen.contains(&format!(r#"$ echo "{padding}"\u{{202e}}\u{{200b}}\r\u{{1b}}[2K\nrm -rf ~"#)),
+        screen.contains(&format!(r#"$ echo "{padding}"\u{{202e}}\u{{200b}}\r\u{{1b}}[2K\n"#)),
         "{screen}"
     );
+    assert!(screen.contains("[2K\\n\r\n> rm -rf ~"), "a real line break starts a line: {screen}");
     assert!(screen.contains(r"\u{9b}echo"), "the owner sees what `always` would grant: {screen}");
     assert!(!screen.contains(['\u{1b}', '\u{9b}', '\u{202e}', '\u{200b}']));
 }
