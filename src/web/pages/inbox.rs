@@ -3,7 +3,6 @@
 use std::collections::HashMap;
 
 use axum::extract::Query;
-use chrono::Utc;
 use maud::{Markup, html};
 
 use super::{
@@ -13,7 +12,7 @@ use super::{
 };
 use crate::{
     Digest, Filter, Request,
-    audit::text::{count, number},
+    audit::text::{count, list, number},
     web::{
         PageError, Visitor,
         layout::{self, Page, Section, Tone},
@@ -115,9 +114,7 @@ fn row(Item { first, run }: &Item) -> Markup {
     match first.run.as_ref().zip(run.as_ref()) {
         Some((name, tally)) => run_row(name, tally, first),
         None => {
-            let deadline = first.due_at.map(|due| text::relative(due, Utc::now().into()));
-            let aside =
-                html! { (rows::age(first)) @if let Some(due) = deadline { small { "expires " (due) } } };
+            let aside = html! { (rows::age(first)) (rows::deadline(first.due_at)) };
             html! { li id={ "request-" (first.id) } data-stamp=(first.version) { (rows::row(first, aside)) } }
         }
     }
@@ -128,7 +125,7 @@ fn run_row(name: &str, tally: &Tally, first: &Request) -> Markup {
         li id={ "run-" (Digest::of(name.as_bytes())) } data-stamp=(tally.stamp()) {
             div.what {
                 a href=(rows::run_path(name)) { "Payment run" }
-                small { (text::plain(name)) " · by " (first.requested_by) }
+                small { (text::plain(name)) " · by " (list(&tally.makers)) }
                 div.badges {
                     (layout::badge(Tone::Info, count(tally.count, "payment")))
                     @if tally.warned > 0 {
@@ -136,7 +133,7 @@ fn run_row(name: &str, tally: &Tally, first: &Request) -> Markup {
                     }
                 }
             }
-            div.much { (rows::totals(&tally.totals)) (rows::age(first)) }
+            div.much { (rows::totals(&tally.totals)) (rows::age(first)) (rows::deadline(tally.due_at)) }
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Requests in brief: one as a row of a list, and many as a count and totals.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use chrono::Utc;
 use maud::{Markup, html};
@@ -8,7 +8,7 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Deserialize;
 
 use crate::{
-    Currency, Decimal, Request, RequestId, WarningKind,
+    Currency, Decimal, Name, Request, RequestId, Timestamp, WarningKind,
     web::{
         layout::{Tone, badge},
         text,
@@ -73,11 +73,20 @@ pub fn warning_name(kind: WarningKind) -> &'static str {
 
 /// The inside of a row. `aside` goes below the amount.
 pub fn row(request: &Request, aside: Markup) -> Markup {
+    row_opening_in(None, request, aside)
+}
+
+/// The same inside a form. Its link opens a new tab, since coming back would reset the form.
+pub fn row_of_form(request: &Request, aside: Markup) -> Markup {
+    row_opening_in(Some("_blank"), request, aside)
+}
+
+fn row_opening_in(target: Option<&str>, request: &Request, aside: Markup) -> Markup {
     let action = (request.payee.is_some() && request.action != PAYMENT).then_some(&request.action);
     let details = [action, request.reference.as_ref(), request.account.as_ref()];
     html! {
         div.what {
-            a href=(request_path(request.id)) { (text::plain(&title(request))) }
+            a href=(request_path(request.id)) target=[target] { (text::plain(&title(request))) }
             @if let Some(command) = command(request) { code dir="ltr" { (text::plain(&command)) } }
             small {
                 @for detail in details.into_iter().flatten() { (text::plain(detail)) " · " }
@@ -99,12 +108,19 @@ pub fn age(request: &Request) -> Markup {
     html! { small { (text::relative(request.created_at, Utc::now().into())) } }
 }
 
+pub fn deadline(due_at: Option<Timestamp>) -> Markup {
+    html! { @if let Some(due) = due_at { small { "expires " (text::relative(due, Utc::now().into())) } } }
+}
+
 /// How many requests there are, and what they add up to in each currency.
 #[derive(Default)]
 pub struct Tally {
     pub count: usize,
     pub warned: usize,
     pub totals: BTreeMap<Currency, Decimal>,
+    pub makers: BTreeSet<Name>,
+    /// The earliest.
+    pub due_at: Option<Timestamp>,
     /// It grows with every event of any of them.
     versions: u64,
 }
@@ -113,6 +129,8 @@ impl Tally {
     pub fn add(&mut self, request: &Request) {
         self.count += 1;
         self.warned += usize::from(!request.warnings.is_empty());
+        self.makers.insert(request.requested_by.clone());
+        self.due_at = self.due_at.into_iter().chain(request.due_at).min();
         self.versions += request.version.0;
         if let Some((currency, amount)) = request.currency.zip(request.amount) {
             let total = self.totals.entry(currency).or_default();

@@ -1,6 +1,6 @@
 //! A payment run, decided as a whole or with rows left out.
 
-use countersign::{Amendment, Request, State, Submission};
+use countersign::{Amendment, Request, State, Submission, Timestamp};
 
 use super::Site;
 use crate::{
@@ -123,4 +123,33 @@ async fn a_payload_that_only_resembles_an_imports_is_left_out_and_none_is_hidden
 
     page.says("urgent").says("GB99").says("monthly").says("team: roads · by ana on behalf of dev");
     assert_eq!(page.inputs(), [("row".into(), tick(&rows[0]))]);
+}
+
+#[tokio::test]
+async fn a_row_that_was_amended_or_added_by_someone_else_is_left_out() {
+    let site = Site::open().await;
+    let rows =
+        site.ask([row(0).expires_at("2999-01-31T17:00:00Z".parse::<Timestamp>().unwrap()), row(1)]).await;
+    site.office.ana.amend(&rows[1], Amendment::new().account("9999")).await.unwrap();
+    site.office.cho.submit(row(2)).await.unwrap();
+    let ben = site.visitor("ben").await;
+
+    let page = ben.get("/runs/may").await;
+
+    page.says("Amended or rerouted").says("Another requester").says("deadline is 31 Jan 2999, 17:00 UTC");
+    assert_eq!(page.inputs(), [("row".into(), tick(&rows[0]))]);
+    ben.get("/").await.says("by ana, cho").says("expires in");
+}
+
+#[tokio::test]
+async fn a_row_that_was_left_out_is_ticked_again_only_on_request() {
+    let site = Site::open().await;
+    let rows = site.ask((0..2).map(row)).await;
+    let ben = site.visitor("ben").await;
+    assert!(ben.get("/runs/may").await.html.contains(r#"<a href="/runs/may?ticked=none" hidden>"#));
+
+    ben.post("/runs/may/approve", &[("row", &tick(&rows[0]))]).await.location();
+
+    assert_eq!(ben.get("/runs/may").await.inputs(), []);
+    assert_eq!(ben.get("/runs/may?ticked=usual").await.inputs(), [("row".into(), tick(&rows[1]))]);
 }

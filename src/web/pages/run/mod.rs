@@ -6,8 +6,6 @@
 mod outcome;
 mod page;
 
-use std::collections::HashSet;
-
 use axum::{
     extract::{Path, Query},
     http::StatusCode,
@@ -35,8 +33,7 @@ pub async fn show(
     Path(run): Path<String>,
     Query(outcome): Query<Outcome>,
 ) -> Result<Page, PageError> {
-    // What is left after a decision was left out on purpose, or has not been seen yet.
-    let ticks = if outcome.ticks_nothing() { Ticks::Only(HashSet::new()) } else { Ticks::Usual };
+    let ticks = outcome.ticks();
     let notices = outcome.notices(&visitor.session).await?;
     page::write(&visitor, &run, notices, &ticks, Fields { form: &Form::default(), refusal: None }).await
 }

@@ -1,8 +1,11 @@
 //! What came of a decision on a run. It travels in the address that the form redirects to.
 
+use std::collections::HashSet;
+
 use maud::{Markup, html};
 use serde::Deserialize;
 
+use super::page::Ticks;
 use crate::{
     Error, Refusal, Session,
     audit::text::{count, number},
@@ -28,7 +31,7 @@ pub struct Outcome {
     refused: usize,
     /// The first of the refused rows, with commas between them.
     rows: String,
-    /// `none`, for a page on which nothing is ticked.
+    /// `none`, for a page on which nothing is ticked, or `usual`.
     ticked: String,
 }
 
@@ -51,8 +54,12 @@ impl Outcome {
         format!("approved={approved}&rejected={rejected}&refused={refused}&rows={rows}&ticked=none")
     }
 
-    pub fn ticks_nothing(&self) -> bool {
-        self.ticked == "none"
+    pub fn ticks(&self) -> Ticks {
+        match self.ticked.as_str() {
+            "none" => Ticks::Only(HashSet::new()),
+            "usual" => Ticks::Usual,
+            _ => Ticks::UntilVoted,
+        }
     }
 
     pub async fn notices(&self, session: &Session) -> Result<Markup, Error> {

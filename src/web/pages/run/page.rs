@@ -1,6 +1,6 @@
 //! A run's page: its totals, a tick for each row that waits for the visitor, and where the rest stand.
 
-use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::collections::{BTreeMap, HashSet};
 
 use maud::{Markup, html};
 
@@ -11,7 +11,7 @@ use crate::{
     import::Origin,
     web::{
         PageError, Visitor,
-        layout::{self, Page, Section},
+        layout::{self, Page, Section, Tone},
         pages::{
             field::Fields,
             request::terms,
@@ -29,6 +29,8 @@ const MAX_TICKS: usize = 10_000;
 const MAX_OTHERS: usize = 25;
 
 pub enum Ticks {
+    /// The usual ones, until the visitor has voted in the run. What is left then was left out on purpose.
+    UntilVoted,
     /// Every row but those that need a closer look.
     Usual,
     Only(HashSet<Seen>),
@@ -48,7 +50,10 @@ struct Run {
     all: Tally,
     by_state: BTreeMap<State, Tally>,
     with_my_vote: Tally,
-    makers: BTreeSet<Name>,
+    /// Who made its oldest row.
+    first_maker: Option<Name>,
+    /// Whether the visitor has approved or rejected any row.
+    has_voted: bool,
 }
 
 /// Whether a row of a list shows all that would be done. Anyone who may submit can add to a run.
@@ -59,8 +64,17 @@ fn is_a_plain_payment(request: &Request) -> bool {
 }
 
 impl Run {
+    /// Why a row may not be what the run's maker first listed.
+    fn doubts(&self, request: &Request) -> Vec<&'static str> {
+        // Its submission and each vote that stands account for one version.
+        let has_changed = request.version.0 > 1 + request.approvals.len() as u64;
+        let is_anothers = self.first_maker.as_ref() != Some(&request.requested_by);
+        let doubts = [(has_changed, "Amended or rerouted"), (is_anothers, "Another requester")];
+        doubts.into_iter().filter(|(holds, _)| *holds).map(|(_, doubt)| doubt).collect()
+    }
+
     async fn read(session: &Session, name: &str) -> Result<Self, Error> {
-        let (mut run, mut offered) = (Self::default(), HashSet::new());
+        let (mut run, mut offered, mut waiting) = (Self::default(), HashSet::new(), Vec::new());
         let filter = Filter { run: Some(name.into()), ..Filter::default() };
         let offer = |request: Request| {
             if run.offered.count == MAX_TICKS {
@@ -69,23 +83,31 @@ impl Run {
             }
             run.offered.add(&request);
             offered.insert(request.id);
-            let is_plain = is_a_plain_payment(&request);
-            if is_plain && request.warnings.is_empty() { &mut run.ordinary } else { &mut run.unusual }
-                .push(request);
+            waiting.push(request);
         };
         walk(session, Among::Inbox, &filter, offer).await?;
         let account_for = |request: Request| {
             run.all.add(&request);
             run.by_state.entry(request.state).or_default().add(&request);
-            run.makers.insert(request.requested_by.clone());
+            run.first_maker.get_or_insert_with(|| request.requested_by.clone());
+            run.has_voted |= request.resolved_by.as_ref() == Some(session.name());
             if request.approvals.iter().any(|vote| vote.by == *session.name()) {
                 run.with_my_vote.add(&request);
+                run.has_voted = true;
             }
             if run.others.len() < MAX_OTHERS && !offered.contains(&request.id) {
                 run.others.push(request);
             }
         };
         walk(session, Among::Visible, &filter, account_for).await?;
+        for request in waiting {
+            if is_a_plain_payment(&request) && request.warnings.is_empty() && run.doubts(&request).is_empty()
+            {
+                run.ordinary.push(request);
+            } else {
+                run.unusual.push(request);
+            }
+        }
         if run.all.count == 0 { Err(Refusal::NotFound.into()) } else { Ok(run) }
     }
 
@@ -121,9 +143,10 @@ impl Run {
                     ". Untick any that you want to leave out. They stay pending."
                     @if self.overflow > 0 { " Another " (number(self.overflow)) " will be shown after these." }
                 }
+                @if let Some(due) = self.offered.due_at { p.muted { "The earliest deadline is " (text::time(due)) "." } }
                 p.actions.shortcuts {
                     a href="#decide" { "Go to Approve" }
-                    a href=(path) { "Reset the ticks" }
+                    a href={ (path) "?ticked=usual" } { "Tick the ordinary ones" }
                     a href={ (path) "?ticked=none" } { "Untick all" }
                 }
             }
@@ -133,10 +156,11 @@ impl Run {
     fn form(&self, visitor: &Visitor, path: &str, ticks: &Ticks, fields: Fields<'_>) -> Markup {
         let rows = |requests: &[Request], is_usual: bool| {
             let is_ticked = |request: &Request| match ticks {
+                Ticks::UntilVoted => is_usual && !self.has_voted,
                 Ticks::Usual => is_usual,
                 Ticks::Only(ticked) => ticked.contains(&request.into()),
             };
-            html! { ul.rows { @for request in requests { (row(request, is_ticked(request))) } } }
+            html! { ul.rows { @for request in requests { (row(request, is_ticked(request), &self.doubts(request))) } } }
         };
         html! {
             form.run.stack method="post" action={ (path) "/approve" } {
@@ -147,7 +171,10 @@ impl Run {
                 @if !self.unusual.is_empty() {
                     div.heading {
                         h2 { "Look at these first" }
-                        p { "Each has a warning, or is more than a payment. They are left out unless you tick them." }
+                        p {
+                            "Each has a warning, has changed, has another requester or is more than a payment. "
+                            "They are left out unless you tick them."
+                        }
                     }
                     (rows(&self.unusual, false))
                     @if self.offered.warned > 0 {
@@ -184,7 +211,7 @@ impl Run {
     }
 }
 
-fn row(request: &Request, is_ticked: bool) -> Markup {
+fn row(request: &Request, is_ticked: bool, doubts: &[&str]) -> Markup {
     let label = format!("{} {}", crate::audit::text::visible(&rows::title(request)), amount(request));
     html! {
         li {
@@ -192,7 +219,7 @@ fn row(request: &Request, is_ticked: bool) -> Markup {
                 input type="checkbox" name=(if request.warnings.is_empty() { ROW } else { WARNED })
                     value=(Seen::from(request)) checked[is_ticked] aria-label=(label) autocomplete="off";
             }
-            (rows::row(request, html! {}))
+            (rows::row_of_form(request, html! { @for doubt in doubts { (layout::badge(Tone::Warn, *doubt)) } }))
             @if let Some(payload) = &request.payload {
                 @if is_a_plain_payment(request) {
                     details.more { summary { "Its row in the list" } (text::code(payload.as_str())) }
@@ -215,14 +242,16 @@ pub async fn write(
     let is_offered = run.offered.count > 0;
     let body = html! {
         (notices)
-        (layout::heading("Payment run", html! { (text::plain(name)) " · by " (list(&run.makers)) }))
+        (layout::heading("Payment run", html! { (text::plain(name)) " · by " (list(&run.all.makers)) }))
         div.halves { @if is_offered { (run.offer(&path)) } (run.summary()) }
         @if is_offered { (run.form(visitor, &path, ticks, fields)) }
         @if !run.others.is_empty() { (run.rest(name)) }
     };
     let page = visitor.page("Payment run", body);
     Ok(match is_offered {
-        true => page.section(Section::Inbox).live("/live", run.offered.stamp(), path),
+        true => {
+            page.section(Section::Inbox).live("/live", run.offered.stamp(), format!("{path}?ticked=none"))
+        }
         false => page.section(Section::Requests),
     })
 }
