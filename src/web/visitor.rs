@@ -10,7 +10,7 @@ use axum::{
 use maud::Markup;
 
 use super::{Form, PageError, cookies::Cookie, form::Csrf, sign_in::Destination};
-use crate::{Error, Refusal, Session, http::App};
+use crate::{Digest, Error, Refusal, Session, http::App};
 
 /// Enough for a payment list of some hundred thousand rows.
 const MAX_FORM_BYTES: usize = 32 << 20;
@@ -35,6 +35,11 @@ impl Visitor {
     /// Goes in every form that is posted.
     pub fn csrf_field(&self) -> Markup {
         self.csrf.field()
+    }
+
+    /// Shows that this text was written for this visitor's session. Nobody without its cookie can make it.
+    pub fn seal(&self, text: &str) -> String {
+        Digest::of_parts(&[b"seal", text.as_bytes(), self.secret.as_bytes()]).to_string()
     }
 
     /// For an answer that goes on for long, such as a stream.

@@ -153,3 +153,16 @@ async fn a_row_that_was_left_out_is_ticked_again_only_on_request() {
     assert_eq!(ben.get("/runs/may").await.inputs(), []);
     assert_eq!(ben.get("/runs/may?ticked=usual").await.inputs(), [("row".into(), tick(&rows[1]))]);
 }
+
+#[tokio::test]
+async fn a_link_cannot_say_that_somebody_voted() {
+    let site = Site::open().await;
+    let rows = site.ask((0..2).map(row)).await;
+    let (ben, cho) = (site.visitor("ben").await, site.visitor("cho").await);
+    let answer = ben.post("/runs/may/approve", &[("row", &tick(&rows[0]))]).await;
+
+    ben.get(answer.location()).await.says("You approved 1 payment");
+    cho.get(answer.location()).await.omits("You approved");
+    ben.get(&answer.location().replace("approved=1", "approved=2")).await.omits("You approved");
+    ben.get("/runs/may?rejected=3").await.omits("You rejected");
+}

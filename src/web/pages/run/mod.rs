@@ -14,7 +14,6 @@ use axum::{
 
 use super::{
     field::Fields,
-    rows,
     votes::{Seen, Verb},
 };
 use crate::{
@@ -34,7 +33,7 @@ pub async fn show(
     Query(outcome): Query<Outcome>,
 ) -> Result<Page, PageError> {
     let ticks = outcome.ticks();
-    let notices = outcome.notices(&visitor.session).await?;
+    let notices = outcome.notices(&visitor, &run).await?;
     page::write(&visitor, &run, notices, &ticks, Fields { form: &Form::default(), refusal: None }).await
 }
 
@@ -53,8 +52,8 @@ pub async fn act(
             return Ok(page.status(StatusCode::BAD_REQUEST).into_response());
         }
     };
-    let outcome = super::to_the_end(cast(visitor.session, verb, votes)).await?;
-    Ok(Redirect::to(&format!("{}?{}", rows::run_path(&run), outcome.query())).into_response())
+    let outcome = super::to_the_end(cast(visitor.session.clone(), verb, votes)).await?;
+    Ok(Redirect::to(&outcome.address(&visitor, &run)).into_response())
 }
 
 /// All the votes, or why none is cast.
@@ -80,7 +79,7 @@ async fn cast(session: Session, verb: Verb, votes: Vec<(Seen, Command)>) -> Resu
         let (rows, commands): (Vec<Seen>, _) = batch.iter().cloned().unzip();
         let results = session.run_all(commands).await?;
         for (seen, result) in rows.into_iter().zip(results) {
-            outcome.count(verb, seen, result.is_ok());
+            outcome.count(verb, seen, result.err());
         }
     }
     Ok(outcome)

@@ -1,4 +1,5 @@
-//! What came of a decision on a run. It travels in the address that the form redirects to.
+//! What came of a decision on a run. It travels in the address that the form redirects to, sealed so
+//! that a link cannot forge it.
 
 use std::collections::HashSet;
 
@@ -10,6 +11,8 @@ use crate::{
     Error, Refusal, Session,
     audit::text::{count, number},
     web::{
+        Visitor,
+        form::is_same_secret,
         layout::{self, Tone},
         pages::{
             request::timeline::Timeline,
@@ -31,16 +34,24 @@ pub struct Outcome {
     refused: usize,
     /// The first of the refused rows, with commas between them.
     rows: String,
+    /// The rows that took no vote because of what was typed, and what is wrong with that.
+    invalid: usize,
+    problem: String,
+    seal: String,
     /// `none`, for a page on which nothing is ticked, or `usual`.
     ticked: String,
 }
 
 impl Outcome {
-    pub fn count(&mut self, verb: Verb, seen: Seen, is_accepted: bool) {
-        match (is_accepted, verb) {
-            (true, Verb::Approve) => self.approved += 1,
-            (true, _) => self.rejected += 1,
-            (false, _) => {
+    pub fn count(&mut self, verb: Verb, seen: Seen, refusal: Option<Refusal>) {
+        match (refusal, verb) {
+            (None, Verb::Approve) => self.approved += 1,
+            (None, _) => self.rejected += 1,
+            (Some(Refusal::InvalidInput { field, problem }), _) => {
+                self.invalid += 1;
+                self.problem = format!("{field}: {problem}");
+            }
+            (Some(_), _) => {
                 self.refused += 1;
                 if self.refused <= NAMED {
                     self.rows += &format!("{seen},");
@@ -49,9 +60,18 @@ impl Outcome {
         }
     }
 
-    pub fn query(&self) -> String {
-        let Self { approved, rejected, refused, rows, .. } = self;
-        format!("approved={approved}&rejected={rejected}&refused={refused}&rows={rows}&ticked=none")
+    /// The run's page, with this told at its top.
+    pub fn address(&self, visitor: &Visitor, run: &str) -> String {
+        let address = self.unsealed(run);
+        format!("{address}&seal={}&ticked=none", visitor.seal(&address))
+    }
+
+    fn unsealed(&self, run: &str) -> String {
+        let Self { approved, rejected, refused, invalid, .. } = self;
+        let (path, named, problem) =
+            (rows::run_path(run), rows::encoded(&self.rows), rows::encoded(&self.problem));
+        let counts = format!("approved={approved}&rejected={rejected}&refused={refused}&invalid={invalid}");
+        format!("{path}?{counts}&rows={named}&problem={problem}")
     }
 
     pub fn ticks(&self) -> Ticks {
@@ -62,12 +82,15 @@ impl Outcome {
         }
     }
 
-    pub async fn notices(&self, session: &Session) -> Result<Markup, Error> {
+    pub async fn notices(&self, visitor: &Visitor, run: &str) -> Result<Markup, Error> {
+        if !is_same_secret(&self.seal, &visitor.seal(&self.unsealed(run))) {
+            return Ok(html! {});
+        }
         let named =
             Vec::from_iter(self.rows.split(',').filter_map(|row| row.parse::<Seen>().ok()).take(NAMED));
         let mut changes = Vec::new();
         for seen in named {
-            match change(session, seen).await {
+            match change(&visitor.session, seen).await {
                 Err(Error::Refused(Refusal::NotFound)) => {}
                 change => changes.push(change?),
             }
@@ -80,6 +103,11 @@ impl Outcome {
                         p { a href="/" { "Back to the inbox" } }
                     }))
                 }
+            }
+            @if self.invalid > 0 {
+                (layout::notice(Tone::Bad, format!("Your vote was not taken on {}", count(self.invalid, "payment")), html! {
+                    p { (text::plain(&self.problem)) }
+                }))
             }
             @if self.refused > 0 {
                 @let title = format!(
