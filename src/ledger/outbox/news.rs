@@ -24,8 +24,10 @@ use crate::{
 
 /// An import ends by putting its file on record. One that is silent for this long without that was cut off.
 const IMPORT_PATIENCE: Duration = Duration::from_secs(600);
-/// The least time between two messages with the same news about one run, or one agent.
-const REST: Duration = Duration::from_secs(600);
+/// The least time between two messages with the same news about one run.
+const RUN_REST: Duration = Duration::from_secs(600);
+/// The same for one agent. It is well within the time for which a hook waits for its answer.
+const AGENT_REST: Duration = Duration::from_secs(120);
 
 /// The operator's choices.
 #[derive(Debug, Clone, Copy)]
@@ -116,7 +118,11 @@ pub(super) fn run_of(lane: &Lane) -> Option<&str> {
 }
 
 pub(super) fn rest_after(lane: &Lane) -> Duration {
-    if lane.about.parse::<Stream>().is_ok() { Duration::ZERO } else { REST }
+    match lane.about.split_once(':') {
+        Some(("run", _)) => RUN_REST,
+        Some(("agent", _)) => AGENT_REST,
+        _ => Duration::ZERO,
+    }
 }
 
 /// An agent makes these by the hundred, so they get no reminder and their outcomes no mail.
@@ -299,5 +305,20 @@ impl Outbox {
             }
         }
         Ok(requests)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{About, Lane, News, rest_after};
+
+    #[test]
+    fn mail_about_an_agent_rests_for_less_time_than_mail_about_a_run() {
+        let rest = |about: About<'_>| {
+            let lane =
+                Lane { about: about.to_string(), recipient: "ana".into(), news: News::Turn.to_string() };
+            rest_after(&lane).as_secs()
+        };
+        assert_eq!([rest(About::Agent(&"bot".parse().unwrap())), rest(About::Run("may"))], [120, 600]);
     }
 }
