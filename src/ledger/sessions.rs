@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Accepted, Act, Command, Error, MAX_BATCH, Request, Session, Target, queue::ensure_session_id};
 use crate::{
-    domain::{Change, Cover, Digest, Kind, Position, RUN_COMMAND, Refusal, RequestId},
+    domain::{Change, Cover, Digest, Kind, Name, Position, RUN_COMMAND, Refusal, RequestId},
     store::log,
 };
 
@@ -96,7 +96,7 @@ impl Session {
         }
         let cover = choice.cover(&entry);
         if let Some(cover) = &cover
-            && self.authority().await?.controls.owner_of(&entry.requested_by) != Some(self.name())
+            && !self.owns(&entry.requested_by).await?
         {
             // The rules refuse this, and it comes first so that half of the answer does not take effect.
             self.act(Act::grant(cover.clone())).await?;
@@ -109,6 +109,11 @@ impl Session {
             self.grant(cover, key.map(|key| format!("grant:{}", Digest::of(key.text.as_bytes())))).await?;
         }
         Ok(accepted)
+    }
+
+    /// Whether this is an agent of the caller's.
+    pub(crate) async fn owns(&self, agent: &Name) -> Result<bool, Error> {
+        Ok(self.authority().await?.controls.owner_of(agent) == Some(self.name()))
     }
 
     /// Turns a session's skip-all on, which approves its pending entries, or off.

@@ -128,3 +128,35 @@ async fn a_proposal_says_what_approving_it_does() {
     cho.get(&path(&looser)).await.says(r#"-below     = "50000"+below     = "90000""#);
     cho.get(&path(&token)).await.says("ben gets a one-time code. Whoever holds it can act as dev.");
 }
+
+#[tokio::test]
+async fn someone_who_came_by_a_link_is_told_why_they_cannot_approve() {
+    let office = crate::office::Office::under(&format!("sign_in = \"oidc\"\n{}", controls())).await;
+    let site = Site { server: crate::program::Served::office(&office), office };
+    let asked = site.office.ana.submit(payment("250")).await.unwrap();
+
+    site.visitor("ben").await.get(&path(&asked)).await.says("You came in by a link").omits("Your decision");
+    site.visitor("ana").await.get(&path(&asked)).await.omits("You came in by a link");
+}
+
+#[tokio::test]
+async fn a_rejection_of_what_has_changed_keeps_its_reason() {
+    let site = Site::open().await;
+    let seen = site.office.ana.submit(payment("250")).await.unwrap();
+    let ben = site.visitor("ben").await;
+    let page = ben.get(&path(&seen)).await;
+    site.office.ana.amend(&seen, Amendment::new().amount(pounds("260"))).await.unwrap();
+
+    let back = ben.send_form(&page, &format!("{}/reject", path(&seen)), &[("objection", "No order")]).await;
+
+    assert_eq!(back.says("your click did nothing").says("Why you reject itNo order").status, 409);
+    assert_eq!(site.office.state_of(&seen).await, State::Pending);
+}
+
+#[tokio::test]
+async fn an_owner_is_offered_to_withdraw_an_agents_request() {
+    let site = Site::open().await;
+    let asked = site.office.bot.submit(payment("250")).await.unwrap();
+
+    site.visitor("ana").await.get(&path(&asked)).await.says("Withdraw it");
+}

@@ -2,10 +2,12 @@
 
 use maud::{Markup, html};
 
+use super::timeline::Timeline;
 use crate::{
     Error, Filter, Request, State,
     web::{
         Visitor,
+        layout::{self, Tone},
         pages::{field::Fields, rows, votes::Verb},
     },
 };
@@ -20,7 +22,12 @@ pub fn reason_field(verb: Verb) -> &'static str {
     }
 }
 
-pub async fn of(visitor: &Visitor, request: &Request, fields: Fields<'_>) -> Result<Markup, Error> {
+pub async fn of(
+    visitor: &Visitor,
+    request: &Request,
+    timeline: &Timeline,
+    fields: Fields<'_>,
+) -> Result<Markup, Error> {
     let (me, forms) = (visitor.session.identity().await?, Forms { visitor, request, fields });
     let just_this = Filter { id_prefix: Some(request.id.to_string()), ..Filter::default() };
     let is_my_turn =
@@ -28,17 +35,34 @@ pub async fn of(visitor: &Visitor, request: &Request, fields: Fields<'_>) -> Res
     let has_my_vote = request.approvals.iter().any(|vote| vote.by == me.name);
     let is_admin = me.roles.iter().any(|role| role.as_str() == "admin");
     let is_open = request.state.is_unclaimed();
+    let is_mine = request.requested_by == me.name || visitor.session.owns(&request.requested_by).await?;
+    let has_a_seat = request.state == State::Pending && timeline.explanation.could_approve.contains(&me.name);
     Ok(html! {
+        @if has_a_seat && !is_my_turn && request.sign_in.is_some() { (sign_on_first(visitor, request)) }
         @if is_my_turn {
             section.card { h2 { "Your decision" } (forms.approve()) (forms.reject()) }
         } @else if is_open && has_my_vote {
             section.card { p.small { "You have approved it. You can still stop it until it is claimed." } (forms.reject()) }
-        } @else if is_open && request.requested_by == me.name {
+        } @else if is_open && is_mine {
             section.card { (forms.withdraw()) }
         } @else if request.state == State::ReconciliationRequired && (has_my_vote || is_admin) {
             section.card { h2 { "Was it carried out?" } (forms.reconcile()) }
         }
     })
+}
+
+/// For someone whose turn it would be, had they not come in by a link.
+fn sign_on_first(visitor: &Visitor, request: &Request) -> Markup {
+    let next = rows::encoded(&rows::request_path(request.id));
+    let ledger = rows::encoded(visitor.session.ledger().name());
+    let body = html! {
+        @if visitor.app.site.provider.is_some() {
+            p { a href={ "/sign-in?next=" (next) "&ledger=" (ledger) } { "Use single sign-on" } ", and you come back here." }
+        } @else {
+            p { "It needs single sign-on, and this server has none. Tell whoever runs it." }
+        }
+    };
+    layout::notice(Tone::Warn, "You came in by a link, so you cannot approve this", body)
 }
 
 struct Forms<'a> {
@@ -81,7 +105,8 @@ impl Forms<'_> {
     fn reject(&self) -> Markup {
         let name = reason_field(Verb::Reject);
         let inside = html! { (self.fields.field(name, "Why you reject it").required().area()) button.danger { "Reject" } };
-        html! { details open[self.fields.problem(name).is_some()] { summary { "Reject it" } (self.form("reject", inside)) } }
+        let is_begun = self.fields.problem(name).is_some() || self.fields.form.filled(name).is_some();
+        html! { details open[is_begun] { summary { "Reject it" } (self.form("reject", inside)) } }
     }
 
     fn withdraw(&self) -> Markup {

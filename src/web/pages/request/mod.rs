@@ -62,6 +62,12 @@ pub async fn act(
     };
     let location = match outcome {
         Ok(_) => format!("{}?done={}", rows::request_path(seen.id), seen.version.next()),
+        // A redirect would lose the reason, which a rejection cannot do without.
+        Err(Error::Refused(refusal)) if verb == Verb::Reject && votes::is_stale(&refusal) => {
+            let view = View { stale: Some(seen.version), ..View::default() };
+            let page = page(&visitor, seen.id, &view, Fields { form: &form, refusal: None }).await?;
+            return Ok(page.status(StatusCode::CONFLICT).into_response());
+        }
         Err(Error::Refused(refusal)) if votes::is_stale(&refusal) => seen.stale_path(),
         Err(Error::Refused(Refusal::InvalidInput { problem, .. })) => {
             let view = View { stale: Some(seen.version), ..View::default() };
@@ -87,7 +93,8 @@ async fn page(visitor: &Visitor, id: RequestId, view: &View, fields: Fields<'_>)
         None => None,
     };
     let request = past.as_ref().unwrap_or(&current);
-    let decision = if past.is_none() { Some(decision::of(visitor, request, fields).await?) } else { None };
+    let decision =
+        if past.is_none() { Some(decision::of(visitor, request, &timeline, fields).await?) } else { None };
     let warnings = warnings(visitor, request).await?;
     let body = html! {
         @if past.is_some() {
