@@ -116,7 +116,8 @@ impl Courier {
                 let Some((address, letter)) = self.write(&errand).await? else {
                     return Ok(Delivery::Needless);
                 };
-                let Some((subject, body)) = letter.words(&errand, public_url) else {
+                let Some((subject, body)) = letter.words(&errand, public_url, self.outbox.ledger.name())
+                else {
                     return Ok(Delivery::Needless);
                 };
                 settings.mailer.send(&address, &subject, &body).await?;

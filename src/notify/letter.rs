@@ -66,8 +66,12 @@ impl Letter {
     }
 
     /// The subject and the body, unless there is nothing to say.
-    pub fn words(&self, errand: &Errand<'_>, public_url: &str) -> Option<(String, String)> {
-        let link = |request: &Request| format!("{public_url}/requests/{}", request.id);
+    pub fn words(&self, errand: &Errand<'_>, public_url: &str, ledger: &str) -> Option<(String, String)> {
+        let query = match ledger {
+            "main" => String::new(),
+            other => format!("?ledger={}", utf8_percent_encode(other, IN_A_PATH)),
+        };
+        let link = |request: &Request| format!("{public_url}/requests/{}{query}", request.id);
         let headline = match (errand.news, Vec::from_iter(self.by_state.keys()).as_slice()) {
             (News::Turn, _) => "Waiting for your approval",
             (News::Reminder(_), _) => "Expires soon without your approval",
@@ -79,7 +83,7 @@ impl Letter {
             ([], _) => return None,
             ([only], _) => (title(only), vec![facts(only, errand.news), texts(only), vec![link(only)]]),
             (_, Some(run)) => {
-                let link = format!("{public_url}/runs/{}", utf8_percent_encode(run, IN_A_PATH));
+                let link = format!("{public_url}/runs/{}{query}", utf8_percent_encode(run, IN_A_PATH));
                 (self.all.words(), vec![self.summary(errand.news), quoted("Run", run), vec![link]])
             }
             (named, None) => {

@@ -296,3 +296,17 @@ async fn a_mailbox_that_is_refused_holds_up_no_other_and_leaves_no_free_text_in_
     *room.relay.unknown.lock().unwrap() = None;
     assert_eq!(to(&room.after("1h").await), ["ben"]);
 }
+
+#[tokio::test]
+async fn a_link_names_a_ledger_other_than_main() {
+    let controls = format!("{PEOPLE}{RULES}");
+    let office = Office::set_up(countersign::Setup::new("north", controls.as_str())).await;
+    let relay = Relay::start().await;
+    let server = serve(&office, &relay.settings()).await;
+    let room = PostRoom { office, relay, server };
+
+    let request = room.office.ana.submit(payment("250")).await.unwrap();
+
+    let link = format!("\n{PUBLIC_URL}/requests/{}?ledger=north\n", request.id);
+    assert!(room.at_once().await[0].body.contains(&link));
+}
