@@ -113,8 +113,15 @@ impl Provider {
         // A provider may keep the address out of the ID token, and tell it only when it is asked.
         let question = client.user_info(tokens.access_token().clone(), Some(claims.subject().clone()));
         if let (None, Ok(question)) = (&address, question) {
-            let answer: CoreUserInfoClaims = question.request_async(&self.http).await.map_err(unusable)?;
-            address = answer.email().cloned().zip(answer.email_verified());
+            let answer: Result<CoreUserInfoClaims, _> = question.request_async(&self.http).await;
+            match answer {
+                Ok(answer) => address = answer.email().cloned().zip(answer.email_verified()),
+                // Someone who is known by their subject needs no address.
+                Err(error) => {
+                    let cause = causes(&error);
+                    tracing::warn!(?cause, "the provider's UserInfo endpoint failed");
+                }
+            }
         }
         Ok(Vouched {
             binding: Binding { issuer: claims.issuer().to_string(), subject: claims.subject().to_string() },
