@@ -48,7 +48,7 @@ pub async fn submit(Posted { visitor, form }: Posted) -> Result<Response, PageEr
 fn command(form: &Form) -> Result<Command, Refusal> {
     let given = |name| form.filled(name).map(String::from);
     let submission = Submission {
-        amount: given("amount"),
+        amount: form.filled("amount").map(ungrouped),
         currency: given("currency").map(|code| code.to_ascii_uppercase()),
         payee: given("payee"),
         account: given("account"),
@@ -65,6 +65,17 @@ fn command(form: &Form) -> Result<Command, Refusal> {
         form.value::<String>("payee")?;
     }
     Ok(Command::submit(submission).idempotency_key(format!("web:{}", form.value::<Uuid>("key")?)))
+}
+
+/// Takes `1,250.00`, as the pages print it. With no point, a comma could be a decimal mark, and is refused later.
+fn ungrouped(amount: &str) -> String {
+    let is_grouped = amount.split_once('.').is_some_and(|(whole, fraction)| {
+        let mut groups = whole.split(',');
+        groups.next().is_some_and(|first| (1..=3).contains(&first.len()) && !first.starts_with('0'))
+            && groups.all(|group| group.len() == 3)
+            && !fraction.contains(',')
+    });
+    if is_grouped { amount.replace(',', "") } else { amount.into() }
 }
 
 fn deadline(text: &str) -> Result<Timestamp, Refusal> {

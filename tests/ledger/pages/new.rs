@@ -53,3 +53,15 @@ async fn a_mistake_is_named_and_nothing_that_was_typed_is_lost() {
     }
     assert_eq!(site.office.log_size().await, size);
 }
+
+#[tokio::test]
+async fn an_amount_may_have_thousands_groups_where_they_can_mean_nothing_else() {
+    let site = Site::open().await;
+    let ana = site.visitor("ana").await;
+
+    for (amount, status) in [("1,250.00", 303), ("1,250", 400), ("12,50.00", 400), ("1.250,00", 400)] {
+        let (form, typed) = (ana.get("/new").await, [&[("amount", amount)], &TYPED[..]].concat());
+        assert_eq!(ana.send_form(&form, "/new", &typed).await.status, status, "{amount}");
+    }
+    ana.get("/requests").await.says("1,250.00 GBP");
+}
