@@ -6,7 +6,7 @@ use axum::{
     Json,
     extract::{Path, Query},
     http::StatusCode,
-    response::Response,
+    response::{IntoResponse, Redirect, Response},
     routing::post,
 };
 use maud::{Markup, html};
@@ -80,7 +80,13 @@ pub fn button(stranger: &Stranger, secret: &str, destination: &Destination, labe
 
 pub async fn enter(Path(secret): Path<String>, Knock(stranger, form): Knock) -> Result<Response, PageError> {
     let destination = Destination::of(&form);
-    stranger.enter(&secret, &destination).await.or_else(|error| spent(error, &stranger, &destination))
+    let entered = stranger.enter(&secret, &destination).await;
+    let is_spent = matches!(entered, Err(Error::Refused(Refusal::Unauthenticated)));
+    // A second press of the button finds the link used up by the first.
+    if is_spent && stranger.is_signed_in().await {
+        return Ok(Redirect::to(destination.path()).into_response());
+    }
+    entered.or_else(|error| spent(error, &stranger, &destination))
 }
 
 fn spent(error: Error, stranger: &Stranger, destination: &Destination) -> Result<Response, PageError> {

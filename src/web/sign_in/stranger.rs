@@ -48,6 +48,11 @@ impl Stranger {
         (status, self.page(title, body)).into_response()
     }
 
+    pub async fn is_signed_in(&self) -> bool {
+        let secret = Cookie::Session.read(&self.app.site, &self.headers).unwrap_or_default();
+        self.app.database.signed_in(secret).await.is_ok()
+    }
+
     /// Uses a link up, and ends the session that the new one replaces in this browser.
     pub async fn enter(&self, link: &str, destination: &Destination) -> Result<Response, Error> {
         let App { database, site, .. } = &*self.app;

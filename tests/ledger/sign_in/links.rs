@@ -19,7 +19,9 @@ async fn a_link_survives_being_looked_at_and_then_works_once() {
     assert!(!scanner.cookies.lock().unwrap().contains_key("countersign-session"));
 
     assert!(ben.get(link).await.ok().contains("Sign in as ben"));
-    assert_eq!(ben.post(link, &[]).await.location(), "/");
+    for _press in 0..2 {
+        assert_eq!(ben.post(link, &[]).await.location(), "/");
+    }
     assert_eq!([scanner.get(link).await.status, scanner.post(link, &[]).await.status], [410, 410]);
     assert_eq!(office.log_size().await, size);
 }
