@@ -67,6 +67,7 @@ pub struct Page {
     account: Option<(Name, Markup)>,
     live: Option<Live>,
     is_narrow: bool,
+    is_for_auditor: bool,
 }
 
 struct Live {
@@ -79,12 +80,21 @@ impl Page {
     /// A page with no navigation, as someone who is not signed in sees it.
     pub fn new(title: impl Into<String>, body: Markup) -> Self {
         let (title, status) = (title.into(), StatusCode::OK);
-        Self { title, body, status, section: None, account: None, live: None, is_narrow: false }
+        Self {
+            title,
+            body,
+            status,
+            section: None,
+            account: None,
+            live: None,
+            is_narrow: false,
+            is_for_auditor: false,
+        }
     }
 
     /// Adds the navigation, and the form that posts to `/sign-out`.
-    pub fn signed_in(self, name: &Name, csrf_field: Markup) -> Self {
-        Self { account: Some((name.clone(), csrf_field)), ..self }
+    pub fn signed_in(self, name: &Name, csrf_field: Markup, is_for_auditor: bool) -> Self {
+        Self { account: Some((name.clone(), csrf_field)), is_for_auditor, ..self }
     }
 
     pub fn section(self, section: Section) -> Self {
@@ -119,6 +129,10 @@ impl Page {
         }
     }
 
+    fn offers(&self, section: Section) -> bool {
+        !(self.is_for_auditor && matches!(section, Section::New | Section::Upload))
+    }
+
     fn top(&self) -> Markup {
         html! {
             header.top { div {
@@ -130,8 +144,10 @@ impl Page {
                 @if let Some((name, csrf_field)) = &self.account {
                     nav aria-label="Main" {
                         @for (section, label, path) in NAVIGATION {
-                            a href=(path) aria-current=[(self.section == Some(section)).then_some("page")] {
-                                (label)
+                            @if self.offers(section) {
+                                a href=(path) aria-current=[(self.section == Some(section)).then_some("page")] {
+                                    (label)
+                                }
                             }
                         }
                     }

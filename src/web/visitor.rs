@@ -10,7 +10,7 @@ use axum::{
 use maud::Markup;
 
 use super::{Form, PageError, cookies::Cookie, form::Csrf, sign_in::Destination};
-use crate::{Digest, Error, Refusal, Session, http::App};
+use crate::{Digest, Error, Refusal, Session, domain::AUDITOR, http::App};
 
 /// Enough for a payment list of some hundred thousand rows.
 const MAX_FORM_BYTES: usize = 32 << 20;
@@ -21,6 +21,8 @@ const MAX_FORM_BYTES: usize = 32 << 20;
 pub struct Visitor {
     pub app: Arc<App>,
     pub session: Session,
+    /// An auditor is not offered ways to make requests.
+    pub is_auditor: bool,
     csrf: Csrf,
     secret: String,
 }
@@ -65,10 +67,14 @@ impl FromRequestParts<Arc<App>> for Visitor {
             }
             Err(error) => return Err(PageError::from(error).into_response()),
         };
-        match app.limiter.turn_away(&session) {
-            Some(problem) => Err(PageError::from(problem).into_response()),
-            None => Ok(Self { app: app.clone(), session, csrf: Csrf::of(secret), secret: secret.into() }),
+        if let Some(problem) = app.limiter.turn_away(&session) {
+            return Err(PageError::from(problem).into_response());
         }
+        let is_auditor = match session.identity().await {
+            Ok(me) => me.roles.iter().any(|role| role.as_str() == AUDITOR),
+            Err(error) => return Err(PageError::from(error).into_response()),
+        };
+        Ok(Self { app: app.clone(), session, is_auditor, csrf: Csrf::of(secret), secret: secret.into() })
     }
 }
 

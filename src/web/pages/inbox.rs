@@ -84,7 +84,7 @@ pub async fn show(visitor: Visitor, Query(search): Query<Search>) -> Result<Page
         }
         ul #waiting .rows.links data-live="list" { @for item in items { (row(item)) } }
         @if items.is_empty() {
-            div data-until-arrival { @if all.count > 0 { (search::no_match("/")) } @else { (nothing_waits()) } }
+            div data-until-arrival { @if all.count > 0 { (search::no_match("/")) } @else { (nothing_waits(&visitor)) } }
         }
     };
     let title = if all.count == 0 { "Inbox".into() } else { format!("Inbox ({})", number(all.count)) };
@@ -102,10 +102,10 @@ fn summary(all: &Tally) -> Markup {
     }
 }
 
-fn nothing_waits() -> Markup {
+fn nothing_waits(visitor: &Visitor) -> Markup {
     let body = html! {
         p { "What you have asked for, or already decided, is under " a href="/requests" { "Requests" } "." }
-        (search::ways_to_start())
+        (search::ways_to_start(visitor))
     };
     layout::empty("Nothing waits for you", body)
 }

@@ -50,7 +50,7 @@ pub fn router() -> Router<Arc<App>> {
 
 impl Visitor {
     pub fn page(&self, title: impl Into<String>, body: Markup) -> Page {
-        Page::new(title, body).signed_in(self.session.name(), self.csrf_field())
+        Page::new(title, body).signed_in(self.session.name(), self.csrf_field(), self.is_auditor)
     }
 }
 

@@ -122,7 +122,7 @@ pub async fn show(visitor: Visitor, Query(search): Query<Search>) -> Result<Page
         } @else {
             (layout::empty("No requests yet", html! {
                 p { "The requests that you make, and those that you may vote on, will be listed here." }
-                (ways_to_start())
+                (ways_to_start(&visitor))
             }))
         }
         @if let Some(older) = older { div.actions { a.button href=(older) { "Older requests" } } }
@@ -160,6 +160,9 @@ pub fn no_match(path: &str) -> Markup {
     )
 }
 
-pub fn ways_to_start() -> Markup {
+pub fn ways_to_start(visitor: &Visitor) -> Markup {
+    if visitor.is_auditor {
+        return html! {};
+    }
     html! { div.actions { a.button href="/new" { "New request" } a.button href="/upload" { "Upload a list" } } }
 }
