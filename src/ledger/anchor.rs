@@ -92,7 +92,7 @@ async fn extends(long: &Tree, short: &Tree, context: &Context, sql: &impl Sql) -
     let mut tree = short.clone();
     for from in (short.size()..long.size()).step_by(PAGE as usize) {
         let leaves = log::leaves(sql, context.id, from, long.size().min(from + PAGE)).await?;
-        leaves.iter().for_each(|entry| _ = tree.push(entry.leaf.as_bytes()));
+        leaves.iter().for_each(|entry| tree.push(entry.leaf.as_bytes()));
     }
     Ok(tree == *long)
 }

@@ -70,8 +70,8 @@ async fn a_session_expires_and_is_stored_only_as_a_hash() {
 async fn a_link_and_a_session_cannot_stand_in_for_each_other() {
     let Online { office, server, .. } = &Online::open().await;
     let ben = Browser::signed_in(server, office.token("ben")).await;
-    let (session, link) =
-        (ben.cookies.lock().unwrap()[SESSION].clone(), link(server, office.token("ben")).await);
+    let session = ben.cookies.lock().unwrap()[SESSION].clone();
+    let link = link(server, office.token("ben")).await;
 
     assert_eq!(ben.get(&format!("/sign-in/link/{session}")).await.status, 410);
     ben.cookies.lock().unwrap().insert(SESSION.into(), link.rsplit_once('/').unwrap().1.into());
