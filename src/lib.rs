@@ -103,7 +103,7 @@ pub use domain::{
 };
 pub use evidence::{Json, JsonError, NoteError, VerifierKey};
 #[cfg(feature = "server")]
-pub use http::Server;
+pub use http::{Server, Tls};
 #[cfg(feature = "embedded")]
 pub use ledger::Restored;
 pub use ledger::{

@@ -66,7 +66,7 @@ async fn follow(call: Call) -> Result<Response, Problem> {
     let later = stream::unfold(watch, async |mut watch| {
         Some((vec![streams::event(watch.next().await.ok()?).event("approval")], watch))
     });
-    Ok(streams::respond(&call.app, stream::iter([initial]).chain(later)))
+    Ok(streams::respond(&call, stream::iter([initial]).chain(later)))
 }
 
 /// An owner's answer.

@@ -39,7 +39,7 @@ async fn watch(call: Call) -> Result<Response, Problem> {
         changes.changed().await.ok()?;
         Some((vec![streams::event(&json!({})).event("changed")], changes))
     });
-    Ok(streams::respond(&call.app, events))
+    Ok(streams::respond(&call, events))
 }
 
 #[derive(Deserialize, ToSchema)]

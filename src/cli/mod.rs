@@ -23,6 +23,7 @@ mod import;
 mod init;
 mod key;
 mod link;
+mod logging;
 mod login;
 mod mcp;
 mod notifications;
@@ -39,7 +40,7 @@ mod table;
 mod token;
 mod transport;
 
-use std::{env, io, process::ExitCode};
+use std::{env, process::ExitCode};
 
 use crate::audit::text;
 use clap::{CommandFactory, Parser, Subcommand};
@@ -47,7 +48,6 @@ use clap_complete::Shell;
 use console::Console;
 use fault::Fault;
 use options::ServerOptions;
-use tracing_subscriber::EnvFilter;
 
 use crate::Proposal;
 
@@ -227,7 +227,7 @@ pub fn main() -> ExitCode {
         Ok(arguments) => arguments,
         Err(error) => return misused(&error),
     };
-    log_to_standard_error();
+    logging::start(arguments.json);
     let console = Console::new(arguments.json);
     let outcome = tokio::runtime::Runtime::new()
         .map_err(|error| Fault::unavailable(format!("cannot start: {error}")))
@@ -247,13 +247,6 @@ fn misused(error: &clap::Error) -> ExitCode {
     }
     let _ = error.print();
     ExitCode::from(if error.use_stderr() { 2 } else { 0 })
-}
-
-fn log_to_standard_error() {
-    let filter =
-        EnvFilter::try_from_env("COUNTERSIGN_LOG").unwrap_or_else(|_| "warn,countersign=info".into());
-    let logger = tracing_subscriber::fmt().with_env_filter(filter).with_target(false);
-    logger.with_writer(io::stderr).log_internal_errors(false).init();
 }
 
 #[cfg(test)]

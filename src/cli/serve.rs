@@ -1,8 +1,9 @@
 //! `serve`: the HTTP API and the web pages, until a signal ends it.
 
-use std::{fs, path::PathBuf};
+use std::{fs, num::NonZeroU32, path::PathBuf};
 
 use clap::Args;
+use nix::sys::resource::{Resource, getrlimit, setrlimit};
 use serde_json::json;
 use tokio::{
     net::TcpListener,
@@ -13,7 +14,10 @@ use super::{
     Console, Fault,
     options::{DEFAULT_ADDRESS, DatabaseOptions},
 };
-use crate::{Server, Settings};
+use crate::{Server, Settings, Tls, http::Limits};
+
+/// Descriptors that clients must leave for the database, the keys, reports, mail and webhooks.
+const SPARE_FILES: u64 = 256;
 
 #[derive(Args)]
 pub struct Serve {
@@ -23,16 +27,26 @@ pub struct Serve {
     /// How many calls a second each principal may make. 0 lifts the limit [default: 5000]
     #[arg(long, value_name = "N")]
     rate_limit: Option<u32>,
-    /// A TOML file with the public URL, the OIDC provider, mail and webhooks
+    /// A TOML file with the public URL, the OIDC provider, mail, webhooks and limits
     #[arg(long, value_name = "FILE")]
     config: Option<PathBuf>,
+    /// Serve TLS with this certificate, and the rest of its chain, in PEM form
+    #[arg(long, value_name = "FILE", requires = "tls_key")]
+    tls_cert: Option<PathBuf>,
+    /// The certificate's private key, in PEM form
+    #[arg(long, value_name = "FILE", requires = "tls_cert")]
+    tls_key: Option<PathBuf>,
     #[command(flatten)]
     database: DatabaseOptions,
 }
 
 impl Serve {
     pub async fn run(self, console: &Console) -> Result<(), Fault> {
-        let settings = self.settings()?;
+        let mut settings = self.settings()?;
+        make_room_for(&mut settings.limits);
+        let files = self.tls_cert.as_ref().zip(self.tls_key.as_ref());
+        let tls =
+            files.map(|(chain, key)| Tls::from_pem_files(chain, key)).transpose().map_err(Fault::invalid)?;
         let cannot_listen = |error| {
             Fault::unavailable(format!(
                 "cannot listen on {}: {error}; pass another --listen HOST:PORT",
@@ -40,7 +54,11 @@ impl Serve {
             ))
         };
         let listener = TcpListener::bind(&self.listen).await.map_err(cannot_listen)?;
-        let url = format!("http://{}", listener.local_addr().map_err(cannot_listen)?);
+        let address = listener.local_addr().map_err(cannot_listen)?;
+        let url = format!("{}://{address}", if tls.is_some() { "https" } else { "http" });
+        if tls.is_none() && !address.ip().is_loopback() {
+            tracing::warn!(%address, "serving plain HTTP beyond loopback; unless a proxy adds TLS, pass --tls-cert and --tls-key");
+        }
         let keys = self.database.keys()?;
         let serve = async |database: &crate::Database| {
             let ledgers = database.ledger_names().await?;
@@ -50,6 +68,9 @@ impl Serve {
             let mut server = Server::new(database.clone(), keys).settings(settings);
             if let Some(limit) = self.rate_limit {
                 server = server.rate_limit(limit);
+            }
+            if let Some(tls) = tls {
+                server = server.tls(tls);
             }
             let shutdown = stop_signal()?;
             console.result(&json!({ "url": url, "ledgers": ledgers }), || [format!("listening on {url}")]);
@@ -61,6 +82,25 @@ impl Serve {
     fn settings(&self) -> Result<Settings, Fault> {
         let Some(path) = &self.config else { return Ok(Settings::default()) };
         fs::read_to_string(path).map_err(Fault::in_file(path))?.parse().map_err(Fault::in_file(path))
+    }
+}
+
+/// Many systems start a process with 1,024 descriptors, and let it ask for more. Where it cannot have enough, the
+/// limits come down.
+fn make_room_for(limits: &mut Limits) {
+    let Ok((given, most)) = getrlimit(Resource::RLIMIT_NOFILE) else { return };
+    let wanted = u64::from(limits.connections.get()) + SPARE_FILES;
+    let raised = wanted.min(most).max(given);
+    let files = if setrlimit(Resource::RLIMIT_NOFILE, raised, most).is_ok() { raised } else { given };
+    if files < wanted {
+        let connections = NonZeroU32::new(files.saturating_sub(SPARE_FILES).max(files / 2) as u32);
+        limits.connections = connections.unwrap_or(NonZeroU32::MIN).min(limits.connections);
+        limits.streams = limits.streams.min(limits.connections.get() / 5 * 4);
+        tracing::warn!(
+            files,
+            connections = limits.connections.get(),
+            "too few open files are allowed; raise `ulimit -Hn`"
+        );
     }
 }
 

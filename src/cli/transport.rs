@@ -14,6 +14,8 @@ use crate::{http::Problem, outbound};
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 /// Longer than a server waits for a held ledger, so that its own answer comes first.
 const READ_TIMEOUT: Duration = Duration::from_secs(90);
+/// Shorter than a server keeps an idle connection, so that no command is sent into one that is closing.
+const IDLE_TIMEOUT: Duration = Duration::from_secs(15);
 const FIRST_PAUSE: Duration = Duration::from_millis(100);
 const MAX_PAUSE: Duration = Duration::from_secs(30);
 const MAX_RETRIES: u32 = 4;
@@ -49,6 +51,7 @@ pub fn http_client(url: &Url, token: &str) -> Result<reqwest::Client, Fault> {
         .default_headers(HeaderMap::from_iter([(AUTHORIZATION, bearer)]))
         .connect_timeout(CONNECT_TIMEOUT)
         .read_timeout(READ_TIMEOUT)
+        .pool_idle_timeout(IDLE_TIMEOUT)
         .build()
         .map_err(Fault::unavailable)
 }
@@ -114,6 +117,9 @@ fn broken(error: &reqwest::Error, repeat: Repeat) -> Fault {
     let causes = std::iter::successors(Some(error as &dyn Error), |&error| error.source());
     let cause = causes.last().map(ToString::to_string).unwrap_or_default();
     Fault::unavailable(match repeat {
+        _ if cause.contains("UnknownIssuer") => {
+            format!("cannot trust {server}: {cause}; name its authority's certificate in SSL_CERT_FILE")
+        }
         _ if error.is_connect() => {
             format!("cannot reach {server}: {cause}; is `countersign serve` running there?")
         }

@@ -86,6 +86,10 @@ pub struct Span {
 const UNITS: [(char, i64); 4] = [('d', 86_400), ('h', 3_600), ('m', 60), ('s', 1)];
 
 impl Span {
+    pub(crate) const fn seconds(seconds: i64) -> Self {
+        Self { seconds }
+    }
+
     pub(crate) const fn minutes(minutes: i64) -> Self {
         Self { seconds: minutes * 60 }
     }

@@ -1,16 +1,16 @@
 //! Reads a call: who it is from, and what it holds.
 
-use std::{str::FromStr, sync::Arc, time::Duration};
+use std::{str::FromStr, sync::Arc};
 
 use axum::{
-    body::Body,
+    body::{Body, HttpBody},
     extract::{FromRequest, FromRequestParts, Query, RawPathParams, Request},
-    http::{HeaderMap, Uri, header},
+    http::{HeaderMap, Uri, header, request::Parts},
 };
 use futures_util::StreamExt;
 use serde::de::DeserializeOwned;
 
-use super::{App, Problem};
+use super::{App, Problem, limiter::Place};
 use crate::{
     Refusal, RequestId, Session,
     ledger::{MAX_BODY_BYTES, fields, parse_body},
@@ -18,7 +18,7 @@ use crate::{
 
 /// A client that is cut off while it sends never reads the answer, so this much of a large body is let by.
 const MAX_DRAINED_BYTES: usize = 32 * MAX_BODY_BYTES;
-const BODY_PATIENCE: Duration = Duration::from_secs(30);
+const MAX_KEY_BYTES: usize = 255;
 
 /// A call with a token that the ledger knows.
 pub struct Call {
@@ -36,10 +36,14 @@ impl FromRequest<Arc<App>> for Call {
 
     async fn from_request(request: Request, app: &Arc<App>) -> Result<Self, Problem> {
         let (mut parts, body) = request.into_parts();
-        let too_slow = |_| Refusal::invalid("body", "it did not arrive in time");
-        let body = tokio::time::timeout(BODY_PATIENCE, read(body)).await.map_err(too_slow).flatten();
-        let session = app.database.session(bearer(&parts.headers).ok_or(Refusal::Unauthenticated)?).await?;
-        app.limiter.turn_away(&session).map_or(Ok(()), Err)?;
+        let session = admit(&parts, app).await;
+        // The body of a call that is turned away takes no memory.
+        let reading = read(body, if session.is_ok() { MAX_BODY_BYTES } else { 0 });
+        let too_slow =
+            |_| Refusal::invalid("body", format!("it did not arrive within {}", app.limits.patience));
+        let body =
+            tokio::time::timeout(app.limits.patience.into(), reading).await.map_err(too_slow).flatten();
+        let session = session?;
         let path = RawPathParams::from_request_parts(&mut parts, app).await.ok();
         let segment =
             path.and_then(|path| path.iter().next().map(|(_, value)| value.to_owned())).unwrap_or_default();
@@ -47,24 +51,33 @@ impl FromRequest<Arc<App>> for Call {
     }
 }
 
+async fn admit(parts: &Parts, app: &App) -> Result<Session, Problem> {
+    let session = app.database.session(bearer(&parts.headers).ok_or(Refusal::Unauthenticated)?).await?;
+    app.turn_away(&session, &parts.method).map_or(Ok(session), Err)
+}
+
 fn bearer(headers: &HeaderMap) -> Option<&str> {
     let (scheme, token) = headers.get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
     scheme.eq_ignore_ascii_case("bearer").then(|| token.trim())
 }
 
-async fn read(body: Body) -> Result<String, Refusal> {
+async fn read(body: Body, max_bytes: usize) -> Result<String, Refusal> {
+    let too_large = || Refusal::TooLarge("the body is larger than 1 MiB".into());
+    if body.size_hint().lower() > MAX_DRAINED_BYTES as u64 {
+        return Err(too_large());
+    }
     let (mut chunks, mut bytes, mut length) = (body.into_data_stream(), Vec::new(), 0);
     while length <= MAX_DRAINED_BYTES
         && let Some(chunk) = chunks.next().await
     {
         let chunk = chunk.map_err(|_| Refusal::invalid("body", "it was cut short"))?;
         length += chunk.len();
-        if length <= MAX_BODY_BYTES {
+        if length <= max_bytes {
             bytes.extend_from_slice(&chunk);
         }
     }
-    if length > MAX_BODY_BYTES {
-        return Err(Refusal::TooLarge("the body is larger than 1 MiB".into()));
+    if length > max_bytes {
+        return Err(too_large());
     }
     String::from_utf8(bytes).map_err(|_| Refusal::invalid("body", "it is not UTF-8"))
 }
@@ -75,13 +88,19 @@ impl Call {
         &'a self,
         parse: impl FnOnce(&'a Self) -> Result<T, Refusal>,
     ) -> Result<T, Problem> {
-        match parse(self) {
+        // A key that makes no sense is refused even where it would not be used.
+        match parse(self).and_then(|input| self.idempotency_key().map(|_| input)) {
             Ok(input) => Ok(input),
             Err(flaw) => {
                 self.session.identity().await?;
                 Err(flaw.into())
             }
         }
+    }
+
+    /// Hold it for as long as a stream or a wait lasts.
+    pub fn place(&self) -> Result<Place, Box<Problem>> {
+        self.app.limiter.place_for(&self.session)
     }
 
     pub fn text(&self) -> Result<&str, Refusal> {
@@ -117,7 +136,10 @@ impl Call {
         match (values.next(), values.next()) {
             (None, _) => Ok(None),
             (Some(Ok(key)), None) => {
-                Ok(Some(key.strip_prefix('"').and_then(|key| key.strip_suffix('"')).unwrap_or(key)))
+                let key = key.strip_prefix('"').and_then(|key| key.strip_suffix('"')).unwrap_or(key);
+                let fits = (1..=MAX_KEY_BYTES).contains(&key.len());
+                let problem = || format!("must be from 1 to {MAX_KEY_BYTES} bytes");
+                fits.then_some(Some(key)).ok_or_else(|| Refusal::invalid("idempotency_key", problem()))
             }
             _ => Err(Refusal::invalid("idempotency_key", "send one Idempotency-Key header, in UTF-8")),
         }

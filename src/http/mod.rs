@@ -3,8 +3,12 @@
 pub mod acts;
 mod call;
 mod commands;
+mod connections;
+mod health;
 mod limiter;
+mod limits;
 mod metrics;
+mod observe;
 mod openapi;
 mod problem;
 pub mod reads;
@@ -14,23 +18,27 @@ pub mod reports;
 mod routes;
 #[cfg(feature = "web")]
 mod secret;
+mod socket;
 pub mod streams;
 mod sweeper;
+mod tls;
 
 use std::{io, sync::Arc, time::Duration};
 
-use axum::serve::ListenerExt;
+use axum::http::Method;
 use tokio::{net::TcpListener, sync::watch};
 
-use crate::ledger::{Database, Keys};
+use crate::ledger::{Database, Keys, Session};
 #[cfg(feature = "web")]
 use crate::web::{self, Settings, Site};
 pub use call::Call;
 pub use commands::replay_header;
+pub use limits::Limits;
 pub use openapi::{Api, Operation};
 pub use problem::Problem;
 #[cfg(feature = "web")]
 pub use secret::Secret;
+pub use tls::Tls;
 
 const DEFAULT_RATE_LIMIT: u32 = 5000;
 /// Longer than a command waits for a held ledger, so that every command in flight gets its answer.
@@ -42,6 +50,8 @@ pub struct Server {
     database: Database,
     keys: Keys,
     rate_limit: u32,
+    limits: Limits,
+    tls: Option<Tls>,
     #[cfg(feature = "web")]
     settings: Settings,
 }
@@ -52,12 +62,20 @@ pub struct App {
     pub keys: Keys,
     #[cfg(feature = "web")]
     pub site: Site,
+    pub limits: Limits,
     pub limiter: limiter::Limiter,
+    health: health::Lookout<()>,
     metrics: metrics::Metrics,
     stopping: watch::Receiver<bool>,
 }
 
 impl App {
+    /// Notes whose a call is and counts it, or returns the answer that turns it away.
+    pub fn turn_away(&self, session: &Session, method: &Method) -> Option<Problem> {
+        observe::caller(session);
+        self.limiter.turn_away(session, method)
+    }
+
     /// Ends when the server starts to shut down.
     pub fn stopped(&self) -> impl Future<Output = ()> + use<> {
         let mut stopping = self.stopping.clone();
@@ -72,22 +90,31 @@ impl Server {
             database,
             keys,
             rate_limit: DEFAULT_RATE_LIMIT,
+            limits: Limits::default(),
+            tls: None,
             #[cfg(feature = "web")]
             settings: Settings::default(),
         }
     }
 
-    /// How many calls a second each principal may make: 5,000 unless it is set, and no limit for 0.
+    /// How many calls a second each principal may make: 5,000 unless it is set. With 0 there is no limit, on
+    /// calls or on refusals.
     #[must_use]
     pub fn rate_limit(self, calls_per_second: u32) -> Self {
         Self { rate_limit: calls_per_second, ..self }
     }
 
-    /// Where people reach the pages, how they sign in, and where mail and webhooks go.
+    /// Speaks TLS, and nothing else.
+    #[must_use]
+    pub fn tls(self, tls: Tls) -> Self {
+        Self { tls: Some(tls), ..self }
+    }
+
+    /// Where people reach the pages, how they sign in, where mail and webhooks go, and the server's limits.
     #[cfg(feature = "web")]
     #[must_use]
     pub fn settings(self, settings: Settings) -> Self {
-        Self { settings, ..self }
+        Self { limits: settings.limits, settings, ..self }
     }
 
     /// Serves, sweeps deadlines and leases, and notifies, until `shutdown` ends. Then it stops listening, ends the
@@ -99,24 +126,24 @@ impl Server {
             database: self.database,
             keys: self.keys,
             #[cfg(feature = "web")]
-            site: Site::new(self.settings, listener.local_addr()?)?,
-            limiter: limiter::Limiter::new(self.rate_limit),
+            site: Site::new(self.settings, listener.local_addr()?, self.tls.is_some())?,
+            limits: self.limits,
+            limiter: limiter::Limiter::new(self.rate_limit, self.limits),
+            health: health::Lookout::default(),
             metrics: metrics::Metrics::default(),
             stopping,
         });
         let chores = sweeper::run(&app);
         #[cfg(feature = "web")]
         let chores = futures_util::future::join(chores, web::notifier(&app).await.run());
-        let listener = listener.tap_io(|socket| drop(socket.set_nodelay(true)));
-        let serving =
-            axum::serve(listener, routes::router(app.clone())).with_graceful_shutdown(app.stopped());
+        let serving = connections::serve(listener, self.tls, &app);
         let giving_up = async {
             shutdown.await;
             stop.send_replace(true);
             tokio::time::sleep(SHUTDOWN_PATIENCE).await;
         };
         tokio::select! {
-            result = serving => result?,
+            () = serving => {}
             () = giving_up => tracing::warn!("some connections were still open, and were cut"),
             _ = chores => {}
         }

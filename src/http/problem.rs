@@ -89,10 +89,20 @@ impl From<Refusal> for Problem {
 /// The log gets the whole story. The caller gets what they can act on, without paths, hosts or SQL.
 impl From<Error> for Problem {
     fn from(error: Error) -> Self {
+        if !matches!(error, Error::Refused(_)) {
+            tracing::warn!(%error, "a call could not be served");
+        }
+        Self::unlogged(error)
+    }
+}
+
+impl Problem {
+    pub(super) fn unlogged(error: Error) -> Self {
         let detail = match &error {
             Error::Refused(refusal) => return refusal.clone().into(),
             Error::Store(
                 StoreError::Held
+                | StoreError::Busy
                 | StoreError::ClockSkew(_)
                 | StoreError::ProjectionStale
                 | StoreError::Forked { .. }
@@ -105,7 +115,6 @@ impl From<Error> for Problem {
             Error::Key(_) => "the server cannot use this ledger's signing key; its log says why".into(),
             _ => "the database cannot do this now; the server's log says why".into(),
         };
-        tracing::warn!(%error, "a call could not be served");
         Self::new(StatusCode::SERVICE_UNAVAILABLE, "unavailable", detail)
     }
 }

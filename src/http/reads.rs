@@ -1,17 +1,16 @@
 //! The routes that read.
 
-use std::{sync::Arc, time::Duration};
+use std::time::Duration;
 
 use axum::{
     Json,
-    extract::State,
     http::header,
     response::{IntoResponse, Response},
 };
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{App, Problem, call::Call, streams};
+use super::{Problem, call::Call, streams};
 use crate::{
     ControlsInForce, Event, Filter, History, Identity, Page, Past, Position, Refusal, Request, Timestamp,
     TokenRecord, Version, audit::Exported,
@@ -106,12 +105,6 @@ pub struct TokenList {
     items: Vec<TokenRecord>,
 }
 
-#[derive(Serialize, ToSchema)]
-pub struct Health {
-    /// Always `ok`.
-    status: &'static str,
-}
-
 pub fn filter(call: &Call) -> Result<Filter, Refusal> {
     let ListQuery { state, action, subject, payee, reference, run, session, id, at, order, limit, cursor } =
         call.query()?;
@@ -155,10 +148,13 @@ pub async fn show(call: Call) -> Result<Json<Request>, Problem> {
     Ok(Json(match call.parse(parse).await? {
         (_, Some(past), id) => session.request_at(id, past).await?,
         (None, None, id) => session.request(id).await?,
-        (Some(patience), None, id) => tokio::select! {
-            request = session.wait(id, patience) => request?,
-            () = call.app.stopped() => session.request(id).await?,
-        },
+        (Some(patience), None, id) => {
+            let _place = call.place().map_err(|problem| *problem)?;
+            tokio::select! {
+                request = session.wait(id, patience) => request?,
+                () = call.app.stopped() => session.request(id).await?,
+            }
+        }
     }))
 }
 
@@ -199,9 +195,4 @@ pub async fn controls(call: Call) -> Result<Json<ControlsInForce>, Problem> {
 
 pub async fn tokens(call: Call) -> Result<Json<TokenList>, Problem> {
     Ok(Json(TokenList { items: call.session.tokens().await? }))
-}
-
-pub async fn health(State(app): State<Arc<App>>) -> Result<Json<Health>, Problem> {
-    app.database.ledger_names().await?;
-    Ok(Json(Health { status: "ok" }))
 }

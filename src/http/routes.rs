@@ -11,7 +11,7 @@ use axum::{
 };
 
 use super::{
-    App, Problem, acts, commands, metrics,
+    App, Problem, acts, commands, health, metrics, observe,
     openapi::{Api, Operation},
     reads, receipt, replay, reports, streams,
 };
@@ -46,7 +46,8 @@ pub fn router(app: Arc<App>) -> Router {
             let detail = "this route does not take that method";
             astray(&headers, StatusCode::METHOD_NOT_ALLOWED, "invalid_input", detail)
         })
-        .layer(middleware::from_fn_with_state(app.clone(), metrics::observe))
+        .route_layer(middleware::from_fn(observe::route))
+        .layer(middleware::from_fn_with_state(app.clone(), observe::call))
         .with_state(app)
 }
 
@@ -136,9 +137,10 @@ fn of_the_ledger(api: Api) -> Api {
 }
 
 fn of_the_server(api: Api) -> Api {
-    let health = Operation::get("health", "Say whether the database answers").open_to_all();
+    let check =
+        Operation::get("health", "Say whether the database answers, and no log is forked").open_to_all();
     let metrics = Operation::get("metrics", "Read the server's counts, for Prometheus").open_to_all();
-    api.route("/healthz", get(reads::health), health.answer::<reads::Health>()).route(
+    api.route("/healthz", get(health::report), check.answer::<health::Health>()).route(
         "/metrics",
         get(metrics::report),
         metrics.text("text/plain"),

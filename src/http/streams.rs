@@ -13,7 +13,7 @@ use futures_util::{Stream, StreamExt, stream};
 use serde::Serialize;
 use serde_json::json;
 
-use super::{App, Problem, call::Call};
+use super::{Problem, call::Call};
 use crate::{Failure, Position, Refusal, State, Update};
 
 const KEEP_ALIVE: Duration = Duration::from_secs(5);
@@ -22,7 +22,7 @@ pub async fn watch(call: Call) -> Result<Response, Problem> {
     let watch = call.session.watch(call.parse(Call::request_id).await?).await?;
     let updates =
         stream::unfold(watch, async |mut watch| Some((events_of(watch.next().await.ok()??), watch)));
-    Ok(respond(&call.app, updates))
+    Ok(respond(&call, updates))
 }
 
 fn events_of(Update { request, failure }: Update) -> Vec<Event> {
@@ -54,21 +54,27 @@ pub async fn follow(call: Call, after: Option<Position>, limit: Option<u64>) -> 
     let after = call.parse(last_seen).await?;
     // A refusal must come as a status, before the stream starts.
     call.session.events(Some(Position(u64::MAX)), limit).await?;
-    let pages = stream::unfold((call.session, after), move |(session, after)| async move {
+    let pages = stream::unfold((call.session.clone(), after), move |(session, after)| async move {
         let page = session.next_events(after, limit).await.ok()?;
         let last = page.last()?.position;
         let events = page.iter().map(|logged| event(logged).id(logged.position.to_string())).collect();
         Some((events, (session, Some(last))))
     });
-    Ok(respond(&call.app, pages))
+    Ok(respond(&call, pages))
 }
 
 pub fn event(data: &impl Serialize) -> Event {
     Event::default().data(serde_json::to_string(data).expect("our answers have only string keys"))
 }
 
-pub fn respond(app: &App, groups: impl Stream<Item = Vec<Event>> + Send + 'static) -> Response {
-    let events = groups.take_until(app.stopped()).flat_map(stream::iter).map(Ok::<_, Infallible>);
+/// The stream, or the refusal if there is no room for one more.
+pub fn respond(call: &Call, groups: impl Stream<Item = Vec<Event>> + Send + 'static) -> Response {
+    let place = match call.place() {
+        Ok(place) => place,
+        Err(problem) => return (*problem).into_response(),
+    };
+    let events =
+        place.held_by(groups).take_until(call.app.stopped()).flat_map(stream::iter).map(Ok::<_, Infallible>);
     // The comment gets the headers past proxies and clients that wait for a first byte.
     let events = stream::once(async { Ok(Event::default().comment("live")) }).chain(events);
     Sse::new(events).keep_alive(KeepAlive::new().interval(KEEP_ALIVE)).into_response()

@@ -104,6 +104,7 @@ pub async fn ensure_extends(
     sql: &impl Sql,
 ) -> Result<(), StoreError> {
     let is_whole = extends(head, saved, context, sql).await?;
+    context.vitals.counts().is_forked = !is_whole;
     is_whole.then_some(()).ok_or(StoreError::Forked { saved: saved.size() })
 }
 

@@ -192,6 +192,14 @@ impl Database {
         }
     }
 
+    /// By ledger, what this process has written. It needs no connection.
+    pub(crate) fn counts(&self) -> BTreeMap<String, super::vitals::Counts> {
+        self.open()
+            .iter()
+            .map(|(name, ledger)| (name.clone(), ledger.context().vitals.counts().clone()))
+            .collect()
+    }
+
     fn open(&self) -> MutexGuard<'_, HashMap<String, Ledger>> {
         self.open.lock().unwrap_or_else(PoisonError::into_inner)
     }

@@ -27,8 +27,12 @@ impl Dossier {
         ids: &[RequestId],
     ) -> Result<HashMap<RequestId, Self>, StoreError> {
         let streams: Vec<Stream> = ids.iter().copied().map(Stream::Request).collect();
+        Self::of_streams(log::streams(sql, ledger, &streams).await?)
+    }
+
+    pub fn of_streams(entries: Vec<log::Entry>) -> Result<HashMap<RequestId, Self>, StoreError> {
         let mut dossiers = HashMap::new();
-        for entry in log::streams(sql, ledger, &streams).await? {
+        for entry in entries {
             let (event, content) = entry.open()?;
             Self::fold(&mut dossiers, &event, content)?;
         }

@@ -13,6 +13,7 @@ use super::{
     clock,
     dossier::Dossier,
     order::{Caller, Order},
+    vitals::Vitals,
     watch::Watchers,
     writer::Queue,
 };
@@ -38,6 +39,7 @@ pub struct Context {
     /// Where heads are saved, once that is asked for.
     pub heads: Arc<OnceLock<Keys>>,
     pub watchers: Watchers,
+    pub vitals: Vitals,
 }
 
 /// An append-only log of requests and decisions, under one set of controls. Clones are cheap, and share
@@ -79,6 +81,7 @@ impl Ledger {
             clock,
             heads,
             watchers: Watchers::default(),
+            vitals: Vitals::default(),
         });
         Watchers::start(&context);
         Self(Arc::new(Shared { queue: Queue::start(context.clone()), context, memory: Mutex::default() }))

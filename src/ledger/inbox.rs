@@ -7,7 +7,10 @@ use super::{Error, Filter, Page, Request, Session, clock, dossier::Dossier, orde
 use crate::{
     domain::{self, Authority, Expected, Facts, Intent, Refusal, RequestId, State, Step},
     evidence::Content,
-    store::lookup::{self, Listed, Selection},
+    store::{
+        log::{Entry, LIST_BYTES},
+        lookup::{self, Selection},
+    },
 };
 
 /// How many requests are read at a time, at least. Few of them may be the caller's to vote on.
@@ -25,21 +28,23 @@ impl Session {
         }
         let standings = Some(authority.voting_standings(self.name()));
         let mut selection = Selection { states: &[State::Pending], standings, ..self.selection(filter)? };
-        let (wanted, mut items) = (selection.limit, Vec::new());
+        let (wanted, mut items, mut bytes) = (selection.limit, Vec::new(), 0);
         selection.limit = wanted.max(MIN_READ);
         loop {
-            let listed = lookup::list(store, ledger, &selection).await?;
-            let mut open = self.open_to_a_vote(&listed, &authority).await?;
+            let mut listed = lookup::list(store, ledger, &selection).await?;
+            let (entries, is_cut) = self.events_of(&mut listed).await?;
+            let mut open = self.open_to_a_vote(entries, &authority).await?;
             for row in &listed {
                 if let Some(dossier) = open.remove(&row.request) {
-                    if items.len() as u64 == wanted {
+                    if items.len() as u64 == wanted || bytes >= LIST_BYTES {
                         return Ok(Page { items, next: selection.cursor.map(|last| last.to_string()) });
                     }
+                    bytes += dossier.weight();
                     items.push(Request::new(&dossier, &authority));
                 }
                 selection.cursor = Some(row.position);
             }
-            if (listed.len() as u64) < selection.limit {
+            if !is_cut && (listed.len() as u64) < selection.limit {
                 return Ok(Page { items, next: None });
             }
         }
@@ -48,12 +53,11 @@ impl Session {
     /// Decides a vote on each and throws the events away, so that no rule about voting is written twice.
     async fn open_to_a_vote(
         &self,
-        listed: &[Listed],
+        entries: Vec<Entry>,
         authority: &Arc<Authority>,
     ) -> Result<HashMap<RequestId, Dossier>, Error> {
         let (store, context) = (self.ledger.store(), self.ledger.context());
-        let ids = Vec::from_iter(listed.iter().map(|row| row.request));
-        let mut dossiers = Dossier::load(store, context.id, &ids).await?;
+        let mut dossiers = Dossier::of_streams(entries)?;
         let requests = dossiers.iter().map(|(id, dossier)| (*id, dossier.request.clone())).collect();
         let mut facts = Facts { authority: authority.clone(), requests, ..Facts::default() };
         let now = clock::read(context.clock.as_ref());

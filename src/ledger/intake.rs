@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::{OwnedSemaphorePermit, mpsc, oneshot};
 
 use super::{anchor::Anchor, batch::Answers, order::Order};
 use crate::store::StoreError;
@@ -15,6 +15,8 @@ const CROWD_WORTH_SPLITTING: usize = 12;
 
 pub struct Call {
     pub orders: Vec<Order>,
+    /// Its share of the memory for calls that have no answer yet.
+    pub _room: OwnedSemaphorePermit,
     pub reply: oneshot::Sender<Result<Reply, StoreError>>,
 }
 

@@ -38,6 +38,7 @@ mod split;
 mod submission;
 mod token;
 mod view;
+pub mod vitals;
 mod watch;
 mod writer;
 

@@ -15,7 +15,7 @@ use crate::{
     store::{
         StoreError,
         log::{self, Entry},
-        lookup::{self, Selection},
+        lookup::{self, Listed, Selection},
     },
 };
 
@@ -47,7 +47,7 @@ pub struct Filter {
     pub at: Option<Timestamp>,
     /// The latest first, and not the earliest.
     pub newest_first: bool,
-    /// How many at most: from 1 to 1,000.
+    /// How many at most: from 1 to 1,000. A page of very large requests ends sooner.
     pub limit: Option<u64>,
     /// The `next` of the page before.
     pub cursor: Option<String>,
@@ -208,12 +208,13 @@ impl Session {
             lookup::list(store, ledger, &Selection { limit: selection.limit + 1, ..selection }).await?;
         let has_more = listed.len() as u64 > page_size(filter.limit)?;
         listed.truncate(listed.len() - usize::from(has_more));
+        let (entries, is_cut) = self.events_of(&mut listed).await?;
 
         // Events that landed since the projection was read are left out, so that every item fits the filter.
         let versions: HashMap<Stream, Version> =
             listed.iter().map(|row| (Stream::Request(row.request), row.version)).collect();
         let mut dossiers = HashMap::new();
-        for entry in log::streams(store, ledger, &Vec::from_iter(versions.keys().copied())).await? {
+        for entry in entries {
             let (event, content) = entry.open()?;
             if versions.get(&event.stream).is_some_and(|version| event.version <= *version) {
                 Dossier::fold(&mut dossiers, &event, content)?;
@@ -223,8 +224,17 @@ impl Session {
         let visible = visible.filter(|dossier| dossier.request.is_visible_to(self.name(), &authority));
         Ok(Page {
             items: visible.map(|dossier| Request::new(dossier, &authority)).collect(),
-            next: listed.last().filter(|_| has_more).map(|row| row.position.to_string()),
+            next: listed.last().filter(|_| has_more || is_cut).map(|row| row.position.to_string()),
         })
+    }
+
+    /// Cuts the list short where its events would not fit in a page, and says whether it did.
+    pub(super) async fn events_of(&self, listed: &mut Vec<Listed>) -> Result<(Vec<Entry>, bool), StoreError> {
+        let ids = Vec::from_iter(listed.iter().map(|row| row.request));
+        let (entries, fitting) =
+            log::leading_requests(self.ledger.store(), self.ledger.context().id, &ids).await?;
+        listed.truncate(fitting);
+        Ok((entries, fitting < ids.len()))
     }
 
     pub(super) fn selection<'a>(&self, filter: &'a Filter) -> Result<Selection<'a>, Refusal> {

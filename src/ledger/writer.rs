@@ -4,9 +4,16 @@
 //! process has written since, it locks the head, catches up and decides again. While a guess is being
 //! written, it decides the next batch on top of it.
 
-use std::{sync::Arc, time::Duration};
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::{
+    Semaphore,
+    mpsc::{self, error::TrySendError},
+    oneshot,
+};
 
 use super::{
     anchor::Anchor,
@@ -21,14 +28,19 @@ use crate::store::{
     log::{self, Head},
 };
 
-const MAX_QUEUED_CALLS: usize = 4096;
+const MAX_QUEUED_CALLS: usize = 8192;
+/// A command counts as its text, and one more for the rest of it.
+const MAX_QUEUED_KIB: usize = 256 << 10;
 /// How long a writer waits for someone else's transaction to let go of the ledger.
 pub const LOCK_PATIENCE: Duration = Duration::from_secs(10);
 /// How long one try at a batch may take, so that a silent database cannot hold callers for ever.
 const ATTEMPT_PATIENCE: Duration = Duration::from_secs(30);
 
 /// The way into a writer, which ends when this is dropped.
-pub struct Queue(mpsc::Sender<Call>);
+pub struct Queue {
+    calls: mpsc::Sender<Call>,
+    room: Arc<Semaphore>,
+}
 
 impl Queue {
     pub fn start(context: Arc<Context>) -> Self {
@@ -46,15 +58,21 @@ impl Queue {
             }
             .run(),
         );
-        Self(sender)
+        Self { calls: sender, room: Arc::new(Semaphore::new(MAX_QUEUED_KIB)) }
     }
 
-    /// Once queued, the orders are carried through even if the caller stops waiting.
+    /// Once queued, the orders are carried through even if the caller stops waiting. A full queue refuses at once.
     pub async fn commit(&self, orders: Vec<Order>, context: &Context) -> Result<Answers, StoreError> {
         let has_claim = orders.iter().any(Order::is_claim);
         let stopped = || StoreError::Unreachable("the ledger's writer has stopped".into());
         let (reply, answers) = oneshot::channel();
-        self.0.send(Call { orders, reply }).await.map_err(|_| stopped())?;
+        // A call that is larger than the queue may have it to itself.
+        let kib = orders.iter().map(|order| 1 + order.weight() / 1024).sum::<usize>().min(MAX_QUEUED_KIB);
+        let room = self.room.clone().try_acquire_many_owned(kib as u32).map_err(|_| StoreError::Busy)?;
+        self.calls.try_send(Call { orders, _room: room, reply }).map_err(|error| match error {
+            TrySendError::Full(_) => StoreError::Busy,
+            TrySendError::Closed(_) => stopped(),
+        })?;
         let Reply { answers, anchor } = answers.await.map_err(|_| stopped())??;
         // In the caller's task, so that the writer does not wait for the disk.
         if let Some((anchor, size)) = anchor.filter(|_| has_claim) {
@@ -80,7 +98,7 @@ struct Writer {
 impl Writer {
     async fn run(mut self) {
         while let Some(calls) = self.intake.take(self.ahead.is_some()).await {
-            let (orders, decided) = (orders_of(&calls), self.ahead.take());
+            let (orders, decided, started) = (orders_of(&calls), self.ahead.take(), Instant::now());
             let answers: Vec<Result<Answers, StoreError>> = match self.commit(&orders, decided).await {
                 Ok(answers) => answers.into_iter().map(Ok).collect(),
                 // One damaged stream must not fail the calls that do not touch it.
@@ -90,6 +108,7 @@ impl Writer {
                     orders.iter().map(|_| Err(error.clone())).collect()
                 }
             };
+            self.context.vitals.count_batch(&orders, &answers, started.elapsed());
             self.intake.count_callers(calls.len());
             self.context.watchers.nudge();
             let anchor = self.anchor.as_ref().map(|anchor| (anchor.clone(), anchor.latest().size()));

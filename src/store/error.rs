@@ -15,6 +15,9 @@ pub enum StoreError {
     /// Another transaction has held the ledger for too long.
     #[error("another transaction is holding the ledger; try again when it has ended")]
     Held,
+    /// Too many commands are already waiting for the database. This one had no effect.
+    #[error("too many commands are waiting to be written to this ledger; try again")]
+    Busy,
     /// This host's clock and the database's disagree.
     #[error("{0}")]
     ClockSkew(String),

@@ -18,6 +18,9 @@ use crate::{
 const PAGE_BYTES: i64 = 8 << 20;
 
 /// Every table is narrowed to the ledger by its parameter, which lets Citus hand a statement to one worker.
+/// So does a page of requests, counting all of their events.
+pub const LIST_BYTES: usize = 16 << 20;
+
 const ENTRY: &str = "events.position, events.leaf, (
     SELECT content FROM countersign.contents WHERE ledger = $1 AND position = events.position)";
 
@@ -153,6 +156,31 @@ pub async fn streams(sql: &impl Sql, ledger: LedgerId, streams: &[Stream]) -> Re
     );
     let names: Vec<String> = streams.iter().map(Stream::to_string).collect();
     entries(sql.rows(&statement, &[ledger.parameter(), (&names, Type::TEXT_ARRAY)]).await?)
+}
+
+/// As [`streams`], for as many of the first requests as fit in a page, and how many that is: at least one.
+pub async fn leading_requests(
+    sql: &impl Sql,
+    ledger: LedgerId,
+    requests: &[RequestId],
+) -> Result<(Vec<Entry>, usize), StoreError> {
+    if requests.is_empty() {
+        return Ok((Vec::new(), 0));
+    }
+    // A stored text's length is known without reading it.
+    let statement = format!(
+        "SELECT * FROM (
+            SELECT nth, found.*, sum(octet_length(leaf) + coalesce(octet_length(content), 0)) OVER (
+                ORDER BY nth GROUPS BETWEEN UNBOUNDED PRECEDING AND 1 PRECEDING) AS bytes_before
+            FROM unnest($2) WITH ORDINALITY AS wanted (name, nth), LATERAL (
+                SELECT {ENTRY} FROM countersign.events WHERE ledger = $1 AND stream = wanted.name ORDER BY version
+            ) AS found
+        ) AS sized WHERE coalesce(bytes_before, 0) < {LIST_BYTES} ORDER BY position"
+    );
+    let names: Vec<String> = requests.iter().map(|id| Stream::Request(*id).to_string()).collect();
+    let rows = sql.rows(&statement, &[ledger.parameter(), (&names, Type::TEXT_ARRAY)]).await?;
+    let last = rows.iter().filter_map(|row| count(row, "nth").ok()).max();
+    Ok((entries(rows)?, last.map_or(requests.len(), |nth| nth as usize)))
 }
 
 /// The version and position of each stream's last event.

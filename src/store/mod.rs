@@ -21,6 +21,7 @@ pub mod subtrees;
 #[cfg(all(test, feature = "embedded"))]
 mod tests;
 pub mod url;
+pub mod vitals;
 
 pub use error::StoreError;
 pub use pool::{Connection, Store};

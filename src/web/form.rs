@@ -15,7 +15,8 @@ use crate::{Digest, Refusal};
 
 /// A few for each row of a very large run.
 const MAX_FIELDS: usize = 500_000;
-const BODY_PATIENCE: Duration = Duration::from_secs(120);
+/// A form may hold a file, so it gets this many times the patience that a call gets.
+const PATIENCES: u32 = 4;
 const CSRF_FIELD: &str = "csrf";
 
 /// Shows that a form was served to the browser that holds a cookie, and gives nothing of the cookie away.
@@ -61,7 +62,8 @@ impl Form {
             return Err(Refusal::forbidden(format!("this form did not come from {}", site.public_url)));
         }
         DefaultBodyLimit::max(max_bytes).apply(&mut request);
-        let read = tokio::time::timeout(BODY_PATIENCE, Self::parse(request)).await;
+        let patience = Duration::from(site.settings.limits.patience) * PATIENCES;
+        let read = tokio::time::timeout(patience, Self::parse(request)).await;
         let form = read.unwrap_or(Err(StatusCode::REQUEST_TIMEOUT)).map_err(|status| match status {
             StatusCode::PAYLOAD_TOO_LARGE => {
                 Refusal::TooLarge(format!("this form can take {} KiB, and more was sent", max_bytes >> 10))

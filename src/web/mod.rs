@@ -45,8 +45,8 @@ pub struct Site {
 }
 
 impl Site {
-    pub fn new(settings: Settings, listening: SocketAddr) -> io::Result<Self> {
-        let public_url = settings.public_url(listening);
+    pub fn new(settings: Settings, listening: SocketAddr, has_tls: bool) -> io::Result<Self> {
+        let public_url = settings.public_url(listening, has_tls);
         let provider =
             settings.oidc.clone().map(|oidc| Provider::new(oidc, format!("{public_url}{CALLBACK}")));
         let provider = provider.transpose().map_err(io::Error::other)?;

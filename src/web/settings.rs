@@ -10,7 +10,7 @@ use serde::{Deserialize, Deserializer, de::Error};
 
 use crate::{
     Span,
-    http::Secret,
+    http::{Limits, Secret},
     notify::{MailSettings, WebhookSettings},
     outbound::is_loopback,
 };
@@ -33,6 +33,8 @@ pub struct Settings {
     pub(super) mail: Option<MailSettings>,
     #[serde(default, deserialize_with = "crate::notify::distinct_webhooks")]
     pub(super) webhooks: Vec<WebhookSettings>,
+    #[serde(default)]
+    pub(crate) limits: Limits,
 }
 
 #[derive(Debug, Clone, Deserialize)]
@@ -71,11 +73,12 @@ impl FromStr for Settings {
 impl Settings {
     /// What every link starts with, less a final slash. It never comes from a call's `Host` header, which
     /// the caller chooses.
-    pub(super) fn public_url(&self, mut listening: SocketAddr) -> String {
+    pub(super) fn public_url(&self, mut listening: SocketAddr, has_tls: bool) -> String {
         if listening.ip().is_unspecified() {
             listening.set_ip(Ipv4Addr::LOCALHOST.into());
         }
-        self.public_url.clone().unwrap_or_else(|| format!("http://{listening}"))
+        let scheme = if has_tls { "https" } else { "http" };
+        self.public_url.clone().unwrap_or_else(|| format!("{scheme}://{listening}"))
     }
 }
 

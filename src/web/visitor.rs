@@ -67,7 +67,7 @@ impl FromRequestParts<Arc<App>> for Visitor {
             }
             Err(error) => return Err(PageError::from(error).into_response()),
         };
-        if let Some(problem) = app.limiter.turn_away(&session) {
+        if let Some(problem) = app.turn_away(&session, &parts.method) {
             return Err(PageError::from(problem).into_response());
         }
         let is_auditor = match session.identity().await {

@@ -47,6 +47,7 @@ mod rerouting;
 mod restores;
 mod roles;
 mod rooms;
+mod running;
 mod seeds;
 mod sign_in;
 mod statements;

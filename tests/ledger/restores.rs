@@ -40,7 +40,7 @@ impl Office {
     }
 
     /// One request that is claimed after the backup, and one that is not.
-    async fn with_a_forgotten_claim() -> (Self, Request, Request) {
+    pub async fn with_a_forgotten_claim() -> (Self, Request, Request) {
         let office = Self::open().await;
         office.database.save_heads_in(&office.keys);
         let (paid, unpaid) = (office.approved("250").await, office.approved("300").await);

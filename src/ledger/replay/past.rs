@@ -54,35 +54,43 @@ impl Session {
         }
         let wanted = selection.limit as usize;
         (selection.as_of, selection.limit) = (Some(at), CANDIDATES.max(selection.limit + 1));
-        let mut found = Vec::new();
-        while found.len() <= wanted {
-            let listed = lookup::list(self.ledger.store(), self.ledger.context().id, &selection).await?;
-            let folded = self.then_and_now(&listed, at).await?.into_iter();
+        let (mut items, mut last, mut bytes) = (Vec::new(), None, 0);
+        loop {
+            let mut listed = lookup::list(self.ledger.store(), self.ledger.context().id, &selection).await?;
+            let (entries, is_cut) = self.events_of(&mut listed).await?;
+            let folded = then_and_now(&listed, entries, at)?.into_iter();
             let visible = folded.filter(|(_, now)| now.request.is_visible_to(self.name(), today));
-            let fitting = visible.filter(|(past, now)| fits(&past.request, &now.request, &selection));
-            found.extend(fitting.map(|(past, _)| (past.request.position, Request::new(&past, &then))));
-            if (listed.len() as u64) < selection.limit {
-                break;
+            for (past, _) in visible.filter(|(past, now)| fits(&past.request, &now.request, &selection)) {
+                if items.len() == wanted || bytes >= log::LIST_BYTES {
+                    return Ok(Page { items, next: last });
+                }
+                bytes += past.weight();
+                last = Some(past.request.position.to_string());
+                items.push(Request::new(&past, &then));
+            }
+            if !is_cut && (listed.len() as u64) < selection.limit {
+                return Ok(Page { items, next: None });
             }
             selection.cursor = listed.last().map(|row| row.position);
         }
-        let next = (found.len() > wanted).then(|| found[wanted - 1].0.to_string());
-        Ok(Page { items: found.into_iter().take(wanted).map(|(_, request)| request).collect(), next })
     }
+}
 
-    async fn then_and_now(&self, listed: &[Listed], at: Timestamp) -> Result<Vec<(Dossier, Dossier)>, Error> {
-        let streams = Vec::from_iter(listed.iter().map(|row| Stream::Request(row.request)));
-        let (mut then, mut now) = (HashMap::new(), HashMap::new());
-        for entry in log::streams(self.ledger.store(), self.ledger.context().id, &streams).await? {
-            let (event, content) = entry.open()?;
-            if event.at <= at {
-                Dossier::fold(&mut then, &event, content.clone())?;
-            }
-            Dossier::fold(&mut now, &event, content)?;
+fn then_and_now(
+    listed: &[Listed],
+    entries: Vec<Entry>,
+    at: Timestamp,
+) -> Result<Vec<(Dossier, Dossier)>, Error> {
+    let (mut then, mut now) = (HashMap::new(), HashMap::new());
+    for entry in entries {
+        let (event, content) = entry.open()?;
+        if event.at <= at {
+            Dossier::fold(&mut then, &event, content.clone())?;
         }
-        now.values().try_for_each(Dossier::ensure_whole)?;
-        Ok(listed.iter().filter_map(|row| then.remove(&row.request).zip(now.remove(&row.request))).collect())
+        Dossier::fold(&mut now, &event, content)?;
     }
+    now.values().try_for_each(Dossier::ensure_whole)?;
+    Ok(listed.iter().filter_map(|row| then.remove(&row.request).zip(now.remove(&row.request))).collect())
 }
 
 /// The conditions of a selection that an event can change.

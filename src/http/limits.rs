@@ -1,0 +1,33 @@
+//! The limits that an operator can set.
+
+use std::num::NonZeroU32;
+
+use serde::Deserialize;
+
+use crate::Span;
+
+/// The `[limits]` of the operator's settings. Each holds for one server.
+#[derive(Debug, Clone, Copy, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Limits {
+    /// For a handshake, a call's headers, its body, the next call, and a reader that has stopped.
+    pub patience: Span,
+    pub connections: NonZeroU32,
+    /// Streams and waits together. Fewer than the connections, so that commands still get in.
+    pub streams: u32,
+    pub streams_per_principal: u32,
+    /// How many of a principal's refusals may be unforgiven before their commands are turned away.
+    pub refusals: u32,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self {
+            patience: Span::seconds(30),
+            connections: const { NonZeroU32::new(10_000).unwrap() },
+            streams: 8000,
+            streams_per_principal: 4000,
+            refusals: 100_000,
+        }
+    }
+}
