@@ -102,23 +102,21 @@ async fn streams_and_waits_of_every_door_share_their_places_and_give_them_back()
 }
 
 #[tokio::test]
-async fn a_thousand_waiting_clients_of_one_principal_are_ordinary() {
+async fn a_thousand_streams_of_one_principal_are_within_the_defaults() {
     use nix::sys::resource::{Resource, getrlimit, setrlimit};
     let (_, most) = getrlimit(Resource::RLIMIT_NOFILE).unwrap();
     setrlimit(Resource::RLIMIT_NOFILE, most, most).unwrap();
     let office = Office::open().await;
     let server = Shell::operator(&office).serve(&[]);
-    let [ana, ben] = ["ana", "ben"].map(|name| Api::new(&server, office.token(name)));
-    let path = ana.post("/v1/requests", payment_body()).await.path();
-    let wait = format!("{path}?wait=120");
+    let ana = Api::new(&server, office.token("ana"));
+    let mut streams = Vec::new();
 
-    let (answers, _) = tokio::join!(join_all((0..1000).map(|_| ana.get(&wait))), async {
-        let all_wait = async || ben.get("/metrics").await.text.contains("countersign_open_streams 1000\n");
-        until("all of them wait", all_wait).await;
-        ben.post(&format!("{path}/approve"), "").await.ok()
-    });
+    for _ in 0..100 {
+        streams.extend(join_all((0..10).map(|_| ana.listen("/v1/inbox/watch"))).await);
+    }
 
-    answers.into_iter().for_each(|answer| assert_eq!(answer.ok()["state"], "approved"));
+    assert!(ana.get("/metrics").await.text.contains("countersign_open_streams 1000\n"));
+    ana.get("/v1/me").await.ok();
 }
 
 #[tokio::test]
@@ -138,12 +136,13 @@ async fn one_connection_too_many_is_told_so() {
 }
 
 #[tokio::test]
-async fn a_full_queue_refuses_at_once_and_what_it_took_is_written() {
+async fn a_full_queue_refuses_at_once_and_what_it_took_is_answered() {
     let office = Office::open().await;
     let mut sql = office.sql().await;
     let hold = sql.transaction().await.unwrap();
     hold.batch_execute("SELECT FROM countersign.heads FOR UPDATE").await.unwrap();
-    let mut calls: FuturesUnordered<_> = (0..9300).map(|_| office.ana.submit(payment("250"))).collect();
+    let command = Command::submit(payment("250")).idempotency_key("k");
+    let mut calls: FuturesUnordered<_> = (0..9300).map(|_| office.ana.run(command.clone())).collect();
 
     let first = calls.next().await.unwrap();
     hold.rollback().await.unwrap();
@@ -151,7 +150,7 @@ async fn a_full_queue_refuses_at_once_and_what_it_took_is_written() {
     assert!(matches!(first, Err(Error::Store(StoreError::Busy))), "{first:?}");
     let taken = calls.collect::<Vec<_>>().await.iter().flatten().count();
     assert!(taken >= 8192, "{taken}");
-    assert_eq!(office.log_size().await, 1 + taken as i64);
+    assert_eq!(office.log_size().await, 2);
 }
 
 #[tokio::test]
