@@ -31,13 +31,15 @@ const WITHDRAW_TIMEOUT: Duration = Duration::from_secs(2);
 pub struct Gate {
     client: Client,
     call: Call,
+    /// The submission, while its answer is awaited.
+    in_flight: Option<Command>,
     /// The request, while it is neither claimed nor ended.
     open: Option<RequestId>,
 }
 
 impl Gate {
     pub fn new(client: Client, call: Call) -> Self {
-        Self { client, call, open: None }
+        Self { client, call, in_flight: None, open: None }
     }
 
     /// Before a call, success is the licence to make it.
@@ -53,9 +55,15 @@ impl Gate {
 
     /// Takes back the request of a call that is being denied, if the server can be reached.
     pub async fn withdraw(self, reason: &str) {
-        let Some(id) = self.open else { return };
-        let command = Command::withdraw(id).reason(reason).idempotency_key(Uuid::new_v4());
-        let _ = timeout(WITHDRAW_TIMEOUT, self.client.run(command)).await;
+        let withdraw = async {
+            let id = match self.in_flight {
+                // It may have landed. Sent again under its key, it says which request it made.
+                Some(submit) => self.client.run(submit).await.ok()?.request.id,
+                None => self.open?,
+            };
+            self.client.run(Command::withdraw(id).reason(reason).idempotency_key(Uuid::new_v4())).await.ok()
+        };
+        let _ = timeout(WITHDRAW_TIMEOUT, withdraw).await;
     }
 
     async fn admit(&mut self, patience: Duration) -> Result<(), Fault> {
@@ -76,10 +84,13 @@ impl Gate {
         if claimed.state == State::Executing { Ok(()) } else { Err(turned_down(&claimed)) }
     }
 
-    async fn submit(&self, patience: Duration) -> Result<Request, Fault> {
+    async fn submit(&mut self, patience: Duration) -> Result<Request, Fault> {
         let submission = self.call.submission()?.expires_at(Utc::now() + patience + EXPIRY_MARGIN);
         let key = self.call.idempotency_key().unwrap_or_else(|| Uuid::new_v4().to_string());
-        match self.client.run(Command::submit(submission).idempotency_key(key)).await {
+        let command = self.in_flight.insert(Command::submit(submission).idempotency_key(key)).clone();
+        let submitted = self.client.run(command).await;
+        self.in_flight = None;
+        match submitted {
             // An earlier process submitted this very call, with a deadline of its own.
             Err(fault) if fault.code() == "idempotency_mismatch" => {
                 let ours = &self.call.payload;
