@@ -85,8 +85,10 @@ async fn create(holder: &Client, name: &str, url: &str) {
     if !has_citus(holder).await {
         return;
     }
-    // Without `public` at hand, Citus keeps its views out of the schemas that are emptied.
-    const EXTEND: &str = "DROP SCHEMA public; CREATE EXTENSION citus";
+    // Dropping `public` would otherwise take the extension along with these views.
+    const EXTEND: &str = "CREATE EXTENSION citus; SET LOCAL citus.enable_ddl_propagation = off;
+        ALTER EXTENSION citus DROP VIEW citus_tables; ALTER EXTENSION citus DROP VIEW citus_schemas;
+        DROP VIEW citus_tables, citus_schemas; DROP SCHEMA public";
     let coordinator = connect(url).await;
     coordinator.batch_execute(EXTEND).await.unwrap();
     let user: String = holder.query_one("SELECT user::text", &[]).await.unwrap().get(0);
