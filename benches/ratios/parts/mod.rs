@@ -1,0 +1,50 @@
+//! The parts of the benchmark, each of which can be run alone.
+
+mod audit;
+mod bulk;
+mod contention;
+mod growth;
+mod http;
+mod library;
+mod waiting;
+mod window;
+
+use clap::ValueEnum;
+use countersign::Database;
+
+use crate::{Options, Result, figures::Sheet};
+
+#[derive(Debug, Clone, Copy, ValueEnum)]
+pub enum Part {
+    /// The lifecycle through the library, against a mutable row
+    Library,
+    /// The same over HTTP, on one server and on two
+    Http,
+    /// `/v1/batch` and `import`, against `COPY`
+    Bulk,
+    /// `rebuild` against `COPY`, and `verify` against reading, hashing and parsing
+    Audit,
+    /// Races on one request, and a window on one payee
+    Contention,
+    /// Writes, reads, disk and memory on a ledger ten times as large
+    Growth,
+    /// A submission under a window, as its payee's history grows
+    Window,
+    /// How soon a waiter hears of a decision
+    Waiting,
+}
+
+impl Part {
+    pub async fn run(self, options: &Options, cluster: &Database) -> Result<Sheet> {
+        match self {
+            Self::Library => library::run(options, cluster).await,
+            Self::Http => http::run(options, cluster).await,
+            Self::Bulk => bulk::run(options, cluster).await,
+            Self::Audit => audit::run(options, cluster).await,
+            Self::Contention => contention::run(options, cluster).await,
+            Self::Growth => growth::run(options, cluster).await,
+            Self::Window => window::run(options, cluster).await,
+            Self::Waiting => waiting::run(options, cluster).await,
+        }
+    }
+}
