@@ -56,7 +56,7 @@ impl Chore {
     async fn run(self, ledger: &Ledger, keys: &Keys) -> Result<(), Error> {
         match self {
             Self::Sweep => ledger.sweep().await.map(drop),
-            Self::SaveHead if keys.has_key_of(ledger.name()) => ledger.checkpoint(keys).await.map(drop),
+            Self::SaveHead if keys.has_key_of(ledger.name()) => ledger.save_head(keys).await.map(drop),
             Self::SaveHead => Ok(()),
         }
     }

@@ -166,10 +166,11 @@ async fn accept(
         let mut unsettled = BTreeMap::new();
         for name in database.ledger_names().await? {
             let ledger = database.ledger(&name).await?;
-            // With no head saved yet, signing hashes the whole log, and so shows that it came through whole.
+            // With no head saved yet, this hashes the whole log, and so shows that it came through whole.
             let origin = ledger.signer(keys).await?.checkpoint.origin;
             if old_keys.ensure_holds(&name, &origin).is_ok() {
-                keys.save_head(&name, &old_keys.saved_head(&name)?)?;
+                let last_saved = old_keys.head_file(&name).await?.head;
+                keys.head_file(&name).await?.replace(last_saved).await?;
             }
             unsettled.insert(name, ledger.accept_restore(keys, reason).await?);
         }

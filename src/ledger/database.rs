@@ -144,7 +144,7 @@ impl Database {
         minted.iter().for_each(|(_, minted)| append.add_token(minted.id, minted.hash));
         append.write_locked(&*connection).await?;
         connection.commit().await?;
-        keys.save_head(name, &append.head.tree)?;
+        keys.swap_head(name, &Tree::default(), &append.head.tree).await?;
 
         let ledger = self.open_ledger(name, setup.clock).await?;
         Ok(Created {

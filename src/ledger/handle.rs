@@ -13,6 +13,7 @@ use super::{
     clock,
     dossier::Dossier,
     order::{Caller, Order},
+    trail::Trail,
     vitals::Vitals,
     watch::Watchers,
     writer::Queue,
@@ -38,6 +39,7 @@ pub struct Context {
     pub clock: Option<Clock>,
     /// Where heads are saved, once that is asked for.
     pub heads: Arc<OnceLock<Keys>>,
+    pub trail: Arc<Trail>,
     pub watchers: Watchers,
     pub vitals: Vitals,
 }
@@ -80,6 +82,7 @@ impl Ledger {
             pepper,
             clock,
             heads,
+            trail: Arc::default(),
             watchers: Watchers::default(),
             vitals: Vitals::default(),
         });

@@ -1,4 +1,4 @@
-//! The folder, outside the database, that holds each ledger's signing key and the last head it signed.
+//! The folder, outside the database, that holds each ledger's signing key and its last saved head.
 
 use std::{
     collections::BTreeMap,
@@ -6,10 +6,13 @@ use std::{
     io::{self, Write},
     os::unix::fs::{DirBuilderExt, OpenOptionsExt},
     path::{Path, PathBuf},
+    sync::{Arc, Mutex, PoisonError},
 };
 
+use tokio::sync::OwnedMutexGuard;
+
 use super::database::is_ledger_name;
-use crate::evidence::{SigningKey, Tree};
+use crate::evidence::SigningKey;
 
 /// Why a signing key could not be used.
 #[derive(Debug, Clone, thiserror::Error)]
@@ -41,19 +44,38 @@ pub enum KeyError {
 #[derive(Debug, Clone)]
 pub struct Keys {
     folder: PathBuf,
+    /// By lock file. Callers wait here, and not each on a thread: a crowd would otherwise take every thread, and
+    /// leave none for the one whose turn it is.
+    queues: Arc<Mutex<BTreeMap<PathBuf, Queue>>>,
 }
 
-fn at<E: ToString>(path: &Path) -> impl Fn(E) -> KeyError {
+type Queue = Arc<tokio::sync::Mutex<()>>;
+
+/// Keeps every other task and process from a lock, until it is dropped.
+pub(super) struct Turn {
+    _lock: File,
+    _place: OwnedMutexGuard<()>,
+}
+
+pub(super) async fn off_the_runtime<T: Send + 'static>(
+    path: PathBuf,
+    work: impl FnOnce() -> Result<T, KeyError> + Send + 'static,
+) -> Result<T, KeyError> {
+    let result = tokio::task::spawn_blocking(work).await;
+    result.map_err(at(&path))?
+}
+
+pub(super) fn at<E: ToString>(path: &Path) -> impl Fn(E) -> KeyError {
     move |error| KeyError::File { path: path.into(), problem: error.to_string() }
 }
 
 impl Keys {
     /// The `keys` folder inside a data folder. It is made when the first key is.
     pub fn in_data_dir(data_dir: impl AsRef<Path>) -> Self {
-        Self { folder: data_dir.as_ref().join("keys") }
+        Self { folder: data_dir.as_ref().join("keys"), queues: Arc::default() }
     }
 
-    fn path(&self, ledger: &str, extension: &str) -> PathBuf {
+    pub(super) fn path(&self, ledger: &str, extension: &str) -> PathBuf {
         self.folder.join(format!("{ledger}.{extension}"))
     }
 
@@ -61,15 +83,29 @@ impl Keys {
         self.path(ledger, "key").exists()
     }
 
-    /// Takes turns with other processes that use this ledger's files, until the result is dropped.
-    pub(super) async fn lock(&self, ledger: &str) -> Result<File, KeyError> {
-        let (folder, path) = (self.folder.clone(), self.path(ledger, "lock"));
-        let locked = tokio::task::spawn_blocking(move || {
+    /// Takes turns with whoever else uses this ledger's keys.
+    pub(super) async fn lock(&self, ledger: &str) -> Result<Turn, KeyError> {
+        self.in_turn(self.path(ledger, "lock"), Ok).await
+    }
+
+    /// Takes a lock, and hands it to `work`, which may block.
+    pub(super) async fn in_turn<T: Send + 'static>(
+        &self,
+        lock: PathBuf,
+        work: impl FnOnce(Turn) -> Result<T, KeyError> + Send + 'static,
+    ) -> Result<T, KeyError> {
+        let (folder, place) = (self.folder.clone(), self.queue_for(&lock).lock_owned().await);
+        off_the_runtime(lock.clone(), move || {
             fs::DirBuilder::new().recursive(true).mode(0o700).create(&folder).map_err(at(&folder))?;
-            let file = private().truncate(false).open(&path).map_err(at(&path))?;
-            file.lock().map(|()| file).map_err(at(&path))
-        });
-        locked.await.map_err(at(&self.folder))?
+            let file = private().truncate(false).open(&lock).map_err(at(&lock))?;
+            file.lock().map_err(at(&lock))?;
+            work(Turn { _lock: file, _place: place })
+        })
+        .await
+    }
+
+    fn queue_for(&self, lock: &Path) -> Queue {
+        self.queues.lock().unwrap_or_else(PoisonError::into_inner).entry(lock.into()).or_default().clone()
     }
 
     /// The key for a ledger that is about to be made. One that an interrupted `init` left is used again;
@@ -134,30 +170,10 @@ impl Keys {
         self.replace(&self.folder.join(name), text)
     }
 
-    /// The empty tree, if nothing was signed from this folder yet.
-    pub(super) fn saved_head(&self, ledger: &str) -> Result<Tree, KeyError> {
-        let path = self.path(ledger, "head");
-        let text = match fs::read_to_string(&path) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Tree::default()),
-            result => result.map_err(at(&path))?,
-        };
-        let read = || {
-            let (size, frontier) = text.split_once('\n')?;
-            Tree::from_frontier(size.parse().ok()?, &hex::decode(frontier.trim_end()).ok()?)
-        };
-        read().ok_or_else(|| at(&path)("this is not a saved head"))
-    }
-
-    pub(super) fn save_head(&self, ledger: &str, tree: &Tree) -> Result<(), KeyError> {
-        self.replace(
-            &self.path(ledger, "head"),
-            &format!("{}\n{}\n", tree.size(), hex::encode(tree.frontier())),
-        )
-    }
-
     /// After a crash the file is whole, old or new. The caller holds the lock.
-    fn replace(&self, path: &Path, text: &str) -> Result<(), KeyError> {
-        let draft = path.with_extension("new");
+    pub(super) fn replace(&self, path: &Path, text: &str) -> Result<(), KeyError> {
+        let mut draft = path.to_owned();
+        draft.as_mut_os_string().push(".new");
         let write = || -> io::Result<()> {
             let mut file = private().truncate(true).open(&draft)?;
             file.write_all(text.as_bytes())?;

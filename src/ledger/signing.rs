@@ -1,24 +1,24 @@
 //! What takes the ledger's signing key: checkpoints, exports, recoveries and its own rotation.
 
-use std::{collections::BTreeMap, fs::File, path::Path};
+use std::{collections::BTreeMap, path::Path};
 
-use super::{Error, Keys, Ledger, Token, anchor::ensure_extends, order::Order, session::only, token};
+use super::{Error, Keys, Ledger, Token, keys::Turn, order::Order, session::only, token};
 use crate::{
     audit::{self, ExportWriter},
     domain::{Intent, KeyRecord, Measure, Name},
     evidence::{Checkpoint, Content, SigningKey, VerifierKey},
-    store::{log, replication},
+    store::log,
 };
 
 /// How many events are read at a time.
 const PAGE: u64 = 1000;
 
 /// A log that extends the last one signed, and the key in force at its size. While this lives, nobody else
-/// uses the ledger's files.
+/// uses the ledger's keys.
 pub(super) struct Signer {
     pub checkpoint: Checkpoint,
     pub key: SigningKey,
-    _turn: File,
+    _turn: Turn,
 }
 
 impl Ledger {
@@ -32,22 +32,14 @@ impl Ledger {
     }
 
     pub(super) async fn signer(&self, keys: &Keys) -> Result<Signer, Error> {
-        let (name, id) = (self.name(), self.context().id);
-        keys.ensure_holds(name, &self.authority().await?.origin)?;
-        let turn = keys.lock(name).await?;
-        // A signature on what a failover then loses would fork the log.
-        let head = replication::head(self.store(), id).await?.tree;
+        let turn = keys.lock(self.name()).await?;
+        let head = self.save_head(keys).await?;
         // Read after the head, so that it knows every rotation up to there.
         let authority = self.authority().await?;
-        let saved = keys.saved_head(name)?;
-        ensure_extends(&head, &saved, self.context(), self.store()).await?;
-        if head.size() > saved.size() {
-            keys.save_head(name, &head)?;
-        }
         let checkpoint =
             Checkpoint { origin: authority.origin.clone(), size: head.size(), root: head.root() };
         let in_force = authority.keys_within(head.size()).last().map_or("", |key| &key.verifier_key);
-        Ok(Signer { checkpoint, key: keys.key(name, in_force)?, _turn: turn })
+        Ok(Signer { checkpoint, key: keys.key(self.name(), in_force)?, _turn: turn })
     }
 
     /// Replaces the signing key, and returns the new verifier key. The outgoing key signs the change, so the
@@ -92,11 +84,11 @@ impl Ledger {
         principals: &[Name],
         reason: &str,
     ) -> Result<BTreeMap<Name, Token>, Error> {
-        let authority = self.authority().await?;
-        keys.ensure_holds(self.name(), &authority.origin)?;
         // No rotation comes between the signature and its event.
         let _turn = keys.lock(self.name()).await?;
-        let key = keys.key(self.name(), &self.authority().await?.verifier_key)?;
+        let authority = self.authority().await?;
+        keys.ensure_holds(self.name(), &authority.origin)?;
+        let key = keys.key(self.name(), &authority.verifier_key)?;
         let names = if principals.is_empty() {
             authority.controls.admins().collect()
         } else {

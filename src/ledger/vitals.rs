@@ -134,7 +134,7 @@ impl Ledger {
         let context = self.context();
         let is_suspect = context.vitals.counts().is_forked;
         let Some(keys) = context.heads.get().filter(|_| is_suspect) else { return Ok(()) };
-        let saved = keys.saved_head(self.name())?;
+        let saved = keys.head_file(self.name()).await?.head;
         let head = log::head(self.store(), context.id).await?.tree;
         Ok(ensure_extends(&head, &saved, context, self.store()).await?)
     }

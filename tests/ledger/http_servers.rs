@@ -95,8 +95,7 @@ async fn a_server_that_is_told_to_stop_ends_its_streams_and_finishes_the_command
 
     assert_eq!(approval.await.unwrap().ok()["state"], "approved");
     assert!(exit.await.unwrap().success());
-    let saved_head = std::fs::read_to_string(office.folder.path().join("keys/main.head")).unwrap();
-    assert_eq!(saved_head.lines().next(), Some("3"));
+    assert_eq!(office.saved_size(), 3);
 }
 
 #[tokio::test]

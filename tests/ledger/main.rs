@@ -48,6 +48,7 @@ mod restores;
 mod roles;
 mod rooms;
 mod running;
+mod saved_heads;
 mod seeds;
 mod sign_in;
 mod statements;

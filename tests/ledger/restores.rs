@@ -7,6 +7,7 @@ use countersign::{
 use crate::{
     office::{Office, connect, controls, payment, until},
     program::Shell,
+    saved_heads::saved_size,
     story::{code, span},
 };
 
@@ -23,13 +24,13 @@ const TABLES: [&str; 9] = [
 ];
 
 impl Office {
-    async fn back_up(&self) {
+    pub async fn back_up(&self) {
         let copy = |table| format!("CREATE TABLE public.{table} AS TABLE countersign.{table};");
         self.sql().await.batch_execute(&TABLES.map(copy).concat()).await.unwrap();
     }
 
     /// In place, as a failover to a replica that was behind would.
-    async fn fall_back(&self) {
+    pub async fn fall_back(&self) {
         let put_back = |table| {
             format!(
                 "ALTER TABLE countersign.{table} DISABLE TRIGGER USER; DELETE FROM countersign.{table};
@@ -125,23 +126,6 @@ async fn a_loss_that_holds_no_claim_and_no_saved_head_stops_nothing() {
 }
 
 #[tokio::test]
-async fn a_claim_is_not_answered_while_its_head_cannot_be_saved() {
-    let office = Office::open().await;
-    office.database.save_heads_in(&office.keys);
-    let claim =
-        countersign::Command::claim(&office.approved("250").await, Claim::new()).idempotency_key("once");
-    let in_the_way = office.folder.path().join("keys/main.new");
-    std::fs::create_dir(&in_the_way).unwrap();
-
-    assert_eq!(code(office.payer.run(claim.clone()).await), "unavailable");
-    assert_eq!(code(office.payer.run(claim.clone()).await), "unavailable");
-    std::fs::remove_dir(in_the_way).unwrap();
-
-    assert!(office.payer.run(claim).await.unwrap().replayed);
-    assert!(std::fs::read_to_string(office.folder.path().join("keys/main.head")).unwrap().starts_with("4\n"));
-}
-
-#[tokio::test]
 async fn a_restore_ends_every_grant_since_it_may_have_forgotten_a_revocation() {
     let office = Office::open().await;
     office.ana.act(Act::grant(Cover::SkipAll { session: "s".into() })).await.unwrap();
@@ -197,6 +181,8 @@ async fn what_no_standby_has_is_neither_acknowledged_nor_replayed_nor_signed() {
         answers = ask => assert_eq!(answers, ["unavailable"; 3]),
         () = cancel_every_wait => panic!("the waits could not be cancelled"),
     }
+
+    assert_eq!(saved_size(folder.path()), 1);
 
     wait_for("").await;
     assert!(ana.run(submit).await.unwrap().replayed);
