@@ -6,8 +6,8 @@ use serde_json::json;
 use super::{Console, Fault, init::token_table, options::DatabaseOptions, table::Table, text};
 use crate::{Database, Keys, Ledger, Name, Rebuilt};
 
-pub const AFTER_A_RESTORE: &str = "Settle each with `countersign statement` or `reconcile`. Check the pending \
-    ones too, and repeat any later suspension or erasure, before you `unfreeze`.";
+pub const AFTER_A_RESTORE: &str = "Settle each with `countersign statement` or `reconcile`. Pending ones will \
+    need the same once approved. Repeat any later suspension or erasure before you `unfreeze`.";
 
 #[derive(Args)]
 pub struct Rebuild {

@@ -95,7 +95,7 @@ pub enum Change {
     Doubted {
         report: Position,
     },
-    /// It could be claimed when the database was restored, at `restore`, so a claim may have been forgotten.
+    /// It was open when the database was restored, at `restore`, so a claim may have been forgotten.
     Unsettled {
         restore: Position,
     },

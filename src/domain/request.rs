@@ -38,6 +38,8 @@ pub struct Request {
     pub attempts: Vec<Attempt>,
     /// The latest refused report of success that has been put before a person.
     pub doubted: Option<Position>,
+    /// The latest event in which a person said whether it was carried out.
+    pub reconciled: Option<Position>,
     /// The latest event that removed its content.
     pub erased: Option<Position>,
     /// The requester, and whoever amended it.
@@ -110,6 +112,7 @@ impl Request {
             resolution: None,
             attempts: Vec::new(),
             doubted: None,
+            reconciled: None,
             erased: None,
             authors: BTreeSet::new(),
             beneficiaries: owner.iter().map(Name::to_string).collect(),
@@ -177,6 +180,7 @@ impl Request {
             }
             (Change::Erased { .. }, _) => self.erased = Some(event.position),
             (Change::Doubted { report }, _) => self.doubted = Some(*report),
+            (Change::Reconciled { .. }, _) => self.reconciled = Some(event.position),
             (Change::Completed { attempt }, _) => self.note_report(*attempt, None, event),
             (Change::Failed { attempt, code, .. }, _) => {
                 self.note_report(*attempt, Some(code.clone()), event)

@@ -1,14 +1,14 @@
 //! The database is put back to an older copy, under a writer that saves its heads.
 
 use countersign::{
-    Act, Claim, Command, Cover, Database, Error, Keys, Proposal, Request, Setup, State, StoreError,
+    Act, Claim, Command, Cover, Database, Error, Keys, Outcome, Proposal, Request, Setup, State, StoreError,
 };
 
 use crate::{
     office::{Office, connect, controls, payment, until},
     program::Shell,
     saved_heads::saved_size,
-    story::{code, span},
+    story::{attempt, code, failure, span},
 };
 
 const TABLES: [&str; 9] = [
@@ -109,6 +109,26 @@ async fn a_request_that_the_way_back_did_not_reach_is_still_not_released_and_doe
     assert_eq!(code(office.payer.claim(request.id, Claim::new()).await), "invalid_transition");
 
     assert_eq!(office.state_of(&request).await, State::ReconciliationRequired);
+    office.assert_sound().await;
+}
+
+#[tokio::test]
+async fn what_was_pending_or_under_way_in_the_copy_goes_before_a_person_once_it_could_be_claimed() {
+    let office = Office::open().await;
+    let (pending, under_way) = (office.ana.submit(payment("250")).await.unwrap(), office.executing().await);
+    assert_eq!(office.ledger.accept_restore(&office.keys, "a drill").await.unwrap(), 0);
+    office.cho.approve(&office.ben.propose(Proposal::unfreeze()).await.unwrap()).await.unwrap();
+    office.ben.approve(&pending).await.unwrap();
+    office.payer.fail(under_way.id, attempt(&under_way), Outcome::Retryable, failure()).await.unwrap();
+
+    for request in [&pending, &under_way] {
+        assert_eq!(code(office.payer.claim(request.id, Claim::new()).await), "invalid_transition");
+        assert_eq!(office.state_of(request).await, State::ReconciliationRequired);
+        office.ben.reconcile(request.id, false, "it is not on the statement").await.unwrap();
+        assert_eq!(code(office.payer.claim(request.id, Claim::new()).await), "ok");
+    }
+
+    assert_eq!(office.executing().await.state, State::Executing, "a later request is not in doubt");
     office.assert_sound().await;
 }
 

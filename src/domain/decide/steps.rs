@@ -94,9 +94,11 @@ pub fn sweep(draft: &mut Draft<'_>, id: RequestId) -> Result<(), Refusal> {
     Ok(())
 }
 
-/// A request that could be claimed in an older copy of the database may have been claimed since.
+/// A request that was open in an older copy of the database may have been carried out since, whatever its state
+/// was there. It is not released until a person has said so or not.
 fn look_at_the_restore(draft: &mut Draft<'_>, request: &mut Request) {
-    let restore = draft.authority().restored.filter(|restore| request.updated_position < *restore);
+    let known_until = request.reconciled.unwrap_or(request.position);
+    let restore = draft.authority().restored.filter(|restore| known_until < *restore);
     if let Some(restore) = restore.filter(|_| request.state.is_claimable()) {
         draft.move_by_itself(request, Change::Unsettled { restore }, State::ReconciliationRequired);
     }
