@@ -6,6 +6,7 @@ pub mod concerns;
 pub mod embedded;
 mod error;
 pub mod followers;
+mod hosts;
 pub mod ledgers;
 pub mod log;
 pub mod lookup;

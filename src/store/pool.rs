@@ -5,7 +5,7 @@ use std::{ops::Deref, time::Duration};
 use deadpool_postgres::{Manager, ManagerConfig, Object, Pool, PoolError, Runtime};
 use tokio_postgres::{Client, IsolationLevel, Transaction};
 
-use super::{StoreError, replication::Connector, schema, url};
+use super::{StoreError, hosts, replication::Connector, schema, url};
 
 const READERS: usize = 16;
 /// Writers have connections of their own, so that a crowd of readers cannot starve them.
@@ -43,7 +43,7 @@ impl Store {
             .max_size(size)
             .runtime(Runtime::Tokio1)
             .wait_timeout(Some(CONNECT_PATIENCE))
-            .create_timeout(Some(CONNECT_PATIENCE))
+            .create_timeout(Some(hosts::patience_for_all(&config)))
             .build()
             .map_err(|error| setup(&error))
         };

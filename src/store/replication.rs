@@ -11,7 +11,7 @@ use tokio_postgres::{AsyncMessage, Client, Config, Error};
 use tokio_postgres_rustls::MakeRustlsConnect;
 
 use super::{
-    LedgerId, Sql, Store, StoreError,
+    LedgerId, Sql, Store, StoreError, hosts,
     log::{self, Head},
 };
 
@@ -27,7 +27,7 @@ impl Connect for Connector {
     fn connect(&self, config: &Config) -> Connecting<'_> {
         let (config, tls) = (config.clone(), self.0.clone());
         Box::pin(async move {
-            let (client, mut connection) = config.connect(tls).await?;
+            let (client, mut connection) = hosts::connect(&config, tls).await?;
             let task = tokio::spawn(async move {
                 while let Some(message) = poll_fn(|waker| connection.poll_message(waker)).await {
                     match message {

@@ -78,7 +78,7 @@ const NATIVE: &[(&str, &str)] = &[
 /// Reads a `postgres://` URL or a `key=value` string.
 ///
 /// `sslmode`, `sslrootcert`, `sslcert` and `sslkey` mean what they mean to libpq. Unless the string says
-/// otherwise, connecting takes at most 5 seconds for each host and a dead peer is noticed in about 30.
+/// otherwise, a socket has 5 seconds to open and a dead peer is noticed in about 30.
 pub fn parse(url: &str) -> Result<(Config, MakeRustlsConnect), UrlError> {
     let mut settings = Settings::read(url)?;
     let mut tls = tls::Policy::take_from(&mut settings)?;

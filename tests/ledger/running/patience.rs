@@ -1,11 +1,16 @@
-//! Slow and silent clients are dropped, and patient ones are not.
+//! Slow and silent clients and database hosts are dropped, and patient ones are not.
 
-use countersign::Command;
-use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use countersign::{Command, Database};
+use tokio::{
+    io::{AsyncReadExt, AsyncWriteExt},
+    net::TcpListener,
+};
+use tokio_postgres::config::Host;
 
 use super::{dial, last_words, limited};
 use crate::{
     api::{Api, payment_body},
+    databases::with,
     office::{Office, json, payment, until},
 };
 
@@ -61,4 +66,23 @@ async fn a_follower_that_stops_reading_is_dropped() {
     let is_dropped =
         async || Api::new(&server, "").get("/metrics").await.text.contains("countersign_open_streams 0\n");
     until("its stream is closed", is_dropped).await;
+}
+
+#[tokio::test]
+async fn a_database_host_that_accepts_and_then_stalls_does_not_hide_the_next() {
+    let office = Office::open().await;
+    let mute = TcpListener::bind("127.0.0.1:0").await.unwrap();
+    let real: tokio_postgres::Config = office.url.parse().unwrap();
+    let host = match &real.get_hosts()[0] {
+        Host::Tcp(name) => name.clone(),
+        Host::Unix(folder) => folder.display().to_string(),
+    };
+    let ports =
+        format!("{},{}", mute.local_addr().unwrap().port(), real.get_ports().first().unwrap_or(&5432));
+    let url = with(&office.url, &format!("host=127.0.0.1,{host}&port={ports}&connect_timeout=2"));
+
+    let database = Database::connect(&url).await;
+
+    assert!(database.is_ok(), "{database:?}");
+    mute.accept().await.unwrap();
 }
