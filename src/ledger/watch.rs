@@ -281,11 +281,19 @@ impl Session {
     pub async fn wait(&self, id: RequestId, patience: Duration) -> Result<Request, Error> {
         let mut watch = self.watch(id).await?;
         let decided = async {
-            while watch.next().await?.is_some_and(|update| update.request.state == State::Pending) {}
-            Ok::<_, Error>(())
+            while let Some(update) = watch.next().await? {
+                if update.request.state != State::Pending {
+                    // The read that found it also found the latest version.
+                    return Ok(Some(watch.updates.pop_back().unwrap_or(update).request));
+                }
+            }
+            Ok::<_, Error>(None)
         };
-        tokio::time::timeout(patience, decided).await.unwrap_or(Ok(()))?;
-        self.request(id).await
+        let decided = tokio::time::timeout(patience, decided).await.unwrap_or(Ok(None))?;
+        match decided {
+            Some(request) => Ok(request),
+            None => self.request(id).await,
+        }
     }
 
     /// As [`Self::events`], but waits until there is at least one.

@@ -1,8 +1,13 @@
 //! Connections to one database.
 
-use std::{ops::Deref, time::Duration};
+use std::{
+    ops::Deref,
+    pin::pin,
+    sync::atomic::{AtomicU64, Ordering},
+    time::Duration,
+};
 
-use deadpool_postgres::{Manager, ManagerConfig, Object, Pool, PoolError, Runtime};
+use deadpool_postgres::{Manager, ManagerConfig, Object, Pool, PoolError, Runtime, TimeoutType};
 use tokio_postgres::{Client, IsolationLevel, Transaction};
 
 use super::{StoreError, hosts, replication::Connector, schema, url};
@@ -12,15 +17,45 @@ const READERS: usize = 16;
 const WRITERS: usize = 16;
 /// So have followers, whose transactions last as long as their handlers like.
 const FOLLOWERS: usize = 16;
-const CONNECT_PATIENCE: Duration = Duration::from_secs(10);
+/// How long a queue for connections may stand still, unless connecting may take longer.
+const QUEUE_PATIENCE: Duration = Duration::from_secs(10);
 
 pub struct Store {
     url: String,
-    readers: Pool,
-    writers: Pool,
-    followers: Pool,
+    readers: Lane,
+    writers: Lane,
+    followers: Lane,
     #[cfg(feature = "embedded")]
     cluster: std::sync::Mutex<Option<std::sync::Arc<super::embedded::Cluster>>>,
+}
+
+/// A pool whose callers queue for as long as the queue moves. So a crowd is slow, and only a silent database
+/// is unavailable.
+struct Lane {
+    pool: Pool,
+    served: AtomicU64,
+    patience: Duration,
+}
+
+impl Lane {
+    async fn get(&self) -> Result<Object, PoolError> {
+        let object = while_moving(&self.served, self.patience, self.pool.get()).await;
+        let object = object.ok_or(PoolError::Timeout(TimeoutType::Wait))??;
+        self.served.fetch_add(1, Ordering::Relaxed);
+        Ok(object)
+    }
+}
+
+/// `None` once `served` has stood still for a whole `patience`.
+async fn while_moving<T>(served: &AtomicU64, patience: Duration, turn: impl Future<Output = T>) -> Option<T> {
+    let mut turn = pin!(turn);
+    loop {
+        let before = served.load(Ordering::Relaxed);
+        let outcome = tokio::time::timeout(patience, turn.as_mut()).await.ok();
+        if outcome.is_some() || served.load(Ordering::Relaxed) == before {
+            return outcome;
+        }
+    }
 }
 
 /// Goes back to its pool when dropped, unless a transaction may still be open on it.
@@ -34,6 +69,7 @@ impl Store {
     pub async fn connect(url: &str) -> Result<Self, StoreError> {
         let setup = |error: &dyn std::fmt::Display| StoreError::Setup(error.to_string());
         let (config, tls) = url::parse(url).map_err(|error| setup(&error))?;
+        let connecting = hosts::patience_for_all(&config);
         let pool = |size| {
             Pool::builder(Manager::from_connect(
                 config.clone(),
@@ -42,9 +78,9 @@ impl Store {
             ))
             .max_size(size)
             .runtime(Runtime::Tokio1)
-            .wait_timeout(Some(CONNECT_PATIENCE))
-            .create_timeout(Some(hosts::patience_for_all(&config)))
+            .create_timeout(Some(connecting))
             .build()
+            .map(|pool| Lane { pool, served: AtomicU64::new(0), patience: connecting.max(QUEUE_PATIENCE) })
             .map_err(|error| setup(&error))
         };
         let store = Self {
@@ -75,10 +111,10 @@ impl Store {
         self.take(&self.followers).await
     }
 
-    async fn take(&self, pool: &Pool) -> Result<Connection, StoreError> {
-        let object = match pool.get().await {
+    async fn take(&self, lane: &Lane) -> Result<Connection, StoreError> {
+        let object = match lane.get().await {
             #[cfg(feature = "embedded")]
-            Err(PoolError::Backend(_)) if self.restart_cluster().await? => pool.get().await,
+            Err(PoolError::Backend(_)) if self.restart_cluster().await? => lane.get().await,
             result => result,
         };
         let object = object.map_err(|error| match error {
@@ -90,9 +126,9 @@ impl Store {
 
     /// Refuses further use, and leaves the embedded cluster if there is one.
     pub async fn close(&self) {
-        self.readers.close();
-        self.writers.close();
-        self.followers.close();
+        self.readers.pool.close();
+        self.writers.pool.close();
+        self.followers.pool.close();
         #[cfg(feature = "embedded")]
         {
             let cluster = self.cluster().take();
@@ -185,5 +221,28 @@ impl Drop for Connection {
         if self.in_transaction {
             drop(self.object.take().map(Object::take));
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::{
+        future::{pending, poll_fn},
+        task::Poll,
+    };
+
+    use super::*;
+
+    #[tokio::test]
+    async fn a_queue_is_waited_out_for_as_long_as_it_moves() {
+        let (served, patience) = (AtomicU64::new(0), Duration::from_millis(1));
+        // It wakes nobody, so it is polled again only when the patience has run out.
+        let fiftieth = poll_fn(|_| match served.fetch_add(1, Ordering::Relaxed) {
+            ..50 => Poll::Pending,
+            _ => Poll::Ready(()),
+        });
+
+        assert_eq!(while_moving(&served, patience, fiftieth).await, Some(()));
+        assert_eq!(while_moving(&served, patience, pending::<()>()).await, None);
     }
 }

@@ -1,7 +1,7 @@
 //! Past each limit there is a clear refusal, and the server goes on. Bodies, nesting and the number of items in
 //! a page are in `http_problems`.
 
-use countersign::{Command, Error, Filter, StoreError};
+use countersign::{Command, Error, Filter, State, StoreError, Watch};
 use futures_util::{StreamExt, future::join_all, stream::FuturesUnordered};
 use reqwest::Method;
 use serde_json::json;
@@ -117,6 +117,21 @@ async fn a_thousand_streams_of_one_principal_are_within_the_defaults() {
 
     assert!(ana.get("/metrics").await.text.contains("countersign_open_streams 1000\n"));
     ana.get("/v1/me").await.ok();
+}
+
+#[tokio::test]
+async fn a_thousand_waiters_that_wake_together_all_hear() {
+    let office = Office::open().await;
+    let request = office.ana.submit(payment("250")).await.unwrap();
+    let watches = join_all((0..1000).map(|_| office.ana.watch(request.id))).await;
+
+    office.ben.reject(&request).await.unwrap();
+
+    let heard = watches.into_iter().map(Result::unwrap).map(|mut watch: Watch| async move {
+        watch.next().await.unwrap();
+        watch.next().await.unwrap().unwrap().request.state
+    });
+    assert_eq!(join_all(heard).await, [State::Rejected; 1000]);
 }
 
 #[tokio::test]
