@@ -6,7 +6,7 @@ use std::{
     sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError},
 };
 
-use super::{Clock, Error, Keys, Ledger, Session, Token, clock, token};
+use super::{Clock, Error, Keys, Ledger, Session, Token, clock, newcomers::Newcomers, token};
 use crate::{
     domain::{self, Controls, Genesis, Name, Pseudonym, Refusal, Timestamp},
     evidence::{Content, Json, Tree, VerifierKey},
@@ -20,6 +20,7 @@ pub struct Database {
     store: Arc<Store>,
     heads: Arc<OnceLock<Keys>>,
     open: Arc<Mutex<HashMap<String, Ledger>>>,
+    newcomers: Arc<Newcomers>,
 }
 
 /// What a new ledger starts with.
@@ -89,7 +90,7 @@ impl Database {
     }
 
     fn over(store: Store) -> Self {
-        Self { store: store.into(), heads: Arc::default(), open: Arc::default() }
+        Self { store: store.into(), heads: Arc::default(), open: Arc::default(), newcomers: Arc::default() }
     }
 
     /// From now on, a claim returns only once a head that covers it is saved beside these keys, and nothing
@@ -186,10 +187,14 @@ impl Database {
     /// The session that a token stands for, in whichever ledger it belongs to. Whether the token has been
     /// revoked is checked by each call on the session.
     pub async fn session(&self, token: &str) -> Result<Session, Error> {
-        match self.ledger(token::ledger_of(token).ok_or(Refusal::Unauthenticated)?).await {
-            Err(Error::NoSuchLedger(_)) => Err(Refusal::Unauthenticated.into()),
-            ledger => ledger?.session(token::hash(token)).await,
+        let name =
+            token::ledger_of(token).filter(|name| is_ledger_name(name)).ok_or(Refusal::Unauthenticated)?;
+        let hash = token::hash(token);
+        let is_seen = self.open().get(name).is_some_and(|ledger| ledger.has_seen(hash));
+        if !is_seen && !self.newcomers.is_issued(&self.store, name, hash).await? {
+            return Err(Refusal::Unauthenticated.into());
         }
+        self.ledger(name).await?.session(hash).await
     }
 
     /// By ledger, what this process has written. It needs no connection.

@@ -183,6 +183,10 @@ impl Ledger {
         self.0.queue.commit(orders, self.context()).await
     }
 
+    pub(super) fn has_seen(&self, token_hash: Digest) -> bool {
+        self.memory().callers.contains_key(&token_hash)
+    }
+
     pub(super) async fn session(&self, token_hash: Digest) -> Result<Session, Error> {
         let known = self.memory().callers.get(&token_hash).cloned();
         if let Some(caller) = known {

@@ -22,6 +22,7 @@ mod head_file;
 mod inbox;
 mod intake;
 mod keys;
+mod newcomers;
 mod order;
 pub mod outbox;
 pub mod queue;

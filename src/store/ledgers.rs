@@ -1,5 +1,7 @@
 //! The list of ledgers, and their tokens.
 
+use std::collections::HashSet;
+
 use tokio_postgres::types::Type;
 
 use super::{LedgerId, Sql, StoreError};
@@ -48,4 +50,22 @@ pub async fn credential(
     let statement = "SELECT credential FROM countersign.tokens WHERE ledger = $1 AND sha256 = $2";
     let rows = sql.rows(statement, &[ledger.parameter(), (&hash.to_string(), Type::TEXT)]).await?;
     Ok(rows.first().map(|row| row.try_get::<_, &str>(0)).transpose()?.and_then(|id| id.parse().ok()))
+}
+
+/// Those of these hashes that belong to a token of one of these ledgers.
+pub async fn issued(
+    sql: &impl Sql,
+    names: &[String],
+    hashes: &[String],
+) -> Result<HashSet<String>, StoreError> {
+    let ledgers = "SELECT ledger FROM countersign.ledgers WHERE name = ANY($1)";
+    let tokens = "SELECT sha256 FROM countersign.tokens WHERE ledger = $1 AND sha256 = ANY($2)";
+    let mut issued = HashSet::new();
+    for row in sql.rows(ledgers, &[(&names, Type::TEXT_ARRAY)]).await? {
+        let ledger = LedgerId(row.try_get(0)?);
+        for row in sql.rows(tokens, &[ledger.parameter(), (&hashes, Type::TEXT_ARRAY)]).await? {
+            issued.insert(row.try_get(0)?);
+        }
+    }
+    Ok(issued)
 }

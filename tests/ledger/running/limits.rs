@@ -2,7 +2,7 @@
 //! a page are in `http_problems`.
 
 use countersign::{Command, Error, Filter, State, StoreError, Watch};
-use futures_util::{StreamExt, future::join_all, stream::FuturesUnordered};
+use futures_util::{FutureExt, StreamExt, future::join_all, stream::FuturesUnordered};
 use reqwest::Method;
 use serde_json::json;
 
@@ -12,7 +12,7 @@ use crate::{
     office::{Office, json, payment, until},
     program::Shell,
     sign_in::Browser,
-    story::filter,
+    story::{code, filter},
 };
 
 #[tokio::test]
@@ -190,4 +190,28 @@ async fn a_principal_who_is_refused_too_often_can_only_read_for_a_while() {
     assert_eq!(office.log_size().await, size);
     ana.get(&path).await.ok();
     ben.post(&format!("{path}/approve"), "").await.ok();
+}
+
+#[tokio::test]
+async fn a_flood_of_wrong_tokens_takes_one_connection_and_shuts_nobody_out() {
+    let office = Office::open().await;
+    office.database.session(office.token("ana")).await.unwrap();
+    let mut sql = office.sql().await;
+    let hold = sql.transaction().await.unwrap();
+    hold.batch_execute("LOCK countersign.tokens").await.unwrap();
+    let mut tokens = Vec::from_iter((0..200).map(|nth| format!("cs_{}_{nth}", ["main", "absent"][nth % 2])));
+    tokens.push(office.token("ben").into());
+    let mut flood = Box::pin(join_all(tokens.iter().map(|token| office.database.session(token))));
+    assert!(flood.as_mut().now_or_never().is_none());
+    office.until_waiting_for_the_ledger(1).await;
+
+    office.database.session(office.token("ana")).await.unwrap().identity().await.unwrap();
+
+    let waiting =
+        "SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'";
+    assert_eq!(office.sql().await.query(waiting, &[]).await.unwrap().len(), 1);
+    hold.rollback().await.unwrap();
+    let mut answers = Vec::from_iter(flood.await.into_iter().map(code));
+    assert_eq!(answers.pop(), Some("ok"));
+    assert_eq!(answers, ["unauthenticated"; 200]);
 }
