@@ -11,7 +11,7 @@ from checks import judge
 from clients import Clients
 from ledger import DEFAULT_BINARY, Ledger, Server
 from postgres import Postgres
-from processes import Stage, Stuck, until
+from processes import perform, until
 from proxy import Cut, Proxy
 
 
@@ -78,12 +78,7 @@ def main():
     parser.add_argument("--rounds", type=int, default=2, help=f"each of {len(FAULTS)} faults")
     options = parser.parse_args()
     print(f"seed {options.seed}, {options.rounds * len(FAULTS)} faults", flush=True)
-    with Stage() as stage:
-        try:
-            stage.has_passed = trial(stage, options)
-        except Stuck as problem:
-            print(f"FAILED  {problem}\n0 passed, 1 failed")
-    return 0 if stage.has_passed else 1
+    return perform(trial, options)
 
 
 if __name__ == "__main__":

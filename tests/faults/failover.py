@@ -13,7 +13,7 @@ from checks import judge
 from clients import Clients
 from cluster import ADDRESSES, SERVERS_ADDRESS, Cluster
 from ledger import DEFAULT_BINARY, Ledger, Server
-from processes import Stage, Stuck, until
+from processes import Stuck, perform, until
 
 
 @contextmanager
@@ -101,12 +101,7 @@ def main():
     options = parser.parse_args()
     if os.environ.get("IN_OWN_NAMESPACES") != "yes":
         sys.exit("This changes mounts and network devices. Run failover.sh, which gives it its own.")
-    with Stage() as stage:
-        try:
-            stage.has_passed = trial(stage, options)
-        except Stuck as problem:
-            print(f"FAILED  {problem}\n0 passed, 1 failed")
-    return 0 if stage.has_passed else 1
+    return perform(trial, options)
 
 
 if __name__ == "__main__":

@@ -93,6 +93,16 @@ class Stage(contextlib.ExitStack):
             print(f"The logs are in {self.folder}", file=sys.stderr)
 
 
+def perform(trial, options):
+    """Runs a trial on a stage of its own, and returns the exit code."""
+    with Stage() as stage:
+        try:
+            stage.has_passed = trial(stage, options)
+        except Stuck as problem:
+            print(f"FAILED  {problem}\n0 passed, 1 failed")
+    return 0 if stage.has_passed else 1
+
+
 def _stop(process):
     process.send_signal(signal.SIGINT)
     try:
