@@ -105,6 +105,21 @@ async fn a_head_that_the_writer_went_through_is_not_proved_from_the_database_aga
     assert_eq!(office.saved_size(), 8);
 }
 
+/// What the writer has seen since may be another server's commit, which no standby has.
+#[tokio::test]
+async fn a_claim_saves_the_head_of_its_own_commit_and_no_later_one() {
+    let office = Office::anchored().await;
+    let request = office.approved("250").await;
+    let mut slow = pin!(office.payer.claim(&request, Claim::new()));
+    assert!(slow.as_mut().now_or_never().is_none());
+    until("it is committed", async || office.log_size().await == 4).await;
+    office.ana.submit(payment("1")).await.unwrap();
+
+    slow.await.unwrap();
+
+    assert_eq!(office.saved_size(), 4);
+}
+
 #[tokio::test]
 async fn what_a_neighbour_released_is_not_released_again_by_a_server_that_never_saw_it() {
     let office = Office::anchored().await;
