@@ -1,5 +1,6 @@
 //! Running a server: its limits, its patience, TLS, and what its operator sees.
 
+mod clocks;
 mod full_disk;
 mod limits;
 mod logs;
