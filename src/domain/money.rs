@@ -85,9 +85,11 @@ pub fn parse_amount(text: &str) -> Result<Decimal, ParseError> {
     if !is_digits(whole) || !is_digits(fraction) {
         return Err(ParseError::new(text, "is not a decimal above zero, such as \"1250.00\""));
     }
-    Decimal::from_str_exact(text)
+    // The decimal parser recurses for each digit, and no number of leading zeros makes it stop.
+    let zeros = whole.len() - whole.trim_start_matches('0').len();
+    Decimal::from_str_exact(&text[zeros.saturating_sub(1)..])
         .ok()
-        .filter(|_| whole.trim_start_matches('0').len() <= MAX_WHOLE_DIGITS)
+        .filter(|_| whole.len() - zeros <= MAX_WHOLE_DIGITS)
         .ok_or_else(|| ParseError::new(text, "has too many digits"))
 }
 
@@ -166,6 +168,7 @@ mod tests {
             ("250", "JPY", "250 JPY"),
             ("0.5", "KWD", "0.500 KWD"),
             ("007.1", "CLF", "7.1000 CLF"),
+            (format!("{}7", "0".repeat(300_000)).as_str(), "GBP", "7.00 GBP"),
             ("999999999999999999.99", "USD", "999999999999999999.99 USD"),
         ] {
             assert_eq!(Money::parse(amount, currency).unwrap().to_string(), written);

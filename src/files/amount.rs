@@ -242,7 +242,9 @@ fn number(text: &str, mark: DecimalMark) -> Option<Decimal> {
     if !is_digits(fraction) {
         return None;
     }
-    let mut value = Decimal::from_str_exact(&format!("0{whole}.{}0", fraction.trim_end_matches('0'))).ok()?;
+    // The decimal parser recurses for each digit, and no number of leading zeros makes it stop.
+    let digits = format!("0{}.{}0", whole.trim_start_matches('0'), fraction.trim_end_matches('0'));
+    let mut value = Decimal::from_str_exact(&digits).ok()?;
     if let Some(exponent) = exponent {
         let exponent = exponent.parse::<i8>().ok()?;
         // With fewer digits than whole units, it is how a spreadsheet rounds for show: `1.23457E+11`.
@@ -292,6 +294,7 @@ mod tests {
             ("1.2345678E7", Point, "12345678"),
             (".50", Point, "0.5"),
             ("Fr.50", Point, "50"),
+            (format!("{}7", "0".repeat(300_000)).as_str(), Point, "7"),
             ("12,-", Comma, "12"),
             ("£ -", Point, "0"),
             ("(£1,234.50)", Point, "-1234.5"),
