@@ -30,6 +30,7 @@ mod import;
 mod import_replaces;
 mod lifecycle;
 mod lists;
+mod lopsided;
 mod lost_commits;
 mod model;
 mod notify;

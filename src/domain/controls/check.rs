@@ -1,6 +1,6 @@
 //! Finds controls that are well formed and yet cannot mean what their author wanted.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::{Controls, Kind, OWNER, REQUESTER, Rule, SUBJECT, Verdict};
 use crate::domain::{Name, OWN_ACTIONS, normalise, seats};
@@ -54,11 +54,12 @@ pub fn seats(controls: &Controls, roles: &[Name]) -> Result<(), String> {
         return Err(format!("a request has only one {tie}"));
     }
     let people: Vec<_> = controls.principals.iter().filter(|(_, principal)| principal.can_vote()).collect();
+    let owners: HashSet<_> = controls.principals.values().filter_map(|agent| agent.owner.as_ref()).collect();
     let fits = |person: usize, seat: usize| {
         let (name, principal) = people[person];
         match roles[seat].as_str() {
             SUBJECT => true,
-            OWNER => controls.principals.values().any(|agent| agent.owner.as_ref() == Some(name)),
+            OWNER => owners.contains(name),
             role => principal.acts_as(role),
         }
     };
@@ -105,9 +106,8 @@ fn why_it_never_matches(controls: &Controls, rule: &Rule) -> Option<String> {
     {
         return Some(format!("nobody who may submit has the role `{role}`"));
     }
-    let takes = |action: &String| {
-        controls.rules.iter().find(|earlier| earlier.names_action(action) && hides(earlier, rule))
-    };
+    let wider: Vec<&Rule> = controls.rules.iter().filter(|earlier| hides(earlier, rule)).collect();
+    let takes = |action: &String| wider.iter().copied().find(|earlier| earlier.names_action(action));
     let takers: Vec<&Rule> = rule.actions.iter().map(takes).collect::<Option<_>>()?;
     Some(format!(
         "the earlier rule {:?} takes all of its requests; put the narrower rule first",

@@ -143,20 +143,34 @@ impl Columns {
         let free = header.cells().filter(|cell| !self.fields.values().any(|&taken| taken == cell.column));
         let ranked = free.filter_map(|cell| {
             let (_, rank) = vocabulary::meaning(cell.text).filter(|&(meant, _)| meant == field)?;
-            let fits = |value: Cell<'_>| match field {
-                Field::Amount => Amount::of(value).is_some(),
-                Field::Date => Date::parse(value.text).is_some(),
-                // Some systems head the supplier's number `Supplier`, and its name `Supplier(T)`.
-                Field::Payee => value.text.contains(char::is_alphabetic),
-                _ => true,
-            };
-            let is_unfit = !self.body(table).filter_map(|row| row.cell(cell.column)).any(fits);
             // No header outranks another for the amount: `Net` beside `Total` is for a person to settle.
-            Some(((is_unfit, if field == Field::Amount { 0 } else { rank }), cell))
+            Some((if field == Field::Amount { 0 } else { rank }, cell))
         });
         let ranked: Vec<_> = ranked.collect();
-        let best = ranked.iter().map(|&(rank, _)| rank).min();
-        ranked.into_iter().filter(|&(rank, _)| Some(rank) == best).map(|(_, cell)| cell).collect()
+        let unfit = self.unfit(field, table, ranked.iter().map(|(_, cell)| cell.column).collect());
+        let ranked = ranked.into_iter().map(|(rank, cell)| ((unfit.contains(&cell.column), rank), cell));
+        let best = ranked.clone().map(|(rank, _)| rank).min();
+        ranked.filter(|&(rank, _)| Some(rank) == best).map(|(_, cell)| cell).collect()
+    }
+
+    /// Those of the columns in which no value fits the field, found in one pass however many they are.
+    fn unfit(&self, field: Field, table: &Table, mut columns: BTreeSet<usize>) -> BTreeSet<usize> {
+        let fits = |value: Cell<'_>| match field {
+            Field::Amount => Amount::of(value).is_some(),
+            Field::Date => Date::parse(value.text).is_some(),
+            // Some systems head the supplier's number `Supplier`, and its name `Supplier(T)`.
+            Field::Payee => value.text.contains(char::is_alphabetic),
+            _ => true,
+        };
+        let mut cells = self.body(table).flat_map(Row::cells);
+        while !columns.is_empty()
+            && let Some(cell) = cells.next()
+        {
+            if columns.contains(&cell.column) && fits(cell) {
+                columns.remove(&cell.column);
+            }
+        }
+        columns
     }
 }
 

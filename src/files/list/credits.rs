@@ -42,8 +42,13 @@ fn net(entries: Vec<Entry<'_>>) -> Result<Vec<Entry<'_>>, ListError> {
     for entry in entries {
         let place = *places.entry(identity::of_invoice(&entry)).or_insert(groups.len());
         if let Some(account) = entry.text(Field::Account) {
-            let this = (entry.row.line(), account);
-            ensure_same_account(*accounts.entry(place).or_insert(this), this)?;
+            let (line, plain) = (entry.row.line(), normalise_account(account));
+            let (other_line, other, first) =
+                accounts.entry(place).or_insert_with(|| (line, account, plain.clone()));
+            if *first != plain {
+                let (value, other_line, other) = (account.into(), *other_line, (*other).into());
+                return Err(ListError::ConflictingAccounts { line, value, other_line, other });
+            }
         }
         match groups.get_mut(place) {
             Some(group) => {
@@ -55,14 +60,4 @@ fn net(entries: Vec<Entry<'_>>) -> Result<Vec<Entry<'_>>, ListError> {
         }
     }
     Ok(groups)
-}
-
-fn ensure_same_account(
-    (other_line, other): (u32, &str),
-    (line, value): (u32, &str),
-) -> Result<(), ListError> {
-    if normalise_account(other) == normalise_account(value) {
-        return Ok(());
-    }
-    Err(ListError::ConflictingAccounts { line, value: value.into(), other_line, other: other.into() })
 }

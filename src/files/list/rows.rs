@@ -59,6 +59,9 @@ pub(super) fn read<'a>(
         options,
         currencies: Currencies::of(source, options)?,
         shape: Shape::of(source, &layout.format),
+        header_words: (columns.fields.iter())
+            .filter_map(|(&field, &column)| Some((field, words(source.header()?.text(column)?))))
+            .collect(),
         totals: Totals::default(),
         doubts: BTreeMap::new(),
     };
@@ -91,6 +94,7 @@ struct Reader<'a, 'b> {
     options: &'b Options,
     currencies: Currencies<'a>,
     shape: Option<Shape<'a>>,
+    header_words: BTreeMap<Field, Vec<String>>,
     totals: Totals,
     /// The lines that each notice is about.
     doubts: BTreeMap<&'static str, Vec<u32>>,
@@ -167,10 +171,12 @@ impl<'a> Reader<'a, '_> {
 
     /// Whether the row is the header again, as on each page of a report. Another header is an error.
     fn repeats_header(&self, row: Row<'_>) -> Result<bool, ListError> {
-        let Some(header) = self.source.header() else { return Ok(false) };
+        if self.source.header().is_none() {
+            return Ok(false);
+        }
         let same = |(&field, &column): (&Field, &usize)| {
             let meaning = || row.text(column).and_then(vocabulary::meaning).map(|(field, _)| field);
-            row.text(column).map(words) == header.text(column).map(words)
+            row.text(column).map(words).as_ref() == self.header_words.get(&field)
                 || (field != Field::Amount && meaning() == Some(field))
         };
         if self.source.columns.fields.iter().all(same) {

@@ -154,9 +154,15 @@ pub(super) fn meaning(header: &str) -> Option<(Field, usize)> {
     LISTED.get(&words).copied().or(loosely.map(|field| (field, LOOSE)))
 }
 
-/// The currency signs and codes in a header, as in `Amount (£)`.
+/// The currency signs and codes in a header, as in `Amount (£)`. Each comes once, since every row is held to them.
 pub(crate) fn signs(header: &str) -> Vec<Sign> {
-    header::words(header).iter().filter_map(|word| sign_of(word)).collect()
+    let mut signs = Vec::new();
+    for sign in header::words(header).iter().filter_map(|word| sign_of(word)) {
+        if !signs.contains(&sign) {
+            signs.push(sign);
+        }
+    }
+    signs
 }
 
 /// Whether a header gives amounts in thousands, millions or cents, as `Amount (£'000)` does.

@@ -29,6 +29,12 @@ pub(super) fn read(text: &str) -> Result<Statement, StatementError> {
         unbooked: Vec::new(),
     };
     let root = document.root();
+    // Each of these is searched whole, so a chain of them would repeat the innermost text at every level.
+    for name in ["Stmt", "TxDtls"] {
+        if let Some(inner) = within(root, name).find_map(|outer| within(outer, name).nth(1)) {
+            return Err(StatementError::damaged(reader.line(inner), format!("one {name} is inside another")));
+        }
+    }
     let pages: Vec<_> = within(root, "Stmt").map(|node| reader.page(node)).collect::<Result<_, _>>()?;
     if pages.is_empty() {
         return Err(StatementError::NotAStatement(other_kind(root)));

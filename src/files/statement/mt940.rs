@@ -12,6 +12,9 @@ use crate::Currency;
 /// such as the `:12:` of a time that was wrapped, go on with the field before.
 const TAGS: &str = "13 13D 20 21 25 25P 28 28C 34F 60 60F 60M 61 62 62F 62M 64 65 86 90C 90D NS";
 
+/// The standard allows 35. Each page keeps a copy.
+const MAX_ACCOUNT_BYTES: usize = 200;
+
 struct Field<'a> {
     line: u32,
     tag: &'a str,
@@ -71,6 +74,9 @@ fn pages(fields: &[Field<'_>]) -> Result<Vec<Page>, StatementError> {
         match (field.tag, &mut open, opening) {
             ("20" | "60" | "60F" | "60M", Some((line, _)), Some(_)) => return Err(unclosed(*line)),
             ("20", ..) => open = Some((field.line, Page::default())),
+            ("25" | "25P", ..) if field.lines[0].trim().len() > MAX_ACCOUNT_BYTES => {
+                return Err(StatementError::unreadable(field.line, "an account", field.lines[0]));
+            }
             ("25" | "25P", ..) => account = field.lines[0].trim(),
             ("60" | "60F" | "60M", ..) => {
                 let opening = Some(balance(field, None)?);

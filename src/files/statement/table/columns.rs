@@ -70,16 +70,16 @@ impl<'a> Columns<'a> {
             self.text(**row, Field::Date).and_then(Date::parse).is_some()
                 && self.text(**row, Field::Amount).is_some()
         };
-        let entries = self.body.iter().filter(is_entry);
-        if entries.clone().any(|&row| self.amounts(row).any(|cell| cell.text.contains(['-', '(']))) {
+        let entries: Vec<_> = self.body.iter().filter(is_entry).copied().collect();
+        if entries.iter().any(|&row| self.amounts(row).any(|cell| cell.text.contains(['-', '(']))) {
             return None;
         }
         // A dash is as often a way to leave a cell blank, and a column of `C` alone may mean "cleared".
         let side =
             |row: &Row<'_>, column| row.text(column).filter(|&text| text != "-").and_then(vocabulary::side);
-        entries.clone().next()?.cells().map(|cell| cell.column).find(|&column| {
-            entries.clone().all(|row| side(row, column).is_some())
-                && entries.clone().any(|row| side(row, column) == Some(Side::Debit))
+        entries.first()?.cells().map(|cell| cell.column).find(|&column| {
+            entries.iter().all(|row| side(row, column).is_some())
+                && entries.iter().any(|row| side(row, column) == Some(Side::Debit))
         })
     }
 
