@@ -85,6 +85,16 @@ mod store;
 #[cfg(feature = "web")]
 mod web;
 
+/// What the targets in `tests/fuzz` need beside the public API.
+#[cfg(fuzzing)]
+#[doc(hidden)]
+pub mod fuzzing {
+    pub use crate::{
+        domain::{Contact, Controls},
+        evidence::{Checkpoint, SigningKey, Tree},
+    };
+}
+
 pub use audit::receipt::{Proven, ProvenEvent, Receipt};
 #[cfg(feature = "reports")]
 pub use audit::report::{
