@@ -51,6 +51,7 @@ const SIGNS: &[(&str, &str)] = &[
 
 /// The character before an amount's decimals.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum DecimalMark {
     /// `1,234.50`
     Point,

@@ -11,7 +11,14 @@ pub mod statement;
 
 pub use amount::DecimalMark;
 pub use date::DateOrder;
-pub use table::{Format, TableError};
+pub use table::Format;
+pub(crate) use table::TableError;
+
+/// Why a file was refused. The message names the line, the cause and the fix, and escapes text from the
+/// file. It spells an option as the command line does: `--skip-invalid` for `skip_invalid`.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct FileError(String);
 
 /// A word that an option does not take.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]

@@ -3,7 +3,7 @@
 use std::io::{Cursor, Write};
 use std::path::PathBuf;
 
-use countersign::files::list::{self, Credits, Field, List, ListError, Options};
+use countersign::files::list::{self, Credits, Field, List, Options};
 use countersign::files::{DateOrder, DecimalMark, Format};
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
@@ -408,7 +408,7 @@ fn several_sheets_with_data_need_a_choice() {
     assert_refused(&file, &pounds(), &["\"May\", \"June \"", "--sheet"]);
     let list = read(&file, &pounds_and(|o| o.sheet = Some("june".into())));
     assert_eq!(paid(&list), ["Bell 6.00 GBP"]);
-    assert_eq!(list.layout.format, Format::Workbook { sheet: "June ".into() });
+    assert!(matches!(list.layout.format, Format::Workbook { sheet, .. } if sheet == "June "));
 }
 
 #[test]
@@ -484,7 +484,7 @@ fn published_lists_give_their_known_figures() {
         let mut options = pounds_and(|o| o.credits = Some(Credits::Skip));
         options.currency = Some(known["currency"].as_str().unwrap().parse().unwrap());
         if known["lines_with_unreadable_amount"] != json!([]) {
-            assert!(matches!(list::read(&load(name), &options), Err(ListError::SeveralColumns { .. })));
+            assert_refused(load(name), &options, &["could be in any of"]);
             options
                 .map
                 .insert(Field::Amount, known["columns"]["amount"].as_str().unwrap().replace('\n', " "));

@@ -1,6 +1,7 @@
 //! Reading bank statements, in each format and as banks bend it.
 
-use countersign::files::statement::{self, Debits, Field, Options, Side, Statement, StatementError};
+use countersign::files::FileError;
+use countersign::files::statement::{self, Debits, Field, Options, Side, Statement};
 use serde_json::Value;
 
 const MT940: &str = "{1:F01BANKDEFF}{2:O940}{4:\n:20:1\n:25:DE02120300000000202051\n:28C:1/1\n\
@@ -16,11 +17,11 @@ const OFX: &str = "OFXHEADER:100\nDATA:OFXSGML\n\n<OFX><STMTRS><CURDEF>USD<BANKT
     <STMTTRN><TRNTYPE>DEBIT</TRNTYPE><DTPOSTED>20270105</DTPOSTED><TRNAMT>+3.000</TRNAMT><MEMO/></STMTTRN>\n\
     </BANKTRANLIST></STMTRS></OFX>";
 
-fn read(file: &str) -> Result<Statement, StatementError> {
+fn read(file: &str) -> Result<Statement, FileError> {
     read_with(file, |_| {})
 }
 
-fn read_with(file: &str, choose: impl FnOnce(&mut Options)) -> Result<Statement, StatementError> {
+fn read_with(file: &str, choose: impl FnOnce(&mut Options)) -> Result<Statement, FileError> {
     let mut options = Options::default();
     options.currency = "GBP".parse().ok();
     choose(&mut options);

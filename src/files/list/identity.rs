@@ -21,8 +21,7 @@ type Hash = [u8; 32];
 pub struct Identity(Hash);
 
 impl Identity {
-    /// The hash itself.
-    pub fn as_bytes(&self) -> &[u8] {
+    pub(crate) fn as_bytes(&self) -> &[u8] {
         &self.0
     }
 }

@@ -12,7 +12,7 @@
 //! assert_eq!(list.payments[0].payee, "Müller GmbH");
 //! assert_eq!(list.payments[0].amount.amount().to_string(), "1234.50");
 //! assert_eq!(list.skipped[0].line, 3);
-//! # Ok::<(), list::ListError>(())
+//! # Ok::<(), countersign::files::FileError>(())
 //! ```
 
 mod columns;
@@ -33,7 +33,7 @@ use std::sync::Arc;
 
 use rust_decimal::Decimal;
 
-pub use error::ListError;
+pub(crate) use error::ListError;
 pub use identity::Identity;
 #[cfg(feature = "web")]
 pub(crate) use identity::Invoice;
@@ -43,11 +43,12 @@ pub use payment::Payment;
 
 use self::columns::Columns;
 use self::payment::Source;
+use super::FileError;
 use super::table::{self, Storage};
 use crate::Currency;
 
 /// A file's payments, and an account of everything else in it.
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 #[non_exhaustive]
 pub struct List {
     /// How the file was read.
@@ -93,7 +94,12 @@ pub struct Skipped {
 ///
 /// If the file is damaged or ambiguous, or holds an unreadable or a negative amount that `options` do not
 /// provide for.
-pub fn read(bytes: &[u8], options: &Options) -> Result<List, ListError> {
+pub fn read(bytes: &[u8], options: &Options) -> Result<List, FileError> {
+    parse(bytes, options).map_err(|error| FileError(error.to_string()))
+}
+
+/// As [`read`], with an error that tells a form which option to ask for.
+pub(crate) fn parse(bytes: &[u8], options: &Options) -> Result<List, ListError> {
     let storage = Storage { encoding: options.encoding.as_deref(), sheet: options.sheet.as_deref() };
     let (table, format) = table::read(bytes, storage, &|row| columns::likeness(row, options))?;
     let mut remarks = Remarks::default();

@@ -18,7 +18,8 @@ use crate::files::table::{Row, Table};
 #[derive(Debug, Clone)]
 #[non_exhaustive]
 pub struct Payment {
-    /// The same in every copy of the file, however it was saved, and unique within it.
+    /// The same in every copy of the file, however it was saved, and unique within it. Give it to
+    /// [`Submission::row`](crate::Submission::row), and a ledger takes the payment only once.
     pub identity: Identity,
     /// The row's amount, or the net sum of several rows.
     pub amount: Money,

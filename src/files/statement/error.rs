@@ -6,8 +6,6 @@ use crate::files::list::ListError;
 
 /// Why a statement was refused. Each message names the cause and the fix, and escapes text from the file.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "each message describes its variant")]
 pub enum StatementError {
     #[error(transparent)]
     Table(#[from] TableError),

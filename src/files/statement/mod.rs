@@ -9,7 +9,7 @@
 //!
 //! assert_eq!(statement.totals(Side::Debit)[&"GBP".parse().unwrap()].to_string(), "250.00");
 //! assert_eq!(statement.balances_add_up, Some(true));
-//! # Ok::<(), statement::StatementError>(())
+//! # Ok::<(), countersign::files::FileError>(())
 //! ```
 
 mod balances;
@@ -28,14 +28,14 @@ use rust_decimal::Decimal;
 use serde::Serialize;
 
 pub use entry::{Entry, Side, Transaction};
-pub use error::StatementError;
+use error::StatementError;
 pub use options::{Debits, Field, Options};
 
-use super::TableError;
+use super::{FileError, TableError};
 use crate::Currency;
 
 /// What a file says left and reached an account, or several.
-#[derive(Debug, Default)]
+#[derive(Debug, Clone, Default)]
 #[non_exhaustive]
 pub struct Statement {
     /// `camt.053`, `MT940`, `OFX`, `CSV` or `XLSX`.
@@ -122,7 +122,11 @@ impl Statement {
 /// # Errors
 ///
 /// If the file is cut short, damaged or ambiguous. No entry is ever left out for being unreadable.
-pub fn read(bytes: &[u8], options: &Options) -> Result<Statement, StatementError> {
+pub fn read(bytes: &[u8], options: &Options) -> Result<Statement, FileError> {
+    parse(bytes, options).map_err(|error| FileError(error.to_string()))
+}
+
+fn parse(bytes: &[u8], options: &Options) -> Result<Statement, StatementError> {
     let text = match super::table::decode(bytes, options.encoding.as_deref()) {
         Ok((text, _)) => text.replace("\r\n", "\n").replace('\r', "\n"),
         // It may be a workbook. If it is not, the table's reader gives the same error.

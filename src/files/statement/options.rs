@@ -35,6 +35,7 @@ pub struct Options {
 
 /// The sign of money that left the account.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Debits {
     /// As on most bank statements.
     Negative,

@@ -20,6 +20,7 @@ const MAX_TABLE_BYTES: usize = 512 << 20;
 #[non_exhaustive]
 pub enum Format {
     /// Separated text: CSV, TSV and their relatives.
+    #[non_exhaustive]
     Text {
         /// The encoding's standard name, such as `UTF-8` or `windows-1252`.
         encoding: &'static str,
@@ -27,6 +28,7 @@ pub enum Format {
         separator: char,
     },
     /// An XLSX workbook.
+    #[non_exhaustive]
     Workbook {
         /// The name of the sheet that was read.
         sheet: String,
@@ -44,8 +46,6 @@ impl fmt::Display for Format {
 
 /// Why a file could not be read as a table. Each message says what to do.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "each message describes its variant")]
 pub enum TableError {
     #[error("the file is empty; export it again")]
     Empty,

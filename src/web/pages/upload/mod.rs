@@ -50,7 +50,7 @@ impl Reading {
             return Err(Refusal::TooLarge(problem));
         }
         let (options, template) = (options::parse(&form)?, Submission::new(PAYMENT).channel("import"));
-        let run = list::read(&bytes, &options)
+        let run = list::parse(&bytes, &options)
             .and_then(|list| Run::new(name.clone(), list, template, options.skip_invalid));
         Ok(Self { content: BASE64_STANDARD.encode(bytes), form, name, run })
     }
