@@ -58,7 +58,7 @@
 //! | `files` | readers of payment lists and bank statements |
 //! | `cli` (the default) | all of these, and the `countersign` binary |
 
-#![warn(missing_docs)]
+#![warn(missing_docs, missing_debug_implementations, unnameable_types)]
 // Some of what the rooms offer is used only by the doors, which are optional.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 

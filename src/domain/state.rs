@@ -50,7 +50,7 @@ impl State {
     ];
 
     /// The state table. Each command may make only some of these moves, and none may make another.
-    pub fn can_become(self, to: Self) -> bool {
+    pub(crate) fn can_become(self, to: Self) -> bool {
         use State::*;
         match self {
             Pending => matches!(to, Approved | Rejected | Expired | Withdrawn | Done),

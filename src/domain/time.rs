@@ -101,6 +101,15 @@ impl From<Span> for std::time::Duration {
     }
 }
 
+/// Drops any fraction of a second, and refuses less than a second or more than 100 years.
+impl TryFrom<std::time::Duration> for Span {
+    type Error = ParseError;
+
+    fn try_from(duration: std::time::Duration) -> Result<Self, ParseError> {
+        format!("{}s", duration.as_secs()).parse()
+    }
+}
+
 impl fmt::Display for Span {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (unit, size) = UNITS.into_iter().find(|(_, size)| self.seconds % size == 0).unwrap_or(('s', 1));
@@ -147,6 +156,14 @@ mod tests {
     fn adding_a_span_stops_at_the_last_time_that_can_be_written() {
         let time = "9999-06-01T00:00:00Z".parse::<Timestamp>().unwrap() + "365d".parse().unwrap();
         assert_eq!(time.to_string(), "9999-12-31T23:59:59.999999Z");
+    }
+
+    #[test]
+    fn a_duration_becomes_a_span_of_whole_seconds() {
+        use std::time::Duration;
+        assert_eq!(Span::try_from(Duration::from_millis(120_900)), Ok(Span::minutes(2)));
+        assert!(Span::try_from(Duration::from_millis(900)).is_err());
+        assert!(Span::try_from(Duration::MAX).is_err());
     }
 
     #[test]

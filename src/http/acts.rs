@@ -50,7 +50,7 @@ pub async fn freeze(call: Call) -> Result<Response, Problem> {
 }
 
 pub async fn revoke(call: Call) -> Result<Response, Problem> {
-    take(call, |call| with_grounds(Act::revoke(call.segment("id")?), call)).await
+    take(call, |call| with_grounds(Act::revoke_token(call.segment("id")?), call)).await
 }
 
 pub async fn record_run(call: Call) -> Result<Response, Problem> {

@@ -15,13 +15,18 @@ use crate::{
 };
 
 /// Something that one principal puts on record, with effect at once.
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone)]
 pub struct Act {
+    body: Body,
+    idempotency_key: Option<String>,
+}
+
+/// What an idempotency key's fingerprint covers.
+#[derive(Debug, Clone, Serialize)]
+struct Body {
     intent: Intent,
     reason: Option<String>,
     details: Option<Json>,
-    #[serde(skip)]
-    idempotency_key: Option<String>,
 }
 
 /// An act that is on record.
@@ -37,7 +42,7 @@ pub struct Recorded {
 
 impl Act {
     fn new(intent: Intent, details: Option<Json>) -> Self {
-        Self { intent, reason: None, details, idempotency_key: None }
+        Self { body: Body { intent, reason: None, details }, idempotency_key: None }
     }
 
     /// Shuts a principal out, and stops their votes from counting. It takes one admin.
@@ -51,7 +56,7 @@ impl Act {
     }
 
     /// Ends a token. It takes its principal, or one admin.
-    pub fn revoke(credential: CredentialId) -> Self {
+    pub fn revoke_token(credential: CredentialId) -> Self {
         Self::new(Intent::Measure(Measure::Revoke { credential }), None)
     }
 
@@ -78,8 +83,9 @@ impl Act {
 
     /// Says why.
     #[must_use]
-    pub fn reason(self, reason: impl Into<String>) -> Self {
-        Self { reason: Some(reason.into()), ..self }
+    pub fn reason(mut self, reason: impl Into<String>) -> Self {
+        self.body.reason = Some(reason.into());
+        self
     }
 
     /// Makes it safe to send again: the same act under the same key has no second effect.
@@ -93,17 +99,17 @@ impl Session {
     /// Puts an act on record.
     pub async fn act(&self, act: Act) -> Result<Recorded, Error> {
         self.authority().await?;
-        match &act.intent {
+        let Act { body, idempotency_key } = act;
+        match &body.intent {
             Intent::Record(Record::Run { run, .. }) => ensure_name("run", run)?,
             Intent::Grant(Cover::SkipAll { session }) | Intent::RevokeGrant(Cover::SkipAll { session }) => {
                 ensure_name("session", session)?
             }
             _ => {}
         }
-        let idempotency =
-            idempotency(act.idempotency_key.clone(), &act, &self.caller, &self.ledger.context().pepper)?;
-        let content = Content { reason: act.reason, payload: act.details, ..Content::default() };
-        let mut order = Order::new(Some(&self.caller), act.intent, content).ensure_fits()?;
+        let idempotency = idempotency(idempotency_key, &body, &self.caller, &self.ledger.context().pepper)?;
+        let content = Content { reason: body.reason, payload: body.details, ..Content::default() };
+        let mut order = Order::new(Some(&self.caller), body.intent, content).ensure_fits()?;
         order.command.idempotency = idempotency;
         let done = only(self.ledger.commit(vec![order]).await?)?;
         Ok(Recorded { position: done.position.unwrap_or_default(), replayed: done.replayed })

@@ -32,7 +32,7 @@ pub struct Setup {
 }
 
 /// A new ledger, and what is shown only this once.
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 #[non_exhaustive]
 pub struct Created<L = Ledger> {
     /// The ledger.

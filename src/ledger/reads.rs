@@ -24,7 +24,7 @@ const DEFAULT_PAGE: u64 = 100;
 pub(super) const MAX_REFUSALS: u64 = 1000;
 
 /// Which requests to list. Start from `Filter::default()`, which is the first hundred of all.
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Filter {
     /// In any of these states.
@@ -64,7 +64,7 @@ pub struct Page<T, Cursor> {
 }
 
 /// A point in a request's past.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Past {
     /// After all events up to and including this time.

@@ -67,7 +67,7 @@ async fn a_token_is_revoked_by_its_holder_or_by_one_admin() {
     let office = Office::open().await;
     for (owner, revoker) in [("ana", &office.ana), ("cho", &office.ben)] {
         let in_use = session(&office, office.token(owner)).await;
-        let revocation = Act::revoke(in_use.identity().await.unwrap().credential.unwrap());
+        let revocation = Act::revoke_token(in_use.identity().await.unwrap().credential.unwrap());
         for bystander in [&office.dev, &office.eva, &office.bot] {
             assert_eq!(code(bystander.act(revocation.clone()).await), "forbidden");
         }

@@ -33,7 +33,7 @@ const REQUEST_BYTES: usize = 2048;
 
 /// Why a replay could not go on.
 #[derive(Debug, thiserror::Error)]
-pub enum ReplayError {
+pub(crate) enum ReplayError {
     #[error("the log cannot be replayed: {0}")]
     Unsound(#[from] Finding),
     #[error("cannot use a temporary file: {0}; set TMPDIR to a folder with room for a copy of the log")]

@@ -101,7 +101,7 @@ pub struct Fact {
 
 impl ReportStatement {
     /// For people: `Population report`.
-    pub fn title(&self) -> String {
+    pub(crate) fn title(&self) -> String {
         format!("{} report", heading(self.query.kind.as_str()))
     }
 
@@ -165,7 +165,7 @@ impl ReportStatement {
     }
 
     /// As plain text.
-    pub fn lines(&self) -> Vec<String> {
+    pub(crate) fn lines(&self) -> Vec<String> {
         let mut lines = vec![self.title()];
         let mut add = |label: &str, value: &str| {
             let labels = [label].into_iter().chain(std::iter::repeat(""));

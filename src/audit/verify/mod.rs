@@ -24,6 +24,7 @@ const TABLES: usize = 4;
 
 /// What came of checking an export.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
+#[must_use = "an export that fails is reported here, and not as an error"]
 #[non_exhaustive]
 pub struct Verification {
     /// Whether there are no findings.
@@ -86,6 +87,12 @@ pub struct Verifier<'a> {
     since: Option<&'a str>,
     room: usize,
     progress: Box<dyn FnMut(u64, u64) + Send>,
+}
+
+impl fmt::Debug for Verifier<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Verifier").field("key", self.key).finish_non_exhaustive()
+    }
 }
 
 impl<'a> Verifier<'a> {

@@ -46,7 +46,7 @@ pub async fn take(Posted { visitor, form }: Posted) -> Result<Redirect, PageErro
     let (act, page) = match form.text("measure") {
         "freeze" => (Act::freeze(), RULES),
         "suspend" => (Act::suspend(form.value("target")?), PEOPLE),
-        "revoke" => (Act::revoke(form.value("target")?), TOKENS),
+        "revoke" => (Act::revoke_token(form.value("target")?), TOKENS),
         "unfreeze" => return Ok(propose(&visitor, &form, Proposal::unfreeze()).await?),
         "reinstate" => return Ok(propose(&visitor, &form, Proposal::reinstate(form.value("target")?)).await?),
         _ => return Err(Refusal::invalid("measure", "there is no such measure").into()),

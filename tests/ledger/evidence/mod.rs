@@ -82,7 +82,7 @@ async fn busy_office() -> Office {
     ben.collect_enrolment_code(enact(Proposal::token(dev())).await.id).await.unwrap();
     with_token.rotate_token().await.unwrap();
     let bot = office.database.session(office.token("bot")).await.unwrap().identity().await.unwrap();
-    ben.act(Act::revoke(bot.credential.unwrap())).await.unwrap();
+    ben.act(Act::revoke_token(bot.credential.unwrap())).await.unwrap();
     ana.act(Act::record_run("run-1", amended.digest, json(r#"{"file":"march.csv"}"#))).await.unwrap();
     office.ledger.recover(&office.keys, &[dev()], "on leave").await.unwrap();
 

@@ -121,7 +121,7 @@ async fn recovery_ends_a_session() {
 #[tokio::test]
 async fn revoking_a_token_ends_the_sessions_that_it_opened() {
     assert_shuts_dev_out(async |office| {
-        office.dev.act(Act::revoke(office.dev.tokens().await.unwrap()[0].id)).await.unwrap();
+        office.dev.act(Act::revoke_token(office.dev.tokens().await.unwrap()[0].id)).await.unwrap();
     })
     .await;
 }
