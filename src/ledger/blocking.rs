@@ -1,7 +1,8 @@
 //! The same ledger for programs that are not async.
 //!
 //! Each type wraps its namesake at the crate's root, and runs it on a small runtime of its own. Like the
-//! `postgres` crate, it must not be called from inside another runtime.
+//! `postgres` crate, it must not be called from inside another runtime. A [`Follower`](crate::Follower) has
+//! no blocking form, because its handler works in an async transaction.
 
 use std::{cell::RefCell, collections::BTreeMap, path::Path, sync::Arc, time::Duration};
 
@@ -11,7 +12,7 @@ use tokio::runtime::Runtime;
 use super::{
     Accepted, Act, Amendment, Claim, Clock, Command, ControlsInForce, Created, Error, Event, Failure, Filter,
     History, Identity, Keys, Page, Past, Proposal, Rebuilt, Recorded, Request, Setup, Submission, Target,
-    Token, TokenRecord, session::shorthands,
+    Token, TokenRecord, Update, session::shorthands,
 };
 use crate::{
     Backtest, Explanation, Timestamp,
@@ -21,9 +22,9 @@ use crate::{
 };
 
 macro_rules! wrapper {
-    ($type:ident) => {
+    ($type:ident: $($derived:ident),*) => {
         #[doc = concat!("A blocking [`crate::", stringify!($type), "`].")]
-        #[derive(Debug, Clone)]
+        #[derive($($derived),*)]
         pub struct $type {
             inner: super::$type,
             runtime: Arc<Runtime>,
@@ -31,9 +32,11 @@ macro_rules! wrapper {
     };
 }
 
-wrapper!(Database);
-wrapper!(Ledger);
-wrapper!(Session);
+wrapper!(Database: Debug, Clone);
+wrapper!(Ledger: Debug, Clone);
+wrapper!(Session: Debug, Clone);
+wrapper!(Watch: Debug);
+wrapper!(InboxWatch: Debug);
 
 /// Declares methods that only wait for their async namesakes.
 macro_rules! blocking {
@@ -104,11 +107,14 @@ macro_rules! shorthand {
 
 shorthands!(shorthand);
 
+fn new_runtime() -> Result<Runtime, StoreError> {
+    let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(2).enable_all().build();
+    runtime.map_err(|error| StoreError::Setup(format!("cannot start a runtime: {error}")))
+}
+
 impl Database {
     fn open(opening: impl Future<Output = Result<super::Database, Error>>) -> Result<Self, Error> {
-        let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(2).enable_all().build();
-        let runtime =
-            runtime.map_err(|error| StoreError::Setup(format!("cannot start a runtime: {error}")))?;
+        let runtime = new_runtime()?;
         Ok(Self { inner: runtime.block_on(opening)?, runtime: runtime.into() })
     }
 
@@ -121,6 +127,22 @@ impl Database {
     #[cfg(feature = "embedded")]
     pub fn embedded(data_dir: impl AsRef<Path>) -> Result<Self, Error> {
         Self::open(super::Database::embedded(data_dir))
+    }
+
+    /// See [`crate::Database::backup`].
+    #[cfg(feature = "embedded")]
+    pub fn backup(data_dir: impl AsRef<Path>, file: impl AsRef<Path>) -> Result<(), Error> {
+        new_runtime()?.block_on(super::Database::backup(data_dir, file))
+    }
+
+    /// See [`crate::Database::restore`].
+    #[cfg(feature = "embedded")]
+    pub fn restore(
+        data_dir: impl AsRef<Path>,
+        file: impl AsRef<Path>,
+        reason: &str,
+    ) -> Result<super::Restored, Error> {
+        new_runtime()?.block_on(super::Database::restore(data_dir, file, reason))
     }
 
     /// See [`crate::Database::save_heads_in`].
@@ -186,6 +208,24 @@ impl Session {
         self.inner.name()
     }
 
+    /// See [`crate::Session::ledger`].
+    pub fn ledger(&self) -> Ledger {
+        Ledger { inner: self.inner.ledger().clone(), runtime: self.runtime.clone() }
+    }
+
+    /// See [`crate::Session::watch`].
+    pub fn watch(&self, id: RequestId) -> Result<Watch, Error> {
+        Ok(Watch { inner: self.runtime.block_on(self.inner.watch(id))?, runtime: self.runtime.clone() })
+    }
+
+    /// See [`crate::Session::watch_inbox`].
+    pub fn watch_inbox(&self) -> Result<InboxWatch, Error> {
+        Ok(InboxWatch {
+            inner: self.runtime.block_on(self.inner.watch_inbox())?,
+            runtime: self.runtime.clone(),
+        })
+    }
+
     /// See [`crate::Session::run_in`], and mind its warnings.
     pub fn run_in(
         &self,
@@ -195,5 +235,24 @@ impl Session {
         self.runtime.block_on(self.inner.attach_backtests(std::slice::from_mut(&mut command)))?;
         let result = self.inner.run_on(&RefCell::new(transaction), command).now_or_never();
         result.expect("it awaits only statements on the transaction, and those block")
+    }
+}
+
+/// Waits for each update, and ends with the request. After an error, the next call tries again.
+impl Iterator for Watch {
+    type Item = Result<Update, Error>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.runtime.block_on(self.inner.next()).transpose()
+    }
+}
+
+impl InboxWatch {
+    /// As [`crate::InboxWatch::changed`], but gives `false` once `patience` has run out.
+    pub fn changed(&mut self, patience: Duration) -> Result<bool, Error> {
+        let changed = self.inner.changed();
+        // A timer can be made only inside the runtime.
+        let outcome = self.runtime.block_on(async { tokio::time::timeout(patience, changed).await });
+        Ok(outcome.ok().transpose()?.is_some())
     }
 }

@@ -7,6 +7,7 @@ mod amendments;
 mod api;
 mod attempts;
 mod backups;
+mod blocking;
 mod cli;
 mod cli_admin;
 mod cli_operator;
