@@ -21,7 +21,7 @@
 //! # async fn main() -> Result<(), Box<dyn std::error::Error>> {
 //! # let scratch = tempfile::tempdir()?;
 //! # let folder = scratch.path();
-//! let database = Database::embedded(folder).await?; // or Database::connect("postgres://…")
+//! let database = Database::embedded(folder).await?; // or, with no feature, Database::connect(url)
 //! let keys = Keys::in_data_dir(folder);
 //! let created = database.create_ledger(Setup::new("main", CONTROLS), &keys).await?;
 //! let ledger = created.ledger;
@@ -51,7 +51,8 @@
 //!
 //! | feature | adds |
 //! |---|---|
-//! | `embedded` | a private PostgreSQL cluster in a data folder |
+//! | `embedded` | a private PostgreSQL cluster in a data folder, run from the machine's own binaries |
+//! | `download` | a pinned build of PostgreSQL for a machine that has none, and `embedded` |
 //! | `reports` | reports, as CSV, XLSX, JSON and HTML |
 //! | `server` | the HTTP server, and `reports` |
 //! | `web` | the server's pages, sign-in and notifications, and `server` and `files` |
@@ -59,7 +60,9 @@
 //! | `cli` (the default) | all of these, and the `countersign` binary |
 
 #![warn(missing_docs, missing_debug_implementations, unnameable_types)]
-// Some of what the rooms offer is used only by the doors, which are optional.
+#![cfg_attr(docsrs, feature(doc_cfg))]
+// Some of what the rooms offer is used only by the doors, which are optional. The full build finds what
+// nothing uses.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 #[cfg(feature = "server")]

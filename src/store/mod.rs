@@ -19,7 +19,7 @@ mod schema;
 pub mod sign_ins;
 mod sql;
 pub mod subtrees;
-#[cfg(all(test, feature = "embedded"))]
+#[cfg(all(test, feature = "download"))]
 mod tests;
 pub mod url;
 pub mod vitals;

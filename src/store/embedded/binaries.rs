@@ -7,7 +7,9 @@ use std::{
     process::{Command, Stdio},
 };
 
-use super::{Account, ClusterError, download};
+#[cfg(feature = "download")]
+use super::download::obtain;
+use super::{Account, ClusterError};
 
 const OLDEST_SUPPORTED: u32 = 15;
 
@@ -67,7 +69,7 @@ impl Binaries {
                 });
             }
         };
-        installed.map_or_else(|| download::obtain(wanted, account), Ok).map_err(|reason| {
+        installed.map_or_else(|| obtain(wanted, account), Ok).map_err(|reason| {
             let os_release = fs::read_to_string("/etc/os-release").unwrap_or_default();
             let install = install_line(env::consts::OS, &os_release, wanted);
             // Root needs no `sudo`, and in a container has none.
@@ -98,6 +100,11 @@ impl Binaries {
     pub(super) fn program(&self, name: &str) -> PathBuf {
         self.0.join(name)
     }
+}
+
+#[cfg(not(feature = "download"))]
+fn obtain(_: Wanted, _: Account) -> Result<Binaries, String> {
+    Err("this program was built without Countersign's `download` feature".into())
 }
 
 /// Folders that may hold the programs, best first. Each source is consulted only if those before it fail.

@@ -12,6 +12,7 @@
 
 mod account;
 mod binaries;
+#[cfg(feature = "download")]
 mod download;
 mod dump;
 mod error;
