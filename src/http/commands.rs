@@ -86,12 +86,16 @@ impl BatchResult {
 
 pub async fn batch(call: Call) -> Result<Response, Problem> {
     let parsed = call.parse(parse_batch).await?;
-    call.session.identity().await?;
     let slots: Vec<Result<bool, Refusal>> = parsed
         .iter()
         .map(|command| command.as_ref().map(Command::makes_a_request).map_err(Refusal::clone))
         .collect();
-    let mut answers = call.session.run_all(parsed.into_iter().flatten().collect()).await?.into_iter();
+    let answers = call.session.run_all(parsed.into_iter().flatten().collect()).await;
+    // A revoked token gets `unauthenticated` for the whole call. An accepted command shows that it is not one.
+    if !answers.as_ref().is_ok_and(|answers| answers.iter().any(Result::is_ok)) {
+        call.session.identity().await?;
+    }
+    let mut answers = answers?.into_iter();
     let result = |slot| match slot {
         Ok(is_new) => answers.next().map(|answer| {
             // A refusal is an event, so a batch must not be a cheap way to fill the log with them.
@@ -114,11 +118,7 @@ pub async fn batch(call: Call) -> Result<Response, Problem> {
 
 /// A malformed command spoils only its own result.
 fn parse_batch(call: &Call) -> Result<Vec<Result<Command, Refusal>>, Refusal> {
-    let text = call.text()?;
-    let malformed = |error| Refusal::invalid("body", format!("malformed JSON: {error}"));
-    serde_json::from_str::<BTreeMap<String, &RawValue>>(text).map_err(malformed)?;
-    let Batch { commands } =
-        serde_json::from_str(text).map_err(|error| Refusal::invalid("commands", error))?;
+    let commands = commands_in(call.text()?)?;
     if commands.len() > MAX_BATCH {
         return Err(Refusal::TooLarge(format!("a batch may hold at most {MAX_BATCH} commands")));
     }
@@ -128,4 +128,14 @@ fn parse_batch(call: &Call) -> Result<Vec<Result<Command, Refusal>>, Refusal> {
         Command::share_key(&mut Vec::from_iter(parsed.iter_mut().flatten()), key);
     }
     Ok(parsed)
+}
+
+fn commands_in(body: &str) -> Result<Vec<&RawValue>, Refusal> {
+    let batch = serde_json::from_str::<Batch<'_>>(body);
+    // Serde would also take a list for a struct.
+    if batch.is_err() || !body.trim_start().starts_with('{') {
+        let malformed = |error| Refusal::invalid("body", format!("malformed JSON: {error}"));
+        serde_json::from_str::<BTreeMap<String, &RawValue>>(body).map_err(malformed)?;
+    }
+    Ok(batch.map_err(|error| Refusal::invalid("commands", error))?.commands)
 }
