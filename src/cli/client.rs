@@ -6,15 +6,17 @@ use reqwest::{
     Url,
     header::{CONTENT_TYPE, HeaderValue},
 };
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::{Serialize, de::DeserializeOwned};
 use serde_json::value::RawValue;
 
 use super::{
-    Fault, text,
+    Fault,
+    batch::{Batch, Reply},
+    text,
     transport::{self, Answer, Repeat, unreadable},
 };
 use crate::{
-    Accepted, Command, Filter, Json, MAX_BATCH, Page, Position, Request, RequestId,
+    Accepted, Command, Filter, Json, Page, Position, Request, RequestId,
     audit::{ExportError, ExportWriter, Exported},
     http::Problem,
     ledger::MAX_BODY_BYTES,
@@ -130,52 +132,18 @@ impl Client {
         commands: impl IntoIterator<Item = Command>,
         mut each: impl FnMut(Result<Accepted, Problem>),
     ) -> Result<(), Fault> {
-        let mut batch = Batch::default();
-        for command in commands {
-            let json = to_json(&command)?;
-            if !batch.has_room_for(&json) {
-                self.send_batch(std::mem::take(&mut batch), &mut each).await?;
+        for batch in Batch::pack(commands)? {
+            for Reply { outcome, replayed } in self.send_batch(batch).await? {
+                each(outcome.map(|request| Accepted { request, replayed }));
             }
-            batch.push(json, command.is_safe_to_repeat());
-        }
-        self.send_batch(batch, &mut each).await
-    }
-
-    async fn send_batch(
-        &self,
-        batch: Batch,
-        each: &mut impl FnMut(Result<Accepted, Problem>),
-    ) -> Result<(), Fault> {
-        #[derive(Deserialize)]
-        struct Results {
-            results: Vec<Outcome>,
-        }
-
-        #[derive(Deserialize)]
-        struct Outcome {
-            status: u16,
-            #[serde(default)]
-            replayed: bool,
-            body: Box<RawValue>,
-        }
-
-        if batch.commands.is_empty() {
-            return Ok(());
-        }
-        let Results { results } =
-            self.write(&["batch"], batch.body(), None, repeat(!batch.must_not_repeat)).await?.json()?;
-        if results.len() != batch.commands.len() {
-            return Err(unreadable("it has not one result for each command"));
-        }
-        for Outcome { status, replayed, body } in results {
-            each(match status {
-                200..300 => {
-                    Ok(Accepted { request: serde_json::from_str(body.get()).map_err(unreadable)?, replayed })
-                }
-                _ => Err(serde_json::from_str(body.get()).map_err(unreadable)?),
-            });
         }
         Ok(())
+    }
+
+    /// `T` is as much of a request as the caller needs.
+    pub async fn send_batch<T: DeserializeOwned>(&self, batch: Batch) -> Result<Vec<Reply<T>>, Fault> {
+        let answer = self.write(&["batch"], batch.body(), None, repeat(batch.is_safe_to_repeat())).await?;
+        batch.replies(&answer.body)
     }
 
     pub async fn page(&self, filter: &Filter) -> Result<Page<Request, String>, Fault> {
@@ -277,29 +245,4 @@ fn to_json(value: &impl Serialize) -> Result<String, Fault> {
 
 fn repeat(is_safe: bool) -> Repeat {
     if is_safe { Repeat::Safe } else { Repeat::Never }
-}
-
-/// Commands, as JSON, that fit in one call.
-#[derive(Default)]
-struct Batch {
-    commands: Vec<String>,
-    bytes: usize,
-    must_not_repeat: bool,
-}
-
-impl Batch {
-    fn has_room_for(&self, command: &str) -> bool {
-        let envelope = r#"{"commands":[]}"#.len();
-        self.commands.len() < MAX_BATCH && envelope + self.bytes + command.len() <= MAX_BODY_BYTES
-    }
-
-    fn push(&mut self, command: String, is_safe: bool) {
-        self.bytes += command.len() + ",".len();
-        self.must_not_repeat |= !is_safe;
-        self.commands.push(command);
-    }
-
-    fn body(&self) -> String {
-        format!(r#"{{"commands":[{}]}}"#, self.commands.join(","))
-    }
 }

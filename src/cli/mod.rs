@@ -5,6 +5,7 @@
 mod agent;
 mod approve;
 mod backup;
+mod batch;
 mod bulk;
 mod client;
 mod console;
