@@ -6,13 +6,12 @@
 use std::collections::{BTreeMap, HashSet};
 
 use super::{
-    Door, Run, Summary, difference,
+    Door, Routed, Run, Summary, difference,
     run::Origin,
+    send,
     summary::{Differing, Unpaid},
 };
-use crate::{
-    Command, Filter, MAX_BATCH, Name, Request, RequestId, Submission, files::list::Payment, http::Problem,
-};
+use crate::{Command, Filter, Name, Request, RequestId, Submission, files::list::Payment, http::Problem};
 
 /// Up to this many requests are fetched one by one. For more, listing is quicker.
 const FEW: usize = 50;
@@ -83,7 +82,7 @@ impl<'a, D: Door> Importer<'a, D> {
 
     async fn offer(&mut self, rows: &[Row<'a>]) -> Result<Held<'a>, D::Error> {
         let (door, run, mut held) = (self.door, self.run, Held::new());
-        let take = |row: &Row<'a>, outcome: Result<Request, Problem>| {
+        let take = |row: &Row<'a>, outcome: Result<Routed, Problem>| {
             match outcome {
                 Ok(request) => {
                     self.summary.created += 1;
@@ -167,33 +166,4 @@ pub fn holder(payment: &Payment, problem: Problem) -> Result<RequestId, Box<Prob
             Err(Problem { detail: format!("line {}: {}", payment.line(), problem.detail), ..problem }.into())
         }
     }
-}
-
-/// Sends a command for each item, a batch at a time, and stops after the batch in which `take` first fails.
-pub async fn send<D: Door, T>(
-    door: &D,
-    activity: &'static str,
-    items: &[T],
-    command: impl Fn(&T) -> Command,
-    mut take: impl FnMut(&T, Result<Request, Problem>) -> Result<(), Box<Problem>>,
-) -> Result<(), D::Error> {
-    let mut step = door.progress(activity, items.len());
-    let mut rest = items;
-    // The first goes alone, so that someone who may not do this leaves one refusal on record, not a thousand.
-    let mut size = 1;
-    while !rest.is_empty() {
-        let (batch, later) = rest.split_at(rest.len().min(size));
-        (rest, size) = (later, MAX_BATCH);
-        let commands = batch.iter().map(&command).collect();
-        let outcomes = door.batch(commands).await?;
-        let mut problem = None;
-        for (item, outcome) in batch.iter().zip(outcomes) {
-            problem = problem.or(take(item, outcome).err());
-            step();
-        }
-        if let Some(problem) = problem {
-            return Err((*problem).into());
-        }
-    }
-    Ok(())
 }

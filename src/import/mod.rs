@@ -1,11 +1,14 @@
 //! Makes a request of each payment in a list, once. The command line and the upload page share this.
 
+mod batches;
 pub mod difference;
 mod importer;
 mod run;
 mod summary;
 
-pub use importer::{Importer, Row, holder, send};
+pub use batches::{Outcomes, Routed, send};
+use futures_util::future::BoxFuture;
+pub use importer::{Importer, Row, holder};
 pub use run::{Origin, Run};
 pub use summary::Summary;
 
@@ -13,12 +16,12 @@ use crate::{Command, Digest, Filter, Json, Name, Request, RequestId, http::Probl
 
 /// An import's way to the ledger: through a server's API, or through a session in this process.
 pub trait Door {
-    type Error: From<Problem>;
+    type Error: From<Problem> + Send + 'static;
 
     async fn caller(&self) -> Result<Name, Self::Error>;
 
-    /// Runs at most [`MAX_BATCH`](crate::MAX_BATCH) commands, and gives the outcome of each.
-    async fn batch(&self, commands: Vec<Command>) -> Result<Vec<Result<Request, Problem>>, Self::Error>;
+    /// Gets at most [`MAX_BATCH`](crate::MAX_BATCH) commands ready at once, and runs them when it is awaited.
+    fn batch(&self, commands: Vec<Command>) -> BoxFuture<'static, Result<Outcomes, Self::Error>>;
 
     /// `None` if the caller may not see it.
     async fn request(&self, id: RequestId) -> Result<Option<Request>, Self::Error>;

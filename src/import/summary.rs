@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::{Run, difference::Difference};
+use super::{Routed, Run, difference::Difference};
 use crate::{
     Currency, Decimal, Request, RequestId, State, WarningKind,
     files::list::{Payment, Skipped},
@@ -97,7 +97,7 @@ impl Summary {
         Self { dry_run: true, ..Self::of(run) }
     }
 
-    pub fn routed(&mut self, payment: &Payment, request: &Request) {
+    pub fn routed(&mut self, payment: &Payment, request: &Routed) {
         *self.states.entry(request.state).or_default() += 1;
         self.warnings.extend(request.warnings.iter().map(|warning| Warned {
             line: payment.line(),

@@ -1,11 +1,12 @@
 //! An import through a server's API, watched from a terminal.
 
+use futures_util::future::BoxFuture;
+
 use super::plan::Plan;
 use crate::{
     Command, Filter, Identity, Name, Recorded, Request, RequestId,
-    cli::{Console, Fault, client::Client},
-    http::Problem,
-    import::{Door, Importer, Record, Run, Summary},
+    cli::{Console, Fault, batch::Batch, client::Client},
+    import::{Door, Importer, Outcomes, Record, Routed, Run, Summary},
 };
 
 pub struct Remote<'a> {
@@ -41,10 +42,17 @@ impl Door for Remote<'_> {
         Ok(self.client.get::<Identity>(&["me"], &[]).await?.name)
     }
 
-    async fn batch(&self, commands: Vec<Command>) -> Result<Vec<Result<Request, Problem>>, Fault> {
-        let mut outcomes = Vec::new();
-        self.client.batch(commands, |outcome| outcomes.push(outcome.map(|done| done.request))).await?;
-        Ok(outcomes)
+    fn batch(&self, commands: Vec<Command>) -> BoxFuture<'static, Result<Outcomes, Fault>> {
+        let (client, batches) = (self.client.clone(), Batch::pack(commands));
+        Box::pin(async move {
+            let mut outcomes = Outcomes::new();
+            for batch in batches? {
+                for reply in client.send_batch::<Routed>(batch).await? {
+                    outcomes.push(reply.outcome);
+                }
+            }
+            Ok(outcomes)
+        })
     }
 
     async fn request(&self, id: RequestId) -> Result<Option<Request>, Fault> {

@@ -11,7 +11,7 @@ use crate::{
     Amendment, Command, Request, Submission,
     cli::{Fault, text},
     http::Problem,
-    import::{Importer, Origin, Row, Run, holder, send},
+    import::{Importer, Origin, Routed, Row, Run, holder, send},
 };
 
 /// How many requests a refusal names.
@@ -70,7 +70,7 @@ impl<'a> Importer<'a, Remote<'a>> {
     /// already been imported by itself. Their old requests have to make way.
     async fn amend(&mut self, mut corrections: Vec<Correction<'a>>) -> Result<Vec<Correction<'a>>, Fault> {
         let (run, mut taken) = (self.run, Vec::new());
-        let take = |Correction { payment, .. }: &Correction<'a>, outcome: Result<Request, Problem>| {
+        let take = |Correction { payment, .. }: &Correction<'a>, outcome: Result<Routed, Problem>| {
             taken.push(outcome.is_err());
             let amended = match outcome {
                 Ok(amended) => amended,
@@ -89,7 +89,7 @@ impl<'a> Importer<'a, Remote<'a>> {
 
     async fn withdraw(&mut self, requests: &[Request]) -> Result<(), Fault> {
         let reason = format!("replaced by {}", self.run.file);
-        let take = |request: &Request, outcome: Result<Request, Problem>| {
+        let take = |request: &Request, outcome: Result<Routed, Problem>| {
             let name = |problem: Problem| Problem {
                 detail: format!("request {}: {}", short(request.id), problem.detail),
                 ..problem

@@ -1,9 +1,11 @@
 //! An import through the visitor's own session.
 
+use futures_util::future::BoxFuture;
+
 use crate::{
     Act, Command, Error, Filter, Name, Refusal, Request, RequestId, Session,
     http::Problem,
-    import::{Door, Record},
+    import::{Door, Outcomes, Record, Routed},
     web::{
         PageError,
         pages::walk::{Among, walk},
@@ -17,12 +19,15 @@ impl Door for Session {
         Ok(self.name().clone())
     }
 
-    async fn batch(&self, commands: Vec<Command>) -> Result<Vec<Result<Request, Problem>>, PageError> {
-        let mut outcomes = Vec::new();
-        for outcome in self.run_all(commands).await? {
-            outcomes.push(outcome.map(|done| done.request).map_err(Problem::from));
-        }
-        Ok(outcomes)
+    fn batch(&self, commands: Vec<Command>) -> BoxFuture<'static, Result<Outcomes, PageError>> {
+        let session = self.clone();
+        Box::pin(async move {
+            let mut outcomes = Outcomes::new();
+            for outcome in session.run_all(commands).await? {
+                outcomes.push(outcome.map(|done| Routed::from(done.request)).map_err(Problem::from));
+            }
+            Ok(outcomes)
+        })
     }
 
     async fn request(&self, id: RequestId) -> Result<Option<Request>, PageError> {
