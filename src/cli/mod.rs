@@ -17,6 +17,7 @@ mod evidence;
 mod execute;
 mod explain;
 mod fault;
+mod file_options;
 mod follow;
 mod grants;
 mod hook;

@@ -1,32 +1,29 @@
 //! The options that say how to read a list, which `import` and `demo` share.
 
-use std::{collections::BTreeMap, fmt::Display, fs, path::Path, str::FromStr};
+use std::{collections::BTreeMap, fmt::Display, fs, path::Path};
 
 use chrono::Utc;
 use clap::Args;
 
 use crate::{
-    Currency, ParseError, Submission, Timestamp,
-    cli::Fault,
-    domain::OWN_ACTIONS,
-    files::{
-        DateOrder, DecimalMark,
-        list::{self, Credits, Field},
+    Submission, Timestamp,
+    cli::{
+        Fault,
+        file_options::{FileOptions, column_for},
     },
+    domain::OWN_ACTIONS,
+    files::list::{self, Credits, Field},
     import::Run,
 };
 
 #[derive(Args)]
 #[command(next_help_heading = "List")]
 pub struct ListOptions {
-    /// The currency, if the file names none
-    #[arg(long, value_name = "CODE", value_parser = currency)]
-    currency: Option<Currency>,
     /// Take amount, payee, account, reference, date, currency or reason from a column: a header, or a number from 1
-    #[arg(long, value_name = "FIELD=COLUMN", value_parser = pair::<Field>)]
+    #[arg(long, value_name = "FIELD=COLUMN", value_parser = column_for::<Field>)]
     map: Vec<(Field, String)>,
     /// Copy a column into a label, which rules can match
-    #[arg(long = "label", value_name = "NAME=COLUMN", value_parser = pair::<String>)]
+    #[arg(long = "label", value_name = "NAME=COLUMN", value_parser = column_for::<String>)]
     labels: Vec<(String, String)>,
     /// Set negative amounts against their invoices, or leave them out
     #[arg(long, value_name = "net|skip")]
@@ -34,18 +31,8 @@ pub struct ListOptions {
     /// List unreadable rows and leave them out, instead of stopping
     #[arg(long)]
     skip_invalid: bool,
-    /// The decimal mark, if the file leaves it open
-    #[arg(long, value_name = "comma|point")]
-    decimal: Option<DecimalMark>,
-    /// Whether the day or the month comes first, if the file leaves it open
-    #[arg(long, value_name = "dmy|mdy")]
-    dates: Option<DateOrder>,
-    /// A workbook's sheet: its name, or a number from 1
-    #[arg(long, value_name = "NAME")]
-    sheet: Option<String>,
-    /// The text's encoding, such as windows-1250
-    #[arg(long, value_name = "NAME")]
-    encoding: Option<String>,
+    #[command(flatten)]
+    file_options: FileOptions,
     /// The action of each request
     #[arg(long, default_value = "spend_money")]
     pub action: String,
@@ -88,27 +75,19 @@ impl ListOptions {
     }
 
     fn for_the_reader(&self) -> Result<list::Options, Fault> {
+        let FileOptions { currency, decimal, dates, sheet, encoding } = self.file_options.clone();
         Ok(list::Options {
-            currency: self.currency,
+            currency,
             map: one_each("--map", &self.map)?,
             labels: one_each("--label", &self.labels)?,
             credits: self.credits,
             skip_invalid: self.skip_invalid,
-            decimal: self.decimal,
-            dates: self.dates,
-            sheet: self.sheet.clone(),
-            encoding: self.encoding.clone(),
+            decimal,
+            dates,
+            sheet,
+            encoding,
         })
     }
-}
-
-fn currency(code: &str) -> Result<Currency, ParseError> {
-    code.to_ascii_uppercase().parse()
-}
-
-fn pair<K: FromStr<Err: Display>>(text: &str) -> Result<(K, String), String> {
-    let (key, column) = text.split_once('=').ok_or("write a name, `=` and a column")?;
-    Ok((key.parse().map_err(|error: K::Err| error.to_string())?, column.into()))
 }
 
 fn one_each<K: Ord + Clone + Display>(

@@ -11,14 +11,16 @@ use clap::Args;
 use serde::Serialize;
 
 use self::settle::{Open, Settlement};
-use super::{Console, Fault, client::Client, options::ServerOptions};
+use super::{
+    Console, Fault,
+    client::Client,
+    file_options::{FileOptions, column_for},
+    options::ServerOptions,
+};
 use crate::{
     Currency, Decimal, Filter, Identity, Money, Recorded, Request, Timestamp,
     audit::matching::{self, Comparison, Exclusion, Payment, Terms},
-    files::{
-        DateOrder, DecimalMark,
-        statement::{self, Debits, Field, Options, Period, Side},
-    },
+    files::statement::{self, Debits, Field, Options, Period, Side},
 };
 
 #[derive(Args)]
@@ -49,9 +51,6 @@ pub struct Statement {
 #[derive(Args)]
 #[command(next_help_heading = "Reading the file")]
 struct Reading {
-    /// The account's currency, if the file names none
-    #[arg(long, value_name = "CODE", value_parser = |code: &str| code.to_uppercase().parse::<Currency>())]
-    currency: Option<Currency>,
     /// The first day that it covers, as YYYY-MM-DD [default: what the file says, or its first entry's]
     #[arg(long, value_name = "DATE")]
     from: Option<NaiveDate>,
@@ -59,28 +58,13 @@ struct Reading {
     #[arg(long, value_name = "DATE")]
     to: Option<NaiveDate>,
     /// A column, by header or number, for date, amount, debit, credit, side, currency, payee, balance or status
-    #[arg(long, value_name = "FIELD=COLUMN", value_parser = mapping)]
+    #[arg(long, value_name = "FIELD=COLUMN", value_parser = column_for::<Field>)]
     map: Vec<(Field, String)>,
     /// The sign of debits in a single column of amounts
     #[arg(long, value_name = "negative|positive")]
     debits: Option<Debits>,
-    /// The decimal mark of amounts
-    #[arg(long, value_name = "point|comma")]
-    decimal: Option<DecimalMark>,
-    /// The order of dates such as 03/04/2027
-    #[arg(long, value_name = "dmy|mdy")]
-    dates: Option<DateOrder>,
-    /// A workbook's sheet, by name or number
-    #[arg(long, value_name = "NAME")]
-    sheet: Option<String>,
-    /// The text's encoding, such as windows-1252
-    #[arg(long, value_name = "NAME")]
-    encoding: Option<String>,
-}
-
-fn mapping(argument: &str) -> Result<(Field, String), Box<dyn std::error::Error + Send + Sync>> {
-    let (field, column) = argument.split_once('=').ok_or("write FIELD=COLUMN, such as amount=Total")?;
-    Ok((field.parse()?, column.into()))
+    #[command(flatten)]
+    file_options: FileOptions,
 }
 
 /// What the file itself says.
@@ -149,9 +133,9 @@ impl Statement {
     }
 
     fn read(&self) -> Result<statement::Statement, Fault> {
-        let Reading { currency, from, to, debits, decimal, dates, ref map, ref sheet, ref encoding } =
-            self.reading;
-        let (map, sheet, encoding) = (map.iter().cloned().collect(), sheet.clone(), encoding.clone());
+        let Reading { from, to, debits, ref map, ref file_options } = self.reading;
+        let FileOptions { currency, decimal, dates, sheet, encoding } = file_options.clone();
+        let map = map.iter().cloned().collect();
         let options = Options { currency, from, to, encoding, map, debits, decimal, dates, sheet };
         let bytes = fs::read(&self.file).map_err(Fault::in_file(&self.file))?;
         let statement = statement::read(&bytes, &options).map_err(Fault::in_file(&self.file))?;
