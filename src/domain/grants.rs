@@ -81,6 +81,18 @@ impl Grantor<'_> {
         patterns.filter_map(|pattern| Some(self.key(scope, within?, &pattern.0))).collect()
     }
 
+    /// For each key of the grant at `given`, whether it has been neither revoked nor granted anew since.
+    pub fn keys_held(
+        self,
+        cover: &Cover,
+        request: Option<&Request>,
+        given: Position,
+        ask: Ask<'_>,
+    ) -> Vec<bool> {
+        let is_held = |key| standing(key, ask).is_some_and(|holder| holder.position == given);
+        self.keys(cover, request).into_iter().map(is_held).collect()
+    }
+
     /// The grant that turned a session's skip-all on, while it is on.
     pub fn skip_all(self, session: &str, now: Timestamp, ask: Ask<'_>) -> Option<Position> {
         for_a_day(standing(self.key("skip all", session, &[]), ask), now)

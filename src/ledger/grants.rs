@@ -1,7 +1,5 @@
 //! Reads the grants that an owner has given.
 
-use std::collections::HashMap;
-
 use serde::{Deserialize, Serialize};
 
 use super::{Error, Session, clock, dossier::Dossier, split::ensure_name};
@@ -33,74 +31,99 @@ pub struct Grant {
     pub lapses_at: Option<Timestamp>,
 }
 
+/// A grant as its event has it.
+struct Given {
+    position: Position,
+    at: Timestamp,
+    cover: Cover,
+}
+
+impl Given {
+    /// `None` if none of its keys is still held.
+    fn standing(
+        &self,
+        owner: Grantor<'_>,
+        dossier: Option<&Dossier>,
+        ask: &mut dyn FnMut(Question) -> Answer,
+    ) -> Option<Grant> {
+        let request = dossier.map(|dossier| dossier.request.as_ref());
+        let held = owner.keys_held(&self.cover, request, self.position, ask);
+        let texts = dossier.and_then(Dossier::terms_text).into_iter().flat_map(|text| &text.pattern_keys);
+        held.contains(&true).then(|| Grant {
+            position: self.position,
+            cover: self.cover.clone(),
+            agent: request.map(|request| request.requested_by.clone()),
+            session: match &self.cover {
+                Cover::Session { .. } => request.and_then(|request| request.terms.session.clone()),
+                Cover::Always { .. } => None,
+                Cover::SkipAll { session } => Some(session.clone()),
+            },
+            pattern_keys: texts
+                .zip(&held)
+                .filter(|(_, is_held)| **is_held)
+                .map(|(key, _)| key.clone())
+                .collect(),
+            given_by: owner.name.clone(),
+            given_at: self.at,
+            lapses_at: self.cover.lapses_at(self.at),
+        })
+    }
+}
+
 impl Session {
     /// The grants that the caller has given and that still stand, the oldest first.
     pub async fn grants(&self) -> Result<Vec<Grant>, Error> {
         let (authority, context) = (self.authority().await?, self.ledger.context());
-        let now = clock::read(context.clock.as_ref());
-        // For each key, the grant that stands.
-        let (mut holders, mut given) = (HashMap::new(), Vec::new());
-        for entry in
-            log::under(&*context.store, context.id, &Stream::grants_of(self.name()), u64::MAX).await?
-        {
-            let event = entry.event()?;
-            match event.change {
-                Change::Granted { cover, keys } if cover.lapses_at(event.at).is_none_or(|end| now < end) => {
-                    holders.extend(keys.into_iter().map(|key| (key, event.position)));
-                    given.push((event.position, event.at, cover));
-                }
-                Change::GrantRevoked { keys, .. } => keys.iter().for_each(|key| _ = holders.remove(key)),
-                _ => {}
-            }
-        }
-        let mut ids = Vec::from_iter(given.iter().filter_map(|(.., cover)| cover.request()));
+        let given = self.unlapsed_grants().await?;
+        let mut ids = Vec::from_iter(given.iter().filter_map(|given| given.cover.request()));
         ids.sort();
         ids.dedup();
         let dossiers = Dossier::load(&*context.store, context.id, &ids).await?;
         let owner = Grantor { name: self.name(), authority: &authority };
-        let standing = |(position, given_at, cover): (Position, Timestamp, Cover)| {
-            let dossier = cover.request().and_then(|id| dossiers.get(&id));
-            let request = dossier.map(|dossier| dossier.request.as_ref());
-            let stands = Vec::from_iter(
-                owner.keys(&cover, request).iter().map(|key| holders.get(key) == Some(&position)),
-            );
-            let texts = dossier.and_then(Dossier::terms_text).into_iter().flat_map(|text| &text.pattern_keys);
-            stands.contains(&true).then(|| Grant {
-                position,
-                agent: request.map(|request| request.requested_by.clone()),
-                session: match &cover {
-                    Cover::Session { .. } => request.and_then(|request| request.terms.session.clone()),
-                    Cover::Always { .. } => None,
-                    Cover::SkipAll { session } => Some(session.clone()),
-                },
-                pattern_keys: texts
-                    .zip(&stands)
-                    .filter(|(_, stands)| **stands)
-                    .map(|(key, _)| key.clone())
-                    .collect(),
-                given_by: self.name().clone(),
-                given_at,
-                lapses_at: cover.lapses_at(given_at),
-                cover,
-            })
-        };
-        Ok(given.into_iter().filter_map(standing).collect())
+        self.by_the_marks(|ask| {
+            let dossier = |given: &Given| given.cover.request().and_then(|id| dossiers.get(&id));
+            Vec::from_iter(given.iter().filter_map(|given| given.standing(owner, dossier(given), ask)))
+        })
+        .await
     }
 
     /// Whether the caller's skip-all is on for a session.
     pub async fn skips_all(&self, session: &str) -> Result<bool, Error> {
         ensure_name("session", session)?;
-        let (authority, context) = (self.authority().await?, self.ledger.context());
-        let (owner, now) =
-            (Grantor { name: self.name(), authority: &authority }, clock::read(context.clock.as_ref()));
-        let mut questions = Vec::new();
-        owner.skip_all(session, now, &mut |question: Question| {
+        let authority = self.authority().await?;
+        let owner = Grantor { name: self.name(), authority: &authority };
+        let now = clock::read(self.ledger.context().clock.as_ref());
+        self.by_the_marks(|ask| owner.skip_all(session, now, ask).is_some()).await
+    }
+
+    /// Revoked ones are among them.
+    async fn unlapsed_grants(&self) -> Result<Vec<Given>, Error> {
+        let context = self.ledger.context();
+        let (now, mut given) = (clock::read(context.clock.as_ref()), Vec::new());
+        for entry in
+            log::under(&*context.store, context.id, &Stream::grants_of(self.name()), u64::MAX).await?
+        {
+            let event = entry.event()?;
+            if let Change::Granted { cover, .. } = event.change
+                && cover.lapses_at(event.at).is_none_or(|end| now < end)
+            {
+                given.push(Given { position: event.position, at: event.at, cover });
+            }
+        }
+        Ok(given)
+    }
+
+    /// Runs a rule twice: to learn its questions, and then with the store's answers.
+    async fn by_the_marks<T>(
+        &self,
+        rule: impl Fn(&mut dyn FnMut(Question) -> Answer) -> T,
+    ) -> Result<T, Error> {
+        let (context, mut questions) = (self.ledger.context(), Vec::new());
+        rule(&mut |question| {
             questions.push(question);
             Answer::default()
         });
         let answers = lookup::answers(&*context.store, context.id, questions, &[]).await?;
-        Ok(owner
-            .skip_all(session, now, &mut |question| answers.get(&question).copied().unwrap_or_default())
-            .is_some())
+        Ok(rule(&mut |question| answers.get(&question).copied().unwrap_or_default()))
     }
 }
