@@ -41,7 +41,9 @@ impl AgentOptions {
         let stored = self.token_file().ok().map(|path| Saved::load_from(&path)).transpose()?.flatten();
         if self.server.token().is_some() {
             let client = self.server.client()?;
-            if stored.is_none() || client.get::<Identity>(&["me"], &[]).await?.kind != Kind::Person {
+            // Whose token it is matters only if there is another to take in its place.
+            let is_the_only_one = stored.as_ref().is_none_or(|stored| *stored == Saved::of(&client));
+            if is_the_only_one || client.get::<Identity>(&["me"], &[]).await?.kind != Kind::Person {
                 return Ok(client);
             }
         }
