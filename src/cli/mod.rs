@@ -20,6 +20,7 @@ mod fault;
 mod file_options;
 mod follow;
 mod grants;
+mod history;
 mod hook;
 mod import;
 mod init;
@@ -87,7 +88,7 @@ enum Command {
     /// Show everything about a request, now or in the past
     Show(reads::Show),
     /// Show what happened to a request, and what was refused
-    History(reads::History),
+    History(history::History),
     /// Tell a request's story in plain words
     Explain(explain::Explain),
     /// Show a request or a run, and vote for it as it was shown

@@ -1,0 +1,82 @@
+//! `history`: a request's events and refusals, one to a line.
+
+use clap::Args;
+use serde::Deserialize;
+
+use super::{Console, Fault, options::ServerOptions, table::Table, text};
+use crate::Event;
+
+#[derive(Args)]
+pub struct History {
+    /// The request's id, or the start of it
+    id: String,
+    #[command(flatten)]
+    server: ServerOptions,
+}
+
+impl History {
+    pub async fn run(self, console: &Console) -> Result<(), Fault> {
+        let client = self.server.client()?;
+        let id = client.resolve(&self.id).await?.to_string();
+        let history = client.get(&["requests", &id, "history"], &[]).await?;
+        console.result(&history, || timeline(&history));
+        Ok(())
+    }
+}
+
+/// Events and refusals together, in the order of the log. A refusal moves no version.
+fn timeline(history: &crate::History) -> Vec<String> {
+    let mut entries: Vec<&Event> = history.events.iter().chain(&history.refusals).collect();
+    entries.sort_by_key(|event| event.position);
+    let mut table = Table::new(&["TIME", "VERSION", "WHO", "EVENT", "STATE", "DETAILS"]).right(1);
+    for event in entries {
+        table.row([
+            text::time(event.at),
+            if event.code.is_none() { event.version.to_string() } else { String::new() },
+            event.actor.as_ref().map_or("(the ledger)".into(), ToString::to_string),
+            event.kind.clone(),
+            event.state.map(|state| state.to_string()).unwrap_or_default(),
+            details(event).join("; "),
+        ]);
+    }
+    table.lines()
+}
+
+fn details(event: &Event) -> Vec<String> {
+    let data: serde_json::Value = event.data.decode().unwrap_or_default();
+    let fact = |pointer: &str| data.pointer(pointer)?.as_str();
+    let named = |name: &str, pointer| fact(pointer).map(|value| format!("{name} {value}"));
+    let words: Words = event.content.as_ref().and_then(|content| content.decode().ok()).unwrap_or_default();
+    let amount = fact("/terms/amount").and_then(|money| money.parse::<crate::Money>().ok());
+    let delivered = data["delivered"].as_bool();
+    let details = [
+        attempted(&data).map(|command| format!("tried to {command}")),
+        amount.map(|money| text::money(money.amount(), money.currency())),
+        words.payee.map(|payee| format!("to {payee}")),
+        words.account.map(|account| format!("account {account}")),
+        named("rule", "/routing/rule"),
+        named("as", "/seat"),
+        named("attempt", "/attempt"),
+        named("outcome", "/outcome"),
+        fact("/code").map(String::from),
+        delivered.map(|delivered| if delivered { "delivered" } else { "not delivered" }.into()),
+        words.message,
+        words.reason.map(|reason| format!("reason: {reason}")),
+    ];
+    details.into_iter().flatten().collect()
+}
+
+/// The command of a refusal. The log writes it as its name, or as an object whose one key is that name.
+fn attempted(data: &serde_json::Value) -> Option<&str> {
+    let step = data.pointer("/command/step/step")?;
+    step.as_str().or_else(|| Some(step.as_object()?.keys().next()?))
+}
+
+/// The part of an event's free text that fits on its line. `show --version` has the rest.
+#[derive(Default, Deserialize)]
+struct Words {
+    payee: Option<String>,
+    account: Option<String>,
+    message: Option<String>,
+    reason: Option<String>,
+}
