@@ -13,6 +13,7 @@ mod controls;
 mod demo;
 mod describe;
 mod erase;
+mod event_stream;
 mod evidence;
 mod execute;
 mod explain;

@@ -4,7 +4,6 @@ mod backoff;
 mod bank_file;
 mod bid;
 mod columns;
-pub mod event_stream;
 mod executor;
 mod journal;
 mod tally;

@@ -10,8 +10,12 @@ use reqwest::{
     retry,
 };
 
-use super::{backoff, event_stream::EventStream, verdict::Verdict};
-use crate::{Json, Outcome, Request, Span, cli::Fault, outbound};
+use super::{backoff, verdict::Verdict};
+use crate::{
+    Json, Outcome, Request, Span,
+    cli::{Fault, event_stream::EventStream},
+    outbound,
+};
 
 const MAX_CONNECT_TIME: Duration = Duration::from_secs(10);
 const MAX_ANSWER_BYTES: usize = 1 << 20;

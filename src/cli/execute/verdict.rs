@@ -6,8 +6,8 @@ use reqwest::StatusCode;
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::value::RawValue;
 
-use super::{backoff, event_stream::Event};
-use crate::{AttemptId, Command, Failure, Json, Outcome, RequestId, State};
+use super::backoff;
+use crate::{AttemptId, Command, Failure, Json, Outcome, RequestId, State, cli::event_stream::Event};
 
 const POLICY_VIOLATION: &str = "misalignment_policy_violation";
 const MAX_RECEIPT_BYTES: usize = 64 << 10;

@@ -7,7 +7,7 @@ use std::{collections::HashSet, convert::Infallible, time::Duration};
 
 use tokio::sync::watch;
 
-use super::{Console, Fault, client::Client, execute::event_stream::EventStream, serve::stop_signal, text};
+use super::{Console, Fault, client::Client, event_stream::EventStream, serve::stop_signal, text};
 use crate::{Digest, Filter, Page, Request, State};
 
 const RECONNECT_PAUSE: Duration = Duration::from_millis(500);
