@@ -16,12 +16,14 @@ use crate::{Digest, Name, State, audit::report::SUMMARY_STYLE};
 static STYLE: LazyLock<String> = LazyLock::new(|| {
     [include_str!("assets/style.css"), SUMMARY_STYLE, include_str!("oversight/style.css")].concat()
 });
-const SCRIPT: &str = include_str!("assets/live.js");
+const LIVE: &str = include_str!("assets/live.js");
+const TICKS: &str = include_str!("assets/ticks.js");
 const ICON: &str = include_str!("assets/icon.svg");
 
 /// It is in each file's address, so a browser may keep the file for good.
-static EDITION: LazyLock<String> =
-    LazyLock::new(|| Digest::of([STYLE.as_str(), SCRIPT, ICON].concat().as_bytes()).to_string()[..12].into());
+static EDITION: LazyLock<String> = LazyLock::new(|| {
+    Digest::of([STYLE.as_str(), LIVE, TICKS, ICON].concat().as_bytes()).to_string()[..12].into()
+});
 
 /// The files that pages load. They need no sign-in.
 pub fn assets<S: Clone + Send + Sync + 'static>() -> Router<S> {
@@ -31,8 +33,14 @@ pub fn assets<S: Clone + Send + Sync + 'static>() -> Router<S> {
     };
     Router::new()
         .route("/assets/style.css", file("text/css; charset=utf-8", &STYLE))
-        .route("/assets/live.js", file("text/javascript; charset=utf-8", SCRIPT))
+        .route("/assets/live.js", file("text/javascript; charset=utf-8", LIVE))
+        .route("/assets/ticks.js", file("text/javascript; charset=utf-8", TICKS))
         .route("/assets/icon.svg", file("image/svg+xml", ICON))
+}
+
+/// The address of one of those files.
+pub fn asset(name: &str) -> String {
+    format!("/assets/{name}?{}", *EDITION)
 }
 
 /// A place in the navigation.
@@ -116,7 +124,6 @@ impl Page {
     }
 
     fn head(&self) -> Markup {
-        let asset = |name: &str| format!("/assets/{name}?{}", *EDITION);
         html! {
             head {
                 meta charset="utf-8";

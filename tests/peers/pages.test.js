@@ -140,8 +140,10 @@ test("a card that arrives can be answered, and Enter on a tick approves no run",
 
   const [kept, leftOut] = [await pay("Kept Ltd", { run: "may" }), await pay("Left Ltd", { run: "may" })];
   await go("/runs/may");
+  await page.getByText("ticked: 500.00 GBP").waitFor();
   await page.getByRole("checkbox", { name: "Left Ltd" }).press("Enter");
   await page.keyboard.press("Space");
+  await page.getByText("ticked: 250.00 GBP").waitFor();
   await page.getByRole("button", { name: "Approve ticked" }).press("Enter");
   await page.getByText("You approved 1 payment").waitFor();
   const state = async ({ id }) => (await ledger.call("ben", `/v1/requests/${id}`)).state;

@@ -190,10 +190,11 @@ impl Run {
                     }
                 }
                 div.bar {
-                    p { strong.ticked {} " of " (self.offered.count) " ticked" }
+                    p { strong.ticked {} " of " (self.offered.count) " ticked" span id="ticked-total" {} }
                     button #decide .primary { "Approve ticked" }
                 }
             }
+            script type="module" src=(layout::asset("ticks.js")) {}
         }
     }
 
@@ -217,7 +218,9 @@ fn row(request: &Request, is_ticked: bool, doubts: &[&str]) -> Markup {
         li {
             label.tick {
                 input type="checkbox" name=(if request.warnings.is_empty() { ROW } else { WARNED })
-                    value=(Seen::from(request)) checked[is_ticked] aria-label=(label) autocomplete="off";
+                    value=(Seen::from(request)) checked[is_ticked] aria-label=(label) autocomplete="off"
+                    data-amount=[request.amount.map(|amount| amount.to_string())]
+                    data-currency=[request.currency.map(|currency| currency.to_string())];
             }
             (rows::row_of_form(request, html! { @for doubt in doubts { (layout::badge(Tone::Warn, *doubt)) } }))
             @if let Some(payload) = &request.payload {
