@@ -47,6 +47,8 @@ async fn bad_input_gets_a_problem_that_names_its_cause_and_writes_nothing() {
         (amend, r#"{"amount":"1.234"}"#.into(), "amount", "more decimals"),
         (claim, r#"{"lease":"forever"}"#.into(), "lease", "duration"),
         ("/v1/batch", r#"{"commands":[],"more":1}"#.into(), "commands", "unknown field"),
+        ("/v1/batch", "[[]]".into(), "body", "malformed JSON"),
+        ("/v1/batch", r#"{"commands":["#.into(), "body", "malformed JSON"),
     ] {
         let answer = online.ana.post(route, &body).await;
         assert_eq!(
@@ -129,4 +131,14 @@ async fn refusals_in_a_batch_count_against_their_principal_alone() {
     assert_eq!(answer.problem(), (429, "rate_limited"));
     assert!(answer.headers.contains_key("retry-after"));
     ben.get("/v1/me").await.ok();
+}
+
+#[tokio::test]
+async fn a_sound_batch_from_someone_just_suspended_is_turned_away_whole() {
+    let online = Online::open().await;
+    let batch = json!({ "commands": [{ "command": "submit", "action": "spend_money" }] });
+    online.ana.post("/v1/batch", &batch).await.ok();
+    online.ben.post("/v1/principals/ana/suspend", "").await.ok();
+
+    assert_eq!(online.ana.post("/v1/batch", &batch).await.problem(), (401, "unauthenticated"));
 }
