@@ -1,6 +1,6 @@
 //! A receipt: one request's events with the proof that they are in the log, and its offline check.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
 use super::{Finding, rotation_text};
 use crate::{
@@ -8,11 +8,17 @@ use crate::{
     evidence::{Checkpoint, Content, Json, VerifierKey, proof::Proof},
 };
 
+/// The layout of a receipt.
+const FORMAT: u32 = 1;
+
 /// One request's events and their text, with the proof that a ledger signed them. Keep it as JSON.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Receipt {
+    /// The version of this layout.
+    #[serde(deserialize_with = "known_format")]
+    format: u32,
     /// What it proves, for whoever opens the file. This text is not signed.
     about: Vec<String>,
     request: RequestId,
@@ -20,6 +26,16 @@ pub struct Receipt {
     events: Vec<Included>,
     /// Each key after the ledger's first, in order.
     rotations: Vec<Rotation>,
+}
+
+/// It is written first, so that a later layout is named as such before any of its fields is found unknown.
+fn known_format<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::Error> {
+    match u32::deserialize(deserializer)? {
+        FORMAT => Ok(FORMAT),
+        other => Err(D::Error::custom(format!(
+            "it has format {other}, and this program knows {FORMAT}; upgrade it"
+        ))),
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -103,7 +119,7 @@ impl Receipt {
     pub(crate) fn new(request: RequestId, events: Vec<Included>, rotations: Vec<Rotation>) -> Self {
         let how = "A Countersign receipt. Check it with: countersign verify FILE --key VERIFIER_KEY";
         let about = [how].into_iter().chain(Self::MEANING).map(String::from).collect();
-        Self { about, request, events, rotations }
+        Self { format: FORMAT, about, request, events, rotations }
     }
 
     /// Checks it with no server and no database. The key may be the ledger's first, or any later one up to

@@ -158,6 +158,7 @@ async fn the_command_line_saves_one_and_checks_it_with_no_server() {
     auditor.write("good.json", &saved.stdout);
     auditor.write("edited.json", saved.stdout.replace("INV-7", "INV-8"));
     auditor.write("cut.json", &saved.stdout[..200]);
+    auditor.write("later.json", r#"{ "format": 2, "witnesses": [] }"#);
 
     let shown = auditor.run(&["receipt", "--check", "good.json", "--key", &key]).exits(0).stdout;
 
@@ -173,6 +174,7 @@ async fn the_command_line_saves_one_and_checks_it_with_no_server() {
         |file| auditor.run(&["verify", file, "--key", &key, "--json"]).exits(1).json()["findings"][0].take();
     assert_eq!(finding("edited.json"), json!({ "position": 1, "problem": "its content was changed" }));
     assert!(finding("cut.json")["problem"].as_str().unwrap().contains("is not a receipt"));
+    assert!(finding("later.json")["problem"].as_str().unwrap().contains("upgrade"));
     auditor.run(&["verify", "good.json", "--key", &key, "--since", "good.json"]).exits(2);
     auditor.run(&["receipt", "--check", "good.json"]).exits(2);
 }
