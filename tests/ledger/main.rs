@@ -20,6 +20,7 @@ mod databases;
 mod demo;
 mod evidence;
 mod execute;
+mod formats;
 mod governance;
 mod histories;
 mod hook;

@@ -3,7 +3,7 @@
 use std::{fs, path::Path};
 
 /// The source of a room, less its tests and comments.
-fn source(folder: &Path) -> String {
+pub fn source(folder: &Path) -> String {
     let mut text = String::new();
     for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
         if path.is_dir() && !path.ends_with("tests") {

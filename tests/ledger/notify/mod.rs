@@ -2,6 +2,6 @@
 
 mod followers;
 mod mail;
-mod receivers;
+pub mod receivers;
 mod settings;
 mod webhooks;
