@@ -33,10 +33,10 @@ pub struct Verify {
     /// The folder that `export` wrote, or the file that `receipt` did
     #[arg(value_name = "DIR|FILE")]
     folder: PathBuf,
-    /// The key that `init` printed. Get it from the ledger's owner, and not from the export
+    /// The key itself, as `init` or `key show` printed it. Get it from the ledger's owner, and not from the export
     #[arg(long, value_name = "VERIFIER_KEY")]
     key: VerifierKey,
-    /// A checkpoint kept from earlier, which the log must extend
+    /// The file `checkpoint` of an earlier export, which the log must extend
     #[arg(long, value_name = "CHECKPOINT_FILE")]
     since: Option<PathBuf>,
 }

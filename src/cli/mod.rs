@@ -72,7 +72,7 @@ enum Command {
     Demo(demo::Demo),
     /// Make a ledger from a controls file, and print its tokens
     Init(init::Init),
-    /// Serve the HTTP API
+    /// Serve the HTTP API and the web pages
     Serve(serve::Serve),
     /// Check a token, and save it with its server for later commands
     Login(ServerOptions),
