@@ -203,7 +203,8 @@ pub async fn ends(
     rows.iter().map(end).collect()
 }
 
-/// The latest `limit` events of the streams whose names start with `prefix`, in position order.
+/// The latest `limit` events of the streams whose names start with `prefix`, or as many as fit in a page, in
+/// position order.
 pub async fn under(
     sql: &impl Sql,
     ledger: LedgerId,
@@ -212,11 +213,15 @@ pub async fn under(
 ) -> Result<Vec<Entry>, StoreError> {
     // Sorting outside the subquery keeps the planner from walking the whole log backwards.
     let statement = format!(
-        "SELECT {ENTRY} FROM (
-            SELECT * FROM (
-                SELECT * FROM countersign.events WHERE ledger = $1 AND stream > $2 AND stream < $2 || '~' OFFSET 0
-            ) AS matching ORDER BY position DESC LIMIT $3
-        ) AS events ORDER BY position"
+        "SELECT position, leaf, content FROM (
+            SELECT *, sum(octet_length(leaf) + coalesce(octet_length(content), 0)) OVER (
+                ORDER BY position DESC ROWS BETWEEN UNBOUNDED PRECEDING AND 1 PRECEDING) AS bytes_after
+            FROM (SELECT {ENTRY} FROM (
+                SELECT * FROM (
+                    SELECT * FROM countersign.events WHERE ledger = $1 AND stream > $2 AND stream < $2 || '~' OFFSET 0
+                ) AS matching ORDER BY position DESC LIMIT $3
+            ) AS events OFFSET 0) AS latest
+        ) AS sized WHERE coalesce(bytes_after, 0) < {PAGE_BYTES} ORDER BY position"
     );
     entries(
         sql.rows(&statement, &[ledger.parameter(), (&prefix, Type::TEXT), (&bigint(limit), Type::INT8)])

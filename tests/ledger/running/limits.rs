@@ -215,3 +215,19 @@ async fn a_flood_of_wrong_tokens_takes_one_connection_and_shuts_nobody_out() {
     assert_eq!(answers.pop(), Some("ok"));
     assert_eq!(answers, ["unauthenticated"; 200]);
 }
+
+#[tokio::test]
+async fn a_history_holds_only_the_latest_refusals_however_many_or_large() {
+    let office = Office::open().await;
+    for (count, reason_bytes, shown) in [(1001, 1, 1000), (12, 1_000_000, 10)] {
+        let request = office.ana.submit(payment("250")).await.unwrap();
+        let own_vote = Command::approve(&request).reason("x".repeat(reason_bytes));
+        office.ana.run_all(vec![own_vote; count - 1]).await.unwrap();
+        assert_eq!(code(office.ben.withdraw(&request).await), "forbidden");
+
+        let refusals = office.refusals_of(&request).await;
+
+        assert_eq!(refusals.len(), shown);
+        assert_eq!(refusals.last().unwrap(), "ben: forbidden");
+    }
+}
