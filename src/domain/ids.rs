@@ -1,8 +1,8 @@
 //! The small values that name and count things.
 
-use std::{borrow::Borrow, fmt, str::FromStr, sync::Arc};
+use std::{borrow::Borrow, fmt, marker::PhantomData, str::FromStr, sync::Arc};
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
 use sha2::{Digest as _, Sha256};
 use uuid::Uuid;
 
@@ -17,7 +17,7 @@ macro_rules! as_text {
 
         impl<'de> serde::Deserialize<'de> for $type {
             fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+                $crate::domain::ids::parse_text(deserializer)
             }
         }
 
@@ -42,6 +42,29 @@ macro_rules! as_text {
     };
 }
 pub(super) use as_text;
+
+/// Parses a string where it lies, with no copy.
+pub(super) fn parse_text<'de, D, T>(deserializer: D) -> Result<T, D::Error>
+where
+    D: Deserializer<'de>,
+    T: FromStr<Err = ParseError>,
+{
+    struct Text<T>(PhantomData<T>);
+
+    impl<T: FromStr<Err = ParseError>> de::Visitor<'_> for Text<T> {
+        type Value = Result<T, ParseError>;
+
+        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            f.write_str("a string")
+        }
+
+        fn visit_str<E: de::Error>(self, text: &str) -> Result<Self::Value, E> {
+            Ok(text.parse())
+        }
+    }
+
+    deserializer.deserialize_str(Text::<T>(PhantomData))?.map_err(de::Error::custom)
+}
 
 /// Text that is not the kind of value that was asked for.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]

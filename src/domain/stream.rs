@@ -55,13 +55,20 @@ impl FromStr for Stream {
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let refuse = || ParseError::new(text, "is not a stream");
         let position = |digits: &str| digits.parse().map(Position).map_err(|_| refuse());
-        match text.split(':').collect::<Vec<_>>()[..] {
-            ["ledger"] => Ok(Self::Ledger),
-            ["request", id] => Ok(Self::Request(id.parse()?)),
-            ["refusal", "ledger", digits] => Ok(Self::Refusal(None, position(digits)?)),
-            ["refusal", id, digits] => Ok(Self::Refusal(Some(id.parse()?), position(digits)?)),
-            ["record", digits] => Ok(Self::Record(position(digits)?)),
-            ["grant", owner, digits] => Ok(Self::Grant(owner.parse()?, position(digits)?)),
+        let mut parts = text.split(':');
+        match [parts.next(), parts.next(), parts.next(), parts.next()] {
+            [Some("ledger"), None, ..] => Ok(Self::Ledger),
+            [Some("request"), Some(id), None, _] => Ok(Self::Request(id.parse()?)),
+            [Some("refusal"), Some("ledger"), Some(digits), None] => {
+                Ok(Self::Refusal(None, position(digits)?))
+            }
+            [Some("refusal"), Some(id), Some(digits), None] => {
+                Ok(Self::Refusal(Some(id.parse()?), position(digits)?))
+            }
+            [Some("record"), Some(digits), None, _] => Ok(Self::Record(position(digits)?)),
+            [Some("grant"), Some(owner), Some(digits), None] => {
+                Ok(Self::Grant(owner.parse()?, position(digits)?))
+            }
             _ => Err(refuse()),
         }
     }
