@@ -131,6 +131,32 @@ impl RequestId {
     }
 }
 
+/// The value of each byte as a hex digit, or more than 15 if it is none.
+static HEX_VALUES: [u8; 256] = {
+    let (mut values, mut value) = ([u8::MAX; 256], 0);
+    while value < 16 {
+        let digit = b"0123456789abcdef"[value];
+        values[digit as usize] = value as u8;
+        values[digit.to_ascii_uppercase() as usize] = value as u8;
+        value += 1;
+    }
+    values
+};
+
+/// By table, since `hex` branches on whether each digit is a letter, and in a hash that cannot be predicted.
+fn from_hex<const BYTES: usize>(text: &str) -> Option<[u8; BYTES]> {
+    if text.len() != 2 * BYTES {
+        return None;
+    }
+    let (mut bytes, mut bits_seen) = ([0; BYTES], 0);
+    for (byte, pair) in bytes.iter_mut().zip(text.as_bytes().as_chunks::<2>().0) {
+        let [high, low] = pair.map(|digit| HEX_VALUES[usize::from(digit)]);
+        *byte = (high << 4) | low;
+        bits_seen |= high | low;
+    }
+    (bits_seen < 16).then_some(bytes)
+}
+
 macro_rules! hex_bytes {
     ($type:ident, $bytes:literal, $description:literal) => {
         #[doc = $description]
@@ -149,10 +175,9 @@ macro_rules! hex_bytes {
             type Err = ParseError;
 
             fn from_str(text: &str) -> Result<Self, ParseError> {
-                let mut bytes = [0; $bytes];
-                hex::decode_to_slice(text, &mut bytes)
-                    .map_err(|_| ParseError::new(text, &format!("is not {} hex digits", 2 * $bytes)))?;
-                Ok(Self(bytes))
+                from_hex(text)
+                    .map(Self)
+                    .ok_or_else(|| ParseError::new(text, &format!("is not {} hex digits", 2 * $bytes)))
             }
         }
 
@@ -258,3 +283,18 @@ impl PartialEq<&str> for Name {
 }
 
 as_text!(Name, "The name of a principal or of a role.");
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn hex_is_read_as_the_hex_crate_reads_it() {
+        for c in '\0'..='\u{FF}' {
+            for text in [format!("{c}7"), format!("e{c}"), format!("{c}"), format!("00{c}")] {
+                let theirs = hex::decode(&text).ok().filter(|bytes| bytes.len() == 1);
+                assert_eq!(from_hex::<1>(&text).map(Vec::from), theirs, "{text:?}");
+            }
+        }
+    }
+}
