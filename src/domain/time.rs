@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use chrono::{DateTime, SecondsFormat, Utc};
+use chrono::{DateTime, Datelike, Timelike, Utc};
 
 use super::ids::{ParseError, as_text};
 
@@ -59,7 +59,24 @@ impl From<Timestamp> for DateTime<Utc> {
 
 impl fmt::Display for Timestamp {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&DateTime::from(*self).to_rfc3339_opts(SecondsFormat::Micros, true))
+        // Every event has one, and chrono would allocate for it.
+        let time = DateTime::<Utc>::from(*self).naive_utc();
+        let mut text = *b"0000-00-00T00:00:00.000000Z";
+        for (digits, mut number) in [
+            (0..4, time.year().unsigned_abs()),
+            (5..7, time.month()),
+            (8..10, time.day()),
+            (11..13, time.hour()),
+            (14..16, time.minute()),
+            (17..19, time.second()),
+            (20..26, time.nanosecond() / 1000),
+        ] {
+            for digit in text[digits].iter_mut().rev() {
+                *digit += (number % 10) as u8;
+                number /= 10;
+            }
+        }
+        f.pad(str::from_utf8(&text).map_err(|_| fmt::Error)?)
     }
 }
 
@@ -143,6 +160,15 @@ mod tests {
         let time: Timestamp = "2027-07-01T00:30:00.123456789+01:00".parse().unwrap();
         assert_eq!(time.to_string(), "2027-06-30T23:30:00.123456Z");
         assert_eq!(time.to_string().parse(), Ok(time));
+    }
+
+    #[test]
+    fn a_time_is_written_as_chrono_writes_it() {
+        let step = (Timestamp::MAX.micros - Timestamp::MIN.micros) / 9973;
+        for time in (0..=9974).map(|steps| Timestamp::clamped(Timestamp::MIN.micros + steps * step)) {
+            let theirs = DateTime::<Utc>::from(time).to_rfc3339_opts(chrono::SecondsFormat::Micros, true);
+            assert_eq!(time.to_string(), theirs);
+        }
     }
 
     #[test]
