@@ -1,4 +1,4 @@
-//! What happened: the leaves of the log, and their one format.
+//! What happened: the events of the log, and their one format.
 
 use std::{collections::BTreeMap, sync::Arc};
 
@@ -183,16 +183,6 @@ pub struct Genesis {
     pub credentials: BTreeMap<CredentialId, Name>,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-pub enum LeafError {
-    #[error(
-        "it has format {format} and rules {rules}, and this program knows {FORMAT} and {RULES}; upgrade it"
-    )]
-    Unknown { format: u32, rules: u32 },
-    #[error("it is not a valid event: {0}")]
-    Malformed(String),
-}
-
 impl Event {
     pub(super) fn new(
         position: Position,
@@ -224,30 +214,6 @@ impl Event {
     pub fn genesis(genesis: Genesis, source: Digest, at: Timestamp) -> Self {
         let event = Self::new(Position(0), Stream::Ledger, Version(1), at, Change::LedgerCreated(genesis));
         Self { content: Some(source), ..event }
-    }
-
-    /// The bytes that are stored and hashed. They are made once, at the append.
-    pub fn to_leaf(&self) -> String {
-        serde_json::to_string(self).expect("an event has only string keys")
-    }
-
-    pub fn from_leaf(leaf: &str) -> Result<Self, LeafError> {
-        #[derive(Deserialize)]
-        struct Header {
-            format: u32,
-            rules: u32,
-        }
-
-        match serde_json::from_str::<Self>(leaf) {
-            Ok(event) if (event.format, event.rules) == (FORMAT, RULES) => Ok(event),
-            Ok(Self { format, rules, .. }) => Err(LeafError::Unknown { format, rules }),
-            Err(error) => match serde_json::from_str(leaf) {
-                Ok(Header { format, rules }) if (format, rules) != (FORMAT, RULES) => {
-                    Err(LeafError::Unknown { format, rules })
-                }
-                _ => Err(LeafError::Malformed(error.to_string())),
-            },
-        }
     }
 
     /// The command that this event answers, if it is the answer and not a side effect.

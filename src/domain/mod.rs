@@ -11,6 +11,7 @@ mod event;
 mod facts;
 mod grants;
 mod ids;
+mod leaf;
 mod money;
 mod precedents;
 mod refusal;
@@ -31,10 +32,11 @@ pub use controls::{
     Window,
 };
 pub use decide::{Decision, decide, questions};
-pub use event::{Change, Event, Genesis, LeafError};
+pub use event::{Change, Event, Genesis};
 pub use facts::{Facts, evolve};
 pub use grants::{Cover, Grantor, RUN_COMMAND};
 pub use ids::{AttemptId, CredentialId, Digest, Name, ParseError, Position, Pseudonym, RequestId, Version};
+pub use leaf::LeafError;
 pub use money::{Currency, Money, parse_amount};
 pub use precedents::{Answer, Mark, Marks, Precedent, Question};
 pub use refusal::{Conflict, Refusal, TransitionError};
