@@ -9,6 +9,9 @@ use super::{
     event::{FORMAT, RULES},
 };
 
+/// Most leaves fit in this, and so are written with one allocation.
+const USUAL_LEAF_BYTES: usize = 1000;
+
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum LeafError {
     #[error(
@@ -22,7 +25,9 @@ pub enum LeafError {
 impl Event {
     /// The bytes that are stored and hashed. They are made once, at the append.
     pub fn to_leaf(&self) -> String {
-        serde_json::to_string(self).expect("an event has only string keys")
+        let mut leaf = Vec::with_capacity(USUAL_LEAF_BYTES);
+        serde_json::to_writer(&mut leaf, self).expect("an event has only string keys");
+        String::from_utf8(leaf).expect("JSON is UTF-8")
     }
 
     pub fn from_leaf(leaf: &str) -> Result<Self, LeafError> {

@@ -76,7 +76,9 @@ impl Disguised {
 impl Content {
     pub fn seal(mut self, salt: Salt) -> Sealed {
         self.salt = Some(salt);
-        let text = serde_json::to_string(&self).expect("content has only string keys");
+        let mut text = Vec::with_capacity(self.weight());
+        serde_json::to_writer(&mut text, &self).expect("content has only string keys");
+        let text = String::from_utf8(text).expect("JSON is UTF-8");
         Sealed { commitment: Digest::of(text.as_bytes()), text, content: Arc::new(self) }
     }
 
