@@ -1,6 +1,6 @@
 //! JSON that is kept as it was written, since parsing would round its numbers and drop repeated keys.
 
-use std::{borrow::Cow, collections::HashSet, fmt, str::FromStr};
+use std::{borrow::Cow, collections::BTreeSet, fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -52,12 +52,10 @@ impl Json {
         serde_json::from_str(self.as_str()).map_err(malformed)
     }
 
-    fn from_raw(raw: &RawValue) -> Result<Self, JsonError> {
-        let compact = compact(raw.get())?;
-        if compact.len() == raw.get().len() {
-            Ok(Self(raw.to_owned()))
-        } else {
-            RawValue::from_string(compact).map(Self).map_err(malformed)
+    fn from_raw(raw: Box<RawValue>) -> Result<Self, JsonError> {
+        match compact(raw.get())? {
+            Some(compact) => RawValue::from_string(compact).map(Self).map_err(malformed),
+            None => Ok(Self(raw)),
         }
     }
 }
@@ -71,43 +69,47 @@ pub fn check_json(text: &str) -> Result<(), JsonError> {
     compact(serde_json::from_str::<&RawValue>(text).map_err(malformed)?.get()).map(drop)
 }
 
-/// Walks JSON whose syntax is known to be right, and copies all but its white space.
-fn compact(text: &str) -> Result<String, JsonError> {
+/// Walks JSON whose syntax is known to be right. If it has white space, returns a copy without.
+fn compact(text: &str) -> Result<Option<String>, JsonError> {
     if !text.starts_with('{') {
         return Err(JsonError::NotAnObject);
     }
-    let mut copy = String::with_capacity(text.len());
-    let mut open: Vec<HashSet<Cow<'_, str>>> = Vec::new();
-    let (mut rest, mut last_string) = (text, "");
-    while let Some(first) = rest.chars().next() {
-        let (token, after) = rest.split_at(if first == '"' { string_length(rest) } else { first.len_utf8() });
-        match first {
-            '"' => last_string = token,
-            '{' | '[' if open.len() == MAX_DEPTH => return Err(JsonError::TooDeep),
-            '{' | '[' => open.push(HashSet::new()),
-            '}' | ']' => drop(open.pop()),
-            ':' if open.last_mut().is_some_and(|keys| !keys.insert(unquote(last_string))) => {
+    // The keys of the objects that are open, each with its depth, so that the innermost's come last.
+    let mut keys: BTreeSet<(usize, Cow<'_, str>)> = BTreeSet::new();
+    let (mut copy, mut copied) = (String::new(), 0);
+    let (mut at, mut depth, mut last_string) = (0, 0, "");
+    while let Some(&byte) = text.as_bytes().get(at) {
+        let length = if byte == b'"' { string_length(&text[at..]) } else { 1 };
+        match byte {
+            b'"' => last_string = &text[at..at + length],
+            b'{' | b'[' if depth == MAX_DEPTH => return Err(JsonError::TooDeep),
+            b'{' | b'[' => depth += 1,
+            b'}' | b']' => {
+                depth -= 1;
+                while depth > 0 && keys.last().is_some_and(|(of, _)| *of > depth) {
+                    keys.pop_last();
+                }
+            }
+            b':' if !keys.insert((depth, unquote(last_string))) => {
                 return Err(JsonError::RepeatedKey(unquote(last_string).chars().take(64).collect()));
+            }
+            _ if byte.is_ascii_whitespace() => {
+                copy.push_str(&text[copied..at]);
+                copied = at + 1;
             }
             _ => {}
         }
-        if !first.is_ascii_whitespace() {
-            copy.push_str(token);
-        }
-        rest = after;
+        at += length;
     }
-    Ok(copy)
+    Ok((copied > 0).then(|| copy + &text[copied..]))
 }
 
 /// The length of the string that the text starts with, quotes included.
 fn string_length(text: &str) -> usize {
-    let mut is_escaped = true;
-    let closes = |byte: u8| {
-        let closes = byte == b'"' && !is_escaped;
-        is_escaped = byte == b'\\' && !is_escaped;
-        closes
-    };
-    text.bytes().position(closes).map_or(text.len(), |index| index + 1)
+    let is_escaped =
+        |quote: usize| text[..quote].bytes().rev().take_while(|byte| *byte == b'\\').count() % 2 == 1;
+    let mut ends = text[1..].match_indices('"').map(|(index, _)| index + 1);
+    ends.find(|quote| !is_escaped(*quote)).map_or(text.len(), |quote| quote + 1)
 }
 
 /// Two keys are the same if they decode the same, however they are escaped.
@@ -129,7 +131,7 @@ impl FromStr for Json {
 
 impl<'de> Deserialize<'de> for Json {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::from_raw(&Box::<RawValue>::deserialize(deserializer)?).map_err(serde::de::Error::custom)
+        Self::from_raw(Box::<RawValue>::deserialize(deserializer)?).map_err(serde::de::Error::custom)
     }
 }
 
@@ -178,6 +180,7 @@ mod tests {
     #[test]
     fn a_key_may_not_repeat_in_one_object_however_it_is_escaped() {
         assert_eq!(r#"{"x":[{"a":1,"\u0061":2}]}"#.parse::<Json>(), Err(JsonError::RepeatedKey("a".into())));
+        assert_eq!(r#"{"a":{"b":[]},"b":1,"a":2}"#.parse::<Json>(), Err(JsonError::RepeatedKey("a".into())));
         assert!(r#"{"a":{"a":"a"},"b":[{"a":1},{"a":":"}]}"#.parse::<Json>().is_ok());
     }
 
