@@ -22,9 +22,12 @@ pub fn read(folder: &Path, reader: &mut Reader) -> Result<(), Stop> {
     let mut events = Lines::open(folder, EVENTS_FILE)?;
     let mut contents = Contents { lines: Lines::open(folder, CONTENT_FILE)?, ahead: None };
     while let Some(line) = events.next()? {
-        if let Some(event) = reader.parse(line)? {
+        // The strict check is several times as fast as the lossy one.
+        let leaf =
+            str::from_utf8(line).map_or_else(|_| String::from_utf8_lossy(line).into_owned(), String::from);
+        if let Some(event) = reader.parse(line, &leaf)? {
             let text = contents.of(event.position, reader)?;
-            reader.open(event, String::from_utf8_lossy(line).into_owned(), text)?;
+            reader.open(event, leaf, text)?;
         }
     }
     match contents.of(Position(u64::MAX), reader)? {

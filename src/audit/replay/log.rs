@@ -64,7 +64,7 @@ impl Log {
     ) -> Self {
         Self::start(checkpoint, note, None, move |reader| {
             for Exported { leaf, content, .. } in pages.flatten() {
-                if let Some(event) = reader.parse(leaf.as_bytes())? {
+                if let Some(event) = reader.parse(leaf.as_bytes(), &leaf)? {
                     reader.open(event, leaf, content)?;
                 }
             }
@@ -144,12 +144,12 @@ pub(super) struct Reader {
 }
 
 impl Reader {
-    /// Takes the next leaf.
-    pub fn parse(&mut self, leaf: &[u8]) -> Result<Option<Event>, Stop> {
+    /// Takes the next leaf: the bytes that count, and the nearest text to them.
+    pub fn parse(&mut self, leaf: &[u8], text: &str) -> Result<Option<Event>, Stop> {
         let (line, expected) = (Position(self.tree.size()), self.expected);
         self.tree.push(leaf);
         self.earlier.take_if(|earlier| earlier.size == self.tree.size() && earlier.root == self.tree.root());
-        let event = match Event::from_leaf(&String::from_utf8_lossy(leaf)) {
+        let event = match Event::from_leaf(text) {
             Ok(event) => event,
             Err(error) => {
                 self.expected = expected.next();
