@@ -1,7 +1,10 @@
 //! The rules saw only pseudonyms and flags. This checks that those told the truth about the free text, and
 //! that text is gone exactly where an erasure says so.
 
-use std::{collections::BTreeMap, io};
+use std::{
+    collections::{BTreeMap, HashMap},
+    io,
+};
 
 use serde::Deserialize;
 
@@ -17,16 +20,23 @@ use crate::{
     evidence::Content,
 };
 
+/// How much of the room for `seen` allows one more text in `recurring`.
+const ROOM_FOR_EACH_RECURRING: usize = 512;
+
 pub struct Texts {
     /// Under a hash of each text, its pseudonym. Under each request's id, the positions that have content.
     seen: Spill,
+    /// The pseudonyms that were lately read back from there. Most payees are paid again and again.
+    recurring: HashMap<[u8; 16], Pseudonym>,
+    max_recurring: usize,
     /// The erasures that tombstones have named, each with the first of those tombstones.
     awaited: BTreeMap<(Position, Option<RequestId>), Position>,
 }
 
 impl Texts {
     pub fn within(room: usize) -> Self {
-        Self { seen: Spill::within(room), awaited: BTreeMap::new() }
+        let (recurring, max_recurring) = (HashMap::new(), room / ROOM_FOR_EACH_RECURRING);
+        Self { seen: Spill::within(room), recurring, max_recurring, awaited: BTreeMap::new() }
     }
 
     pub fn check(&mut self, Entry { event, content, .. }: &Entry) -> io::Result<Vec<Finding>> {
@@ -107,8 +117,18 @@ impl Texts {
 
     fn is_stable(&mut self, field: &str, plain: &str, pseudonym: Pseudonym) -> io::Result<bool> {
         let key = Digest::of_parts(&[field.as_bytes(), plain.as_bytes()]).shorten().0;
+        if self.recurring.get(&key) == Some(&pseudonym) {
+            return Ok(true);
+        }
         match self.seen.records(key)?.first() {
-            Some(first) => Ok(*first == pseudonym.0),
+            Some(first) if *first == pseudonym.0 => {
+                if self.recurring.len() > self.max_recurring {
+                    self.recurring.clear();
+                }
+                self.recurring.insert(key, pseudonym);
+                Ok(true)
+            }
+            Some(_) => Ok(false),
             None => self.seen.add(key, &[&pseudonym.0]).map(|()| true),
         }
     }
