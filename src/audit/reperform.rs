@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::{
     Finding,
     explain::approvals_in_words,
-    replay::{Entry, MarkIndex, Moment, Replay, ReplayError, fold},
+    replay::{Entry, MarkIndex, Replay, ReplayError, fold},
 };
 use crate::domain::{
     Change, Command, CredentialId, Decision, Event, Facts, Intent, Name, Stream, Timestamp, Version, decide,
@@ -58,9 +58,9 @@ impl Reperformance {
         let problem = self.check(&events, answer.map(|(_, command)| command))?;
         self.last_time = first.at;
         for entry in entries {
-            let Moment { event, before, after, .. } = self.replay.take(entry)?;
+            let [before, after] = self.replay.take_without_text(&entry)?;
             after.iter().try_for_each(|after| self.marks.follow(before.as_deref(), after))?;
-            event.marks().iter().try_for_each(|mark| self.marks.add(mark))?;
+            entry.event.marks().iter().try_for_each(|mark| self.marks.add(mark))?;
         }
         Ok(problem.map(|problem| Finding::at(position, problem)))
     }

@@ -90,27 +90,35 @@ impl Replay {
 
     /// Applies the next event.
     pub fn take(&mut self, entry: Entry) -> Result<Moment, ReplayError> {
-        let event = &entry.event;
-        let (before, after) = match event.stream {
+        let [before, after] = self.apply(&entry, entry.text.as_deref().unwrap_or_default())?;
+        Ok(Moment { event: entry.event, content: entry.content, before, after })
+    }
+
+    /// The same, but no [`Story`] will have its free text. Returns its request, before and after.
+    pub fn take_without_text(&mut self, entry: &Entry) -> Result<[Option<Arc<Request>>; 2], ReplayError> {
+        self.apply(entry, "")
+    }
+
+    fn apply(&mut self, entry: &Entry, text: &str) -> Result<[Option<Arc<Request>>; 2], ReplayError> {
+        let Entry { event, leaf, .. } = entry;
+        Ok(match event.stream {
             Stream::Request(id) => {
                 let before = self.request(id)?;
                 let after = fold(before.as_deref().cloned(), event).map(Arc::new);
-                let text = entry.text.as_deref().unwrap_or_default();
-                self.streams.add(id.0.into_bytes(), &[entry.leaf.as_bytes(), b"\n", text.as_bytes()])?;
-                after.iter().for_each(|after| self.recent.keep(after, entry.leaf.len()));
-                (before, after)
+                self.streams.add(id.0.into_bytes(), &[leaf.as_bytes(), b"\n", text.as_bytes()])?;
+                after.iter().for_each(|after| self.recent.keep(after, leaf.len()));
+                [before, after]
             }
             Stream::Refusal(Some(id), _) => {
                 let request = self.request(id)?;
-                (request.clone(), request)
+                [request.clone(), request]
             }
             Stream::Ledger => {
                 Arc::make_mut(&mut self.authority).evolve(event);
-                (None, None)
+                [None, None]
             }
-            Stream::Refusal(None, _) | Stream::Record(_) | Stream::Grant(..) => (None, None),
-        };
-        Ok(Moment { event: entry.event, content: entry.content, before, after })
+            Stream::Refusal(None, _) | Stream::Record(_) | Stream::Grant(..) => [None, None],
+        })
     }
 
     /// Any request so far, as it now stands.
