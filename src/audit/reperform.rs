@@ -41,24 +41,32 @@ impl Reperformance {
     }
 
     /// Takes the next event. Once a command's events are all there, says what is wrong with them, if anything.
-    pub fn take(&mut self, entry: Entry) -> Result<Option<Finding>, ReplayError> {
-        let has_more = entry.event.continued && self.held.len() < MAX_EVENTS_OF_A_COMMAND;
-        self.held.push(entry);
-        if has_more { Ok(None) } else { self.finish() }
+    pub fn take(&mut self, entry: &Entry) -> Result<Option<Finding>, ReplayError> {
+        if entry.event.continued && self.held.len() < MAX_EVENTS_OF_A_COMMAND {
+            self.held.push(entry.clone());
+            return Ok(None);
+        }
+        self.settle(Some(entry))
     }
 
-    /// Checks the events that are held, and goes on from the log's version of them, so that one bad event
-    /// is one finding.
+    /// Checks the events that are still held when the log ends.
     pub fn finish(&mut self) -> Result<Option<Finding>, ReplayError> {
-        let entries = std::mem::take(&mut self.held);
-        let events = Vec::from_iter(entries.iter().map(|entry| &entry.event));
+        self.settle(None)
+    }
+
+    /// Checks the events of one command, and goes on from the log's version of them, so that one bad event
+    /// is one finding.
+    fn settle(&mut self, last: Option<&Entry>) -> Result<Option<Finding>, ReplayError> {
+        let held = std::mem::take(&mut self.held);
+        let entries = held.iter().chain(last);
+        let events = Vec::from_iter(entries.clone().map(|entry| &entry.event));
         let Some(first) = events.first() else { return Ok(None) };
         let answer = events.iter().find_map(|event| Some((event.position, event.command()?)));
         let position = answer.as_ref().map_or(first.position, |(position, _)| *position);
         let problem = self.check(&events, answer.map(|(_, command)| command))?;
         self.last_time = first.at;
         for entry in entries {
-            let [before, after] = self.replay.take_without_text(&entry)?;
+            let [before, after] = self.replay.take_without_text(entry)?;
             after.iter().try_for_each(|after| self.marks.follow(before.as_deref(), after))?;
             entry.event.marks().iter().try_for_each(|mark| self.marks.add(mark))?;
         }

@@ -3,7 +3,7 @@
 use std::{
     fs, mem, panic,
     path::Path,
-    sync::mpsc::{self, Receiver, SyncSender},
+    sync::mpsc::{self, Receiver, Sender, SyncSender},
     thread::{self, JoinHandle},
     vec,
 };
@@ -20,6 +20,7 @@ const BATCH_BYTES: usize = 128 << 10;
 const BATCHES_AHEAD: usize = 4;
 
 /// An event, and the content that it committed to.
+#[derive(Clone)]
 pub struct Entry {
     pub event: Event,
     /// `None` too after a finding that the content does not open.
@@ -38,6 +39,7 @@ pub struct Log {
     checkpoint: Checkpoint,
     note: Option<String>,
     batches: Receiver<(Vec<Item>, u64)>,
+    spent: Sender<Vec<Item>>,
     reader: Option<JoinHandle<()>>,
     batch: vec::IntoIter<Item>,
     lines: u64,
@@ -79,15 +81,17 @@ impl Log {
         read: impl FnOnce(&mut Reader) -> Result<(), Stop> + Send + 'static,
     ) -> Self {
         let (sender, batches) = mpsc::sync_channel(BATCHES_AHEAD);
+        let (spent, returned) = mpsc::channel();
         let signed = checkpoint.clone();
         let reader = thread::spawn(move || {
             let (tree, expected) = (Tree::default(), Position(0));
-            let mut reader = Reader { sender, batch: Vec::new(), batch_bytes: 0, tree, expected, earlier };
+            let mut reader =
+                Reader { sender, returned, batch: Vec::new(), batch_bytes: 0, tree, expected, earlier };
             let outcome = read(&mut reader);
             reader.finish(outcome, &signed);
         });
         let (reader, batch, progress) = (Some(reader), vec::IntoIter::default(), Box::new(|_, _| {}));
-        Self { checkpoint, note, batches, reader, batch, lines: 0, progress }
+        Self { checkpoint, note, batches, spent, reader, batch, lines: 0, progress }
     }
 
     /// Reports, as it goes, how many events have been read and how many there are.
@@ -108,6 +112,28 @@ impl Log {
     pub fn lines(&self) -> u64 {
         self.lines
     }
+
+    /// Shows each item, and leaves it to the reader to free. That is faster than taking them: a thread that
+    /// frees what another has allocated contends with it for the allocator's lock.
+    pub fn visit<E>(&mut self, mut visit: impl FnMut(&Item) -> Result<(), E>) -> Result<(), E> {
+        self.batch.by_ref().try_for_each(|item| visit(&item))?;
+        while let Some(batch) = self.receive() {
+            batch.iter().try_for_each(&mut visit)?;
+            // The reader may have finished.
+            let _ = self.spent.send(batch);
+        }
+        Ok(())
+    }
+
+    fn receive(&mut self) -> Option<Vec<Item>> {
+        let Ok((batch, lines)) = self.batches.recv() else {
+            // A reader that died must not pass for one that reached the end.
+            return self.reader.take()?.join().err().map(|cause| panic::resume_unwind(cause));
+        };
+        self.lines = lines;
+        (self.progress)(lines, self.checkpoint.size);
+        Some(batch)
+    }
 }
 
 impl Iterator for Log {
@@ -115,12 +141,7 @@ impl Iterator for Log {
 
     fn next(&mut self) -> Option<Item> {
         while self.batch.len() == 0 {
-            let Ok((batch, lines)) = self.batches.recv() else {
-                // A reader that died must not pass for one that reached the end.
-                return self.reader.take()?.join().err().map(|cause| panic::resume_unwind(cause));
-            };
-            (self.batch, self.lines) = (batch.into_iter(), lines);
-            (self.progress)(lines, self.checkpoint.size);
+            self.batch = self.receive()?.into_iter();
         }
         self.batch.next()
     }
@@ -135,6 +156,8 @@ pub(super) enum Stop {
 
 pub(super) struct Reader {
     sender: SyncSender<(Vec<Item>, u64)>,
+    /// Batches that [`Log::visit`] has done with.
+    returned: Receiver<Vec<Item>>,
     batch: Vec<Item>,
     batch_bytes: usize,
     tree: Tree,
@@ -187,7 +210,8 @@ impl Reader {
 
     fn send(&mut self) -> Result<(), Stop> {
         self.batch_bytes = 0;
-        let next = Vec::with_capacity(self.batch.len());
+        let mut next = self.returned.try_recv().unwrap_or_else(|_| Vec::with_capacity(self.batch.len()));
+        next.clear();
         self.sender.send((mem::replace(&mut self.batch, next), self.tree.size())).map_err(|_| Stop::Unwanted)
     }
 

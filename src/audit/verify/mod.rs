@@ -134,16 +134,17 @@ impl<'a> Verifier<'a> {
         let mut log = Log::of_export(folder, earlier)?.watched(self.progress);
         let (mut keys, mut texts) = (KeyChain::new(self.key), Texts::within(self.room));
         let mut reperformance = Reperformance::within(self.room);
-        for item in &mut log {
+        log.visit(|item| -> Result<(), ReplayError> {
             match item {
                 Ok(entry) => {
                     report.add(keys.follow(&entry.event));
-                    report.add(texts.check(&entry)?);
+                    report.add(texts.check(entry)?);
                     report.add(reperformance.take(entry)?);
                 }
-                Err(finding) => report.add([finding]),
+                Err(finding) => report.add([finding.clone()]),
             }
-        }
+            Ok(())
+        })?;
         report.events = log.lines();
         report.add(reperformance.finish()?);
         report.add(texts.finish());
