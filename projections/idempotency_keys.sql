@@ -16,5 +16,6 @@ CREATE OR REPLACE FUNCTION countersign.put_idempotency_keys(
 ) RETURNS void LANGUAGE plpgsql AS $$
 BEGIN
     INSERT INTO countersign.idempotency_keys (ledger, actor, key, fingerprint, position, request)
-    SELECT the_ledger, * FROM unnest(actors, keys, fingerprints, positions, requests);
+    SELECT the_ledger, actors[n], keys[n], fingerprints[n], positions[n], requests[n]
+    FROM generate_subscripts(keys, 1) AS n;
 END $$;

@@ -33,11 +33,12 @@ CREATE OR REPLACE FUNCTION countersign.put_marks(
 ) RETURNS void LANGUAGE plpgsql AS $$
 BEGIN
     INSERT INTO countersign.marks (ledger, key, at, position, request, run, amount)
-    SELECT the_ledger, * FROM unnest(keys, ats, positions, requests, runs, amounts);
+    SELECT the_ledger, keys[n], ats[n], positions[n], requests[n], runs[n], amounts[n]
+    FROM generate_subscripts(keys, 1) AS n;
 
     INSERT INTO countersign.hourly_totals AS totals (ledger, key, hour, amount)
-    SELECT the_ledger, key, date_bin('1 hour', at, 'epoch'), sum(amount)
-    FROM unnest(keys, ats, amounts) AS added (key, at, amount) WHERE amount IS NOT NULL GROUP BY 2, 3
+    SELECT the_ledger, keys[n], date_bin('1 hour', ats[n], 'epoch'), sum(amounts[n])
+    FROM generate_subscripts(keys, 1) AS n WHERE amounts[n] IS NOT NULL GROUP BY 2, 3
     ON CONFLICT (ledger, key, hour) DO UPDATE SET amount = totals.amount + excluded.amount;
 END $$;
 

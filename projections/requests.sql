@@ -71,8 +71,9 @@ CREATE OR REPLACE FUNCTION countersign.put_request_states(
 BEGIN
     INSERT INTO countersign.request_states
         (ledger, position, request, version, controls_version, updated_at, due_at, state, rule, resolved_by, audience)
-    SELECT the_ledger, * FROM unnest(
-        positions, requests, versions, controls_versions, updated_ats, due_ats, states, rules, resolved_bys, audiences)
+    SELECT the_ledger, positions[n], requests[n], versions[n], controls_versions[n], updated_ats[n], due_ats[n],
+           states[n], rules[n], resolved_bys[n], audiences[n]
+    FROM generate_subscripts(positions, 1) AS n
     ON CONFLICT (ledger, position) DO UPDATE
     SET (request, version, controls_version, updated_at, due_at, state, rule, resolved_by, audience) =
         (excluded.request, excluded.version, excluded.controls_version, excluded.updated_at, excluded.due_at,
@@ -88,9 +89,9 @@ BEGIN
     INSERT INTO countersign.request_terms
         (ledger, position, request, created_at, requested_by, action, amount, currency, payee, payee_key,
          reference, reference_key, subject, run, session)
-    SELECT the_ledger, * FROM unnest(
-        positions, requests, created_ats, requested_bys, actions, amounts, currencies, payees, payee_keys,
-        refs, reference_keys, subjects, runs, sessions)
+    SELECT the_ledger, positions[n], requests[n], created_ats[n], requested_bys[n], actions[n], amounts[n],
+           currencies[n], payees[n], payee_keys[n], refs[n], reference_keys[n], subjects[n], runs[n], sessions[n]
+    FROM generate_subscripts(positions, 1) AS n
     ON CONFLICT (ledger, position) DO UPDATE
     SET (request, created_at, requested_by, action, amount, currency, payee, payee_key,
          reference, reference_key, subject, run, session) =

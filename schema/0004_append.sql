@@ -42,14 +42,14 @@ BEGIN
     UPDATE countersign.heads SET size = old_size + cardinality(leaves), frontier = new_frontier, at = new_at
     WHERE ledger = the_ledger;
 
+    -- Subscripts are faster than unnest, which copies each array.
     INSERT INTO countersign.events (ledger, position, stream, version, leaf, subtrees)
-    SELECT the_ledger, old_size + nth - 1, stream, version, leaf, roots
-    FROM unnest(streams, versions, leaves, subtrees) WITH ORDINALITY AS batch (stream, version, leaf, roots, nth);
+    SELECT the_ledger, old_size + n - 1, streams[n], versions[n], leaves[n], subtrees[n]
+    FROM generate_subscripts(leaves, 1) AS n;
 
     INSERT INTO countersign.contents (ledger, position, content)
-    SELECT the_ledger, old_size + nth - 1, content
-    FROM unnest(contents) WITH ORDINALITY AS batch (content, nth)
-    WHERE content IS NOT NULL;
+    SELECT the_ledger, old_size + n - 1, contents[n]
+    FROM generate_subscripts(contents, 1) AS n WHERE contents[n] IS NOT NULL;
 
     RETURN true;
 END $$;

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
-    AttemptId, Authority, Change, Digest, Event, Name, Position, Pseudonym, RequestId, SignIn, State, Terms,
+    AttemptId, Authority, Change, Digest, Event, Name, Position, Principal, Pseudonym, RequestId, SignIn, State, Terms,
     Timestamp, Version,
     controls::{OWNER, REQUESTER, SUBJECT},
     routing::{Review, Routing},
@@ -237,23 +237,46 @@ impl Request {
     /// Who may see it, besides admins and auditors: anyone with one of these among their
     /// [`Authority::standings`]. The projection keeps this list, so SQL applies the same rule.
     pub fn audience(&self) -> BTreeSet<String> {
+        self.viewers().map(Standing::spelt).collect()
+    }
+
+    fn viewers(&self) -> impl Iterator<Item = Standing<'_>> {
         let claimants = self.attempts.iter().map(|attempt| &attempt.by);
         let people =
             self.voters.iter().chain(claimants).map(Name::as_str).chain(self.terms.subject.as_deref());
         let seats = self.routing.verdict.seats().iter().filter(|seat| **seat != OWNER && **seat != SUBJECT);
         let claimed_by = self.routing.claimed_by.iter().filter(|role| **role != REQUESTER);
-        (people.map(|name| format!("is:{name}")))
-            .chain([format!("made:{}", self.requested_by)])
-            .chain(seats.map(|role| format!("seat:{role}")))
-            .chain(claimed_by.map(|role| format!("claim:{role}")))
-            .collect()
+        (people.map(Standing::Is))
+            .chain([Standing::Made(&self.requested_by)])
+            .chain(seats.map(Standing::Seat))
+            .chain(claimed_by.map(Standing::Claim))
     }
 
     pub fn is_visible_to(&self, name: &Name, authority: &Authority) -> bool {
-        authority.standings(name).is_none_or(|standings| {
-            let audience = self.audience();
-            standings.iter().any(|standing| audience.contains(standing))
+        authority.active(name).is_some_and(|principal| {
+            principal.reads_everything()
+                || authority.held(name, principal).any(|held| self.viewers().any(|viewer| viewer == held))
         })
+    }
+}
+
+/// A capacity in which a principal sees requests.
+#[derive(Clone, Copy, PartialEq)]
+enum Standing<'a> {
+    Is(&'a str),
+    Made(&'a Name),
+    Seat(&'a Name),
+    Claim(&'a Name),
+}
+
+impl Standing<'_> {
+    fn spelt(self) -> String {
+        match self {
+            Self::Is(name) => ["is:", name].concat(),
+            Self::Made(name) => ["made:", name.as_str()].concat(),
+            Self::Seat(role) => ["seat:", role.as_str()].concat(),
+            Self::Claim(role) => ["claim:", role.as_str()].concat(),
+        }
     }
 }
 
@@ -261,22 +284,23 @@ impl Authority {
     /// The capacities in which a principal sees requests, or `None` for one who sees them all.
     pub fn standings(&self, name: &Name) -> Option<Vec<String>> {
         let Some(principal) = self.active(name) else { return Some(Vec::new()) };
-        if principal.reads_everything() {
-            return None;
-        }
-        let mut standings = self.voting_standings(name);
-        standings.push(format!("made:{name}"));
-        standings.extend(principal.roles.iter().map(|role| format!("claim:{role}")));
-        Some(standings)
+        (!principal.reads_everything()).then(|| self.held(name, principal).map(Standing::spelt).collect())
     }
 
     /// Those of them in which a request could have a seat for this principal, even one who sees them all.
     pub fn voting_standings(&self, name: &Name) -> Vec<String> {
-        let mut standings = vec![format!("is:{name}")];
-        standings.extend(self.controls.agents_of(name).map(|agent| format!("made:{agent}")));
-        if let Some(voter) = self.active(name).filter(|principal| principal.can_vote()) {
-            standings.extend(voter.roles.iter().map(|role| format!("seat:{role}")));
-        }
-        standings
+        self.held_for_voting(name).map(Standing::spelt).collect()
+    }
+
+    fn held<'a>(&'a self, name: &'a Name, principal: &'a Principal) -> impl Iterator<Item = Standing<'a>> {
+        let claims = principal.roles.iter().map(Standing::Claim);
+        [Standing::Made(name)].into_iter().chain(claims).chain(self.held_for_voting(name))
+    }
+
+    fn held_for_voting<'a>(&'a self, name: &'a Name) -> impl Iterator<Item = Standing<'a>> {
+        let voter = self.active(name).filter(|principal| principal.can_vote());
+        let seats = voter.into_iter().flat_map(|voter| &voter.roles).map(Standing::Seat);
+        let agents = self.controls.agents_of(name).map(Standing::Made);
+        [Standing::Is(name.as_str())].into_iter().chain(seats).chain(agents)
     }
 }

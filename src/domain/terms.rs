@@ -85,6 +85,9 @@ impl Proposal {
 /// The form in which two spellings of one payee or reference are equal: NFKC, in lower case, without
 /// spaces or invisible characters.
 pub fn normalise(text: &str) -> String {
+    if text.is_ascii() {
+        return text.chars().filter(char::is_ascii_graphic).map(|c| c.to_ascii_lowercase()).collect();
+    }
     let counts = |c: &char| !c.is_whitespace() && !is_invisible(*c);
     // Upper case first, so that "ß" meets "SS", and the two Greek sigmas meet each other.
     text.nfkc().filter(counts).flat_map(char::to_uppercase).flat_map(char::to_lowercase).collect()

@@ -18,7 +18,7 @@ use crate::{
     },
     evidence::Content,
     store::{
-        Sql, StoreError,
+        Connection, Sql, StoreError,
         append::Append,
         lookup::{self, KeyUse},
     },
@@ -44,8 +44,15 @@ pub type Answers = Vec<Result<Done, Refusal>>;
 #[derive(Clone, Copy)]
 pub struct Base<'a> {
     pub cache: &'a Cache,
-    /// A batch that follows the cache and is being written, so the store may or may not hold it yet.
-    pub before: Option<&'a Batch>,
+    pub before: Option<Before<'a>>,
+}
+
+/// A batch that follows the cache and is being written, so the store may or may not hold it yet.
+#[derive(Clone, Copy)]
+pub struct Before<'a> {
+    pub batch: &'a Batch,
+    /// It was sent on this, so a statement there runs after its commit.
+    pub connection: &'a Connection,
 }
 
 impl<'a> Base<'a> {
@@ -54,14 +61,13 @@ impl<'a> Base<'a> {
     }
 
     fn dossier(self, id: RequestId) -> Option<&'a Arc<Dossier>> {
-        self.before.and_then(|before| before.dossiers.get(&id)).or_else(|| self.cache.get(id))
+        self.before.and_then(|before| before.batch.dossiers.get(&id)).or_else(|| self.cache.get(id))
     }
 }
 
-/// A decided batch. Its answers are true once its events are committed.
+/// A decided batch.
 pub struct Batch {
     pub append: Append,
-    pub answers: Vec<Answers>,
     facts: Facts,
     /// The requests that it names, as they were before it.
     found: HashMap<RequestId, Arc<Dossier>>,
@@ -73,31 +79,32 @@ pub struct Batch {
 }
 
 impl Batch {
+    /// With the answers to each call, which are true once its events are committed.
     pub async fn decide(
         sql: &impl Sql,
         context: &Context,
         base: Base<'_>,
         calls: &[&[Order]],
-    ) -> Result<Self, StoreError> {
+    ) -> Result<(Self, Vec<Answers>), StoreError> {
         let orders: Vec<&Order> = calls.iter().copied().flatten().collect();
         let mut batch = Self::load(sql, context, base, &orders).await?;
-        let mut decided = 0;
+        let (mut decided, mut all_answers) = (0, Vec::with_capacity(calls.len()));
         for call in calls {
             let mut answers = Vec::with_capacity(call.len());
             let mut so_far = SoFar::default();
             for order in *call {
                 decided += 1;
                 let answer = match so_far.before(order) {
-                    Ok(order) => batch.take(sql, context, &order, &orders[decided..]).await?,
+                    Ok(order) => batch.take(sql, context, base, &order, &orders[decided..]).await?,
                     Err(refusal) => Err(refusal),
                 };
                 so_far.after(order, &answer);
                 answers.push(answer);
             }
-            batch.answers.push(answers);
+            all_answers.push(answers);
         }
         batch.project();
-        Ok(batch)
+        Ok((batch, all_answers))
     }
 
     async fn load(
@@ -107,13 +114,13 @@ impl Batch {
         orders: &[&Order],
     ) -> Result<Self, StoreError> {
         // Requests whose marks the store may not have yet are held in memory, where they answer for themselves.
-        let unsettled = base.before.into_iter().flat_map(Self::remarked);
+        let unsettled = base.before.into_iter().flat_map(|before| before.batch.remarked());
         let named = orders.iter().flat_map(|order| order.requests()).chain(unsettled);
         let wanted: Vec<_> = orders.iter().filter_map(|order| order.key()).collect();
         let (mut found, mut keys) =
             try_join(find(sql, context, base, named), lookup::keys(sql, context.id, &wanted)).await?;
         keys.extend(
-            wanted.into_iter().filter_map(|key| base.before?.keys.get(&key).map(|used| (key, *used))),
+            wanted.into_iter().filter_map(|key| base.before?.batch.keys.get(&key).map(|used| (key, *used))),
         );
         let replayed = keys.values().filter_map(|used| used.request);
         let to_erase = found.values().filter_map(|dossier| dossier.request.terms.erases());
@@ -121,7 +128,7 @@ impl Batch {
         found.extend(find(sql, context, base, further.into_iter()).await?);
 
         let (head, authority) = match base.before {
-            Some(before) => (&before.append.head, &before.facts.authority),
+            Some(Before { batch, .. }) => (&batch.append.head, &batch.facts.authority),
             None => (&base.cache.head, &base.cache.authority),
         };
         let mut facts =
@@ -131,7 +138,6 @@ impl Batch {
         let append = Append::new(context.id, head.clone(), clock::read(context.clock.as_ref()));
         Ok(Self {
             append,
-            answers: Vec::new(),
             facts,
             dossiers: found.clone(),
             found,
@@ -140,16 +146,11 @@ impl Batch {
         })
     }
 
-    /// Whether the next batch is worth deciding before this one is committed.
-    pub fn can_be_followed(&self) -> bool {
-        let has_windows = self.facts.authority.controls.rules.iter().any(|rule| rule.window.is_some());
-        !self.append.leaves.is_empty() && !has_windows && !self.has_loose_marks
-    }
-
-    /// Such a batch must not be decided ahead: nobody could tell whether the store's total already held the
-    /// batch before it. It can bring its own window, by approving new controls.
-    pub fn rests_on_a_total(&self) -> bool {
-        self.facts.precedents.elsewhere.keys().any(|question| matches!(question, Question::Total { .. }))
+    /// Whether the answers would depend on its being committed yet. A total does not say which requests it
+    /// holds, and the next batch keeps no mark in memory that belongs to no request.
+    fn could_blur(&self, questions: &HashSet<Question>) -> bool {
+        let has_total = || questions.iter().any(|question| matches!(question, Question::Total { .. }));
+        self.has_loose_marks || (has_total() && self.remarked().next().is_some())
     }
 
     /// The requests whose marks it changes.
@@ -171,6 +172,7 @@ impl Batch {
         &mut self,
         sql: &impl Sql,
         context: &Context,
+        base: Base<'_>,
         order: &Order,
         later: &[&Order],
     ) -> Result<Result<Done, Refusal>, StoreError> {
@@ -187,7 +189,10 @@ impl Batch {
             if !matches!(order, Cow::Owned(_)) {
                 questions.extend(later.iter().flat_map(|order| self.unanswered(order)));
             }
-            self.ask(sql, context, questions).await?;
+            match base.before.filter(|before| before.batch.could_blur(&questions)) {
+                Some(before) => self.ask(&**before.connection, context, questions).await?,
+                None => self.ask(sql, context, questions).await?,
+            }
         }
         let Decision { events, refusal } = domain::decide(&self.facts, &order.command, self.now());
         events.iter().for_each(|event| self.apply(event, &order));
@@ -291,13 +296,12 @@ impl Batch {
     }
 
     /// Call it once the batch is committed.
-    pub fn into_answers(self, cache: &mut Cache) -> Vec<Answers> {
+    pub fn commit_to(&self, cache: &mut Cache) {
         if !self.append.leaves.is_empty() {
-            cache.head = self.append.head;
+            cache.head.clone_from(&self.append.head);
         }
-        cache.authority = self.facts.authority;
-        self.dossiers.into_values().for_each(|dossier| cache.insert(dossier));
-        self.answers
+        cache.authority = self.facts.authority.clone();
+        self.dossiers.values().for_each(|dossier| cache.insert(dossier.clone()));
     }
 }
 

@@ -12,11 +12,12 @@ use super::{
     cache::load_authority,
     clock,
     dossier::Dossier,
+    intake::Queue,
     order::{Caller, Order},
     trail::Trail,
     vitals::Vitals,
     watch::Watchers,
-    writer::Queue,
+    writer,
 };
 use crate::{
     domain::{Authority, Digest, Intent, Name, Position, Refusal, SignIn, State, Stream, Version},
@@ -87,7 +88,7 @@ impl Ledger {
             vitals: Vitals::default(),
         });
         Watchers::start(&context);
-        Self(Arc::new(Shared { queue: Queue::start(context.clone()), context, memory: Mutex::default() }))
+        Self(Arc::new(Shared { queue: writer::start(context.clone()), context, memory: Mutex::default() }))
     }
 
     /// The same ledger, with a writer of its own that heeds no saved head.

@@ -1,89 +1,198 @@
-//! Sorts a writer's queue into batches. There is no timer: under load, calls queue up during a commit.
+//! A writer's queue, and how it is cut into parcels. There is no timer: under load, calls queue up during a commit.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Instant};
 
-use tokio::sync::{OwnedSemaphorePermit, mpsc, oneshot};
+use tokio::sync::{
+    OwnedSemaphorePermit, Semaphore,
+    mpsc::{self, error::TrySendError},
+    oneshot,
+};
 
-use super::{anchor::Anchor, batch::Answers, order::Order};
+use super::{
+    anchor::Anchor,
+    batch::{Answers, Batch},
+    handle::Context,
+    order::Order,
+};
 use crate::store::StoreError;
 
-/// A batch stops taking calls at either of these.
-const BATCH_ORDERS: usize = 1000;
-const BATCH_BYTES: usize = 8 << 20;
+const MAX_QUEUED_CALLS: usize = 8192;
+/// A command counts as its text, and one more for the rest of it.
+const MAX_QUEUED_KIB: usize = 256 << 10;
+/// A parcel stops taking calls at either of these.
+const PARCEL_ORDERS: usize = 1000;
+const PARCEL_BYTES: usize = 8 << 20;
 /// With fewer callers than this, a second commit costs more than deciding ahead saves.
 const CROWD_WORTH_SPLITTING: usize = 12;
 
-pub struct Call {
-    pub orders: Vec<Order>,
+pub fn open() -> (Queue, Intake) {
+    let (calls, queue) = mpsc::channel(MAX_QUEUED_CALLS);
+    let room = Arc::new(Semaphore::new(MAX_QUEUED_KIB));
+    (Queue { calls, room }, Intake { queue, gathered: None, crowd: 0 })
+}
+
+/// The callers' end. The writer stops when this is dropped.
+pub struct Queue {
+    calls: mpsc::Sender<Call>,
+    room: Arc<Semaphore>,
+}
+
+struct Call {
+    orders: Vec<Order>,
     /// Its share of the memory for calls that have no answer yet.
-    pub _room: OwnedSemaphorePermit,
-    pub reply: oneshot::Sender<Result<Reply, StoreError>>,
+    _room: OwnedSemaphorePermit,
+    reply: oneshot::Sender<Result<Reply, StoreError>>,
 }
 
-pub struct Reply {
-    pub answers: Answers,
+struct Reply {
+    answers: Answers,
     /// Where heads are saved, and a size of the log that covers the answers.
-    pub anchor: Option<(Arc<Anchor>, u64)>,
+    anchor: Option<(Arc<Anchor>, u64)>,
+    /// They go back to be freed, which the writer has no time for.
+    _orders: Vec<Order>,
 }
 
-pub struct Intake {
-    queue: mpsc::Receiver<Call>,
-    /// The next batch, so far.
-    gathered: Vec<Call>,
+impl Queue {
+    /// Once queued, the orders are carried through even if the caller stops waiting. A full queue refuses at once.
+    pub async fn commit(&self, orders: Vec<Order>, context: &Context) -> Result<Answers, StoreError> {
+        let has_claim = orders.iter().any(Order::is_claim);
+        let stopped = || StoreError::Unreachable("the ledger's writer has stopped".into());
+        let (reply, answers) = oneshot::channel();
+        // A call that is larger than the queue may have it to itself.
+        let kib = orders.iter().map(|order| 1 + order.weight() / 1024).sum::<usize>().min(MAX_QUEUED_KIB);
+        let room = self.room.clone().try_acquire_many_owned(kib as u32).map_err(|_| StoreError::Busy)?;
+        self.calls.try_send(Call { orders, _room: room, reply }).map_err(|error| match error {
+            TrySendError::Full(_) => StoreError::Busy,
+            TrySendError::Closed(_) => stopped(),
+        })?;
+        let Reply { answers, anchor, .. } = answers.await.map_err(|_| stopped())??;
+        // In the caller's task, so that the writer does not wait for the disk.
+        if let Some((anchor, size)) = anchor.filter(|_| has_claim) {
+            anchor.save(size, context).await?;
+        }
+        Ok(answers)
+    }
+}
+
+/// The calls that go into one transaction.
+pub struct Parcel {
+    calls: Vec<Call>,
     orders: usize,
     bytes: usize,
-    /// How many callers there were when the last batch was answered.
-    crowd: usize,
+    started: Instant,
+    /// What was sent to the database for them, for as long as it may have been committed.
+    pub sent: Option<(Arc<Batch>, Vec<Answers>)>,
 }
 
-impl Intake {
-    pub fn new(queue: mpsc::Receiver<Call>) -> Self {
-        Self { queue, gathered: Vec::new(), orders: 0, bytes: 0, crowd: 0 }
-    }
-
-    /// The next batch: what was gathered ahead and, unless that is decided, as much of the queue as fits.
-    pub async fn take(&mut self, is_decided: bool) -> Option<Vec<Call>> {
-        if self.gathered.is_empty() {
-            let first = self.queue.recv().await?;
-            self.add(first);
-        }
-        while !is_decided
-            && !self.is_full()
-            && let Ok(call) = self.queue.try_recv()
-        {
-            self.add(call);
-        }
-        (self.orders, self.bytes) = (0, 0);
-        Some(std::mem::take(&mut self.gathered))
-    }
-
-    /// Waits until the next batch is full. Cancelling loses no call.
-    pub async fn fill(&mut self) -> Option<Vec<&[Order]>> {
-        while self.gathered.is_empty() || !self.is_full() {
-            let call = self.queue.recv().await?;
-            self.add(call);
-        }
-        Some(orders_of(&self.gathered))
-    }
-
-    /// Call it before answering a batch of this many calls.
-    pub fn count_callers(&mut self, answered: usize) {
-        self.crowd = answered + self.gathered.len() + self.queue.len();
+impl Parcel {
+    fn of(call: Call) -> Self {
+        let mut parcel = Self { calls: Vec::new(), orders: 0, bytes: 0, started: Instant::now(), sent: None };
+        parcel.add(call);
+        parcel
     }
 
     fn add(&mut self, call: Call) {
         self.orders += call.orders.len();
         self.bytes += call.orders.iter().map(Order::weight).sum::<usize>();
-        self.gathered.push(call);
+        self.calls.push(call);
     }
 
-    /// A crowd goes in two halves, so that this process works on one while PostgreSQL writes the other.
     fn is_full(&self) -> bool {
-        let has_half = self.crowd >= CROWD_WORTH_SPLITTING && self.gathered.len() >= self.crowd / 2;
-        has_half || self.orders >= BATCH_ORDERS || self.bytes >= BATCH_BYTES
+        self.orders >= PARCEL_ORDERS || self.bytes >= PARCEL_BYTES
+    }
+
+    pub fn callers(&self) -> usize {
+        self.calls.len()
+    }
+
+    pub fn orders(&self) -> Vec<&[Order]> {
+        self.calls.iter().map(|call| &call.orders[..]).collect()
+    }
+
+    /// A parcel for each call.
+    pub fn split(self) -> impl Iterator<Item = Self> {
+        self.calls.into_iter().map(Self::of)
+    }
+
+    /// What was sent is committed, and the anchor has reached it.
+    pub fn answer(self, anchor: Option<&Arc<Anchor>>, context: &Context) {
+        let orders = self.orders();
+        let answers = self.sent.as_ref().map_or(&[][..], |(_, answers)| answers);
+        context.vitals.count_batch(&orders, answers, self.started.elapsed());
+        context.watchers.nudge_if_watched();
+        let anchor = anchor.map(|anchor| (anchor.clone(), anchor.latest().size()));
+        for (call, answers) in self.calls.into_iter().zip(self.sent.into_iter().flat_map(|sent| sent.1)) {
+            let _ = call.reply.send(Ok(Reply { answers, anchor: anchor.clone(), _orders: call.orders }));
+        }
+    }
+
+    pub fn fail(self, error: &StoreError, context: &Context) {
+        context.vitals.counts().failed_batches += 1;
+        self.calls.into_iter().for_each(|call| drop(call.reply.send(Err(error.clone()))));
     }
 }
 
-pub fn orders_of(calls: &[Call]) -> Vec<&[Order]> {
-    calls.iter().map(|call| &call.orders[..]).collect()
+/// The writer's end.
+pub struct Intake {
+    queue: mpsc::Receiver<Call>,
+    /// The next parcel, so far.
+    gathered: Option<Parcel>,
+    /// How many callers there were when the last parcel was answered.
+    crowd: usize,
+}
+
+impl Intake {
+    /// Waits for a call, and takes what came with it.
+    pub async fn next(&mut self) -> Option<Parcel> {
+        if self.gathered.is_none() {
+            self.gathered = Some(Parcel::of(self.queue.recv().await?));
+        }
+        self.waiting()
+    }
+
+    /// The next parcel, of the calls that are there now.
+    pub fn waiting(&mut self) -> Option<Parcel> {
+        while !self.has_enough()
+            && let Ok(call) = self.queue.try_recv()
+        {
+            self.gather(call);
+        }
+        self.gathered.take()
+    }
+
+    /// Waits until the next parcel is worth deciding ahead. Cancelling loses no call.
+    pub async fn fill(&mut self) -> Option<()> {
+        while !self.has_enough() {
+            let call = self.queue.recv().await?;
+            self.gather(call);
+        }
+        Some(())
+    }
+
+    /// Adds the calls that have come since the parcel was taken.
+    pub fn top_up(&mut self, parcel: &mut Parcel) {
+        while !parcel.is_full()
+            && let Ok(call) = self.queue.try_recv()
+        {
+            parcel.add(call);
+        }
+    }
+
+    /// Call it just before answering, with how many callers are in the writer's hands.
+    pub fn count_callers(&mut self, taken: usize) {
+        self.crowd = taken + self.gathered.as_ref().map_or(0, Parcel::callers) + self.queue.len();
+    }
+
+    fn gather(&mut self, call: Call) {
+        match &mut self.gathered {
+            Some(parcel) => parcel.add(call),
+            None => self.gathered = Some(Parcel::of(call)),
+        }
+    }
+
+    /// A crowd goes in two halves, so that this process works on one while PostgreSQL writes the other.
+    fn has_enough(&self) -> bool {
+        let is_half = |parcel: &Parcel| self.crowd >= CROWD_WORTH_SPLITTING && parcel.callers() >= self.crowd / 2;
+        self.gathered.as_ref().is_some_and(|parcel| parcel.is_full() || is_half(parcel))
+    }
 }

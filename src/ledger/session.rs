@@ -124,9 +124,9 @@ impl Session {
         let head = log::lock_head(sql, context.id, LOCK_PATIENCE).await?;
         // Nothing that is read here is remembered, because the transaction may yet roll back.
         let cache = Cache::at(head, sql, context.id).await?;
-        let mut batch = Batch::decide(sql, context, Base::of(&cache), &[&orders]).await?;
+        let (batch, mut answers) = Batch::decide(sql, context, Base::of(&cache), &[&orders]).await?;
         batch.append.write_locked(sql).await?;
-        only(weave(flaws, batch.answers.pop().unwrap_or_default()))
+        only(weave(flaws, answers.pop().unwrap_or_default()))
     }
 
     /// The orders for the well-formed commands, and for each command what is wrong with it, if anything.

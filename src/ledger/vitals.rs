@@ -80,21 +80,12 @@ impl Vitals {
         self.forgiven_at.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub(super) fn count_batch(
-        &self,
-        calls: &[&[Order]],
-        answers: &[Result<Answers, StoreError>],
-        took: Duration,
-    ) {
+    pub(super) fn count_batch(&self, calls: &[&[Order]], answers: &[Answers], took: Duration) {
         let mut counts = self.counts();
-        if answers.iter().all(Result::is_err) {
-            counts.failed_batches += 1;
-            return;
-        }
         counts.commit_seconds.add(took.as_secs_f64());
         counts.batch_commands.add(calls.iter().map(|call| call.len()).sum::<usize>() as f64);
         let answered =
-            calls.iter().zip(answers).flat_map(|(call, answers)| call.iter().zip(answers.iter().flatten()));
+            calls.iter().zip(answers).flat_map(|(call, answers)| call.iter().zip(answers));
         for (order, answer) in answered {
             if let (Some(actor), Err(refusal)) = (&order.command.actor, answer)
                 && refusal.is_recorded()

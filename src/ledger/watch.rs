@@ -71,8 +71,15 @@ impl Watchers {
         receiver
     }
 
-    pub fn nudge(&self) {
+    fn nudge(&self) {
         self.nudges.notify_one();
+    }
+
+    /// Waking the task for nothing would cost a lone caller a thread switch at each commit.
+    pub fn nudge_if_watched(&self) {
+        if !self.topics().is_empty() {
+            self.nudge();
+        }
     }
 
     /// Keeps a failure's details in memory for as long as someone is watching its request. They are shown

@@ -107,6 +107,10 @@ impl Store {
         self.take(&self.writers).await
     }
 
+    pub fn is_short_of_writers(&self) -> bool {
+        self.writers.pool.status().waiting > 0
+    }
+
     pub async fn follower(&self) -> Result<Connection, StoreError> {
         self.take(&self.followers).await
     }

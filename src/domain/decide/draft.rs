@@ -1,5 +1,7 @@
 //! Collects the events of one decision, and numbers them.
 
+use std::sync::Arc;
+
 use super::Decision;
 use crate::domain::{
     Answer, Authority, Change, Command, Event, Facts, Intent, Name, Position, Principal, Question, Refusal,
@@ -57,10 +59,10 @@ impl<'a> Draft<'a> {
     }
 
     /// Moves a request on the ledger's own account.
-    pub fn move_by_itself(&mut self, request: &mut Request, change: Change, to: State) {
+    pub fn move_by_itself(&mut self, request: &mut Arc<Request>, change: Change, to: State) {
         let event = self.note(Stream::Request(request.id), request.version.next(), change);
         event.state = Some(to);
-        request.evolve(event);
+        Arc::make_mut(request).evolve(event);
     }
 
     /// Moves a request as the command asked.

@@ -78,7 +78,7 @@ pub fn enact(draft: &mut Draft<'_>, approved: &Request, proposal: &Proposal) -> 
             // This refusal is not recorded, so it takes the vote back with it.
             let missing = || Refusal::invalid("request", Refusal::NotFound);
             let target = draft.facts.requests.get(&target).ok_or_else(missing)?;
-            draft.move_by_itself(&mut Request::clone(target), Change::Erased { request }, target.state);
+            draft.move_by_itself(&mut target.clone(), Change::Erased { request }, target.state);
             return Ok(());
         }
     };

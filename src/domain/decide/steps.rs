@@ -1,6 +1,8 @@
 //! The rules for a request that exists, in the order of their refusals: whether the caller can see it,
 //! may do this, saw its latest version, and whether it can make the move.
 
+use std::sync::Arc;
+
 use super::{
     Draft,
     entitlement::{ensure_entitled, has_voted},
@@ -16,7 +18,7 @@ use crate::domain::{
 pub fn take(draft: &mut Draft<'_>, id: RequestId, expected: Expected, step: &Step) -> Result<(), Refusal> {
     let (name, principal) = draft.caller()?;
     let authority = draft.authority();
-    let recorded: &Request = draft.facts.requests.get(&id).ok_or(Refusal::NotFound)?;
+    let recorded = draft.facts.requests.get(&id).ok_or(Refusal::NotFound)?;
     let mut request = recorded.clone();
 
     look_at_the_restore(draft, &mut request);
@@ -76,7 +78,7 @@ pub fn take(draft: &mut Draft<'_>, id: RequestId, expected: Expected, step: &Ste
 /// What `serve` does for requests that nobody is acting on. No rule depends on it.
 pub fn sweep(draft: &mut Draft<'_>, id: RequestId) -> Result<(), Refusal> {
     let Some(recorded) = draft.facts.requests.get(&id) else { return Ok(()) };
-    let mut request = Request::clone(recorded);
+    let mut request = recorded.clone();
     look_at_the_restore(draft, &mut request);
     look_at_the_clock(draft, &mut request);
     // Other approvers or other claimants must be able to find the request. Anything else can wait for a command.
@@ -96,7 +98,7 @@ pub fn sweep(draft: &mut Draft<'_>, id: RequestId) -> Result<(), Refusal> {
 
 /// A request that was open in an older copy of the database may have been carried out since, whatever its state
 /// was there. It is not released until a person has said so or not.
-fn look_at_the_restore(draft: &mut Draft<'_>, request: &mut Request) {
+fn look_at_the_restore(draft: &mut Draft<'_>, request: &mut Arc<Request>) {
     let known_until = request.reconciled.unwrap_or(request.position);
     let restore = draft.authority().restored.filter(|restore| known_until < *restore);
     if let Some(restore) = restore.filter(|_| request.state.is_claimable()) {
@@ -105,7 +107,7 @@ fn look_at_the_restore(draft: &mut Draft<'_>, request: &mut Request) {
 }
 
 /// Records a deadline or a lease that has run out.
-fn look_at_the_clock(draft: &mut Draft<'_>, request: &mut Request) {
+fn look_at_the_clock(draft: &mut Draft<'_>, request: &mut Arc<Request>) {
     match request.state {
         _ if !request.is_overdue(draft.now) => {}
         State::Executing if request.attempts.last().is_some_and(|attempt| attempt.may_go_unreported) => {
@@ -120,10 +122,10 @@ fn look_at_the_clock(draft: &mut Draft<'_>, request: &mut Request) {
 
 /// Applies today's controls and people. A review that moves the request is an event of its own; any
 /// other is returned, to ride on the command's event.
-fn look_at_the_controls(draft: &mut Draft<'_>, request: &mut Request) -> Option<Review> {
+fn look_at_the_controls(draft: &mut Draft<'_>, request: &mut Arc<Request>) -> Option<Review> {
     let authority = draft.authority();
     let review = request.review(authority, draft.now, &mut draft.asker(request.id))?;
-    request.adopt(&review);
+    Arc::make_mut(request).adopt(&review);
     let to = match request.state_by_rule(authority) {
         State::Approved => request.state,
         state => state,
@@ -242,7 +244,7 @@ fn ensure_may_go_unreported(request: &Request) -> Result<(), Refusal> {
 
 /// Word that an earlier attempt succeeded, however late it came, goes to a person before anything more is
 /// released.
-fn ensure_never_done(draft: &mut Draft<'_>, request: &mut Request) -> Result<(), Refusal> {
+fn ensure_never_done(draft: &mut Draft<'_>, request: &mut Arc<Request>) -> Result<(), Refusal> {
     let Some(report) = request.unheeded_success(&mut draft.asker(request.id)) else { return Ok(()) };
     draft.move_by_itself(request, Change::Doubted { report }, State::ReconciliationRequired);
     Err(cannot(request, State::Executing, None))
