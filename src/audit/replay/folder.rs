@@ -9,20 +9,16 @@ use std::{
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::log::{Entry, Reader, Stop};
+use super::log::{Reader, Stop};
 use crate::{
-    audit::{CONTENT_FILE, EVENTS_FILE, Finding},
+    audit::{CONTENT_FILE, EVENTS_FILE},
     domain::Position,
 };
 
 /// Far more than the longest line that a ledger writes, and little enough to hold in memory.
 const MAX_LINE_BYTES: u64 = 64 << 20;
 
-pub fn read(
-    folder: &Path,
-    reader: &mut Reader,
-    mut check: impl FnMut(&Entry) -> Vec<Finding>,
-) -> Result<(), Stop> {
+pub fn read(folder: &Path, reader: &mut Reader) -> Result<(), Stop> {
     let mut events = Lines::open(folder, EVENTS_FILE)?;
     let mut contents = Contents { lines: Lines::open(folder, CONTENT_FILE)?, ahead: None };
     while let Some(line) = events.next()? {
@@ -31,7 +27,7 @@ pub fn read(
             str::from_utf8(line).map_or_else(|_| String::from_utf8_lossy(line).into_owned(), String::from);
         if let Some(event) = reader.parse(line, &leaf)? {
             let text = contents.of(event.position, reader)?;
-            reader.open(event, leaf, text, &mut check)?;
+            reader.open(event, leaf, text)?;
         }
     }
     match contents.of(Position(u64::MAX), reader)? {

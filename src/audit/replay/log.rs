@@ -25,8 +25,6 @@ pub struct Entry {
     pub event: Event,
     /// `None` too after a finding that the content does not open.
     pub content: Option<Content>,
-    /// What the check of [`Log::of_export_checked`] said of it.
-    pub findings: Vec<Finding>,
     pub(super) leaf: String,
     pub(super) text: Option<String>,
 }
@@ -51,22 +49,13 @@ pub struct Log {
 impl Log {
     /// The export in a folder. With an `earlier` checkpoint, a log that does not extend it has a finding.
     pub fn of_export(folder: &Path, earlier: Option<Checkpoint>) -> Result<Self, Finding> {
-        Self::of_export_checked(folder, earlier, |_| Vec::new())
-    }
-
-    /// The same, with a check of each entry that runs on the reader's thread, which has time to spare.
-    pub fn of_export_checked(
-        folder: &Path,
-        earlier: Option<Checkpoint>,
-        check: impl FnMut(&Entry) -> Vec<Finding> + Send + 'static,
-    ) -> Result<Self, Finding> {
         let flawed = |problem: String| Finding::overall(format!("the checkpoint: {problem}"));
         let path = folder.join(CHECKPOINT_FILE);
         let note =
             fs::read_to_string(&path).map_err(|error| flawed(format!("{}: {error}", path.display())))?;
         let checkpoint = Checkpoint::unverified(&note).map_err(|error| flawed(error.to_string()))?;
         let folder = folder.to_owned();
-        Ok(Self::start(checkpoint, Some(note), earlier, move |reader| folder::read(&folder, reader, check)))
+        Ok(Self::start(checkpoint, Some(note), earlier, move |reader| folder::read(&folder, reader)))
     }
 
     /// Pages of stored events, from the first to the last that the checkpoint covers.
@@ -78,7 +67,7 @@ impl Log {
         Self::start(checkpoint, note, None, move |reader| {
             for Exported { leaf, content, .. } in pages.flatten() {
                 if let Some(event) = reader.parse(leaf.as_bytes(), &leaf)? {
-                    reader.open(event, leaf, content, |_| Vec::new())?;
+                    reader.open(event, leaf, content)?;
                 }
             }
             Ok(())
@@ -202,19 +191,11 @@ impl Reader {
     }
 
     /// Hands an event over, with its content.
-    pub fn open(
-        &mut self,
-        event: Event,
-        leaf: String,
-        text: Option<String>,
-        check: impl FnOnce(&Entry) -> Vec<Finding>,
-    ) -> Result<(), Stop> {
+    pub fn open(&mut self, event: Event, leaf: String, text: Option<String>) -> Result<(), Stop> {
         let content = Content::open(event.content, text.as_deref())
             .or_else(|problem| self.find(event.position, problem).map(|()| None))?;
         let bytes = leaf.len() + text.as_ref().map_or(0, String::len);
-        let mut entry = Entry { event, content, findings: Vec::new(), leaf, text };
-        entry.findings = check(&entry);
-        self.push(Ok(entry), bytes)
+        self.push(Ok(Entry { event, content, leaf, text }), bytes)
     }
 
     pub fn find(&mut self, position: Position, problem: impl ToString) -> Result<(), Stop> {

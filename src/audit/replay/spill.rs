@@ -6,7 +6,7 @@
 use std::{
     fs::File,
     hash::{BuildHasher, RandomState},
-    io,
+    io::{self, Write},
     os::unix::fs::FileExt,
 };
 
@@ -69,7 +69,7 @@ impl Spill {
         page[bucket % BUCKETS_OF_A_PAGE] = [self.file_bytes + self.tail.len() as u64, filter | bits];
         if self.tail.len() > self.tail_limit {
             let file = self.file.take().map_or_else(tempfile::tempfile, Ok)?;
-            self.file.insert(file).write_all_at(&self.tail, self.file_bytes)?;
+            self.file.insert(file).write_all(&self.tail)?;
             self.file_bytes += self.tail.len() as u64;
             self.tail.clear();
         }

@@ -3,11 +3,7 @@
 mod keys;
 mod texts;
 
-use std::{
-    fmt,
-    path::Path,
-    sync::{Arc, Mutex, PoisonError, mpsc},
-};
+use std::{fmt, path::Path};
 
 use serde::Serialize;
 
@@ -135,28 +131,23 @@ impl<'a> Verifier<'a> {
     fn walk(self, folder: &Path, report: &mut Verification) -> Result<(), ReplayError> {
         let since = self.since.map(with_plain_line_endings);
         let earlier = since.as_deref().and_then(|note| Checkpoint::unverified(note).ok());
-        let texts = Arc::new(Mutex::new(Texts::within(self.room)));
-        let (readers_texts, (failure, failures)) = (texts.clone(), mpsc::channel());
-        let log = Log::of_export_checked(folder, earlier, move |entry| {
-            let checked = readers_texts.lock().unwrap_or_else(PoisonError::into_inner).check(entry);
-            checked.map_err(|error| failure.send(error)).unwrap_or_default()
-        })?;
-        let (mut log, mut keys) = (log.watched(self.progress), KeyChain::new(self.key));
+        let mut log = Log::of_export(folder, earlier)?.watched(self.progress);
+        let (mut keys, mut texts) = (KeyChain::new(self.key), Texts::within(self.room));
         let mut reperformance = Reperformance::within(self.room);
         log.visit(|item| -> Result<(), ReplayError> {
             match item {
                 Ok(entry) => {
                     report.add(keys.follow(&entry.event));
-                    report.add(entry.findings.iter().cloned());
+                    report.add(texts.check(entry)?);
                     report.add(reperformance.take(entry)?);
                 }
                 Err(finding) => report.add([finding.clone()]),
             }
-            failures.try_recv().map_or(Ok(()), |error| Err(ReplayError::Spill(error)))
+            Ok(())
         })?;
         report.events = log.lines();
         report.add(reperformance.finish()?);
-        report.add(texts.lock().unwrap_or_else(PoisonError::into_inner).finish());
+        report.add(texts.finish());
         report.add(keys.finish());
         for (what, note) in [("the checkpoint", log.note()), ("the earlier checkpoint", since.as_deref())] {
             let problem = note.and_then(|note| keys.open(note).err());

@@ -74,8 +74,8 @@ impl Texts {
     }
 
     /// The tombstones that no later event accounts for.
-    pub fn finish(&self) -> impl Iterator<Item = Finding> {
-        self.awaited.iter().map(|((erasure, _), &tombstone)| {
+    pub fn finish(self) -> impl Iterator<Item = Finding> {
+        self.awaited.into_iter().map(|((erasure, _), tombstone)| {
             let problem =
                 format!("its content is missing, and event {erasure} is no later erasure of its request");
             Finding::at(tombstone, problem)
