@@ -105,9 +105,26 @@ async fn main() -> Result<()> {
     let folder = tempfile::tempdir()?;
     let cluster = Database::embedded(&folder).await?;
     eprintln!("the benchmark is process {}", process::id());
+    age(&cluster, &options).await?;
     let outcome = measure(&options, &cluster).await;
     cluster.close().await;
     outcome
+}
+
+/// A new cluster makes each file of its write-ahead log, and touches each of its buffers, for the first time.
+/// One that has run for a while uses them again. This makes it the second kind, for both sides.
+async fn age(cluster: &Database, options: &Options) -> Result<()> {
+    let sql = office::connect(cluster.url()).await?;
+    let rows = (options.events / 3).min(1_000_000);
+    let fill = format!(
+        "CREATE TABLE filler AS SELECT '' AS text WITH NO DATA;
+                        INSERT INTO filler SELECT repeat('x', 1900) FROM generate_series(1, {rows})"
+    );
+    let keep_the_files = "ALTER SYSTEM SET min_wal_size = '2GB'";
+    for statement in [keep_the_files, "SELECT pg_reload_conf()", &fill, "DROP TABLE filler", "CHECKPOINT"] {
+        sql.batch_execute(statement).await?;
+    }
+    Ok(())
 }
 
 async fn measure(options: &Options, cluster: &Database) -> Result<()> {

@@ -48,7 +48,11 @@ impl Feature {
             Self::Payment => {
                 let money =
                     terms.amount.map(|money| format!("{} {}", money.amount().normalize(), money.currency()));
-                key(&[b"payment", &terms.payee?.0, &terms.reference?.0, money.unwrap_or_default().as_bytes()])
+                let invoice = Self::Invoice.key(terms, requester)?;
+                let mut payment = key(&[b"payment", &invoice.0, money.unwrap_or_default().as_bytes()])?;
+                // Beside its invoice in the index, so that the two cost one cold page.
+                payment.0[..4].copy_from_slice(&invoice.0[..4]);
+                Some(payment)
             }
             Self::Total(per) => {
                 let currency = terms.amount?.currency();

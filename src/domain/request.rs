@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
-    AttemptId, Authority, Change, Digest, Event, Name, Position, Principal, Pseudonym, RequestId, SignIn, State, Terms,
-    Timestamp, Version,
+    AttemptId, Authority, Change, Digest, Event, Name, Position, Principal, Pseudonym, RequestId, SignIn,
+    State, Terms, Timestamp, Version,
     controls::{OWNER, REQUESTER, SUBJECT},
     routing::{Review, Routing},
 };

@@ -136,14 +136,7 @@ impl Batch {
         facts.precedents.in_memory = marks_of(&found);
         facts.requests = found.iter().map(|(id, dossier)| (*id, dossier.request.clone())).collect();
         let append = Append::new(context.id, head.clone(), clock::read(context.clock.as_ref()));
-        Ok(Self {
-            append,
-            facts,
-            dossiers: found.clone(),
-            found,
-            keys,
-            has_loose_marks: false,
-        })
+        Ok(Self { append, facts, dossiers: found.clone(), found, keys, has_loose_marks: false })
     }
 
     /// Whether the answers would depend on its being committed yet. A total does not say which requests it

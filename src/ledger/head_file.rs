@@ -1,6 +1,6 @@
 //! `LEDGER.head`: the last head that was saved, in a file that takes one write and one sync to change.
 //!
-//! It has two lines of one disk page each: `GENERATION SIZE FRONTIER CHECKSUM`, padded with spaces. A save
+//! It has two lines of one disk page each: `v1 GENERATION SIZE FRONTIER CHECKSUM`, padded with spaces. A save
 //! overwrites the older one, so a crash can tear only that. The other is then the last head that anybody relied on,
 //! since nobody relies on a head before it is synced.
 
@@ -19,7 +19,8 @@ use crate::{domain::Digest, evidence::Tree};
 
 /// Enough for any log of fewer than 2^60 events.
 const LINE_BYTES: usize = 4096;
-const DAMAGED: &str = "this is not a saved head; delete it, and run `countersign recover --restored`";
+const DAMAGED: &str = "this is not a saved head that this version can read; upgrade the program if a later one wrote it, \
+                       and otherwise delete it and run `countersign recover --restored`";
 
 /// While this lives, nobody else reads or writes the file.
 pub(super) struct HeadFile {
@@ -108,7 +109,7 @@ fn read(path: &Path, synced: &Tree) -> io::Result<(Tree, Option<(File, u64)>)> {
 }
 
 fn line(generation: u64, head: &Tree) -> String {
-    let fields = format!("{generation} {} {}", head.size(), hex::encode(head.frontier()));
+    let fields = format!("v1 {generation} {} {}", head.size(), hex::encode(head.frontier()));
     padded(&format!("{fields} {}", Digest::of(fields.as_bytes())))
 }
 
@@ -121,7 +122,7 @@ fn parse(line: &[u8]) -> Option<(u64, Tree)> {
     if Digest::of(fields.as_bytes()).to_string() != checksum {
         return None;
     }
-    let (generation, rest) = fields.split_once(' ')?;
+    let (generation, rest) = fields.strip_prefix("v1 ")?.split_once(' ')?;
     let (size, frontier) = rest.split_once(' ')?;
     Some((generation.parse().ok()?, Tree::from_frontier(size.parse().ok()?, &hex::decode(frontier).ok()?)?))
 }

@@ -192,7 +192,8 @@ impl Intake {
 
     /// A crowd goes in two halves, so that this process works on one while PostgreSQL writes the other.
     fn has_enough(&self) -> bool {
-        let is_half = |parcel: &Parcel| self.crowd >= CROWD_WORTH_SPLITTING && parcel.callers() >= self.crowd / 2;
+        let is_half =
+            |parcel: &Parcel| self.crowd >= CROWD_WORTH_SPLITTING && parcel.callers() >= self.crowd / 2;
         self.gathered.as_ref().is_some_and(|parcel| parcel.is_full() || is_half(parcel))
     }
 }

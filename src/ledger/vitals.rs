@@ -10,7 +10,7 @@ use super::{Error, Ledger, Session, anchor::ensure_extends, batch::Answers, orde
 pub use crate::store::vitals::Backlog;
 use crate::{
     domain::{Name, Refusal, TransitionError},
-    store::{self, StoreError, log},
+    store::{self, log},
 };
 
 pub const REFUSALS_FORGIVEN_PER_SECOND: u32 = 10;
@@ -84,8 +84,7 @@ impl Vitals {
         let mut counts = self.counts();
         counts.commit_seconds.add(took.as_secs_f64());
         counts.batch_commands.add(calls.iter().map(|call| call.len()).sum::<usize>() as f64);
-        let answered =
-            calls.iter().zip(answers).flat_map(|(call, answers)| call.iter().zip(answers));
+        let answered = calls.iter().zip(answers).flat_map(|(call, answers)| call.iter().zip(answers));
         for (order, answer) in answered {
             if let (Some(actor), Err(refusal)) = (&order.command.actor, answer)
                 && refusal.is_recorded()

@@ -17,10 +17,10 @@ use crate::{
 /// A page of the log stops growing at this many bytes, whatever its limit in events.
 const PAGE_BYTES: i64 = 8 << 20;
 
-/// Every table is narrowed to the ledger by its parameter, which lets Citus hand a statement to one worker.
 /// So does a page of requests, counting all of their events.
 pub const LIST_BYTES: usize = 16 << 20;
 
+/// Every table is narrowed to the ledger by its parameter, which lets Citus hand a statement to one worker.
 const ENTRY: &str = "events.position, events.leaf, (
     SELECT content FROM countersign.contents WHERE ledger = $1 AND position = events.position)";
 
@@ -235,29 +235,26 @@ pub async fn streams_after(
     ledger: LedgerId,
     size: u64,
     after: &str,
-    limit: u64,
+    mut limit: u64,
 ) -> Result<(Vec<Entry>, Option<String>), StoreError> {
     // Adding zero keeps the planner off the index on positions.
     let statement = format!(
         "SELECT stream, {ENTRY} FROM countersign.events
-         WHERE ledger = $1 AND position + 0 < $4 AND stream > $2 AND stream <= (
-            SELECT max(stream) FROM (
-                SELECT stream FROM countersign.events
-                WHERE ledger = $1 AND position + 0 < $4 AND stream > $2 ORDER BY stream LIMIT $3
-            ) AS next)
-         ORDER BY stream, version"
+         WHERE ledger = $1 AND position + 0 < $4 AND stream > $2 ORDER BY stream, version LIMIT $3"
     );
-    let rows = sql
-        .rows(
-            &statement,
-            &[
-                ledger.parameter(),
-                (&after, Type::TEXT),
-                (&bigint(limit), Type::INT8),
-                (&bigint(size), Type::INT8),
-            ],
-        )
-        .await?;
-    let last = rows.last().map(|row| row.try_get("stream")).transpose()?;
-    Ok((entries(rows)?, last))
+    let stream = |row: &Row| row.try_get::<_, String>("stream").ok();
+    loop {
+        let (most, size) = (bigint(limit), bigint(size));
+        let parameters = [ledger.parameter(), (&after, Type::TEXT), (&most, Type::INT8), (&size, Type::INT8)];
+        let mut rows = sql.rows(&statement, &parameters).await?;
+        let is_full = rows.len() as u64 == limit;
+        // The last stream of a full page may go on beyond it.
+        let cut_short = rows.last().filter(|_| is_full).map(stream);
+        while rows.pop_if(|row| Some(stream(row)) == cut_short).is_some() {}
+        if !is_full || !rows.is_empty() {
+            let last = rows.last().and_then(stream);
+            return Ok((entries(rows)?, last));
+        }
+        limit *= 2;
+    }
 }

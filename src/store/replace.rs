@@ -23,6 +23,7 @@ struct Table {
 }
 
 const TOTALS: &str = "hourly_totals";
+const SORT_IN_MEMORY: &str = "SET LOCAL work_mem = '64MB';";
 
 /// The totals come last, because they are added up from the marks.
 fn tables() -> Vec<Table> {
@@ -50,7 +51,7 @@ pub struct Mismatch {
 impl<'a> Comparison<'a> {
     /// Copies the stored rows. One statement reads them and the head, so they are of one moment.
     pub async fn start(client: &'a Client, ledger: LedgerId) -> Result<Self, StoreError> {
-        let (mut create, mut copies) = (String::new(), Vec::new());
+        let (mut create, mut copies) = (SORT_IN_MEMORY.to_owned(), Vec::new());
         for Table { name, columns, .. } in tables() {
             create += &format!(
                 "CREATE TEMP TABLE both_{name} ON COMMIT DROP AS
@@ -97,10 +98,15 @@ impl<'a> Comparison<'a> {
              WHERE amount IS NOT NULL AND sign = 1 GROUP BY 1, 2;"
         );
         for Table { name, columns, .. } in tables() {
+            // Where nothing was stored, nothing can cancel.
             statements += &format!(
-                "CREATE TEMP TABLE odd_{name} ON COMMIT DROP AS
-                 SELECT {columns}, sum(sign) AS sign FROM pg_temp.both_{name} GROUP BY {columns} HAVING sum(sign) <> 0;
-                 ANALYZE pg_temp.odd_{name};"
+                "DO $$ BEGIN IF EXISTS (SELECT FROM pg_temp.both_{name} WHERE sign < 0) THEN
+                     CREATE TEMP TABLE odd_{name} ON COMMIT DROP AS SELECT {columns}, sum(sign) AS sign
+                     FROM pg_temp.both_{name} GROUP BY {columns} HAVING sum(sign) <> 0;
+                 ELSE
+                     ALTER TABLE pg_temp.both_{name} RENAME TO odd_{name};
+                 END IF; END $$;
+                 ANALYZE pg_temp.odd_{name} (sign);"
             );
         }
         Ok(self.client.batch_execute(&statements).await?)
@@ -166,7 +172,7 @@ impl<'a> Comparison<'a> {
                 TOTALS => (
                     "true".into(),
                     format!(
-                        "SELECT key, hour, sum(amount) FROM (SELECT DISTINCT key, hour FROM pg_temp.odd_{name}) AS odd
+                        "SELECT key, hour, sum(amount) AS amount FROM (SELECT DISTINCT key, hour FROM pg_temp.odd_{name}) AS odd
                          JOIN countersign.marks USING (key)
                          WHERE ledger = $1 AND at >= hour AND at < hour + interval '1 hour' AND amount IS NOT NULL
                          GROUP BY 1, 2"
@@ -180,9 +186,10 @@ impl<'a> Comparison<'a> {
                 of("stored", key),
                 of("odd", key)
             );
+            // An index fills fastest in its own order. A key that the projection had lost may be in the log twice.
             let insert = format!(
-                "INSERT INTO countersign.{name} (ledger, {columns}) SELECT $1, * FROM ({right}) AS rows
-                 ON CONFLICT DO NOTHING"
+                "INSERT INTO countersign.{name} (ledger, {columns})
+                 SELECT DISTINCT ON ({key}) $1, * FROM ({right}) AS rows ORDER BY {key}"
             );
             self.client.rows(&delete, &[self.ledger.parameter()]).await?;
             self.client.rows(&insert, &[self.ledger.parameter()]).await?;

@@ -60,7 +60,10 @@ pub async fn new_database() -> String {
     let name = format!("test_{number}");
     let url = with(&pooler_url(), &format!("dbname={name}"));
     if holder.query("SELECT FROM pg_database WHERE datname = $1", &[&name]).await.unwrap().is_empty() {
+        // Citus copies roles to each new worker, which two sessions cannot do at once.
+        holder.batch_execute("SELECT pg_advisory_lock(-1)").await.unwrap();
         create(&holder, &name, &url).await;
+        holder.batch_execute("SELECT pg_advisory_unlock(-1)").await.unwrap();
     }
     let stragglers = "SELECT pg_terminate_backend(pid) FROM pg_stat_activity
                       WHERE datname = $1 AND backend_type = 'client backend'";
@@ -110,4 +113,13 @@ async fn create(holder: &Client, name: &str, url: &str) {
 
 pub async fn has_citus(sql: &Client) -> bool {
     !sql.query("SELECT FROM pg_extension WHERE extname = 'citus'", &[]).await.unwrap().is_empty()
+}
+
+/// The `FROM` and `WHERE` that find this database's sessions that wait for a lock, with the `pid` that ends each.
+pub async fn waiting_for_a_lock(sql: &Client) -> String {
+    let sessions = match has_citus(sql).await {
+        true => "(SELECT global_pid AS pid, datname, wait_event_type FROM citus_stat_activity) AS sessions",
+        false => "pg_stat_activity",
+    };
+    format!("FROM {sessions} WHERE datname = current_database() AND wait_event_type = 'Lock'")
 }

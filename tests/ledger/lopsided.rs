@@ -3,8 +3,9 @@
 use countersign::{
     Setup,
     files::{
+        FileError,
         list::{self, Credits, Field},
-        statement::{self, StatementError},
+        statement,
     },
 };
 
@@ -17,7 +18,7 @@ fn read_list(file: &str, choose: impl FnOnce(&mut list::Options)) -> list::List 
     list::read(file.as_bytes(), &options).unwrap()
 }
 
-fn refusal(file: &str) -> StatementError {
+fn refusal(file: &str) -> FileError {
     statement::read(file.as_bytes(), &statement::Options::default()).unwrap_err()
 }
 
@@ -51,7 +52,7 @@ fn a_wide_statement_is_searched_for_its_sides_below_many_remarks() {
     let (headers, cells) = (",x".repeat(MANY), ",y".repeat(MANY));
     let file = format!("date,amount{headers}\n{}2027-01-04,5{cells}\n", "a remark\n".repeat(MANY));
 
-    assert_eq!(refusal(&file), StatementError::Unsigned);
+    assert!(refusal(&file).to_string().contains("no amount is negative"));
 }
 
 #[test]

@@ -12,6 +12,7 @@ use countersign::{
 use tempfile::TempDir;
 use tokio_postgres::Client;
 
+use crate::databases::waiting_for_a_lock;
 pub use crate::databases::{connect, new_database};
 
 pub const PEOPLE: &str = r#"
@@ -171,10 +172,9 @@ impl Office {
     /// Returns once this many connections are waiting for a transaction to let go of the ledger.
     pub async fn until_waiting_for_the_ledger(&self, count: i64) {
         let sql = self.sql().await;
-        let waiting = "SELECT count(*) FROM pg_stat_activity
-                       WHERE datname = current_database() AND wait_event_type = 'Lock'";
+        let waiting = format!("SELECT count(*) {}", waiting_for_a_lock(&sql).await);
         until("a writer waits", async || {
-            sql.query_one(waiting, &[]).await.unwrap().get::<_, i64>(0) >= count
+            sql.query_one(&waiting, &[]).await.unwrap().get::<_, i64>(0) >= count
         })
         .await;
     }

@@ -5,6 +5,7 @@ use tokio::task::JoinHandle;
 use tokio_postgres::Client;
 
 use crate::{
+    databases::waiting_for_a_lock,
     office::{Office, payment},
     story::{filter, listed, pounds},
 };
@@ -95,9 +96,8 @@ async fn an_interrupted_rebuild_leaves_the_old_projection_in_place() {
     let rebuild = tokio::spawn(async move { ledger.rebuild_projection().await });
     office.until_waiting_for_the_ledger(1).await;
 
-    let interrupt = "SELECT pg_terminate_backend(pid) FROM pg_stat_activity
-                     WHERE datname = current_database() AND wait_event_type = 'Lock'";
-    sql.batch_execute(interrupt).await.unwrap();
+    let interrupt = format!("SELECT pg_terminate_backend(pid) {}", waiting_for_a_lock(&sql).await);
+    sql.batch_execute(&interrupt).await.unwrap();
     holder.batch_execute("ROLLBACK").await.unwrap();
 
     assert!(rebuild.await.unwrap().is_err());

@@ -42,7 +42,11 @@ impl Writer {
         unanswered
     }
 
-    async fn pipeline(&mut self, sql: &Connection, mut parcel: Parcel) -> (Vec<Parcel>, Result<(), StoreError>) {
+    async fn pipeline(
+        &mut self,
+        sql: &Connection,
+        mut parcel: Parcel,
+    ) -> (Vec<Parcel>, Result<(), StoreError>) {
         let Self { context, intake, cache: Some(cache), anchor, .. } = self else {
             return (vec![parcel], Ok(()));
         };

@@ -92,7 +92,8 @@ impl Writer {
             self.intake.top_up(parcel);
         }
         let cache = self.cache.as_mut().expect("catching up leaves a cache");
-        let (batch, answers) = Batch::decide(&**connection, &context, Base::of(cache), &parcel.orders()).await?;
+        let (batch, answers) =
+            Batch::decide(&**connection, &context, Base::of(cache), &parcel.orders()).await?;
         let (batch, _) = parcel.sent.insert((Arc::new(batch), answers));
         batch.append.write_locked(&**connection).await?;
         connection.commit().await?;

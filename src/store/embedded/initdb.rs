@@ -13,7 +13,6 @@ use super::{Account, ClusterError, Lock, binaries::Binaries, cannot};
 const TUNING: &str = "
 # Countersign's defaults
 max_connections = 300
-shared_buffers = 256MB
 max_wal_size = 2GB
 jit = off
 log_checkpoints = off
@@ -79,5 +78,17 @@ fn fill(draft: &Path, binaries: &Binaries, account: Account) -> Result<(), Clust
 
     let path = draft.join("postgresql.conf");
     let mut config = account.open_own_file(&path)?;
-    config.write_all(TUNING.as_bytes()).and_then(|()| config.sync_all()).map_err(cannot("write", &path))
+    let tuning = format!("{TUNING}shared_buffers = {}MB\n", buffer_mib());
+    config.write_all(tuning.as_bytes()).and_then(|()| config.sync_all()).map_err(cannot("write", &path))
+}
+
+/// A quarter of the memory, or of a container's limit, within bounds. Only what is used becomes resident.
+fn buffer_mib() -> u64 {
+    let number = |path: &str| {
+        fs::read_to_string(path).ok()?.split_whitespace().find_map(|word| word.parse::<u64>().ok())
+    };
+    let machine = number("/proc/meminfo").map(|kib| kib >> 10);
+    let limits = ["/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes"];
+    let limits = limits.into_iter().filter_map(number).map(|bytes| bytes >> 20);
+    limits.chain(machine).min().map_or(256, |mib| (mib / 4).clamp(128, 1024))
 }

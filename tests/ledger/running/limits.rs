@@ -207,9 +207,9 @@ async fn a_flood_of_wrong_tokens_takes_one_connection_and_shuts_nobody_out() {
 
     office.database.session(office.token("ana")).await.unwrap().identity().await.unwrap();
 
-    let waiting =
-        "SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'";
-    assert_eq!(office.sql().await.query(waiting, &[]).await.unwrap().len(), 1);
+    let watcher = office.sql().await;
+    let waiting = format!("SELECT {}", crate::databases::waiting_for_a_lock(&watcher).await);
+    assert_eq!(watcher.query(&waiting, &[]).await.unwrap().len(), 1);
     hold.rollback().await.unwrap();
     let mut answers = Vec::from_iter(flood.await.into_iter().map(code));
     assert_eq!(answers.pop(), Some("ok"));
