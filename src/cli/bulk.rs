@@ -1,10 +1,18 @@
 //! Approves or withdraws a payment run: it shows what it will do, and then does exactly that.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use serde::Serialize;
 
-use super::{Console, Fault, client::Client, describe, steps::because, table::Table, text};
+use super::{
+    Console, Fault,
+    client::Client,
+    describe,
+    refusals::{self, Footing},
+    steps::because,
+    table::Table,
+    text,
+};
 use crate::{
     Command, Currency, Decimal, Filter, Identity, Name, Request, RequestId, State, Warning, http::Problem,
 };
@@ -40,6 +48,8 @@ pub struct Bulk<'a> {
 #[derive(Default)]
 struct Plan {
     chosen: Vec<Request>,
+    /// Those of the run for which the ledger says that it would take the caller's vote.
+    in_inbox: HashSet<RequestId>,
     /// Those that have a warning, and are not to be approved for that reason.
     held_back: Vec<Request>,
     /// How many the command does not apply to, by the reason why.
@@ -102,6 +112,9 @@ impl Bulk<'_> {
                 format!("no request that you may see is in the run {:?}", self.run),
             ));
         }
+        if matches!(self.verb, Verb::Approve { .. }) && plan.chosen.len() > 1 {
+            client.for_each_of("inbox", &filter, |request| plan.in_inbox.extend([request.id])).await?;
+        }
         Ok(plan)
     }
 
@@ -122,7 +135,7 @@ impl Bulk<'_> {
         }
     }
 
-    fn preview(&self, Plan { chosen, held_back, passed_over }: &Plan) -> Vec<String> {
+    fn preview(&self, Plan { chosen, held_back, passed_over, .. }: &Plan) -> Vec<String> {
         let mut lines =
             vec![format!("Run {}, to {}: {}", self.run, self.verb.word(), describe::tally(chosen))];
         if chosen.len() > PREVIEW_ROWS {
@@ -156,19 +169,26 @@ impl Bulk<'_> {
     ) -> (Report<'a>, Result<(), Fault>) {
         let (mut accepted, mut states, mut refused) = (Vec::new(), BTreeMap::new(), Vec::new());
         let mut progress = console.progress("sending", plan.chosen.len());
-        let mut in_order = plan.chosen.iter();
-        let commands = plan.chosen.iter().map(|shown| self.command(shown));
-        let sent = client.batch(commands, |outcome| {
-            progress.step();
-            let Some(shown) = in_order.next() else { return };
-            match outcome {
-                Ok(done) => {
-                    *states.entry(done.request.state).or_default() += 1;
-                    accepted.push(shown);
+        // A listing does not show all that bars a vote, such as who once amended the request. So a refusal
+        // never speaks for what is in the inbox.
+        let footing = |shown: &Request| (!plan.in_inbox.contains(&shown.id)).then(|| Footing::of(shown));
+        let items = plan.chosen.iter().map(|shown| (shown, footing(shown)));
+        let sent = refusals::send_warily(
+            client,
+            items,
+            |shown| self.command(shown),
+            |shown, outcome| {
+                progress.step();
+                match outcome {
+                    Ok(done) => {
+                        *states.entry(done.request.state).or_default() += 1;
+                        accepted.push(shown);
+                    }
+                    Err(problem) => refused.push(Refused { id: shown.id, problem }),
                 }
-                Err(problem) => refused.push(Refused { id: shown.id, problem }),
-            }
-        });
+                Ok(())
+            },
+        );
         let sent = sent.await;
         let left_out = plan
             .held_back
@@ -218,11 +238,10 @@ impl Bulk<'_> {
                 "Left out {count} for a warning: approve each with --reason, or add --include-warnings"
             ));
         }
-        let mut table = Table::new(&["REFUSED", "CODE", "WHY"]);
-        for Refused { id, problem } in refused {
-            table.row([&id.to_string(), &problem.code, &problem.detail]);
-        }
-        lines.extend(table.lines());
+        let reasons = refused
+            .iter()
+            .map(|Refused { id, problem }| (*id, format!("{}: {}", problem.code, problem.detail)));
+        lines.extend(refusals::by_reason("Refused", reasons));
         lines
     }
 }

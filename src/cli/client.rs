@@ -171,10 +171,19 @@ impl Client {
     }
 
     /// Hands over every request that fits, with one page in memory at a time. The filter's limit is ignored.
-    pub async fn for_each(&self, filter: &Filter, mut each: impl FnMut(Request)) -> Result<(), Fault> {
+    pub async fn for_each(&self, filter: &Filter, each: impl FnMut(Request)) -> Result<(), Fault> {
+        self.for_each_of("requests", filter, each).await
+    }
+
+    pub async fn for_each_of(
+        &self,
+        list: &str,
+        filter: &Filter,
+        mut each: impl FnMut(Request),
+    ) -> Result<(), Fault> {
         let mut filter = Filter { limit: Some(Self::MAX_PAGE), ..filter.clone() };
         loop {
-            let Page { items, next } = self.page(&filter).await?;
+            let Page { items, next } = self.page_of(list, &filter).await?;
             items.into_iter().for_each(&mut each);
             match next {
                 None => return Ok(()),

@@ -34,6 +34,7 @@ mod notifications;
 mod options;
 mod reads;
 mod receipt;
+mod refusals;
 mod repair;
 mod report;
 mod serve;

@@ -84,6 +84,56 @@ async fn what_is_changed_or_added_after_the_preview_gets_no_vote() {
 }
 
 #[tokio::test]
+async fn one_mistake_leaves_one_refusal_and_one_line() {
+    let office = Office::open().await;
+    let served = Served::office(&office);
+    office.ana.run_all(vec![Command::submit(payment("60000.00").run("week 1")); 10]).await.unwrap();
+
+    for (name, verb, why) in [
+        ("ana", "approve", "someone else must approve"),
+        ("dev", "approve", "not your turn"),
+        ("ben", "withdraw", "only the requester"),
+    ] {
+        let size = office.log_size().await;
+        let said = served.shell(office.token(name)).run(&[verb, "--run", "week 1", "--yes"]).exits(1).stdout;
+
+        assert!(said.contains("Refused 10 requests") && said.matches(why).count() == 1, "{said}");
+        assert_eq!(office.log_size().await, size + 1);
+    }
+}
+
+#[tokio::test]
+async fn a_refusal_costs_no_vote_that_the_ledger_would_take() {
+    let office = Office::open().await;
+    let served = Served::office(&office);
+    // Only the subject tells these apart, and ben may not approve what is made for him.
+    for subject in ["ben", "ben", "cho", "ben", "cho"] {
+        in_run(&office, payment("250.00").subject(subject)).await;
+    }
+    let size = office.log_size().await;
+
+    let ben = served.shell(office.token("ben"));
+    let report = ben.run(&[&APPROVE_UNASKED[..], &["--json"]].concat()).exits(1).json();
+
+    assert_eq!(report["states"], json!({ "approved": 2 }));
+    assert_eq!(report["refused"].as_array().unwrap().len(), 3);
+    assert_eq!(office.log_size().await, size + 2 + 1);
+}
+
+#[tokio::test]
+async fn a_refusal_for_one_requesters_rows_does_not_stop_anothers() {
+    let office = Office::open().await;
+    let served = Served::office(&office);
+    for requester in [&office.ana, &office.ana, &office.ben, &office.ana, &office.ben] {
+        requester.submit(payment("250.00").run("week 1")).await.unwrap();
+    }
+
+    let ran = served.shell(office.token("ben")).run(&["withdraw", "--run", "week 1", "--yes"]).exits(1);
+
+    assert!(ran.stdout.starts_with("Withdrew 2 requests, 500.00 GBP\nRefused 3 requests"), "{ran:?}");
+}
+
+#[tokio::test]
 async fn a_command_cannot_hide_among_the_payments_of_a_run() {
     let office = Office::open().await;
     let served = Served::office(&office);

@@ -18,8 +18,14 @@ use super::{
     journal::{Journal, Progress},
 };
 use crate::{
-    Claim, Currency, Decimal, Filter, Identity, MAX_BATCH, Name, Request, RequestId,
-    cli::{Console, Fault, client::Client, text},
+    Accepted, Claim, Currency, Decimal, Filter, Identity, Name, Request, RequestId,
+    cli::{
+        Console, Fault,
+        client::Client,
+        refusals::{self, Footing},
+        text,
+    },
+    http::Problem,
 };
 
 pub struct Order {
@@ -34,6 +40,10 @@ struct Plan {
     scope: Scope,
     nonce: Uuid,
     bids: Vec<Bid>,
+    /// That of each bid. A plan that is taken up again has none, so that every bid is sent: only its own
+    /// answer shows whether it had already won.
+    #[serde(skip)]
+    footings: Vec<Footing>,
     /// How many requests of the run were in each state that cannot be claimed.
     others: BTreeMap<String, u64>,
 }
@@ -83,7 +93,8 @@ impl Order {
             })?,
         };
         journal.close()?;
-        console.notes(contents.skipped.iter().map(|skip| format!("left out {}: {}", skip.id, skip.reason)));
+        let reasons = contents.skipped.iter().map(|skip| (skip.id, skip.reason.clone()));
+        console.notes(refusals::by_reason("left out", reasons));
         if contents.payments == 0 {
             return Err(Fault::local("nothing_to_pay", "no payment could be claimed, so there is no file"));
         }
@@ -113,7 +124,13 @@ impl Order {
 
     /// Finds whatever would stop the file before anything is claimed.
     async fn plan(&self, scope: Scope, ledger: &Client) -> Result<Plan, Fault> {
-        let mut plan = Plan { scope, nonce: Uuid::new_v4(), bids: Vec::new(), others: BTreeMap::new() };
+        let mut plan = Plan {
+            scope,
+            nonce: Uuid::new_v4(),
+            bids: Vec::new(),
+            footings: Vec::new(),
+            others: BTreeMap::new(),
+        };
         let (mut flaw, mut currencies) = (None, BTreeSet::new());
         let filter =
             Filter { run: Some(self.run.clone()), action: Some(self.action.clone()), ..Filter::default() };
@@ -122,6 +139,7 @@ impl Order {
                 flaw = flaw.take().or_else(|| self.ensure_payable(&listed).err());
                 currencies.extend(listed.currency);
                 plan.bids.push(Bid::on(&listed));
+                plan.footings.push(Footing::of(&listed));
             } else {
                 *plan.others.entry(listed.state.as_str().into()).or_default() += 1;
             }
@@ -172,15 +190,17 @@ impl Order {
         draft.write_record(self.columns.headers()).map_err(Fault::in_file(&self.file))?;
         let mut contents = Contents::default();
         let mut progress = console.progress("claiming", plan.bids.len());
-        for bids in plan.bids.chunks(MAX_BATCH) {
-            for outcome in claim(bids, plan.nonce, ledger).await? {
-                match outcome {
-                    Ok(claimed) => self.add(&claimed, &mut draft, &mut contents)?,
-                    Err(skipped) => contents.skipped.push(skipped),
-                }
-                progress.step();
+        let bids = plan.bids.iter().enumerate().map(|(n, bid)| (*bid, plan.footings.get(n).cloned()));
+        let claim = |bid: &Bid| bid.command(Claim::new().without_lease(), plan.nonce);
+        let take = |bid: Bid, answer: Result<Accepted, Problem>| -> Result<(), Fault> {
+            match judge(&bid, answer)? {
+                Ok(claimed) => self.add(&claimed, &mut draft, &mut contents)?,
+                Err(skipped) => contents.skipped.push(skipped),
             }
-        }
+            progress.step();
+            Ok(())
+        };
+        refusals::send_warily(ledger, bids, claim, take).await?;
         // The columns may differ from those that the plan was checked with.
         self.ensure_currency_is_clear(contents.totals.len())?;
         if contents.payments > 0 {
@@ -220,20 +240,14 @@ impl Order {
 }
 
 /// A payment is skipped only when it is certain that this plan does not hold it. Any doubt stops the file.
-async fn claim(bids: &[Bid], nonce: Uuid, ledger: &Client) -> Result<Vec<Result<Request, Skipped>>, Fault> {
-    let mut answers = Vec::with_capacity(bids.len());
-    let commands = bids.iter().map(|bid| bid.command(Claim::new().without_lease(), nonce));
-    ledger.batch(commands, |answer| answers.push(answer)).await?;
-    let judge = |(bid, answer): (&Bid, Result<crate::Accepted, crate::http::Problem>)| {
-        let reason = match answer {
-            Ok(accepted) if bid.is_licensed_by(&accepted.request) => return Ok(Ok(accepted.request)),
-            Ok(_) => "it was settled or given up after its claim".into(),
-            Err(problem) if bid::is_lost_race(&problem.code) || problem.code == "forbidden" => problem.detail,
-            Err(problem) => return Err(problem.into()),
-        };
-        Ok(Err(Skipped { id: bid.id, reason }))
+fn judge(bid: &Bid, answer: Result<Accepted, Problem>) -> Result<Result<Request, Skipped>, Fault> {
+    let reason = match answer {
+        Ok(accepted) if bid.is_licensed_by(&accepted.request) => return Ok(Ok(accepted.request)),
+        Ok(_) => "it was settled or given up after its claim".into(),
+        Err(problem) if bid::is_lost_race(&problem.code) || problem.code == "forbidden" => problem.detail,
+        Err(problem) => return Err(problem.into()),
     };
-    bids.iter().zip(answers).map(judge).collect()
+    Ok(Err(Skipped { id: bid.id, reason }))
 }
 
 fn by_state(counts: &BTreeMap<String, u64>) -> String {

@@ -148,7 +148,9 @@ async fn a_crash_before_any_claim_loses_nothing() {
 #[tokio::test]
 async fn a_crash_after_the_claims_is_finished_by_the_same_command_and_by_no_other() {
     let stage = Stage::open().await;
-    let (requests, relay) = (stage.approved_run(3).await, stage.relay_holding("/batch"));
+    let requests = stage.approved_run(3).await;
+    let last = requests[2].id.to_string();
+    let relay = stage.relay(move |call| call.body.contains(&last));
     let command = start(&stage, &relay);
     let claims = relay.next();
     claims.forward(&stage.server.url);
@@ -252,5 +254,20 @@ async fn a_freeze_in_the_middle_holds_the_file_back_until_it_is_lifted() {
     assert_eq!(command.ended().await.exits(1).problem()["code"], "frozen");
     assert!(!stage.payer.path("bank.csv").exists());
     office.cho.approve(&office.ben.propose(Proposal::unfreeze()).await.unwrap()).await.unwrap();
+    assert_is_finished_with(&stage, &requests);
+}
+
+#[tokio::test]
+async fn someone_who_may_not_claim_leaves_one_refusal_and_reads_one_line() {
+    let stage = Stage::open().await;
+    let requests = stage.approved_run(10).await;
+    let size = stage.office.log_size().await;
+
+    let as_ben = [&to("bank.csv")[..], &["--token", stage.office.token("ben")]].concat();
+    let said = stage.payer.run(&as_ben).exits(1).stderr;
+
+    assert_eq!(said.matches("does not let you claim it").count(), 1, "{said}");
+    assert!(said.contains("left out 10 requests") && said.contains("and 7 more"), "{said}");
+    assert_eq!(stage.office.log_size().await, size + 1);
     assert_is_finished_with(&stage, &requests);
 }
