@@ -63,6 +63,9 @@ struct Contents {
     totals: BTreeMap<Currency, Decimal>,
     /// What was planned, and is not in the file.
     skipped: Vec<Skipped>,
+    /// How many rows have an empty cell for the account. Only the command that writes them knows.
+    #[serde(skip)]
+    without_account: u64,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -218,6 +221,7 @@ impl Order {
         let row = self.columns.row(claimed).map_err(Fault::invalid)?;
         draft.write_record(row).map_err(Fault::in_file(&self.file))?;
         contents.payments += 1;
+        contents.without_account += u64::from(self.columns.leave_the_account_empty(claimed));
         if let Some((currency, amount)) = claimed.currency.zip(claimed.amount) {
             let total = contents.totals.entry(currency).or_default();
             *total = total.saturating_add(amount);
@@ -226,7 +230,8 @@ impl Order {
     }
 
     fn announce(&self, plan: &Plan, contents: &Contents, was_written: bool, console: &Console) {
-        let (file, Contents { payments, totals, skipped }) = (self.file.to_string_lossy(), contents);
+        let (file, Contents { payments, totals, skipped, without_account }) =
+            (self.file.to_string_lossy(), contents);
         let result = serde_json::json!({
             "file": file, "run": self.run, "payments": payments, "totals": totals, "skipped": skipped,
             "others": plan.others, "already_written": was_written,
@@ -235,6 +240,13 @@ impl Order {
         let line = format!("{verb} {file}: {}, {}", text::count(*payments, "payment"), text::sums(totals));
         let others = (!plan.others.is_empty()).then(|| format!("not in it: {}", by_state(&plan.others)));
         console.result(&result, || [line].into_iter().chain(others));
+        if *without_account > 0 {
+            console.note(format!(
+                "warning: {file} has no account for {} of {}; the bank may need them, so check before you send it",
+                text::number(*without_account),
+                text::count(*payments, "payment"),
+            ));
+        }
         console.hint("They stay `executing` until `countersign statement` or `complete` confirms them.");
     }
 }

@@ -81,6 +81,10 @@ impl Columns {
         self.has(&Field::Currency)
     }
 
+    pub fn leave_the_account_empty(&self, request: &Request) -> bool {
+        self.has(&Field::Account) && request.account.as_deref().is_none_or(str::is_empty)
+    }
+
     pub fn headers(&self) -> impl Iterator<Item = String> {
         self.0.iter().map(|column| inert(&column.header))
     }

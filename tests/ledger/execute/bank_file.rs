@@ -271,3 +271,21 @@ async fn someone_who_may_not_claim_leaves_one_refusal_and_reads_one_line() {
     assert_eq!(stage.office.log_size().await, size + 1);
     assert_is_finished_with(&stage, &requests);
 }
+
+#[tokio::test]
+async fn an_account_column_with_empty_cells_draws_a_warning() {
+    let stage = Stage::open().await;
+    let known = || payment("1").run("june").account("00123456");
+    let unknown = || payment("2").run("june").payee("Bell");
+
+    stage.approved([known(), unknown()]).await;
+    let said = stage.payer.run(&to("gaps.csv")).exits(0).stderr;
+    assert!(said.contains("warning: gaps.csv has no account for 1 of 2 payments"), "{said}");
+
+    stage.approved([known()]).await;
+    assert!(!stage.payer.run(&to("whole.csv")).exits(0).stderr.contains("warning"));
+
+    stage.approved([unknown()]).await;
+    let by_name = [&to("names.csv")[..], &["--columns", "payee,amount"]].concat();
+    assert!(!stage.payer.run(&by_name).exits(0).stderr.contains("warning"));
+}
