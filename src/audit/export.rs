@@ -8,7 +8,7 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use super::{CHECKPOINT_FILE, CONTENT_FILE, EVENTS_FILE};
+use super::{CHECKPOINT_FILE, CONTENT_FILE, EVENTS_FILE, FILES};
 use crate::{
     domain::Position,
     evidence::{Checkpoint, Content, Tree},
@@ -44,8 +44,6 @@ pub struct ExportWriter {
     events: BufWriter<File>,
     content: BufWriter<File>,
 }
-
-const FILES: [&str; 3] = [EVENTS_FILE, CONTENT_FILE, CHECKPOINT_FILE];
 
 fn draft(folder: &Path, name: &str) -> PathBuf {
     folder.join(format!("{name}.partial"))

@@ -20,3 +20,4 @@ pub use verify::{Finding, Verification, Verifier, verify};
 pub const EVENTS_FILE: &str = "events.jsonl";
 pub const CONTENT_FILE: &str = "content.jsonl";
 pub const CHECKPOINT_FILE: &str = "checkpoint";
+pub const FILES: [&str; 3] = [EVENTS_FILE, CONTENT_FILE, CHECKPOINT_FILE];

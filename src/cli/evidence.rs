@@ -1,12 +1,18 @@
 //! `export` and `verify`: an auditor's two commands.
 
-use std::{fs, path::PathBuf};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 use clap::Args;
 use serde_json::json;
 
 use super::{Console, Fault, options::ServerOptions, table::Table, text};
-use crate::{Verification, Verifier, VerifierKey};
+use crate::{
+    Verification, Verifier, VerifierKey,
+    audit::{CHECKPOINT_FILE, FILES},
+};
 
 #[derive(Args)]
 pub struct Export {
@@ -36,8 +42,8 @@ pub struct Verify {
     /// The key itself, as `init` or `key show` printed it. Get it from the ledger's owner, and not from the export
     #[arg(long, value_name = "VERIFIER_KEY")]
     key: VerifierKey,
-    /// The file `checkpoint` of an earlier export, which the log must extend
-    #[arg(long, value_name = "CHECKPOINT_FILE")]
+    /// An earlier export's folder, or its file `checkpoint`, which the log must extend
+    #[arg(long, value_name = "DIR|CHECKPOINT_FILE")]
     since: Option<PathBuf>,
 }
 
@@ -49,13 +55,31 @@ impl Verify {
                 Some(_) => Err(Fault::usage("--since needs an export's folder, and this is a file")),
             };
         }
-        let since =
-            self.since.map(|path| fs::read_to_string(&path).map_err(Fault::in_file(&path))).transpose()?;
+        ensure_export(&self.folder)?;
+        let since = self.since.map(read_checkpoint).transpose()?;
         let verifier = since.as_deref().into_iter().fold(Verifier::new(&self.key), Verifier::since);
         let verification = verifier.progress(console.meter("verifying")).verify(&self.folder);
         console.result(&verification, || summary(&verification));
         if verification.ok { Ok(()) } else { Err(Fault::Reported) }
     }
+}
+
+/// A mistaken path is no finding. An export that has lost some of its files is one, so any of them will do.
+fn ensure_export(folder: &Path) -> Result<(), Fault> {
+    fs::metadata(folder).map_err(Fault::in_file(folder))?;
+    if FILES.iter().all(|name| matches!(folder.join(name).try_exists(), Ok(false))) {
+        return Err(Fault::invalid(format!(
+            "{} is not an export: it has none of {}; give the folder that `export` wrote",
+            folder.display(),
+            text::list(FILES)
+        )));
+    }
+    Ok(())
+}
+
+fn read_checkpoint(path: PathBuf) -> Result<String, Fault> {
+    let file = if path.is_dir() { path.join(CHECKPOINT_FILE) } else { path };
+    fs::read_to_string(&file).map_err(Fault::in_file(&file))
 }
 
 fn summary(Verification { ok, events, findings }: &Verification) -> Vec<String> {

@@ -10,7 +10,7 @@ use clap::{ArgGroup, Args};
 use serde::Serialize;
 
 use super::{Console, Fault, describe, options::ServerOptions, table::Table, text};
-use crate::{Finding, Proven, ProvenEvent, VerifierKey};
+use crate::{Finding, Proven, ProvenEvent, VerifierKey, audit::FILES};
 
 #[derive(Args)]
 #[command(group = ArgGroup::new("which").args(["id", "check"]).required(true))]
@@ -53,6 +53,11 @@ struct Checked<'a> {
 
 pub fn check(file: &Path, key: &VerifierKey, console: &Console) -> Result<(), Fault> {
     let reader = BufReader::new(File::open(file).map_err(Fault::in_file(file))?);
+    if FILES.iter().any(|name| file.ends_with(name)) {
+        let detail =
+            format!("{} is one file of an export; give `verify` the folder that holds it", file.display());
+        return Err(Fault::invalid(detail));
+    }
     let receipt = serde_json::from_reader::<_, crate::Receipt>(reader)
         .map_err(|error| Finding::overall(format!("{} is not a receipt: {error}", file.display())));
     let outcome = receipt.and_then(|receipt| receipt.check(key));

@@ -109,7 +109,33 @@ async fn an_export_verifies_offline_and_a_shortened_one_does_not() {
     let verified = eva.json(&["verify", "february", "--key", &key, "--since", "january/checkpoint"]);
     assert_eq!(verified, json!({ "ok": true, "events": 3, "findings": [] }));
     eva.run(&["verify", "january", "--key", &key, "--since", "february/checkpoint"]).exits(1);
+    assert_eq!(eva.json(&["verify", "february", "--key", &key, "--since", "january"]), verified);
+    let shortened = eva.run(&["verify", "january", "--key", &key, "--since", "february"]).exits(1);
+    assert!(shortened.stdout.contains("does NOT verify"));
 
     fs::copy(eva.path("january/events.jsonl"), eva.path("february/events.jsonl")).unwrap();
     assert_eq!(eva.run(&["verify", "february", "--key", &key, "--json"]).exits(1).json()["ok"], false);
+}
+
+#[tokio::test]
+async fn a_mistaken_path_is_an_error_and_an_export_that_lost_a_file_is_a_finding() {
+    let office = Office::open().await;
+    let served = Served::office(&office);
+    let (eva, key) = (served.shell(office.token("eva")), office.verifier_key.to_string());
+    eva.run(&["export", "evidence"]).exits(0);
+
+    for (path, cure) in [
+        (".", "is not an export"),
+        ("evidnece", "No such file"),
+        ("evidence/events.jsonl", "the folder that holds it"),
+    ] {
+        let ran = eva.run(&["verify", path, "--key", &key]).exits(1);
+        assert!(ran.stdout.is_empty() && ran.stderr.contains(cure), "{ran:?}");
+    }
+    for name in ["events.jsonl", "content.jsonl", "checkpoint"] {
+        let (file, aside) = (eva.path("evidence").join(name), eva.path("aside"));
+        fs::rename(&file, &aside).unwrap();
+        assert!(eva.run(&["verify", "evidence", "--key", &key]).exits(1).stdout.contains("does NOT verify"));
+        fs::rename(&aside, &file).unwrap();
+    }
 }
