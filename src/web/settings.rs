@@ -23,18 +23,31 @@ use crate::{
 /// # Ok::<(), countersign::SettingsError>(())
 /// ```
 #[derive(Debug, Clone, Default, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(try_from = "Unchecked")]
 pub struct Settings {
-    #[serde(default, deserialize_with = "origin")]
     pub(super) public_url: Option<String>,
     pub(super) session_lifetime: Option<Span>,
     pub(super) sign_in_by_mail: Option<bool>,
     pub(super) oidc: Option<OidcSettings>,
     pub(super) mail: Option<MailSettings>,
-    #[serde(default, deserialize_with = "crate::notify::distinct_webhooks")]
     pub(super) webhooks: Vec<WebhookSettings>,
-    #[serde(default)]
     pub(crate) limits: Limits,
+}
+
+/// Settings that are each sound, and have not been held against each other.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "settings")]
+struct Unchecked {
+    #[serde(default, deserialize_with = "origin")]
+    public_url: Option<String>,
+    session_lifetime: Option<Span>,
+    sign_in_by_mail: Option<bool>,
+    oidc: Option<OidcSettings>,
+    mail: Option<MailSettings>,
+    #[serde(default, deserialize_with = "crate::notify::distinct_webhooks")]
+    webhooks: Vec<WebhookSettings>,
+    #[serde(default)]
+    limits: Limits,
 }
 
 #[derive(Debug, Clone, Deserialize)]
@@ -58,15 +71,25 @@ impl FromStr for Settings {
     type Err = SettingsError;
 
     fn from_str(source: &str) -> Result<Self, SettingsError> {
-        let settings: Self = toml::from_str(source).map_err(|error: toml::de::Error| {
+        let unchecked: Unchecked = toml::from_str(source).map_err(|error: toml::de::Error| {
             let before = source.bytes().take(error.span().map_or(0, |span| span.start));
             let line = 1 + before.filter(|byte| *byte == b'\n').count();
             SettingsError(format!("line {line}: {}", error.message()))
         })?;
-        if settings.sign_in_by_mail == Some(true) && settings.mail.is_none() {
+        unchecked.try_into()
+    }
+}
+
+impl TryFrom<Unchecked> for Settings {
+    type Error = SettingsError;
+
+    fn try_from(unchecked: Unchecked) -> Result<Self, SettingsError> {
+        let Unchecked { public_url, session_lifetime, sign_in_by_mail, oidc, mail, webhooks, limits } =
+            unchecked;
+        if sign_in_by_mail == Some(true) && mail.is_none() {
             return Err(SettingsError("`sign_in_by_mail` needs a [mail] section".into()));
         }
-        Ok(settings)
+        Ok(Self { public_url, session_lifetime, sign_in_by_mail, oidc, mail, webhooks, limits })
     }
 }
 

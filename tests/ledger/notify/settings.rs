@@ -34,3 +34,13 @@ fn settings_are_logged_without_their_secrets() {
     let shown = format!("{settings:?}");
     assert!(shown.contains("books") && !shown.contains("hidden") && !shown.contains(&SECRET[6..]), "{shown}");
 }
+
+#[test]
+fn settings_inside_an_applications_own_file_are_checked_too() {
+    let read = |json: &str| serde_json::from_str::<Settings>(json);
+
+    let error = read(r#"{"sign_in_by_mail": true}"#).unwrap_err().to_string();
+
+    assert!(error.contains("needs a [mail] section"), "{error}");
+    read(r#"{"sign_in_by_mail": true, "mail": {"host": "smtp.example", "from": "a@example.com"}}"#).unwrap();
+}
