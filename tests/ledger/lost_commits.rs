@@ -6,14 +6,16 @@ use std::{
     sync::{Arc, Mutex},
 };
 
-use countersign::{Claim, Command, Database, Session, State};
+use countersign::{Claim, Command, Database, MAX_BATCH, Session, State};
 use tokio::{
     io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt},
     net::{TcpListener, TcpStream, UnixStream},
+    sync::oneshot,
 };
 use tokio_postgres::config::Host;
 
 use crate::{
+    databases::direct,
     office::{Office, payment},
     story::code,
 };
@@ -22,6 +24,8 @@ use crate::{
 const APPEND: &[u8] = b"countersign.append(";
 /// One that does not, as at its first command, opens a transaction and ends it with this.
 const COMMIT: &[u8] = b"COMMIT\0";
+/// The last message of each statement that has parameters.
+const SYNC: &[u8] = b"S\0\0\0\x04";
 /// The start of PostgreSQL's last message in each answer.
 const READY_FOR_QUERY: &[u8] = b"Z\0\0\0\x05";
 
@@ -33,14 +37,23 @@ struct Cut {
     stays_down: bool,
 }
 
+/// Keeps the next append from the database until another statement has come behind it.
+struct Hold {
+    has_begun: oneshot::Sender<()>,
+    /// How many of the two are carried out, unanswered, before the line is cut. With `None` it stays whole.
+    cut_after: Option<usize>,
+}
+
 #[derive(Default)]
 struct Line {
+    next_hold: Option<Hold>,
+    held_two_appends: bool,
     next_cut: Option<Cut>,
     is_down: bool,
 }
 
 /// Relays from a loopback port to the test's own database, and cuts the line when it is told to.
-struct Proxy {
+pub struct Proxy {
     url: String,
     line: Arc<Mutex<Line>>,
 }
@@ -50,7 +63,7 @@ fn holds(bytes: &[u8], part: &[u8]) -> bool {
 }
 
 impl Proxy {
-    async fn to(url: &str) -> Self {
+    pub async fn to(url: &str) -> Self {
         let config: tokio_postgres::Config = url.parse().unwrap();
         let database = (config.get_hosts()[0].clone(), config.get_ports().first().copied().unwrap_or(5432));
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
@@ -66,9 +79,34 @@ impl Proxy {
         proxy
     }
 
+    /// It has a new writer.
+    pub async fn session(&self, token: &str) -> Session {
+        Database::connect(&self.url).await.unwrap().session(token).await.unwrap()
+    }
+
+    /// Runs `second` while the append of `first` is under way. It must fill a batch, or the writer would wait.
+    pub async fn one_behind_the_other<A, B>(
+        &self,
+        cut_after: Option<usize>,
+        first: impl Future<Output = A>,
+        second: impl Future<Output = B>,
+    ) -> (A, B) {
+        let (has_begun, is_held) = oneshot::channel();
+        self.line.lock().unwrap().next_hold = Some(Hold { has_begun, cut_after });
+        let first = async {
+            let answer = first.await;
+            assert!(self.line.lock().unwrap().next_hold.is_none(), "no append was held");
+            answer
+        };
+        tokio::join!(first, async {
+            is_held.await.unwrap();
+            second.await
+        })
+    }
+
     /// A new writer for the payer. With `APPEND` it has already made a commit.
     async fn payer_about_to_be_cut(&self, office: &Office, cut: Cut) -> Session {
-        let payer = Database::connect(&self.url).await.unwrap().session(office.token("payer")).await.unwrap();
+        let payer = self.session(office.token("payer")).await;
         if cut.at == APPEND {
             payer.submit(payment("1")).await.unwrap();
         }
@@ -105,6 +143,17 @@ async fn pass_on(
                 if count? == 0 || line.lock().unwrap().is_down {
                     return Ok(());
                 }
+                let hold = line.lock().unwrap().next_hold.take_if(|_| holds(&asked, APPEND));
+                if let Some(Hold { has_begun, cut_after }) = hold {
+                    let first = rest_of_statement(&mut client, std::mem::take(&mut asked)).await?;
+                    has_begun.send(()).unwrap();
+                    let both = [first, rest_of_statement(&mut client, Vec::new()).await?];
+                    line.lock().unwrap().held_two_appends = holds(&both[1], APPEND);
+                    if let Some(count) = cut_after {
+                        return carry_out(&both[..count], server).await;
+                    }
+                    asked = both.concat();
+                }
                 cut = cut.or_else(|| line.lock().unwrap().next_cut.take_if(|cut| holds(&asked, cut.at)));
                 if cut.is_some_and(|cut| !cut.is_delivered) {
                     break;
@@ -124,6 +173,27 @@ async fn pass_on(
         }
     }
     line.lock().unwrap().is_down |= cut.is_some_and(|cut| cut.stays_down);
+    Ok(())
+}
+
+async fn rest_of_statement(client: &mut TcpStream, mut so_far: Vec<u8>) -> io::Result<Vec<u8>> {
+    while !so_far.ends_with(SYNC) {
+        so_far.push(client.read_u8().await?);
+    }
+    Ok(so_far)
+}
+
+async fn carry_out(
+    statements: &[Vec<u8>],
+    mut server: impl AsyncRead + AsyncWrite + Unpin,
+) -> io::Result<()> {
+    for statement in statements {
+        server.write_all(statement).await?;
+        let mut answer = Vec::new();
+        while !answer.ends_with(READY_FOR_QUERY) {
+            answer.push(server.read_u8().await?);
+        }
+    }
     Ok(())
 }
 
@@ -168,6 +238,40 @@ async fn one_that_cannot_says_unavailable_and_the_same_key_later_makes_no_second
 
         assert_eq!((again.replayed, again.request.state), (cut.is_delivered, State::Executing), "{cut:?}");
         assert_eq!(office.events_of(&approved).await, ["submitted", "voted", "claimed"], "{cut:?}");
+    }
+    office.assert_sound().await;
+}
+
+#[tokio::test]
+async fn two_batches_that_are_cut_off_together_each_take_effect_once_and_get_the_true_answer() {
+    let office = Office::open().await;
+    let proxy = Proxy::to(&direct(&office.url)).await;
+    for committed in 0..=2 {
+        let (one, other) = (office.approved("250").await, office.approved("250").await);
+        let payer = proxy.session(office.token("payer")).await;
+        payer.submit(payment("1")).await.unwrap();
+        // A rival for what the first batch claims, and then a claim of its own, repeated to fill the batch.
+        let mut behind = vec![Command::claim(&one, Claim::new())];
+        behind.resize(MAX_BATCH, Command::claim(&other, Claim::new()).idempotency_key(other.id.to_string()));
+
+        let (first, second) = (payer.claim(&one, Claim::new()), payer.run_all(behind));
+        let (first, second) = proxy.one_behind_the_other(Some(committed), first, second).await;
+
+        assert!(std::mem::take(&mut proxy.line.lock().unwrap().held_two_appends), "{committed}");
+        assert_eq!(office.request(one.id).await, first.unwrap(), "{committed}");
+        let mut second = second.unwrap().into_iter();
+        assert!(second.next().unwrap().is_err(), "{committed}");
+        assert_eq!(office.refusals_of(&one).await.len(), 1, "{committed}");
+        let claimed = second.next().unwrap().unwrap();
+        assert_eq!(
+            (claimed.replayed, claimed.request),
+            (false, office.request(other.id).await),
+            "{committed}"
+        );
+        assert!(second.all(|repeat| repeat.unwrap().replayed), "{committed}");
+        for request in [&one, &other] {
+            assert_eq!(office.events_of(request).await, ["submitted", "voted", "claimed"], "{committed}");
+        }
     }
     office.assert_sound().await;
 }

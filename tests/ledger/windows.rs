@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// Under 10,000 in 30 days passes by itself, and the rest needs a manager.
-fn controls(per: &str) -> String {
+pub fn controls(per: &str) -> String {
     format!(
         r#"{PEOPLE}
         [[rules]]
