@@ -402,6 +402,20 @@ fn a_workbook_is_read_as_it_shows() {
 }
 
 #[test]
+fn a_workbook_cannot_unpack_without_bound() {
+    let declaring = |size: u32| {
+        let mut file = workbook(&[("Run", "Payee|Amount\nAcme|#5")]);
+        // The sheet's entry in the archive's directory, which has its unpacked size 24 bytes in.
+        let entry = file.windows(4).position(|bytes| bytes == b"PK\x01\x02").unwrap();
+        file[entry + 24..entry + 28].copy_from_slice(&size.to_le_bytes());
+        file
+    };
+
+    assert_refused(declaring(512 << 20), &pounds(), &["unpacks to more than 512 MiB", "CSV"]);
+    assert_refused(declaring(10), &pounds(), &["cannot be read as an XLSX workbook"]);
+}
+
+#[test]
 fn several_sheets_with_data_need_a_choice() {
     let file = workbook(&[("May", "Payee|Amount\nAcme|#5"), ("June ", "Payee|Amount\nBell|#6")]);
 

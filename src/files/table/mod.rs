@@ -12,7 +12,8 @@ pub(crate) use self::delimited::decode;
 use super::header::Likeness;
 use super::quoted;
 
-/// The most memory that a table may take. A small workbook can repeat one long text without end.
+/// The most memory that a table may take, and the most that a workbook may unpack to. A small workbook can
+/// repeat one long text without end.
 const MAX_TABLE_BYTES: usize = 512 << 20;
 
 /// How a file was stored.
@@ -53,6 +54,8 @@ pub enum TableError {
     OtherFormat(&'static str),
     #[error("the file holds more than {} MB of cells; split it", MAX_TABLE_BYTES >> 20)]
     TooLarge,
+    #[error("the workbook unpacks to more than {} MiB; split it, or save the sheet as CSV", MAX_TABLE_BYTES >> 20)]
+    UnpacksTooLarge,
     #[error("{0:?} is not a known encoding; pass --encoding with a name such as utf-8 or windows-1252")]
     UnknownEncoding(String),
     #[error("the file is not valid {0}; pass --encoding with the one it was saved in, or save it as UTF-8")]

@@ -3,10 +3,11 @@
 use std::borrow::Cow;
 use std::io::Cursor;
 
-use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx, XlsxError};
+use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
 use rust_decimal::Decimal;
+use zip::{ZipArchive, result::ZipResult};
 
-use super::{Format, Row, Table, TableError};
+use super::{Format, MAX_TABLE_BYTES, Row, Table, TableError};
 use crate::files::header::{self, Likeness, SEARCHED_ROWS};
 
 type Workbook<'a> = Xlsx<Cursor<&'a [u8]>>;
@@ -16,6 +17,9 @@ pub(super) fn read(
     sheet: Option<&str>,
     rate: &dyn Fn(Row<'_>) -> Likeness,
 ) -> Result<(Table, Format), TableError> {
+    if unpacked_bytes(bytes).map_err(damaged)? > MAX_TABLE_BYTES as u64 {
+        return Err(TableError::UnpacksTooLarge);
+    }
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
     let sheet = match sheet {
         Some(name) => named_sheet(&workbook, name)?,
@@ -24,7 +28,14 @@ pub(super) fn read(
     Ok((read_sheet(&mut workbook, &sheet, usize::MAX)?, Format::Workbook { sheet }))
 }
 
-fn damaged(error: XlsxError) -> TableError {
+/// calamine holds the shared strings whole, before any cell is counted. The declared sizes can be trusted,
+/// since `zip` fails a read that goes past one.
+fn unpacked_bytes(bytes: &[u8]) -> ZipResult<u64> {
+    let archive = ZipArchive::new(Cursor::new(bytes))?;
+    (0..archive.len()).try_fold(0u64, |sum, part| Ok(sum.saturating_add(archive.by_index_data(part)?.size())))
+}
+
+fn damaged(error: impl ToString) -> TableError {
     TableError::DamagedWorkbook(error.to_string())
 }
 
