@@ -13,6 +13,8 @@ use axum::{
     response::{IntoResponse, Response},
 };
 
+use tokio::time::{Instant, timeout_at};
+
 use super::{App, health::Lookout};
 use crate::{
     Database, Error,
@@ -26,7 +28,10 @@ pub struct Metrics {
     backlogs: Lookout<Arc<Backlogs>>,
 }
 
-/// By ledger. One whose projection or schema cannot be read is left out.
+/// Shorter than the wait for the whole look, so that many ledgers do not pass for a dead database.
+const BACKLOG_PATIENCE: Duration = Duration::from_millis(1500);
+
+/// By ledger. One that cannot be read, or not in time, is left out.
 type Backlogs = BTreeMap<String, Backlog>;
 
 impl Metrics {
@@ -49,10 +54,12 @@ pub async fn report(State(app): State<Arc<App>>) -> Response {
 }
 
 async fn backlogs(database: Database) -> Result<Arc<Backlogs>, Error> {
-    let mut backlogs = Backlogs::new();
+    let (deadline, mut backlogs) = (Instant::now() + BACKLOG_PATIENCE, Backlogs::new());
     for name in database.ledger_names().await? {
-        if let Ok(backlog) = database.ledger(&name).await?.backlog().await {
-            backlogs.insert(name, backlog);
+        let backlog = async { database.ledger(&name).await.ok()?.backlog().await.ok() };
+        match timeout_at(deadline, backlog).await {
+            Ok(found) => backlogs.extend(found.map(|backlog| (name, backlog))),
+            Err(_) => break,
         }
     }
     Ok(Arc::new(backlogs))

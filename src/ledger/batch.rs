@@ -7,7 +7,6 @@ use std::{
     sync::Arc,
 };
 
-use futures_util::future::try_join;
 use uuid::Uuid;
 
 use super::{cache::Cache, clock, dossier::Dossier, handle::Context, order::Order};
@@ -117,8 +116,8 @@ impl Batch {
         let unsettled = base.before.into_iter().flat_map(|before| before.batch.remarked());
         let named = orders.iter().flat_map(|order| order.requests()).chain(unsettled);
         let wanted: Vec<_> = orders.iter().filter_map(|order| order.key()).collect();
-        let (mut found, mut keys) =
-            try_join(find(sql, context, base, named), lookup::keys(sql, context.id, &wanted)).await?;
+        let mut found = find(sql, context, base, named).await?;
+        let mut keys = lookup::keys(sql, context.id, &wanted).await?;
         keys.extend(
             wanted.into_iter().filter_map(|key| base.before?.batch.keys.get(&key).map(|used| (key, *used))),
         );

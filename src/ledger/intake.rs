@@ -80,13 +80,14 @@ pub struct Parcel {
     orders: usize,
     bytes: usize,
     started: Instant,
-    /// What was sent to the database for them, for as long as it may have been committed.
-    pub sent: Option<(Arc<Batch>, Vec<Answers>)>,
+    /// Each try that was sent to the database and may have been committed. At most one of them can be.
+    pub sent: Vec<(Arc<Batch>, Vec<Answers>)>,
 }
 
 impl Parcel {
     fn of(call: Call) -> Self {
-        let mut parcel = Self { calls: Vec::new(), orders: 0, bytes: 0, started: Instant::now(), sent: None };
+        let mut parcel =
+            Self { calls: Vec::new(), orders: 0, bytes: 0, started: Instant::now(), sent: Vec::new() };
         parcel.add(call);
         parcel
     }
@@ -114,14 +115,13 @@ impl Parcel {
         self.calls.into_iter().map(Self::of)
     }
 
-    /// What was sent is committed, and the anchor has reached it.
-    pub fn answer(self, anchor: Option<&Arc<Anchor>>, context: &Context) {
-        let orders = self.orders();
-        let answers = self.sent.as_ref().map_or(&[][..], |(_, answers)| answers);
-        context.vitals.count_batch(&orders, answers, self.started.elapsed());
+    /// The last try is committed, and the anchor has reached it.
+    pub fn answer(mut self, anchor: Option<&Arc<Anchor>>, context: &Context) {
+        let answers = self.sent.pop().map(|(_, answers)| answers).unwrap_or_default();
+        context.vitals.count_batch(&self.orders(), &answers, self.started.elapsed());
         context.watchers.nudge_if_watched();
         let anchor = anchor.map(|anchor| (anchor.clone(), anchor.latest().size()));
-        for (call, answers) in self.calls.into_iter().zip(self.sent.into_iter().flat_map(|sent| sent.1)) {
+        for (call, answers) in self.calls.into_iter().zip(answers) {
             let _ = call.reply.send(Ok(Reply { answers, anchor: anchor.clone(), _orders: call.orders }));
         }
     }
@@ -160,6 +160,11 @@ impl Intake {
         self.gathered.take()
     }
 
+    /// Whether another parcel is likely to be ready before this one is committed.
+    pub fn has_more_after(&self, parcel: &Parcel) -> bool {
+        self.crowd >= CROWD_WORTH_SPLITTING || parcel.is_full()
+    }
+
     /// Waits until the next parcel is worth deciding ahead. Cancelling loses no call.
     pub async fn fill(&mut self) -> Option<()> {
         while !self.has_enough() {
@@ -172,6 +177,7 @@ impl Intake {
     /// Adds the calls that have come since the parcel was taken.
     pub fn top_up(&mut self, parcel: &mut Parcel) {
         while !parcel.is_full()
+            && self.gathered.is_none()
             && let Ok(call) = self.queue.try_recv()
         {
             parcel.add(call);

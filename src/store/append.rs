@@ -92,6 +92,11 @@ impl Append {
         Err(StoreError::Corrupt("the head moved while it was locked".into()))
     }
 
+    /// Whether its guard would pass, and it would write something, once the other is committed.
+    pub fn could_follow(&self, other: &Self) -> bool {
+        !self.leaves.is_empty() && self.old_head.tree == other.head.tree
+    }
+
     /// Whether an earlier write, whose answer was lost, was committed.
     pub async fn is_in_the_log(&self, sql: &impl Sql) -> Result<bool, StoreError> {
         let stored = log::leaves(sql, self.ledger, self.old_head.tree.size(), self.head.tree.size()).await?;

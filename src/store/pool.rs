@@ -195,6 +195,11 @@ impl Connection {
         Ok(())
     }
 
+    /// Commits, or rolls back after a failed statement, and begins a transaction of the same kind.
+    pub async fn commit_and_chain(&self) -> Result<(), StoreError> {
+        Ok(self.batch_execute("COMMIT AND CHAIN").await?)
+    }
+
     /// As [`Self::begin`], for a caller's code to run in. Call [`Self::trust`] once it has ended.
     pub async fn transaction(&mut self) -> Result<Transaction<'_>, StoreError> {
         self.in_transaction = true;

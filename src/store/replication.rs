@@ -52,7 +52,8 @@ fn is_a_cancelled_wait(message: &AsyncMessage) -> bool {
 /// The log's head, once the synchronous standbys have it too, if there are any.
 pub async fn head(store: &Store, ledger: LedgerId) -> Result<Head, StoreError> {
     // A commit that wrote to the WAL waits for all of the WAL before it. This writes there and nowhere else.
-    let mark = "SELECT pg_logical_emit_message(true, 'countersign', ''::text)::text
+    let mark = "SELECT pg_logical_emit_message(true, 'countersign', ''::text)::text,
+                       set_config('synchronous_commit', 'on', true)
                 WHERE current_setting('synchronous_standby_names') <> ''";
     let mut connection = store.reader().await?;
     connection.begin().await?;

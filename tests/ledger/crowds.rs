@@ -63,7 +63,9 @@ async fn a_crowd_under_a_window_counts_what_the_uncommitted_batch_before_it_adds
     ana.submit(payment("500")).await.unwrap();
     let mistake = ana.submit(payment("3000")).await.unwrap();
 
-    let correction = ana.run_all(vec![Command::withdraw(&mistake), Command::submit(payment("4000"))]);
+    let mut correction = vec![Command::withdraw(&mistake)];
+    correction.resize(MAX_BATCH, Command::submit(payment("4000")).idempotency_key("once"));
+    let correction = ana.run_all(correction);
     let crowd = join_all((0..MAX_BATCH).map(|_| ana.submit(payment("10"))));
     let (correction, crowd) = proxy.one_behind_the_other(None, correction, crowd).await;
 
@@ -101,10 +103,10 @@ async fn writers_that_always_have_a_next_batch_share_their_connections_with_othe
     let obstacle = sql.transaction().await.unwrap();
     obstacle.batch_execute("LOCK TABLE countersign.projected IN EXCLUSIVE MODE").await.unwrap();
 
-    // The second callers come while the first ones' batches are under way, so the two take turns from then on.
+    // A crowd comes while the first callers' batches are under way, so each writer always has a next batch.
     tokio::join!(keep_busy(&ledgers), async {
         office.until_waiting_for_the_ledger(WRITER_CONNECTIONS).await;
-        tokio::join!(keep_busy(&ledgers), obstacle.commit()).1.unwrap();
+        tokio::join!(join_all((0..16).map(|_| keep_busy(&ledgers))), obstacle.commit()).1.unwrap();
     });
 
     let made: i64 = ledgers.iter().map(|(_, made)| made.get()).sum();

@@ -24,6 +24,8 @@ use crate::{
 const APPEND: &[u8] = b"countersign.append(";
 /// One that does not, as at its first command, opens a transaction and ends it with this.
 const COMMIT: &[u8] = b"COMMIT\0";
+/// In a crowd, this follows each append.
+const CHAIN: &[u8] = b"COMMIT AND CHAIN\0";
 /// The last message of each statement that has parameters.
 const SYNC: &[u8] = b"S\0\0\0\x04";
 /// The start of PostgreSQL's last message in each answer.
@@ -84,7 +86,7 @@ impl Proxy {
         Database::connect(&self.url).await.unwrap().session(token).await.unwrap()
     }
 
-    /// Runs `second` while the append of `first` is under way. It must fill a batch, or the writer would wait.
+    /// Runs `second` while the append of `first` is under way. Each must fill a batch, or the writer would wait.
     pub async fn one_behind_the_other<A, B>(
         &self,
         cut_after: Option<usize>,
@@ -177,7 +179,7 @@ async fn pass_on(
 }
 
 async fn rest_of_statement(client: &mut TcpStream, mut so_far: Vec<u8>) -> io::Result<Vec<u8>> {
-    while !so_far.ends_with(SYNC) {
+    while !(so_far.ends_with(CHAIN) || (so_far.ends_with(SYNC) && !holds(&so_far, APPEND))) {
         so_far.push(client.read_u8().await?);
     }
     Ok(so_far)
@@ -190,7 +192,7 @@ async fn carry_out(
     for statement in statements {
         server.write_all(statement).await?;
         let mut answer = Vec::new();
-        while !answer.ends_with(READY_FOR_QUERY) {
+        while !(answer.ends_with(READY_FOR_QUERY) && holds(&answer, COMMIT)) {
             answer.push(server.read_u8().await?);
         }
     }
@@ -253,12 +255,14 @@ async fn two_batches_that_are_cut_off_together_each_take_effect_once_and_get_the
         // A rival for what the first batch claims, and then a claim of its own, repeated to fill the batch.
         let mut behind = vec![Command::claim(&one, Claim::new())];
         behind.resize(MAX_BATCH, Command::claim(&other, Claim::new()).idempotency_key(other.id.to_string()));
+        let ahead = vec![Command::claim(&one, Claim::new()).idempotency_key(one.id.to_string()); MAX_BATCH];
 
-        let (first, second) = (payer.claim(&one, Claim::new()), payer.run_all(behind));
+        let (first, second) = (payer.run_all(ahead), payer.run_all(behind));
         let (first, second) = proxy.one_behind_the_other(Some(committed), first, second).await;
 
         assert!(std::mem::take(&mut proxy.line.lock().unwrap().held_two_appends), "{committed}");
-        assert_eq!(office.request(one.id).await, first.unwrap(), "{committed}");
+        let first = first.unwrap().remove(0).unwrap();
+        assert_eq!((first.replayed, first.request), (false, office.request(one.id).await), "{committed}");
         let mut second = second.unwrap().into_iter();
         assert!(second.next().unwrap().is_err(), "{committed}");
         assert_eq!(office.refusals_of(&one).await.len(), 1, "{committed}");

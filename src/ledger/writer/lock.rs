@@ -27,7 +27,7 @@ impl Writer {
     pub(super) async fn settle(&mut self, mut parcel: Parcel) {
         match self.commit(&mut parcel, Company::Welcome).await {
             // One damaged stream must not fail the calls that do not touch it.
-            Err(StoreError::Corrupt(_)) if parcel.callers() > 1 && parcel.sent.is_none() => {
+            Err(StoreError::Corrupt(_)) if parcel.callers() > 1 && parcel.sent.is_empty() => {
                 for mut alone in parcel.split() {
                     let outcome = self.commit(&mut alone, Company::Alone).await;
                     self.conclude(alone, outcome).await;
@@ -82,19 +82,23 @@ impl Writer {
         let head = log::lock_head(&**connection, context.id, LOCK_PATIENCE).await?;
         self.catch_up(connection, head).await?;
         // With the head locked, an earlier try has either committed or will find that the head has moved.
-        if let Some((batch, _)) = &parcel.sent
-            && batch.append.is_in_the_log(&**connection).await?
-        {
-            return connection.commit().await;
+        for nth in 0..parcel.sent.len() {
+            if parcel.sent[nth].0.append.is_in_the_log(&**connection).await? {
+                parcel.sent.truncate(nth + 1);
+                return connection.commit().await;
+            }
         }
-        parcel.sent = None;
-        if company == Company::Welcome {
+        if company == Company::Welcome && parcel.sent.is_empty() {
             self.intake.top_up(parcel);
         }
         let cache = self.cache.as_mut().expect("catching up leaves a cache");
         let (batch, answers) =
             Batch::decide(&**connection, &context, Base::of(cache), &parcel.orders()).await?;
-        let (batch, _) = parcel.sent.insert((Arc::new(batch), answers));
+        if parcel.sent.iter().any(|(earlier, _)| earlier.append.could_follow(&batch.append)) {
+            return Err(StoreError::Unreachable("an earlier try may still reach it".into()));
+        }
+        let batch = Arc::new(batch);
+        parcel.sent.push((batch.clone(), answers));
         batch.append.write_locked(&**connection).await?;
         connection.commit().await?;
         self.anchor.iter().for_each(|anchor| anchor.advance(&cache.head.tree, &batch.append.head.tree));

@@ -5,6 +5,7 @@
 
 mod guess;
 mod lock;
+mod pipeline;
 
 use std::{sync::Arc, time::Duration};
 
