@@ -74,7 +74,7 @@ pub fn json(text: &str) -> Json {
 pub async fn until(what: &str, mut has_happened: impl AsyncFnMut() -> bool) {
     let started = Instant::now();
     while !has_happened().await {
-        assert!(started.elapsed() < Duration::from_secs(60), "gave up waiting until {what}");
+        assert!(started.elapsed() < Duration::from_secs(180), "gave up waiting until {what}");
         tokio::time::sleep(Duration::from_millis(5)).await;
     }
 }

@@ -18,8 +18,8 @@ use crate::{
 fn newest(data_dir: &Path) -> (usize, u64) {
     let text = fs::read_to_string(data_dir.join("keys/main.head")).unwrap();
     let field = |line: &str, nth| line.split(' ').nth(nth).unwrap().parse::<u64>().unwrap();
-    let (place, line) = text.lines().enumerate().max_by_key(|(_, line)| field(line, 0)).unwrap();
-    (place, field(line, 1))
+    let (place, line) = text.lines().enumerate().max_by_key(|(_, line)| field(line, 1)).unwrap();
+    (place, field(line, 2))
 }
 
 pub fn saved_size(data_dir: &Path) -> u64 {

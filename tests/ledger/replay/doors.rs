@@ -113,8 +113,9 @@ async fn export_and_verify_show_their_progress_on_a_terminal_alone() {
 #[tokio::test]
 async fn verify_fails_and_says_why_when_it_cannot_write_its_temporary_files() {
     let Online { office, server, .. } = Online::open().await;
-    office.ana.submit(payment("250").reason("x".repeat(600_000))).await.unwrap();
-    office.ana.submit(payment("250").reason("x".repeat(600_000))).await.unwrap();
+    for _ in 0..2 {
+        office.ana.run_all(vec![countersign::Command::submit(payment("250")); 1000]).await.unwrap();
+    }
     let eva = server.shell(office.token("eva"));
     eva.run(&["export", "evidence"]).exits(0);
 
