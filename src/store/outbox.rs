@@ -57,6 +57,7 @@ impl Additions {
             return Ok(());
         }
         // A new event gives a lane that was given up one more try.
+        // Citus wants sums of times in `DO UPDATE` to be independent of the session's time zone.
         let statement = format!(
             "INSERT INTO countersign.outbox
                  (ledger, target, about, recipient, news, positions, due_at, gathering_since)
@@ -66,7 +67,8 @@ impl Additions {
              ON CONFLICT (ledger, target, about, recipient, news) DO UPDATE
              SET positions = outbox.positions || excluded.positions, due_at = CASE
                  WHEN excluded.gathering_since IS NULL THEN coalesce(outbox.due_at, excluded.due_at)
-                 ELSE greatest(outbox.due_at, least(excluded.due_at, outbox.gathering_since + {MAX_GATHERING}))
+                 ELSE greatest(outbox.due_at, least(
+                     excluded.due_at, timezone('UTC', timezone('UTC', outbox.gathering_since) + {MAX_GATHERING})))
              END"
         );
         let (mut names, mut rest) =
@@ -131,12 +133,12 @@ pub async fn lease(
 ) -> Result<Vec<Lease>, StoreError> {
     let statement = format!(
         "WITH due AS MATERIALIZED (
-             SELECT ledger, target, about, recipient, news FROM countersign.outbox
+             SELECT target, about, recipient, news FROM countersign.outbox
              WHERE ledger = $1 AND target = $2 AND due_at <= now() AND leased_until <= now()
              ORDER BY due_at LIMIT $3 FOR UPDATE SKIP LOCKED)
          UPDATE countersign.outbox SET lease = $4, leased_until = now() + $5 * {SECOND} FROM due
          WHERE (outbox.ledger, outbox.target, outbox.about, outbox.recipient, outbox.news)
-             = (due.ledger, due.target, due.about, due.recipient, due.news)
+             = ($1, due.target, due.about, due.recipient, due.news)
          RETURNING due.*, positions, failures::bigint"
     );
     let id = Uuid::new_v4();
@@ -291,8 +293,6 @@ pub async fn remedy(
         Remedy::Retry => "UPDATE countersign.outbox SET due_at = now(), failures = 0",
         Remedy::Discard => "DELETE FROM countersign.outbox",
     };
-    let statement =
-        format!("WITH changed AS ({change} WHERE {FAILING} RETURNING 1) SELECT count(*) FROM changed");
-    let rows = sql.rows(&statement, &[ledger.parameter(), (&target, Type::TEXT)]).await?;
-    rows.first().map_or(Ok(0), |row| count(row, "count"))
+    let statement = format!("{change} WHERE {FAILING} RETURNING 1");
+    Ok(sql.rows(&statement, &[ledger.parameter(), (&target, Type::TEXT)]).await?.len() as u64)
 }

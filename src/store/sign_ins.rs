@@ -31,10 +31,10 @@ pub async fn add_link(
     lifetime: Duration,
     max_unused: u64,
 ) -> Result<Option<Timestamp>, StoreError> {
+    let clear =
+        "DELETE FROM countersign.sign_ins WHERE ledger = $1 AND principal = $2 AND expires_at <= now()";
+    sql.rows(clear, &[ledger.parameter(), (&admission.principal.as_str(), Type::TEXT)]).await?;
     let statement = "
-        WITH cleared AS (
-            DELETE FROM countersign.sign_ins WHERE ledger = $1 AND principal = $3 AND expires_at <= now()
-        )
         INSERT INTO countersign.sign_ins
         SELECT $1, $2, true, $3, $4, $5, $6, $7, now() + $8 * interval '1 second'
         WHERE $9 > (

@@ -33,7 +33,10 @@ async fn of_two_browsers_that_race_for_a_link_one_gets_in() {
     let browsers = [Browser::new(server), Browser::new(server)];
     join_all(browsers.iter().map(|browser| browser.get(&link))).await;
     let holder = office.sql().await;
-    holder.batch_execute("BEGIN; SELECT FROM countersign.sign_ins FOR UPDATE").await.unwrap();
+    holder
+        .batch_execute("BEGIN; SELECT FROM countersign.sign_ins WHERE ledger = 1 FOR UPDATE")
+        .await
+        .unwrap();
 
     let presses = join_all(browsers.iter().map(|browser| browser.post(&link, &[])));
     let release = async {
