@@ -21,20 +21,22 @@ pub fn source(folder: &Path) -> String {
 
 #[test]
 fn no_room_reaches_for_what_is_above_it() {
+    const DOORS: &str = "http:: cli:: web:: notify:: agents:: import::";
     const IMPURE: &str =
         "std::fs std::io std::net std::env tokio rand:: new_v4 Utc::now Instant::now SystemTime";
     for (room, banned) in [
-        ("domain", format!("evidence:: store:: audit:: ledger:: http:: cli:: files:: {IMPURE}")),
-        ("evidence", format!("store:: audit:: ledger:: http:: cli:: files:: {IMPURE}")),
-        ("files", "store:: audit:: ledger:: http:: cli::".into()),
-        ("store", "audit:: ledger:: http:: cli:: files::".into()),
-        ("audit", "store:: ledger:: http:: cli::".into()),
-        ("ledger", "http:: cli:: files:: SELECT INSERT".into()),
+        ("domain", format!("evidence:: store:: audit:: ledger:: files:: {DOORS} {IMPURE}")),
+        ("evidence", format!("store:: audit:: ledger:: files:: {DOORS} {IMPURE}")),
+        ("files", format!("evidence:: store:: audit:: ledger:: {DOORS}")),
+        ("store", format!("audit:: ledger:: files:: {DOORS}")),
+        ("audit", format!("store:: ledger:: {DOORS}")),
+        ("ledger", format!("files:: {DOORS} SELECT INSERT")),
         ("http", "store:: cli:: SELECT INSERT".into()),
         ("agents", "store:: cli:: SELECT INSERT".into()),
         ("import", "store:: cli:: web:: SELECT INSERT".into()),
         ("web", "store:: cli:: SELECT INSERT".into()),
         ("notify", "store:: cli:: SELECT INSERT".into()),
+        ("cli", "store:: SELECT INSERT".into()),
     ] {
         let text = source(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(room));
         assert!(!text.is_empty());
