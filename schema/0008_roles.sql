@@ -27,4 +27,10 @@ BEGIN
     FOR name IN SELECT oid FROM pg_class WHERE relnamespace = 'countersign'::regnamespace AND relkind = 'v' LOOP
         EXECUTE format('GRANT SELECT ON %s TO %s', name, analyst);
     END LOOP;
+    -- Citus's workers check the reader's own right to the tables behind a view.
+    IF EXISTS (SELECT FROM pg_extension WHERE extname = 'citus') THEN
+        EXECUTE format('GRANT SELECT ON countersign.events, countersign.contents, countersign.request_states,
+            countersign.request_terms TO %s', analyst);
+        EXECUTE format('GRANT SELECT (ledger, name) ON countersign.ledgers TO %s', analyst);
+    END IF;
 END $$;

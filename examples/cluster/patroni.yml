@@ -33,6 +33,10 @@ bootstrap:
         # A standby that has gone silent is replaced after this long.
         wal_sender_timeout: 10s
         wal_keep_size: 1GB
+        # A server that vanishes in mid-commit lets go of its ledger after about 10 s.
+        tcp_keepalives_idle: 4
+        tcp_keepalives_interval: 2
+        tcp_keepalives_count: 3
   initdb:
     - encoding: UTF8
     - data-checksums

@@ -80,7 +80,7 @@ impl Ledger {
         let ledger = self.context().id;
         let mut connection = self.store().writer().await?;
         restore_projections(&mut connection).await?;
-        connection.begin().await?;
+        connection.begin_holding().await?;
         let (comparison, outcome) = self.compare(&connection, progress).await?;
 
         let size = log::lock_head(&*connection, ledger, LOCK_PATIENCE).await?.tree.size();

@@ -72,6 +72,7 @@ impl Append {
     }
 
     /// Writes if the head is where it was and is free. Otherwise it returns false, having written nothing.
+    /// Its one statement is sent at the first poll, so a commit may be queued right behind it.
     pub async fn try_write(&self, sql: &impl Sql) -> Result<bool, StoreError> {
         // Replays and unrecorded refusals write nothing, and still must not rest on a stale cache.
         if self.leaves.is_empty() {
@@ -92,9 +93,12 @@ impl Append {
         Err(StoreError::Corrupt("the head moved while it was locked".into()))
     }
 
-    /// Whether its guard would pass, and it would write something, once the other is committed.
+    /// Whether it could still write something after the other is committed. One that writes nothing moves no head,
+    /// so it shuts out neither this nor the batch that this was sent behind.
     pub fn could_follow(&self, other: &Self) -> bool {
-        !self.leaves.is_empty() && self.old_head.tree == other.head.tree
+        !self.leaves.is_empty()
+            && other.leaves.is_empty()
+            && self.old_head.tree.size() >= other.head.tree.size()
     }
 
     /// Whether an earlier write, whose answer was lost, was committed.

@@ -200,9 +200,11 @@ impl Lease {
         if rest.is_zero() && self.change(sql, delete, vec![(&sent, Type::INT4)]).await? {
             return Ok(());
         }
+        // Not a slice, which crashes Citus 13.2 in a statement that also reads the clock.
         let shorten = format!(
             "UPDATE countersign.outbox
-             SET positions = positions[$1 + 1:], due_at = greatest(due_at, now() + $2 * {SECOND}),
+             SET positions = ARRAY(SELECT unnest(positions) OFFSET $1),
+                 due_at = greatest(due_at, now() + $2 * {SECOND}),
                  gathering_since = now(), lease = NULL, leased_until = DEFAULT, failures = 0, error = NULL WHERE"
         );
         self.change(sql, &shorten, vec![(&sent, Type::INT4), (&rest.as_secs_f64(), Type::FLOAT8)])

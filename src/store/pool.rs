@@ -107,6 +107,10 @@ impl Store {
         self.take(&self.writers).await
     }
 
+    pub fn is_short_of_readers(&self) -> bool {
+        self.readers.pool.status().waiting > 0
+    }
+
     pub fn is_short_of_writers(&self) -> bool {
         self.writers.pool.status().waiting > 0
     }
@@ -176,6 +180,15 @@ impl Connection {
     /// database's default is.
     pub async fn begin(&mut self) -> Result<(), StoreError> {
         self.begin_with("BEGIN ISOLATION LEVEL READ COMMITTED").await
+    }
+
+    /// As [`Self::begin`], for a transaction that will hold a ledger. If this host vanishes, the database ends it
+    /// long before it would notice that by itself.
+    pub async fn begin_holding(&mut self) -> Result<(), StoreError> {
+        self.begin_with(
+            "BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL idle_in_transaction_session_timeout = '30s'",
+        )
+        .await
     }
 
     /// Starts a transaction that sees the database as of one moment.

@@ -10,6 +10,7 @@ from history import LEASE_S, Answer, Command
 from processes import until
 
 CLIENTS = 6
+CROWD = 32
 OPEN_REQUESTS = 4
 MAX_SENDS = 8
 MANAGERS = ["ben", "cho", "dev"]
@@ -24,17 +25,20 @@ MOVES = {
 
 
 class Clients:
-    """They run while this is entered."""
+    """They run while this is entered. A crowd goes to the first server without a pause, but for one slow client."""
 
-    def __init__(self, servers, seed, pause_s):
+    def __init__(self, servers, seed, pause_s, is_a_crowd=False):
         self.servers, self.seed, self.pause_s = servers, seed, pause_s
+        self._habits = [(servers[nth % len(servers)], pause_s) for nth in range(CLIENTS)]
+        if is_a_crowd:
+            self._habits = [(servers[0], 0)] * CROWD + [(server, pause_s * 5) for server in servers[1:]]
         self.commands, self.checkpoints = [], []
         self.last_write_sent_at = {server.name: 0 for server in servers}
         self._open, self._numbers = {}, itertools.count(1)
-        self._is_over, self._threads = threading.Event(), ThreadPoolExecutor(CLIENTS + 1)
+        self._is_over, self._threads = threading.Event(), ThreadPoolExecutor(len(self._habits) + 1)
 
     def __enter__(self):
-        self._tasks = [self._threads.submit(self._work, nth) for nth in range(CLIENTS)]
+        self._tasks = [self._threads.submit(self._work, nth, *habit) for nth, habit in enumerate(self._habits)]
         self._tasks.append(self._threads.submit(self._audit))
         return self
 
@@ -56,9 +60,9 @@ class Clients:
             if self._is_over.wait(self.pause_s * 4):
                 return
 
-    def _work(self, nth):
-        dice, home = random.Random(f"{self.seed} {nth}"), self.servers[nth % len(self.servers)]
-        while not self._is_over.wait(dice.uniform(0, self.pause_s * 2)):
+    def _work(self, nth, home, pause_s):
+        dice = random.Random(f"{self.seed} {nth}")
+        while not self._is_over.wait(dice.uniform(0, pause_s * 2)):
             # Now and then it repeats another's command, which may still be on its way through another server.
             latest = self.commands[-1] if self.commands else None
             is_repeat = dice.random() < 0.1 and latest and latest.key

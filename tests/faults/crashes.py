@@ -61,13 +61,16 @@ def trial(stage, options):
     servers = [Server(ledger, name, postgres.url(proxy.port)) for name, proxy in proxies.items()]
     # Each round has every kind once.
     plan = [kind for _ in range(options.rounds) for kind in dice.sample(list(FAULTS), len(FAULTS))]
-    with Clients(servers, options.seed, pause_s=0.04) as clients:
+    with Clients(servers, options.seed, pause_s=0.04, is_a_crowd=options.crowd) as clients:
         for kind in plan:
             time.sleep(dice.uniform(0.1, 0.6))
             server = dice.choice(servers)
             FAULTS[kind](postgres, server, proxies[server.name])
             clients.await_writes()
         until("enough has happened", lambda: len(clients.commands) >= 600)
+        if options.crowd:
+            until("batches have been sent behind each other", lambda: proxies["server-1"].chained_commits >= 50)
+            print(f"{proxies['server-1'].chained_commits} commits were in a pipeline", flush=True)
     return judge(ledger, clients, plan, FAULTS)
 
 
@@ -76,6 +79,7 @@ def main():
     parser.add_argument("--binary", type=Path, default=DEFAULT_BINARY)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--rounds", type=int, default=2, help=f"each of {len(FAULTS)} faults")
+    parser.add_argument("--crowd", action="store_true", help="enough clients for the writer to pipeline its batches")
     options = parser.parse_args()
     print(f"seed {options.seed}, {options.rounds * len(FAULTS)} faults", flush=True)
     return perform(trial, options)

@@ -10,6 +10,8 @@ from dataclasses import dataclass, field
 # A writer commits with this one statement, or else runs it between BEGIN and COMMIT.
 APPEND = b"countersign.append("
 BEGIN, COMMIT = b"BEGIN ISOLATION", b"COMMIT\0"
+# A crowd's batches follow each other unanswered, each with this behind it.
+CHAIN = b"COMMIT AND CHAIN\0"
 READY_FOR_QUERY = b"Z\0\0\0\x05"
 ONE_ROW = b"SELECT 1\0"
 
@@ -30,6 +32,7 @@ class Proxy:
         self.port = self.listener.getsockname()[1]
         self.cuts = []
         self.is_down = False
+        self.chained_commits = 0
         threading.Thread(target=self._accept, daemon=True).start()
 
     def go_down(self):
@@ -56,9 +59,11 @@ class Proxy:
             if not data or self.is_down:
                 return
             if source is server:
+                self.chained_commits += data.count(CHAIN)
                 is_commit = (COMMIT in data and has_appended) or (APPEND in data and not is_in_transaction)
+                is_commit = is_commit or CHAIN in data
                 is_in_transaction = BEGIN in data or (is_in_transaction and COMMIT not in data)
-                has_appended = is_in_transaction and (has_appended or APPEND in data)
+                has_appended = is_in_transaction and (has_appended or APPEND in data) and CHAIN not in data
                 if is_commit:
                     with contextlib.suppress(IndexError):
                         cut = self.cuts.pop()

@@ -123,3 +123,8 @@ pub async fn waiting_for_a_lock(sql: &Client) -> String {
     };
     format!("FROM {sessions} WHERE datname = current_database() AND wait_event_type = 'Lock'")
 }
+
+/// A column of times less an interval, in the one form that Citus takes in an `UPDATE`.
+pub fn earlier(column: &str, interval: &str) -> String {
+    format!("{column} = timezone('UTC', timezone('UTC', {column}) - {interval})")
+}

@@ -1,4 +1,4 @@
-//! A rebuild beside writers. A gate before the contents holds it in mid-replay, for as long as a test likes.
+//! A rebuild beside writers. A gate holds it at the start of its replay, for as long as a test likes.
 
 use countersign::{Amendment, Filter, Proposal, Request, State};
 use tokio::task::JoinHandle;
@@ -10,15 +10,18 @@ use crate::{
     story::{filter, listed, pounds},
 };
 
-/// Only a session that has begun a comparison waits at the gate.
+/// The comparison's own temporary table gets a trigger, which waits once the stored rows are copied.
 const GATE: &str = "
-    ALTER TABLE countersign.contents RENAME TO real_contents;
-    CREATE FUNCTION countersign.gate() RETURNS boolean LANGUAGE plpgsql AS $$
+    CREATE FUNCTION countersign.gate() RETURNS trigger LANGUAGE plpgsql AS $$
+    BEGIN PERFORM pg_advisory_xact_lock_shared(-1); RETURN NULL; END $$;
+    CREATE FUNCTION countersign.put_gate() RETURNS event_trigger LANGUAGE plpgsql AS $$
     BEGIN
-        IF to_regclass('pg_temp.both_marks') IS NOT NULL THEN PERFORM pg_advisory_xact_lock_shared(-1); END IF;
-        RETURN true;
+        IF to_regclass('pg_temp.both_marks') IS NOT NULL THEN
+            CREATE OR REPLACE TRIGGER gate AFTER INSERT ON pg_temp.both_marks EXECUTE FUNCTION countersign.gate();
+        END IF;
     END $$;
-    CREATE VIEW countersign.contents AS SELECT * FROM countersign.real_contents WHERE countersign.gate();
+    CREATE EVENT TRIGGER put_gate ON ddl_command_end WHEN TAG IN ('CREATE TABLE AS')
+        EXECUTE FUNCTION countersign.put_gate();
     SELECT pg_advisory_lock(-1)";
 
 struct Halted {
@@ -51,7 +54,7 @@ async fn writers_go_on_during_a_rebuild_whatever_the_damage_and_it_ends_level_wi
         "",
         "DELETE FROM countersign.request_states; DELETE FROM countersign.request_terms;
          DELETE FROM countersign.marks; DELETE FROM countersign.hourly_totals",
-        "UPDATE countersign.request_states SET state = 'done', request = gen_random_uuid();
+        "UPDATE countersign.request_states SET state = 'done', request = md5(state || version::text)::uuid;
          UPDATE countersign.request_terms SET payee = 'Evil', requested_by = 'nobody';
          UPDATE countersign.marks SET amount = amount * 2, run = 'x'; UPDATE countersign.hourly_totals SET amount = 1",
         // These take the places of requests that are yet to be made.

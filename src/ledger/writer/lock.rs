@@ -78,7 +78,7 @@ impl Writer {
         if let (None, Some(keys)) = (&self.anchor, context.heads.get()) {
             self.anchor = Some(Anchor::open(keys, &context, &**connection).await?);
         }
-        connection.begin().await?;
+        connection.begin_holding().await?;
         let head = log::lock_head(&**connection, context.id, LOCK_PATIENCE).await?;
         self.catch_up(connection, head).await?;
         // With the head locked, an earlier try has either committed or will find that the head has moved.

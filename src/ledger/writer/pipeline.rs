@@ -27,7 +27,15 @@ const READER_PATIENCE: Duration = Duration::from_millis(250);
 /// A batch that has been sent, and whether the head was where it guessed.
 struct Flight<'a> {
     batch: Arc<Batch>,
-    written: MaybeDone<BoxFuture<'a, Result<bool, StoreError>>>,
+    written: Written<'a>,
+}
+
+type Written<'a> = MaybeDone<BoxFuture<'a, Result<bool, StoreError>>>;
+
+async fn outcome_of(mut written: Written<'_>) -> Result<bool, StoreError> {
+    (&mut written).await;
+    let MaybeDone::Done(outcome) = written else { unreachable!("it was awaited") };
+    outcome
 }
 
 impl Writer {
@@ -61,9 +69,7 @@ impl Writer {
             let callers = parcels[0].callers() + next.as_ref().map_or(0, Parcel::callers);
 
             let landing = async {
-                (&mut written).await;
-                let MaybeDone::Done(outcome) = written else { unreachable!("it was awaited") };
-                if outcome? {
+                if outcome_of(written).await? {
                     anchor
                         .iter()
                         .for_each(|anchor| anchor.advance(&cache.head.tree, &batch.append.head.tree));
@@ -79,7 +85,12 @@ impl Writer {
             parcels.extend(next);
             if !has_landed? {
                 parcels[0].sent.clear();
-                return sent.transpose().map(drop);
+                if let Some(behind) = sent.transpose()?
+                    && !outcome_of(behind.written).await?
+                {
+                    parcels[1].sent.clear();
+                }
+                return Ok(());
             }
             batch.commit_to(cache);
             flight = sent.transpose()?;
@@ -115,7 +126,7 @@ async fn decide_aside(
     base: Base<'_>,
     orders: &[&[Order]],
 ) -> Option<(Batch, Vec<Answers>)> {
-    base.before?;
+    base.before.filter(|_| !context.store.is_short_of_readers())?;
     let reader = context.store.reader().await.ok()?;
     // The guard vouches only for the writer's connection, and a failover can leave this one on an older copy.
     let size = log::head(&*reader, context.id).await.ok()?.tree.size();

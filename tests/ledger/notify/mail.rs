@@ -7,6 +7,7 @@ use countersign::{
 use super::receivers::{Mail, PUBLIC_URL, Relay, count, serve, until_filled};
 use crate::{
     api::Api,
+    databases::earlier,
     office::{Office, RULES, json, payment, until},
     program::Served,
     story::{attempt, edited, failure, name, pounds, span},
@@ -49,7 +50,8 @@ impl PostRoom {
     /// The mail that has gone out once this much time has passed in the outbox.
     async fn after(&self, time: &str) -> Vec<Mail> {
         until_filled(&self.office).await;
-        let pass = format!("UPDATE countersign.outbox SET due_at = due_at - interval '{time}'");
+        let pass =
+            format!("UPDATE countersign.outbox SET {}", earlier("due_at", &format!("interval '{time}'")));
         self.office.sql().await.batch_execute(&pass).await.unwrap();
         self.at_once().await
     }

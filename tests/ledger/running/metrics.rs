@@ -56,7 +56,8 @@ async fn it_shows_what_has_waited_longest() {
     office.ana.submit(payment("400")).await.unwrap();
     office.ana.submit(payment("200")).await.unwrap();
     let age_it = "
-        UPDATE countersign.request_terms SET created_at = created_at - amount::integer * interval '1 hour';
+        UPDATE countersign.request_terms SET 
+            created_at = timezone('UTC', timezone('UTC', created_at) - amount::integer * interval '1 hour');
         INSERT INTO countersign.followers (ledger, name, next) SELECT ledger, 'books', 2 FROM countersign.ledgers;
         INSERT INTO countersign.outbox (ledger, target, about, recipient, news, positions, due_at)
         SELECT ledger, 'webhook:erp', about, '', '', '{1}', due_at FROM countersign.ledgers,

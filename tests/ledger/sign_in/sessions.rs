@@ -6,6 +6,7 @@ use nix::sys::signal::Signal;
 use super::{Browser, browser::link};
 use crate::{
     api::Online,
+    databases::earlier,
     office::{Office, controls},
     program::Served,
 };
@@ -60,7 +61,7 @@ async fn a_session_expires_and_is_stored_only_as_a_hash() {
     assert!(!row.contains(secret.rsplit_once('_').unwrap().1));
 
     for is_alive in [true, false] {
-        let age = "UPDATE countersign.sign_ins SET expires_at = expires_at - interval '6 hours'";
+        let age = &format!("UPDATE countersign.sign_ins SET {}", earlier("expires_at", "interval '6 hours'"));
         sql.batch_execute(age).await.unwrap();
         assert_eq!(is_signed_in(&ben).await, is_alive);
     }
