@@ -31,7 +31,7 @@ class Clients:
         self.servers, self.seed, self.pause_s = servers, seed, pause_s
         self._habits = [(servers[nth % len(servers)], pause_s) for nth in range(CLIENTS)]
         if is_a_crowd:
-            self._habits = [(servers[0], 0)] * CROWD + [(server, pause_s * 5) for server in servers[1:]]
+            self._habits = [(servers[0], 0)] * CROWD + [(server, pause_s * 10) for server in servers[1:]]
         self.commands, self.checkpoints = [], []
         self.last_write_sent_at = {server.name: 0 for server in servers}
         self._open, self._numbers = {}, itertools.count(1)

@@ -4,6 +4,7 @@ import contextlib
 import select
 import socket
 import threading
+import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
@@ -26,7 +27,8 @@ class Cut:
 
 
 class Proxy:
-    def __init__(self, stage, database_port):
+    def __init__(self, stage, database_port, append_delay_s=0):
+        self.append_delay_s = append_delay_s
         self.database = ("127.0.0.1", database_port)
         self.listener = stage.enter_context(socket.create_server(("127.0.0.1", 0)))
         self.port = self.listener.getsockname()[1]
@@ -69,6 +71,7 @@ class Proxy:
                         cut = self.cuts.pop()
                 if cut and not cut.is_delivered:
                     break
+                time.sleep(self.append_delay_s if APPEND in data else 0)
                 database.sendall(data)
             elif not cut:
                 server.sendall(data)

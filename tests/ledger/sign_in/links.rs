@@ -4,8 +4,10 @@ use futures_util::future::join_all;
 use reqwest::Method;
 
 use super::{Browser, Page, browser::link};
-use crate::api::{Api, Online};
-use crate::databases::earlier;
+use crate::{
+    api::{Api, Online},
+    databases::earlier,
+};
 
 #[tokio::test]
 async fn a_link_survives_being_looked_at_and_then_works_once() {
@@ -67,8 +69,8 @@ async fn a_link_expires() {
     let (link, browser) = (link(server, office.token("ben")).await, Browser::new(server));
     browser.get(&link).await.ok();
 
-    let age = &format!("UPDATE countersign.sign_ins SET {}", earlier("expires_at", "interval '15 minutes'"));
-    office.sql().await.batch_execute(age).await.unwrap();
+    let age = format!("UPDATE countersign.sign_ins SET {}", earlier("expires_at", "interval '15 minutes'"));
+    office.sql().await.batch_execute(&age).await.unwrap();
 
     assert_eq!(browser.post(&link, &[]).await.status, 410);
 }

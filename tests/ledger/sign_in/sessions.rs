@@ -61,8 +61,8 @@ async fn a_session_expires_and_is_stored_only_as_a_hash() {
     assert!(!row.contains(secret.rsplit_once('_').unwrap().1));
 
     for is_alive in [true, false] {
-        let age = &format!("UPDATE countersign.sign_ins SET {}", earlier("expires_at", "interval '6 hours'"));
-        sql.batch_execute(age).await.unwrap();
+        let age = format!("UPDATE countersign.sign_ins SET {}", earlier("expires_at", "interval '6 hours'"));
+        sql.batch_execute(&age).await.unwrap();
         assert_eq!(is_signed_in(&ben).await, is_alive);
     }
 }
