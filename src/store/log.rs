@@ -91,10 +91,27 @@ pub async fn lock_head(sql: &impl Sql, ledger: LedgerId, patience: Duration) -> 
 
 /// Describes the database session that holds the ledger, if one does.
 pub async fn holder(sql: &impl Sql, ledger: LedgerId) -> Result<Option<String>, StoreError> {
-    let statement = "
-        SELECT format('process %s (%L, user %s), %s since %s', pid, application_name, usename, state, xact_start)
-        FROM countersign.heads JOIN pg_stat_activity ON backend_xid = heads.xmax WHERE ledger = $1";
-    Ok(sql.rows(statement, &[ledger.parameter()]).await?.first().map(|row| row.try_get(0)).transpose()?)
+    let locker = "SELECT xmax::text FROM countersign.heads WHERE ledger = $1";
+    let Some(row) = sql.rows(locker, &[ledger.parameter()]).await?.pop() else { return Ok(None) };
+    let transaction: &str = row.try_get(0)?;
+    // On Citus the lock is a worker's, which holds it on behalf of the session that we want.
+    let sessions = match sql.rows("SELECT FROM pg_extension WHERE extname = 'citus'", &[]).await?.is_empty() {
+        true => "pg_stat_activity WHERE backend_xid::text = $1",
+        false => {
+            "citus_stat_activity WHERE NOT is_worker_query AND global_pid IN (
+                SELECT global_pid FROM citus_stat_activity WHERE is_worker_query AND backend_xid::text = $1)"
+        }
+    };
+    let statement = format!(
+        "SELECT format('process %s (%L, user %s), %s since %s', pid, application_name, usename, state, xact_start)
+         FROM {sessions}"
+    );
+    Ok(sql
+        .rows(&statement, &[(&transaction, Type::TEXT)])
+        .await?
+        .first()
+        .map(|row| row.try_get(0))
+        .transpose()?)
 }
 
 /// Up to `limit` events in position order, from `from` on.

@@ -49,7 +49,8 @@ pub struct Mismatch {
 }
 
 impl<'a> Comparison<'a> {
-    /// Copies the stored rows. One statement reads them and the head, so they are of one moment.
+    /// Copies the stored rows. One statement reads them and the head, so they are of one moment. Outside a snapshot,
+    /// Citus reads the head last, which only makes more rows look wrong.
     pub async fn start(client: &'a Client, ledger: LedgerId) -> Result<Self, StoreError> {
         let (mut create, mut copies) = (SORT_IN_MEMORY.to_owned(), Vec::new());
         for Table { name, columns, .. } in tables() {

@@ -7,7 +7,7 @@
 
 use std::{env, path::Path, sync::OnceLock};
 
-use tokio_postgres::{Client, NoTls};
+use tokio_postgres::{Client, NoTls, error::SqlState};
 
 /// The embedded cluster stops by itself when the process ends.
 pub fn cluster_url() -> &'static str {
@@ -75,7 +75,10 @@ pub async fn new_database() -> String {
         END LOOP;
         CREATE SCHEMA public;
     END $$";
-    connect(&url).await.batch_execute(empty).await.unwrap();
+    // A program of the last test may still be on its way out.
+    while let Err(error) = connect(&url).await.batch_execute(empty).await {
+        assert_eq!(error.code(), Some(&SqlState::T_R_DEADLOCK_DETECTED), "{error:?}");
+    }
     tokio::spawn(async move {
         let _holds_the_lock = holder;
         std::future::pending::<()>().await

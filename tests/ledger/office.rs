@@ -162,7 +162,10 @@ impl Office {
 
     /// A connection of the test's own, to the ledger's database.
     pub async fn sql(&self) -> Client {
-        connect(&self.url).await
+        let sql = connect(&self.url).await;
+        // Citus would not let a test switch a trigger off. Elsewhere the setting means nothing.
+        sql.batch_execute("SET citus.enable_unsafe_triggers = on").await.unwrap();
+        sql
     }
 
     pub async fn log_size(&self) -> i64 {

@@ -5,7 +5,7 @@ use tokio::task::JoinHandle;
 use tokio_postgres::Client;
 
 use crate::{
-    databases::waiting_for_a_lock,
+    databases::{has_citus, waiting_for_a_lock},
     office::{Office, payment},
     story::{filter, listed, pounds},
 };
@@ -79,7 +79,9 @@ async fn writers_go_on_during_a_rebuild_whatever_the_damage_and_it_ends_level_wi
         let erasure = office.ben.propose(Proposal::erase(made[4].id)).await.unwrap();
         office.cho.approve(&erasure).await.unwrap();
 
-        assert_eq!(halted.finish().await.events, 7, "{damage}");
+        // Citus reads the head after the copy, and so after the gate.
+        let replayed = if has_citus(&office.sql().await).await { 14 } else { 7 };
+        assert_eq!(halted.finish().await.events, replayed, "{damage}");
         assert_eq!(office.ledger.check_projection().await.unwrap().differences, [], "{damage}");
         let pending = listed(&office.eva, &filter(|filter| filter.states = vec![State::Pending])).await;
         assert_eq!(pending, [made[2].id, made[3].id, made[5].id]);

@@ -6,6 +6,7 @@ use tokio_postgres::error::SqlState;
 use crate::{
     databases::{connect, direct, has_citus, with},
     office::{Office, payment},
+    reports::views::VIEWS,
     story::attempt,
 };
 
@@ -65,9 +66,15 @@ async fn an_analyst_reads_the_views_and_no_secret() {
     office.approved("250").await;
     let url = granted(&office, "analyst").await;
 
-    let voters = connect(&url).await.query("SELECT FROM countersign.votes", &[]).await.unwrap();
+    let sql = connect(&url).await;
 
-    assert_eq!(voters.len(), 1);
+    for view in VIEWS {
+        sql.batch_execute(&format!("TABLE countersign.{view}")).await.unwrap();
+    }
+    assert_eq!(sql.query("SELECT FROM countersign.votes", &[]).await.unwrap().len(), 1);
+    if !has_citus(&sql).await {
+        assert_denied(&url, &["TABLE countersign.events", "TABLE countersign.contents"]).await;
+    }
     assert_denied(
         &url,
         &["TABLE countersign.ledgers", "TABLE countersign.tokens", "TABLE countersign.sign_ins"],

@@ -102,11 +102,12 @@ async fn an_event_from_a_later_program_stops_every_writer() {
         let office = Office::open().await;
         office.approved("250").await;
         // Three events become four, and a tree of four has one hash for its edge.
-        let append = "SELECT countersign.append(ledger, size, frontier, sha256(frontier), at, now(),
-                                                '{novelty}', '{1}', ARRAY[$1], '{NULL}', NULL)
-                      FROM countersign.heads";
-        let leaf = format!(r#"{{{header},"type":"novelty"}}"#);
-        assert!(office.sql().await.query_one(append, &[&leaf]).await.unwrap().get::<_, bool>(0));
+        let append = "SELECT countersign.append(1, 3, $2, sha256($2), now(), now(),
+                                                '{novelty}', '{1}', ARRAY[$1], '{NULL}', NULL)";
+        let (sql, leaf) = (office.sql().await, format!(r#"{{{header},"type":"novelty"}}"#));
+        let frontier: Vec<u8> =
+            sql.query_one("SELECT frontier FROM countersign.heads", &[]).await.unwrap().get(0);
+        assert!(sql.query_one(append, &[&leaf, &frontier]).await.unwrap().get::<_, bool>(0));
         let newcomer = office.second_handle().await.acting_as("ana").unwrap();
 
         for session in [&office.ana, &office.ana, &newcomer] {
@@ -266,16 +267,12 @@ async fn a_host_whose_clock_is_wrong_is_told_so_and_expires_nothing() {
 async fn a_log_that_does_not_extend_the_last_checkpoint_is_not_signed() {
     let office = Office::open().await;
     let approved = office.approved("250").await;
-    office.database.close().await;
-    let (name, backup_url) = (database_name(&office.url), format!("{}_backup", office.url));
-    let cluster = connect(crate::databases::cluster_url()).await;
-    cluster.batch_execute(&format!("DROP DATABASE IF EXISTS {name}_backup (FORCE)")).await.unwrap();
-    cluster.batch_execute(&format!("CREATE DATABASE {name}_backup TEMPLATE {name}")).await.unwrap();
-    let live = office.second_handle().await;
-    live.acting_as("payer").unwrap().claim(&approved, Claim::new()).await.unwrap();
-    let signed = live.checkpoint(&office.keys).await.unwrap();
+    office.back_up().await;
+    office.payer.claim(&approved, Claim::new()).await.unwrap();
+    office.ledger.checkpoint(&office.keys).await.unwrap();
 
-    let restored = Database::connect(&backup_url).await.unwrap().ledger("main").await.unwrap();
+    office.fall_back().await;
+    let restored = office.second_handle().await;
 
     // Shorter than what was signed, then as long, then longer.
     for _ in 0..3 {
@@ -284,5 +281,5 @@ async fn a_log_that_does_not_extend_the_last_checkpoint_is_not_signed() {
         restored.acting_as("ana").unwrap().submit(payment("1")).await.unwrap();
     }
     assert!(restored.export(&office.keys, office.folder.path().join("export")).await.is_err());
-    assert_eq!(live.checkpoint(&office.keys).await.unwrap(), signed);
+    assert_eq!(office.saved_size(), 4);
 }

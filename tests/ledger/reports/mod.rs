@@ -5,7 +5,7 @@ mod formats;
 mod kinds;
 mod periods;
 mod statements;
-mod views;
+pub mod views;
 
 use countersign::{Claim, Proposal, Report, ReportFormat, ReportKind, ReportQuery, Request};
 use serde_json::Value;

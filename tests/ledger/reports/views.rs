@@ -8,7 +8,7 @@ use crate::{
     story::{edited, with_person},
 };
 
-const VIEWS: [&str; 6] = ["requests", "event_log", "votes", "refusals", "executions", "roles"];
+pub const VIEWS: [&str; 6] = ["requests", "event_log", "votes", "refusals", "executions", "roles"];
 
 #[tokio::test]
 async fn the_views_read_a_log_that_holds_nuls() {
@@ -58,24 +58,4 @@ async fn no_view_can_be_written_through() {
             assert_eq!(error.code(), Some(&SqlState::OBJECT_NOT_IN_PREREQUISITE_STATE), "{view}: {error:?}");
         }
     }
-}
-
-#[tokio::test]
-async fn an_analyst_needs_no_right_to_the_tables() {
-    let office = Office::open().await;
-    office.approved("1").await;
-    let (sql, views) = (office.sql().await, VIEWS.map(|view| format!("countersign.{view}")));
-    // Roles belong to the whole cluster, so this one is never committed.
-    let grants = format!(
-        "BEGIN; CREATE ROLE analyst; GRANT USAGE ON SCHEMA countersign TO analyst;
-         GRANT SELECT ON {} TO analyst; SET ROLE analyst",
-        views.join(", ")
-    );
-    sql.batch_execute(&grants).await.unwrap();
-
-    for view in views {
-        sql.batch_execute(&format!("TABLE {view}")).await.unwrap();
-    }
-    let error = sql.batch_execute("TABLE countersign.ledgers").await.unwrap_err();
-    assert_eq!(error.code(), Some(&SqlState::INSUFFICIENT_PRIVILEGE));
 }
