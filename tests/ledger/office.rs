@@ -162,10 +162,17 @@ impl Office {
 
     /// A connection of the test's own, to the ledger's database.
     pub async fn sql(&self) -> Client {
-        let sql = connect(&self.url).await;
-        // Citus would not let a test switch a trigger off. Elsewhere the setting means nothing.
-        sql.batch_execute("SET citus.enable_unsafe_triggers = on").await.unwrap();
-        sql
+        connect(&self.url).await
+    }
+
+    /// Runs statements that switch triggers off, in one transaction. Citus takes them only singly.
+    pub async fn tamper(&self, statements: &str) {
+        let sql = self.sql().await;
+        for statement in
+            format!("BEGIN; SET citus.enable_unsafe_triggers = on; {statements}; COMMIT").split(';')
+        {
+            sql.batch_execute(statement).await.unwrap();
+        }
     }
 
     pub async fn log_size(&self) -> i64 {

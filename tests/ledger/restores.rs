@@ -37,7 +37,7 @@ impl Office {
                  INSERT INTO countersign.{table} TABLE public.{table}; ALTER TABLE countersign.{table} ENABLE TRIGGER USER;"
             )
         };
-        self.sql().await.batch_execute(&TABLES.map(put_back).concat()).await.unwrap();
+        self.tamper(&TABLES.map(put_back).concat()).await;
     }
 
     /// One request that is claimed after the backup, and one that is not.

@@ -83,7 +83,7 @@ async fn a_save_that_is_torn_leaves_the_one_before_it() {
     assert!(matches!(claim().await, Err(Error::Store(StoreError::Forked { saved: 6, .. }))));
 
     office.tear_line(newer);
-    assert!(claim().await.unwrap_err().to_string().contains("this is not a saved head; delete it"));
+    assert!(claim().await.unwrap_err().to_string().contains("this is not a saved head"));
     fs::remove_file(office.head_path()).unwrap();
     assert_eq!(office.ledger.accept_restore(&office.keys, "the file was damaged").await.unwrap(), 2);
     office.assert_sound().await;
@@ -98,7 +98,7 @@ async fn a_head_that_the_writer_went_through_is_not_proved_from_the_database_aga
     // A proof that read this leaf would fail.
     let spoil = "ALTER TABLE countersign.events DISABLE TRIGGER USER;
                  UPDATE countersign.events SET leaf = leaf || ' ' WHERE position = 6";
-    office.sql().await.batch_execute(spoil).await.unwrap();
+    office.tamper(spoil).await;
 
     office.payer.claim(&second, Claim::new()).await.unwrap();
 

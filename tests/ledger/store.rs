@@ -86,7 +86,7 @@ async fn a_payee_swapped_in_the_database_is_not_handed_to_an_executor() {
     let swap = "ALTER TABLE countersign.contents DISABLE TRIGGER erase_only;
                 UPDATE countersign.contents SET content = replace(content, 'ACME', 'Evil') WHERE position = 1;
                 ALTER TABLE countersign.contents ENABLE ALWAYS TRIGGER erase_only";
-    office.sql().await.batch_execute(swap).await.unwrap();
+    office.tamper(swap).await;
     let payer = office.second_handle().await.acting_as("payer").unwrap();
 
     let (damaged, unharmed) =

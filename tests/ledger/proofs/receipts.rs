@@ -27,8 +27,8 @@ async fn submit_many(office: &Office, count: usize) -> Vec<Request> {
 
 /// Changes the events as the database's owner can.
 async fn behind_its_back(office: &Office, statement: &str) {
-    let statements = format!("ALTER TABLE countersign.events DISABLE TRIGGER append_only; {statement}");
-    office.sql().await.batch_execute(&statements).await.unwrap();
+    let statements = format!("ALTER TABLE countersign.events DISABLE TRIGGER USER; {statement}");
+    office.tamper(&statements).await;
 }
 
 #[tokio::test]
