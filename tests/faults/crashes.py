@@ -58,8 +58,8 @@ def trial(stage, options):
     dice, postgres = random.Random(options.seed), Postgres(stage)
     ledger = Ledger(stage, options.binary, postgres.url())
     # A crowd forms only where the database is slower than the clients.
-    delay_s = 0.04 if options.crowd else 0
-    proxies = {name: Proxy(stage, postgres.port, delay_s if name == "server-1" else 0) for name in ("server-1", "server-2")}
+    delays_s = {"server-1": 0.04 if options.crowd else 0, "server-2": 0}
+    proxies = {name: Proxy(stage, postgres.port, delay_s) for name, delay_s in delays_s.items()}
     servers = [Server(ledger, name, postgres.url(proxy.port)) for name, proxy in proxies.items()]
     # Each round has every kind once.
     plan = [kind for _ in range(options.rounds) for kind in dice.sample(list(FAULTS), len(FAULTS))]
