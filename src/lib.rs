@@ -66,8 +66,7 @@
 // nothing uses.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
-#[cfg(feature = "server")]
-mod agents;
+mod api;
 mod audit;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
@@ -76,18 +75,14 @@ mod domain;
 mod evidence;
 #[cfg(feature = "files")]
 pub mod files;
-#[cfg(feature = "server")]
-mod http;
-#[cfg(feature = "web")]
-mod import;
 mod ledger;
 #[cfg(feature = "web")]
-mod notify;
-#[cfg(feature = "web")]
 mod outbound;
-mod store;
 #[cfg(feature = "web")]
-mod web;
+mod payments;
+#[cfg(feature = "server")]
+mod server;
+mod store;
 
 /// What the targets in `tests/fuzz` need beside the public API.
 #[cfg(fuzzing)]
@@ -99,7 +94,11 @@ pub mod fuzzing {
     };
 }
 
-pub use audit::receipt::{Proven, ProvenEvent, Receipt};
+pub use api::{
+    Accepted, Act, Amendment, Approval, Attempt, Claim, Command, ControlsInForce, Event, Failure, Filter,
+    History, Identity, MAX_BATCH, Misalignment, Page, Past, Proposal, Recorded, Request, StoredFailure,
+    Submission, Target, Token, TokenRecord,
+};
 #[cfg(feature = "reports")]
 pub use audit::report::{
     DatedBy, Report, ReportError, ReportFormat, ReportKind, ReportQuery, ReportStatement,
@@ -108,6 +107,7 @@ pub use audit::{
     Finding, Verification, Verifier,
     backtest::{Backtest, Demand, Effect, Shift, ShiftCount, ShiftedRequest},
     explain::{Episode, ExplainError, Explanation, RuleTried, explain},
+    receipt::{Proven, ProvenEvent, Receipt},
     verify,
 };
 pub use domain::{
@@ -116,17 +116,15 @@ pub use domain::{
     Version, Warning, WarningKind,
 };
 pub use evidence::{Json, JsonError, NoteError, VerifierKey};
-#[cfg(feature = "server")]
-pub use http::{Server, Tls};
 #[cfg(feature = "embedded")]
 pub use ledger::Restored;
 pub use ledger::{
-    Accepted, Act, Amendment, Approval, Attempt, Choice, Claim, Clock, Command, ControlsInForce, Created,
-    Database, Difference, Error, Event, Failure, Filter, Grant, History, Identity, InboxWatch, KeyError,
-    Keys, Ledger, MAX_BATCH, Misalignment, Page, Past, Proposal, Rebuilt, Recorded, Request, Session, Setup,
-    StoredFailure, Submission, Target, Token, TokenRecord, Update, Watch, blocking, follower::Follower,
+    Choice, Clock, Created, Database, Difference, Error, Grant, InboxWatch, KeyError, Keys, Ledger, Rebuilt,
+    Session, Setup, Update, Watch, blocking, feed::follower::Follower,
 };
 pub use rust_decimal::Decimal;
-pub use store::StoreError;
 #[cfg(feature = "web")]
-pub use web::{Settings, SettingsError};
+pub use server::web::{Settings, SettingsError};
+#[cfg(feature = "server")]
+pub use server::{Server, Tls};
+pub use store::StoreError;

@@ -4,7 +4,7 @@ use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::value::RawValue;
 
 use super::{Fault, transport::unreadable};
-use crate::{Command, MAX_BATCH, http::Problem, ledger::MAX_BODY_BYTES};
+use crate::{Command, MAX_BATCH, api::MAX_BODY_BYTES, server::api::Problem};
 
 /// Commands, as JSON, that fit in one call.
 #[derive(Default)]

@@ -14,7 +14,8 @@ use super::{
     text,
 };
 use crate::{
-    Command, Currency, Decimal, Filter, Identity, Name, Request, RequestId, State, Warning, http::Problem,
+    Command, Currency, Decimal, Filter, Identity, Name, Request, RequestId, State, Warning,
+    server::api::Problem,
 };
 
 /// A longer run is previewed by this many of its largest payments.

@@ -17,9 +17,9 @@ use super::{
 };
 use crate::{
     Accepted, Command, Filter, Json, Page, Position, Request, RequestId,
+    api::MAX_BODY_BYTES,
     audit::{ExportError, ExportWriter, Exported},
-    http::Problem,
-    ledger::MAX_BODY_BYTES,
+    server::api::Problem,
 };
 
 /// Fewer would match some request by accident too often.

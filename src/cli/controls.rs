@@ -17,8 +17,8 @@ use super::{
     text,
 };
 use crate::{
-    Command, ControlsInForce, Name, Proposal, Recorded, State, Version, files::table::detect_encoding,
-    ledger::MAX_BODY_BYTES,
+    Command, ControlsInForce, Name, Proposal, Recorded, State, Version, api::MAX_BODY_BYTES,
+    files::table::detect_encoding,
 };
 
 #[derive(Subcommand)]

@@ -2,7 +2,7 @@
 
 use std::{fmt::Display, path::Path};
 
-use crate::{Error, Refusal, http::Problem};
+use crate::{Error, Refusal, server::api::Problem};
 
 #[derive(Debug)]
 pub enum Fault {

@@ -4,7 +4,7 @@ use clap::Args;
 use serde_json::json;
 
 use super::{Console, Fault, options::ServerOptions};
-use crate::web::{LINK_LIFETIME, SignInLink};
+use crate::server::web::{LINK_LIFETIME, SignInLink};
 
 #[derive(Args)]
 pub struct Link {

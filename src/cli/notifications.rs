@@ -4,7 +4,7 @@ use clap::Args;
 use serde_json::json;
 
 use super::{Console, Fault, client::Client, options::ServerOptions, table::Table, text};
-use crate::{ledger::outbox::Undelivered, notify::Remedied};
+use crate::{ledger::feed::outbox::Undelivered, server::notify::Remedied};
 
 #[derive(Args)]
 pub struct Notifications {

@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::{Fault, client::Client, text};
-use crate::{Accepted, Command, MAX_BATCH, Name, Request, RequestId, http::Problem};
+use crate::{Accepted, Command, MAX_BATCH, Name, Request, RequestId, server::api::Problem};
 
 /// How many requests are named for one reason.
 const NAMED: usize = 3;

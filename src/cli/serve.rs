@@ -14,7 +14,7 @@ use super::{
     Console, Fault,
     options::{DEFAULT_ADDRESS, DatabaseOptions},
 };
-use crate::{Server, Settings, Tls, http::Limits};
+use crate::{Server, Settings, Tls, server::Limits};
 
 /// Descriptors that clients must leave for the database, the keys, reports, mail and webhooks.
 const SPARE_FILES: u64 = 256;

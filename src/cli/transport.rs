@@ -9,7 +9,7 @@ use reqwest::{
 use serde::de::DeserializeOwned;
 
 use super::Fault;
-use crate::{http::Problem, outbound};
+use crate::{outbound, server::api::Problem};
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 /// Longer than a server waits for a held ledger, so that its own answer comes first.

@@ -9,13 +9,13 @@ use std::{cell::RefCell, collections::BTreeMap, path::Path, sync::Arc, time::Dur
 use futures_util::FutureExt;
 use tokio::runtime::Runtime;
 
-use super::{
-    Accepted, Act, Amendment, Claim, Clock, Command, ControlsInForce, Created, Error, Event, Failure, Filter,
-    History, Identity, Keys, Page, Past, Proposal, Rebuilt, Recorded, Request, Setup, Submission, Target,
-    Token, TokenRecord, Update, session::shorthands,
-};
+use super::{Clock, Created, Error, Keys, Rebuilt, Setup, Update, session::shorthands};
 use crate::{
     Backtest, Explanation, Timestamp,
+    api::{
+        Accepted, Act, Amendment, Claim, Command, ControlsInForce, Event, Failure, Filter, History, Identity,
+        Page, Past, Proposal, Recorded, Request, Submission, Target, Token, TokenRecord,
+    },
     domain::{AttemptId, Name, Outcome, Position, Refusal, RequestId},
     evidence::Json,
     store::StoreError,

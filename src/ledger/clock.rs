@@ -1,8 +1,9 @@
 //! Where a ledger's time comes from.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
 use chrono::Utc;
+use parking_lot::Mutex;
 
 use crate::domain::{Span, Timestamp};
 
@@ -19,12 +20,12 @@ impl Clock {
 
     /// The time that it shows.
     pub fn now(&self) -> Timestamp {
-        *self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        *self.0.lock()
     }
 
     /// Sets it. Setting it back does not take a ledger's time back.
     pub fn set(&self, time: Timestamp) {
-        *self.0.lock().unwrap_or_else(PoisonError::into_inner) = time;
+        *self.0.lock() = time;
     }
 
     /// Moves it on.

@@ -3,11 +3,18 @@
 use std::{
     collections::{BTreeMap, HashMap},
     fmt,
-    sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError},
+    sync::{Arc, OnceLock},
 };
 
-use super::{Clock, Error, Keys, Ledger, Session, Token, clock, newcomers::Newcomers, token};
+use parking_lot::{Mutex, MutexGuard};
+
+use super::{
+    Clock, Error, Keys, Ledger, Session,
+    auth::{token, token_lookup::Newcomers},
+    clock,
+};
 use crate::{
+    api::Token,
     domain::{self, Controls, Genesis, Name, Pseudonym, Refusal, Timestamp},
     evidence::{Content, Json, Tree, VerifierKey},
     store::{Store, StoreError, append::Append, ledgers, log::Head},
@@ -198,7 +205,7 @@ impl Database {
     }
 
     /// By ledger, what this process has written. It needs no connection.
-    pub(crate) fn counts(&self) -> BTreeMap<String, super::vitals::Counts> {
+    pub(crate) fn counts(&self) -> BTreeMap<String, super::admin::metrics::Counts> {
         self.open()
             .iter()
             .map(|(name, ledger)| (name.clone(), ledger.context().vitals.counts().clone()))
@@ -206,7 +213,7 @@ impl Database {
     }
 
     fn open(&self) -> MutexGuard<'_, HashMap<String, Ledger>> {
-        self.open.lock().unwrap_or_else(PoisonError::into_inner)
+        self.open.lock()
     }
 }
 

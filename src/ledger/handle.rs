@@ -3,21 +3,21 @@
 use std::{
     collections::HashMap,
     fmt,
-    sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError},
+    sync::{Arc, OnceLock},
 };
+
+use parking_lot::{Mutex, MutexGuard};
 
 use super::{
     Clock, Error, Keys, Session,
-    batch::Answers,
-    cache::load_authority,
+    admin::metrics::Vitals,
     clock,
-    dossier::Dossier,
-    intake::Queue,
-    order::{Caller, Order},
-    trail::Trail,
-    vitals::Vitals,
-    watch::Watchers,
+    commands::prepare::{Caller, Order},
+    feed::watch::Watchers,
+    head::verified::Trail,
+    loaded::Dossier,
     writer,
+    writer::{batch::Answers, cache::load_authority, queue::Queue},
 };
 use crate::{
     domain::{Authority, Digest, Intent, Name, Position, Refusal, SignIn, State, Stream, Version},
@@ -177,7 +177,7 @@ impl Ledger {
     }
 
     fn memory(&self) -> MutexGuard<'_, Memory> {
-        self.0.memory.lock().unwrap_or_else(PoisonError::into_inner)
+        self.0.memory.lock()
     }
 
     pub(super) async fn commit(&self, orders: Vec<Order>) -> Result<Answers, StoreError> {

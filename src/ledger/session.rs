@@ -3,21 +3,23 @@
 use std::{collections::HashSet, sync::Arc};
 
 use super::{
-    Amendment, Claim, Command, Error, Failure, Ledger, Proposal, Request, Submission, Target,
-    batch::{Answers, Base, Batch, Done},
-    cache::{Cache, load_authority},
-    command::Body,
-    order::{Caller, Order},
-    writer::LOCK_PATIENCE,
+    Error, Ledger,
+    commands::prepare::{Caller, Order},
+    writer::{
+        LOCK_PATIENCE,
+        batch::{Answers, Base, Batch, Done},
+        cache::{Cache, load_authority},
+    },
 };
 use crate::{
+    api::{
+        Accepted, Amendment, Claim, Command, Failure, MAX_BATCH, Proposal, Request, Submission, Target,
+        command::Body,
+    },
     domain::{AttemptId, Authority, Name, Outcome, Refusal, Stream},
     evidence::Json,
     store::{Sql, StoreError, log},
 };
-
-/// The most commands that one call may hold.
-pub const MAX_BATCH: usize = 1000;
 
 /// A ledger, as one principal may use it. Every call checks that principal afresh, so a session can be
 /// kept for as long as is convenient. Clones are cheap.
@@ -25,17 +27,6 @@ pub const MAX_BATCH: usize = 1000;
 pub struct Session {
     pub(super) ledger: Ledger,
     pub(super) caller: Caller,
-}
-
-/// A command that was carried out, now or earlier.
-#[derive(Debug, Clone)]
-#[non_exhaustive]
-pub struct Accepted {
-    /// The request, as it now stands.
-    pub request: Request,
-    /// The idempotency key had been used for this very command, so nothing new happened. A replayed claim
-    /// is no second licence to act.
-    pub replayed: bool,
 }
 
 /// Declares the shorthands for [`Session::run`], here and in the blocking API.

@@ -2,11 +2,11 @@
 
 pub mod append;
 pub mod concerns;
+pub mod connect;
 #[cfg(feature = "embedded")]
 pub mod embedded;
 mod error;
 pub mod followers;
-mod hosts;
 pub mod ledgers;
 pub mod log;
 pub mod lookup;
@@ -21,7 +21,6 @@ mod sql;
 pub mod subtrees;
 #[cfg(all(test, feature = "download"))]
 mod tests;
-pub mod url;
 pub mod vitals;
 
 pub use error::StoreError;

@@ -10,7 +10,12 @@ use std::{
 use deadpool_postgres::{Manager, ManagerConfig, Object, Pool, PoolError, Runtime, TimeoutType};
 use tokio_postgres::{Client, IsolationLevel, Transaction};
 
-use super::{StoreError, hosts, replication::Connector, schema, url};
+use super::{
+    StoreError,
+    connect::{hosts, url},
+    replication::Connector,
+    schema,
+};
 
 const READERS: usize = 16;
 /// Writers have connections of their own, so that a crowd of readers cannot starve them.
@@ -26,7 +31,7 @@ pub struct Store {
     writers: Lane,
     followers: Lane,
     #[cfg(feature = "embedded")]
-    cluster: std::sync::Mutex<Option<std::sync::Arc<super::embedded::Cluster>>>,
+    cluster: parking_lot::Mutex<Option<std::sync::Arc<super::embedded::Cluster>>>,
 }
 
 /// A pool whose callers queue for as long as the queue moves. So a crowd is slow, and only a silent database
@@ -155,8 +160,8 @@ impl Store {
         Ok(store)
     }
 
-    fn cluster(&self) -> std::sync::MutexGuard<'_, Option<std::sync::Arc<super::embedded::Cluster>>> {
-        self.cluster.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
+    fn cluster(&self) -> parking_lot::MutexGuard<'_, Option<std::sync::Arc<super::embedded::Cluster>>> {
+        self.cluster.lock()
     }
 
     /// Nobody else will restart an embedded cluster that has died. Returns whether there is one.

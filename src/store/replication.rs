@@ -10,10 +10,7 @@ use tokio::task::JoinHandle;
 use tokio_postgres::{AsyncMessage, Client, Config, Error};
 use tokio_postgres_rustls::MakeRustlsConnect;
 
-use super::{
-    LedgerId, Sql, Store, StoreError, hosts,
-    log::{self, Head},
-};
+use super::{LedgerId, Sql, Store, StoreError, connect::hosts, log, log::Head};
 
 const STANDBY_PATIENCE: Duration = Duration::from_secs(10);
 

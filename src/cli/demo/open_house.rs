@@ -9,7 +9,7 @@ use super::story::{Cast, Story};
 use crate::{
     Command, Json, Money, Submission,
     cli::{Fault, table::Table},
-    web::{LINK_LIFETIME, SignInLink},
+    server::web::{LINK_LIFETIME, SignInLink},
 };
 
 /// Payee, amount in pounds, account and reference. The last is the second again, and so draws a warning.

@@ -18,7 +18,7 @@ use crate::{
         text,
     },
     domain::{Controls, Rule, Verdict},
-    http::Problem,
+    server::api::Problem,
 };
 
 const DEADLINE: Duration = Duration::from_secs(1);

@@ -19,13 +19,8 @@ use super::{
 };
 use crate::{
     Accepted, Claim, Currency, Decimal, Filter, Identity, Name, Request, RequestId,
-    cli::{
-        Console, Fault,
-        client::Client,
-        refusals::{self, Footing},
-        text,
-    },
-    http::Problem,
+    cli::{Console, Fault, client::Client, refusals, refusals::Footing, text},
+    server::api::Problem,
 };
 
 pub struct Order {

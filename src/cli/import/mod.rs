@@ -14,7 +14,7 @@ use plan::Plan;
 pub use remote::Remote;
 
 use super::{Console, Fault, options::ServerOptions};
-pub use crate::import::{Run, Summary};
+pub use crate::payments::import::{Run, Summary};
 
 #[derive(Args)]
 pub struct Import {

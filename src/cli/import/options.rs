@@ -12,8 +12,11 @@ use crate::{
         file_options::{FileOptions, column_for},
     },
     domain::OWN_ACTIONS,
-    files::list::{self, Credits, Field},
-    import::Run,
+    files::{
+        list,
+        list::{Credits, Field},
+    },
+    payments::import::Run,
 };
 
 #[derive(Args)]

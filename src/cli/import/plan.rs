@@ -9,10 +9,7 @@ use crate::{
     Filter, Request, RequestId, State,
     cli::{Fault, client::Client, table::Table, text},
     files::list::{Invoice, Payment},
-    import::{
-        Origin, Row, Run,
-        difference::{self, Difference},
-    },
+    payments::import::{Origin, Row, Run, difference, difference::Difference},
 };
 
 /// What would make a run match a corrected list.

@@ -6,7 +6,7 @@ use super::plan::Plan;
 use crate::{
     Command, Filter, Identity, Name, Recorded, Request, RequestId,
     cli::{Console, Fault, batch::Batch, client::Client},
-    import::{Door, Importer, Outcomes, Record, Routed, Run, Summary},
+    payments::import::{Door, Importer, Outcomes, Record, Routed, Run, Summary},
 };
 
 pub struct Remote<'a> {

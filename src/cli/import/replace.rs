@@ -10,8 +10,8 @@ use super::{
 use crate::{
     Amendment, Command, Request, Submission,
     cli::{Fault, text},
-    http::Problem,
-    import::{Importer, Origin, Routed, Row, Run, holder, send},
+    payments::import::{Importer, Origin, Routed, Row, Run, holder, send},
+    server::api::Problem,
 };
 
 /// How many requests a refusal names.

@@ -6,7 +6,7 @@ use super::plan::Preview;
 use crate::{
     RequestId, State,
     cli::{Console, text},
-    import::Summary,
+    payments::import::Summary,
 };
 
 /// People are shown this many rows of one kind. The JSON has them all.

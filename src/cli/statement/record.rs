@@ -6,9 +6,9 @@ use sha2::{Digest, Sha256};
 use super::Figures;
 use crate::{
     Recorded,
+    api::MAX_BODY_BYTES,
     audit::matching::{Comparison, Terms},
     cli::{Fault, client::Client},
-    ledger::MAX_BODY_BYTES,
 };
 
 /// The lists in the order in which they get room. What a person must answer for comes first.

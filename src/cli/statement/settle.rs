@@ -69,7 +69,7 @@ pub async fn offer(
     }
     let (mut settlement, mut progress) = (Settlement::default(), console.progress("settling", ids.len()));
     let mut ids = ids.into_iter();
-    let note = |outcome: Result<_, crate::http::Problem>| {
+    let note = |outcome: Result<_, crate::server::api::Problem>| {
         progress.step();
         match (ids.next(), outcome) {
             (id, Ok(_)) => settlement.settled.extend(id),

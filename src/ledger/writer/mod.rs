@@ -3,18 +3,19 @@
 //! It first guesses that the log still ends where it left it, which takes one statement. When another
 //! process has written since, or anything goes wrong, it locks the head, catches up and decides again.
 
-mod guess;
-mod lock;
+pub mod batch;
+pub mod cache;
+mod locked;
+mod optimistic;
 mod pipeline;
+pub mod queue;
 
 use std::{sync::Arc, time::Duration};
 
-use super::{
-    anchor::Anchor,
-    cache::Cache,
-    handle::Context,
-    intake::{self, Intake, Queue},
-};
+use cache::Cache;
+use queue::{Intake, Queue};
+
+use super::{handle::Context, head::anchor::Anchor};
 use crate::store::StoreError;
 
 /// How long a writer waits for someone else's transaction to let go of the ledger.
@@ -23,7 +24,7 @@ pub const LOCK_PATIENCE: Duration = Duration::from_secs(10);
 const ATTEMPT_PATIENCE: Duration = Duration::from_secs(30);
 
 pub fn start(context: Arc<Context>) -> Queue {
-    let (queue, intake) = intake::open();
+    let (queue, intake) = queue::open();
     tokio::spawn(Writer { context, intake, cache: None, anchor: None, is_contended: false }.run());
     queue
 }

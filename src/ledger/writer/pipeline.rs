@@ -10,14 +10,14 @@ use futures_util::{
 };
 use tokio::{task::yield_now, time::timeout};
 
-use super::{Writer, patiently};
+use super::{
+    Writer,
+    batch::{Answers, Base, Batch, Before},
+    patiently,
+    queue::Parcel,
+};
 use crate::{
-    ledger::{
-        batch::{Answers, Base, Batch, Before},
-        handle::Context,
-        intake::Parcel,
-        order::Order,
-    },
+    ledger::{commands::prepare::Order, handle::Context},
     store::{Connection, StoreError, log},
 };
 

@@ -25,7 +25,6 @@ use std::{
     fs::{DirBuilder, File},
     os::unix::fs::DirBuilderExt,
     path::Path,
-    sync::{Mutex, PoisonError},
 };
 
 use account::Account;
@@ -33,6 +32,7 @@ pub use dump::Vacancy;
 pub use error::ClusterError;
 use error::cannot;
 use lock::Lock;
+use parking_lot::Mutex;
 use server::Server;
 
 /// One use of the cluster in a data folder. The server runs until the last of them, in any process, is gone.
@@ -72,7 +72,7 @@ impl Cluster {
         if self.server.is_ready() {
             return Ok(());
         }
-        let mut lifeline = self.lifeline.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut lifeline = self.lifeline.lock();
         let _turn = self.turn.hold()?;
         // If `/tmp` was emptied, letting go of the old lifeline stops the server that nobody can reach.
         *lifeline = Some(self.server.socket().hold_lifeline()?);
@@ -80,7 +80,7 @@ impl Cluster {
     }
 
     fn join(&self) -> Result<(), ClusterError> {
-        let mut lifeline = self.lifeline.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut lifeline = self.lifeline.lock();
         let _turn = self.turn.hold()?;
         // Taken before looking for other users, so that it does not matter if they die just after.
         let held = self.server.socket().hold_lifeline();
@@ -97,7 +97,7 @@ impl Cluster {
     fn leave(&mut self) -> Result<(), ClusterError> {
         let _turn = self.turn.hold()?;
         self.users.release();
-        *self.lifeline.get_mut().unwrap_or_else(PoisonError::into_inner) = None;
+        *self.lifeline.get_mut() = None;
         if !self.users.is_held_elsewhere()? {
             self.server.stop()?;
             self.server.socket().remove();

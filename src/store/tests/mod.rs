@@ -14,9 +14,10 @@ use std::{
     process::{Child, Command, Stdio},
 };
 
-use crate::store::embedded::Cluster;
 use postgres::Client;
 use tempfile::TempDir;
+
+use crate::store::embedded::Cluster;
 
 const DATA_OF_SECOND_PROCESS: &str = "COUNTERSIGN_TEST_SECOND_PROCESS";
 
@@ -90,7 +91,7 @@ fn folder(mode: u32) -> TempDir {
 }
 
 fn try_connect(url: &str) -> Result<Client, postgres::Error> {
-    let (config, tls) = crate::store::url::parse(url).unwrap();
+    let (config, tls) = crate::store::connect::url::parse(url).unwrap();
     postgres::Config::from(config).connect(tls)
 }
 

@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
-use crate::store::url::parse;
 use tokio_postgres::{
     Config,
     config::{Host, SslMode},
 };
+
+use crate::store::connect::url::parse;
 
 fn config(url: &str) -> Config {
     parse(url).unwrap().0

@@ -1,0 +1,89 @@
+//! Acts that go on record without being a request: tightening who may act, tokens, grants, and records of files.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    domain::{Cover, CredentialId, Digest, Intent, Measure, Name, Position, Record},
+    evidence::Json,
+};
+
+/// Something that one principal puts on record, with effect at once.
+#[derive(Debug, Clone)]
+pub struct Act {
+    pub(crate) body: Body,
+    pub(crate) idempotency_key: Option<String>,
+}
+
+/// What an idempotency key's fingerprint covers.
+#[derive(Debug, Clone, Serialize)]
+pub(crate) struct Body {
+    pub(crate) intent: Intent,
+    pub(crate) reason: Option<String>,
+    pub(crate) details: Option<Json>,
+}
+
+/// An act that is on record.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[non_exhaustive]
+pub struct Recorded {
+    /// The position of its event.
+    pub position: Position,
+    /// The idempotency key had been used for this very act, so nothing new happened.
+    pub replayed: bool,
+}
+
+impl Act {
+    fn new(intent: Intent, details: Option<Json>) -> Self {
+        Self { body: Body { intent, reason: None, details }, idempotency_key: None }
+    }
+
+    /// Shuts a principal out, and stops their votes from counting. It takes one admin.
+    pub fn suspend(principal: Name) -> Self {
+        Self::new(Intent::Measure(Measure::Suspend { principal }), None)
+    }
+
+    /// Refuses every claim from now on. It takes one admin.
+    pub fn freeze() -> Self {
+        Self::new(Intent::Measure(Measure::Freeze), None)
+    }
+
+    /// Ends a token. It takes its principal, or one admin.
+    pub fn revoke_token(credential: CredentialId) -> Self {
+        Self::new(Intent::Measure(Measure::Revoke { credential }), None)
+    }
+
+    /// Lets your agent run these commands without asking you.
+    pub fn grant(cover: Cover) -> Self {
+        Self::new(Intent::Grant(cover), None)
+    }
+
+    /// Ends a grant of yours, and any other of its kind for the same pattern keys. What passed under it and
+    /// is not yet claimed needs your vote after all.
+    pub fn revoke_grant(cover: Cover) -> Self {
+        Self::new(Intent::RevokeGrant(cover), None)
+    }
+
+    /// Says which file a payment run came from. The details are such things as its name and totals.
+    pub fn record_run(run: impl Into<String>, sha256: Digest, details: Json) -> Self {
+        Self::new(Intent::Record(Record::Run { run: run.into(), sha256 }), Some(details))
+    }
+
+    /// Says what came of comparing a bank statement with the ledger. It takes an admin.
+    pub fn record_statement(sha256: Digest, details: Json) -> Self {
+        Self::new(Intent::Record(Record::Statement { sha256 }), Some(details))
+    }
+
+    /// Says why.
+    #[must_use]
+    pub fn reason(mut self, reason: impl Into<String>) -> Self {
+        self.body.reason = Some(reason.into());
+        self
+    }
+
+    /// Makes it safe to send again: the same act under the same key has no second effect.
+    #[must_use]
+    pub fn idempotency_key(self, key: impl Into<String>) -> Self {
+        Self { idempotency_key: Some(key.into()), ..self }
+    }
+}

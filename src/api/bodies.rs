@@ -1,0 +1,199 @@
+//! The bodies of the other commands. These types are the library's inputs and the HTTP bodies alike.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde_json::value::RawValue;
+
+use super::Failure;
+use crate::{
+    domain::{AttemptId, Digest, Name, Outcome, Refusal, RequestId, Span, Version},
+    evidence::Json,
+};
+
+/// Reads a body from its fields, and names the one that is wrong.
+pub fn parse_body<T: DeserializeOwned>(fields: &BTreeMap<String, &RawValue>) -> Result<T, Refusal> {
+    let fields = fields.iter().map(|(name, value)| (name.as_str(), *value));
+    serde_path_to_error::deserialize(serde::de::value::MapDeserializer::new(fields)).map_err(|error| {
+        let path = error.path().to_string();
+        let message = serde_json::Error::to_string(error.inner());
+        // Lines and columns count from the start of one value, and so would mislead.
+        let problem: String =
+            message.rsplit_once(" at line ").map_or(&*message, |(text, _)| text).chars().take(500).collect();
+        let missing = problem.strip_prefix("missing field `").and_then(|rest| rest.strip_suffix('`'));
+        let field = match (path.as_str(), missing) {
+            (".", missing) => missing.unwrap_or("body").to_owned(),
+            (_, Some(missing)) => format!("{path}.{missing}"),
+            (_, None) => path.chars().take(200).collect(),
+        };
+        Refusal::invalid(field, problem)
+    })
+}
+
+/// The body of `approve`, `reject`, `withdraw` and `expire`.
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[serde(deny_unknown_fields)]
+pub struct Remark {
+    /// The version that the caller saw.
+    pub expected_version: Option<Version>,
+    pub reason: Option<String>,
+}
+
+/// How an approved request is taken for execution.
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[serde(deny_unknown_fields)]
+pub struct Claim {
+    /// The version that the caller saw.
+    pub(crate) expected_version: Option<Version>,
+    /// The digest of what the caller means to do.
+    pub(crate) digest: Option<Digest>,
+    /// How long the attempt may take: `10m` unless it is given, or `none` for no limit.
+    pub(crate) lease: Option<String>,
+    /// If the lease runs out, the request ends as `failed`, and nobody is asked what happened.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) may_go_unreported: bool,
+}
+
+impl Claim {
+    /// A claim with a lease of ten minutes.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Refuses the claim unless this is the digest of what was approved.
+    #[must_use]
+    pub fn digest(self, digest: Digest) -> Self {
+        Self { digest: Some(digest), ..self }
+    }
+
+    /// How long the attempt may take before its outcome counts as unknown.
+    #[must_use]
+    pub fn lease(self, lease: Span) -> Self {
+        Self { lease: Some(lease.to_string()), ..self }
+    }
+
+    /// Leaves the request `executing` until it is reported on, as a file handed to a bank needs.
+    #[must_use]
+    pub fn without_lease(self) -> Self {
+        Self { lease: Some("none".into()), ..self }
+    }
+
+    /// If the lease runs out, the request ends as `failed`, and nobody is asked what happened. This is only
+    /// for a request with no amount that its requester claims, such as an agent's tool call.
+    #[must_use]
+    pub fn may_go_unreported(self) -> Self {
+        Self { may_go_unreported: true, ..self }
+    }
+}
+
+/// The report of an attempt that succeeded.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[serde(deny_unknown_fields)]
+pub struct Complete {
+    /// The version that the caller saw.
+    pub expected_version: Option<Version>,
+    pub attempt_id: AttemptId,
+    pub receipt: Option<Json>,
+}
+
+/// The report of an attempt that did not.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[serde(deny_unknown_fields)]
+pub struct Fail {
+    /// The version that the caller saw.
+    pub expected_version: Option<Version>,
+    pub attempt_id: AttemptId,
+    pub outcome: Outcome,
+    pub error: Failure,
+}
+
+/// What somebody found out about an attempt whose outcome was unknown.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[serde(deny_unknown_fields)]
+pub struct Reconcile {
+    /// The version that the caller saw.
+    pub expected_version: Option<Version>,
+    pub delivered: bool,
+    pub reason: String,
+}
+
+/// A change to the ledger itself, which a second admin must approve.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[serde(deny_unknown_fields)]
+pub struct Proposal {
+    pub(crate) change: Proposed,
+    /// For `controls`: the whole new document, in TOML.
+    pub(crate) controls: Option<String>,
+    /// For `controls`: the version that it was written against. By default, the one in force.
+    pub(crate) replaces: Option<Version>,
+    /// For `reinstate` and `token`.
+    pub(crate) principal: Option<Name>,
+    /// For `erase`.
+    pub(crate) request: Option<RequestId>,
+    pub(crate) reason: Option<String>,
+    /// The ledger's own work, which no caller can give.
+    #[serde(skip)]
+    pub(crate) backtest: Option<serde_json::Value>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Proposed {
+    Controls,
+    Unfreeze,
+    Reinstate,
+    Token,
+    Erase,
+}
+
+impl Proposal {
+    fn of(change: Proposed) -> Self {
+        Self {
+            change,
+            controls: None,
+            replaces: None,
+            principal: None,
+            request: None,
+            reason: None,
+            backtest: None,
+        }
+    }
+
+    /// Puts this TOML document in force.
+    pub fn controls(source: impl Into<String>) -> Self {
+        Self { controls: Some(source.into()), ..Self::of(Proposed::Controls) }
+    }
+
+    /// Lets claims through again.
+    pub fn unfreeze() -> Self {
+        Self::of(Proposed::Unfreeze)
+    }
+
+    /// Ends a suspension.
+    pub fn reinstate(principal: Name) -> Self {
+        Self { principal: Some(principal), ..Self::of(Proposed::Reinstate) }
+    }
+
+    /// Grants a one-time code that a principal can exchange for a token.
+    pub fn token(principal: Name) -> Self {
+        Self { principal: Some(principal), ..Self::of(Proposed::Token) }
+    }
+
+    /// Removes the free text of a request that has ended, and of its refusals.
+    pub fn erase(request: RequestId) -> Self {
+        Self { request: Some(request), ..Self::of(Proposed::Erase) }
+    }
+
+    /// The version of the controls that the new ones were written against.
+    #[must_use]
+    pub fn replaces(self, version: Version) -> Self {
+        Self { replaces: Some(version), ..self }
+    }
+}

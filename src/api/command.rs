@@ -1,0 +1,269 @@
+//! A command as a value, so that it can be run alone, in a batch or in the caller's transaction.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use serde_json::value::RawValue;
+
+use super::{
+    Amendment, Claim, Failure, Proposal, Request, Submission,
+    bodies::{Complete, Fail, Reconcile, Remark, parse_body},
+};
+use crate::{
+    domain::{AttemptId, Digest, Outcome, Refusal, RequestId, Version},
+    evidence::{Json, check_json},
+};
+
+/// The most commands that one call may hold.
+pub const MAX_BATCH: usize = 1000;
+
+/// The most that one command may hold.
+pub const MAX_BODY_BYTES: usize = 1 << 20;
+
+/// The request that a command is for, and the version of it that the caller saw.
+///
+/// Pass the `&Request` that you read, and the command is refused if it has changed since. Pass its id
+/// alone, and the ledger uses the version that it finds when the call arrives.
+#[derive(Debug, Clone, Copy)]
+pub struct Target {
+    pub(crate) id: RequestId,
+    version: Option<Version>,
+}
+
+impl From<&Request> for Target {
+    fn from(request: &Request) -> Self {
+        (request.id, request.version).into()
+    }
+}
+
+impl From<(RequestId, Version)> for Target {
+    fn from((id, version): (RequestId, Version)) -> Self {
+        Self { id, version: Some(version) }
+    }
+}
+
+impl From<RequestId> for Target {
+    fn from(id: RequestId) -> Self {
+        Self { id, version: None }
+    }
+}
+
+/// Something to do to a request. It serialises as one element of the body of `POST /v1/batch`.
+#[derive(Debug, Clone, Serialize)]
+pub struct Command {
+    #[serde(flatten)]
+    pub(crate) body: Body,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) id: Option<RequestId>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) idempotency_key: Option<String>,
+    /// A hash of all the commands that were sent under one key with it.
+    #[serde(skip)]
+    pub(crate) group: Option<Digest>,
+}
+
+#[derive(Debug, Clone, Serialize)]
+#[serde(tag = "command", rename_all = "snake_case")]
+pub(crate) enum Body {
+    Submit(Box<Submission>),
+    Propose(Proposal),
+    Approve(Remark),
+    Reject(Remark),
+    Withdraw(Remark),
+    Expire(Remark),
+    Amend(Box<Amendment>),
+    Claim(Claim),
+    Complete(Complete),
+    Fail(Fail),
+    Reconcile(Reconcile),
+}
+
+impl Command {
+    fn on(target: impl Into<Target>, body: impl FnOnce(Option<Version>) -> Body) -> Self {
+        let Target { id, version } = target.into();
+        Self { body: body(version), id: Some(id), idempotency_key: None, group: None }
+    }
+
+    fn remark(target: impl Into<Target>, body: fn(Remark) -> Body) -> Self {
+        Self::on(target, |expected_version| body(Remark { expected_version, reason: None }))
+    }
+
+    /// Makes a request. The controls route it at once.
+    pub fn submit(submission: Submission) -> Self {
+        Self { body: Body::Submit(submission.into()), id: None, idempotency_key: None, group: None }
+    }
+
+    /// Makes a request for a change to the ledger itself.
+    pub fn propose(proposal: Proposal) -> Self {
+        Self { body: Body::Propose(proposal), id: None, idempotency_key: None, group: None }
+    }
+
+    /// Casts a vote for it.
+    pub fn approve(target: impl Into<Target>) -> Self {
+        Self::remark(target, Body::Approve)
+    }
+
+    /// Turns it down, at any time before it is claimed.
+    pub fn reject(target: impl Into<Target>) -> Self {
+        Self::remark(target, Body::Reject)
+    }
+
+    /// Takes one's own request back.
+    pub fn withdraw(target: impl Into<Target>) -> Self {
+        Self::remark(target, Body::Withdraw)
+    }
+
+    /// Ends it as if its deadline had passed.
+    pub fn expire(target: impl Into<Target>) -> Self {
+        Self::remark(target, Body::Expire)
+    }
+
+    /// Changes it, which voids its votes and routes it again.
+    pub fn amend(target: impl Into<Target>, changes: Amendment) -> Self {
+        Self::on(target, |expected_version| Body::Amend(Amendment { expected_version, ..changes }.into()))
+    }
+
+    /// Takes the one licence to carry it out.
+    pub fn claim(target: impl Into<Target>, claim: Claim) -> Self {
+        Self::on(target, |expected_version| Body::Claim(Claim { expected_version, ..claim }))
+    }
+
+    /// Reports that an attempt succeeded.
+    pub fn complete(target: impl Into<Target>, attempt_id: AttemptId, receipt: Option<Json>) -> Self {
+        Self::on(target, |expected_version| {
+            Body::Complete(Complete { expected_version, attempt_id, receipt })
+        })
+    }
+
+    /// Reports that an attempt did not succeed, or that its outcome is unknown.
+    pub fn fail(target: impl Into<Target>, attempt_id: AttemptId, outcome: Outcome, error: Failure) -> Self {
+        Self::on(target, |expected_version| Body::Fail(Fail { expected_version, attempt_id, outcome, error }))
+    }
+
+    /// Says whether an attempt of unknown outcome had its effect, and how that is known.
+    pub fn reconcile(target: impl Into<Target>, delivered: bool, reason: impl Into<String>) -> Self {
+        let reason = reason.into();
+        Self::on(target, |expected_version| {
+            Body::Reconcile(Reconcile { expected_version, delivered, reason })
+        })
+    }
+
+    /// Says why. A claim and a report on an attempt have no reason, and are left as they are.
+    #[must_use]
+    pub fn reason(mut self, reason: impl Into<String>) -> Self {
+        let reason = reason.into();
+        match &mut self.body {
+            Body::Submit(submission) => submission.reason = Some(reason),
+            Body::Propose(proposal) => proposal.reason = Some(reason),
+            Body::Approve(remark) | Body::Reject(remark) | Body::Withdraw(remark) | Body::Expire(remark) => {
+                remark.reason = Some(reason);
+            }
+            Body::Amend(changes) => changes.reason = Some(Some(reason)),
+            Body::Reconcile(reconcile) => reconcile.reason = reason,
+            Body::Claim(_) | Body::Complete(_) | Body::Fail(_) => {}
+        }
+        self
+    }
+
+    /// Makes it safe to send again: the same command under the same key has no second effect.
+    #[must_use]
+    pub fn idempotency_key(self, key: impl Into<String>) -> Self {
+        Self { idempotency_key: Some(key.into()), ..self }
+    }
+
+    pub(crate) fn makes_a_request(&self) -> bool {
+        self.id.is_none()
+    }
+
+    /// Puts several commands under one key: each that has none gets a key from it, which then fits no other
+    /// list of commands.
+    pub(crate) fn share_key(commands: &mut [&mut Self], key: &str) {
+        let group = Digest::of(&serde_json::to_vec(commands).expect("a command has only string keys"));
+        let stem = Digest::of(key.as_bytes()).shorten();
+        for (index, command) in
+            commands.iter_mut().filter(|command| command.idempotency_key.is_none()).enumerate()
+        {
+            command.idempotency_key =
+                Some(if index == 0 { key.into() } else { format!("batch:{stem}:{index}") });
+            command.group = Some(group);
+        }
+    }
+
+    /// The failure that it reports, whose details for live eyes are not in its JSON.
+    #[cfg(feature = "cli")]
+    pub(crate) fn failure(&self) -> Option<&Failure> {
+        if let Body::Fail(fail) = &self.body { Some(&fail.error) } else { None }
+    }
+
+    /// Whether sending it twice can have no second effect. A ledger takes each row of a list once.
+    #[cfg(feature = "cli")]
+    pub(crate) fn is_safe_to_repeat(&self) -> bool {
+        self.idempotency_key.is_some()
+            || matches!(&self.body, Body::Submit(submission) if submission.row.is_some())
+    }
+
+    /// Reads the body of the route that `name` ends in.
+    pub(crate) fn from_body(name: &str, id: Option<RequestId>, body: &str) -> Result<Self, Refusal> {
+        Self::from_fields(name, id, &fields(body)?)
+    }
+
+    fn from_fields(
+        name: &str,
+        id: Option<RequestId>,
+        fields: &BTreeMap<String, &RawValue>,
+    ) -> Result<Self, Refusal> {
+        let body = match name {
+            "submit" => Body::Submit(parse_body(fields)?),
+            "propose" => Body::Propose(parse_body(fields)?),
+            "approve" => Body::Approve(parse_body(fields)?),
+            "reject" => Body::Reject(parse_body(fields)?),
+            "withdraw" => Body::Withdraw(parse_body(fields)?),
+            "expire" => Body::Expire(parse_body(fields)?),
+            "amend" => Body::Amend(parse_body(fields)?),
+            "claim" => Body::Claim(parse_body(fields)?),
+            "complete" => Body::Complete(parse_body(fields)?),
+            "fail" => Body::Fail(parse_body(fields)?),
+            "reconcile" => Body::Reconcile(parse_body(fields)?),
+            _ => {
+                return Err(Refusal::invalid(
+                    "command",
+                    "use submit, approve, reject, amend, withdraw, expire, claim, complete, fail, reconcile or propose",
+                ));
+            }
+        };
+        match (matches!(body, Body::Submit(_) | Body::Propose(_)), id) {
+            (true, Some(_)) => Err(Refusal::invalid("id", "the ledger chooses the id of a new request")),
+            (false, None) => Err(Refusal::invalid("id", "this command needs the id of a request")),
+            _ => Ok(Self { body, id, idempotency_key: None, group: None }),
+        }
+    }
+}
+
+/// Reads the JSON that a command serialises as.
+impl std::str::FromStr for Command {
+    type Err = Refusal;
+
+    fn from_str(json: &str) -> Result<Self, Refusal> {
+        #[derive(serde::Deserialize)]
+        struct Envelope {
+            command: String,
+            id: Option<RequestId>,
+            idempotency_key: Option<String>,
+        }
+
+        let is_envelope =
+            |(name, _): &(String, _)| ["command", "id", "idempotency_key"].contains(&name.as_str());
+        let (envelope, body) = fields(json)?.into_iter().partition(is_envelope);
+        let Envelope { command, id, idempotency_key } = parse_body(&envelope)?;
+        Ok(Self { idempotency_key, ..Self::from_fields(&command, id, &body)? })
+    }
+}
+
+/// The fields of a JSON object. No body at all counts as an object with none.
+pub(crate) fn fields(body: &str) -> Result<BTreeMap<String, &RawValue>, Refusal> {
+    if body.trim().is_empty() {
+        return Ok(BTreeMap::new());
+    }
+    check_json(body).map_err(|error| Refusal::invalid("body", error))?;
+    serde_json::from_str(body).map_err(|error| Refusal::invalid("body", error))
+}

@@ -1,0 +1,22 @@
+//! The types that cross a door. They are the library's inputs and results, and the HTTP bodies, alike.
+
+mod access;
+mod act;
+pub mod bodies;
+pub mod command;
+mod event;
+mod failure;
+mod query;
+mod request;
+mod submission;
+
+pub use access::{ControlsInForce, Identity, Token, TokenRecord};
+pub use act::{Act, Recorded};
+pub use bodies::{Claim, Complete, Fail, Proposal, Reconcile, Remark, parse_body};
+pub(crate) use command::fields;
+pub use command::{Command, MAX_BATCH, MAX_BODY_BYTES, Target};
+pub use event::{Event, History};
+pub use failure::{Failure, Misalignment};
+pub use query::{Filter, Page, Past};
+pub use request::{Accepted, Approval, Attempt, Request, StoredFailure};
+pub use submission::{Amendment, Submission};

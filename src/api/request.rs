@@ -1,0 +1,165 @@
+//! A request as callers get it, from the library and over HTTP alike.
+
+use std::collections::BTreeMap;
+
+use rust_decimal::Decimal;
+use serde::{Deserialize, Serialize};
+
+use super::{Failure, Misalignment};
+use crate::{
+    domain::{
+        AttemptId, Currency, Digest, Name, Position, RequestId, SignIn, State, Timestamp, Version, Warning,
+    },
+    evidence::Json,
+};
+
+/// Someone's request that an action be carried out, and where it stands.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[non_exhaustive]
+pub struct Request {
+    /// Chosen by the ledger.
+    pub id: RequestId,
+    /// 1 at first, and one more for each event of its stream.
+    pub version: Version,
+    /// Where it stands.
+    pub state: State,
+    /// What is to be done.
+    pub action: String,
+    /// With exactly as many decimals as its currency.
+    #[cfg_attr(feature = "server", schema(value_type = Option<String>))]
+    pub amount: Option<Decimal>,
+    /// An ISO 4217 code.
+    #[cfg_attr(feature = "server", schema(value_type = Option<String>))]
+    pub currency: Option<Currency>,
+    /// Who is paid.
+    pub payee: Option<String>,
+    /// Where the money goes.
+    pub account: Option<String>,
+    /// The payee's name for what is paid.
+    pub reference: Option<String>,
+    /// Strings by name, which rules can match.
+    pub labels: BTreeMap<String, String>,
+    /// Whatever else the approver and the executor need to know.
+    pub payload: Option<Json>,
+    /// The person on whose behalf it is made.
+    pub subject: Option<String>,
+    /// Where it came from.
+    pub channel: Option<String>,
+    /// Why it is asked for.
+    pub reason: Option<String>,
+    /// The deadline that it was submitted with.
+    pub expires_at: Option<Timestamp>,
+    /// The payment run that it belongs to.
+    pub run: Option<String>,
+    /// The request that it takes over from.
+    pub follows: Option<RequestId>,
+    /// The session of the agent that asked.
+    pub session: Option<String>,
+    /// What kind of command it is, for grants.
+    pub pattern_keys: Vec<String>,
+    /// Whether its free text has been erased.
+    pub erased: bool,
+    /// Covers the ledger, the id and all of the fields above that say what will be done.
+    pub digest: Digest,
+    /// The name of the rule that routed it.
+    pub rule: Option<String>,
+    /// The version of the controls that routed it.
+    pub controls_version: Version,
+    /// Who asked.
+    pub requested_by: Name,
+    /// The votes for it as it stands.
+    pub approvals: Vec<Approval>,
+    /// The positions of the grants that stand in for its owner's vote.
+    pub grants: Vec<Position>,
+    /// How its voters must have signed in, if the controls say.
+    pub sign_in: Option<SignIn>,
+    /// The role of each open seat; or `countersign.unfreeze` or `countersign.reconcile`, when it waits for that.
+    pub waiting_for: Vec<String>,
+    /// Likenesses to earlier requests.
+    pub warnings: Vec<Warning>,
+    /// Who cast the deciding vote, rejected or withdrew it. Nobody, when a rule or the clock decided.
+    pub resolved_by: Option<Name>,
+    /// The reason that they gave.
+    pub resolution_reason: Option<String>,
+    /// The attempt that succeeded, or else the latest.
+    pub attempt: Option<Attempt>,
+    /// What went wrong in that attempt.
+    pub error: Option<StoredFailure>,
+    /// When time alone will next change it: a deadline, or the end of a lease.
+    pub due_at: Option<Timestamp>,
+    /// When it was submitted.
+    pub created_at: Timestamp,
+    /// The time of its latest event.
+    pub updated_at: Timestamp,
+}
+
+/// A vote for a request.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[non_exhaustive]
+pub struct Approval {
+    /// Who voted.
+    pub by: Name,
+    /// When.
+    pub at: Timestamp,
+    /// The role of the seat that the vote took.
+    pub seat: Name,
+    /// Why.
+    pub reason: Option<String>,
+}
+
+/// One try at carrying out a request.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[non_exhaustive]
+pub struct Attempt {
+    /// What a report on it must name.
+    pub id: AttemptId,
+    /// 1 for the first attempt of its request.
+    pub number: usize,
+    /// The claimant.
+    pub by: Name,
+    /// The digest of what was released. If the request was amended since, it has another.
+    pub digest: Digest,
+    /// When it was claimed.
+    pub claimed_at: Timestamp,
+    /// When, with no report, its outcome counts as unknown.
+    pub lease_ends_at: Option<Timestamp>,
+    /// What the claimant reported with its success.
+    pub receipt: Option<Json>,
+}
+
+/// What the ledger keeps of a [`Failure`].
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[non_exhaustive]
+pub struct StoredFailure {
+    /// A short, stable name.
+    pub code: String,
+    /// For people.
+    pub message: String,
+    /// The kind of a policy violation.
+    pub error_type: Option<String>,
+}
+
+impl From<StoredFailure> for Failure {
+    fn from(stored: StoredFailure) -> Self {
+        Self {
+            code: stored.code,
+            message: stored.message,
+            misalignment: stored.error_type.map(Misalignment::of_type),
+        }
+    }
+}
+
+/// A command that was carried out, now or earlier.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Accepted {
+    /// The request, as it now stands.
+    pub request: Request,
+    /// The idempotency key had been used for this very command, so nothing new happened. A replayed claim
+    /// is no second licence to act.
+    pub replayed: bool,
+}

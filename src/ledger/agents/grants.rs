@@ -1,0 +1,129 @@
+//! Reads the grants that an owner has given.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    domain::{Answer, Change, Cover, Grantor, Name, Position, Question, Stream, Timestamp},
+    ledger::{Error, Session, clock, commands::split::ensure_name, loaded::Dossier},
+    store::{log, lookup},
+};
+
+/// An owner's standing leave for an agent to run commands without asking.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[non_exhaustive]
+pub struct Grant {
+    /// The position of its event, by which requests name it.
+    pub position: Position,
+    /// What it covers. Revoke it by this.
+    pub cover: Cover,
+    /// The agent, unless it is a skip-all, which may be given before a session opens.
+    pub agent: Option<Name>,
+    /// The session that it is confined to.
+    pub session: Option<String>,
+    /// Those of its keys that still pass under it. None are shown once their request is erased.
+    pub pattern_keys: Vec<String>,
+    /// The owner.
+    pub given_by: Name,
+    /// When.
+    pub given_at: Timestamp,
+    /// When it ends by itself.
+    pub lapses_at: Option<Timestamp>,
+}
+
+/// A grant as its event has it.
+struct Given {
+    position: Position,
+    at: Timestamp,
+    cover: Cover,
+}
+
+impl Given {
+    /// `None` if none of its keys is still held.
+    fn standing(
+        &self,
+        owner: Grantor<'_>,
+        dossier: Option<&Dossier>,
+        ask: &mut dyn FnMut(Question) -> Answer,
+    ) -> Option<Grant> {
+        let request = dossier.map(|dossier| dossier.request.as_ref());
+        let held = owner.keys_held(&self.cover, request, self.position, ask);
+        let texts = dossier.and_then(Dossier::terms_text).into_iter().flat_map(|text| &text.pattern_keys);
+        held.contains(&true).then(|| Grant {
+            position: self.position,
+            cover: self.cover.clone(),
+            agent: request.map(|request| request.requested_by.clone()),
+            session: match &self.cover {
+                Cover::Session { .. } => request.and_then(|request| request.terms.session.clone()),
+                Cover::Always { .. } => None,
+                Cover::SkipAll { session } => Some(session.clone()),
+            },
+            pattern_keys: texts
+                .zip(&held)
+                .filter(|(_, is_held)| **is_held)
+                .map(|(key, _)| key.clone())
+                .collect(),
+            given_by: owner.name.clone(),
+            given_at: self.at,
+            lapses_at: self.cover.lapses_at(self.at),
+        })
+    }
+}
+
+impl Session {
+    /// The grants that the caller has given and that still stand, the oldest first.
+    pub async fn grants(&self) -> Result<Vec<Grant>, Error> {
+        let (authority, context) = (self.authority().await?, self.ledger.context());
+        let given = self.unlapsed_grants().await?;
+        let mut ids = Vec::from_iter(given.iter().filter_map(|given| given.cover.request()));
+        ids.sort();
+        ids.dedup();
+        let dossiers = Dossier::load(&*context.store, context.id, &ids).await?;
+        let owner = Grantor { name: self.name(), authority: &authority };
+        self.by_the_marks(|ask| {
+            let dossier = |given: &Given| given.cover.request().and_then(|id| dossiers.get(&id));
+            Vec::from_iter(given.iter().filter_map(|given| given.standing(owner, dossier(given), ask)))
+        })
+        .await
+    }
+
+    /// Whether the caller's skip-all is on for a session.
+    pub async fn skips_all(&self, session: &str) -> Result<bool, Error> {
+        ensure_name("session", session)?;
+        let authority = self.authority().await?;
+        let owner = Grantor { name: self.name(), authority: &authority };
+        let now = clock::read(self.ledger.context().clock.as_ref());
+        self.by_the_marks(|ask| owner.skip_all(session, now, ask).is_some()).await
+    }
+
+    /// Revoked ones are among them.
+    async fn unlapsed_grants(&self) -> Result<Vec<Given>, Error> {
+        let context = self.ledger.context();
+        let (now, mut given) = (clock::read(context.clock.as_ref()), Vec::new());
+        for entry in
+            log::under(&*context.store, context.id, &Stream::grants_of(self.name()), u64::MAX).await?
+        {
+            let event = entry.event()?;
+            if let Change::Granted { cover, .. } = event.change
+                && cover.lapses_at(event.at).is_none_or(|end| now < end)
+            {
+                given.push(Given { position: event.position, at: event.at, cover });
+            }
+        }
+        Ok(given)
+    }
+
+    /// Runs a rule twice: to learn its questions, and then with the store's answers.
+    async fn by_the_marks<T>(
+        &self,
+        rule: impl Fn(&mut dyn FnMut(Question) -> Answer) -> T,
+    ) -> Result<T, Error> {
+        let (context, mut questions) = (self.ledger.context(), Vec::new());
+        rule(&mut |question| {
+            questions.push(question);
+            Answer::default()
+        });
+        let answers = lookup::answers(&*context.store, context.id, questions, &[]).await?;
+        Ok(rule(&mut |question| answers.get(&question).copied().unwrap_or_default()))
+    }
+}

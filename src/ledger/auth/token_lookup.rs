@@ -1,0 +1,73 @@
+//! Looks up the tokens that this process has not seen, at a pace that wrong ones cannot raise.
+//!
+//! All that are waiting share one look-up, so a flood of wrong tokens delays a right one by a pause at most, and
+//! turns none away. A token that was seen before does not come here.
+
+use std::{sync::Arc, time::Duration};
+
+use parking_lot::{Mutex, MutexGuard};
+use tokio::sync::oneshot;
+
+use crate::{
+    domain::Digest,
+    store::{Store, StoreError, ledgers},
+};
+
+/// After a look-up that held a wrong token.
+const PAUSE: Duration = Duration::from_millis(20);
+
+#[derive(Default)]
+pub struct Newcomers {
+    waiting: Mutex<Vec<Newcomer>>,
+    turn: tokio::sync::Mutex<()>,
+}
+
+struct Newcomer {
+    ledger: String,
+    hash: Digest,
+    reply: oneshot::Sender<Result<bool, StoreError>>,
+}
+
+impl Newcomers {
+    fn waiting(&self) -> MutexGuard<'_, Vec<Newcomer>> {
+        self.waiting.lock()
+    }
+
+    /// Whether there is such a ledger, and it ever issued a token with this hash.
+    pub async fn is_issued(
+        self: &Arc<Self>,
+        store: &Arc<Store>,
+        ledger: &str,
+        hash: Digest,
+    ) -> Result<bool, StoreError> {
+        let (reply, answer) = oneshot::channel();
+        self.enter(Newcomer { ledger: ledger.into(), hash, reply }, store);
+        answer.await.map_err(|_| StoreError::Unreachable("the look-up of tokens has stopped".into()))?
+    }
+
+    fn enter(self: &Arc<Self>, newcomer: Newcomer, store: &Arc<Store>) {
+        let mut waiting = self.waiting();
+        if waiting.is_empty() {
+            // In a task of its own, so that hanging up does not make room for another look-up.
+            tokio::spawn(self.clone().look_up(store.clone()));
+        }
+        waiting.push(newcomer);
+    }
+
+    async fn look_up(self: Arc<Self>, store: Arc<Store>) {
+        let _turn = self.turn.lock().await;
+        let crowd = std::mem::take(&mut *self.waiting());
+        let (names, hashes): (Vec<_>, Vec<_>) =
+            crowd.iter().map(|newcomer| (newcomer.ledger.clone(), newcomer.hash.to_string())).unzip();
+        let issued = ledgers::issued(&*store, &names, &hashes).await;
+        let mut were_all_right = true;
+        for (newcomer, hash) in crowd.into_iter().zip(&hashes) {
+            let answer = issued.as_ref().map(|issued| issued.contains(hash)).map_err(StoreError::clone);
+            were_all_right &= matches!(answer, Ok(true));
+            let _ = newcomer.reply.send(answer);
+        }
+        if !were_all_right {
+            tokio::time::sleep(PAUSE).await;
+        }
+    }
+}

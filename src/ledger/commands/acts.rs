@@ -1,0 +1,54 @@
+//! Puts acts on record, and issues tokens.
+
+use super::{
+    prepare::{Order, idempotency},
+    split::ensure_name,
+};
+use crate::{
+    api::{Act, Recorded, Token},
+    domain::{Cover, CredentialId, Intent, Measure, Record, RequestId},
+    evidence::Content,
+    ledger::{Error, Session, auth::token, session::only},
+};
+
+impl Session {
+    /// Puts an act on record.
+    pub async fn act(&self, act: Act) -> Result<Recorded, Error> {
+        self.authority().await?;
+        let Act { body, idempotency_key } = act;
+        match &body.intent {
+            Intent::Record(Record::Run { run, .. }) => ensure_name("run", run)?,
+            Intent::Grant(Cover::SkipAll { session }) | Intent::RevokeGrant(Cover::SkipAll { session }) => {
+                ensure_name("session", session)?
+            }
+            _ => {}
+        }
+        let idempotency = idempotency(idempotency_key, &body, &self.caller, &self.ledger.context().pepper)?;
+        let content = Content { reason: body.reason, payload: body.details, ..Content::default() };
+        let mut order = Order::new(Some(&self.caller), body.intent, content).ensure_fits()?;
+        order.command.idempotency = idempotency;
+        let done = only(self.ledger.commit(vec![order]).await?)?;
+        Ok(Recorded { position: done.position.unwrap_or_default(), replayed: done.replayed })
+    }
+
+    /// Exchanges the token or enrolment code that opened this session for a new token. The old one, and so
+    /// this session, stops working.
+    pub async fn rotate_token(&self) -> Result<Token, Error> {
+        self.issue(|credential| Measure::Rotate { credential }).await
+    }
+
+    /// Takes the one-time code that your approved [`Proposal::token`](crate::Proposal::token) granted. Its
+    /// principal has seven days to exchange it for a token.
+    pub async fn collect_enrolment_code(&self, request: RequestId) -> Result<Token, Error> {
+        self.issue(|credential| Measure::Collect { request, credential }).await
+    }
+
+    async fn issue(&self, measure: impl FnOnce(CredentialId) -> Measure) -> Result<Token, Error> {
+        let minted = token::mint(self.ledger.name());
+        let mut order =
+            Order::new(Some(&self.caller), Intent::Measure(measure(minted.id)), Content::default());
+        order.tokens.push((minted.id, minted.hash));
+        only(self.ledger.commit(vec![order]).await?)?;
+        Ok(minted.token)
+    }
+}

@@ -1,0 +1,145 @@
+//! Checks a caller's command and gets it ready for the writer: ids drawn, free text set apart and sealed.
+//!
+//! This runs in the caller's task, so the one writer is left with as little as possible to do.
+
+use serde::Serialize;
+use uuid::Uuid;
+
+use super::split::{ensure_name, split, split_submission};
+use crate::{
+    api::{Amendment, Command, MAX_BODY_BYTES, command::Body},
+    domain,
+    domain::{
+        Authority, CredentialId, Digest, Expected, Idempotency, Intent, Name, OWN_ACTIONS, Pseudonym,
+        Refusal, RequestId, SignIn, Step, Terms, Version,
+    },
+    evidence::{Content, Pepper, Sealed},
+    ledger::loaded::Dossier,
+};
+
+/// Who is acting.
+#[derive(Debug, Clone)]
+pub struct Caller {
+    pub name: Name,
+    pub credential: Option<CredentialId>,
+    pub sign_in: Option<SignIn>,
+}
+
+/// A command as the writer takes it.
+#[derive(Clone)]
+pub struct Order {
+    pub command: domain::Command,
+    pub sealed: Option<Sealed>,
+    /// Merged by the writer, into the request as it then stands.
+    pub amendment: Option<Box<Amendment>>,
+    /// Its idempotency key comes from one that was given for its whole call.
+    pub shares_a_key: bool,
+    /// The hashes of the tokens that the command issues.
+    pub tokens: Vec<(CredentialId, Digest)>,
+}
+
+impl Order {
+    pub fn new(caller: Option<&Caller>, intent: Intent, content: Content) -> Self {
+        let sealed = (content != Content::default()).then(|| content.seal(Pseudonym(rand::random())));
+        let command = domain::Command {
+            actor: caller.map(|caller| caller.name.clone()),
+            credential: caller.and_then(|caller| caller.credential),
+            sign_in: caller.and_then(|caller| caller.sign_in),
+            idempotency: None,
+            content: sealed.as_ref().map(|sealed| sealed.commitment),
+            intent,
+        };
+        Self { command, sealed, amendment: None, shares_a_key: false, tokens: Vec::new() }
+    }
+
+    /// `standing` is needed for a proposal alone. Where the caller gave no version, the order has version
+    /// 0 until the session has read the real one.
+    pub fn prepare(
+        mut command: Command,
+        caller: &Caller,
+        pepper: &Pepper,
+        standing: Option<(&Authority, &str)>,
+    ) -> Result<Self, Refusal> {
+        let idempotency =
+            idempotency(command.idempotency_key.take(), &(&command, command.group), caller, pepper)?;
+        let id = command.id.unwrap_or_else(|| RequestId(Uuid::new_v4()));
+        let amendment = if let Body::Amend(changes) = &command.body { Some(changes.clone()) } else { None };
+        let (intent, content) = match command.body {
+            // Reading controls takes work, and `decide` will refuse whatever they say.
+            Body::Propose(_) if !standing.is_some_and(|(authority, _)| authority.is_admin(&caller.name)) => {
+                let terms = Terms { action: format!("{OWN_ACTIONS}proposal"), ..Terms::default() };
+                (Intent::Submit { id, terms: terms.into() }, Content::default())
+            }
+            body => split(id, body, pepper, standing)?,
+        };
+        let mut order = Self {
+            amendment,
+            shares_a_key: command.group.is_some(),
+            ..Self::new(Some(caller), intent, content)
+        };
+        order.command.idempotency = idempotency;
+        order.ensure_fits()
+    }
+
+    pub fn ensure_fits(self) -> Result<Self, Refusal> {
+        // The slack is for the salts, so that whatever fits in a body fits here.
+        if self.weight() > MAX_BODY_BYTES + 1024 {
+            return Err(Refusal::TooLarge("the text of a command may be at most 1 MiB".into()));
+        }
+        Ok(self)
+    }
+
+    pub fn weight(&self) -> usize {
+        self.sealed.as_ref().map_or(0, |sealed| sealed.text.len())
+    }
+
+    /// The order with its amendment merged into the request.
+    pub fn merged(&self, changes: &Amendment, dossier: &Dossier, pepper: &Pepper) -> Result<Self, Refusal> {
+        let (terms, content) = split_submission(dossier.submission().amended(changes.clone()), pepper)?;
+        let mut intent = self.command.intent.clone();
+        if let Intent::Step { step, .. } = &mut intent {
+            *step = Step::Amend { terms: Some(terms.into()) };
+        }
+        let Self { command, sealed, .. } = Self::new(None, intent, content).ensure_fits()?;
+        let command =
+            domain::Command { intent: command.intent, content: command.content, ..self.command.clone() };
+        Ok(Self { command, sealed, amendment: None, shares_a_key: false, tokens: Vec::new() })
+    }
+
+    /// The requests that deciding it needs.
+    pub fn requests(&self) -> impl Iterator<Item = RequestId> {
+        let intent = &self.command.intent;
+        let target = intent.request().filter(|_| !matches!(intent, Intent::Submit { .. }));
+        let follows = self.amendment.as_ref().and_then(|changes| changes.follows.flatten());
+        target.into_iter().chain(follows).chain(intent.other_requests())
+    }
+
+    /// The request and the place for its version, if the caller gave none.
+    pub fn unstated_version(&mut self) -> Option<(RequestId, &mut Version)> {
+        match &mut self.command.intent {
+            Intent::Step { id, expected: Expected::Read(version), .. } => Some((*id, version)),
+            _ => None,
+        }
+    }
+
+    pub fn is_claim(&self) -> bool {
+        matches!(self.command.intent, Intent::Step { step: Step::Claim { .. }, .. })
+    }
+
+    pub fn key(&self) -> Option<(Name, String)> {
+        Some((self.command.actor.clone()?, self.command.idempotency.as_ref()?.key.clone()))
+    }
+}
+
+/// The fingerprint is of the parsed command, so spacing and the order of fields make no difference.
+pub fn idempotency(
+    key: Option<String>,
+    command: &impl Serialize,
+    caller: &Caller,
+    pepper: &Pepper,
+) -> Result<Option<Idempotency>, Refusal> {
+    let Some(key) = key else { return Ok(None) };
+    ensure_name("idempotency_key", &key)?;
+    let whole = serde_json::to_vec(&(&caller.name, &key, command)).expect("a command has only string keys");
+    Ok(Some(Idempotency { key, fingerprint: pepper.derive("fingerprint", &whole) }))
+}

@@ -1,0 +1,263 @@
+//! Checks a body, and parts it into what the rules may read and the free text that they may not.
+
+use std::collections::HashSet;
+
+use uuid::Uuid;
+
+use crate::{
+    api::{
+        Amendment, Claim, Proposal, Submission,
+        bodies::{Proposed, Remark},
+        command::Body,
+    },
+    domain,
+    domain::{
+        AttemptId, Authority, Controls, Expected, Intent, Money, Refusal, RequestId, Span, Step, Terms,
+        Version, parse_amount,
+    },
+    evidence::{Content, Json, Pepper},
+};
+
+/// For what stays in the log or goes into an index: an action, a label, a run, a key.
+const MAX_NAME_BYTES: usize = 255;
+/// For a payee, an account or a reference.
+const MAX_LINE_BYTES: usize = 4096;
+const MAX_LABELS: usize = 64;
+const MAX_PATTERN_KEYS: usize = 64;
+const DEFAULT_LEASE: Span = Span::minutes(10);
+
+/// `standing` is the authority and the text of its controls, which a proposal needs.
+pub fn split(
+    id: RequestId,
+    body: Body,
+    pepper: &Pepper,
+    standing: Option<(&Authority, &str)>,
+) -> Result<(Intent, Content), Refusal> {
+    let submit = |(terms, content): (Terms, Content)| (Intent::Submit { id, terms: terms.into() }, content);
+    let step = |version: Option<Version>, step, content| {
+        let expected = version.map_or(Expected::Read(Version(0)), Expected::Stated);
+        (Intent::Step { id, expected, step }, content)
+    };
+    let reason = |reason| Content { reason, ..Content::default() };
+    let remark = |remark: Remark, kind| step(remark.expected_version, kind, reason(remark.reason));
+    Ok(match body {
+        Body::Submit(submission) => submit(split_submission(*submission, pepper)?),
+        Body::Propose(proposal) => {
+            submit(split_proposal(proposal, standing.ok_or(Refusal::Unauthenticated)?)?)
+        }
+        Body::Approve(body) => {
+            let reasoned = body.reason.as_deref().is_some_and(|reason| !is_blank(reason));
+            remark(body, Step::Approve { reasoned })
+        }
+        Body::Reject(body) => remark(body, Step::Reject),
+        Body::Withdraw(body) => remark(body, Step::Withdraw),
+        Body::Expire(body) => remark(body, Step::Expire),
+        Body::Amend(changes) => {
+            ensure_well_formed(&changes, pepper)?;
+            // This is what goes on record if it is refused.
+            let content = Content { payload: Some(Json::holding(&changes)), ..Content::default() };
+            step(changes.expected_version, Step::Amend { terms: None }, content)
+        }
+        Body::Claim(claim) => {
+            let lease = match claim.lease.as_deref() {
+                None => Some(DEFAULT_LEASE),
+                Some("none") => None,
+                Some(text) => Some(text.parse().map_err(|error| Refusal::invalid("lease", error))?),
+            };
+            let Claim { digest, may_go_unreported, .. } = claim;
+            let kind = Step::Claim { attempt: AttemptId(Uuid::new_v4()), digest, lease, may_go_unreported };
+            step(claim.expected_version, kind, Content::default())
+        }
+        Body::Complete(body) => {
+            let content = Content { receipt: body.receipt, ..Content::default() };
+            step(body.expected_version, Step::Complete { attempt: body.attempt_id }, content)
+        }
+        Body::Fail(body) => {
+            ensure_name("error.code", &body.error.code)?;
+            let error_type = body.error.misalignment.map(|details| details.error_type().into());
+            let content = Content { message: Some(body.error.message), error_type, ..Content::default() };
+            let kind = Step::Fail { attempt: body.attempt_id, outcome: body.outcome, code: body.error.code };
+            step(body.expected_version, kind, content)
+        }
+        Body::Reconcile(body) if is_blank(&body.reason) => {
+            return Err(Refusal::invalid("reason", "say how you know what happened"));
+        }
+        Body::Reconcile(body) => step(
+            body.expected_version,
+            Step::Reconcile { delivered: body.delivered },
+            reason(Some(body.reason)),
+        ),
+    })
+}
+
+impl Submission {
+    /// Finds text that no ledger would take, without asking one.
+    pub(crate) fn check(&self) -> Result<(), Refusal> {
+        let Self { action, payee, account, reference, labels, subject, channel, run, row, .. } = self;
+        ensure_name("action", action)?;
+        self.session.iter().try_for_each(|session| ensure_name("session", session))?;
+        match self.pattern_keys.as_deref().unwrap_or_default() {
+            [_, ..] if self.session.is_none() => {
+                return Err(Refusal::invalid("pattern_keys", "they need a `session`"));
+            }
+            keys if keys.len() > MAX_PATTERN_KEYS || keys.iter().any(String::is_empty) => {
+                return Err(Refusal::invalid(
+                    "pattern_keys",
+                    format!("give at most {MAX_PATTERN_KEYS}, and no empty one"),
+                ));
+            }
+            _ => {}
+        }
+        for (field, text) in [("subject", subject), ("channel", channel), ("run", run), ("row", row)] {
+            text.iter().try_for_each(|text| ensure_name(field, text))?;
+        }
+        for (field, text) in [("payee", payee), ("account", account), ("reference", reference)] {
+            text.iter().try_for_each(|text| ensure_storable(field, text, MAX_LINE_BYTES))?;
+        }
+        if labels.as_ref().is_some_and(|labels| labels.len() > MAX_LABELS) {
+            return Err(Refusal::invalid("labels", format!("there may be at most {MAX_LABELS}")));
+        }
+        for (name, value) in labels.iter().flatten() {
+            ensure_name("labels", name)?;
+            ensure_storable(&format!("labels.{name}"), value, MAX_NAME_BYTES)?;
+        }
+        Ok(())
+    }
+}
+
+pub fn split_submission(submission: Submission, pepper: &Pepper) -> Result<(Terms, Content), Refusal> {
+    submission.check()?;
+    let Submission { action, payee, account, reference, payload, subject, channel, reason, run, row, .. } =
+        submission;
+    let labels = submission.labels.unwrap_or_default();
+    let mut pattern_keys = submission.pattern_keys.unwrap_or_default();
+    let mut seen = HashSet::new();
+    pattern_keys.retain(|key| seen.insert(key.clone()));
+    let mut terms = Terms {
+        action,
+        amount: money(submission.amount.as_deref(), submission.currency.as_deref())?,
+        row: row.map(|row| pepper.derive("row", row.as_bytes())),
+        labels,
+        subject,
+        channel,
+        expires_at: submission.expires_at,
+        run,
+        follows: submission.follows,
+        session: submission.session,
+        ..Terms::default()
+    };
+    let mut content =
+        Content { payee, account, reference, pattern_keys, payload, reason, ..Content::default() };
+    content.disguise(&mut terms, pepper);
+    Ok((terms, content))
+}
+
+/// Finds what is wrong with an amendment whatever request it is for.
+fn ensure_well_formed(changes: &Amendment, pepper: &Pepper) -> Result<(), Refusal> {
+    let mut changes = Amendment { expected_version: None, ..changes.clone() };
+    if changes == Amendment::default() {
+        return Err(Refusal::invalid("body", "name at least one field to change"));
+    }
+    if let Some(Some(amount)) = changes.amount.take()
+        && parse_amount(&amount).map_err(|error| Refusal::invalid("amount", error))?.is_zero()
+    {
+        return Err(Refusal::invalid("amount", "is not above zero"));
+    }
+    changes.currency = None;
+    split_submission(Submission::new("any").amended(changes), pepper).map(drop)
+}
+
+fn money(amount: Option<&str>, currency: Option<&str>) -> Result<Option<Money>, Refusal> {
+    match (amount, currency) {
+        (None, None) => Ok(None),
+        (Some(_), None) => Err(Refusal::invalid("currency", "an amount needs a currency")),
+        (None, Some(_)) => Err(Refusal::invalid("amount", "a currency needs an amount")),
+        (Some(amount), Some(currency)) => {
+            let currency = currency.parse().map_err(|error| Refusal::invalid("currency", error))?;
+            let money = parse_amount(amount).and_then(|amount| Money::new(amount, currency));
+            money.map(Some).map_err(|error| Refusal::invalid("amount", error))
+        }
+    }
+}
+
+/// The payload is what the second admin reads. `in_force` is the text of the current controls.
+fn split_proposal(
+    proposal: Proposal,
+    (authority, in_force): (&Authority, &str),
+) -> Result<(Terms, Content), Refusal> {
+    let Proposal { change, controls, replaces, principal, request, reason, backtest } = proposal;
+    let (proposal, payload) = match (change, controls, replaces, principal, request) {
+        (Proposed::Controls, Some(source), replaces, None, None) => {
+            let controls =
+                Controls::parse(&source).map_err(|error| Refusal::invalid("controls", error))?.into();
+            let replaces = replaces.unwrap_or(authority.controls_version);
+            let payload = serde_json::json!({
+                "controls": source, "diff": diff(in_force, &source), "replaces": replaces, "backtest": backtest,
+            });
+            (domain::Proposal::Controls { replaces, controls }, payload)
+        }
+        (Proposed::Unfreeze, None, None, None, None) => (
+            domain::Proposal::Unfreeze { freeze: authority.frozen.unwrap_or_default() },
+            serde_json::json!({}),
+        ),
+        (Proposed::Reinstate, None, None, Some(principal), None) => {
+            let suspension = authority.suspended.get(&principal).copied().unwrap_or_default();
+            let payload = serde_json::json!({ "principal": principal });
+            (domain::Proposal::Reinstate { principal, suspension }, payload)
+        }
+        (Proposed::Token, None, None, Some(principal), None) => {
+            let payload = serde_json::json!({ "principal": principal });
+            (domain::Proposal::Token { principal }, payload)
+        }
+        (Proposed::Erase, None, None, None, Some(request)) => {
+            (domain::Proposal::Erase { request }, serde_json::json!({ "request": request }))
+        }
+        _ => {
+            let problem = "`controls` takes `controls` and `replaces`; `reinstate` and `token` take `principal`; \
+                           `erase` takes `request`";
+            return Err(Refusal::invalid("change", problem));
+        }
+    };
+    let terms = Terms { action: proposal.action().into(), proposal: Some(proposal), ..Terms::default() };
+    Ok((terms, Content { payload: Some(Json::holding(&payload)), reason, ..Content::default() }))
+}
+
+impl crate::api::ControlsInForce {
+    /// What a proposal of this document would show.
+    pub(crate) fn diff_to(&self, proposed: &str) -> String {
+        diff(&self.controls, proposed)
+    }
+}
+
+/// A unified diff that takes no notice of how an editor ended the lines.
+fn diff(old: &str, new: &str) -> String {
+    let plain = |text: &str| {
+        text.trim_start_matches('\u{feff}').lines().map(|line| format!("{line}\n")).collect::<String>()
+    };
+    let (old, new) = (plain(old), plain(new));
+    let diff =
+        similar::TextDiff::configure().timeout(std::time::Duration::from_secs(1)).diff_lines(&old, &new);
+    diff.unified_diff().header("in force", "proposed").to_string()
+}
+
+fn is_blank(text: &str) -> bool {
+    domain::normalise(text).is_empty()
+}
+
+pub fn ensure_name(field: &str, text: &str) -> Result<(), Refusal> {
+    if text.trim().is_empty() || text.contains(char::is_control) {
+        return Err(Refusal::invalid(field, "must not be blank or hold a control character"));
+    }
+    ensure_storable(field, text, MAX_NAME_BYTES)
+}
+
+/// PostgreSQL's text cannot hold a NUL, and one failed row would fail the whole batch.
+pub fn ensure_storable(field: &str, text: &str, max_bytes: usize) -> Result<(), Refusal> {
+    match text {
+        _ if text.contains('\0') => Err(Refusal::invalid(field, "must not hold a NUL character")),
+        _ if text.len() > max_bytes => {
+            Err(Refusal::invalid(field, format!("is longer than {max_bytes} bytes")))
+        }
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,325 @@
+//! Who is told what by mail, and when.
+
+use std::{
+    collections::{BTreeSet, HashMap},
+    fmt,
+    time::Duration,
+};
+
+use chrono::{DateTime, Utc};
+
+use super::{Outbox, PAGE};
+use crate::{
+    domain::{
+        Authority, Change, Event, Name, Position, Record, Request, RequestId, Span, State, Step, Stream,
+        Timestamp,
+    },
+    ledger::clock,
+    store::{
+        Sql, StoreError, log, lookup,
+        lookup::Selection,
+        outbox,
+        outbox::{Additions, Lane, Timing},
+    },
+};
+
+/// An import ends by putting its file on record. One that is silent for this long without that was cut off.
+const IMPORT_PATIENCE: Duration = Duration::from_secs(600);
+/// The least time between two messages with the same news about one run.
+const RUN_REST: Duration = Duration::from_secs(600);
+/// The same for one agent. It is well within the time for which a hook waits for its answer.
+const AGENT_REST: Duration = Duration::from_secs(120);
+
+/// The operator's choices.
+#[derive(Debug, Clone, Copy)]
+pub struct Manners {
+    /// How long a run must be still, or an agent unanswered, before mail goes out.
+    pub quiet: Span,
+    /// How long before a deadline its reminder goes out.
+    pub remind: Span,
+}
+
+/// Why a person gets a message.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum News {
+    /// They can vote now.
+    Turn,
+    /// They still can, until about this time.
+    Reminder(Timestamp),
+    /// An outcome is unknown, and they may reconcile it.
+    Unknown,
+    /// What they asked for was decided, or has ended.
+    Outcome,
+}
+
+impl News {
+    pub(super) fn of(lane: &Lane) -> Option<Self> {
+        match lane.news.split_once(':') {
+            Some((_, deadline)) => deadline.parse().ok().map(Self::Reminder),
+            None => [Self::Turn, Self::Unknown, Self::Outcome]
+                .into_iter()
+                .find(|news| news.to_string() == lane.news),
+        }
+    }
+
+    /// Whether it is still worth telling.
+    pub(super) fn holds(self, request: &Request, name: &Name, authority: &Authority, now: Timestamp) -> bool {
+        let can_vote = || request.waits_for(name, authority) && request.due_at().is_none_or(|due| now < due);
+        match self {
+            Self::Turn => can_vote(),
+            Self::Reminder(_) => can_vote() && reminder_of(request, authority) == Some(self),
+            Self::Unknown => can_reconcile(request, name, authority),
+            Self::Outcome => request.state != State::Pending && request.is_visible_to(name, authority),
+        }
+    }
+}
+
+impl fmt::Display for News {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Turn => f.write_str("turn"),
+            Self::Reminder(deadline) => write!(f, "reminder:{deadline}"),
+            Self::Unknown => f.write_str("unknown"),
+            Self::Outcome => f.write_str("outcome"),
+        }
+    }
+}
+
+/// The requests that share a message.
+enum About<'a> {
+    Request(RequestId),
+    Run(&'a str),
+    Agent(&'a Name),
+}
+
+impl<'a> About<'a> {
+    fn of(request: &'a Request, authority: &Authority) -> Self {
+        match &request.terms.run {
+            Some(run) if !is_tool_call(request, authority) => Self::Run(run),
+            _ if authority.controls.owner_of(&request.requested_by).is_some() => {
+                Self::Agent(&request.requested_by)
+            }
+            _ => Self::Request(request.id),
+        }
+    }
+}
+
+impl fmt::Display for About<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Request(id) => Stream::Request(*id).fmt(f),
+            Self::Run(run) => write!(f, "run:{run}"),
+            Self::Agent(name) => write!(f, "agent:{name}"),
+        }
+    }
+}
+
+pub(super) fn run_of(lane: &Lane) -> Option<&str> {
+    lane.about.strip_prefix("run:")
+}
+
+pub(super) fn rest_after(lane: &Lane) -> Duration {
+    match lane.about.split_once(':') {
+        Some(("run", _)) => RUN_REST,
+        Some(("agent", _)) => AGENT_REST,
+        _ => Duration::ZERO,
+    }
+}
+
+/// An agent makes these by the hundred, so they get no reminder and their outcomes no mail.
+fn is_tool_call(request: &Request, authority: &Authority) -> bool {
+    request.terms.amount.is_none() && authority.controls.owner_of(&request.requested_by).is_some()
+}
+
+/// Requests that share messages share a reminder too, if their deadlines fall in one hour.
+fn reminder_of(request: &Request, authority: &Authority) -> Option<News> {
+    let deadline = request.terms.expires_at.filter(|_| !is_tool_call(request, authority))?;
+    let is_alone = matches!(About::of(request, authority), About::Request(_));
+    Some(News::Reminder(if is_alone { deadline } else { deadline.hour() }))
+}
+
+fn can_reconcile(request: &Request, name: &Name, authority: &Authority) -> bool {
+    request.state == State::ReconciliationRequired
+        && request.entitles(name, &Step::Reconcile { delivered: true }, authority)
+}
+
+/// Who can act on a request next, and how.
+fn awaited<'a>(request: &Request, authority: &'a Authority) -> BTreeSet<(&'a Name, News)> {
+    let everyone = authority.controls.principals.keys();
+    let voters = everyone.clone().filter(|name| request.waits_for(name, authority));
+    let reconcilers = everyone.filter(|name| can_reconcile(request, name, authority));
+    voters.map(|name| (name, News::Turn)).chain(reconcilers.map(|name| (name, News::Unknown))).collect()
+}
+
+/// Works out the mail that a page of the log calls for.
+struct Sorter {
+    manners: Manners,
+    now: Timestamp,
+    additions: Additions,
+}
+
+impl Sorter {
+    /// Applies an event to its request, and notes who must hear of it.
+    fn step(&mut self, before: Option<Request>, event: &Event, authority: &Authority) -> Option<Request> {
+        let state_before = before.as_ref().map(|request| request.state);
+        // Whoever was told of other terms must be told again.
+        let is_amended = matches!(event.change, Change::Amended { .. });
+        let told = before.as_ref().filter(|_| !is_amended).map(|request| awaited(request, authority));
+        let request = evolved(before, event)?;
+        for (name, news) in awaited(&request, authority).difference(&told.unwrap_or_default()) {
+            self.tell(name, *news, &request, event, authority);
+        }
+        let requester = &request.requested_by;
+        let asker = authority.controls.owner_of(requester).unwrap_or(requester);
+        let is_outcome = state_before != Some(request.state)
+            && (request.state == State::Approved || request.state.has_ended());
+        let is_own_doing = event.actor.as_ref().is_some_and(|actor| actor == requester || actor == asker);
+        if is_outcome && !is_own_doing && !is_tool_call(&request, authority) {
+            self.tell(asker, News::Outcome, &request, event, authority);
+        }
+        Some(request)
+    }
+
+    fn tell(&mut self, name: &Name, news: News, request: &Request, event: &Event, authority: &Authority) {
+        let about = About::of(request, authority);
+        let is_being_imported = request.terms.row.is_some() && event.position == request.position;
+        let timing = match about {
+            About::Request(_) => Timing::After(Duration::ZERO),
+            About::Run(_) if is_being_imported => Timing::WhenStill(IMPORT_PATIENCE),
+            About::Run(_) => Timing::WhenStill(self.manners.quiet.into()),
+            About::Agent(_) => Timing::After(self.manners.quiet.into()),
+        };
+        // A lane finds its requests by their events, and a change of people is no request's.
+        let position = if event.stream == Stream::Ledger { request.position } else { event.position };
+        let lane = |news: News| Lane {
+            about: about.to_string(),
+            recipient: name.to_string(),
+            news: news.to_string(),
+        };
+        self.additions.push(lane(news), timing, position);
+        if news == News::Turn
+            && let Some((reminder, wait)) = reminder_of(request, authority).zip(self.until_reminder(request))
+        {
+            self.additions.push(lane(reminder), Timing::After(wait), position);
+        }
+    }
+
+    /// A reminder comes no sooner than half way to the deadline. Once its time has passed there is none: the
+    /// message that is being queued names the deadline.
+    fn until_reminder(&self, request: &Request) -> Option<Duration> {
+        let deadline = request.terms.expires_at?;
+        let [made, deadline, planned, now] =
+            [request.created_at, deadline, deadline - self.manners.remind, self.now]
+                .map(DateTime::<Utc>::from);
+        (planned.max(made + (deadline - made) / 2) - now).to_std().ok()
+    }
+}
+
+fn evolved(before: Option<Request>, event: &Event) -> Option<Request> {
+    let Some(mut request) = before else { return Request::submitted(event) };
+    request.evolve(event);
+    Some(request)
+}
+
+impl Outbox {
+    pub(super) async fn add_news(
+        &self,
+        sql: &impl Sql,
+        events: &[Event],
+        manners: Manners,
+    ) -> Result<(), StoreError> {
+        let Some(first) = events.first() else { return Ok(()) };
+        let (context, authority) = (self.ledger.context(), self.ledger.authority().await?);
+        let mut sorter =
+            Sorter { manners, now: clock::read(context.clock.as_ref()), additions: Additions::default() };
+        let ids = BTreeSet::from_iter(events.iter().filter_map(|event| event.stream.request()));
+        let mut requests = self.requests_before(sql, ids, first.position).await?;
+        let mut imported = Vec::new();
+        for event in events {
+            match (&event.change, event.stream.request()) {
+                (_, Some(id)) => {
+                    let after = sorter.step(requests.remove(&id), event, &authority);
+                    requests.extend(after.map(|request| (id, request)));
+                }
+                (Change::Recorded(Record::Run { run, .. }), _) => imported.push(About::Run(run).to_string()),
+                (
+                    Change::ControlsChanged { .. }
+                    | Change::Suspended { .. }
+                    | Change::Reinstated { .. }
+                    | Change::Recovered { .. },
+                    _,
+                ) => self.tell_newcomers(sql, event, &mut sorter).await?,
+                _ => {}
+            }
+        }
+        sorter.additions.write(sql, context.id, &self.target).await?;
+        for run in imported {
+            outbox::hasten(sql, context.id, &self.target, &run, &News::Turn.to_string()).await?;
+        }
+        Ok(())
+    }
+
+    /// A change of people can bring someone's turn with no event in the request's own stream.
+    async fn tell_newcomers(
+        &self,
+        sql: &impl Sql,
+        change: &Event,
+        sorter: &mut Sorter,
+    ) -> Result<(), StoreError> {
+        let (ledger, mut before) = (self.ledger.context().id, Authority::default());
+        for entry in log::streams(sql, ledger, &[Stream::Ledger]).await? {
+            if entry.position < change.position {
+                before.evolve(&entry.event()?);
+            }
+        }
+        let mut after = before.clone();
+        after.evolve(change);
+        let states = &[State::Pending, State::ReconciliationRequired];
+        let mut open = Selection { states, limit: PAGE, ..Selection::default() };
+        loop {
+            let listed = lookup::list(sql, ledger, &open).await?;
+            let Some(last) = listed.last() else { return Ok(()) };
+            open.cursor = Some(last.position);
+            let ids = listed.iter().map(|row| row.request).collect();
+            for request in self.requests_before(sql, ids, change.position).await?.values() {
+                for (name, news) in awaited(request, &after).difference(&awaited(request, &before)) {
+                    sorter.tell(name, *news, request, change, &after);
+                }
+            }
+        }
+    }
+
+    /// Those of the requests that existed before a position, as they then stood.
+    async fn requests_before(
+        &self,
+        sql: &impl Sql,
+        ids: BTreeSet<RequestId>,
+        position: Position,
+    ) -> Result<HashMap<RequestId, Request>, StoreError> {
+        let streams = Vec::from_iter(ids.into_iter().map(Stream::Request));
+        let mut requests = HashMap::new();
+        for entry in log::streams(sql, self.ledger.context().id, &streams).await? {
+            if entry.position < position {
+                let event = entry.event()?;
+                let before = event.stream.request().and_then(|id| requests.remove(&id));
+                requests.extend(evolved(before, &event).map(|request| (request.id, request)));
+            }
+        }
+        Ok(requests)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{About, Lane, News, rest_after};
+
+    #[test]
+    fn mail_about_an_agent_rests_for_less_time_than_mail_about_a_run() {
+        let rest = |about: About<'_>| {
+            let lane =
+                Lane { about: about.to_string(), recipient: "ana".into(), news: News::Turn.to_string() };
+            rest_after(&lane).as_secs()
+        };
+        assert_eq!([rest(About::Agent(&"bot".parse().unwrap())), rest(About::Run("may"))], [120, 600]);
+    }
+}

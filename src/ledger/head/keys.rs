@@ -1,0 +1,202 @@
+//! The folder, outside the database, that holds each ledger's signing key and its last saved head.
+
+use std::{
+    collections::BTreeMap,
+    fs::{self, File, OpenOptions},
+    io::{self, Write},
+    os::unix::fs::{DirBuilderExt, OpenOptionsExt},
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use parking_lot::Mutex;
+use tokio::sync::OwnedMutexGuard;
+
+use crate::{evidence::SigningKey, ledger::database::is_ledger_name};
+
+/// Why a signing key could not be used.
+#[derive(Debug, Clone, thiserror::Error)]
+#[non_exhaustive]
+pub enum KeyError {
+    /// A file could not be read or written.
+    #[error("{}: {problem}", path.display())]
+    #[non_exhaustive]
+    File {
+        /// The file.
+        path: PathBuf,
+        /// What is wrong with it.
+        problem: String,
+    },
+    /// The ledger's key was rotated from another data folder.
+    #[error(
+        "the signing key of the ledger {ledger:?} was rotated, and this data folder holds an earlier one; \
+         copy keys/{ledger}.key from the folder where `countersign key rotate` ran"
+    )]
+    #[non_exhaustive]
+    Replaced {
+        /// The ledger's name.
+        ledger: String,
+    },
+}
+
+/// Where signing keys are kept: `LEDGER.key` and `LEDGER.head` in one folder, for its owner's eyes alone.
+/// During a rotation there is also `LEDGER.next`.
+#[derive(Debug, Clone)]
+pub struct Keys {
+    folder: PathBuf,
+    /// By lock file. Callers wait here, and not each on a thread: a crowd would otherwise take every thread, and
+    /// leave none for the one whose turn it is.
+    queues: Arc<Mutex<BTreeMap<PathBuf, Queue>>>,
+}
+
+type Queue = Arc<tokio::sync::Mutex<()>>;
+
+/// Keeps every other task and process from a lock, until it is dropped.
+pub(crate) struct Turn {
+    _lock: File,
+    _place: OwnedMutexGuard<()>,
+}
+
+pub(crate) async fn off_the_runtime<T: Send + 'static>(
+    path: PathBuf,
+    work: impl FnOnce() -> Result<T, KeyError> + Send + 'static,
+) -> Result<T, KeyError> {
+    let result = tokio::task::spawn_blocking(work).await;
+    result.map_err(at(&path))?
+}
+
+pub(crate) fn at<E: ToString>(path: &Path) -> impl Fn(E) -> KeyError {
+    move |error| KeyError::File { path: path.into(), problem: error.to_string() }
+}
+
+impl Keys {
+    /// The `keys` folder inside a data folder. It is made when the first key is.
+    pub fn in_data_dir(data_dir: impl AsRef<Path>) -> Self {
+        Self { folder: data_dir.as_ref().join("keys"), queues: Arc::default() }
+    }
+
+    pub(crate) fn path(&self, ledger: &str, extension: &str) -> PathBuf {
+        self.folder.join(format!("{ledger}.{extension}"))
+    }
+
+    pub(crate) fn has_key_of(&self, ledger: &str) -> bool {
+        self.path(ledger, "key").exists()
+    }
+
+    /// Takes turns with whoever else uses this ledger's keys.
+    pub(crate) async fn lock(&self, ledger: &str) -> Result<Turn, KeyError> {
+        self.in_turn(self.path(ledger, "lock"), Ok).await
+    }
+
+    /// Takes a lock, and hands it to `work`, which may block.
+    pub(crate) async fn in_turn<T: Send + 'static>(
+        &self,
+        lock: PathBuf,
+        work: impl FnOnce(Turn) -> Result<T, KeyError> + Send + 'static,
+    ) -> Result<T, KeyError> {
+        let (folder, place) = (self.folder.clone(), self.queue_for(&lock).lock_owned().await);
+        off_the_runtime(lock.clone(), move || {
+            fs::DirBuilder::new().recursive(true).mode(0o700).create(&folder).map_err(at(&folder))?;
+            let file = private().truncate(false).open(&lock).map_err(at(&lock))?;
+            file.lock().map_err(at(&lock))?;
+            work(Turn { _lock: file, _place: place })
+        })
+        .await
+    }
+
+    fn queue_for(&self, lock: &Path) -> Queue {
+        self.queues.lock().entry(lock.into()).or_default().clone()
+    }
+
+    /// The key for a ledger that is about to be made. One that an interrupted `init` left is used again;
+    /// one that has signed anything is never replaced.
+    pub(crate) fn new_key(&self, ledger: &str) -> Result<SigningKey, KeyError> {
+        let path = self.path(ledger, "key");
+        if self.path(ledger, "head").exists() {
+            return Err(at(&path)("this is the key of another ledger of that name; use another data folder"));
+        }
+        self.draw(&path, &format!("countersign/{ledger}/{}", uuid::Uuid::new_v4().simple()))
+    }
+
+    /// The key that is to take over. It is on disk before any event names it. One that an interrupted rotation
+    /// left is used again, since the event that names it may yet be committed. The caller holds the lock.
+    pub(crate) fn next_key(&self, ledger: &str, origin: &str) -> Result<SigningKey, KeyError> {
+        self.draw(&self.path(ledger, "next"), origin)
+    }
+
+    fn draw(&self, path: &Path, origin: &str) -> Result<SigningKey, KeyError> {
+        if !path.exists() {
+            self.replace(path, &format!("{}\n", SigningKey::new(origin, rand::random()).to_secret_text()))?;
+        }
+        read_key(path)
+    }
+
+    /// Fails unless the folder holds a key of this very ledger, in force or not.
+    pub(crate) fn ensure_holds(&self, ledger: &str, origin: &str) -> Result<(), KeyError> {
+        let path = self.path(ledger, "key");
+        let is_its_key = read_key(&path)?.verifier().name() == origin;
+        if is_its_key { Ok(()) } else { Err(at(&path)("this is the key of another ledger")) }
+    }
+
+    /// The key that the log names as the one in force. If that is still waiting to take over, it now takes the
+    /// place of the outgoing one, which is then gone. The caller holds the lock.
+    pub(crate) fn key(&self, ledger: &str, verifier_key: &str) -> Result<SigningKey, KeyError> {
+        let (path, next) = (self.path(ledger, "key"), self.path(ledger, "next"));
+        let is_in_force = |key: &SigningKey| key.verifier().to_string() == verifier_key;
+        if read_key(&next).is_ok_and(|key| is_in_force(&key)) {
+            self.rename(&next, &path).map_err(at(&path))?;
+        }
+        Some(read_key(&path)?).filter(is_in_force).ok_or_else(|| KeyError::Replaced { ledger: ledger.into() })
+    }
+
+    /// The files that hold keys, by name.
+    pub(crate) fn secrets(&self) -> Result<BTreeMap<String, String>, KeyError> {
+        let mut secrets = BTreeMap::new();
+        for entry in fs::read_dir(&self.folder).map_err(at(&self.folder))? {
+            let entry = entry.map_err(at(&self.folder))?;
+            if let Some(name) = entry.file_name().to_str().filter(|name| is_secret(name)) {
+                secrets.insert(name.into(), fs::read_to_string(entry.path()).map_err(at(&entry.path()))?);
+            }
+        }
+        Ok(secrets)
+    }
+
+    /// Writes one of [`Self::secrets`] into a folder that nobody else uses yet.
+    pub(crate) fn add_secret(&self, name: &str, text: &str) -> Result<(), KeyError> {
+        if !is_secret(name) {
+            return Err(at(&self.folder)(format!("{name:?} is not the name of a key")));
+        }
+        fs::DirBuilder::new().recursive(true).mode(0o700).create(&self.folder).map_err(at(&self.folder))?;
+        self.replace(&self.folder.join(name), text)
+    }
+
+    /// After a crash the file is whole, old or new. The caller holds the lock.
+    pub(crate) fn replace(&self, path: &Path, text: &str) -> Result<(), KeyError> {
+        let mut draft = path.to_owned();
+        draft.as_mut_os_string().push(".new");
+        let write = || -> io::Result<()> {
+            let mut file = private().truncate(true).open(&draft)?;
+            file.write_all(text.as_bytes())?;
+            file.sync_all()?;
+            self.rename(&draft, path)
+        };
+        write().map_err(at(path))
+    }
+
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
+        fs::rename(from, to)?;
+        File::open(&self.folder)?.sync_all()
+    }
+}
+
+fn is_secret(file_name: &str) -> bool {
+    matches!(file_name.split_once('.'), Some((ledger, "key" | "next")) if is_ledger_name(ledger))
+}
+
+fn private() -> OpenOptions {
+    OpenOptions::new().write(true).create(true).mode(0o600).clone()
+}
+
+fn read_key(path: &Path) -> Result<SigningKey, KeyError> {
+    SigningKey::from_secret_text(&fs::read_to_string(path).map_err(at(path))?).map_err(at(path))
+}

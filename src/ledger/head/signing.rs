@@ -1,0 +1,112 @@
+//! What takes the ledger's signing key: checkpoints, exports, recoveries and its own rotation.
+
+use std::{collections::BTreeMap, path::Path};
+
+use super::keys::Turn;
+use crate::{
+    api::Token,
+    audit,
+    audit::ExportWriter,
+    domain::{Intent, KeyRecord, Measure, Name},
+    evidence::{Checkpoint, Content, SigningKey, VerifierKey},
+    ledger::{Error, Keys, Ledger, auth::token, commands::prepare::Order, session::only},
+    store::log,
+};
+
+/// How many events are read at a time.
+const PAGE: u64 = 1000;
+
+/// A log that extends the last one signed, and the key in force at its size. While this lives, nobody else
+/// uses the ledger's keys.
+pub(crate) struct Signer {
+    pub checkpoint: Checkpoint,
+    pub key: SigningKey,
+    _turn: Turn,
+}
+
+impl Ledger {
+    /// Signs the log as it stands, as a C2SP checkpoint.
+    ///
+    /// The root is worked out here, from the head that was last saved beside the key and the leaves since.
+    /// So whoever can write to the database cannot get a rewritten history signed.
+    pub async fn checkpoint(&self, keys: &Keys) -> Result<String, Error> {
+        let Signer { checkpoint, key, .. } = self.signer(keys).await?;
+        Ok(checkpoint.sign(&key))
+    }
+
+    pub(crate) async fn signer(&self, keys: &Keys) -> Result<Signer, Error> {
+        let turn = keys.lock(self.name()).await?;
+        let head = self.save_head(keys).await?;
+        // Read after the head, so that it knows every rotation up to there.
+        let authority = self.authority().await?;
+        let checkpoint =
+            Checkpoint { origin: authority.origin.clone(), size: head.size(), root: head.root() };
+        let in_force = authority.keys_within(head.size()).last().map_or("", |key| &key.verifier_key);
+        Ok(Signer { checkpoint, key: keys.key(self.name(), in_force)?, _turn: turn })
+    }
+
+    /// Replaces the signing key, and returns the new verifier key. The outgoing key signs the change, so the
+    /// first verifier key goes on verifying everything. It is then removed from the folder.
+    ///
+    /// If this is cut short, the log has either key in force, and the folder holds that one.
+    pub async fn rotate_key(&self, keys: &Keys, reason: Option<&str>) -> Result<VerifierKey, Error> {
+        let outgoing = self.signer(keys).await?;
+        let origin = &outgoing.checkpoint.origin;
+        let verifier_key = keys.next_key(self.name(), origin)?.verifier().to_string();
+        let signature = outgoing.key.signature(&audit::rotation_text(origin, &verifier_key));
+        let replaces = outgoing.key.verifier().to_string();
+        let measure = Measure::RotateKey { replaces, verifier_key: verifier_key.clone(), signature };
+        let content = Content { reason: reason.map(Into::into), ..Content::default() };
+        only(self.commit(vec![Order::new(None, Intent::Measure(measure), content).ensure_fits()?]).await?)?;
+        Ok(keys.key(self.name(), &verifier_key)?.verifier().clone())
+    }
+
+    /// Its verifier keys, from the first to the one in force.
+    pub async fn verifier_keys(&self) -> Result<Vec<KeyRecord>, Error> {
+        Ok(self.authority().await?.keys.clone())
+    }
+
+    /// Writes the evidence into a folder that does not hold any yet, for [`verify`](crate::verify) to check.
+    /// Returns the number of events.
+    pub async fn export(&self, keys: &Keys, folder: impl AsRef<Path>) -> Result<u64, Error> {
+        let failed = |error: audit::ExportError| Error::Export(error.to_string());
+        let mut export =
+            ExportWriter::create(folder.as_ref(), self.checkpoint(keys).await?).map_err(failed)?;
+        while let Some(from) = export.wanted() {
+            let page = log::page(self.store(), self.context().id, from, PAGE).await?;
+            export.add(page.into_iter().map(Into::into).collect()).map_err(failed)?;
+        }
+        export.finish().map_err(failed)
+    }
+
+    /// Ends a lock-out: reinstates these principals, or all admins if none is named, revokes their tokens
+    /// and gives them new ones. It needs the signing key, and is on record.
+    pub async fn recover(
+        &self,
+        keys: &Keys,
+        principals: &[Name],
+        reason: &str,
+    ) -> Result<BTreeMap<Name, Token>, Error> {
+        // No rotation comes between the signature and its event.
+        let _turn = keys.lock(self.name()).await?;
+        let authority = self.authority().await?;
+        keys.ensure_holds(self.name(), &authority.origin)?;
+        let key = keys.key(self.name(), &authority.verifier_key)?;
+        let names = if principals.is_empty() {
+            authority.controls.admins().collect()
+        } else {
+            Vec::from_iter(principals)
+        };
+        let minted: BTreeMap<Name, _> =
+            names.into_iter().map(|name| (name.clone(), token::mint(self.name()))).collect();
+        let credentials = minted.iter().map(|(name, minted)| (minted.id, name.clone())).collect();
+        let signature = key.signature(&audit::recovery_text(&authority.origin, &credentials));
+        let content = Content { reason: Some(reason.into()), ..Content::default() };
+        let mut order =
+            Order::new(None, Intent::Measure(Measure::Recover { credentials, signature }), content)
+                .ensure_fits()?;
+        order.tokens = minted.values().map(|minted| (minted.id, minted.hash)).collect();
+        only(self.commit(vec![order]).await?)?;
+        Ok(minted.into_iter().map(|(name, minted)| (name, minted.token)).collect())
+    }
+}

@@ -1,0 +1,78 @@
+//! Proves that one head extends another: from the heads that the writer went through, and else from the leaves.
+
+use std::collections::VecDeque;
+
+use parking_lot::{Mutex, MutexGuard};
+
+use crate::{
+    evidence::Tree,
+    ledger::handle::Context,
+    store::{Sql, StoreError, log},
+};
+
+/// How many leaves are read at a time.
+const PAGE: u64 = 1000;
+/// Some seconds of a busy writer's commits, in about a megabyte.
+const MAX_HEADS: usize = 2048;
+
+/// Heads of which each extends the one before. That stays true whatever becomes of the database.
+#[derive(Default)]
+pub struct Trail(Mutex<VecDeque<Tree>>);
+
+impl Trail {
+    fn heads(&self) -> MutexGuard<'_, VecDeque<Tree>> {
+        self.0.lock()
+    }
+
+    /// The caller knows that `to` extends `from`.
+    pub fn note(&self, from: &Tree, to: &Tree) {
+        let mut heads = self.heads();
+        if heads.back() != Some(from) {
+            *heads = [from.clone()].into();
+        }
+        if to != from {
+            heads.push_back(to.clone());
+        }
+        if heads.len() > MAX_HEADS {
+            heads.pop_front();
+        }
+    }
+
+    /// The first and the last head with a size from `least` to `most`.
+    pub fn within(&self, least: u64, most: u64) -> Option<(Tree, Tree)> {
+        let heads = self.heads();
+        let first = heads.partition_point(|head| head.size() < least);
+        let end = heads.partition_point(|head| head.size() <= most);
+        (first < end).then(|| (heads[first].clone(), heads[end - 1].clone()))
+    }
+}
+
+pub async fn extends(
+    long: &Tree,
+    short: &Tree,
+    context: &Context,
+    sql: &impl Sql,
+) -> Result<bool, StoreError> {
+    if let Some((first, last)) = context.trail.within(short.size(), long.size())
+        && grows_into(short, &first, context, sql).await?
+        && grows_into(&last, long, context, sql).await?
+    {
+        return Ok(true);
+    }
+    // The log may have left the trail, and still hold all of `short`.
+    grows_into(short, long, context, sql).await
+}
+
+async fn grows_into(
+    short: &Tree,
+    long: &Tree,
+    context: &Context,
+    sql: &impl Sql,
+) -> Result<bool, StoreError> {
+    let mut tree = short.clone();
+    for from in (short.size()..long.size()).step_by(PAGE as usize) {
+        let leaves = log::leaves(sql, context.id, from, long.size().min(from + PAGE)).await?;
+        leaves.iter().for_each(|entry| tree.push(entry.leaf.as_bytes()));
+    }
+    Ok(tree == *long)
+}

@@ -1,0 +1,126 @@
+//! A request together with its free text, as folded from its stream.
+
+use std::{
+    collections::{BTreeMap, HashMap},
+    sync::Arc,
+};
+
+use crate::{
+    api::Submission,
+    domain,
+    domain::{Event, Position, RequestId, Stream},
+    evidence::Content,
+    store::{LedgerId, Sql, StoreError, log},
+};
+
+#[derive(Debug, Clone)]
+pub struct Dossier {
+    pub request: Arc<domain::Request>,
+    /// The content of its events, by position.
+    pub texts: BTreeMap<Position, Arc<Content>>,
+}
+
+impl Dossier {
+    /// Those of the requests that exist.
+    pub async fn load(
+        sql: &impl Sql,
+        ledger: LedgerId,
+        ids: &[RequestId],
+    ) -> Result<HashMap<RequestId, Self>, StoreError> {
+        let streams: Vec<Stream> = ids.iter().copied().map(Stream::Request).collect();
+        Self::of_streams(log::streams(sql, ledger, &streams).await?)
+    }
+
+    pub fn of_streams(entries: Vec<log::Entry>) -> Result<HashMap<RequestId, Self>, StoreError> {
+        let mut dossiers = HashMap::new();
+        for entry in entries {
+            let (event, content) = entry.open()?;
+            Self::fold(&mut dossiers, &event, content)?;
+        }
+        dossiers.values().try_for_each(Self::ensure_whole)?;
+        Ok(dossiers)
+    }
+
+    /// For a whole stream. A tombstone that no erasure accounts for would hide what was approved.
+    pub fn ensure_whole(&self) -> Result<(), StoreError> {
+        match self.texts.iter().find(|(_, text)| text.erased.is_some() && text.erased != self.request.erased)
+        {
+            Some((position, _)) => {
+                Err(StoreError::Corrupt(format!("event {position}: its content is missing")))
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// Applies an event to the dossier of its request, if it has one.
+    pub fn fold(
+        dossiers: &mut HashMap<RequestId, Self>,
+        event: &Event,
+        content: Option<Content>,
+    ) -> Result<(), StoreError> {
+        if let Some(id) = event.stream.request() {
+            let dossier = Self::after(dossiers.remove(&id), event, content)?;
+            dossiers.insert(id, dossier);
+        }
+        Ok(())
+    }
+
+    pub fn after(before: Option<Self>, event: &Event, content: Option<Content>) -> Result<Self, StoreError> {
+        let out_of_place =
+            || StoreError::Corrupt(format!("event {} does not follow from its stream", event.position));
+        let mut dossier = match before {
+            Some(mut dossier) if dossier.request.version.next() == event.version => {
+                Arc::make_mut(&mut dossier.request).evolve(event);
+                dossier
+            }
+            Some(_) => return Err(out_of_place()),
+            None => {
+                let request = domain::Request::submitted(event).ok_or_else(out_of_place)?;
+                Self { request: request.into(), texts: BTreeMap::new() }
+            }
+        };
+        dossier.texts.extend(content.map(|content| (event.position, content.into())));
+        Ok(dossier)
+    }
+
+    pub fn text(&self, position: Position) -> Option<&Content> {
+        self.texts.get(&position).map(Arc::as_ref)
+    }
+
+    /// The free text of its terms as they stand.
+    pub fn terms_text(&self) -> Option<&Content> {
+        self.text(self.request.terms_position)
+    }
+
+    /// What would submit it as it stands, for an amendment to change.
+    pub fn submission(&self) -> Submission {
+        let terms = self.request.terms.clone();
+        let text = self.terms_text().cloned().unwrap_or_default();
+        Submission {
+            action: terms.action,
+            amount: terms.amount.map(|money| money.amount().to_string()),
+            currency: terms.amount.map(|money| money.currency().to_string()),
+            payee: text.payee,
+            account: text.account,
+            reference: text.reference,
+            labels: Some(terms.labels),
+            payload: text.payload,
+            subject: terms.subject,
+            channel: terms.channel,
+            reason: text.reason,
+            expires_at: terms.expires_at,
+            run: terms.run,
+            follows: terms.follows,
+            // The request goes on standing for its earlier rows.
+            row: None,
+            session: terms.session,
+            pattern_keys: Some(text.pattern_keys),
+        }
+    }
+
+    /// Roughly how much memory it takes.
+    pub fn weight(&self) -> usize {
+        let labels = self.request.terms.labels.iter().map(|(name, value)| 64 + name.len() + value.len());
+        2048 + labels.chain(self.texts.values().map(|text| text.weight())).sum::<usize>()
+    }
+}

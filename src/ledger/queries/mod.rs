@@ -1,0 +1,9 @@
+//! What a principal may read.
+
+pub mod inbox;
+pub mod reads;
+pub mod receipt;
+pub mod replay;
+#[cfg(feature = "reports")]
+pub mod reports;
+pub mod view;

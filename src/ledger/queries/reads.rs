@@ -1,0 +1,267 @@
+//! What a principal may read. The projection finds requests; what is said about each comes from its events.
+
+use std::{collections::HashMap, sync::Arc};
+
+use crate::{
+    api::{ControlsInForce, Event, Filter, History, Identity, Page, Past, Request, TokenRecord},
+    audit::Exported,
+    domain,
+    domain::{Authority, Position, Refusal, RequestId, Stream, Terms, Version},
+    evidence::Content,
+    ledger::{Error, Keys, Session, commands::split::ensure_storable, loaded::Dossier},
+    store::{
+        StoreError, log,
+        log::Entry,
+        lookup,
+        lookup::{Listed, Selection},
+    },
+};
+
+const MAX_PAGE: u64 = 1000;
+const DEFAULT_PAGE: u64 = 100;
+pub(crate) const MAX_REFUSALS: u64 = 1000;
+
+impl Session {
+    /// Who this session is.
+    pub async fn identity(&self) -> Result<Identity, Error> {
+        let authority = self.authority().await?;
+        let principal = authority.active(self.name()).ok_or(Refusal::Unauthenticated)?;
+        Ok(Identity {
+            ledger: self.ledger.name().into(),
+            verifier_key: authority.first_key.clone(),
+            name: self.name().clone(),
+            kind: principal.kind,
+            roles: principal.roles.iter().cloned().collect(),
+            credential: self.caller.credential,
+        })
+    }
+
+    /// A request as it stands.
+    pub async fn request(&self, id: RequestId) -> Result<Request, Error> {
+        let (_, dossier, authority) = self.stream(id).await?;
+        Ok(Request::new(&dossier, &authority))
+    }
+
+    /// A request as it stood.
+    pub async fn request_at(&self, id: RequestId, past: Past) -> Result<Request, Error> {
+        let (entries, current, _) = self.stream(id).await?;
+        let is_past = |event: &domain::Event| match past {
+            Past::Time(time) => event.at <= time,
+            Past::Version(version) => event.version <= version && version <= current.request.version,
+        };
+        let (mut dossier, mut last) = (None, Position(0));
+        for entry in &entries {
+            let (event, content) = entry.open()?;
+            if is_past(&event) {
+                (dossier, last) = (Some(Dossier::after(dossier, &event, content)?), event.position);
+            }
+        }
+        let mut authority = Authority::default();
+        for entry in log::streams(self.ledger.store(), self.ledger.context().id, &[Stream::Ledger]).await? {
+            let event = entry.event()?;
+            if event.position < last || matches!(past, Past::Time(time) if event.at <= time) {
+                authority.evolve(&event);
+            }
+        }
+        Ok(Request::new(&dossier.ok_or(Refusal::NotFound)?, &authority))
+    }
+
+    /// A request's events, and the commands on it that were refused. Only admins and auditors get the running
+    /// totals in them.
+    pub async fn history(&self, id: RequestId) -> Result<History, Error> {
+        let (entries, _, authority) = self.stream(id).await?;
+        let mut shown = events(&entries)?;
+        if authority.standings(self.name()).is_some() {
+            shown.iter_mut().try_for_each(Event::hide_totals)?;
+        }
+        let prefix = format!("refusal:{id}:");
+        let refusals =
+            log::under(self.ledger.store(), self.ledger.context().id, &prefix, MAX_REFUSALS).await?;
+        Ok(History { events: shown, refusals: events(&refusals)? })
+    }
+
+    /// The stream of a request that the caller may see, and what it folds to.
+    pub(crate) async fn stream(&self, id: RequestId) -> Result<(Vec<Entry>, Dossier, Arc<Authority>), Error> {
+        let authority = self.authority().await?;
+        let entries =
+            log::streams(self.ledger.store(), self.ledger.context().id, &[Stream::Request(id)]).await?;
+        let mut dossier = None;
+        for entry in &entries {
+            let (event, content) = entry.open()?;
+            dossier = Some(Dossier::after(dossier, &event, content)?);
+        }
+        dossier.iter().try_for_each(Dossier::ensure_whole)?;
+        let visible = dossier.filter(|dossier| dossier.request.is_visible_to(self.name(), &authority));
+        Ok((entries, visible.ok_or(Refusal::NotFound)?, authority))
+    }
+
+    /// The requests that the caller may see, in the order in which they were made.
+    pub async fn list(&self, filter: &Filter) -> Result<Page<Request, String>, Error> {
+        let (store, ledger) = (self.ledger.store(), self.ledger.context().id);
+        let authority = self.authority().await?;
+        let selection = Selection { standings: authority.standings(self.name()), ..self.selection(filter)? };
+        if let Some(at) = filter.at {
+            return self.list_at(at, selection, &authority).await;
+        }
+        let mut listed =
+            lookup::list(store, ledger, &Selection { limit: selection.limit + 1, ..selection }).await?;
+        let has_more = listed.len() as u64 > page_size(filter.limit)?;
+        listed.truncate(listed.len() - usize::from(has_more));
+        let (entries, is_cut) = self.events_of(&mut listed).await?;
+
+        // Events that landed since the projection was read are left out, so that every item fits the filter.
+        let versions: HashMap<Stream, Version> =
+            listed.iter().map(|row| (Stream::Request(row.request), row.version)).collect();
+        let mut dossiers = HashMap::new();
+        for entry in entries {
+            let (event, content) = entry.open()?;
+            if versions.get(&event.stream).is_some_and(|version| event.version <= *version) {
+                Dossier::fold(&mut dossiers, &event, content)?;
+            }
+        }
+        let visible = listed.iter().filter_map(|row| dossiers.get(&row.request));
+        let visible = visible.filter(|dossier| dossier.request.is_visible_to(self.name(), &authority));
+        Ok(Page {
+            items: visible.map(|dossier| Request::new(dossier, &authority)).collect(),
+            next: listed.last().filter(|_| has_more || is_cut).map(|row| row.position.to_string()),
+        })
+    }
+
+    /// Cuts the list short where its events would not fit in a page, and says whether it did.
+    pub(crate) async fn events_of(&self, listed: &mut Vec<Listed>) -> Result<(Vec<Entry>, bool), StoreError> {
+        let ids = Vec::from_iter(listed.iter().map(|row| row.request));
+        let (entries, fitting) =
+            log::leading_requests(self.ledger.store(), self.ledger.context().id, &ids).await?;
+        listed.truncate(fitting);
+        Ok((entries, fitting < ids.len()))
+    }
+
+    pub(crate) fn selection<'a>(&self, filter: &'a Filter) -> Result<Selection<'a>, Refusal> {
+        let Filter { action, subject, run, session, id_prefix, .. } = filter;
+        for (field, text) in
+            [("action", action), ("subject", subject), ("run", run), ("session", session), ("id", id_prefix)]
+        {
+            text.iter().try_for_each(|text| ensure_storable(field, text, usize::MAX))?;
+        }
+        let mut terms = Terms::default();
+        let mut content = Content {
+            payee: filter.payee.clone(),
+            reference: filter.reference.clone(),
+            ..Content::default()
+        };
+        content.disguise(&mut terms, &self.ledger.context().pepper);
+        // A blank has no pseudonym, and matches nothing.
+        let wanted = |text: &Option<String>, key: Option<_>| {
+            text.as_ref().map(|_| key.unwrap_or(domain::Pseudonym([0; 16])))
+        };
+        let cursor = filter.cursor.as_deref().map(|cursor| cursor.parse().map(Position)).transpose();
+        Ok(Selection {
+            states: &filter.states,
+            action: action.as_deref(),
+            subject: subject.as_deref(),
+            run: run.as_deref(),
+            session: session.as_deref(),
+            payee: wanted(&filter.payee, terms.payee),
+            reference: wanted(&filter.reference, terms.reference),
+            id_prefix: id_prefix.as_deref(),
+            newest_first: filter.newest_first,
+            cursor: cursor.map_err(|_| Refusal::invalid("cursor", "pass the `next` of the page before"))?,
+            limit: page_size(filter.limit)?,
+            ..Selection::default()
+        })
+    }
+
+    /// The log in order, from just after a position. It has no gaps, so a reader that keeps its last
+    /// position misses nothing. For admins and auditors.
+    pub async fn events(
+        &self,
+        after: Option<Position>,
+        limit: Option<u64>,
+    ) -> Result<Page<Event, Position>, Error> {
+        let Page { items, next } = self.entries(after, limit).await?;
+        Ok(Page { items: events(&items)?, next })
+    }
+
+    /// As [`Self::events`], with the exact bytes that an export holds.
+    pub(crate) async fn exported(
+        &self,
+        after: Option<Position>,
+        limit: Option<u64>,
+    ) -> Result<Page<Exported, Position>, Error> {
+        let Page { items, next } = self.entries(after, limit).await?;
+        Ok(Page { items: items.into_iter().map(Exported::from).collect(), next })
+    }
+
+    async fn entries(
+        &self,
+        after: Option<Position>,
+        limit: Option<u64>,
+    ) -> Result<Page<Entry, Position>, Error> {
+        let (store, ledger) = (self.ledger.store(), self.ledger.context().id);
+        self.oversight().await?;
+        let items =
+            log::page(store, ledger, after.map_or(Position(0), Position::next), page_size(limit)?).await?;
+        let size = log::head(store, ledger).await?.tree.size();
+        Ok(Page { next: items.last().map(|entry| entry.position).filter(|last| last.next().0 < size), items })
+    }
+
+    /// A signed checkpoint of the log as it stands. It gives away only the log's size, so any principal
+    /// may keep one.
+    pub async fn checkpoint(&self, keys: &Keys) -> Result<String, Error> {
+        self.authority().await?;
+        self.ledger.checkpoint(keys).await
+    }
+
+    /// The controls in force. For admins and auditors.
+    pub async fn controls(&self) -> Result<ControlsInForce, Error> {
+        let authority = self.oversight().await?;
+        Ok(ControlsInForce {
+            version: authority.controls_version,
+            controls: self.ledger.controls_source(self.ledger.store(), &authority).await?,
+            frozen: authority.frozen.is_some(),
+            suspended: authority.suspended.keys().cloned().collect(),
+        })
+    }
+
+    /// The caller's own tokens; for admins and auditors, everyone's.
+    pub async fn tokens(&self) -> Result<Vec<TokenRecord>, Error> {
+        let authority = self.authority().await?;
+        let sees_all = authority.standings(self.name()).is_none();
+        let mut tokens: Vec<TokenRecord> = (authority.credentials.iter())
+            .filter(|(_, held)| !held.revoked && !authority.retired.contains(&held.principal))
+            .filter(|(_, held)| sees_all || held.principal == *self.name())
+            .map(|(id, held)| TokenRecord {
+                id: *id,
+                principal: held.principal.clone(),
+                source: held.source,
+                issued_at: held.issued_at,
+            })
+            .collect();
+        tokens.sort_by_key(|token| (token.principal.clone(), token.issued_at));
+        Ok(tokens)
+    }
+
+    pub(crate) async fn oversight(&self) -> Result<Arc<Authority>, Error> {
+        let authority = self.authority().await?;
+        match authority.standings(self.name()) {
+            None => Ok(authority),
+            Some(_) => Err(Refusal::forbidden("only admins and auditors may read this").into()),
+        }
+    }
+}
+
+fn events(entries: &[Entry]) -> Result<Vec<Event>, StoreError> {
+    entries.iter().map(Event::new).collect()
+}
+
+fn page_size(limit: Option<u64>) -> Result<u64, Refusal> {
+    Some(limit.unwrap_or(DEFAULT_PAGE))
+        .filter(|limit| (1..=MAX_PAGE).contains(limit))
+        .ok_or_else(|| Refusal::invalid("limit", format!("must be from 1 to {MAX_PAGE}")))
+}
+
+impl From<Entry> for Exported {
+    fn from(Entry { position, leaf, content }: Entry) -> Self {
+        Self { position, leaf, content }
+    }
+}

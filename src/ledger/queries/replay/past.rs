@@ -1,0 +1,112 @@
+//! The past of a few requests, from their own streams: a request's story, and a list as it stood.
+
+use std::collections::HashMap;
+
+use crate::{
+    api::{Page, Request},
+    audit::explain::{Audience, Explanation, Teller},
+    domain,
+    domain::{Authority, Refusal, RequestId, Stream, Timestamp},
+    ledger::{Error, Session, loaded::Dossier, queries::reads::MAX_REFUSALS},
+    store::{
+        log,
+        log::Entry,
+        lookup,
+        lookup::{Listed, Selection},
+    },
+};
+
+/// How many requests that may fit a past list are folded at a time, at least.
+const CANDIDATES: u64 = 200;
+
+impl Session {
+    /// A request's story in plain words, up to a time or to now. Only admins and auditors are told the limits
+    /// of rules, and running totals.
+    pub async fn explain(&self, id: RequestId, at: Option<Timestamp>) -> Result<Explanation, Error> {
+        let (store, ledger) = (self.ledger.store(), self.ledger.context().id);
+        // Read first, so that whatever a refusal lost to is in the stream.
+        let refusals = log::under(store, ledger, &format!("refusal:{id}:"), MAX_REFUSALS).await?;
+        let (stream, _, authority) = self.stream(id).await?;
+        let mut entries = [refusals, stream, self.own_stream().await?].concat();
+        entries.sort_by_key(|entry| entry.position);
+        let audience = authority.standings(self.name()).map_or(Audience::Overseer, |_| Audience::Party);
+        let mut teller = Teller::new(audience, at);
+        for entry in entries {
+            let (event, content) = entry.open()?;
+            teller.take(&event, content.unwrap_or_default());
+        }
+        Ok(teller.finish().ok_or(Refusal::NotFound)?)
+    }
+
+    async fn own_stream(&self) -> Result<Vec<Entry>, Error> {
+        Ok(log::streams(self.ledger.store(), self.ledger.context().id, &[Stream::Ledger]).await?)
+    }
+
+    /// Those of the requests that the caller may see today that fitted a selection at a time, as they stood.
+    ///
+    /// The projection knows only the present. So it names those that fit now or have moved since, and their
+    /// events settle it.
+    pub(in crate::ledger) async fn list_at(
+        &self,
+        at: Timestamp,
+        mut selection: Selection<'_>,
+        today: &Authority,
+    ) -> Result<Page<Request, String>, Error> {
+        let mut then = Authority::default();
+        for entry in self.own_stream().await? {
+            Some(entry.event()?).filter(|event| event.at <= at).inspect(|event| then.evolve(event));
+        }
+        let wanted = selection.limit as usize;
+        (selection.as_of, selection.limit) = (Some(at), CANDIDATES.max(selection.limit + 1));
+        let (mut items, mut last, mut bytes) = (Vec::new(), None, 0);
+        loop {
+            let mut listed = lookup::list(self.ledger.store(), self.ledger.context().id, &selection).await?;
+            let (entries, is_cut) = self.events_of(&mut listed).await?;
+            let folded = then_and_now(&listed, entries, at)?.into_iter();
+            let visible = folded.filter(|(_, now)| now.request.is_visible_to(self.name(), today));
+            for (past, _) in visible.filter(|(past, now)| fits(&past.request, &now.request, &selection)) {
+                if items.len() == wanted || bytes >= log::LIST_BYTES {
+                    return Ok(Page { items, next: last });
+                }
+                bytes += past.weight();
+                last = Some(past.request.position.to_string());
+                items.push(Request::new(&past, &then));
+            }
+            if !is_cut && (listed.len() as u64) < selection.limit {
+                return Ok(Page { items, next: None });
+            }
+            selection.cursor = listed.last().map(|row| row.position);
+        }
+    }
+}
+
+fn then_and_now(
+    listed: &[Listed],
+    entries: Vec<Entry>,
+    at: Timestamp,
+) -> Result<Vec<(Dossier, Dossier)>, Error> {
+    let (mut then, mut now) = (HashMap::new(), HashMap::new());
+    for entry in entries {
+        let (event, content) = entry.open()?;
+        if event.at <= at {
+            Dossier::fold(&mut then, &event, content.clone())?;
+        }
+        Dossier::fold(&mut now, &event, content)?;
+    }
+    now.values().try_for_each(Dossier::ensure_whole)?;
+    Ok(listed.iter().filter_map(|row| then.remove(&row.request).zip(now.remove(&row.request))).collect())
+}
+
+/// The conditions of a selection that an event can change.
+fn fits(past: &domain::Request, now: &domain::Request, selection: &Selection<'_>) -> bool {
+    let terms = &past.terms;
+    let has_text = |wanted: Option<&str>, text: Option<&str>| wanted.is_none() || wanted == text;
+    // Otherwise a guess at an erased text could be tested here.
+    let has_key = |wanted: Option<_>, key| wanted.is_none() || (wanted == key && now.erased.is_none());
+    (selection.states.is_empty() || selection.states.contains(&past.state))
+        && has_text(selection.action, Some(&terms.action))
+        && has_text(selection.subject, terms.subject.as_deref())
+        && has_text(selection.run, terms.run.as_deref())
+        && has_key(selection.payee, terms.payee)
+        && has_key(selection.reference, terms.reference)
+}

@@ -1,0 +1,156 @@
+//! Turns what is stored into what callers get.
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use crate::{
+    api::{Approval, Attempt, Event, Request, StoredFailure},
+    domain::{self, Authority, Change, NEVER_REPORTED, Name, State},
+    evidence::{Content, Json},
+    ledger::loaded::Dossier,
+    store::{StoreError, log::Entry},
+};
+
+impl Request {
+    /// `authority` is that of the request's moment, and decides what it waits for.
+    pub(crate) fn new(dossier: &Dossier, authority: &Authority) -> Self {
+        let request = dossier.request.as_ref();
+        let (terms, text) = (request.terms.clone(), dossier.terms_text().cloned().unwrap_or_default());
+        let reason_at = |position| dossier.text(position).and_then(|text| text.reason.clone());
+        let approval = |vote: &domain::Vote| Approval {
+            by: vote.by.clone(),
+            at: vote.at,
+            seat: vote.seat.clone(),
+            reason: reason_at(vote.position),
+        };
+        let (attempt, error) = request.attempt().map(|attempt| attempt_of(dossier, attempt)).unzip();
+        Self {
+            id: request.id,
+            version: request.version,
+            state: request.state,
+            action: terms.action,
+            amount: terms.amount.map(|money| money.amount()),
+            currency: terms.amount.map(|money| money.currency()),
+            payee: text.payee,
+            account: text.account,
+            reference: text.reference,
+            labels: terms.labels,
+            payload: text.payload,
+            subject: terms.subject,
+            channel: terms.channel,
+            reason: text.reason,
+            expires_at: terms.expires_at,
+            run: terms.run,
+            follows: terms.follows,
+            session: terms.session,
+            pattern_keys: text.pattern_keys,
+            erased: request.erased.or(text.erased).is_some(),
+            digest: request.digest,
+            rule: request.routing.rule.clone(),
+            controls_version: request.routing.controls,
+            requested_by: request.requested_by.clone(),
+            approvals: request.votes.iter().map(approval).collect(),
+            grants: request.routing.grants.clone(),
+            sign_in: request.routing.sign_in,
+            waiting_for: waiting_for(request, authority),
+            warnings: request.routing.warnings.clone(),
+            resolved_by: request.resolution.as_ref().and_then(|resolution| resolution.by.clone()),
+            resolution_reason: match &request.resolution {
+                Some(resolution) => reason_at(resolution.position),
+                None => (request.state == State::Rejected).then(|| why_denied(request)),
+            },
+            attempt,
+            error: error.flatten(),
+            due_at: request.due_at(),
+            created_at: request.created_at,
+            updated_at: request.updated_at,
+        }
+    }
+}
+
+fn attempt_of(dossier: &Dossier, attempt: &domain::Attempt) -> (Attempt, Option<StoredFailure>) {
+    let report = attempt.report.as_ref();
+    let text = report.and_then(|report| dossier.text(report.position)).cloned().unwrap_or_default();
+    let shown = Attempt {
+        id: attempt.id,
+        number: 1 + dossier.request.attempts.iter().take_while(|earlier| earlier.id != attempt.id).count(),
+        by: attempt.by.clone(),
+        digest: attempt.digest,
+        claimed_at: attempt.claimed_at,
+        lease_ends_at: attempt.lease_ends_at,
+        receipt: text.receipt,
+    };
+    let failure = report.and_then(|report| report.error_code.clone()).map(|code| {
+        let by_the_clock =
+            (code == NEVER_REPORTED).then(|| "it was released, and its outcome was never reported".into());
+        StoredFailure {
+            message: text.message.or(by_the_clock).unwrap_or_default(),
+            code,
+            error_type: text.error_type,
+        }
+    });
+    (shown, failure)
+}
+
+fn waiting_for(request: &domain::Request, authority: &Authority) -> Vec<String> {
+    let open_seats = || request.open_seats(authority).into_iter().map(Name::to_string);
+    match request.state {
+        State::Pending => open_seats().collect(),
+        // A seat can fall open after the approval, when its voter leaves.
+        State::Approved | State::Retryable => {
+            open_seats().chain(authority.frozen.map(|_| "countersign.unfreeze".into())).collect()
+        }
+        State::ReconciliationRequired => vec!["countersign.reconcile".into()],
+        _ => Vec::new(),
+    }
+}
+
+fn why_denied(request: &domain::Request) -> String {
+    match (&request.routing.rule, &request.terms.proposal) {
+        (Some(rule), _) => format!("the rule {rule:?} denies it"),
+        (None, Some(_)) => "what it would have changed has changed since".into(),
+        (None, None) => "no rule matches it".into(),
+    }
+}
+
+impl Event {
+    pub(crate) fn new(entry: &Entry) -> Result<Self, StoreError> {
+        #[derive(Deserialize)]
+        struct Written {
+            r#type: String,
+            data: Json,
+        }
+
+        let (event, content) = entry.open()?;
+        let damaged = |_| StoreError::Corrupt(format!("event {} is malformed", entry.position));
+        let written: Written = serde_json::from_str(&entry.leaf).map_err(damaged)?;
+        let content = content.map(|content| Json::holding(&Content::without_salts(content)));
+        Ok(Self {
+            position: event.position,
+            stream: event.stream.to_string(),
+            version: event.version,
+            kind: written.r#type,
+            at: event.at,
+            actor: event.actor,
+            credential: event.credential,
+            sign_in: event.sign_in,
+            state: event.state,
+            code: if let Change::Refused { code, .. } = event.change { Some(code) } else { None },
+            data: written.data,
+            content,
+        })
+    }
+
+    /// Leaves out the running totals, which add up requests that the reader may not see.
+    pub(crate) fn hide_totals(&mut self) -> Result<(), StoreError> {
+        let damaged = |_| StoreError::Corrupt(format!("event {} is malformed", self.position));
+        let mut data: Value = self.data.decode().map_err(damaged)?;
+        for place in ["/routing", "/review/routing"] {
+            let routing = data.pointer_mut(place).and_then(Value::as_object_mut);
+            if routing.and_then(|routing| routing.remove("totals")).is_some() {
+                self.data = Json::holding(&data);
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,3 @@
+//! The use cases of a payment run.
+
+pub mod import;

@@ -1,0 +1,143 @@
+//! Reports, as downloads. Each is whole before its first byte is sent, so a failure is a status, and a
+//! download that was cut is shorter than its `Content-Length`.
+
+use std::{
+    fs::File,
+    io::{self, Read, Seek},
+};
+
+use axum::{
+    Json,
+    body::Body,
+    http::{StatusCode, header},
+    response::{IntoResponse, Response},
+    routing::get,
+};
+use chrono::NaiveDate;
+use futures_util::stream;
+use serde::Deserialize;
+use tokio::sync::Semaphore;
+use utoipa::ToSchema;
+
+use super::{Api, Problem, call::Call, openapi::Operation};
+use crate::{
+    DatedBy, Keys, Position, Refusal, Report, ReportError, ReportFormat, ReportKind, ReportQuery,
+    ReportStatement, Session, Timestamp,
+};
+
+const CHUNK_BYTES: u64 = 256 << 10;
+
+/// The ledger makes two reports at a time. This bounds those and the ones that wait their turn.
+static PLACES: Semaphore = Semaphore::const_new(8);
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct Parameters {
+    /// The first day.
+    from: Option<NaiveDate>,
+    /// The last day, which is included.
+    to: Option<NaiveDate>,
+    /// The IANA zone in which days are cut and times are written. Without it, UTC.
+    tz: Option<String>,
+    by: Option<DatedBy>,
+    action: Option<String>,
+    /// One state, or several with commas between them.
+    state: Option<String>,
+    run: Option<String>,
+    position: Option<Position>,
+    at: Option<Timestamp>,
+    /// For `sample`.
+    #[schema(minimum = 1, maximum = 10000)]
+    size: Option<usize>,
+    /// For `sample`.
+    seed: Option<String>,
+    format: Option<ReportFormat>,
+}
+
+pub fn routes(api: Api) -> Api {
+    let summary = "Download a report: population, decisions, access, changes, exceptions, reconciliation, aging \
+                   or sample";
+    let operation = Operation::get("report", summary).query::<Parameters>();
+    let operation = ReportFormat::ALL.iter().fold(operation, |it, format| it.file(format.media_type()));
+    let alone = Operation::get("report_statement", "Read a report's statement, to keep beside its CSV");
+    api.route("/v1/reports/{kind}", get(report), operation).route(
+        "/v1/reports/{kind}/statement",
+        get(statement),
+        alone.query::<Parameters>().file("application/json"),
+    )
+}
+
+fn question(call: &Call) -> Result<(ReportQuery, ReportFormat), Refusal> {
+    let kind: ReportKind = call.segment("kind")?;
+    let Parameters { from, to, tz, by, action, state, run, position, at, size, seed, format } =
+        call.query()?;
+    let states = state.iter().flat_map(|states| states.split(',')).map(str::parse);
+    let states = states.collect::<Result<_, _>>().map_err(|error| Refusal::invalid("state", error))?;
+    let by = by.unwrap_or(DatedBy::Submitted);
+    let query = ReportQuery { kind, from, to, tz, by, action, states, run, position, at, size, seed };
+    query.check().map(|()| (query, format.unwrap_or(ReportFormat::Json)))
+}
+
+async fn report(call: Call) -> Result<Response, Problem> {
+    let (query, format) = call.parse(question).await?;
+    download(&call.session, &call.app.keys, &query, format).await
+}
+
+async fn statement(call: Call) -> Result<Json<ReportStatement>, Problem> {
+    let (query, _) = call.parse(question).await?;
+    make(&call.session, &call.app.keys, &query, |report| Ok(Json(report.statement().clone()))).await
+}
+
+/// Makes a report if the server has room for one more, and hands it to `then`, which may block.
+pub async fn make<T: Send + 'static>(
+    session: &Session,
+    keys: &Keys,
+    query: &ReportQuery,
+    then: impl FnOnce(Report) -> Result<T, ReportError> + Send + 'static,
+) -> Result<T, Problem> {
+    let place = PLACES.try_acquire().map_err(|_| {
+        let detail = "the server is busy with other reports; try again, or make this one from an export";
+        Problem::new(StatusCode::TOO_MANY_REQUESTS, "rate_limited", detail)
+    })?;
+    // The work holds the place, since it may outlive a caller who hangs up.
+    let then = move |report| {
+        let _place = place;
+        then(report)
+    };
+    Ok(session.report_then(keys, query, then).await?)
+}
+
+pub async fn download(
+    session: &Session,
+    keys: &Keys,
+    query: &ReportQuery,
+    format: ReportFormat,
+) -> Result<Response, Problem> {
+    let write = move |report: Report| {
+        let mut file = tempfile::tempfile()?;
+        report.write(format, &file)?;
+        let length = file.stream_position()?;
+        file.rewind()?;
+        Ok((file, length, report.statement().position))
+    };
+    let (file, length, position) = make(session, keys, query, write).await?;
+    let name = format!("{}-at-{position}.{format}", query.kind);
+    let headers = [
+        (header::CONTENT_TYPE, format.media_type().to_owned()),
+        (header::CONTENT_LENGTH, length.to_string()),
+        (header::CONTENT_DISPOSITION, format!("attachment; filename=\"{name}\"")),
+        (header::CACHE_CONTROL, "no-store".into()),
+        (header::X_CONTENT_TYPE_OPTIONS, "nosniff".into()),
+        (header::HeaderName::from_static("countersign-position"), position.to_string()),
+    ];
+    Ok((headers, Body::from_stream(stream::try_unfold(file, next_chunk))).into_response())
+}
+
+async fn next_chunk(file: File) -> io::Result<Option<(Vec<u8>, File)>> {
+    let read = move || {
+        let mut chunk = Vec::new();
+        let length = (&file).take(CHUNK_BYTES).read_to_end(&mut chunk)?;
+        Ok((length > 0).then_some((chunk, file)))
+    };
+    tokio::task::spawn_blocking(read).await?
+}

@@ -1,0 +1,147 @@
+//! Carries one ledger's outbox to one target. Couriers share nothing, so a dead receiver slows only its own.
+
+use std::{sync::Arc, time::Duration};
+
+use tokio::{task::JoinSet, time::sleep};
+
+use super::{MailSettings, WebhookSettings, letter::Letter};
+use crate::{
+    Error, Ledger, StoreError,
+    ledger::feed::outbox::{Delivery, Errand, Interest, Lease, Outbox},
+};
+
+const POLL_INTERVAL: Duration = Duration::from_millis(250);
+/// A sender that has failed waits this long, so that a long queue does not hammer a receiver that is down.
+const BREATHER: Duration = Duration::from_secs(1);
+const MINUTE: u64 = 60;
+const HOUR: u64 = 60 * MINUTE;
+/// The seconds to wait after each failure in a row. After the last, the lane is given up.
+const PAUSES: [u64; 11] =
+    [1, 5, 30, 2 * MINUTE, 10 * MINUTE, 30 * MINUTE, 2 * HOUR, 6 * HOUR, 12 * HOUR, 24 * HOUR, 24 * HOUR];
+const MAX_PAUSE: Duration = Duration::from_secs(24 * HOUR);
+
+pub enum Target {
+    Mail { settings: MailSettings, public_url: String },
+    Webhook(WebhookSettings),
+}
+
+/// Why a try failed.
+pub struct Setback {
+    pub error: String,
+    /// The least pause before the next, or `None` if the receiver wants no more.
+    pub pause: Option<Duration>,
+}
+
+impl<E: std::error::Error> From<E> for Setback {
+    fn from(error: E) -> Self {
+        Self { error: error.to_string(), pause: Some(Duration::ZERO) }
+    }
+}
+
+pub struct Courier {
+    pub outbox: Outbox,
+    target: Arc<Target>,
+    /// How many lanes it sends at once.
+    senders: usize,
+}
+
+impl Courier {
+    /// None, if the target is for another ledger.
+    pub fn new(ledger: &Ledger, target: &Arc<Target>) -> Option<Self> {
+        let (name, interest, senders) = match &**target {
+            Target::Mail { settings, .. } => ("mail".into(), Interest::People(settings.manners), 4),
+            Target::Webhook(hook) if hook.ledger.as_ref().is_some_and(|own| own != ledger.name()) => {
+                return None;
+            }
+            Target::Webhook(hook) => {
+                (format!("webhook:{}", hook.name), Interest::Events(hook.states.clone()), 16)
+            }
+        };
+        Some(Self { outbox: Outbox::new(ledger.clone(), name, interest), target: target.clone(), senders })
+    }
+
+    /// Never ends. It logs when the outbox starts to fail, not every time.
+    pub async fn run(self) {
+        let (courier, mut sending, mut was_failing) = (Arc::new(self), JoinSet::new(), false);
+        loop {
+            match courier.collect(courier.senders - sending.len()).await {
+                Ok(leases) => {
+                    was_failing = false;
+                    for lease in leases {
+                        sending.spawn(courier.clone().deliver(lease));
+                    }
+                }
+                Err(error) if !std::mem::replace(&mut was_failing, true) => {
+                    courier.warn(&error, "the outbox cannot be read");
+                }
+                Err(_) => {}
+            }
+            tokio::select! {
+                Some(_) = sending.join_next() => while sending.try_join_next().is_some() {},
+                () = sleep(POLL_INTERVAL) => {}
+            }
+        }
+    }
+
+    /// Fills first, so that a message which is due has all that the log holds for it.
+    async fn collect(&self, limit: usize) -> Result<Vec<Lease>, StoreError> {
+        self.outbox.fill().await?;
+        self.outbox.lease(limit).await
+    }
+
+    async fn deliver(self: Arc<Self>, lease: Lease) {
+        let outcome = tokio::select! {
+            outcome = self.send(&lease) => outcome,
+            () = self.outbox.hold(&lease) => return,
+        };
+        let delivery = outcome.unwrap_or_else(|Setback { error, pause }| {
+            self.warn(&error, "not delivered");
+            Delivery::Failed { error, pause: pause.and_then(|least| back_off(lease.failures, least)) }
+        });
+        if let Err(error) = self.outbox.settle(&lease, &delivery).await {
+            self.warn(&error, "a delivery could not be recorded, and will be repeated");
+        }
+        if matches!(delivery, Delivery::Failed { .. }) {
+            sleep(BREATHER).await;
+        }
+    }
+
+    async fn send(&self, lease: &Lease) -> Result<Delivery, Setback> {
+        match &*self.target {
+            Target::Webhook(hook) => {
+                hook.send(self.outbox.ledger.name(), &self.outbox.announcement(lease).await?).await?;
+            }
+            Target::Mail { settings, public_url } => {
+                let errand = Errand::of(lease)?;
+                let Some((address, letter)) = self.write(&errand).await? else {
+                    return Ok(Delivery::Needless);
+                };
+                let Some((subject, body)) = letter.words(&errand, public_url, self.outbox.ledger.name())
+                else {
+                    return Ok(Delivery::Needless);
+                };
+                settings.mailer.send(&address, &subject, &body).await?;
+            }
+        }
+        Ok(Delivery::Sent)
+    }
+
+    /// None for someone who has no address, or is suspended.
+    async fn write(&self, errand: &Errand<'_>) -> Result<Option<(String, Letter)>, Error> {
+        let directory = self.outbox.ledger.directory().await?;
+        let Some(address) = directory.address(&errand.recipient) else { return Ok(None) };
+        let mut letter = Letter::default();
+        self.outbox.read(errand, |request| letter.add(request)).await?;
+        Ok(Some((address.into(), letter)))
+    }
+
+    fn warn(&self, error: &dyn std::fmt::Display, what: &str) {
+        tracing::warn!(ledger = self.outbox.ledger.name(), to = self.outbox.target, %error, "{what}");
+    }
+}
+
+/// A random tenth on top keeps what failed together from coming back together.
+fn back_off(failures: usize, least: Duration) -> Option<Duration> {
+    let pause = Duration::from_secs(*PAUSES.get(failures)?).max(least.min(MAX_PAUSE));
+    Some(pause.mul_f64(1.0 + rand::random::<f64>() / 10.0))
+}

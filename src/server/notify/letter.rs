@@ -1,0 +1,212 @@
+//! The words of a message about one request, or about many.
+
+use std::collections::BTreeMap;
+
+use chrono::{DateTime, Utc};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+
+use super::quoting::{inert, quoted};
+use crate::{
+    Currency, Decimal, Request, State, Timestamp, WarningKind,
+    audit::text::{count, list, money, number},
+    domain::OWN_ACTIONS,
+    ledger::feed::outbox::{Errand, News},
+};
+
+/// How many requests of many are named.
+const NAMED: usize = 10;
+/// A longer text is left out whole: its start alone could mislead.
+const MAX_TEXT_BYTES: usize = 16 << 10;
+const MAX_SUBJECT_TEXT_BYTES: usize = 60;
+const IN_A_PATH: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_');
+const FOOTER: &str = "Lines that start with \">\" hold what users wrote, with brackets put into\n\
+                      anything like a link. Opening a link of ours changes nothing.";
+
+/// What a message says of its requests. It takes the same memory however many there are.
+#[derive(Default)]
+pub struct Letter {
+    named: Vec<Request>,
+    all: Tally,
+    by_state: BTreeMap<State, Tally>,
+    warned: u64,
+    deadline: Option<Timestamp>,
+}
+
+#[derive(Default)]
+struct Tally {
+    count: u64,
+    totals: BTreeMap<Currency, Decimal>,
+}
+
+impl Tally {
+    fn add(&mut self, request: &Request) {
+        self.count += 1;
+        if let Some((currency, amount)) = request.currency.zip(request.amount) {
+            let total = self.totals.entry(currency).or_default();
+            *total = total.saturating_add(amount);
+        }
+    }
+
+    /// `3 requests, 1,250.00 GBP, 80.00 USD`.
+    fn words(&self) -> String {
+        let totals = self.totals.iter().map(|(currency, total)| money(*total, *currency));
+        list([count(self.count, "request")].into_iter().chain(totals))
+    }
+}
+
+impl Letter {
+    pub fn add(&mut self, request: Request) {
+        self.all.add(&request);
+        self.by_state.entry(request.state).or_default().add(&request);
+        self.warned += u64::from(!request.warnings.is_empty());
+        self.deadline = self.deadline.into_iter().chain(request.due_at).min();
+        if self.named.len() < NAMED {
+            self.named.push(request);
+        }
+    }
+
+    /// The subject and the body, unless there is nothing to say.
+    pub fn words(&self, errand: &Errand<'_>, public_url: &str, ledger: &str) -> Option<(String, String)> {
+        let query = match ledger {
+            "main" => String::new(),
+            other => format!("?ledger={}", utf8_percent_encode(other, IN_A_PATH)),
+        };
+        let link = |request: &Request| format!("{public_url}/requests/{}{query}", request.id);
+        let headline = match (errand.news, Vec::from_iter(self.by_state.keys()).as_slice()) {
+            (News::Turn, _) => "Waiting for your approval",
+            (News::Reminder(_), _) => "Expires soon without your approval",
+            (News::Unknown, _) => "Outcome unknown, please reconcile",
+            (News::Outcome, [state]) => outcome(**state),
+            (News::Outcome, _) => "Outcomes",
+        };
+        let (matter, paragraphs) = match (self.named.as_slice(), errand.run) {
+            ([], _) => return None,
+            ([only], _) => (title(only), vec![facts(only, errand.news), texts(only), vec![link(only)]]),
+            (_, Some(run)) => {
+                let link = format!("{public_url}/runs/{}{query}", utf8_percent_encode(run, IN_A_PATH));
+                (self.all.words(), vec![self.summary(errand.news), quoted("Run", run), vec![link]])
+            }
+            (named, None) => {
+                let each = named.iter().map(|request| {
+                    [facts(request, errand.news), texts(request), vec![link(request)]].concat()
+                });
+                let others = self.all.count - named.len() as u64;
+                let others = (others > 0).then(|| vec![format!("And {} more.", number(others))]);
+                (
+                    self.all.words(),
+                    [self.summary(errand.news)].into_iter().chain(each).chain(others).collect(),
+                )
+            }
+        };
+        let paragraphs = paragraphs.iter().filter(|lines| !lines.is_empty()).map(|lines| lines.join("\n"));
+        let body = Vec::from_iter(paragraphs).join("\n\n");
+        Some((format!("{headline}: {matter}"), format!("{headline}.\n\n{body}\n\n-- \n{FOOTER}\n")))
+    }
+
+    fn summary(&self, news: News) -> Vec<String> {
+        if news == News::Outcome {
+            return self.by_state.iter().map(|(state, tally)| fact(outcome(*state), tally.words())).collect();
+        }
+        let warned =
+            (self.warned > 0).then(|| fact("Warnings", format!("on {}", count(self.warned, "request"))));
+        let deadline = self.deadline.map(|deadline| fact("Deadline", time(deadline)));
+        [fact("In all", self.all.words())].into_iter().chain(warned).chain(deadline).collect()
+    }
+}
+
+fn outcome(state: State) -> &'static str {
+    match state {
+        State::Done => "Done",
+        State::Failed => "Failed",
+        State::Rejected => "Rejected",
+        State::Expired => "Expired",
+        State::Withdrawn => "Withdrawn",
+        _ => "Approved",
+    }
+}
+
+/// A line of our own. It lines up with the quoted ones.
+fn fact(label: &str, value: impl AsRef<str>) -> String {
+    format!("{:13}{}", format!("{label}:"), value.as_ref())
+}
+
+fn time(time: Timestamp) -> String {
+    DateTime::<Utc>::from(time).format("%-d %B %Y, %H:%M UTC").to_string()
+}
+
+fn amount(request: &Request) -> Option<String> {
+    Some(money(request.amount?, request.currency?))
+}
+
+/// No user can choose such an action, so it needs no quoting.
+fn own_action(request: &Request) -> Option<String> {
+    request
+        .action
+        .strip_prefix(OWN_ACTIONS)
+        .map(|change| format!("a change to the ledger ({})", inert(change)))
+}
+
+/// For the subject: `250.00 GBP to "ACME Ltd", asked by ana`.
+fn title(request: &Request) -> String {
+    let short = |text: &String| {
+        let text = inert(text).replace('"', "\\\"");
+        (text.len() <= MAX_SUBJECT_TEXT_BYTES).then(|| format!("\"{text}\""))
+    };
+    let what = match (amount(request), request.payee.as_ref().and_then(short)) {
+        (Some(amount), Some(payee)) => Some(format!("{amount} to {payee}")),
+        (amount, _) => amount.or_else(|| own_action(request)).or_else(|| short(&request.action)),
+    };
+    format!("{}, asked by {}", what.as_deref().unwrap_or("a request"), request.requested_by)
+}
+
+fn facts(request: &Request, news: News) -> Vec<String> {
+    let mut lines = vec![fact("Asked by", request.requested_by.as_str())];
+    lines.extend(own_action(request).map(|action| fact("Action", action)));
+    lines.extend(amount(request).map(|amount| fact("Amount", amount)));
+    if !request.approvals.is_empty() {
+        lines.push(fact("Approved by", list(request.approvals.iter().map(|approval| &approval.by))));
+    }
+    if request.state == State::Rejected {
+        lines.push(fact(
+            "Rejected by",
+            request.resolved_by.as_ref().map_or("the controls", |name| name.as_str()),
+        ));
+    }
+    if news != News::Outcome {
+        lines.extend(request.due_at.map(|deadline| fact("Deadline", time(deadline))));
+        lines.extend(request.warnings.iter().map(|warning| fact("Warning", likeness(warning.kind))));
+    }
+    lines
+}
+
+fn likeness(kind: WarningKind) -> &'static str {
+    match kind {
+        WarningKind::Duplicate => "an earlier request has this payee, reference and amount",
+        WarningKind::AmountChanged => "this payee and reference had another amount before",
+        WarningKind::AccountChanged => "this payee had another account before",
+    }
+}
+
+/// What users wrote. A proposal's payload is a whole document, which its page shows as a difference.
+fn texts(request: &Request) -> Vec<String> {
+    let is_users = own_action(request).is_none();
+    let payload = request.payload.as_ref().filter(|_| is_users).map(ToString::to_string);
+    let fields = [
+        ("Action", Some(&request.action).filter(|_| is_users)),
+        ("Payee", request.payee.as_ref()),
+        ("Account", request.account.as_ref()),
+        ("Reference", request.reference.as_ref()),
+        ("Run", request.run.as_ref()),
+        ("Reason", request.reason.as_ref()),
+        ("Payload", payload.as_ref()),
+        ("Decision", request.resolution_reason.as_ref()),
+        ("Error", request.error.as_ref().map(|error| &error.message)),
+    ];
+    let lines = |(label, text): (&str, Option<&String>)| match text {
+        Some(text) if text.len() > MAX_TEXT_BYTES => {
+            vec![fact(label, "too long for mail; read it on the page")]
+        }
+        text => text.map(|text| quoted(label, text)).unwrap_or_default(),
+    };
+    fields.into_iter().flat_map(lines).collect()
+}

@@ -1,0 +1,90 @@
+//! Mail and webhooks. The ledger's outbox says what is due to whom; this room words it and carries it.
+
+mod courier;
+mod letter;
+mod mailer;
+mod quoting;
+mod routes;
+mod webhook;
+
+use std::{collections::HashSet, sync::Arc, time::Duration};
+
+use courier::{Courier, Target};
+pub use mailer::{MailSettings, Mailer};
+pub use routes::{Remedied, routes};
+use tokio::task::JoinSet;
+pub use webhook::{WebhookSettings, distinct_webhooks};
+
+use crate::{Database, Error};
+
+const DISCOVERY_INTERVAL: Duration = Duration::from_secs(1);
+
+/// Keeps a courier going for each ledger and target, until it is dropped.
+pub struct Notifier {
+    database: Database,
+    targets: Vec<Arc<Target>>,
+    /// The ledgers that were there at the start. A later one has no past to skip.
+    elders: Option<Vec<String>>,
+    served: HashSet<String>,
+    couriers: JoinSet<()>,
+}
+
+impl Notifier {
+    /// Fixes where new targets start, so that they miss nothing that the server goes on to write.
+    pub async fn start(
+        database: &Database,
+        public_url: &str,
+        mail: Option<&MailSettings>,
+        webhooks: &[WebhookSettings],
+    ) -> Self {
+        let mail =
+            mail.map(|settings| Target::Mail { settings: settings.clone(), public_url: public_url.into() });
+        let targets = mail.into_iter().chain(webhooks.iter().cloned().map(Target::Webhook));
+        let mut notifier = Self {
+            database: database.clone(),
+            targets: targets.map(Arc::new).collect(),
+            elders: None,
+            served: HashSet::new(),
+            couriers: JoinSet::new(),
+        };
+        if !notifier.targets.is_empty()
+            && let Err(error) = notifier.discover().await
+        {
+            tracing::warn!(%error, "notifications cannot start yet");
+        }
+        notifier
+    }
+
+    /// Never ends.
+    pub async fn run(mut self) {
+        while !self.targets.is_empty() {
+            tokio::time::sleep(DISCOVERY_INTERVAL).await;
+            // The couriers that are running already report a database that is down.
+            let _ = self.discover().await;
+        }
+        std::future::pending().await
+    }
+
+    async fn discover(&mut self) -> Result<(), Error> {
+        let names = self.database.ledger_names().await?;
+        let elders = self.elders.get_or_insert_with(|| names.clone());
+        for name in names {
+            if self.served.contains(&name) {
+                continue;
+            }
+            let ledger = self.database.ledger(&name).await?;
+            let couriers =
+                Vec::from_iter(self.targets.iter().filter_map(|target| Courier::new(&ledger, target)));
+            if elders.contains(&name) {
+                for courier in &couriers {
+                    courier.outbox.skip_the_past().await?;
+                }
+            }
+            for courier in couriers {
+                self.couriers.spawn(courier.run());
+            }
+            self.served.insert(name);
+        }
+        Ok(())
+    }
+}

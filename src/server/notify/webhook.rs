@@ -1,0 +1,164 @@
+//! A receiver in the operator's settings, and the posting of one event to it as a Standard Webhook.
+
+use std::{collections::HashSet, error::Error, fmt, iter, time::Duration};
+
+use base64::{Engine, prelude::BASE64_STANDARD};
+use chrono::{DateTime, Utc};
+use hmac::{Hmac, KeyInit, Mac};
+use reqwest::{
+    Client, Response, StatusCode, Url,
+    header::{CONTENT_TYPE, RETRY_AFTER},
+    retry,
+};
+use serde::{Deserialize, Deserializer, Serialize, de};
+use sha2::Sha256;
+
+use super::courier::Setback;
+use crate::{
+    Event, Name, Request, Span, State, Timestamp, ledger::feed::outbox::Announcement, outbound,
+    server::Secret,
+};
+
+const DEFAULT_TIMEOUT: Duration = Duration::from_secs(15);
+/// What the specification allows.
+const KEY_BYTES: std::ops::RangeInclusive<usize> = 24..=64;
+
+/// One `[[webhooks]]` table of the operator's file.
+#[derive(Clone, Deserialize)]
+#[serde(try_from = "Written")]
+pub struct WebhookSettings {
+    pub(super) name: Name,
+    pub(super) ledger: Option<String>,
+    pub(super) states: Vec<State>,
+    url: Url,
+    /// Each signs every call.
+    keys: Vec<Hmac<Sha256>>,
+    http: Client,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Written {
+    name: Name,
+    url: String,
+    secret: Secret,
+    previous_secret: Option<Secret>,
+    ledger: Option<String>,
+    #[serde(default)]
+    states: Vec<State>,
+    timeout: Option<Span>,
+    #[serde(default)]
+    allow_http: bool,
+}
+
+impl TryFrom<Written> for WebhookSettings {
+    type Error = String;
+
+    fn try_from(written: Written) -> Result<Self, String> {
+        let Written { name, url, secret, previous_secret, ledger, states, timeout, allow_http } = written;
+        let url = Url::parse(&url).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
+        let url = url.ok_or("a webhook's `url` starts with https:// or http://")?;
+        if url.scheme() == "http" && !allow_http && !outbound::is_loopback(&url) {
+            return Err(
+                "anyone on the way could read this webhook; use https, or set `allow_http = true`".into()
+            );
+        }
+        let keys = iter::once(secret).chain(previous_secret).map(|secret| key(secret.expose()));
+        let keys = keys.collect::<Option<_>>().ok_or(
+            "a webhook's secret is whsec_ and 24 to 64 bytes in base64; \
+             make one with: echo whsec_$(openssl rand -base64 32)",
+        )?;
+        let http = outbound::client_for(&url)
+            .map_err(|error| error.to_string())?
+            .retry(retry::never())
+            .timeout(timeout.map_or(DEFAULT_TIMEOUT, Duration::from));
+        Ok(Self { name, ledger, states, url, keys, http: http.build().map_err(|error| error.to_string())? })
+    }
+}
+
+fn key(secret: &str) -> Option<Hmac<Sha256>> {
+    let bytes = BASE64_STANDARD.decode(secret.strip_prefix("whsec_")?).ok()?;
+    Hmac::new_from_slice(&bytes).ok().filter(|_| KEY_BYTES.contains(&bytes.len()))
+}
+
+/// Two of one name would share a queue, and each get only a part of it.
+pub fn distinct_webhooks<'de, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<Vec<WebhookSettings>, D::Error> {
+    let (webhooks, mut names) = (Vec::<WebhookSettings>::deserialize(deserializer)?, HashSet::new());
+    match webhooks.iter().find(|webhook| !names.insert(webhook.name.clone())) {
+        Some(twin) => Err(de::Error::custom(format!("two webhooks are named {}; rename one", twin.name))),
+        None => Ok(webhooks),
+    }
+}
+
+#[derive(Serialize)]
+struct Payload<'a> {
+    r#type: String,
+    timestamp: Timestamp,
+    data: Data<'a>,
+}
+
+#[derive(Serialize)]
+struct Data<'a> {
+    ledger: &'a str,
+    event: &'a Event,
+    request: Option<&'a Request>,
+}
+
+impl WebhookSettings {
+    /// The answer's body is never read, so its size does not matter.
+    pub(super) async fn send(&self, ledger: &str, announcement: &Announcement) -> Result<(), Setback> {
+        let Announcement { id, event, request } = announcement;
+        let family = event.stream.split(':').next().unwrap_or_default();
+        let body = serde_json::to_string(&Payload {
+            r#type: format!("{family}.{}", event.kind),
+            timestamp: event.at,
+            data: Data { ledger, event, request: request.as_ref() },
+        })?;
+        let (id, now) = (format!("msg_{}", hex::encode(id.shorten().0)), Utc::now().timestamp());
+        let call = (self.http.post(self.url.clone()))
+            .header(CONTENT_TYPE, "application/json")
+            .header("webhook-signature", self.signatures(&format!("{id}.{now}.{body}")))
+            .header("webhook-id", id)
+            .header("webhook-timestamp", now);
+        let answer = call.body(body).send().await.map_err(unreachable)?;
+        match answer.status() {
+            status if status.is_success() => Ok(()),
+            status => Err(Setback {
+                error: format!("the receiver answered {}", status.as_u16()),
+                pause: (status != StatusCode::GONE).then(|| asked_pause(&answer).unwrap_or_default()),
+            }),
+        }
+    }
+
+    fn signatures(&self, signed: &str) -> String {
+        let sign = |key: &Hmac<Sha256>| key.clone().chain_update(signed).finalize().into_bytes();
+        Vec::from_iter(self.keys.iter().map(|key| format!("v1,{}", BASE64_STANDARD.encode(sign(key)))))
+            .join(" ")
+    }
+}
+
+/// Names the root cause, and not the URL, which may hold a secret.
+fn unreachable(error: reqwest::Error) -> Setback {
+    let error = error.without_url();
+    let first: &dyn Error = &error;
+    let error = match iter::successors(Some(first), |&error| error.source()).last() {
+        Some(cause) if !error.is_timeout() => format!("the receiver could not be reached: {cause}"),
+        _ => "the receiver did not answer in time".into(),
+    };
+    Setback { error, pause: Some(Duration::ZERO) }
+}
+
+fn asked_pause(answer: &Response) -> Option<Duration> {
+    let header = answer.headers().get(RETRY_AFTER)?.to_str().ok()?;
+    let until_date = || (DateTime::parse_from_rfc2822(header).ok()?.to_utc() - Utc::now()).to_std().ok();
+    header.parse().ok().map(Duration::from_secs).or_else(until_date)
+}
+
+/// Leaves out the URL and the keys.
+impl fmt::Debug for WebhookSettings {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("WebhookSettings").field("name", &self.name).finish_non_exhaustive()
+    }
+}

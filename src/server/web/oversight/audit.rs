@@ -1,0 +1,63 @@
+//! The list of reports, and the current checkpoint.
+
+use axum::{http::header, response::IntoResponse};
+use maud::html;
+
+use super::{Standing, report};
+use crate::{
+    ReportKind,
+    audit::text::count,
+    server::web::{
+        PageError, Visitor, layout,
+        layout::{Page, Section},
+    },
+};
+
+pub async fn show(visitor: Visitor) -> Result<Page, PageError> {
+    let (note, standing) =
+        (visitor.session.checkpoint(&visitor.app.keys).await?, Standing::of(&visitor).await?);
+    let size = note.lines().nth(1).and_then(|size| size.parse::<u64>().ok()).unwrap_or_default();
+    let key = visitor.session.identity().await?.verifier_key;
+    let body = html! {
+        (layout::heading("Audit", "Every report is made from the log, up to a signed checkpoint."))
+        div.columns {
+            @if standing == Standing::Other {
+                (layout::empty("The reports are for admins and auditors", html! {
+                    p {
+                        "Anyone may keep a checkpoint. It holds the log's size, and nothing that is in the log."
+                    }
+                }))
+            } @else {
+                ul.rows.links {
+                    @for &kind in ReportKind::ALL {
+                        @let (title, about) = report::describe(kind);
+                        li { div.what { a href={ "/audit/" (kind) } { (title) } p { (about) } } }
+                    }
+                }
+            }
+            section.card {
+                h2 { "Checkpoint" }
+                p.figure { (count(size, "event")) }
+                p.small.muted {
+                    "Keep a copy somewhere else. With it, " code { "countersign verify --since" }
+                    " shows whether any of these events is ever changed or removed."
+                }
+                pre { (note) }
+                div.actions { a.button href="/audit/checkpoint" { "Download the checkpoint" } }
+                details {
+                    summary { "The key that checks it" }
+                    div.stack.close {
+                        pre { (key) }
+                        p.small.muted { "For an audit, get it from the ledger's owner and not from this page." }
+                    }
+                }
+            }
+        }
+    };
+    Ok(visitor.page("Audit", body).section(Section::Audit))
+}
+
+pub async fn checkpoint(visitor: Visitor) -> Result<impl IntoResponse, PageError> {
+    let note = visitor.session.checkpoint(&visitor.app.keys).await?;
+    Ok(([(header::CONTENT_DISPOSITION, "attachment; filename=\"checkpoint.txt\"")], note))
+}

@@ -1,0 +1,70 @@
+//! The buttons that shut something off at once, and those that ask a second admin to undo that.
+
+use axum::response::Redirect;
+use maud::{Markup, Render, html};
+use uuid::Uuid;
+
+use super::{PEOPLE, RULES, TOKENS};
+use crate::{
+    Act, Command, Error, Proposal, Refusal,
+    server::web::{Form, PageError, Posted, Visitor},
+};
+
+/// A form that is folded away, so that it takes two clicks.
+pub struct Measure<'a> {
+    pub name: &'static str,
+    /// The principal or token that it is about.
+    pub target: &'a str,
+    pub label: &'a str,
+    pub consequence: Markup,
+}
+
+impl Measure<'_> {
+    pub fn form(&self, visitor: &Visitor, button: impl Render) -> Markup {
+        let is_at_once = !matches!(self.name, "unfreeze" | "reinstate");
+        html! {
+            details.measure {
+                summary { (self.label) }
+                form.stack.close method="post" action="/controls/measure" {
+                    (visitor.csrf_field())
+                    input type="hidden" name="key" value=(Uuid::new_v4());
+                    input type="hidden" name="target" value=(self.target);
+                    p.small { (self.consequence) }
+                    label.field {
+                        span { "Reason " small { "optional" } } input name="reason" autocomplete="off";
+                    }
+                    div.actions {
+                        button.danger[is_at_once] name="measure" value=(self.name) { span { (button) } }
+                    }
+                }
+            }
+        }
+    }
+}
+
+pub async fn take(Posted { visitor, form }: Posted) -> Result<Redirect, PageError> {
+    let (act, page) = match form.text("measure") {
+        "freeze" => (Act::freeze(), RULES),
+        "suspend" => (Act::suspend(form.value("target")?), PEOPLE),
+        "revoke" => (Act::revoke_token(form.value("target")?), TOKENS),
+        "unfreeze" => return Ok(propose(&visitor, &form, Proposal::unfreeze()).await?),
+        "reinstate" => return Ok(propose(&visitor, &form, Proposal::reinstate(form.value("target")?)).await?),
+        _ => return Err(Refusal::invalid("measure", "there is no such measure").into()),
+    };
+    let act = form.filled("reason").into_iter().fold(act, Act::reason);
+    visitor.session.act(act.idempotency_key(key(&form)?)).await?;
+    Ok(Redirect::to(page))
+}
+
+/// Makes the request, with the form's reason, and leads to its page.
+pub async fn propose(visitor: &Visitor, form: &Form, proposal: Proposal) -> Result<Redirect, Error> {
+    let command = form.filled("reason").into_iter().fold(Command::propose(proposal), Command::reason);
+    let command = command.idempotency_key(key(form)?);
+    let made = visitor.session.run(command).await?;
+    Ok(Redirect::to(&format!("/requests/{}?done=1", made.request.id)))
+}
+
+/// Each copy of a form has a key of its own, so sending it twice has one effect.
+fn key(form: &Form) -> Result<String, Refusal> {
+    Ok(format!("web:{}", form.value::<Uuid>("key")?))
+}

@@ -1,0 +1,78 @@
+//! Who exists, with their roles and how they sign in.
+
+use maud::{Markup, html};
+
+use super::{PEOPLE, Standing, measures::Measure, rules, tab};
+use crate::{
+    Kind, Name,
+    audit::text::{list, word},
+    domain::{Contact, Principal},
+    server::web::{
+        PageError, Visitor, layout,
+        layout::{Page, Tone},
+        text,
+    },
+};
+
+pub async fn show(visitor: Visitor) -> Result<Page, PageError> {
+    let (in_force, standing) = (visitor.session.controls().await?, Standing::of(&visitor).await?);
+    let contacts = Contact::all_in(&in_force.controls).unwrap_or_default();
+    let mut principals = Vec::from_iter(rules::parsed(&in_force)?.principals);
+    principals.sort_by_key(|(_, principal)| principal.kind != Kind::Person);
+    let body = html! {
+        ul.rows {
+            @for (name, principal) in &principals {
+                @let is_suspended = in_force.suspended.contains(name);
+                li {
+                    (who(name, principal, contacts.get(name), is_suspended))
+                    @if standing == Standing::Admin { (suspension(&visitor, name, is_suspended)) }
+                }
+            }
+        }
+    };
+    Ok(tab(
+        &visitor,
+        PEOPLE,
+        html! { "Adding someone, or changing their roles, is a change of the controls." },
+        body,
+    ))
+}
+
+fn who(name: &Name, principal: &Principal, contact: Option<&Contact>, is_suspended: bool) -> Markup {
+    html! {
+        div.what {
+            span {
+                (text::plain(name.as_str()))
+                @if principal.kind != Kind::Person { " " (layout::badge(Tone::Plain, word(&principal.kind))) }
+                @if is_suspended { " " (layout::badge(Tone::Bad, "Suspended")) }
+            }
+            p {
+                @if let Some(owner) = &principal.owner { "Acts for " (text::plain(owner.as_str())) ". " }
+                @if principal.roles.is_empty() { "No role" } @else {
+                    "Roles: " (text::plain(&list(&principal.roles)))
+                }
+            }
+            @if let Some(Contact { email, oidc }) = contact {
+                @if let Some(email) = email { small { (text::plain(email)) } }
+                @if let Some(oidc) = oidc {
+                    small { (text::plain(&oidc.subject)) " at " (text::plain(&oidc.issuer)) }
+                }
+            }
+        }
+    }
+}
+
+fn suspension(visitor: &Visitor, name: &Name, is_suspended: bool) -> Markup {
+    let (target, shown) = (name.as_str(), text::plain(name.as_str()));
+    if is_suspended {
+        let consequence = html! { (shown) " can act again once a second admin approves." };
+        Measure { name: "reinstate", target, label: "Reinstate", consequence }
+            .form(visitor, html! { "Ask to reinstate " (shown) })
+    } else {
+        let consequence = html! {
+            (shown) " is shut out at once, and their votes stop counting. It takes two admins to undo."
+        };
+        Measure { name: "suspend", target, label: "Suspend", consequence }
+            .form(visitor, html! { "Suspend " (shown) })
+    }
+}

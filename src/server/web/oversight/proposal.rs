@@ -1,0 +1,182 @@
+//! New controls: editing them, seeing what they would change, and proposing them.
+
+use axum::{
+    http::StatusCode,
+    response::{IntoResponse, Response},
+};
+use maud::{Markup, html};
+use uuid::Uuid;
+
+use super::{Standing, measures};
+use crate::{
+    Backtest, Demand, Effect, Error, Proposal, Refusal, ShiftCount, Version,
+    audit::text::{count, number},
+    server::web::{
+        PageError, Posted, Visitor, layout,
+        layout::{Page, Section, Tone},
+        text,
+    },
+};
+
+const MAX_EXAMPLES: usize = 10;
+
+/// The form's contents.
+struct Draft<'a> {
+    controls: &'a str,
+    /// The version that the editing began from.
+    replaces: Version,
+    reason: &'a str,
+}
+
+pub async fn show(visitor: Visitor) -> Result<Page, PageError> {
+    let in_force = visitor.session.controls().await?;
+    let draft = Draft { controls: &in_force.controls, replaces: in_force.version, reason: "" };
+    Ok(draft.page(&visitor, html! {}).await?)
+}
+
+/// Only the button `propose` changes anything.
+pub async fn send(Posted { visitor, form }: Posted) -> Result<Response, PageError> {
+    let draft = Draft {
+        controls: form.text("controls"),
+        replaces: Version(form.value("replaces")?),
+        reason: form.text("reason"),
+    };
+    let outcome = match form.filled("propose") {
+        Some(_) => {
+            let proposal = Proposal::controls(draft.controls).replaces(draft.replaces);
+            measures::propose(&visitor, &form, proposal).await.map(IntoResponse::into_response)
+        }
+        None => draft.check(&visitor).await,
+    };
+    match outcome {
+        Err(Error::Refused(
+            refusal @ (Refusal::InvalidInput { .. } | Refusal::TooLarge(_) | Refusal::IdempotencyMismatch),
+        )) => {
+            let why = html! { p.sentence { (text::plain(&refusal.to_string())) } };
+            let page = draft.page(&visitor, layout::notice(Tone::Bad, "Nothing was proposed", why)).await?;
+            Ok(page.status(StatusCode::BAD_REQUEST).into_response())
+        }
+        outcome => Ok(outcome?),
+    }
+}
+
+impl Draft<'_> {
+    async fn check(&self, visitor: &Visitor) -> Result<Response, Error> {
+        let (backtest, in_force) =
+            (visitor.session.backtest(self.controls).await?, visitor.session.controls().await?);
+        let findings = html! {
+            @if in_force.version != self.replaces {
+                (layout::notice(Tone::Warn, "The controls changed while you were editing", html! {
+                    p {
+                        "Your text would undo that, so it cannot be proposed. "
+                        a href="/controls/propose" { "Start from the new version" }
+                    }
+                }))
+            }
+            section.card {
+                h2 { "What it would change" } (changes(&in_force.diff_to(self.controls), Some(&backtest)))
+            }
+        };
+        Ok(self.page(visitor, findings).await?.into_response())
+    }
+
+    async fn page(&self, visitor: &Visitor, findings: Markup) -> Result<Page, Error> {
+        let is_admin = Standing::of(visitor).await? == Standing::Admin;
+        let title = if is_admin { "Propose a change" } else { "Try a change" };
+        let body = html! {
+            (layout::heading(title, "Checking shows the difference, and runs past requests under it."))
+            (findings)
+            form.card method="post" action="/controls/propose" {
+                (visitor.csrf_field())
+                input type="hidden" name="key" value=(Uuid::new_v4());
+                input type="hidden" name="replaces" value=(self.replaces);
+                label.field {
+                    "The controls, in TOML"
+                    // A browser drops one line break at the start of the field.
+                    textarea.source name="controls" rows="22" wrap="off"
+                        spellcheck="false" autocapitalize="off" required {
+                        "\n" (self.controls)
+                    }
+                }
+                @if is_admin {
+                    label.field { "Why" input name="reason" value=(self.reason) autocomplete="off"; }
+                }
+                div.actions {
+                    button.primary { "Check" }
+                    @if is_admin { button name="propose" value="yes" { "Propose" } }
+                }
+            }
+        };
+        Ok(visitor.page(title, body).section(Section::Controls))
+    }
+}
+
+/// What new controls change in the text, and what they would have changed in the past.
+pub fn changes(diff: &str, backtest: Option<&Backtest>) -> Markup {
+    html! {
+        @if diff.is_empty() { p { "The text is the same as that in force." } } @else { (layout::diff(diff)) }
+        h3 { "Back-test" }
+        @match backtest {
+            None => p { "The log could not be replayed, so there is none." },
+            Some(backtest) => {
+                p.small { (backtest) }
+                @if !backtest.shifts.is_empty() {
+                    ul.shifts { @for found in &backtest.shifts { (shift(found)) } }
+                }
+                (examples(backtest))
+            }
+        }
+    }
+}
+
+fn shift(ShiftCount { shift, count: requests }: &ShiftCount) -> Markup {
+    let demand = |demand: &Demand| {
+        html! {
+            (text::plain(&demand.approvals)) " " small {
+                "(" (text::plain(demand.rule.as_deref().unwrap_or("no rule"))) ")"
+            }
+        }
+    };
+    html! {
+        li {
+            p { strong { (count(*requests, "request")) } " " (effect(shift.effect)) }
+            dl.facts {
+                dt { "Was" } dd { (demand(&shift.was)) } dt { "Would be" } dd { (demand(&shift.would_be)) }
+            }
+        }
+    }
+}
+
+/// Loosening is what the second admin is there to catch.
+fn effect(effect: Effect) -> Markup {
+    match effect {
+        Effect::Fewer => layout::badge(Tone::Warn, "Fewer approvals"),
+        Effect::More => layout::badge(Tone::Info, "More approvals"),
+        Effect::Other => layout::badge(Tone::Plain, "Other approvals"),
+    }
+}
+
+fn examples(backtest: &Backtest) -> Markup {
+    let latest = backtest.requests.iter().rev().take(MAX_EXAMPLES);
+    html! {
+        @if latest.len() > 0 {
+            details {
+                summary { "The latest " (number(latest.len())) " of them" }
+                ul.seats {
+                    @for request in latest {
+                        li {
+                            a href={ "/requests/" (request.id) } {
+                                @if let Some(amount) = request.amount {
+                                    (text::money(amount.amount(), amount.currency()))
+                                }
+                                @else { (text::plain(&request.action)) }
+                                ", by " (request.requested_by)
+                            }
+                            (effect(request.shift.effect))
+                        }
+                    }
+                }
+            }
+        }
+    }
+}

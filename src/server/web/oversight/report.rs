@@ -1,0 +1,139 @@
+//! One report: the question, its totals and charts, and its rows as downloads.
+
+use std::str::FromStr;
+
+use axum::{
+    extract::{Path, RawQuery},
+    http::StatusCode,
+    response::{IntoResponse, Response},
+};
+use maud::{Markup, html};
+
+use crate::{
+    DatedBy, Position, Refusal, Report, ReportFormat, ReportKind, ReportQuery, State,
+    server::{
+        api::reports,
+        web::{
+            Form, PageError, Visitor, layout,
+            layout::{Section, Tone},
+            pages::field::Fields,
+            text,
+        },
+    },
+};
+
+const USUAL_SAMPLE: &str = "25";
+
+pub fn describe(kind: ReportKind) -> (&'static str, &'static str) {
+    match kind {
+        ReportKind::Population => ("Population", "Every request, in any state."),
+        ReportKind::Decisions => ("Decisions", "Every vote and rejection, and whether it counted."),
+        ReportKind::Access => ("Access", "Who could approve what, and when."),
+        ReportKind::Changes => ("Changes", "Changes to the controls, and to who may act."),
+        ReportKind::Exceptions => {
+            ("Exceptions", "What the controls prevented, and what deserves a second look.")
+        }
+        ReportKind::Reconciliation => {
+            ("Reconciliation", "What was released, beside what its executor and the bank say.")
+        }
+        ReportKind::Aging => ("Aging", "What waits, on whom, and how long approvals take."),
+        ReportKind::Sample => ("Sample", "Requests drawn in a way that anyone can repeat."),
+    }
+}
+
+/// With `format` in the address, the answer is the file.
+pub async fn show(
+    visitor: Visitor,
+    Path(kind): Path<String>,
+    RawQuery(asked): RawQuery,
+) -> Result<Response, PageError> {
+    let kind = kind.parse().map_err(|_| Refusal::NotFound)?;
+    let (form, keys) = (Form::of_query(asked.as_deref().unwrap_or_default()), &visitor.app.keys);
+    let (title, about) = describe(kind);
+    let page = |refusal: Option<&Refusal>, findings: Markup| {
+        let body = html! {
+            (layout::heading(title, about))
+            (question_form(kind, Fields { form: &form, refusal }))
+            (findings)
+        };
+        visitor.page(title, body).section(Section::Audit)
+    };
+    let query = match question(kind, &form) {
+        Ok(query) => query,
+        // A sample has no default, since its seed is the auditor's to choose.
+        Err(_) if asked.is_none() => return Ok(page(None, html! {}).into_response()),
+        Err(refusal) => {
+            let why = layout::notice(
+                Tone::Bad,
+                "No report was made",
+                html! { p.sentence { (text::plain(&refusal.to_string())) } },
+            );
+            return Ok(page(Some(&refusal), why).status(StatusCode::BAD_REQUEST).into_response());
+        }
+    };
+    if let Some(format) = optional(&form, "format")? {
+        return Ok(reports::download(&visitor.session, keys, &query, format).await?);
+    }
+    let digest = |report: Report| Ok((report.statement().position, report.summary()));
+    let (position, summary) = reports::make(&visitor.session, keys, &query, digest).await?;
+    Ok(page(None, html! { (downloads(&form, position)) section.card { (summary) } }).into_response())
+}
+
+fn optional<T: FromStr<Err: ToString>>(form: &Form, name: &str) -> Result<Option<T>, Refusal> {
+    form.filled(name).map(|_| form.value(name)).transpose()
+}
+
+fn question(kind: ReportKind, form: &Form) -> Result<ReportQuery, Refusal> {
+    let query = ReportQuery {
+        from: optional(form, "from")?,
+        to: optional(form, "to")?,
+        tz: optional(form, "tz")?,
+        by: optional(form, "by")?.unwrap_or(DatedBy::Submitted),
+        states: Vec::from_iter(optional(form, "state")?),
+        position: optional(form, "position")?.map(Position),
+        size: optional(form, "size")?,
+        seed: optional(form, "seed")?,
+        ..ReportQuery::new(kind)
+    };
+    query.check().map(|()| query)
+}
+
+fn question_form(kind: ReportKind, fields: Fields<'_>) -> Markup {
+    let zones = Vec::from_iter(chrono_tz::TZ_VARIANTS.iter().map(|zone| (zone.name(), zone.name())));
+    let states = State::ALL.iter().map(|state| (state.as_str(), layout::state_name(*state)));
+    let states = Vec::from_iter([("", "Any")].into_iter().chain(states));
+    html! {
+        form.card method="get" {
+            div.fields.question {
+                (fields.field("from", "From").input("date", None))
+                (fields.field("to", "To").hint("included").input("date", None))
+                (fields.field("tz", "Time zone").or("UTC").select(&zones))
+                @if matches!(kind, ReportKind::Population | ReportKind::Sample) {
+                    (fields.field("by", "Dated by").select(&[("submitted", "Submission"), ("executed", "Execution")]))
+                    (fields.field("state", "State").select(&states))
+                }
+                @if kind == ReportKind::Sample {
+                    (fields.field("size", "How many").or(USUAL_SAMPLE).required().input("text", Some("numeric")))
+                    (fields.field("seed", "Seed").hint("any word").required().line())
+                }
+                button.primary { "Show" }
+            }
+        }
+    }
+}
+
+/// They ask again at the same position, so the files hold the rows that the page adds up.
+fn downloads(asked: &Form, position: Position) -> Markup {
+    html! {
+        form.actions method="get" aria-label="Download the rows" {
+            @for name in ["from", "to", "tz", "by", "state", "size", "seed"] {
+                @if let Some(value) = asked.filled(name) { input type="hidden" name=(name) value=(value); }
+            }
+            input type="hidden" name="position" value=(position);
+            span.small.muted { "Download" }
+            @for format in ReportFormat::ALL {
+                button.small name="format" value=(format) { (format.as_str().to_uppercase()) }
+            }
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! The rules in force, in plain words.
+
+use maud::{Markup, html};
+
+use super::{RULES, Standing, measures::Measure, tab, tokens};
+use crate::{
+    ControlsInForce, Filter, Refusal, Request, State,
+    audit::{explain::rule_in_words, text::count},
+    domain::{Controls, Rule, Verdict},
+    server::web::{
+        PageError, Visitor, layout,
+        layout::{Page, Tone},
+        text,
+    },
+};
+
+pub async fn show(visitor: Visitor) -> Result<Page, PageError> {
+    let standing = Standing::of(&visitor).await?;
+    if standing == Standing::Other {
+        return tokens::show(visitor).await;
+    }
+    let in_force = visitor.session.controls().await?;
+    let controls = parsed(&in_force)?;
+    let action = Some("countersign.controls".into());
+    let waiting =
+        visitor.session.list(&Filter { action, states: vec![State::Pending], ..Filter::default() }).await?;
+    let body = html! {
+        @if in_force.frozen {
+            (layout::notice(Tone::Bad, "Claims are frozen", html! {
+                p { "Nothing that is approved can be carried out until two admins lift the freeze." }
+            }))
+        }
+        (proposals(&waiting.items))
+        div.columns {
+            div.stack {
+                ol.rows.rules {
+                    @for rule in &controls.rules { (rule_row(rule)) }
+                    (row("anything else", layout::badge(Tone::Bad, "Denied"), "It is recorded as rejected."))
+                }
+                details.card {
+                    summary { "The controls as they are written" }
+                    pre dir="ltr" { @for line in in_force.controls.lines() { (text::plain(line)) "\n" } }
+                }
+            }
+            div.stack {
+                (changing(&controls, standing))
+                @if standing == Standing::Admin {
+                    section.card { h2 { "In an emergency" } (freeze(&visitor, in_force.frozen)) }
+                }
+            }
+        }
+    };
+    Ok(tab(
+        &visitor,
+        RULES,
+        html! { "Version " (in_force.version) ". The first rule that matches a request decides." },
+        body,
+    ))
+}
+
+pub fn parsed(in_force: &ControlsInForce) -> Result<Controls, Refusal> {
+    Controls::parse(&in_force.controls).map_err(|error| Refusal::invalid("controls", error))
+}
+
+fn rule_row(rule: &Rule) -> Markup {
+    let verdict = match &rule.verdict {
+        Verdict::Allow => layout::badge(Tone::Good, "No approval"),
+        Verdict::Deny => layout::badge(Tone::Bad, "Denied"),
+        Verdict::Vote { seats, .. } => layout::badge(Tone::Info, count(seats.len(), "approval")),
+    };
+    row(&rule.name, verdict, &rule_in_words(rule))
+}
+
+fn row(name: &str, verdict: Markup, words: &str) -> Markup {
+    html! {
+        li {
+            div.what {
+                div.spread { span.sentence { (text::plain(name)) } (verdict) }
+                p { (text::plain(words)) }
+            }
+        }
+    }
+}
+
+fn proposals(waiting: &[Request]) -> Markup {
+    let links = html! {
+        @for request in waiting {
+            p {
+                a href={ "/requests/" (request.id) } {
+                    "Proposed by " (request.requested_by) " on " (text::time(request.created_at))
+                }
+            }
+        }
+    };
+    html! {
+        @if !waiting.is_empty() {
+            (layout::notice(Tone::Info, format!("{} waiting for approval", count(waiting.len(), "change")), links))
+        }
+    }
+}
+
+fn changing(controls: &Controls, standing: Standing) -> Markup {
+    html! {
+        section.card {
+            h2 { "Changing them" }
+            p.small.muted {
+                @if controls.solo { "One admin may propose a change and approve it. " }
+                @else { "One admin proposes a change, and another approves it. " }
+                "A back-test shows which past requests it would have treated otherwise."
+            }
+            @if controls.sign_in.is_some() { p.small.muted { "Every vote must come from single sign-on." } }
+            div.actions {
+                a.button.primary href="/controls/propose" {
+                    @if standing == Standing::Admin { "Propose a change" } @else { "Try a change" }
+                }
+            }
+        }
+    }
+}
+
+fn freeze(visitor: &Visitor, is_frozen: bool) -> Markup {
+    if is_frozen {
+        let consequence = html! { "It is lifted once a second admin approves." };
+        Measure { name: "unfreeze", target: "", label: "Lift the freeze", consequence }
+            .form(visitor, "Ask to lift it")
+    } else {
+        let consequence =
+            html! { "From now on nothing can be carried out. It takes two admins to lift a freeze." };
+        Measure { name: "freeze", target: "", label: "Freeze all claims", consequence }
+            .form(visitor, "Freeze now")
+    }
+}

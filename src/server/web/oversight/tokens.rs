@@ -1,0 +1,73 @@
+//! The visitor's tokens, and for admins and auditors everyone's.
+
+use maud::{Markup, html};
+
+use super::{Standing, TOKENS, measures::Measure, tab};
+use crate::{
+    CredentialSource, TokenRecord,
+    server::web::{
+        PageError, Visitor, layout,
+        layout::{Page, Section},
+        text,
+    },
+};
+
+const LEAD: &str = "A token lets the command line, or a program, act in someone's name.";
+
+pub async fn show(visitor: Visitor) -> Result<Page, PageError> {
+    let (tokens, standing) = (visitor.session.tokens().await?, Standing::of(&visitor).await?);
+    let (own, others): (Vec<_>, Vec<_>) =
+        tokens.iter().partition(|token| token.principal == *visitor.session.name());
+    let own = html! {
+        @if own.is_empty() {
+            (layout::empty("You have no token", html! {
+                p { "These pages need none. Two admins can issue you one." }
+            }))
+        }
+        ul.rows { @for token in own { li { (facts(token)) (revocation(&visitor, token)) } } }
+    };
+    if standing == Standing::Other {
+        let body = html! {
+            (layout::heading("Your tokens", LEAD))
+            (own)
+            p.small.muted { "The rules and the list of people are for admins and auditors." }
+        };
+        return Ok(visitor.page("Your tokens", body).section(Section::Controls));
+    }
+    let body = html! {
+        h2 { "Yours" }
+        (own)
+        @if !others.is_empty() { h2 { "Everyone else's" } }
+        ul.rows {
+            @for token in others {
+                li { (facts(token)) @if standing == Standing::Admin { (revocation(&visitor, token)) } }
+            }
+        }
+    };
+    Ok(tab(&visitor, TOKENS, html! { (LEAD) }, body))
+}
+
+fn facts(token: &TokenRecord) -> Markup {
+    let source = match token.source {
+        CredentialSource::Init => "Printed when the ledger was made",
+        CredentialSource::Rotation => "Exchanged for an earlier one",
+        CredentialSource::Enrolment => "An enrolment code, not yet exchanged",
+        CredentialSource::Recovery => "Printed by a recovery",
+    };
+    html! {
+        div.what {
+            span { (text::plain(token.principal.as_str())) " " code.muted { (token.id) } }
+            small { (source) }
+            small { (text::time(token.issued_at)) }
+        }
+    }
+}
+
+fn revocation(visitor: &Visitor, token: &TokenRecord) -> Markup {
+    let consequence = html! {
+        "It stops working at once, and so does any sign-in by a link that it asked for. "
+        "It takes two admins to issue another."
+    };
+    let target = &token.id.to_string();
+    Measure { name: "revoke", target, label: "Revoke", consequence }.form(visitor, "Revoke this token")
+}

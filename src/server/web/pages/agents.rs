@@ -1,0 +1,164 @@
+//! The commands that agents wait to run, each as a card, and the grants that the visitor has given.
+
+use axum::response::Redirect;
+use maud::{Markup, html};
+
+use super::{
+    request::{terms, terms::fact},
+    rows, votes,
+    votes::Seen,
+    walk::{Among, walk},
+};
+use crate::{
+    Choice, Cover, Error, Filter, Grant, Position, Refusal, Request,
+    domain::RUN_COMMAND,
+    ledger::agents::answers::Key,
+    server::web::{
+        PageError, Posted, Visitor, layout,
+        layout::{Page, Section, Tone},
+        text,
+    },
+};
+
+const MAX_CARDS: usize = 100;
+
+fn page(visitor: &Visitor, path: &str, inside: Markup) -> Page {
+    let body = html! {
+        (layout::heading("Agents", "An agent asks here before it runs a guarded command."))
+        nav.chips aria-label="Agents" {
+            @for (link, label) in [("/agents", "Waiting for you"), ("/agents/grants", "Grants you have given")] {
+                a href=(link) aria-current=[(link == path).then_some("page")] { (label) }
+            }
+        }
+        (inside)
+    };
+    visitor.page("Agents", body).section(Section::Agents).narrow()
+}
+
+pub async fn show(visitor: Visitor) -> Result<Page, PageError> {
+    let (filter, mut cards) = (Filter { action: Some(RUN_COMMAND.into()), ..Filter::default() }, Vec::new());
+    let take = |entry: Request| {
+        if cards.len() < MAX_CARDS && entry.command().is_some() {
+            cards.push(card(&visitor, &entry));
+        }
+    };
+    walk(&visitor.session, Among::Inbox, &filter, take).await?;
+    let inside = html! {
+        div #entries .stack data-live="list" { @for card in &cards { (card) } }
+        @if cards.is_empty() {
+            div data-until-arrival {
+                (layout::empty("No agent is waiting", html! { p { "When one of yours asks, its command appears here." } }))
+            }
+        }
+    };
+    Ok(page(&visitor, "/agents", inside).live("/live", "", "/agents".into()))
+}
+
+fn card(visitor: &Visitor, entry: &Request) -> Markup {
+    let is_owner = entry.waiting_for.iter().any(|seat| seat == "owner");
+    let can_grant = is_owner && !entry.pattern_keys.is_empty();
+    html! {
+        form.card id={ "entry-" (entry.id) } method="post" action="/agents/answer" data-stamp=(entry.version) {
+            (visitor.csrf_field())
+            input type="hidden" name="entry" value=(Seen::from(entry));
+            div.spread {
+                h2 { a href=(rows::request_path(entry.id)) { (entry.requested_by) " wants to run a command" } }
+                (rows::age(entry))
+            }
+            (text::code(&entry.command().unwrap_or_default()))
+            dl.facts {
+                (terms::particulars(entry))
+                @if let Some(payload) = &entry.payload { (terms::members_but(payload, &["command", "pattern_key"])) }
+                (fact("Session", entry.session.as_deref().map(text::plain)))
+                (fact("Grants", patterns(&entry.pattern_keys).filter(|_| can_grant)))
+            }
+            div.answers {
+                button.primary name="choice" value="once" { "Allow once" }
+                button.danger name="choice" value="deny" { "Deny" }
+                @if can_grant {
+                    button name="choice" value="session" { "Allow this session" }
+                    button name="choice" value="always" { "Always allow" }
+                }
+            }
+            @if is_owner {
+                details {
+                    summary { "Stop asking in this session" }
+                    div.stack.close {
+                        p.small {
+                            "Every command of this session is then allowed unseen: those that wait now, and all that "
+                            "come for a day. The controls can still deny one."
+                        }
+                        div.actions { button.danger name="choice" value="skip_all" { "Skip all" } }
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn patterns(keys: &[String]) -> impl Iterator<Item = Markup> {
+    keys.iter().map(|key| html! { code dir="ltr" { (text::plain(key)) } })
+}
+
+pub async fn answer(Posted { visitor, form }: Posted) -> Result<Redirect, PageError> {
+    let seen: Seen = form.value("entry")?;
+    let choice: Choice = serde_json::from_value(form.text("choice").into())
+        .map_err(|error| Refusal::invalid("choice", error))?;
+    let key = Key::covering(&format!("web:{seen}"), &choice);
+    let answering =
+        async move { visitor.session.answer_under(Some(&key), (seen.id, seen.version), choice).await };
+    match super::to_the_end(answering).await {
+        Ok(_) => Ok(Redirect::to("/agents")),
+        Err(Error::Refused(refusal)) if votes::is_stale(&refusal) => Ok(Redirect::to(&seen.stale_path())),
+        Err(error) => Err(error.into()),
+    }
+}
+
+pub async fn grants(visitor: Visitor) -> Result<Page, PageError> {
+    let grants = visitor.session.grants().await?;
+    let inside = html! {
+        ul.rows { @for grant in &grants { (grant_row(&visitor, grant)) } }
+        @if grants.is_empty() {
+            (layout::empty("You have given no grants", html! {
+                p { "Allow a command for a session or always, and it is listed here until it lapses or you revoke it." }
+            }))
+        }
+    };
+    Ok(page(&visitor, "/agents/grants", inside))
+}
+
+fn grant_row(visitor: &Visitor, grant: &Grant) -> Markup {
+    let (tone, scope) = match grant.cover {
+        Cover::Session { .. } => (Tone::Info, "This session"),
+        Cover::Always { .. } => (Tone::Warn, "Always"),
+        Cover::SkipAll { .. } => (Tone::Bad, "Skip all"),
+    };
+    html! {
+        li {
+            div.what {
+                div {
+                    @for pattern in patterns(&grant.pattern_keys) { div { (pattern) } }
+                    @if matches!(grant.cover, Cover::SkipAll { .. }) { "Every command" }
+                }
+                small {
+                    @if let Some(agent) = &grant.agent { "For " (agent) " · " }
+                    @if let Some(session) = &grant.session { "Session " (text::plain(session)) " · " }
+                    "given " (text::time(grant.given_at))
+                    @if let Some(end) = grant.lapses_at { " · lapses " (text::time(end)) }
+                }
+                div.badges { (layout::badge(tone, scope)) }
+            }
+            form method="post" action="/agents/revoke" {
+                (visitor.csrf_field())
+                button.small name="position" value=(grant.position) { "Revoke" }
+            }
+        }
+    }
+}
+
+pub async fn revoke(Posted { visitor, form }: Posted) -> Result<Redirect, PageError> {
+    let position = Position(form.value("position")?);
+    let revocation = visitor.session.revocation(position).await?;
+    visitor.session.act(revocation.idempotency_key(format!("web:revoke:{position}"))).await?;
+    Ok(Redirect::to("/agents/grants"))
+}

@@ -1,0 +1,141 @@
+//! What waits for the visitor's vote, the oldest first, with each payment run as one row.
+
+use std::collections::HashMap;
+
+use axum::extract::Query;
+use maud::{Markup, html};
+
+use super::{
+    rows,
+    rows::Tally,
+    search,
+    search::Search,
+    walk::{Among, walk},
+};
+use crate::{
+    Digest, Filter, Request,
+    audit::text::{count, list, number},
+    server::web::{
+        PageError, Visitor, layout,
+        layout::{Page, Section, Tone},
+        text,
+    },
+};
+
+const MAX_ROWS: usize = 200;
+const VIEWS: [(&str, &str); 4] =
+    [("", "All"), ("payments", "Payments"), ("warnings", "With warnings"), ("other", "Other")];
+
+/// A request, or a run, for which its oldest request stands.
+struct Item {
+    first: Request,
+    run: Option<Tally>,
+}
+
+#[derive(Default)]
+struct Inbox {
+    /// Whatever the search.
+    all: Tally,
+    items: Vec<Item>,
+    /// Where each run is among the items.
+    runs: HashMap<String, usize>,
+    /// How many requests found no room.
+    overflow: usize,
+}
+
+impl Inbox {
+    fn take(&mut self, request: Request, search: &Search) {
+        self.all.add(&request);
+        let is_in_view = match search.show.as_str() {
+            "payments" => request.amount.is_some(),
+            "warnings" => !request.warnings.is_empty(),
+            "other" => request.amount.is_none(),
+            _ => true,
+        };
+        if !is_in_view || !search.finds(&request) {
+            return;
+        }
+        // A search is for particular rows. And no address can name a run that is called `..`.
+        let folds_runs = !search.has_words() && matches!(search.show.as_str(), "" | "payments");
+        let run = request.run.clone().filter(|run| folds_runs && !matches!(run.as_str(), "." | ".."));
+        if let Some(&index) = run.as_ref().and_then(|run| self.runs.get(run)) {
+            self.items[index].run.get_or_insert_default().add(&request);
+        } else if self.items.len() == MAX_ROWS {
+            self.overflow += 1;
+        } else {
+            let mut tally = Tally::default();
+            tally.add(&request);
+            self.runs.extend(run.clone().map(|run| (run, self.items.len())));
+            self.items.push(Item { first: request, run: run.map(|_| tally) });
+        }
+    }
+}
+
+pub async fn show(visitor: Visitor, Query(search): Query<Search>) -> Result<Page, PageError> {
+    let mut inbox = Inbox::default();
+    walk(&visitor.session, Among::Inbox, &Filter::default(), |request| inbox.take(request, &search)).await?;
+    let Inbox { all, items, overflow, .. } = &inbox;
+    let body = html! {
+        div.heading {
+            h1 { "Inbox" }
+            p #summary data-live data-stamp=(all.stamp()) { (summary(all)) }
+        }
+        @if all.count > 0 { (search.tools("/", &VIEWS)) }
+        @if *overflow > 0 {
+            p.muted { "These are the oldest. Search for the other " (number(*overflow)) ", or decide these first." }
+        }
+        ul #waiting .rows.links data-live="list" { @for item in items { (row(item)) } }
+        @if items.is_empty() {
+            div data-until-arrival { @if all.count > 0 { (search::no_match("/")) } @else { (nothing_waits(&visitor)) } }
+        }
+    };
+    let title = if all.count == 0 { "Inbox".into() } else { format!("Inbox ({})", number(all.count)) };
+    Ok(visitor.page(title, body).section(Section::Inbox).live("/live", "", search.link("/", &search.show)))
+}
+
+fn summary(all: &Tally) -> Markup {
+    html! {
+        @match all.count {
+            0 => "Requests that need your vote come here.",
+            1 => "1 request waits for you",
+            many => { (number(many)) " requests wait for you" },
+        }
+        @for (currency, total) in &all.totals { " · " (text::money(*total, *currency)) }
+    }
+}
+
+fn nothing_waits(visitor: &Visitor) -> Markup {
+    let body = html! {
+        p { "What you have asked for, or already decided, is under " a href="/requests" { "Requests" } "." }
+        (search::ways_to_start(visitor))
+    };
+    layout::empty("Nothing waits for you", body)
+}
+
+fn row(Item { first, run }: &Item) -> Markup {
+    match first.run.as_ref().zip(run.as_ref()) {
+        Some((name, tally)) => run_row(name, tally, first),
+        None => {
+            let aside = html! { (rows::age(first)) (rows::deadline(first.due_at)) };
+            html! { li id={ "request-" (first.id) } data-stamp=(first.version) { (rows::row(first, aside)) } }
+        }
+    }
+}
+
+fn run_row(name: &str, tally: &Tally, first: &Request) -> Markup {
+    html! {
+        li id={ "run-" (Digest::of(name.as_bytes())) } data-stamp=(tally.stamp()) {
+            div.what {
+                a href=(rows::run_path(name)) { "Payment run" }
+                small { (text::plain(name)) " · by " (list(&tally.makers)) }
+                div.badges {
+                    (layout::badge(Tone::Info, count(tally.count, "payment")))
+                    @if tally.warned > 0 {
+                        (layout::badge(Tone::Warn, format!("{} with a warning", number(tally.warned))))
+                    }
+                }
+            }
+            div.much { (rows::totals(&tally.totals)) (rows::age(first)) (rows::deadline(tally.due_at)) }
+        }
+    }
+}

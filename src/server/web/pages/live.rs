@@ -1,0 +1,50 @@
+//! Tells a page's script that it may be out of date. The script then fetches the page again.
+
+use std::{convert::Infallible, time::Duration};
+
+use axum::{
+    extract::Query,
+    response::{
+        IntoResponse, Response,
+        sse::{Event, KeepAlive, Sse},
+    },
+};
+use futures_util::{StreamExt, stream};
+use serde::Deserialize;
+
+use crate::{
+    RequestId,
+    server::web::{PageError, Visitor},
+};
+
+const KEEP_ALIVE: Duration = Duration::from_secs(15);
+
+#[derive(Deserialize)]
+pub struct Subject {
+    /// With none, it is the visitor's inbox.
+    request: Option<RequestId>,
+}
+
+/// The first event comes at once, since something may have happened after the page was written.
+pub async fn stream(visitor: Visitor, Query(subject): Query<Subject>) -> Result<Response, PageError> {
+    let place = visitor.app.limiter.place_for(&visitor.session).map_err(PageError)?;
+    let changes = match subject.request {
+        Some(id) => {
+            let watch = visitor.session.watch(id).await?;
+            let updates =
+                stream::unfold(watch, async |mut watch| watch.next().await.ok()?.map(|_| ((), watch)));
+            updates.boxed()
+        }
+        None => {
+            let watch = visitor.session.watch_inbox().await?;
+            let changes = stream::unfold(watch, async |mut watch| Some((watch.changed().await.ok()?, watch)));
+            stream::once(async {}).chain(changes).boxed()
+        }
+    };
+    let changes = place.held_by(changes).take_until(visitor.app.stopped()).take_while(move |()| {
+        let visitor = visitor.clone();
+        async move { visitor.is_still_signed_in().await }
+    });
+    let events = changes.map(|()| Ok::<_, Infallible>(Event::default().data("{}")));
+    Ok(Sse::new(events).keep_alive(KeepAlive::new().interval(KEEP_ALIVE)).into_response())
+}

@@ -1,0 +1,57 @@
+//! The pages about requests: finding, reading, making and deciding them.
+//!
+//! No GET changes anything. A form that is accepted redirects, and one that is not comes back as it was
+//! filled in. Sending a form twice has the effect of sending it once.
+
+mod agents;
+pub mod field;
+mod inbox;
+mod live;
+mod new;
+mod request;
+mod rows;
+mod run;
+mod search;
+mod upload;
+mod votes;
+mod walk;
+
+use std::sync::Arc;
+
+use axum::{
+    Router,
+    routing::{get, post},
+};
+use maud::Markup;
+
+use super::{Visitor, layout, layout::Page};
+use crate::server::App;
+
+pub fn router() -> Router<Arc<App>> {
+    layout::assets()
+        .route("/", get(inbox::show))
+        .route("/live", get(live::stream))
+        .route("/requests", get(search::show))
+        .route("/requests/{id}", get(request::show))
+        .route("/requests/{id}/{verb}", post(request::act))
+        .route("/runs/{run}", get(run::show))
+        .route("/runs/{run}/{verb}", post(run::act))
+        .route("/new", get(new::show).post(new::submit))
+        .route("/upload", get(upload::show).post(upload::preview))
+        .route("/upload/import", post(upload::import))
+        .route("/agents", get(agents::show))
+        .route("/agents/grants", get(agents::grants))
+        .route("/agents/answer", post(agents::answer))
+        .route("/agents/revoke", post(agents::revoke))
+}
+
+impl Visitor {
+    pub fn page(&self, title: impl Into<String>, body: Markup) -> Page {
+        Page::new(title, body).signed_in(self.session.name(), self.csrf_field(), self.is_auditor)
+    }
+}
+
+/// Finishes work of several commits even if the browser hangs up, as it does on a second click.
+async fn to_the_end<T: Send + 'static>(work: impl Future<Output = T> + Send + 'static) -> T {
+    tokio::spawn(work).await.unwrap_or_else(|error| std::panic::resume_unwind(error.into_panic()))
+}

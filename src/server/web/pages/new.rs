@@ -1,0 +1,135 @@
+//! The form for one new request.
+
+use axum::{
+    http::StatusCode,
+    response::{IntoResponse, Redirect, Response},
+};
+use chrono::{NaiveDateTime, Utc};
+use maud::{Markup, html};
+use uuid::Uuid;
+
+use super::{field, field::Fields, rows, rows::PAYMENT};
+use crate::{
+    Command, Error, Refusal, Submission, Timestamp,
+    server::web::{
+        Form, PageError, Posted, Visitor, layout,
+        layout::{Page, Section, Tone},
+        text,
+    },
+};
+
+const FURTHER_FIELDS: [&str; 4] = ["subject", "expires_at", "labels", "payload"];
+
+pub async fn show(visitor: Visitor) -> Page {
+    page(&visitor, Fields { form: &Form::default(), refusal: None })
+}
+
+pub async fn submit(Posted { visitor, form }: Posted) -> Result<Response, PageError> {
+    let sent = match command(&form) {
+        Ok(command) => visitor.session.run(command).await,
+        Err(refusal) => Err(refusal.into()),
+    };
+    match sent {
+        Ok(made) => {
+            Ok(Redirect::to(&format!("{}?done=1", rows::request_path(made.request.id))).into_response())
+        }
+        Err(Error::Refused(refusal @ (Refusal::InvalidInput { .. } | Refusal::IdempotencyMismatch))) => {
+            let fields = Fields { form: &form, refusal: Some(&refusal) };
+            Ok(page(&visitor, fields).status(StatusCode::BAD_REQUEST).into_response())
+        }
+        Err(error) => Err(error.into()),
+    }
+}
+
+/// Each copy of the form has a key of its own, so sending it twice makes one request.
+fn command(form: &Form) -> Result<Command, Refusal> {
+    let given = |name| form.filled(name).map(String::from);
+    let submission = Submission {
+        amount: form.filled("amount").map(ungrouped),
+        currency: given("currency").map(|code| code.to_ascii_uppercase()),
+        payee: given("payee"),
+        account: given("account"),
+        reference: given("reference"),
+        reason: given("reason"),
+        subject: given("subject"),
+        labels: Some(field::pairs(form, "labels")?),
+        payload: form.filled("payload").map(|_| form.value("payload")).transpose()?,
+        expires_at: form.filled("expires_at").map(deadline).transpose()?,
+        ..Submission::new(form.filled("action").unwrap_or(PAYMENT)).channel("web")
+    };
+    if submission.action == PAYMENT {
+        form.value::<String>("amount")?;
+        form.value::<String>("payee")?;
+    }
+    Ok(Command::submit(submission).idempotency_key(format!("web:{}", form.value::<Uuid>("key")?)))
+}
+
+/// Takes `1,250.00`, as the pages print it. With no point, a comma could be a decimal mark, and is refused later.
+fn ungrouped(amount: &str) -> String {
+    let is_grouped = amount.split_once('.').is_some_and(|(whole, fraction)| {
+        let mut groups = whole.split(',');
+        groups.next().is_some_and(|first| (1..=3).contains(&first.len()) && !first.starts_with('0'))
+            && groups.all(|group| group.len() == 3)
+            && !fraction.contains(',')
+    });
+    if is_grouped { amount.replace(',', "") } else { amount.into() }
+}
+
+fn deadline(text: &str) -> Result<Timestamp, Refusal> {
+    let time = NaiveDateTime::parse_from_str(text, "%Y-%m-%dT%H:%M").map(|time| time.and_utc());
+    let ahead = time.ok().filter(|time| *time > Utc::now());
+    ahead.map(Into::into).ok_or_else(|| Refusal::invalid("expires_at", "give a date and time in the future"))
+}
+
+fn page(visitor: &Visitor, fields: Fields<'_>) -> Page {
+    let body = html! {
+        (layout::heading("New request", html! {
+            "The controls decide who must approve it. For many payments, " a href="/upload" { "upload a list" } "."
+        }))
+        @match fields.refusal {
+            None => {}
+            Some(Refusal::IdempotencyMismatch) => (layout::notice(Tone::Warn, "This form has already made a request", html! {
+                p { "It is under " a href="/requests" { "Requests" } ". Send this one to make a second." }
+            })),
+            Some(refusal) => (layout::notice(Tone::Bad, "No request was made", html! {
+                p { (text::plain(&refusal.to_string())) }
+            })),
+        }
+        form.card method="post" action="/new" {
+            (visitor.csrf_field())
+            input type="hidden" name="key" value=(Uuid::new_v4());
+            (fields.field("payee", "Payee").line())
+            div.pair {
+                (fields.field("amount", "Amount").hint("like 1250.00").input("text", Some("decimal")))
+                (fields.field("currency", "Currency").hint("like GBP").line())
+            }
+            div.fields {
+                (fields.field("account", "Account").hint("optional").line())
+                (fields.field("reference", "Reference").hint("such as the invoice number").line())
+            }
+            (fields.field("reason", "What it is for").area())
+            (further(fields))
+            div.actions { button.primary { "Ask for approval" } }
+        }
+    };
+    visitor.page("New request", body).section(Section::New).narrow()
+}
+
+fn further(fields: Fields<'_>) -> Markup {
+    let is_used = fields.form.filled("action").is_some_and(|action| action != PAYMENT)
+        || FURTHER_FIELDS.iter().any(|name| fields.form.filled(name).is_some());
+    html! {
+        details open[is_used] {
+            summary { "More details" }
+            div.stack {
+                div.fields {
+                    (fields.field("subject", "On behalf of").hint("who then cannot approve").line())
+                    (fields.field("expires_at", "Deadline").hint("in UTC").input("datetime-local", None))
+                }
+                (fields.field("action", "Action").hint("as the controls name it").or(PAYMENT).line())
+                (fields.field("labels", "Labels").hint("one a line, like cost_centre=it").area())
+                (fields.field("payload", "Payload").hint("a JSON object for the executor").area())
+            }
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! The forms on a request's page. Which are offered is a courtesy: the ledger decides what is allowed.
+
+use maud::{Markup, html};
+
+use super::timeline::Timeline;
+use crate::{
+    Error, Filter, Request, State,
+    server::web::{
+        Visitor, layout,
+        layout::Tone,
+        pages::{field::Fields, rows, votes::Verb},
+    },
+};
+
+/// Each form has a field of its own, so that a reason that comes back is shown where it was typed.
+pub fn reason_field(verb: Verb) -> &'static str {
+    match verb {
+        Verb::Approve => "reason",
+        Verb::Reject => "objection",
+        Verb::Withdraw => "note",
+        Verb::Delivered | Verb::NotDelivered => "finding",
+    }
+}
+
+pub async fn of(
+    visitor: &Visitor,
+    request: &Request,
+    timeline: &Timeline,
+    fields: Fields<'_>,
+) -> Result<Markup, Error> {
+    let (me, forms) = (visitor.session.identity().await?, Forms { visitor, request, fields });
+    let just_this = Filter { id_prefix: Some(request.id.to_string()), ..Filter::default() };
+    let is_my_turn =
+        request.state == State::Pending && !visitor.session.inbox(&just_this).await?.items.is_empty();
+    let has_my_vote = request.approvals.iter().any(|vote| vote.by == me.name);
+    let is_admin = me.roles.iter().any(|role| role.as_str() == "admin");
+    let is_open = request.state.is_unclaimed();
+    let is_mine = request.requested_by == me.name || visitor.session.owns(&request.requested_by).await?;
+    let has_a_seat = request.state == State::Pending && timeline.explanation.could_approve.contains(&me.name);
+    Ok(html! {
+        @if has_a_seat && !is_my_turn && request.sign_in.is_some() { (sign_on_first(visitor, request)) }
+        @if is_my_turn {
+            section.card { h2 { "Your decision" } (forms.approve()) (forms.reject()) }
+        } @else if is_open && has_my_vote {
+            section.card { p.small { "You have approved it. You can still stop it until it is claimed." } (forms.reject()) }
+        } @else if is_open && is_mine {
+            section.card { (forms.withdraw()) }
+        } @else if request.state == State::ReconciliationRequired && (has_my_vote || is_admin) {
+            section.card { h2 { "Was it carried out?" } (forms.reconcile()) }
+        }
+    })
+}
+
+/// For someone whose turn it would be, had they not come in by a link.
+fn sign_on_first(visitor: &Visitor, request: &Request) -> Markup {
+    let next = rows::encoded(&rows::request_path(request.id));
+    let ledger = rows::encoded(visitor.session.ledger().name());
+    let body = html! {
+        @if visitor.app.site.provider.is_some() {
+            p { a href={ "/sign-in?next=" (next) "&ledger=" (ledger) } { "Use single sign-on" } ", and you come back here." }
+        } @else {
+            p { "It needs single sign-on, and this server has none. Tell whoever runs it." }
+        }
+    };
+    layout::notice(Tone::Warn, "You came in by a link, so you cannot approve this", body)
+}
+
+struct Forms<'a> {
+    visitor: &'a Visitor,
+    request: &'a Request,
+    fields: Fields<'a>,
+}
+
+impl Forms<'_> {
+    fn address(&self, verb: &str) -> String {
+        format!("{}/{verb}", rows::request_path(self.request.id))
+    }
+
+    fn form(&self, verb: &str, inside: Markup) -> Markup {
+        html! {
+            form.stack.close method="post" action=(self.address(verb)) {
+                (self.visitor.csrf_field())
+                input type="hidden" name="version" value=(self.request.version);
+                (inside)
+            }
+        }
+    }
+
+    fn approve(&self) -> Markup {
+        let field = |label| self.fields.field(reason_field(Verb::Approve), label);
+        let reason = match self.request.warnings.is_empty() {
+            true => field("Note").hint("optional"),
+            false => field("Why it is right, despite the warning").required(),
+        };
+        let inside = html! {
+            (reason.area())
+            button.primary { "Approve" }
+            @if self.request.command().is_some() {
+                a.small href={ "/agents#entry-" (self.request.id) } { "Answer for the whole session" }
+            }
+        };
+        self.form("approve", inside)
+    }
+
+    fn reject(&self) -> Markup {
+        let name = reason_field(Verb::Reject);
+        let inside = html! { (self.fields.field(name, "Why you reject it").required().area()) button.danger { "Reject" } };
+        let is_begun = self.fields.problem(name).is_some() || self.fields.form.filled(name).is_some();
+        html! { details open[is_begun] { summary { "Reject it" } (self.form("reject", inside)) } }
+    }
+
+    fn withdraw(&self) -> Markup {
+        let note = self.fields.field(reason_field(Verb::Withdraw), "Why").hint("optional").area();
+        let inside = html! { (note) button.danger { "Withdraw" } };
+        html! { details { summary { "Withdraw it" } (self.form("withdraw", inside)) } }
+    }
+
+    fn reconcile(&self) -> Markup {
+        let inside = html! {
+            p.small { "Nobody knows whether the last attempt had its effect. If it had none, it is released again." }
+            (self.fields.field(reason_field(Verb::Delivered), "How you know").required().area())
+            button { "It was carried out" }
+            button formaction=(self.address("not-delivered")) { "It was not carried out" }
+        };
+        self.form("delivered", inside)
+    }
+}

@@ -1,0 +1,185 @@
+//! One request: what it will do, who must sign, what has happened to it, and the visitor's decision.
+
+mod decision;
+mod signers;
+pub mod terms;
+pub mod timeline;
+
+use axum::{
+    extract::{Path, Query},
+    http::StatusCode,
+    response::{IntoResponse, Redirect, Response},
+};
+use chrono::Utc;
+use maud::{Markup, html};
+use serde::Deserialize;
+use timeline::Timeline;
+
+use super::{
+    field::Fields,
+    rows, votes,
+    votes::{Seen, Verb},
+};
+use crate::{
+    Error, Past, Refusal, Request, RequestId, Version, Warning, WarningKind,
+    server::web::{
+        Form, PageError, Posted, Visitor, layout,
+        layout::{Page, Section, Tone},
+        text,
+    },
+};
+
+/// What the address asks for. A notice says only what the history bears out, so a link cannot forge one.
+#[derive(Deserialize, Default)]
+pub struct View {
+    /// The request as it stood at this version.
+    version: Option<Version>,
+    /// What has happened since this version.
+    since: Option<Version>,
+    /// The same, after a click on this version was refused.
+    stale: Option<Version>,
+    /// The visitor made this version.
+    done: Option<Version>,
+}
+
+pub async fn show(
+    visitor: Visitor,
+    Path(id): Path<String>,
+    Query(view): Query<View>,
+) -> Result<Page, PageError> {
+    page(&visitor, parse_id(&id)?, &view, Fields { form: &Form::default(), refusal: None }).await
+}
+
+pub async fn act(
+    Path((id, verb)): Path<(String, Verb)>,
+    Posted { visitor, form }: Posted,
+) -> Result<Response, PageError> {
+    let seen = Seen { id: parse_id(&id)?, version: Version(form.value("version")?) };
+    let (field, reason) = (decision::reason_field(verb), form.filled(decision::reason_field(verb)));
+    let outcome = match (verb, reason) {
+        (Verb::Reject, None) => Err(Refusal::invalid(field, "say why, so that the requester knows").into()),
+        _ => visitor.session.run(seen.command(verb, reason)).await,
+    };
+    let location = match outcome {
+        Ok(_) => format!("{}?done={}", rows::request_path(seen.id), seen.version.next()),
+        // A redirect would lose the reason, which a rejection cannot do without.
+        Err(Error::Refused(refusal)) if verb == Verb::Reject && votes::is_stale(&refusal) => {
+            let view = View { stale: Some(seen.version), ..View::default() };
+            let page = page(&visitor, seen.id, &view, Fields { form: &form, refusal: None }).await?;
+            return Ok(page.status(StatusCode::CONFLICT).into_response());
+        }
+        Err(Error::Refused(refusal)) if votes::is_stale(&refusal) => seen.stale_path(),
+        Err(Error::Refused(Refusal::InvalidInput { problem, .. })) => {
+            let view = View { stale: Some(seen.version), ..View::default() };
+            let fields = Fields { form: &form, refusal: Some(&Refusal::invalid(field, problem)) };
+            let page = page(&visitor, seen.id, &view, fields).await?;
+            return Ok(page.status(StatusCode::BAD_REQUEST).into_response());
+        }
+        Err(error) => return Err(error.into()),
+    };
+    Ok(Redirect::to(&location).into_response())
+}
+
+fn parse_id(id: &str) -> Result<RequestId, Refusal> {
+    id.parse().map_err(|_| Refusal::NotFound)
+}
+
+async fn page(visitor: &Visitor, id: RequestId, view: &View, fields: Fields<'_>) -> Result<Page, PageError> {
+    let (session, path) = (&visitor.session, rows::request_path(id));
+    let current = session.request(id).await?;
+    let timeline = Timeline::read(session, id).await?;
+    let past = match view.version.filter(|version| *version != current.version) {
+        Some(version) => Some(session.request_at(id, Past::Version(version)).await?),
+        None => None,
+    };
+    let request = past.as_ref().unwrap_or(&current);
+    let decision =
+        if past.is_none() { Some(decision::of(visitor, request, &timeline, fields).await?) } else { None };
+    let warnings = warnings(visitor, request).await?;
+    let body = html! {
+        @if past.is_some() {
+            (layout::notice(Tone::Info, format!("This is version {} of {}", request.version, current.version), html! {
+                p { "It shows the request as it stood at " (text::time(request.updated_at)) ". "
+                    a href=(path) { "See it as it is now" } }
+            }))
+        }
+        (news(visitor, view, &timeline))
+        (heading(request))
+        (warnings)
+        div.columns.request {
+            div.stack { (terms::in_full(request)) }
+            div.stack { (signers::of(request, &timeline, session.name())) @if let Some(decision) = decision { (decision) } }
+            section.card { h2 { "Timeline" } (timeline.whole(request.version)) }
+        }
+    };
+    let page = visitor.page(rows::title(request), body).section(Section::Requests);
+    if past.is_some() || current.state.has_ended() {
+        return Ok(page);
+    }
+    Ok(page.live(format!("/live?request={id}"), current.version, format!("{path}?since={}", current.version)))
+}
+
+fn heading(request: &Request) -> Markup {
+    html! {
+        div.spread {
+            div.heading {
+                h1 { (text::plain(&rows::title(request))) }
+                p {
+                    (layout::state_badge(request.state))
+                    " Asked by " (request.requested_by) " " (text::relative(request.created_at, Utc::now().into()))
+                }
+            }
+            @if let Some(amount) = rows::amount(request) { p.figure { (amount) } }
+        }
+    }
+}
+
+/// What came of the visitor's click, or what happened while they were reading.
+fn news(visitor: &Visitor, view: &View, timeline: &Timeline) -> Markup {
+    let changes = |seen: Option<Version>| timeline.since(seen?);
+    html! {
+        @if let Some(changes) = changes(view.stale) {
+            (layout::notice(Tone::Bad, "This request changed while you were reading, so your click did nothing", changes))
+        } @else if let Some(changes) = changes(view.since) {
+            (layout::notice(Tone::Info, "Since you opened this request", changes))
+        } @else if let Some(deed) = view.done.and_then(|made| timeline.deed_of(visitor.session.name(), made)) {
+            (layout::notice(Tone::Good, deed, html! {
+                p { a href="/" { "Back to the inbox" } }
+            }))
+        }
+    }
+}
+
+/// Each warning, with the earlier request that it is about, if the visitor may see that.
+async fn warnings(visitor: &Visitor, request: &Request) -> Result<Markup, Error> {
+    let mut notices = Vec::new();
+    for &Warning { kind, request_id } in &request.warnings {
+        let earlier = match visitor.session.request(request_id).await {
+            Err(Error::Refused(Refusal::NotFound)) => None,
+            earlier => Some(earlier?),
+        };
+        notices.push(warning(kind, earlier.as_ref()));
+    }
+    Ok(html! { @for notice in notices { (notice) } })
+}
+
+fn warning(kind: WarningKind, earlier: Option<&Request>) -> Markup {
+    let likeness = match kind {
+        WarningKind::Duplicate => "has the same payee, reference and amount.",
+        WarningKind::AmountChanged => "has the same payee and reference, but another amount.",
+        WarningKind::AccountChanged => "has the same payee, but another account.",
+    };
+    let body = html! {
+        @if let Some(earlier) = earlier {
+            p { a href=(rows::request_path(earlier.id)) { "An earlier request" } " " (likeness) }
+            p {
+                @if let Some(amount) = rows::amount(earlier) { (amount) " " }
+                @if let Some(account) = &earlier.account { "to " (text::plain(account)) " " }
+                "on " (text::time(earlier.created_at)) " " (layout::state_badge(earlier.state))
+            }
+        } @else {
+            p { "An earlier request, which you may not see, " (likeness) }
+        }
+    };
+    layout::notice(Tone::Warn, rows::warning_name(kind), body)
+}

@@ -1,0 +1,70 @@
+//! Why a request needs whom it needs, who has signed, and who else must.
+
+use maud::{Markup, html};
+
+use super::timeline::Timeline;
+use crate::{
+    Name, Request, State,
+    audit::text::list,
+    domain::OWN_ACTIONS,
+    server::web::{
+        layout::{Tone, badge},
+        text,
+    },
+};
+
+pub fn of(request: &Request, timeline: &Timeline, me: &Name) -> Markup {
+    let so_far = || timeline.versions().filter(|(version, _)| *version <= request.version);
+    let trail = so_far().rev().map(|(_, episode)| &episode.rules).find(|rules| !rules.is_empty());
+    let next = match so_far().next_back() {
+        Some((version, episode)) if version != timeline.explanation.version => &episode.could_approve,
+        _ => &timeline.explanation.could_approve,
+    };
+    let others = Vec::from_iter(next.iter().filter(|name| *name != me));
+    let open_seats = request.waiting_for.iter().filter(|seat| !seat.starts_with(OWN_ACTIONS));
+    html! {
+        section.card {
+            h2 { @if next.contains(me) { "Why it needs you" } @else { "Who must sign" } }
+            p.small { (rule(request)) }
+            @if !request.approvals.is_empty() || !request.waiting_for.is_empty() {
+                ul.seats {
+                    @for vote in &request.approvals {
+                        li { span { strong { (vote.by) } " as " (vote.seat) } (badge(Tone::Good, "Signed")) }
+                    }
+                    @for seat in open_seats { li { span { (seat) } (badge(Tone::Plain, "To sign")) } }
+                }
+            }
+            @match (next.contains(me), &others[..]) {
+                (true, []) => p.small.muted { "Only you can sign next." },
+                (true, others) => p.small.muted { "You can sign next, and so can " (list(others)) "." },
+                (false, []) if request.state == State::Pending => p.small.muted { "Nobody can sign it at the moment." },
+                (false, []) => {},
+                (false, others) => p.small.muted { "Can sign next: " (list(others)) "." },
+            }
+            @if request.waiting_for.iter().any(|hold| hold == "countersign.unfreeze") {
+                p.small { (badge(Tone::Warn, "Frozen")) " Nothing is carried out until two admins end the freeze." }
+            }
+            @if let Some(trail) = trail {
+                details {
+                    summary { "How the rule was chosen" }
+                    ul.small {
+                        @for rule in trail { li { strong { (text::plain(&rule.name)) } ": " (text::plain(&rule.why)) } }
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn rule(request: &Request) -> Markup {
+    html! {
+        @match &request.rule {
+            Some(rule) => { "It falls under the rule " strong { (text::plain(rule)) } "." },
+            None if request.action.starts_with(OWN_ACTIONS) => "A change to the ledger itself needs a second admin.",
+            None if request.warnings.is_empty() => "No rule of the controls matches it.",
+            None => "Its warning must be seen by a person.",
+        }
+        @if !request.grants.is_empty() { " A grant from its agent's owner stands in for their vote." }
+        @if request.sign_in.is_some() { " A vote counts only after single sign-on." }
+    }
+}

@@ -1,0 +1,170 @@
+//! A request's events and refusals in order, with each amendment as what it changed.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+
+use maud::{Markup, html};
+use serde::Deserialize;
+use serde_json::value::RawValue;
+
+use super::terms;
+use crate::{
+    Episode, Error, Event, Explanation, Name, Position, RequestId, Session, Version,
+    audit::text::money,
+    domain::Terms,
+    evidence::Content,
+    server::web::{layout, layout::Tone, pages::rows, text},
+};
+
+/// A request's terms as text, by the name of each.
+type Sheet = BTreeMap<String, String>;
+
+pub struct Timeline {
+    pub explanation: Explanation,
+    /// Those of the request's own stream.
+    steps: HashMap<Position, Step>,
+}
+
+struct Step {
+    event: Event,
+    /// What it changed, if it is an amendment.
+    changes: Option<Markup>,
+}
+
+impl Timeline {
+    pub async fn read(session: &Session, id: RequestId) -> Result<Self, Error> {
+        let explanation = session.explain(id, None).await?;
+        let mut before = None;
+        let step = |event: Event| {
+            let changes =
+                sheet(&event).and_then(|after| Some(changes(&before.replace(after.clone())?, &after)));
+            (event.position, Step { event, changes })
+        };
+        let steps = session.history(id).await?.events.into_iter().map(step).collect();
+        Ok(Self { explanation, steps })
+    }
+
+    /// The episodes that made the request's versions, each with its version.
+    pub fn versions(&self) -> impl DoubleEndedIterator<Item = (Version, &Episode)> {
+        let episodes = self.explanation.episodes.iter();
+        episodes.filter_map(|episode| Some((self.steps.get(&episode.position)?.event.version, episode)))
+    }
+
+    /// Each version links to the request as it then stood. `shown` is the one on the page.
+    pub fn whole(&self, shown: Version) -> Markup {
+        let path = rows::request_path(self.explanation.request_id);
+        html! {
+            ol.timeline {
+                @for episode in &self.explanation.episodes {
+                    @let event = self.steps.get(&episode.position).map(|step| &step.event);
+                    li class=(tone(episode, event)) {
+                        (self.told(episode))
+                        small {
+                            (text::time(episode.at))
+                            @if let Some(Event { version, state: Some(state), .. }) = event {
+                                " · " (layout::state_name(*state)) " · "
+                                @if *version == shown { "version " (version) ", shown here" }
+                                @else { a href={ (path) "?version=" (version) } { "version " (version) } }
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    /// Who did what after a version, if anything was done.
+    pub fn since(&self, seen: Version) -> Option<Markup> {
+        let later = Vec::from_iter(self.versions().filter(|(version, _)| *version > seen));
+        (!later.is_empty()).then(|| html! { @for (_, episode) in later { (self.told(episode)) } })
+    }
+
+    /// Such as `You rejected it.`, if that version is this person's doing.
+    pub fn deed_of(&self, name: &Name, made: Version) -> Option<String> {
+        let (_, episode) = self.versions().find(|(version, _)| *version == made)?;
+        let deed =
+            episode.text.strip_prefix(name.as_str()).filter(|_| episode.actor.as_ref() == Some(name))?;
+        Some(if made == Version(1) { "Your request is in.".into() } else { format!("You{deed}") })
+    }
+
+    fn told(&self, episode: &Episode) -> Markup {
+        html! {
+            p { (text::plain(&episode.text)) }
+            @if let Some(Step { event, changes }) = self.steps.get(&episode.position) {
+                @let Content { reason, message, receipt, .. } = content(event);
+                // The reason of a request is one of its terms, and no remark on the event.
+                @let remark = reason.filter(|_| event.version > Version(1) && changes.is_none());
+                @for said in remark.iter().chain(&message) { blockquote { (text::plain(said)) } }
+                @if let Some(receipt) = &receipt { (terms::object(receipt)) }
+                @if let Some(changes) = changes { (changes) }
+            }
+        }
+    }
+}
+
+fn tone(episode: &Episode, event: Option<&Event>) -> Tone {
+    match event.map_or("", |event| &event.kind) {
+        _ if episode.refusal.is_some() => Tone::Bad,
+        "voted" | "completed" => Tone::Good,
+        "rejected" | "failed" => Tone::Bad,
+        "amended" | "rerouted" => Tone::Warn,
+        _ => Tone::Plain,
+    }
+}
+
+fn content(event: &Event) -> Content {
+    event.content.as_ref().and_then(|content| content.decode().ok()).unwrap_or_default()
+}
+
+/// The terms that an event gave its request, if it gave any.
+fn sheet(event: &Event) -> Option<Sheet> {
+    #[derive(Deserialize)]
+    struct Data {
+        terms: Terms,
+    }
+
+    let (terms, content) = (event.data.decode::<Data>().ok()?.terms, content(event));
+    let named = [
+        ("Action", Some(terms.action)),
+        ("Amount", terms.amount.map(|amount| money(amount.amount(), amount.currency()))),
+        ("Payee", content.payee),
+        ("Account", content.account),
+        ("Reference", content.reference),
+        ("Reason", content.reason),
+        ("On behalf of", terms.subject),
+        ("Deadline", terms.expires_at.map(|deadline| deadline.to_string())),
+        ("Payment run", terms.run),
+        ("Follows", terms.follows.map(|id| id.to_string())),
+        ("Channel", terms.channel),
+        ("Session", terms.session),
+    ];
+    let mut sheet: Sheet = named.into_iter().filter_map(|(name, text)| Some((name.into(), text?))).collect();
+    sheet.extend(terms.labels.into_iter().map(|(name, value)| (format!("Label {name}"), value)));
+    if let Some(payload) = &content.payload {
+        match payload.decode::<BTreeMap<String, &RawValue>>() {
+            Ok(members) => {
+                sheet
+                    .extend(members.iter().map(|(name, json)| (format!("Payload {name}"), json.to_string())));
+            }
+            Err(_) => sheet.extend([("Payload".into(), payload.to_string())]),
+        }
+    }
+    Some(sheet)
+}
+
+fn changes(before: &Sheet, after: &Sheet) -> Markup {
+    let names = BTreeSet::from_iter(before.keys().chain(after.keys()));
+    let changed = Vec::from_iter(names.into_iter().filter(|name| before.get(*name) != after.get(*name)));
+    html! {
+        @if !changed.is_empty() {
+            dl.facts {
+                @for name in changed {
+                    dt { (text::plain(name)) }
+                    dd {
+                        @if let Some(old) = before.get(name) { span.unseen { "was " } del { (text::plain(old)) } " " }
+                        @if let Some(new) = after.get(name) { span.unseen { "now " } ins { (text::plain(new)) } }
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! Requests in brief: one as a row of a list, and many as a count and totals.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use chrono::Utc;
+use maud::{Markup, html};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use serde::Deserialize;
+
+use crate::{
+    Currency, Decimal, Name, Request, RequestId, Timestamp, WarningKind,
+    server::web::{
+        layout::{Tone, badge},
+        text,
+    },
+};
+
+pub const PAYMENT: &str = "spend_money";
+const RESERVED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.');
+
+/// Text as one segment of a path, or one value of a query.
+pub fn encoded(text: &str) -> String {
+    utf8_percent_encode(text, RESERVED).to_string()
+}
+
+pub fn request_path(id: RequestId) -> String {
+    format!("/requests/{id}")
+}
+
+pub fn run_path(run: &str) -> String {
+    format!("/runs/{}", encoded(run))
+}
+
+/// What a request is, in a few words.
+pub fn title(request: &Request) -> String {
+    let own_action = match request.action.as_str() {
+        "countersign.controls" => Some("Change the controls"),
+        "countersign.unfreeze" => Some("End the freeze"),
+        "countersign.reinstate" => Some("End a suspension"),
+        "countersign.token" => Some("Issue a token"),
+        "countersign.erase" => Some("Erase a request's text"),
+        _ => None,
+    };
+    let payee = request.payee.clone().filter(|payee| !payee.trim().is_empty());
+    own_action.map(String::from).or(payee).unwrap_or_else(|| match request.action.as_str() {
+        PAYMENT => "A payment".into(),
+        "run_command" => "Run a command".into(),
+        action => action.into(),
+    })
+}
+
+/// The shell command in a request's payload.
+pub fn command(request: &Request) -> Option<String> {
+    #[derive(Deserialize)]
+    struct Payload {
+        command: String,
+    }
+
+    Some(request.payload.as_ref()?.decode::<Payload>().ok()?.command)
+}
+
+pub fn amount(request: &Request) -> Option<Markup> {
+    Some(text::money(request.amount?, request.currency?))
+}
+
+pub fn warning_name(kind: WarningKind) -> &'static str {
+    match kind {
+        WarningKind::Duplicate => "Possible duplicate",
+        WarningKind::AmountChanged => "Amount changed",
+        WarningKind::AccountChanged => "Account changed",
+    }
+}
+
+/// The inside of a row. `aside` goes below the amount.
+pub fn row(request: &Request, aside: Markup) -> Markup {
+    row_opening_in(None, request, aside)
+}
+
+/// The same inside a form. Its link opens a new tab, since coming back would reset the form.
+pub fn row_of_form(request: &Request, aside: Markup) -> Markup {
+    row_opening_in(Some("_blank"), request, aside)
+}
+
+fn row_opening_in(target: Option<&str>, request: &Request, aside: Markup) -> Markup {
+    let action = (request.payee.is_some() && request.action != PAYMENT).then_some(&request.action);
+    let details = [action, request.reference.as_ref(), request.account.as_ref()];
+    html! {
+        div.what {
+            a href=(request_path(request.id)) target=[target] { (text::plain(&title(request))) }
+            @if let Some(command) = command(request) { code dir="ltr" { (text::plain(&command)) } }
+            small {
+                @for detail in details.into_iter().flatten() { (text::plain(detail)) " · " }
+                @for (name, value) in &request.labels { (text::plain(name)) ": " (text::plain(value)) " · " }
+                "by " (request.requested_by)
+                @if let Some(subject) = &request.subject { " on behalf of " (text::plain(subject)) }
+                @if let Some(reason) = &request.reason { " · " (text::plain(reason)) }
+            }
+            @if !request.warnings.is_empty() {
+                div.badges { @for warning in &request.warnings { (badge(Tone::Warn, warning_name(warning.kind))) } }
+            }
+        }
+        div.much { @if let Some(amount) = amount(request) { (amount) } (aside) }
+    }
+}
+
+/// How long ago a request was made.
+pub fn age(request: &Request) -> Markup {
+    html! { small { (text::relative(request.created_at, Utc::now().into())) } }
+}
+
+pub fn deadline(due_at: Option<Timestamp>) -> Markup {
+    html! { @if let Some(due) = due_at { small { "expires " (text::relative(due, Utc::now().into())) } } }
+}
+
+/// How many requests there are, and what they add up to in each currency.
+#[derive(Default)]
+pub struct Tally {
+    pub count: usize,
+    pub warned: usize,
+    pub totals: BTreeMap<Currency, Decimal>,
+    pub makers: BTreeSet<Name>,
+    /// The earliest.
+    pub due_at: Option<Timestamp>,
+    /// It grows with every event of any of them.
+    versions: u64,
+}
+
+impl Tally {
+    pub fn add(&mut self, request: &Request) {
+        self.count += 1;
+        self.warned += usize::from(!request.warnings.is_empty());
+        self.makers.insert(request.requested_by.clone());
+        self.due_at = self.due_at.into_iter().chain(request.due_at).min();
+        self.versions += request.version.0;
+        if let Some((currency, amount)) = request.currency.zip(request.amount) {
+            let total = self.totals.entry(currency).or_default();
+            *total = total.saturating_add(amount);
+        }
+    }
+
+    /// What a live page compares.
+    pub fn stamp(&self) -> String {
+        format!("{}.{}", self.count, self.versions)
+    }
+}
+
+/// One line for each currency.
+pub fn totals(totals: &BTreeMap<Currency, Decimal>) -> Markup {
+    html! { @for (currency, total) in totals { div { (text::money(*total, *currency)) } } }
+}

@@ -1,0 +1,168 @@
+//! Every request that the visitor may see, the latest first, and the search that the inbox shares.
+
+use axum::extract::Query;
+use maud::{Markup, html};
+use serde::Deserialize;
+
+use super::{rows, rows::encoded};
+use crate::{
+    Filter, Request, State,
+    audit::text::number,
+    domain::normalise,
+    server::web::{
+        PageError, Visitor, layout,
+        layout::{Page, Section},
+        text,
+    },
+};
+
+const PAGE_ROWS: u64 = 50;
+/// Free text has no index, so a search reads requests, this many at a time.
+const SEARCH_STEP: u64 = 250;
+/// It then offers to go on.
+const MAX_SEARCHED: u64 = 10_000;
+
+/// A view's value in the address, its label, and its states. The first is the default.
+const VIEWS: [(&str, &str, &[State]); 5] = [
+    ("", "All", &[]),
+    ("pending", "Pending", &[State::Pending]),
+    ("approved", "Approved", &[State::Approved, State::Executing, State::Retryable, State::Done]),
+    ("unknown", "Outcome unknown", &[State::ReconciliationRequired]),
+    ("stopped", "Stopped", &[State::Rejected, State::Withdrawn, State::Expired, State::Failed]),
+];
+
+/// What the address asks of a list.
+#[derive(Deserialize, Default)]
+#[serde(default)]
+pub struct Search {
+    pub q: String,
+    pub show: String,
+    run: String,
+    cursor: Option<String>,
+}
+
+impl Search {
+    pub fn has_words(&self) -> bool {
+        !self.q.trim().is_empty()
+    }
+
+    /// Whether each word is somewhere in the request, in any case.
+    pub fn finds(&self, request: &Request) -> bool {
+        if !self.has_words() {
+            return true;
+        }
+        let Request { payee, reference, account, reason, run, subject, .. } = request;
+        let given = [payee, reference, account, reason, run, subject].into_iter().flatten();
+        let texts = (given.chain(request.labels.values()).chain([&request.action]).cloned())
+            .chain([request.id.to_string(), request.requested_by.to_string()])
+            .chain(request.amount.into_iter().flat_map(|amount| [amount.to_string(), number(amount)]))
+            .chain(rows::command(request));
+        let texts = Vec::from_iter(texts.map(|text| normalise(&text)));
+        self.q.split_whitespace().map(normalise).all(|word| texts.iter().any(|text| text.contains(&word)))
+    }
+
+    /// The same search at `path`, in one of its views.
+    pub fn link(&self, path: &str, show: &str) -> String {
+        let pairs = [("show", show), ("q", &self.q), ("run", &self.run)];
+        let given = pairs.into_iter().filter(|(_, value)| !value.is_empty());
+        let query = Vec::from_iter(given.map(|(name, value)| format!("{name}={}", encoded(value))));
+        if query.is_empty() { path.into() } else { format!("{path}?{}", query.join("&")) }
+    }
+
+    /// The search box, and a link to each view.
+    pub fn tools(&self, path: &str, views: &[(&str, &str)]) -> Markup {
+        html! {
+            div.stack.tools {
+                form.search role="search" action=(path) {
+                    input type="search" name="q" value=(self.q) aria-label="Search"
+                        placeholder="Payee, reference or amount";
+                    @for (name, value) in [("show", &self.show), ("run", &self.run)] {
+                        @if !value.is_empty() { input type="hidden" name=(name) value=(value); }
+                    }
+                    button { "Search" }
+                }
+                nav.chips aria-label="Filters" {
+                    @for (show, label) in views {
+                        a href=(self.link(path, show)) aria-current=[(self.show == *show).then_some("true")] {
+                            (label)
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+pub async fn show(visitor: Visitor, Query(search): Query<Search>) -> Result<Page, PageError> {
+    let (found, next) = find(&visitor, &search).await?;
+    let is_narrowed = search.has_words() || !search.show.is_empty() || !search.run.is_empty();
+    let lead = match search.run.as_str() {
+        "" => html! { "Everything that you may see, the latest first." },
+        run => html! { "In the payment run " a href=(rows::run_path(run)) { (text::plain(run)) } "." },
+    };
+    let older = next.map(|cursor| {
+        let link = search.link("/requests", &search.show);
+        format!("{link}{}cursor={}", if link.contains('?') { '&' } else { '?' }, encoded(&cursor))
+    });
+    let body = html! {
+        (layout::heading("Requests", lead))
+        @if is_narrowed || !found.is_empty() {
+            (search.tools("/requests", &VIEWS.map(|(show, label, _)| (show, label))))
+        }
+        @if !found.is_empty() {
+            ul.rows.links {
+                @for request in &found {
+                    li { (rows::row(request, html! { (layout::state_badge(request.state)) (rows::age(request)) })) }
+                }
+            }
+        } @else if older.is_some() {
+            (layout::empty("No match so far", html! { p { "Older requests have not been searched yet." } }))
+        } @else if is_narrowed {
+            (no_match("/requests"))
+        } @else {
+            (layout::empty("No requests yet", html! {
+                p { "The requests that you make, and those that you may vote on, will be listed here." }
+                (ways_to_start(&visitor))
+            }))
+        }
+        @if let Some(older) = older { div.actions { a.button href=(older) { "Older requests" } } }
+    };
+    Ok(visitor.page("Requests", body).section(Section::Requests))
+}
+
+/// About a page of requests, and the cursor for older ones.
+async fn find(visitor: &Visitor, search: &Search) -> Result<(Vec<Request>, Option<String>), PageError> {
+    let (.., states) = VIEWS.into_iter().find(|(show, ..)| *show == search.show).unwrap_or(VIEWS[0]);
+    let mut filter = Filter {
+        states: states.into(),
+        run: Some(search.run.clone()).filter(|run| !run.is_empty()),
+        newest_first: true,
+        limit: Some(if search.has_words() { SEARCH_STEP } else { PAGE_ROWS }),
+        cursor: search.cursor.clone(),
+        ..Filter::default()
+    };
+    let mut found = Vec::new();
+    for _ in 0..MAX_SEARCHED / SEARCH_STEP {
+        let page = visitor.session.list(&filter).await?;
+        found.extend(page.items.into_iter().filter(|request| search.finds(request)));
+        filter.cursor = page.next;
+        if filter.cursor.is_none() || found.len() as u64 >= PAGE_ROWS {
+            break;
+        }
+    }
+    Ok((found, filter.cursor))
+}
+
+pub fn no_match(path: &str) -> Markup {
+    layout::empty(
+        "Nothing matches",
+        html! { p { "Try fewer words, or " a href=(path) { "show everything" } "." } },
+    )
+}
+
+pub fn ways_to_start(visitor: &Visitor) -> Markup {
+    if visitor.is_auditor {
+        return html! {};
+    }
+    html! { div.actions { a.button href="/new" { "New request" } a.button href="/upload" { "Upload a list" } } }
+}

@@ -1,0 +1,129 @@
+//! The upload of a payment list: a preview that writes nothing, and then the import of exactly that.
+//!
+//! The server keeps nothing in between. The preview's form carries the file, so any server can take it.
+
+mod door;
+mod options;
+mod preview;
+mod result;
+
+use axum::{
+    http::StatusCode,
+    response::{IntoResponse, Redirect, Response},
+};
+use base64::{Engine, prelude::BASE64_STANDARD};
+use maud::{Markup, html};
+
+use super::{rows, rows::PAYMENT};
+use crate::{
+    Refusal, Submission,
+    files::{list, list::ListError},
+    payments::import::{Importer, Run},
+    server::web::{
+        Form, PageError, Posted, Visitor, layout,
+        layout::{Page, Section, Tone},
+    },
+};
+
+/// In base64 it must still fit in a form.
+const MAX_FILE_MIB: usize = 16;
+
+/// A list, with the form that says how to read it.
+struct Reading {
+    form: Form,
+    name: String,
+    /// The file, in base64.
+    content: String,
+    run: Result<Run, ListError>,
+}
+
+impl Reading {
+    fn of(form: Form) -> Result<Self, Refusal> {
+        let (name, bytes) = match (form.file("file"), BASE64_STANDARD.decode(form.text("content"))) {
+            (Some(file), _) => (file.name.clone(), file.bytes.to_vec()),
+            (None, Ok(bytes)) if !bytes.is_empty() => (form.text("name").into(), bytes),
+            _ => return Err(Refusal::invalid("file", "choose a CSV, TSV or XLSX file")),
+        };
+        if bytes.len() > MAX_FILE_MIB << 20 {
+            let problem =
+                format!("a page takes {MAX_FILE_MIB} MiB; import a larger list with `countersign import`");
+            return Err(Refusal::TooLarge(problem));
+        }
+        let (options, template) = (options::parse(&form)?, Submission::new(PAYMENT).channel("import"));
+        let run = list::parse(&bytes, &options)
+            .and_then(|list| Run::new(name.clone(), list, template, options.skip_invalid));
+        Ok(Self { content: BASE64_STANDARD.encode(bytes), form, name, run })
+    }
+
+    /// A long list takes seconds to read, which must not hold up other calls.
+    async fn aside(form: Form) -> Result<Self, Refusal> {
+        let read = tokio::task::spawn_blocking(|| Self::of(form)).await;
+        read.unwrap_or_else(|_| Err(Refusal::invalid("file", "it could not be read; save it again as CSV")))
+    }
+
+    /// `notice` goes above the preview.
+    fn page(&self, visitor: &Visitor, notice: Markup) -> Page {
+        let body = html! {
+            (notice)
+            form.stack method="post" action="/upload" enctype="multipart/form-data" {
+                (visitor.csrf_field())
+                // A form's first button is what Enter presses, and Enter must not import.
+                button hidden {}
+                (preview::of(self))
+                input type="hidden" name="name" value=(self.name);
+                input type="hidden" name="previewed" value=(options::digest(&self.form));
+                input type="hidden" name="content" value=(self.content);
+            }
+        };
+        let page = visitor.page("Check the list", body).section(Section::Upload);
+        if self.run.is_ok() { page } else { page.narrow().status(StatusCode::BAD_REQUEST) }
+    }
+}
+
+pub async fn show(visitor: Visitor) -> Page {
+    let body = html! {
+        (layout::heading("Upload a payment list", "Each row becomes a request, and together they are one payment run."))
+        form.card method="post" action="/upload" enctype="multipart/form-data" {
+            (visitor.csrf_field())
+            label.field {
+                span { "File " small { "CSV, TSV or XLSX, up to " (MAX_FILE_MIB) " MiB" } }
+                input type="file" name="file" required;
+            }
+            p.muted {
+                "Take it as your accounts system exports it. It needs a column for the payee and one for the amount. "
+                "You will see how it was read before anything is asked for."
+            }
+            div.actions { button.primary { "Preview" } }
+        }
+    };
+    visitor.page("Upload a payment list", body).section(Section::Upload).narrow()
+}
+
+pub async fn preview(Posted { visitor, form }: Posted) -> Result<Page, PageError> {
+    Ok(Reading::aside(form).await?.page(&visitor, html! {}))
+}
+
+/// The ledger takes each row once, so a second click, or a reload, makes nothing twice.
+pub async fn import(Posted { visitor, form }: Posted) -> Result<Response, PageError> {
+    let reading = Reading::aside(form).await?;
+    let is_as_previewed = reading.form.text("previewed") == options::digest(&reading.form).to_string();
+    let (run, resubmit) = match reading {
+        Reading { run: Ok(run), form, .. } if is_as_previewed => (run, form.filled("resubmit").is_some()),
+        reading => {
+            let notice = html! { p { "Nothing was imported. This is how the list reads with them." } };
+            let notice = layout::notice(Tone::Warn, "You changed the options after the preview", notice);
+            return Ok(reading.page(&visitor, notice).into_response());
+        }
+    };
+    let session = visitor.session.clone();
+    let importing = async move {
+        let mut importer = Importer::new(&session, &run);
+        importer.import(resubmit).await?;
+        Ok::<_, PageError>(importer.summary.finished())
+    };
+    let summary = super::to_the_end(importing).await?;
+    Ok(match result::needing_a_word(&summary) {
+        Some(body) => visitor.page("The list is in", body).section(Section::Upload).narrow().into_response(),
+        None => Redirect::to(&rows::run_path(&summary.run)).into_response(),
+    })
+}

@@ -1,0 +1,142 @@
+//! How a list was read, or what must be settled before it can be.
+
+use maud::{Markup, html};
+
+use super::{Reading, options, options::Setting};
+use crate::{
+    audit::text::{count, number},
+    files::list::{Field, Layout, List, ListError, Payment},
+    server::web::{
+        Form, layout,
+        layout::Tone,
+        pages::{request::terms::fact, rows},
+        text,
+    },
+};
+
+const SAMPLE_ROWS: usize = 10;
+
+pub fn of(Reading { form, name, run, .. }: &Reading) -> Markup {
+    html! {
+        (layout::heading("Check the list", html! { (text::plain(name)) " · nothing has been asked for yet" }))
+        @match run {
+            Ok(run) => (read(form, &run.list)),
+            Err(error) => (unread(form, error)),
+        }
+    }
+}
+
+fn unread(form: &Form, error: &ListError) -> Markup {
+    let (asked, message) = (Setting::asked_by(error), error.to_string());
+    // The end of the message names an option of the command line, which the field below stands in for.
+    let advice =
+        ["; pass ", "; mend ", "; export "].into_iter().filter_map(|start| message.find(start)).min();
+    let cause = &message[..advice.filter(|_| asked.is_some()).unwrap_or(message.len())];
+    let columns = match error {
+        ListError::MissingColumn { columns, .. } | ListError::SeveralColumns { columns, .. } => &columns[..],
+        _ => &[],
+    };
+    let (tone, title) = match asked {
+        Some(_) => (Tone::Warn, "One thing must be settled first"),
+        None => (Tone::Bad, "This list cannot be read"),
+    };
+    html! {
+        (layout::notice(tone, title, html! { p.sentence { (text::plain(cause)) } }))
+        div.card {
+            @if let Some(asked) = asked { (asked.control(form, columns)) }
+            details { summary { "Other options" } (options::others(form, &[], asked)) }
+            div.actions { button.primary { "Preview again" } a.small href="/upload" { "Choose another file" } }
+        }
+    }
+}
+
+fn read(form: &Form, list: &List) -> Markup {
+    let payments = count(list.payments.len(), "payment");
+    html! {
+        div.halves {
+            section.card {
+                h2 { "Totals" }
+                div.figure { (rows::totals(&list.totals)) }
+                p.muted { (payments) ", and " (count(list.skipped.len(), "row")) " skipped." }
+            }
+            section.card { h2 { "Columns" } (columns(&list.layout)) }
+        }
+        @if !list.notices.is_empty() {
+            (layout::notice(Tone::Warn, "Worth a look", html! {
+                @for notice in &list.notices { p.sentence { (text::plain(notice)) } }
+            }))
+        }
+        details.card {
+            summary { "Read it another way" }
+            div.stack {
+                (options::others(form, &list.layout.headers, None))
+                div.actions { button { "Preview again" } }
+            }
+        }
+        @if !list.skipped.is_empty() { (skipped(list)) }
+        @if !list.payments.is_empty() {
+            h2 { @if list.payments.len() > SAMPLE_ROWS { "The first " (SAMPLE_ROWS) " payments" } @else { "Payments" } }
+            ul.rows { @for payment in list.payments.iter().take(SAMPLE_ROWS) { (row(payment)) } }
+        }
+        div.bar {
+            a href="/upload" { "Choose another file" }
+            @if !list.payments.is_empty() { button.primary formaction="/upload/import" { "Import " (payments) } }
+        }
+    }
+}
+
+fn columns(layout: &Layout) -> Markup {
+    html! {
+        dl.facts {
+            @for (field, column) in &layout.columns {
+                dt.sentence { (field) }
+                dd {
+                    (text::plain(&column.header)) " "
+                    small {
+                        "column " (column.number)
+                        @match (field, layout.dates) {
+                            (Field::Amount, _) => { ", decimal " (layout.decimal) },
+                            (Field::Date, Some(order)) => { ", " (order) },
+                            _ => {},
+                        }
+                    }
+                }
+            }
+            (fact("Format", [text::plain(&layout.format.to_string())]))
+        }
+    }
+}
+
+fn skipped(list: &List) -> Markup {
+    html! {
+        section.card {
+            h2 { "Skipped rows" }
+            table {
+                thead { tr { th { "Line" } th { "Why it makes no payment" } } }
+                tbody {
+                    @for row in &list.skipped {
+                        tr { td.line { (number(row.line)) } td.sentence { (text::plain(&row.reason)) } }
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn row(payment: &Payment) -> Markup {
+    let date = payment.date.map(|date| date.format("%-d %b %Y").to_string());
+    html! {
+        li {
+            div.what {
+                span { (text::plain(&payment.payee)) }
+                small {
+                    "line " (payment.line())
+                    @for detail in [&payment.reference, &payment.account, &date, &payment.reason].into_iter().flatten() {
+                        " · " (text::plain(detail))
+                    }
+                }
+            }
+            div.much { (text::money(payment.amount.amount(), payment.amount.currency())) }
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! What must not pass in silence after an import: the rows that the ledger already had.
+
+use maud::{Markup, html};
+
+use crate::{
+    RequestId,
+    audit::text::{count, list, number},
+    payments::import::Summary,
+    server::web::{layout, layout::Tone, pages::rows, text},
+};
+
+/// `None` if the run's own page tells it all.
+pub fn needing_a_word(summary: &Summary) -> Option<Markup> {
+    let Summary { run, created, reused, differing, unpaid, unseen, earlier_runs, .. } = summary;
+    if differing.is_empty() && unpaid.is_empty() && *unseen == 0 && earlier_runs.is_empty() {
+        return None;
+    }
+    let line = |line: u32, id: RequestId| html! { a href=(rows::request_path(id)) { "Line " (line) } };
+    let lead = format!("{} made, and {} imported before.", count(*created, "request"), count(*reused, "row"));
+    Some(html! {
+        (layout::heading("The list is in", lead))
+        @if !differing.is_empty() {
+            (layout::notice(Tone::Bad, "These rows differ from their requests, which were not changed", html! {
+                @for row in differing { p { (line(row.line, row.request_id)) ": " (text::plain(&list(&row.differences))) } }
+                p { "Withdraw those requests. Then upload the list again, and ask again for rows that ended unpaid." }
+            }))
+        }
+        @if !unpaid.is_empty() {
+            (layout::notice(Tone::Warn, "These rows ended unpaid, and were not asked for again", html! {
+                @for row in unpaid { p { (line(row.line, row.request_id)) ": " (layout::state_name(row.state)) } }
+                p { "To ask again, upload the list once more, and say so under “Read it another way”." }
+            }))
+        }
+        @if *unseen > 0 {
+            (layout::notice(Tone::Warn, format!("You may not see the requests of {}", count(*unseen, "row")), html! {
+                p { "A changed account or an unpaid row would not show here. Ask whoever imported them." }
+            }))
+        }
+        @if !earlier_runs.is_empty() {
+            (layout::notice(Tone::Warn, "Some of this list is in other runs", html! {
+                @for (run, rows) in earlier_runs {
+                    p { a href=(rows::run_path(run)) { (text::plain(run)) } " has " (number(*rows)) " of its rows." }
+                }
+                p { "If this file corrects such a run, its old rows can still be paid until they are withdrawn." }
+            }))
+        }
+        div.actions {
+            @if *created > 0 { a.button.primary href=(rows::run_path(run)) { "Open the run" } }
+            a.button href="/requests" { "All requests" }
+        }
+    })
+}

@@ -1,0 +1,131 @@
+//! The operator's settings: where people reach the server, how they sign in, and who is notified.
+
+use std::{
+    net::{Ipv4Addr, SocketAddr},
+    str::FromStr,
+};
+
+use reqwest::Url;
+use serde::{Deserialize, Deserializer, de::Error};
+
+use crate::{
+    Span,
+    outbound::is_loopback,
+    server::{
+        Limits, Secret,
+        notify::{MailSettings, WebhookSettings},
+    },
+};
+
+/// What the operator tells a [`Server`](crate::Server), read from TOML with [`str::parse`]. Secrets that it
+/// names by file or by environment variable are read then.
+///
+/// ```
+/// let settings: countersign::Settings = r#"public_url = "https://approvals.example.com""#.parse()?;
+/// # Ok::<(), countersign::SettingsError>(())
+/// ```
+#[derive(Debug, Clone, Default, Deserialize)]
+#[serde(try_from = "Unchecked")]
+pub struct Settings {
+    pub(super) public_url: Option<String>,
+    pub(super) session_lifetime: Option<Span>,
+    pub(super) sign_in_by_mail: Option<bool>,
+    pub(super) oidc: Option<OidcSettings>,
+    pub(super) mail: Option<MailSettings>,
+    pub(super) webhooks: Vec<WebhookSettings>,
+    pub(crate) limits: Limits,
+}
+
+/// Settings that are each sound, and have not been held against each other.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "settings")]
+struct Unchecked {
+    #[serde(default, deserialize_with = "origin")]
+    public_url: Option<String>,
+    session_lifetime: Option<Span>,
+    sign_in_by_mail: Option<bool>,
+    oidc: Option<OidcSettings>,
+    mail: Option<MailSettings>,
+    #[serde(default, deserialize_with = "crate::server::notify::distinct_webhooks")]
+    webhooks: Vec<WebhookSettings>,
+    #[serde(default)]
+    limits: Limits,
+}
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct OidcSettings {
+    /// As written: an ID token must name it letter for letter.
+    #[serde(deserialize_with = "issuer")]
+    pub issuer: String,
+    pub client_id: String,
+    pub client_secret: Option<Secret>,
+    /// What the sign-in button calls the provider.
+    pub name: Option<String>,
+}
+
+/// Why settings were refused. It never quotes the line, which may hold a secret.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct SettingsError(String);
+
+impl FromStr for Settings {
+    type Err = SettingsError;
+
+    fn from_str(source: &str) -> Result<Self, SettingsError> {
+        let unchecked: Unchecked = toml::from_str(source).map_err(|error: toml::de::Error| {
+            let before = source.bytes().take(error.span().map_or(0, |span| span.start));
+            let line = 1 + before.filter(|byte| *byte == b'\n').count();
+            SettingsError(format!("line {line}: {}", error.message()))
+        })?;
+        unchecked.try_into()
+    }
+}
+
+impl TryFrom<Unchecked> for Settings {
+    type Error = SettingsError;
+
+    fn try_from(unchecked: Unchecked) -> Result<Self, SettingsError> {
+        let Unchecked { public_url, session_lifetime, sign_in_by_mail, oidc, mail, webhooks, limits } =
+            unchecked;
+        if sign_in_by_mail == Some(true) && mail.is_none() {
+            return Err(SettingsError("`sign_in_by_mail` needs a [mail] section".into()));
+        }
+        Ok(Self { public_url, session_lifetime, sign_in_by_mail, oidc, mail, webhooks, limits })
+    }
+}
+
+impl Settings {
+    /// What every link starts with, less a final slash. It never comes from a call's `Host` header, which
+    /// the caller chooses.
+    pub(super) fn public_url(&self, mut listening: SocketAddr, has_tls: bool) -> String {
+        if listening.ip().is_unspecified() {
+            listening.set_ip(Ipv4Addr::LOCALHOST.into());
+        }
+        let scheme = if has_tls { "https" } else { "http" };
+        self.public_url.clone().unwrap_or_else(|| format!("{scheme}://{listening}"))
+    }
+}
+
+fn origin<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<String>, D::Error> {
+    let url = Url::parse(&String::deserialize(deserializer)?).ok();
+    let origin = url.filter(|url| matches!(url.scheme(), "http" | "https")).and_then(|url| {
+        Some(url.origin().ascii_serialization()).filter(|origin| url.as_str() == format!("{origin}/"))
+    });
+    let problem = "`public_url` is a scheme and a host with no path, such as https://approvals.example.com";
+    origin.map(Some).ok_or_else(|| D::Error::custom(problem))
+}
+
+fn issuer<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
+    let issuer = String::deserialize(deserializer)?;
+    if Url::parse(&issuer).is_ok_and(|url| is_private_channel(&url)) {
+        Ok(issuer)
+    } else {
+        Err(D::Error::custom("`issuer` is an https URL, or an http one on this machine"))
+    }
+}
+
+/// Whether nobody on the network can read or change what is sent there.
+pub fn is_private_channel(url: &Url) -> bool {
+    url.scheme() == "https" || (url.scheme() == "http" && is_loopback(url))
+}

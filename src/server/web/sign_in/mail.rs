@@ -1,0 +1,87 @@
+//! A link by mail. The answer is given before the address is looked up, so neither its words nor its timing
+//! say who is known.
+
+use std::{error::Error, sync::Arc};
+
+use axum::{http::StatusCode, response::Response};
+use maud::html;
+use tokio::sync::{Mutex, Semaphore};
+
+use super::{Destination, LINK_LIFETIME, link, stranger::Knock};
+use crate::{
+    Refusal,
+    ledger::auth::{directory::Directory, sign_in::Proof},
+    server::{
+        App,
+        api::Problem,
+        notify::Mailer,
+        web::{PageError, text},
+    },
+};
+
+const MAX_WAITING: usize = 100;
+const MINUTES: u64 = LINK_LIFETIME.as_secs() / 60;
+
+/// Sends one link at a time, so that a crowd cannot slip past the limit for one person together.
+pub struct Postroom {
+    mailer: Mutex<Mailer>,
+    places: Arc<Semaphore>,
+}
+
+impl Postroom {
+    pub fn new(mailer: Mailer) -> Arc<Self> {
+        Arc::new(Self { mailer: mailer.into(), places: Semaphore::new(MAX_WAITING).into() })
+    }
+}
+
+pub async fn ask(Knock(stranger, form): Knock) -> Result<Response, PageError> {
+    let (app, destination) = (stranger.app.clone(), Destination::of(&form));
+    let postroom =
+        app.site.postroom.clone().ok_or_else(|| Refusal::forbidden("this server mails no links"))?;
+    let address: String = form.value("email")?;
+    let place = postroom.places.clone().try_acquire_owned().map_err(|_| {
+        Problem::new(StatusCode::TOO_MANY_REQUESTS, "rate_limited", "too many links are waiting to be mailed")
+    })?;
+    let body = html! {
+        p { "If " strong { (text::plain(&address)) } " is someone's address here, a link is on its way to it." }
+        p.muted { "It works once, within " (MINUTES) " minutes." }
+    };
+    tokio::spawn(async move {
+        let (_place, mailer) = (place, postroom.mailer.lock().await);
+        let directories = app.database.directories(destination.ledger.as_deref()).await;
+        for directory in directories.inspect_err(|error| not_mailed(error)).unwrap_or_default() {
+            if let Err(error) = send(&app, &mailer, &directory, &address, &destination).await {
+                not_mailed(&*error);
+            }
+        }
+    });
+    Ok(stranger.page("Check your mail", body))
+}
+
+async fn send(
+    app: &App,
+    mailer: &Mailer,
+    directory: &Directory,
+    typed: &str,
+    destination: &Destination,
+) -> Result<(), Box<dyn Error + Send + Sync>> {
+    // It goes to the address in the controls, which may differ in case from what was typed.
+    let Some((name, address)) =
+        directory.person_at(typed).and_then(|name| Some((name, directory.address(name)?)))
+    else {
+        return Ok(());
+    };
+    let link = directory.link(name, Proof::Mailbox, LINK_LIFETIME).await?;
+    let body = format!(
+        "This link signs you in to the ledger {} as {name}. It works once, within {MINUTES} minutes.\n\n{}{}\n\n\
+         If you did not ask for it, you need do nothing. Do not pass it on.\n",
+        directory.ledger.name(),
+        app.site.public_url,
+        destination.after(&link::path(&link)),
+    );
+    Ok(mailer.send(address, "Sign in to Countersign", &body).await?)
+}
+
+fn not_mailed(error: &dyn Error) {
+    tracing::warn!(%error, "a sign-in link was not mailed");
+}

@@ -1,0 +1,115 @@
+//! Signing in and out. A GET only ever shows a page: whatever starts or ends a session is a posted form.
+
+mod link;
+mod mail;
+mod oidc;
+mod provider;
+mod stranger;
+
+use std::sync::Arc;
+
+use axum::{
+    Router,
+    extract::Query,
+    http::header,
+    response::{IntoResponse, Redirect, Response},
+    routing::{get, post},
+};
+pub use link::{LINK_LIFETIME, SignInLink, api_routes};
+pub use mail::Postroom;
+use maud::{Markup, html};
+pub use oidc::CALLBACK;
+use openidconnect::url::form_urlencoded::Serializer;
+pub use provider::Provider;
+use serde::Deserialize;
+use stranger::Stranger;
+
+use super::{Form, PageError, Posted, Site, cookies::Cookie};
+use crate::server::App;
+
+/// A cookie has room for this, and for what else a sign-in must remember.
+const MAX_PATH_BYTES: usize = 1000;
+
+pub fn router() -> Router<Arc<App>> {
+    let script = ([(header::CONTENT_TYPE, "text/javascript; charset=utf-8")], include_str!("finish.js"));
+    Router::new()
+        .route("/sign-in", get(show))
+        .route("/sign-in/link/{secret}", get(link::show).post(link::enter))
+        .route("/sign-in/mail", post(mail::ask))
+        .route("/sign-in/oidc", post(oidc::start))
+        .route(CALLBACK, get(oidc::show_return).post(oidc::finish))
+        .route("/sign-in/finish.js", get(script))
+        .route("/sign-out", post(sign_out))
+}
+
+/// Where somebody was going when they had to sign in.
+#[derive(Default, Deserialize)]
+pub struct Destination {
+    pub next: Option<String>,
+    pub ledger: Option<String>,
+}
+
+impl Destination {
+    fn of(form: &Form) -> Self {
+        Self { next: form.filled("next").map(Into::into), ledger: form.filled("ledger").map(Into::into) }
+    }
+
+    /// Always on this server. To a browser, `//host` and `/\host` are elsewhere, even with a tab between.
+    fn path(&self) -> &str {
+        let is_local = |path: &&str| {
+            let is_plain = path.bytes().all(|byte| byte.is_ascii_graphic() && byte != b'\\');
+            is_plain && path.len() <= MAX_PATH_BYTES && path.starts_with('/') && !path.starts_with("//")
+        };
+        self.next.as_deref().filter(is_local).unwrap_or("/")
+    }
+
+    fn pairs(&self) -> impl Iterator<Item = (&str, &str)> {
+        let next = Some(("next", self.path())).filter(|(_, path)| *path != "/");
+        next.into_iter().chain(self.ledger.as_deref().map(|ledger| ("ledger", ledger)))
+    }
+
+    fn fields(&self) -> Markup {
+        html! { @for (name, value) in self.pairs() { input type="hidden" name=(name) value=(value); } }
+    }
+
+    fn after(&self, path: &str) -> String {
+        let query = Serializer::new(String::new()).extend_pairs(self.pairs()).finish();
+        if query.is_empty() { path.into() } else { format!("{path}?{query}") }
+    }
+
+    pub fn sign_in_first(&self) -> Redirect {
+        Redirect::to(&self.after("/sign-in"))
+    }
+}
+
+async fn show(stranger: Stranger, Query(destination): Query<Destination>) -> Response {
+    let Site { provider, postroom, .. } = &stranger.app.site;
+    let hidden = html! { (stranger.csrf_field()) (destination.fields()) };
+    let body = html! {
+        @if let Some(provider) = provider {
+            form.actions.fill method="post" action="/sign-in/oidc" {
+                (hidden)
+                button.primary {
+                    "Sign in with " (provider.settings.name.as_deref().unwrap_or("single sign-on"))
+                }
+            }
+        }
+        @if postroom.is_some() {
+            form.stack method="post" action="/sign-in/mail" {
+                (hidden)
+                label.field {
+                    "Your mail address"
+                    input type="email" name="email" autocomplete="email" maxlength="254" required;
+                }
+                button.primary[provider.is_none()] { "Mail me a link" }
+            }
+        }
+        p.muted { "If you have a token, " code { "countersign link" } " prints a link that signs you in." }
+    };
+    stranger.page("Sign in", body)
+}
+
+async fn sign_out(Posted { visitor, .. }: Posted) -> Result<Response, PageError> {
+    visitor.sign_out().await?;
+    Ok((Cookie::Session.clear(&visitor.app.site), Redirect::to("/sign-in")).into_response())
+}

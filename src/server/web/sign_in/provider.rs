@@ -1,0 +1,216 @@
+//! The conversation with an OpenID Connect provider: the code flow, with PKCE.
+
+use std::{
+    error::Error,
+    iter,
+    pin::Pin,
+    time::{Duration, Instant},
+};
+
+use openidconnect::{
+    AsyncHttpClient, AuthType, AuthorizationCode, ClientId, ClientSecret, CsrfToken, EndpointMaybeSet,
+    EndpointNotSet, EndpointSet, HttpRequest, HttpResponse, IssuerUrl, Nonce, OAuth2TokenResponse,
+    PkceCodeChallenge, PkceCodeVerifier, RedirectUrl, RequestTokenError, Scope, TokenResponse,
+    core::{
+        CoreAuthenticationFlow, CoreClient, CoreClientAuthMethod, CoreJsonWebKeySet, CoreProviderMetadata,
+        CoreTokenResponse, CoreUserInfoClaims,
+    },
+};
+use reqwest::Url;
+use tokio::sync::Mutex;
+
+use crate::{
+    Digest,
+    domain::Binding,
+    outbound,
+    server::web::settings::{OidcSettings, is_private_channel},
+};
+
+const PATIENCE: Duration = Duration::from_secs(10);
+const METADATA_LIFETIME: Duration = Duration::from_secs(10 * 60);
+const MAX_ANSWER_BYTES: usize = 1 << 20;
+
+type Client = CoreClient<
+    EndpointSet,
+    EndpointNotSet,
+    EndpointNotSet,
+    EndpointNotSet,
+    EndpointMaybeSet,
+    EndpointMaybeSet,
+>;
+
+pub struct Provider {
+    pub settings: OidcSettings,
+    redirect_url: String,
+    http: Http,
+    /// Read when it is first needed, so that a provider that is down stops nothing else.
+    metadata: Mutex<Option<(Instant, CoreProviderMetadata)>>,
+}
+
+/// The secret of one sign-in. Its state, nonce and PKCE verifier are hashes of it, so the browser's cookie is
+/// all that has to be kept, and any server can finish what another began.
+pub struct Seed(pub String);
+
+impl Seed {
+    pub fn state(&self) -> String {
+        self.derive("state")
+    }
+
+    fn nonce(&self) -> Nonce {
+        Nonce::new(self.derive("nonce"))
+    }
+
+    fn verifier(&self) -> PkceCodeVerifier {
+        PkceCodeVerifier::new(self.derive("verifier"))
+    }
+
+    fn derive(&self, purpose: &str) -> String {
+        Digest::of_parts(&[purpose.as_bytes(), self.0.as_bytes()]).to_string()
+    }
+}
+
+/// Whom the provider vouches for.
+pub struct Vouched {
+    pub binding: Binding,
+    pub verified_address: Option<String>,
+}
+
+/// Each holds the cause, for the log.
+pub enum ProviderError {
+    /// It cannot be reached, or is not set up as the settings say.
+    Unusable(String),
+    /// It turned the code down, or its answer does not hold up.
+    Refused(String),
+}
+
+impl Provider {
+    pub fn new(settings: OidcSettings, redirect_url: String) -> Result<Self, Box<dyn Error + Send + Sync>> {
+        let http = Http(outbound::client_for(&settings.issuer.parse()?)?.timeout(PATIENCE).build()?);
+        Ok(Self { settings, redirect_url, http, metadata: Mutex::default() })
+    }
+
+    /// Where to send the browser.
+    pub async fn authorize_url(&self, seed: &Seed) -> Result<Url, ProviderError> {
+        let (state, nonce) = (CsrfToken::new(seed.state()), seed.nonce());
+        let (url, ..) = (self.client(self.metadata().await?)?)
+            .authorize_url(CoreAuthenticationFlow::AuthorizationCode, || state, || nonce)
+            .add_scope(Scope::new("email".into()))
+            .set_pkce_challenge(PkceCodeChallenge::from_code_verifier_sha256(&seed.verifier()))
+            .url();
+        is_private_channel(&url).then_some(url).ok_or_else(|| unusable(HttpError::InTheClear))
+    }
+
+    pub async fn redeem(&self, seed: &Seed, code: &str) -> Result<Vouched, ProviderError> {
+        let metadata = self.metadata().await?;
+        let tokens = self.exchange(self.client(metadata.clone())?, seed, code).await?;
+        // Read for every sign-in, so a new key works at once and a withdrawn one stops at once.
+        let keys = CoreJsonWebKeySet::fetch_async(metadata.jwks_uri(), &self.http).await.map_err(unusable)?;
+        let client = self.client(metadata.set_jwks(keys))?;
+        let token = tokens.id_token().ok_or_else(|| ProviderError::Unusable("it sent no ID token".into()))?;
+        let claims = token.claims(&client.id_token_verifier(), &seed.nonce()).map_err(refused)?;
+
+        let mut address = claims.email().cloned().zip(claims.email_verified());
+        // A provider may keep the address out of the ID token, and tell it only when it is asked.
+        let question = client.user_info(tokens.access_token().clone(), Some(claims.subject().clone()));
+        if let (None, Ok(question)) = (&address, question) {
+            let answer: Result<CoreUserInfoClaims, _> = question.request_async(&self.http).await;
+            match answer {
+                Ok(answer) => address = answer.email().cloned().zip(answer.email_verified()),
+                // Someone who is known by their subject needs no address.
+                Err(error) => {
+                    let cause = causes(&error);
+                    tracing::warn!(?cause, "the provider's UserInfo endpoint failed");
+                }
+            }
+        }
+        Ok(Vouched {
+            binding: Binding { issuer: claims.issuer().to_string(), subject: claims.subject().to_string() },
+            verified_address: address
+                .and_then(|(address, is_verified)| is_verified.then(|| address.to_string())),
+        })
+    }
+
+    async fn exchange(
+        &self,
+        client: Client,
+        seed: &Seed,
+        code: &str,
+    ) -> Result<CoreTokenResponse, ProviderError> {
+        let request = client.exchange_code(AuthorizationCode::new(code.into())).map_err(unusable)?;
+        request.set_pkce_verifier(seed.verifier()).request_async(&self.http).await.map_err(
+            |error| match error {
+                RequestTokenError::ServerResponse(_) => refused(error),
+                _ => unusable(error),
+            },
+        )
+    }
+
+    async fn metadata(&self) -> Result<CoreProviderMetadata, ProviderError> {
+        let known = self.metadata.lock().await.clone();
+        if let Some((_, metadata)) = known.filter(|(read_at, _)| read_at.elapsed() < METADATA_LIFETIME) {
+            return Ok(metadata);
+        }
+        let issuer = IssuerUrl::new(self.settings.issuer.clone()).map_err(unusable)?;
+        let metadata = CoreProviderMetadata::discover_async(issuer, &self.http).await.map_err(unusable)?;
+        *self.metadata.lock().await = Some((Instant::now(), metadata.clone()));
+        Ok(metadata)
+    }
+
+    fn client(&self, metadata: CoreProviderMetadata) -> Result<Client, ProviderError> {
+        let methods = metadata.token_endpoint_auth_methods_supported();
+        let takes_basic = methods.is_none_or(|all| all.contains(&CoreClientAuthMethod::ClientSecretBasic));
+        let id = ClientId::new(self.settings.client_id.clone());
+        let secret = self.settings.client_secret.as_ref().map(|text| ClientSecret::new(text.expose().into()));
+        Ok(CoreClient::from_provider_metadata(metadata, id, secret)
+            .set_auth_type(if takes_basic { AuthType::BasicAuth } else { AuthType::RequestBody })
+            .set_redirect_uri(RedirectUrl::new(self.redirect_url.clone()).map_err(unusable)?))
+    }
+}
+
+fn unusable(error: impl Error) -> ProviderError {
+    ProviderError::Unusable(causes(&error))
+}
+
+fn refused(error: impl Error) -> ProviderError {
+    ProviderError::Refused(causes(&error))
+}
+
+fn causes(error: &dyn Error) -> String {
+    Vec::from_iter(iter::successors(Some(error), |&error| error.source()).map(ToString::to_string)).join(": ")
+}
+
+/// Lends our client to the library, whose own has other TLS settings.
+struct Http(reqwest::Client);
+
+#[derive(Debug, thiserror::Error)]
+enum HttpError {
+    #[error(transparent)]
+    Failed(#[from] reqwest::Error),
+    #[error("it names an endpoint that is not https")]
+    InTheClear,
+    #[error("its answer is larger than 1 MiB")]
+    TooLarge,
+}
+
+impl<'a> AsyncHttpClient<'a> for Http {
+    type Error = HttpError;
+    type Future = Pin<Box<dyn Future<Output = Result<HttpResponse, HttpError>> + Send + 'a>>;
+
+    fn call(&'a self, request: HttpRequest) -> Self::Future {
+        Box::pin(async move {
+            let request = reqwest::Request::try_from(request)?;
+            if !is_private_channel(request.url()) {
+                return Err(HttpError::InTheClear);
+            }
+            let (mut answer, mut response) = (self.0.execute(request).await?, HttpResponse::default());
+            (*response.status_mut(), *response.headers_mut()) = (answer.status(), answer.headers().clone());
+            while let Some(chunk) = answer.chunk().await? {
+                response.body_mut().extend(chunk);
+                if response.body().len() > MAX_ANSWER_BYTES {
+                    return Err(HttpError::TooLarge);
+                }
+            }
+            Ok(response)
+        })
+    }
+}

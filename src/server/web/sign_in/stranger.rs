@@ -1,0 +1,91 @@
+//! Somebody who has yet to sign in. Their forms are guarded too, or another site could sign them in as
+//! someone else.
+
+use std::{sync::Arc, time::Duration};
+
+use axum::{
+    extract::{FromRequest, FromRequestParts, Request},
+    http::{HeaderMap, StatusCode, request::Parts},
+    response::{IntoResponse, Redirect, Response},
+};
+use maud::{Markup, html};
+
+use super::Destination;
+use crate::{
+    Error, Span,
+    server::{
+        App,
+        web::{Form, PageError, cookies::Cookie, error::message, form::Csrf},
+    },
+};
+
+const MAX_FORM_BYTES: usize = 32 << 10;
+const BROWSER_LIFETIME: Duration = Duration::from_secs(24 * 3600);
+const DEFAULT_SESSION_LIFETIME: Span = Span::minutes(12 * 60);
+
+pub struct Stranger {
+    pub app: Arc<App>,
+    pub headers: HeaderMap,
+    /// Their browser's cookie, or the one that it is about to get.
+    browser: String,
+}
+
+/// A form that a stranger sent from one of our pages.
+pub struct Knock(pub Stranger, pub Form);
+
+impl Stranger {
+    pub fn csrf_field(&self) -> Markup {
+        Csrf::of(&self.browser).field()
+    }
+
+    pub fn page(&self, title: &str, body: Markup) -> Response {
+        let cookie = Cookie::Browser.set(&self.app.site, &self.browser, BROWSER_LIFETIME);
+        (cookie, message(title, body)).into_response()
+    }
+
+    /// Says why they did not get in, and offers another try.
+    pub fn turn_back(&self, status: StatusCode, title: &str, why: Markup, going: &Destination) -> Response {
+        let body =
+            html! { (why) div.actions { a.button href=(going.after("/sign-in")) { "Sign in again" } } };
+        (status, self.page(title, body)).into_response()
+    }
+
+    pub async fn is_signed_in(&self) -> bool {
+        let secret = Cookie::Session.read(&self.app.site, &self.headers).unwrap_or_default();
+        self.app.database.signed_in(secret).await.is_ok()
+    }
+
+    /// Uses a link up, and ends the session that the new one replaces in this browser.
+    pub async fn enter(&self, link: &str, destination: &Destination) -> Result<Response, Error> {
+        let App { database, site, .. } = &*self.app;
+        let lifetime = site.settings.session_lifetime.unwrap_or(DEFAULT_SESSION_LIFETIME).into();
+        let secret = database.use_link(link, lifetime).await?;
+        if let Some(earlier) = Cookie::Session.read(site, &self.headers) {
+            // It may be anything, and at worst it is left to expire.
+            let _ = database.sign_out(earlier).await;
+        }
+        Ok((Cookie::Session.set(site, &secret, lifetime), Redirect::to(destination.path())).into_response())
+    }
+}
+
+impl FromRequestParts<Arc<App>> for Stranger {
+    type Rejection = PageError;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, PageError> {
+        app.limiter.turn_away_stranger().map_or(Ok(()), Err)?;
+        let known = Cookie::Browser.read(&app.site, &parts.headers).map(str::to_owned);
+        let browser = known.unwrap_or_else(|| hex::encode(rand::random::<[u8; 32]>()));
+        Ok(Self { app: app.clone(), headers: parts.headers.clone(), browser })
+    }
+}
+
+impl FromRequest<Arc<App>> for Knock {
+    type Rejection = PageError;
+
+    async fn from_request(request: Request, app: &Arc<App>) -> Result<Self, PageError> {
+        let (mut parts, body) = request.into_parts();
+        let stranger = Stranger::from_request_parts(&mut parts, app).await?;
+        let (request, csrf) = (Request::from_parts(parts, body), Csrf::of(&stranger.browser));
+        Ok(Self(stranger, Form::read(request, &app.site, &csrf, MAX_FORM_BYTES).await?))
+    }
+}

@@ -1,0 +1,101 @@
+//! Who is at the browser. A handler that takes one of these two never runs for a stranger.
+
+use std::sync::Arc;
+
+use axum::{
+    extract::{FromRequest, FromRequestParts, Query, Request},
+    http::{Method, Uri, header, request::Parts},
+    response::{IntoResponse, Response},
+};
+use maud::Markup;
+
+use super::{Form, PageError, cookies::Cookie, form::Csrf, sign_in::Destination};
+use crate::{Digest, Error, Refusal, Session, domain::AUDITOR, server::App};
+
+/// Enough for a payment list of some hundred thousand rows.
+const MAX_FORM_BYTES: usize = 32 << 20;
+
+/// A person who has signed in. A stranger is sent to sign in, and comes back afterwards. So is someone
+/// who is signed in to another ledger than the address names with `?ledger=NAME`.
+#[derive(Clone)]
+pub struct Visitor {
+    pub app: Arc<App>,
+    pub session: Session,
+    /// An auditor is not offered ways to make requests.
+    pub is_auditor: bool,
+    csrf: Csrf,
+    secret: String,
+}
+
+/// A form that a visitor sent from one of our pages, URL-encoded or multipart.
+pub struct Posted {
+    pub visitor: Visitor,
+    pub form: Form,
+}
+
+impl Visitor {
+    /// Goes in every form that is posted.
+    pub fn csrf_field(&self) -> Markup {
+        self.csrf.field()
+    }
+
+    /// Shows that this text was written for this visitor's session. Nobody without its cookie can make it.
+    pub fn seal(&self, text: &str) -> String {
+        Digest::of_parts(&[b"seal", text.as_bytes(), self.secret.as_bytes()]).to_string()
+    }
+
+    /// For an answer that goes on for long, such as a stream.
+    pub async fn is_still_signed_in(&self) -> bool {
+        self.app.database.signed_in(&self.secret).await.is_ok()
+    }
+
+    pub(super) async fn sign_out(&self) -> Result<(), Error> {
+        self.app.database.sign_out(&self.secret).await
+    }
+}
+
+impl FromRequestParts<Arc<App>> for Visitor {
+    type Rejection = Response;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Response> {
+        let Query(Destination { ledger, .. }) = Query::try_from_uri(&parts.uri).unwrap_or_default();
+        let secret = Cookie::Session.read(&app.site, &parts.headers).unwrap_or_default();
+        let session = match app.database.signed_in(secret).await {
+            Ok(session) if ledger.as_ref().is_none_or(|name| name == session.ledger().name()) => session,
+            Ok(_) | Err(Error::Refused(Refusal::Unauthenticated)) => {
+                return Err(Destination { next: page_of(parts), ledger }.sign_in_first().into_response());
+            }
+            Err(error) => return Err(PageError::from(error).into_response()),
+        };
+        if let Some(problem) = app.turn_away(&session, &parts.method) {
+            return Err(PageError::from(problem).into_response());
+        }
+        let is_auditor = match session.identity().await {
+            Ok(me) => me.roles.iter().any(|role| role.as_str() == AUDITOR),
+            Err(error) => return Err(PageError::from(error).into_response()),
+        };
+        Ok(Self { app: app.clone(), session, is_auditor, csrf: Csrf::of(secret), secret: secret.into() })
+    }
+}
+
+/// The page that was asked for, or the one that a form was on.
+fn page_of(parts: &Parts) -> Option<String> {
+    let page = match parts.method {
+        Method::GET | Method::HEAD => parts.uri.clone(),
+        _ => Uri::try_from(parts.headers.get(header::REFERER)?.as_bytes()).ok()?,
+    };
+    Some(page.path_and_query()?.to_string())
+}
+
+impl FromRequest<Arc<App>> for Posted {
+    type Rejection = Response;
+
+    async fn from_request(request: Request, app: &Arc<App>) -> Result<Self, Response> {
+        let (mut parts, body) = request.into_parts();
+        let visitor = Visitor::from_request_parts(&mut parts, app).await?;
+        match Form::read(Request::from_parts(parts, body), &app.site, &visitor.csrf, MAX_FORM_BYTES).await {
+            Ok(form) => Ok(Self { visitor, form }),
+            Err(refusal) => Err(PageError::from(refusal).into_response()),
+        }
+    }
+}

@@ -1,0 +1,182 @@
+//! Turns a connection string, as libpq understands it, into what `tokio-postgres` needs to connect.
+
+mod syntax;
+mod tls;
+
+use std::{path::PathBuf, time::Duration};
+
+use syntax::Settings;
+use tokio_postgres::{
+    Config,
+    config::{Host, SslMode},
+};
+use tokio_postgres_rustls::MakeRustlsConnect;
+
+/// Why a connection string was refused. No message holds any part of the password.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum UrlError {
+    /// It is neither a URL nor a list of `key=value` settings.
+    #[error("the database URL is malformed: {0}")]
+    Malformed(&'static str),
+    /// It holds a setting that this program cannot honour.
+    #[error("the database URL has an unsupported setting{}; remove it", in_backticks(.0.as_deref()))]
+    Unsupported(
+        /// The setting's name, unless that could be a piece of a badly escaped password.
+        Option<String>,
+    ),
+    /// A setting has a value that it cannot take.
+    #[error("the database URL has a bad `{setting}`: expected {expected}")]
+    Invalid {
+        /// The setting's name.
+        setting: &'static str,
+        /// What it can take.
+        expected: &'static str,
+    },
+    /// A certificate or a key could not be loaded.
+    #[error("cannot use {path:?} as the database URL's `{setting}`: {reason}")]
+    File {
+        /// The setting that names the file.
+        setting: &'static str,
+        /// The file.
+        path: PathBuf,
+        /// What is wrong with it.
+        reason: String,
+    },
+    /// The TLS library refused the configuration.
+    #[error("cannot set up TLS for the database: {0}")]
+    Tls(String),
+}
+
+fn in_backticks(name: Option<&str>) -> String {
+    name.map(|name| format!(" `{}`", name.escape_debug())).unwrap_or_default()
+}
+
+/// The settings that `tokio-postgres` reads by itself, and what each can take.
+const NATIVE: &[(&str, &str)] = &[
+    ("host", "host names or socket folders"),
+    ("hostaddr", "IP addresses"),
+    ("port", "a number up to 65535 (in a password, write / as %2F and ? as %3F)"),
+    ("user", "a name"),
+    ("password", "text"),
+    ("dbname", "a name"),
+    ("options", "text"),
+    ("application_name", "text"),
+    ("connect_timeout", "whole seconds"),
+    ("tcp_user_timeout", "whole milliseconds"),
+    ("keepalives", "0 or 1"),
+    ("keepalives_idle", "whole seconds"),
+    ("keepalives_interval", "whole seconds"),
+    ("keepalives_retries", "a whole number"),
+    ("target_session_attrs", "any, read-write or read-only"),
+    ("channel_binding", "disable, prefer or require"),
+    ("load_balance_hosts", "disable or random"),
+    ("sslnegotiation", "postgres or direct"),
+];
+
+/// Reads a `postgres://` URL or a `key=value` string.
+///
+/// `sslmode`, `sslrootcert`, `sslcert` and `sslkey` mean what they mean to libpq. Unless the string says
+/// otherwise, a socket has 5 seconds to open and a dead peer is noticed in about 30.
+pub fn parse(url: &str) -> Result<(Config, MakeRustlsConnect), UrlError> {
+    let mut settings = Settings::read(url)?;
+    let mut tls = tls::Policy::take_from(&mut settings)?;
+    let mut config = native_config(settings)?;
+    // PostgreSQL never offers TLS on a Unix socket, so libpq does not ask for it there.
+    if config.get_hostaddrs().is_empty() && !config.get_hosts().iter().any(|h| matches!(h, Host::Tcp(_))) {
+        tls = tls::Policy::default();
+    }
+    config.ssl_mode(tls.negotiation());
+    if config.get_ssl_mode() != SslMode::Require
+        && config.get_ssl_negotiation() == tokio_postgres::config::SslNegotiation::Direct
+    {
+        return Err(UrlError::Invalid {
+            setting: "sslnegotiation",
+            expected: "sslmode=require with `direct`",
+        });
+    }
+    Ok((config, MakeRustlsConnect::new(tls.client_config()?)))
+}
+
+/// The cryptography behind every TLS connection. It is passed explicitly, because the default for the whole
+/// process is the embedding application's to choose.
+#[allow(deprecated, reason = "ring has no post-quantum key exchange, but is small and quick to build")]
+fn crypto_provider() -> rustls::crypto::CryptoProvider {
+    rustls::crypto::ring::default_provider()
+}
+
+/// TLS for an HTTP client. Reading the machine's authorities takes time, so a client that will never speak
+/// TLS can go without.
+#[cfg(any(feature = "download", feature = "web"))]
+pub(crate) fn https_config(with_system_roots: bool) -> Result<rustls::ClientConfig, rustls::Error> {
+    let mut roots = rustls::RootCertStore::empty();
+    if with_system_roots {
+        roots.add_parsable_certificates(rustls_native_certs::load_native_certs().certs);
+    }
+    Ok(rustls::ClientConfig::builder_with_provider(crypto_provider().into())
+        .with_safe_default_protocol_versions()?
+        .with_root_certificates(roots)
+        .with_no_client_auth())
+}
+
+fn native_config(mut settings: Settings) -> Result<Config, UrlError> {
+    translate(&mut settings)?;
+    let has_connect_timeout = settings.get("connect_timeout").is_some();
+    settings.default_to("application_name", "countersign");
+    // An idle connection is given up after 15 + 3 × 5 seconds, and one with unanswered data after as long.
+    settings.default_to("keepalives_idle", "15");
+    settings.default_to("keepalives_interval", "5");
+    settings.default_to("keepalives_retries", "3");
+    settings.default_to("tcp_user_timeout", "30000");
+
+    let mut accepted = String::new();
+    for &(setting, expected) in NATIVE {
+        let Some(value) = settings.take(setting) else { continue };
+        let pair = format!("{setting}='{}' ", value.replace('\\', r"\\").replace('\'', r"\'"));
+        pair.parse::<Config>().map_err(|_| UrlError::Invalid { setting, expected })?;
+        accepted.push_str(&pair);
+    }
+    settings.ensure_all_taken()?;
+
+    let mut config: Config = accepted.parse().map_err(|_| UrlError::Malformed("its settings conflict"))?;
+    if !has_connect_timeout {
+        config.connect_timeout(Duration::from_secs(5));
+    }
+    ensure_hosts_line_up(&config)?;
+    Ok(config)
+}
+
+/// Restates what libpq accepts and `tokio-postgres` spells differently or does not need.
+fn translate(settings: &mut Settings) -> Result<(), UrlError> {
+    if let Some(count) = settings.take("keepalives_count") {
+        settings.default_to("keepalives_retries", &count);
+    }
+    // The TLS handshake needs a name for the server, even where it will not check it.
+    if let Some(addresses) = settings.get("hostaddr").map(str::to_owned) {
+        settings.default_to("host", &addresses);
+    }
+    if settings.take("gssencmode").is_some_and(|mode| mode != "disable" && mode != "prefer") {
+        return Err(UrlError::Invalid { setting: "gssencmode", expected: "disable or prefer" });
+    }
+    if settings
+        .take("client_encoding")
+        .is_some_and(|name| !name.replace('-', "").eq_ignore_ascii_case("utf8"))
+    {
+        return Err(UrlError::Invalid { setting: "client_encoding", expected: "UTF8" });
+    }
+    Ok(())
+}
+
+fn ensure_hosts_line_up(config: &Config) -> Result<(), UrlError> {
+    let hosts = config.get_hosts();
+    if hosts.is_empty() || hosts.contains(&Host::Tcp(String::new())) {
+        return Err(UrlError::Malformed("it names no host; write postgres://USER@HOST/DATABASE"));
+    }
+    if ![0, 1, hosts.len()].contains(&config.get_ports().len()) {
+        return Err(UrlError::Invalid { setting: "port", expected: "one port, or one for each host" });
+    }
+    if ![0, hosts.len()].contains(&config.get_hostaddrs().len()) {
+        return Err(UrlError::Invalid { setting: "hostaddr", expected: "one address for each host" });
+    }
+    Ok(())
+}
