@@ -68,6 +68,7 @@
 
 mod api;
 mod audit;
+mod bounded;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;

@@ -2,7 +2,7 @@
 
 use std::{
     fmt::Display,
-    io::{self, IsTerminal, Write},
+    io::{self, BufRead, IsTerminal, Read, Write},
     process::ExitCode,
     sync::OnceLock,
 };
@@ -17,6 +17,8 @@ use super::{
 };
 
 const CLEAR_LINE: &str = "\r\x1b[K";
+/// Far longer than any token.
+const MAX_SECRET_BYTES: usize = 4096;
 
 /// Results go to standard output, and all else to standard error.
 pub struct Console {
@@ -113,12 +115,12 @@ impl Console {
             let _ = termios::tcsetattr(&stdin, SetArg::TCSANOW, &silent);
             write_aside(&format!("{}: ", visible(prompt)));
         }
-        let read = stdin.read_line(&mut line);
+        let read = stdin.lock().take(MAX_SECRET_BYTES as u64).read_line(&mut line);
         if let Some(usual) = terminal {
             let _ = termios::tcsetattr(&stdin, SetArg::TCSANOW, &usual);
         }
         match read.map(|_| line.trim()) {
-            Ok(secret) if !secret.is_empty() => Ok(secret.into()),
+            Ok(secret) if !secret.is_empty() && line.len() < MAX_SECRET_BYTES => Ok(secret.into()),
             _ => Err(Fault::usage(format!("{prompt}: none was given, as an argument or on standard input"))),
         }
     }

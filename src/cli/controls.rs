@@ -1,10 +1,6 @@
 //! The commands that read and change who may do what: `controls`, `suspend`, `reinstate`, `freeze`, `unfreeze`.
 
-use std::{
-    fs::File,
-    io::Read,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 use clap::{Args, Subcommand};
 use encoding_rs::UTF_8;
@@ -17,7 +13,7 @@ use super::{
     text,
 };
 use crate::{
-    Command, ControlsInForce, Name, Proposal, Recorded, State, Version, api::MAX_BODY_BYTES,
+    Command, ControlsInForce, Name, Proposal, Recorded, State, Version, api::MAX_BODY_BYTES, bounded,
     files::table::detect_encoding,
 };
 
@@ -81,12 +77,7 @@ fn show(in_force: &ControlsInForce, console: &Console) {
 
 /// The text of a controls file, however an editor saved it.
 pub fn read(path: &Path, console: &Console) -> Result<String, Fault> {
-    let mut bytes = Vec::new();
-    let file = File::open(path).map_err(Fault::in_file(path))?;
-    file.take(MAX_BODY_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(Fault::in_file(path))?;
-    if bytes.len() > MAX_BODY_BYTES {
-        return Err(Fault::in_file(path)("the controls may be at most 1 MiB"));
-    }
+    let bytes = bounded::read_file(path, MAX_BODY_BYTES).map_err(Fault::in_file(path))?;
     let (text, encoding, is_malformed) = detect_encoding(&bytes).decode(&bytes);
     if is_malformed {
         return Err(Fault::in_file(path)(format!("this is not {} text; save it as UTF-8", encoding.name())));

@@ -12,6 +12,7 @@ use super::{Console, Fault, options::ServerOptions, table::Table, text};
 use crate::{
     Verification, Verifier, VerifierKey,
     audit::{CHECKPOINT_FILE, FILES},
+    bounded,
 };
 
 #[derive(Args)]
@@ -79,7 +80,7 @@ fn ensure_export(folder: &Path) -> Result<(), Fault> {
 
 fn read_checkpoint(path: PathBuf) -> Result<String, Fault> {
     let file = if path.is_dir() { path.join(CHECKPOINT_FILE) } else { path };
-    fs::read_to_string(&file).map_err(Fault::in_file(&file))
+    bounded::read_text(&file).map_err(Fault::in_file(&file))
 }
 
 fn summary(Verification { ok, events, findings }: &Verification) -> Vec<String> {

@@ -15,6 +15,7 @@ use super::{
     client::Client,
     options::{parse_url, user_folder},
 };
+use crate::bounded;
 
 const FILE: &str = "login.json";
 
@@ -40,7 +41,7 @@ impl Saved {
     }
 
     pub fn load_from(path: &Path) -> Result<Option<Self>, Fault> {
-        let bytes = match fs::read(path) {
+        let bytes = match bounded::read_file(path, bounded::MAX_TEXT_BYTES) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
             result => result.map_err(Fault::in_file(path))?,
         };

@@ -1,12 +1,12 @@
 //! The options that commands share: above all, which server or which database they reach.
 
-use std::{env, fs, path::PathBuf};
+use std::{env, path::PathBuf};
 
 use clap::Args;
 use reqwest::Url;
 
 use super::{Console, Fault, client::Client, login::Saved};
-use crate::{Accepted, Command, Database, Json, Keys};
+use crate::{Accepted, Command, Database, Json, Keys, bounded};
 
 pub const DEFAULT_ADDRESS: &str = "127.0.0.1:8470";
 
@@ -91,7 +91,7 @@ impl Sending {
 /// An argument that is a JSON object, or `@` and the name of a file that holds one.
 pub fn json_object(argument: &str) -> Result<Json, Box<dyn std::error::Error + Send + Sync>> {
     Ok(match argument.strip_prefix('@') {
-        Some(path) => fs::read_to_string(path)?.trim_start_matches('\u{feff}').parse()?,
+        Some(path) => bounded::read_text(path)?.trim_start_matches('\u{feff}').parse()?,
         None => argument.parse()?,
     })
 }

@@ -1,16 +1,12 @@
 //! `receipt`: gets the proof for one request from a server, or checks one with none.
 
-use std::{
-    fs::File,
-    io::BufReader,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 use clap::{ArgGroup, Args};
 use serde::Serialize;
 
 use super::{Console, Fault, describe, options::ServerOptions, table::Table, text};
-use crate::{Finding, Proven, ProvenEvent, VerifierKey, audit::FILES};
+use crate::{Finding, Proven, ProvenEvent, VerifierKey, audit::FILES, bounded};
 
 #[derive(Args)]
 #[command(group = ArgGroup::new("which").args(["id", "check"]).required(true))]
@@ -52,13 +48,13 @@ struct Checked<'a> {
 }
 
 pub fn check(file: &Path, key: &VerifierKey, console: &Console) -> Result<(), Fault> {
-    let reader = BufReader::new(File::open(file).map_err(Fault::in_file(file))?);
     if FILES.iter().any(|name| file.ends_with(name)) {
         let detail =
             format!("{} is one file of an export; give `verify` the folder that holds it", file.display());
         return Err(Fault::invalid(detail));
     }
-    let receipt = serde_json::from_reader::<_, crate::Receipt>(reader)
+    let json = bounded::read_file(file, bounded::MAX_DATA_BYTES).map_err(Fault::in_file(file))?;
+    let receipt = serde_json::from_slice::<crate::Receipt>(&json)
         .map_err(|error| Finding::overall(format!("{} is not a receipt: {error}", file.display())));
     let outcome = receipt.and_then(|receipt| receipt.check(key));
     let (proven, finding) = (outcome.as_ref().ok(), outcome.as_ref().err());

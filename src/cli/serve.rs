@@ -1,6 +1,6 @@
 //! `serve`: the HTTP API and the web pages, until a signal ends it.
 
-use std::{fs, num::NonZeroU32, path::PathBuf};
+use std::{num::NonZeroU32, path::PathBuf};
 
 use clap::Args;
 use nix::sys::resource::{Resource, getrlimit, setrlimit};
@@ -14,7 +14,7 @@ use super::{
     Console, Fault,
     options::{DEFAULT_ADDRESS, DatabaseOptions},
 };
-use crate::{Server, Settings, Tls, server::Limits};
+use crate::{Server, Settings, Tls, bounded, server::Limits};
 
 /// Descriptors that clients must leave for the database, the keys, reports, mail and webhooks.
 const SPARE_FILES: u64 = 256;
@@ -81,7 +81,7 @@ impl Serve {
 
     fn settings(&self) -> Result<Settings, Fault> {
         let Some(path) = &self.config else { return Ok(Settings::default()) };
-        fs::read_to_string(path).map_err(Fault::in_file(path))?.parse().map_err(Fault::in_file(path))
+        bounded::read_text(path).map_err(Fault::in_file(path))?.parse().map_err(Fault::in_file(path))
     }
 }
 

@@ -1,9 +1,11 @@
 //! A password or key in the operator's settings.
 
-use std::{env, fmt, fs};
+use std::{env, fmt};
 
 use serde::{Deserialize, Deserializer, de::Error};
 use toml::Value;
+
+use crate::bounded;
 
 /// Written as `"the secret"`, `{ file = "PATH" }` or `{ env = "NAME" }`, and read when the settings are.
 /// No message and no log line shows it.
@@ -38,7 +40,7 @@ fn read(written: Value) -> Result<String, String> {
     if let Some(secret) = written.as_str() {
         Ok(secret.into())
     } else if let Some(path) = source("file") {
-        let text = fs::read_to_string(path).map_err(|error| format!("cannot read {path}: {error}"))?;
+        let text = bounded::read_text(path).map_err(|error| format!("cannot read {path}: {error}"))?;
         Ok(text.trim_end_matches(['\r', '\n']).into())
     } else if let Some(name) = source("env") {
         env::var(name).map_err(|_| format!("the environment variable {name} is not set, or is not text"))

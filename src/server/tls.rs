@@ -8,6 +8,8 @@ use rustls::{
 };
 use tokio_rustls::TlsAcceptor;
 
+use crate::bounded;
+
 /// A certificate and its key, with which a [`Server`](crate::Server) speaks TLS 1.2 and 1.3.
 #[derive(Clone)]
 pub struct Tls(pub(super) TlsAcceptor);
@@ -36,7 +38,7 @@ impl Tls {
 }
 
 fn read(path: &Path) -> io::Result<Vec<u8>> {
-    std::fs::read(path).map_err(|error| flaw(path, error))
+    bounded::read_file(path, bounded::MAX_TEXT_BYTES).map_err(|error| flaw(path, error))
 }
 
 fn flaw(path: &Path, problem: impl fmt::Display) -> io::Error {

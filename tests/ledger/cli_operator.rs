@@ -53,7 +53,7 @@ fn faulty_controls_are_refused_by_their_line_before_any_database_is_made() {
         ),
         (controls().replace("below     = \"200\"", "below =\u{a0}\"200\""), "U+00A0"),
         (format!("solo = false\n{ONE_ADMIN}"), "against --solo"),
-        ("#".repeat(2 << 20), "at most 1 MiB"),
+        ("#".repeat(2 << 20), "larger than 1 MiB"),
     ] {
         shell.write("c.toml", written);
         let ran = shell.run(&["init", "--controls", "c.toml", "--solo", "--data", "data"]).exits(1);

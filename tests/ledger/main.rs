@@ -10,6 +10,7 @@ mod backups;
 mod blocking;
 mod cli;
 mod cli_admin;
+mod cli_inputs;
 mod cli_operator;
 mod cli_requests;
 mod cli_runs;

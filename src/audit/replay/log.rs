@@ -1,7 +1,7 @@
 //! Reads a log up to a checkpoint. A thread of its own hashes and parses it, ahead of whoever replays it.
 
 use std::{
-    fs, mem, panic,
+    mem, panic,
     path::Path,
     sync::mpsc::{self, Receiver, Sender, SyncSender},
     thread::{self, JoinHandle},
@@ -11,6 +11,7 @@ use std::{
 use super::folder;
 use crate::{
     audit::{CHECKPOINT_FILE, Exported, Finding},
+    bounded,
     domain::{Event, Position},
     evidence::{Checkpoint, Content, Tree},
 };
@@ -52,7 +53,7 @@ impl Log {
         let flawed = |problem: String| Finding::overall(format!("the checkpoint: {problem}"));
         let path = folder.join(CHECKPOINT_FILE);
         let note =
-            fs::read_to_string(&path).map_err(|error| flawed(format!("{}: {error}", path.display())))?;
+            bounded::read_text(&path).map_err(|error| flawed(format!("{}: {error}", path.display())))?;
         let checkpoint = Checkpoint::unverified(&note).map_err(|error| flawed(error.to_string()))?;
         let folder = folder.to_owned();
         Ok(Self::start(checkpoint, Some(note), earlier, move |reader| folder::read(&folder, reader)))

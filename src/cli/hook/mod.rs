@@ -13,7 +13,7 @@ mod settings;
 use std::{
     cell::Cell,
     env,
-    io::{self, IsTerminal, Read, Write},
+    io::{self, IsTerminal, Write},
     panic::{AssertUnwindSafe, catch_unwind},
     process::ExitCode,
     time::Duration,
@@ -27,13 +27,14 @@ use serde_json::{Value, json};
 use tokio::signal::unix::{SignalKind, signal};
 
 use super::{Console, Fault, agent::AgentOptions};
+use crate::bounded;
 
 /// Both hosts give a hook ten minutes, unless their settings say otherwise.
 const DEFAULT_TIMEOUT_SECONDS: u64 = 540;
 /// For whatever waits for no person.
 const SHORT_TIMEOUT: Duration = Duration::from_secs(10);
 /// Far more than a request can hold, since the input after a call has the tool's output too.
-const MAX_INPUT_BYTES: u64 = 64 << 20;
+const MAX_INPUT_BYTES: usize = 64 << 20;
 
 #[derive(Args)]
 pub struct Hook {
@@ -131,12 +132,9 @@ async fn handle(hook: Result<Hook, Fault>, event: &Cell<Event>) -> Result<(), Fa
 
 /// Reads to the end whatever comes: a host that cannot finish writing takes the hook to have crashed.
 fn read_input() -> Result<String, Fault> {
-    let mut input = String::new();
-    let read = io::stdin().take(MAX_INPUT_BYTES).read_to_string(&mut input);
-    match io::copy(&mut io::stdin(), &mut io::sink()) {
-        Ok(1..) => Err(call::unreadable(format!("it is larger than {} MiB", MAX_INPUT_BYTES >> 20))),
-        _ => read.map(|_| input).map_err(call::unreadable),
-    }
+    let input = bounded::read(io::stdin(), MAX_INPUT_BYTES);
+    let _ = io::copy(&mut io::stdin(), &mut io::sink());
+    input.and_then(|bytes| io::read_to_string(bytes.as_slice())).map_err(call::unreadable)
 }
 
 /// Ends at the first of the signals that would otherwise end the process with no answer.

@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use tempfile::NamedTempFile;
 
 use super::{call::Event, document::Document};
-use crate::cli::Fault;
+use crate::{bounded, cli::Fault};
 
 const HOOKS: &str = "hooks";
 const MAX_LINKS: usize = 40;
@@ -25,7 +25,7 @@ pub struct Settings {
 impl Settings {
     /// A file that is not there counts as an empty one.
     pub fn read(path: &Path) -> Result<Self, Fault> {
-        let text = match fs::read_to_string(path) {
+        let text = match bounded::read_text(path) {
             Err(error) if error.kind() == ErrorKind::NotFound => String::new(),
             text => text.map_err(Fault::in_file(path))?,
         };

@@ -1,12 +1,12 @@
 //! The options that say how to read a list, which `import` and `demo` share.
 
-use std::{collections::BTreeMap, fmt::Display, fs, path::Path};
+use std::{collections::BTreeMap, fmt::Display, path::Path};
 
 use chrono::Utc;
 use clap::Args;
 
 use crate::{
-    Submission, Timestamp,
+    Submission, Timestamp, bounded,
     cli::{
         Fault,
         file_options::{FileOptions, column_for},
@@ -47,7 +47,11 @@ pub struct ListOptions {
 impl ListOptions {
     /// Reads a file and checks it whole. Its payments go into the run `into`, or else into one of their own.
     pub fn read_file(&self, path: &Path, into: Option<&str>) -> Result<Run, Fault> {
-        self.read(path, fs::read(path).map_err(Fault::in_file(path))?, into)
+        self.read(
+            path,
+            bounded::read_file(path, bounded::MAX_DATA_BYTES).map_err(Fault::in_file(path))?,
+            into,
+        )
     }
 
     /// The same, for a file that is in memory.

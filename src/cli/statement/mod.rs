@@ -4,7 +4,7 @@ mod record;
 mod render;
 mod settle;
 
-use std::{collections::BTreeMap, fs, path::PathBuf};
+use std::{collections::BTreeMap, path::PathBuf};
 
 use chrono::{DateTime, NaiveDate, Utc};
 use clap::Args;
@@ -20,6 +20,7 @@ use super::{
 use crate::{
     Currency, Decimal, Filter, Identity, Money, Recorded, Request, Timestamp,
     audit::matching::{self, Comparison, Exclusion, Payment, Terms},
+    bounded,
     files::statement::{self, Debits, Field, Options, Period, Side},
 };
 
@@ -137,7 +138,8 @@ impl Statement {
         let FileOptions { currency, decimal, dates, sheet, encoding } = file_options.clone();
         let map = map.iter().cloned().collect();
         let options = Options { currency, from, to, encoding, map, debits, decimal, dates, sheet };
-        let bytes = fs::read(&self.file).map_err(Fault::in_file(&self.file))?;
+        let bytes =
+            bounded::read_file(&self.file, bounded::MAX_DATA_BYTES).map_err(Fault::in_file(&self.file))?;
         let statement = statement::read(&bytes, &options).map_err(Fault::in_file(&self.file))?;
         match statement.periods.values().find(|period| period.from > period.to) {
             Some(Period { from, to }) => Err(Fault::usage(format!(
