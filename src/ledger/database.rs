@@ -10,7 +10,7 @@ use parking_lot::{Mutex, MutexGuard};
 
 use super::{
     Clock, Error, Keys, Ledger, Session,
-    auth::{token, token_lookup::Newcomers},
+    auth::{token, token_lookup::TokenLookups},
     clock,
 };
 use crate::{
@@ -27,7 +27,7 @@ pub struct Database {
     store: Arc<Store>,
     heads: Arc<OnceLock<Keys>>,
     open: Arc<Mutex<HashMap<String, Ledger>>>,
-    newcomers: Arc<Newcomers>,
+    token_lookups: Arc<TokenLookups>,
 }
 
 /// What a new ledger starts with.
@@ -97,7 +97,12 @@ impl Database {
     }
 
     fn over(store: Store) -> Self {
-        Self { store: store.into(), heads: Arc::default(), open: Arc::default(), newcomers: Arc::default() }
+        Self {
+            store: store.into(),
+            heads: Arc::default(),
+            open: Arc::default(),
+            token_lookups: Arc::default(),
+        }
     }
 
     /// From now on, a claim returns only once a head that covers it is saved beside these keys, and nothing
@@ -198,7 +203,7 @@ impl Database {
             token::ledger_of(token).filter(|name| is_ledger_name(name)).ok_or(Refusal::Unauthenticated)?;
         let hash = token::hash(token);
         let is_seen = self.open().get(name).is_some_and(|ledger| ledger.has_seen(hash));
-        if !is_seen && !self.newcomers.is_issued(&self.store, name, hash).await? {
+        if !is_seen && !self.token_lookups.is_issued(&self.store, name, hash).await? {
             return Err(Refusal::Unauthenticated.into());
         }
         self.ledger(name).await?.session(hash).await
@@ -208,7 +213,7 @@ impl Database {
     pub(crate) fn counts(&self) -> BTreeMap<String, super::admin::metrics::Counts> {
         self.open()
             .iter()
-            .map(|(name, ledger)| (name.clone(), ledger.context().vitals.counts().clone()))
+            .map(|(name, ledger)| (name.clone(), ledger.context().metrics.counts().clone()))
             .collect()
     }
 

@@ -10,14 +10,14 @@ use parking_lot::{Mutex, MutexGuard};
 
 use super::{
     Clock, Error, Keys, Session,
-    admin::metrics::Vitals,
+    admin::metrics::Metrics,
     clock,
-    commands::prepare::{Caller, Order},
+    commands::prepare::{Caller, Prepared},
     feed::watch::Watchers,
-    head::verified::Trail,
-    loaded::Dossier,
+    head::verified::VerifiedHeads,
+    stored_request::StoredRequest,
     writer,
-    writer::{batch::Answers, cache::load_authority, queue::Queue},
+    writer::{batch::Outcomes, cache::load_authority, queue::Queue},
 };
 use crate::{
     domain::{Authority, Digest, Intent, Name, Position, Refusal, SignIn, State, Stream, Version},
@@ -40,9 +40,9 @@ pub struct Context {
     pub clock: Option<Clock>,
     /// Where heads are saved, once that is asked for.
     pub heads: Arc<OnceLock<Keys>>,
-    pub trail: Arc<Trail>,
+    pub verified: Arc<VerifiedHeads>,
     pub watchers: Watchers,
-    pub vitals: Vitals,
+    pub metrics: Metrics,
 }
 
 /// An append-only log of requests and decisions, under one set of controls. Clones are cheap, and share
@@ -83,9 +83,9 @@ impl Ledger {
             pepper,
             clock,
             heads,
-            trail: Arc::default(),
+            verified: Arc::default(),
             watchers: Watchers::default(),
-            vitals: Vitals::default(),
+            metrics: Metrics::default(),
         });
         Watchers::start(&context);
         Self(Arc::new(Shared { queue: writer::start(context.clone()), context, memory: Mutex::default() }))
@@ -163,7 +163,7 @@ impl Ledger {
             lookup::list(self.store(), self.context().id, &Selection { limit: PAGE, ..selection }).await?;
         let Some(last) = listed.last() else { return Ok((0, None)) };
         let sweep =
-            |row: &lookup::Listed| Order::new(None, Intent::Sweep { id: row.request }, Content::default());
+            |row: &lookup::Listed| Prepared::new(None, Intent::Sweep { id: row.request }, Content::default());
         let answers = self.commit(listed.iter().map(sweep).collect()).await?;
         Ok((answers.iter().flatten().filter(|done| done.position.is_some()).count(), Some(last.position)))
     }
@@ -180,7 +180,7 @@ impl Ledger {
         self.0.memory.lock()
     }
 
-    pub(super) async fn commit(&self, orders: Vec<Order>) -> Result<Answers, StoreError> {
+    pub(super) async fn commit(&self, orders: Vec<Prepared>) -> Result<Outcomes, StoreError> {
         self.0.queue.commit(orders, self.context()).await
     }
 
@@ -235,9 +235,11 @@ impl Ledger {
 
         let id = self.context().id;
         let content = match authority.controls_request {
-            Some(request) => {
-                Dossier::load(sql, id, &[request]).await?.get(&request).and_then(Dossier::terms_text).cloned()
-            }
+            Some(request) => StoredRequest::load(sql, id, &[request])
+                .await?
+                .get(&request)
+                .and_then(StoredRequest::terms_text)
+                .cloned(),
             None => log::page(sql, id, Position(0), 1)
                 .await?
                 .first()

@@ -12,9 +12,9 @@ mod error;
 pub mod feed;
 mod handle;
 mod head;
-mod loaded;
 pub mod queries;
 mod session;
+mod stored_request;
 mod writer;
 
 #[cfg(feature = "embedded")]

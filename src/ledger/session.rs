@@ -4,10 +4,10 @@ use std::{collections::HashSet, sync::Arc};
 
 use super::{
     Error, Ledger,
-    commands::prepare::{Caller, Order},
+    commands::prepare::{Caller, Prepared},
     writer::{
-        LOCK_PATIENCE,
-        batch::{Answers, Base, Batch, Done},
+        LOCK_TIMEOUT,
+        batch::{Applied, Base, Decided, Outcomes},
         cache::{Cache, load_authority},
     },
 };
@@ -112,10 +112,10 @@ impl Session {
             return only(weave(flaws, Vec::new()));
         }
         let context = self.ledger.context();
-        let head = log::lock_head(sql, context.id, LOCK_PATIENCE).await?;
+        let head = log::lock_head(sql, context.id, LOCK_TIMEOUT).await?;
         // Nothing that is read here is remembered, because the transaction may yet roll back.
         let cache = Cache::at(head, sql, context.id).await?;
-        let (batch, mut answers) = Batch::decide(sql, context, Base::of(&cache), &[&orders]).await?;
+        let (batch, mut answers) = Decided::decide(sql, context, Base::of(&cache), &[&orders]).await?;
         batch.append.write_locked(sql).await?;
         only(weave(flaws, answers.pop().unwrap_or_default()))
     }
@@ -125,7 +125,7 @@ impl Session {
         &self,
         sql: &impl Sql,
         commands: Vec<Command>,
-    ) -> Result<(Vec<Order>, Vec<Option<Refusal>>), Error> {
+    ) -> Result<(Vec<Prepared>, Vec<Option<Refusal>>), Error> {
         let context = self.ledger.context();
         let has_proposal = commands.iter().any(|command| matches!(command.body, Body::Propose(_)));
         let standing = if has_proposal { Some(self.standing(sql).await?) } else { None };
@@ -133,10 +133,10 @@ impl Session {
         let (mut orders, mut flaws) = (Vec::new(), Vec::new());
         for command in commands {
             if let (Some(id), Body::Fail(fail)) = (command.id, &command.body) {
-                context.watchers.confide(id, self.name(), fail);
+                context.watchers.attach_details(id, self.name(), fail);
             }
             flaws.push(
-                Order::prepare(command, &self.caller, &context.pepper, standing)
+                Prepared::prepare(command, &self.caller, &context.pepper, standing)
                     .map(|order| orders.push(order))
                     .err(),
             );
@@ -154,14 +154,14 @@ impl Session {
 
     /// Reads the versions that the caller left out. This happens on arrival and from the database: a later
     /// read could miss a race, and a cached one could invent one.
-    async fn read_versions(&self, sql: &impl Sql, orders: &mut [Order]) -> Result<(), StoreError> {
-        let unstated = orders.iter_mut().filter_map(Order::unstated_version);
+    async fn read_versions(&self, sql: &impl Sql, orders: &mut [Prepared]) -> Result<(), StoreError> {
+        let unstated = orders.iter_mut().filter_map(Prepared::unstated_version);
         let streams: HashSet<Stream> = unstated.map(|(id, _)| Stream::Request(id)).collect();
         if streams.is_empty() {
             return Ok(());
         }
         let ends = log::ends(sql, self.ledger.context().id, &Vec::from_iter(streams)).await?;
-        for (id, version) in orders.iter_mut().filter_map(Order::unstated_version) {
+        for (id, version) in orders.iter_mut().filter_map(Prepared::unstated_version) {
             *version = ends.get(&Stream::Request(id)).map(|(version, _)| *version).unwrap_or_default();
         }
         Ok(())
@@ -183,10 +183,10 @@ impl Session {
 }
 
 /// Puts the answers back among the commands that never became orders.
-fn weave(flaws: Vec<Option<Refusal>>, answers: Answers) -> Vec<Result<Accepted, Refusal>> {
-    let accepted = |done: Done| {
-        let dossier = done.dossier.ok_or(Refusal::NotFound)?;
-        Ok(Accepted { request: Request::new(&dossier, &done.authority), replayed: done.replayed })
+fn weave(flaws: Vec<Option<Refusal>>, answers: Outcomes) -> Vec<Result<Accepted, Refusal>> {
+    let accepted = |done: Applied| {
+        let stored = done.stored.ok_or(Refusal::NotFound)?;
+        Ok(Accepted { request: Request::new(&stored, &done.authority), replayed: done.replayed })
     };
     let mut answers = answers.into_iter().map(|answer| answer.and_then(accepted));
     flaws.into_iter().filter_map(|flaw| flaw.map(Err).or_else(|| answers.next())).collect()

@@ -1,6 +1,7 @@
 //! Everything that speaks to PostgreSQL. No rule lives here.
 
 pub mod append;
+pub mod backlog;
 pub mod concerns;
 pub mod connect;
 #[cfg(feature = "embedded")]
@@ -21,7 +22,6 @@ mod sql;
 pub mod subtrees;
 #[cfg(all(test, feature = "download"))]
 mod tests;
-pub mod vitals;
 
 pub use error::StoreError;
 pub use pool::{Connection, Store};

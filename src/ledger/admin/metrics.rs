@@ -7,12 +7,12 @@ use std::{
 
 use parking_lot::{Mutex, MutexGuard};
 
-pub use crate::store::vitals::Backlog;
+pub use crate::store::backlog::Backlog;
 use crate::{
     domain::{Name, Refusal, TransitionError},
     ledger::{
-        Error, Ledger, Session, commands::prepare::Order, head::anchor::ensure_extends,
-        writer::batch::Answers,
+        Error, Ledger, Session, commands::prepare::Prepared, head::anchor::ensure_extends,
+        writer::batch::Outcomes,
     },
     store,
     store::log,
@@ -24,7 +24,7 @@ const SECONDS: &[f64] = &[0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.
 const COMMANDS: &[f64] = &[1.0, 2.0, 5.0, 10.0, 20.0, 50.0, 100.0, 200.0, 500.0, 1000.0];
 
 /// The writer takes each lock once for a batch, or once for a refusal.
-pub struct Vitals {
+pub struct Metrics {
     counts: Mutex<Counts>,
     /// When each principal's refusals will all be forgiven. They are counted here, and not at a door, so that
     /// none is missed, whatever its route and whether or not its caller stays for the answer.
@@ -62,7 +62,7 @@ impl Histogram {
     }
 }
 
-impl Default for Vitals {
+impl Default for Metrics {
     fn default() -> Self {
         let counts = Counts {
             commit_seconds: Histogram::new(SECONDS),
@@ -76,7 +76,7 @@ impl Default for Vitals {
     }
 }
 
-impl Vitals {
+impl Metrics {
     pub fn counts(&self) -> MutexGuard<'_, Counts> {
         self.counts.lock()
     }
@@ -85,7 +85,7 @@ impl Vitals {
         self.forgiven_at.lock()
     }
 
-    pub(crate) fn count_batch(&self, calls: &[&[Order]], answers: &[Answers], took: Duration) {
+    pub(crate) fn count_batch(&self, calls: &[&[Prepared]], answers: &[Outcomes], took: Duration) {
         let mut counts = self.counts();
         counts.commit_seconds.add(took.as_secs_f64());
         counts.batch_commands.add(calls.iter().map(|call| call.len()).sum::<usize>() as f64);
@@ -113,7 +113,7 @@ impl Vitals {
 impl Session {
     /// The refusals that this process has recorded for the principal, less those that time has forgiven.
     pub(crate) fn unforgiven_refusals(&self) -> f64 {
-        let forgiven_at = self.ledger.context().vitals.forgiven_at().get(self.name()).copied();
+        let forgiven_at = self.ledger.context().metrics.forgiven_at().get(self.name()).copied();
         let left = forgiven_at.map(|at| at.saturating_duration_since(Instant::now())).unwrap_or_default();
         left.as_secs_f64() * f64::from(REFUSALS_FORGIVEN_PER_SECOND)
     }
@@ -121,13 +121,13 @@ impl Session {
 
 impl Ledger {
     pub(crate) async fn backlog(&self) -> Result<Backlog, Error> {
-        Ok(store::vitals::backlog(self.store(), self.context().id).await?)
+        Ok(store::backlog::read(self.store(), self.context().id).await?)
     }
 
     /// Costs nothing unless a writer or a checkpoint has found a fork, which may since have been settled.
     pub(crate) async fn ensure_unforked(&self) -> Result<(), Error> {
         let context = self.context();
-        let is_suspect = context.vitals.counts().is_forked;
+        let is_suspect = context.metrics.counts().is_forked;
         let Some(keys) = context.heads.get().filter(|_| is_suspect) else { return Ok(()) };
         let saved = keys.head_file(self.name()).await?.head;
         let head = log::head(self.store(), context.id).await?.tree;

@@ -7,7 +7,7 @@ use tokio::task::spawn_blocking;
 
 use crate::{
     domain::{RequestId, Stream},
-    ledger::{Error, Ledger, loaded::Dossier, writer::LOCK_PATIENCE},
+    ledger::{Error, Ledger, stored_request::StoredRequest, writer::LOCK_TIMEOUT},
     store::{
         Connection, StoreError, log,
         log::Entry,
@@ -83,7 +83,7 @@ impl Ledger {
         connection.begin_holding().await?;
         let (comparison, outcome) = self.compare(&connection, progress).await?;
 
-        let size = log::lock_head(&*connection, ledger, LOCK_PATIENCE).await?.tree.size();
+        let size = log::lock_head(&*connection, ledger, LOCK_TIMEOUT).await?.tree.size();
         for ids in comparison.outdated().await?.chunks(PAGE_REQUESTS) {
             let streams = Vec::from_iter(ids.iter().copied().map(Stream::Request));
             comparison.renew(&project(&log::streams(&*connection, ledger, &streams).await?)?.0).await?;
@@ -129,12 +129,12 @@ impl Ledger {
 
 /// The rows that whole streams make, and how many requests are among them.
 fn project(entries: &[Entry]) -> Result<(Rows, u64), StoreError> {
-    let (mut rows, mut dossiers) = (Rows::default(), HashMap::new());
+    let (mut rows, mut stored_requests) = (Rows::default(), HashMap::new());
     for entry in entries {
         let (event, content) = entry.open()?;
         rows.add_event(&event);
-        Dossier::fold(&mut dossiers, &event, content)?;
+        StoredRequest::fold(&mut stored_requests, &event, content)?;
     }
-    dossiers.values().for_each(|dossier| rows.add_request(None, &dossier.request, dossier.terms_text()));
-    Ok((rows, dossiers.len() as u64))
+    stored_requests.values().for_each(|stored| rows.add_request(None, &stored.request, stored.terms_text()));
+    Ok((rows, stored_requests.len() as u64))
 }

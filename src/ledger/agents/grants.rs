@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     domain::{Answer, Change, Cover, Grantor, Name, Position, Question, Stream, Timestamp},
-    ledger::{Error, Session, clock, commands::split::ensure_name, loaded::Dossier},
+    ledger::{Error, Session, clock, commands::split::ensure_name, stored_request::StoredRequest},
     store::{log, lookup},
 };
 
@@ -43,12 +43,13 @@ impl Given {
     fn standing(
         &self,
         owner: Grantor<'_>,
-        dossier: Option<&Dossier>,
+        stored: Option<&StoredRequest>,
         ask: &mut dyn FnMut(Question) -> Answer,
     ) -> Option<Grant> {
-        let request = dossier.map(|dossier| dossier.request.as_ref());
+        let request = stored.map(|stored| stored.request.as_ref());
         let held = owner.keys_held(&self.cover, request, self.position, ask);
-        let texts = dossier.and_then(Dossier::terms_text).into_iter().flat_map(|text| &text.pattern_keys);
+        let texts =
+            stored.and_then(StoredRequest::terms_text).into_iter().flat_map(|text| &text.pattern_keys);
         held.contains(&true).then(|| Grant {
             position: self.position,
             cover: self.cover.clone(),
@@ -78,11 +79,11 @@ impl Session {
         let mut ids = Vec::from_iter(given.iter().filter_map(|given| given.cover.request()));
         ids.sort();
         ids.dedup();
-        let dossiers = Dossier::load(&*context.store, context.id, &ids).await?;
+        let stored_requests = StoredRequest::load(&*context.store, context.id, &ids).await?;
         let owner = Grantor { name: self.name(), authority: &authority };
         self.by_the_marks(|ask| {
-            let dossier = |given: &Given| given.cover.request().and_then(|id| dossiers.get(&id));
-            Vec::from_iter(given.iter().filter_map(|given| given.standing(owner, dossier(given), ask)))
+            let stored = |given: &Given| given.cover.request().and_then(|id| stored_requests.get(&id));
+            Vec::from_iter(given.iter().filter_map(|given| given.standing(owner, stored(given), ask)))
         })
         .await
     }

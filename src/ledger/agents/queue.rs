@@ -11,7 +11,7 @@ use crate::{
         Error, Session,
         commands::split::ensure_name,
         feed::watch::{Signals, Topic},
-        loaded::Dossier,
+        stored_request::StoredRequest,
     },
     store::{lookup, lookup::Selection},
 };
@@ -212,13 +212,13 @@ impl Session {
         &self,
         session: &str,
         standings: Option<Vec<String>>,
-    ) -> Result<Option<Dossier>, Error> {
+    ) -> Result<Option<StoredRequest>, Error> {
         let (store, ledger, session) = (self.ledger.store(), self.ledger.context().id, Some(session));
         let selection =
             Selection { session, standings, newest_first: true, limit: 1, ..Selection::default() };
         let ids =
             Vec::from_iter(lookup::list(store, ledger, &selection).await?.iter().map(|row| row.request));
-        Ok(Dossier::load(store, ledger, &ids).await?.into_values().next())
+        Ok(StoredRequest::load(store, ledger, &ids).await?.into_values().next())
     }
 
     /// Those that the caller can answer now, the oldest first.

@@ -17,19 +17,19 @@ use crate::{
 const PAUSE: Duration = Duration::from_millis(20);
 
 #[derive(Default)]
-pub struct Newcomers {
-    waiting: Mutex<Vec<Newcomer>>,
+pub struct TokenLookups {
+    waiting: Mutex<Vec<Lookup>>,
     turn: tokio::sync::Mutex<()>,
 }
 
-struct Newcomer {
+struct Lookup {
     ledger: String,
     hash: Digest,
     reply: oneshot::Sender<Result<bool, StoreError>>,
 }
 
-impl Newcomers {
-    fn waiting(&self) -> MutexGuard<'_, Vec<Newcomer>> {
+impl TokenLookups {
+    fn waiting(&self) -> MutexGuard<'_, Vec<Lookup>> {
         self.waiting.lock()
     }
 
@@ -41,30 +41,30 @@ impl Newcomers {
         hash: Digest,
     ) -> Result<bool, StoreError> {
         let (reply, answer) = oneshot::channel();
-        self.enter(Newcomer { ledger: ledger.into(), hash, reply }, store);
+        self.enter(Lookup { ledger: ledger.into(), hash, reply }, store);
         answer.await.map_err(|_| StoreError::Unreachable("the look-up of tokens has stopped".into()))?
     }
 
-    fn enter(self: &Arc<Self>, newcomer: Newcomer, store: &Arc<Store>) {
+    fn enter(self: &Arc<Self>, lookup: Lookup, store: &Arc<Store>) {
         let mut waiting = self.waiting();
         if waiting.is_empty() {
             // In a task of its own, so that hanging up does not make room for another look-up.
             tokio::spawn(self.clone().look_up(store.clone()));
         }
-        waiting.push(newcomer);
+        waiting.push(lookup);
     }
 
     async fn look_up(self: Arc<Self>, store: Arc<Store>) {
         let _turn = self.turn.lock().await;
-        let crowd = std::mem::take(&mut *self.waiting());
+        let lookups = std::mem::take(&mut *self.waiting());
         let (names, hashes): (Vec<_>, Vec<_>) =
-            crowd.iter().map(|newcomer| (newcomer.ledger.clone(), newcomer.hash.to_string())).unzip();
+            lookups.iter().map(|lookup| (lookup.ledger.clone(), lookup.hash.to_string())).unzip();
         let issued = ledgers::issued(&*store, &names, &hashes).await;
         let mut were_all_right = true;
-        for (newcomer, hash) in crowd.into_iter().zip(&hashes) {
+        for (lookup, hash) in lookups.into_iter().zip(&hashes) {
             let answer = issued.as_ref().map(|issued| issued.contains(hash)).map_err(StoreError::clone);
             were_all_right &= matches!(answer, Ok(true));
-            let _ = newcomer.reply.send(answer);
+            let _ = lookup.reply.send(answer);
         }
         if !were_all_right {
             tokio::time::sleep(PAUSE).await;

@@ -1,7 +1,7 @@
 //! Puts acts on record, and issues tokens.
 
 use super::{
-    prepare::{Order, idempotency},
+    prepare::{Prepared, idempotency},
     split::ensure_name,
 };
 use crate::{
@@ -25,7 +25,7 @@ impl Session {
         }
         let idempotency = idempotency(idempotency_key, &body, &self.caller, &self.ledger.context().pepper)?;
         let content = Content { reason: body.reason, payload: body.details, ..Content::default() };
-        let mut order = Order::new(Some(&self.caller), body.intent, content).ensure_fits()?;
+        let mut order = Prepared::new(Some(&self.caller), body.intent, content).ensure_fits()?;
         order.command.idempotency = idempotency;
         let done = only(self.ledger.commit(vec![order]).await?)?;
         Ok(Recorded { position: done.position.unwrap_or_default(), replayed: done.replayed })
@@ -46,7 +46,7 @@ impl Session {
     async fn issue(&self, measure: impl FnOnce(CredentialId) -> Measure) -> Result<Token, Error> {
         let minted = token::mint(self.ledger.name());
         let mut order =
-            Order::new(Some(&self.caller), Intent::Measure(measure(minted.id)), Content::default());
+            Prepared::new(Some(&self.caller), Intent::Measure(measure(minted.id)), Content::default());
         order.tokens.push((minted.id, minted.hash));
         only(self.ledger.commit(vec![order]).await?)?;
         Ok(minted.token)

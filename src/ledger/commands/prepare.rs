@@ -14,7 +14,7 @@ use crate::{
         Refusal, RequestId, SignIn, Step, Terms, Version,
     },
     evidence::{Content, Pepper, Sealed},
-    ledger::loaded::Dossier,
+    ledger::stored_request::StoredRequest,
 };
 
 /// Who is acting.
@@ -27,7 +27,7 @@ pub struct Caller {
 
 /// A command as the writer takes it.
 #[derive(Clone)]
-pub struct Order {
+pub struct Prepared {
     pub command: domain::Command,
     pub sealed: Option<Sealed>,
     /// Merged by the writer, into the request as it then stands.
@@ -38,7 +38,7 @@ pub struct Order {
     pub tokens: Vec<(CredentialId, Digest)>,
 }
 
-impl Order {
+impl Prepared {
     pub fn new(caller: Option<&Caller>, intent: Intent, content: Content) -> Self {
         let sealed = (content != Content::default()).then(|| content.seal(Pseudonym(rand::random())));
         let command = domain::Command {
@@ -94,8 +94,13 @@ impl Order {
     }
 
     /// The order with its amendment merged into the request.
-    pub fn merged(&self, changes: &Amendment, dossier: &Dossier, pepper: &Pepper) -> Result<Self, Refusal> {
-        let (terms, content) = split_submission(dossier.submission().amended(changes.clone()), pepper)?;
+    pub fn merged(
+        &self,
+        changes: &Amendment,
+        stored: &StoredRequest,
+        pepper: &Pepper,
+    ) -> Result<Self, Refusal> {
+        let (terms, content) = split_submission(stored.submission().amended(changes.clone()), pepper)?;
         let mut intent = self.command.intent.clone();
         if let Intent::Step { step, .. } = &mut intent {
             *step = Step::Amend { terms: Some(terms.into()) };

@@ -16,16 +16,16 @@ use tokio::sync::{Notify, watch};
 use crate::{
     api::{Event, Failure, Request, bodies::Fail},
     domain::{AttemptId, Change, Name, Position, RequestId, State, Version},
-    ledger::{Error, Session, handle::Context, loaded::Dossier},
+    ledger::{Error, Session, handle::Context, stored_request::StoredRequest},
     store::{StoreError, concerns, concerns::Concern, log},
 };
 
 const POLL_INTERVAL: Duration = Duration::from_millis(40);
 
 /// Failures with their details for live eyes, by who reported them on which attempt.
-type Confided = HashMap<Name, (AttemptId, Failure)>;
+type LiveFailures = HashMap<Name, (AttemptId, Failure)>;
 
-pub(crate) type Signals = watch::Receiver<Confided>;
+pub(crate) type Signals = watch::Receiver<LiveFailures>;
 
 /// What somebody waits on.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -54,12 +54,12 @@ impl Topic {
 
 #[derive(Default)]
 pub struct Watchers {
-    topics: Mutex<HashMap<Topic, watch::Sender<Confided>>>,
+    topics: Mutex<HashMap<Topic, watch::Sender<LiveFailures>>>,
     nudges: Arc<Notify>,
 }
 
 impl Watchers {
-    fn topics(&self) -> MutexGuard<'_, HashMap<Topic, watch::Sender<Confided>>> {
+    fn topics(&self) -> MutexGuard<'_, HashMap<Topic, watch::Sender<LiveFailures>>> {
         self.topics.lock()
     }
 
@@ -82,10 +82,10 @@ impl Watchers {
 
     /// Keeps a failure's details in memory for as long as someone is watching its request. They are shown
     /// only if the log then has that report, from that principal.
-    pub fn confide(&self, id: RequestId, reporter: &Name, fail: &Fail) {
+    pub fn attach_details(&self, id: RequestId, reporter: &Name, fail: &Fail) {
         if let Some(topic) = self.topics().get(&Topic::Request(id)) {
-            topic.send_modify(|confided| {
-                drop(confided.insert(reporter.clone(), (fail.attempt_id, fail.error.clone())))
+            topic.send_modify(|failures| {
+                drop(failures.insert(reporter.clone(), (fail.attempt_id, fail.error.clone())))
             });
         }
     }
@@ -126,7 +126,7 @@ impl Drop for Watchers {
 /// known. Returns the size that it has now.
 async fn wake(context: &Context, seen: Option<u64>) -> Result<u64, StoreError> {
     let size = log::head(&*context.store, context.id).await?.tree.size();
-    let signal = |topic: &watch::Sender<Confided>| topic.send_modify(|_| {});
+    let signal = |topic: &watch::Sender<LiveFailures>| topic.send_modify(|_| {});
     match seen {
         Some(seen) if seen == size => {}
         Some(seen) if seen < size => {
@@ -187,21 +187,21 @@ impl Watch {
     /// Queues the versions after `since`, or just the latest.
     async fn read(&mut self, since: Option<Version>) -> Result<(), Error> {
         let (entries, latest, authority) = self.session.stream(self.id).await?;
-        let mut dossier = None;
+        let mut stored = None;
         for entry in &entries {
             let (event, content) = entry.open()?;
-            let after = Dossier::after(dossier.take(), &event, content)?;
-            let dossier = &*dossier.insert(after);
+            let after = StoredRequest::after(stored.take(), &event, content)?;
+            let stored = &*stored.insert(after);
             if since.map_or(event.version == latest.request.version, |since| event.version > since) {
-                let request = Request::new(dossier, &authority);
+                let request = Request::new(stored, &authority);
                 let failure = match (&event.change, &event.actor) {
                     (Change::Failed { attempt, .. }, Some(reporter)) => {
-                        let confided = self.signals.borrow().get(reporter).cloned();
+                        let failures = self.signals.borrow().get(reporter).cloned();
                         let is_that_report = |(id, failure): &(AttemptId, Failure)| {
                             id == attempt
                                 && request.error.as_ref().is_some_and(|stored| stored.code == failure.code)
                         };
-                        let live = confided.filter(is_that_report).map(|(_, failure)| failure);
+                        let live = failures.filter(is_that_report).map(|(_, failure)| failure);
                         live.or_else(|| request.error.clone().map(Failure::from))
                     }
                     (Change::LeaseLapsed {}, _) => request.error.clone().map(Failure::from),

@@ -11,18 +11,18 @@ use std::sync::{
 
 use parking_lot::{Mutex, MutexGuard};
 
-use super::verified::{Trail, extends};
+use super::verified::{VerifiedHeads, extends};
 use crate::{
     domain::{Abandoned, Intent, Measure, State},
     evidence::{Content, Tree},
-    ledger::{Error, KeyError, Keys, Ledger, commands::prepare::Order, handle::Context, session::only},
+    ledger::{Error, KeyError, Keys, Ledger, commands::prepare::Prepared, handle::Context, session::only},
     store::{Sql, StoreError, log, lookup::Selection, replication},
 };
 
 /// One writer's tie. It lasts for as long as the log extends all that the writer has seen.
 pub struct Anchor {
     keys: Keys,
-    trail: Arc<Trail>,
+    verified: Arc<VerifiedHeads>,
     /// The last head that the writer saw. It may be another server's, which no standby has yet.
     latest: Mutex<Tree>,
     /// The largest size that [`Self::save`] was asked for.
@@ -42,7 +42,7 @@ impl Anchor {
         }
         Ok(Arc::new(Self {
             keys: keys.clone(),
-            trail: context.trail.clone(),
+            verified: context.verified.clone(),
             latest: head.into(),
             wanted: AtomicU64::new(0),
             saved: saved.into(),
@@ -57,7 +57,7 @@ impl Anchor {
     pub fn advance(&self, from: &Tree, to: &Tree) {
         let mut latest = self.latest();
         if *latest == *from {
-            self.trail.note(from, to);
+            self.verified.note(from, to);
             latest.clone_from(to);
         }
     }
@@ -88,7 +88,7 @@ impl Anchor {
     /// The earliest head with at least this size that is known to lead to the latest.
     fn covering(&self, size: u64) -> Tree {
         let latest = self.latest();
-        let stretch = self.trail.within(size, latest.size()).filter(|(_, last)| *last == *latest);
+        let stretch = self.verified.within(size, latest.size()).filter(|(_, last)| *last == *latest);
         stretch.map_or_else(|| latest.clone(), |(first, _)| first)
     }
 }
@@ -105,7 +105,7 @@ async fn keep(head: &Tree, saved: &Tree, keys: &Keys, context: &Context) -> Resu
     }
     drop(file);
     let is_covered = extends(&theirs, head, context, sql).await?;
-    context.vitals.counts().is_forked |= !is_covered;
+    context.metrics.counts().is_forked |= !is_covered;
     is_covered.then_some(()).ok_or(StoreError::Forked { saved: theirs.size() })
 }
 
@@ -120,7 +120,7 @@ pub async fn ensure_extends(
     sql: &impl Sql,
 ) -> Result<(), StoreError> {
     let is_whole = extends(head, saved, context, sql).await?;
-    context.vitals.counts().is_forked = !is_whole;
+    context.metrics.counts().is_forked = !is_whole;
     is_whole.then_some(()).ok_or(StoreError::Forked { saved: saved.size() })
 }
 
@@ -154,7 +154,7 @@ impl Ledger {
         let abandoned = is_abandoned.then(|| Abandoned { size: saved.size(), root: saved.root() });
         let content = Content { reason: Some(reason.into()), ..Content::default() };
         let order =
-            Order::new(None, Intent::Measure(Measure::Restore { abandoned }), content).ensure_fits()?;
+            Prepared::new(None, Intent::Measure(Measure::Restore { abandoned }), content).ensure_fits()?;
         let adrift = self.unanchored();
         only(adrift.commit(vec![order]).await?)?;
         let head = replication::head(self.store(), context.id).await?.tree;

@@ -9,7 +9,7 @@ use crate::{
     audit::ExportWriter,
     domain::{Intent, KeyRecord, Measure, Name},
     evidence::{Checkpoint, Content, SigningKey, VerifierKey},
-    ledger::{Error, Keys, Ledger, auth::token, commands::prepare::Order, session::only},
+    ledger::{Error, Keys, Ledger, auth::token, commands::prepare::Prepared, session::only},
     store::log,
 };
 
@@ -57,7 +57,9 @@ impl Ledger {
         let replaces = outgoing.key.verifier().to_string();
         let measure = Measure::RotateKey { replaces, verifier_key: verifier_key.clone(), signature };
         let content = Content { reason: reason.map(Into::into), ..Content::default() };
-        only(self.commit(vec![Order::new(None, Intent::Measure(measure), content).ensure_fits()?]).await?)?;
+        only(
+            self.commit(vec![Prepared::new(None, Intent::Measure(measure), content).ensure_fits()?]).await?,
+        )?;
         Ok(keys.key(self.name(), &verifier_key)?.verifier().clone())
     }
 
@@ -103,7 +105,7 @@ impl Ledger {
         let signature = key.signature(&audit::recovery_text(&authority.origin, &credentials));
         let content = Content { reason: Some(reason.into()), ..Content::default() };
         let mut order =
-            Order::new(None, Intent::Measure(Measure::Recover { credentials, signature }), content)
+            Prepared::new(None, Intent::Measure(Measure::Recover { credentials, signature }), content)
                 .ensure_fits()?;
         order.tokens = minted.values().map(|minted| (minted.id, minted.hash)).collect();
         only(self.commit(vec![order]).await?)?;

@@ -17,9 +17,9 @@ const MAX_HEADS: usize = 2048;
 
 /// Heads of which each extends the one before. That stays true whatever becomes of the database.
 #[derive(Default)]
-pub struct Trail(Mutex<VecDeque<Tree>>);
+pub struct VerifiedHeads(Mutex<VecDeque<Tree>>);
 
-impl Trail {
+impl VerifiedHeads {
     fn heads(&self) -> MutexGuard<'_, VecDeque<Tree>> {
         self.0.lock()
     }
@@ -53,13 +53,13 @@ pub async fn extends(
     context: &Context,
     sql: &impl Sql,
 ) -> Result<bool, StoreError> {
-    if let Some((first, last)) = context.trail.within(short.size(), long.size())
+    if let Some((first, last)) = context.verified.within(short.size(), long.size())
         && grows_into(short, &first, context, sql).await?
         && grows_into(&last, long, context, sql).await?
     {
         return Ok(true);
     }
-    // The log may have left the trail, and still hold all of `short`.
+    // The log may have left the verified, and still hold all of `short`.
     grows_into(short, long, context, sql).await
 }
 

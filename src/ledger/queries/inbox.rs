@@ -8,7 +8,7 @@ use crate::{
     domain,
     domain::{Authority, Expected, Facts, Intent, Refusal, RequestId, State, Step},
     evidence::Content,
-    ledger::{Error, Session, clock, commands::prepare::Order, loaded::Dossier},
+    ledger::{Error, Session, clock, commands::prepare::Prepared, stored_request::StoredRequest},
     store::{
         log::{Entry, LIST_BYTES},
         lookup,
@@ -38,12 +38,12 @@ impl Session {
             let (entries, is_cut) = self.events_of(&mut listed).await?;
             let mut open = self.open_to_a_vote(entries, &authority).await?;
             for row in &listed {
-                if let Some(dossier) = open.remove(&row.request) {
+                if let Some(stored) = open.remove(&row.request) {
                     if items.len() as u64 == wanted || bytes >= LIST_BYTES {
                         return Ok(Page { items, next: selection.cursor.map(|last| last.to_string()) });
                     }
-                    bytes += dossier.weight();
-                    items.push(Request::new(&dossier, &authority));
+                    bytes += stored.weight();
+                    items.push(Request::new(&stored, &authority));
                 }
                 selection.cursor = Some(row.position);
             }
@@ -58,21 +58,22 @@ impl Session {
         &self,
         entries: Vec<Entry>,
         authority: &Arc<Authority>,
-    ) -> Result<HashMap<RequestId, Dossier>, Error> {
+    ) -> Result<HashMap<RequestId, StoredRequest>, Error> {
         let (store, context) = (self.ledger.store(), self.ledger.context());
-        let mut dossiers = Dossier::of_streams(entries)?;
-        let requests = dossiers.iter().map(|(id, dossier)| (*id, dossier.request.clone())).collect();
+        let mut stored_requests = StoredRequest::of_streams(entries)?;
+        let requests = stored_requests.iter().map(|(id, stored)| (*id, stored.request.clone())).collect();
         let mut facts = Facts { authority: authority.clone(), requests, ..Facts::default() };
         let now = clock::read(context.clock.as_ref());
-        let vote = |dossier: &Dossier| {
-            let (id, expected) = (dossier.request.id, Expected::Stated(dossier.request.version));
+        let vote = |stored: &StoredRequest| {
+            let (id, expected) = (stored.request.id, Expected::Stated(stored.request.version));
             let intent = Intent::Step { id, expected, step: Step::Approve { reasoned: true } };
-            Order::new(Some(&self.caller), intent, Content::default()).command
+            Prepared::new(Some(&self.caller), intent, Content::default()).command
         };
-        let questions = dossiers.values().flat_map(|dossier| domain::questions(&facts, &vote(dossier), now));
+        let questions =
+            stored_requests.values().flat_map(|stored| domain::questions(&facts, &vote(stored), now));
         facts.precedents.elsewhere =
             lookup::answers(store, context.id, Vec::from_iter(questions), &[]).await?;
-        dossiers.retain(|_, dossier| domain::decide(&facts, &vote(dossier), now).refusal.is_none());
-        Ok(dossiers)
+        stored_requests.retain(|_, stored| domain::decide(&facts, &vote(stored), now).refusal.is_none());
+        Ok(stored_requests)
     }
 }

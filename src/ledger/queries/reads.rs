@@ -8,7 +8,7 @@ use crate::{
     domain,
     domain::{Authority, Position, Refusal, RequestId, Stream, Terms, Version},
     evidence::Content,
-    ledger::{Error, Keys, Session, commands::split::ensure_storable, loaded::Dossier},
+    ledger::{Error, Keys, Session, commands::split::ensure_storable, stored_request::StoredRequest},
     store::{
         StoreError, log,
         log::Entry,
@@ -38,8 +38,8 @@ impl Session {
 
     /// A request as it stands.
     pub async fn request(&self, id: RequestId) -> Result<Request, Error> {
-        let (_, dossier, authority) = self.stream(id).await?;
-        Ok(Request::new(&dossier, &authority))
+        let (_, stored, authority) = self.stream(id).await?;
+        Ok(Request::new(&stored, &authority))
     }
 
     /// A request as it stood.
@@ -49,11 +49,11 @@ impl Session {
             Past::Time(time) => event.at <= time,
             Past::Version(version) => event.version <= version && version <= current.request.version,
         };
-        let (mut dossier, mut last) = (None, Position(0));
+        let (mut stored, mut last) = (None, Position(0));
         for entry in &entries {
             let (event, content) = entry.open()?;
             if is_past(&event) {
-                (dossier, last) = (Some(Dossier::after(dossier, &event, content)?), event.position);
+                (stored, last) = (Some(StoredRequest::after(stored, &event, content)?), event.position);
             }
         }
         let mut authority = Authority::default();
@@ -63,7 +63,7 @@ impl Session {
                 authority.evolve(&event);
             }
         }
-        Ok(Request::new(&dossier.ok_or(Refusal::NotFound)?, &authority))
+        Ok(Request::new(&stored.ok_or(Refusal::NotFound)?, &authority))
     }
 
     /// A request's events, and the commands on it that were refused. Only admins and auditors get the running
@@ -81,17 +81,20 @@ impl Session {
     }
 
     /// The stream of a request that the caller may see, and what it folds to.
-    pub(crate) async fn stream(&self, id: RequestId) -> Result<(Vec<Entry>, Dossier, Arc<Authority>), Error> {
+    pub(crate) async fn stream(
+        &self,
+        id: RequestId,
+    ) -> Result<(Vec<Entry>, StoredRequest, Arc<Authority>), Error> {
         let authority = self.authority().await?;
         let entries =
             log::streams(self.ledger.store(), self.ledger.context().id, &[Stream::Request(id)]).await?;
-        let mut dossier = None;
+        let mut stored = None;
         for entry in &entries {
             let (event, content) = entry.open()?;
-            dossier = Some(Dossier::after(dossier, &event, content)?);
+            stored = Some(StoredRequest::after(stored, &event, content)?);
         }
-        dossier.iter().try_for_each(Dossier::ensure_whole)?;
-        let visible = dossier.filter(|dossier| dossier.request.is_visible_to(self.name(), &authority));
+        stored.iter().try_for_each(StoredRequest::ensure_whole)?;
+        let visible = stored.filter(|stored| stored.request.is_visible_to(self.name(), &authority));
         Ok((entries, visible.ok_or(Refusal::NotFound)?, authority))
     }
 
@@ -112,17 +115,17 @@ impl Session {
         // Events that landed since the projection was read are left out, so that every item fits the filter.
         let versions: HashMap<Stream, Version> =
             listed.iter().map(|row| (Stream::Request(row.request), row.version)).collect();
-        let mut dossiers = HashMap::new();
+        let mut stored_requests = HashMap::new();
         for entry in entries {
             let (event, content) = entry.open()?;
             if versions.get(&event.stream).is_some_and(|version| event.version <= *version) {
-                Dossier::fold(&mut dossiers, &event, content)?;
+                StoredRequest::fold(&mut stored_requests, &event, content)?;
             }
         }
-        let visible = listed.iter().filter_map(|row| dossiers.get(&row.request));
-        let visible = visible.filter(|dossier| dossier.request.is_visible_to(self.name(), &authority));
+        let visible = listed.iter().filter_map(|row| stored_requests.get(&row.request));
+        let visible = visible.filter(|stored| stored.request.is_visible_to(self.name(), &authority));
         Ok(Page {
-            items: visible.map(|dossier| Request::new(dossier, &authority)).collect(),
+            items: visible.map(|stored| Request::new(stored, &authority)).collect(),
             next: listed.last().filter(|_| has_more || is_cut).map(|row| row.position.to_string()),
         })
     }

@@ -7,23 +7,23 @@ use crate::{
     api::{Approval, Attempt, Event, Request, StoredFailure},
     domain::{self, Authority, Change, NEVER_REPORTED, Name, State},
     evidence::{Content, Json},
-    ledger::loaded::Dossier,
+    ledger::stored_request::StoredRequest,
     store::{StoreError, log::Entry},
 };
 
 impl Request {
     /// `authority` is that of the request's moment, and decides what it waits for.
-    pub(crate) fn new(dossier: &Dossier, authority: &Authority) -> Self {
-        let request = dossier.request.as_ref();
-        let (terms, text) = (request.terms.clone(), dossier.terms_text().cloned().unwrap_or_default());
-        let reason_at = |position| dossier.text(position).and_then(|text| text.reason.clone());
+    pub(crate) fn new(stored: &StoredRequest, authority: &Authority) -> Self {
+        let request = stored.request.as_ref();
+        let (terms, text) = (request.terms.clone(), stored.terms_text().cloned().unwrap_or_default());
+        let reason_at = |position| stored.text(position).and_then(|text| text.reason.clone());
         let approval = |vote: &domain::Vote| Approval {
             by: vote.by.clone(),
             at: vote.at,
             seat: vote.seat.clone(),
             reason: reason_at(vote.position),
         };
-        let (attempt, error) = request.attempt().map(|attempt| attempt_of(dossier, attempt)).unzip();
+        let (attempt, error) = request.attempt().map(|attempt| attempt_of(stored, attempt)).unzip();
         Self {
             id: request.id,
             version: request.version,
@@ -68,12 +68,12 @@ impl Request {
     }
 }
 
-fn attempt_of(dossier: &Dossier, attempt: &domain::Attempt) -> (Attempt, Option<StoredFailure>) {
+fn attempt_of(stored: &StoredRequest, attempt: &domain::Attempt) -> (Attempt, Option<StoredFailure>) {
     let report = attempt.report.as_ref();
-    let text = report.and_then(|report| dossier.text(report.position)).cloned().unwrap_or_default();
+    let text = report.and_then(|report| stored.text(report.position)).cloned().unwrap_or_default();
     let shown = Attempt {
         id: attempt.id,
-        number: 1 + dossier.request.attempts.iter().take_while(|earlier| earlier.id != attempt.id).count(),
+        number: 1 + stored.request.attempts.iter().take_while(|earlier| earlier.id != attempt.id).count(),
         by: attempt.by.clone(),
         digest: attempt.digest,
         claimed_at: attempt.claimed_at,

@@ -17,7 +17,7 @@ use crate::{
         Timestamp, Version,
     },
     evidence::Content,
-    ledger::{clock, commands::prepare::Order, handle::Context, loaded::Dossier},
+    ledger::{clock, commands::prepare::Prepared, handle::Context, stored_request::StoredRequest},
     store::{Connection, Sql, StoreError, append::Append, lookup, lookup::KeyUse},
 };
 
@@ -25,9 +25,9 @@ use crate::{
 const MAX_CONTENT_BYTES: usize = 32 << 20;
 
 /// What came of an order that was not refused.
-pub struct Done {
+pub struct Applied {
     /// Its request, as the order left it.
-    pub dossier: Option<Arc<Dossier>>,
+    pub stored: Option<Arc<StoredRequest>>,
     pub authority: Arc<Authority>,
     /// Of the last event that it added; for a sweep that added none, `None`.
     pub position: Option<Position>,
@@ -35,7 +35,7 @@ pub struct Done {
 }
 
 /// The answers to the orders of one call, in their order.
-pub type Answers = Vec<Result<Done, Refusal>>;
+pub type Outcomes = Vec<Result<Applied, Refusal>>;
 
 /// What a batch is decided on top of.
 #[derive(Clone, Copy)]
@@ -47,7 +47,7 @@ pub struct Base<'a> {
 /// A batch that follows the cache and is being written, so the store may or may not hold it yet.
 #[derive(Clone, Copy)]
 pub struct Before<'a> {
-    pub batch: &'a Batch,
+    pub batch: &'a Decided,
     /// It was sent on this, so a statement there runs after its commit.
     pub connection: &'a Connection,
 }
@@ -57,33 +57,33 @@ impl<'a> Base<'a> {
         Self { cache, before: None }
     }
 
-    fn dossier(self, id: RequestId) -> Option<&'a Arc<Dossier>> {
-        self.before.and_then(|before| before.batch.dossiers.get(&id)).or_else(|| self.cache.get(id))
+    fn stored(self, id: RequestId) -> Option<&'a Arc<StoredRequest>> {
+        self.before.and_then(|before| before.batch.stored_requests.get(&id)).or_else(|| self.cache.get(id))
     }
 }
 
 /// A decided batch.
-pub struct Batch {
+pub struct Decided {
     pub append: Append,
     facts: Facts,
     /// The requests that it names, as they were before it.
-    found: HashMap<RequestId, Arc<Dossier>>,
+    found: HashMap<RequestId, Arc<StoredRequest>>,
     /// The same and the new ones, as it leaves them.
-    dossiers: HashMap<RequestId, Arc<Dossier>>,
+    stored_requests: HashMap<RequestId, Arc<StoredRequest>>,
     keys: HashMap<(Name, String), KeyUse>,
     /// One of its events left a mark of its own.
     has_loose_marks: bool,
 }
 
-impl Batch {
+impl Decided {
     /// With the answers to each call, which are true once its events are committed.
     pub async fn decide(
         sql: &impl Sql,
         context: &Context,
         base: Base<'_>,
-        calls: &[&[Order]],
-    ) -> Result<(Self, Vec<Answers>), StoreError> {
-        let orders: Vec<&Order> = calls.iter().copied().flatten().collect();
+        calls: &[&[Prepared]],
+    ) -> Result<(Self, Vec<Outcomes>), StoreError> {
+        let orders: Vec<&Prepared> = calls.iter().copied().flatten().collect();
         let mut batch = Self::load(sql, context, base, &orders).await?;
         let (mut decided, mut all_answers) = (0, Vec::with_capacity(calls.len()));
         for call in calls {
@@ -108,7 +108,7 @@ impl Batch {
         sql: &impl Sql,
         context: &Context,
         base: Base<'_>,
-        orders: &[&Order],
+        orders: &[&Prepared],
     ) -> Result<Self, StoreError> {
         // Requests whose marks the store may not have yet are held in memory, where they answer for themselves.
         let unsettled = base.before.into_iter().flat_map(|before| before.batch.remarked());
@@ -120,7 +120,7 @@ impl Batch {
             wanted.into_iter().filter_map(|key| base.before?.batch.keys.get(&key).map(|used| (key, *used))),
         );
         let replayed = keys.values().filter_map(|used| used.request);
-        let to_erase = found.values().filter_map(|dossier| dossier.request.terms.erases());
+        let to_erase = found.values().filter_map(|stored| stored.request.terms.erases());
         let further: Vec<RequestId> = replayed.chain(to_erase).filter(|id| !found.contains_key(id)).collect();
         found.extend(find(sql, context, base, further.into_iter()).await?);
 
@@ -131,9 +131,9 @@ impl Batch {
         let mut facts =
             Facts { next: Position(head.tree.size()), authority: authority.clone(), ..Facts::default() };
         facts.precedents.in_memory = marks_of(&found);
-        facts.requests = found.iter().map(|(id, dossier)| (*id, dossier.request.clone())).collect();
+        facts.requests = found.iter().map(|(id, stored)| (*id, stored.request.clone())).collect();
         let append = Append::new(context.id, head.clone(), clock::read(context.clock.as_ref()));
-        Ok(Self { append, facts, dossiers: found.clone(), found, keys, has_loose_marks: false })
+        Ok(Self { append, facts, stored_requests: found.clone(), found, keys, has_loose_marks: false })
     }
 
     /// Whether the answers would depend on its being committed yet. A total does not say which requests it
@@ -145,12 +145,12 @@ impl Batch {
 
     /// The requests whose marks it changes.
     fn remarked(&self) -> impl Iterator<Item = RequestId> {
-        let is_as_found = |dossier: &Dossier| {
+        let is_as_found = |stored: &StoredRequest| {
             self.found
-                .get(&dossier.request.id)
-                .is_some_and(|found| found.request.has_the_marks_of(&dossier.request))
+                .get(&stored.request.id)
+                .is_some_and(|found| found.request.has_the_marks_of(&stored.request))
         };
-        self.dossiers.iter().filter(move |(_, dossier)| !is_as_found(dossier)).map(|(id, _)| *id)
+        self.stored_requests.iter().filter(move |(_, stored)| !is_as_found(stored)).map(|(id, _)| *id)
     }
 
     fn now(&self) -> Timestamp {
@@ -163,9 +163,9 @@ impl Batch {
         sql: &impl Sql,
         context: &Context,
         base: Base<'_>,
-        order: &Order,
-        later: &[&Order],
-    ) -> Result<Result<Done, Refusal>, StoreError> {
+        order: &Prepared,
+        later: &[&Prepared],
+    ) -> Result<Result<Applied, Refusal>, StoreError> {
         if let Some(used) = order.key().and_then(|key| self.keys.get(&key)) {
             return Ok(self.replay(order, *used));
         }
@@ -194,9 +194,13 @@ impl Batch {
 
     /// An amendment's event holds the whole request, which may be far larger than the changes. So it is
     /// merged only when nothing but its terms could be held against it, and only while the batch has room.
-    fn merge_amendment<'a>(&self, context: &Context, order: &'a Order) -> Result<Cow<'a, Order>, Refusal> {
-        let dossier = order.command.intent.request().and_then(|id| self.dossiers.get(&id));
-        let Some((changes, dossier)) = order.amendment.as_ref().zip(dossier) else {
+    fn merge_amendment<'a>(
+        &self,
+        context: &Context,
+        order: &'a Prepared,
+    ) -> Result<Cow<'a, Prepared>, Refusal> {
+        let stored = order.command.intent.request().and_then(|id| self.stored_requests.get(&id));
+        let Some((changes, stored)) = order.amendment.as_ref().zip(stored) else {
             return Ok(Cow::Borrowed(order));
         };
         match domain::decide(&self.facts, &order.command, self.now()).refusal {
@@ -204,13 +208,13 @@ impl Batch {
                 Err(Refusal::TooLarge("too many large requests were amended at once; send this again".into()))
             }
             Some(Refusal::InvalidInput { .. }) => {
-                order.merged(changes, dossier, &context.pepper).map(Cow::Owned)
+                order.merged(changes, stored, &context.pepper).map(Cow::Owned)
             }
             _ => Ok(Cow::Borrowed(order)),
         }
     }
 
-    fn unanswered(&self, order: &Order) -> impl Iterator<Item = Question> {
+    fn unanswered(&self, order: &Prepared) -> impl Iterator<Item = Question> {
         let questions = domain::questions(&self.facts, &order.command, self.now()).into_iter();
         questions.filter(|question| !self.facts.precedents.elsewhere.contains_key(question))
     }
@@ -236,7 +240,7 @@ impl Batch {
         Ok(())
     }
 
-    fn replay(&self, order: &Order, used: KeyUse) -> Result<Done, Refusal> {
+    fn replay(&self, order: &Prepared, used: KeyUse) -> Result<Applied, Refusal> {
         let command = &order.command;
         self.facts
             .authority
@@ -247,12 +251,12 @@ impl Batch {
         Ok(self.done(used.request, Some(used.position), true))
     }
 
-    fn done(&self, request: Option<RequestId>, position: Option<Position>, replayed: bool) -> Done {
-        let dossier = request.and_then(|id| self.dossiers.get(&id)).cloned();
-        Done { dossier, authority: self.facts.authority.clone(), position, replayed }
+    fn done(&self, request: Option<RequestId>, position: Option<Position>, replayed: bool) -> Applied {
+        let stored = request.and_then(|id| self.stored_requests.get(&id)).cloned();
+        Applied { stored, authority: self.facts.authority.clone(), position, replayed }
     }
 
-    fn apply(&mut self, event: &Event, order: &Order) {
+    fn apply(&mut self, event: &Event, order: &Prepared) {
         let sealed = order.sealed.as_ref().filter(|_| event.content.is_some());
         domain::evolve(&mut self.facts, event);
         self.has_loose_marks |= !event.marks().is_empty();
@@ -260,12 +264,12 @@ impl Batch {
         let id = event.stream.request();
         if let Some(request) = id.and_then(|id| self.facts.requests.get(&id)) {
             let mut texts =
-                self.dossiers.get(&request.id).map(|dossier| dossier.texts.clone()).unwrap_or_default();
+                self.stored_requests.get(&request.id).map(|stored| stored.texts.clone()).unwrap_or_default();
             texts.extend(sealed.map(|sealed| (event.position, sealed.content.clone())));
             if let Change::Erased { .. } = event.change {
                 texts.values_mut().for_each(|text| *text = Content::erased_at(event.position).into());
             }
-            self.dossiers.insert(request.id, Dossier { request: request.clone(), texts }.into());
+            self.stored_requests.insert(request.id, StoredRequest { request: request.clone(), texts }.into());
         }
         if let Some((idempotency, key)) = event.idempotency.as_ref().zip(order.key()) {
             self.keys.insert(
@@ -277,10 +281,10 @@ impl Batch {
 
     /// One row for each request that changed, however many events it got.
     fn project(&mut self) {
-        for (id, dossier) in &self.dossiers {
+        for (id, stored) in &self.stored_requests {
             let before = self.found.get(id).map(|found| found.request.as_ref());
-            if before.is_none_or(|before| before.version != dossier.request.version) {
-                self.append.projection.add_request(before, &dossier.request, dossier.terms_text());
+            if before.is_none_or(|before| before.version != stored.request.version) {
+                self.append.projection.add_request(before, &stored.request, stored.terms_text());
             }
         }
     }
@@ -291,7 +295,7 @@ impl Batch {
             cache.head.clone_from(&self.append.head);
         }
         cache.authority = self.facts.authority.clone();
-        self.dossiers.values().for_each(|dossier| cache.insert(dossier.clone()));
+        self.stored_requests.values().for_each(|stored| cache.insert(stored.clone()));
     }
 }
 
@@ -303,7 +307,7 @@ struct SoFar {
 }
 
 impl SoFar {
-    fn before<'a>(&self, order: &'a Order) -> Result<Cow<'a, Order>, Refusal> {
+    fn before<'a>(&self, order: &'a Prepared) -> Result<Cow<'a, Prepared>, Refusal> {
         if order.shares_a_key && self.shared_key_is_misused {
             return Err(Refusal::IdempotencyMismatch);
         }
@@ -317,10 +321,10 @@ impl SoFar {
         Ok(order)
     }
 
-    fn after(&mut self, order: &Order, answer: &Result<Done, Refusal>) {
+    fn after(&mut self, order: &Prepared, answer: &Result<Applied, Refusal>) {
         match answer {
-            Ok(Done { dossier: Some(dossier), replayed: false, .. }) => {
-                self.versions.insert(dossier.request.id, dossier.request.version);
+            Ok(Applied { stored: Some(stored), replayed: false, .. }) => {
+                self.versions.insert(stored.request.id, stored.request.version);
             }
             Err(Refusal::IdempotencyMismatch) => self.shared_key_is_misused |= order.shares_a_key,
             _ => {}
@@ -334,21 +338,21 @@ async fn find(
     context: &Context,
     base: Base<'_>,
     ids: impl Iterator<Item = RequestId>,
-) -> Result<HashMap<RequestId, Arc<Dossier>>, StoreError> {
+) -> Result<HashMap<RequestId, Arc<StoredRequest>>, StoreError> {
     let (mut found, mut missing) = (HashMap::new(), Vec::new());
     for id in ids.collect::<HashSet<_>>() {
-        match base.dossier(id) {
-            Some(dossier) => drop(found.insert(id, dossier.clone())),
+        match base.stored(id) {
+            Some(stored) => drop(found.insert(id, stored.clone())),
             None => missing.push(id),
         }
     }
-    let loaded = Dossier::load(sql, context.id, &missing).await?;
-    found.extend(loaded.into_iter().map(|(id, dossier)| (id, dossier.into())));
+    let loaded = StoredRequest::load(sql, context.id, &missing).await?;
+    found.extend(loaded.into_iter().map(|(id, stored)| (id, stored.into())));
     Ok(found)
 }
 
-fn marks_of(dossiers: &HashMap<RequestId, Arc<Dossier>>) -> Marks {
+fn marks_of(stored_requests: &HashMap<RequestId, Arc<StoredRequest>>) -> Marks {
     let mut marks = Marks::default();
-    dossiers.values().for_each(|dossier| marks.insert(dossier.request.marks()));
+    stored_requests.values().for_each(|stored| marks.insert(stored.request.marks()));
     marks
 }

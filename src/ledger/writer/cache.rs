@@ -4,7 +4,7 @@ use std::{collections::HashMap, sync::Arc};
 
 use crate::{
     domain::{Authority, RequestId, Stream},
-    ledger::loaded::Dossier,
+    ledger::stored_request::StoredRequest,
     store::{LedgerId, Sql, StoreError, log, log::Head},
 };
 
@@ -17,9 +17,9 @@ const MAX_CATCH_UP: u64 = 4096;
 pub struct Cache {
     pub head: Head,
     pub authority: Arc<Authority>,
-    recent: HashMap<RequestId, Arc<Dossier>>,
+    recent: HashMap<RequestId, Arc<StoredRequest>>,
     recent_bytes: usize,
-    older: HashMap<RequestId, Arc<Dossier>>,
+    older: HashMap<RequestId, Arc<StoredRequest>>,
 }
 
 impl Cache {
@@ -68,17 +68,17 @@ impl Cache {
         Ok(())
     }
 
-    pub fn get(&self, id: RequestId) -> Option<&Arc<Dossier>> {
+    pub fn get(&self, id: RequestId) -> Option<&Arc<StoredRequest>> {
         self.recent.get(&id).or_else(|| self.older.get(&id))
     }
 
-    pub fn insert(&mut self, dossier: Arc<Dossier>) {
+    pub fn insert(&mut self, stored: Arc<StoredRequest>) {
         if self.recent_bytes > GENERATION_BYTES {
             self.older = std::mem::take(&mut self.recent);
             self.recent_bytes = 0;
         }
-        self.recent_bytes += dossier.weight();
-        let replaced = self.recent.insert(dossier.request.id, dossier);
+        self.recent_bytes += stored.weight();
+        let replaced = self.recent.insert(stored.request.id, stored);
         self.recent_bytes -= replaced.map_or(0, |replaced| replaced.weight());
     }
 }

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use super::{
-    LOCK_PATIENCE, Writer,
-    batch::{Base, Batch},
+    LOCK_TIMEOUT, Writer,
+    batch::{Base, Decided},
     cache::Cache,
     patiently,
-    queue::Parcel,
+    queue::Batch,
 };
 use crate::{
     ledger::head::anchor::Anchor,
@@ -22,7 +22,7 @@ enum Company {
 }
 
 impl Writer {
-    pub(super) async fn settle(&mut self, mut parcel: Parcel) {
+    pub(super) async fn settle(&mut self, mut parcel: Batch) {
         match self.commit(&mut parcel, Company::Welcome).await {
             // One damaged stream must not fail the calls that do not touch it.
             Err(StoreError::Corrupt(_)) if parcel.callers() > 1 && parcel.sent.is_empty() => {
@@ -39,7 +39,7 @@ impl Writer {
         self.anchor.is_none() && self.context.heads.get().is_some()
     }
 
-    async fn commit(&mut self, parcel: &mut Parcel, company: Company) -> Result<(), StoreError> {
+    async fn commit(&mut self, parcel: &mut Batch, company: Company) -> Result<(), StoreError> {
         let connection = self.context.store.writer().await?;
         match self.attempt(connection, parcel, company).await {
             // The connection broke, perhaps during the commit. The second try finds out which.
@@ -53,7 +53,7 @@ impl Writer {
     async fn attempt(
         &mut self,
         mut connection: Connection,
-        parcel: &mut Parcel,
+        parcel: &mut Batch,
         company: Company,
     ) -> Result<(), StoreError> {
         let result = patiently(self.under_the_lock(&mut connection, parcel, company)).await;
@@ -69,7 +69,7 @@ impl Writer {
     async fn under_the_lock(
         &mut self,
         connection: &mut Connection,
-        parcel: &mut Parcel,
+        parcel: &mut Batch,
         company: Company,
     ) -> Result<(), StoreError> {
         let context = self.context.clone();
@@ -77,7 +77,7 @@ impl Writer {
             self.anchor = Some(Anchor::open(keys, &context, &**connection).await?);
         }
         connection.begin_holding().await?;
-        let head = log::lock_head(&**connection, context.id, LOCK_PATIENCE).await?;
+        let head = log::lock_head(&**connection, context.id, LOCK_TIMEOUT).await?;
         self.catch_up(connection, head).await?;
         // With the head locked, an earlier try has either committed or will find that the head has moved.
         for nth in 0..parcel.sent.len() {
@@ -91,7 +91,7 @@ impl Writer {
         }
         let cache = self.cache.as_mut().expect("catching up leaves a cache");
         let (batch, answers) =
-            Batch::decide(&**connection, &context, Base::of(cache), &parcel.orders()).await?;
+            Decided::decide(&**connection, &context, Base::of(cache), &parcel.orders()).await?;
         if parcel.sent.iter().any(|(earlier, _)| earlier.append.could_follow(&batch.append)) {
             return Err(StoreError::Unreachable("an earlier try may still reach it".into()));
         }
@@ -129,7 +129,7 @@ impl Writer {
         Ok(())
     }
 
-    async fn conclude(&mut self, parcel: Parcel, outcome: Result<(), StoreError>) {
+    async fn conclude(&mut self, parcel: Batch, outcome: Result<(), StoreError>) {
         self.intake.count_callers(parcel.callers());
         match outcome {
             Ok(()) => parcel.answer(self.anchor.as_ref(), &self.context),

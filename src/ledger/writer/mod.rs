@@ -13,13 +13,13 @@ pub mod queue;
 use std::{sync::Arc, time::Duration};
 
 use cache::Cache;
-use queue::{Intake, Queue};
+use queue::{Queue, Receiver};
 
 use super::{handle::Context, head::anchor::Anchor};
 use crate::store::StoreError;
 
 /// How long a writer waits for someone else's transaction to let go of the ledger.
-pub const LOCK_PATIENCE: Duration = Duration::from_secs(10);
+pub const LOCK_TIMEOUT: Duration = Duration::from_secs(10);
 /// How long one try at a batch may take, so that a silent database cannot hold callers for ever.
 const ATTEMPT_PATIENCE: Duration = Duration::from_secs(30);
 
@@ -31,7 +31,7 @@ pub fn start(context: Arc<Context>) -> Queue {
 
 struct Writer {
     context: Arc<Context>,
-    intake: Intake,
+    intake: Receiver,
     cache: Option<Cache>,
     anchor: Option<Arc<Anchor>>,
     /// Someone else wrote just before our last batch, or that failed, so the next one locks first.

@@ -4,15 +4,15 @@ use std::sync::Arc;
 
 use super::{
     Writer,
-    batch::{Base, Batch},
+    batch::{Base, Decided},
     patiently,
-    queue::Parcel,
+    queue::Batch,
 };
 use crate::store::{Connection, StoreError};
 
 impl Writer {
     /// Returns the parcels that it could not answer.
-    pub(super) async fn guess(&mut self, first: Parcel) -> Vec<Parcel> {
+    pub(super) async fn guess(&mut self, first: Batch) -> Vec<Batch> {
         if self.is_contended || self.cache.is_none() || self.lacks_its_anchor() {
             return vec![first];
         }
@@ -31,10 +31,10 @@ impl Writer {
     }
 
     /// One statement, which is its own transaction.
-    async fn alone(&mut self, sql: &Connection, parcels: &mut Vec<Parcel>) -> Result<(), StoreError> {
+    async fn alone(&mut self, sql: &Connection, parcels: &mut Vec<Batch>) -> Result<(), StoreError> {
         let (Some(cache), [parcel]) = (&mut self.cache, &mut parcels[..]) else { return Ok(()) };
         let (batch, answers) =
-            Batch::decide(&**sql, &self.context, Base::of(cache), &parcel.orders()).await?;
+            Decided::decide(&**sql, &self.context, Base::of(cache), &parcel.orders()).await?;
         let batch = Arc::new(batch);
         parcel.sent.push((batch.clone(), answers));
         if !batch.append.try_write(&**sql).await? {

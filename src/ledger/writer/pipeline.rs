@@ -12,12 +12,12 @@ use tokio::{task::yield_now, time::timeout};
 
 use super::{
     Writer,
-    batch::{Answers, Base, Batch, Before},
+    batch::{Base, Before, Decided, Outcomes},
     patiently,
-    queue::Parcel,
+    queue::Batch,
 };
 use crate::{
-    ledger::{commands::prepare::Order, handle::Context},
+    ledger::{commands::prepare::Prepared, handle::Context},
     store::{Connection, StoreError, log},
 };
 
@@ -26,7 +26,7 @@ const READER_PATIENCE: Duration = Duration::from_millis(250);
 
 /// A batch that has been sent, and whether the head was where it guessed.
 struct Flight<'a> {
-    batch: Arc<Batch>,
+    batch: Arc<Decided>,
     written: Written<'a>,
 }
 
@@ -43,7 +43,7 @@ impl Writer {
     pub(super) async fn pipeline(
         &mut self,
         connection: &mut Connection,
-        parcels: &mut Vec<Parcel>,
+        parcels: &mut Vec<Batch>,
     ) -> Result<(), StoreError> {
         // Each commit starts the next transaction. Between two, a pooler could give the connection away with half
         // of the next batch sent.
@@ -52,7 +52,7 @@ impl Writer {
         patiently(connection.commit()).await
     }
 
-    async fn fly(&mut self, sql: &Connection, parcels: &mut Vec<Parcel>) -> Result<(), StoreError> {
+    async fn fly(&mut self, sql: &Connection, parcels: &mut Vec<Batch>) -> Result<(), StoreError> {
         let Self { context, intake, cache: Some(cache), anchor, .. } = self else { return Ok(()) };
         let mut flight = Some(send(&mut parcels[0], sql, context, Base::of(cache)).await?);
         while let Some(Flight { batch, mut written }) = flight {
@@ -66,7 +66,7 @@ impl Writer {
                 && !context.store.is_short_of_writers()
                 && anchor.is_some() == context.heads.get().is_some();
             let mut next = goes_on.then(|| intake.waiting()).flatten();
-            let callers = parcels[0].callers() + next.as_ref().map_or(0, Parcel::callers);
+            let callers = parcels[0].callers() + next.as_ref().map_or(0, Batch::callers);
 
             let landing = async {
                 if outcome_of(written).await? {
@@ -100,7 +100,7 @@ impl Writer {
 }
 
 async fn send<'a>(
-    parcel: &mut Parcel,
+    parcel: &mut Batch,
     sql: &'a Connection,
     context: &Context,
     base: Base<'_>,
@@ -108,7 +108,7 @@ async fn send<'a>(
     let orders = parcel.orders();
     let (batch, answers) = match timeout(READER_PATIENCE, decide_aside(context, base, &orders)).await {
         Ok(Some(decided)) => decided,
-        _ => patiently(Batch::decide(&**sql, context, base, &orders)).await?,
+        _ => patiently(Decided::decide(&**sql, context, base, &orders)).await?,
     };
     let batch = Arc::new(batch);
     parcel.sent.push((batch.clone(), answers));
@@ -124,12 +124,12 @@ async fn send<'a>(
 async fn decide_aside(
     context: &Context,
     base: Base<'_>,
-    orders: &[&[Order]],
-) -> Option<(Batch, Vec<Answers>)> {
+    orders: &[&[Prepared]],
+) -> Option<(Decided, Vec<Outcomes>)> {
     base.before.filter(|_| !context.store.is_short_of_readers())?;
     let reader = context.store.reader().await.ok()?;
     // The guard vouches only for the writer's connection, and a failover can leave this one on an older copy.
     let size = log::head(&*reader, context.id).await.ok()?.tree.size();
     (size >= base.cache.head.tree.size()).then_some(())?;
-    Batch::decide(&*reader, context, base, orders).await.ok()
+    Decided::decide(&*reader, context, base, orders).await.ok()
 }

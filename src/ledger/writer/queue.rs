@@ -8,9 +8,9 @@ use tokio::sync::{
     oneshot,
 };
 
-use super::batch::{Answers, Batch};
+use super::batch::{Decided, Outcomes};
 use crate::{
-    ledger::{commands::prepare::Order, handle::Context, head::anchor::Anchor},
+    ledger::{commands::prepare::Prepared, handle::Context, head::anchor::Anchor},
     store::StoreError,
 };
 
@@ -23,10 +23,10 @@ const PARCEL_BYTES: usize = 8 << 20;
 /// With fewer callers than this, a second commit costs more than deciding ahead saves.
 const CROWD_WORTH_SPLITTING: usize = 12;
 
-pub fn open() -> (Queue, Intake) {
+pub fn open() -> (Queue, Receiver) {
     let (calls, queue) = mpsc::channel(MAX_QUEUED_CALLS);
     let room = Arc::new(Semaphore::new(MAX_QUEUED_KIB));
-    (Queue { calls, room }, Intake { queue, gathered: None, crowd: 0 })
+    (Queue { calls, room }, Receiver { queue, gathered: None, crowd: 0 })
 }
 
 /// The callers' end. The writer stops when this is dropped.
@@ -36,24 +36,24 @@ pub struct Queue {
 }
 
 struct Call {
-    orders: Vec<Order>,
+    orders: Vec<Prepared>,
     /// Its share of the memory for calls that have no answer yet.
     _room: OwnedSemaphorePermit,
     reply: oneshot::Sender<Result<Reply, StoreError>>,
 }
 
 struct Reply {
-    answers: Answers,
+    answers: Outcomes,
     /// Where heads are saved, and a size of the log that covers the answers.
     anchor: Option<(Arc<Anchor>, u64)>,
     /// They go back to be freed, which the writer has no time for.
-    _orders: Vec<Order>,
+    _orders: Vec<Prepared>,
 }
 
 impl Queue {
     /// Once queued, the orders are carried through even if the caller stops waiting. A full queue refuses at once.
-    pub async fn commit(&self, orders: Vec<Order>, context: &Context) -> Result<Answers, StoreError> {
-        let has_claim = orders.iter().any(Order::is_claim);
+    pub async fn commit(&self, orders: Vec<Prepared>, context: &Context) -> Result<Outcomes, StoreError> {
+        let has_claim = orders.iter().any(Prepared::is_claim);
         let stopped = || StoreError::Unreachable("the ledger's writer has stopped".into());
         let (reply, answers) = oneshot::channel();
         // A call that is larger than the queue may have it to itself.
@@ -73,16 +73,16 @@ impl Queue {
 }
 
 /// The calls that go into one transaction.
-pub struct Parcel {
+pub struct Batch {
     calls: Vec<Call>,
     orders: usize,
     bytes: usize,
     started: Instant,
     /// Each try that was sent to the database and may have been committed. At most one of them can be.
-    pub sent: Vec<(Arc<Batch>, Vec<Answers>)>,
+    pub sent: Vec<(Arc<Decided>, Vec<Outcomes>)>,
 }
 
-impl Parcel {
+impl Batch {
     fn of(call: Call) -> Self {
         let mut parcel =
             Self { calls: Vec::new(), orders: 0, bytes: 0, started: Instant::now(), sent: Vec::new() };
@@ -92,7 +92,7 @@ impl Parcel {
 
     fn add(&mut self, call: Call) {
         self.orders += call.orders.len();
-        self.bytes += call.orders.iter().map(Order::weight).sum::<usize>();
+        self.bytes += call.orders.iter().map(Prepared::weight).sum::<usize>();
         self.calls.push(call);
     }
 
@@ -104,7 +104,7 @@ impl Parcel {
         self.calls.len()
     }
 
-    pub fn orders(&self) -> Vec<&[Order]> {
+    pub fn orders(&self) -> Vec<&[Prepared]> {
         self.calls.iter().map(|call| &call.orders[..]).collect()
     }
 
@@ -116,7 +116,7 @@ impl Parcel {
     /// The last try is committed, and the anchor has reached it.
     pub fn answer(mut self, anchor: Option<&Arc<Anchor>>, context: &Context) {
         let answers = self.sent.pop().map(|(_, answers)| answers).unwrap_or_default();
-        context.vitals.count_batch(&self.orders(), &answers, self.started.elapsed());
+        context.metrics.count_batch(&self.orders(), &answers, self.started.elapsed());
         context.watchers.nudge_if_watched();
         let anchor = anchor.map(|anchor| (anchor.clone(), anchor.latest().size()));
         for (call, answers) in self.calls.into_iter().zip(answers) {
@@ -125,31 +125,31 @@ impl Parcel {
     }
 
     pub fn fail(self, error: &StoreError, context: &Context) {
-        context.vitals.counts().failed_batches += 1;
+        context.metrics.counts().failed_batches += 1;
         self.calls.into_iter().for_each(|call| drop(call.reply.send(Err(error.clone()))));
     }
 }
 
 /// The writer's end.
-pub struct Intake {
+pub struct Receiver {
     queue: mpsc::Receiver<Call>,
     /// The next parcel, so far.
-    gathered: Option<Parcel>,
+    gathered: Option<Batch>,
     /// How many callers there were when the last parcel was answered.
     crowd: usize,
 }
 
-impl Intake {
+impl Receiver {
     /// Waits for a call, and takes what came with it.
-    pub async fn next(&mut self) -> Option<Parcel> {
+    pub async fn next(&mut self) -> Option<Batch> {
         if self.gathered.is_none() {
-            self.gathered = Some(Parcel::of(self.queue.recv().await?));
+            self.gathered = Some(Batch::of(self.queue.recv().await?));
         }
         self.waiting()
     }
 
     /// The next parcel, of the calls that are there now.
-    pub fn waiting(&mut self) -> Option<Parcel> {
+    pub fn waiting(&mut self) -> Option<Batch> {
         while !self.has_enough()
             && let Ok(call) = self.queue.try_recv()
         {
@@ -159,7 +159,7 @@ impl Intake {
     }
 
     /// Whether another parcel is likely to be ready before this one is committed.
-    pub fn has_more_after(&self, parcel: &Parcel) -> bool {
+    pub fn has_more_after(&self, parcel: &Batch) -> bool {
         self.crowd >= CROWD_WORTH_SPLITTING || parcel.is_full()
     }
 
@@ -173,7 +173,7 @@ impl Intake {
     }
 
     /// Adds the calls that have come since the parcel was taken.
-    pub fn top_up(&mut self, parcel: &mut Parcel) {
+    pub fn top_up(&mut self, parcel: &mut Batch) {
         while !parcel.is_full()
             && self.gathered.is_none()
             && let Ok(call) = self.queue.try_recv()
@@ -184,20 +184,20 @@ impl Intake {
 
     /// Call it just before answering, with how many callers are in the writer's hands.
     pub fn count_callers(&mut self, taken: usize) {
-        self.crowd = taken + self.gathered.as_ref().map_or(0, Parcel::callers) + self.queue.len();
+        self.crowd = taken + self.gathered.as_ref().map_or(0, Batch::callers) + self.queue.len();
     }
 
     fn gather(&mut self, call: Call) {
         match &mut self.gathered {
             Some(parcel) => parcel.add(call),
-            None => self.gathered = Some(Parcel::of(call)),
+            None => self.gathered = Some(Batch::of(call)),
         }
     }
 
     /// A crowd goes in two halves, so that this process works on one while PostgreSQL writes the other.
     fn has_enough(&self) -> bool {
         let is_half =
-            |parcel: &Parcel| self.crowd >= CROWD_WORTH_SPLITTING && parcel.callers() >= self.crowd / 2;
+            |parcel: &Batch| self.crowd >= CROWD_WORTH_SPLITTING && parcel.callers() >= self.crowd / 2;
         self.gathered.as_ref().is_some_and(|parcel| parcel.is_full() || is_half(parcel))
     }
 }

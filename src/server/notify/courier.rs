@@ -7,7 +7,7 @@ use tokio::{task::JoinSet, time::sleep};
 use super::{MailSettings, WebhookSettings, letter::Letter};
 use crate::{
     Error, Ledger, StoreError,
-    ledger::feed::outbox::{Delivery, Errand, Interest, Lease, Outbox},
+    ledger::feed::outbox::{Delivery, Interest, Lease, Outbox, PendingMail},
 };
 
 const POLL_INTERVAL: Duration = Duration::from_millis(250);
@@ -49,7 +49,7 @@ impl Courier {
     /// None, if the target is for another ledger.
     pub fn new(ledger: &Ledger, target: &Arc<Target>) -> Option<Self> {
         let (name, interest, senders) = match &**target {
-            Target::Mail { settings, .. } => ("mail".into(), Interest::People(settings.manners), 4),
+            Target::Mail { settings, .. } => ("mail".into(), Interest::People(settings.policy), 4),
             Target::Webhook(hook) if hook.ledger.as_ref().is_some_and(|own| own != ledger.name()) => {
                 return None;
             }
@@ -112,11 +112,11 @@ impl Courier {
                 hook.send(self.outbox.ledger.name(), &self.outbox.announcement(lease).await?).await?;
             }
             Target::Mail { settings, public_url } => {
-                let errand = Errand::of(lease)?;
-                let Some((address, letter)) = self.write(&errand).await? else {
+                let pending = PendingMail::of(lease)?;
+                let Some((address, letter)) = self.write(&pending).await? else {
                     return Ok(Delivery::Needless);
                 };
-                let Some((subject, body)) = letter.words(&errand, public_url, self.outbox.ledger.name())
+                let Some((subject, body)) = letter.words(&pending, public_url, self.outbox.ledger.name())
                 else {
                     return Ok(Delivery::Needless);
                 };
@@ -127,11 +127,11 @@ impl Courier {
     }
 
     /// None for someone who has no address, or is suspended.
-    async fn write(&self, errand: &Errand<'_>) -> Result<Option<(String, Letter)>, Error> {
+    async fn write(&self, pending: &PendingMail<'_>) -> Result<Option<(String, Letter)>, Error> {
         let directory = self.outbox.ledger.directory().await?;
-        let Some(address) = directory.address(&errand.recipient) else { return Ok(None) };
+        let Some(address) = directory.address(&pending.recipient) else { return Ok(None) };
         let mut letter = Letter::default();
-        self.outbox.read(errand, |request| letter.add(request)).await?;
+        self.outbox.read(pending, |request| letter.add(request)).await?;
         Ok(Some((address.into(), letter)))
     }
 

@@ -10,7 +10,7 @@ use crate::{
     Currency, Decimal, Request, State, Timestamp, WarningKind,
     audit::text::{count, list, money, number},
     domain::OWN_ACTIONS,
-    ledger::feed::outbox::{Errand, News},
+    ledger::feed::outbox::{News, PendingMail},
 };
 
 /// How many requests of many are named.
@@ -66,35 +66,40 @@ impl Letter {
     }
 
     /// The subject and the body, unless there is nothing to say.
-    pub fn words(&self, errand: &Errand<'_>, public_url: &str, ledger: &str) -> Option<(String, String)> {
+    pub fn words(
+        &self,
+        pending: &PendingMail<'_>,
+        public_url: &str,
+        ledger: &str,
+    ) -> Option<(String, String)> {
         let query = match ledger {
             "main" => String::new(),
             other => format!("?ledger={}", utf8_percent_encode(other, IN_A_PATH)),
         };
         let link = |request: &Request| format!("{public_url}/requests/{}{query}", request.id);
-        let headline = match (errand.news, Vec::from_iter(self.by_state.keys()).as_slice()) {
+        let headline = match (pending.news, Vec::from_iter(self.by_state.keys()).as_slice()) {
             (News::Turn, _) => "Waiting for your approval",
             (News::Reminder(_), _) => "Expires soon without your approval",
             (News::Unknown, _) => "Outcome unknown, please reconcile",
             (News::Outcome, [state]) => outcome(**state),
             (News::Outcome, _) => "Outcomes",
         };
-        let (matter, paragraphs) = match (self.named.as_slice(), errand.run) {
+        let (matter, paragraphs) = match (self.named.as_slice(), pending.run) {
             ([], _) => return None,
-            ([only], _) => (title(only), vec![facts(only, errand.news), texts(only), vec![link(only)]]),
+            ([only], _) => (title(only), vec![facts(only, pending.news), texts(only), vec![link(only)]]),
             (_, Some(run)) => {
                 let link = format!("{public_url}/runs/{}{query}", utf8_percent_encode(run, IN_A_PATH));
-                (self.all.words(), vec![self.summary(errand.news), quoted("Run", run), vec![link]])
+                (self.all.words(), vec![self.summary(pending.news), quoted("Run", run), vec![link]])
             }
             (named, None) => {
                 let each = named.iter().map(|request| {
-                    [facts(request, errand.news), texts(request), vec![link(request)]].concat()
+                    [facts(request, pending.news), texts(request), vec![link(request)]].concat()
                 });
                 let others = self.all.count - named.len() as u64;
                 let others = (others > 0).then(|| vec![format!("And {} more.", number(others))]);
                 (
                     self.all.words(),
-                    [self.summary(errand.news)].into_iter().chain(each).chain(others).collect(),
+                    [self.summary(pending.news)].into_iter().chain(each).chain(others).collect(),
                 )
             }
         };

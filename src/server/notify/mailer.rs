@@ -13,7 +13,7 @@ use lettre::{
 use serde::Deserialize;
 use uuid::Uuid;
 
-use crate::{Span, ledger::feed::outbox::Manners, server::Secret};
+use crate::{Span, ledger::feed::outbox::MailPolicy, server::Secret};
 
 /// For a whole conversation with the relay. The library's own limit covers only the connecting.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -23,7 +23,7 @@ const PATIENCE: Duration = Duration::from_secs(60);
 #[serde(try_from = "Written")]
 pub struct MailSettings {
     pub(super) mailer: Mailer,
-    pub(super) manners: Manners,
+    pub(super) policy: MailPolicy,
 }
 
 #[derive(Deserialize)]
@@ -78,7 +78,7 @@ impl TryFrom<Written> for MailSettings {
         }
         Ok(Self {
             mailer: Mailer { relay: relay.build(), from },
-            manners: Manners {
+            policy: MailPolicy {
                 quiet: quiet.unwrap_or(Span::minutes(1)),
                 remind: remind.unwrap_or(Span::minutes(24 * 60)),
             },

@@ -7,8 +7,8 @@ mod undelivered;
 
 use std::time::Duration;
 
-pub use news::{Manners, News};
-pub use reading::{Announcement, Errand};
+pub use news::{MailPolicy, News};
+pub use reading::{Announcement, PendingMail};
 pub use undelivered::Undelivered;
 
 pub use crate::store::outbox::{Lease, Remedy};
@@ -35,7 +35,7 @@ pub enum Interest {
     /// Each event, in a lane for each stream. If states are named, only the events that leave a request in one.
     Events(Vec<State>),
     /// What each person needs to know.
-    People(Manners),
+    People(MailPolicy),
 }
 
 pub struct Outbox {
@@ -73,7 +73,7 @@ impl Outbox {
             let events: Vec<Event> = entries.iter().map(Entry::event).collect::<Result<_, _>>()?;
             match &self.interest {
                 Interest::Events(states) => self.add_events(&*connection, &events, states).await?,
-                Interest::People(manners) => self.add_news(&*connection, &events, *manners).await?,
+                Interest::People(policy) => self.add_news(&*connection, &events, *policy).await?,
             }
             connection.commit().await?;
             next = events.last().map(|event| event.position).map_or(end, Position::next);

@@ -32,7 +32,7 @@ const AGENT_REST: Duration = Duration::from_secs(120);
 
 /// The operator's choices.
 #[derive(Debug, Clone, Copy)]
-pub struct Manners {
+pub struct MailPolicy {
     /// How long a run must be still, or an agent unanswered, before mail goes out.
     pub quiet: Span,
     /// How long before a deadline its reminder goes out.
@@ -153,7 +153,7 @@ fn awaited<'a>(request: &Request, authority: &'a Authority) -> BTreeSet<(&'a Nam
 
 /// Works out the mail that a page of the log calls for.
 struct Sorter {
-    manners: Manners,
+    policy: MailPolicy,
     now: Timestamp,
     additions: Additions,
 }
@@ -186,8 +186,8 @@ impl Sorter {
         let timing = match about {
             About::Request(_) => Timing::After(Duration::ZERO),
             About::Run(_) if is_being_imported => Timing::WhenStill(IMPORT_PATIENCE),
-            About::Run(_) => Timing::WhenStill(self.manners.quiet.into()),
-            About::Agent(_) => Timing::After(self.manners.quiet.into()),
+            About::Run(_) => Timing::WhenStill(self.policy.quiet.into()),
+            About::Agent(_) => Timing::After(self.policy.quiet.into()),
         };
         // A lane finds its requests by their events, and a change of people is no request's.
         let position = if event.stream == Stream::Ledger { request.position } else { event.position };
@@ -209,7 +209,7 @@ impl Sorter {
     fn until_reminder(&self, request: &Request) -> Option<Duration> {
         let deadline = request.terms.expires_at?;
         let [made, deadline, planned, now] =
-            [request.created_at, deadline, deadline - self.manners.remind, self.now]
+            [request.created_at, deadline, deadline - self.policy.remind, self.now]
                 .map(DateTime::<Utc>::from);
         (planned.max(made + (deadline - made) / 2) - now).to_std().ok()
     }
@@ -226,12 +226,12 @@ impl Outbox {
         &self,
         sql: &impl Sql,
         events: &[Event],
-        manners: Manners,
+        policy: MailPolicy,
     ) -> Result<(), StoreError> {
         let Some(first) = events.first() else { return Ok(()) };
         let (context, authority) = (self.ledger.context(), self.ledger.authority().await?);
         let mut sorter =
-            Sorter { manners, now: clock::read(context.clock.as_ref()), additions: Additions::default() };
+            Sorter { policy, now: clock::read(context.clock.as_ref()), additions: Additions::default() };
         let ids = BTreeSet::from_iter(events.iter().filter_map(|event| event.stream.request()));
         let mut requests = self.requests_before(sql, ids, first.position).await?;
         let mut imported = Vec::new();
@@ -248,7 +248,7 @@ impl Outbox {
                     | Change::Reinstated { .. }
                     | Change::Recovered { .. },
                     _,
-                ) => self.tell_newcomers(sql, event, &mut sorter).await?,
+                ) => self.tell_those_now_awaited(sql, event, &mut sorter).await?,
                 _ => {}
             }
         }
@@ -260,7 +260,7 @@ impl Outbox {
     }
 
     /// A change of people can bring someone's turn with no event in the request's own stream.
-    async fn tell_newcomers(
+    async fn tell_those_now_awaited(
         &self,
         sql: &impl Sql,
         change: &Event,

@@ -6,7 +6,7 @@ use super::{Lease, News, Outbox, PAGE, news};
 use crate::{
     api::{Event, Request},
     domain::{Digest, Name, Position, RequestId, Stream},
-    ledger::{clock, loaded::Dossier},
+    ledger::{clock, stored_request::StoredRequest},
     store::{StoreError, log},
 };
 
@@ -20,7 +20,7 @@ pub struct Announcement {
 }
 
 /// What a lane of mail is.
-pub struct Errand<'a> {
+pub struct PendingMail<'a> {
     lease: &'a Lease,
     pub recipient: Name,
     pub news: News,
@@ -28,7 +28,7 @@ pub struct Errand<'a> {
     pub run: Option<&'a str>,
 }
 
-impl<'a> Errand<'a> {
+impl<'a> PendingMail<'a> {
     pub fn of(lease: &'a Lease) -> Result<Self, StoreError> {
         let lane = &lease.lane;
         let (recipient, news) = (lane.recipient.parse().ok().zip(News::of(lane)))
@@ -46,44 +46,48 @@ impl Outbox {
         let entry = entry.ok_or_else(missing)?;
         let mut request = None;
         if let Some(id) = entry.event()?.stream.request() {
-            let (dossiers, authority) =
-                (self.dossiers(&[id], Some(position)).await?, self.ledger.authority().await?);
-            request = dossiers.get(&id).map(|dossier| Request::new(dossier, &authority));
+            let (stored_requests, authority) =
+                (self.stored_requests(&[id], Some(position)).await?, self.ledger.authority().await?);
+            request = stored_requests.get(&id).map(|stored| Request::new(stored, &authority));
         }
         let id = Digest::of_parts(&[self.ledger.name().as_bytes(), entry.leaf.as_bytes()]);
         Ok(Announcement { id, event: Event::new(&entry)?, request })
     }
 
-    /// Hands over, a page at a time, the requests of which an errand's news still holds.
-    pub async fn read(&self, errand: &Errand<'_>, mut each: impl FnMut(Request)) -> Result<(), StoreError> {
+    /// Hands over, a page at a time, the requests of which a pending mail's news still holds.
+    pub async fn read(
+        &self,
+        pending: &PendingMail<'_>,
+        mut each: impl FnMut(Request),
+    ) -> Result<(), StoreError> {
         let (authority, now) =
             (self.ledger.authority().await?, clock::read(self.ledger.context().clock.as_ref()));
         // A later outcome comes through the lane by itself, and would be told twice.
-        let through = errand.lease.positions.last().copied().filter(|_| errand.news == News::Outcome);
-        for ids in errand.lease.requests(self.ledger.store()).await?.chunks(PAGE as usize) {
-            let dossiers = self.dossiers(ids, through).await?;
-            for dossier in ids.iter().filter_map(|id| dossiers.get(id)) {
-                if errand.news.holds(&dossier.request, &errand.recipient, &authority, now) {
-                    each(Request::new(dossier, &authority));
+        let through = pending.lease.positions.last().copied().filter(|_| pending.news == News::Outcome);
+        for ids in pending.lease.requests(self.ledger.store()).await?.chunks(PAGE as usize) {
+            let stored_requests = self.stored_requests(ids, through).await?;
+            for stored in ids.iter().filter_map(|id| stored_requests.get(id)) {
+                if pending.news.holds(&stored.request, &pending.recipient, &authority, now) {
+                    each(Request::new(stored, &authority));
                 }
             }
         }
         Ok(())
     }
 
-    async fn dossiers(
+    async fn stored_requests(
         &self,
         ids: &[RequestId],
         through: Option<Position>,
-    ) -> Result<HashMap<RequestId, Dossier>, StoreError> {
+    ) -> Result<HashMap<RequestId, StoredRequest>, StoreError> {
         let streams = Vec::from_iter(ids.iter().copied().map(Stream::Request));
-        let mut dossiers = HashMap::new();
+        let mut stored_requests = HashMap::new();
         for entry in log::streams(self.ledger.store(), self.ledger.context().id, &streams).await? {
             if through.is_none_or(|last| entry.position <= last) {
                 let (event, content) = entry.open()?;
-                Dossier::fold(&mut dossiers, &event, content)?;
+                StoredRequest::fold(&mut stored_requests, &event, content)?;
             }
         }
-        Ok(dossiers)
+        Ok(stored_requests)
     }
 }

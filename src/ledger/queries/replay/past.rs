@@ -7,7 +7,7 @@ use crate::{
     audit::explain::{Audience, Explanation, Teller},
     domain,
     domain::{Authority, Refusal, RequestId, Stream, Timestamp},
-    ledger::{Error, Session, loaded::Dossier, queries::reads::MAX_REFUSALS},
+    ledger::{Error, Session, queries::reads::MAX_REFUSALS, stored_request::StoredRequest},
     store::{
         log,
         log::Entry,
@@ -84,16 +84,16 @@ fn then_and_now(
     listed: &[Listed],
     entries: Vec<Entry>,
     at: Timestamp,
-) -> Result<Vec<(Dossier, Dossier)>, Error> {
+) -> Result<Vec<(StoredRequest, StoredRequest)>, Error> {
     let (mut then, mut now) = (HashMap::new(), HashMap::new());
     for entry in entries {
         let (event, content) = entry.open()?;
         if event.at <= at {
-            Dossier::fold(&mut then, &event, content.clone())?;
+            StoredRequest::fold(&mut then, &event, content.clone())?;
         }
-        Dossier::fold(&mut now, &event, content)?;
+        StoredRequest::fold(&mut now, &event, content)?;
     }
-    now.values().try_for_each(Dossier::ensure_whole)?;
+    now.values().try_for_each(StoredRequest::ensure_whole)?;
     Ok(listed.iter().filter_map(|row| then.remove(&row.request).zip(now.remove(&row.request))).collect())
 }
 

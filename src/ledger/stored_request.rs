@@ -14,13 +14,13 @@ use crate::{
 };
 
 #[derive(Debug, Clone)]
-pub struct Dossier {
+pub struct StoredRequest {
     pub request: Arc<domain::Request>,
     /// The content of its events, by position.
     pub texts: BTreeMap<Position, Arc<Content>>,
 }
 
-impl Dossier {
+impl StoredRequest {
     /// Those of the requests that exist.
     pub async fn load(
         sql: &impl Sql,
@@ -32,13 +32,13 @@ impl Dossier {
     }
 
     pub fn of_streams(entries: Vec<log::Entry>) -> Result<HashMap<RequestId, Self>, StoreError> {
-        let mut dossiers = HashMap::new();
+        let mut stored_requests = HashMap::new();
         for entry in entries {
             let (event, content) = entry.open()?;
-            Self::fold(&mut dossiers, &event, content)?;
+            Self::fold(&mut stored_requests, &event, content)?;
         }
-        dossiers.values().try_for_each(Self::ensure_whole)?;
-        Ok(dossiers)
+        stored_requests.values().try_for_each(Self::ensure_whole)?;
+        Ok(stored_requests)
     }
 
     /// For a whole stream. A tombstone that no erasure accounts for would hide what was approved.
@@ -52,15 +52,15 @@ impl Dossier {
         }
     }
 
-    /// Applies an event to the dossier of its request, if it has one.
+    /// Applies an event to the stored of its request, if it has one.
     pub fn fold(
-        dossiers: &mut HashMap<RequestId, Self>,
+        stored_requests: &mut HashMap<RequestId, Self>,
         event: &Event,
         content: Option<Content>,
     ) -> Result<(), StoreError> {
         if let Some(id) = event.stream.request() {
-            let dossier = Self::after(dossiers.remove(&id), event, content)?;
-            dossiers.insert(id, dossier);
+            let stored = Self::after(stored_requests.remove(&id), event, content)?;
+            stored_requests.insert(id, stored);
         }
         Ok(())
     }
@@ -68,10 +68,10 @@ impl Dossier {
     pub fn after(before: Option<Self>, event: &Event, content: Option<Content>) -> Result<Self, StoreError> {
         let out_of_place =
             || StoreError::Corrupt(format!("event {} does not follow from its stream", event.position));
-        let mut dossier = match before {
-            Some(mut dossier) if dossier.request.version.next() == event.version => {
-                Arc::make_mut(&mut dossier.request).evolve(event);
-                dossier
+        let mut stored = match before {
+            Some(mut stored) if stored.request.version.next() == event.version => {
+                Arc::make_mut(&mut stored.request).evolve(event);
+                stored
             }
             Some(_) => return Err(out_of_place()),
             None => {
@@ -79,8 +79,8 @@ impl Dossier {
                 Self { request: request.into(), texts: BTreeMap::new() }
             }
         };
-        dossier.texts.extend(content.map(|content| (event.position, content.into())));
-        Ok(dossier)
+        stored.texts.extend(content.map(|content| (event.position, content.into())));
+        Ok(stored)
     }
 
     pub fn text(&self, position: Position) -> Option<&Content> {

@@ -41,7 +41,7 @@ pub struct Backlog {
     pub given_up: BTreeMap<String, u64>,
 }
 
-pub async fn backlog(sql: &impl Sql, ledger: LedgerId) -> Result<Backlog, StoreError> {
+pub async fn read(sql: &impl Sql, ledger: LedgerId) -> Result<Backlog, StoreError> {
     let parameters = [ledger.parameter()];
     let oldest = sql.rows(OLDEST, &parameters).await?;
     let followers = sql.rows(FOLLOWERS, &parameters).await?;
