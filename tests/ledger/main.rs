@@ -50,7 +50,6 @@ mod reports;
 mod rerouting;
 mod restores;
 mod roles;
-mod rooms;
 mod running;
 mod saved_heads;
 mod seeds;

@@ -16,7 +16,6 @@ use crate::{
     databases::{connect, direct, has_citus},
     office::Office,
     program::Shell,
-    rooms::source,
 };
 
 /// The enums of the domain that leaves hold, and where in a leaf each stands.
@@ -61,6 +60,12 @@ async fn the_story_holds_every_kind_of_event_and_verifies() {
 fn tag(value: &Value) -> Option<String> {
     let written = value.as_str().or_else(|| Some(value.as_object()?.keys().next()?.as_str()))?;
     Some(written.replace('_', ""))
+}
+
+/// The text of every file in a folder and below it.
+fn source(folder: &Path) -> String {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    paths.map(|path| if path.is_dir() { source(&path) } else { fs::read_to_string(path).unwrap() }).collect()
 }
 
 /// In lower case. They are read from the source, so that a new one cannot be forgotten here.
