@@ -67,6 +67,7 @@
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 mod api;
+mod atomic_file;
 mod audit;
 mod bounded;
 #[cfg(feature = "cli")]

@@ -1,7 +1,7 @@
 //! Writes an export, page by page, from wherever the pages come.
 
 use std::{
-    fs::{self, File},
+    fs,
     io::{self, BufWriter, Write},
     path::{Path, PathBuf},
 };
@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{CHECKPOINT_FILE, CONTENT_FILE, EVENTS_FILE, FILES};
 use crate::{
+    atomic_file::{Draft, ORDINARY},
     domain::Position,
     evidence::{Checkpoint, Content, Tree},
 };
@@ -41,12 +42,8 @@ pub struct ExportWriter {
     note: String,
     checkpoint: Checkpoint,
     tree: Tree,
-    events: BufWriter<File>,
-    content: BufWriter<File>,
-}
-
-fn draft(folder: &Path, name: &str) -> PathBuf {
-    folder.join(format!("{name}.partial"))
+    events: BufWriter<Draft>,
+    content: BufWriter<Draft>,
 }
 
 impl ExportWriter {
@@ -58,7 +55,7 @@ impl ExportWriter {
         }
         let failed = |error| ExportError::Io(folder.into(), error);
         fs::create_dir_all(folder).map_err(failed)?;
-        let open = |name| File::create(draft(folder, name)).map(BufWriter::new).map_err(failed);
+        let open = |name| Draft::new(&folder.join(name), ORDINARY).map(BufWriter::new).map_err(failed);
         let (events, content) = (open(EVENTS_FILE)?, open(CONTENT_FILE)?);
         Ok(Self { folder: folder.into(), note, checkpoint, tree: Tree::default(), events, content })
     }
@@ -86,7 +83,7 @@ impl ExportWriter {
                     return Err(ExportError::Overtaken);
                 }
                 Some(wanted) if wanted == event.position => {
-                    self.write(&event).map_err(|error| self.failed(error))?
+                    self.write(&event).map_err(|error| ExportError::Io(self.folder.clone(), error))?
                 }
                 Some(_) => return Err(ExportError::Mismatch),
                 None => break,
@@ -98,40 +95,27 @@ impl ExportWriter {
     fn write(&mut self, Exported { position, leaf, content }: &Exported) -> io::Result<()> {
         self.tree.push(leaf.as_bytes());
         writeln!(self.events, "{leaf}")?;
-        content.iter().try_for_each(|content| {
-            writeln!(self.content, r#"{{"position":{position},"content":{content}}}"#)
-        })
-    }
-
-    /// Returns the number of events.
-    pub fn finish(mut self) -> Result<u64, ExportError> {
-        if (self.tree.size(), self.tree.root()) != (self.checkpoint.size, self.checkpoint.root) {
-            return Err(ExportError::Mismatch);
-        }
-        self.publish().map_err(|error| self.failed(error))?;
-        Ok(self.tree.size())
-    }
-
-    fn publish(&mut self) -> io::Result<()> {
-        self.events.flush()?;
-        self.content.flush()?;
-        fs::write(draft(&self.folder, CHECKPOINT_FILE), &self.note)?;
-        for name in FILES {
-            File::open(draft(&self.folder, name))?.sync_all()?;
-            fs::rename(draft(&self.folder, name), self.folder.join(name))?;
+        if let Some(content) = content {
+            writeln!(self.content, r#"{{"position":{position},"content":{content}}}"#)?;
         }
         Ok(())
     }
 
-    fn failed(&self, error: io::Error) -> ExportError {
-        ExportError::Io(self.folder.clone(), error)
-    }
-}
-
-impl Drop for ExportWriter {
-    fn drop(&mut self) {
-        for name in FILES {
-            let _ = fs::remove_file(draft(&self.folder, name));
+    /// Returns the number of events.
+    pub fn finish(self) -> Result<u64, ExportError> {
+        if (self.tree.size(), self.tree.root()) != (self.checkpoint.size, self.checkpoint.root) {
+            return Err(ExportError::Mismatch);
         }
+        let (folder, size) = (self.folder.clone(), self.tree.size());
+        self.publish().map_err(|error| ExportError::Io(folder, error))?;
+        Ok(size)
+    }
+
+    fn publish(self) -> io::Result<()> {
+        let mut checkpoint = Draft::new(&self.folder.join(CHECKPOINT_FILE), ORDINARY)?;
+        checkpoint.write_all(self.note.as_bytes())?;
+        let drafts = [self.events.into_inner()?, self.content.into_inner()?, checkpoint];
+        drafts.iter().try_for_each(|draft| draft.file().sync_all())?;
+        drafts.into_iter().try_for_each(Draft::create)
     }
 }

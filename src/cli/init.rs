@@ -3,7 +3,6 @@
 use std::{
     collections::BTreeMap,
     env,
-    fs::File,
     io::{ErrorKind, Write},
     path::{Path, PathBuf},
 };
@@ -14,6 +13,7 @@ use serde_json::json;
 use super::{Console, Fault, controls, options::DatabaseOptions, table::Table};
 use crate::{
     Created, Name, Setup, Token,
+    atomic_file::{self, Draft},
     domain::{Controls, normalise},
 };
 
@@ -109,7 +109,12 @@ impl Init {
 }
 
 fn write_starter(text: &str) -> Result<(), Fault> {
-    match File::create_new(STARTER_FILE).and_then(|mut file| file.write_all(text.as_bytes())) {
+    let write = || {
+        let mut draft = Draft::new(Path::new(STARTER_FILE), atomic_file::ORDINARY)?;
+        draft.write_all(text.as_bytes())?;
+        draft.create()
+    };
+    match write() {
         Err(error) if error.kind() == ErrorKind::AlreadyExists => {
             Err(Fault::invalid(format!("{STARTER_FILE} is there already; to use it, run `{FROM_STARTER}`")))
         }

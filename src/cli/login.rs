@@ -1,21 +1,20 @@
 //! The server and token that `login` or `hook install` keeps for later commands.
 
 use std::{
-    fs::{self, DirBuilder},
-    io::{self, Write},
+    fs::DirBuilder,
+    io,
     os::unix::fs::DirBuilderExt,
     path::{Path, PathBuf},
 };
 
 use serde::{Deserialize, Serialize};
-use tempfile::NamedTempFile;
 
 use super::{
     Fault,
     client::Client,
     options::{parse_url, user_folder},
 };
-use crate::bounded;
+use crate::{atomic_file, bounded};
 
 const FILE: &str = "login.json";
 
@@ -62,13 +61,8 @@ impl Saved {
     /// The file is its owner's alone from the start, and is whole after a crash, old or new.
     pub fn save_to(&self, path: &Path) -> Result<(), Fault> {
         let write = || -> io::Result<()> {
-            let folder = path.parent().ok_or(io::ErrorKind::IsADirectory)?;
-            DirBuilder::new().recursive(true).mode(0o700).create(folder)?;
-            let mut draft = NamedTempFile::new_in(folder)?;
-            writeln!(draft, "{}", serde_json::to_string(self)?)?;
-            draft.as_file().sync_all()?;
-            draft.persist(path)?;
-            Ok(())
+            DirBuilder::new().recursive(true).mode(0o700).create(atomic_file::folder_of(path))?;
+            atomic_file::write(path, atomic_file::PRIVATE, serde_json::to_string(self)? + "\n")
         };
         write().map_err(Fault::in_file(path))
     }

@@ -1,9 +1,8 @@
 //! `report`. It is always made here, from the log: that of an export, or a server's, page by page.
 
 use std::{
-    fs::{self, File},
-    io::{self, IsTerminal, Seek, Write},
-    os::unix::fs::PermissionsExt,
+    fs,
+    io::{self, IsTerminal, Write},
     path::{Path, PathBuf},
 };
 
@@ -18,6 +17,7 @@ use super::{Console, Fault, client::Client, options::ServerOptions, text, transp
 use crate::{
     DatedBy, ParseError, Position, ReportError, ReportFormat, ReportKind, ReportQuery, State, Timestamp,
     VerifierKey,
+    atomic_file::{self, Draft},
     audit::{
         Exported,
         replay::Log,
@@ -96,11 +96,12 @@ impl Report {
     pub async fn run(self, console: &Console) -> Result<(), Fault> {
         let (query, format) = (self.query()?, self.format(console)?);
         // A place that cannot be written to is found out before the work, and not after it.
-        let draft =
-            self.out.as_deref().map(|path| Draft::of(path).map_err(Fault::in_file(path))).transpose()?;
+        if let Some(path) = &self.out {
+            draft(path).map_err(Fault::in_file(path))?;
+        }
         let report = self.make(&query, &mut progress(console)).await?;
-        match draft {
-            Some(draft) => save(&report, format, draft, console),
+        match &self.out {
+            Some(path) => save(&report, format, path, console),
             None => print(&report, format, console),
         }
     }
@@ -182,21 +183,23 @@ fn print(report: &report::Report, format: ReportFormat, console: &Console) -> Re
     Ok(())
 }
 
-fn save(report: &report::Report, format: ReportFormat, draft: Draft, console: &Console) -> Result<(), Fault> {
-    let (path, statement) = (draft.path.clone(), statement_json(report)?);
+fn save(report: &report::Report, format: ReportFormat, path: &Path, console: &Console) -> Result<(), Fault> {
+    let statement = statement_json(report)?;
     let write = || {
-        report.write_watched(format, &draft.file, &mut progress(console))?;
+        let rows = draft(path)?;
+        report.write_watched(format, rows.file(), &mut progress(console))?;
         if format == ReportFormat::Csv {
-            let mut name = path.clone().into_os_string();
+            let mut name = path.as_os_str().to_owned();
             name.push(".statement.json");
-            let beside = Draft::of(name.as_ref())?;
-            writeln!(&beside.file, "{statement}")?;
-            Draft::publish([beside, draft])
-        } else {
-            Draft::publish([draft])
+            let mut beside = draft(name.as_ref())?;
+            writeln!(beside, "{statement}")?;
+            // An earlier statement is replaced only once the new rows are on the disk.
+            rows.file().sync_all()?;
+            beside.replace()?;
         }
+        rows.replace()
     };
-    write().map_err(Fault::in_file(&path))?;
+    write().map_err(Fault::in_file(path))?;
     console.result(report.statement(), || report.statement().lines());
     console.hint(format!("Wrote {}.", path.display()));
     Ok(())
@@ -206,38 +209,11 @@ fn statement_json(report: &report::Report) -> Result<String, Fault> {
     Ok(text::visible_json(&serde_json::to_string(report.statement()).map_err(Fault::invalid)?).into())
 }
 
-/// A file that has no name while it is written, so that even a kill leaves nothing of it.
-struct Draft {
-    path: PathBuf,
-    folder: PathBuf,
-    file: File,
-}
-
-impl Draft {
-    fn of(path: &Path) -> io::Result<Self> {
-        if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
-            return Err(io::Error::other("it is not a plain file; without --out, the report is printed"));
-        }
-        let folder = Path::new(".").join(path.parent().unwrap_or(path));
-        Ok(Self { path: path.into(), file: tempfile::tempfile_in(&folder)?, folder })
+fn draft(path: &Path) -> io::Result<Draft> {
+    if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
+        return Err(io::Error::other("it is not a plain file; without --out, the report is printed"));
     }
-
-    /// No file takes its name until all are on the disk.
-    fn publish<const N: usize>(drafts: [Self; N]) -> io::Result<()> {
-        let mut copies = Vec::new();
-        for Self { path, folder, mut file } in drafts {
-            let mut builder = tempfile::Builder::new();
-            let mut copy = builder
-                .suffix(".partial")
-                .permissions(PermissionsExt::from_mode(0o666))
-                .tempfile_in(folder)?;
-            file.rewind()?;
-            io::copy(&mut file, copy.as_file_mut())?;
-            copy.as_file().sync_all()?;
-            copies.push((copy, path));
-        }
-        copies.into_iter().try_for_each(|(copy, path)| copy.persist(path).map(drop).map_err(io::Error::from))
-    }
+    Draft::new(path, atomic_file::ORDINARY)
 }
 
 impl From<ReportError> for Fault {

@@ -13,13 +13,12 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use rustix::{
-    fs::{CWD, RenameFlags, renameat_with},
-    io::Errno,
-};
 use serde::{Serialize, de::DeserializeOwned};
 
-use crate::cli::Fault;
+use crate::{
+    atomic_file::{self, is_taken},
+    cli::Fault,
+};
 
 /// How far an earlier command got.
 pub enum Progress<Plan, Contents> {
@@ -55,7 +54,7 @@ impl Journal {
         self.log.read_to_end(&mut bytes).map_err(Fault::in_file(&self.path))?;
         // Nothing was done on the strength of a line that was not written whole.
         let mut lines = bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| line.ends_with(b"\n"));
-        let has_draft = exists(&self.draft).map_err(Fault::in_file(&self.draft))?;
+        let has_draft = is_taken(&self.draft).map_err(Fault::in_file(&self.draft))?;
         let (progress, kept) = match (lines.next(), lines.next()) {
             (None, _) => (Progress::Nothing, 0),
             (Some(plan), Some(contents)) if !has_draft => {
@@ -76,7 +75,7 @@ impl Journal {
     }
 
     pub fn ensure_target_is_free(&self) -> Result<(), Fault> {
-        if exists(&self.target).map_err(Fault::in_file(&self.target))? { Err(self.taken()) } else { Ok(()) }
+        if is_taken(&self.target).map_err(Fault::in_file(&self.target))? { Err(self.taken()) } else { Ok(()) }
     }
 
     fn taken(&self) -> Fault {
@@ -86,7 +85,7 @@ impl Journal {
     /// Returns once the entry, and the names of both hidden files, would survive a loss of power.
     pub fn append(&mut self, entry: &impl Serialize) -> Result<(), Fault> {
         let mut append = || {
-            self.sync_folder()?;
+            atomic_file::sync_folder_of(&self.path)?;
             self.log.write_all((serde_json::to_string(entry)? + "\n").as_bytes())?;
             self.log.sync_all()
         };
@@ -100,7 +99,7 @@ impl Journal {
     pub fn publish(&mut self, draft: File, contents: &impl Serialize) -> Result<(), Fault> {
         draft.sync_all().map_err(Fault::in_file(&self.draft))?;
         self.append(contents)?;
-        match rename_unless_taken(&self.draft, &self.target).and_then(|()| self.sync_folder()) {
+        match atomic_file::rename_new(&self.draft, &self.target) {
             Err(error) if error.kind() == io::ErrorKind::AlreadyExists => Err(self.taken()),
             outcome => outcome.map_err(Fault::in_file(&self.target)),
         }
@@ -109,10 +108,6 @@ impl Journal {
     /// For when no claim is left that has not reached the file.
     pub fn close(self) -> Result<(), Fault> {
         remove(&self.draft).and_then(|()| remove(&self.path)).map_err(Fault::in_file(&self.path))
-    }
-
-    fn sync_folder(&self) -> io::Result<()> {
-        File::open(self.path.with_file_name("."))?.sync_all()
     }
 }
 
@@ -139,21 +134,6 @@ fn lock(path: &Path) -> io::Result<Option<File>> {
     }
 }
 
-/// Not a link and an unlink: a crash between those two would leave a draft of a file that has appeared.
-fn rename_unless_taken(from: &Path, to: &Path) -> io::Result<()> {
-    match renameat_with(CWD, from, CWD, to, RenameFlags::NOREPLACE) {
-        // Some file systems cannot do it in one step. The lock still keeps other commands out.
-        Err(Errno::INVAL | Errno::NOSYS | Errno::NOTSUP) if exists(to)? => Err(Errno::EXIST.into()),
-        Err(Errno::INVAL | Errno::NOSYS | Errno::NOTSUP) => fs::rename(from, to),
-        outcome => Ok(outcome?),
-    }
-}
-
-/// A link that leads nowhere counts.
-fn exists(path: &Path) -> io::Result<bool> {
-    Ok(path.is_symlink() || path.try_exists()?)
-}
-
 fn remove(path: &Path) -> io::Result<()> {
-    if exists(path)? { fs::remove_file(path) } else { Ok(()) }
+    if is_taken(path)? { fs::remove_file(path) } else { Ok(()) }
 }

@@ -8,10 +8,13 @@ use std::{
 };
 
 use serde_json::{Value, json};
-use tempfile::NamedTempFile;
 
 use super::{call::Event, document::Document};
-use crate::{bounded, cli::Fault};
+use crate::{
+    atomic_file::{self, Draft},
+    bounded,
+    cli::Fault,
+};
 
 const HOOKS: &str = "hooks";
 const MAX_LINKS: usize = 40;
@@ -113,19 +116,17 @@ fn replace_file(path: &Path, text: &str) -> io::Result<()> {
     }
     let folder = path.parent().ok_or(ErrorKind::IsADirectory)?;
     fs::create_dir_all(folder)?;
-    let mut draft = NamedTempFile::new_in(folder)?;
+    let mut draft = Draft::new(&path, atomic_file::PRIVATE)?;
     if let Ok(old) = fs::metadata(&path) {
         if old.permissions().readonly() {
             return Err(io::Error::other("it is read-only; make it writable, or pass --settings FILE"));
         }
-        fchown(&draft, Some(old.uid()), Some(old.gid()))?;
-        draft.as_file().set_permissions(old.permissions())?;
+        fchown(draft.file(), Some(old.uid()), Some(old.gid()))?;
+        draft.file().set_permissions(old.permissions())?;
     } else {
         // It holds no secret, and may be for a host that runs under another account.
-        draft.as_file().set_permissions(fs::Permissions::from_mode(0o644))?;
+        draft.file().set_permissions(fs::Permissions::from_mode(0o644))?;
     }
     draft.write_all(text.as_bytes())?;
-    draft.as_file().sync_all()?;
-    draft.persist(&path)?;
-    Ok(())
+    draft.replace()
 }

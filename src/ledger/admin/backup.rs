@@ -11,9 +11,9 @@ use std::{
 
 use chrono::Utc;
 use serde::Serialize;
-use tempfile::NamedTempFile;
 
 use crate::{
+    atomic_file::{self, Draft},
     ledger::{Database, Error, Keys},
     store::{
         StoreError,
@@ -99,15 +99,15 @@ fn write(data_dir: &Path, file: &Path) -> Result<(), Failure> {
     if !data_dir.join("postgres").exists() {
         return Err(format!("{} holds no embedded database", data_dir.display()).into());
     }
-    let folder = file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    let (keys, mut dump) = (Keys::in_data_dir(data_dir), tempfile::tempfile_in(folder)?);
+    let (keys, mut dump) =
+        (Keys::in_data_dir(data_dir), tempfile::tempfile_in(atomic_file::folder_of(file))?);
     let secrets = keys.secrets()?;
     Cluster::start(data_dir)?.dump(dump.try_clone()?)?;
     if keys.secrets()? != secrets {
         return Err("a key changed meanwhile; run it again".into());
     }
 
-    let mut archive = tar::Builder::new(NamedTempFile::new_in(folder)?);
+    let mut archive = tar::Builder::new(Draft::new(file, atomic_file::PRIVATE)?);
     let mut add = |name: &str, size: u64, data: &mut dyn Read| {
         let mut header = tar::Header::new_gnu();
         header.set_size(size);
@@ -120,10 +120,7 @@ fn write(data_dir: &Path, file: &Path) -> Result<(), Failure> {
     }
     dump.rewind()?;
     add(DUMP, dump.metadata()?.len(), &mut dump)?;
-    let draft = archive.into_inner()?;
-    draft.as_file().sync_all()?;
-    draft.persist_noclobber(file)?;
-    Ok(File::open(folder)?.sync_all()?)
+    Ok(archive.into_inner()?.create()?)
 }
 
 /// Makes a data folder from a backup, with its cluster running.

@@ -11,7 +11,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::keys::{Turn, at, off_the_runtime};
+use super::keys::{self, Turn, at, off_the_runtime};
 use crate::{
     domain::Digest,
     evidence::Tree,
@@ -30,7 +30,6 @@ pub(crate) struct HeadFile {
     /// With the generation of `head`.
     file: Option<(File, u64)>,
     path: PathBuf,
-    keys: Keys,
     _turn: Turn,
 }
 
@@ -61,10 +60,10 @@ impl Keys {
         synced: Tree,
         work: impl FnOnce(HeadFile) -> Result<T, KeyError> + Send + 'static,
     ) -> Result<T, KeyError> {
-        let (keys, path) = (self.clone(), self.path(ledger, "head"));
+        let path = self.path(ledger, "head");
         self.in_turn(self.path(ledger, "head.lock"), move |turn| {
             let (head, file) = read(&path, &synced).map_err(at(&path))?;
-            work(HeadFile { head, file, path, keys, _turn: turn })
+            work(HeadFile { head, file, path, _turn: turn })
         })
         .await
     }
@@ -80,7 +79,7 @@ impl HeadFile {
             return Ok(());
         }
         let Some((file, generation)) = &self.file else {
-            return self.keys.replace(&self.path, &[line(0, head), line(1, head)].concat());
+            return keys::replace(&self.path, &[line(0, head), line(1, head)].concat());
         };
         let generation = generation.saturating_add(1);
         let put = |text: String| file.write_all_at(text.as_bytes(), generation % 2 * LINE_BYTES as u64);

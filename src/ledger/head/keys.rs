@@ -2,8 +2,7 @@
 
 use std::{
     collections::BTreeMap,
-    fs::{self, File, OpenOptions},
-    io::{self, Write},
+    fs::{self, File},
     os::unix::fs::{DirBuilderExt, OpenOptionsExt},
     path::{Path, PathBuf},
     sync::Arc,
@@ -12,7 +11,7 @@ use std::{
 use parking_lot::Mutex;
 use tokio::sync::OwnedMutexGuard;
 
-use crate::{evidence::SigningKey, ledger::database::is_ledger_name};
+use crate::{atomic_file, evidence::SigningKey, ledger::database::is_ledger_name};
 
 /// Why a signing key could not be used.
 #[derive(Debug, Clone, thiserror::Error)]
@@ -97,7 +96,8 @@ impl Keys {
         let (folder, place) = (self.folder.clone(), self.queue_for(&lock).lock_owned().await);
         off_the_runtime(lock.clone(), move || {
             fs::DirBuilder::new().recursive(true).mode(0o700).create(&folder).map_err(at(&folder))?;
-            let file = private().truncate(false).open(&lock).map_err(at(&lock))?;
+            let file =
+                File::options().append(true).create(true).mode(0o600).open(&lock).map_err(at(&lock))?;
             file.lock().map_err(at(&lock))?;
             work(Turn { _lock: file, _place: place })
         })
@@ -126,7 +126,7 @@ impl Keys {
 
     fn draw(&self, path: &Path, origin: &str) -> Result<SigningKey, KeyError> {
         if !path.exists() {
-            self.replace(path, &format!("{}\n", SigningKey::new(origin, rand::random()).to_secret_text()))?;
+            replace(path, &format!("{}\n", SigningKey::new(origin, rand::random()).to_secret_text()))?;
         }
         read_key(path)
     }
@@ -144,7 +144,7 @@ impl Keys {
         let (path, next) = (self.path(ledger, "key"), self.path(ledger, "next"));
         let is_in_force = |key: &SigningKey| key.verifier().to_string() == verifier_key;
         if read_key(&next).is_ok_and(|key| is_in_force(&key)) {
-            self.rename(&next, &path).map_err(at(&path))?;
+            atomic_file::rename(&next, &path).map_err(at(&path))?;
         }
         Some(read_key(&path)?).filter(is_in_force).ok_or_else(|| KeyError::Replaced { ledger: ledger.into() })
     }
@@ -167,34 +167,17 @@ impl Keys {
             return Err(at(&self.folder)(format!("{name:?} is not the name of a key")));
         }
         fs::DirBuilder::new().recursive(true).mode(0o700).create(&self.folder).map_err(at(&self.folder))?;
-        self.replace(&self.folder.join(name), text)
+        replace(&self.folder.join(name), text)
     }
+}
 
-    /// After a crash the file is whole, old or new. The caller holds the lock.
-    pub(crate) fn replace(&self, path: &Path, text: &str) -> Result<(), KeyError> {
-        let mut draft = path.to_owned();
-        draft.as_mut_os_string().push(".new");
-        let write = || -> io::Result<()> {
-            let mut file = private().truncate(true).open(&draft)?;
-            file.write_all(text.as_bytes())?;
-            file.sync_all()?;
-            self.rename(&draft, path)
-        };
-        write().map_err(at(path))
-    }
-
-    fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
-        fs::rename(from, to)?;
-        File::open(&self.folder)?.sync_all()
-    }
+/// The caller holds the lock.
+pub(super) fn replace(path: &Path, text: &str) -> Result<(), KeyError> {
+    atomic_file::write(path, atomic_file::PRIVATE, text).map_err(at(path))
 }
 
 fn is_secret(file_name: &str) -> bool {
     matches!(file_name.split_once('.'), Some((ledger, "key" | "next")) if is_ledger_name(ledger))
-}
-
-fn private() -> OpenOptions {
-    OpenOptions::new().write(true).create(true).mode(0o600).clone()
 }
 
 fn read_key(path: &Path) -> Result<SigningKey, KeyError> {

@@ -1,7 +1,7 @@
 //! Dumps the cluster's database, loads one, and puts another cluster in a data folder's place.
 
 use std::{
-    fs::{self, DirBuilder, File},
+    fs::{DirBuilder, File},
     os::unix::fs::DirBuilderExt,
     path::{Path, PathBuf},
     process::{Command, Stdio},
@@ -12,6 +12,7 @@ use super::{
     binaries::{Binaries, Wanted},
     cannot, initdb, server,
 };
+use crate::atomic_file;
 
 impl Cluster {
     /// Writes all of the database as of one moment, while others go on using it. Sign-ins are left out, since
@@ -77,10 +78,7 @@ impl Vacancy {
         for (from, to) in
             out.chain(["keys", server::FOLDER].map(|part| (staged.join(part), self.data_dir.join(part))))
         {
-            fs::rename(&from, to).map_err(cannot("move", &from))?;
-            File::open(&self.data_dir)
-                .and_then(|folder| folder.sync_all())
-                .map_err(cannot("sync", &self.data_dir))?;
+            atomic_file::rename(&from, &to).map_err(cannot("move", &from))?;
         }
         Ok(!old.is_empty())
     }

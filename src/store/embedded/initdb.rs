@@ -1,13 +1,14 @@
 //! Creates the cluster, whole or not at all.
 
 use std::{
-    fs::{self, DirBuilder, File},
+    fs::{self, DirBuilder},
     io::{self, Write},
     os::unix::fs::DirBuilderExt,
     path::Path,
 };
 
 use super::{Account, ClusterError, Lock, binaries::Binaries, cannot};
+use crate::atomic_file;
 
 /// Appended to `postgresql.conf`, where the cluster's owner may change them.
 const TUNING: &str = "
@@ -44,9 +45,7 @@ pub(super) fn create(folder: &Path, binaries: &Binaries, account: Account) -> Re
         let _ = discard(&draft);
         return Err(error);
     }
-    fs::rename(&draft, folder).map_err(cannot("create", folder))?;
-    let data_dir = folder.parent().unwrap_or(folder);
-    File::open(data_dir).and_then(|opened| opened.sync_all()).map_err(cannot("sync", data_dir))
+    atomic_file::rename(&draft, folder).map_err(cannot("create", folder))
 }
 
 fn discard(draft: &Path) -> Result<(), ClusterError> {
