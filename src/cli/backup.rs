@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 use serde_json::json;
 
-use super::{Console, Fault, options::DatabaseOptions, repair, text};
+use super::{Console, Fault, options::DatabaseOptions, repair, serve::stop_signal, text};
 use crate::Database;
 
 #[derive(Args)]
@@ -20,7 +20,11 @@ impl Backup {
     pub async fn run(self, console: &Console) -> Result<(), Fault> {
         let folder =
             self.database.embedded("back it up with PostgreSQL's own tools, and copy the keys folder")?;
-        Database::backup(folder, &self.file).await?;
+        let signal = stop_signal()?;
+        tokio::select! {
+            done = Database::backup(folder, &self.file) => done?,
+            () = signal => return Err(Fault::local("interrupted", "it was interrupted, so there is no backup")),
+        }
         let file = self.file.display().to_string();
         console
             .result(&json!({ "file": file }), || [format!("Every ledger and its signing key is in {file}.")]);

@@ -2,7 +2,7 @@
 
 use std::{
     collections::BTreeMap,
-    env,
+    env, fs,
     io::{ErrorKind, Write},
     path::{Path, PathBuf},
 };
@@ -12,7 +12,7 @@ use serde_json::json;
 
 use super::{Console, Fault, controls, options::DatabaseOptions, table::Table};
 use crate::{
-    Created, Name, Setup, Token,
+    Error, Name, Setup, Token, VerifierKey,
     atomic_file::{self, Draft},
     domain::{Controls, normalise},
 };
@@ -54,8 +54,11 @@ impl Init {
             }
             None if self.solo => {
                 write_starter(&SOLO_STARTER.replace("OWNER", &owner()))?;
+                if let Err(fault) = self.create(Path::new(STARTER_FILE), console).await {
+                    let _ = fs::remove_file(STARTER_FILE);
+                    return Err(fault);
+                }
                 console.hint(format!("Wrote {STARTER_FILE}: reads pass, and all else asks you."));
-                self.create(Path::new(STARTER_FILE), console).await?;
                 &SOLO_STEPS
             }
             None => {
@@ -76,7 +79,9 @@ impl Init {
         setup.check()?;
         let keys = self.database.keys()?;
         let create = async |database: &crate::Database| {
-            announce(&database.create_ledger(setup, &keys).await?, console);
+            database
+                .create_ledger_if(setup, &keys, |key, tokens| self.announce(key, tokens, console))
+                .await?;
             Ok(())
         };
         self.database.with_new(create).await?;
@@ -86,6 +91,29 @@ impl Init {
             folder.display()
         ));
         Ok(())
+    }
+
+    /// The tokens are shown only once, so a ledger whose tokens cannot be shown is not made.
+    fn announce(
+        &self,
+        key: &VerifierKey,
+        tokens: &BTreeMap<Name, Token>,
+        console: &Console,
+    ) -> Result<(), Error> {
+        let (name, key) = (&self.database.ledger, key.to_string());
+        let heading = [
+            format!("Made the ledger {name}. Its verifier key, for your auditors, is"),
+            key.clone(),
+            String::new(),
+        ];
+        console.result(&json!({ "ledger": name, "verifier_key": key, "tokens": tokens }), || {
+            heading.into_iter().chain(token_table(tokens))
+        });
+        if console.has_a_reader() {
+            return Ok(());
+        }
+        let advice = "run this again with standard output going somewhere that can take them";
+        Err(Error::Export(format!("the tokens could not be printed, so no ledger was made; {advice}")))
     }
 
     fn checked_controls(&self, path: &Path, console: &Console) -> Result<String, Fault> {
@@ -135,18 +163,6 @@ fn odd_space(text: &str, line: usize) -> String {
     found
         .map(|space| format!("; the line holds U+{:04X}, which only looks like a space", u32::from(space)))
         .unwrap_or_default()
-}
-
-fn announce(Created { ledger, verifier_key, tokens }: &Created, console: &Console) {
-    let (name, key) = (ledger.name(), verifier_key.to_string());
-    let heading = [
-        format!("Made the ledger {name}. Its verifier key, for your auditors, is"),
-        key.clone(),
-        String::new(),
-    ];
-    console.result(&json!({ "ledger": name, "verifier_key": key, "tokens": tokens }), || {
-        heading.into_iter().chain(token_table(tokens))
-    });
 }
 
 pub fn token_table(tokens: &BTreeMap<Name, Token>) -> Vec<String> {

@@ -52,7 +52,9 @@ use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 use console::Console;
 use fault::Fault;
+use nix::sys::signal::Signal;
 use options::ServerOptions;
+use tokio::signal::unix::{SignalKind, signal};
 
 use crate::Proposal;
 
@@ -153,7 +155,7 @@ enum Command {
     Backup(backup::Backup),
     /// Go back to a backup, with claims frozen
     Restore(backup::Restore),
-    /// End a lock-out or go on from a restored database, with the database and the signing key
+    /// End a lock-out or go on from a restored or moved database, with the database and the signing key
     Recover(repair::Recover),
     /// Show or rotate the signing key
     Key(key::Key),
@@ -166,6 +168,8 @@ enum Command {
 
 impl Command {
     async fn run(self, console: &Console) -> Result<(), Fault> {
+        // With this signal caught, a write past `ulimit -f` is an error to report, and not the end of the process.
+        let _ = signal(SignalKind::from_raw(Signal::SIGXFSZ as i32));
         match self {
             Self::Demo(command) => command.run(console).await,
             Self::Init(command) => command.run(console).await,

@@ -49,7 +49,9 @@ impl Rebuild {
             (true, false) => "DIFFERS from",
         };
         let mut table = Table::new(&["TABLE", "REQUEST"]);
-        differences.iter().for_each(|found| table.row([found.table, &text::list(found.request_id)]));
+        for found in differences {
+            table.row([found.table, &text::list(found.request_id)]);
+        }
         let (events, requests) = (text::count(*events, "event"), text::count(*requests, "request"));
         [vec![format!("The projection {verdict} a replay of {events} and {requests}.")], table.lines()]
             .concat()
@@ -64,25 +66,34 @@ pub struct Recover {
     /// Go on from an older copy of the database: freeze claims, and put every claimable request before a person
     #[arg(long, conflicts_with = "names")]
     restored: bool,
+    /// Say that the embedded database's folder was moved here, and that no other copy of it will be served
+    #[arg(long, conflicts_with_all = ["names", "restored", "reason"])]
+    moved: bool,
     /// Why. It goes on record
-    #[arg(long)]
-    reason: String,
+    #[arg(long, required_unless_present = "moved")]
+    reason: Option<String>,
     #[command(flatten)]
     database: DatabaseOptions,
 }
 
 impl Recover {
     pub async fn run(self, console: &Console) -> Result<(), Fault> {
-        if self.reason.trim().is_empty() {
-            return Err(Fault::usage("--reason must say why"));
+        if self.moved {
+            let folder = self.database.embedded("no command is needed")?;
+            Database::accept_move(&folder).await?;
+            let folder = folder.display().to_string();
+            console.result(&json!({ "data": folder }), || [format!("The database now belongs in {folder}.")]);
+            return Ok(());
         }
+        let reason = self.reason.as_deref().filter(|reason| !reason.trim().is_empty());
+        let reason = reason.ok_or_else(|| Fault::usage("--reason must say why"))?;
         let (name, keys) = (&self.database.ledger, self.database.keys()?);
         let recover = async |database: &Database| {
             let ledger = database.ledger(name).await?;
             if self.restored {
-                return accept_restore(&ledger, &keys, &self.reason, console).await;
+                return accept_restore(&ledger, &keys, reason, console).await;
             }
-            let tokens = ledger.recover(&keys, &self.names, &self.reason).await?;
+            let tokens = ledger.recover(&keys, &self.names, reason).await?;
             console.result(&json!({ "ledger": name, "tokens": tokens }), || token_table(&tokens));
             console.hint("These tokens are shown only this once. The old ones no longer work.");
             Ok(())

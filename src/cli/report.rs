@@ -3,6 +3,7 @@
 use std::{
     fs,
     io::{self, IsTerminal, Write},
+    panic,
     path::{Path, PathBuf},
 };
 
@@ -95,6 +96,7 @@ fn moment(text: &str) -> Result<Timestamp, ParseError> {
 impl Report {
     pub async fn run(self, console: &Console) -> Result<(), Fault> {
         let (query, format) = (self.query()?, self.format(console)?);
+        silence_workbook_panics();
         // A place that cannot be written to is found out before the work, and not after it.
         if let Some(path) = &self.out {
             draft(path).map_err(Fault::in_file(path))?;
@@ -155,6 +157,16 @@ async fn feed(client: Client, size: u64, pages: mpsc::Sender<Vec<Exported>>) -> 
         }
     }
     Ok(())
+}
+
+/// Writing a workbook catches its library's panics and returns them as errors, which are reported once.
+fn silence_workbook_panics() {
+    let usual = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        if !panic.location().is_some_and(|location| location.file().contains("rust_xlsxwriter")) {
+            usual(panic);
+        }
+    }));
 }
 
 /// Shows one activity after another, on the same line.

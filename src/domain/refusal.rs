@@ -47,6 +47,12 @@ pub enum Refusal {
     /// An admin has frozen all claims.
     #[error("claims are frozen until two admins unfreeze them")]
     Frozen,
+    /// The embedded database is not where it was made, so it may be a copy.
+    #[error(
+        "claims are frozen, because the data folder was copied or moved; if no other copy will ever be served, \
+         its operator runs `countersign recover --moved`"
+    )]
+    Moved,
     /// The row of a payment list already has a request.
     #[error("this row was already imported, as request {0}")]
     AlreadyImported(RequestId),
@@ -81,7 +87,7 @@ impl Refusal {
             Self::AlreadyVoted => "already_voted",
             Self::DigestMismatch => "digest_mismatch",
             Self::StaleAttempt => "stale_attempt",
-            Self::Frozen => "frozen",
+            Self::Frozen | Self::Moved => "frozen",
             Self::AlreadyImported(_) => "already_imported",
             Self::IdempotencyMismatch => "idempotency_mismatch",
             Self::VersionRequired => "version_required",

@@ -145,6 +145,12 @@ impl Database {
         new_runtime()?.block_on(super::Database::restore(data_dir, file, reason))
     }
 
+    /// See [`crate::Database::accept_move`].
+    #[cfg(feature = "embedded")]
+    pub fn accept_move(data_dir: impl AsRef<Path>) -> Result<(), Error> {
+        new_runtime()?.block_on(super::Database::accept_move(data_dir))
+    }
+
     /// See [`crate::Database::save_heads_in`].
     pub fn save_heads_in(&self, keys: &Keys) {
         self.inner.save_heads_in(keys);

@@ -111,7 +111,7 @@ impl Database {
     ///
     /// It does not cover a command in your own transaction.
     pub fn save_heads_in(&self, keys: &Keys) {
-        self.heads.get_or_init(|| keys.clone());
+        self.heads.get_or_init(|| keys.pinned());
     }
 
     /// The URL that reaches it, for connections of your own.
@@ -132,6 +132,16 @@ impl Database {
 
     /// Makes a ledger, its signing key, and a token for each principal.
     pub async fn create_ledger(&self, setup: Setup, keys: &Keys) -> Result<Created, Error> {
+        self.create_ledger_if(setup, keys, |_, _| Ok(())).await
+    }
+
+    /// The same, but commits only if `deliver` succeeds in handing over the verifier key and the tokens.
+    pub(crate) async fn create_ledger_if(
+        &self,
+        setup: Setup,
+        keys: &Keys,
+        deliver: impl FnOnce(&VerifierKey, &BTreeMap<Name, Token>) -> Result<(), Error>,
+    ) -> Result<Created, Error> {
         let (controls, name) = (setup.parse()?, setup.name.as_str());
         let _turn = keys.lock(name).await?;
         let mut connection = self.store.writer().await?;
@@ -156,15 +166,13 @@ impl Database {
         append.push(&domain::Event::genesis(genesis, source.commitment, now), Some(source.text));
         minted.iter().for_each(|(_, minted)| append.add_token(minted.id, minted.hash));
         append.write_locked(&*connection).await?;
+        let tokens = minted.into_iter().map(|(who, minted)| (who, minted.token)).collect();
+        deliver(&verifier_key, &tokens)?;
         connection.commit().await?;
         keys.swap_head(name, &Tree::default(), &append.head.tree).await?;
 
         let ledger = self.open_ledger(name, setup.clock).await?;
-        Ok(Created {
-            ledger,
-            verifier_key,
-            tokens: minted.into_iter().map(|(who, minted)| (who, minted.token)).collect(),
-        })
+        Ok(Created { ledger, verifier_key, tokens })
     }
 
     /// The ledger of this name.

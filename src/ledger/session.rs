@@ -127,6 +127,9 @@ impl Session {
         commands: Vec<Command>,
     ) -> Result<(Vec<Prepared>, Vec<Option<Refusal>>), Error> {
         let context = self.ledger.context();
+        if commands.iter().any(|command| matches!(command.body, Body::Claim(_))) {
+            self.ledger.ensure_may_release()?;
+        }
         let has_proposal = commands.iter().any(|command| matches!(command.body, Body::Propose(_)));
         let standing = if has_proposal { Some(self.standing(sql).await?) } else { None };
         let standing = standing.as_ref().map(|(authority, source)| (authority, source.as_str()));

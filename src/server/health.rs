@@ -68,7 +68,9 @@ pub async fn report(State(app): State<Arc<App>>) -> Result<Json<Health>, Problem
 
 async fn examine(database: Database) -> Result<(), Error> {
     for name in database.ledger_names().await? {
-        database.ledger(&name).await?.ensure_unforked().await?;
+        let ledger = database.ledger(&name).await?;
+        ledger.ensure_folder_is_there()?;
+        ledger.ensure_unforked().await?;
     }
     Ok(())
 }

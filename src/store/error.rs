@@ -35,6 +35,12 @@ pub enum StoreError {
         /// The size of the log that was last saved.
         saved: u64,
     },
+    /// The data folder is no longer where this process opened it.
+    #[error(
+        "the data folder was renamed, replaced or deleted while in use, so nothing is released; put it back, or \
+         stop the server and start it on the folder's new path"
+    )]
+    FolderGone,
     /// A later version of this program has written here.
     #[error("{0}")]
     TooNew(String),

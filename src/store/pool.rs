@@ -160,7 +160,7 @@ impl Store {
         Ok(store)
     }
 
-    fn cluster(&self) -> parking_lot::MutexGuard<'_, Option<std::sync::Arc<super::embedded::Cluster>>> {
+    pub fn cluster(&self) -> parking_lot::MutexGuard<'_, Option<std::sync::Arc<super::embedded::Cluster>>> {
         self.cluster.lock()
     }
 

@@ -17,6 +17,7 @@ mod cli_runs;
 mod controls_file;
 mod credentials;
 mod crowds;
+mod data_folder;
 mod databases;
 mod demo;
 mod evidence;

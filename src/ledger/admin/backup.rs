@@ -1,4 +1,4 @@
-//! Backs up a data folder, keys included, and restores one.
+//! Backs up a data folder, keys included, restores one, and accepts that one was moved.
 //!
 //! A backup is a tar file: a line that names its format, the signing keys, and a dump of the database.
 
@@ -11,13 +11,14 @@ use std::{
 
 use chrono::Utc;
 use serde::Serialize;
+use tokio::sync::oneshot;
 
 use crate::{
     atomic_file::{self, Draft},
     ledger::{Database, Error, Keys},
     store::{
         StoreError,
-        embedded::{Cluster, Vacancy},
+        embedded::{self, Cluster, Vacancy},
     },
 };
 
@@ -39,10 +40,19 @@ pub struct Restored {
 
 impl Database {
     /// Writes a data folder's embedded database and signing keys into a new file, for its owner's eyes alone.
-    /// A server may go on using the folder.
+    /// A server may go on using the folder. If the future is dropped, the work stops and leaves no file.
     pub async fn backup(data_dir: impl AsRef<Path>, file: impl AsRef<Path>) -> Result<(), Error> {
         let (data_dir, file) = (data_dir.as_ref().to_owned(), file.as_ref().to_owned());
-        blocking(format!("cannot back up to {}", file.display()), move || write(&data_dir, &file)).await
+        let (caller, _while_awaited) = oneshot::channel::<()>();
+        let what = format!("cannot back up to {}", file.display());
+        blocking(what, move || write(&data_dir, &file, &|| caller.is_closed())).await
+    }
+
+    /// Says that a data folder was moved to where it now is, and that no other copy of it will be used. Until then,
+    /// its embedded database refuses every claim with [`Refusal::Moved`](crate::Refusal::Moved).
+    pub async fn accept_move(data_dir: impl AsRef<Path>) -> Result<(), Error> {
+        let data_dir = data_dir.as_ref().to_owned();
+        blocking("claims stay frozen".into(), move || Ok(embedded::accept_move(&data_dir)?)).await
     }
 
     /// Replaces a data folder's embedded database and keys with a backup's, and does
@@ -92,7 +102,7 @@ async fn blocking<T: Send + 'static>(
     Ok(result.map_err(|error| StoreError::Setup(format!("{what}: {error}")))?)
 }
 
-fn write(data_dir: &Path, file: &Path) -> Result<(), Failure> {
+fn write(data_dir: &Path, file: &Path, is_cancelled: &dyn Fn() -> bool) -> Result<(), Failure> {
     if file.exists() {
         return Err("it exists; name a new file".into());
     }
@@ -102,7 +112,7 @@ fn write(data_dir: &Path, file: &Path) -> Result<(), Failure> {
     let (keys, mut dump) =
         (Keys::in_data_dir(data_dir), tempfile::tempfile_in(atomic_file::folder_of(file))?);
     let secrets = keys.secrets()?;
-    Cluster::start(data_dir)?.dump(dump.try_clone()?)?;
+    Cluster::start(data_dir)?.dump(dump.try_clone()?, is_cancelled)?;
     if keys.secrets()? != secrets {
         return Err("a key changed meanwhile; run it again".into());
     }
@@ -120,6 +130,9 @@ fn write(data_dir: &Path, file: &Path) -> Result<(), Failure> {
     }
     dump.rewind()?;
     add(DUMP, dump.metadata()?.len(), &mut dump)?;
+    if is_cancelled() {
+        return Err("it was cancelled".into());
+    }
     Ok(archive.into_inner()?.create()?)
 }
 

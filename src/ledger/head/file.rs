@@ -25,9 +25,9 @@ const DAMAGED: &str = "this is not a saved head that this version can read; upgr
 
 /// While this lives, nobody else reads or writes the file.
 pub(crate) struct HeadFile {
-    /// It is on disk. The empty tree, if nothing was saved in this folder yet.
+    /// The saved head, which is known to be synced. The empty tree if nothing was saved in this folder yet.
     pub head: Tree,
-    /// With the generation of `head`.
+    /// The open file, if there is one, and the generation of `head`.
     file: Option<(File, u64)>,
     path: PathBuf,
     _turn: Turn,
@@ -38,8 +38,8 @@ impl Keys {
         self.with_head_file(ledger, Tree::default(), Ok).await
     }
 
-    /// Replaces `synced`, a head that the caller knows to be on disk. If the file holds another, it is returned
-    /// unchanged.
+    /// Compare and swap: replaces `synced`, a head that the caller knows to be on disk. If the file holds another
+    /// head, nothing is written and the locked file is returned.
     pub(crate) async fn swap_head(
         &self,
         ledger: &str,
@@ -53,7 +53,7 @@ impl Keys {
         self.with_head_file(ledger, synced.clone(), swap).await
     }
 
-    /// Its lock is not that of the keys, so that signing holds up no claim.
+    /// The head has a lock of its own, so that a claim never waits for a signature.
     async fn with_head_file<T: Send + 'static>(
         &self,
         ledger: &str,
@@ -84,8 +84,11 @@ impl HeadFile {
         let generation = generation.saturating_add(1);
         let put = |text: String| file.write_all_at(text.as_bytes(), generation % 2 * LINE_BYTES as u64);
         let written = put(line(generation, head)).and_then(|()| file.sync_data());
-        // After a failed sync the line may still be read from memory, and the next sync may succeed without it.
-        written.inspect_err(|_| drop(put(padded("")))).map_err(at(&self.path))
+        // Blanks a line that failed to sync: it could still be read from the page cache, and yet never reach the disk.
+        if written.is_err() {
+            let _ = put(padded(""));
+        }
+        written.map_err(at(&self.path))
     }
 }
 

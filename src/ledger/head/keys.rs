@@ -5,7 +5,10 @@ use std::{
     fs::{self, File},
     os::unix::fs::{DirBuilderExt, OpenOptionsExt},
     path::{Path, PathBuf},
-    sync::Arc,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
 };
 
 use parking_lot::Mutex;
@@ -43,17 +46,17 @@ pub enum KeyError {
 #[derive(Debug, Clone)]
 pub struct Keys {
     folder: PathBuf,
-    /// By lock file. Callers wait here, and not each on a thread: a crowd would otherwise take every thread, and
-    /// leave none for the one whose turn it is.
-    queues: Arc<Mutex<BTreeMap<PathBuf, Queue>>>,
+    /// Set once heads are saved in the folder. If it goes missing after that, it is not made again.
+    is_pinned: Arc<AtomicBool>,
+    /// One for each lock file. Callers wait on these and not on the file, since waiting on a file takes a thread
+    /// each, and could leave none for the lock's holder.
+    mutexes: Arc<Mutex<BTreeMap<PathBuf, Arc<tokio::sync::Mutex<()>>>>>,
 }
-
-type Queue = Arc<tokio::sync::Mutex<()>>;
 
 /// Keeps every other task and process from a lock, until it is dropped.
 pub(crate) struct Turn {
     _lock: File,
-    _place: OwnedMutexGuard<()>,
+    _mutex: OwnedMutexGuard<()>,
 }
 
 pub(crate) async fn off_the_runtime<T: Send + 'static>(
@@ -71,7 +74,26 @@ pub(crate) fn at<E: ToString>(path: &Path) -> impl Fn(E) -> KeyError {
 impl Keys {
     /// The `keys` folder inside a data folder. It is made when the first key is.
     pub fn in_data_dir(data_dir: impl AsRef<Path>) -> Self {
-        Self { folder: data_dir.as_ref().join("keys"), queues: Arc::default() }
+        Self { folder: data_dir.as_ref().join("keys"), is_pinned: Arc::default(), mutexes: Arc::default() }
+    }
+
+    /// Makes the folder for the last time, for these keys and all their clones. A folder that was made again after a
+    /// rename would take the heads that belong in the renamed one.
+    pub(crate) fn pinned(&self) -> Self {
+        // A failure shows at the folder's first use.
+        self.is_pinned.fetch_or(self.make_folder().is_ok(), Ordering::Relaxed);
+        self.clone()
+    }
+
+    pub(crate) fn is_gone(&self) -> bool {
+        self.is_pinned.load(Ordering::Relaxed) && !self.folder.is_dir()
+    }
+
+    fn make_folder(&self) -> Result<(), KeyError> {
+        if self.is_pinned.load(Ordering::Relaxed) {
+            return Ok(());
+        }
+        fs::DirBuilder::new().recursive(true).mode(0o700).create(&self.folder).map_err(at(&self.folder))
     }
 
     pub(crate) fn path(&self, ledger: &str, extension: &str) -> PathBuf {
@@ -93,42 +115,32 @@ impl Keys {
         lock: PathBuf,
         work: impl FnOnce(Turn) -> Result<T, KeyError> + Send + 'static,
     ) -> Result<T, KeyError> {
-        let (folder, place) = (self.folder.clone(), self.queue_for(&lock).lock_owned().await);
+        let mutex = self.mutexes.lock().entry(lock.clone()).or_default().clone();
+        let (keys, mutex) = (self.clone(), mutex.lock_owned().await);
         off_the_runtime(lock.clone(), move || {
-            fs::DirBuilder::new().recursive(true).mode(0o700).create(&folder).map_err(at(&folder))?;
+            keys.make_folder()?;
             let file =
                 File::options().append(true).create(true).mode(0o600).open(&lock).map_err(at(&lock))?;
             file.lock().map_err(at(&lock))?;
-            work(Turn { _lock: file, _place: place })
+            work(Turn { _lock: file, _mutex: mutex })
         })
         .await
     }
 
-    fn queue_for(&self, lock: &Path) -> Queue {
-        self.queues.lock().entry(lock.into()).or_default().clone()
-    }
-
-    /// The key for a ledger that is about to be made. One that an interrupted `init` left is used again;
-    /// one that has signed anything is never replaced.
+    /// The key for a ledger that is about to be made. A key that an interrupted `init` left is used again. A key
+    /// with a saved head belongs to an existing ledger, and is refused.
     pub(crate) fn new_key(&self, ledger: &str) -> Result<SigningKey, KeyError> {
         let path = self.path(ledger, "key");
         if self.path(ledger, "head").exists() {
             return Err(at(&path)("this is the key of another ledger of that name; use another data folder"));
         }
-        self.draw(&path, &format!("countersign/{ledger}/{}", uuid::Uuid::new_v4().simple()))
+        read_or_generate(&path, &format!("countersign/{ledger}/{}", uuid::Uuid::new_v4().simple()))
     }
 
     /// The key that is to take over. It is on disk before any event names it. One that an interrupted rotation
     /// left is used again, since the event that names it may yet be committed. The caller holds the lock.
     pub(crate) fn next_key(&self, ledger: &str, origin: &str) -> Result<SigningKey, KeyError> {
-        self.draw(&self.path(ledger, "next"), origin)
-    }
-
-    fn draw(&self, path: &Path, origin: &str) -> Result<SigningKey, KeyError> {
-        if !path.exists() {
-            replace(path, &format!("{}\n", SigningKey::new(origin, rand::random()).to_secret_text()))?;
-        }
-        read_key(path)
+        read_or_generate(&self.path(ledger, "next"), origin)
     }
 
     /// Fails unless the folder holds a key of this very ledger, in force or not.
@@ -138,15 +150,16 @@ impl Keys {
         if is_its_key { Ok(()) } else { Err(at(&path)("this is the key of another ledger")) }
     }
 
-    /// The key that the log names as the one in force. If that is still waiting to take over, it now takes the
-    /// place of the outgoing one, which is then gone. The caller holds the lock.
+    /// The key that the log says is in force. If it is still in `LEDGER.next`, this finishes the rotation by renaming
+    /// it over the outgoing key. The caller holds the lock.
     pub(crate) fn key(&self, ledger: &str, verifier_key: &str) -> Result<SigningKey, KeyError> {
         let (path, next) = (self.path(ledger, "key"), self.path(ledger, "next"));
         let is_in_force = |key: &SigningKey| key.verifier().to_string() == verifier_key;
         if read_key(&next).is_ok_and(|key| is_in_force(&key)) {
             atomic_file::rename(&next, &path).map_err(at(&path))?;
         }
-        Some(read_key(&path)?).filter(is_in_force).ok_or_else(|| KeyError::Replaced { ledger: ledger.into() })
+        let key = read_key(&path)?;
+        if is_in_force(&key) { Ok(key) } else { Err(KeyError::Replaced { ledger: ledger.into() }) }
     }
 
     /// The files that hold keys, by name.
@@ -166,7 +179,7 @@ impl Keys {
         if !is_secret(name) {
             return Err(at(&self.folder)(format!("{name:?} is not the name of a key")));
         }
-        fs::DirBuilder::new().recursive(true).mode(0o700).create(&self.folder).map_err(at(&self.folder))?;
+        self.make_folder()?;
         replace(&self.folder.join(name), text)
     }
 }
@@ -178,6 +191,13 @@ pub(super) fn replace(path: &Path, text: &str) -> Result<(), KeyError> {
 
 fn is_secret(file_name: &str) -> bool {
     matches!(file_name.split_once('.'), Some((ledger, "key" | "next")) if is_ledger_name(ledger))
+}
+
+fn read_or_generate(path: &Path, origin: &str) -> Result<SigningKey, KeyError> {
+    if !path.exists() {
+        replace(path, &format!("{}\n", SigningKey::new(origin, rand::random()).to_secret_text()))?;
+    }
+    read_key(path)
 }
 
 fn read_key(path: &Path) -> Result<SigningKey, KeyError> {

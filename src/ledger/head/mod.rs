@@ -3,5 +3,6 @@
 pub mod anchor;
 pub mod file;
 pub mod keys;
+mod placement;
 pub mod signing;
 pub mod verified;

@@ -65,6 +65,7 @@ impl From<Refusal> for Problem {
             | Refusal::DigestMismatch
             | Refusal::StaleAttempt
             | Refusal::Frozen
+            | Refusal::Moved
             | Refusal::AlreadyImported(_) => StatusCode::CONFLICT,
             Refusal::IdempotencyMismatch => StatusCode::UNPROCESSABLE_ENTITY,
             Refusal::VersionRequired => StatusCode::PRECONDITION_REQUIRED,
@@ -106,6 +107,7 @@ impl Problem {
                 | StoreError::ClockSkew(_)
                 | StoreError::ProjectionStale
                 | StoreError::Forked { .. }
+                | StoreError::FolderGone
                 | StoreError::TooNew(_),
             )
             | Error::Key(crate::KeyError::Replaced { .. }) => error.to_string(),

@@ -50,6 +50,19 @@ impl Account {
         }
     }
 
+    /// Fails, before anything is written, if the cluster has yet to be made and its user has no name.
+    pub(super) fn ensure_can_create(folder: &Path) -> Result<(), ClusterError> {
+        if folder.exists() {
+            return Ok(());
+        }
+        // `id` looks a name up as `initdb` will, which a statically linked Countersign does not.
+        let account = Self::for_cluster(folder)?;
+        match account.command("id").arg("-un").output() {
+            Ok(output) if !output.status.success() => Err(ClusterError::Nameless(account.uid)),
+            _ => Ok(()),
+        }
+    }
+
     fn named(name: &str) -> Option<Self> {
         let user = User::from_name(name).ok()?.filter(|user| !user.uid.is_root())?;
         Some(Self { uid: user.uid.as_raw(), gid: user.gid.as_raw() })

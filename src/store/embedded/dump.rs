@@ -2,47 +2,79 @@
 
 use std::{
     fs::{DirBuilder, File},
+    io::{self, Seek},
     os::unix::fs::DirBuilderExt,
     path::{Path, PathBuf},
     process::{Command, Stdio},
+    thread,
+    time::{Duration, Instant},
 };
 
 use super::{
-    Account, Cluster, ClusterError, Lock, Server,
+    Account, Cluster, ClusterError, Lock, Ping, Place, Server,
     binaries::{Binaries, Wanted},
-    cannot, initdb, server,
+    cannot, initdb,
+    server::{self, SILENCE_TIMEOUT},
 };
-use crate::atomic_file;
+use crate::{atomic_file, bounded};
+
+const POLL_INTERVAL: Duration = Duration::from_millis(20);
+const PING_INTERVAL: Duration = Duration::from_secs(1);
 
 impl Cluster {
     /// Writes all of the database as of one moment, while others go on using it. Sign-ins are left out, since
-    /// those that end later must not come back.
-    pub fn dump(&self, file: File) -> Result<(), ClusterError> {
-        let options = ["--format=custom", "--exclude-table-data=countersign.sign_ins"];
-        self.client("pg_dump", |command| command.args(options).stdout(file))
+    /// those that end later must not come back. It stops as soon as `is_cancelled` says so.
+    pub fn dump(&self, file: File, is_cancelled: &dyn Fn() -> bool) -> Result<(), ClusterError> {
+        let options =
+            ["--format=custom", "--exclude-table-data=countersign.sign_ins", "--lock-wait-timeout=20s"];
+        self.run_client("pg_dump", |command| command.args(options).stdout(file), is_cancelled)
     }
 
     /// Loads a dump into an empty database.
     pub fn load(&self, file: File) -> Result<(), ClusterError> {
         let options = ["--single-transaction", "--no-owner", "--no-privileges"];
-        self.client("pg_restore", |command| command.args(options).stdin(file).stdout(Stdio::null()))
+        self.run_client(
+            "pg_restore",
+            |command| command.args(options).stdin(file).stdout(Stdio::null()),
+            &|| false,
+        )
     }
 
-    fn client(
+    /// Runs one of PostgreSQL's programs, for as long as the server goes on answering.
+    fn run_client(
         &self,
         name: &str,
         set_up: impl FnOnce(&mut Command) -> &mut Command,
+        is_cancelled: &dyn Fn() -> bool,
     ) -> Result<(), ClusterError> {
-        let (folder, account) = self.server.home();
+        let (folder, account) = (self.server.folder(), self.server.account());
         let wanted = initdb::major_version(folder)?.map_or(Wanted::AnySupported, Wanted::Exactly);
         let program = Binaries::find(wanted, account)?.program(name);
         let mut command = account.command(&program);
-        let output =
-            set_up(command.arg("--dbname").arg(self.url())).output().map_err(cannot("run", &program))?;
-        if output.status.success() {
-            return Ok(());
+        let run = || -> io::Result<_> {
+            let mut errors = tempfile::tempfile()?;
+            let mut child =
+                set_up(command.arg("--dbname").arg(self.url())).stderr(errors.try_clone()?).spawn()?;
+            let mut heard = Instant::now();
+            while child.try_wait()?.is_none() {
+                if heard.elapsed() > PING_INTERVAL && self.server.socket().ping() == Ping::Ready {
+                    heard = Instant::now();
+                }
+                if is_cancelled() || heard.elapsed() > SILENCE_TIMEOUT {
+                    child.kill()?;
+                }
+                thread::sleep(POLL_INTERVAL);
+            }
+            errors.rewind()?;
+            Ok((child.wait()?, heard, bounded::read(errors, bounded::MAX_TEXT_BYTES)?))
+        };
+        match run().map_err(cannot("run", &program))? {
+            (status, ..) if status.success() => Ok(()),
+            (_, heard, _) if heard.elapsed() > SILENCE_TIMEOUT => Err(ClusterError::NoReply),
+            (status, _, errors) => {
+                Err(ClusterError::postgres(format!("could not finish {name} ({status})"), &errors))
+            }
         }
-        Err(ClusterError::postgres(format!("could not finish {name}"), &output.stderr))
     }
 }
 
@@ -54,6 +86,7 @@ pub struct Vacancy {
 
 impl Vacancy {
     pub fn take(data_dir: &Path) -> Result<Self, ClusterError> {
+        Account::ensure_can_create(&data_dir.join(server::FOLDER))?;
         DirBuilder::new().recursive(true).mode(0o700).create(data_dir).map_err(cannot("create", data_dir))?;
         let data_dir = data_dir.canonicalize().map_err(cannot("open", data_dir))?;
         let account = Account::for_cluster(&data_dir.join(server::FOLDER))?;
@@ -68,6 +101,8 @@ impl Vacancy {
     /// Moves the cluster and the keys to `aside`, and those of `staged` in. The cluster is the first to go and
     /// the last to come, so it never stands beside the wrong keys. Returns whether anything was set aside.
     pub fn fill(self, staged: &Path, aside: &Path) -> Result<bool, ClusterError> {
+        let (cluster, home) = (staged.join(server::FOLDER), self.data_dir.join(server::FOLDER));
+        Place::of(&cluster)?.renamed(&home).record_in(&cluster, Account::for_cluster(&cluster)?)?;
         let old = Vec::from_iter(
             [server::FOLDER, "keys"].into_iter().filter(|part| self.data_dir.join(part).exists()),
         );

@@ -30,6 +30,14 @@ pub enum ClusterError {
     /// The program runs as root, and there is nobody else to run PostgreSQL as.
     #[error("PostgreSQL does not run as root; create a user named `postgres`, or run as an ordinary user")]
     NoAccount,
+    /// The program's user has no name, which `initdb` insists on.
+    #[error(
+        "PostgreSQL cannot be set up as user {0}, who has no entry in /etc/passwd; add one, or pass --database-url"
+    )]
+    Nameless(u32),
+    /// PostgreSQL is running, and does not answer.
+    #[error("the embedded PostgreSQL does not answer; it may be paused, or its disk may have stalled")]
+    NoReply,
     /// PostgreSQL itself gave up, or did not answer.
     #[error("the embedded PostgreSQL {what}; its last words were:\n{log}")]
     Postgres {

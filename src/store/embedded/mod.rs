@@ -18,6 +18,7 @@ mod dump;
 mod error;
 mod initdb;
 mod lock;
+mod place;
 mod server;
 mod socket;
 
@@ -33,7 +34,10 @@ pub use error::ClusterError;
 use error::cannot;
 use lock::Lock;
 use parking_lot::Mutex;
+use place::Place;
+pub use place::accept_move;
 use server::Server;
+use socket::Ping;
 
 /// One use of the cluster in a data folder. The server runs until the last of them, in any process, is gone.
 ///
@@ -42,6 +46,8 @@ use server::Server;
 pub struct Cluster {
     server: Server,
     url: String,
+    /// Where its folder was when this value joined it.
+    place: Option<Place>,
     turn: Lock,
     users: Lock,
     /// The mutex also makes this value's threads take turns, which its file lock cannot.
@@ -51,14 +57,22 @@ pub struct Cluster {
 impl Cluster {
     /// Joins the cluster in `data_dir/postgres`, after creating and starting it if need be.
     pub fn start(data_dir: &Path) -> Result<Self, ClusterError> {
+        Account::ensure_can_create(&data_dir.join(server::FOLDER))?;
         DirBuilder::new().recursive(true).mode(0o700).create(data_dir).map_err(cannot("create", data_dir))?;
         let data_dir = data_dir.canonicalize().map_err(cannot("open", data_dir))?;
         let account = Account::for_cluster(&data_dir.join(server::FOLDER))?;
         let turn = Lock::file(&data_dir.join("postgres.lock"), account)?;
         let users = Lock::file(&data_dir.join("postgres.users"), account)?;
         let server = Server::new(&data_dir, account)?;
-        let cluster = Self { url: server.socket().url(), server, turn, users, lifeline: Mutex::new(None) };
-        cluster.join()?;
+        let url = server.socket().url();
+        let mut cluster = Self { url, place: None, server, turn, users, lifeline: Mutex::new(None) };
+        cluster.place = Some(cluster.join()?);
+        if cluster.was_moved() {
+            tracing::warn!(
+                ?data_dir,
+                "claims are frozen: this folder was copied or moved; see `recover --help`"
+            );
+        }
         Ok(cluster)
     }
 
@@ -67,10 +81,27 @@ impl Cluster {
         &self.url
     }
 
+    /// Whether its folder has been renamed, replaced or deleted since this value joined it.
+    pub fn is_gone(&self) -> bool {
+        self.place.as_ref().is_some_and(|place| !place.is(self.server.folder()))
+    }
+
+    /// Whether its folder is elsewhere than its record says, and so may be a copy. See [`accept_move`].
+    pub fn was_moved(&self) -> bool {
+        !Place::recorded_in(self.server.folder()).is_some_and(|place| place.is(self.server.folder()))
+    }
+
     /// Restarts the server if it has died, and returns once it accepts connections.
     pub fn ensure_running(&self) -> Result<(), ClusterError> {
-        if self.server.is_ready() {
-            return Ok(());
+        match self.server.socket().ping() {
+            Ping::Ready => return Ok(()),
+            // Waiting for it here would keep the turn from every other process.
+            Ping::NoReply => return Err(ClusterError::NoReply),
+            // Starting now would make a new, empty cluster.
+            _ if self.is_gone() => {
+                return Err(ClusterError::unusable(self.server.folder(), "it was moved while in use"));
+            }
+            Ping::NotNow | Ping::NoSocket => {}
         }
         let mut lifeline = self.lifeline.lock();
         let _turn = self.turn.hold()?;
@@ -79,7 +110,7 @@ impl Cluster {
         self.server.run(&mut lifeline)
     }
 
-    fn join(&self) -> Result<(), ClusterError> {
+    fn join(&self) -> Result<Place, ClusterError> {
         let mut lifeline = self.lifeline.lock();
         let _turn = self.turn.hold()?;
         // Taken before looking for other users, so that it does not matter if they die just after.
@@ -91,7 +122,8 @@ impl Cluster {
             self.server.stop()?;
         }
         self.users.share()?;
-        self.server.run(&mut lifeline)
+        self.server.run(&mut lifeline)?;
+        place::adopt(self.server.folder(), self.server.account())
     }
 
     fn leave(&mut self) -> Result<(), ClusterError> {

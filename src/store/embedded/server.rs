@@ -17,16 +17,16 @@ use super::{
     Account, ClusterError, Lock,
     binaries::{Binaries, Wanted},
     cannot, initdb,
-    socket::{Answer, SocketFolder},
+    socket::{Ping, SocketFolder},
 };
 
 /// The cluster's folder within the data folder.
 pub(super) const FOLDER: &str = "postgres";
 
 /// How long a server may live without answering on its socket.
-const SILENCE_LIMIT: Duration = Duration::from_secs(60);
+pub(super) const SILENCE_TIMEOUT: Duration = Duration::from_secs(20);
 /// How long a server may take to recover, or to write its last checkpoint.
-const WORK_LIMIT: Duration = Duration::from_secs(600);
+const WORK_TIMEOUT: Duration = Duration::from_secs(600);
 
 /// Given on the command line, where no configuration file overrides them.
 const FIXED_SETTINGS: &[&str] = &[
@@ -35,6 +35,9 @@ const FIXED_SETTINGS: &[&str] = &[
     "fsync=on",
     "full_page_writes=on",
     "synchronous_commit=on",
+    // There, a plain `fsync` leaves the data in the drive's cache.
+    #[cfg(target_os = "macos")]
+    "wal_sync_method=fsync_writethrough",
     // What is erased from the ledger must not live on in the log, as a statement, a parameter or a detail.
     "log_min_error_statement=panic",
     "log_parameter_max_length=0",
@@ -68,13 +71,12 @@ impl Server {
         &self.socket
     }
 
-    /// The cluster's folder, and whose it is.
-    pub(super) fn home(&self) -> (&Path, Account) {
-        (&self.folder, self.account)
+    pub(super) fn folder(&self) -> &Path {
+        &self.folder
     }
 
-    pub(super) fn is_ready(&self) -> bool {
-        self.socket.knock() == Answer::Ready
+    pub(super) fn account(&self) -> Account {
+        self.account
     }
 
     /// Whether any process of the server is left. Its sessions outlive a killed postmaster for a moment.
@@ -86,10 +88,10 @@ impl Server {
     /// A new server needs a new `lifeline`, because the last one's watchdog may have removed the old.
     pub(super) fn run(&self, lifeline: &mut Option<File>) -> Result<(), ClusterError> {
         let mut launched = false;
-        self.wait("start", || match (self.is_alive()?, self.socket.knock()) {
-            (true, Answer::Ready) => Ok(Progress::Done),
-            (true, Answer::NotNow) => Ok(Progress::Working),
-            (true, Answer::Silence) => Ok(Progress::Unknown),
+        self.wait("start", || match (self.is_alive()?, self.socket.ping()) {
+            (true, Ping::Ready) => Ok(Progress::Done),
+            (true, Ping::NotNow) => Ok(Progress::Working),
+            (true, Ping::NoReply | Ping::NoSocket) => Ok(Progress::Unknown),
             (false, _) if launched => Err(self.failure("could not start")),
             (false, _) => {
                 launched = true;
@@ -107,7 +109,7 @@ impl Server {
                 return Ok(Progress::Done);
             }
             // The process id on file is to be trusted only while the server answers.
-            if !asked && self.socket.knock() != Answer::Silence {
+            if !asked && matches!(self.socket.ping(), Ping::Ready | Ping::NotNow) {
                 asked = self.pid_on_file().is_some_and(|pid| kill(pid, Signal::SIGINT).is_ok());
             }
             Ok(if asked { Progress::Working } else { Progress::Unknown })
@@ -121,7 +123,7 @@ impl Server {
     ) -> Result<(), ClusterError> {
         let mut began = Instant::now();
         let mut heard = began;
-        while began.elapsed() < WORK_LIMIT && heard.elapsed() < SILENCE_LIMIT {
+        while began.elapsed() < WORK_TIMEOUT && heard.elapsed() < SILENCE_TIMEOUT {
             match step()? {
                 Progress::Done => return Ok(()),
                 // A download or `initdb` does not count against the server.
@@ -129,8 +131,11 @@ impl Server {
                 Progress::Working => heard = Instant::now(),
                 Progress::Unknown => {}
             }
-            // Each knock at a recovering server is a line in its log, so they grow rarer.
+            // Each ping of a recovering server is a line in its log, so they grow rarer.
             thread::sleep((began.elapsed() / 10).clamp(Duration::from_millis(10), Duration::from_secs(1)));
+        }
+        if self.socket.ping() == Ping::NoReply {
+            return Err(ClusterError::NoReply);
         }
         let socket = self.socket.path();
         Err(self.failure(&format!("did not {goal} in time (it runs, but is not ready on {socket:?})")))

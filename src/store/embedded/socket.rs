@@ -9,7 +9,6 @@ use std::{
     os::unix::{
         ffi::OsStrExt,
         fs::{DirBuilderExt, FileTypeExt, MetadataExt, OpenOptionsExt},
-        net::UnixStream,
     },
     path::{Path, PathBuf},
     time::Duration,
@@ -17,16 +16,22 @@ use std::{
 
 use nix::{errno::Errno, fcntl::OFlag, sys::stat::Mode, unistd::mkfifo};
 use sha2::{Digest, Sha256};
+use socket2::{Domain, SockAddr, Socket, Type};
 
 use super::{Account, ClusterError, cannot};
 
+const PING_TIMEOUT: Duration = Duration::from_secs(5);
+
 /// What the server says to a new connection.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Answer {
+pub(super) enum Ping {
     Ready,
     /// It is starting, recovering or stopping.
     NotNow,
-    Silence,
+    /// It listens, and did not reply in time.
+    NoReply,
+    /// Nothing listens, or it hung up without a word.
+    NoSocket,
 }
 
 #[derive(Debug)]
@@ -117,26 +122,30 @@ impl SocketFolder {
     }
 
     /// Connects and hangs up, as `pg_isready` does. The `postgres` crate cannot be used inside a runtime.
-    pub(super) fn knock(&self) -> Answer {
+    pub(super) fn ping(&self) -> Ping {
         const STARTUP_THEN_TERMINATE: &[u8] = b"\0\0\0\x17\0\x03\0\0user\0postgres\0\0X\0\0\0\x04";
         const CANNOT_CONNECT_NOW: &[u8] = b"C57P03";
 
         if !self.is_private() {
-            return Answer::Silence;
+            return Ping::NoSocket;
         }
         let mut reply = Vec::new();
-        // Only the reply counts: a server that refuses may reset the connection after giving it.
-        let _ = UnixStream::connect(self.path.join(".s.PGSQL.5432")).and_then(|mut stream| {
-            stream.set_read_timeout(Some(Duration::from_secs(5)))?;
-            stream.write_all(STARTUP_THEN_TERMINATE)?;
-            stream.take(4096).read_to_end(&mut reply)
+        let exchange = Socket::new(Domain::UNIX, Type::STREAM, None).and_then(|mut socket| {
+            // The time-out for writing also covers connecting, which waits once a paused server's backlog is full.
+            socket.set_write_timeout(Some(PING_TIMEOUT))?;
+            socket.set_read_timeout(Some(PING_TIMEOUT))?;
+            socket.connect(&SockAddr::unix(self.path.join(".s.PGSQL.5432"))?)?;
+            socket.write_all(STARTUP_THEN_TERMINATE)?;
+            socket.take(4096).read_to_end(&mut reply)
         });
+        // A reply counts even after an error: a server that refuses may reset the connection after giving it.
         if reply.is_empty() {
-            Answer::Silence
+            let timed_out = exchange.is_err_and(|error| error.kind() == io::ErrorKind::WouldBlock);
+            if timed_out { Ping::NoReply } else { Ping::NoSocket }
         } else if reply.split(|&byte| byte == 0).any(|field| field == CANNOT_CONNECT_NOW) {
-            Answer::NotNow
+            Ping::NotNow
         } else {
-            Answer::Ready
+            Ping::Ready
         }
     }
 }

@@ -55,6 +55,8 @@ fn a_new_cluster_is_private_and_durable_wherever_its_folder_lies() {
     let mut client = connect(cluster.url());
     for (setting, value) in [
         ("fsync", "on"),
+        #[cfg(target_os = "macos")]
+        ("wal_sync_method", "fsync_writethrough"),
         ("listen_addresses", ""),
         ("server_encoding", "UTF8"),
         ("max_connections", "300"),

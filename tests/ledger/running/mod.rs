@@ -5,6 +5,7 @@ mod full_disk;
 mod limits;
 mod logs;
 mod metrics;
+mod mishaps;
 mod patience;
 mod tls;
 

@@ -1,6 +1,9 @@
 //! A workbook: the rows, on as many sheets as they take, and then the statement.
 
-use std::io::{self, Write};
+use std::{
+    io::{self, Write},
+    panic::{self, AssertUnwindSafe},
+};
 
 use chrono::Datelike;
 use chrono_tz::Tz;
@@ -27,10 +30,20 @@ pub fn write(
     rows: impl Iterator<Item = Row>,
     out: &mut (impl Write + Send),
 ) -> io::Result<()> {
-    workbook(report, rows).and_then(|mut book| book.save_to_writer(out)).map_err(|error| match error {
-        XlsxError::IoError(error) => error,
-        error => io::Error::other(error),
-    })
+    // `rust_xlsxwriter` keeps each sheet in a temporary file, and panics if it cannot write to that.
+    let write = || workbook(report, rows).and_then(|mut book| book.save_to_writer(out));
+    match panic::catch_unwind(AssertUnwindSafe(write)) {
+        Ok(Ok(())) => Ok(()),
+        Ok(Err(XlsxError::IoError(error))) => Err(error),
+        Ok(Err(error)) => Err(io::Error::other(error)),
+        Err(panic) => {
+            let cause = panic.downcast_ref::<String>().map_or("", String::as_str);
+            let advice = "set TMPDIR to a folder with more room, or raise `ulimit -f`";
+            Err(io::Error::other(format!(
+                "a sheet's temporary file could not be written; {advice} ({cause})"
+            )))
+        }
+    }
 }
 
 fn workbook(report: &Report, rows: impl Iterator<Item = Row>) -> Result<Workbook, XlsxError> {
