@@ -56,7 +56,8 @@
 //! | `reports` | reports, as CSV, XLSX, JSON and HTML |
 //! | `server` | the HTTP server, and `reports` |
 //! | `web` | the server's pages, sign-in and notifications, and `server` and `files` |
-//! | `files` | readers of payment lists and bank statements |
+//! | `files` | readers of payment lists and bank statements, and the use cases in `payments` |
+//! | `remote` | `client::Remote`, which calls a server's HTTP API |
 //! | `cli` (the default) | all of these, and the `countersign` binary |
 
 #![warn(missing_docs, missing_debug_implementations, unnameable_types)]
@@ -73,15 +74,16 @@ mod bounded;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+pub mod client;
 mod domain;
 mod evidence;
 #[cfg(feature = "files")]
 pub mod files;
 mod ledger;
-#[cfg(feature = "web")]
+#[cfg(any(feature = "web", feature = "remote"))]
 mod outbound;
-#[cfg(feature = "web")]
-mod payments;
+#[cfg(feature = "files")]
+pub mod payments;
 #[cfg(feature = "server")]
 mod server;
 mod store;

@@ -190,13 +190,13 @@ impl Command {
     }
 
     /// The failure that it reports, whose details for live eyes are not in its JSON.
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "remote")]
     pub(crate) fn failure(&self) -> Option<&Failure> {
         if let Body::Fail(fail) = &self.body { Some(&fail.error) } else { None }
     }
 
     /// Whether sending it twice can have no second effect. A ledger takes each row of a list once.
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "remote")]
     pub(crate) fn is_safe_to_repeat(&self) -> bool {
         self.idempotency_key.is_some()
             || matches!(&self.body, Body::Submit(submission) if submission.row.is_some())

@@ -5,7 +5,7 @@ use std::{borrow::Cow, collections::BTreeMap, fmt::Write};
 use chrono::{DateTime, Utc};
 use rust_decimal::Decimal;
 
-use crate::{Currency, Request, Timestamp, domain::is_invisible};
+use crate::{Currency, Request, RequestId, Timestamp, domain::is_invisible};
 
 /// Whether a character could hide, reorder or overwrite what a reader sees.
 pub fn deceives(c: char) -> bool {
@@ -61,6 +61,11 @@ pub fn word(variant: &impl serde::Serialize) -> String {
 /// Items with commas between them.
 pub fn list<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
+}
+
+/// Enough of an id for the command line to take.
+pub fn short(id: RequestId) -> String {
+    id.to_string()[..8].into()
 }
 
 /// `1,250.00 GBP`.

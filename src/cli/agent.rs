@@ -4,8 +4,11 @@ use std::{path::PathBuf, time::Duration};
 
 use clap::Args;
 
-use super::{Fault, client::Client, login::Saved, options::ServerOptions};
-use crate::{Identity, Kind, Request, RequestId, State};
+use super::{Fault, login::Saved, options::ServerOptions};
+use crate::{
+    Kind, Request, RequestId, State,
+    client::{Client, ClientError, Remote},
+};
 
 const TOKEN_FILE: &str = "agent.json";
 /// Short enough for a proxy to leave the connection open.
@@ -29,7 +32,7 @@ impl AgentOptions {
     /// An agent inherits its owner's environment and home folder. So a named file comes before the
     /// variables, the stored token before a person's in them, and what `login` saved is never used if it is
     /// a person's.
-    pub async fn client(&self) -> Result<Client, Fault> {
+    pub async fn client(&self) -> Result<Remote, Fault> {
         let missing = || {
             Fault::usage(
                 "there is no agent's token; run `countersign hook install`, or set COUNTERSIGN_TOKEN",
@@ -43,7 +46,7 @@ impl AgentOptions {
             let client = self.server.client()?;
             // Whose token it is matters only if there is another to take in its place.
             let is_the_only_one = stored.as_ref().is_none_or(|stored| *stored == Saved::of(&client));
-            if is_the_only_one || client.get::<Identity>(&["me"], &[]).await?.kind != Kind::Person {
+            if is_the_only_one || client.identity().await?.kind != Kind::Person {
                 return Ok(client);
             }
         }
@@ -51,17 +54,17 @@ impl AgentOptions {
             return self.server.client_of(&stored);
         }
         let client = self.server.client_of(&Saved::load()?.ok_or_else(missing)?)?;
-        let me: Identity = client.get(&["me"], &[]).await?;
+        let me = client.identity().await?;
         if me.kind == Kind::Agent { Ok(client) } else { Err(missing()) }
     }
 }
 
 /// The request, once it is no longer pending. The caller sets the time limit.
-pub async fn decision(client: &Client, id: RequestId) -> Result<Request, Fault> {
+pub async fn decision(client: &Remote, id: RequestId) -> Result<Request, Fault> {
     let (id, query) = (id.to_string(), [("wait", POLL_SECONDS.to_string())]);
     let path = ["requests", &id];
     loop {
-        let request: Request = patiently(|| client.get(&path, &query)).await?;
+        let request: Request = retry_while_away(|| client.get(&path, &query)).await?;
         if request.state != State::Pending {
             return Ok(request);
         }
@@ -71,7 +74,9 @@ pub async fn decision(client: &Client, id: RequestId) -> Result<Request, Fault> 
 }
 
 /// Repeats a call that is safe to repeat, for as long as the server is away.
-pub async fn patiently<T, F: Future<Output = Result<T, Fault>>>(call: impl Fn() -> F) -> Result<T, Fault> {
+pub async fn retry_while_away<T, F: Future<Output = Result<T, ClientError>>>(
+    call: impl Fn() -> F,
+) -> Result<T, ClientError> {
     loop {
         match call().await {
             Err(fault) if fault.is_transient() => tokio::time::sleep(PAUSE).await,

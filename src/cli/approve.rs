@@ -5,12 +5,14 @@ use clap::{ArgGroup, Args};
 use super::{
     Console, Fault,
     bulk::{Bulk, Verb},
-    client::Client,
     describe, erase,
     options::Sending,
     steps::{because, target},
 };
-use crate::{Accepted, Command, Request, RequestId, State};
+use crate::{
+    Accepted, Command, Request, RequestId, State,
+    client::{Client, Remote},
+};
 
 #[derive(Args)]
 #[command(group = ArgGroup::new("which").args(["id", "run"]).required(true))]
@@ -39,11 +41,11 @@ impl Selection {
         Some(Bulk { verb, run: self.run.as_deref()?, reason, key, asks: !self.yes })
     }
 
-    async fn id(&self, client: &Client) -> Result<RequestId, Fault> {
-        client.resolve(self.id.as_deref().unwrap_or_default()).await
+    async fn id(&self, client: &Remote) -> Result<RequestId, Fault> {
+        Ok(client.resolve(self.id.as_deref().unwrap_or_default()).await?)
     }
 
-    async fn send(&self, client: &Client, command: Command, console: &Console) -> Result<Accepted, Fault> {
+    async fn send(&self, client: &Remote, command: Command, console: &Console) -> Result<Accepted, Fault> {
         self.sending.send(client, because(command, self.reason.as_deref()), console).await
     }
 
@@ -98,7 +100,7 @@ impl Approve {
     }
 
     /// The vote is for the version that was shown, so it never attaches to what its voter did not see.
-    async fn vote(&self, shown: &Request, client: &Client, console: &Console) -> Result<Accepted, Fault> {
+    async fn vote(&self, shown: &Request, client: &Remote, console: &Console) -> Result<Accepted, Fault> {
         let Selection { expected_version, .. } = self.selection;
         let vote =
             |version| self.selection.send(client, Command::approve(target(shown.id, Some(version))), console);

@@ -4,18 +4,11 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use serde::Serialize;
 
-use super::{
-    Console, Fault,
-    client::Client,
-    describe,
-    refusals::{self, Footing},
-    steps::because,
-    table::Table,
-    text,
-};
+use super::{Console, Fault, describe, refusals, steps::because, table::Table, text};
 use crate::{
     Command, Currency, Decimal, Filter, Identity, Name, Request, RequestId, State, Warning,
-    server::api::Problem,
+    api::Problem,
+    client::{AuthorisationGroup, Client, Remote, send_all},
 };
 
 /// A longer run is previewed by this many of its largest payments.
@@ -83,7 +76,7 @@ struct Refused {
 }
 
 impl Bulk<'_> {
-    pub async fn run(&self, client: &Client, console: &Console) -> Result<(), Fault> {
+    pub async fn run(&self, client: &Remote, console: &Console) -> Result<(), Fault> {
         let plan = self.plan(client).await?;
         console.notes(self.preview(&plan));
         if self.asks && !plan.chosen.is_empty() {
@@ -102,11 +95,11 @@ impl Bulk<'_> {
         if report.refused.is_empty() { Ok(()) } else { Err(Fault::Reported) }
     }
 
-    async fn plan(&self, client: &Client) -> Result<Plan, Fault> {
+    async fn plan(&self, client: &Remote) -> Result<Plan, Fault> {
         let me: Identity = client.get(&["me"], &[]).await?;
         let mut plan = Plan::default();
         let filter = Filter { run: Some(self.run.into()), ..Filter::default() };
-        client.for_each(&filter, |request| self.sort(request, &me.name, &mut plan)).await?;
+        client.list_pages(&filter).for_each(|request| self.sort(request, &me.name, &mut plan)).await?;
         if plan.chosen.is_empty() && plan.held_back.is_empty() && plan.passed_over.is_empty() {
             return Err(Fault::local(
                 "not_found",
@@ -114,7 +107,7 @@ impl Bulk<'_> {
             ));
         }
         if matches!(self.verb, Verb::Approve { .. }) && plan.chosen.len() > 1 {
-            client.for_each_of("inbox", &filter, |request| plan.in_inbox.extend([request.id])).await?;
+            client.inbox_pages(&filter).for_each(|request| plan.in_inbox.extend([request.id])).await?;
         }
         Ok(plan)
     }
@@ -165,18 +158,19 @@ impl Bulk<'_> {
     async fn send<'a>(
         &'a self,
         plan: &'a Plan,
-        client: &Client,
+        client: &Remote,
         console: &Console,
     ) -> (Report<'a>, Result<(), Fault>) {
         let (mut accepted, mut states, mut refused) = (Vec::new(), BTreeMap::new(), Vec::new());
         let mut progress = console.progress("sending", plan.chosen.len());
         // A listing does not show all that bars a vote, such as who once amended the request. So a refusal
         // never speaks for what is in the inbox.
-        let footing = |shown: &Request| (!plan.in_inbox.contains(&shown.id)).then(|| Footing::of(shown));
-        let items = plan.chosen.iter().map(|shown| (shown, footing(shown)));
-        let sent = refusals::send_warily(
+        let footing =
+            |shown: &Request| (!plan.in_inbox.contains(&shown.id)).then(|| AuthorisationGroup::of(shown));
+        let sent = send_all(
             client,
-            items,
+            &plan.chosen,
+            footing,
             |shown| self.command(shown),
             |shown, outcome| {
                 progress.step();
@@ -185,7 +179,7 @@ impl Bulk<'_> {
                         *states.entry(done.request.state).or_default() += 1;
                         accepted.push(shown);
                     }
-                    Err(problem) => refused.push(Refused { id: shown.id, problem }),
+                    Err(refusal) => refused.push(Refused { id: shown.id, problem: refusal.into() }),
                 }
                 Ok(())
             },

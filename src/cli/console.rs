@@ -15,6 +15,7 @@ use super::{
     Fault,
     text::{number, visible, visible_json},
 };
+use crate::payments;
 
 const CLEAR_LINE: &str = "\r\x1b[K";
 /// Far longer than any token.
@@ -134,6 +135,15 @@ impl Console {
     pub fn meter(&self, activity: &'static str) -> impl FnMut(u64, u64) + Send + use<> {
         let mut progress = self.progress(activity, 0);
         move |done, total| progress.reach(done, total)
+    }
+
+    /// The same, for a use case, which may go through several activities.
+    pub fn observer(&self) -> impl FnMut(payments::Progress) + Send + use<> {
+        let mut line = self.progress("", 0);
+        move |payments::Progress { activity, done, total }| {
+            (line.activity, line.done, line.total) = (activity, done.saturating_sub(1), total);
+            line.step();
+        }
     }
 
     fn write_result(&self, text: &str) {

@@ -3,8 +3,11 @@
 use clap::Args;
 use serde::Deserialize;
 
-use super::{Console, Fault, client::Client, controls::Measure, describe};
-use crate::{Proposal, Request, RequestId};
+use super::{Console, Fault, controls::Measure, describe};
+use crate::{
+    Proposal, Request, RequestId,
+    client::{Client, Remote},
+};
 
 #[derive(Args)]
 pub struct Erase {
@@ -35,7 +38,7 @@ pub fn target(proposal: &Request) -> Option<RequestId> {
 }
 
 /// The proposal itself holds only an id, since a copy of the text would outlive the erasure.
-pub async fn show(target: RequestId, client: &Client, console: &Console) -> Result<(), Fault> {
+pub async fn show(target: RequestId, client: &Remote, console: &Console) -> Result<(), Fault> {
     console
         .notes(["", "It erases, for good, the free text of this request, its amendments and its refusals:"]);
     console.notes(describe::in_full(&client.request(target).await?));

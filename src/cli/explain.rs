@@ -7,7 +7,7 @@ use clap::Args;
 use super::{Console, Fault, options::ServerOptions, text};
 use crate::{
     Episode, ExplainError, Explanation, Name, RuleTried, Timestamp, VerifierKey,
-    audit::explain::explain_signed,
+    audit::explain::explain_signed, client::Client,
 };
 
 #[derive(Args)]
@@ -48,7 +48,7 @@ impl Explain {
                 let made = client.request(id).await?.created_at;
                 Err(Fault::local("not_found", format!("the request was made after that time, at {made}")))
             }
-            answer => answer,
+            answer => Ok(answer?),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::{fmt::Display, path::Path};
 
-use crate::{Error, Refusal, server::api::Problem};
+use crate::{api::Problem, client::ClientError, domain::Refusal, ledger::Error};
 
 #[derive(Debug)]
 pub enum Fault {
@@ -81,6 +81,18 @@ impl From<Error> for Fault {
         match error {
             Error::Refused(refusal) => refusal.into(),
             error => Self::local(error.code(), error),
+        }
+    }
+}
+
+impl From<ClientError> for Fault {
+    fn from(error: ClientError) -> Self {
+        match error {
+            ClientError::Ledger(error) => error.into(),
+            ClientError::Server { problem, .. } => Self::Problem(problem),
+            ClientError::Part { refusal, detail } => Problem { detail, ..refusal.into() }.into(),
+            ClientError::Other { code: "usage", detail } => Self::Usage(detail),
+            ClientError::Other { code, detail } => Self::Local { code, detail },
         }
     }
 }

@@ -5,6 +5,7 @@ use serde::Deserialize;
 
 use super::{Console, Fault, options::ServerOptions, table::Table, text};
 use crate::Event;
+use crate::client::Client;
 
 #[derive(Args)]
 pub struct History {

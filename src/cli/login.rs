@@ -11,10 +11,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Fault,
-    client::Client,
     options::{parse_url, user_folder},
 };
-use crate::{atomic_file, bounded};
+use crate::{atomic_file, bounded, client::Remote};
 
 const FILE: &str = "login.json";
 
@@ -25,7 +24,7 @@ pub struct Saved {
 }
 
 impl Saved {
-    pub fn of(client: &Client) -> Self {
+    pub fn of(client: &Remote) -> Self {
         Self { url: client.url().to_string(), token: client.token().into() }
     }
 
@@ -49,8 +48,8 @@ impl Saved {
             .map_err(|_| Fault::in_file(path)("this is not a saved login; run `countersign login --url URL`"))
     }
 
-    pub fn client(&self) -> Result<Client, Fault> {
-        Client::new(parse_url(&self.url)?, &self.token)
+    pub fn client(&self) -> Result<Remote, Fault> {
+        Ok(Remote::new(parse_url(&self.url)?, &self.token)?)
     }
 
     pub fn save(&self) -> Result<PathBuf, Fault> {

@@ -5,9 +5,7 @@
 mod agent;
 mod approve;
 mod backup;
-mod batch;
 mod bulk;
-mod client;
 mod console;
 mod controls;
 mod demo;
@@ -43,7 +41,6 @@ mod steps;
 mod submit;
 mod table;
 mod token;
-mod transport;
 
 use std::{env, process::ExitCode};
 

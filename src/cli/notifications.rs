@@ -3,8 +3,8 @@
 use clap::Args;
 use serde_json::json;
 
-use super::{Console, Fault, client::Client, options::ServerOptions, table::Table, text};
-use crate::{ledger::feed::outbox::Undelivered, server::notify::Remedied};
+use super::{Console, Fault, options::ServerOptions, table::Table, text};
+use crate::{client::Remote, ledger::feed::outbox::Undelivered, server::notify::Remedied};
 
 #[derive(Args)]
 pub struct Notifications {
@@ -36,7 +36,7 @@ impl Notifications {
     }
 }
 
-async fn list(client: &Client, target: Option<String>, console: &Console) -> Result<(), Fault> {
+async fn list(client: &Remote, target: Option<String>, console: &Console) -> Result<(), Fault> {
     let query = Vec::from_iter(target.map(|target| ("target", target)));
     let undelivered: Undelivered = client.get(&["notifications"], &query).await?;
     let mut table =

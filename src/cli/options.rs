@@ -5,8 +5,11 @@ use std::{env, path::PathBuf};
 use clap::Args;
 use reqwest::Url;
 
-use super::{Console, Fault, client::Client, login::Saved};
-use crate::{Accepted, Command, Database, Json, Keys, bounded};
+use super::{Console, Fault, login::Saved};
+use crate::{
+    Accepted, Command, Database, Json, Keys, bounded,
+    client::{Client, Remote, remote},
+};
 
 pub const DEFAULT_ADDRESS: &str = "127.0.0.1:8470";
 
@@ -22,17 +25,17 @@ pub struct ServerOptions {
 }
 
 impl ServerOptions {
-    pub fn client(&self) -> Result<Client, Fault> {
+    pub fn client(&self) -> Result<Remote, Fault> {
         let url = self.url()?;
         if let Some(token) = self.token() {
-            return Client::new(url, token);
+            return Ok(Remote::new(url, token)?);
         }
         let how = "run `countersign login`, or pass --token or COUNTERSIGN_TOKEN";
         self.client_of(&Saved::load()?.ok_or_else(|| Fault::usage(format!("there is no token; {how}")))?)
     }
 
     /// A saved token goes only to the server that it was saved for.
-    pub fn client_of(&self, saved: &Saved) -> Result<Client, Fault> {
+    pub fn client_of(&self, saved: &Saved) -> Result<Remote, Fault> {
         match given(&self.url).map(parse_url).transpose()? {
             Some(url) if url.as_str() != saved.url => Err(Fault::usage(format!(
                 "your login is for {}, not {url}; pass a token for that server in --token or COUNTERSIGN_TOKEN",
@@ -66,7 +69,7 @@ pub struct Sending {
 }
 
 impl Sending {
-    pub fn client(&self) -> Result<Client, Fault> {
+    pub fn client(&self) -> Result<Remote, Fault> {
         self.server.client()
     }
 
@@ -76,7 +79,7 @@ impl Sending {
 
     pub async fn send(
         &self,
-        client: &Client,
+        client: &Remote,
         command: Command,
         console: &Console,
     ) -> Result<Accepted, Fault> {
@@ -101,13 +104,8 @@ fn given(value: &Option<String>) -> Option<&str> {
     value.as_deref().map(str::trim).filter(|value| !value.is_empty())
 }
 
-/// The result ends in a slash, so that two spellings of one server are equal.
 pub fn parse_url(text: &str) -> Result<Url, Fault> {
-    let is_plain = |url: &Url| {
-        ["http", "https"].contains(&url.scheme())
-            && (url.username(), url.password(), url.query(), url.fragment()) == ("", None, None, None)
-    };
-    Url::parse(&format!("{}/", text.trim_end_matches('/'))).ok().filter(is_plain).ok_or_else(|| {
+    remote::parse_url(text).ok_or_else(|| {
         Fault::usage(
             "--url takes a server's address, such as https://ledger.example.com or http://127.0.0.1:8470",
         )

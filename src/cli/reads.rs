@@ -4,8 +4,8 @@ use std::num::NonZeroU64;
 
 use clap::Args;
 
-use super::{Console, Fault, client::Client, describe, options::ServerOptions};
-use crate::{Filter, Page, Request, State, Timestamp};
+use super::{Console, Fault, describe, options::ServerOptions};
+use crate::{Filter, Page, Request, State, Timestamp, client::Client};
 
 const DEFAULT_LIMIT: u64 = 100;
 
@@ -90,7 +90,10 @@ impl List {
         if follow {
             return super::follow::run(&server.client()?, filter, console).await;
         }
-        let page = first(limit, filter, &server.client()?).await?;
+        let (client, mut items) = (server.client()?, Vec::new());
+        let mut pages = client.list_pages(&filter).at_most(limit);
+        pages.for_each(|request| items.push(request)).await?;
+        let page = Page { items, next: pages.cursor().map(String::from) };
         console.result(&page, || describe::table(&page.items));
         match &page.next {
             None => console.say(describe::tally(&page.items)),
@@ -100,20 +103,6 @@ impl List {
             }
         }
         Ok(())
-    }
-}
-
-/// Joins the server's pages into one of any size.
-async fn first(limit: u64, mut filter: Filter, client: &Client) -> Result<Page<Request, String>, Fault> {
-    let mut items = Vec::new();
-    loop {
-        filter.limit = Some((limit - items.len() as u64).min(Client::MAX_PAGE));
-        let page = client.page(&filter).await?;
-        items.extend(page.items);
-        if page.next.is_none() || items.len() as u64 >= limit {
-            return Ok(Page { items, next: page.next });
-        }
-        filter.cursor = page.next;
     }
 }
 

@@ -6,7 +6,7 @@ use clap::{ArgGroup, Args};
 use serde::Serialize;
 
 use super::{Console, Fault, describe, options::ServerOptions, table::Table, text};
-use crate::{Finding, Proven, ProvenEvent, VerifierKey, audit::FILES, bounded};
+use crate::{Finding, Proven, ProvenEvent, VerifierKey, audit::FILES, bounded, client::Client};
 
 #[derive(Args)]
 #[command(group = ArgGroup::new("which").args(["id", "check"]).required(true))]

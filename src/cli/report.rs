@@ -14,7 +14,7 @@ use clap::{
 };
 use tokio::sync::mpsc;
 
-use super::{Console, Fault, client::Client, options::ServerOptions, text, transport::unreadable};
+use super::{Console, Fault, options::ServerOptions, text};
 use crate::{
     DatedBy, ParseError, Position, ReportError, ReportFormat, ReportKind, ReportQuery, State, Timestamp,
     VerifierKey,
@@ -24,6 +24,7 @@ use crate::{
         replay::Log,
         report::{self, Progress},
     },
+    client::{Remote, remote::unreadable},
     evidence::Checkpoint,
 };
 
@@ -146,7 +147,7 @@ impl Report {
     }
 }
 
-async fn feed(client: Client, size: u64, pages: mpsc::Sender<Vec<Exported>>) -> Result<(), Fault> {
+async fn feed(client: Remote, size: u64, pages: mpsc::Sender<Vec<Exported>>) -> Result<(), Fault> {
     let mut read = 0;
     while read < size {
         let mut page = client.exported(read.checked_sub(1)).await?;

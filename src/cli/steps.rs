@@ -9,7 +9,10 @@ use super::{
     Console, Fault, describe,
     options::{Sending, json_object},
 };
-use crate::{Accepted, AttemptId, Command, Digest, Failure, Json, Outcome, RequestId, Span, Target, Version};
+use crate::{
+    Accepted, AttemptId, Command, Digest, Failure, Json, Outcome, RequestId, Span, Target, Version,
+    client::Client,
+};
 
 /// Which request a command is for, and how the command is sent.
 #[derive(Args)]

@@ -8,17 +8,20 @@ use serde_json::json;
 
 use super::{
     Console, Fault,
-    client::Client,
     controls::{Measure, Personal},
     login::Saved,
     options::ServerOptions,
     table::Table,
     text,
 };
-use crate::{CredentialId, Identity, Proposal, TokenRecord, outbound::is_loopback};
+use crate::{
+    CredentialId, Identity, Proposal, TokenRecord,
+    client::{Client, Remote},
+    outbound::is_loopback,
+};
 
 /// With the token that was given, or else with one that is typed now. It is never a saved one.
-pub fn given_or_typed(server: &ServerOptions, prompt: &str, console: &Console) -> Result<Client, Fault> {
+pub fn given_or_typed(server: &ServerOptions, prompt: &str, console: &Console) -> Result<Remote, Fault> {
     let url = server.url()?;
     if url.scheme() == "http" && !is_loopback(&url) {
         console
@@ -28,7 +31,7 @@ pub fn given_or_typed(server: &ServerOptions, prompt: &str, console: &Console) -
         Some(token) => token.into(),
         None => console.secret(&format!("{prompt} for {url}"))?,
     };
-    Client::new(url, &token)
+    Ok(Remote::new(url, &token)?)
 }
 
 pub async fn login(server: ServerOptions, console: &Console) -> Result<(), Fault> {
@@ -47,7 +50,7 @@ pub async fn whoami(server: ServerOptions, console: &Console) -> Result<(), Faul
     Ok(())
 }
 
-fn identity(me: &Identity, client: &Client) -> Vec<String> {
+fn identity(me: &Identity, client: &Remote) -> Vec<String> {
     let mut table = Table::default();
     table.row(["name", me.name.as_str()]);
     table.row(["kind", &text::word(&me.kind)]);
@@ -119,13 +122,13 @@ impl Token {
                 let url = server.url()?;
                 let code = code.map_or_else(|| console.secret("Enrolment code"), Ok)?;
                 // A login that is there already may hold the only copy of another token.
-                exchange(&Client::new(url, code.trim())?, matches!(Saved::load(), Ok(None)), console).await
+                exchange(&Remote::new(url, code.trim())?, matches!(Saved::load(), Ok(None)), console).await
             }
         }
     }
 }
 
-async fn list(client: &Client, console: &Console) -> Result<(), Fault> {
+async fn list(client: &Remote, console: &Console) -> Result<(), Fault> {
     #[derive(Deserialize)]
     struct Tokens {
         items: Vec<TokenRecord>,
@@ -150,7 +153,7 @@ struct Issued {
     token: String,
 }
 
-async fn collect(client: &Client, request: &str, console: &Console) -> Result<(), Fault> {
+async fn collect(client: &Remote, request: &str, console: &Console) -> Result<(), Fault> {
     let id = client.resolve(request).await?.to_string();
     let Issued { token } = client.post(&["requests", &id, "collect"], &json!({}), None).await?;
     console.result(&json!({ "token": token }), || [&token]);
@@ -162,7 +165,7 @@ async fn collect(client: &Client, request: &str, console: &Console) -> Result<()
 }
 
 /// The old secret is spent by now, so the new one is printed unless it is certainly saved.
-async fn exchange(client: &Client, saves: bool, console: &Console) -> Result<(), Fault> {
+async fn exchange(client: &Remote, saves: bool, console: &Console) -> Result<(), Fault> {
     let Issued { token } = client.post(&["tokens", "rotate"], &json!({}), None).await?;
     let login = Saved { url: client.url().to_string(), token };
     let saved: Result<Option<PathBuf>, Fault> = saves.then(|| login.save()).transpose();

@@ -18,7 +18,7 @@ pub(crate) use table::TableError;
 /// file. It spells an option as the command line does: `--skip-invalid` for `skip_invalid`.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct FileError(String);
+pub struct FileError(pub(crate) String);
 
 /// A word that an option does not take.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]

@@ -2,7 +2,7 @@
 
 use toml::{Table, Value};
 
-use crate::{Currency, Decimal, cli::import::Run};
+use crate::{Currency, Decimal, payments::import::Import};
 
 const SAMPLE: &str = include_str!("../../../examples/controls.toml");
 /// Its rule comes first, and its role keeps that rule from a list whose action is the same.
@@ -20,7 +20,7 @@ claimed_by = "requester"
 const SAMPLE_DECIMALS: u32 = 2;
 
 /// Each rule with a limit is repeated for each currency of the list, and all are for the list's action.
-pub fn fitted_to(run: &Run) -> String {
+pub fn fitted_to(import: &Import) -> String {
     let mut controls: Table = SAMPLE.parse().expect("the sample is TOML");
     let agent: Table = AGENT.parse().expect("the agent is TOML");
     if let Some(principals) = controls["principals"].as_table_mut() {
@@ -30,7 +30,7 @@ pub fn fitted_to(run: &Run) -> String {
     let mut fitted = Vec::from_iter(agent["rule"].as_table().cloned());
     for rule in rules {
         let mut rule = rule.clone();
-        rule["action"] = run.template().action.as_str().into();
+        rule["action"] = import.options.action.as_str().into();
         let Some(limit) = rule.get("below").and_then(Value::as_str).and_then(|limit| limit.parse().ok())
         else {
             fitted.push(rule);
@@ -38,14 +38,16 @@ pub fn fitted_to(run: &Run) -> String {
         };
         // The story needs a payment for people to approve.
         let is_below = |money: crate::Money| money.amount() < in_currency(limit, money.currency());
-        if rule.contains_key("decision") && run.list.payments.iter().all(|payment| is_below(payment.amount)) {
+        if rule.contains_key("decision")
+            && import.list.payments.iter().all(|payment| is_below(payment.amount))
+        {
             continue;
         }
-        for &currency in run.list.totals.keys() {
+        for &currency in import.list.totals.keys() {
             let mut rule = rule.clone();
             rule["currency"] = currency.code().into();
             rule["below"] = in_currency(limit, currency).to_string().into();
-            if run.list.totals.len() > 1 {
+            if import.list.totals.len() > 1 {
                 rule["name"] = format!("{} {currency}", rule["name"].as_str().unwrap_or_default()).into();
             }
             fitted.push(rule);

@@ -20,14 +20,17 @@ use tokio::{net::TcpListener, sync::oneshot, time::timeout};
 
 use super::{
     Console, Fault,
-    import::{ListOptions, Run, Summary},
+    import::{self, ListOptions},
     serve::stop_signal,
 };
-use crate::{Database, Keys, Server, Setup};
+use crate::{
+    Database, Keys, Server, Setup,
+    payments::import::{Import, Summary},
+};
 
 const SAMPLE: &[u8] = include_bytes!("../../../examples/payments.csv");
 /// Enough for a cluster to finish starting. A download can take far longer, and is not waited for.
-const START_PATIENCE: Duration = Duration::from_secs(20);
+const START_TIMEOUT: Duration = Duration::from_secs(20);
 
 #[derive(Args)]
 pub struct Demo {
@@ -45,17 +48,18 @@ pub struct Demo {
 
 impl Demo {
     pub async fn run(self, console: &Console) -> Result<(), Fault> {
-        let run = match &self.file {
-            Some(file) => self.list.read_file(file, None)?,
-            None => self.list.read(Path::new("payments.csv"), SAMPLE.into(), None)?,
+        let options = self.list.options(None, false)?;
+        let import = match &self.file {
+            Some(file) => import::read(file, options)?,
+            None => Import::plan("payments.csv", SAMPLE, options).map_err(Fault::invalid)?,
         };
         if self.dry_run {
-            run.describe(console);
-            Summary::of_dry_run(&run).print(console);
+            import::describe(&import, console);
+            Summary::of_dry_run(&import).print(console);
             return Ok(());
         }
-        if run.list.payments.is_empty() {
-            return Err(Fault::invalid(format!("{} holds no payment; --dry-run says why", run.file)));
+        if import.list.payments.is_empty() {
+            return Err(Fault::invalid(format!("{} holds no payment; --dry-run says why", import.file)));
         }
 
         let mut stop = pin!(stop_signal()?);
@@ -66,7 +70,7 @@ impl Demo {
             database = &mut starting => database?,
             () = &mut stop => return Err(abandon(starting, folder, console).await),
         };
-        let outcome = serve(&database, folder.path(), &run, self.serve, console, stop).await;
+        let outcome = serve(&database, folder.path(), &import, self.serve, console, stop).await;
         database.close().await;
         outcome
     }
@@ -78,7 +82,7 @@ async fn abandon(
     folder: TempDir,
     console: &Console,
 ) -> Fault {
-    match timeout(START_PATIENCE, starting).await {
+    match timeout(START_TIMEOUT, starting).await {
         Ok(Ok(database)) => database.close().await,
         Ok(Err(_)) => {}
         // Returning would wait for the thread that is downloading.
@@ -95,12 +99,12 @@ async fn abandon(
 async fn serve(
     database: &Database,
     folder: &Path,
-    run: &Run,
+    import: &Import,
     stays_open: bool,
     console: &Console,
     mut stop: Pin<&mut impl Future<Output = ()>>,
 ) -> Result<(), Fault> {
-    let (keys, controls) = (Keys::in_data_dir(folder), controls::fitted_to(run));
+    let (keys, controls) = (Keys::in_data_dir(folder), controls::fitted_to(import));
     let created = database.create_ledger(Setup::new("demo", controls), &keys).await?;
     let cannot_listen = |error| Fault::unavailable(format!("cannot listen on this machine: {error}"));
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await.map_err(cannot_listen)?;
@@ -111,7 +115,7 @@ async fn serve(
     let (end, ended) = oneshot::channel::<()>();
     let server = Server::new(database.clone(), keys).rate_limit(0);
     let serving = tokio::spawn(server.run(listener, async { drop(ended.await) }));
-    let story = Story { cast, console, run };
+    let story = Story { cast, console, import };
     let mut told = tokio::select! {
         told = story.tell(folder, &created.verifier_key) => told,
         () = &mut stop => Err(interrupted()),

@@ -9,6 +9,7 @@ use super::story::{Cast, Story};
 use crate::{
     Command, Json, Money, Submission,
     cli::{Fault, table::Table},
+    client::Client,
     server::web::{LINK_LIFETIME, SignInLink},
 };
 
@@ -37,7 +38,7 @@ async fn leave_work(story: &Story<'_>) -> Result<(), Fault> {
     let Cast { ana, ben, cho, bot, .. } = &story.cast;
     let payment = |[payee, amount, account, reference]: [&str; 4]| {
         let amount = Money::parse(amount, "GBP").map_err(Fault::invalid)?;
-        let submission = Submission::new(&story.run.template().action).amount(amount);
+        let submission = Submission::new(&story.import.options.action).amount(amount);
         Ok::<_, Fault>(submission.payee(payee).account(account).reference(reference))
     };
     for row in NEXT_WEEK {
@@ -51,7 +52,8 @@ async fn leave_work(story: &Story<'_>) -> Result<(), Fault> {
     let command = "rm -r exports/2026";
     let entry = Submission::new("run_command").session("tidy-up").pattern_keys([command]);
     let payload = Json::holding(&json!({ "command": command, "description": "Remove last year's exports" }));
-    bot.run(Command::submit(entry.payload(payload))).await.map(drop)
+    bot.run(Command::submit(entry.payload(payload))).await?;
+    Ok(())
 }
 
 async fn print_links(Story { cast, console, .. }: &Story<'_>) -> Result<(), Fault> {

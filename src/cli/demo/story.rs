@@ -10,15 +10,12 @@ use super::{ensure, evidence, unexpected};
 use crate::{
     Accepted, Claim, Command, ControlsInForce, Currency, Decimal, Filter, History, Money, Name, Request,
     State, Submission, Target, Token, VerifierKey,
-    cli::{
-        Console, Fault,
-        client::Client,
-        import::{Remote, Run, Summary},
-        table::Table,
-        text,
-    },
+    api::Problem,
+    cli::{Console, Fault, table::Table, text},
+    client::{Client, ClientError, Remote, send_all},
+    domain::Refusal,
     domain::{Controls, Rule, Verdict},
-    server::api::Problem,
+    payments::import::{Import, Summary},
 };
 
 const DEADLINE: Duration = Duration::from_secs(1);
@@ -27,20 +24,19 @@ const MAX_NAME_CHARS: usize = 32;
 
 /// The principals of the sample controls.
 pub struct Cast {
-    pub ana: Client,
-    pub ben: Client,
-    pub cho: Client,
-    pub dev: Client,
-    pub eva: Client,
-    payer: Client,
-    pub bot: Client,
+    pub ana: Remote,
+    pub ben: Remote,
+    pub cho: Remote,
+    pub dev: Remote,
+    pub eva: Remote,
+    payer: Remote,
+    pub bot: Remote,
 }
 
 impl Cast {
     pub fn new(server: SocketAddr, tokens: &BTreeMap<Name, Token>) -> Result<Self, Fault> {
-        let url: reqwest::Url = format!("http://{server}/").parse().map_err(Fault::unavailable)?;
         let [ana, ben, cho, dev, eva, payer, bot] = ["ana", "ben", "cho", "dev", "eva", "payer", "bot"]
-            .map(|name| Client::new(url.clone(), tokens[name].as_str()));
+            .map(|name| Remote::new(format!("http://{server}"), tokens[name].as_str()));
         Ok(Self { ana: ana?, ben: ben?, cho: cho?, dev: dev?, eva: eva?, payer: payer?, bot: bot? })
     }
 }
@@ -48,7 +44,7 @@ impl Cast {
 pub struct Story<'a> {
     pub cast: Cast,
     pub console: &'a Console,
-    pub run: &'a Run,
+    pub import: &'a Import,
 }
 
 /// The result under `--json`: what `import` gives, and the server's answers in each later scene.
@@ -108,9 +104,9 @@ impl Story<'_> {
 
     async fn import(&self) -> Result<Summary, Fault> {
         let summary =
-            Remote { client: &self.cast.ana, console: self.console }.import(self.run, false).await?;
+            self.import.execute(&self.cast.ana, self.console.observer()).await.map_err(|stop| stop.error)?;
         ensure(summary.created == summary.payments, "every payment would become a request")?;
-        self.scene(format!("1. ana, a clerk, imports {}.", clipped(&self.run.file)));
+        self.scene(format!("1. ana, a clerk, imports {}.", clipped(&self.import.file)));
         self.detail(format!("{}, {}", text::count(summary.created, "payment"), text::sums(&summary.totals)));
         if !summary.skipped.is_empty() || !summary.notices.is_empty() {
             let (skipped, notices) =
@@ -130,7 +126,7 @@ impl Story<'_> {
                 contested = Some(request);
             }
         };
-        self.cast.eva.for_each(&self.in_state(&[]), count).await?;
+        self.cast.eva.list_pages(&self.in_state(&[])).for_each(count).await?;
         ensure(!tallies.contains_key(""), "a rule would match every payment")?;
 
         let in_force: ControlsInForce = self.cast.eva.get(&["controls"], &[]).await?;
@@ -197,8 +193,8 @@ impl Story<'_> {
                     theirs.push(Target::from(&request));
                 }
             };
-            client.for_each(&self.in_state(&[State::Pending]), pick).await?;
-            self.run_all(client, "approving", theirs.into_iter().map(Command::approve), drop).await?;
+            client.list_pages(&self.in_state(&[State::Pending])).for_each(pick).await?;
+            self.run_all(client, "approving", &theirs, Command::approve, drop).await?;
         }
         Ok(())
     }
@@ -206,10 +202,10 @@ impl Story<'_> {
     async fn pay(&self, contested: &Request) -> Result<(Problem, Tally), Fault> {
         let (payer, mut approved, mut claimed) = (&self.cast.payer, Vec::new(), Vec::new());
         let keep = |request: Request| approved.push((Target::from(&request), request.digest));
-        payer.for_each(&self.in_state(&[State::Approved]), keep).await?;
+        payer.list_pages(&self.in_state(&[State::Approved])).for_each(keep).await?;
         let claim = |(target, digest)| Command::claim(target, Claim::new().digest(digest).without_lease());
         let keep = |request: Request| claimed.extend(request.attempt.map(|attempt| (request.id, attempt.id)));
-        self.run_all(payer, "claiming", approved.into_iter().map(claim), keep).await?;
+        self.run_all(payer, "claiming", &approved, claim, keep).await?;
         self.scene(
             "5. The rest get their approvals. payer, a service, claims each payment and completes it.",
         );
@@ -224,10 +220,14 @@ impl Story<'_> {
         self.refused("payer", &problem);
 
         let complete = |(id, attempt)| Command::complete(id, attempt, None);
-        self.run_all(payer, "completing", claimed.into_iter().map(complete), drop).await?;
+        self.run_all(payer, "completing", &claimed, complete, drop).await?;
         let mut done = Tally::default();
-        self.cast.eva.for_each(&self.in_state(&[State::Done]), |request| done.add(&request)).await?;
-        let list = &self.run.list;
+        self.cast
+            .eva
+            .list_pages(&self.in_state(&[State::Done]))
+            .for_each(|request| done.add(&request))
+            .await?;
+        let list = &self.import.list;
         let is_the_list = (done.payments, &done.totals) == (list.payments.len(), &list.totals);
         ensure(is_the_list, "the payments that are done would add up to the list")?;
         self.detail(format!("{} done, {}", text::count(done.payments, "payment"), text::sums(&done.totals)));
@@ -261,34 +261,32 @@ impl Story<'_> {
     }
 
     fn in_state(&self, states: &[State]) -> Filter {
-        Filter { states: states.into(), run: Some(self.run.name.clone()), ..Filter::default() }
+        Filter { states: states.into(), run: Some(self.import.run.clone()), ..Filter::default() }
     }
 
     /// Every command must be accepted.
-    async fn run_all(
+    async fn run_all<T: Copy>(
         &self,
-        client: &Client,
+        client: &Remote,
         activity: &'static str,
-        commands: impl ExactSizeIterator<Item = Command>,
+        items: &[T],
+        command: impl Fn(T) -> Command,
         mut take: impl FnMut(Request),
     ) -> Result<(), Fault> {
-        let (mut progress, mut refused) = (self.console.progress(activity, commands.len()), None);
-        let each = |outcome: Result<Accepted, Problem>| {
+        let mut progress = self.console.progress(activity, items.len());
+        let each = |_: &T, answer: Result<Accepted, Refusal>| {
             progress.step();
-            match outcome {
-                Ok(accepted) => take(accepted.request),
-                Err(problem) => drop(refused.get_or_insert(problem)),
-            }
+            take(answer?.request);
+            Ok(())
         };
-        client.batch(commands, each).await?;
-        refused.map_or(Ok(()), |problem| Err(problem.into()))
+        send_all(client, items, |_| None::<()>, |item| command(*item), each).await
     }
 }
 
-fn refusal(outcome: Result<Accepted, Fault>, expected: &str) -> Result<Problem, Fault> {
+fn refusal(outcome: Result<Accepted, ClientError>, expected: &str) -> Result<Problem, Fault> {
     match outcome {
-        Err(Fault::Problem(problem)) if problem.status == 409 => Ok(*problem),
-        Err(fault) => Err(fault),
+        Err(ClientError::Server { problem, .. }) if problem.status == 409 => Ok(*problem),
+        Err(error) => Err(error.into()),
         Ok(_) => Err(unexpected(expected)),
     }
 }

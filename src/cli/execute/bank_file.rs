@@ -19,8 +19,9 @@ use super::{
 };
 use crate::{
     Accepted, Claim, Currency, Decimal, Filter, Identity, Name, Request, RequestId,
-    cli::{Console, Fault, client::Client, refusals, refusals::Footing, text},
-    server::api::Problem,
+    cli::{Console, Fault, refusals, text},
+    client::{AuthorisationGroup, Client, Remote, send_all},
+    domain::Refusal,
 };
 
 pub struct Order {
@@ -38,7 +39,7 @@ struct Plan {
     /// That of each bid. A plan that is taken up again has none, so that every bid is sent: only its own
     /// answer shows whether it had already won.
     #[serde(skip)]
-    footings: Vec<Footing>,
+    footings: Vec<AuthorisationGroup>,
     /// How many requests of the run were in each state that cannot be claimed.
     others: BTreeMap<String, u64>,
 }
@@ -70,7 +71,7 @@ struct Skipped {
 }
 
 impl Order {
-    pub async fn carry_out(&self, ledger: &Client, console: &Console) -> Result<(), Fault> {
+    pub async fn carry_out(&self, ledger: &Remote, console: &Console) -> Result<(), Fault> {
         let scope = self.scope(ledger).await?;
         let mut journal = Journal::beside(&self.file)?;
         let (plan, published) = match journal.recover()? {
@@ -100,7 +101,7 @@ impl Order {
         Ok(())
     }
 
-    async fn scope(&self, ledger: &Client) -> Result<Scope, Fault> {
+    async fn scope(&self, ledger: &Remote) -> Result<Scope, Fault> {
         let Identity { verifier_key, name, .. } = ledger.get(&["me"], &[]).await?;
         // A key's name is the ledger's origin, which stays when the key is replaced.
         let origin = verifier_key.split('+').next().unwrap_or_default().into();
@@ -121,7 +122,7 @@ impl Order {
     }
 
     /// Finds whatever would stop the file before anything is claimed.
-    async fn plan(&self, scope: Scope, ledger: &Client) -> Result<Plan, Fault> {
+    async fn plan(&self, scope: Scope, ledger: &Remote) -> Result<Plan, Fault> {
         let mut plan = Plan {
             scope,
             nonce: Uuid::new_v4(),
@@ -137,12 +138,12 @@ impl Order {
                 flaw = flaw.take().or_else(|| self.ensure_payable(&listed).err());
                 currencies.extend(listed.currency);
                 plan.bids.push(Bid::on(&listed));
-                plan.footings.push(Footing::of(&listed));
+                plan.footings.push(AuthorisationGroup::of(&listed));
             } else {
                 *plan.others.entry(listed.state.as_str().into()).or_default() += 1;
             }
         };
-        ledger.for_each(&filter, note).await?;
+        ledger.list_pages(&filter).for_each(note).await?;
         flaw.map_or(Ok(()), Err)?;
         self.ensure_currency_is_clear(currencies.len())?;
         let Self { run, action, .. } = self;
@@ -179,7 +180,7 @@ impl Order {
         &self,
         plan: &Plan,
         journal: &mut Journal,
-        ledger: &Client,
+        ledger: &Remote,
         console: &Console,
     ) -> Result<Contents, Fault> {
         journal.ensure_target_is_free()?;
@@ -188,17 +189,19 @@ impl Order {
         draft.write_record(self.columns.headers()).map_err(Fault::in_file(&self.file))?;
         let mut contents = Contents::default();
         let mut progress = console.progress("claiming", plan.bids.len());
-        let bids = plan.bids.iter().enumerate().map(|(n, bid)| (*bid, plan.footings.get(n).cloned()));
-        let claim = |bid: &Bid| bid.command(Claim::new().without_lease(), plan.nonce);
-        let take = |bid: Bid, answer: Result<Accepted, Problem>| -> Result<(), Fault> {
-            match judge(&bid, answer)? {
+        let bids = Vec::from_iter(
+            plan.bids.iter().enumerate().map(|(n, bid)| (*bid, plan.footings.get(n).cloned())),
+        );
+        let claim = |(bid, _): &(Bid, _)| bid.command(Claim::new().without_lease(), plan.nonce);
+        let take = |(bid, _): &(Bid, _), answer: Result<Accepted, Refusal>| -> Result<(), Fault> {
+            match judge(bid, answer)? {
                 Ok(claimed) => self.add(&claimed, &mut draft, &mut contents)?,
                 Err(skipped) => contents.skipped.push(skipped),
             }
             progress.step();
             Ok(())
         };
-        refusals::send_warily(ledger, bids, claim, take).await?;
+        send_all(ledger, &bids, |(_, group)| group.clone(), claim, take).await?;
         // The columns may differ from those that the plan was checked with.
         self.ensure_currency_is_clear(contents.totals.len())?;
         if contents.payments > 0 {
@@ -247,12 +250,14 @@ impl Order {
 }
 
 /// A payment is skipped only when it is certain that this plan does not hold it. Any doubt stops the file.
-fn judge(bid: &Bid, answer: Result<Accepted, Problem>) -> Result<Result<Request, Skipped>, Fault> {
+fn judge(bid: &Bid, answer: Result<Accepted, Refusal>) -> Result<Result<Request, Skipped>, Fault> {
     let reason = match answer {
         Ok(accepted) if bid.is_licensed_by(&accepted.request) => return Ok(Ok(accepted.request)),
         Ok(_) => "it was settled or given up after its claim".into(),
-        Err(problem) if bid::is_lost_race(&problem.code) || problem.code == "forbidden" => problem.detail,
-        Err(problem) => return Err(problem.into()),
+        Err(refusal) if bid::is_lost_race(refusal.code()) || matches!(refusal, Refusal::Forbidden(_)) => {
+            refusal.to_string()
+        }
+        Err(refusal) => return Err(refusal.into()),
     };
     Ok(Err(Skipped { id: bid.id, reason }))
 }

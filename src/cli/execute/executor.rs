@@ -22,7 +22,8 @@ use super::{
 };
 use crate::{
     AttemptId, Claim, Command, Filter, Outcome, ParseError, Request, RequestId, Span, State,
-    cli::{Console, Fault, client::Client, serve::stop_signal},
+    cli::{Console, Fault, serve::stop_signal},
+    client::{Client, Remote},
 };
 
 const POLL_INTERVAL: Duration = Duration::from_millis(500);
@@ -63,7 +64,7 @@ impl Pace {
 }
 
 struct Executor<'a> {
-    ledger: &'a Client,
+    ledger: &'a Remote,
     upstream: &'a Upstream,
     console: &'a Console,
     pace: Pace,
@@ -76,7 +77,7 @@ struct Executor<'a> {
 }
 
 pub async fn run(
-    ledger: &Client,
+    ledger: &Remote,
     upstream: &Upstream,
     wanted: Filter,
     pace: Pace,
@@ -148,7 +149,7 @@ impl Executor<'_> {
         self.forbidden.retain(|_, refused| refused.elapsed() < FORBIDDEN_PAUSE);
         let mut filter = wanted.clone();
         loop {
-            let page = self.ledger.page(&filter).await?;
+            let page = self.ledger.list(&filter).await?;
             for listed in &page.items {
                 if self.is_stopping() {
                     return Ok(());
@@ -272,7 +273,7 @@ impl Executor<'_> {
     ) -> Result<Request, Fault> {
         let mut has_warned = false;
         loop {
-            let outcome = self.ledger.run(command.clone()).await;
+            let outcome = self.ledger.run(command.clone()).await.map_err(Fault::from);
             let is_out_of_time = (self.pace.once || self.is_stopping()) && Instant::now() >= lease_end;
             match outcome {
                 Err(fault) if fault.is_transient() && !is_out_of_time => {

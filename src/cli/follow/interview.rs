@@ -7,7 +7,8 @@ use serde_json::{json, value::RawValue};
 use super::{Inbox, keyboard::Keyboard};
 use crate::{
     Choice, Command, Digest, Json, Request,
-    cli::{Console, Fault, client::Client, describe, steps::because},
+    cli::{Console, Fault, describe, steps::because},
+    client::{Client, Remote},
 };
 
 #[derive(Clone, Copy)]
@@ -26,7 +27,7 @@ enum Silence {
 }
 
 struct Interview<'a> {
-    client: &'a Client,
+    client: &'a Remote,
     console: &'a Console,
     inbox: Inbox,
     keyboard: Keyboard,
@@ -35,7 +36,7 @@ struct Interview<'a> {
 }
 
 /// Ends with the input.
-pub async fn hold(client: &Client, inbox: Inbox, console: &Console) {
+pub async fn hold(client: &Remote, inbox: Inbox, console: &Console) {
     let mut interview =
         Interview { client, console, inbox, keyboard: Keyboard::listen(), dealt_with: HashSet::new() };
     console.note("Requests appear here as they arrive. Answer with a letter and Enter; leave with Ctrl-D.");

@@ -7,8 +7,11 @@ use std::{collections::HashSet, convert::Infallible, time::Duration};
 
 use tokio::sync::watch;
 
-use super::{Console, Fault, client::Client, event_stream::EventStream, serve::stop_signal, text};
-use crate::{Digest, Filter, Page, Request, State};
+use super::{Console, Fault, event_stream::EventStream, serve::stop_signal, text};
+use crate::{
+    Digest, Filter, Request, State,
+    client::{Client, Remote},
+};
 
 const RECONNECT_PAUSE: Duration = Duration::from_millis(500);
 /// A server sends a keep-alive every five seconds.
@@ -17,7 +20,7 @@ const MAX_SILENCE: Duration = Duration::from_secs(20);
 /// What waits for the caller, as the server last said.
 type Inbox = watch::Receiver<Vec<Request>>;
 
-pub async fn run(client: &Client, filter: Filter, console: &Console) -> Result<(), Fault> {
+pub async fn run(client: &Remote, filter: Filter, console: &Console) -> Result<(), Fault> {
     if filter.states.iter().any(|state| *state != State::Pending) {
         return Err(Fault::usage("--follow shows what waits for your vote, which is always pending"));
     }
@@ -63,7 +66,7 @@ fn line(request: &Request) -> String {
 
 /// Reads the inbox again whenever the server says that it may have changed.
 struct Feed<'a> {
-    client: &'a Client,
+    client: &'a Remote,
     filter: Filter,
     console: &'a Console,
     latest: watch::Sender<Vec<Request>>,
@@ -109,15 +112,8 @@ impl Feed<'_> {
     }
 
     async fn read(&self) -> Result<Vec<Request>, Fault> {
-        let mut filter = Filter { limit: Some(Client::MAX_PAGE), ..self.filter.clone() };
         let mut requests = Vec::new();
-        loop {
-            let Page { items, next } = self.client.page_of("inbox", &filter).await?;
-            requests.extend(items);
-            match next {
-                None => return Ok(requests),
-                cursor => filter.cursor = cursor,
-            }
-        }
+        self.client.inbox_pages(&self.filter).for_each(|request| requests.push(request)).await?;
+        Ok(requests)
     }
 }

@@ -17,9 +17,9 @@ use crate::{
     Claim, Command, Failure, Filter, Json, Outcome, Request, RequestId, Span, State,
     cli::{
         Fault,
-        agent::{decision, patiently},
-        client::Client,
+        agent::{decision, retry_while_away},
     },
+    client::{Client, Remote},
 };
 
 /// How long a call may go unreported before its request ends by itself.
@@ -29,7 +29,7 @@ const EXPIRY_MARGIN: Duration = Duration::from_secs(120);
 const WITHDRAW_TIMEOUT: Duration = Duration::from_secs(2);
 
 pub struct Gate {
-    client: Client,
+    client: Remote,
     call: Call,
     /// The submission, while its answer is awaited.
     in_flight: Option<Command>,
@@ -38,7 +38,7 @@ pub struct Gate {
 }
 
 impl Gate {
-    pub fn new(client: Client, call: Call) -> Self {
+    pub fn new(client: Remote, call: Call) -> Self {
         Self { client, call, in_flight: None, open: None }
     }
 
@@ -79,7 +79,7 @@ impl Gate {
         // The key is this process's alone. It recovers a lost answer, and gives no other process a licence.
         let claim = Claim::new().digest(request.digest).lease(LEASE).may_go_unreported();
         let claim = Command::claim(&request, claim).idempotency_key(Uuid::new_v4());
-        let claimed = patiently(|| self.client.run(claim.clone())).await?.request;
+        let claimed = retry_while_away(|| self.client.run(claim.clone())).await?.request;
         self.open = None;
         if claimed.state == State::Executing { Ok(()) } else { Err(turned_down(&claimed)) }
     }
@@ -138,7 +138,8 @@ impl Gate {
             let failure = Failure::new("tool_failed", "the host reported that the call failed");
             Command::fail(*id, attempt.id, Outcome::Terminal, failure)
         };
-        self.client.run(report.idempotency_key(format!("hook:report:{}", attempt.id))).await.map(drop)
+        self.client.run(report.idempotency_key(format!("hook:report:{}", attempt.id))).await?;
+        Ok(())
     }
 
     /// The session's latest requests that the hook made for this action, newest first.
@@ -154,7 +155,7 @@ impl Gate {
             let payload = request.payload.as_ref()?.decode().ok()?;
             Some((request, payload))
         };
-        Ok(self.client.page(&filter).await?.items.into_iter().filter_map(with_payload).collect())
+        Ok(self.client.list(&filter).await?.items.into_iter().filter_map(with_payload).collect())
     }
 }
 

@@ -11,7 +11,8 @@ use serde_json::{Value, json};
 use super::{call::Event, settings::Settings};
 use crate::{
     Identity, Kind,
-    cli::{Console, Fault, agent::AgentOptions, client::Client, login::Saved, text, token},
+    cli::{Console, Fault, agent::AgentOptions, login::Saved, text, token},
+    client::Remote,
 };
 
 const EVENTS: [Event; 4] =
@@ -138,7 +139,7 @@ async fn checked_agent(
     agent: &AgentOptions,
     file: &Path,
     console: &Console,
-) -> Result<(Client, Identity), Fault> {
+) -> Result<(Remote, Identity), Fault> {
     let stored = if agent.server.token().is_none() { Saved::load_from(file)? } else { None };
     let client = match stored {
         Some(stored) => agent.server.client_of(&stored)?,

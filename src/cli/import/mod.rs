@@ -1,20 +1,18 @@
 //! `import`: makes a request of each payment in a list, once.
 
 mod options;
-mod plan;
-mod remote;
-mod replace;
 mod summary;
 
 use std::path::PathBuf;
 
 use clap::Args;
-pub use options::ListOptions;
-use plan::Plan;
-pub use remote::Remote;
+pub use options::{ListOptions, read};
 
 use super::{Console, Fault, options::ServerOptions};
-pub use crate::payments::import::{Run, Summary};
+use crate::payments::{
+    Unfinished,
+    import::{self, Replacement, Summary},
+};
 
 #[derive(Args)]
 pub struct Import {
@@ -40,42 +38,49 @@ pub struct Import {
 
 impl Import {
     pub async fn run(self, console: &Console) -> Result<(), Fault> {
-        let run = self.list.read_file(&self.file, self.replaces.as_deref())?;
-        run.describe(console);
-        if self.dry_run && self.replaces.is_none() {
-            Summary::of_dry_run(&run).print(console);
-            return Ok(());
-        }
-        let remote = Remote { client: &self.server.client()?, console };
+        let options = self.list.options(self.replaces.clone(), self.resubmit)?;
+        let import = read(&self.file, options)?;
+        describe(&import, console);
         if self.replaces.is_some() {
-            return self.replace(&remote, &run).await;
+            return self.replace(&import, console).await;
         }
-        remote.import(&run, self.resubmit).await?.print(console);
+        let summary = match self.dry_run {
+            true => Summary::of_dry_run(&import),
+            false => finished(import.execute(&self.server.client()?, console.observer()).await, console)?,
+        };
+        summary.print(console);
         Ok(())
     }
 
-    async fn replace(&self, remote: &Remote<'_>, run: &Run) -> Result<(), Fault> {
-        let console = remote.console;
-        let plan = Plan::draw_up(remote.client, run, self.resubmit).await?;
-        let preview = plan.preview();
-        console.notes(preview.lines(&run.name));
-        replace::ensure_allowed(&plan)?;
+    async fn replace(&self, import: &import::Import, console: &Console) -> Result<(), Fault> {
+        let client = self.server.client()?;
+        let plan = Replacement::plan(&client, import).await?;
+        let changes = plan.changes();
+        console.notes(changes.lines(&import.run));
+        plan.check()?;
         if plan.has_work() && !self.dry_run && !self.yes {
-            console.confirm(format!("Change {}?", run.name))?;
+            console.confirm(format!("Change {}?", import.run))?;
         }
         let summary = match self.dry_run {
-            true => Summary::of_dry_run(run),
-            false => remote.replace(run, plan, self.resubmit).await?,
+            true => Summary::of_dry_run(import),
+            false => finished(plan.execute(&client, console.observer()).await, console)?,
         };
-        summary.print_with(Some(&preview), console);
+        summary.print_with(Some(&changes), console);
         Ok(())
     }
 }
 
-impl Run {
-    /// Says how the file was read, and what in it deserves a look.
-    pub fn describe(&self, console: &Console) {
-        console.notes(self.list.layout.to_string().lines());
-        console.notes(self.list.notices.iter().map(|notice| format!("notice: {notice}")));
-    }
+fn finished(outcome: Result<Summary, Unfinished<Summary>>, console: &Console) -> Result<Summary, Fault> {
+    outcome.map_err(|Unfinished { done, error }| {
+        if error.is_transient() || done.has_written() {
+            console.hint("The import is not finished. Run it again, and it does only what is missing.");
+        }
+        error.into()
+    })
+}
+
+/// Says how the file was read, and what in it deserves a look.
+pub fn describe(import: &import::Import, console: &Console) {
+    console.notes(import.list.layout.to_string().lines());
+    console.notes(import.list.notices.iter().map(|notice| format!("notice: {notice}")));
 }

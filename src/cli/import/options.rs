@@ -2,21 +2,19 @@
 
 use std::{collections::BTreeMap, fmt::Display, path::Path};
 
-use chrono::Utc;
 use clap::Args;
 
 use crate::{
-    Submission, Timestamp, bounded,
+    Timestamp, bounded,
     cli::{
         Fault,
         file_options::{FileOptions, column_for},
     },
-    domain::OWN_ACTIONS,
     files::{
         list,
         list::{Credits, Field},
     },
-    payments::import::Run,
+    payments::import::{Import, ImportOptions, PAYMENT},
 };
 
 #[derive(Args)]
@@ -37,48 +35,26 @@ pub struct ListOptions {
     #[command(flatten)]
     file_options: FileOptions,
     /// The action of each request
-    #[arg(long, default_value = "spend_money")]
-    pub action: String,
+    #[arg(long, default_value = PAYMENT)]
+    action: String,
     /// The deadline of each request, such as 2027-01-31T17:00:00Z
     #[arg(long, value_name = "TIME")]
     expires_at: Option<Timestamp>,
 }
 
+/// Reads a file and checks it whole.
+pub fn read(path: &Path, options: ImportOptions) -> Result<Import, Fault> {
+    let bytes = bounded::read_file(path, bounded::MAX_DATA_BYTES).map_err(Fault::in_file(path))?;
+    let file = path.file_name().unwrap_or_default().to_string_lossy();
+    Import::plan(&file, &bytes, options).map_err(Fault::in_file(path))
+}
+
 impl ListOptions {
-    /// Reads a file and checks it whole. Its payments go into the run `into`, or else into one of their own.
-    pub fn read_file(&self, path: &Path, into: Option<&str>) -> Result<Run, Fault> {
-        self.read(
-            path,
-            bounded::read_file(path, bounded::MAX_DATA_BYTES).map_err(Fault::in_file(path))?,
-            into,
-        )
-    }
-
-    /// The same, for a file that is in memory.
-    pub fn read(&self, path: &Path, bytes: Vec<u8>, into: Option<&str>) -> Result<Run, Fault> {
-        let template = self.template(into)?;
-        let list = list::read(&bytes, &self.for_the_reader()?).map_err(Fault::in_file(path))?;
-        drop(bytes);
-        let file = path.file_name().unwrap_or_default().to_string_lossy().into();
-        Run::new(file, list, template, self.skip_invalid).map_err(Fault::in_file(path))
-    }
-
-    /// What every request of the run has in common.
-    fn template(&self, run: Option<&str>) -> Result<Submission, Fault> {
-        if self.action.starts_with(OWN_ACTIONS) {
-            return Err(Fault::usage("--action may not be one of the ledger's own actions"));
-        }
-        if self.expires_at.is_some_and(|deadline| deadline <= Utc::now().into()) {
-            return Err(Fault::usage("--expires-at has passed, so every request would expire at once"));
-        }
-        let template = Submission {
-            expires_at: self.expires_at,
-            run: run.map(Into::into),
-            ..Submission::new(&self.action).channel("import")
-        };
-        let labelled = self.labels.iter().fold(template.clone(), |all, (name, _)| all.label(name, ""));
-        labelled.check().map_err(Fault::usage)?;
-        Ok(template)
+    pub fn options(&self, run: Option<String>, resubmit: bool) -> Result<ImportOptions, Fault> {
+        let (list, action, expires_at) = (self.for_the_reader()?, self.action.clone(), self.expires_at);
+        let options = ImportOptions { list, action, expires_at, run, resubmit };
+        options.check().map_err(Fault::usage)?;
+        Ok(options)
     }
 
     fn for_the_reader(&self) -> Result<list::Options, Fault> {

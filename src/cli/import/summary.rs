@@ -2,11 +2,10 @@
 
 use serde::Serialize;
 
-use super::plan::Preview;
 use crate::{
-    RequestId, State,
-    cli::{Console, text},
-    payments::import::Summary,
+    State,
+    cli::{Console, table::Table, text, text::short},
+    payments::import::{Changes, Summary},
 };
 
 /// People are shown this many rows of one kind. The JSON has them all.
@@ -17,15 +16,15 @@ struct Report<'a> {
     #[serde(flatten)]
     summary: &'a Summary,
     #[serde(skip_serializing_if = "Option::is_none")]
-    plan: Option<&'a Preview>,
+    plan: Option<&'a Changes>,
 }
 
 impl Summary {
-    pub fn print(&self, console: &Console) {
+    pub(in crate::cli) fn print(&self, console: &Console) {
         self.print_with(None, console);
     }
 
-    pub(super) fn print_with(&self, plan: Option<&Preview>, console: &Console) {
+    pub(super) fn print_with(&self, plan: Option<&Changes>, console: &Console) {
         console.result(&Report { summary: self, plan }, || self.lines());
         console.notes(self.cautions());
         if self.states.contains_key(&State::Pending) {
@@ -112,7 +111,30 @@ fn section<T>(rows: &[T], heading: &str, line: impl Fn(&T) -> String) -> Vec<Str
         .collect()
 }
 
-/// Enough of an id for the other commands to take.
-pub fn short(id: RequestId) -> String {
-    id.to_string()[..8].into()
+impl Changes {
+    /// Every change, since a person is about to agree to them all.
+    pub(super) fn lines(&self, run: &str) -> Vec<String> {
+        let headings = ["", "LINE", "REQUEST", "STATE", "PAYEE", "REFERENCE", "AMOUNT", "CHANGE"];
+        let mut table = Table::new(&headings).right(1).right(6);
+        for (verb, changes) in [("amend", &self.amended), ("withdraw", &self.withdrawn), ("new", &self.new)] {
+            for change in changes {
+                table.row([
+                    verb.into(),
+                    change.line.map(|line| line.to_string()).unwrap_or_default(),
+                    change.request_id.map(short).unwrap_or_default(),
+                    change.state.map(|state| state.to_string()).unwrap_or_default(),
+                    change.payee.clone().unwrap_or_default(),
+                    change.reference.clone().unwrap_or_default(),
+                    change.amount.clone(),
+                    text::list(&change.differences),
+                ]);
+            }
+        }
+        let [unchanged, amended, withdrawn, new] =
+            [self.unchanged, self.amended.len(), self.withdrawn.len(), self.new.len()].map(text::number);
+        let counts = format!(
+            "against {run}: {unchanged} unchanged, {amended} to amend, {withdrawn} to withdraw, {new} new"
+        );
+        table.lines().into_iter().chain([counts]).collect()
+    }
 }

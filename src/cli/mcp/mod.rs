@@ -14,8 +14,8 @@ use rmcp::{
 use serde::Serialize;
 use serde_json::json;
 
-use super::{Console, Fault, agent::AgentOptions, client::Client};
-use crate::{Request, State};
+use super::{Console, Fault, agent::AgentOptions};
+use crate::{Request, State, client::Remote};
 
 const INSTRUCTIONS: &str = "Countersign asks people to approve an action before you take it. Call \
     request_approval, then wait_for_decision. Once it is approved, call claim_request, take the action exactly \
@@ -36,7 +36,7 @@ impl Mcp {
     }
 }
 
-struct Server(Client);
+struct Server(Remote);
 
 impl ServerHandler for Server {
     fn get_info(&self) -> ServerConfig {

@@ -12,7 +12,8 @@ use uuid::Uuid;
 
 use crate::{
     Claim, Command, Failure, Json, Outcome, Request,
-    cli::{Fault, agent::decision, client::Client},
+    cli::{Fault, agent::decision},
+    client::{Client, Remote},
 };
 
 /// MCP clients commonly give up on a call after a minute.
@@ -24,7 +25,7 @@ trait Arguments: DeserializeOwned + JsonSchema + 'static {
     const DESCRIPTION: &str;
     const ONLY_READS: bool = false;
 
-    async fn run(self, client: &Client) -> Result<Request, Fault>;
+    async fn run(self, client: &Remote) -> Result<Request, Fault>;
 }
 
 pub fn all() -> Vec<Tool> {
@@ -32,7 +33,7 @@ pub fn all() -> Vec<Tool> {
 }
 
 /// Gives nothing if there is no such tool.
-pub async fn call(client: &Client, name: &str, arguments: JsonObject) -> Result<Option<Request>, Fault> {
+pub async fn call(client: &Remote, name: &str, arguments: JsonObject) -> Result<Option<Request>, Fault> {
     Ok(Some(match name {
         Ask::NAME => read::<Ask>(arguments)?.run(client).await?,
         Wait::NAME => read::<Wait>(arguments)?.run(client).await?,
@@ -59,7 +60,7 @@ fn parse<T: std::str::FromStr<Err: std::fmt::Display>>(name: &str, text: &str) -
 }
 
 /// A key of this call's own recovers a lost answer, and lets no later call share its effect.
-async fn send(client: &Client, command: Command) -> Result<Request, Fault> {
+async fn send(client: &Remote, command: Command) -> Result<Request, Fault> {
     Ok(client.run(command.idempotency_key(Uuid::new_v4())).await?.request)
 }
 
@@ -100,7 +101,7 @@ impl Arguments for Ask {
     const DESCRIPTION: &str = "Ask for approval of an action, before you take it. Returns at once with the \
         request: `pending` if a person must decide, or `approved` or `rejected` if a rule did.";
 
-    async fn run(self, client: &Client) -> Result<Request, Fault> {
+    async fn run(self, client: &Remote) -> Result<Request, Fault> {
         let fields = Json::new(&self).map_err(Fault::invalid)?;
         let command = Command::from_body("submit", None, fields.as_str())?;
         let key = self.idempotency_key.unwrap_or_else(|| Uuid::new_v4().to_string());
@@ -123,12 +124,12 @@ impl Arguments for Wait {
         is still `pending`, which is neither a yes nor a no: call again, or withdraw it.";
     const ONLY_READS: bool = true;
 
-    async fn run(self, client: &Client) -> Result<Request, Fault> {
+    async fn run(self, client: &Remote) -> Result<Request, Fault> {
         let id = client.resolve(&self.id).await?;
         let patience = Duration::from_secs(self.seconds.unwrap_or(DEFAULT_WAIT_SECONDS).into());
         match tokio::time::timeout(patience, decision(client, id)).await {
             Ok(decided) => decided,
-            Err(_) => client.request(id).await,
+            Err(_) => Ok(client.request(id).await?),
         }
     }
 }
@@ -145,8 +146,8 @@ impl Arguments for Get {
     const DESCRIPTION: &str = "Look a request up: its state, whom it waits for, and who decided it and why.";
     const ONLY_READS: bool = true;
 
-    async fn run(self, client: &Client) -> Result<Request, Fault> {
-        client.request(client.resolve(&self.id).await?).await
+    async fn run(self, client: &Remote) -> Result<Request, Fault> {
+        Ok(client.request(client.resolve(&self.id).await?).await?)
     }
 }
 
@@ -163,7 +164,7 @@ impl Arguments for Withdraw {
     const NAME: &str = "withdraw_request";
     const DESCRIPTION: &str = "Take back a request of yours that you no longer need and have not claimed, so that nobody is asked in vain.";
 
-    async fn run(self, client: &Client) -> Result<Request, Fault> {
+    async fn run(self, client: &Remote) -> Result<Request, Fault> {
         let command = Command::withdraw(client.resolve(&self.id).await?);
         send(client, self.reason.into_iter().fold(command, Command::reason)).await
     }
@@ -186,7 +187,7 @@ impl Arguments for Take {
         only if this succeeds, only once, and exactly as the returned request says. It fails if the rules leave \
         the action to someone else, as they usually do a payment.";
 
-    async fn run(self, client: &Client) -> Result<Request, Fault> {
+    async fn run(self, client: &Remote) -> Result<Request, Fault> {
         let digest = self.digest.map(|digest| parse("digest", &digest)).transpose()?;
         let claim = Claim { digest, lease: self.lease, ..Claim::new() };
         send(client, Command::claim(client.resolve(&self.id).await?, claim)).await
@@ -226,7 +227,7 @@ impl Arguments for Report {
     const DESCRIPTION: &str = "Say what came of an action that you claimed. Always call this, whatever \
         happened: a claim with no report leaves a person to find out.";
 
-    async fn run(self, client: &Client) -> Result<Request, Fault> {
+    async fn run(self, client: &Remote) -> Result<Request, Fault> {
         let (id, attempt) = (client.resolve(&self.id).await?, parse("attempt_id", &self.attempt_id)?);
         let failure =
             Failure::new(self.code.as_deref().unwrap_or("agent_error"), self.message.unwrap_or_default());

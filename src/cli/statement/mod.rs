@@ -13,7 +13,6 @@ use serde::Serialize;
 use self::settle::{Open, Settlement};
 use super::{
     Console, Fault,
-    client::Client,
     file_options::{FileOptions, column_for},
     options::ServerOptions,
 };
@@ -21,6 +20,7 @@ use crate::{
     Currency, Decimal, Filter, Identity, Money, Recorded, Request, Timestamp,
     audit::matching::{self, Comparison, Exclusion, Payment, Terms},
     bounded,
+    client::{Client, Remote},
     files::statement::{self, Debits, Field, Options, Period, Side},
 };
 
@@ -151,7 +151,7 @@ impl Statement {
 
     /// Anyone else sees only some requests, so approved payments would pass for unapproved ones. Says whether
     /// the caller is an admin.
-    async fn ensure_entitled(&self, client: &Client) -> Result<bool, Fault> {
+    async fn ensure_entitled(&self, client: &Remote) -> Result<bool, Fault> {
         let me: Identity = client.get(&["me"], &[]).await?;
         let holds = |role: &str| me.roles.iter().any(|held| held.as_str() == role);
         match (holds("auditor"), holds("admin")) {
@@ -167,14 +167,14 @@ impl Statement {
         }
     }
 
-    async fn load(&self, client: &Client) -> Result<(Vec<Payment>, Open), Fault> {
+    async fn load(&self, client: &Remote) -> Result<(Vec<Payment>, Open), Fault> {
         let (mut payments, mut open) = (Vec::new(), Open::default());
         let filter = Filter { action: self.action.clone(), ..Filter::default() };
         let take = |request: Request| {
             open.note(&request);
             payments.extend(payment(request));
         };
-        client.for_each(&filter, take).await?;
+        client.list_pages(&filter).for_each(take).await?;
         Ok((payments, open))
     }
 }

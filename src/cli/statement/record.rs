@@ -8,7 +8,8 @@ use crate::{
     Recorded,
     api::MAX_BODY_BYTES,
     audit::matching::{Comparison, Terms},
-    cli::{Fault, client::Client},
+    cli::Fault,
+    client::Remote,
 };
 
 /// The lists in the order in which they get room. What a person must answer for comes first.
@@ -74,9 +75,9 @@ fn leave_out_what_a_request_says(item: &mut Map<String, Value>) {
 }
 
 /// The details hold the statement's hash, so their own hash is a key for this statement with this result.
-pub async fn send(client: &Client, sha256: &str, details: &Value) -> Result<Recorded, Fault> {
+pub async fn send(client: &Remote, sha256: &str, details: &Value) -> Result<Recorded, Fault> {
     let key = format!("statement:{}", hex::encode(Sha256::digest(details.to_string())));
-    client.post(&["statements"], &json!({ "sha256": sha256, "details": details }), Some(&key)).await
+    Ok(client.post(&["statements"], &json!({ "sha256": sha256, "details": details }), Some(&key)).await?)
 }
 
 fn object(value: &impl serde::Serialize) -> Result<Map<String, Value>, Fault> {

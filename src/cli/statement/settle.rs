@@ -7,7 +7,8 @@ use serde::Serialize;
 use crate::{
     Command, Recorded, Request, RequestId, State, Version,
     audit::matching::Comparison,
-    cli::{Console, Fault, client::Client, text},
+    cli::{Console, Fault, text},
+    client::{ClientError, Remote, send_all},
 };
 
 /// The requests that wait for word from the bank, each at the version that was compared.
@@ -56,32 +57,30 @@ pub fn commands(comparison: &Comparison, open: &Open, record: Recorded) -> Vec<(
 
 /// Settles them if that was asked for, or if a person says yes.
 pub async fn offer(
-    client: &Client,
+    client: &Remote,
     commands: Vec<(RequestId, Command)>,
     is_asked_for: bool,
     console: &Console,
 ) -> Result<Settlement, Fault> {
-    let (ids, commands): (Vec<_>, Vec<_>) = commands.into_iter().unzip();
+    let ids = Vec::from_iter(commands.iter().map(|(id, _)| *id));
     let question = format!("It shows {} paid. Mark as done?", text::count(ids.len(), "open request"));
     let may_ask = !ids.is_empty() && !console.wants_json();
     if !(is_asked_for || (may_ask && console.confirm(question).is_ok())) {
         return Ok(Settlement { to_settle: ids, ..Settlement::default() });
     }
     let (mut settlement, mut progress) = (Settlement::default(), console.progress("settling", ids.len()));
-    let mut ids = ids.into_iter();
-    let note = |outcome: Result<_, crate::server::api::Problem>| {
+    let note = |&(id, _): &(RequestId, Command), answer: Result<_, crate::Refusal>| {
         progress.step();
-        match (ids.next(), outcome) {
-            (id, Ok(_)) => settlement.settled.extend(id),
-            (id, Err(problem)) => {
-                settlement.not_settled.extend(id.map(|id| Refused {
-                    id,
-                    code: problem.code,
-                    detail: problem.detail,
-                }));
-            }
+        match answer {
+            Ok(_) => settlement.settled.push(id),
+            Err(refusal) => settlement.not_settled.push(Refused {
+                id,
+                code: refusal.code().into(),
+                detail: refusal.to_string(),
+            }),
         }
+        Ok::<_, ClientError>(())
     };
-    client.batch(commands, note).await?;
+    send_all(client, &commands, |_| None::<()>, |(_, command)| command.clone(), note).await?;
     Ok(settlement)
 }

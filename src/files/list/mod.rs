@@ -35,7 +35,6 @@ use rust_decimal::Decimal;
 
 pub(crate) use error::ListError;
 pub use identity::Identity;
-#[cfg(feature = "web")]
 pub(crate) use identity::Invoice;
 pub use layout::{Column, Layout};
 pub use options::{Credits, Field, Options};
@@ -65,7 +64,6 @@ pub struct List {
     pub sha256: String,
 }
 
-#[cfg(feature = "web")]
 impl List {
     /// Skips the payments that start on these lines, each for its reason.
     pub(crate) fn leave_out(&mut self, reasons: &BTreeMap<u32, String>) {

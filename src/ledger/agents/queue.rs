@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::answers::{Choice, Key};
 use crate::{
-    api::{Accepted, Command, Filter, MAX_BATCH, Request, Submission},
+    api::{Accepted, Command, Filter, MAX_BATCH, Pages, Request, Submission},
     domain::{Digest, Kind, Name, RUN_COMMAND, Refusal, RequestId, State},
     evidence::Json,
     ledger::{
@@ -223,15 +223,13 @@ impl Session {
 
     /// Those that the caller can answer now, the oldest first.
     pub(crate) async fn entries_of(&self, session: &str) -> Result<Vec<Entry>, Error> {
-        let (mut filter, mut entries) = (pending_in(session), Vec::new());
-        loop {
-            let page = self.inbox(&filter).await?;
-            entries.extend(self.as_entries(page.items).await?);
-            match page.next {
-                None => return Ok(entries),
-                cursor => filter.cursor = cursor,
-            }
+        let mut pages =
+            Pages::new(&pending_in(session), move |filter| async move { self.inbox(&filter).await });
+        let mut entries = Vec::new();
+        while let Some(requests) = pages.next().await? {
+            entries.extend(self.as_entries(requests).await?);
         }
+        Ok(entries)
     }
 
     /// The caller's own entry that a reply names, so that its refusal is in that entry's history.

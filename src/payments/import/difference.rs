@@ -4,16 +4,19 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::{Run, run::Origin};
+use super::{ImportOptions, Origin};
 use crate::{
-    Request,
+    api::Request,
     audit::text,
     domain::{normalise, normalise_account},
     files::list::{Invoice, Payment},
 };
 
-#[derive(Clone, Serialize)]
+/// A field in which a row differs from its request.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
 pub struct Difference {
+    /// Its name.
     pub field: &'static str,
     /// In the request.
     pub from: Option<String>,
@@ -40,7 +43,7 @@ pub fn in_the_money(request: &Request, payment: &Payment) -> Vec<Difference> {
 }
 
 /// All that the file and the options say. Another spelling, or another place in the file, is no difference.
-pub fn in_anything(request: &Request, payment: &Payment, run: &Run) -> Vec<Difference> {
+pub fn in_anything(request: &Request, payment: &Payment, options: &ImportOptions) -> Vec<Difference> {
     let date = payment.date.map(|date| date.to_string());
     let [old_labels, new_labels] = [&request.labels, &payment.labels()].map(|labels| {
         (!labels.is_empty())
@@ -48,7 +51,7 @@ pub fn in_anything(request: &Request, payment: &Payment, run: &Run) -> Vec<Diffe
     });
     // A deadline means nothing to a request that has been claimed, and stays unless another is given.
     let old_deadline = request.expires_at.map(|deadline| deadline.to_string());
-    let new_deadline = run.template().expires_at.filter(|_| request.state.is_unclaimed());
+    let new_deadline = options.expires_at.filter(|_| request.state.is_unclaimed());
     let new_deadline = new_deadline.map(|deadline| deadline.to_string()).or(old_deadline.clone());
     let as_invoice = |reference: &str| Invoice::new("", reference);
     let others = [
@@ -56,7 +59,7 @@ pub fn in_anything(request: &Request, payment: &Payment, run: &Run) -> Vec<Diffe
         compare("date", Origin::of(request).date.as_deref(), date.as_deref(), str::to_owned),
         compare("reason", request.reason.as_deref(), payment.reason.as_deref(), normalise),
         compare("labels", old_labels.as_deref(), new_labels.as_deref(), str::to_owned),
-        compare("action", Some(&request.action), Some(&run.template().action), str::to_owned),
+        compare("action", Some(&request.action), Some(&options.action), str::to_owned),
         compare("expires_at", old_deadline.as_deref(), new_deadline.as_deref(), str::to_owned),
     ];
     in_the_money(request, payment).into_iter().chain(others.into_iter().flatten()).collect()

@@ -5,29 +5,29 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use super::{
-    Door, Routed, Run, Summary, difference,
-    run::Origin,
-    send,
-    summary::{Differing, Unpaid},
-};
+use super::{Differing, Import, Origin, Summary, Unpaid, difference};
 use crate::{
-    Command, Filter, Name, Request, RequestId, Submission, files::list::Payment, server::api::Problem,
+    api::{Accepted, Command, Filter, Request, Submission},
+    client::{Client, ClientError, send_all},
+    domain::{Name, Refusal, RequestId},
+    files::list::Payment,
+    payments::{Progress, progress::Observer},
 };
 
 /// Up to this many requests are fetched one by one. For more, listing is quicker.
 const FEW: usize = 50;
 
-pub struct Importer<'a, D> {
-    pub door: &'a D,
-    pub run: &'a Run,
+pub struct Importer<'a> {
+    pub client: &'a dyn Client,
+    pub import: &'a Import,
+    pub observer: Observer<'a>,
     pub summary: Summary,
     /// Who made the requests of this run that were there before.
     makers: HashSet<Name>,
 }
 
 /// A payment on its way to the ledger.
-#[derive(Clone, Copy)]
+#[derive(Debug, Clone, Copy)]
 pub struct Row<'a> {
     pub payment: &'a Payment,
     /// Whether it takes over from a request for it that ended unpaid.
@@ -42,9 +42,9 @@ impl<'a> Row<'a> {
         Self { payment, resubmit, follows: None, left_by: None }
     }
 
-    fn command(&self, run: &Run) -> Command {
-        let submission = Submission { follows: self.follows, ..run.submission(self.payment) };
-        // A request holds its old rows for good, so a row that comes back beside it needs a key of its own.
+    fn command(&self, import: &Import) -> Command {
+        let submission = Submission { follows: self.follows, ..import.submission(self.payment) };
+        // An amended request still holds the row that it was made from, so that row needs a new identity.
         Command::submit(match self.left_by {
             Some(holder) => submission.row(format!("{} after {holder}", self.payment.identity)),
             None => submission,
@@ -55,26 +55,27 @@ impl<'a> Row<'a> {
 /// Rows that the ledger already has, by the request that holds them.
 type Held<'a> = BTreeMap<RequestId, Vec<Row<'a>>>;
 
-impl<'a, D: Door> Importer<'a, D> {
-    pub fn new(door: &'a D, run: &'a Run) -> Self {
-        Self { door, run, summary: Summary::of(run), makers: HashSet::new() }
+impl<'a> Importer<'a> {
+    pub fn new(client: &'a dyn Client, import: &'a Import, observer: Observer<'a>) -> Self {
+        Self { client, import, observer, summary: Summary::of(import), makers: HashSet::new() }
     }
 
     /// Makes the requests that are missing, and puts the run on record.
-    pub async fn import(&mut self, resubmit: bool) -> Result<(), D::Error> {
-        let run = self.run;
-        let caller = self.door.caller().await?;
-        let rows = run.list.payments.iter().map(|payment| Row::new(payment, resubmit)).collect();
+    pub async fn import(&mut self) -> Result<(), ClientError> {
+        let import = self.import;
+        let caller = self.client.identity().await?.name;
+        let rows =
+            import.list.payments.iter().map(|payment| Row::new(payment, import.options.resubmit)).collect();
         self.submit(rows).await?;
-        // It falls to whoever finishes the run, who may have been cut off just before this.
+        // A caller who made some of the rows earlier may have been cut off before recording the file.
         if self.summary.created > 0 || self.makers.contains(&caller) {
-            run.record(self.door, &[&run.name]).await?;
+            import.record(self.client, &[&import.run]).await?;
         }
         Ok(())
     }
 
-    pub async fn submit(&mut self, mut rows: Vec<Row<'a>>) -> Result<(), D::Error> {
-        // A row goes round again only to pass a request that it has not met before.
+    pub async fn submit(&mut self, mut rows: Vec<Row<'a>>) -> Result<(), ClientError> {
+        // A row is offered again only in place of a request that it has not met yet, so this ends.
         while !rows.is_empty() {
             let held = self.offer(&rows).await?;
             rows = self.look_up(held).await?;
@@ -82,43 +83,48 @@ impl<'a, D: Door> Importer<'a, D> {
         Ok(())
     }
 
-    async fn offer(&mut self, rows: &[Row<'a>]) -> Result<Held<'a>, D::Error> {
-        let (door, run, mut held) = (self.door, self.run, Held::new());
-        let take = |row: &Row<'a>, outcome: Result<Routed, Problem>| {
-            match outcome {
-                Ok(request) => {
+    async fn offer(&mut self, rows: &[Row<'a>]) -> Result<Held<'a>, ClientError> {
+        let (import, mut held) = (self.import, Held::new());
+        let mut step = Progress::steps(self.observer, "importing", rows.len());
+        let take = |row: &Row<'a>, answer: Result<Accepted, Refusal>| {
+            step();
+            match answer {
+                Ok(Accepted { request, .. }) => {
                     self.summary.created += 1;
                     self.summary.routed(row.payment, &request);
                 }
-                Err(problem) => held.entry(holder(row.payment, problem)?).or_default().push(*row),
+                Err(refusal) => held.entry(holder(row.payment, refusal)?).or_default().push(*row),
             }
-            Ok(())
+            Ok::<_, ClientError>(())
         };
-        send(door, "importing", rows, |row| row.command(run), take).await?;
+        send_all(self.client, rows, one_group, |row| row.command(import), take).await?;
         Ok(held)
     }
 
     /// Compares each row with the request that holds it. Returns the rows that are to be offered again.
-    async fn look_up(&mut self, mut held: Held<'a>) -> Result<Vec<Row<'a>>, D::Error> {
-        let (door, mut again, mut listed) = (self.door, Vec::new(), HashSet::new());
-        let mut step = door.progress("comparing with earlier imports", held.len());
+    async fn look_up(&mut self, mut held: Held<'a>) -> Result<Vec<Row<'a>>, ClientError> {
+        let (client, total, mut again, mut listed) = (self.client, held.len(), Vec::new(), HashSet::new());
         while let Some((id, rows)) = held.pop_first() {
-            let found = door.request(id).await?;
+            let found = match client.request(id).await {
+                Err(error) if error.refusal() == Some(Refusal::NotFound) => None,
+                found => Some(found?),
+            };
             match &found {
                 Some(holder) => again.extend(rows.into_iter().filter_map(|row| self.meet(row, holder))),
                 None => self.summary.unseen(rows.len()),
             }
-            // The others are likely to be in the same run, or else as much out of the caller's sight.
+            // The other holders are likely to be in the same run, or to be hidden from the caller as this one is.
             let filter =
                 Filter { run: found.as_ref().and_then(|holder| holder.run.clone()), ..Filter::default() };
             if held.len() > FEW && listed.insert(filter.run.clone()) {
                 let take = |holder: Request| {
                     for row in held.remove(&holder.id).unwrap_or_default() {
                         again.extend(self.meet(row, &holder));
-                        step();
+                        let (activity, done) = ("comparing with earlier imports", total - held.len());
+                        (self.observer)(Progress { activity, done, total });
                     }
                 };
-                door.for_each(&filter, take).await?;
+                client.list_pages(&filter).for_each(take).await?;
                 if filter.run.is_none() {
                     self.summary.unseen(std::mem::take(&mut held).values().map(Vec::len).sum());
                 }
@@ -130,13 +136,14 @@ impl<'a, D: Door> Importer<'a, D> {
 
     /// Counts a row as reused, or gives what is to be offered in its place.
     pub fn meet(&mut self, row: Row<'a>, holder: &Request) -> Option<Row<'a>> {
-        let (payment, is_in_this_run) = (row.payment, holder.run.as_ref() == Some(&self.run.name));
+        let (payment, is_in_this_run) = (row.payment, holder.run.as_ref() == Some(&self.import.run));
+        let (line, request_id, state) = (payment.line(), holder.id, holder.state);
         let stands_for_another = || Origin::of(holder).source.identity != payment.identity.to_string();
         if holder.state.is_void() {
             if row.resubmit && row.follows != Some(holder.id) {
                 return Some(Row { follows: Some(holder.id), ..row });
             }
-            self.summary.unpaid.push(Unpaid::new(payment, holder));
+            self.summary.unpaid.push(Unpaid { line, request_id, state });
         } else if self.summary.is_correction
             && is_in_this_run
             && row.left_by != Some(holder.id)
@@ -144,11 +151,16 @@ impl<'a, D: Door> Importer<'a, D> {
         {
             return Some(Row { left_by: Some(holder.id), follows: None, ..row });
         } else {
-            self.summary.differing.extend(Differing::new(
-                payment,
-                holder,
-                difference::in_the_money(holder, payment),
-            ));
+            let differences = difference::in_the_money(holder, payment);
+            if !differences.is_empty() {
+                self.summary.differing.push(Differing {
+                    line,
+                    request_id,
+                    state,
+                    run: holder.run.clone(),
+                    differences,
+                });
+            }
         }
         self.summary.reused += 1;
         if is_in_this_run {
@@ -161,11 +173,14 @@ impl<'a, D: Door> Importer<'a, D> {
 }
 
 /// The request that already holds a payment's row. Any other refusal is a fault, on the payment's line.
-pub fn holder(payment: &Payment, problem: Problem) -> Result<RequestId, Box<Problem>> {
-    match problem.request_id {
-        Some(holder) if problem.code == "already_imported" => Ok(holder),
-        _ => {
-            Err(Problem { detail: format!("line {}: {}", payment.line(), problem.detail), ..problem }.into())
-        }
+pub fn holder(payment: &Payment, refusal: Refusal) -> Result<RequestId, ClientError> {
+    match refusal {
+        Refusal::AlreadyImported(holder) => Ok(holder),
+        refusal => Err(ClientError::in_part(format_args!("line {}", payment.line()), refusal)),
     }
+}
+
+/// The first command goes alone, so that someone who may not send it leaves one refusal on record.
+pub fn one_group<T>(_: &T) -> Option<()> {
+    Some(())
 }

@@ -1,44 +1,19 @@
-//! Makes a request of each payment in a list, once. The command line and the upload page share this.
+//! Makes a request of each payment in a list, once ([`Import`]), and makes a run match a corrected list
+//! ([`Replacement`]).
 
-mod batches;
-pub mod difference;
+mod difference;
 mod importer;
-mod run;
+mod origin;
+mod pairing;
+mod plan;
+mod replace;
 mod summary;
 
-pub use batches::{Outcomes, Routed, send};
-use futures_util::future::BoxFuture;
-pub use importer::{Importer, Row, holder};
-pub use run::{Origin, Run};
-pub use summary::Summary;
+pub use difference::Difference;
+pub(crate) use origin::Origin;
+pub use pairing::{Change, Changes, Replacement};
+pub use plan::{Import, ImportOptions};
+pub use summary::{Differing, Summary, Unpaid, Warned};
 
-use crate::{Command, Digest, Filter, Json, Name, Request, RequestId, server::api::Problem};
-
-/// An import's way to the ledger: through a server's API, or through a session in this process.
-pub trait Door {
-    type Error: From<Problem> + Send + 'static;
-
-    async fn caller(&self) -> Result<Name, Self::Error>;
-
-    /// Gets at most [`MAX_BATCH`](crate::MAX_BATCH) commands ready at once, and runs them when it is awaited.
-    fn batch(&self, commands: Vec<Command>) -> BoxFuture<'static, Result<Outcomes, Self::Error>>;
-
-    /// `None` if the caller may not see it.
-    async fn request(&self, id: RequestId) -> Result<Option<Request>, Self::Error>;
-
-    async fn for_each(&self, filter: &Filter, each: impl FnMut(Request)) -> Result<(), Self::Error>;
-
-    /// Does nothing if the key has been used, even for a copy of the file with another name.
-    async fn record(&self, record: Record<'_>, key: &str) -> Result<(), Self::Error>;
-
-    /// What to call after each of `total` steps.
-    fn progress(&self, activity: &'static str, total: usize) -> impl FnMut();
-}
-
-/// The file that a run came from.
-#[derive(serde::Serialize)]
-pub struct Record<'a> {
-    pub run: &'a str,
-    pub sha256: Digest,
-    pub details: Json,
-}
+/// The action of a payment, unless an import is told another.
+pub(crate) const PAYMENT: &str = "spend_money";

@@ -2,29 +2,43 @@
 
 use std::collections::BTreeMap;
 
+use rust_decimal::Decimal;
 use serde::Serialize;
 
-use super::{Routed, Run, difference::Difference};
+use super::{Difference, Import};
 use crate::{
-    Currency, Decimal, Request, RequestId, State, WarningKind,
+    api::Request,
+    domain::{Currency, RequestId, State, WarningKind},
     files::list::{Payment, Skipped},
 };
 
-/// Unless it is a dry run, `created`, `reused` and `amended` add up to `payments`.
-#[derive(Default, Serialize)]
+/// What came of an import. Unless it is a dry run, `created`, `reused` and `amended` add up to `payments`.
+#[derive(Debug, Default, Serialize)]
+#[non_exhaustive]
 pub struct Summary {
+    /// The run that holds the list.
     pub run: String,
+    /// How many payments the list has.
     pub payments: usize,
+    /// Their sum in each currency.
     pub totals: BTreeMap<Currency, Decimal>,
+    /// How many requests were made.
     pub created: usize,
+    /// How many rows had a request already.
     pub reused: usize,
+    /// How many requests a replacement amended.
     pub amended: usize,
+    /// How many it withdrew.
     pub withdrawn: usize,
+    /// The rows that make no payment.
     pub skipped: Vec<Skipped>,
+    /// What a person should look at in the list.
     pub notices: Vec<String>,
+    /// Whether the list was only read.
     pub dry_run: bool,
     /// Where the controls put the requests that were created or amended.
     pub states: BTreeMap<State, usize>,
+    /// The warnings on those requests.
     pub warnings: Vec<Warned>,
     /// Reused rows whose request pays another amount, payee or account.
     pub differing: Vec<Differing>,
@@ -35,69 +49,68 @@ pub struct Summary {
     /// How many reused rows are in each other run.
     pub earlier_runs: BTreeMap<String, usize>,
     #[serde(skip)]
-    pub is_correction: bool,
+    pub(crate) is_correction: bool,
 }
 
-#[derive(Serialize)]
+/// A warning on the request that a row became.
+#[derive(Debug, Serialize)]
+#[non_exhaustive]
 pub struct Warned {
+    /// The row's line.
     pub line: u32,
+    /// Its request.
     pub request_id: RequestId,
+    /// How that is like an earlier request.
     pub kind: WarningKind,
+    /// The earlier request.
     pub earlier_request_id: RequestId,
 }
 
-#[derive(Serialize)]
+/// A row that differs from the request that already holds it.
+#[derive(Debug, Serialize)]
+#[non_exhaustive]
 pub struct Differing {
+    /// The row's line.
     pub line: u32,
+    /// Its request, which was not changed.
     pub request_id: RequestId,
+    /// Where that stands.
     pub state: State,
+    /// The run that it is in.
     pub run: Option<String>,
+    /// How they differ.
     pub differences: Vec<Difference>,
 }
 
-impl Differing {
-    pub fn new(payment: &Payment, holder: &Request, differences: Vec<Difference>) -> Option<Self> {
-        let (line, request_id, state) = (payment.line(), holder.id, holder.state);
-        (!differences.is_empty()).then(|| Self {
-            line,
-            request_id,
-            state,
-            run: holder.run.clone(),
-            differences,
-        })
-    }
-}
-
-#[derive(Serialize)]
+/// A row whose request ended unpaid.
+#[derive(Debug, Serialize)]
+#[non_exhaustive]
 pub struct Unpaid {
+    /// The row's line.
     pub line: u32,
+    /// Its request.
     pub request_id: RequestId,
+    /// How that ended.
     pub state: State,
 }
 
-impl Unpaid {
-    pub fn new(payment: &Payment, holder: &Request) -> Self {
-        Self { line: payment.line(), request_id: holder.id, state: holder.state }
-    }
-}
-
 impl Summary {
-    pub fn of(run: &Run) -> Self {
+    pub(crate) fn of(import: &Import) -> Self {
         Self {
-            run: run.name.clone(),
-            payments: run.list.payments.len(),
-            totals: run.list.totals.clone(),
-            skipped: run.list.skipped.clone(),
-            notices: run.list.notices.clone(),
+            run: import.run.clone(),
+            payments: import.list.payments.len(),
+            totals: import.list.totals.clone(),
+            skipped: import.list.skipped.clone(),
+            notices: import.list.notices.clone(),
             ..Self::default()
         }
     }
 
-    pub fn of_dry_run(run: &Run) -> Self {
-        Self { dry_run: true, ..Self::of(run) }
+    pub(crate) fn of_dry_run(import: &Import) -> Self {
+        Self { dry_run: true, ..Self::of(import) }
     }
 
-    pub fn routed(&mut self, payment: &Payment, request: &Routed) {
+    pub(crate) fn routed(&mut self, payment: &Payment, request: &Request) {
         *self.states.entry(request.state).or_default() += 1;
         self.warnings.extend(request.warnings.iter().map(|warning| Warned {
             line: payment.line(),
@@ -107,16 +120,16 @@ impl Summary {
         }));
     }
 
-    pub fn unseen(&mut self, rows: usize) {
+    pub(crate) fn unseen(&mut self, rows: usize) {
         self.reused += rows;
         self.unseen += rows;
     }
 
-    pub fn has_written(&self) -> bool {
+    pub(crate) fn has_written(&self) -> bool {
         self.created + self.amended + self.withdrawn > 0
     }
 
-    pub fn finished(mut self) -> Self {
+    pub(crate) fn finished(mut self) -> Self {
         self.warnings.sort_by_key(|row| row.line);
         self.differing.sort_by_key(|row| row.line);
         self.unpaid.sort_by_key(|row| row.line);

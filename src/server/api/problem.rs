@@ -1,88 +1,21 @@
-//! Errors as RFC 9457 problem documents.
+//! Answers an error with a problem document.
 
 use axum::{
     http::{HeaderValue, StatusCode, header},
     response::{IntoResponse, Response},
 };
-use serde::{Deserialize, Serialize};
 
-use crate::{Error, Refusal, RequestId, State, StoreError, Version};
-
-/// Why a call did not do its job.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, utoipa::ToSchema)]
-pub struct Problem {
-    /// The name of the status.
-    #[serde(default)]
-    pub title: String,
-    /// The HTTP status.
-    pub status: u16,
-    /// The stable name of the problem, for programs.
-    pub code: String,
-    /// What happened and what to do, for people.
-    pub detail: String,
-    /// With `invalid_input`: the field that is wrong.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub field: Option<String>,
-    /// With `version_conflict`, `invalid_transition` and `already_imported`.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub request_id: Option<RequestId>,
-    /// The state that the request is in now.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub from: Option<State>,
-    /// The state that was asked for.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub to: Option<State>,
-    /// With `version_conflict`: the version that the caller saw.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub expected_version: Option<Version>,
-    /// With `version_conflict`: the version that the request has.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub actual_version: Option<Version>,
-}
+pub use crate::api::Problem;
+use crate::{Error, StoreError};
 
 impl Problem {
-    pub fn new(status: StatusCode, code: &str, detail: impl ToString) -> Self {
+    pub(crate) fn new(status: StatusCode, code: &str, detail: impl ToString) -> Self {
         Self {
             title: status.canonical_reason().unwrap_or_default().into(),
             status: status.as_u16(),
             code: code.into(),
             detail: detail.to_string(),
             ..Self::default()
-        }
-    }
-}
-
-impl From<Refusal> for Problem {
-    fn from(refusal: Refusal) -> Self {
-        let status = match refusal {
-            Refusal::InvalidInput { .. } => StatusCode::BAD_REQUEST,
-            Refusal::TooLarge(_) => StatusCode::PAYLOAD_TOO_LARGE,
-            Refusal::Unauthenticated => StatusCode::UNAUTHORIZED,
-            Refusal::Forbidden(_) | Refusal::SelfApproval => StatusCode::FORBIDDEN,
-            Refusal::NotFound => StatusCode::NOT_FOUND,
-            Refusal::Transition(_)
-            | Refusal::AlreadyVoted
-            | Refusal::DigestMismatch
-            | Refusal::StaleAttempt
-            | Refusal::Frozen
-            | Refusal::Moved
-            | Refusal::AlreadyImported(_) => StatusCode::CONFLICT,
-            Refusal::IdempotencyMismatch => StatusCode::UNPROCESSABLE_ENTITY,
-            Refusal::VersionRequired => StatusCode::PRECONDITION_REQUIRED,
-        };
-        let problem = Self::new(status, refusal.code(), &refusal);
-        match refusal {
-            Refusal::InvalidInput { field, .. } => Self { field: Some(field), ..problem },
-            Refusal::AlreadyImported(id) => Self { request_id: Some(id), ..problem },
-            Refusal::Transition(error) => Self {
-                request_id: Some(error.request_id),
-                from: Some(error.from),
-                to: Some(error.to),
-                expected_version: error.conflict.map(|conflict| conflict.expected_version),
-                actual_version: error.conflict.map(|conflict| conflict.actual_version),
-                ..problem
-            },
-            _ => problem,
         }
     }
 }
@@ -98,7 +31,7 @@ impl From<Error> for Problem {
 }
 
 impl Problem {
-    pub fn unlogged(error: Error) -> Self {
+    pub(crate) fn unlogged(error: Error) -> Self {
         let detail = match &error {
             Error::Refused(refusal) => return refusal.clone().into(),
             Error::Store(

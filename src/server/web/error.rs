@@ -7,7 +7,7 @@ use axum::{
 use maud::{Markup, html};
 
 use super::{layout::Page, text};
-use crate::{Error, Refusal, server::api::Problem};
+use crate::{Error, Refusal, client::ClientError, server::api::Problem};
 
 /// Says what the API would have said, with the same status.
 #[derive(Debug)]
@@ -22,6 +22,16 @@ impl From<Problem> for PageError {
 impl From<Error> for PageError {
     fn from(error: Error) -> Self {
         Problem::from(error).into()
+    }
+}
+
+impl From<ClientError> for PageError {
+    fn from(error: ClientError) -> Self {
+        match error {
+            ClientError::Ledger(error) => error.into(),
+            ClientError::Part { refusal, detail } => Problem { detail, ..refusal.into() }.into(),
+            error => Problem::new(StatusCode::BAD_REQUEST, error.code(), &error).into(),
+        }
     }
 }
 

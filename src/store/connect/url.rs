@@ -107,7 +107,7 @@ fn crypto_provider() -> rustls::crypto::CryptoProvider {
 
 /// TLS for an HTTP client. Reading the machine's authorities takes time, so a client that will never speak
 /// TLS can go without.
-#[cfg(any(feature = "download", feature = "web"))]
+#[cfg(any(feature = "download", feature = "remote", feature = "web"))]
 pub(crate) fn https_config(with_system_roots: bool) -> Result<rustls::ClientConfig, rustls::Error> {
     let mut roots = rustls::RootCertStore::empty();
     if with_system_roots {

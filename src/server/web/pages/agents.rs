@@ -7,10 +7,10 @@ use super::{
     request::{terms, terms::fact},
     rows, votes,
     votes::Seen,
-    walk::{Among, walk},
 };
 use crate::{
     Choice, Cover, Error, Filter, Grant, Position, Refusal, Request,
+    client::Client,
     domain::RUN_COMMAND,
     ledger::agents::answers::Key,
     server::web::{
@@ -42,7 +42,7 @@ pub async fn show(visitor: Visitor) -> Result<Page, PageError> {
             cards.push(card(&visitor, &entry));
         }
     };
-    walk(&visitor.session, Among::Inbox, &filter, take).await?;
+    visitor.session.inbox_pages(&filter).for_each(take).await?;
     let inside = html! {
         div #entries .stack data-live="list" { @for card in &cards { (card) } }
         @if cards.is_empty() {

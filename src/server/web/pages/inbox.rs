@@ -5,16 +5,11 @@ use std::collections::HashMap;
 use axum::extract::Query;
 use maud::{Markup, html};
 
-use super::{
-    rows,
-    rows::Tally,
-    search,
-    search::Search,
-    walk::{Among, walk},
-};
+use super::{rows, rows::Tally, search, search::Search};
 use crate::{
     Digest, Filter, Request,
     audit::text::{count, list, number},
+    client::Client,
     server::web::{
         PageError, Visitor, layout,
         layout::{Page, Section, Tone},
@@ -73,7 +68,7 @@ impl Inbox {
 
 pub async fn show(visitor: Visitor, Query(search): Query<Search>) -> Result<Page, PageError> {
     let mut inbox = Inbox::default();
-    walk(&visitor.session, Among::Inbox, &Filter::default(), |request| inbox.take(request, &search)).await?;
+    visitor.session.inbox_pages(&Filter::default()).for_each(|request| inbox.take(request, &search)).await?;
     let Inbox { all, items, overflow, .. } = &inbox;
     let body = html! {
         div.heading {

@@ -14,7 +14,6 @@ mod run;
 mod search;
 mod upload;
 mod votes;
-mod walk;
 
 use std::sync::Arc;
 

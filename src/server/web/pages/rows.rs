@@ -7,6 +7,7 @@ use maud::{Markup, html};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Deserialize;
 
+pub(crate) use crate::payments::import::PAYMENT;
 use crate::{
     Currency, Decimal, Name, Request, RequestId, Timestamp, WarningKind,
     server::web::{
@@ -15,7 +16,6 @@ use crate::{
     },
 };
 
-pub const PAYMENT: &str = "spend_money";
 const RESERVED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.');
 
 /// Text as one segment of a path, or one value of a query.

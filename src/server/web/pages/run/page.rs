@@ -6,8 +6,9 @@ use maud::{Markup, html};
 
 use super::{ROW, WARNED};
 use crate::{
-    Error, Filter, Name, Refusal, Request, Session, State,
+    Filter, Name, Refusal, Request, Session, State,
     audit::text::{amount, count, list, number},
+    client::Client,
     payments::import::Origin,
     server::web::{
         PageError, Visitor, layout,
@@ -18,7 +19,6 @@ use crate::{
             rows,
             rows::{PAYMENT, Tally},
             votes::Seen,
-            walk::{Among, walk},
         },
         text,
     },
@@ -74,7 +74,7 @@ impl Run {
         doubts.into_iter().filter(|(holds, _)| *holds).map(|(_, doubt)| doubt).collect()
     }
 
-    async fn read(session: &Session, name: &str) -> Result<Self, Error> {
+    async fn read(session: &Session, name: &str) -> Result<Self, PageError> {
         let (mut run, mut offered, mut waiting) = (Self::default(), HashSet::new(), Vec::new());
         let filter = Filter { run: Some(name.into()), ..Filter::default() };
         let offer = |request: Request| {
@@ -86,7 +86,7 @@ impl Run {
             offered.insert(request.id);
             waiting.push(request);
         };
-        walk(session, Among::Inbox, &filter, offer).await?;
+        session.inbox_pages(&filter).for_each(offer).await?;
         let account_for = |request: Request| {
             run.all.add(&request);
             run.by_state.entry(request.state).or_default().add(&request);
@@ -100,7 +100,7 @@ impl Run {
                 run.others.push(request);
             }
         };
-        walk(session, Among::Visible, &filter, account_for).await?;
+        session.list_pages(&filter).for_each(account_for).await?;
         for request in waiting {
             if is_a_plain_payment(&request) && request.warnings.is_empty() && run.doubts(&request).is_empty()
             {

@@ -2,7 +2,6 @@
 //!
 //! The server keeps nothing in between. The preview's form carries the file, so any server can take it.
 
-mod door;
 mod options;
 mod preview;
 mod result;
@@ -14,11 +13,11 @@ use axum::{
 use base64::{Engine, prelude::BASE64_STANDARD};
 use maud::{Markup, html};
 
-use super::{rows, rows::PAYMENT};
+use super::rows;
 use crate::{
-    Refusal, Submission,
-    files::{list, list::ListError},
-    payments::import::{Importer, Run},
+    Refusal,
+    files::list::ListError,
+    payments::import::{Import, ImportOptions},
     server::web::{
         Form, PageError, Posted, Visitor, layout,
         layout::{Page, Section, Tone},
@@ -34,7 +33,7 @@ struct Reading {
     name: String,
     /// The file, in base64.
     content: String,
-    run: Result<Run, ListError>,
+    run: Result<Import, ListError>,
 }
 
 impl Reading {
@@ -49,9 +48,8 @@ impl Reading {
                 format!("a page takes {MAX_FILE_MIB} MiB; import a larger list with `countersign import`");
             return Err(Refusal::TooLarge(problem));
         }
-        let (options, template) = (options::parse(&form)?, Submission::new(PAYMENT).channel("import"));
-        let run = list::parse(&bytes, &options)
-            .and_then(|list| Run::new(name.clone(), list, template, options.skip_invalid));
+        let (list, resubmit) = (options::parse(&form)?, form.filled("resubmit").is_some());
+        let run = Import::parse(&name, &bytes, ImportOptions { list, resubmit, ..ImportOptions::default() });
         Ok(Self { content: BASE64_STANDARD.encode(bytes), form, name, run })
     }
 
@@ -107,8 +105,8 @@ pub async fn preview(Posted { visitor, form }: Posted) -> Result<Page, PageError
 pub async fn import(Posted { visitor, form }: Posted) -> Result<Response, PageError> {
     let reading = Reading::aside(form).await?;
     let is_as_previewed = reading.form.text("previewed") == options::digest(&reading.form).to_string();
-    let (run, resubmit) = match reading {
-        Reading { run: Ok(run), form, .. } if is_as_previewed => (run, form.filled("resubmit").is_some()),
+    let run = match reading {
+        Reading { run: Ok(run), .. } if is_as_previewed => run,
         reading => {
             let notice = html! { p { "Nothing was imported. This is how the list reads with them." } };
             let notice = layout::notice(Tone::Warn, "You changed the options after the preview", notice);
@@ -116,12 +114,8 @@ pub async fn import(Posted { visitor, form }: Posted) -> Result<Response, PageEr
         }
     };
     let session = visitor.session.clone();
-    let importing = async move {
-        let mut importer = Importer::new(&session, &run);
-        importer.import(resubmit).await?;
-        Ok::<_, PageError>(importer.summary.finished())
-    };
-    let summary = super::to_the_end(importing).await?;
+    let importing = async move { run.execute(&session, |_| {}).await };
+    let summary = super::to_the_end(importing).await.map_err(|stop| stop.error)?;
     Ok(match result::needing_a_word(&summary) {
         Some(body) => visitor.page("The list is in", body).section(Section::Upload).narrow().into_response(),
         None => Redirect::to(&rows::run_path(&summary.run)).into_response(),

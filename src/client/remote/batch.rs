@@ -1,10 +1,14 @@
 //! Packs commands into the bodies of `POST /v1/batch`, and reads the answers.
 
-use serde::{Deserialize, de::DeserializeOwned};
+use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::{Fault, transport::unreadable};
-use crate::{Command, MAX_BATCH, api::MAX_BODY_BYTES, server::api::Problem};
+use super::unreadable;
+use crate::{
+    api::{Accepted, Command, MAX_BATCH, MAX_BODY_BYTES, Problem},
+    client::ClientError,
+    domain::Refusal,
+};
 
 /// Commands, as JSON, that fit in one call.
 #[derive(Default)]
@@ -15,20 +19,14 @@ pub struct Batch {
     must_not_repeat: bool,
 }
 
-/// What came of one command.
-pub struct Reply<T> {
-    pub outcome: Result<T, Problem>,
-    pub replayed: bool,
-}
-
 #[derive(Deserialize)]
 struct Results<'a> {
     #[serde(borrow)]
-    results: Vec<RawReply<'a>>,
+    results: Vec<RawAnswer<'a>>,
 }
 
 #[derive(Deserialize)]
-struct RawReply<'a> {
+struct RawAnswer<'a> {
     status: u16,
     #[serde(default)]
     replayed: bool,
@@ -38,10 +36,10 @@ struct RawReply<'a> {
 
 impl Batch {
     /// As few batches as hold the commands in their order.
-    pub fn pack(commands: impl IntoIterator<Item = Command>) -> Result<Vec<Self>, Fault> {
+    pub fn pack(commands: Vec<Command>) -> Vec<Self> {
         let (mut batches, mut batch) = (Vec::new(), Self::default());
         for command in commands {
-            let json = serde_json::to_string(&command).map_err(Fault::invalid)?;
+            let json = serde_json::to_string(&command).expect("a command has only string keys");
             if batch.count > 0 && !batch.has_room_for(&json) {
                 batches.push(std::mem::take(&mut batch));
             }
@@ -50,7 +48,7 @@ impl Batch {
         if batch.count > 0 {
             batches.push(batch);
         }
-        Ok(batches)
+        batches
     }
 
     fn has_room_for(&self, command: &str) -> bool {
@@ -75,21 +73,25 @@ impl Batch {
         format!(r#"{{"commands":[{}]}}"#, self.commands)
     }
 
-    pub fn replies<T: DeserializeOwned>(&self, answer: &[u8]) -> Result<Vec<Reply<T>>, Fault> {
-        let Results { results } = serde_json::from_slice(answer).map_err(unreadable)?;
+    pub fn answers(&self, body: &[u8]) -> Result<Vec<Result<Accepted, Refusal>>, ClientError> {
+        let Results { results } = serde_json::from_slice(body).map_err(unreadable)?;
         if results.len() != self.count {
             return Err(unreadable("it has not one result for each command"));
         }
-        results.iter().map(RawReply::read).collect()
+        results.iter().map(RawAnswer::read).collect()
     }
 }
 
-impl RawReply<'_> {
-    fn read<T: DeserializeOwned>(&self) -> Result<Reply<T>, Fault> {
-        let outcome = match self.status {
-            200..300 => Ok(serde_json::from_str(self.body.get()).map_err(unreadable)?),
-            _ => Err(serde_json::from_str(self.body.get()).map_err(unreadable)?),
-        };
-        Ok(Reply { outcome, replayed: self.replayed })
+impl RawAnswer<'_> {
+    fn read(&self) -> Result<Result<Accepted, Refusal>, ClientError> {
+        if (200..300).contains(&self.status) {
+            let request = serde_json::from_str(self.body.get()).map_err(unreadable)?;
+            return Ok(Ok(Accepted { request, replayed: self.replayed }));
+        }
+        let problem: Problem = serde_json::from_str(self.body.get()).map_err(unreadable)?;
+        problem
+            .refusal()
+            .map(Err)
+            .ok_or_else(|| ClientError::Server { problem: problem.into(), retry_after: None })
     }
 }

@@ -8,8 +8,7 @@ use reqwest::{
 };
 use serde::de::DeserializeOwned;
 
-use super::Fault;
-use crate::{outbound, server::api::Problem};
+use crate::{api::Problem, client::ClientError, outbound};
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 /// Longer than a server waits for a held ledger, so that its own answer comes first.
@@ -34,29 +33,31 @@ pub struct Answer {
 }
 
 impl Answer {
-    pub fn json<T: DeserializeOwned>(&self) -> Result<T, Fault> {
+    pub fn json<T: DeserializeOwned>(&self) -> Result<T, ClientError> {
         serde_json::from_slice(&self.body).map_err(unreadable)
     }
 }
 
-pub fn unreadable(error: impl std::fmt::Display) -> Fault {
-    Fault::unavailable(format!("the answer is not that of a Countersign server of this version: {error}"))
+pub fn unreadable(error: impl std::fmt::Display) -> ClientError {
+    ClientError::unavailable(format!(
+        "the answer is not that of a Countersign server of this version: {error}"
+    ))
 }
 
-pub fn http_client(url: &Url, token: &str) -> Result<reqwest::Client, Fault> {
+pub fn http_client(url: &Url, token: &str) -> Result<reqwest::Client, ClientError> {
     let mut bearer = HeaderValue::from_str(&format!("Bearer {token}"))
-        .map_err(|_| Fault::usage("the token holds a character that no token has"))?;
+        .map_err(|_| ClientError::usage("the token holds a character that no token has"))?;
     bearer.set_sensitive(true);
-    (outbound::client_for(url).map_err(Fault::unavailable)?)
+    (outbound::client_for(url).map_err(ClientError::unavailable)?)
         .default_headers(HeaderMap::from_iter([(AUTHORIZATION, bearer)]))
         .connect_timeout(CONNECT_TIMEOUT)
         .read_timeout(READ_TIMEOUT)
         .pool_idle_timeout(IDLE_TIMEOUT)
         .build()
-        .map_err(Fault::unavailable)
+        .map_err(ClientError::unavailable)
 }
 
-pub async fn send(call: impl Fn() -> RequestBuilder, repeat: Repeat) -> Result<Answer, Fault> {
+pub async fn send(call: impl Fn() -> RequestBuilder, repeat: Repeat) -> Result<Answer, ClientError> {
     let mut retries = 0;
     loop {
         let (outcome, asked_pause) = match exchange(call()).await {
@@ -65,7 +66,7 @@ pub async fn send(call: impl Fn() -> RequestBuilder, repeat: Repeat) -> Result<A
         };
         if repeat == Repeat::Never
             || retries == MAX_RETRIES
-            || !outcome.as_ref().is_err_and(Fault::is_transient)
+            || !outcome.as_ref().is_err_and(ClientError::is_transient)
         {
             return outcome;
         }
@@ -75,11 +76,13 @@ pub async fn send(call: impl Fn() -> RequestBuilder, repeat: Repeat) -> Result<A
 }
 
 /// Returns a success before its body is read.
-pub async fn open(call: RequestBuilder) -> Result<reqwest::Response, Fault> {
+pub async fn open(call: RequestBuilder) -> Result<reqwest::Response, ClientError> {
     let response = call.send().await.map_err(|error| broken(&error, Repeat::Safe))?;
     match response.status() {
         status if status.is_success() => Ok(response),
-        status => Err(refusal(status, &response.bytes().await.unwrap_or_default())),
+        status => {
+            Err(failure(status, retry_after(response.headers()), &response.bytes().await.unwrap_or_default()))
+        }
     }
 }
 
@@ -88,23 +91,23 @@ async fn exchange(call: RequestBuilder) -> reqwest::Result<(StatusCode, HeaderMa
     Ok((response.status(), response.headers().clone(), response.bytes().await?.into()))
 }
 
-fn interpret(status: StatusCode, headers: &HeaderMap, body: Vec<u8>) -> Result<Answer, Fault> {
+fn interpret(status: StatusCode, headers: &HeaderMap, body: Vec<u8>) -> Result<Answer, ClientError> {
     if status.is_success() {
         return Ok(Answer { replayed: headers.contains_key("idempotent-replayed"), body });
     }
-    Err(refusal(status, &body))
+    Err(failure(status, retry_after(headers), &body))
 }
 
-fn refusal(status: StatusCode, body: &[u8]) -> Fault {
+fn failure(status: StatusCode, retry_after: Option<Duration>, body: &[u8]) -> ClientError {
     match serde_json::from_slice::<Problem>(body) {
-        Ok(problem) => problem.into(),
+        Ok(problem) => ClientError::Server { problem: problem.into(), retry_after },
         // A proxy in front of the server answers like this.
         Err(_) if status.is_server_error() || status == StatusCode::TOO_MANY_REQUESTS => {
-            Fault::unavailable(format!("the server answered {status}"))
+            ClientError::unavailable(format!("the server answered {status}"))
         }
-        Err(_) => {
-            Fault::invalid(format!("the answer was {status}, and not from a Countersign server; check --url"))
-        }
+        Err(_) => ClientError::invalid(format!(
+            "the answer was {status}, and not from a Countersign server; check --url"
+        )),
     }
 }
 
@@ -112,11 +115,11 @@ fn retry_after(headers: &HeaderMap) -> Option<Duration> {
     headers.get(RETRY_AFTER)?.to_str().ok()?.parse().ok().map(Duration::from_secs)
 }
 
-fn broken(error: &reqwest::Error, repeat: Repeat) -> Fault {
+fn broken(error: &reqwest::Error, repeat: Repeat) -> ClientError {
     let server = error.url().map_or("the server".into(), |url| url.origin().ascii_serialization());
     let causes = std::iter::successors(Some(error as &dyn Error), |&error| error.source());
     let cause = causes.last().map(ToString::to_string).unwrap_or_default();
-    Fault::unavailable(match repeat {
+    ClientError::unavailable(match repeat {
         _ if cause.contains("UnknownIssuer") => {
             format!("cannot trust {server}: {cause}; name its authority's certificate in SSL_CERT_FILE")
         }

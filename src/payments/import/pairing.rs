@@ -4,17 +4,19 @@ use std::collections::{HashMap, VecDeque};
 
 use serde::Serialize;
 
-use super::summary::short;
+use super::{Difference, Import, Origin, difference, importer::Row};
 use crate::{
-    Filter, Request, RequestId, State,
-    cli::{Fault, client::Client, table::Table, text},
+    api::{Filter, Request},
+    audit::text,
+    client::{Client, ClientError},
+    domain::{RequestId, State},
     files::list::{Invoice, Payment},
-    payments::import::{Origin, Row, Run, difference, difference::Difference},
 };
 
-/// What would make a run match a corrected list.
-#[derive(Default)]
-pub struct Plan<'a> {
+/// The amendments, withdrawals and new requests that would make a run match a corrected list.
+#[derive(Debug)]
+pub struct Replacement<'a> {
+    pub(super) import: &'a Import,
     pub(super) unchanged: usize,
     /// Rows that are as they were when their request ended unpaid.
     pub(super) unpaid: Vec<(&'a Payment, Request)>,
@@ -23,40 +25,49 @@ pub struct Plan<'a> {
     pub(super) new: Vec<Row<'a>>,
 }
 
+#[derive(Debug)]
 pub(super) struct Correction<'a> {
     pub payment: &'a Payment,
     pub request: Request,
     pub differences: Vec<Difference>,
 }
 
-impl<'a> Plan<'a> {
-    /// A row is paired with the request that was made from it, or else with one of its payee and reference.
-    pub async fn draw_up(client: &Client, run: &'a Run, resubmit: bool) -> Result<Self, Fault> {
+impl<'a> Replacement<'a> {
+    /// Compares a list with the run that its [`ImportOptions::run`](super::ImportOptions::run) names. A row is
+    /// paired with the request that was made from it, or else with one of its payee and reference.
+    pub async fn plan(client: &dyn Client, import: &'a Import) -> Result<Self, ClientError> {
         let mut unpaired: HashMap<_, _> =
-            run.list.payments.iter().map(|payment| (payment.identity.to_string(), payment)).collect();
-        let (mut plan, mut ended, mut left_over, mut exists) =
-            (Self::default(), HashMap::new(), Vec::new(), false);
+            import.list.payments.iter().map(|payment| (payment.identity.to_string(), payment)).collect();
+        let (unpaid, amended, withdrawn, new) = Default::default();
+        let mut plan = Self { import, unchanged: 0, unpaid, amended, withdrawn, new };
+        let (mut ended, mut left_over, mut exists) = (HashMap::new(), Vec::new(), false);
         let sort = |request: Request| {
+            let request = Origin::without_cells(request);
             exists = true;
             let identity = Origin::of(&request).source.identity;
             if request.state.is_void() {
                 ended.extend(unpaired.contains_key(&identity).then_some((identity, request)));
             } else if let Some(payment) = unpaired.remove(&identity) {
-                plan.pair(payment, request, run);
+                plan.pair(payment, request);
             } else {
                 left_over.push(request);
             }
         };
-        client.for_each(&Filter { run: Some(run.name.clone()), ..Filter::default() }, sort).await?;
+        client
+            .list_pages(&Filter { run: Some(import.run.clone()), ..Filter::default() })
+            .for_each(sort)
+            .await?;
         if !exists {
             let detail =
-                format!("no request that you may see is in the run {:?}; check --replaces", run.name);
-            return Err(Fault::local("not_found", detail));
+                format!("no request that you may see is in the run {:?}; check --replaces", import.run);
+            return Err(ClientError::other("not_found", detail));
         }
         for (identity, request) in ended {
             let Some(payment) = unpaired.remove(&identity) else { continue };
             // A row that was mended after its rejection is meant to be asked for again.
-            if resubmit || !difference::in_anything(&request, payment, run).is_empty() {
+            if import.options.resubmit
+                || !difference::in_anything(&request, payment, &import.options).is_empty()
+            {
                 plan.new.push(Row::new(payment, true));
             } else {
                 plan.unpaid.push((payment, request));
@@ -64,21 +75,14 @@ impl<'a> Plan<'a> {
         }
         let mut payments = Vec::from_iter(unpaired.into_values());
         payments.sort_by_key(|payment| payment.line());
-        plan.pair_by_invoice(payments, left_over, run, resubmit);
+        plan.pair_by_invoice(payments, left_over);
         plan.amended.sort_by_key(|correction| correction.payment.line());
         plan.new.sort_by_key(|row| row.payment.line());
         Ok(plan)
     }
 
     /// Among an invoice's lines, equal amounts are paired first, and the rest in their order.
-    fn pair_by_invoice(
-        &mut self,
-        payments: Vec<&'a Payment>,
-        requests: Vec<Request>,
-        run: &Run,
-        resubmit: bool,
-    ) {
-        let (mut payments, mut requests) = (payments, requests);
+    fn pair_by_invoice(&mut self, mut payments: Vec<&'a Payment>, mut requests: Vec<Request>) {
         for by_amount in [true, false] {
             let mut waiting = HashMap::<_, VecDeque<_>>::new();
             for payment in payments {
@@ -91,7 +95,7 @@ impl<'a> Plan<'a> {
                     [&request.payee, &request.reference].map(|text| text.as_deref().unwrap_or_default());
                 let key = (Invoice::new(payee, reference), request.amount.filter(|_| by_amount));
                 match waiting.get_mut(&key).and_then(VecDeque::pop_front) {
-                    Some(payment) => self.pair(payment, request, run),
+                    Some(payment) => self.pair(payment, request),
                     None => requests.push(request),
                 }
             }
@@ -99,11 +103,11 @@ impl<'a> Plan<'a> {
             payments.sort_by_key(|payment| payment.line());
         }
         self.withdrawn = requests;
-        self.new.extend(payments.into_iter().map(|payment| Row::new(payment, resubmit)));
+        self.new.extend(payments.into_iter().map(|payment| Row::new(payment, self.import.options.resubmit)));
     }
 
-    fn pair(&mut self, payment: &'a Payment, request: Request, run: &Run) {
-        let differences = difference::in_anything(&request, payment, run);
+    fn pair(&mut self, payment: &'a Payment, request: Request) {
+        let differences = difference::in_anything(&request, payment, &self.import.options);
         if differences.is_empty() {
             self.unchanged += 1;
         } else {
@@ -111,6 +115,7 @@ impl<'a> Plan<'a> {
         }
     }
 
+    /// Whether it would change anything.
     pub fn has_work(&self) -> bool {
         !self.new.is_empty() || self.touched().next().is_some()
     }
@@ -120,7 +125,8 @@ impl<'a> Plan<'a> {
         self.amended.iter().map(|correction| &correction.request).chain(&self.withdrawn)
     }
 
-    pub fn preview(&self) -> Preview {
+    /// Every change that it would make.
+    pub fn changes(&self) -> Changes {
         let amended = |Correction { payment, request, differences }: &Correction<'_>| Change {
             line: Some(payment.line()),
             differences: differences.clone(),
@@ -135,7 +141,7 @@ impl<'a> Plan<'a> {
             amount: text::money(payment.amount.amount(), payment.amount.currency()),
             differences: Vec::new(),
         };
-        Preview {
+        Changes {
             unchanged: self.unchanged + self.unpaid.len(),
             amended: self.amended.iter().map(amended).collect(),
             withdrawn: self.withdrawn.iter().map(Change::to).collect(),
@@ -144,25 +150,38 @@ impl<'a> Plan<'a> {
     }
 }
 
-/// A plan, as it is shown.
-#[derive(Serialize)]
-pub struct Preview {
-    unchanged: usize,
-    amended: Vec<Change>,
-    withdrawn: Vec<Change>,
-    new: Vec<Change>,
+/// A replacement, as it is shown to the person who is to agree to it.
+#[derive(Debug, Serialize)]
+#[non_exhaustive]
+pub struct Changes {
+    /// How many rows need no change.
+    pub unchanged: usize,
+    /// The requests whose rows have changed.
+    pub amended: Vec<Change>,
+    /// The requests whose rows have gone.
+    pub withdrawn: Vec<Change>,
+    /// The rows that have no request.
+    pub new: Vec<Change>,
 }
 
-#[derive(Serialize)]
-struct Change {
-    line: Option<u32>,
-    request_id: Option<RequestId>,
-    state: Option<State>,
-    payee: Option<String>,
-    reference: Option<String>,
+/// One row or request of a replacement.
+#[derive(Debug, Serialize)]
+#[non_exhaustive]
+pub struct Change {
+    /// The row's line, unless it has gone.
+    pub line: Option<u32>,
+    /// The request, unless the row is new.
+    pub request_id: Option<RequestId>,
+    /// Where the request stands.
+    pub state: Option<State>,
+    /// Who is paid, before any amendment.
+    pub payee: Option<String>,
+    /// The reference, before any amendment.
+    pub reference: Option<String>,
     #[serde(skip)]
-    amount: String,
-    differences: Vec<Difference>,
+    pub(crate) amount: String,
+    /// What an amendment changes.
+    pub differences: Vec<Difference>,
 }
 
 impl Change {
@@ -176,33 +195,5 @@ impl Change {
             amount: text::amount(request),
             differences: Vec::new(),
         }
-    }
-}
-
-impl Preview {
-    /// Every change, since a person is about to agree to them all.
-    pub fn lines(&self, run: &str) -> Vec<String> {
-        let headings = ["", "LINE", "REQUEST", "STATE", "PAYEE", "REFERENCE", "AMOUNT", "CHANGE"];
-        let mut table = Table::new(&headings).right(1).right(6);
-        for (verb, changes) in [("amend", &self.amended), ("withdraw", &self.withdrawn), ("new", &self.new)] {
-            for change in changes {
-                table.row([
-                    verb.into(),
-                    change.line.map(|line| line.to_string()).unwrap_or_default(),
-                    change.request_id.map(short).unwrap_or_default(),
-                    change.state.map(|state| state.to_string()).unwrap_or_default(),
-                    change.payee.clone().unwrap_or_default(),
-                    change.reference.clone().unwrap_or_default(),
-                    change.amount.clone(),
-                    text::list(&change.differences),
-                ]);
-            }
-        }
-        let [unchanged, amended, withdrawn, new] =
-            [self.unchanged, self.amended.len(), self.withdrawn.len(), self.new.len()].map(text::number);
-        let counts = format!(
-            "against {run}: {unchanged} unchanged, {amended} to amend, {withdrawn} to withdraw, {new} new"
-        );
-        table.lines().into_iter().chain([counts]).collect()
     }
 }

@@ -1,0 +1,105 @@
+//! One way to call a ledger as one principal, whether the ledger is in this process or behind a server.
+//!
+//! The use cases take a `&dyn Client`. Pass them a [`Session`](crate::Session), or a `Remote`, which the
+//! feature `remote` adds.
+
+mod error;
+mod local;
+#[cfg(feature = "remote")]
+pub(crate) mod remote;
+mod sending;
+
+pub use error::ClientError;
+use futures_util::{future::BoxFuture, stream::BoxStream};
+#[cfg(feature = "remote")]
+pub use remote::Remote;
+pub(crate) use sending::{AuthorisationGroup, send_all};
+
+pub use crate::api::{Pages, Problem};
+use crate::{
+    api::{Accepted, Command, Filter, Identity, Page, Recorded, Request},
+    audit::text,
+    domain::{Digest, Refusal, RequestId},
+    evidence::Json,
+};
+
+/// A shorter prefix would too often match some request by accident.
+const MIN_PREFIX: usize = 4;
+
+/// The future of one call. It is boxed so that a use case is compiled once for every kind of client.
+pub type Call<'a, T> = BoxFuture<'a, Result<T, ClientError>>;
+
+/// The ledger's answer to each command of a batch, in order.
+pub type Answers<'a> = BoxStream<'a, Result<Result<Accepted, Refusal>, ClientError>>;
+
+/// A ledger, as one principal may call it.
+pub trait Client: Send + Sync {
+    /// Who the caller is.
+    fn identity(&self) -> Call<'_, Identity>;
+
+    /// A request as it stands.
+    fn request(&self, id: RequestId) -> Call<'_, Request>;
+
+    /// One page of the requests that the caller may see.
+    fn list<'a>(&'a self, filter: &'a Filter) -> Call<'a, Page<Request, String>>;
+
+    /// One page of the requests on which the caller's vote would be taken now.
+    fn inbox<'a>(&'a self, filter: &'a Filter) -> Call<'a, Page<Request, String>>;
+
+    /// Runs one command.
+    fn run(&self, command: Command) -> Call<'_, Accepted>;
+
+    /// Runs up to [`MAX_BATCH`](crate::MAX_BATCH) commands in order. Nothing is sent until the stream is
+    /// polled. After an error, the commands that got no answer may or may not have taken effect.
+    fn run_all(&self, commands: Vec<Command>) -> Answers<'_>;
+
+    /// Runs [`Act::record_run`](crate::Act::record_run) under an idempotency key.
+    fn record_run<'a>(
+        &'a self,
+        run: &'a str,
+        sha256: Digest,
+        details: Json,
+        key: &'a str,
+    ) -> Call<'a, Recorded>;
+
+    /// Runs [`Act::record_statement`](crate::Act::record_statement) under an idempotency key.
+    fn record_statement<'a>(&'a self, sha256: Digest, details: Json, key: &'a str) -> Call<'a, Recorded>;
+
+    /// Every page of [`list`](Self::list).
+    fn list_pages(&self, filter: &Filter) -> Pages<'_, ClientError> {
+        Pages::new(filter, move |filter| async move { self.list(&filter).await })
+    }
+
+    /// Every page of [`inbox`](Self::inbox).
+    fn inbox_pages(&self, filter: &Filter) -> Pages<'_, ClientError> {
+        Pages::new(filter, move |filter| async move { self.inbox(&filter).await })
+    }
+
+    /// The request that an id, or the start of one, names among those that the caller may see.
+    fn resolve<'a>(&'a self, id: &'a str) -> Call<'a, RequestId> {
+        Box::pin(async move {
+            if let Ok(whole) = id.parse() {
+                return Ok(whole);
+            }
+            if id.len() < MIN_PREFIX || !id.chars().all(|c| c.is_ascii_hexdigit() || c == '-') {
+                let detail =
+                    format!("{id:?} is not a request's id, or its first {MIN_PREFIX} or more digits");
+                return Err(ClientError::usage(detail));
+            }
+            let filter = Filter { id_prefix: Some(id.to_ascii_lowercase()), ..Filter::default() };
+            let mut ids = Vec::new();
+            self.list_pages(&filter).at_most(5).for_each(|request| ids.push(request.id)).await?;
+            match ids[..] {
+                [only] => Ok(only),
+                [] => Err(ClientError::other(
+                    "not_found",
+                    format!("no request that you may see has an id that starts with {id}"),
+                )),
+                _ => Err(ClientError::invalid(format!(
+                    "more than one id starts with {id}; give more of it: {}",
+                    text::list(ids)
+                ))),
+            }
+        })
+    }
+}

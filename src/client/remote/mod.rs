@@ -1,0 +1,266 @@
+//! A client for a server's HTTP API.
+
+mod batch;
+mod transport;
+
+use std::{collections::BTreeMap, fmt, path::Path};
+
+use batch::Batch;
+use futures_util::{StreamExt, TryStreamExt, stream};
+use reqwest::{
+    Url,
+    header::{CONTENT_TYPE, HeaderValue},
+};
+use serde::{Serialize, de::DeserializeOwned};
+use serde_json::value::RawValue;
+pub use transport::unreadable;
+use transport::{Answer, Repeat};
+
+use super::{Answers, Call, Client, ClientError};
+use crate::{
+    api::{Accepted, Command, Filter, Identity, MAX_BODY_BYTES, Page, Recorded, Request},
+    audit::{ExportError, ExportWriter, Exported},
+    domain::{Digest, Position, Refusal, RequestId},
+    evidence::Json,
+};
+
+const EXPORT_PAGE: u64 = 1000;
+
+/// A server's API, with one principal's token. A call that is safe to repeat is tried up to five times.
+/// Clones are cheap, and share their connections.
+#[derive(Clone)]
+pub struct Remote {
+    http: reqwest::Client,
+    url: Url,
+    token: String,
+}
+
+impl fmt::Debug for Remote {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Remote").field("url", &self.url.as_str()).finish_non_exhaustive()
+    }
+}
+
+/// The result ends in a slash, so that two spellings of one server are equal.
+pub fn parse_url(text: &str) -> Option<Url> {
+    Url::parse(&format!("{}/", text.trim_end_matches('/'))).ok().filter(|url| {
+        ["http", "https"].contains(&url.scheme())
+            && (url.username(), url.password(), url.query(), url.fragment()) == ("", None, None, None)
+    })
+}
+
+// A `path` is the part of a route after `/v1/`, as its segments.
+impl Remote {
+    /// A client for the server at an address such as `https://ledger.example.com`. Nothing is sent yet.
+    pub fn new(url: impl AsRef<str>, token: &str) -> Result<Self, ClientError> {
+        let wrong = || ClientError::usage("a server's address is like https://ledger.example.com");
+        let url = parse_url(url.as_ref()).ok_or_else(wrong)?;
+        Ok(Self { http: transport::http_client(&url, token)?, url, token: token.into() })
+    }
+
+    pub(crate) fn url(&self) -> &Url {
+        &self.url
+    }
+
+    pub(crate) fn token(&self) -> &str {
+        &self.token
+    }
+
+    fn address(&self, path: &[&str]) -> Url {
+        let mut url = self.url.clone();
+        if let Ok(mut segments) = url.path_segments_mut() {
+            segments.pop_if_empty().push("v1").extend(path);
+        }
+        url
+    }
+
+    pub(crate) async fn get<T: DeserializeOwned>(
+        &self,
+        path: &[&str],
+        query: &[(&str, String)],
+    ) -> Result<T, ClientError> {
+        self.read(path, query).await?.json()
+    }
+
+    async fn read(&self, path: &[&str], query: &[(&str, String)]) -> Result<Answer, ClientError> {
+        transport::send(|| self.http.get(self.address(path)).query(query), Repeat::Safe).await
+    }
+
+    /// Opens a stream of events, which is live when this returns.
+    pub(crate) async fn listen(&self, path: &[&str]) -> Result<reqwest::Response, ClientError> {
+        transport::open(self.http.get(self.address(path))).await
+    }
+
+    /// After a transient failure it is sent again only if it has an idempotency key.
+    pub(crate) async fn post<T: DeserializeOwned>(
+        &self,
+        path: &[&str],
+        body: &impl Serialize,
+        key: Option<&str>,
+    ) -> Result<T, ClientError> {
+        self.write(path, to_json(body)?, key, repeat(key.is_some())).await?.json()
+    }
+
+    async fn write(
+        &self,
+        path: &[&str],
+        body: String,
+        key: Option<&str>,
+        repeat: Repeat,
+    ) -> Result<Answer, ClientError> {
+        // A server may hang up on such a body before its answer can be read.
+        if body.len() > MAX_BODY_BYTES {
+            return Err(ClientError::other("too_large", "a command may be at most 1 MiB"));
+        }
+        // The quotes keep any spaces and quotes at the ends of the key itself.
+        let key = key.map(|key| HeaderValue::from_bytes(format!("\"{key}\"").as_bytes())).transpose();
+        let key =
+            key.map_err(|_| ClientError::usage("an idempotency key must not hold a control character"))?;
+        let call = || {
+            let call = self.http.post(self.address(path)).header(CONTENT_TYPE, "application/json");
+            match &key {
+                Some(key) => call.header("idempotency-key", key).body(body.clone()),
+                None => call.body(body.clone()),
+            }
+        };
+        transport::send(call, repeat).await
+    }
+
+    /// Sends one command to its own route.
+    async fn send(&self, command: Command) -> Result<Accepted, ClientError> {
+        let json = to_json(&command)?;
+        let mut body: BTreeMap<&str, &RawValue> =
+            serde_json::from_str(&json).map_err(ClientError::invalid)?;
+        let mut take =
+            |field| body.remove(field).and_then(|value| serde_json::from_str::<String>(value.get()).ok());
+        let (name, id, key) = (take("command").unwrap_or_default(), take("id"), take("idempotency_key"));
+        // The server hands a violation's details to those who are watching.
+        let live = command.failure().map(|failure| Json::holding(&failure.for_live_eyes()));
+        if let Some(live) = &live {
+            body.insert("error", live.decode().map_err(ClientError::invalid)?);
+        }
+        let path = match (name.as_str(), &id) {
+            (name, Some(id)) => vec!["requests", id, name],
+            ("propose", None) => vec!["proposals"],
+            (_, None) => vec!["requests"],
+        };
+        let answer = self.write(&path, to_json(&body)?, key.as_deref(), repeat(key.is_some())).await?;
+        Ok(Accepted { request: answer.json()?, replayed: answer.replayed })
+    }
+
+    async fn send_batch(&self, batch: Batch) -> Result<Vec<Result<Accepted, Refusal>>, ClientError> {
+        let answer = self.write(&["batch"], batch.body(), None, repeat(batch.is_safe_to_repeat())).await?;
+        batch.answers(&answer.body)
+    }
+
+    async fn page(&self, list: &str, filter: &Filter) -> Result<Page<Request, String>, ClientError> {
+        let states = filter.states.iter().map(|state| state.as_str()).collect::<Vec<_>>().join(",");
+        let query = [
+            ("state", Some(states).filter(|states| !states.is_empty())),
+            ("action", filter.action.clone()),
+            ("subject", filter.subject.clone()),
+            ("payee", filter.payee.clone()),
+            ("reference", filter.reference.clone()),
+            ("run", filter.run.clone()),
+            ("session", filter.session.clone()),
+            ("id", filter.id_prefix.clone()),
+            ("at", filter.at.map(|at| at.to_string())),
+            ("order", filter.newest_first.then(|| "newest".into())),
+            ("limit", filter.limit.map(|limit| limit.to_string())),
+            ("cursor", filter.cursor.clone()),
+        ];
+        let query: Vec<_> = query.into_iter().filter_map(|(name, value)| Some((name, value?))).collect();
+        self.get(&[list], &query).await
+    }
+
+    /// Writes the evidence into a folder, and returns the number of events. `progress` is told how many are
+    /// written, and of how many.
+    pub async fn export(
+        &self,
+        folder: &Path,
+        mut progress: impl FnMut(u64, u64),
+    ) -> Result<u64, ClientError> {
+        let failed = |error: ExportError| ClientError::other("export_failed", error);
+        let note = self.checkpoint().await?;
+        // Whoever may not export is told so before a folder is made.
+        let mut page = self.exported(None).await?;
+        let mut export = ExportWriter::create(folder, note).map_err(failed)?;
+        loop {
+            export.add(page).map_err(failed)?;
+            let Some(Position(wanted)) = export.wanted() else { return export.finish().map_err(failed) };
+            progress(wanted, export.size());
+            page = self.exported(wanted.checked_sub(1)).await?;
+        }
+    }
+
+    pub(crate) async fn checkpoint(&self) -> Result<String, ClientError> {
+        String::from_utf8(self.read(&["checkpoint"], &[]).await?.body).map_err(unreadable)
+    }
+
+    pub(crate) async fn exported(&self, after: Option<u64>) -> Result<Vec<Exported>, ClientError> {
+        let mut query = Vec::from_iter(after.map(|after| ("after", after.to_string())));
+        query.push(("limit", EXPORT_PAGE.to_string()));
+        Ok(self.get::<Page<Exported, Position>>(&["export"], &query).await?.items)
+    }
+}
+
+impl Client for Remote {
+    fn identity(&self) -> Call<'_, Identity> {
+        Box::pin(self.get(&["me"], &[]))
+    }
+
+    fn request(&self, id: RequestId) -> Call<'_, Request> {
+        Box::pin(async move { self.get(&["requests", &id.to_string()], &[]).await })
+    }
+
+    fn list<'a>(&'a self, filter: &'a Filter) -> Call<'a, Page<Request, String>> {
+        Box::pin(self.page("requests", filter))
+    }
+
+    fn inbox<'a>(&'a self, filter: &'a Filter) -> Call<'a, Page<Request, String>> {
+        Box::pin(self.page("inbox", filter))
+    }
+
+    fn run(&self, command: Command) -> Call<'_, Accepted> {
+        Box::pin(self.send(command))
+    }
+
+    fn run_all(&self, commands: Vec<Command>) -> Answers<'_> {
+        let batches = stream::iter(Batch::pack(commands)).then(|batch| self.send_batch(batch));
+        Box::pin(batches.map_ok(|answers| stream::iter(answers.into_iter().map(Ok))).try_flatten())
+    }
+
+    fn record_run<'a>(
+        &'a self,
+        run: &'a str,
+        sha256: Digest,
+        details: Json,
+        key: &'a str,
+    ) -> Call<'a, Recorded> {
+        Box::pin(async move {
+            self.post(&["runs"], &FileRecord { run: Some(run), sha256, details }, Some(key)).await
+        })
+    }
+
+    fn record_statement<'a>(&'a self, sha256: Digest, details: Json, key: &'a str) -> Call<'a, Recorded> {
+        Box::pin(async move {
+            self.post(&["statements"], &FileRecord { run: None, sha256, details }, Some(key)).await
+        })
+    }
+}
+
+#[derive(Serialize)]
+struct FileRecord<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    run: Option<&'a str>,
+    sha256: Digest,
+    details: Json,
+}
+
+fn to_json(value: &impl Serialize) -> Result<String, ClientError> {
+    serde_json::to_string(value).map_err(ClientError::invalid)
+}
+
+fn repeat(is_safe: bool) -> Repeat {
+    if is_safe { Repeat::Safe } else { Repeat::Never }
+}
