@@ -21,7 +21,7 @@ pub struct Authority {
     /// The key that the ledger was made with, and the one in force.
     pub first_key: String,
     pub verifier_key: String,
-    /// Those two, and each between them.
+    /// Every key that the ledger has had, oldest first.
     pub keys: Vec<KeyRecord>,
     pub supplied_clock: bool,
     pub controls: Arc<Controls>,
@@ -31,16 +31,16 @@ pub struct Authority {
     pub controls_request: Option<RequestId>,
     /// Names that were removed, and so can never be given again.
     pub retired: BTreeSet<Name>,
-    /// Each with the version of this stream that suspended them.
+    /// Suspended principals, each with the version of this stream that suspended them.
     pub suspended: BTreeMap<Name, Version>,
-    /// The version of this stream that last suspended or recovered each. What they held before it is over.
+    /// The version at which each principal was last suspended or recovered. It voids grants and sign-ins.
     pub shut_out: BTreeMap<Name, Version>,
-    /// The latest event to say that the database is an older copy.
+    /// The latest event that recorded a restore from a backup.
     pub restored: Option<Position>,
     /// The version of this stream that last froze claims, while they are frozen.
     pub frozen: Option<Version>,
     pub credentials: BTreeMap<CredentialId, Credential>,
-    /// Approved and not yet collected, by the request that granted them.
+    /// Enrolment codes that are approved and not yet collected, by the proposal that granted each.
     pub enrolments: BTreeMap<RequestId, Enrolment>,
 }
 
@@ -98,7 +98,7 @@ impl Authority {
         self.active(name).is_some_and(|principal| principal.acts_as(ADMIN))
     }
 
-    /// The principal behind a call.
+    /// The caller, if they are active and their token, when they gave one, is in force.
     pub fn authenticate(&self, name: &Name, credential: Option<CredentialId>) -> Result<&Principal, Refusal> {
         let is_valid =
             |id| self.held_by(name, id).is_some_and(|held| held.source != CredentialSource::Enrolment);
@@ -123,7 +123,7 @@ impl Authority {
         self.credentials.get(&id).filter(|held| held.principal == *name && !held.revoked)
     }
 
-    /// Why a proposal cannot land as things stand, if it cannot.
+    /// Why a proposal cannot take effect now, or `None` if it can.
     pub fn objection_to(&self, proposal: &Proposal) -> Option<String> {
         match proposal {
             Proposal::Controls { replaces, .. } if *replaces != self.controls_version => Some(format!(
@@ -201,7 +201,9 @@ impl Authority {
             }
             Change::TokenRevoked { credential } => self.revoke(*credential),
             Change::TokenRotated { credential } => {
-                event.credential.into_iter().for_each(|old| self.revoke(old));
+                if let Some(old) = event.credential {
+                    self.revoke(old);
+                }
                 if let Some(name) = &event.actor {
                     self.issue(*credential, name, CredentialSource::Rotation, event);
                 }
@@ -237,7 +239,7 @@ impl Authority {
         });
     }
 
-    /// The keys that the first events of the log name. The last of them signs a checkpoint of that size.
+    /// The keys put in force by the first `size` events. The last of them signs a checkpoint of that size.
     pub fn keys_within(&self, size: u64) -> &[KeyRecord] {
         &self.keys[..self.keys.partition_point(|key| key.position.0 < size)]
     }

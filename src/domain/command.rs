@@ -23,7 +23,7 @@ pub struct Command {
 }
 
 impl Command {
-    /// A command of the ledger's own.
+    /// A command with no caller, such as a sweep.
     pub fn by_the_ledger(intent: Intent) -> Self {
         Self { actor: None, credential: None, sign_in: None, idempotency: None, content: None, intent }
     }
@@ -85,8 +85,8 @@ impl Intent {
         }
     }
 
-    /// The other requests that deciding it reads. It also reads the one that its own request
-    /// [`erases`](Terms::erases).
+    /// The other requests that [`super::decide`] needs loaded. A vote on an erasure also needs the request
+    /// that the proposal [`erases`](Terms::erases), which the command does not name.
     pub fn other_requests(&self) -> impl Iterator<Item = RequestId> + use<> {
         let covered = match self {
             Self::Grant(cover) | Self::RevokeGrant(cover) => cover.request(),
@@ -106,7 +106,7 @@ impl Intent {
     }
 }
 
-/// The version that a command is meant for, and who says so.
+/// The version of the request that a command expects, and where that number came from.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Expected {
@@ -220,13 +220,13 @@ pub enum Measure {
         verifier_key: String,
         signature: String,
     },
-    /// Says that the database is an older copy, which may have forgotten claims.
+    /// Records that the database was restored from a backup, and so may have lost claims.
     Restore {
         abandoned: Option<Abandoned>,
     },
 }
 
-/// The last checkpoint of a log that this one does not extend.
+/// The last known checkpoint of the history that a restore lost.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Abandoned {

@@ -91,7 +91,7 @@ pub enum Change {
         code: String,
     },
     LeaseLapsed {},
-    /// A claim came upon the refused report, at `report`, that an earlier attempt had succeeded.
+    /// A claim was stopped by the refusal at `report`: a late report that an earlier attempt had succeeded.
     Doubted {
         report: Position,
     },
@@ -216,7 +216,7 @@ impl Event {
         Self { content: Some(source), ..event }
     }
 
-    /// The command that this event answers, if it is the answer and not a side effect.
+    /// The command that this event records, or `None` if the event is a side effect of another's command.
     pub fn command(&self) -> Option<Command> {
         Some(Command {
             intent: self.intent()?,

@@ -1,7 +1,7 @@
 //! Agents' sessions, and what an owner has let an agent run unasked.
 //!
-//! Both are kept as marks. A grant leaves one under each of its keys, and its revocation leaves one under
-//! each key's twin, so whether something is granted is which of two marks is the later.
+//! Both are kept in the index of precedents. A grant adds an entry under each of its keys, and a revocation
+//! adds one under [`revoked`] of each key. A key is granted if its grant is later than its revocation.
 
 use serde::{Deserialize, Serialize};
 
@@ -60,8 +60,8 @@ pub struct Grantor<'a> {
 }
 
 impl Grantor<'_> {
-    /// A suspension or a recovery changes all of an owner's keys, and so ends their grants for good. So does a
-    /// restore, which may have forgotten a revocation.
+    /// A grant's index key. It depends on the owner's last suspension or recovery, and on the last restore
+    /// (which may have lost a revocation), so each of those ends all earlier grants for good.
     fn key(self, scope: &str, within: &str, pattern: &[u8]) -> Pseudonym {
         let shut_out = self.authority.shut_out.get(self.name).copied().unwrap_or_default();
         let era = [shut_out.0, self.authority.restored.unwrap_or_default().0].map(u64::to_be_bytes).concat();
@@ -111,7 +111,7 @@ impl Grantor<'_> {
                 .map(|given| given.position)
                 .or(in_session)
         };
-        // Collected in two steps, so that every question is asked.
+        // Collecting into an `Option` would stop at the first miss, and a dry run needs every look-up.
         let each: Vec<Option<Position>> = terms.patterns.iter().map(grant_of).collect();
         let all = each.into_iter().collect::<Option<Vec<_>>>().filter(|all| !all.is_empty());
         let mut grants = all.unwrap_or_else(|| Vec::from_iter(skip_all));
@@ -132,7 +132,7 @@ impl Terms {
         self.action == RUN_COMMAND && self.amount.is_none() && self.session.is_some()
     }
 
-    /// A request in a session leaves one mark that says that it is open, and one that says whose it is.
+    /// The index keys of a request's session: one says that the session is open, and one names its agent.
     pub(super) fn session_keys(&self, agent: &Name) -> impl Iterator<Item = Pseudonym> {
         self.session.iter().flat_map(move |id| [session_key(id, None), session_key(id, Some(agent))])
     }

@@ -43,7 +43,7 @@ macro_rules! as_text {
 }
 pub(super) use as_text;
 
-/// Parses a string where it lies, with no copy.
+/// Deserializes through `FromStr`, without copying the string.
 pub(super) fn parse_text<'de, D, T>(deserializer: D) -> Result<T, D::Error>
 where
     D: Deserializer<'de>,
@@ -119,7 +119,7 @@ uuid_id!(RequestId, "The id of a request: a UUID.");
 uuid_id!(AttemptId, "The id of one attempt to carry out a request: a UUID.");
 
 impl RequestId {
-    /// No request has it. A question on behalf of no request is asked under it.
+    /// The id of no request, for a look-up that has no request of its own to leave out.
     pub(crate) const NONE: Self = Self(Uuid::max());
 
     /// The reference to send to a bank with its payment: 18 capitals and digits, which every payment
@@ -143,7 +143,7 @@ static HEX_VALUES: [u8; 256] = {
     values
 };
 
-/// By table, since `hex` branches on whether each digit is a letter, and in a hash that cannot be predicted.
+/// Decodes by table. The `hex` crate branches on each digit, and on a hash those branches are mispredicted.
 fn from_hex<const BYTES: usize>(text: &str) -> Option<[u8; BYTES]> {
     if text.len() != 2 * BYTES {
         return None;

@@ -50,8 +50,8 @@ impl Event {
     }
 }
 
-/// Reads a leaf that is in good order. [`Event`]'s own `Deserialize` says what is wrong with any other, but
-/// it first copies all of `data` into a tree, as serde does for a flattened field.
+/// The fast path, for a valid leaf. [`Event`]'s derived `Deserialize` runs only if this fails: it gives the
+/// error message, but is slow, because serde copies a flattened field into a tree first.
 fn read_directly(leaf: &str) -> Option<Event> {
     #[derive(Deserialize)]
     #[serde(deny_unknown_fields)]

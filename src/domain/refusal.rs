@@ -94,7 +94,7 @@ impl Refusal {
         }
     }
 
-    /// Whether the log keeps it. It keeps what a known principal tried, not noise and repetition.
+    /// Whether the refusal is logged. Malformed input, unknown callers and repeats are not.
     pub(crate) fn is_recorded(&self) -> bool {
         !matches!(
             self,

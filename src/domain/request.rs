@@ -12,7 +12,7 @@ use super::{
 /// The error code of an attempt that was allowed to go unreported, and did.
 pub const NEVER_REPORTED: &str = "never_reported";
 
-/// Free text is not here. A [`Position`] says which event's content holds it.
+/// The fold of a request's events. It has no free text, only the positions of the events that hold it.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Request {
     pub id: RequestId,
@@ -48,7 +48,7 @@ pub struct Request {
     pub beneficiaries: BTreeSet<String>,
     /// Whoever voted on it, even if that vote no longer stands.
     pub voters: BTreeSet<Name>,
-    /// Every row of a payment list that it has stood for, with the time and position of its taking that row.
+    /// Every row of a payment list that its terms have named, with the event that last named each.
     pub rows: BTreeMap<Pseudonym, (Timestamp, Position)>,
     /// All events after this version are votes that left it pending.
     pub only_votes_since: Version,
@@ -74,7 +74,7 @@ pub struct Resolution {
 pub struct Attempt {
     pub id: AttemptId,
     pub by: Name,
-    /// Of the terms that it was released with.
+    /// The digest of the request's terms at the time of the claim.
     pub digest: Digest,
     pub claimed_at: Timestamp,
     pub lease_ends_at: Option<Timestamp>,
@@ -138,7 +138,9 @@ impl Request {
                 self.note_new_terms(event);
             }
             (Change::Voted { seat, review, .. }, Some(by)) => {
-                review.iter().for_each(|review| self.adopt(review));
+                if let Some(review) = review {
+                    self.adopt(review);
+                }
                 self.voters.insert(by.clone());
                 self.votes.push(Vote {
                     by,
@@ -161,7 +163,9 @@ impl Request {
                 }
             }
             (Change::Claimed { attempt, lease, may_go_unreported, review, .. }, Some(by)) => {
-                review.iter().for_each(|review| self.adopt(review));
+                if let Some(review) = review {
+                    self.adopt(review);
+                }
                 let lease_ends_at = lease.map(|lease| event.at + lease);
                 self.attempts.push(Attempt {
                     id: *attempt,
@@ -287,7 +291,7 @@ impl Authority {
         (!principal.reads_everything()).then(|| self.held(name, principal).map(Standing::spelt).collect())
     }
 
-    /// Those of them in which a request could have a seat for this principal, even one who sees them all.
+    /// The capacities in which a principal could hold a seat. It is a list even for an admin.
     pub fn voting_standings(&self, name: &Name) -> Vec<String> {
         self.held_for_voting(name).map(Standing::spelt).collect()
     }

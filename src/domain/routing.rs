@@ -10,7 +10,7 @@ use super::{
     precedents::Feature,
 };
 
-/// What the controls made of a request.
+/// The result of routing a request: its rule, and what that rule requires.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Routing {
@@ -82,7 +82,7 @@ pub struct Review {
     pub dropped: Vec<Name>,
 }
 
-/// A request on its way through the rules.
+/// The inputs to routing one request.
 pub(super) struct Case<'a> {
     pub authority: &'a Authority,
     pub terms: &'a Terms,
@@ -92,7 +92,7 @@ pub(super) struct Case<'a> {
     pub now: Timestamp,
 }
 
-/// Routing asks all of its questions whatever the answers are, so a dry run lists them for the store.
+/// Looks up other requests. No look-up may depend on an earlier answer, so that a dry run can list them all.
 pub type Ask<'a> = &'a mut dyn FnMut(Question) -> Answer;
 
 impl Case<'_> {
@@ -148,7 +148,7 @@ impl Case<'_> {
         routing
     }
 
-    /// A grant that is given later does not reach back to a request that was put before a person.
+    /// The grants that cover the request. One that was first routed without a grant never gains one.
     fn grants(&self, ask: Ask<'_>) -> Vec<Position> {
         let authority = self.authority;
         let can_vote = |owner: &&Name| authority.active(owner).is_some_and(|owner| owner.can_vote());
@@ -169,7 +169,7 @@ impl Case<'_> {
     fn total(&self, window: Window, ask: Ask<'_>) -> Option<Total> {
         let feature = Feature::Total(window.per);
         let (key, after) = (feature.key(self.terms, self.requester)?, self.now - window.span);
-        // The answer holds this request as it stood, which must give way to what it is becoming.
+        // The stored total includes this request's old amount, which the new amount replaces.
         let as_it_stood = (self.standing)
             .filter(|request| {
                 request.terms_at > after && feature.key(&request.terms, self.requester) == Some(key)
@@ -198,21 +198,21 @@ impl Case<'_> {
 }
 
 impl Request {
-    /// What other controls would have made of its terms when it got them. No control changes a warning.
+    /// How other controls would have routed the request when it got its terms. Its warnings are kept.
     pub fn routing_under(&self, authority: &Authority, ask: Ask<'_>) -> Routing {
         let (terms, requester) = (&self.terms, &self.requested_by);
         let case = Case { authority, terms, requester, standing: Some(self), now: self.terms_at };
         case.route_with(self.routing.warnings.clone(), case.is_late(), &[], ask)
     }
 
-    /// What the controls and people of today make of this request, if that differs from its record.
+    /// Routes the request again under the current controls and suspensions. `None` if nothing changes.
     ///
     /// Warnings and totals stay as they were measured, so that later requests do not count against it.
     pub(super) fn review(&self, authority: &Authority, now: Timestamp, ask: Ask<'_>) -> Option<Review> {
         if !self.state.is_unclaimed() {
             return None;
         }
-        // What a proposal would change, and a grant, can each lapse under the same controls.
+        // Even under unchanged controls, a proposal can become outdated and a grant can be revoked or expire.
         let is_current = self.routing.controls == authority.controls_version
             && self.terms.proposal.is_none()
             && self.routing.grants.is_empty();
@@ -221,7 +221,7 @@ impl Request {
         let rerouted = (!is_current)
             .then(|| case.route_with(self.routing.warnings.clone(), false, &self.routing.totals, ask))
             .map(|routing| Self { routing, ..self.clone() })
-            // Looser controls do not approve what people were asked about: then its old seats stand.
+            // Looser controls never approve a pending request by themselves: it keeps its old routing.
             .filter(|new| self.state != State::Pending || new.state_by_rule(authority) != State::Approved);
         let reviewed = rerouted.as_ref().unwrap_or(self);
         let dropped = reviewed.lapsed_voters(authority);
@@ -230,7 +230,7 @@ impl Request {
             .then(|| Review { routing: reviewed.routing.clone(), dropped })
     }
 
-    /// Where its rule and its votes put it.
+    /// The state that its rule and its votes call for.
     pub(super) fn state_by_rule(&self, authority: &Authority) -> State {
         match self.routing.verdict {
             Verdict::Vote { .. } if self.open_seats(authority).is_empty() => State::Approved,
@@ -240,8 +240,8 @@ impl Request {
 }
 
 impl Routing {
-    /// Lets grants fill the owner's seat. Not where the owner could then take the subject's seat as well,
-    /// and not where a vote needs a sign-in.
+    /// Lets grants fill the owner's seat, unless votes need a sign-in, or the rule also has a seat for the
+    /// subject: an owner who is the subject could then fill two seats.
     fn seat(&mut self, grants: Vec<Position>) {
         let Verdict::Vote { seats, .. } = &mut self.verdict else { return };
         let has = |role| seats.iter().any(|seat| *seat == role);
@@ -255,7 +255,7 @@ impl Routing {
         self.grants = grants;
     }
 
-    /// Where the rule puts a request that has no votes.
+    /// The state that the rule gives a request with no votes.
     pub(super) fn first_state(&self) -> State {
         match self.verdict {
             Verdict::Allow => State::Approved,

@@ -1,4 +1,4 @@
-//! Who can sit where: one person fills one seat, and makers fill none.
+//! Which votes fill which seats. One person fills one seat, and a request's authors fill none.
 
 use super::{
     Authority, Name, Refusal, Request, SignIn, State, Vote,
@@ -37,7 +37,9 @@ fn place(person: usize, choices: &[Vec<usize>], taken: &mut [Option<usize>], tri
                 && taken[seat].is_some_and(|sitter| place(sitter, choices, taken, tried))
         })
     });
-    seat.inspect(|seat| taken[*seat] = Some(person)).is_some()
+    let Some(seat) = seat else { return false };
+    taken[seat] = Some(person);
+    true
 }
 
 impl Request {
@@ -106,7 +108,7 @@ impl Request {
             .collect()
     }
 
-    /// Who voted, and can no longer sit in any seat.
+    /// The voters whose votes no longer count for any seat.
     pub fn lapsed_voters(&self, authority: &Authority) -> Vec<Name> {
         let counts =
             |vote: &&Vote| self.takes_votes_by(vote.sign_in) && self.has_a_seat_for(&vote.by, authority);

@@ -14,7 +14,7 @@ pub enum Stream {
     Refusal(Option<RequestId>, Position),
     /// One record of a file.
     Record(Position),
-    /// One grant or revocation. The name starts with a hash of its owner's, so one index range finds theirs.
+    /// One grant or revocation. The name starts with a hash of the owner, so one index range finds theirs.
     Grant(Pseudonym, Position),
 }
 

@@ -58,8 +58,8 @@ impl Terms {
     }
 }
 
-/// One of the ledger's own actions. Each names what it undoes, so that an old proposal cannot land on a
-/// newer fact.
+/// A change to the ledger itself. It names the version that it replaces or undoes, so that, for example, an
+/// old proposal to unfreeze cannot end a later freeze.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Proposal {

@@ -116,7 +116,7 @@ fn why_it_never_matches(controls: &Controls, rule: &Rule) -> Option<String> {
 }
 
 fn hides(earlier: &Rule, later: &Rule) -> bool {
-    // A request with a warning passes over `allow`, so a twin with seats behind such a rule has a use.
+    // A request with a warning skips `allow` rules, so the same rule with seats can follow one and match.
     let catches_warnings = earlier.verdict == Verdict::Allow
         && !later.verdict.seats().is_empty()
         && earlier.actions == later.actions

@@ -14,7 +14,7 @@ pub use contact::{Binding, Contact};
 pub const ADMIN: &str = "admin";
 pub const AUDITOR: &str = "auditor";
 pub const EXECUTOR: &str = "executor";
-/// These three are no roles to hold: they name someone by their tie to a request.
+/// Nobody holds these three roles: each names someone by their relation to one request.
 pub const OWNER: &str = "owner";
 pub const SUBJECT: &str = "subject";
 pub const REQUESTER: &str = "requester";

@@ -71,7 +71,7 @@ struct WrittenRule {
     claimed_by: Option<Spanned<Name>>,
 }
 
-/// A link is not among these, since any token can get one.
+/// The sign-ins that controls can require. Not a link: anyone with a token can get one, so it proves no more.
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum NeededSignIn {

@@ -29,7 +29,7 @@ impl<'a> Draft<'a> {
         Ok((name, self.authority().authenticate(name, self.command.credential)?))
     }
 
-    /// Answers questions on behalf of one request.
+    /// Looks up other requests for the request `id`, which is never its own precedent.
     pub fn asker(&self, id: RequestId) -> impl FnMut(Question) -> Answer + use<'a> {
         let facts = self.facts;
         move |question| facts.precedents.answer(&question, id)
@@ -39,14 +39,14 @@ impl<'a> Draft<'a> {
         Position(self.facts.next.0.saturating_add(self.events.len() as u64))
     }
 
-    /// Adds an event that the ledger itself brings about.
+    /// Adds an event with no actor: a side effect of the command, such as an expiry.
     pub fn note(&mut self, stream: Stream, version: Version, change: Change) -> &mut Event {
         let index = self.events.len();
         self.events.push(Event::new(self.next_position(), stream, version, self.now, change));
         &mut self.events[index]
     }
 
-    /// Adds the event that answers the command, and so carries its inputs.
+    /// Adds the command's own event. It carries the command's inputs, so that a verifier can decide again.
     pub fn answer(&mut self, stream: Stream, version: Version, change: Change) -> &mut Event {
         let command = self.command;
         let event = self.note(stream, version, change);
@@ -58,14 +58,14 @@ impl<'a> Draft<'a> {
         event
     }
 
-    /// Moves a request on the ledger's own account.
+    /// Adds a transition that no caller asked for, and applies it to `request`.
     pub fn move_by_itself(&mut self, request: &mut Arc<Request>, change: Change, to: State) {
         let event = self.note(Stream::Request(request.id), request.version.next(), change);
         event.state = Some(to);
         Arc::make_mut(request).evolve(event);
     }
 
-    /// Moves a request as the command asked.
+    /// Adds the transition that the command asked for.
     pub fn accept(&mut self, request: &Request, change: Change, to: State) {
         debug_assert!(to == request.state || request.state.can_become(to), "{} to {to}", request.state);
         let command = self.command;
@@ -79,7 +79,7 @@ impl<'a> Draft<'a> {
     pub fn finish(mut self, refusal: Option<Refusal>) -> Decision {
         match &refusal {
             Some(refusal) if refusal.is_recorded() => self.record(refusal),
-            // With no record of the command, nobody could tell later why its side effects happened.
+            // This refusal is not logged, so its side effects go too: a verifier could not account for them.
             Some(_) => self.events.clear(),
             None => {}
         }

@@ -34,7 +34,7 @@ pub fn ensure_entitled(
         Step::Withdraw => only(is_requester_or_owner, "only the requester, or its owner, may withdraw"),
         Step::Amend { .. } => {
             only(is_requester_or_owner, "only the requester, or its owner, may amend")?;
-            // Its owner may answer by its id alone, with no version.
+            // An owner answers an agent's request without stating a version, so its terms must not change.
             only(
                 request.terms.session.is_none(),
                 "a request in a session is not amended; withdraw it and make another",
@@ -63,7 +63,7 @@ pub fn ensure_entitled(
 }
 
 impl Request {
-    /// Whether a step is this principal's to take, whatever the state allows.
+    /// Whether this principal has the right to take a step, regardless of the request's state.
     pub fn entitles(&self, name: &Name, step: &Step, authority: &Authority) -> bool {
         authority.active(name).is_some_and(|them| ensure_entitled(self, name, them, step, authority).is_ok())
     }

@@ -29,7 +29,7 @@ fn ensure_owns_session(draft: &Draft<'_>, owner: Grantor<'_>, session: &str) -> 
     Err(Refusal::forbidden("only the owner of a session's agent may skip its approvals"))
 }
 
-/// A grant covers what its owner has seen and approved once.
+/// An owner can grant only the pattern keys of a request that they have approved themselves.
 fn ensure_approved(owner: Grantor<'_>, request: Option<&Request>, is_given: bool) -> Result<(), Refusal> {
     let request = request
         .filter(|request| request.is_visible_to(owner.name, owner.authority))

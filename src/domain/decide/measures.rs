@@ -44,7 +44,7 @@ pub fn take(draft: &mut Draft<'_>, measure: &Measure) -> Result<(), Refusal> {
             ensure_new(draft, credential)?;
             Change::EnrolmentCollected { request, credential }
         }
-        // The signature is evidence, which the ledger checks before this and the verifier after it.
+        // The signature is checked outside the domain: by the ledger beforehand, and by the verifier.
         Measure::Recover { credentials, signature } => {
             for (credential, name) in &credentials {
                 ensure_known(draft, name)?;
@@ -75,7 +75,7 @@ pub fn enact(draft: &mut Draft<'_>, approved: &Request, proposal: &Proposal) -> 
             Change::EnrolmentGranted { request, principal, collector: approved.requested_by.clone() }
         }
         Proposal::Erase { request: target } => {
-            // This refusal is not recorded, so it takes the vote back with it.
+            // A refusal of invalid input is not logged, so the vote that led here is discarded with it.
             let missing = || Refusal::invalid("request", Refusal::NotFound);
             let target = draft.facts.requests.get(&target).ok_or_else(missing)?;
             draft.move_by_itself(&mut target.clone(), Change::Erased { request }, target.state);

@@ -13,7 +13,7 @@ use super::{
 };
 use draft::Draft;
 
-/// What a command comes to. A refusal has events too: its own record, and an expiry that it came upon.
+/// The result of a command. A refusal can have events too: its record, and any expiry noticed on the way.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Decision {
     pub events: Vec<Event>,
@@ -34,21 +34,25 @@ pub fn decide(facts: &Facts, command: &Command, now: Timestamp) -> Decision {
     draft.finish(result.err())
 }
 
-/// What [`decide`] may ask about other requests. `facts` must answer these before it runs.
+/// The look-ups of other requests that [`decide`] may make, found by a dry run. Load their answers first.
 pub fn questions(facts: &Facts, command: &Command, now: Timestamp) -> Vec<Question> {
     let mut questions = Vec::new();
     let mut ask = |question| {
         questions.push(question);
         Default::default()
     };
-    let standing = command.intent.request().and_then(|id| facts.requests.get(&id)).map(AsRef::as_ref);
-    let requester = standing.map(|request: &super::Request| &request.requested_by).or(command.actor.as_ref());
+    let current = command.intent.request().and_then(|id| facts.requests.get(&id)).map(AsRef::as_ref);
+    let requester = current.map(|request: &super::Request| &request.requested_by).or(command.actor.as_ref());
     if let Some((terms, requester)) = command.intent.terms().zip(requester) {
-        Case { authority: &facts.authority, terms, requester, standing, now }.route(&mut ask);
-        terms.row.map(|key| ask(Question::Latest { key, outside: None }));
-        terms.session.as_ref().map(|session| is_free_for(session, [requester].into_iter(), &mut ask));
+        Case { authority: &facts.authority, terms, requester, standing: current, now }.route(&mut ask);
+        if let Some(key) = terms.row {
+            ask(Question::Latest { key, outside: None });
+        }
+        if let Some(session) = &terms.session {
+            is_free_for(session, [requester].into_iter(), &mut ask);
+        }
     }
-    match (standing, &command.intent) {
+    match (current, &command.intent) {
         (Some(request), Intent::Step { step: Step::Claim { .. }, .. }) => {
             request.review(&facts.authority, now, &mut ask);
             request.unheeded_success(&mut ask);
@@ -60,7 +64,9 @@ pub fn questions(facts: &Facts, command: &Command, now: Timestamp) -> Vec<Questi
             request.review(&facts.authority, now, &mut ask);
         }
         (_, Intent::Grant(Cover::SkipAll { session }) | Intent::RevokeGrant(Cover::SkipAll { session })) => {
-            requester.map(|name| Grantor { name, authority: &facts.authority }.may_touch(session, &mut ask));
+            if let Some(name) = requester {
+                Grantor { name, authority: &facts.authority }.may_touch(session, &mut ask);
+            }
         }
         _ => {}
     }

@@ -1,5 +1,5 @@
-//! The rules for a request that exists, in the order of their refusals: whether the caller can see it,
-//! may do this, saw its latest version, and whether it can make the move.
+//! The rules for commands on an existing request. They check, in this order, that the caller can see the
+//! request, is entitled to the command and saw the latest version, and that the state allows the transition.
 
 use std::sync::Arc;
 
@@ -22,7 +22,7 @@ pub fn take(draft: &mut Draft<'_>, id: RequestId, expected: Expected, step: &Ste
     let mut request = recorded.clone();
 
     look_at_the_restore(draft, &mut request);
-    // A report on an attempt, or an admin's expiry, is itself the answer to the time having run out.
+    // A late report settles its attempt, and an admin's expiry is an expiry: neither records a lapse first.
     let answers_the_clock = match step {
         Step::Complete { .. } | Step::Fail { .. } => request.state == State::Executing,
         Step::Expire => request.state.is_unclaimed() && principal.acts_as(ADMIN),
@@ -39,7 +39,7 @@ pub fn take(draft: &mut Draft<'_>, id: RequestId, expected: Expected, step: &Ste
     if !recorded.is_visible_to(name, authority) && !request.is_visible_to(name, authority) {
         return Err(Refusal::NotFound);
     }
-    // When new controls have just ended the request, whoever could act on it before is told so too.
+    // If new controls have just ended the request, a caller who was entitled before learns that it ended.
     let was_entitled = || ensure_entitled(recorded, name, principal, step, authority).is_ok();
     if !(request.state.has_ended() && was_entitled()) {
         ensure_entitled(&request, name, principal, step, authority)?;
@@ -75,13 +75,13 @@ pub fn take(draft: &mut Draft<'_>, id: RequestId, expected: Expected, step: &Ste
     Ok(())
 }
 
-/// What `serve` does for requests that nobody is acting on. No rule depends on it.
+/// Brings an idle request up to date. No rule depends on a sweep: each command makes the same checks.
 pub fn sweep(draft: &mut Draft<'_>, id: RequestId) -> Result<(), Refusal> {
     let Some(recorded) = draft.facts.requests.get(&id) else { return Ok(()) };
     let mut request = recorded.clone();
     look_at_the_restore(draft, &mut request);
     look_at_the_clock(draft, &mut request);
-    // Other approvers or other claimants must be able to find the request. Anything else can wait for a command.
+    // Record a rerouting only if new approvers or claimants need it to find the request in their lists.
     let concerns_others = |review: Review| {
         let (old, new) = (&recorded.routing, review.routing);
         (request.state == State::Pending && new.verdict != old.verdict)
@@ -96,8 +96,8 @@ pub fn sweep(draft: &mut Draft<'_>, id: RequestId) -> Result<(), Refusal> {
     Ok(())
 }
 
-/// A request that was open in an older copy of the database may have been carried out since, whatever its state
-/// was there. It is not released until a person has said so or not.
+/// A restored backup may have lost a claim. So a request that is older than the restore cannot be claimed
+/// until a person has reconciled it, by saying whether it was carried out.
 fn look_at_the_restore(draft: &mut Draft<'_>, request: &mut Arc<Request>) {
     let known_until = request.reconciled.unwrap_or(request.position);
     let restore = draft.authority().restored.filter(|restore| known_until < *restore);
@@ -120,8 +120,8 @@ fn look_at_the_clock(draft: &mut Draft<'_>, request: &mut Arc<Request>) {
     }
 }
 
-/// Applies today's controls and people. A review that moves the request is an event of its own; any
-/// other is returned, to ride on the command's event.
+/// Reroutes the request under the current controls and suspensions. If its state changes, that is an event of
+/// its own. Any other review is returned, for the caller to put in the command's event.
 fn look_at_the_controls(draft: &mut Draft<'_>, request: &mut Arc<Request>) -> Option<Review> {
     let authority = draft.authority();
     let review = request.review(authority, draft.now, &mut draft.asker(request.id))?;
@@ -138,8 +138,8 @@ fn look_at_the_controls(draft: &mut Draft<'_>, request: &mut Arc<Request>) -> Op
     None
 }
 
-/// The version check. It compares with the request as the command found it, since what the command
-/// itself brought to light is no race.
+/// The optimistic version check. It compares with `found`, the request before this command's side effects,
+/// because an expiry or a rerouting that the command itself recorded is not a concurrent change.
 fn ensure_seen(found: &Request, request: &Request, expected: Expected, step: &Step) -> Result<(), Refusal> {
     let (expected_version, oldest_that_will_do) = match expected {
         Expected::Stated(version) => (version, found.version),
@@ -169,7 +169,7 @@ fn ensure_can_move(request: &Request, step: &Step) -> Result<(), Refusal> {
         // A claimant who has said "unknown" cannot then release the request again: that is reconciling.
         Step::Fail { .. } if to == State::Retryable && is_reported => false,
         Step::Fail { .. } => !from.is_unclaimed() && from.can_become(to),
-        // An attempt with no lease never lapses, so it need not wait to be called unknown.
+        // An attempt with no lease never lapses, so it can be reconciled while it is still executing.
         Step::Reconcile { .. } => {
             from == State::ReconciliationRequired || (from == State::Executing && request.due_at().is_none())
         }
@@ -229,7 +229,7 @@ fn ensure_releasable(
     Ok(())
 }
 
-/// Whether money moved, or whether an executor did its job, is always worth a person's time.
+/// A payment, or a job for an executor, must be reported on, or else be reconciled by a person.
 fn ensure_may_go_unreported(request: &Request) -> Result<(), Refusal> {
     if request.terms.amount.is_none()
         && request.routing.claimed_by.as_ref().is_some_and(|by| *by == REQUESTER)
@@ -242,8 +242,8 @@ fn ensure_may_go_unreported(request: &Request) -> Result<(), Refusal> {
     ))
 }
 
-/// Word that an earlier attempt succeeded, however late it came, goes to a person before anything more is
-/// released.
+/// If an earlier attempt's success was reported too late to be accepted, the action may have happened. The
+/// claim is refused, and the request waits for a person to reconcile it.
 fn ensure_never_done(draft: &mut Draft<'_>, request: &mut Arc<Request>) -> Result<(), Refusal> {
     let Some(report) = request.unheeded_success(&mut draft.asker(request.id)) else { return Ok(()) };
     draft.move_by_itself(request, Change::Doubted { report }, State::ReconciliationRequired);

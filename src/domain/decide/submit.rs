@@ -77,7 +77,7 @@ fn ensure_sound(draft: &Draft<'_>, id: RequestId, terms: &Terms) -> Result<(), R
         }
         _ => {}
     }
-    // A subject need not be a principal, but a near miss would let that person approve.
+    // A subject need not be a principal, but a misspelt principal would not be barred from voting.
     if let Some(subject) = &terms.subject
         && !authority.controls.principals.contains_key(subject.as_str())
         && let plain = normalise(subject)
