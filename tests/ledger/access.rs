@@ -1,40 +1,20 @@
-//! Who may do what, who may see what, and who fills which seat.
+//! Every way of reading agrees on who may see a request, and refusals give nothing away.
 
 use std::time::Duration;
 
-use countersign::{
-    Act, Amendment, Claim, Command, Filter, Outcome, Past, Proposal, Request, RequestId, State, Submission,
-    Version,
-};
+use countersign::{Amendment, Command, Filter, Past, Proposal, RequestId, State, Submission, Version};
 
 use crate::{
     office::{Office, controls, payment},
-    story::{attempt, code, edited, failure, listed, name, voters, with_person},
+    story::{code, listed, name, with_person},
 };
 
-/// The usual office, with a manager who is no admin, a second executor, someone who holds two roles, a clerk
-/// with no part in anything, and rules that ask the subject and two different roles.
+/// The usual office, with two managers who are no admins, and a clerk with no part in anything.
 async fn larger_office() -> Office {
     let mut controls = controls();
-    for (name, roles) in [
-        ("mia", r#"["manager"]"#),
-        ("pat", r#"["executor"]"#),
-        ("duo", r#"["manager", "cfo"]"#),
-        ("zed", r#"["clerk"]"#),
-    ] {
+    for (name, roles) in [("mia", r#"["manager"]"#), ("duo", r#"["manager"]"#), ("zed", r#"["clerk"]"#)] {
         controls = with_person(&controls, name, roles);
     }
-    controls += r#"
-        [[rules]]
-        name      = "consent"
-        action    = "share_data"
-        approvals = [{ role = "subject" }, { role = "manager" }]
-
-        [[rules]]
-        name      = "contract"
-        action    = "sign"
-        approvals = [{ role = "manager" }, { role = "cfo" }]
-    "#;
     Office::under(&controls).await
 }
 
@@ -45,98 +25,6 @@ async fn assert_answers(office: &Office, command: Command, expected: &[(&str, &[
             assert_eq!(code(office.person(name).run(command.clone()).await), *answer, "{name}: {command:?}");
         }
     }
-}
-
-#[tokio::test]
-async fn each_command_is_for_those_whom_the_controls_name() {
-    let office = larger_office().await;
-    let pending = async || office.bot.submit(payment("250")).await.unwrap().id;
-    let strangers = ("not_found", &["dev", "zed"][..]);
-    let unknown = ("unauthenticated", &["nobody"][..]);
-
-    let submit = Command::submit(payment("250"));
-    assert_answers(&office, submit, &[unknown, ("forbidden", &["eva"]), ("ok", &["dev", "payer", "bot"])])
-        .await;
-    let propose = Command::propose(Proposal::token(name("ana")));
-    assert_answers(&office, propose, &[("forbidden", &["ana", "mia", "eva", "bot"]), ("ok", &["ben"])]).await;
-
-    let barred = ("forbidden", &["eva", "payer", "pat", "bot"][..]);
-    let approve = Command::approve(pending().await);
-    assert_answers(
-        &office,
-        approve,
-        &[unknown, strangers, barred, ("self_approval", &["ana"]), ("ok", &["mia"])],
-    )
-    .await;
-    let reject = Command::reject(pending().await);
-    assert_answers(&office, reject, &[strangers, barred, ("forbidden", &["ana"]), ("ok", &["mia"])]).await;
-    let expire = Command::expire(pending().await);
-    assert_answers(&office, expire, &[strangers, barred, ("forbidden", &["ana", "mia"]), ("ok", &["ben"])])
-        .await;
-
-    let others = ("forbidden", &["ben", "mia", "eva", "payer"][..]);
-    for maker in ["bot", "ana"] {
-        let id = pending().await;
-        for command in [Command::amend(id, Amendment::new().reason("typo")), Command::withdraw(id)] {
-            assert_answers(&office, command, &[strangers, others, ("ok", &[maker])]).await;
-        }
-    }
-    office.assert_sound().await;
-}
-
-#[tokio::test]
-async fn only_the_claimant_reports_and_never_reconciles() {
-    let office = larger_office().await;
-    let id = office.ana.submit(payment("250")).await.unwrap().id;
-    office.person("mia").approve(id).await.unwrap();
-    let bystanders = ("forbidden", &["ana", "ben", "mia", "eva"][..]);
-
-    assert_answers(&office, Command::claim(id, Claim::new()), &[bystanders, ("ok", &["payer"])]).await;
-    let attempt = attempt(&office.request(id).await);
-    assert_answers(&office, Command::complete(id, attempt, None), &[bystanders, ("forbidden", &["pat"])])
-        .await;
-    let fail = Command::fail(id, attempt, Outcome::Unknown, failure());
-    assert_answers(&office, fail, &[bystanders, ("forbidden", &["pat"]), ("ok", &["payer"])]).await;
-    let reconcile = Command::reconcile(id, true, "on the statement");
-    assert_answers(
-        &office,
-        reconcile,
-        &[("forbidden", &["payer", "pat", "ana", "duo", "eva"]), ("ok", &["mia"])],
-    )
-    .await;
-    office.assert_sound().await;
-}
-
-#[tokio::test]
-async fn an_admin_who_claimed_does_not_reconcile_either() {
-    let office = Office::under(&with_person(&controls(), "sam", r#"["admin", "executor"]"#)).await;
-    let sam = office.person("sam");
-    let claimed = sam.claim(&office.approved("250").await, Claim::new()).await.unwrap();
-    sam.fail(&claimed, attempt(&claimed), Outcome::Unknown, failure()).await.unwrap();
-
-    let reconcile = Command::reconcile(claimed.id, false, "no trace of it");
-    assert_answers(&office, reconcile, &[("forbidden", &["sam"]), ("ok", &["cho"])]).await;
-    office.assert_sound().await;
-}
-
-#[tokio::test]
-async fn an_auditor_changes_nothing_whatever_other_roles_they_hold() {
-    let roles = r#"["auditor", "manager", "admin", "executor"]"#;
-    let office = Office::under(&edited(&controls(), r#"["auditor"]"#, roles)).await;
-    let (pending, approved) =
-        (office.ana.submit(payment("250")).await.unwrap(), office.approved("250").await);
-
-    for command in [
-        Command::approve(&pending),
-        Command::reject(&pending),
-        Command::expire(&pending),
-        Command::claim(&approved, Claim::new()),
-        Command::propose(Proposal::controls(controls())),
-    ] {
-        assert_answers(&office, command, &[("forbidden", &["eva"])]).await;
-    }
-    assert_eq!(code(office.eva.act(Act::freeze()).await), "forbidden");
-    office.assert_sound().await;
 }
 
 #[tokio::test]
@@ -197,100 +85,7 @@ async fn a_voter_still_sees_a_request_that_was_amended_away_from_their_seat() {
 }
 
 #[tokio::test]
-async fn those_for_whom_a_request_is_made_do_not_approve_it_as_managers() {
-    let office = Office::under(&edited(&controls(), r#"owner = "ana""#, r#"owner = "ben""#)).await;
-    let by_bens_agent = office.bot.submit(payment("250")).await.unwrap();
-    let for_ben = office.ana.submit(payment("250").subject("ben")).await.unwrap();
-    let once_for_ben = office.ana.submit(payment("250").subject("ben")).await.unwrap();
-    let once_for_ben = office.ana.amend(&once_for_ben, Amendment::to(payment("250"))).await.unwrap();
-
-    for request in [by_bens_agent, for_ben, once_for_ben] {
-        assert_answers(&office, Command::approve(&request), &[("self_approval", &["ben"]), ("ok", &["cho"])])
-            .await;
-    }
-    assert_eq!(code(office.ana.submit(payment("250").subject("Ben ")).await), "invalid_input");
-    office.assert_sound().await;
-}
-
-#[tokio::test]
-async fn an_owner_or_a_subject_fills_a_seat_of_that_name_unless_they_wrote_the_request() {
-    let office = larger_office().await;
-    let command = office.bot.submit(Submission::new("run_command")).await.unwrap();
-    assert_answers(&office, Command::approve(&command), &[("forbidden", &["ben", "bot"]), ("ok", &["ana"])])
-        .await;
-    let claim = Command::claim(command.id, Claim::new());
-    assert_answers(&office, claim, &[("forbidden", &["ana"]), ("not_found", &["payer"]), ("ok", &["bot"])])
-        .await;
-
-    let command = office.bot.submit(Submission::new("run_command")).await.unwrap();
-    let amended = office.ana.amend(&command, Amendment::new().reason("tidy up")).await.unwrap();
-    assert_eq!(code(office.ana.approve(&amended).await), "self_approval");
-
-    let consent = Submission::new("share_data").subject("mia");
-    let after_mia =
-        office.person("mia").approve(&office.ana.submit(consent.clone()).await.unwrap()).await.unwrap();
-    assert_eq!(
-        (after_mia.approvals[0].seat.as_str(), after_mia.waiting_for),
-        ("subject", vec!["manager".into()])
-    );
-    let her_own = office.person("mia").submit(consent).await.unwrap();
-    assert_eq!(code(office.person("mia").approve(&her_own).await), "self_approval");
-    office.assert_sound().await;
-}
-
-#[tokio::test]
-async fn a_person_with_the_roles_of_two_seats_fills_one_and_leaves_the_other_to_whoever_comes() {
-    let office = larger_office().await;
-    let duo = office.person("duo");
-    for second in ["mia", "dev"] {
-        let voted = duo.approve(&office.ana.submit(Submission::new("sign")).await.unwrap()).await.unwrap();
-
-        assert_eq!((voted.state, voted.waiting_for.len()), (State::Pending, 1));
-        assert_eq!(code(duo.approve(&voted).await), "already_voted");
-        assert_eq!(office.person(second).approve(&voted).await.unwrap().state, State::Approved);
-        assert_eq!(code(office.payer.claim(voted.id, Claim::new()).await), "ok");
-    }
-    office.assert_sound().await;
-}
-
-#[tokio::test]
-async fn a_second_manager_does_not_fill_the_seat_of_the_cfo() {
-    let office = larger_office().await;
-    let voted = office.ben.approve(&office.ana.submit(Submission::new("sign")).await.unwrap()).await.unwrap();
-
-    assert_eq!(code(office.cho.approve(&voted).await), "forbidden");
-
-    assert_eq!(office.request(voted.id).await.waiting_for, ["cfo"]);
-    office.assert_sound().await;
-}
-
-#[tokio::test]
-async fn ordered_stages_vote_in_turn() {
-    let office = larger_office().await;
-    let id = office.ana.submit(payment("60000")).await.unwrap().id;
-    let waiting = |request: Request| request.waiting_for.join(" ");
-
-    for (who, answer, open) in [
-        ("dev", "forbidden", "manager manager cfo"),
-        ("ben", "ok", "manager cfo"),
-        ("dev", "forbidden", "manager cfo"),
-        ("duo", "ok", "cfo"),
-        ("duo", "already_voted", "cfo"),
-        ("mia", "forbidden", "cfo"),
-        ("dev", "ok", ""),
-    ] {
-        assert_eq!(code(office.person(who).approve(id).await), answer, "{who}");
-        assert_eq!(waiting(office.request(id).await), open);
-    }
-
-    let approved = office.request(id).await;
-    assert_eq!((voters(&approved), approved.version), (vec!["ben", "duo", "dev"], Version(4)));
-    assert_eq!(approved.resolved_by.unwrap(), "dev");
-    office.assert_sound().await;
-}
-
-#[tokio::test]
-async fn a_later_stage_may_reject_at_once_and_a_voter_may_change_their_mind() {
+async fn a_rejection_shows_who_gave_it_and_why() {
     let office = Office::open().await;
     let large = office.ana.submit(payment("60000")).await.unwrap();
 

@@ -55,6 +55,18 @@ async fn naming_an_earlier_run_sheds_no_warning_and_slips_in_no_account() {
 }
 
 #[tokio::test]
+async fn an_amendment_keeps_the_fields_that_it_does_not_name() {
+    let office = Office::open().await;
+    let before = office.ana.submit(payment("20").label("cost_centre", "it")).await.unwrap();
+
+    let after = office.ana.amend(&before, Amendment::new().amount(pounds("30"))).await.unwrap();
+
+    assert_eq!((after.payee, after.labels), (before.payee, before.labels));
+    assert_eq!((after.state, after.amount), (State::Approved, Some(pounds("30").amount())));
+    office.assert_sound().await;
+}
+
+#[tokio::test]
 async fn a_refused_amendment_records_its_changes_and_not_the_whole_request() {
     let office = Office::open().await;
     let large = office.ana.submit(payment("250").reason("x".repeat(100_000))).await.unwrap();

@@ -1,4 +1,4 @@
-//! Attempts: their leases, reports that come late, and reconciliation.
+//! What is stored and shown of attempts: their leases, their reports, and reports that were refused.
 
 use countersign::{Amendment, Claim, Clock, Command, Failure, Outcome, Request, State};
 
@@ -34,57 +34,6 @@ async fn a_lease_lasts_ten_minutes_or_as_long_as_was_asked() {
         assert_eq!(office.ledger.sweep().await.unwrap(), lapsed);
     }
     assert_eq!(office.state_of(&claims[2]).await, State::Executing);
-    office.assert_sound().await;
-}
-
-#[tokio::test]
-async fn a_lease_that_runs_out_releases_nothing_again_even_with_no_sweeper() {
-    let (office, clock) = Office::on_a_clock(&controls()).await;
-    let (claimed_again, reconciled) = (office.executing().await, office.executing().await);
-
-    clock.advance(span("10m"));
-
-    let error = office.payer.claim(&claimed_again, Claim::new()).await.unwrap_err();
-    assert_eq!(error.transition().unwrap().from, State::ReconciliationRequired);
-    assert_eq!(office.ben.reconcile(&reconciled, true, "on the statement").await.unwrap().state, State::Done);
-    assert_eq!(office.events_of(&reconciled).await[2..], ["claimed", "lease_lapsed", "reconciled"]);
-    office.assert_sound().await;
-}
-
-#[tokio::test]
-async fn a_late_report_settles_its_attempt() {
-    let (office, clock) = Office::on_a_clock(&controls()).await;
-    for (outcome, expected) in [
-        (None, State::Done),
-        (Some(Outcome::Terminal), State::Failed),
-        (Some(Outcome::Retryable), State::Retryable),
-    ] {
-        let report = |request: &Request| match outcome {
-            None => Command::complete(request.id, attempt(request), None),
-            Some(outcome) => Command::fail(request.id, attempt(request), outcome, failure()),
-        };
-        let swept = lapsed(&office, &clock).await;
-        let unswept = office.executing().await;
-        clock.advance(span("1d"));
-
-        for request in [swept, unswept] {
-            assert_eq!(office.payer.run(report(&request)).await.unwrap().request.state, expected);
-        }
-    }
-    office.assert_sound().await;
-}
-
-#[tokio::test]
-async fn a_report_is_taken_after_the_deadline_of_its_request() {
-    let (office, clock) = Office::on_a_clock(&controls()).await;
-    let id = office.ana.submit(payment("250").expires_at(clock.now() + span("1m"))).await.unwrap().id;
-    office.ben.approve(id).await.unwrap();
-    let claimed = office.payer.claim(id, Claim::new()).await.unwrap();
-
-    clock.advance(span("5m"));
-
-    assert_eq!(office.ledger.sweep().await.unwrap(), 0);
-    assert_eq!(office.payer.complete(&claimed, attempt(&claimed), None).await.unwrap().state, State::Done);
     office.assert_sound().await;
 }
 
@@ -160,33 +109,6 @@ async fn a_payment_whose_outcome_is_unknown_waits_for_someone_to_say_how_they_kn
     assert_eq!(code(office.ben.reconcile(&unknown, false, " ").await), "invalid_input");
     let retryable = office.ben.reconcile(&unknown, false, "the bank has no trace of it").await.unwrap();
     assert_eq!(office.payer.claim(&retryable, Claim::new()).await.unwrap().state, State::Executing);
-    office.assert_sound().await;
-}
-
-#[tokio::test]
-async fn a_policy_violation_is_terminal_whatever_its_reporter_says() {
-    let office = Office::open().await;
-    for outcome in [Outcome::Retryable, Outcome::Unknown] {
-        let claimed = office.executing().await;
-        let violation = Failure::new("misalignment_policy_violation", "refused upstream");
-
-        let reported = office.payer.fail(&claimed, attempt(&claimed), outcome, violation).await.unwrap();
-
-        assert_eq!(reported.state, State::Failed);
-    }
-    office.assert_sound().await;
-}
-
-#[tokio::test]
-async fn a_claimant_who_said_unknown_cannot_release_the_request_again() {
-    let office = Office::open().await;
-    let claimed = office.executing().await;
-    let report = async |outcome| office.payer.fail(claimed.id, attempt(&claimed), outcome, failure()).await;
-    report(Outcome::Unknown).await.unwrap();
-
-    assert_eq!(code(report(Outcome::Retryable).await), "invalid_transition");
-
-    assert_eq!(report(Outcome::Terminal).await.unwrap().state, State::Failed);
     office.assert_sound().await;
 }
 

@@ -1,6 +1,6 @@
-//! Changes to the ledger itself: tightening takes one admin, and loosening takes two.
+//! Changes to the ledger itself: how they are proposed and shown, and how they reach every process.
 
-use countersign::{Act, Amendment, Claim, Command, Filter, Proposal, State, Submission, Version};
+use countersign::{Act, Claim, Command, Filter, Proposal, Setup, State, Version};
 
 use crate::{
     office::{Office, controls, payment},
@@ -11,14 +11,6 @@ const DEV: &str = "dev   = { kind = \"person\", roles = [\"cfo\"] }";
 
 fn with_limit(limit: &str) -> String {
     edited(&controls(), "\"50000\"", &format!("\"{limit}\""))
-}
-
-fn with_one_admin(controls: &str) -> String {
-    edited(
-        controls,
-        "cho   = { kind = \"person\", roles = [\"manager\", \"admin\"] }",
-        "cho = { kind = \"person\", roles = [\"manager\"] }",
-    )
 }
 
 #[tokio::test]
@@ -51,31 +43,6 @@ async fn new_controls_are_shown_as_a_diff_and_take_effect_with_a_second_admins_a
 }
 
 #[tokio::test]
-async fn no_rule_and_no_plain_request_reaches_the_ledgers_own_actions() {
-    let anything =
-        "[[rules]]\nname = \"anything\"\naction = \"*\"\ndecision = \"allow\"\nclaimed_by = \"requester\"";
-    let office = Office::under(&(controls() + anything)).await;
-    let plain = office.ben.submit(Submission::new("water_the_plants")).await.unwrap();
-    assert_eq!(routing(&plain), (State::Approved, "anything"));
-
-    let proposal = office.ben.propose(Proposal::controls(controls())).await.unwrap();
-
-    assert_eq!(proposal.state, State::Pending);
-    for (command, expected) in [
-        (Command::submit(Submission::new("countersign.unfreeze")), "invalid_input"),
-        (Command::amend(&plain, Amendment::new().action("countersign.controls")), "invalid_input"),
-        (Command::amend(&proposal, Amendment::new().action("water_the_plants")), "forbidden"),
-        (Command::claim(&proposal, Claim::new()), "forbidden"),
-        (Command::propose(Proposal::controls("[principals")), "invalid_input"),
-    ] {
-        assert_eq!(code(office.ben.run(command.clone()).await), expected, "{command:?}");
-    }
-    assert_eq!(office.cho.reject(&proposal).await.unwrap().state, State::Rejected);
-    assert_eq!(office.eva.controls().await.unwrap().version, Version(1));
-    office.assert_sound().await;
-}
-
-#[tokio::test]
 async fn a_proposal_against_outdated_controls_cannot_land() {
     let office = Office::open().await;
     let propose = async |limit| office.ben.propose(Proposal::controls(with_limit(limit))).await.unwrap();
@@ -96,54 +63,6 @@ async fn a_proposal_against_outdated_controls_cannot_land() {
         "invalid_input"
     );
     assert_eq!(office.eva.controls().await.unwrap().controls, with_limit("1000"));
-    office.assert_sound().await;
-}
-
-#[tokio::test]
-async fn no_change_leaves_too_few_admins_to_approve_the_next() {
-    let three_admins = with_person(&controls(), "sam", r#"["admin"]"#);
-    let office = Office::under(&three_admins).await;
-    let ben_and_sam = Proposal::controls(with_one_admin(&three_admins));
-    assert_eq!(
-        code(office.ben.propose(Proposal::controls(with_one_admin(&controls()))).await),
-        "invalid_input"
-    );
-    let proposed_in_time = office.ben.propose(ben_and_sam.clone()).await.unwrap();
-
-    office.ben.act(Act::suspend(name("sam"))).await.unwrap();
-
-    assert_eq!(code(office.ben.propose(ben_and_sam).await), "invalid_input");
-    assert_eq!(code(office.cho.approve(&proposed_in_time).await), "invalid_transition");
-    assert_eq!(office.eva.controls().await.unwrap().version, Version(1));
-    office.assert_sound().await;
-}
-
-#[tokio::test]
-async fn going_solo_takes_two_and_frees_only_the_ledgers_own_actions() {
-    let office = Office::open().await;
-    let solo = format!("solo = true\n{}", with_one_admin(&controls()));
-    let going_solo = office.ben.propose(Proposal::controls(&solo)).await.unwrap();
-    assert_eq!(code(office.ben.approve(&going_solo).await), "self_approval");
-    office.cho.approve(&going_solo).await.unwrap();
-
-    let own_proposal = office.ben.propose(Proposal::controls(solo + "# reviewed")).await.unwrap();
-    let own_payment = office.ben.submit(payment("250")).await.unwrap();
-
-    assert_eq!(own_proposal.state, State::Pending);
-    assert_eq!(office.ben.approve(&own_proposal).await.unwrap().state, State::Done);
-    assert_eq!(code(office.ben.approve(&own_payment).await), "self_approval");
-    office.assert_sound().await;
-}
-
-#[tokio::test]
-async fn an_admin_does_not_become_two_through_their_agent() {
-    let office =
-        Office::under(&edited(&controls(), r#"owner = "ana""#, r#"owner = "ben", roles = ["admin"]"#)).await;
-    let by_ben = office.ben.propose(Proposal::controls(controls())).await.unwrap();
-    let by_his_agent = office.bot.propose(Proposal::controls(controls())).await.unwrap();
-
-    assert_eq!(code(office.bot.approve(&by_ben).await), "forbidden");
-    assert_eq!(code(office.ben.approve(&by_his_agent).await), "self_approval");
     office.assert_sound().await;
 }
 
@@ -210,19 +129,23 @@ async fn a_freeze_stops_claims_alone_until_two_admins_end_it() {
 }
 
 #[tokio::test]
-async fn an_old_proposal_does_not_undo_a_newer_measure() {
+async fn controls_that_are_not_valid_are_refused_with_their_line_at_the_start_and_in_a_proposal() {
     let office = Office::open().await;
-    for (measure, undoing) in
-        [(Act::freeze(), Proposal::unfreeze()), (Act::suspend(name("ana")), Proposal::reinstate(name("ana")))]
-    {
-        office.ben.act(measure.clone()).await.unwrap();
-        let kept_back = office.ben.propose(undoing.clone()).await.unwrap();
-        office.cho.approve(&office.ben.propose(undoing).await.unwrap()).await.unwrap();
-        office.ben.act(measure).await.unwrap();
+    let broken = "\n[principals";
 
-        assert_eq!(code(office.cho.approve(&kept_back).await), "invalid_transition");
+    let at_the_start = Setup::new("main", broken).check().unwrap_err();
+    let proposed = office.ben.propose(Proposal::controls(broken)).await.unwrap_err();
+
+    assert_eq!([at_the_start.code(), proposed.code()], ["invalid_input"; 2]);
+    for message in [at_the_start.to_string(), proposed.to_string()] {
+        assert!(message.contains("line 2:"), "{message}");
     }
-    let in_force = office.eva.controls().await.unwrap();
-    assert_eq!((in_force.frozen, in_force.suspended), (true, vec![name("ana")]));
-    office.assert_sound().await;
+}
+
+#[test]
+fn a_ledger_name_must_be_safe_as_a_file_name() {
+    for name in ["", "../main", "a b", "main.key", &"n".repeat(64)] {
+        assert_eq!(Setup::new(name, controls()).check().unwrap_err().code(), "invalid_input", "{name}");
+    }
+    assert_eq!(Setup::new("north_2-b", controls()).check(), Ok(()));
 }

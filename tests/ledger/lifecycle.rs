@@ -55,16 +55,3 @@ async fn an_amendment_under_new_controls_is_routed_by_them() {
     office.ledger.rebuild_projection().await.unwrap();
     office.assert_sound().await;
 }
-
-#[tokio::test]
-async fn a_vote_out_of_turn_after_the_deadline_is_told_of_the_deadline() {
-    let (office, clock) = Office::on_a_clock(&controls()).await;
-    let deadline = clock.now() + "1h".parse().unwrap();
-    let seen = office.ana.submit(payment("90000").expires_at(deadline)).await.unwrap();
-    assert_eq!(office.dev.approve(&seen).await.unwrap_err().code(), "forbidden");
-
-    clock.set(deadline);
-
-    assert_eq!(office.dev.approve(&seen).await.unwrap_err().code(), "invalid_transition");
-    assert_eq!(office.request(seen.id).await.state, State::Expired);
-}

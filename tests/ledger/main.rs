@@ -14,7 +14,6 @@ mod cli_inputs;
 mod cli_operator;
 mod cli_requests;
 mod cli_runs;
-mod controls_file;
 mod credentials;
 mod crowds;
 mod data_folder;

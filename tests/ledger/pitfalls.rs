@@ -1,28 +1,11 @@
 //! Mistakes that other approval systems and event stores have made.
 
-use countersign::{
-    Amendment, Claim, Command, Filter, Money, Position, Proposal, Refusal, State, Submission, Timestamp,
-    Version,
-};
+use countersign::{Amendment, Claim, Command, Filter, Position, Refusal, State, Timestamp, Version};
 
 use crate::{
-    office::{Office, controls, json, payment},
-    story::{code, edited, filter, listed, pounds, routing, run_json, span, voters},
+    office::{Office, json, payment},
+    story::{code, filter, listed, pounds, run_json, voters},
 };
-
-#[tokio::test]
-async fn an_admin_cannot_approve_their_own_request_and_the_attempt_is_on_record() {
-    let office = Office::open().await;
-    let payment = office.ben.submit(payment("250")).await.unwrap();
-    let proposal = office.ben.propose(Proposal::controls(controls())).await.unwrap();
-
-    for own in [payment, proposal] {
-        assert_eq!(code(office.ben.approve(&own).await), "self_approval");
-        assert_eq!(office.refusals_of(&own).await, ["ben: self_approval"]);
-        assert_eq!(office.request(own.id).await, own);
-    }
-    office.assert_sound().await;
-}
 
 #[tokio::test]
 async fn a_body_cannot_name_someone_else_as_the_approver() {
@@ -45,35 +28,6 @@ async fn a_body_cannot_name_someone_else_as_the_approver() {
 }
 
 #[tokio::test]
-async fn a_second_vote_by_the_same_person_fills_no_third_seat() {
-    let office = Office::open().await;
-    let id = office.ana.submit(payment("60000")).await.unwrap().id;
-    office.ben.approve(id).await.unwrap();
-    let after_two = office.cho.approve(id).await.unwrap();
-
-    assert_eq!(code(office.ben.approve(id).await), "already_voted");
-
-    assert_eq!((after_two.state, voters(&after_two)), (State::Pending, vec!["ben", "cho"]));
-    assert_eq!(office.request(id).await, after_two);
-    office.assert_sound().await;
-}
-
-#[tokio::test]
-async fn a_claim_with_the_digest_of_another_request_does_not_spend_the_approval() {
-    let office = Office::open().await;
-    let (approved, twin) = (office.approved("250").await, office.approved("250").await);
-
-    assert_eq!(
-        code(office.payer.claim(&approved, Claim::new().digest(twin.digest)).await),
-        "digest_mismatch"
-    );
-
-    let claimed = office.payer.claim(&approved, Claim::new().digest(approved.digest)).await.unwrap();
-    assert_eq!(claimed.state, State::Executing);
-    office.assert_sound().await;
-}
-
-#[tokio::test]
 async fn a_change_that_a_float_would_lose_changes_the_digest() {
     let office = Office::open().await;
     let before = office.ana.submit(payment("250").payload(json(r#"{"n":9007199254740992}"#))).await.unwrap();
@@ -85,37 +39,6 @@ async fn a_change_that_a_float_would_lose_changes_the_digest() {
     let stored = office.request(after.id).await.payload;
     assert_eq!(serde_json::to_string(&stored).unwrap(), r#"{"n":9007199254740993}"#);
     assert_eq!(code(office.payer.claim(&after, Claim::new().digest(before.digest)).await), "digest_mismatch");
-    office.assert_sound().await;
-}
-
-#[tokio::test]
-async fn deadlines_hold_with_no_sweeper() {
-    let (office, clock) = Office::on_a_clock(&controls()).await;
-    let submit =
-        async || office.ana.submit(payment("250").expires_at(clock.now() + span("7d"))).await.unwrap();
-    let (to_approve, to_amend) = (submit().await, submit().await);
-    let to_claim = office.ben.approve(&submit().await).await.unwrap();
-    let unused = office.ana.submit(payment("60000")).await.unwrap().id;
-    for voter in [&office.ben, &office.cho, &office.dev] {
-        voter.approve(unused).await.unwrap();
-    }
-    let unused = office.request(unused).await;
-    let extension = Amendment::new().expires_at(clock.now() + span("30d"));
-
-    clock.advance(span("7d"));
-
-    for (request, session, command) in [
-        (&to_approve, &office.ben, Command::approve(&to_approve)),
-        (&to_amend, &office.ana, Command::amend(&to_amend, extension)),
-        (&to_claim, &office.payer, Command::claim(&to_claim, Claim::new())),
-        (&unused, &office.payer, Command::claim(unused.id, Claim::new())),
-    ] {
-        let error = session.run(command).await.unwrap_err();
-        assert_eq!((error.code(), error.transition().unwrap().from), ("invalid_transition", State::Expired));
-        let after = office.request(request.id).await;
-        assert_eq!((after.state, after.version.0), (State::Expired, request.version.0 + 1));
-        assert_eq!(after.resolved_by, None);
-    }
     office.assert_sound().await;
 }
 
@@ -133,39 +56,8 @@ async fn one_key_cannot_approve_one_request_and_reject_another() {
 }
 
 #[tokio::test]
-async fn neither_an_agent_nor_an_executor_of_another_role_can_claim_a_payment() {
-    let deployer = "[principals]\ndeployer = { kind = \"service\", roles = [\"releases\"] }";
-    let deploys =
-        "[[rules]]\nname = \"deploys\"\naction = \"deploy\"\ndecision = \"allow\"\nclaimed_by = \"releases\"";
-    let office = Office::under(&(edited(&controls(), "[principals]", deployer) + deploys)).await;
-    let approved = office.ben.approve(&office.bot.submit(payment("250")).await.unwrap()).await.unwrap();
-    let deploy = office.ana.submit(Submission::new("deploy")).await.unwrap();
-
-    assert_eq!(code(office.bot.claim(&approved, Claim::new()).await), "forbidden");
-    assert_eq!(code(office.person("deployer").claim(&approved, Claim::new()).await), "not_found");
-    assert_eq!(code(office.payer.claim(&deploy, Claim::new()).await), "not_found");
-
-    assert_eq!(office.request(approved.id).await, approved);
-    assert_eq!(code(office.person("deployer").claim(&deploy, Claim::new()).await), "ok");
-    office.assert_sound().await;
-}
-
-#[tokio::test]
-async fn an_odd_amount_never_takes_the_low_tier() {
-    let office =
-        Office::under(&edited(&controls(), "\"GBP\"\nbelow     = \"50000\"", "\"CNY\"\nbelow = \"5000\""))
-            .await;
-    let spend =
-        |amount, currency| Submission::new("spend_money").amount(Money::parse(amount, currency).unwrap());
-
-    for (submission, rule) in [
-        (spend("4999.99", "CNY"), "routine payment"),
-        (spend("5000", "CNY"), "large payment"),
-        (spend("4000", "USD"), "large payment"),
-        (Submission::new("spend_money"), "large payment"),
-    ] {
-        assert_eq!(routing(&office.ana.submit(submission).await.unwrap()), (State::Pending, rule));
-    }
+async fn an_amount_that_is_not_a_positive_decimal_in_a_string_is_refused() {
+    let office = Office::open().await;
     for amount in [r#""0""#, r#""-5""#, r#""0.001""#, "5", "null"] {
         let body =
             format!(r#"{{"command":"submit","action":"spend_money","currency":"CNY","amount":{amount}}}"#);

@@ -1,16 +1,11 @@
-//! What happens to open requests when the controls or the people change.
+//! How a change of controls or people reaches lists, sweeps and the rest of its batch.
 
-use countersign::{Act, Claim, Command, Filter, Outcome, Proposal, Request, State, Version};
+use countersign::{Act, Claim, Command, Filter, Proposal, Request, State, Version};
 
 use crate::{
     office::{Office, controls, payment},
-    story::{attempt, code, edited, failure, listed, name, routing, span, voters, with_person},
+    story::{code, edited, listed, name, routing, with_person},
 };
-
-/// Two managers for a routine payment.
-fn two_seats(controls: &str) -> String {
-    edited(controls, "[{ role = \"manager\" }]", "[{ role = \"manager\", count = 2 }]")
-}
 
 fn with_mia(controls: &str) -> String {
     with_person(controls, "mia", r#"["manager"]"#)
@@ -22,52 +17,6 @@ async fn after_a_refused_claim(office: &Office, request: &Request) -> Request {
     let after = office.request(request.id).await;
     assert_eq!((error.code(), error.transition().unwrap().from), ("invalid_transition", after.state));
     after
-}
-
-#[tokio::test]
-async fn the_vote_of_someone_who_was_removed_does_not_add_to_the_next() {
-    let office = Office::under(&two_seats(&with_mia(&controls()))).await;
-    let voted =
-        office.person("mia").approve(&office.ana.submit(payment("250")).await.unwrap()).await.unwrap();
-    office.change_controls(&two_seats(&controls())).await;
-
-    let after_ben = office.ben.approve(&voted).await.unwrap();
-
-    assert_eq!(
-        (after_ben.state, voters(&after_ben), after_ben.version),
-        (State::Pending, vec!["ben"], Version(3))
-    );
-    assert_eq!(office.cho.approve(&after_ben).await.unwrap().state, State::Approved);
-    office.assert_sound().await;
-}
-
-#[tokio::test]
-async fn an_approval_lapses_when_its_voter_leaves_loses_the_role_or_is_suspended() {
-    let staffed = |people: &[(&str, &str)]| {
-        people.iter().fold(controls(), |all, (name, roles)| with_person(&all, name, roles))
-    };
-    let manager = r#"["manager"]"#;
-    let office = Office::under(&staffed(&[("left", manager), ("moved", manager), ("barred", manager)])).await;
-    let mut approved = Vec::new();
-    for voter in ["barred", "left", "moved"] {
-        approved.push(
-            office.person(voter).approve(&office.ana.submit(payment("250")).await.unwrap()).await.unwrap(),
-        );
-    }
-
-    office.ben.act(Act::suspend(name("barred"))).await.unwrap();
-    let mut sent_back = vec![after_a_refused_claim(&office, &approved[0]).await];
-    office.change_controls(&staffed(&[("moved", "[]"), ("barred", manager)])).await;
-    for request in &approved[1..] {
-        sent_back.push(after_a_refused_claim(&office, request).await);
-    }
-
-    for request in sent_back {
-        assert_eq!((request.state, voters(&request), &request.resolved_by), (State::Pending, vec![], &None));
-        let again = office.ben.approve(&request).await.unwrap();
-        assert_eq!(code(office.payer.claim(&again, Claim::new()).await), "ok");
-    }
-    office.assert_sound().await;
 }
 
 #[tokio::test]
@@ -105,41 +54,6 @@ async fn a_request_that_a_looser_rule_passed_is_pending_under_the_tighter_one() 
 }
 
 #[tokio::test]
-async fn votes_that_still_fit_are_kept_when_more_seats_open_even_for_a_retry() {
-    let office = Office::open().await;
-    let claimed = office.executing().await;
-    let under_way = office.executing().await;
-    let retryable =
-        office.payer.fail(&claimed, attempt(&claimed), Outcome::Retryable, failure()).await.unwrap();
-    office.change_controls(&two_seats(&controls())).await;
-
-    let sent_back = after_a_refused_claim(&office, &retryable).await;
-
-    assert_eq!((sent_back.state, voters(&sent_back)), (State::Pending, vec!["ben"]));
-    assert_eq!(code(office.ben.approve(&sent_back).await), "already_voted");
-    assert_eq!(office.cho.approve(&sent_back).await.unwrap().state, State::Approved);
-    assert_eq!(code(office.payer.complete(&under_way, attempt(&under_way), None).await), "ok");
-    office.assert_sound().await;
-}
-
-#[tokio::test]
-async fn a_request_that_the_new_controls_deny_is_rejected_at_the_vote_or_the_claim() {
-    let office = Office::open().await;
-    let (pending, approved) =
-        (office.ana.submit(payment("250")).await.unwrap(), office.approved("250").await);
-    office
-        .change_controls(&edited(&controls(), "approvals = [{ role = \"manager\" }]", "decision = \"deny\""))
-        .await;
-
-    assert_eq!(code(office.ben.approve(&pending).await), "invalid_transition");
-
-    for request in [office.request(pending.id).await, after_a_refused_claim(&office, &approved).await] {
-        assert_eq!((routing(&request), &request.resolved_by), ((State::Rejected, "routine payment"), &None));
-    }
-    office.assert_sound().await;
-}
-
-#[tokio::test]
 async fn a_pending_request_moves_to_its_new_approvers() {
     let office = Office::under(&with_mia(&controls())).await;
     let voted_on = office.ana.submit(payment("250")).await.unwrap();
@@ -154,42 +68,6 @@ async fn a_pending_request_moves_to_its_new_approvers() {
 
     assert_eq!(listed(&office.dev, &Filter::default()).await, [voted_on.id, swept.id]);
     assert_eq!(office.request(swept.id).await.waiting_for, ["cfo"]);
-    office.assert_sound().await;
-}
-
-#[tokio::test]
-async fn looser_controls_do_not_pass_a_request_that_people_were_asked_about() {
-    let office = Office::open().await;
-    let pending = office.ana.submit(payment("250").label("cost_centre", "it")).await.unwrap();
-
-    office.change_controls(&edited(&controls(), "\"200\"", "\"1000\"")).await;
-    office.ledger.sweep().await.unwrap();
-
-    assert_eq!(after_a_refused_claim(&office, &pending).await, pending);
-    let approved = office.ben.approve(&pending).await.unwrap();
-    assert_eq!(code(office.payer.claim(&approved, Claim::new()).await), "ok");
-    office.assert_sound().await;
-}
-
-#[tokio::test]
-async fn a_new_claimant_and_a_new_use_within_hold_for_what_was_already_approved() {
-    let (office, clock) = Office::on_a_clock(&controls()).await;
-    let old = office.approved("250").await;
-    clock.advance(span("2d"));
-    let recent = office.approved("250").await;
-    let seats = "approvals = [{ role = \"manager\" }]";
-    office
-        .change_controls(&edited(
-            &controls(),
-            seats,
-            &format!("{seats}\nclaimed_by = \"cfo\"\nuse_within = \"1d\""),
-        ))
-        .await;
-
-    assert_eq!(code(office.payer.claim(&recent, Claim::new()).await), "forbidden");
-    assert_eq!(code(office.dev.claim(&recent, Claim::new()).await), "ok");
-    assert_eq!(code(office.dev.claim(&old, Claim::new()).await), "invalid_transition");
-    assert_eq!(office.state_of(&old).await, State::Expired);
     office.assert_sound().await;
 }
 

@@ -1,13 +1,13 @@
-//! Payments that resemble earlier ones, and rows of a payment list that come again.
+//! The stored index finds payments that resemble earlier ones, and rows of a list that come again.
 
 use countersign::{
-    Amendment, Claim, Command, Error, Refusal, Request, RequestId, State, Submission,
+    Amendment, Claim, Command, Error, Refusal, Request, RequestId, Submission,
     WarningKind::{self, AccountChanged, AmountChanged, Duplicate},
 };
 
 use crate::{
-    office::{Office, PEOPLE, controls, payment},
-    story::{attempt, code, pounds, routing},
+    office::{Office, payment},
+    story::{attempt, code, pounds},
 };
 
 fn invoice(amount: &str) -> Submission {
@@ -48,15 +48,6 @@ async fn a_payment_is_compared_with_those_of_other_runs_even_when_they_are_paid(
 }
 
 #[tokio::test]
-async fn a_blank_reference_matches_nothing() {
-    let office = Office::open().await;
-    for reference in ["", "", " ", " "] {
-        assert_eq!(office.ana.submit(payment("250").reference(reference)).await.unwrap().warnings, []);
-    }
-    office.assert_sound().await;
-}
-
-#[tokio::test]
 async fn equal_lines_of_one_run_are_payments_of_their_own_and_without_a_run_are_duplicates() {
     let office = Office::open().await;
     let submit_all = async |submission, count| {
@@ -70,30 +61,6 @@ async fn equal_lines_of_one_run_are_payments_of_their_own_and_without_a_run_are_
     assert!(lines.iter().all(|line| line.warnings.is_empty()));
     assert_eq!((warnings(&loose[0]), warnings(&loose[1])), (vec![], vec![(Duplicate, loose[0].id)]));
     office.assert_sound().await;
-}
-
-#[tokio::test]
-async fn a_request_with_a_warning_never_passes_by_itself_and_needs_a_reason() {
-    let only_allow = format!("{PEOPLE}[[rules]]\nname = \"anything\"\naction = \"*\"\ndecision = \"allow\"");
-    for (controls, rule, seat) in
-        [(controls(), "routine payment", "manager"), (only_allow, "anything", "admin")]
-    {
-        let office = Office::under(&controls).await;
-        let supplies = invoice("20").label("cost_centre", "it");
-        assert_eq!(office.ana.submit(supplies.clone()).await.unwrap().state, State::Approved);
-
-        let again = office.ana.submit(supplies).await.unwrap();
-
-        assert_eq!((routing(&again), &again.waiting_for), ((State::Pending, rule), &vec![seat.into()]));
-        office.change_controls(&(controls + "\n# reviewed")).await;
-        assert_eq!(code(office.payer.claim(&again, Claim::new()).await), "invalid_transition");
-        for unreasoned in [Command::approve(&again), Command::approve(&again).reason(" \u{200B}")] {
-            assert_eq!(code(office.ben.run(unreasoned).await), "invalid_input");
-        }
-        office.ben.run(Command::approve(&again).reason("a second delivery")).await.unwrap();
-        assert_eq!(code(office.payer.claim(again.id, Claim::new()).await), "ok");
-        office.assert_sound().await;
-    }
 }
 
 #[tokio::test]
@@ -124,6 +91,18 @@ async fn a_new_account_keeps_its_warning_until_someone_has_approved_it() {
     assert_eq!(drawn_by(&office, to_the_new_account.clone()).await[0].0, AccountChanged);
     office.ben.run(Command::approve(&first).reason("confirmed by telephone")).await.unwrap();
     assert_eq!(drawn_by(&office, to_the_new_account).await, []);
+    office.assert_sound().await;
+}
+
+#[tokio::test]
+async fn a_blank_reason_does_not_answer_a_warning() {
+    let office = Office::open().await;
+    office.ana.submit(invoice("250")).await.unwrap();
+    let again = office.ana.submit(invoice("250")).await.unwrap();
+
+    for (reason, answer) in [(" \u{200B}", "invalid_input"), ("a second delivery", "ok")] {
+        assert_eq!(code(office.ben.run(Command::approve(&again).reason(reason)).await), answer);
+    }
     office.assert_sound().await;
 }
 
@@ -170,22 +149,6 @@ async fn a_row_whose_request_ended_unpaid_is_taken_over_only_by_one_that_follows
 }
 
 #[tokio::test]
-async fn a_corrected_request_stands_for_its_old_row_and_its_new_one() {
-    let office = Office::open().await;
-    let request = office.ana.submit(invoice("662.65").row("as listed")).await.unwrap();
-    let other = office.ana.submit(payment("1").row("another")).await.unwrap();
-
-    office.ana.amend(&request, Amendment::new().amount(pounds("626.65")).row("as corrected")).await.unwrap();
-
-    for row in ["as listed", "as corrected"] {
-        assert_held_by(office.ana.submit(payment("1").row(row)).await, &request);
-    }
-    assert_held_by(office.ana.amend(request.id, Amendment::new().row("another")).await, &other);
-    assert_eq!(code(office.ana.amend(request.id, Amendment::new().row("as listed")).await), "ok");
-    office.assert_sound().await;
-}
-
-#[tokio::test]
 async fn an_older_request_that_takes_over_a_row_holds_it_against_the_next() {
     let office = Office::open().await;
     let older = office.ana.submit(payment("1")).await.unwrap();
@@ -196,13 +159,4 @@ async fn an_older_request_that_takes_over_a_row_holds_it_against_the_next() {
 
     assert_held_by(office.ana.submit(row.follows(withdrawn.id)).await, &older);
     office.assert_sound().await;
-}
-
-#[tokio::test]
-async fn a_request_follows_only_one_that_its_maker_can_see() {
-    let office = Office::open().await;
-    let anas = office.ana.submit(payment("250")).await.unwrap().id;
-    for unseen in [anas, uuid::Uuid::new_v4().into()] {
-        assert_eq!(code(office.dev.submit(payment("250").follows(unseen)).await), "invalid_input");
-    }
 }

@@ -1,11 +1,11 @@
-//! Rules that compare a running total.
+//! Running totals as PostgreSQL keeps them, within a batch, and under races.
 
-use countersign::{Amendment, Claim, Command, Money, Outcome, Request, State, Submission};
+use countersign::{Amendment, Claim, Command, Outcome, Request, State, Submission};
 use futures_util::future::join_all;
 
 use crate::{
     office::{Office, PEOPLE, payment},
-    story::{attempt, code, edited, failure, pounds, span},
+    story::{attempt, failure, pounds, span},
 };
 
 /// Under 10,000 in 30 days passes by itself, and the rest needs a manager.
@@ -57,36 +57,6 @@ async fn spellings_of_one_payee_share_one_total() {
 
     assert_total(&office, "AC\u{200B}ME\u{A0}LTD", 9000).await;
     assert_total(&office, "ACME Holdings", 0).await;
-    office.assert_sound().await;
-}
-
-#[tokio::test]
-async fn a_payment_counts_one_that_is_still_pending() {
-    let office = Office::under(&edited(
-        &controls("payee"),
-        "decision = \"allow\"",
-        "approvals = [{ role = \"cfo\" }]",
-    ))
-    .await;
-
-    let first = office.ana.submit(payment("6000")).await.unwrap();
-    let second = office.ana.submit(payment("6000")).await.unwrap();
-
-    assert_eq!((first.state, first.rule.unwrap().as_str()), (State::Pending, "within the limit"));
-    assert_eq!(second.rule.unwrap(), "over the limit");
-    office.assert_sound().await;
-}
-
-#[tokio::test]
-async fn a_total_is_of_one_action_and_one_currency_and_needs_a_payee() {
-    let office = Office::under(&controls("payee")).await;
-    office.ana.submit(payment("1").amount(Money::parse("5000", "USD").unwrap())).await.unwrap();
-    office.ana.submit(Submission::new("refund").amount(pounds("5000")).payee("ACME Ltd")).await.unwrap();
-
-    assert_total(&office, "ACME Ltd", 0).await;
-    assert!(!fits(&office, Submission::new("spend_money").amount(pounds("1"))).await);
-    assert!(!fits(&office, payment("1").payee(" \u{200B}")).await);
-    assert!(!fits(&office, Submission::new("spend_money").payee("ACME Ltd")).await);
     office.assert_sound().await;
 }
 
@@ -184,18 +154,6 @@ async fn each_command_of_a_batch_counts_those_before_it() {
 
     let states = Vec::from_iter(results.into_iter().map(|result| result.unwrap().request.state.as_str()));
     assert_eq!(states, ["approved", "approved", "approved", "withdrawn", "approved", "pending"]);
-    office.assert_sound().await;
-}
-
-#[tokio::test]
-async fn later_payments_do_not_count_against_one_that_is_routed_again() {
-    let office = Office::under(&controls("payee")).await;
-    let first = office.ana.submit(payment("6000")).await.unwrap();
-    office.ana.submit(payment("6000")).await.unwrap();
-
-    office.change_controls(&(controls("payee") + "# reviewed")).await;
-
-    assert_eq!(code(office.payer.claim(&first, Claim::new()).await), "ok");
     office.assert_sound().await;
 }
 

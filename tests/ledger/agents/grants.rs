@@ -19,26 +19,6 @@ async fn passes(agent: &Session, session: &str, keys: &[&str]) -> bool {
 }
 
 #[tokio::test]
-async fn an_entry_passes_only_if_it_has_keys_and_every_one_is_granted_whole() {
-    for choice in [Choice::Session, Choice::Always] {
-        let office = Office::under(&controls()).await;
-        answered(&office, choice, &[]).await;
-        answered(&office, choice, &["ls", "git status"]).await;
-        answered(&office, choice, &["pwd"]).await;
-
-        for keys in [&["ls"][..], &["git status", "ls"], &["ls", "pwd", "ls"]] {
-            assert!(passes(&office.bot, SESSION, keys).await, "{keys:?}");
-        }
-        for keys in
-            [&[][..], &["ls", "rm"], &["ls && touch x"], &["l"], &["git"], &["LS"], &["ls "], &["gitstatus"]]
-        {
-            assert!(!passes(&office.bot, SESSION, keys).await, "{keys:?}");
-        }
-        office.assert_sound().await;
-    }
-}
-
-#[tokio::test]
 async fn both_fields_of_keys_must_be_granted() {
     let desk = Desk::open().await;
     desk.ana.choose("session", &desk.ask("ls").await).await.ok();
@@ -200,27 +180,6 @@ async fn a_revocation_stops_later_entries_and_those_that_are_not_yet_claimed() {
     assert_eq!(code(office.bot.claim(&unclaimed, Claim::new()).await), "invalid_transition");
     assert_eq!(office.ana.answer(unclaimed.id, Choice::Always).await.unwrap().state, State::Approved);
     assert!(passes(&office.bot, SESSION, &["ls"]).await);
-    office.assert_sound().await;
-}
-
-#[tokio::test]
-async fn grants_end_when_their_owner_is_suspended_or_loses_the_agent() {
-    let office = Office::under(&controls()).await;
-    answered(&office, Choice::Always, &["ls"]).await;
-    office.ben.act(Act::suspend(name("ana"))).await.unwrap();
-    assert!(!passes(&office.bot, SESSION, &["ls"]).await);
-    office
-        .cho
-        .approve(&office.ben.propose(countersign::Proposal::reinstate(name("ana"))).await.unwrap())
-        .await
-        .unwrap();
-    assert!(!passes(&office.bot, SESSION, &["ls"]).await);
-
-    answered(&office, Choice::Always, &["ls"]).await;
-    answered(&office, Choice::SkipAll, &[]).await;
-    office.change_controls(&edited(&controls(), r#"owner = "ana""#, r#"owner = "dev""#)).await;
-
-    assert!(!passes(&office.bot, SESSION, &["ls"]).await);
     office.assert_sound().await;
 }
 

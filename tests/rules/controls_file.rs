@@ -1,8 +1,6 @@
-//! Which controls documents are accepted, and how the others are refused. None of this needs a database.
+//! Which controls documents are accepted, and how the others are refused.
 
-use countersign::Setup;
-
-use crate::{office::controls, story::edited};
+use crate::harness::{check_controls, edited};
 
 const DOCUMENTED: &str = r#"
 [principals]
@@ -46,19 +44,12 @@ approvals  = [{ role = "owner" }]
 claimed_by = "requester"      # or a role; the default is "executor"
 "#;
 
-fn check(controls: &str) -> Result<(), String> {
-    Setup::new("main", controls).check().map_err(|refusal| {
-        assert_eq!(refusal.code(), "invalid_input");
-        refusal.to_string()
-    })
-}
-
 /// The document must be refused at the line that ends in `#!`, in words that include `cause`.
 #[track_caller]
 fn assert_refused(controls: &str, cause: &str) {
     let line = 1 + controls.lines().position(|line| line.ends_with("#!")).unwrap();
     for saved in [controls.to_owned(), format!("\u{feff}{}", controls.replace('\n', "\r\n"))] {
-        let message = check(&saved).expect_err(controls);
+        let message = check_controls(&saved).expect_err(controls);
         assert!(
             message.contains(&format!("line {line}:")) && message.contains(cause),
             "{message}\n{controls}"
@@ -66,9 +57,9 @@ fn assert_refused(controls: &str, cause: &str) {
     }
 }
 
-/// The office's controls and one more rule. Semicolons part its lines.
+/// The documented controls and one more rule. Semicolons part its lines.
 fn with_rule(lines: &str) -> String {
-    format!("{}\n[[rules]]{}\n", controls(), lines.replace("; ", "\n"))
+    format!("{DOCUMENTED}\n[[rules]]{}\n", lines.replace("; ", "\n"))
 }
 
 #[test]
@@ -86,7 +77,7 @@ fn the_documented_example_is_accepted_however_an_editor_saves_it() {
         DOCUMENTED.replace('"', "'"),
         as_a_table,
     ] {
-        assert_eq!(check(&saved), Ok(()), "{saved}");
+        assert_eq!(check_controls(&saved), Ok(()), "{saved}");
     }
 }
 
@@ -190,14 +181,14 @@ fn tiers_must_ascend() {
         (r#"below = "100"; window = "30d""#, r#"below = "100"; window = "7d""#),
         (r#"below = "100"; window = "7d""#, r#"below = "100"; window = "7d"; per = "requester""#),
     ] {
-        assert_eq!(check(&tiers(first, second)), Ok(()));
+        assert_eq!(check_controls(&tiers(first, second)), Ok(()));
     }
 }
 
 #[test]
 fn nothing_can_follow_a_rule_for_every_action() {
     let catch_all = r#"; name = "rest"; action = "*"; decision = "deny""#;
-    assert_eq!(check(&with_rule(catch_all)), Ok(()));
+    assert_eq!(check_controls(&with_rule(catch_all)), Ok(()));
     let after = r#"[[rules]] #!; name = "new"; action = "new"; decision = "allow""#;
     assert_refused(&with_rule(&format!("{catch_all}; {after}")), "\"rest\"");
 }
@@ -218,10 +209,10 @@ fn a_wrong_principal_is_refused_at_its_line() {
         (r#"Ana = { kind = "person" }"#, "case"),
         (r#""fay\n" = { kind = "person" }"#, "not a name"),
     ] {
-        assert_refused(&edited(&controls(), "\n[[rules]]", &format!("{line} #!\n[[rules]]")), cause);
+        assert_refused(&edited(DOCUMENTED, "\n[[rules]]", &format!("{line} #!\n[[rules]]")), cause);
     }
-    assert_refused(&format!("soloo = true #!\n{}", controls()), "soloo");
-    assert_refused(&format!("{}\n[[rule]] #!\nname = \"new\"", controls()), "rule");
+    assert_refused(&format!("soloo = true #!\n{DOCUMENTED}"), "soloo");
+    assert_refused(&format!("{DOCUMENTED}\n[[rule]] #!\nname = \"new\""), "rule");
     assert_refused("#!", "principals");
 }
 
@@ -235,15 +226,7 @@ fn one_admin_is_enough_only_by_explicit_choice() {
         r#"cho = { kind = "person", roles = ["admin", "auditor"] }"#,
     ] {
         assert_refused(&ben_and(no_second_admin), "solo = true");
-        assert_eq!(check(&format!("solo = true\n{}", ben_and(no_second_admin))), Ok(()));
+        assert_eq!(check_controls(&format!("solo = true\n{}", ben_and(no_second_admin))), Ok(()));
     }
     assert_refused("solo = true\n[principals]\nana = { kind = \"person\" } #!", "admin");
-}
-
-#[test]
-fn a_ledger_name_must_be_safe_as_a_file_name() {
-    for name in ["", "../main", "a b", "main.key", &"n".repeat(64)] {
-        assert_eq!(Setup::new(name, controls()).check().unwrap_err().code(), "invalid_input", "{name}");
-    }
-    assert_eq!(Setup::new("north_2-b", controls()).check(), Ok(()));
 }

@@ -1,0 +1,29 @@
+//! The rules of the ledger, with no database: given a history, when a command is decided, then a result.
+//!
+//! The pure rooms are private to the library, so this program compiles them again, with their unit tests.
+
+#[allow(dead_code, unused_imports, reason = "only the rest of the library uses much of it")]
+#[path = "../../src/domain/mod.rs"]
+mod domain;
+#[allow(dead_code, unused_imports, reason = "only the rest of the library uses much of it")]
+#[path = "../../src/evidence/mod.rs"]
+mod evidence;
+
+mod harness;
+
+mod access;
+mod amendments;
+mod attempts;
+mod controls_file;
+mod deadlines;
+mod governance;
+mod grants;
+mod rerouting;
+mod restores;
+mod routing;
+mod rows;
+mod seats;
+mod states;
+mod tokens;
+mod warnings;
+mod windows;
