@@ -21,12 +21,21 @@ pub struct Failure {
     /// An upstream's details of a policy violation. Malformed ones are dropped.
     #[serde(default, deserialize_with = "if_well_formed", serialize_with = "type_alone")]
     pub misalignment: Option<Misalignment>,
+    /// How many seconds the upstream asked to be left alone.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub retry_after: Option<u32>,
+}
+
+/// The payload of a failure's content.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct FailureDetails {
+    pub retry_after: u32,
 }
 
 impl Failure {
     /// A failure with no further details.
     pub fn new(code: impl Into<String>, message: impl Into<String>) -> Self {
-        Self { code: code.into(), message: message.into(), misalignment: None }
+        Self { code: code.into(), message: message.into(), misalignment: None, retry_after: None }
     }
 
     /// The whole failure, with the explanation and the steer. This is the only way to them: show the result

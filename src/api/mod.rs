@@ -18,6 +18,7 @@ pub use bodies::{Claim, Complete, Fail, Proposal, Reconcile, Remark, parse_body}
 pub(crate) use command::fields;
 pub use command::{Command, MAX_BATCH, MAX_BODY_BYTES, Target};
 pub use event::{Event, History};
+pub(crate) use failure::FailureDetails;
 pub use failure::{Failure, Misalignment};
 pub use pages::Pages;
 pub use problem::Problem;

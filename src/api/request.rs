@@ -141,6 +141,9 @@ pub struct StoredFailure {
     pub message: String,
     /// The kind of a policy violation.
     pub error_type: Option<String>,
+    /// How many seconds the upstream asked to be left alone.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub retry_after: Option<u32>,
 }
 
 impl From<StoredFailure> for Failure {
@@ -149,6 +152,7 @@ impl From<StoredFailure> for Failure {
             code: stored.code,
             message: stored.message,
             misalignment: stored.error_type.map(Misalignment::of_type),
+            retry_after: stored.retry_after,
         }
     }
 }

@@ -3,13 +3,12 @@
 pub mod backtest;
 pub mod explain;
 mod export;
-#[cfg(feature = "cli")]
-pub mod matching;
 pub mod receipt;
 mod reperform;
 pub mod replay;
 #[cfg(feature = "reports")]
 pub mod report;
+pub mod statement_record;
 pub mod text;
 mod verify;
 

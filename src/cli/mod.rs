@@ -11,7 +11,6 @@ mod controls;
 mod demo;
 mod describe;
 mod erase;
-mod event_stream;
 mod evidence;
 mod execute;
 mod explain;

@@ -3,10 +3,13 @@
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use crate::{AttemptId, Claim, Command, Digest, Request, RequestId, State, Version, cli::Fault};
+use crate::{
+    api::{Claim, Command, Request},
+    domain::{AttemptId, Digest, Refusal, RequestId, State, Version},
+};
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub struct Bid {
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+pub struct PlannedClaim {
     pub id: RequestId,
     version: Version,
     digest: Digest,
@@ -14,7 +17,7 @@ pub struct Bid {
     attempt: usize,
 }
 
-impl Bid {
+impl PlannedClaim {
     pub fn on(listed: &Request) -> Self {
         let attempt = 1 + listed.attempt.as_ref().map_or(0, |attempt| attempt.number);
         Self { id: listed.id, version: listed.version, digest: listed.digest, attempt }
@@ -26,7 +29,7 @@ impl Bid {
             .idempotency_key(format!("claim:{nonce}:{}", self.id))
     }
 
-    /// The attempt that this bid started, if nobody has settled it. A replay gives the request as it is
+    /// The attempt that this claim started, if nobody has settled it. A replay gives the request as it is
     /// now, which may be in somebody else's hands.
     pub fn open_attempt(&self, answer: &Request) -> Option<AttemptId> {
         let is_open = matches!(answer.state, State::Executing | State::ReconciliationRequired);
@@ -34,21 +37,19 @@ impl Bid {
         Some(attempt.id)
     }
 
-    /// Whether the answer to this bid is a licence to act, for one who has not acted yet.
+    /// Whether the answer to this claim lets the claimant act, provided that it has not acted already.
     pub fn is_licensed_by(&self, answer: &Request) -> bool {
         answer.state == State::Executing && self.open_attempt(answer).is_some()
     }
 }
 
 /// Whether a claim was refused because the request has moved on since it was listed.
-pub fn is_lost_race(code: &str) -> bool {
-    matches!(code, "version_conflict" | "invalid_transition" | "digest_mismatch" | "not_found")
+pub fn is_lost_race(refusal: &Refusal) -> bool {
+    matches!(refusal, Refusal::Transition(_) | Refusal::DigestMismatch | Refusal::NotFound)
 }
 
 /// Every refused claim is an event, so none is made that the listing shows to be hopeless.
-pub fn ensure_not_frozen(listed: &Request) -> Result<(), Fault> {
-    if listed.waiting_for.iter().any(|what| what == "countersign.unfreeze") {
-        return Err(Fault::local("frozen", "the ledger is frozen; nothing can be claimed until `unfreeze`"));
-    }
-    Ok(())
+pub fn ensure_not_frozen(listed: &Request) -> Result<(), Refusal> {
+    let is_frozen = listed.waiting_for.iter().any(|what| what == "countersign.unfreeze");
+    if is_frozen { Err(Refusal::Frozen) } else { Ok(()) }
 }

@@ -1,6 +1,11 @@
 //! The use cases of a payment run. Each is a plan, which writes nothing, and then its execution. None prints.
 
+pub mod bank_file;
+mod claim;
+#[cfg(feature = "remote")]
+pub mod execute;
 pub mod import;
 mod progress;
+pub mod statement;
 
 pub use progress::{Progress, Unfinished};

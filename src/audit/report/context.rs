@@ -1,4 +1,4 @@
-//! Takes one kind of report through the log, and holds what it works with.
+//! Folds the log into one kind of report, and holds the state that all kinds share.
 
 use std::sync::Arc;
 
@@ -31,13 +31,13 @@ pub trait Fold {
 
     /// Sees each event in turn. The rows that it puts now are filtered later, when their requests' last states
     /// are known.
-    fn take(&mut self, moment: &Moment, desk: &mut Desk<'_>) -> Outcome;
+    fn take(&mut self, moment: &Moment, context: &mut Context<'_>) -> Outcome;
 
     /// The rows that it puts now are final, so it filters them itself.
-    fn finish(self, desk: &mut Desk<'_>) -> Outcome;
+    fn finish(self, context: &mut Context<'_>) -> Outcome;
 }
 
-pub struct Desk<'a> {
+pub struct Context<'a> {
     pub query: &'a ReportQuery,
     pub period: Period,
     pub replay: Replay,
@@ -58,7 +58,7 @@ struct Extent {
     in_period: Option<(Position, Position)>,
 }
 
-impl<'a> Desk<'a> {
+impl<'a> Context<'a> {
     pub fn new(
         query: &'a ReportQuery,
         key: Option<&'a VerifierKey>,
@@ -146,7 +146,9 @@ impl<'a> Desk<'a> {
         let (mut extent, mut keys) = (Extent::default(), self.key.map(KeyChain::new));
         for entry in &mut *log {
             let entry = entry?;
-            keys.as_mut().and_then(|keys| keys.follow(&entry.event)).map_or(Ok(()), Err)?;
+            if let Some(finding) = keys.as_mut().and_then(|keys| keys.follow(&entry.event)) {
+                return Err(finding.into());
+            }
             (self.progress)("reading events", size as usize);
             let (position, at) = (entry.event.position, entry.event.at);
             if last.is_some_and(|last| position > last) || until.is_some_and(|until| at > until) {

@@ -5,7 +5,7 @@
 //! `formats` write them.
 
 mod cell;
-mod desk;
+mod context;
 mod formats;
 mod kinds;
 mod period;
@@ -87,7 +87,7 @@ impl Report {
         query: &ReportQuery,
         progress: Progress<'_>,
     ) -> Result<Self, ReportError> {
-        kinds::make(log, desk::Desk::new(query, key, progress)?)
+        kinds::make(log, context::Context::new(query, key, progress)?)
     }
 
     /// What it says of itself. A CSV file does not hold this, so keep it beside one.

@@ -7,7 +7,8 @@ use std::{collections::HashSet, convert::Infallible, time::Duration};
 
 use tokio::sync::watch;
 
-use super::{Console, Fault, event_stream::EventStream, serve::stop_signal, text};
+use super::{Console, Fault, serve::stop_signal, text};
+use crate::client::remote::event_stream::EventStream;
 use crate::{
     Digest, Filter, Request, State,
     client::{Client, Remote},

@@ -1,27 +1,26 @@
 //! `statement`: compares a bank's statement with the ledger, records the result and settles what it proves.
 
-mod record;
 mod render;
-mod settle;
 
-use std::{collections::BTreeMap, path::PathBuf};
+use std::path::PathBuf;
 
-use chrono::{DateTime, NaiveDate, Utc};
+use chrono::NaiveDate;
 use clap::Args;
 use serde::Serialize;
+use serde_json::{Value, json};
 
-use self::settle::{Open, Settlement};
 use super::{
     Console, Fault,
     file_options::{FileOptions, column_for},
     options::ServerOptions,
+    text,
 };
 use crate::{
-    Currency, Decimal, Filter, Identity, Money, Recorded, Request, Timestamp,
-    audit::matching::{self, Comparison, Exclusion, Payment, Terms},
+    api::Recorded,
     bounded,
-    client::{Client, Remote},
-    files::statement::{self, Debits, Field, Options, Period, Side},
+    domain::RequestId,
+    files::statement::{self, Debits, Field, Options},
+    payments::statement::{Comparison, Exclusion, Figures, Reconciliation, Settlement, StatementOptions},
 };
 
 #[derive(Args)]
@@ -68,69 +67,80 @@ struct Reading {
     file_options: FileOptions,
 }
 
-/// What the file itself says.
 #[derive(Serialize)]
-struct Figures<'a> {
-    entries: usize,
-    debits: BTreeMap<Currency, Decimal>,
-    credits: BTreeMap<Currency, Decimal>,
-    format: &'static str,
-    periods: &'a BTreeMap<Currency, Period>,
-    balances_add_up: Option<bool>,
-    sha256: &'a str,
+struct Output<'a> {
+    #[serde(flatten)]
+    figures: Figures<'a>,
     gaps: &'a [String],
+    /// `None` in a dry run.
+    #[serde(flatten)]
+    compared: Option<Compared<'a>>,
 }
 
 #[derive(Serialize)]
-struct Report<'a> {
-    #[serde(flatten)]
-    figures: &'a Figures<'a>,
+struct Compared<'a> {
     findings: usize,
     #[serde(flatten)]
     comparison: &'a Comparison,
     recorded: Option<Recorded>,
-    #[serde(flatten)]
-    settlement: &'a Settlement,
+    /// Found paid, and left open because nobody said to settle them.
+    to_settle: &'a [RequestId],
+    settled: &'a [RequestId],
+    not_settled: Vec<Value>,
 }
 
 impl Statement {
     pub async fn run(self, console: &Console) -> Result<(), Fault> {
         let statement = self.read()?;
+        let (figures, gaps) = (Figures::of(&statement)?, &statement.gaps);
         console.notes(&statement.notices);
-        let figures = Figures::of(&statement);
+        let heading = render::figures(&figures, gaps);
         if self.dry_run {
-            console.result(&figures, || render::figures(&figures));
+            console.result(&Output { figures, gaps, compared: None }, || heading);
             return Ok(());
         }
         let client = self.server.client()?;
-        let is_admin = self.ensure_entitled(&client).await?;
-        let (payments, open) = self.load(&client).await?;
-        let terms = Terms { exclusions: self.exclude, clearing_days: self.clearing_days };
-        let comparison = matching::compare(&statement, &payments, &terms);
-        let findings = comparison.findings() + statement.gaps.len();
+        let options = StatementOptions {
+            exclusions: self.exclude,
+            clearing_days: self.clearing_days,
+            action: self.action,
+        };
+        let plan = Reconciliation::plan(&client, &statement, options).await?;
+        if self.settle && !plan.may_record() {
+            return Err(Fault::local("forbidden", "an auditor changes nothing; leave out --settle"));
+        }
+        let (comparison, findings) = (plan.comparison(), plan.findings());
 
         // People see the result before they are asked to settle, and even if recording it fails.
-        render::report(&figures, &comparison, findings).into_iter().for_each(|line| console.say(line));
-        let (mut recorded, mut settlement) = (None, Settlement::default());
-        if is_admin {
-            let details = record::details(&figures, &terms, self.action.as_deref(), &comparison)?;
-            let event = record::send(&client, &statement.sha256, &details).await?;
+        for line in heading.into_iter().chain(render::comparison(comparison, findings)) {
+            console.say(line);
+        }
+        let (mut recorded, mut to_settle, mut settlement) = (None, Vec::new(), Settlement::default());
+        if plan.may_record() {
+            let event = *recorded.insert(plan.record(&client).await?);
             console.say(render::recorded(event));
-            recorded = Some(event);
-            let commands = settle::commands(&comparison, &open, event);
-            settlement = settle::offer(&client, commands, self.settle, console).await?;
+            let paid = Vec::from_iter(plan.to_settle().into_iter().map(|(id, _)| id));
+            let question =
+                format!("It shows {} paid. Mark as done?", text::count(paid.len(), "open request"));
+            if self.settle || (!paid.is_empty() && !console.wants_json() && console.confirm(question).is_ok())
+            {
+                settlement =
+                    plan.settle(&client, event, console.observer()).await.map_err(|cut| cut.error)?;
+            } else {
+                to_settle = paid;
+            }
         } else {
             console.hint("Nothing was recorded or settled: that takes an admin.");
         }
-        let report = Report {
-            figures: &figures,
-            findings,
-            comparison: &comparison,
-            recorded,
-            settlement: &settlement,
-        };
-        console.result(&report, || render::settlement(&settlement));
-        if findings == 0 && settlement.not_settled.is_empty() { Ok(()) } else { Err(Fault::Reported) }
+        let Settlement { settled, refused } = &settlement;
+        let not_settled = refused
+            .iter()
+            .map(|(id, why)| json!({ "id": id, "code": why.code(), "detail": why.to_string() }))
+            .collect();
+        let compared =
+            Some(Compared { findings, comparison, recorded, to_settle: &to_settle, settled, not_settled });
+        console.result(&Output { figures, gaps, compared }, || render::settlement(&to_settle, &settlement));
+        if findings == 0 && refused.is_empty() { Ok(()) } else { Err(Fault::Reported) }
     }
 
     fn read(&self) -> Result<statement::Statement, Fault> {
@@ -140,73 +150,6 @@ impl Statement {
         let options = Options { currency, from, to, encoding, map, debits, decimal, dates, sheet };
         let bytes =
             bounded::read_file(&self.file, bounded::MAX_DATA_BYTES).map_err(Fault::in_file(&self.file))?;
-        let statement = statement::read(&bytes, &options).map_err(Fault::in_file(&self.file))?;
-        match statement.periods.values().find(|period| period.from > period.to) {
-            Some(Period { from, to }) => Err(Fault::usage(format!(
-                "the period would run from {from} back to {to}; mend --from or --to"
-            ))),
-            None => Ok(statement),
-        }
+        statement::read(&bytes, &options).map_err(Fault::in_file(&self.file))
     }
-
-    /// Anyone else sees only some requests, so approved payments would pass for unapproved ones. Says whether
-    /// the caller is an admin.
-    async fn ensure_entitled(&self, client: &Remote) -> Result<bool, Fault> {
-        let me: Identity = client.get(&["me"], &[]).await?;
-        let holds = |role: &str| me.roles.iter().any(|held| held.as_str() == role);
-        match (holds("auditor"), holds("admin")) {
-            (true, _) if self.settle => {
-                Err(Fault::local("forbidden", "an auditor changes nothing; leave out --settle"))
-            }
-            (true, _) => Ok(false),
-            (false, true) => Ok(true),
-            (false, false) => Err(Fault::local(
-                "forbidden",
-                "comparing a statement takes an admin or an auditor, who see every request; --dry-run only reads it",
-            )),
-        }
-    }
-
-    async fn load(&self, client: &Remote) -> Result<(Vec<Payment>, Open), Fault> {
-        let (mut payments, mut open) = (Vec::new(), Open::default());
-        let filter = Filter { action: self.action.clone(), ..Filter::default() };
-        let take = |request: Request| {
-            open.note(&request);
-            payments.extend(payment(request));
-        };
-        client.list_pages(&filter).for_each(take).await?;
-        Ok((payments, open))
-    }
-}
-
-impl<'a> Figures<'a> {
-    fn of(statement: &'a statement::Statement) -> Self {
-        Self {
-            entries: statement.entries.len(),
-            debits: statement.totals(Side::Debit),
-            credits: statement.totals(Side::Credit),
-            format: statement.format,
-            periods: &statement.periods,
-            balances_add_up: statement.balances_add_up,
-            sha256: &statement.sha256,
-            gaps: &statement.gaps,
-        }
-    }
-}
-
-fn payment(request: Request) -> Option<Payment> {
-    let day = |time: Timestamp| DateTime::<Utc>::from(time).date_naive();
-    let attempt = request.attempt.as_ref();
-    Some(Payment {
-        id: request.id,
-        state: request.state,
-        money: Money::new(request.amount?.normalize(), request.currency?).ok()?,
-        attempts: attempt.map_or(0, |attempt| attempt.number),
-        released_on: day(attempt.map_or(request.created_at, |attempt| attempt.claimed_at)),
-        updated_on: day(request.updated_at),
-        payee: request.payee,
-        account: request.account,
-        reference: request.reference,
-        run: request.run,
-    })
 }

@@ -2,18 +2,23 @@
 
 use std::collections::BTreeMap;
 
-use super::{Figures, settle::Settlement};
+use rust_decimal::Decimal;
+
 use crate::{
-    Currency, Decimal, Recorded, RequestId,
-    audit::matching::{Basis, Comparison, Item, Missing},
-    cli::{table::Table, text},
+    api::Recorded,
+    cli::{
+        table::Table,
+        text::{self, short},
+    },
+    domain::{Currency, RequestId},
+    payments::statement::{Basis, Comparison, Figures, Item, Missing, Settlement},
 };
 
 /// `--json` has the rest of a longer text, and of a longer list of requests.
 const SHOWN_CHARACTERS: usize = 48;
 const SHOWN_REQUESTS: usize = 3;
 
-pub fn figures(figures: &Figures<'_>) -> Vec<String> {
+pub fn figures(figures: &Figures<'_>, gaps: &[String]) -> Vec<String> {
     let mut table = Table::default();
     table.row(["format", figures.format]);
     for (currency, period) in figures.periods {
@@ -28,18 +33,17 @@ pub fn figures(figures: &Figures<'_>) -> Vec<String> {
         None => ["balances", "none to check the entries against"],
     });
     let mut lines = table.lines();
-    lines.extend(section("The file may not be whole".into(), figures.gaps.to_vec()));
+    lines.extend(section("The file may not be whole".into(), gaps.to_vec()));
     lines
 }
 
 /// What is in order comes first, so that the findings are still on the screen at the end.
-pub fn report(file: &Figures<'_>, comparison: &Comparison, findings: usize) -> Vec<String> {
+pub fn comparison(comparison: &Comparison, findings: usize) -> Vec<String> {
     let verdict = match findings {
         0 => "No findings: every debit is accounted for.".into(),
         _ => format!("{}.", text::count(findings, "finding")),
     };
     [
-        figures(file),
         summary("Matched", &comparison.matched, |item| item.by.map_or("", basis)),
         summary("Excluded", &comparison.excluded, |item| item.reason.as_deref().unwrap_or_default()),
         section("Remarks".into(), comparison.remarks.clone()),
@@ -60,17 +64,17 @@ pub fn recorded(event: Recorded) -> String {
     format!("{when}, at position {}.", event.position)
 }
 
-pub fn settlement(settlement: &Settlement) -> Vec<String> {
+pub fn settlement(to_settle: &[RequestId], settlement: &Settlement) -> Vec<String> {
     let mut lines = Vec::new();
-    if !settlement.to_settle.is_empty() {
-        let open = text::count(settlement.to_settle.len(), "open request");
+    if !to_settle.is_empty() {
+        let open = text::count(to_settle.len(), "open request");
         lines.push(format!("It shows {open} paid. To mark as done, run this again with --settle."));
     }
     if !settlement.settled.is_empty() {
         lines.push(format!("Marked {} as done.", text::count(settlement.settled.len(), "request")));
     }
-    let refusals = settlement.not_settled.iter();
-    lines.extend(refusals.map(|refused| format!("Not settled: {}: {}", short(refused.id), refused.detail)));
+    let refusals = settlement.refused.iter();
+    lines.extend(refusals.map(|(id, refusal)| format!("Not settled: {}: {refusal}", short(*id))));
     lines
 }
 
@@ -134,10 +138,6 @@ fn requests(title: &str, requests: &[Missing]) -> Vec<String> {
         ]);
     }
     section(format!("{title}: {}", text::number(requests.len())), table.lines())
-}
-
-fn short(id: RequestId) -> String {
-    format!("{:.8}", id.to_string())
 }
 
 fn shortened(text: &str) -> String {

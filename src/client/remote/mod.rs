@@ -1,6 +1,7 @@
 //! A client for a server's HTTP API.
 
 mod batch;
+pub mod event_stream;
 mod transport;
 
 use std::{collections::BTreeMap, fmt, path::Path};

@@ -6,7 +6,7 @@ use uuid::Uuid;
 
 use crate::{
     api::{
-        Amendment, Claim, Proposal, Submission,
+        Amendment, Claim, FailureDetails, Proposal, Submission,
         bodies::{Proposed, Remark},
         command::Body,
     },
@@ -75,7 +75,10 @@ pub fn split(
         Body::Fail(body) => {
             ensure_name("error.code", &body.error.code)?;
             let error_type = body.error.misalignment.map(|details| details.error_type().into());
-            let content = Content { message: Some(body.error.message), error_type, ..Content::default() };
+            let payload =
+                body.error.retry_after.map(|retry_after| Json::holding(&FailureDetails { retry_after }));
+            let content =
+                Content { message: Some(body.error.message), error_type, payload, ..Content::default() };
             let kind = Step::Fail { attempt: body.attempt_id, outcome: body.outcome, code: body.error.code };
             step(body.expected_version, kind, content)
         }

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use crate::{
-    api::{Approval, Attempt, Event, Request, StoredFailure},
+    api::{Approval, Attempt, Event, FailureDetails, Request, StoredFailure},
     domain::{self, Authority, Change, NEVER_REPORTED, Name, State},
     evidence::{Content, Json},
     ledger::stored_request::StoredRequest,
@@ -87,6 +87,7 @@ fn attempt_of(stored: &StoredRequest, attempt: &domain::Attempt) -> (Attempt, Op
             message: text.message.or(by_the_clock).unwrap_or_default(),
             code,
             error_type: text.error_type,
+            retry_after: text.payload.and_then(|it| Some(it.decode::<FailureDetails>().ok()?.retry_after)),
         }
     });
     (shown, failure)

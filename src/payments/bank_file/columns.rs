@@ -2,20 +2,22 @@
 
 use std::str::FromStr;
 
-use crate::{Request, cli::text::visible};
+use crate::{api::Request, audit::text::visible};
 
 const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];
 
-#[derive(Clone)]
+/// The columns of a bank file. They are parsed from `FIELD[=HEADER],...`, where a field is `bank_reference`, `payee`,
+/// `account`, `amount`, `currency`, `reference`, `reason`, `subject`, `run`, `id` or `labels.NAME`.
+#[derive(Debug, Clone)]
 pub struct Columns(Vec<Column>);
 
-#[derive(Clone)]
+#[derive(Debug, Clone)]
 struct Column {
     field: Field,
     header: String,
 }
 
-#[derive(Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq)]
 enum Field {
     BankReference,
     Payee,
@@ -73,24 +75,27 @@ impl FromStr for Column {
 }
 
 impl Columns {
+    /// The columns that a file has unless others are chosen.
+    pub const DEFAULT: &str = "bank_reference,payee,account,amount,currency,reference";
+
     fn has(&self, field: &Field) -> bool {
         self.0.iter().any(|column| column.field == *field)
     }
 
-    pub fn name_the_currency(&self) -> bool {
+    pub(super) fn name_the_currency(&self) -> bool {
         self.has(&Field::Currency)
     }
 
-    pub fn leave_the_account_empty(&self, request: &Request) -> bool {
+    pub(super) fn leave_the_account_empty(&self, request: &Request) -> bool {
         self.has(&Field::Account) && request.account.as_deref().is_none_or(str::is_empty)
     }
 
-    pub fn headers(&self) -> impl Iterator<Item = String> {
+    pub(super) fn headers(&self) -> impl Iterator<Item = String> {
         self.0.iter().map(|column| inert(&column.header))
     }
 
     /// The error says why this request cannot go in a file.
-    pub fn row(&self, request: &Request) -> Result<Vec<String>, String> {
+    pub(super) fn row(&self, request: &Request) -> Result<Vec<String>, String> {
         let cells = self.0.iter().map(|column| column.field.cell(request));
         cells.collect::<Result<_, _>>().map_err(|flaw| format!("{} {flaw}", request.id))
     }

@@ -7,6 +7,7 @@
 
 use std::{
     ffi::OsString,
+    fmt::Display,
     fs::{self, File, TryLockError},
     io::{self, Read, Write},
     os::unix::fs::{MetadataExt, OpenOptionsExt},
@@ -17,17 +18,18 @@ use serde::{Serialize, de::DeserializeOwned};
 
 use crate::{
     atomic_file::{self, is_taken},
-    cli::Fault,
+    client::ClientError,
 };
 
 /// How far an earlier command got.
-pub enum Progress<Plan, Contents> {
+pub enum Recovered<Plan, Contents> {
     Nothing,
     Planned(Plan),
     Published(Plan, Contents),
 }
 
 /// Locked for as long as it lives.
+#[derive(Debug)]
 pub struct Journal {
     log: File,
     path: PathBuf,
@@ -36,78 +38,80 @@ pub struct Journal {
 }
 
 impl Journal {
-    pub fn beside(target: &Path) -> Result<Self, Fault> {
+    pub fn beside(target: &Path) -> Result<Self, ClientError> {
         let name = target.file_name().filter(|_| !target.as_os_str().as_encoded_bytes().ends_with(b"/"));
-        let name = name.ok_or_else(|| Fault::usage("--to-file takes the name of a file"))?;
+        let name = name.ok_or_else(|| ClientError::usage("--to-file takes the name of a file"))?;
         let hidden =
             |ending: &str| target.with_file_name(OsString::from_iter([".".as_ref(), name, ending.as_ref()]));
         let path = hidden(".journal");
-        let busy = || Fault::local("busy", format!("another command is writing {}", target.display()));
-        let log = lock(&path).map_err(Fault::in_file(target))?.ok_or_else(busy)?;
+        let busy = || ClientError::other("busy", format!("another command is writing {}", target.display()));
+        let log = lock(&path).map_err(in_file(target))?.ok_or_else(busy)?;
         Ok(Self { log, path, draft: hidden(".draft"), target: target.into() })
     }
 
     /// Unless the file has appeared, this goes back to the plan. A draft is never trusted: a payment in it
     /// may have been given up, and claimed for another file, since it was written.
-    pub fn recover<P: DeserializeOwned, C: DeserializeOwned>(&mut self) -> Result<Progress<P, C>, Fault> {
+    pub fn recover<P: DeserializeOwned, C: DeserializeOwned>(
+        &mut self,
+    ) -> Result<Recovered<P, C>, ClientError> {
         let mut bytes = Vec::new();
-        self.log.read_to_end(&mut bytes).map_err(Fault::in_file(&self.path))?;
+        self.log.read_to_end(&mut bytes).map_err(in_file(&self.path))?;
         // Nothing was done on the strength of a line that was not written whole.
         let mut lines = bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| line.ends_with(b"\n"));
-        let has_draft = is_taken(&self.draft).map_err(Fault::in_file(&self.draft))?;
-        let (progress, kept) = match (lines.next(), lines.next()) {
-            (None, _) => (Progress::Nothing, 0),
+        let has_draft = is_taken(&self.draft).map_err(in_file(&self.draft))?;
+        let (recovered, kept) = match (lines.next(), lines.next()) {
+            (None, _) => (Recovered::Nothing, 0),
             (Some(plan), Some(contents)) if !has_draft => {
-                return Ok(Progress::Published(self.parse(plan)?, self.parse(contents)?));
+                return Ok(Recovered::Published(self.parse(plan)?, self.parse(contents)?));
             }
-            (Some(plan), _) => (Progress::Planned(self.parse(plan)?), plan.len()),
+            (Some(plan), _) => (Recovered::Planned(self.parse(plan)?), plan.len()),
         };
-        self.log
-            .set_len(kept as u64)
-            .and_then(|()| self.log.sync_all())
-            .map_err(Fault::in_file(&self.path))?;
-        Ok(progress)
+        self.log.set_len(kept as u64).and_then(|()| self.log.sync_all()).map_err(in_file(&self.path))?;
+        Ok(recovered)
     }
 
-    fn parse<T: DeserializeOwned>(&self, line: &[u8]) -> Result<T, Fault> {
+    fn parse<T: DeserializeOwned>(&self, line: &[u8]) -> Result<T, ClientError> {
         serde_json::from_slice(line)
-            .map_err(|error| Fault::invalid(format!("{} is damaged: {error}", self.path.display())))
+            .map_err(|error| ClientError::invalid(format!("{} is damaged: {error}", self.path.display())))
     }
 
-    pub fn ensure_target_is_free(&self) -> Result<(), Fault> {
-        if is_taken(&self.target).map_err(Fault::in_file(&self.target))? { Err(self.taken()) } else { Ok(()) }
+    pub fn ensure_target_is_free(&self) -> Result<(), ClientError> {
+        if is_taken(&self.target).map_err(in_file(&self.target))? { Err(self.taken()) } else { Ok(()) }
     }
 
-    fn taken(&self) -> Fault {
-        Fault::local("already_exists", format!("{} exists, and is never overwritten", self.target.display()))
+    fn taken(&self) -> ClientError {
+        ClientError::other(
+            "already_exists",
+            format!("{} exists, and is never overwritten", self.target.display()),
+        )
     }
 
     /// Returns once the entry, and the names of both hidden files, would survive a loss of power.
-    pub fn append(&mut self, entry: &impl Serialize) -> Result<(), Fault> {
+    pub fn append(&mut self, entry: &impl Serialize) -> Result<(), ClientError> {
         let mut append = || {
             atomic_file::sync_folder_of(&self.path)?;
             self.log.write_all((serde_json::to_string(entry)? + "\n").as_bytes())?;
             self.log.sync_all()
         };
-        append().map_err(Fault::in_file(&self.path))
+        append().map_err(in_file(&self.path))
     }
 
-    pub fn new_draft(&self) -> Result<File, Fault> {
-        remove(&self.draft).and_then(|()| File::create_new(&self.draft)).map_err(Fault::in_file(&self.draft))
+    pub fn new_draft(&self) -> Result<File, ClientError> {
+        remove(&self.draft).and_then(|()| File::create_new(&self.draft)).map_err(in_file(&self.draft))
     }
 
-    pub fn publish(&mut self, draft: File, contents: &impl Serialize) -> Result<(), Fault> {
-        draft.sync_all().map_err(Fault::in_file(&self.draft))?;
+    pub fn publish(&mut self, draft: File, contents: &impl Serialize) -> Result<(), ClientError> {
+        draft.sync_all().map_err(in_file(&self.draft))?;
         self.append(contents)?;
         match atomic_file::rename_new(&self.draft, &self.target) {
             Err(error) if error.kind() == io::ErrorKind::AlreadyExists => Err(self.taken()),
-            outcome => outcome.map_err(Fault::in_file(&self.target)),
+            outcome => outcome.map_err(in_file(&self.target)),
         }
     }
 
     /// For when no claim is left that has not reached the file.
-    pub fn close(self) -> Result<(), Fault> {
-        remove(&self.draft).and_then(|()| remove(&self.path)).map_err(Fault::in_file(&self.path))
+    pub fn close(self) -> Result<(), ClientError> {
+        remove(&self.draft).and_then(|()| remove(&self.path)).map_err(in_file(&self.path))
     }
 }
 
@@ -136,4 +140,9 @@ fn lock(path: &Path) -> io::Result<Option<File>> {
 
 fn remove(path: &Path) -> io::Result<()> {
     if is_taken(path)? { fs::remove_file(path) } else { Ok(()) }
+}
+
+/// For `map_err`: what is wrong with a file.
+pub fn in_file<E: Display>(path: &Path) -> impl Fn(E) -> ClientError {
+    move |error| ClientError::invalid(format!("{}: {error}", path.display()))
 }

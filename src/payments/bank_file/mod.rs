@@ -1,51 +1,76 @@
-//! `execute --to-file`: plan, claim, write, publish.
+//! Claims a run's approved payments, and writes them into a CSV file for the bank, exactly once.
 //!
 //! The ledger gives each payment to one claim, and the keys of a plan's claims come from its nonce. So a
 //! payment belongs to one plan, which can always get it back; and the journal lets a plan publish once.
 
+mod columns;
+mod journal;
+
 use std::{
     collections::{BTreeMap, BTreeSet},
-    fs::File,
     path::PathBuf,
 };
 
+pub use columns::Columns;
+use journal::{Journal, Recovered, in_file};
+use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use super::{
-    bid::{self, Bid},
-    columns::Columns,
-    journal::{Journal, Progress},
+    Progress,
+    claim::{self, PlannedClaim},
+    import::PAYMENT,
+    progress::Observer,
 };
 use crate::{
-    Accepted, Claim, Currency, Decimal, Filter, Identity, Name, Request, RequestId,
-    cli::{Console, Fault, refusals, text},
-    client::{AuthorisationGroup, Client, Remote, send_all},
-    domain::Refusal,
+    api::{Accepted, Claim, Filter, Identity, Request},
+    audit::text,
+    client::{AuthorisationGroup, Client, ClientError, send_all},
+    domain::{Currency, Name, Refusal, RequestId},
 };
 
-pub struct Order {
-    pub file: PathBuf,
+/// Which payments go into which file.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct BankFileOptions {
+    /// A new file. Two hidden files stand beside it until it is finished.
+    pub path: PathBuf,
+    /// The run.
     pub run: String,
+    /// Only requests of this action. By default it is `spend_money`.
     pub action: String,
+    /// What each row says.
     pub columns: Columns,
 }
 
-#[derive(Serialize, Deserialize)]
+/// A bank file that is planned. While this lives, nobody else can write a file of that name.
+#[derive(Debug)]
+pub struct BankFile {
+    options: BankFileOptions,
+    journal: Journal,
+    plan: Plan,
+    is_resumed: bool,
+    /// Present if an earlier try published the file, and was cut short just after.
+    published: Option<Written>,
+}
+
+/// The journal's first line.
+#[derive(Debug, Serialize, Deserialize)]
 struct Plan {
     scope: Scope,
     nonce: Uuid,
-    bids: Vec<Bid>,
-    /// That of each bid. A plan that is taken up again has none, so that every bid is sent: only its own
-    /// answer shows whether it had already won.
+    #[serde(rename = "bids")]
+    claims: Vec<PlannedClaim>,
+    /// One for each claim. A resumed plan has none, so that every claim is sent: only a claim's own answer shows
+    /// whether it had already won.
     #[serde(skip)]
-    footings: Vec<AuthorisationGroup>,
-    /// How many requests of the run were in each state that cannot be claimed.
+    groups: Vec<AuthorisationGroup>,
     others: BTreeMap<String, u64>,
 }
 
 /// A plan can be finished only in its own scope. Anyone else's claims would be refused, not replayed.
-#[derive(PartialEq, Serialize, Deserialize)]
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
 struct Scope {
     origin: String,
     claimant: Name,
@@ -53,215 +78,215 @@ struct Scope {
     action: String,
 }
 
-#[derive(Default, Serialize, Deserialize)]
-struct Contents {
-    payments: u64,
-    totals: BTreeMap<Currency, Decimal>,
+/// What a bank file holds. Its payments stay `executing` until a statement or a report confirms them.
+// It is the journal's second line.
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Written {
+    /// How many rows it has. If every claim was lost, that is none, and there is no file.
+    pub payments: u64,
+    /// Their sum in each currency.
+    pub totals: BTreeMap<Currency, Decimal>,
     /// What was planned, and is not in the file.
-    skipped: Vec<Skipped>,
-    /// How many rows have an empty cell for the account. Only the command that writes them knows.
+    pub skipped: Vec<Skipped>,
+    /// How many requests of the run were in each state that cannot be claimed.
     #[serde(skip)]
-    without_account: u64,
+    pub others: BTreeMap<String, u64>,
+    /// How many rows have an empty cell for the account. It is 0 if the file was already written.
+    #[serde(skip)]
+    pub without_account: u64,
+    /// An earlier try wrote the file, which may since have been sent or moved.
+    #[serde(skip)]
+    pub already_written: bool,
 }
 
-#[derive(Serialize, Deserialize)]
-struct Skipped {
-    id: RequestId,
-    reason: String,
+/// A payment that was planned, and could not be claimed.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Skipped {
+    /// Its request.
+    pub id: RequestId,
+    /// Why, for people.
+    pub reason: String,
+    /// The ledger's refusal, if there was one in this try.
+    #[serde(skip)]
+    pub refusal: Option<Refusal>,
 }
 
-impl Order {
-    pub async fn carry_out(&self, ledger: &Remote, console: &Console) -> Result<(), Fault> {
-        let scope = self.scope(ledger).await?;
-        let mut journal = Journal::beside(&self.file)?;
-        let (plan, published) = match journal.recover()? {
-            Progress::Nothing => {
+impl BankFile {
+    /// Finds whatever would stop the file, before anything is claimed. If an earlier try at the same file was cut
+    /// short, this takes up its plan.
+    pub async fn plan(client: &dyn Client, options: BankFileOptions) -> Result<Self, ClientError> {
+        let scope = options.scope(client.identity().await?);
+        let mut journal = Journal::beside(&options.path)?;
+        let (plan, published) = match journal.recover::<Plan, Written>()? {
+            Recovered::Nothing => {
                 journal.ensure_target_is_free()?;
-                let plan = self.plan(scope, ledger).await?;
-                journal.append(&plan)?;
-                (plan, None)
+                let plan = options.plan(scope, client).await?;
+                return Ok(Self { options, journal, plan, is_resumed: false, published: None });
             }
-            Progress::Planned(plan) => (self.resume(plan, &scope, console)?, None),
-            Progress::Published(plan, contents) => (self.resume(plan, &scope, console)?, Some(contents)),
+            Recovered::Planned(plan) => (plan, None),
+            Recovered::Published(plan, written) => (plan, Some(written)),
         };
-        let was_written = published.is_some();
-        let contents = match published {
-            Some(contents) => contents,
-            None => self.write(&plan, &mut journal, ledger, console).await.inspect_err(|_| {
-                console.hint("Payments may be claimed. Run the same command again to finish the file.");
-            })?,
-        };
-        journal.close()?;
-        let reasons = contents.skipped.iter().map(|skip| (skip.id, skip.reason.clone()));
-        console.notes(refusals::by_reason("left out", reasons));
-        if contents.payments == 0 {
-            return Err(Fault::local("nothing_to_pay", "no payment could be claimed, so there is no file"));
-        }
-        self.announce(&plan, &contents, was_written, console);
-        Ok(())
-    }
-
-    async fn scope(&self, ledger: &Remote) -> Result<Scope, Fault> {
-        let Identity { verifier_key, name, .. } = ledger.get(&["me"], &[]).await?;
-        // A key's name is the ledger's origin, which stays when the key is replaced.
-        let origin = verifier_key.split('+').next().unwrap_or_default().into();
-        Ok(Scope { origin, claimant: name, run: self.run.clone(), action: self.action.clone() })
-    }
-
-    fn resume(&self, plan: Plan, scope: &Scope, console: &Console) -> Result<Plan, Fault> {
-        let (file, Scope { origin, claimant, run, action }) = (self.file.display(), &plan.scope);
-        if plan.scope != *scope {
+        if plan.scope != scope {
+            let (file, Scope { origin, claimant, run, action }) = (options.path.display(), &plan.scope);
             let detail = format!(
                 "{file} was begun by {claimant} on {origin}, with --run {run:?} --action {action:?}; \
                  finish it that way"
             );
-            return Err(Fault::local("unfinished", detail));
+            return Err(ClientError::other("unfinished", detail));
         }
-        console.hint(format!("Taking up {file} where an earlier command stopped."));
-        Ok(plan)
+        Ok(Self { options, journal, plan, is_resumed: true, published })
     }
 
-    /// Finds whatever would stop the file before anything is claimed.
-    async fn plan(&self, scope: Scope, ledger: &Remote) -> Result<Plan, Fault> {
-        let mut plan = Plan {
-            scope,
-            nonce: Uuid::new_v4(),
-            bids: Vec::new(),
-            footings: Vec::new(),
-            others: BTreeMap::new(),
+    /// Whether it goes on from an earlier try.
+    pub fn is_resumed(&self) -> bool {
+        self.is_resumed
+    }
+
+    /// Claims the payments, and publishes the file. After an error some may be claimed: plan and execute the same
+    /// file again to finish it.
+    pub async fn execute(
+        mut self,
+        client: &dyn Client,
+        mut progress: impl FnMut(Progress) + Send,
+    ) -> Result<Written, ClientError> {
+        if !self.is_resumed {
+            self.journal.append(&self.plan)?;
+        }
+        let written = match self.published.take() {
+            Some(written) => Written { already_written: true, ..written },
+            None => self.write(client, &mut progress).await?,
         };
-        let (mut flaw, mut currencies) = (None, BTreeSet::new());
-        let filter =
-            Filter { run: Some(self.run.clone()), action: Some(self.action.clone()), ..Filter::default() };
-        let note = |listed: Request| {
-            if listed.state.is_claimable() {
-                flaw = flaw.take().or_else(|| self.ensure_payable(&listed).err());
-                currencies.extend(listed.currency);
-                plan.bids.push(Bid::on(&listed));
-                plan.footings.push(AuthorisationGroup::of(&listed));
-            } else {
-                *plan.others.entry(listed.state.as_str().into()).or_default() += 1;
-            }
-        };
-        ledger.list_pages(&filter).for_each(note).await?;
-        flaw.map_or(Ok(()), Err)?;
-        self.ensure_currency_is_clear(currencies.len())?;
-        let Self { run, action, .. } = self;
-        match (plan.bids.is_empty(), plan.others.is_empty()) {
-            (false, _) => Ok(plan),
-            (true, true) => Err(Fault::local(
-                "not_found",
-                format!("the run {run:?} has no {action} request that you may see"),
-            )),
-            (true, false) => {
-                let detail = format!("the run {run:?} has nothing to claim: {}", by_state(&plan.others));
-                Err(Fault::local("nothing_to_pay", detail))
-            }
-        }
-    }
-
-    fn ensure_payable(&self, listed: &Request) -> Result<(), Fault> {
-        bid::ensure_not_frozen(listed)?;
-        self.columns
-            .row(listed)
-            .map(drop)
-            .map_err(|flaw| Fault::invalid(format!("{flaw}; amend or withdraw it")))
-    }
-
-    fn ensure_currency_is_clear(&self, currencies: usize) -> Result<(), Fault> {
-        if currencies > 1 && !self.columns.name_the_currency() {
-            return Err(Fault::invalid("the run has several currencies; add `currency` to --columns"));
-        }
-        Ok(())
+        self.journal.close()?;
+        Ok(Written { others: self.plan.others, ..written })
     }
 
     /// Publishes the file, unless it would have no payment.
-    async fn write(
-        &self,
-        plan: &Plan,
-        journal: &mut Journal,
-        ledger: &Remote,
-        console: &Console,
-    ) -> Result<Contents, Fault> {
-        journal.ensure_target_is_free()?;
-        let mut draft =
-            csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(journal.new_draft()?);
-        draft.write_record(self.columns.headers()).map_err(Fault::in_file(&self.file))?;
-        let mut contents = Contents::default();
-        let mut progress = console.progress("claiming", plan.bids.len());
-        let bids = Vec::from_iter(
-            plan.bids.iter().enumerate().map(|(n, bid)| (*bid, plan.footings.get(n).cloned())),
-        );
-        let claim = |(bid, _): &(Bid, _)| bid.command(Claim::new().without_lease(), plan.nonce);
-        let take = |(bid, _): &(Bid, _), answer: Result<Accepted, Refusal>| -> Result<(), Fault> {
-            match judge(bid, answer)? {
-                Ok(claimed) => self.add(&claimed, &mut draft, &mut contents)?,
-                Err(skipped) => contents.skipped.push(skipped),
+    async fn write(&mut self, client: &dyn Client, observer: Observer<'_>) -> Result<Written, ClientError> {
+        let Self { options: options @ BankFileOptions { path, columns, .. }, plan, .. } = &*self;
+        self.journal.ensure_target_is_free()?;
+        let mut draft = csv::WriterBuilder::new()
+            .terminator(csv::Terminator::CRLF)
+            .from_writer(self.journal.new_draft()?);
+        draft.write_record(columns.headers()).map_err(in_file(path))?;
+        let (mut written, mut step) =
+            (Written::default(), Progress::steps(observer, "claiming", plan.claims.len()));
+        let command = |&n: &usize| plan.claims[n].command(Claim::new().without_lease(), plan.nonce);
+        let take = |&n: &usize, answer| {
+            step();
+            if let Some(claimed) = written.take(&plan.claims[n], answer)? {
+                draft
+                    .write_record(columns.row(&claimed).map_err(ClientError::invalid)?)
+                    .map_err(in_file(path))?;
+                written.without_account += u64::from(columns.leave_the_account_empty(&claimed));
             }
-            progress.step();
-            Ok(())
+            Ok::<_, ClientError>(())
         };
-        send_all(ledger, &bids, |(_, group)| group.clone(), claim, take).await?;
+        send_all(client, &Vec::from_iter(0..plan.claims.len()), |&n| plan.groups.get(n), command, take)
+            .await?;
         // The columns may differ from those that the plan was checked with.
-        self.ensure_currency_is_clear(contents.totals.len())?;
-        if contents.payments > 0 {
-            journal.publish(draft.into_inner().map_err(Fault::in_file(&self.file))?, &contents)?;
+        options.ensure_currency_is_clear(written.totals.len())?;
+        if written.payments > 0 {
+            let draft = draft.into_inner().map_err(in_file(path))?;
+            self.journal.publish(draft, &written)?;
         }
-        Ok(contents)
+        Ok(written)
+    }
+}
+
+impl BankFileOptions {
+    /// With the default action and columns.
+    pub fn new(path: impl Into<PathBuf>, run: impl Into<String>) -> Self {
+        let columns = Columns::DEFAULT.parse().expect("the default columns are valid");
+        Self { path: path.into(), run: run.into(), action: PAYMENT.into(), columns }
     }
 
-    fn add(
-        &self,
-        claimed: &Request,
-        draft: &mut csv::Writer<File>,
-        contents: &mut Contents,
-    ) -> Result<(), Fault> {
-        let row = self.columns.row(claimed).map_err(Fault::invalid)?;
-        draft.write_record(row).map_err(Fault::in_file(&self.file))?;
-        contents.payments += 1;
-        contents.without_account += u64::from(self.columns.leave_the_account_empty(claimed));
-        if let Some((currency, amount)) = claimed.currency.zip(claimed.amount) {
-            let total = contents.totals.entry(currency).or_default();
-            *total = total.saturating_add(amount);
+    fn scope(&self, Identity { verifier_key, name, .. }: Identity) -> Scope {
+        // A key's name is the ledger's origin, which stays when the key is replaced.
+        let origin = verifier_key.split('+').next().unwrap_or_default().into();
+        Scope { origin, claimant: name, run: self.run.clone(), action: self.action.clone() }
+    }
+
+    async fn plan(&self, scope: Scope, client: &dyn Client) -> Result<Plan, ClientError> {
+        let Self { run, action, columns, .. } = self;
+        let (claims, groups, others) = Default::default();
+        let (mut plan, mut currencies) =
+            (Plan { scope, nonce: Uuid::new_v4(), claims, groups, others }, BTreeSet::new());
+        let mut pages = client.list_pages(&Filter {
+            run: Some(run.clone()),
+            action: Some(action.clone()),
+            ..Filter::default()
+        });
+        while let Some(page) = pages.next().await? {
+            for listed in page {
+                if !listed.state.is_claimable() {
+                    *plan.others.entry(listed.state.as_str().into()).or_default() += 1;
+                    continue;
+                }
+                claim::ensure_not_frozen(&listed)?;
+                columns
+                    .row(&listed)
+                    .map_err(|flaw| ClientError::invalid(format!("{flaw}; amend or withdraw it")))?;
+                currencies.extend(listed.currency);
+                plan.claims.push(PlannedClaim::on(&listed));
+                plan.groups.push(AuthorisationGroup::of(&listed));
+            }
+        }
+        self.ensure_currency_is_clear(currencies.len())?;
+        if !plan.claims.is_empty() {
+            return Ok(plan);
+        }
+        Err(if plan.others.is_empty() {
+            ClientError::other(
+                "not_found",
+                format!("the run {run:?} has no {action} request that you may see"),
+            )
+        } else {
+            ClientError::other(
+                "nothing_to_pay",
+                format!("the run {run:?} has nothing to claim: {}", by_state(&plan.others)),
+            )
+        })
+    }
+
+    fn ensure_currency_is_clear(&self, currencies: usize) -> Result<(), ClientError> {
+        if currencies > 1 && !self.columns.name_the_currency() {
+            return Err(ClientError::invalid("the run has several currencies; add `currency` to --columns"));
         }
         Ok(())
     }
+}
 
-    fn announce(&self, plan: &Plan, contents: &Contents, was_written: bool, console: &Console) {
-        let (file, Contents { payments, totals, skipped, without_account }) =
-            (self.file.to_string_lossy(), contents);
-        let result = serde_json::json!({
-            "file": file, "run": self.run, "payments": payments, "totals": totals, "skipped": skipped,
-            "others": plan.others, "already_written": was_written,
-        });
-        let verb = if was_written { "an earlier command wrote" } else { "wrote" };
-        let line = format!("{verb} {file}: {}, {}", text::count(*payments, "payment"), text::sums(totals));
-        let others = (!plan.others.is_empty()).then(|| format!("not in it: {}", by_state(&plan.others)));
-        console.result(&result, || [line].into_iter().chain(others));
-        if *without_account > 0 {
-            console.note(format!(
-                "warning: {file} has no account for {} of {}; the bank may need them, so check before you send it",
-                text::number(*without_account),
-                text::count(*payments, "payment"),
-            ));
-        }
-        console.hint("They stay `executing` until `countersign statement` or `complete` confirms them.");
+impl Written {
+    /// Counts the answer to a claim, and returns the request if it belongs in the file. A payment is skipped only
+    /// when it is certain that this plan does not hold it. Any doubt stops the file.
+    fn take(
+        &mut self,
+        planned: &PlannedClaim,
+        answer: Result<Accepted, Refusal>,
+    ) -> Result<Option<Request>, Refusal> {
+        let (reason, refusal) = match answer {
+            Ok(Accepted { request, .. }) if planned.is_licensed_by(&request) => {
+                self.payments += 1;
+                if let Some((currency, amount)) = request.currency.zip(request.amount) {
+                    let total = self.totals.entry(currency).or_default();
+                    *total = total.saturating_add(amount);
+                }
+                return Ok(Some(request));
+            }
+            Ok(_) => ("it was settled or given up after its claim".into(), None),
+            Err(refusal) if claim::is_lost_race(&refusal) || matches!(refusal, Refusal::Forbidden(_)) => {
+                (refusal.to_string(), Some(refusal))
+            }
+            Err(refusal) => return Err(refusal),
+        };
+        self.skipped.push(Skipped { id: planned.id, reason, refusal });
+        Ok(None)
     }
 }
 
-/// A payment is skipped only when it is certain that this plan does not hold it. Any doubt stops the file.
-fn judge(bid: &Bid, answer: Result<Accepted, Refusal>) -> Result<Result<Request, Skipped>, Fault> {
-    let reason = match answer {
-        Ok(accepted) if bid.is_licensed_by(&accepted.request) => return Ok(Ok(accepted.request)),
-        Ok(_) => "it was settled or given up after its claim".into(),
-        Err(refusal) if bid::is_lost_race(refusal.code()) || matches!(refusal, Refusal::Forbidden(_)) => {
-            refusal.to_string()
-        }
-        Err(refusal) => return Err(refusal.into()),
-    };
-    Ok(Err(Skipped { id: bid.id, reason }))
-}
-
-fn by_state(counts: &BTreeMap<String, u64>) -> String {
+/// Such as `3 pending, 1 rejected`.
+pub(crate) fn by_state(counts: &BTreeMap<String, u64>) -> String {
     text::list(counts.iter().map(|(state, count)| format!("{} {state}", text::number(*count))))
 }

@@ -1,32 +1,39 @@
-//! `execute --to`: claim, send once, report. One request at a time, beside any number of other executors.
-//!
-//! Nothing is kept on disk. A process that dies leaves a lease to run out, and so asks for a person.
+//! Releases approved requests to an HTTP endpoint: claim, send once, report.
+//! An [`Executor`] takes one request at a time, beside any number of other executors. It keeps nothing on disk:
+//! if it dies, its lease runs out, and the request waits for a person.
+
+mod backoff;
+mod tally;
+mod upstream;
+mod verdict;
 
 use std::{
     collections::HashMap,
-    num::NonZeroUsize,
+    fmt,
+    pin::pin,
     time::{Duration, Instant},
 };
 
 use chrono::Utc;
-use clap::Args;
+pub use tally::{Notice, Tally};
 use tokio::sync::watch;
+pub use upstream::{Upstream, UpstreamOptions};
 use uuid::Uuid;
+use verdict::Verdict;
 
 use super::{
-    backoff,
-    bid::{self, Bid},
-    tally::Tally,
-    upstream::Upstream,
-    verdict::Verdict,
+    claim::{self, PlannedClaim},
+    import::PAYMENT,
 };
 use crate::{
-    AttemptId, Claim, Command, Filter, Outcome, ParseError, Request, RequestId, Span, State,
-    cli::{Console, Fault, serve::stop_signal},
-    client::{Client, Remote},
+    api::{Claim, Command, Filter, Request},
+    client::{Client, ClientError},
+    domain::{AttemptId, Outcome, Refusal, RequestId, Span, State},
 };
 
 const POLL_INTERVAL: Duration = Duration::from_millis(500);
+/// A short page is fresh when its last request is reached.
+const PAGE: u64 = 100;
 /// How much longer than the time-out a lease is, unless it is given.
 const LEASE_MARGIN: Duration = Duration::from_secs(60);
 /// How long a request that the caller may not claim is left alone. The controls may change meanwhile.
@@ -34,143 +41,151 @@ const FORBIDDEN_PAUSE: Duration = Duration::from_secs(3600);
 /// A report meets a conflict only when an event lands during the call, and an attempt has few of those.
 const MAX_REPORTS: usize = 5;
 
-#[derive(Args)]
-#[command(next_help_heading = "With --to")]
-pub struct Pace {
-    /// Make one pass over what is ready, and exit
-    #[arg(long)]
-    once: bool,
-    /// After how many attempts a request that the upstream keeps turning away has failed
-    #[arg(long, value_name = "N", default_value = "12")]
-    max_attempts: NonZeroUsize,
-    /// How long after its claim an attempt with no report counts as unknown [default: the time-out and 60s]
-    #[arg(long, value_name = "DURATION", value_parser = span)]
-    lease: Option<Span>,
+/// Which requests an [`Executor`] takes, and how long it keeps at them.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct ExecutorOptions {
+    /// Only requests of this action. By default it is `spend_money`.
+    pub action: String,
+    /// Only requests of this run.
+    pub run: Option<String>,
+    /// Make one pass over what is ready, and return.
+    pub once: bool,
+    /// After how many attempts a request that the upstream keeps turning away has failed. By default it is 12.
+    pub max_attempts: usize,
+    /// How long after its claim an attempt with no report counts as unknown. By default it is a minute longer than
+    /// the upstream's time-out.
+    pub lease: Option<Span>,
 }
 
-/// A duration, or a bare number of seconds.
-pub fn span(text: &str) -> Result<Span, ParseError> {
-    text.parse().or_else(|error| format!("{text}s").parse().map_err(|_| error))
-}
-
-impl Pace {
-    fn lease(&self, timeout: Duration) -> Result<Span, Fault> {
-        match self.lease {
-            Some(lease) if Duration::from(lease) > timeout => Ok(lease),
-            Some(_) => Err(Fault::usage("--lease must be longer than --timeout")),
-            None => span(&(timeout + LEASE_MARGIN).as_secs().to_string()).map_err(Fault::usage),
-        }
+impl Default for ExecutorOptions {
+    fn default() -> Self {
+        Self { action: PAYMENT.into(), run: None, once: false, max_attempts: 12, lease: None }
     }
 }
 
-struct Executor<'a> {
-    ledger: &'a Remote,
+/// Claims each request that is ready, sends it to an upstream once, and reports what came of it.
+pub struct Executor<'a> {
+    client: &'a dyn Client,
     upstream: &'a Upstream,
-    console: &'a Console,
-    pace: Pace,
+    notify: &'a (dyn Fn(Notice<'_>) + Sync),
+    options: ExecutorOptions,
     lease: Span,
-    stopping: watch::Receiver<bool>,
+    is_stopping: watch::Sender<bool>,
     tally: Tally,
     /// When each claim that was not ours to make was refused.
     forbidden: HashMap<RequestId, Instant>,
     has_lost_a_race: bool,
 }
 
-pub async fn run(
-    ledger: &Remote,
-    upstream: &Upstream,
-    wanted: Filter,
-    pace: Pace,
-    console: &Console,
-) -> Result<(), Fault> {
-    let (lease, first_signal) = (pace.lease(upstream.timeout())?, stop_signal()?);
-    let (stop, stopping) = watch::channel(false);
-    let (tally, forbidden) = Default::default();
-    let mut executor = Executor {
-        ledger,
-        upstream,
-        console,
-        pace,
-        lease,
-        stopping,
-        tally,
-        forbidden,
-        has_lost_a_race: false,
-    };
-    let wanted = Filter { states: vec![State::Approved, State::Retryable], ..wanted };
-    let second_signal = async {
-        first_signal.await;
-        stop.send_replace(true);
-        tokio::signal::ctrl_c().await
-    };
-    let outcome = tokio::select! {
-        outcome = executor.work(&wanted) => outcome,
-        _ = second_signal => Err(Fault::local("interrupted", "an attempt in hand will need reconciling")),
-    };
-    if outcome.is_ok() || executor.tally != Tally::default() {
-        console.result(&executor.tally, || [executor.tally.line()]);
+impl<'a> Executor<'a> {
+    /// Checks the options. Nothing is claimed yet.
+    pub fn new(
+        client: &'a dyn Client,
+        upstream: &'a Upstream,
+        options: ExecutorOptions,
+        notify: &'a (dyn Fn(Notice<'_>) + Sync),
+    ) -> Result<Self, ClientError> {
+        let timeout = upstream.options.timeout;
+        let lease = match options.lease {
+            Some(lease) if Duration::from(lease) > timeout => lease,
+            Some(_) => return Err(ClientError::usage("--lease must be longer than --timeout")),
+            None => Duration::from_secs(timeout.saturating_add(LEASE_MARGIN).as_secs())
+                .try_into()
+                .map_err(ClientError::usage)?,
+        };
+        let (is_stopping, tally, forbidden) = Default::default();
+        Ok(Self {
+            client,
+            upstream,
+            notify,
+            options,
+            lease,
+            is_stopping,
+            tally,
+            forbidden,
+            has_lost_a_race: false,
+        })
     }
-    outcome.and(executor.tally.ensure_none_overtaken())
-}
 
-impl Executor<'_> {
+    /// Works until `stop` ends, and then finishes the attempt in hand. Dropping this future instead leaves that attempt
+    /// to be reconciled.
+    pub async fn run(&mut self, stop: impl Future<Output = ()>) -> Result<(), ClientError> {
+        let is_stopping = self.is_stopping.clone();
+        is_stopping.send_replace(false);
+        let mut work = pin!(self.work());
+        tokio::select! {
+            outcome = &mut work => return outcome,
+            () = stop => is_stopping.send_replace(true),
+        };
+        work.await
+    }
+
+    /// What it has done so far.
+    pub fn tally(&self) -> &Tally {
+        &self.tally
+    }
+
     fn is_stopping(&self) -> bool {
-        *self.stopping.borrow()
+        *self.is_stopping.borrow()
     }
 
-    async fn work(&mut self, wanted: &Filter) -> Result<(), Fault> {
-        if self.pace.once {
-            self.pass(wanted).await?;
+    async fn work(&mut self) -> Result<(), ClientError> {
+        if self.options.once {
+            self.pass().await?;
             return match self.forbidden.len() {
                 0 => Ok(()),
-                count => Err(Fault::local("forbidden", format!("you may not claim {count} of the requests"))),
+                count => Err(Refusal::forbidden(format!("you may not claim {count} of the requests")).into()),
             };
         }
-        let mut last_obstacle = None;
+        let (mut last_obstacle, mut is_stopping) = (None, self.is_stopping.subscribe());
         while !self.is_stopping() {
-            let obstacle = match self.pass(wanted).await {
-                Ok(()) => None,
-                Err(fault) if fault.is_transient() || fault.code() == "frozen" => {
-                    Some(fault.detail().to_owned())
+            match self.pass().await {
+                Ok(()) => last_obstacle = None,
+                Err(error)
+                    if error.is_transient()
+                        || matches!(error.refusal(), Some(Refusal::Frozen | Refusal::Moved)) =>
+                {
+                    if last_obstacle.replace(error.to_string()) != last_obstacle {
+                        (self.notify)(Notice::Waiting(&error));
+                    }
                 }
-                Err(fault) => return Err(fault),
-            };
-            if let Some(obstacle) = obstacle.as_ref().filter(|_| obstacle != last_obstacle) {
-                tracing::warn!("waiting: {obstacle:?}");
+                Err(error) => return Err(error),
             }
-            last_obstacle = obstacle;
-            let _ = tokio::time::timeout(POLL_INTERVAL, self.stopping.wait_for(|is_so| *is_so)).await;
+            let _ = tokio::time::timeout(POLL_INTERVAL, is_stopping.changed()).await;
         }
         Ok(())
     }
 
-    async fn pass(&mut self, wanted: &Filter) -> Result<(), Fault> {
+    async fn pass(&mut self) -> Result<(), ClientError> {
         (self.tally.backing_off, self.tally.passed_over, self.has_lost_a_race) = (0, 0, false);
         self.forbidden.retain(|_, refused| refused.elapsed() < FORBIDDEN_PAUSE);
-        let mut filter = wanted.clone();
-        loop {
-            let page = self.ledger.list(&filter).await?;
-            for listed in &page.items {
+        let mut pages = self.client.list_pages(&Filter {
+            action: Some(self.options.action.clone()),
+            run: self.options.run.clone(),
+            states: vec![State::Approved, State::Retryable],
+            limit: Some(PAGE),
+            ..Filter::default()
+        });
+        while let Some(page) = pages.next().await? {
+            for listed in &page {
                 if self.is_stopping() {
                     return Ok(());
                 }
                 if self.is_ready(listed).await? {
-                    self.attempt(Bid::on(listed)).await?;
+                    self.attempt(PlannedClaim::on(listed)).await?;
                 }
             }
-            match page.next {
-                None => return Ok(()),
-                cursor => filter.cursor = cursor,
-            }
         }
+        Ok(())
     }
 
-    async fn is_ready(&mut self, listed: &Request) -> Result<bool, Fault> {
+    async fn is_ready(&mut self, listed: &Request) -> Result<bool, ClientError> {
         if !self.upstream.can_take(listed) {
             self.tally.passed_over += 1;
             return Ok(false);
         }
-        bid::ensure_not_frozen(listed)?;
+        claim::ensure_not_frozen(listed)?;
         if !backoff::is_due(listed, Utc::now()) {
             self.tally.backing_off += 1;
             return Ok(false);
@@ -181,52 +196,65 @@ impl Executor<'_> {
         if !self.has_lost_a_race {
             return Ok(true);
         }
-        // A rival is working through the same list. A look costs the log nothing, and a lost race an event.
-        match self.ledger.request(listed.id).await {
-            Err(fault) if bid::is_lost_race(fault.code()) => Ok(false),
+        // A rival is working through the same list. A read writes no event, and a lost race does.
+        match self.client.request(listed.id).await {
+            Err(error) if is_lost_race(&error) => Ok(false),
             current => Ok(current?.version == listed.version),
         }
     }
 
-    async fn attempt(&mut self, bid: Bid) -> Result<(), Fault> {
+    async fn attempt(&mut self, planned: PlannedClaim) -> Result<(), ClientError> {
         // The lease starts later than this, so it never has less time left than is reckoned here.
         let lease_end = Instant::now() + Duration::from(self.lease);
-        let Some(claimed) = self.claim(bid, lease_end).await? else { return Ok(()) };
-        let Some(attempt) = bid.open_attempt(&claimed) else { return Ok(()) };
+        let Some(claimed) = self.claim(planned, lease_end).await? else { return Ok(()) };
+        let Some(attempt) = planned.open_attempt(&claimed) else { return Ok(()) };
 
-        // The answer may be a replay. But no other call has its key, and this one has sent nothing yet.
-        let verdict = if bid.is_licensed_by(&claimed) && Instant::now() + self.upstream.timeout() <= lease_end
+        // Even a replayed claim licenses this attempt: only this call has its key, and it has sent nothing yet.
+        let verdict = if planned.is_licensed_by(&claimed)
+            && Instant::now() + self.upstream.options.timeout <= lease_end
         {
             let number = claimed.attempt.as_ref().map_or(1, |attempt| attempt.number);
             let verdict = self.upstream.send(&claimed).await;
-            if number < self.pace.max_attempts.get() { verdict } else { verdict.without_retry(number) }
+            if number < self.options.max_attempts { verdict } else { verdict.without_retry(number) }
         } else {
             Verdict::failed(Outcome::Retryable, "not_sent", "the claim took too much of its lease")
         };
 
-        let is_accepted = self.report(bid.id, attempt, &verdict, lease_end).await.map_err(|fault| {
-            let (id, summary, cause) = (bid.id, verdict.summary(), fault.detail());
-            Fault::local("unreported", format!("{id}, attempt {attempt}: {summary}; not on record: {cause}"))
+        let (id, summary) = (planned.id, verdict.summary());
+        let is_accepted = self.report(id, attempt, &verdict, lease_end).await.map_err(|cause| {
+            ClientError::other(
+                "unreported",
+                format!("{id}, attempt {attempt}: {summary}; not on record: {cause}"),
+            )
         })?;
-        self.tally.add(bid.id, &verdict, is_accepted, self.console);
+        if is_accepted {
+            self.tally.add(verdict.state());
+            (self.notify)(Notice::Reported(id, verdict.state(), &summary));
+        } else {
+            self.tally.overtaken += 1;
+            (self.notify)(Notice::Overtaken(id, &summary));
+        }
         Ok(())
     }
 
-    async fn claim(&mut self, bid: Bid, lease_end: Instant) -> Result<Option<Request>, Fault> {
-        let command = bid.command(Claim::new().lease(self.lease), Uuid::new_v4());
-        match self.insist(command, lease_end, || format!("{}: claiming it", bid.id)).await {
+    async fn claim(
+        &mut self,
+        planned: PlannedClaim,
+        lease_end: Instant,
+    ) -> Result<Option<Request>, ClientError> {
+        let command = planned.command(Claim::new().lease(self.lease), Uuid::new_v4());
+        match self.run_until_answered(command, lease_end, || format!("{}: claiming it", planned.id)).await {
             Ok(claimed) => return Ok(Some(claimed)),
-            Err(fault) if bid::is_lost_race(fault.code()) => self.has_lost_a_race = true,
-            Err(fault) if fault.code() == "forbidden" => {
-                self.console.note(format!("{}: {}", bid.id, fault.detail()));
-                self.forbidden.insert(bid.id, Instant::now());
+            Err(error) if is_lost_race(&error) => self.has_lost_a_race = true,
+            Err(error) if matches!(error.refusal(), Some(Refusal::Forbidden(_))) => {
+                (self.notify)(Notice::Forbidden(planned.id, &error));
+                self.forbidden.insert(planned.id, Instant::now());
             }
-            Err(fault) if fault.is_transient() => {
-                let detail =
-                    format!("{} was not sent, and may have been claimed: {}", bid.id, fault.detail());
-                return Err(Fault::local("unreported", detail));
+            Err(error) if error.is_transient() => {
+                let detail = format!("{} was not sent, and may have been claimed: {error}", planned.id);
+                return Err(ClientError::other("unreported", detail));
             }
-            Err(fault) => return Err(fault),
+            Err(error) => return Err(error),
         }
         Ok(None)
     }
@@ -238,47 +266,50 @@ impl Executor<'_> {
         attempt: AttemptId,
         verdict: &Verdict,
         lease_end: Instant,
-    ) -> Result<bool, Fault> {
+    ) -> Result<bool, ClientError> {
         let mut command = verdict.report(id, attempt);
         let mut reports = 0;
         loop {
             reports += 1;
             let reporting = || format!("{id}: reporting that {}", verdict.summary());
-            let fault = match self.insist(command.clone(), lease_end, reporting).await {
+            let error = match self.run_until_answered(command.clone(), lease_end, reporting).await {
                 Ok(_) => return Ok(true),
-                Err(fault) => fault,
+                Err(error) => error,
             };
-            match fault.code() {
+            match error.refusal() {
                 // The lease ran out during the call, and a late report still counts.
-                "version_conflict" if reports < MAX_REPORTS => {}
+                Some(Refusal::Transition(refused)) if refused.conflict.is_some() && reports < MAX_REPORTS => {
+                }
                 // The outcome must not be lost for the sake of a receipt that the ledger will not take.
-                "invalid_input" | "too_large" if reports < MAX_REPORTS => {
+                Some(Refusal::InvalidInput { .. } | Refusal::TooLarge(_)) if reports < MAX_REPORTS => {
                     command = verdict.bare().report(id, attempt);
                 }
-                "invalid_transition" | "stale_attempt" | "forbidden" => {
-                    return Ok(is_known_already(verdict, &fault));
+                // If the outcome is unknown, the end of the lease may have put just that on record.
+                Some(Refusal::Transition(refused)) if refused.conflict.is_none() => {
+                    return Ok([refused.from, verdict.state()] == [State::ReconciliationRequired; 2]);
                 }
-                _ => return Err(fault),
+                Some(Refusal::StaleAttempt | Refusal::Forbidden(_)) => return Ok(false),
+                _ => return Err(error),
             }
         }
     }
 
     /// Sends a keyed command until the ledger answers it. An executor that is due to exit gives up when the
     /// lease ends; any other never does.
-    async fn insist(
+    async fn run_until_answered(
         &self,
         command: Command,
         lease_end: Instant,
         activity: impl Fn() -> String,
-    ) -> Result<Request, Fault> {
+    ) -> Result<Request, ClientError> {
         let mut has_warned = false;
         loop {
-            let outcome = self.ledger.run(command.clone()).await.map_err(Fault::from);
-            let is_out_of_time = (self.pace.once || self.is_stopping()) && Instant::now() >= lease_end;
+            let outcome = self.client.run(command.clone()).await;
+            let is_out_of_time = (self.options.once || self.is_stopping()) && Instant::now() >= lease_end;
             match outcome {
-                Err(fault) if fault.is_transient() && !is_out_of_time => {
+                Err(error) if error.is_transient() && !is_out_of_time => {
                     if !std::mem::replace(&mut has_warned, true) {
-                        self.console.note(format!("{}: {}; still trying", activity(), fault.detail()));
+                        (self.notify)(Notice::Retrying(&activity(), &error));
                     }
                     tokio::time::sleep(POLL_INTERVAL).await;
                 }
@@ -288,9 +319,12 @@ impl Executor<'_> {
     }
 }
 
-/// Whether a report of an unknown outcome was refused because the end of the lease has said the same.
-fn is_known_already(verdict: &Verdict, refusal: &Fault) -> bool {
-    let state = verdict.state();
-    state == State::ReconciliationRequired
-        && matches!(refusal, Fault::Problem(problem) if problem.from == Some(state))
+impl fmt::Debug for Executor<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Executor").field(&self.options).finish()
+    }
+}
+
+fn is_lost_race(error: &ClientError) -> bool {
+    error.refusal().is_some_and(|refusal| claim::is_lost_race(&refusal))
 }

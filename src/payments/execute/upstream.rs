@@ -1,9 +1,8 @@
 //! One attempt's exchange with the upstream: exactly one POST, on a connection of its own.
 
-use std::{env, error::Error, time::Duration};
+use std::{borrow::Cow, error::Error, fmt, time::Duration};
 
 use chrono::Utc;
-use clap::{Args, ValueEnum};
 use reqwest::{
     Response, StatusCode, Url,
     header::{CONTENT_TYPE, HeaderMap, HeaderName, HeaderValue, RETRY_AFTER},
@@ -12,8 +11,10 @@ use reqwest::{
 
 use super::{backoff, verdict::Verdict};
 use crate::{
-    Json, Outcome, Request, Span,
-    cli::{Fault, event_stream::EventStream},
+    api::Request,
+    client::{ClientError, remote::event_stream::EventStream},
+    domain::Outcome,
+    evidence::Json,
     outbound,
 };
 
@@ -23,82 +24,93 @@ const MAX_ANSWER_BYTES: usize = 1 << 20;
 const MIN_SECRET_BYTES: usize = 8;
 const OWN_HEADERS: [&str; 3] = ["idempotency-key", "content-length", "transfer-encoding"];
 
-#[derive(Args)]
-#[command(next_help_heading = "With --to")]
+/// What an [`Upstream`] is sent, and how its answers are read.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
 pub struct UpstreamOptions {
-    /// What to send
-    #[arg(long, value_enum, default_value = "request")]
-    body: Body,
-    /// A header to send
-    #[arg(long, value_name = "NAME: VALUE")]
-    header: Vec<String>,
-    /// A header whose value is a secret, read from an environment variable
-    #[arg(long, value_name = "NAME=VARIABLE")]
-    header_env: Vec<String>,
-    /// A status that, like 429, proves that this upstream did nothing, so that it is safe to try again
-    #[arg(long, value_name = "STATUS", value_delimiter = ',')]
-    #[arg(value_parser = clap::value_parser!(u16).range(400..600))]
-    retry_on: Vec<u16>,
-    /// How long one attempt may take, to the end of its answer
-    #[arg(long, value_name = "DURATION", default_value = "60s", value_parser = super::executor::span)]
-    timeout: Span,
+    /// Send a request's payload alone, and not the whole request. A request with an amount is then passed over.
+    pub payload_only: bool,
+    /// The statuses that, like 429, prove that this upstream did nothing, so that it is safe to try again.
+    pub retry_on: Vec<u16>,
+    /// How long one attempt may take, to the end of its answer. By default it is a minute.
+    pub timeout: Duration,
+    headers: HeaderMap,
+    secret_headers: Vec<HeaderName>,
 }
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum Body {
-    /// The whole request
-    Request,
-    /// Its payload alone. A request with an amount is passed over
-    Payload,
+impl Default for UpstreamOptions {
+    fn default() -> Self {
+        let (retry_on, headers, secret_headers) = Default::default();
+        Self { payload_only: false, timeout: Duration::from_secs(60), retry_on, headers, secret_headers }
+    }
 }
 
+impl UpstreamOptions {
+    /// Adds a header. A secret one is taken out of any answer that echoes it. No error quotes a value.
+    pub fn add_header(&mut self, name: &str, value: &str, is_secret: bool) -> Result<(), ClientError> {
+        let name = HeaderName::try_from(name.trim())
+            .map_err(|_| ClientError::usage("a header's name is made of letters, digits and hyphens"))?;
+        if OWN_HEADERS.contains(&name.as_str()) || self.headers.contains_key(&name) {
+            return Err(ClientError::usage(format!("the header {name} is set already")));
+        }
+        let mut value = HeaderValue::try_from(value.trim()).map_err(|_| {
+            ClientError::usage(format!("the value of the header {name} holds a control character"))
+        })?;
+        value.set_sensitive(true);
+        self.headers.insert(&name, value);
+        self.secret_headers.extend(is_secret.then_some(name));
+        Ok(())
+    }
+}
+
+/// The HTTP endpoint that carries requests out.
 pub struct Upstream {
     http: reqwest::Client,
     url: Url,
-    body: Body,
-    retry_on: Vec<u16>,
-    timeout: Duration,
-    /// What must not reach the ledger, should the upstream echo it.
-    secrets: Vec<String>,
+    pub(super) options: UpstreamOptions,
 }
 
 impl Upstream {
-    pub fn new(url: &str, options: UpstreamOptions, ledger_token: &str) -> Result<Self, Fault> {
+    /// Checks the address. Nothing is sent yet.
+    pub fn new(url: &str, mut options: UpstreamOptions) -> Result<Self, ClientError> {
         let url = Url::parse(url).ok().filter(|url| ["http", "https"].contains(&url.scheme()));
-        let url =
-            url.ok_or_else(|| Fault::usage("--to takes an address such as https://pay.example.com/v1"))?;
-        let (headers, secrets) = options.headers()?;
-        let values = headers.values().map(|value| String::from_utf8_lossy(value.as_bytes()));
-        if values.chain([url.as_str().into()]).any(|text| text.contains(ledger_token)) {
-            return Err(Fault::usage("the ledger's token must not go to the upstream; give that its own"));
-        }
-        let timeout = Duration::from(options.timeout);
-        let builder = (outbound::client_for(&url).map_err(Fault::unavailable)?)
-            .default_headers(headers)
+        let url = url
+            .ok_or_else(|| ClientError::usage("--to takes an address such as https://pay.example.com/v1"))?;
+        options.headers.entry(CONTENT_TYPE).or_insert(HeaderValue::from_static("application/json"));
+        let builder = (outbound::client_for(&url).map_err(ClientError::unavailable)?)
+            .default_headers(options.headers.clone())
             .retry(retry::never())
             // An idle connection that the upstream is just closing would turn "never sent" into "unknown".
             .pool_max_idle_per_host(0)
-            // It ends first, because only a failure to connect proves that nothing was sent.
-            .connect_timeout(MAX_CONNECT_TIME.min(timeout / 2))
-            .timeout(timeout);
-        let http = builder.build().map_err(Fault::unavailable)?;
-        Ok(Self { http, url, body: options.body, retry_on: options.retry_on, timeout, secrets })
+            // Connecting times out first, because only a failure to connect proves that nothing was sent.
+            .connect_timeout(MAX_CONNECT_TIME.min(options.timeout / 2))
+            .timeout(options.timeout);
+        Ok(Self { http: builder.build().map_err(ClientError::unavailable)?, url, options })
     }
 
-    pub fn timeout(&self) -> Duration {
-        self.timeout
+    /// Fails if the ledger's token is in the address or in a header, where it would reach the upstream.
+    pub fn ensure_is_not_sent(&self, token: &str) -> Result<(), ClientError> {
+        if self.url.as_str().contains(token)
+            || self.options.headers.values().any(|value| text(value).contains(token))
+        {
+            return Err(ClientError::usage(
+                "the ledger's token must not go to the upstream; give that its own",
+            ));
+        }
+        Ok(())
     }
 
     /// The controls judged a request by its amount, and a payload alone could name any other.
-    pub fn can_take(&self, request: &Request) -> bool {
-        self.body == Body::Request || request.amount.is_none()
+    pub(super) fn can_take(&self, request: &Request) -> bool {
+        !self.options.payload_only || request.amount.is_none()
     }
 
-    pub async fn send(&self, claimed: &Request) -> Verdict {
+    pub(super) async fn send(&self, claimed: &Request) -> Verdict {
         let call = self.http.post(self.url.clone()).header("idempotency-key", claimed.id.to_string());
-        let call = match self.body {
-            Body::Request => call.json(claimed),
-            Body::Payload => call.body(claimed.payload.as_ref().map_or("{}", Json::as_str).to_owned()),
+        let call = if self.options.payload_only {
+            call.body(claimed.payload.as_ref().map_or("{}", Json::as_str).to_owned())
+        } else {
+            call.json(claimed)
         };
         let exchange = async { self.read(call.send().await?).await };
         exchange.await.unwrap_or_else(|error| self.broken(&error))
@@ -119,10 +131,11 @@ impl Upstream {
         if is_stream(&response, &body) {
             return self.follow(response, body).await;
         }
-        let is_busy = status == StatusCode::TOO_MANY_REQUESTS || self.retry_on.contains(&status.as_u16());
-        let note = || backoff::retry_after_note(header(&response, RETRY_AFTER), Utc::now());
+        let is_busy =
+            status == StatusCode::TOO_MANY_REQUESTS || self.options.retry_on.contains(&status.as_u16());
+        let retry_after = backoff::retry_after(header(&response, RETRY_AFTER), Utc::now());
         let body = self.without_secrets(String::from_utf8_lossy(&body).into());
-        Ok(Verdict::of_answer(status, &body, is_busy.then(|| note().unwrap_or_default())))
+        Ok(Verdict::of_answer(status, &body, is_busy, retry_after))
     }
 
     async fn follow(&self, mut response: Response, mut bytes: Vec<u8>) -> reqwest::Result<Verdict> {
@@ -142,23 +155,41 @@ impl Upstream {
         }
     }
 
-    fn without_secrets(&self, text: String) -> String {
-        self.secrets.iter().fold(text, |text, secret| text.replace(secret, "[secret]"))
+    fn without_secrets(&self, mut answer: String) -> String {
+        for name in &self.options.secret_headers {
+            let value = text(&self.options.headers[name]);
+            // Of `Bearer KEY`, it is the key that an upstream quotes.
+            if let Some(key) = value.split_whitespace().last().filter(|key| key.len() >= MIN_SECRET_BYTES) {
+                answer = answer.replace(key, "[secret]");
+            }
+        }
+        answer
     }
 
-    /// It gives the deepest cause alone: the others quote the address, which may hold a key.
+    /// The verdict names only the deepest cause, because the others quote the address, which may hold a key.
     fn broken(&self, error: &reqwest::Error) -> Verdict {
         let causes = std::iter::successors(error.source(), |&error| error.source());
         let cause = causes.last().map(ToString::to_string).unwrap_or_default();
         if error.is_connect() {
             Verdict::failed(Outcome::Retryable, backoff::UNREACHABLE, format!("cannot connect: {cause}"))
         } else if error.is_timeout() {
-            let message = format!("no whole answer within {}s", self.timeout.as_secs());
+            let message = format!("no whole answer within {}s", self.options.timeout.as_secs());
             Verdict::failed(Outcome::Unknown, "upstream_timeout", message)
         } else {
             Verdict::failed(Outcome::Unknown, "upstream_cut", format!("the connection broke: {cause}"))
         }
     }
+}
+
+/// Leaves out the address, which may hold a key.
+impl fmt::Debug for Upstream {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Upstream").finish_non_exhaustive()
+    }
+}
+
+fn text(value: &HeaderValue) -> Cow<'_, str> {
+    String::from_utf8_lossy(value.as_bytes())
 }
 
 fn header(response: &Response, name: HeaderName) -> &str {
@@ -170,41 +201,4 @@ fn is_stream(response: &Response, start: &[u8]) -> bool {
     header(response, CONTENT_TYPE).to_ascii_lowercase().starts_with("text/event-stream")
         || start.starts_with(b"event:")
         || start.starts_with(b"data:")
-}
-
-impl UpstreamOptions {
-    /// The headers, and the secrets in them. No error quotes a value.
-    fn headers(&self) -> Result<(HeaderMap, Vec<String>), Fault> {
-        let (mut headers, mut secrets) = (HeaderMap::new(), Vec::new());
-        for header in &self.header {
-            let (name, value) =
-                header.split_once(':').ok_or_else(|| Fault::usage("--header takes 'NAME: VALUE'"))?;
-            add(&mut headers, name, value)?;
-        }
-        for header in &self.header_env {
-            let (name, variable) =
-                header.split_once('=').ok_or_else(|| Fault::usage("--header-env takes NAME=VARIABLE"))?;
-            let value = env::var(variable).ok().filter(|value| !value.trim().is_empty());
-            let value = value.ok_or_else(|| Fault::usage(format!("the variable for {name} is not set")))?;
-            add(&mut headers, name, &value)?;
-            // Of `Bearer KEY`, it is the key that an upstream quotes.
-            let key = value.split_whitespace().last().filter(|key| key.len() >= MIN_SECRET_BYTES);
-            secrets.extend(key.map(String::from));
-        }
-        headers.entry(CONTENT_TYPE).or_insert(HeaderValue::from_static("application/json"));
-        Ok((headers, secrets))
-    }
-}
-
-fn add(headers: &mut HeaderMap, name: &str, value: &str) -> Result<(), Fault> {
-    let name = HeaderName::try_from(name.trim())
-        .map_err(|_| Fault::usage("a header's name is made of letters, digits and hyphens"))?;
-    if OWN_HEADERS.contains(&name.as_str()) || headers.contains_key(&name) {
-        return Err(Fault::usage(format!("the header {name} is set already")));
-    }
-    let mut value = HeaderValue::try_from(value.trim())
-        .map_err(|_| Fault::usage(format!("the value of the header {name} holds a control character")))?;
-    value.set_sensitive(true);
-    headers.insert(name, value);
-    Ok(())
 }

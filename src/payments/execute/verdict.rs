@@ -7,7 +7,12 @@ use serde::{Serialize, de::DeserializeOwned};
 use serde_json::value::RawValue;
 
 use super::backoff;
-use crate::{AttemptId, Command, Failure, Json, Outcome, RequestId, State, cli::event_stream::Event};
+use crate::{
+    api::{Command, Failure},
+    client::remote::event_stream::Event,
+    domain::{AttemptId, Outcome, RequestId, State},
+    evidence::Json,
+};
 
 const POLICY_VIOLATION: &str = "misalignment_policy_violation";
 const MAX_RECEIPT_BYTES: usize = 64 << 10;
@@ -24,17 +29,17 @@ impl Verdict {
         Self::Failed(outcome, Failure::new(code, message))
     }
 
-    /// Of an answer that is no event stream. `busy` is there if its status is one to try again after, and
-    /// holds what that adds to the message.
-    pub fn of_answer(status: StatusCode, body: &str, busy: Option<String>) -> Self {
-        let error = Complaint::within(body);
+    /// Of an answer that is no event stream. `is_busy` says that its status is one to try again after.
+    pub fn of_answer(status: StatusCode, body: &str, is_busy: bool, retry_after: Option<u32>) -> Self {
+        let error = UpstreamError::within(body);
         let heading = format!("the upstream answered {status}");
-        match (status.as_u16(), busy) {
+        match (status.as_u16(), is_busy) {
             (200..300, _) if !error.is_policy_violation() => Self::done(status, body),
-            (_, Some(note)) if !error.is_policy_violation() => {
-                Self::failed(Outcome::Retryable, backoff::BUSY, error.under(heading) + &note)
-            }
-            (..200 | 300..400 | 408 | 409 | 500.., None) => {
+            (_, true) if !error.is_policy_violation() => Self::Failed(
+                Outcome::Retryable,
+                Failure { retry_after, ..Failure::new(backoff::BUSY, error.under(heading)) },
+            ),
+            (..200 | 300..400 | 408 | 409 | 500.., false) => {
                 Self::failed(Outcome::Unknown, "upstream_unclear", error.under(heading))
             }
             _ => error.terminal(heading),
@@ -47,7 +52,7 @@ impl Verdict {
         let response = fields.raw("response");
         match fields.get::<String>("type").as_deref().unwrap_or(&event.name) {
             "response.completed" => Some(Self::done(status, response)),
-            "response.failed" => Some(Complaint::within(response).terminal("the response failed".into())),
+            "response.failed" => Some(UpstreamError::within(response).terminal("the response failed".into())),
             _ => None,
         }
     }
@@ -84,7 +89,7 @@ impl Verdict {
         }
     }
 
-    /// It names no version, since it must also settle a request whose lease has run out.
+    /// The report names no version, since it must also settle a request whose lease has run out.
     pub fn report(&self, id: RequestId, attempt: AttemptId) -> Command {
         let command = match self {
             Self::Done(receipt) => Command::complete(id, attempt, receipt.clone()),
@@ -113,9 +118,9 @@ impl Verdict {
 }
 
 /// The `error` object of an answer.
-struct Complaint<'a>(Object<'a>);
+struct UpstreamError<'a>(Object<'a>);
 
-impl<'a> Complaint<'a> {
+impl<'a> UpstreamError<'a> {
     fn within(json: &'a str) -> Self {
         Self(Object::read(Object::read(json).raw("error")))
     }

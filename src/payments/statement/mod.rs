@@ -1,86 +1,190 @@
-//! Marks as done the open requests that a statement shows paid.
+//! Compares a bank's statement with the ledger, records the result, and settles the payments that it proves.
 
-use std::collections::HashMap;
+mod matching;
+mod record;
 
+use std::collections::{BTreeMap, HashMap};
+
+use matching::Payment;
+pub use matching::{Basis, Comparison, Exclusion, Item, Line, Missing, StatementOptions};
+use rust_decimal::Decimal;
 use serde::Serialize;
+use serde_json::json;
 
+use super::{Progress, Unfinished};
 use crate::{
-    Command, Recorded, Request, RequestId, State, Version,
-    audit::matching::Comparison,
-    cli::{Console, Fault, text},
-    client::{ClientError, Remote, send_all},
+    api::{Command, Filter, Recorded, Request},
+    audit::statement_record::StatementRecord,
+    client::{Client, ClientError, send_all},
+    domain::{Currency, Digest, Refusal, RequestId, State, Version},
+    evidence::Json,
+    files::statement::{Period, Side, Statement},
 };
 
-/// The requests that wait for word from the bank, each at the version that was compared.
-#[derive(Default)]
-pub struct Open(HashMap<RequestId, Version>);
-
-impl Open {
-    /// An attempt with a lease is still its claimant's to report on.
-    pub fn note(&mut self, request: &Request) {
-        let has_no_lease = request.attempt.as_ref().is_some_and(|attempt| attempt.lease_ends_at.is_none());
-        if request.state == State::ReconciliationRequired
-            || (request.state == State::Executing && has_no_lease)
-        {
-            self.0.insert(request.id, request.version);
-        }
-    }
+/// A statement that has been compared with the ledger, both ways. Nothing is written until it is recorded.
+#[derive(Debug)]
+pub struct Reconciliation<'a> {
+    statement: &'a Statement,
+    options: StatementOptions,
+    comparison: Comparison,
+    /// The requests that wait for word from the bank, each at the version that was compared.
+    open: HashMap<RequestId, Version>,
+    may_record: bool,
 }
 
-#[derive(Default, Serialize)]
+/// What came of marking requests as done.
+#[derive(Debug, Default)]
+#[non_exhaustive]
 pub struct Settlement {
-    /// Found paid, and left open because nobody said to settle them.
-    pub to_settle: Vec<RequestId>,
+    /// They are now done.
     pub settled: Vec<RequestId>,
-    pub not_settled: Vec<Refused>,
+    /// The ledger refused, as it does for a request that has changed since it was compared.
+    pub refused: Vec<(RequestId, Refusal)>,
 }
 
-#[derive(Serialize)]
-pub struct Refused {
-    pub id: RequestId,
-    pub code: String,
-    pub detail: String,
-}
-
-pub fn commands(comparison: &Comparison, open: &Open, record: Recorded) -> Vec<(RequestId, Command)> {
-    let paid =
-        comparison.matched.iter().flat_map(|item| item.requests.iter().map(move |&id| (id, &item.line)));
-    paid.filter_map(|(id, debit)| {
-        let reason = format!(
-            "booked on {}, on line {} of the statement recorded at position {}",
-            debit.date, debit.line, record.position
-        );
-        Some((id, Command::reconcile((id, *open.0.get(&id)?), true, reason)))
-    })
-    .collect()
-}
-
-/// Settles them if that was asked for, or if a person says yes.
-pub async fn offer(
-    client: &Remote,
-    commands: Vec<(RequestId, Command)>,
-    is_asked_for: bool,
-    console: &Console,
-) -> Result<Settlement, Fault> {
-    let ids = Vec::from_iter(commands.iter().map(|(id, _)| *id));
-    let question = format!("It shows {} paid. Mark as done?", text::count(ids.len(), "open request"));
-    let may_ask = !ids.is_empty() && !console.wants_json();
-    if !(is_asked_for || (may_ask && console.confirm(question).is_ok())) {
-        return Ok(Settlement { to_settle: ids, ..Settlement::default() });
-    }
-    let (mut settlement, mut progress) = (Settlement::default(), console.progress("settling", ids.len()));
-    let note = |&(id, _): &(RequestId, Command), answer: Result<_, crate::Refusal>| {
-        progress.step();
-        match answer {
-            Ok(_) => settlement.settled.push(id),
-            Err(refusal) => settlement.not_settled.push(Refused {
-                id,
-                code: refusal.code().into(),
-                detail: refusal.to_string(),
-            }),
+impl<'a> Reconciliation<'a> {
+    /// Compares it. That takes an admin or an auditor: to anyone else, approved payments that they cannot see would
+    /// pass for unapproved ones.
+    pub async fn plan(
+        client: &dyn Client,
+        statement: &'a Statement,
+        options: StatementOptions,
+    ) -> Result<Self, ClientError> {
+        Figures::of(statement)?;
+        let roles = client.identity().await?.roles;
+        let [is_auditor, is_admin] =
+            ["auditor", "admin"].map(|role| roles.iter().any(|held| held.as_str() == role));
+        if !(is_auditor || is_admin) {
+            let who = "an admin or an auditor, who see every request";
+            return Err(Refusal::forbidden(format!(
+                "comparing a statement takes {who}; --dry-run only reads it"
+            ))
+            .into());
         }
-        Ok::<_, ClientError>(())
-    };
-    send_all(client, &commands, |_| None::<()>, |(_, command)| command.clone(), note).await?;
-    Ok(settlement)
+        let (mut payments, mut open) = (Vec::new(), HashMap::new());
+        let take = |request: Request| {
+            if awaits_the_bank(&request) {
+                open.insert(request.id, request.version);
+            }
+            payments.extend(Payment::of(request));
+        };
+        client
+            .list_pages(&Filter { action: options.action.clone(), ..Filter::default() })
+            .for_each(take)
+            .await?;
+        let comparison = matching::compare(statement, &payments, &options);
+        Ok(Self { statement, options, comparison, open, may_record: !is_auditor })
+    }
+
+    /// What it found.
+    pub fn comparison(&self) -> &Comparison {
+        &self.comparison
+    }
+
+    /// How many things need a person to look at them, with the signs that the file is not whole.
+    pub fn findings(&self) -> usize {
+        self.comparison.findings() + self.statement.gaps.len()
+    }
+
+    /// Whether the caller may record and settle, which an auditor may not.
+    pub fn may_record(&self) -> bool {
+        self.may_record
+    }
+
+    /// The open requests that the statement shows paid, each with its debit.
+    pub fn to_settle(&self) -> Vec<(RequestId, &Line)> {
+        let paid =
+            self.comparison.matched.iter().flat_map(|item| item.requests.iter().map(|&id| (id, &item.line)));
+        paid.filter(|(id, _)| self.open.contains_key(id)).collect()
+    }
+
+    /// Puts the result on record. The same statement with the same result is recorded once.
+    pub async fn record(&self, client: &dyn Client) -> Result<Recorded, ClientError> {
+        #[derive(Serialize)]
+        struct Details<'a> {
+            #[serde(flatten)]
+            figures: Figures<'a>,
+            #[serde(flatten)]
+            options: &'a StatementOptions,
+            #[serde(flatten)]
+            results: StatementRecord,
+        }
+
+        let results = record::of(&self.comparison, &self.statement.gaps);
+        // `json!` sorts the keys, on which the idempotency key depends.
+        let details = Json::holding(&json!(Details {
+            figures: Figures::of(self.statement)?,
+            options: &self.options,
+            results
+        }));
+        let key = format!("statement:{}", Digest::of(details.as_str().as_bytes()));
+        client
+            .record_statement(self.statement.sha256.parse().map_err(ClientError::invalid)?, details, &key)
+            .await
+    }
+
+    /// Marks as done the requests of [`to_settle`](Self::to_settle), each with the place of its debit in the record.
+    pub async fn settle(
+        &self,
+        client: &dyn Client,
+        Recorded { position, .. }: Recorded,
+        mut progress: impl FnMut(Progress) + Send,
+    ) -> Result<Settlement, Unfinished<Settlement>> {
+        let (paid, mut settlement) = (self.to_settle(), Settlement::default());
+        let mut step = Progress::steps(&mut progress, "settling", paid.len());
+        let command = |&n: &usize| {
+            let (id, Line { date, line, .. }) = paid[n];
+            let reason =
+                format!("booked on {date}, on line {line} of the statement recorded at position {position}");
+            Command::reconcile((id, self.open[&id]), true, reason)
+        };
+        let take = |&n: &usize, answer: Result<_, Refusal>| {
+            step();
+            match answer {
+                Ok(_) => settlement.settled.push(paid[n].0),
+                Err(refusal) => settlement.refused.push((paid[n].0, refusal)),
+            }
+            Ok(())
+        };
+        let outcome = send_all(client, &Vec::from_iter(0..paid.len()), |_| None::<()>, command, take).await;
+        Unfinished::unless(outcome, settlement)
+    }
+}
+
+/// An attempt with a lease is still its claimant's to report on.
+fn awaits_the_bank(request: &Request) -> bool {
+    let has_no_lease = request.attempt.as_ref().is_some_and(|attempt| attempt.lease_ends_at.is_none());
+    request.state == State::ReconciliationRequired || (request.state == State::Executing && has_no_lease)
+}
+
+/// What the file itself says.
+#[derive(Serialize)]
+pub(crate) struct Figures<'a> {
+    pub entries: usize,
+    pub debits: BTreeMap<Currency, Decimal>,
+    pub credits: BTreeMap<Currency, Decimal>,
+    pub format: &'static str,
+    pub periods: &'a BTreeMap<Currency, Period>,
+    pub balances_add_up: Option<bool>,
+    sha256: &'a str,
+}
+
+impl<'a> Figures<'a> {
+    /// Fails if a period runs backwards.
+    pub fn of(statement: &'a Statement) -> Result<Self, ClientError> {
+        if let Some(Period { from, to }) = statement.periods.values().find(|period| period.from > period.to) {
+            return Err(ClientError::usage(format!(
+                "the period would run from {from} back to {to}; mend --from or --to"
+            )));
+        }
+        Ok(Self {
+            entries: statement.entries.len(),
+            debits: statement.totals(Side::Debit),
+            credits: statement.totals(Side::Credit),
+            format: statement.format,
+            periods: &statement.periods,
+            balances_add_up: statement.balances_add_up,
+            sha256: &statement.sha256,
+        })
+    }
 }

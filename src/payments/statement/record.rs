@@ -1,85 +1,85 @@
-//! Puts a comparison on record, once, in an event of bounded size.
+//! Makes the record of a comparison, in an event of bounded size.
 
-use serde_json::{Map, Value, json};
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use serde_json::json;
 use sha2::{Digest, Sha256};
 
-use super::Figures;
+use super::{Comparison, Item, Missing};
 use crate::{
-    Recorded,
     api::MAX_BODY_BYTES,
-    audit::matching::{Comparison, Terms},
-    cli::Fault,
-    client::Remote,
+    audit::{
+        statement_record::{List, RecordedItem, RecordedRequest, StatementRecord},
+        text,
+    },
 };
 
-/// The lists in the order in which they get room. What a person must answer for comes first.
-const LISTS: [&str; 10] = [
-    "paid_without_approval",
-    "paid_twice",
-    "paid_another_amount",
-    "ambiguous",
-    "not_on_statement",
-    "gaps",
-    "excluded",
-    "remarks",
-    "returned",
-    "matched",
-];
-
-/// The rest of a body is left for the figures and the terms.
+/// The rest of a body is left for the figures and the options.
 const MAX_LISTED_BYTES: usize = MAX_BODY_BYTES / 4 * 3;
 
-/// The figures, the terms, the length of each list, and as much of the lists as fits. Neither the file's name
-/// nor what is still open is in it: they change without the result changing.
-pub fn details(
-    figures: &Figures<'_>,
-    terms: &Terms,
-    action: Option<&str>,
-    comparison: &Comparison,
-) -> Result<Value, Fault> {
-    let (mut details, mut lists) = (object(figures)?, object(comparison)?);
-    lists.extend(details.remove_entry("gaps"));
-    let (mut counts, mut whole, mut room) = (Map::new(), Sha256::new(), MAX_LISTED_BYTES);
-    let mut is_complete = true;
-    for name in LISTS {
-        let Some(Value::Array(mut items)) = lists.remove(name) else { continue };
-        counts.insert(name.into(), items.len().into());
-        whole.update(name);
-        items.iter_mut().filter_map(Value::as_object_mut).for_each(leave_out_what_a_request_says);
-        items.retain(|item| {
-            let json = item.to_string();
-            whole.update(&json);
-            let left = room.checked_sub(json.len() + ",".len());
-            (room, is_complete) = (left.unwrap_or(room), is_complete && left.is_some());
-            left.is_some()
-        });
-        details.insert(name.into(), items.into());
-    }
-    details.extend(object(&json!({
-        "exclusions": terms.exclusions,
-        "clearing_days": terms.clearing_days,
-        "action": action,
-        "counts": counts,
-        "lists_are_complete": is_complete,
-        "lists_sha256": hex::encode(whole.finalize()),
-    }))?);
-    Ok(details.into())
-}
-
-/// A record is never erased, so it names a request by its id alone. The bank's words for a request's debit
-/// would repeat its payee and its reference.
-fn leave_out_what_a_request_says(item: &mut Map<String, Value>) {
-    if item.get("requests") != Some(&json!([])) {
-        item.retain(|field, _| !["text", "payee", "reference"].contains(&field.as_str()));
+/// The lists get room in the order below: what a person must answer for comes first. What is still open is left
+/// out, since it changes without the result changing.
+pub fn of(comparison: &Comparison, gaps: &[String]) -> StatementRecord {
+    let mut room = Room::default();
+    StatementRecord {
+        paid_without_approval: room.fit("paid_without_approval", &comparison.paid_without_approval, item),
+        paid_twice: room.fit("paid_twice", &comparison.paid_twice, item),
+        paid_another_amount: room.fit("paid_another_amount", &comparison.paid_another_amount, item),
+        ambiguous: room.fit("ambiguous", &comparison.ambiguous, item),
+        not_on_statement: room.fit("not_on_statement", &comparison.not_on_statement, request),
+        gaps: room.fit("gaps", gaps, String::clone),
+        excluded: room.fit("excluded", &comparison.excluded, item),
+        remarks: room.fit("remarks", &comparison.remarks, String::clone),
+        returned: room.fit("returned", &comparison.returned, item),
+        matched: room.fit("matched", &comparison.matched, item),
+        counts: room.counts,
+        lists_are_complete: !room.has_overflowed,
+        lists_sha256: hex::encode(room.hash.finalize()),
     }
 }
 
-/// The details hold the statement's hash, so their own hash is a key for this statement with this result.
-pub async fn send(client: &Remote, sha256: &str, details: &Value) -> Result<Recorded, Fault> {
-    let key = format!("statement:{}", hex::encode(Sha256::digest(details.to_string())));
-    Ok(client.post(&["statements"], &json!({ "sha256": sha256, "details": details }), Some(&key)).await?)
+#[derive(Default)]
+struct Room {
+    used: usize,
+    has_overflowed: bool,
+    counts: BTreeMap<&'static str, usize>,
+    hash: Sha256,
 }
 
-fn object(value: &impl serde::Serialize) -> Result<Map<String, Value>, Fault> {
-    serde_json::to_value(value).and_then(serde_json::from_value).map_err(Fault::invalid)
+impl Room {
+    /// Counts and hashes a whole list, and returns as much of it as fits.
+    fn fit<T, R: Serialize>(&mut self, name: &'static str, items: &[T], recorded: fn(&T) -> R) -> List<R> {
+        self.counts.insert(name, items.len());
+        self.hash.update(name);
+        let mut kept = Vec::new();
+        for item in items.iter().map(recorded) {
+            let json = json!(item).to_string();
+            self.hash.update(&json);
+            if self.used + json.len() < MAX_LISTED_BYTES {
+                self.used += json.len() + ",".len();
+                kept.push(item);
+            } else {
+                self.has_overflowed = true;
+            }
+        }
+        List(Some(kept))
+    }
+}
+
+fn item(Item { line, requests, by, reason }: &Item) -> RecordedItem {
+    RecordedItem {
+        line: Some(line.line),
+        date: line.date,
+        amount: line.amount,
+        currency: line.currency,
+        text: requests.is_empty().then(|| line.text.clone()),
+        requests: requests.clone(),
+        by: by.as_ref().map(text::word),
+        reason: reason.clone(),
+    }
+}
+
+fn request(&Missing { id, released, amount, currency, reason, .. }: &Missing) -> RecordedRequest {
+    RecordedRequest { id, released: Some(released), amount, currency, reason: reason.map(Into::into) }
 }

@@ -1,7 +1,7 @@
 //! Server-sent events: neither the pieces that a stream arrives in nor its kind of line end changes them.
 #![no_main]
 
-#[path = "../../../src/cli/event_stream.rs"]
+#[path = "../../../src/client/remote/event_stream.rs"]
 mod event_stream;
 
 use countersign_fuzz::Choices;

@@ -9,7 +9,7 @@ use crate::{
         replay::Moment,
         report::{
             cell::{Cell, cells},
-            desk::{Desk, Fold, Outcome},
+            context::{Context, Fold, Outcome},
             rows::{Slot, Spool},
             survey::{Bars, Plot},
         },
@@ -47,7 +47,7 @@ impl Fold for Access {
         [powers, ["from", "to", "since", "position", "proposed_by", "approved_by"]].concat()
     }
 
-    fn take(&mut self, Moment { event, .. }: &Moment, desk: &mut Desk<'_>) -> Outcome {
+    fn take(&mut self, Moment { event, .. }: &Moment, context: &mut Context<'_>) -> Outcome {
         let (Change::LedgerCreated(_)
         | Change::ControlsChanged { .. }
         | Change::Suspended { .. }
@@ -56,16 +56,16 @@ impl Fold for Access {
         else {
             return Ok(());
         };
-        let mut powers = everyones_powers(desk.replay.authority(), desk.query.action.as_deref());
+        let mut powers = everyones_powers(context.replay.authority(), context.query.action.as_deref());
         for (holder, tenure) in std::mem::take(&mut self.open) {
             if powers.get(&holder) == Some(&tenure.powers) {
                 powers.remove(&holder);
                 self.open.insert(holder, tenure);
-            } else if desk.query.at.is_none() && desk.period.start < Some(event.at) {
-                self.keep(holder, tenure, Some(event.at), desk)?;
+            } else if context.query.at.is_none() && context.period.start < Some(event.at) {
+                self.keep(holder, tenure, Some(event.at), context)?;
             }
         }
-        let request = proposal(&event.change).map(|id| desk.request(id)).transpose()?;
+        let request = proposal(&event.change).map(|id| context.request(id)).transpose()?;
         let grounds = cells![
             Cell::Word(variant(&event.change)),
             event.position,
@@ -77,15 +77,15 @@ impl Fold for Access {
         Ok(())
     }
 
-    fn finish(mut self, desk: &mut Desk<'_>) -> Outcome {
+    fn finish(mut self, context: &mut Context<'_>) -> Outcome {
         for (holder, tenure) in std::mem::take(&mut self.open) {
-            self.keep(holder, tenure, None, desk)?;
+            self.keep(holder, tenure, None, context)?;
         }
         for slot in self.ended.into_values().flatten() {
-            desk.rows.put(Default::default(), None, &self.spool.get::<Vec<Cell>>(slot)?)?;
+            context.rows.put(Default::default(), None, &self.spool.get::<Vec<Cell>>(slot)?)?;
         }
-        desk.notes.extend(desk.query.at.map(|_| "These are the rows in force at that moment.".into()));
-        desk.notes.push(
+        context.notes.extend(context.query.at.map(|_| "These are the rows in force at that moment.".into()));
+        context.notes.push(
             "A principal has no row while suspended. The first rule that matches a request decides it."
                 .into(),
         );
@@ -98,8 +98,14 @@ impl Access {
         Ok(Self { open: BTreeMap::new(), ended: BTreeMap::new(), spool: Spool::new()? })
     }
 
-    fn keep(&mut self, holder: Holder, tenure: Tenure, to: Option<Timestamp>, desk: &Desk<'_>) -> Outcome {
-        if !desk.period.has_ended(tenure.from) {
+    fn keep(
+        &mut self,
+        holder: Holder,
+        tenure: Tenure,
+        to: Option<Timestamp>,
+        context: &Context<'_>,
+    ) -> Outcome {
+        if !context.period.has_ended(tenure.from) {
             let who = cells![&holder.0, holder.1.clone()];
             let row = [who, tenure.powers, cells![tenure.from, to], tenure.grounds].concat();
             self.ended.entry(holder).or_default().push(self.spool.put(&row)?);

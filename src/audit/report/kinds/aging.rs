@@ -11,7 +11,7 @@ use crate::{
         replay::{Moment, Story},
         report::{
             cell::{Cell, cells},
-            desk::{Desk, Fold, Outcome},
+            context::{Context, Fold, Outcome},
             period::{Period, local},
             statement::Figure,
             survey::{Bars, Plot},
@@ -48,13 +48,13 @@ impl Fold for Aging {
         [&wait[..], TERMS, &rest].concat()
     }
 
-    fn take(&mut self, Moment { event, before, after, .. }: &Moment, desk: &mut Desk<'_>) -> Outcome {
+    fn take(&mut self, Moment { event, before, after, .. }: &Moment, context: &mut Context<'_>) -> Outcome {
         let had_ended = before.as_ref().is_some_and(|before| before.state.has_ended());
         match after.as_deref().filter(|_| !had_ended) {
             Some(request) if request.state.has_ended() => {
                 self.open.remove(&request.position);
-                if desk.period.has_begun(event.at) && desk.selects(request) {
-                    self.count(request, desk.period);
+                if context.period.has_begun(event.at) && context.selects(request) {
+                    self.count(request, context.period);
                 }
             }
             Some(request) => drop(self.open.insert(request.position, request.id)),
@@ -63,20 +63,20 @@ impl Fold for Aging {
         Ok(())
     }
 
-    fn finish(mut self, desk: &mut Desk<'_>) -> Outcome {
-        let moment = desk.period.end.map_or(desk.moment, |end| end.min(desk.moment));
+    fn finish(mut self, context: &mut Context<'_>) -> Outcome {
+        let moment = context.period.end.map_or(context.moment, |end| end.min(context.moment));
         let open = std::mem::take(&mut self.open);
         for (position, id) in &open {
-            desk.step(open.len());
-            let story = desk.story(*id)?;
-            if desk.selects(&story.request) {
-                self.count(&story.request, desk.period);
-                desk.rows.put(*position, None, &row(&story, desk.replay.authority(), moment))?;
+            context.step(open.len());
+            let story = context.story(*id)?;
+            if context.selects(&story.request) {
+                self.count(&story.request, context.period);
+                context.rows.put(*position, None, &row(&story, context.replay.authority(), moment))?;
             }
         }
-        desk.figures.extend([roll_forward(self.movements), approval_times(self.waits)]);
-        let moment = local(moment, desk.period.zone).format("%Y-%m-%d %H:%M:%S %Z");
-        desk.notes.push(format!("States and ages are those of {moment}."));
+        context.figures.extend([roll_forward(self.movements), approval_times(self.waits)]);
+        let moment = local(moment, context.period.zone).format("%Y-%m-%d %H:%M:%S %Z");
+        context.notes.push(format!("States and ages are those of {moment}."));
         Ok(())
     }
 }

@@ -4,23 +4,14 @@ use std::collections::HashMap;
 
 use chrono::NaiveDate;
 use rust_decimal::Decimal;
-use serde::Deserialize;
-use serde_json::Value;
 
-use crate::domain::{Currency, Position, RequestId};
+use crate::{
+    audit::statement_record::{RecordedItem, StatementRecord},
+    domain::{Currency, Position, RequestId},
+};
 
-/// An element of a list in a recorded comparison. Only a request that is not on the statement has an `id` and
-/// no `date`.
-#[derive(Clone, PartialEq, Eq, Hash, Deserialize)]
-pub struct Item {
-    pub id: Option<RequestId>,
-    #[serde(default)]
-    pub requests: Vec<RequestId>,
-    pub date: Option<NaiveDate>,
-    pub amount: Decimal,
-    pub currency: Currency,
-    pub text: Option<String>,
-}
+/// What is the same when two statements show one debit.
+type Likeness = (Vec<RequestId>, NaiveDate, Decimal, Currency, Option<String>);
 
 #[derive(Default)]
 pub struct Bookings {
@@ -28,16 +19,16 @@ pub struct Bookings {
     paid: HashMap<RequestId, Vec<NaiveDate>>,
     returned: HashMap<RequestId, Vec<NaiveDate>>,
     /// How many such debits each statement has shown so far.
-    debits: HashMap<Item, HashMap<Position, usize>>,
+    debits: HashMap<Likeness, HashMap<Position, usize>>,
 }
 
 impl Bookings {
     /// Takes in the payments and returns of one comparison.
-    pub fn note(&mut self, details: &Value) {
-        for (list, days) in [("matched", &mut self.paid), ("returned", &mut self.returned)] {
-            for item in Vec::<Item>::deserialize(&details[list]).unwrap_or_default() {
+    pub fn note(&mut self, record: &StatementRecord) {
+        for (list, days) in [(&record.matched, &mut self.paid), (&record.returned, &mut self.returned)] {
+            for item in list.0.iter().flatten() {
                 for id in &item.requests {
-                    days.entry(*id).or_default().extend(item.date);
+                    days.entry(*id).or_default().push(item.date);
                 }
             }
         }
@@ -51,8 +42,9 @@ impl Bookings {
     }
 
     /// Counts a debit of a statement. It is new unless another statement has shown as many like it.
-    pub fn is_new(&mut self, statement: Position, debit: &Item) -> bool {
-        let counts = self.debits.entry(debit.clone()).or_default();
+    pub fn is_new(&mut self, statement: Position, debit: &RecordedItem) -> bool {
+        let likeness = (debit.requests.clone(), debit.date, debit.amount, debit.currency, debit.text.clone());
+        let counts = self.debits.entry(likeness).or_default();
         let most = counts.values().copied().max().unwrap_or(0);
         let count = counts.entry(statement).or_default();
         *count += 1;

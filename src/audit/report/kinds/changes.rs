@@ -12,7 +12,7 @@ use crate::{
         replay::Moment,
         report::{
             cell::{Cell, cells},
-            desk::{Desk, Fold, Outcome},
+            context::{Context, Fold, Outcome},
             survey::{Bars, Plot},
         },
         text::list,
@@ -41,14 +41,14 @@ impl Fold for Changes {
         [what, ["proposed_by", "approved_by", "reason", "request", "controls_version", "erased"]].concat()
     }
 
-    fn take(&mut self, Moment { event, content, .. }: &Moment, desk: &mut Desk<'_>) -> Outcome {
-        let before = std::mem::replace(&mut self.authority, desk.replay.authority().clone());
+    fn take(&mut self, Moment { event, content, .. }: &Moment, context: &mut Context<'_>) -> Outcome {
+        let before = std::mem::replace(&mut self.authority, context.replay.authority().clone());
         let differences = differences(event, &before, &self.authority);
-        if differences.is_empty() || !desk.period.holds(event.at) {
+        if differences.is_empty() || !context.period.holds(event.at) {
             return Ok(());
         }
         let (id, version) = (proposal(&event.change), self.authority.controls_version);
-        let grounds = match id.map(|id| desk.story(id)).transpose()? {
+        let grounds = match id.map(|id| context.story(id)).transpose()? {
             Some(story) => {
                 let (request, reason) = (&story.request, reason(story.text(story.request.position)));
                 cells![&request.requested_by, approvers(request), reason, id, version, is_erased(&story)]
@@ -58,12 +58,12 @@ impl Fold for Changes {
         for (of, before, after) in differences {
             let what =
                 cells![event.position, event.at, Cell::Word(variant(&event.change)), of, before, after];
-            desk.rows.put(event.position, id, &[what, grounds.clone()].concat())?;
+            context.rows.put(event.position, id, &[what, grounds.clone()].concat())?;
         }
         Ok(())
     }
 
-    fn finish(self, _: &mut Desk<'_>) -> Outcome {
+    fn finish(self, _: &mut Context<'_>) -> Outcome {
         Ok(())
     }
 }

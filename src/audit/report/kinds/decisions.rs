@@ -8,7 +8,7 @@ use crate::{
         replay::{Moment, Story},
         report::{
             cell::{Cell, cells},
-            desk::{Desk, Fold, Outcome},
+            context::{Context, Fold, Outcome},
             survey::{Bars, Plot},
         },
     },
@@ -41,10 +41,10 @@ impl Fold for Decisions {
         [&vote[..], TERMS, &proof].concat()
     }
 
-    fn take(&mut self, Moment { event, after, .. }: &Moment, desk: &mut Desk<'_>) -> Outcome {
+    fn take(&mut self, Moment { event, after, .. }: &Moment, context: &mut Context<'_>) -> Outcome {
         let is_a_decision = matches!(event.change, Change::Voted { .. } | Change::Rejected {});
-        if let Some(request) = after.as_ref().filter(|_| is_a_decision && desk.period.holds(event.at)) {
-            let Authority { controls, credentials, .. } = desk.replay.authority().as_ref();
+        if let Some(request) = after.as_ref().filter(|_| is_a_decision && context.period.holds(event.at)) {
+            let Authority { controls, credentials, .. } = context.replay.authority().as_ref();
             let token = event.credential.and_then(|id| Some(credentials.get(&id)?.source));
             self.0.push(Cast {
                 request: request.id,
@@ -56,17 +56,17 @@ impl Fold for Decisions {
         Ok(())
     }
 
-    fn finish(self, desk: &mut Desk<'_>) -> Outcome {
+    fn finish(self, context: &mut Context<'_>) -> Outcome {
         for cast in &self.0 {
-            desk.step(self.0.len());
-            let story = desk.story(cast.request)?;
-            if desk.selects(&story.request)
-                && let Some(row) = row(cast, &story, desk.replay.authority())
+            context.step(self.0.len());
+            let story = context.story(cast.request)?;
+            if context.selects(&story.request)
+                && let Some(row) = row(cast, &story, context.replay.authority())
             {
-                desk.rows.put(cast.position, None, &row)?;
+                context.rows.put(cast.position, None, &row)?;
             }
         }
-        desk.notes.push("A request with several votes is in the totals once for each.".into());
+        context.notes.push("A request with several votes is in the totals once for each.".into());
         Ok(())
     }
 }

@@ -12,7 +12,7 @@ use crate::{
         replay::{Moment, Story},
         report::{
             cell::{Cell, cells},
-            desk::{Desk, Fold, Outcome},
+            context::{Context, Fold, Outcome},
             survey::{Bars, Plot},
         },
         text::{list, number},
@@ -43,9 +43,9 @@ impl Fold for Exceptions {
         [&finding[..], TERMS, &["rule", "reason", "erased"]].concat()
     }
 
-    fn take(&mut self, moment: &Moment, desk: &mut Desk<'_>) -> Outcome {
+    fn take(&mut self, moment: &Moment, context: &mut Context<'_>) -> Outcome {
         let Moment { event, content, after, .. } = moment;
-        self.splits.take(moment, &desk.replay.authority().controls);
+        self.splits.take(moment, &context.replay.authority().controls);
         if let (Stream::Request(id), Some(state)) = (event.stream, event.state) {
             match (&event.change, state) {
                 (Change::Erased { .. }, _) => None,
@@ -55,12 +55,12 @@ impl Fold for Exceptions {
                 _ => self.unsettled.remove(&id),
             };
         }
-        let findings = findings(moment, desk.replay.authority());
-        if !findings.is_empty() && desk.period.holds(event.at) {
+        let findings = findings(moment, context.replay.authority());
+        if !findings.is_empty() && context.period.holds(event.at) {
             let id = after.as_ref().map(|request| request.id);
-            let story = id.map(|id| desk.story(id)).transpose()?;
+            let story = id.map(|id| context.story(id)).transpose()?;
             for (kind, detail) in findings {
-                desk.rows.put(
+                context.rows.put(
                     event.position,
                     id,
                     &row(kind, detail, event, content.as_ref(), story.as_ref()),
@@ -70,29 +70,29 @@ impl Fold for Exceptions {
         Ok(())
     }
 
-    fn finish(mut self, desk: &mut Desk<'_>) -> Outcome {
+    fn finish(mut self, context: &mut Context<'_>) -> Outcome {
         let total = self.splits.found().count() + self.unsettled.len();
         for (part, count, sum) in self.splits.found() {
-            desk.step(total);
+            context.step(total);
             let (sum, limit, currency) = (number(sum), number(part.limit.amount()), part.limit.currency());
             let detail =
                 format!("{count} within {WINDOW} come to {sum} {currency}, and the rule stops at {limit}");
-            if desk.period.holds(part.at) {
-                put(desk, "split_under_tier", detail, &desk.story(part.request)?, part.position)?;
+            if context.period.holds(part.at) {
+                put(context, "split_under_tier", detail, &context.story(part.request)?, part.position)?;
             }
         }
         for (id, position) in self.unsettled {
-            desk.step(total);
-            let story = desk.story(id)?;
+            context.step(total);
+            let story = context.story(id)?;
             let detail = match story.request.state {
-                State::Executing if story.request.due_at().is_none_or(|due| due > desk.moment) => continue,
+                State::Executing if story.request.due_at().is_none_or(|due| due > context.moment) => continue,
                 State::Executing => "its lease has run out",
                 State::Failed => "it was never reported",
                 _ => "it waits to be reconciled",
             };
-            put(desk, "outcome_unknown", detail.into(), &story, position)?;
+            put(context, "outcome_unknown", detail.into(), &story, position)?;
         }
-        desk.notes.extend([
+        context.notes.extend([
             "A request with several findings is in the totals once for each.".into(),
             "An outcome that is still unknown is listed even if it arose before the period.".into(),
         ]);
@@ -157,17 +157,17 @@ fn attempted(intent: &Intent) -> String {
 
 /// Puts a finding that only the end of the log shows.
 fn put(
-    desk: &mut Desk<'_>,
+    context: &mut Context<'_>,
     kind: &'static str,
     detail: String,
     story: &Story,
     position: Position,
 ) -> Outcome {
     if let Some((event, content)) = story.events.iter().find(|(event, _)| event.position == position)
-        && desk.selects(&story.request)
-        && !desk.period.has_ended(event.at)
+        && context.selects(&story.request)
+        && !context.period.has_ended(event.at)
     {
-        desk.rows.put(position, None, &row(kind, detail, event, content.as_ref(), Some(story)))?;
+        context.rows.put(position, None, &row(kind, detail, event, content.as_ref(), Some(story)))?;
     }
     Ok(())
 }

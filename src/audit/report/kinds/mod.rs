@@ -17,7 +17,7 @@ use serde_json::Value;
 use super::{
     Report, ReportKind,
     cell::{Cell, cells},
-    desk::{Desk, Outcome},
+    context::{Context, Outcome},
 };
 use crate::{
     audit::replay::{Log, Story},
@@ -25,16 +25,16 @@ use crate::{
     evidence::Content,
 };
 
-pub fn make(log: Log, desk: Desk<'_>) -> Outcome<Report> {
-    match desk.query.kind {
-        ReportKind::Population => desk.run(log, population::Population::default()),
-        ReportKind::Decisions => desk.run(log, decisions::Decisions::default()),
-        ReportKind::Access => desk.run(log, access::Access::new()?),
-        ReportKind::Changes => desk.run(log, changes::Changes::default()),
-        ReportKind::Exceptions => desk.run(log, exceptions::Exceptions::default()),
-        ReportKind::Reconciliation => desk.run(log, reconciliation::Reconciliation::new()?),
-        ReportKind::Aging => desk.run(log, aging::Aging::default()),
-        ReportKind::Sample => desk.run(log, sample::Sample::default()),
+pub fn make(log: Log, context: Context<'_>) -> Outcome<Report> {
+    match context.query.kind {
+        ReportKind::Population => context.run(log, population::Population::default()),
+        ReportKind::Decisions => context.run(log, decisions::Decisions::default()),
+        ReportKind::Access => context.run(log, access::Access::new()?),
+        ReportKind::Changes => context.run(log, changes::Changes::default()),
+        ReportKind::Exceptions => context.run(log, exceptions::Exceptions::default()),
+        ReportKind::Reconciliation => context.run(log, reconciliation::Reconciliation::new()?),
+        ReportKind::Aging => context.run(log, aging::Aging::default()),
+        ReportKind::Sample => context.run(log, sample::Sample::default()),
     }
 }
 

@@ -9,7 +9,7 @@ use crate::{
         report::{
             DatedBy,
             cell::{Cell, cells},
-            desk::{Desk, Fold, Outcome},
+            context::{Context, Fold, Outcome},
             survey::{Bars, Plot},
         },
     },
@@ -40,28 +40,32 @@ impl Fold for Population {
         [&["id", "state"][..], TERMS, &made, &decided, &done].concat()
     }
 
-    fn take(&mut self, Moment { event, before, after, .. }: &Moment, desk: &mut Desk<'_>) -> Outcome {
+    fn take(&mut self, Moment { event, before, after, .. }: &Moment, context: &mut Context<'_>) -> Outcome {
         if matches!(event.change, Change::LedgerCreated(_) | Change::ControlsChanged { .. }) {
-            self.eras.push((event.position, desk.replay.authority().controls.clone()));
+            self.eras.push((event.position, context.replay.authority().controls.clone()));
         }
         let Some(request) = after else { return Ok(()) };
         let was = before.as_ref().map(|before| before.state);
-        let dates_it = match desk.query.by {
+        let dates_it = match context.query.by {
             DatedBy::Submitted => was.is_none(),
             DatedBy::Executed => request.state == State::Done && was != Some(State::Done),
         };
-        if dates_it && desk.period.holds(event.at) {
+        if dates_it && context.period.holds(event.at) {
             self.members.push(request.id);
         }
         Ok(())
     }
 
-    fn finish(self, desk: &mut Desk<'_>) -> Outcome {
+    fn finish(self, context: &mut Context<'_>) -> Outcome {
         for id in &self.members {
-            desk.step(self.members.len());
-            let story = desk.story(*id)?;
-            if desk.selects(&story.request) {
-                desk.rows.put(story.request.position, None, &self.row(&story, desk.replay.authority()))?;
+            context.step(self.members.len());
+            let story = context.story(*id)?;
+            if context.selects(&story.request) {
+                context.rows.put(
+                    story.request.position,
+                    None,
+                    &self.row(&story, context.replay.authority()),
+                )?;
             }
         }
         Ok(())

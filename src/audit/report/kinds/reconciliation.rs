@@ -7,42 +7,49 @@ use std::{
 
 use chrono::NaiveDate;
 use rust_decimal::Decimal;
-use serde::Deserialize;
-use serde_json::Value;
 
-use super::{
-    TERMS, became,
-    bookings::{Bookings, Item},
-    is_erased, receipt, terms,
-};
+use super::{TERMS, became, bookings::Bookings, is_erased, receipt, terms};
 use crate::{
     audit::{
         replay::{Moment, Story},
         report::{
             cell::{Cell, cells},
-            desk::{Desk, Fold, Outcome},
+            context::{Context, Fold, Outcome},
             rows::{Slot, Spool},
             statement::Figure,
             survey::{Bars, Plot},
         },
+        statement_record::{List, RecordedItem, StatementRecord},
     },
     domain::{Change, Currency, Digest, Position, Record, RequestId, State},
 };
 
-/// The lists of a recorded comparison. Where several name a request, the later one here is what its row says.
-const LISTS: [&str; 7] = [
-    "not_on_statement",
-    "matched",
-    "returned",
-    "ambiguous",
-    "paid_another_amount",
-    "paid_twice",
-    "paid_without_approval",
-];
-const MATCHED: usize = 1;
-const PAID_TWICE: usize = 5;
-/// From here on, they hold debits that match no request.
-const FIRST_UNMATCHED: usize = 3;
+/// What a statement says of a request or a debit. Where several things are said of a request, its row has the one
+/// that comes last here.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Bank {
+    NotOnStatement,
+    Matched,
+    Returned,
+    Ambiguous,
+    PaidAnotherAmount,
+    PaidTwice,
+    PaidWithoutApproval,
+}
+
+impl Bank {
+    fn as_str(self) -> &'static str {
+        match self {
+            Self::NotOnStatement => "not_on_statement",
+            Self::Matched => "matched",
+            Self::Returned => "returned",
+            Self::Ambiguous => "ambiguous",
+            Self::PaidAnotherAmount => "paid_another_amount",
+            Self::PaidTwice => "paid_twice",
+            Self::PaidWithoutApproval => "paid_without_approval",
+        }
+    }
+}
 
 /// The columns that only a request has.
 const RELEASE: &[&str] =
@@ -58,8 +65,8 @@ pub struct Reconciliation {
     sums: BTreeMap<(&'static str, Option<State>, Currency), (usize, Decimal)>,
 }
 
-/// The index of a list, the position of its statement, and the day of the booking.
-type Word = (usize, Position, Option<NaiveDate>);
+/// What the bank says, the position of that statement, and the day of the booking.
+type Word = (Bank, Position, Option<NaiveDate>);
 
 impl Fold for Reconciliation {
     const PLOTS: &[Plot] = &[
@@ -73,7 +80,7 @@ impl Fold for Reconciliation {
         [&["id", "state", "bank"][..], TERMS, RELEASE, &bank].concat()
     }
 
-    fn take(&mut self, Moment { event, content, before, .. }: &Moment, _: &mut Desk<'_>) -> Outcome {
+    fn take(&mut self, Moment { event, content, before, .. }: &Moment, _: &mut Context<'_>) -> Outcome {
         match (&event.change, before) {
             // A restore may have forgotten the claim of a request that a person then finds delivered.
             (Change::Claimed { .. } | Change::Reconciled { delivered: true }, Some(request))
@@ -83,40 +90,39 @@ impl Fold for Reconciliation {
             }
             (Change::Recorded(Record::Statement { sha256 }), _) => {
                 let details = content.as_ref().and_then(|content| content.payload.as_ref());
-                self.statements.insert(
-                    *sha256,
-                    (event.position, self.spool.put(&details.and_then(|it| it.decode::<Value>().ok()))?),
-                );
+                let record: StatementRecord = details.and_then(|it| it.decode().ok()).unwrap_or_default();
+                self.statements.insert(*sha256, (event.position, self.spool.put(&record)?));
             }
             _ => {}
         }
         Ok(())
     }
 
-    fn finish(mut self, desk: &mut Desk<'_>) -> Outcome {
+    fn finish(mut self, context: &mut Context<'_>) -> Outcome {
         let mut statements = Vec::from_iter(self.statements.values().copied());
         statements.sort_by_key(|(position, _)| *position);
         for (_, slot) in &statements {
-            self.bookings.note(&self.spool.get::<Value>(*slot)?);
+            self.bookings.note(&self.spool.get(*slot)?);
         }
         let mut words = HashMap::new();
         // The latest first, so that its word stands for a debit that several show.
         for (position, slot) in statements.into_iter().rev() {
-            self.read(position, &self.spool.get(slot)?, &mut words, desk)?;
+            self.read(position, self.spool.get(slot)?, &mut words, context)?;
         }
         let released = std::mem::take(&mut self.released);
         for id in &released {
-            desk.step(released.len());
-            self.put_release(&desk.story(*id)?, words.get(id).copied(), desk)?;
+            context.step(released.len());
+            self.put_release(&context.story(*id)?, words.get(id).copied(), context)?;
         }
         let row = |((bank, state, currency), (count, sum))| cells![bank, state, currency, count, sum];
-        desk.figures.push(Figure {
+        context.figures.push(Figure {
             name: "agreement",
             title: "The ledger beside the bank",
             columns: &["bank", "state", "currency", "rows", "amount"],
             rows: self.sums.into_iter().map(row).collect(),
         });
-        desk.notes
+        context
+            .notes
             .push("The totals are of what was released. A debit that matches nothing is not in them.".into());
         Ok(())
     }
@@ -133,37 +139,48 @@ impl Reconciliation {
         })
     }
 
-    /// Notes what one comparison says of each request, and puts the debits that it could not match. The library
-    /// can record any object, so a list that cannot be read is named and passed over.
+    /// Notes what one comparison says of each request, and puts the debits that it could not match. A record with
+    /// a list that is cut short or cannot be read gets a note.
     fn read(
         &mut self,
         position: Position,
-        details: &Value,
+        record: StatementRecord,
         words: &mut HashMap<RequestId, Word>,
-        desk: &mut Desk<'_>,
+        context: &mut Context<'_>,
     ) -> Outcome {
-        let mut is_whole = details["lists_are_complete"] == true;
-        for (index, list) in LISTS.into_iter().enumerate() {
-            let items = Vec::<Item>::deserialize(&details[list]);
-            is_whole &= items.is_ok();
+        let mut note = |id, word: Word| {
+            words.entry(id).and_modify(|known| *known = word.max(*known)).or_insert(word);
+        };
+        let mut is_whole = record.lists_are_complete && record.not_on_statement.0.is_some();
+        for request in record.not_on_statement.0.unwrap_or_default() {
+            note(request.id, (Bank::NotOnStatement, position, None));
+        }
+        for (bank, List(items)) in [
+            (Bank::Matched, record.matched),
+            (Bank::Returned, record.returned),
+            (Bank::Ambiguous, record.ambiguous),
+            (Bank::PaidAnotherAmount, record.paid_another_amount),
+            (Bank::PaidTwice, record.paid_twice),
+            (Bank::PaidWithoutApproval, record.paid_without_approval),
+        ] {
+            is_whole &= items.is_some();
             for item in items.unwrap_or_default() {
-                let mut worst = index;
-                for id in item.requests.iter().chain(&item.id) {
-                    let is_a_repeat = index == MATCHED
-                        && item.date.is_some_and(|day| self.bookings.was_paid_before(*id, day));
-                    let word: Word = (if is_a_repeat { PAID_TWICE } else { index }, position, item.date);
-                    worst = worst.max(word.0);
-                    words.entry(*id).and_modify(|known| *known = word.max(*known)).or_insert(word);
+                let mut worst = bank;
+                for &id in &item.requests {
+                    let is_a_repeat = bank == Bank::Matched && self.bookings.was_paid_before(id, item.date);
+                    let bank = if is_a_repeat { Bank::PaidTwice } else { bank };
+                    worst = worst.max(bank);
+                    note(id, (bank, position, Some(item.date)));
                 }
-                if worst >= FIRST_UNMATCHED && self.bookings.is_new(position, &item) {
-                    self.put_debit(LISTS[worst], position, item, desk)?;
+                if !matches!(worst, Bank::Matched | Bank::Returned) && self.bookings.is_new(position, &item) {
+                    self.put_debit(worst.as_str(), position, item, context)?;
                 }
             }
         }
         if !is_whole {
             let note =
                 format!("The record of the statement at position {position} does not list every debit.");
-            desk.notes.push(note);
+            context.notes.push(note);
         }
         Ok(())
     }
@@ -172,32 +189,33 @@ impl Reconciliation {
         &mut self,
         bank: &'static str,
         position: Position,
-        item: Item,
-        desk: &mut Desk<'_>,
+        item: RecordedItem,
+        context: &mut Context<'_>,
     ) -> Outcome {
-        let (from, to) = (desk.query.from, desk.query.to);
+        let (from, to) = (context.query.from, context.query.to);
         let id = item.requests.first().copied().filter(|_| item.requests.len() == 1);
-        let request = id.map(|id| desk.replay.request(id)).transpose()?.flatten();
-        let passes = !desk.query.filters_requests() || request.is_some_and(|request| desk.selects(&request));
-        if passes && from <= item.date && (to.is_none() || item.date <= to) {
-            let Item { date, amount, currency, text, .. } = item;
+        let request = id.map(|id| context.replay.request(id)).transpose()?.flatten();
+        let passes =
+            !context.query.filters_requests() || request.is_some_and(|request| context.selects(&request));
+        if passes && from.is_none_or(|from| from <= item.date) && to.is_none_or(|to| item.date <= to) {
+            let RecordedItem { date, amount, currency, text, .. } = item;
             let start =
                 cells![id, Cell::Empty, bank, Cell::Empty, Cell::Empty, currency, Cell::Empty, Cell::Empty];
-            let end = cells![position, date.map(|date| date.to_string()), amount, text, false];
-            desk.rows.put(position, None, &[start, vec![Cell::Empty; RELEASE.len()], end].concat())?;
+            let end = cells![position, date.to_string(), amount, text, false];
+            context.rows.put(position, None, &[start, vec![Cell::Empty; RELEASE.len()], end].concat())?;
             self.add(bank, None, currency, amount);
         }
         Ok(())
     }
 
-    fn put_release(&mut self, story: &Story, word: Option<Word>, desk: &mut Desk<'_>) -> Outcome {
+    fn put_release(&mut self, story: &Story, word: Option<Word>, context: &mut Context<'_>) -> Outcome {
         let request = story.request.as_ref();
         let (attempt, done_at) = (request.attempt(), became(story, State::Done));
         let claimed_at = attempt.map(|attempt| attempt.claimed_at);
-        if !(claimed_at.or(done_at).is_some_and(|at| desk.period.holds(at)) && desk.selects(request)) {
+        if !(claimed_at.or(done_at).is_some_and(|at| context.period.holds(at)) && context.selects(request)) {
             return Ok(());
         }
-        let bank = word.map_or("not_compared", |(list, ..)| LISTS[list]);
+        let bank = word.map_or("not_compared", |(bank, ..)| bank.as_str());
         let events = story.events.iter().map(|(event, _)| event);
         let reconciled = events.rev().find(|event| matches!(event.change, Change::Reconciled { .. }));
         let rest = cells![
@@ -215,7 +233,7 @@ impl Reconciliation {
             is_erased(story),
         ];
         let start = cells![request.id, request.state, request.terms.amount.map(|_| bank)];
-        desk.rows.put(
+        context.rows.put(
             request.position,
             None,
             &[start, terms(story, request.terms_position), rest].concat(),

@@ -9,7 +9,7 @@ use crate::{
         explain::{actor, attempted, remarks, sentence},
         replay::{Moment, ROOM, Spill},
         report::{
-            desk::{Desk, Fold, Outcome},
+            context::{Context, Fold, Outcome},
             period::local,
             statement::Draw,
             survey::Plot,
@@ -38,37 +38,39 @@ impl Fold for Sample {
         [Population::columns(), vec!["draw", "draw_key", "timeline"]].concat()
     }
 
-    fn take(&mut self, moment: &Moment, desk: &mut Desk<'_>) -> Outcome {
+    fn take(&mut self, moment: &Moment, context: &mut Context<'_>) -> Outcome {
         if let Some(request) = &moment.after {
             self.timelines
-                .add(request.id.0.into_bytes(), &[line(moment, request, desk.period.zone).as_bytes()])?;
+                .add(request.id.0.into_bytes(), &[line(moment, request, context.period.zone).as_bytes()])?;
         }
-        self.population.take(moment, desk)
+        self.population.take(moment, context)
     }
 
-    fn finish(self, desk: &mut Desk<'_>) -> Outcome {
+    fn finish(self, context: &mut Context<'_>) -> Outcome {
         let (size, seed) =
-            (desk.query.size.unwrap_or_default(), desk.query.seed.as_deref().unwrap_or_default());
+            (context.query.size.unwrap_or_default(), context.query.seed.as_deref().unwrap_or_default());
         let mut ids = Vec::new();
         for id in &self.population.members {
-            desk.step(self.population.members.len());
-            if !desk.query.filters_requests() || desk.request(*id).map(|request| desk.selects(&request))? {
+            context.step(self.population.members.len());
+            if !context.query.filters_requests()
+                || context.request(*id).map(|request| context.selects(&request))?
+            {
                 ids.push(*id);
             }
         }
-        desk.sample = Some(draw(&mut ids, size, seed));
+        context.sample = Some(draw(&mut ids, size, seed));
         let key = |id: &RequestId| Digest::of(format!("{seed}:{id}").as_bytes());
         ids.sort_by_cached_key(key);
         for (place, id) in (1_usize..).zip(ids.iter().take(size)) {
             let lines = self.timelines.records(id.0.into_bytes())?;
             let timeline =
                 Vec::from_iter(lines.iter().map(|line| String::from_utf8_lossy(line).into_owned()));
-            let mut row = self.population.row(&desk.story(*id)?, desk.replay.authority());
+            let mut row = self.population.row(&context.story(*id)?, context.replay.authority());
             row.extend([place.into(), key(id).into(), timeline.into()]);
-            desk.rows.put(Default::default(), None, &row)?;
+            context.rows.put(Default::default(), None, &row)?;
         }
         if ids.len() < size {
-            desk.notes.push("The population is smaller than the sample, so all of it was drawn.".into());
+            context.notes.push("The population is smaller than the sample, so all of it was drawn.".into());
         }
         Ok(())
     }

@@ -3,11 +3,12 @@
 use std::collections::{BTreeSet, HashMap};
 use std::ops::Index;
 
-use chrono::NaiveDate;
+use chrono::{DateTime, NaiveDate, Utc};
 use rust_decimal::Decimal;
 
 use super::words::{Words, fold, spellings};
-use crate::domain::{Money, RequestId, State};
+use crate::api::Request;
+use crate::domain::{Money, RequestId, State, Timestamp};
 
 /// MT940 has room for this much of the ledger's reference.
 const SHORT_REFERENCE: usize = 16;
@@ -34,6 +35,23 @@ pub struct Payment {
 }
 
 impl Payment {
+    pub fn of(request: Request) -> Option<Self> {
+        let day = |time: Timestamp| DateTime::<Utc>::from(time).date_naive();
+        let attempt = request.attempt.as_ref();
+        Some(Self {
+            id: request.id,
+            state: request.state,
+            money: Money::new(request.amount?.normalize(), request.currency?).ok()?,
+            attempts: attempt.map_or(0, |attempt| attempt.number),
+            released_on: day(attempt.map_or(request.created_at, |attempt| attempt.claimed_at)),
+            updated_on: day(request.updated_at),
+            payee: request.payee,
+            account: request.account,
+            reference: request.reference,
+            run: request.run,
+        })
+    }
+
     /// Whether the ledger expects its money to leave.
     pub(super) fn is_released(&self) -> bool {
         matches!(self.state, State::Executing | State::ReconciliationRequired | State::Done)

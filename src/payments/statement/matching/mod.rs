@@ -17,6 +17,7 @@ mod tests;
 mod words;
 
 use chrono::NaiveDate;
+use serde::Serialize;
 
 pub use book::Payment;
 pub use outcome::{Basis, Comparison, Item, Line, Missing};
@@ -27,17 +28,27 @@ use self::words::Words;
 use crate::domain::Money;
 use crate::files::statement::{Side, Statement};
 
-/// What the person comparing has settled.
-pub struct Terms {
+/// How a statement is compared. It goes on record.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct StatementOptions {
     /// Debits that need no request, such as payroll and fees.
     pub exclusions: Vec<Exclusion>,
-    /// How long after a request is done its debit may still be booked.
+    /// How long after a request is done its debit may still be booked. By default it is 5 days.
     pub clearing_days: u16,
+    /// Compare with requests of this action only, and not with all that have an amount.
+    pub action: Option<String>,
 }
 
-pub fn compare(statement: &Statement, payments: &[Payment], terms: &Terms) -> Comparison {
+impl Default for StatementOptions {
+    fn default() -> Self {
+        Self { exclusions: Vec::new(), clearing_days: 5, action: None }
+    }
+}
+
+pub fn compare(statement: &Statement, payments: &[Payment], options: &StatementOptions) -> Comparison {
     let mut matcher = Matcher {
-        book: Book::new(payments, terms.clearing_days),
+        book: Book::new(payments, options.clearing_days),
         found: vec![Found::Nothing; payments.len()],
         result: Comparison::default(),
     };
@@ -45,7 +56,7 @@ pub fn compare(statement: &Statement, payments: &[Payment], terms: &Terms) -> Co
     let (debits, credits) = matcher.set_aside_reversed(debits, credits);
     let debits = matcher.match_references(debits);
     let debits = matcher.match_amounts(debits);
-    matcher.report_debits(debits, &terms.exclusions);
+    matcher.report_debits(debits, &options.exclusions);
     matcher.report_returns(credits);
     matcher.report_requests(statement);
     matcher.result.in_file_order()
@@ -164,7 +175,9 @@ impl Matcher<'_> {
                 self.question(debit, payments, format!("it went to {account}, not the approved account"));
             return self.result.paid_without_approval.push(item);
         }
-        payments.iter().for_each(|&payment| self.found[payment] = Found::Paid);
+        for &payment in payments {
+            self.found[payment] = Found::Paid;
+        }
         self.result.matched.push(Item { by: Some(by), reason: None, ..self.item(debit, payments, "") });
     }
 }

@@ -46,7 +46,7 @@ fn compare_excluding(exclusions: &[&str], entries: &[(u32, &str, &str)], payment
     }
     let statement = statement::read(format!("{file}:62F:C270131GBP0,\n").as_bytes(), &Options::default());
     let exclusions = exclusions.iter().map(|text| text.parse().unwrap()).collect();
-    compare(&statement.unwrap(), payments, &Terms { exclusions, clearing_days: 5 })
+    compare(&statement.unwrap(), payments, &StatementOptions { exclusions, ..Default::default() })
 }
 
 fn compared(entries: &[(u32, &str, &str)], payments: &[Payment]) -> Comparison {

@@ -74,11 +74,11 @@ pub fn spellings(name: &str) -> Vec<String> {
     spellings
 }
 
-/// Text that marks a debit as needing no request.
+/// Text that marks a debit as needing no request. Make one with `.parse()`.
 #[derive(Debug, Clone, Serialize)]
 #[serde(transparent)]
 pub struct Exclusion {
-    pub text: String,
+    pub(super) text: String,
     #[serde(skip)]
     letters: String,
 }
