@@ -12,7 +12,6 @@ use clap::{
     Args,
     builder::{PossibleValuesParser, TypedValueParser},
 };
-use tokio::sync::mpsc;
 
 use super::{Console, Fault, options::ServerOptions, text};
 use crate::{
@@ -20,11 +19,10 @@ use crate::{
     VerifierKey,
     atomic_file::{self, Draft},
     audit::{
-        Exported,
         replay::Log,
         report::{self, Progress},
     },
-    client::{Remote, remote::unreadable},
+    client::remote::unreadable,
     evidence::Checkpoint,
 };
 
@@ -137,27 +135,16 @@ impl Report {
         let client = self.server.client()?;
         let note = client.checkpoint().await?;
         let checkpoint = Checkpoint::unverified(&note).map_err(unreadable)?;
-        let (pages, mut inbox) = mpsc::channel(1);
-        let feeding = tokio::spawn(feed(client, checkpoint.size, pages));
-        let made =
-            fold(Log::of_pages(checkpoint, Some(note), std::iter::from_fn(move || inbox.blocking_recv())));
+        let (log, feed) = Log::of_pages(checkpoint, Some(note), move |Position(from)| {
+            let client = client.clone();
+            async move { client.exported(from.checked_sub(1)).await }
+        });
+        let feeding = tokio::spawn(feed);
+        let made = fold(log);
         // A log that is short because the server stopped answering has that as its cause.
         feeding.await.map_err(Fault::unavailable)??;
         Ok(made?)
     }
-}
-
-async fn feed(client: Remote, size: u64, pages: mpsc::Sender<Vec<Exported>>) -> Result<(), Fault> {
-    let mut read = 0;
-    while read < size {
-        let mut page = client.exported(read.checked_sub(1)).await?;
-        page.truncate((size - read) as usize);
-        read += page.len() as u64;
-        if page.is_empty() || pages.send(page).await.is_err() {
-            break;
-        }
-    }
-    Ok(())
 }
 
 /// Writing a workbook catches its library's panics and returns them as errors, which are reported once.

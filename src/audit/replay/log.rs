@@ -59,20 +59,36 @@ impl Log {
         Ok(Self::start(checkpoint, Some(note), earlier, move |reader| folder::read(&folder, reader)))
     }
 
-    /// Pages of stored events, from the first to the last that the checkpoint covers.
-    pub fn of_pages(
+    /// A log that is read a page at a time. The future calls `read` with the position of each page, and must run beside
+    /// whoever takes the log's entries. If it fails or is dropped, the log ends early with a finding.
+    pub fn of_pages<E, F: Future<Output = Result<Vec<Exported>, E>>, R: Fn(Position) -> F>(
         checkpoint: Checkpoint,
         note: Option<String>,
-        pages: impl Iterator<Item = Vec<Exported>> + Send + 'static,
-    ) -> Self {
-        Self::start(checkpoint, note, None, move |reader| {
-            for Exported { leaf, content, .. } in pages.flatten() {
+        read: R,
+    ) -> (Self, impl Future<Output = Result<(), E>>) {
+        let (size, (pages, mut inbox)) = (checkpoint.size, tokio::sync::mpsc::channel::<Vec<Exported>>(1));
+        let log = Self::start(checkpoint, note, None, move |reader| {
+            for Exported { leaf, content, .. } in std::iter::from_fn(|| inbox.blocking_recv()).flatten() {
                 if let Some(event) = reader.parse(leaf.as_bytes(), &leaf)? {
                     reader.open(event, leaf, content)?;
                 }
             }
             Ok(())
-        })
+        });
+        let feed = async move {
+            let mut next = 0;
+            while next < size {
+                let mut page = read(Position(next)).await?;
+                page.truncate((size - next) as usize);
+                next += page.len() as u64;
+                // The log may be dropped before it has all been read.
+                if page.is_empty() || pages.send(page).await.is_err() {
+                    break;
+                }
+            }
+            Ok(())
+        };
+        (log, feed)
     }
 
     fn start(

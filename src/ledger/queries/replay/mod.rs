@@ -3,16 +3,15 @@
 mod backtest;
 mod past;
 
-use std::{iter, panic};
+use std::panic;
 
-use tokio::sync::{Semaphore, mpsc};
+use tokio::sync::Semaphore;
 
 use crate::{
     audit::{
         Exported,
         replay::{Log, ReplayError},
     },
-    domain::Position,
     evidence::Checkpoint,
     ledger::{Error, Keys, Ledger, Session},
     store::{StoreError, log},
@@ -45,10 +44,12 @@ impl Ledger {
     ) -> Result<T, Error> {
         let _turn = TURNS.acquire().await;
         let (checkpoint, note) = self.end(keys).await?;
-        let (size, (pages, mut inbox)) = (checkpoint.size, mpsc::channel(1));
-        let log = Log::of_pages(checkpoint, note, iter::from_fn(move || inbox.blocking_recv()));
+        let (log, feed) = Log::of_pages(checkpoint, note, |from| async move {
+            let page = log::page(self.store(), self.context().id, from, PAGE).await;
+            page.map(|page| page.into_iter().map(Exported::from).collect())
+        });
         let worker = tokio::task::spawn_blocking(move || work(log));
-        self.feed(size, pages).await?;
+        feed.await?;
         worker.await.map_err(|error| match error.try_into_panic() {
             Ok(cause) => panic::resume_unwind(cause),
             Err(_) => Error::Export("the program is stopping".into()),
@@ -63,20 +64,6 @@ impl Ledger {
         };
         let note = self.checkpoint(keys).await?;
         Ok((Checkpoint::unverified(&note).expect("it was signed just now"), Some(note)))
-    }
-
-    async fn feed(&self, size: u64, pages: mpsc::Sender<Vec<Exported>>) -> Result<(), StoreError> {
-        let mut from = Position(0);
-        while from.0 < size {
-            let page = log::page(self.store(), self.context().id, from, PAGE.min(size - from.0)).await?;
-            let Some(last) = page.last() else { break };
-            from = last.position.next();
-            // The work may end without reading everything.
-            if pages.send(page.into_iter().map(Exported::from).collect()).await.is_err() {
-                break;
-            }
-        }
-        Ok(())
     }
 }
 
