@@ -35,7 +35,8 @@ impl Saved {
     }
 
     pub fn load() -> Result<Option<Self>, Fault> {
-        Self::path(FILE).map_or(Ok(None), |path| Self::load_from(&path))
+        let Ok(path) = Self::path(FILE) else { return Ok(None) };
+        Self::load_from(&path)
     }
 
     pub fn load_from(path: &Path) -> Result<Option<Self>, Fault> {

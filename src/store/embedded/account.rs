@@ -50,17 +50,10 @@ impl Account {
         }
     }
 
-    /// Fails, before anything is written, if the cluster has yet to be made and its user has no name.
-    pub(super) fn ensure_can_create(folder: &Path) -> Result<(), ClusterError> {
-        if folder.exists() {
-            return Ok(());
-        }
-        // `id` looks a name up as `initdb` will, which a statically linked Countersign does not.
-        let account = Self::for_cluster(folder)?;
-        match account.command("id").arg("-un").output() {
-            Ok(output) if !output.status.success() => Err(ClusterError::Nameless(account.uid)),
-            _ => Ok(()),
-        }
+    /// `initdb` needs a name. `id` looks it up in the same way, which a statically linked Countersign does not.
+    pub(super) fn ensure_has_name(self) -> Result<(), ClusterError> {
+        let is_nameless = self.command("id").arg("-un").output().is_ok_and(|output| !output.status.success());
+        if is_nameless { Err(ClusterError::Nameless(self.uid)) } else { Ok(()) }
     }
 
     fn named(name: &str) -> Option<Self> {

@@ -13,7 +13,7 @@ use super::{Account, ClusterError};
 
 const OLDEST_SUPPORTED: u32 = 15;
 
-/// Where packages put their programs: a folder, the prefix of a versioned name in it, and the way on.
+/// Where packages put their programs: a folder, the prefix of a versioned name in it, and the path below that.
 const USUAL_PLACES: &[(&str, &str, &str)] = &[
     ("/usr/lib/postgresql", "", "bin"),
     ("/usr", "pgsql-", "bin"),

@@ -86,10 +86,7 @@ pub struct Vacancy {
 
 impl Vacancy {
     pub fn take(data_dir: &Path) -> Result<Self, ClusterError> {
-        Account::ensure_can_create(&data_dir.join(server::FOLDER))?;
-        DirBuilder::new().recursive(true).mode(0o700).create(data_dir).map_err(cannot("create", data_dir))?;
-        let data_dir = data_dir.canonicalize().map_err(cannot("open", data_dir))?;
-        let account = Account::for_cluster(&data_dir.join(server::FOLDER))?;
+        let (data_dir, account) = super::prepare(data_dir)?;
         let turn = Lock::file(&data_dir.join("postgres.lock"), account)?.into_held()?;
         if Lock::file(&data_dir.join("postgres.users"), account)?.is_held_elsewhere()? {
             return Err(ClusterError::unusable(&data_dir, "its database is in use; stop the server first"));

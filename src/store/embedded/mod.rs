@@ -25,7 +25,7 @@ mod socket;
 use std::{
     fs::{DirBuilder, File},
     os::unix::fs::DirBuilderExt,
-    path::Path,
+    path::{Path, PathBuf},
 };
 
 use account::Account;
@@ -57,10 +57,7 @@ pub struct Cluster {
 impl Cluster {
     /// Joins the cluster in `data_dir/postgres`, after creating and starting it if need be.
     pub fn start(data_dir: &Path) -> Result<Self, ClusterError> {
-        Account::ensure_can_create(&data_dir.join(server::FOLDER))?;
-        DirBuilder::new().recursive(true).mode(0o700).create(data_dir).map_err(cannot("create", data_dir))?;
-        let data_dir = data_dir.canonicalize().map_err(cannot("open", data_dir))?;
-        let account = Account::for_cluster(&data_dir.join(server::FOLDER))?;
+        let (data_dir, account) = prepare(data_dir)?;
         let turn = Lock::file(&data_dir.join("postgres.lock"), account)?;
         let users = Lock::file(&data_dir.join("postgres.users"), account)?;
         let server = Server::new(&data_dir, account)?;
@@ -136,6 +133,17 @@ impl Cluster {
         }
         Ok(())
     }
+}
+
+/// Makes the data folder if need be. Returns its real path, and the user that its cluster runs as.
+fn prepare(data_dir: &Path) -> Result<(PathBuf, Account), ClusterError> {
+    let folder = data_dir.join(server::FOLDER);
+    let account = Account::for_cluster(&folder)?;
+    if !folder.exists() {
+        account.ensure_has_name()?;
+    }
+    DirBuilder::new().recursive(true).mode(0o700).create(data_dir).map_err(cannot("create", data_dir))?;
+    Ok((data_dir.canonicalize().map_err(cannot("open", data_dir))?, account))
 }
 
 impl Drop for Cluster {

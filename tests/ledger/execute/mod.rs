@@ -3,5 +3,6 @@
 mod answers;
 mod bank_file;
 mod faults;
+mod library;
 pub mod stage;
 mod violations;

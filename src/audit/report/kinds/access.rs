@@ -1,4 +1,4 @@
-//! A row for each role of each principal, for as long as what it let them do stayed the same.
+//! A row for each role of each principal, and each period in which that role's powers stayed the same.
 
 use std::{collections::BTreeMap, io};
 
@@ -114,14 +114,14 @@ impl Access {
     }
 }
 
-/// With an action, only of those who may approve or claim it.
+/// With a filter on the action, only the principals who may approve or claim it.
 fn everyones_powers(authority: &Authority, action: Option<&str>) -> BTreeMap<Holder, Vec<Cell>> {
     let controls = authority.controls.as_ref();
     let rules = || controls.rules.iter().filter(|rule| action.is_none_or(|action| rule.names_action(action)));
     let named = |rule: &Rule| format!("{}: {}", rule.name, scope(rule));
     let mut powers = BTreeMap::new();
     for (name, principal) in controls.principals.iter().filter(|(name, _)| authority.active(name).is_some()) {
-        // These two seats go with a tie to the request, and not with a role.
+        // These two seats are filled by someone's relation to the request, and not by a role.
         let ties = [controls.agents_of(name).next().map(|_| OWNER), Some(SUBJECT)].into_iter().flatten();
         let ties = ties.filter(|tie| principal.can_vote() && rules().any(|rule| has_seat(rule, tie)));
         let roles = Vec::from_iter(principal.roles.iter().map(Name::as_str).chain(ties));
@@ -147,7 +147,7 @@ fn has_seat(rule: &Rule, role: &str) -> bool {
     rule.verdict.seats().iter().any(|seat| *seat == role)
 }
 
-/// The principal's roles that give one pair of hands two duties, with this one, over the same requests.
+/// The principal's roles that, together with this one, give them two duties over the same requests.
 fn conflicts(principal: &Principal, role: &str, controls: &Controls) -> Vec<String> {
     let clash = |approver: &str, other: &str| {
         let mut rules = controls.rules.iter().filter(|rule| principal.can_vote() && has_seat(rule, approver));

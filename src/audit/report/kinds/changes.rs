@@ -120,10 +120,10 @@ fn compare(old: &Controls, new: &Controls) -> Vec<Difference> {
     changed.map(|name| (name.clone(), said(&before, name), said(&after, name))).collect()
 }
 
-/// The words for each thing, and for a rule the rule itself, since two rules can read alike.
+/// Each item's description. A rule is kept beside its description, since different rules can read alike.
 type Items<'a> = BTreeMap<String, (String, Option<&'a Rule>)>;
 
-/// All that the controls say, by what it is about. The order of rules is that of those in both.
+/// Describes each item of the controls. The order of the rules covers only those that both versions have.
 fn items<'a>(controls: &'a Controls, other: &Controls) -> Items<'a> {
     let is_in_both = |rule: &Rule| other.rules.iter().any(|other| other.name == rule.name);
     let rules = (1..).zip(&controls.rules).map(|(place, rule)| {

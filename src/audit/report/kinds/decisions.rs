@@ -18,7 +18,7 @@ use crate::{
 #[derive(Default)]
 pub struct Decisions(Vec<Cast>);
 
-/// What only the moment of a vote tells. Whether it counted is known at the end.
+/// What must be noted when a vote is cast. Whether the vote counted is known only at the end of the log.
 struct Cast {
     request: RequestId,
     position: Position,

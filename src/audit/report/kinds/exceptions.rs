@@ -100,7 +100,7 @@ impl Fold for Exceptions {
     }
 }
 
-/// The kinds of finding that one event is, each with its detail.
+/// The findings that one event gives rise to, each with its detail.
 fn findings(Moment { event, after, .. }: &Moment, authority: &Authority) -> Vec<(&'static str, String)> {
     let mut found = Vec::new();
     match (&event.change, after.as_deref()) {

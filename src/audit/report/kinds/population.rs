@@ -20,7 +20,7 @@ use crate::{
 pub struct Population {
     /// The requests of the period, before any filter.
     pub members: Vec<RequestId>,
-    /// Who was what, from each change of the controls on.
+    /// Who held which roles, after each change of the controls.
     eras: Vec<(Position, Arc<Controls>)>,
 }
 

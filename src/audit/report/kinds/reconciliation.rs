@@ -105,7 +105,7 @@ impl Fold for Reconciliation {
             self.bookings.note(&self.spool.get(*slot)?);
         }
         let mut words = HashMap::new();
-        // The latest first, so that its word stands for a debit that several show.
+        // The latest first, so that a debit that several statements show is reported from the latest.
         for (position, slot) in statements.into_iter().rev() {
             self.read(position, self.spool.get(slot)?, &mut words, context)?;
         }

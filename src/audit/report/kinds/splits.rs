@@ -21,7 +21,7 @@ pub struct Splits {
 /// The terms of a request that a rule with a limit took.
 #[derive(Clone, Copy)]
 pub struct Part {
-    /// Stands for the action, the payee and the limit.
+    /// Identifies the action, the payee and the limit together.
     group: Pseudonym,
     pub position: Position,
     pub at: Timestamp,
@@ -42,7 +42,7 @@ impl Splits {
         }
     }
 
-    /// Each part of a split, with the count and the sum of the first window in which it was one.
+    /// Each payment that is part of a split, with the count and the sum of the first window that shows that.
     pub fn found(&mut self) -> impl Iterator<Item = (Part, usize, Decimal)> {
         self.parts.retain(|part| !self.void.contains(&part.position));
         self.parts.sort_unstable_by_key(|part| (part.group, part.position));

@@ -21,7 +21,7 @@ type Readings = BTreeMap<Vec<usize>, Basis>;
 /// Sets of requests by their total, and by their payee unless they are a run.
 type Totals = HashMap<(Money, Option<Payee>), BTreeSet<Vec<usize>>>;
 
-/// Debits that nothing tells apart, and what their text says.
+/// Indistinguishable debits, and the payees and requests that their text names.
 pub(super) struct Lot<'m> {
     /// Never empty.
     pub debits: Vec<Movement<'m>>,
@@ -91,7 +91,7 @@ impl Matcher<'_> {
         }
     }
 
-    /// With a debit for each reading, every one of them is paid, and which debit pays which is no matter.
+    /// With at least as many debits as readings, every reading is paid, whichever debit paid which.
     fn pair(&mut self, readings: &Readings, places: &[usize], lots: &mut [Lot<'_>]) -> bool {
         let mut seen = BTreeSet::new();
         let are_apart =
@@ -140,7 +140,7 @@ impl Matcher<'_> {
         sets.map(|set| (set.to_vec(), Basis::PayeeAndReference)).collect()
     }
 
-    /// The sets of the debit's amount, of which the statement has so far shown `found`.
+    /// The sets of requests that add up to the debit, and that the statement has so far left as `found`.
     fn total_readings(&self, lot: &Lot<'_>, totals: &Totals, found: Found) -> Readings {
         let debit = &lot.debits[0];
         // Money that went to one account, or to a payee of the ledger's, is not a whole run's.

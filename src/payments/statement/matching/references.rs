@@ -19,7 +19,9 @@ impl Matcher<'_> {
             (movement.booked, text.to_owned(), payments)
         };
         let mut alike: HashMap<_, Vec<usize>> = HashMap::new();
-        debits.iter().enumerate().for_each(|(at, debit)| alike.entry(likeness(debit)).or_default().push(at));
+        for (at, debit) in debits.iter().enumerate() {
+            alike.entry(likeness(debit)).or_default().push(at);
+        }
         let (mut is_undone, mut returned) = (vec![false; debits.len()], Vec::new());
         credits.retain(|credit| {
             let key @ (_, _, payments) = &likeness(credit);

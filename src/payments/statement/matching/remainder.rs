@@ -1,4 +1,4 @@
-//! Says what is to be said of the debits, credits and requests that no match explains.
+//! Classifies the debits, credits and requests that no match explains.
 
 use std::collections::{HashMap, HashSet};
 
