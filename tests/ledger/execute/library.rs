@@ -23,7 +23,7 @@ fn sendable<F: Future + Send>(future: F) -> F {
 #[tokio::test]
 async fn an_executor_reports_to_its_caller_and_keeps_retry_after_as_a_field() {
     let office = Office::open().await;
-    let (paid, busy) = (office.approved("250").await.id, office.approved("300").await.id);
+    let (paid, busy) = (office.approved("1").await.id, office.approved("2").await.id);
     let provider = Mock::scripted(vec![answer(200, "", "{}"), answer(429, "retry-after: 3600\r\n", "")]);
     let upstream = Upstream::new(&provider.url, UpstreamOptions::default()).unwrap();
     let (mut options, reported) = (ExecutorOptions::default(), Mutex::new(Vec::new()));
