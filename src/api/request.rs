@@ -94,6 +94,38 @@ pub struct Request {
     pub updated_at: Timestamp,
 }
 
+/// The most free text that is kept of each request in a list that is held in memory.
+const MAX_LISTED_TEXT_BYTES: usize = 16 << 10;
+
+impl Request {
+    /// Drops the fields that have no length limit of their own, if together they are too long for a list.
+    /// Says whether it did.
+    pub(crate) fn abridge(&mut self) -> bool {
+        let receipt = self.attempt.as_ref().and_then(|attempt| attempt.receipt.as_ref());
+        let votes = self.approvals.iter().map(|vote| &vote.reason);
+        let texts = (votes.chain([&self.reason, &self.resolution_reason]).flatten())
+            .chain(&self.pattern_keys)
+            .chain(self.error.iter().map(|error| &error.message))
+            .map(String::as_str)
+            .chain(self.payload.iter().chain(receipt).map(Json::as_str));
+        if texts.map(str::len).sum::<usize>() <= MAX_LISTED_TEXT_BYTES {
+            return false;
+        }
+        (self.payload, self.reason, self.resolution_reason) = (None, None, None);
+        (self.pattern_keys, self.attempt, self.error) = (Vec::new(), None, None);
+        self.approvals.iter_mut().for_each(|vote| vote.reason = None);
+        true
+    }
+
+    /// Adds its amount, if it has one, to the total of its currency.
+    pub(crate) fn add_to(&self, totals: &mut BTreeMap<Currency, Decimal>) {
+        if let Some((currency, amount)) = self.currency.zip(self.amount) {
+            let total = totals.entry(currency).or_default();
+            *total = total.saturating_add(amount);
+        }
+    }
+}
+
 /// A vote for a request.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]

@@ -85,12 +85,8 @@ pub fn time(time: Timestamp) -> String {
 
 /// The sum of the amounts in each currency.
 pub fn totals<'a>(requests: impl IntoIterator<Item = &'a Request>) -> BTreeMap<Currency, Decimal> {
-    let mut totals = BTreeMap::<_, Decimal>::new();
-    for (currency, amount) in requests.into_iter().filter_map(|request| request.currency.zip(request.amount))
-    {
-        let total = totals.entry(currency).or_default();
-        *total = total.saturating_add(amount);
-    }
+    let mut totals = BTreeMap::new();
+    requests.into_iter().for_each(|request| request.add_to(&mut totals));
     totals
 }
 

@@ -4,7 +4,7 @@ use clap::{ArgGroup, Args};
 
 use super::{
     Console, Fault,
-    bulk::{Bulk, Verb},
+    bulk::{Bulk, Scope},
     describe, erase,
     options::Sending,
     steps::{because, target},
@@ -12,6 +12,7 @@ use super::{
 use crate::{
     Accepted, Command, Request, RequestId, State,
     client::{Client, Remote},
+    payments::runs::Verb,
 };
 
 #[derive(Args)]
@@ -36,9 +37,9 @@ pub struct Selection {
 }
 
 impl Selection {
-    fn bulk(&self, verb: Verb) -> Option<Bulk<'_>> {
+    fn bulk(&self, verb: Verb, scope: Scope) -> Option<Bulk<'_>> {
         let (reason, key) = (self.reason.as_deref(), self.sending.key());
-        Some(Bulk { verb, run: self.run.as_deref()?, reason, key, asks: !self.yes })
+        Some(Bulk { verb, scope, run: self.run.as_deref()?, reason, key, asks: !self.yes })
     }
 
     async fn id(&self, client: &Remote) -> Result<RequestId, Fault> {
@@ -51,7 +52,7 @@ impl Selection {
 
     pub async fn withdraw(self, console: &Console) -> Result<(), Fault> {
         let client = self.sending.client()?;
-        if let Some(bulk) = self.bulk(Verb::Withdraw) {
+        if let Some(bulk) = self.bulk(Verb::Withdraw, Scope::All) {
             return bulk.run(&client, console).await;
         }
         let command = Command::withdraw(target(self.id(&client).await?, self.expected_version));
@@ -66,15 +67,23 @@ pub struct Approve {
     /// With --run: also approve the requests that have a warning. It needs --reason
     #[arg(long, requires = "reason", conflicts_with = "id")]
     include_warnings: bool,
+    /// With --run: leave out every request that stands out, such as one that was amended or added by someone else
+    #[arg(long, conflicts_with_all = ["id", "include_warnings"])]
+    only_ordinary: bool,
     #[command(flatten)]
     selection: Selection,
 }
 
 impl Approve {
     pub async fn run(self, console: &Console) -> Result<(), Fault> {
-        let Self { include_warnings, selection } = &self;
+        let Self { include_warnings, only_ordinary, selection } = &self;
+        let scope = match (only_ordinary, include_warnings) {
+            (true, _) => Scope::Ordinary,
+            (_, true) => Scope::All,
+            _ => Scope::WithoutWarnings,
+        };
         let client = selection.sending.client()?;
-        if let Some(bulk) = selection.bulk(Verb::Approve { include_warnings: *include_warnings }) {
+        if let Some(bulk) = selection.bulk(Verb::Approve, scope) {
             return bulk.run(&client, console).await;
         }
         let shown = client.request(selection.id(&client).await?).await?;
@@ -105,8 +114,8 @@ impl Approve {
         let vote =
             |version| self.selection.send(client, Command::approve(target(shown.id, Some(version))), console);
         let mut outcome = vote(expected_version.unwrap_or(shown.version.0)).await;
-        // The same command line, run again, has been shown a later version than the first time. A mismatch
-        // proves that its key is spent, so looking for the earlier version cannot cast a vote.
+        // A keyed command that is run again sees a later version than its first run did, so its key mismatches.
+        // The earlier versions are tried to find the replay. The key is used, so none of them can cast a vote.
         for earlier in (1..shown.version.0).rev().filter(|_| expected_version.is_none()) {
             if !outcome.as_ref().is_err_and(|fault| fault.code() == "idempotency_mismatch") {
                 break;

@@ -50,6 +50,15 @@ impl Console {
         }
     }
 
+    /// Prints a piece of a JSON result that is too large to hold whole. [`Self::end_json`] follows the last.
+    pub fn json_part(&self, json: &str) {
+        self.write_result(&visible_json(json));
+    }
+
+    pub fn end_json(&self) {
+        self.write_result("\n");
+    }
+
     /// Prints a result that is the text of a file, so that it can be saved as one: its tabs stay tabs.
     pub fn document(&self, value: &impl Serialize, text: &str) {
         let escaped = |line: &str| line.split('\t').map(visible).collect::<Vec<_>>().join("\t") + "\n";

@@ -7,8 +7,8 @@ use serde_json::value::RawValue;
 
 use super::{table::Table, text};
 use crate::{
-    Approval, Attempt, Backtest, Json, Request, RequestId, Shift, ShiftCount, ShiftedRequest, Warning,
-    audit::explain::warning_in_words,
+    Approval, Attempt, Backtest, Currency, Decimal, Json, Request, RequestId, Shift, ShiftCount,
+    ShiftedRequest, Warning, audit::explain::warning_in_words,
 };
 
 const SHORT_ID_DIGITS: usize = 8;
@@ -200,9 +200,9 @@ fn short_id_length(ids: impl Iterator<Item = RequestId>) -> usize {
 }
 
 /// `3 requests, 1,250.00 GBP`.
-pub fn tally(requests: &[Request]) -> String {
-    let (count, totals) = (text::count(requests.len(), "request"), text::totals(requests));
-    if totals.is_empty() { count } else { format!("{count}, {}", text::sums(&totals)) }
+pub fn tally(requests: usize, totals: &BTreeMap<Currency, Decimal>) -> String {
+    let count = text::count(requests, "request");
+    if totals.is_empty() { count } else { format!("{count}, {}", text::sums(totals)) }
 }
 
 #[cfg(test)]

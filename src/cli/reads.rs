@@ -1,11 +1,15 @@
 //! `list` and `show`.
 
-use std::num::NonZeroU64;
+use std::{mem::replace, num::NonZeroU64};
 
 use clap::Args;
+use serde_json::json;
 
-use super::{Console, Fault, describe, options::ServerOptions};
-use crate::{Filter, Page, Request, State, Timestamp, client::Client};
+use super::{Console, Fault, describe, options::ServerOptions, text};
+use crate::{
+    Filter, Request, State, Timestamp,
+    client::{Client, ClientError, Pages},
+};
 
 const DEFAULT_LIMIT: u64 = 100;
 
@@ -56,54 +60,70 @@ pub struct List {
 
 impl List {
     pub async fn run(self, console: &Console) -> Result<(), Fault> {
-        let Self {
-            state,
-            action,
-            subject,
-            payee,
-            reference,
-            run,
-            session,
-            follow,
-            at,
-            newest,
-            limit,
-            all,
-            cursor,
-            server,
-        } = self;
+        let Self { limit, all, follow, server, .. } = self;
         let limit =
-            limit.map_or(if all || run.is_some() { u64::MAX } else { DEFAULT_LIMIT }, NonZeroU64::get);
+            limit.map_or(if all || self.run.is_some() { u64::MAX } else { DEFAULT_LIMIT }, NonZeroU64::get);
         let filter = Filter {
-            states: state,
-            action,
-            subject,
-            payee,
-            reference,
-            run,
-            session,
-            at,
-            newest_first: newest,
-            cursor,
+            states: self.state,
+            action: self.action,
+            subject: self.subject,
+            payee: self.payee,
+            reference: self.reference,
+            run: self.run,
+            session: self.session,
+            at: self.at,
+            newest_first: self.newest,
+            cursor: self.cursor,
             ..Filter::default()
         };
         if follow {
             return super::follow::run(&server.client()?, filter, console).await;
         }
-        let (client, mut items) = (server.client()?, Vec::new());
-        let mut pages = client.list_pages(&filter).at_most(limit);
-        pages.for_each(|request| items.push(request)).await?;
-        let page = Page { items, next: pages.cursor().map(String::from) };
-        console.result(&page, || describe::table(&page.items));
-        match &page.next {
-            None => console.say(describe::tally(&page.items)),
-            Some(next) => {
-                console.say(format!("so far {}", describe::tally(&page.items)));
-                console.hint(format!("There are more: pass --all, or --cursor {next}"));
-            }
-        }
-        Ok(())
+        let client = server.client()?;
+        let pages = client.list_pages(&filter).at_most(limit);
+        Ok(if console.wants_json() {
+            print_json(pages, console).await?
+        } else {
+            print_table(pages, console).await?
+        })
     }
+}
+
+/// Writes one page of any size as the server's pages arrive. After an error the JSON is left unfinished.
+async fn print_json(mut pages: Pages<'_, ClientError>, console: &Console) -> Result<(), ClientError> {
+    let (mut page, mut comma) = (pages.next().await?, "");
+    console.json_part(r#"{"items":["#);
+    while let Some(requests) = page.filter(|_| console.has_a_reader()) {
+        let mut json = String::new();
+        for request in requests {
+            json += replace(&mut comma, ",");
+            json += &serde_json::to_string(&request).map_err(ClientError::invalid)?;
+        }
+        console.json_part(&json);
+        page = pages.next().await?;
+    }
+    console.json_part(&format!(r#"],"next":{}}}"#, json!(pages.cursor())));
+    console.end_json();
+    Ok(())
+}
+
+async fn print_table(mut pages: Pages<'_, ClientError>, console: &Console) -> Result<(), ClientError> {
+    let mut requests = Vec::new();
+    let keep = |mut request: Request| {
+        request.abridge();
+        requests.push(Request { payload: None, reason: None, ..request });
+    };
+    pages.for_each(keep).await?;
+    describe::table(&requests).into_iter().for_each(|line| console.say(line));
+    let tally = describe::tally(requests.len(), &text::totals(&requests));
+    match pages.cursor() {
+        None => console.say(tally),
+        Some(next) => {
+            console.say(format!("so far {tally}"));
+            console.hint(format!("There are more: pass --all, or --cursor {next}"));
+        }
+    }
+    Ok(())
 }
 
 #[derive(Args)]

@@ -50,7 +50,10 @@ pub fn target(id: RequestId, version: Option<u64>) -> Target {
 }
 
 pub fn because(command: Command, reason: Option<&str>) -> Command {
-    reason.into_iter().fold(command, Command::reason)
+    match reason {
+        Some(reason) => command.reason(reason),
+        None => command,
+    }
 }
 
 /// `reject` or `expire`.
@@ -92,7 +95,7 @@ fn lease(text: &str) -> Result<crate::Claim, crate::ParseError> {
 
 impl Claim {
     pub async fn run(self, console: &Console) -> Result<(), Fault> {
-        let claim = self.digest.into_iter().fold(self.lease, crate::Claim::digest);
+        let claim = crate::Claim { digest: self.digest, ..self.lease };
         let Accepted { request, replayed } =
             self.step.send(|target| Command::claim(target, claim), console).await?;
         console.result(&request, || describe::in_full(&request));

@@ -6,6 +6,7 @@ mod claim;
 pub mod execute;
 pub mod import;
 mod progress;
+pub mod runs;
 pub mod statement;
 
 pub use progress::{Progress, Unfinished};

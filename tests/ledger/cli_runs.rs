@@ -1,6 +1,10 @@
 //! Approving and withdrawing a whole payment run from the command line.
 
-use std::collections::HashSet;
+use std::{
+    collections::HashSet,
+    io::{BufRead, BufReader},
+    process::Stdio,
+};
 
 use countersign::{Amendment, Claim, Command, Request, State, Submission};
 use serde_json::json;
@@ -8,6 +12,7 @@ use serde_json::json;
 use crate::{
     office::{self, Office, payment},
     program::Served,
+    story::pounds,
 };
 
 const APPROVE: [&str; 3] = ["approve", "--run", "week 1"];
@@ -52,6 +57,7 @@ async fn a_request_with_a_warning_is_left_out_unless_it_is_asked_for_with_a_reas
     let ran = ben.run(&[&APPROVE_UNASKED[..], &["--reason", "weekly run", "--json"]].concat()).exits(0);
     assert!(ran.stderr.contains("amount_changed") && ran.stderr.contains(&earlier.id.to_string()));
     assert_eq!((&ran.json()["accepted"], &ran.json()["left_out"][0]["id"]), (&json!(1), &json!(suspect.id)));
+    assert_eq!(ran.json()["stand_out"], json!([{ "id": suspect.id, "why": ["amount_changed"] }]));
     assert_eq!(office.request(suspect.id).await.state, State::Pending);
 
     let ran =
@@ -81,6 +87,79 @@ async fn what_is_changed_or_added_after_the_preview_gets_no_vote() {
     for (request, state) in [(changed, State::Pending), (kept, State::Approved), (added, State::Pending)] {
         assert_eq!(office.request(request.id).await.state, state);
     }
+}
+
+/// An ordinary row, one that was amended from 250 to 9,000, and one that someone else added.
+async fn tampered_run(office: &Office) -> [Request; 3] {
+    let (ordinary, amended) =
+        (in_run(office, payment("300.00")).await, in_run(office, payment("250.00")).await);
+    let amended = office.ana.amend(&amended, Amendment::new().amount(pounds("9000"))).await.unwrap();
+    let added =
+        office.cho.submit(payment("400.00").payee("Other").account("GB99 0001").run("week 1")).await.unwrap();
+    [ordinary, amended, added]
+}
+
+#[tokio::test]
+async fn rows_that_stand_out_are_shown_with_their_accounts_and_left_out_on_request() {
+    let office = Office::open().await;
+    let served = Served::office(&office);
+    let ben = served.shell(office.token("ben"));
+    let [_, amended, added] = tampered_run(&office).await;
+    let stand_out =
+        json!([{ "id": amended.id, "why": ["amended"] }, { "id": added.id, "why": ["another_requester"] }]);
+
+    let ran = ben.run(&[&APPROVE_UNASKED[..], &["--only-ordinary", "--json"]].concat()).exits(0);
+    assert_eq!((&ran.json()["totals"], &ran.json()["stand_out"]), (&json!({ "GBP": "300.00" }), &stand_out));
+    assert_eq!(ran.json()["left_out"][1]["id"], json!(added.id));
+    for shown in
+        ["Left out, because they stand out: 2 requests, 9,400.00 GBP", "Amended or rerouted", "GB99 0001"]
+    {
+        assert!(ran.stderr.contains(shown), "{ran:?}");
+    }
+
+    let report = ben.json(&APPROVE_UNASKED);
+    assert_eq!((&report["totals"], &report["stand_out"]), (&json!({ "GBP": "9400.00" }), &stand_out));
+}
+
+#[tokio::test]
+async fn a_terminal_asks_about_the_rows_that_stand_out_apart() {
+    let office = Office::open().await;
+    let served = Served::office(&office);
+    let ben = served.shell(office.token("ben"));
+    let [_, amended, _] = tampered_run(&office).await;
+    let apart = "Approve what stands out, 2 requests, 9,400.00 GBP? [y/N] ";
+
+    let ran = ben.until_asked(&APPROVE, "approve 1 request, 300.00 GBP? [y/N] ").answer("y\nn").exits(0);
+    assert!(
+        ran.stderr.contains(apart) && ran.stdout.starts_with("Voted for 1 request, 300.00 GBP"),
+        "{ran:?}"
+    );
+
+    ben.until_asked(&APPROVE, apart).answer("n").exits(1);
+    assert_eq!(office.request(amended.id).await.state, State::Pending);
+    ben.until_asked(&APPROVE, apart).answer("y").exits(0);
+    assert_eq!(office.request(amended.id).await.state, State::Approved);
+}
+
+#[tokio::test]
+async fn a_long_payload_is_left_out_of_a_preview_and_is_whole_in_json() {
+    let office = Office::open().await;
+    let served = Served::office(&office);
+    let (ben, note) = (served.shell(office.token("ben")), "x".repeat(100_000));
+    in_run(&office, payment("250.00").payload(office::json(&json!({ "note": note }).to_string()))).await;
+
+    let mut follow = ben.command(&["list", "--follow", "--json"]).stdout(Stdio::piped()).spawn().unwrap();
+    let arrival = BufReader::new(follow.stdout.take().unwrap()).lines().next();
+    follow.kill().and_then(|()| follow.wait()).unwrap();
+    assert!(arrival.unwrap().unwrap().contains(&note));
+    assert_eq!(ben.json(&["list", "--run", "week 1"])["items"][0]["payload"]["note"], note);
+
+    let ran = ben.run(&[&APPROVE_UNASKED[..], &["--json"]].concat()).exits(0);
+    assert!(ran.stderr.contains("Too long to show here") && ran.stderr.len() < note.len());
+    assert_eq!(
+        (&ran.json()["accepted"], &ran.json()["stand_out"][0]["why"]),
+        (&json!(1), &json!(["too_long"]))
+    );
 }
 
 #[tokio::test]

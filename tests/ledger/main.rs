@@ -60,5 +60,6 @@ mod states;
 mod store;
 mod story;
 mod transactions;
+mod use_cases;
 mod warnings;
 mod windows;

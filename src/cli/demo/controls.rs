@@ -5,7 +5,7 @@ use toml::{Table, Value};
 use crate::{Currency, Decimal, payments::import::Import};
 
 const SAMPLE: &str = include_str!("../../../examples/controls.toml");
-/// Its rule comes first, and its role keeps that rule from a list whose action is the same.
+/// The agent's rule comes first. It names the agent's role, so it matches no list that has the same action.
 const AGENT: &str = r#"
 bot = { kind = "agent", owner = "ana", roles = ["assistant"] }
 

@@ -70,9 +70,7 @@ struct Tally {
 impl Tally {
     fn add(&mut self, request: &Request) {
         self.payments += 1;
-        if let Some((currency, amount)) = request.currency.zip(request.amount) {
-            *self.totals.entry(currency).or_default() += amount;
-        }
+        request.add_to(&mut self.totals);
     }
 }
 

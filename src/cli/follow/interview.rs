@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use serde_json::{json, value::RawValue};
 
-use super::{Inbox, keyboard::Keyboard};
+use super::{Inbox, Listed, keyboard::Keyboard};
 use crate::{
     Choice, Command, Digest, Json, Request,
     cli::{Console, Fault, describe, steps::because},
@@ -54,8 +54,12 @@ pub async fn hold(client: &Remote, inbox: Inbox, console: &Console) {
 impl Interview<'_> {
     async fn next(&mut self) -> Option<Request> {
         loop {
-            if let Some(open) = self.oldest_open() {
-                return Some(open);
+            while let Some(open) = self.oldest_open() {
+                let digest = open.request.digest;
+                if let Some(whole) = open.whole(self.client, self.console).await {
+                    return Some(whole);
+                }
+                self.dealt_with.insert(digest);
             }
             tokio::select! {
                 changed = self.inbox.changed() => changed.ok()?,
@@ -64,11 +68,11 @@ impl Interview<'_> {
         }
     }
 
-    fn oldest_open(&mut self) -> Option<Request> {
+    fn oldest_open(&mut self) -> Option<Listed> {
         let requests = self.inbox.borrow_and_update();
-        let listed: HashSet<Digest> = requests.iter().map(|request| request.digest).collect();
+        let listed: HashSet<Digest> = requests.iter().map(|listed| listed.request.digest).collect();
         self.dealt_with.retain(|digest| listed.contains(digest));
-        requests.iter().find(|request| !self.dealt_with.contains(&request.digest)).cloned()
+        requests.iter().find(|listed| !self.dealt_with.contains(&listed.request.digest)).cloned()
     }
 
     /// After a refusal, the request is still open and is shown again.
@@ -94,7 +98,7 @@ impl Interview<'_> {
 
     async fn line(&mut self, question: &str, shown: &Request) -> Result<String, Silence> {
         self.console.prompt(question);
-        let is_gone = |requests: &Vec<Request>| requests.iter().all(|request| request.digest != shown.digest);
+        let is_gone = |inbox: &Vec<Listed>| inbox.iter().all(|listed| listed.request.digest != shown.digest);
         tokio::select! {
             line = self.keyboard.line() => line.ok_or(Silence::InputEnded),
             _ = self.inbox.wait_for(is_gone) => Err(Silence::Overtaken),
@@ -103,8 +107,8 @@ impl Interview<'_> {
 
     async fn send(&self, shown: &Request, answer: Answer, reason: Option<&str>) -> Result<(), Fault> {
         // Another's vote moves the version. The digest says that it is still what was shown.
-        let listed = self.inbox.borrow().iter().find(|listed| listed.digest == shown.digest).cloned();
-        let target = listed.as_ref().unwrap_or(shown);
+        let listed = self.inbox.borrow().iter().find(|listed| listed.request.digest == shown.digest).cloned();
+        let target = listed.as_ref().map_or(shown, |listed| &listed.request);
         let request = match answer {
             Answer::Later => return Ok(()),
             Answer::Approve => self.client.run(because(Command::approve(target), reason)).await?.request,
@@ -126,7 +130,7 @@ fn sheet(request: &Request) -> Vec<String> {
     let mut others: BTreeMap<String, &RawValue> = members.unwrap_or_default();
     others.remove("command");
     let mut lines = describe::in_full(&Request { payload: Some(Json::holding(&others)), ..request.clone() });
-    // Escaped and no more, a line break would look like a typed `\n`, and hide a command in a comment.
+    // A line break that was only escaped would look like a typed `\n`, so the next line could pass for a comment.
     let prompted = format!("$ {command}").replace('\n', "\n> ");
     lines.push(String::new());
     lines.extend(prompted.split_inclusive('\n').map(String::from));

@@ -7,11 +7,10 @@ use std::{collections::HashSet, convert::Infallible, time::Duration};
 
 use tokio::sync::watch;
 
-use super::{Console, Fault, serve::stop_signal, text};
-use crate::client::remote::event_stream::EventStream;
+use super::{Console, Fault, agent::retry_while_away, serve::stop_signal, text};
 use crate::{
     Digest, Filter, Request, State,
-    client::{Client, Remote},
+    client::{Client, Remote, remote::event_stream::EventStream},
 };
 
 const RECONNECT_PAUSE: Duration = Duration::from_millis(500);
@@ -19,7 +18,28 @@ const RECONNECT_PAUSE: Duration = Duration::from_millis(500);
 const MAX_SILENCE: Duration = Duration::from_secs(20);
 
 /// What waits for the caller, as the server last said.
-type Inbox = watch::Receiver<Vec<Request>>;
+type Inbox = watch::Receiver<Vec<Listed>>;
+
+/// A request of the inbox. A long one is abridged, and read again when it is shown.
+#[derive(Clone)]
+struct Listed {
+    request: Request,
+    is_abridged: bool,
+}
+
+impl Listed {
+    /// `None` if it has changed, in which case it is listed again, or cannot be read.
+    async fn whole(self, client: &Remote, console: &Console) -> Option<Request> {
+        let Self { request, is_abridged } = self;
+        if !is_abridged {
+            return Some(request);
+        }
+        let whole = retry_while_away(|| client.request(request.id)).await;
+        let whole =
+            whole.inspect_err(|error| console.note(format!("error: {}: {error}", request.id))).ok()?;
+        (whole.digest == request.digest).then_some(whole)
+    }
+}
 
 pub async fn run(client: &Remote, filter: Filter, console: &Console) -> Result<(), Fault> {
     if filter.states.iter().any(|state| *state != State::Pending) {
@@ -31,7 +51,7 @@ pub async fn run(client: &Remote, filter: Filter, console: &Console) -> Result<(
         if console.is_interactive() && !console.wants_json() {
             interview::hold(client, inbox, console).await;
         } else {
-            print_arrivals(inbox, console).await;
+            print_arrivals(client, inbox, console).await;
         }
     };
     tokio::select! {
@@ -42,14 +62,17 @@ pub async fn run(client: &Remote, filter: Filter, console: &Console) -> Result<(
 }
 
 /// An amended request has a new digest, and so arrives again.
-async fn print_arrivals(mut inbox: Inbox, console: &Console) {
+async fn print_arrivals(client: &Remote, mut inbox: Inbox, console: &Console) {
     let mut known = HashSet::<Digest>::new();
     while console.has_a_reader() && inbox.changed().await.is_ok() {
-        let requests = inbox.borrow_and_update();
-        for request in requests.iter().filter(|request| !known.contains(&request.digest)) {
-            console.result(request, || [line(request)]);
+        let inbox = inbox.borrow_and_update().clone();
+        let earlier =
+            std::mem::replace(&mut known, inbox.iter().map(|listed| listed.request.digest).collect());
+        for listed in inbox.into_iter().filter(|listed| !earlier.contains(&listed.request.digest)) {
+            if let Some(request) = listed.whole(client, console).await {
+                console.result(&request, || [line(&request)]);
+            }
         }
-        known = requests.iter().map(|request| request.digest).collect();
     }
 }
 
@@ -70,13 +93,13 @@ struct Feed<'a> {
     client: &'a Remote,
     filter: Filter,
     console: &'a Console,
-    latest: watch::Sender<Vec<Request>>,
+    latest: watch::Sender<Vec<Listed>>,
     has_connected: bool,
     is_lost: bool,
 }
 
 impl Feed<'_> {
-    /// It outlasts any outage of a server that it has once reached.
+    /// Once it has reached the server, it reconnects after any outage.
     async fn run(&mut self) -> Fault {
         loop {
             let Err(fault) = self.follow().await;
@@ -112,9 +135,10 @@ impl Feed<'_> {
         }
     }
 
-    async fn read(&self) -> Result<Vec<Request>, Fault> {
+    async fn read(&self) -> Result<Vec<Listed>, Fault> {
         let mut requests = Vec::new();
-        self.client.inbox_pages(&self.filter).for_each(|request| requests.push(request)).await?;
+        let keep = |mut request: Request| requests.push(Listed { is_abridged: request.abridge(), request });
+        self.client.inbox_pages(&self.filter).for_each(keep).await?;
         Ok(requests)
     }
 }

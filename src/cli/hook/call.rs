@@ -127,7 +127,7 @@ impl Call {
         Ok(match command {
             Some(command) => {
                 let submission = submission.pattern_keys(self.payload.pattern_keys(command));
-                self.payload.summary().into_iter().fold(submission, Submission::reason)
+                Submission { reason: self.payload.summary(), ..submission }
             }
             None if secrets::are_in_reach(tool, &self.payload.arguments(), cwd.as_deref()) => {
                 submission.label("reaches", "secrets")
@@ -157,8 +157,8 @@ impl Payload {
         (!is_usual).then(|| format!("{} {}", self.tool, Json::holding(&options).as_str()))
     }
 
-    /// The whole command; and for an unusual manner, a key that covers both. One for the manner alone would let
-    /// two grants add up to a third.
+    /// One key is the whole command. With an unusual shell or options, a second covers the command and those
+    /// together. A key for the options alone would combine with any other command that was granted.
     fn pattern_keys(&self, command: &str) -> Vec<String> {
         let unusual =
             self.manner().map(|manner| format!("with these options: {}", digest(&(command, manner))));

@@ -42,11 +42,11 @@ impl Gate {
         Self { client, call, in_flight: None, open: None }
     }
 
-    /// Before a call, success is the licence to make it.
-    pub async fn handle(&mut self, patience: Duration) -> Result<(), Fault> {
+    /// For an event before a tool call, `Ok` means that the call may go ahead.
+    pub async fn handle(&mut self, time_limit: Duration) -> Result<(), Fault> {
         match self.call.event {
             Event::PermissionRequest if self.was_admitted().await? => Ok(()),
-            Event::PreToolUse | Event::PermissionRequest => self.admit(patience).await,
+            Event::PreToolUse | Event::PermissionRequest => self.admit(time_limit).await,
             Event::PostToolUse | Event::PostToolUseFailure => {
                 timeout(SHORT_TIMEOUT, self.report()).await.map_err(Fault::unavailable)?
             }
@@ -57,7 +57,7 @@ impl Gate {
     pub async fn withdraw(self, reason: &str) {
         let withdraw = async {
             let id = match self.in_flight {
-                // It may have landed. Sent again under its key, it says which request it made.
+                // The submission may have committed. Replaying it under its key gives the request's id.
                 Some(submit) => self.client.run(submit).await.ok()?.request.id,
                 None => self.open?,
             };
@@ -66,8 +66,8 @@ impl Gate {
         let _ = timeout(WITHDRAW_TIMEOUT, withdraw).await;
     }
 
-    async fn admit(&mut self, patience: Duration) -> Result<(), Fault> {
-        let mut request = self.submit(patience).await?;
+    async fn admit(&mut self, time_limit: Duration) -> Result<(), Fault> {
+        let mut request = self.submit(time_limit).await?;
         self.open = Some(request.id);
         if request.state == State::Pending {
             request = decision(&self.client, request.id).await?;
@@ -84,8 +84,8 @@ impl Gate {
         if claimed.state == State::Executing { Ok(()) } else { Err(turned_down(&claimed)) }
     }
 
-    async fn submit(&mut self, patience: Duration) -> Result<Request, Fault> {
-        let submission = self.call.submission()?.expires_at(Utc::now() + patience + EXPIRY_MARGIN);
+    async fn submit(&mut self, time_limit: Duration) -> Result<Request, Fault> {
+        let submission = self.call.submission()?.expires_at(Utc::now() + time_limit + EXPIRY_MARGIN);
         let key = self.call.idempotency_key().unwrap_or_else(|| Uuid::new_v4().to_string());
         let command = self.in_flight.insert(Command::submit(submission).idempotency_key(key)).clone();
         let submitted = self.client.run(command).await;

@@ -31,7 +31,7 @@ use crate::bounded;
 
 /// Both hosts give a hook ten minutes, unless their settings say otherwise.
 const DEFAULT_TIMEOUT_SECONDS: u64 = 540;
-/// For whatever waits for no person.
+/// The time limit of an event that needs no decision by a person.
 const SHORT_TIMEOUT: Duration = Duration::from_secs(10);
 /// Far more than a request can hold, since the input after a call has the tool's output too.
 const MAX_INPUT_BYTES: usize = 64 << 20;
@@ -89,7 +89,7 @@ pub fn answer(hook: Result<Hook, Fault>) -> ExitCode {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
         let runtime = runtime.map_err(|error| Fault::unavailable(format!("cannot start: {error}")))?;
         let outcome = without_panic(|| runtime.block_on(handle(hook, &event)));
-        // Dropping it would wait for input that may never end.
+        // Dropping the runtime would wait for the read of standard input, which may never end.
         runtime.shutdown_background();
         outcome
     });
@@ -108,20 +108,20 @@ fn without_panic(work: impl FnOnce() -> Result<(), Fault>) -> Result<(), Fault> 
 
 /// Sets `event` as soon as it is known, since the form of a denial depends on it.
 async fn handle(hook: Result<Hook, Fault>, event: &Cell<Event>) -> Result<(), Fault> {
-    let patience = hook.as_ref().map_or(SHORT_TIMEOUT, |hook| Duration::from_secs(hook.timeout));
+    let time_limit = hook.as_ref().map_or(SHORT_TIMEOUT, |hook| Duration::from_secs(hook.timeout));
     let stopped = stop_signal()?;
     let mut gate = None;
     let work = async {
         let input = tokio::task::spawn_blocking(read_input).await.map_err(Fault::unavailable)??;
         event.set(Event::of(&input)?);
         let (hook, call) = (hook?, Call::read(&input)?);
-        gate.insert(Gate::new(hook.agent.client().await?, call)).handle(patience).await
+        gate.insert(Gate::new(hook.agent.client().await?, call)).handle(time_limit).await
     };
     let outcome = tokio::select! {
         outcome = work => outcome,
         () = stopped => Err(Fault::unavailable("the hook was stopped before a decision came")),
-        () = tokio::time::sleep(patience) => {
-            Err(Fault::unavailable(format!("no decision came within {} s", patience.as_secs())))
+        () = tokio::time::sleep(time_limit) => {
+            Err(Fault::unavailable(format!("no decision came within {} s", time_limit.as_secs())))
         }
     };
     if let (Some(gate), Err(fault)) = (gate, &outcome) {

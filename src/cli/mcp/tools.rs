@@ -12,7 +12,7 @@ use uuid::Uuid;
 
 use crate::{
     Claim, Command, Failure, Json, Outcome, Request,
-    cli::{Fault, agent::decision},
+    cli::{Fault, agent::decision, steps::because},
     client::{Client, Remote},
 };
 
@@ -59,7 +59,7 @@ fn parse<T: std::str::FromStr<Err: std::fmt::Display>>(name: &str, text: &str) -
     text.parse().map_err(|error| Fault::invalid(format!("{name}: {error}")))
 }
 
-/// A key of this call's own recovers a lost answer, and lets no later call share its effect.
+/// A fresh idempotency key makes it safe to retry this call, and is shared with no other.
 async fn send(client: &Remote, command: Command) -> Result<Request, Fault> {
     Ok(client.run(command.idempotency_key(Uuid::new_v4())).await?.request)
 }
@@ -126,8 +126,8 @@ impl Arguments for Wait {
 
     async fn run(self, client: &Remote) -> Result<Request, Fault> {
         let id = client.resolve(&self.id).await?;
-        let patience = Duration::from_secs(self.seconds.unwrap_or(DEFAULT_WAIT_SECONDS).into());
-        match tokio::time::timeout(patience, decision(client, id)).await {
+        let limit = Duration::from_secs(self.seconds.unwrap_or(DEFAULT_WAIT_SECONDS).into());
+        match tokio::time::timeout(limit, decision(client, id)).await {
             Ok(decided) => decided,
             Err(_) => Ok(client.request(id).await?),
         }
@@ -166,7 +166,7 @@ impl Arguments for Withdraw {
 
     async fn run(self, client: &Remote) -> Result<Request, Fault> {
         let command = Command::withdraw(client.resolve(&self.id).await?);
-        send(client, self.reason.into_iter().fold(command, Command::reason)).await
+        send(client, because(command, self.reason.as_deref())).await
     }
 }
 

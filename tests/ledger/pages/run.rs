@@ -166,3 +166,29 @@ async fn a_link_cannot_say_that_somebody_voted() {
     ben.get(&answer.location().replace("approved=1", "approved=2")).await.omits("You approved");
     ben.get("/runs/may?rejected=3").await.omits("You rejected");
 }
+
+#[tokio::test]
+async fn a_row_that_is_too_long_to_show_is_left_out_and_swells_no_list() {
+    let site = Site::open().await;
+    let long = "x".repeat(100_000);
+    let rows = site.ask([row(0), row(1).reason(&long), payment("300").reason(&long)]).await;
+    let ben = site.visitor("ben").await;
+
+    assert_eq!(ben.get("/runs/may").await.inputs(), [("row".into(), tick(&rows[0]))]);
+    for address in ["/runs/may", "/", "/requests"] {
+        assert!(ben.get(address).await.says("Too long to show here").html.len() < long.len(), "{address}");
+    }
+}
+
+#[tokio::test]
+async fn a_click_by_someone_who_may_not_vote_leaves_one_refusal() {
+    let site = Site::open().await;
+    let ticks = Vec::from_iter(site.ask((0..10).map(row)).await.iter().map(tick));
+    let (ana, size) = (site.visitor("ana").await, site.office.log_size().await);
+
+    let answer =
+        ana.post("/runs/may/approve", &Vec::from_iter(ticks.iter().map(|tick| ("row", &**tick)))).await;
+
+    ana.follow(answer).await.omits("You approved");
+    assert_eq!(site.office.log_size().await, size + 1);
+}

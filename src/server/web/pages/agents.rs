@@ -21,6 +21,7 @@ use crate::{
 };
 
 const MAX_CARDS: usize = 100;
+const MAX_CARDS_BYTES: usize = 16 << 20;
 
 fn page(visitor: &Visitor, path: &str, inside: Markup) -> Page {
     let body = html! {
@@ -38,7 +39,8 @@ fn page(visitor: &Visitor, path: &str, inside: Markup) -> Page {
 pub async fn show(visitor: Visitor) -> Result<Page, PageError> {
     let (filter, mut cards) = (Filter { action: Some(RUN_COMMAND.into()), ..Filter::default() }, Vec::new());
     let take = |entry: Request| {
-        if cards.len() < MAX_CARDS && entry.command().is_some() {
+        let bytes: usize = cards.iter().map(|card: &Markup| card.0.len()).sum();
+        if cards.len() < MAX_CARDS && bytes < MAX_CARDS_BYTES && entry.command().is_some() {
             cards.push(card(&visitor, &entry));
         }
     };

@@ -61,7 +61,7 @@ impl Inbox {
             let mut tally = Tally::default();
             tally.add(&request);
             self.runs.extend(run.clone().map(|run| (run, self.items.len())));
-            self.items.push(Item { first: request, run: run.map(|_| tally) });
+            self.items.push(Item { first: rows::abridged(request), run: run.map(|_| tally) });
         }
     }
 }

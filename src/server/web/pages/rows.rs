@@ -10,6 +10,7 @@ use serde::Deserialize;
 pub(crate) use crate::payments::import::PAYMENT;
 use crate::{
     Currency, Decimal, Name, Request, RequestId, Timestamp, WarningKind,
+    payments::runs::Why,
     server::web::{
         layout::{Tone, badge},
         text,
@@ -71,6 +72,14 @@ pub fn warning_name(kind: WarningKind) -> &'static str {
     }
 }
 
+/// A request as a list of links keeps it. Its own page has the rest.
+pub fn abridged(mut request: Request) -> Request {
+    if request.abridge() {
+        request.reason = Some(Why::TooLong.to_string());
+    }
+    request
+}
+
 /// The inside of a row. `aside` goes below the amount.
 pub fn row(request: &Request, aside: Markup) -> Markup {
     row_opening_in(None, request, aside)
@@ -121,7 +130,7 @@ pub struct Tally {
     pub makers: BTreeSet<Name>,
     /// The earliest.
     pub due_at: Option<Timestamp>,
-    /// It grows with every event of any of them.
+    /// The sum of their versions, which changes whenever one of them does.
     versions: u64,
 }
 
@@ -132,13 +141,10 @@ impl Tally {
         self.makers.insert(request.requested_by.clone());
         self.due_at = self.due_at.into_iter().chain(request.due_at).min();
         self.versions += request.version.0;
-        if let Some((currency, amount)) = request.currency.zip(request.amount) {
-            let total = self.totals.entry(currency).or_default();
-            *total = total.saturating_add(amount);
-        }
+        request.add_to(&mut self.totals);
     }
 
-    /// What a live page compares.
+    /// A live page compares this with the one that it shows, to know whether it is out of date.
     pub fn stamp(&self) -> String {
         format!("{}.{}", self.count, self.versions)
     }

@@ -8,6 +8,7 @@ use super::{rows, rows::encoded};
 use crate::{
     Filter, Request, State,
     audit::text::number,
+    client::Client,
     domain::normalise,
     server::web::{
         PageError, Visitor, layout,
@@ -19,7 +20,7 @@ use crate::{
 const PAGE_ROWS: u64 = 50;
 /// Free text has no index, so a search reads requests, this many at a time.
 const SEARCH_STEP: u64 = 250;
-/// It then offers to go on.
+/// After this many, the page offers to search older ones.
 const MAX_SEARCHED: u64 = 10_000;
 
 /// A view's value in the address, its label, and its states. The first is the default.
@@ -133,7 +134,7 @@ pub async fn show(visitor: Visitor, Query(search): Query<Search>) -> Result<Page
 /// About a page of requests, and the cursor for older ones.
 async fn find(visitor: &Visitor, search: &Search) -> Result<(Vec<Request>, Option<String>), PageError> {
     let (.., states) = VIEWS.into_iter().find(|(show, ..)| *show == search.show).unwrap_or(VIEWS[0]);
-    let mut filter = Filter {
+    let filter = Filter {
         states: states.into(),
         run: Some(search.run.clone()).filter(|run| !run.is_empty()),
         newest_first: true,
@@ -141,16 +142,15 @@ async fn find(visitor: &Visitor, search: &Search) -> Result<(Vec<Request>, Optio
         cursor: search.cursor.clone(),
         ..Filter::default()
     };
-    let mut found = Vec::new();
+    let (mut pages, mut found) = (visitor.session.list_pages(&filter), Vec::new());
     for _ in 0..MAX_SEARCHED / SEARCH_STEP {
-        let page = visitor.session.list(&filter).await?;
-        found.extend(page.items.into_iter().filter(|request| search.finds(request)));
-        filter.cursor = page.next;
-        if filter.cursor.is_none() || found.len() as u64 >= PAGE_ROWS {
+        let Some(requests) = pages.next().await? else { break };
+        found.extend(requests.into_iter().filter(|request| search.finds(request)).map(rows::abridged));
+        if found.len() as u64 >= PAGE_ROWS {
             break;
         }
     }
-    Ok((found, filter.cursor))
+    Ok((found, pages.cursor().map(String::from)))
 }
 
 pub fn no_match(path: &str) -> Markup {

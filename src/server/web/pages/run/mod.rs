@@ -19,7 +19,8 @@ use super::{
     votes::{Seen, Verb},
 };
 use crate::{
-    Command, Error, MAX_BATCH, Refusal, Session,
+    Accepted, Command, Refusal, Session,
+    client::{ClientError, send_all},
     server::web::{Form, PageError, Posted, Visitor, layout::Page},
 };
 
@@ -73,14 +74,14 @@ fn votes(verb: Verb, form: &Form, plain: &[Seen], warned: &[Seen]) -> Result<Vec
     Ok(reasoned.map(|(seen, reason)| (*seen, seen.command(verb, reason))).collect())
 }
 
-async fn cast(session: Session, verb: Verb, votes: Vec<(Seen, Command)>) -> Result<Outcome, Error> {
+/// The page offered only rows that wait for the visitor. They are sent as one group, so that a visitor who
+/// has lost their role since then leaves one refusal on record.
+async fn cast(session: Session, verb: Verb, votes: Vec<(Seen, Command)>) -> Result<Outcome, ClientError> {
     let mut outcome = Outcome::default();
-    for batch in votes.chunks(MAX_BATCH) {
-        let (rows, commands): (Vec<Seen>, _) = batch.iter().cloned().unzip();
-        let results = session.run_all(commands).await?;
-        for (seen, result) in rows.into_iter().zip(results) {
-            outcome.count(verb, seen, result.err());
-        }
-    }
+    let take = |(seen, _): &(Seen, Command), answer: Result<Accepted, Refusal>| {
+        outcome.count(verb, *seen, answer.err());
+        Ok::<_, ClientError>(())
+    };
+    send_all(&session, &votes, |_| Some(()), |(_, command)| command.clone(), take).await?;
     Ok(outcome)
 }

@@ -6,26 +6,22 @@ use maud::{Markup, html};
 
 use super::{ROW, WARNED};
 use crate::{
-    Filter, Name, Refusal, Request, Session, State,
+    Name, Request, Session, State,
     audit::text::{amount, count, list, number},
-    client::Client,
-    payments::import::Origin,
+    client::ClientError,
+    payments::runs::{Row, Verb, Why, for_each_row},
     server::web::{
         PageError, Visitor, layout,
         layout::{Page, Section, Tone},
-        pages::{
-            field::Fields,
-            request::terms,
-            rows,
-            rows::{PAYMENT, Tally},
-            votes::Seen,
-        },
+        pages::{field::Fields, request::terms, rows, rows::Tally, votes::Seen},
         text,
     },
 };
 
 /// A longer run is decided in parts of this size, since a browser must draw every row.
 const MAX_TICKS: usize = 10_000;
+/// So is one whose rows come to more HTML than this.
+const MAX_OFFERED_BYTES: usize = 32 << 20;
 /// How many of the rows that do not wait for the visitor are listed.
 const MAX_OTHERS: usize = 25;
 
@@ -39,77 +35,53 @@ pub enum Ticks {
 
 #[derive(Default)]
 struct Run {
-    /// The rows that wait for the visitor, and that totals say enough about.
-    ordinary: Vec<Request>,
+    /// The rows that wait for the visitor, and do not stand out.
+    ordinary: Vec<Row>,
     /// The other rows that wait for the visitor.
-    unusual: Vec<Request>,
+    unusual: Vec<Row>,
     /// Of both.
     offered: Tally,
-    /// Those that wait for the visitor too, and found no room.
+    offered_bytes: usize,
+    /// How many more wait for the visitor than the page has room for.
     overflow: usize,
     others: Vec<Request>,
     all: Tally,
     by_state: BTreeMap<State, Tally>,
     with_my_vote: Tally,
-    /// Who made its oldest row.
-    first_maker: Option<Name>,
     /// Whether the visitor has approved or rejected any row.
     has_voted: bool,
 }
 
-/// Whether a row of a list shows all that would be done. Anyone who may submit can add to a run.
-fn is_a_plain_payment(request: &Request) -> bool {
-    request.amount.is_some()
-        && request.action == PAYMENT
-        && request.payload.as_ref().is_none_or(Origin::is_all_of)
-}
-
 impl Run {
-    /// Why a row may not be what the run's maker first listed.
-    fn doubts(&self, request: &Request) -> Vec<&'static str> {
-        // Its submission and each vote that stands account for one version.
-        let has_changed = request.version.0 > 1 + request.approvals.len() as u64;
-        let is_anothers = self.first_maker.as_ref() != Some(&request.requested_by);
-        let doubts = [(has_changed, "Amended or rerouted"), (is_anothers, "Another requester")];
-        doubts.into_iter().filter(|(holds, _)| *holds).map(|(_, doubt)| doubt).collect()
+    async fn read(session: &Session, name: &str) -> Result<Self, ClientError> {
+        let mut run = Self::default();
+        for_each_row(session, name, Verb::Approve, |row| run.add(row, session.name())).await?;
+        Ok(run)
     }
 
-    async fn read(session: &Session, name: &str) -> Result<Self, PageError> {
-        let (mut run, mut offered, mut waiting) = (Self::default(), HashSet::new(), Vec::new());
-        let filter = Filter { run: Some(name.into()), ..Filter::default() };
-        let offer = |request: Request| {
-            if run.offered.count == MAX_TICKS {
-                run.overflow += 1;
-                return;
-            }
-            run.offered.add(&request);
-            offered.insert(request.id);
-            waiting.push(request);
-        };
-        session.inbox_pages(&filter).for_each(offer).await?;
-        let account_for = |request: Request| {
-            run.all.add(&request);
-            run.by_state.entry(request.state).or_default().add(&request);
-            run.first_maker.get_or_insert_with(|| request.requested_by.clone());
-            run.has_voted |= request.resolved_by.as_ref() == Some(session.name());
-            if request.approvals.iter().any(|vote| vote.by == *session.name()) {
-                run.with_my_vote.add(&request);
-                run.has_voted = true;
-            }
-            if run.others.len() < MAX_OTHERS && !offered.contains(&request.id) {
-                run.others.push(request);
-            }
-        };
-        session.list_pages(&filter).for_each(account_for).await?;
-        for request in waiting {
-            if is_a_plain_payment(&request) && request.warnings.is_empty() && run.doubts(&request).is_empty()
-            {
-                run.ordinary.push(request);
-            } else {
-                run.unusual.push(request);
-            }
+    fn add(&mut self, row: Row, visitor: &Name) {
+        let request = &row.request;
+        self.all.add(request);
+        self.by_state.entry(request.state).or_default().add(request);
+        self.has_voted |= request.resolved_by.as_ref() == Some(visitor);
+        if request.approvals.iter().any(|vote| vote.by == *visitor) {
+            self.with_my_vote.add(request);
+            self.has_voted = true;
         }
-        if run.all.count == 0 { Err(Refusal::NotFound.into()) } else { Ok(run) }
+        if row.is_in_inbox && self.offered.count < MAX_TICKS && self.offered_bytes < MAX_OFFERED_BYTES {
+            self.offered.add(request);
+            self.offered_bytes += row_with_tick(&row, false).0.len();
+            if row.is_ordinary() {
+                self.ordinary.push(row)
+            } else {
+                self.unusual.push(row)
+            }
+            return;
+        }
+        self.overflow += usize::from(row.is_in_inbox);
+        if self.others.len() < MAX_OTHERS {
+            self.others.push(row.request);
+        }
     }
 
     fn summary(&self) -> Markup {
@@ -155,13 +127,13 @@ impl Run {
     }
 
     fn form(&self, visitor: &Visitor, path: &str, ticks: &Ticks, fields: Fields<'_>) -> Markup {
-        let rows = |requests: &[Request], is_usual: bool| {
+        let rows = |rows: &[Row], is_usual: bool| {
             let is_ticked = |request: &Request| match ticks {
                 Ticks::UntilVoted => is_usual && !self.has_voted,
                 Ticks::Usual => is_usual,
                 Ticks::Only(ticked) => ticked.contains(&request.into()),
             };
-            html! { ul.rows { @for request in requests { (row(request, is_ticked(request), &self.doubts(request))) } } }
+            html! { ul.rows { @for row in rows { (row_with_tick(row, is_ticked(&row.request))) } } }
         };
         html! {
             form.run.stack method="post" action={ (path) "/approve" } {
@@ -213,7 +185,10 @@ impl Run {
     }
 }
 
-fn row(request: &Request, is_ticked: bool, doubts: &[&str]) -> Markup {
+fn row_with_tick(Row { request, stands_out, .. }: &Row, is_ticked: bool) -> Markup {
+    let doubts = stands_out.iter().filter(|why| !matches!(why, Why::Warning(_)));
+    let is_plain =
+        !stands_out.iter().any(|why| matches!(why, Why::NoAmount | Why::AnotherAction | Why::UnusualPayload));
     let label = format!("{} {}", crate::audit::text::visible(&rows::title(request)), amount(request));
     html! {
         li {
@@ -223,9 +198,9 @@ fn row(request: &Request, is_ticked: bool, doubts: &[&str]) -> Markup {
                     data-amount=[request.amount.map(|amount| amount.to_string())]
                     data-currency=[request.currency.map(|currency| currency.to_string())];
             }
-            (rows::row_of_form(request, html! { @for doubt in doubts { (layout::badge(Tone::Warn, *doubt)) } }))
+            (rows::row_of_form(request, html! { @for doubt in doubts { (layout::badge(Tone::Warn, doubt.to_string())) } }))
             @if let Some(payload) = &request.payload {
-                @if is_a_plain_payment(request) {
+                @if is_plain {
                     details.more { summary { "Its row in the list" } (text::code(payload.as_str())) }
                 } @else {
                     div.more { (terms::object(payload)) }

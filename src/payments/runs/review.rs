@@ -1,0 +1,161 @@
+//! Says which rows of a run stand out, and why. Anyone who may submit can add to a run, and a requester can
+//! amend a row, so a run's totals do not show all that a vote on it would release.
+
+use std::{
+    collections::{BTreeMap, HashSet},
+    fmt,
+};
+
+use serde::Serialize;
+
+use crate::{
+    api::{Filter, Request},
+    client::{Client, ClientError},
+    domain::{Name, Refusal, State, WarningKind},
+    payments::import::{Origin, PAYMENT},
+};
+
+/// What is to be done to a run.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Verb {
+    /// Vote for the pending rows that lack the caller's vote.
+    Approve,
+    /// Turn down the rows that are neither claimed nor ended.
+    Reject,
+    /// Take those rows back.
+    Withdraw,
+}
+
+/// Why a row stands out.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Why {
+    /// Something other than a vote has happened to it since it was submitted.
+    Amended,
+    /// Its requester is not that of the run's first row.
+    AnotherRequester,
+    /// It has no amount, so it is in no total.
+    NoAmount,
+    /// Its action is not `spend_money`.
+    AnotherAction,
+    /// Its payload is not of the shape that an import writes.
+    UnusualPayload,
+    /// It has more than 16 KiB of free text, which the review has left out.
+    TooLong,
+    /// It has this warning, so approving it needs a reason.
+    #[serde(untagged)]
+    Warning(WarningKind),
+}
+
+impl fmt::Display for Why {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Amended => "Amended or rerouted",
+            Self::AnotherRequester => "Another requester",
+            Self::NoAmount => "No amount",
+            Self::AnotherAction => "Another action",
+            Self::UnusualPayload => "Unusual payload",
+            Self::TooLong => "Too long to show here",
+            Self::Warning(kind) => return write!(f, "{kind}"),
+        })
+    }
+}
+
+/// A request of a run, at the version that was reviewed.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Row {
+    /// The request. To keep a long run in memory, a review leaves out the payloads of ordinary rows.
+    pub request: Request,
+    /// Why it stands out. An ordinary row has no such reason.
+    pub stands_out: Vec<Why>,
+    /// Whether the caller's vote on it would be taken now. It is not asked for a withdrawal.
+    pub(crate) is_in_inbox: bool,
+}
+
+impl Row {
+    fn review(mut request: Request, first_requester: &Name, is_in_inbox: bool) -> Self {
+        let is_too_long = request.abridge();
+        let checks = [
+            // Its submission and each vote that stands account for one version.
+            (Why::Amended, request.version.0 > 1 + request.approvals.len() as u64),
+            (Why::AnotherRequester, request.requested_by != *first_requester),
+            (Why::NoAmount, request.amount.is_none()),
+            (Why::AnotherAction, request.action != PAYMENT),
+            (Why::UnusualPayload, !request.payload.as_ref().is_none_or(Origin::is_all_of)),
+            (Why::TooLong, is_too_long),
+        ];
+        let warnings = request.warnings.iter().map(|warning| Why::Warning(warning.kind));
+        let stands_out =
+            warnings.chain(checks.into_iter().filter_map(|(why, holds)| holds.then_some(why))).collect();
+        Self { request, stands_out, is_in_inbox }
+    }
+
+    /// Whether its payee and amount say all that an approver needs to know.
+    pub fn is_ordinary(&self) -> bool {
+        self.stands_out.is_empty()
+    }
+}
+
+/// Reviews each request of a run that the caller may see, the oldest first, and keeps none.
+pub async fn for_each_row(
+    client: &dyn Client,
+    run: &str,
+    verb: Verb,
+    mut each: impl FnMut(Row),
+) -> Result<(), ClientError> {
+    let filter = Filter { run: Some(run.into()), ..Filter::default() };
+    let (mut inbox, mut first_requester) = (HashSet::new(), None);
+    if verb != Verb::Withdraw {
+        client.inbox_pages(&filter).for_each(|request| inbox.extend([request.id])).await?;
+    }
+    let review = |request: Request| {
+        let first_requester = first_requester.get_or_insert_with(|| request.requested_by.clone());
+        let is_in_inbox = request.state == State::Pending && inbox.contains(&request.id);
+        each(Row::review(request, first_requester, is_in_inbox));
+    };
+    client.list_pages(&filter).for_each(review).await?;
+    first_requester.map(drop).ok_or_else(|| ClientError::Part {
+        refusal: Refusal::NotFound,
+        detail: format!("no request that you may see is in the run {run:?}"),
+    })
+}
+
+/// A run, as the caller is to see it before deciding on it.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Review {
+    /// What is to be done.
+    pub verb: Verb,
+    /// The rows that the verb applies to, the oldest first.
+    pub rows: Vec<Row>,
+    /// How many others there are in each state. For an approval, those that are pending have the caller's vote.
+    pub others: BTreeMap<State, usize>,
+}
+
+impl Review {
+    /// Reads a run. It is an error if the caller may see none of it.
+    pub async fn of(client: &dyn Client, run: &str, verb: Verb) -> Result<Self, ClientError> {
+        let caller = client.identity().await?.name;
+        let (mut rows, mut others) = (Vec::new(), BTreeMap::new());
+        let sort = |mut row: Row| {
+            let Request { state, approvals, .. } = &row.request;
+            let applies = match verb {
+                Verb::Approve => *state == State::Pending && approvals.iter().all(|vote| vote.by != caller),
+                Verb::Reject | Verb::Withdraw => state.is_unclaimed(),
+            };
+            if !applies {
+                *others.entry(*state).or_default() += 1;
+                return;
+            }
+            if row.is_ordinary() {
+                row.request.payload = None;
+            }
+            rows.push(row);
+        };
+        for_each_row(client, run, verb, sort).await?;
+        Ok(Self { verb, rows, others })
+    }
+}

@@ -1,0 +1,232 @@
+//! The use cases of a payment run, through the library alone, with each kind of client.
+
+use std::{
+    io::{BufRead, BufReader, Read, Write},
+    net::TcpListener,
+    time::Duration,
+};
+
+use countersign::{
+    Accepted, Amendment, Command, Digest, Filter, Identity, Json, Page, Recorded, Refusal, Request,
+    RequestId, Session, State,
+    client::{Answers, Call, Client, ClientError, Remote},
+    payments::{
+        import::{Import, ImportOptions, Replacement},
+        runs::{Review, Row, Verb, Why},
+    },
+};
+use futures_util::{StreamExt, TryStreamExt, stream};
+
+use crate::{
+    office::{Office, json, payment},
+    program::Served,
+    story::pounds,
+};
+
+const LIST: &str =
+    "Supplier,Invoice,Amount\nPaper Ltd,P-1,£250.00\nSteel Ltd,S-1,£300.00\nWater plc,W-1,£80.00\n";
+
+fn remote(served: &Served, office: &Office, name: &str) -> Remote {
+    Remote::new(&served.url, office.token(name)).unwrap()
+}
+
+fn plan(list: &str) -> Import {
+    let mut options = ImportOptions::default();
+    options.run = Some("june".into());
+    Import::plan("june.csv", list.as_bytes(), options).unwrap()
+}
+
+async fn import_correct_and_approve(ana: &dyn Client, ben: &dyn Client) {
+    let mut steps = Vec::new();
+    let summary = plan(LIST).execute(ana, |progress| steps.push(progress.done)).await.unwrap();
+    assert_eq!((summary.created, steps), (3, vec![1, 2, 3]));
+    assert_eq!(plan(LIST).execute(ana, |_| {}).await.unwrap().reused, 3);
+
+    let corrected = plan(&LIST.replace("250.00", "9000.00").replace("Water plc,W-1", "Gas plc,G-1"));
+    let replacement = Replacement::plan(ana, &corrected).await.unwrap();
+    assert_eq!(replacement.changes().amended[0].differences[0].field, "amount");
+    let stopped = replacement.execute(ben, |_| {}).await.unwrap_err();
+    assert!(matches!(stopped.error.refusal(), Some(Refusal::Forbidden(_))), "{stopped}");
+    assert!(stopped.to_string().starts_with("line 2: ") && stopped.done.amended == 0, "{stopped}");
+    let summary = replacement.execute(ana, |_| {}).await.unwrap();
+    assert_eq!([summary.amended, summary.withdrawn, summary.created], [1, 1, 1]);
+
+    let review = Review::of(ben, "june", Verb::Approve).await.unwrap();
+    assert_eq!(
+        Vec::from_iter(review.rows.iter().map(|row| &row.stands_out[..])),
+        [&[Why::Amended][..], &[], &[]]
+    );
+    let approved = review.choose(Row::is_ordinary).execute(ben, |_| {}).await.unwrap();
+    assert_eq!(approved.states[&State::Approved], 2);
+    assert_eq!(Vec::from_iter(approved.totals.into_values()), [pounds("380.00").amount()]);
+
+    let review = Review::of(ben, "june", Verb::Reject).await.unwrap();
+    let decision = review.choose(|row| !row.is_ordinary()).reason("Not what was agreed");
+    assert_eq!(decision.execute(ben, |_| {}).await.unwrap().states[&State::Rejected], 1);
+    assert_eq!(Review::of(ben, "july", Verb::Approve).await.unwrap_err().refusal(), Some(Refusal::NotFound));
+}
+
+#[tokio::test]
+async fn a_run_is_imported_corrected_and_decided_through_a_session() {
+    let office = Office::open().await;
+    import_correct_and_approve(&office.ana, &office.ben).await;
+}
+
+#[tokio::test]
+async fn a_run_is_imported_corrected_and_decided_through_a_server() {
+    let office = Office::open().await;
+    let served = Served::office(&office);
+    import_correct_and_approve(&remote(&served, &office, "ana"), &remote(&served, &office, "ben")).await;
+}
+
+#[tokio::test]
+async fn a_refusal_is_the_same_value_from_a_session_and_from_a_server() {
+    let office = Office::open().await;
+    let served = Served::office(&office);
+    let ben = remote(&served, &office, "ben");
+    let (own, large) = (payment("300").subject("ben"), payment("60000"));
+    let (own, large) = (office.ana.submit(own).await.unwrap(), office.ana.submit(large).await.unwrap());
+    let voted = office.ben.approve(&large).await.unwrap();
+    let rejected = office.cho.reject(&office.ana.submit(payment("300")).await.unwrap()).await.unwrap();
+    let commands = vec![
+        Command::approve(&own),
+        Command::approve(&large),
+        Command::approve(&voted),
+        Command::approve(&rejected),
+        Command::withdraw(&own),
+        Command::submit(payment("300").run("")),
+    ];
+
+    let local = office.ben.run_all(commands.clone()).await.unwrap().into_iter().map(Result::unwrap_err);
+    let local = Vec::from_iter(local);
+
+    assert_eq!(
+        Vec::from_iter(local.iter().map(Refusal::code)),
+        [
+            "self_approval",
+            "version_conflict",
+            "already_voted",
+            "invalid_transition",
+            "forbidden",
+            "invalid_input"
+        ]
+    );
+    let batch: Vec<_> = ben.run_all(commands.clone()).map_ok(Result::unwrap_err).try_collect().await.unwrap();
+    assert_eq!(batch, local);
+    for (command, refusal) in commands.into_iter().zip(local) {
+        assert_eq!(ben.run(command).await.unwrap_err().refusal(), Some(refusal));
+    }
+}
+
+#[tokio::test]
+async fn the_wait_that_a_server_asks_for_is_a_field_of_the_error() {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let client = Remote::new(format!("http://{}", listener.local_addr().unwrap()), "secret-token").unwrap();
+    std::thread::spawn(move || {
+        let mut call = BufReader::new(listener.accept().unwrap().0);
+        call.by_ref().lines().find(|line| line.as_ref().unwrap().is_empty());
+        let body = r#"{"status":429,"code":"rate_limited","detail":"too fast"}"#;
+        let head = format!("HTTP/1.1 429 Slow\r\nretry-after: 7\r\ncontent-length: {}\r\n\r\n", body.len());
+        call.get_mut().write_all((head + body).as_bytes()).unwrap();
+        let _until_the_client_hangs_up = call.read_to_end(&mut Vec::new());
+    });
+
+    let error = client.run(Command::submit(payment("300"))).await.unwrap_err();
+
+    assert!(error.is_transient() && error.refusal().is_none());
+    assert!(
+        matches!(error, ClientError::Server { retry_after, .. } if retry_after == Some(Duration::from_secs(7)))
+    );
+    assert!(!format!("{client:?}").contains("secret-token"));
+}
+
+/// A ledger with room for only so many commands in a batch, whose every other page is empty.
+struct Cramped {
+    session: Session,
+    room: usize,
+}
+
+impl Client for Cramped {
+    fn identity(&self) -> Call<'_, Identity> {
+        Client::identity(&self.session)
+    }
+
+    fn request(&self, id: RequestId) -> Call<'_, Request> {
+        Client::request(&self.session, id)
+    }
+
+    fn list<'a>(&'a self, filter: &'a Filter) -> Call<'a, Page<Request, String>> {
+        Box::pin(async move {
+            let (mut filter, cursor) = (filter.clone(), filter.cursor.clone());
+            let resumed = cursor.as_deref().and_then(|cursor| cursor.strip_prefix("after an empty page "));
+            (filter.limit, filter.cursor) = (Some(2), resumed.map(String::from).or(cursor.clone()));
+            let mut page = self.session.list(&filter).await?;
+            if let (None, Some(cursor)) = (resumed, &cursor) {
+                (page.items, page.next) = (Vec::new(), Some(format!("after an empty page {cursor}")));
+            }
+            Ok(page)
+        })
+    }
+
+    fn inbox<'a>(&'a self, filter: &'a Filter) -> Call<'a, Page<Request, String>> {
+        Client::inbox(&self.session, filter)
+    }
+
+    fn run(&self, command: Command) -> Call<'_, Accepted> {
+        Client::run(&self.session, command)
+    }
+
+    fn run_all(&self, mut commands: Vec<Command>) -> Answers<'_> {
+        let no_room = commands.split_off(self.room.min(commands.len()));
+        let no_room = stream::iter(no_room).map(|_| Ok(Err(Refusal::TooLarge("no room".into()))));
+        Client::run_all(&self.session, commands).chain(no_room).boxed()
+    }
+
+    fn record_run<'a>(
+        &'a self,
+        run: &'a str,
+        sha256: Digest,
+        details: Json,
+        key: &'a str,
+    ) -> Call<'a, Recorded> {
+        self.session.record_run(run, sha256, details, key)
+    }
+
+    fn record_statement<'a>(&'a self, sha256: Digest, details: Json, key: &'a str) -> Call<'a, Recorded> {
+        self.session.record_statement(sha256, details, key)
+    }
+}
+
+#[tokio::test]
+async fn commands_that_found_no_room_are_sent_again_while_some_get_through() {
+    let office = Office::open().await;
+    office.ana.run_all(vec![Command::submit(payment("250.00").run("june")); 10]).await.unwrap();
+    let [stuck, slow] = [0, 3].map(|room| Cramped { session: office.ben.clone(), room });
+    let review = Review::of(&slow, "june", Verb::Approve).await.unwrap();
+    let (decision, size) = (review.choose(Row::is_ordinary), office.log_size().await);
+
+    let decided = decision.execute(&stuck, |_| {}).await.unwrap();
+    assert_eq!(Vec::from_iter(decided.refused.iter().map(|(_, refusal)| refusal.code())), ["too_large"; 10]);
+
+    let decided = decision.execute(&slow, |_| {}).await.unwrap();
+    assert_eq!((decided.accepted, decided.refused.len()), (10, 0));
+    assert_eq!(office.log_size().await, size + 10);
+}
+
+#[tokio::test]
+async fn a_review_gives_every_reason_and_keeps_no_long_text() {
+    let office = Office::open().await;
+    let (long, row) = ("x".repeat(100_000), || payment("250.00").run("june"));
+    office.ana.submit(row()).await.unwrap();
+    office.ana.submit(row().payload(json(&format!(r#"{{"note":"{long}"}}"#)))).await.unwrap();
+    office.ana.submit(row().reason(&long)).await.unwrap();
+    let added = office.cho.submit(row().payload(json(r#"{"repeat":"monthly"}"#))).await.unwrap();
+    office.cho.amend(&added, Amendment::new().account("9999")).await.unwrap();
+
+    let review = Review::of(&office.ben, "june", Verb::Approve).await.unwrap();
+
+    let all = [Why::Amended, Why::AnotherRequester, Why::UnusualPayload];
+    let reasons = Vec::from_iter(review.rows.iter().map(|row| &row.stands_out[..]));
+    assert_eq!(reasons, [&[][..], &[Why::TooLong], &[Why::TooLong], &all]);
+    assert!(format!("{review:?}").len() < long.len());
+}
