@@ -1,6 +1,9 @@
 //! `approve --run` and `withdraw --run`: shows the review, asks, and tells what came of the decision.
 
-use std::{cmp::Reverse, collections::BTreeSet};
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, BTreeSet},
+};
 
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -108,10 +111,10 @@ impl Bulk<'_> {
         requests.sort_by_key(|request| Reverse(request.amount));
         lines.extend(describe::table(&Vec::from_iter(requests.iter().copied().take(PREVIEW_ROWS).cloned())));
         if !review.others.is_empty() {
-            let counts = review.others.iter().map(|(state, count)| {
-                let why = if *state == State::Pending { "with your vote" } else { state.as_str() };
-                format!("{} {why}", text::number(*count))
-            });
+            let name = |state: State| if state == State::Pending { "with your vote" } else { state.as_str() };
+            let counts =
+                BTreeMap::from_iter(review.others.iter().map(|(state, count)| (name(*state), *count)));
+            let counts = counts.into_iter().map(|(why, count)| format!("{} {why}", text::number(count)));
             lines.push(format!("Left as they are: {}", text::list(counts)));
         }
         for request in requests.into_iter().filter(|request| request.amount.is_none()) {

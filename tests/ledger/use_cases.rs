@@ -221,7 +221,7 @@ async fn a_review_gives_every_reason_and_keeps_no_long_text() {
     office.ana.submit(row().payload(json(&format!(r#"{{"note":"{long}"}}"#)))).await.unwrap();
     office.ana.submit(row().reason(&long)).await.unwrap();
     let added = office.cho.submit(row().payload(json(r#"{"repeat":"monthly"}"#))).await.unwrap();
-    office.cho.amend(&added, Amendment::new().account("9999")).await.unwrap();
+    office.cho.amend(&added, Amendment::new().payee("Other Ltd")).await.unwrap();
 
     let review = Review::of(&office.ben, "june", Verb::Approve).await.unwrap();
 
