@@ -1,12 +1,9 @@
 //! Files that are large in two ways at once, which a reader must not multiply in time or in memory.
 
-use countersign::{
-    Setup,
-    files::{
-        FileError,
-        list::{self, Credits, Field},
-        statement,
-    },
+use countersign::files::{
+    FileError,
+    list::{self, Credits, Field},
+    statement,
 };
 
 const MANY: usize = 10_000;
@@ -69,14 +66,4 @@ fn a_long_account_is_not_copied_to_each_page_of_an_mt940() {
     let file = format!(":25:{}\n{}", "1".repeat(MANY), ":60F:C270103GBP9,\n:62F:C270104GBP9,\n".repeat(MANY));
 
     assert!(refusal(&file).to_string().contains("is not an account"));
-}
-
-#[test]
-fn controls_with_many_people_and_many_rules_for_owners_are_read() {
-    let person = |n| format!("p{n} = {{ kind = 'person', roles = ['admin'] }}\n");
-    let rule = |n| format!("[[rules]]\nname = 'r{n}'\naction = 'a{n}'\napprovals = [{{ role = 'owner' }}]\n");
-    let (people, rules): (String, String) = ((0..5_000).map(person).collect(), (0..100).map(rule).collect());
-    let source = format!("[principals]\nzed = {{ kind = 'agent', owner = 'p0' }}\n{people}{rules}");
-
-    Setup::new("main", source).check().unwrap();
 }

@@ -3,6 +3,7 @@
 mod audit;
 mod bulk;
 mod contention;
+mod controls;
 mod growth;
 mod http;
 mod library;
@@ -32,6 +33,8 @@ pub enum Part {
     Window,
     /// How soon a waiter hears of a decision
     Waiting,
+    /// Checking a controls document, as its principals grow
+    Controls,
 }
 
 impl Part {
@@ -45,6 +48,7 @@ impl Part {
             Self::Growth => growth::run(options, cluster).await,
             Self::Window => window::run(options, cluster).await,
             Self::Waiting => waiting::run(options, cluster).await,
+            Self::Controls => controls::run(options),
         }
     }
 }
