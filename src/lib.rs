@@ -87,6 +87,7 @@ pub mod payments;
 #[cfg(feature = "server")]
 mod server;
 mod store;
+mod tls;
 
 /// What the targets in `tests/fuzz` need beside the public API.
 #[cfg(fuzzing)]

@@ -4,7 +4,7 @@ use std::net::IpAddr;
 
 use reqwest::{ClientBuilder, Url, redirect};
 
-use crate::store::connect::url::https_config;
+use crate::tls::https_config;
 
 /// It follows no redirect, so what it carries goes to the named server and to no other.
 pub fn client_for(url: &Url) -> Result<ClientBuilder, rustls::Error> {

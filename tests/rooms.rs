@@ -20,7 +20,7 @@ const DIAGRAM: &[&[&str]] = &[
     &["store", "audit"],
     &["api", "files"],
     &["domain", "evidence"],
-    &["atomic_file", "bounded", "cache", "outbound"],
+    &["atomic_file", "bounded", "cache", "outbound", "tls"],
 ];
 
 /// These count as rooms of their own in the search for cycles. The rest of `server` assembles them and holds
@@ -41,7 +41,7 @@ const BARRED: &[(&[&str], &str, &str)] = &[
 const PURE_ROOMS: &[&str] = &["domain", "evidence"];
 /// I/O, clocks and randomness, each as a part of a path.
 const IMPURE: &str = "std::fs std::io std::net std::env std::process std::thread tokio tokio_postgres postgres \
-                      rand new_v4 Utc::now Local::now Instant SystemTime atomic_file bounded outbound";
+                      rand new_v4 Utc::now Local::now Instant SystemTime atomic_file bounded outbound tls";
 const PRINTING: &str = "print! println! eprint! eprintln! dbg! io::stdout io::stderr";
 const SQL: &[&str] = &["SELECT", "INSERT", "UPDATE ", "DELETE FROM", "CREATE TABLE", "ALTER TABLE"];
 

@@ -79,7 +79,7 @@ impl Policy {
     }
 
     pub(super) fn client_config(&self) -> Result<ClientConfig, UrlError> {
-        let provider = super::crypto_provider();
+        let provider = crate::tls::crypto_provider();
         let verifier = Verifier {
             roots: self.load_roots()?,
             checks_name: self.mode == Mode::VerifyFull,
