@@ -3,7 +3,7 @@
 use countersign::{Amendment, Claim, Clock, Command, Failure, Outcome, Request, State};
 
 use crate::{
-    office::{Office, controls, json, payment},
+    office::{Office, controls, json},
     story::{attempt, code, failure, span},
 };
 

@@ -68,3 +68,26 @@ fn an_amendment_neither_enters_a_session_nor_changes_a_request_in_one() {
         .then_refused("forbidden")
         .saying("a request in a session is not amended");
 }
+
+#[test]
+fn an_amendment_may_go_on_following_a_request_that_its_maker_no_longer_sees() {
+    given([submit("ana", payment("250")).called("ana's"), submit("mia", payment("250").follows("ana's"))])
+        .after_enacting(new_controls(&with_person(OFFICE, "mia", "[]")))
+        .when(amend("mia", payment("300").follows("ana's")))
+        .then(Pending);
+}
+
+#[test]
+fn a_request_does_not_follow_itself() {
+    given([submit("ana", payment("250")).called("itself")])
+        .when(amend("ana", payment("250").follows("itself")))
+        .then_refused("invalid_input")
+        .saying("follows");
+}
+
+#[test]
+fn a_request_with_no_warning_may_move_to_another_run() {
+    given([submit("ana", payment("250").run("june"))])
+        .when(amend("ana", payment("250").run("july")))
+        .then(Pending);
+}

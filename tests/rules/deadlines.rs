@@ -20,8 +20,11 @@ fn every_command_records_a_passed_deadline_and_is_refused() {
 }
 
 #[test]
-fn an_admin_may_expire_a_request_that_is_already_overdue() {
-    a_payment_that_is(Pending).after("1h").when(expire("cho")).then(Expired).and_events(&["expired"]);
+fn an_admin_may_expire_an_overdue_request_and_anyone_else_who_tries_finds_it_expired() {
+    let overdue = a_payment_that_is(Pending).after("1h");
+
+    overdue.when(expire("cho")).then(Expired).and_events(&["expired"]);
+    overdue.when(expire("mia")).then_refused("forbidden").and_state(Expired);
 }
 
 #[test]

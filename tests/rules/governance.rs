@@ -40,6 +40,16 @@ fn no_rule_and_no_plain_request_reaches_the_ledgers_own_actions() {
 }
 
 #[test]
+fn a_proposal_cannot_pass_for_another_action() {
+    for disguise in ["spend_money", "countersign.token"] {
+        given([])
+            .when(submit("ben", action(disguise).carrying(new_controls(OFFICE))))
+            .then_refused("invalid_input")
+            .saying("proposals");
+    }
+}
+
+#[test]
 fn a_proposal_against_outdated_controls_cannot_take_effect() {
     let outdated = given([propose("ben", new_controls(&with_limit("2000")))])
         .after_enacting(new_controls(&with_limit("1000")));

@@ -188,3 +188,22 @@ fn grants_end_for_good_with_a_suspension_a_recovery_a_restore_or_a_new_owner() {
         ended.when(ls()).then(Pending);
     }
 }
+
+#[test]
+fn a_former_owner_may_revoke_a_grant_and_may_not_give_one() {
+    let story = given(granted(always(), &["ls"])).after_enacting(new_controls(&edited(
+        OFFICE,
+        r#"owner = "ana""#,
+        r#"owner = "dev""#,
+    )));
+
+    story.when(revoke_grant("ana", always())).then_accepted().and_events(&["grant_revoked"]);
+    story.when(grant("ana", always())).then_refused("forbidden");
+}
+
+#[test]
+fn an_owner_who_is_an_auditor_grants_nothing() {
+    under(&with_person(OFFICE, "ana", "['auditor']"))
+        .when(grant("ana", skip_all("s1")))
+        .then_refused("forbidden");
+}

@@ -128,6 +128,11 @@ impl Submission {
         self
     }
 
+    pub fn carrying(mut self, Proposal(proposal): Proposal) -> Self {
+        self.terms.proposal = Some(proposal);
+        self
+    }
+
     fn into_terms(mut self) -> Box<Terms> {
         self.text.disguise(&mut self.terms, &Pepper::new(b"pepper"));
         self.terms.into()
@@ -202,10 +207,8 @@ pub fn submit(who: &str, submission: Submission) -> Command {
     by_the_ledger(Intent::Submit { id: RequestId::NONE, terms: submission.into_terms() }).by(who)
 }
 
-pub fn propose(who: &str, Proposal(proposal): Proposal) -> Command {
-    let mut submission = action(proposal.action());
-    submission.terms.proposal = Some(proposal);
-    submit(who, submission)
+pub fn propose(who: &str, proposal: Proposal) -> Command {
+    submit(who, action(proposal.0.action()).carrying(proposal))
 }
 
 pub fn approve(who: &str) -> Command {
