@@ -12,16 +12,16 @@ BEGIN
     END IF;
     -- The triggers that keep the log append-only touch no other row, which makes them safe.
     SET LOCAL citus.enable_unsafe_triggers = on;
-    IF NOT EXISTS (SELECT FROM pg_dist_partition WHERE logicalrelid = 'countersign.heads'::regclass) THEN
+    IF NOT EXISTS (SELECT FROM pg_dist_partition WHERE logicalrelid = 'countersign.events'::regclass) THEN
         PERFORM create_reference_table('countersign.ledgers');
-        PERFORM create_distributed_table('countersign.heads', 'ledger', colocate_with => 'none');
+        PERFORM create_distributed_table('countersign.events', 'ledger', colocate_with => 'none');
     END IF;
     FOR spread IN
         SELECT attrelid FROM pg_attribute JOIN pg_class ON pg_class.oid = attrelid
         WHERE relnamespace = 'countersign'::regnamespace AND relkind = 'r' AND attname = 'ledger'
           AND attrelid NOT IN (SELECT logicalrelid FROM pg_dist_partition)
     LOOP
-        PERFORM create_distributed_table(spread, 'ledger', colocate_with => 'countersign.heads');
+        PERFORM create_distributed_table(spread, 'ledger', colocate_with => 'countersign.events');
     END LOOP;
 
     -- Citus needs a statement's values to choose its worker.

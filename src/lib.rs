@@ -71,6 +71,7 @@ mod api;
 mod atomic_file;
 mod audit;
 mod bounded;
+mod cache;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::{
     Finding,
     explain::approvals_in_words,
-    replay::{Entry, MarkIndex, Replay, ReplayError, fold},
+    replay::{Entry, MarkIndex, Replay, ReplayError},
 };
 use crate::domain::{
     Change, Command, CredentialId, Decision, Event, Facts, Intent, Name, Stream, Timestamp, Version, decide,
@@ -132,7 +132,9 @@ fn difference(Decision { events: expected, refusal }: &Decision, events: &[&Even
 fn rule(decision: &Decision, facts: &Facts, command: &Command) -> Option<String> {
     let id = command.intent.request()?;
     let events = decision.events.iter().filter(|event| event.stream == Stream::Request(id));
-    let routing = events.fold(facts.requests.get(&id).map(|request| (**request).clone()), fold)?.routing;
+    let routing = events
+        .fold(facts.requests.get(&id).map(|request| (**request).clone()), crate::domain::Request::fold)?
+        .routing;
     let asks = approvals_in_words(&routing.verdict, routing.sign_in);
     Some(format!(" (rule {:?}: {asks})", routing.rule?))
 }

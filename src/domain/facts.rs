@@ -2,7 +2,10 @@
 
 use std::{collections::HashMap, sync::Arc};
 
-use super::{Authority, Event, Position, Request, RequestId, Stream, precedents::Precedents};
+use super::{
+    Authority, Event, Position, Request, RequestId, Stream,
+    precedents::{MarkChanges, Precedents},
+};
 
 /// The ledger as it stands before `next`. It need only hold the requests that a command names, and the
 /// answers to that command's [`super::questions`].
@@ -20,23 +23,14 @@ pub fn evolve(facts: &mut Facts, event: &Event) {
     match event.stream {
         Stream::Ledger => Arc::make_mut(&mut facts.authority).evolve(event),
         Stream::Request(id) => {
-            let before = facts.requests.get(&id);
-            let Some(after) = Request::after(before.map(Arc::as_ref), event) else { return };
-            if !before.is_some_and(|before| before.has_the_marks_of(&after)) {
-                before.inspect(|before| facts.precedents.in_memory.remove(before));
-                facts.precedents.in_memory.insert(after.marks());
-            }
+            let before = facts.requests.get(&id).map(Arc::as_ref);
+            let Some(after) = Request::fold(before.cloned(), event) else { return };
+            let MarkChanges { removed, added } = after.mark_changes_since(before);
+            facts.precedents.in_memory.remove(removed);
+            facts.precedents.in_memory.insert(added);
             facts.requests.insert(id, Arc::new(after));
         }
         Stream::Refusal(..) | Stream::Grant(..) => facts.precedents.in_memory.insert(event.marks()),
         Stream::Record(_) => {}
-    }
-}
-
-impl Request {
-    fn after(before: Option<&Self>, event: &Event) -> Option<Self> {
-        let Some(mut request) = before.cloned() else { return Self::submitted(event) };
-        request.evolve(event);
-        Some(request)
     }
 }

@@ -38,7 +38,7 @@ pub use grants::{Cover, Grantor, RUN_COMMAND};
 pub use ids::{AttemptId, CredentialId, Digest, Name, ParseError, Position, Pseudonym, RequestId, Version};
 pub use leaf::LeafError;
 pub use money::{Currency, Money, parse_amount};
-pub use precedents::{Answer, Mark, Marks, Precedent, Question};
+pub use precedents::{Answer, Mark, MarkChanges, Marks, Precedent, Question};
 pub use refusal::{Conflict, Refusal, TransitionError};
 pub use request::{Attempt, NEVER_REPORTED, Request, Vote};
 pub use routing::{Routing, Warning, WarningKind};

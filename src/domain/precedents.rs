@@ -81,6 +81,12 @@ pub struct Mark {
     pub amount: Option<Decimal>,
 }
 
+#[derive(Default)]
+pub struct MarkChanges {
+    pub removed: Vec<Mark>,
+    pub added: Vec<Mark>,
+}
+
 impl Request {
     /// An account is known once a request has named it without a warning, or was approved in spite of one.
     fn vouches_for_account(&self) -> bool {
@@ -120,6 +126,17 @@ impl Request {
             ..mark(key, None, amount)
         }));
         marks
+    }
+
+    /// `before` is this request at an earlier version, unless it is new.
+    pub fn mark_changes_since(&self, before: Option<&Self>) -> MarkChanges {
+        if before.is_some_and(|before| before.has_the_marks_of(self)) {
+            return MarkChanges::default();
+        }
+        let (old, mut added) = (before.map(Self::marks).unwrap_or_default(), self.marks());
+        let removed = old.iter().filter(|mark| !added.contains(mark)).cloned().collect();
+        added.retain(|mark| !old.contains(mark));
+        MarkChanges { removed, added }
     }
 
     /// Most events change no mark, and this tells so without hashing anything.
@@ -203,8 +220,8 @@ impl Marks {
         }
     }
 
-    pub fn remove(&mut self, request: &Request) {
-        for mark in request.marks() {
+    pub fn remove(&mut self, marks: impl IntoIterator<Item = Mark>) {
+        for mark in marks {
             self.add_to_hour(&mark, Decimal::saturating_sub);
             self.by_key.remove(&(mark.key, mark.at, mark.position));
         }
@@ -225,10 +242,12 @@ impl Marks {
         edge.filter_map(|mark| mark.amount).chain(hours).fold(Decimal::ZERO, Decimal::saturating_add)
     }
 
-    fn latest(&self, key: Pseudonym, outside: Option<&str>, except: RequestId) -> Option<Precedent> {
+    fn latest(&self, key: Pseudonym, outside: Option<&str>, except: Option<RequestId>) -> Option<Precedent> {
         let under_key = (key, Timestamp::MIN, Position(0))..=(key, Timestamp::MAX, Position(u64::MAX));
         (self.by_key.range(under_key).rev().map(|(_, mark)| mark))
-            .find(|mark| mark.request != except && (outside.is_none() || mark.run.as_deref() != outside))
+            .find(|mark| {
+                Some(mark.request) != except && (outside.is_none() || mark.run.as_deref() != outside)
+            })
             .map(|mark| Precedent { position: mark.position, at: mark.at, request: mark.request })
     }
 }
@@ -243,7 +262,7 @@ pub struct Precedents {
 
 impl Precedents {
     /// The answer over all requests but `except`. A total includes it.
-    pub(super) fn answer(&self, question: &Question, except: RequestId) -> Answer {
+    pub fn answer(&self, question: &Question, except: Option<RequestId>) -> Answer {
         let mut answer = self.elsewhere.get(question).copied().unwrap_or_default();
         match question {
             Question::Total { key, after } => {

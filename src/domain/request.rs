@@ -90,6 +90,13 @@ pub struct Report {
 }
 
 impl Request {
+    /// The request after one more event of its stream. `None` if the stream does not start with a submission.
+    pub fn fold(before: Option<Self>, event: &Event) -> Option<Self> {
+        let Some(mut request) = before else { return Self::submitted(event) };
+        request.evolve(event);
+        Some(request)
+    }
+
     /// The request as its first event made it.
     pub fn submitted(event: &Event) -> Option<Self> {
         let Change::Submitted { terms, owner, digest, routing } = &event.change else { return None };
@@ -124,7 +131,7 @@ impl Request {
         Some(request)
     }
 
-    pub fn evolve(&mut self, event: &Event) {
+    pub(super) fn evolve(&mut self, event: &Event) {
         self.version = event.version;
         (self.updated_position, self.updated_at) = (event.position, event.at);
         self.state = event.state.unwrap_or(self.state);

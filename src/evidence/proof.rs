@@ -1,4 +1,4 @@
-//! RFC 6962 inclusion proofs, and their C2SP `tlog-proof` text.
+//! RFC 6962 inclusion proofs with their C2SP `tlog-proof` text, and proofs that one tree extends another.
 
 use std::{fmt, iter, ops::Range};
 
@@ -6,7 +6,7 @@ use base64::{Engine, engine::general_purpose::STANDARD as BASE64};
 
 pub use super::tree::Hash;
 use super::{
-    Checkpoint,
+    Checkpoint, Tree,
     tree::{leaf_hash, node_hash, root_of},
 };
 
@@ -29,12 +29,27 @@ impl Subtree {
         siblings(index, size).flat_map(Self::covering)
     }
 
-    fn covering(mut leaves: Range<u64>) -> impl Iterator<Item = Self> {
+    /// The fewest subtrees that hold just these leaves, from left to right: fewer than two for each level.
+    pub fn covering(mut leaves: Range<u64>) -> impl Iterator<Item = Self> {
         iter::from_fn(move || {
-            let subtree = Self { first: leaves.start, height: (leaves.end - leaves.start).checked_ilog2()? };
+            let tallest_that_fits = leaves.end.saturating_sub(leaves.start).checked_ilog2()?;
+            let subtree =
+                Self { first: leaves.start, height: tallest_that_fits.min(leaves.start.trailing_zeros()) };
             leaves.start = subtree.leaves().end;
             Some(subtree)
         })
+    }
+}
+
+impl Tree {
+    /// Whether its first leaves are those of `short`. `root` gives the roots of the subtrees that cover the rest, and
+    /// need not be trusted: no other roots lead to this tree.
+    pub fn extends(&self, short: &Self, root: impl Fn(Subtree) -> Option<Hash>) -> bool {
+        let grow = |mut tree: Self, subtree: Subtree| {
+            tree.push_subtree(subtree.height, root(subtree)?);
+            Some(tree)
+        };
+        Subtree::covering(short.size()..self.size()).try_fold(short.clone(), grow).as_ref() == Some(self)
     }
 }
 
@@ -95,7 +110,6 @@ impl fmt::Display for Proof<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::evidence::Tree;
 
     fn prove(leaves: &[Vec<u8>], index: u64) -> (Proof<'static>, Checkpoint) {
         let root = |range: Range<u64>| {
@@ -123,6 +137,20 @@ mod tests {
             for index in [index + 1, u64::MAX] {
                 assert!(!Proof { index, path: proof.path.clone(), note: "" }.leads(leaf, &checkpoint));
             }
+        }
+    }
+
+    #[test]
+    fn a_tree_extends_its_own_past_and_no_other() {
+        let tree = |leaves: Range<u64>| {
+            let mut tree = Tree::default();
+            leaves.for_each(|index| tree.push(&index.to_be_bytes()));
+            tree
+        };
+        let root = |subtree: Subtree| Some(tree(subtree.leaves()).root().0);
+        for (long, short) in (0..40).flat_map(|long| (0..40).map(move |short| (long, short))) {
+            assert_eq!(tree(0..long).extends(&tree(0..short), root), short <= long);
+            assert!(!tree(0..long).extends(&tree(1..short + 2), root));
         }
     }
 

@@ -17,7 +17,12 @@ use crate::{
     api::Token,
     domain::{self, Controls, Genesis, Name, Pseudonym, Refusal, Timestamp},
     evidence::{Content, Json, Tree, VerifierKey},
-    store::{Store, StoreError, append::Append, ledgers, log::Head},
+    store::{
+        Store, StoreError,
+        commit::Commit,
+        head::{Guard, Head, Holder},
+        ledgers,
+    },
 };
 
 /// A PostgreSQL database that holds ledgers, in a schema named `countersign`. Clones share one pool of
@@ -147,7 +152,7 @@ impl Database {
         let mut connection = self.store.writer().await?;
         connection.begin().await?;
         let id =
-            ledgers::create(&*connection, name, &rand::random::<[u8; 32]>(), setup.clock.is_some()).await?;
+            ledgers::create(&connection, name, &rand::random::<[u8; 32]>(), setup.clock.is_some()).await?;
         let id = id.ok_or_else(|| Error::LedgerExists(name.into()))?;
         let verifier_key = keys.new_key(name)?.verifier().clone();
 
@@ -162,14 +167,18 @@ impl Database {
         let payload = Some(Json::holding(&serde_json::json!({ "controls": setup.controls })));
         let source = Content { payload, ..Content::default() }.seal(Pseudonym(rand::random()));
         let now = clock::read(setup.clock.as_ref());
-        let mut append = Append::new(id, Head { tree: Tree::default(), at: Timestamp::MIN }, now);
-        append.push(&domain::Event::genesis(genesis, source.commitment, now), Some(source.text));
-        minted.iter().for_each(|(_, minted)| append.add_token(minted.id, minted.hash));
-        append.write_locked(&*connection).await?;
+        let mut commit = Commit::new(
+            id,
+            Guard { head: Head { tree: Tree::default(), at: Timestamp::MIN }, rebuilds: 0 },
+            now,
+        );
+        commit.push(&domain::Event::genesis(genesis, source.commitment, now), Some(source.text));
+        minted.iter().for_each(|(_, minted)| commit.add_token(minted.id, minted.hash));
+        commit.write_locked(&connection, Holder::Ledger).await?;
         let tokens = minted.into_iter().map(|(who, minted)| (who, minted.token)).collect();
         deliver(&verifier_key, &tokens)?;
         connection.commit().await?;
-        keys.swap_head(name, &Tree::default(), &append.head.tree).await?;
+        keys.swap_head(name, &Tree::default(), &commit.head.tree).await?;
 
         let ledger = self.open_ledger(name, setup.clock).await?;
         Ok(Created { ledger, verifier_key, tokens })

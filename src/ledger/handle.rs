@@ -11,16 +11,16 @@ use parking_lot::{Mutex, MutexGuard};
 use super::{
     Clock, Error, Keys, Session,
     admin::metrics::Metrics,
+    authority::AuthorityCache,
     clock,
     commands::prepare::{Caller, Prepared},
     feed::watch::Watchers,
     head::verified::VerifiedHeads,
     stored_request::StoredRequest,
-    writer,
-    writer::{batch::Outcomes, cache::load_authority, queue::Queue},
+    writer::{self, Outcomes, Queue},
 };
 use crate::{
-    domain::{Authority, Digest, Intent, Name, Position, Refusal, SignIn, State, Stream, Version},
+    domain::{Authority, Digest, Intent, Name, Position, Refusal, SignIn, State, Version},
     evidence::{Content, Pepper},
     store::{
         LedgerId, Sql, Store, StoreError, ledgers, log,
@@ -41,6 +41,9 @@ pub struct Context {
     /// Where heads are saved, once that is asked for.
     pub heads: Arc<OnceLock<Keys>>,
     pub verified: Arc<VerifiedHeads>,
+    pub authority: AuthorityCache,
+    /// As applications' own transactions see it, which may yet roll back.
+    pub uncommitted_authority: AuthorityCache,
     pub watchers: Watchers,
     pub metrics: Metrics,
 }
@@ -59,8 +62,6 @@ struct Shared {
 /// What saves readers from reading again.
 #[derive(Default)]
 struct Memory {
-    /// With the version and position at which its stream ended.
-    authority: Option<((Version, Position), Arc<Authority>)>,
     /// By the hash of their token. Whose a token is never changes.
     callers: HashMap<Digest, Caller>,
     /// Every unclaimed request has been looked at under these controls.
@@ -84,6 +85,8 @@ impl Ledger {
             clock,
             heads,
             verified: Arc::default(),
+            authority: AuthorityCache::default(),
+            uncommitted_authority: AuthorityCache::default(),
             watchers: Watchers::default(),
             metrics: Metrics::default(),
         });
@@ -162,10 +165,16 @@ impl Ledger {
         let listed =
             lookup::list(self.store(), self.context().id, &Selection { limit: PAGE, ..selection }).await?;
         let Some(last) = listed.last() else { return Ok((0, None)) };
-        let sweep =
-            |row: &lookup::Listed| Prepared::new(None, Intent::Sweep { id: row.request }, Content::default());
-        let answers = self.commit(listed.iter().map(sweep).collect()).await?;
-        Ok((answers.iter().flatten().filter(|done| done.position.is_some()).count(), Some(last.position)))
+        let (mut ids, mut changed) = (Vec::from_iter(listed.iter().map(|row| row.request)), 0);
+        // A batch of large requests has room for only the first of them.
+        while !ids.is_empty() {
+            let sweep = |&id| Prepared::new(None, Intent::Sweep { id }, Content::default());
+            let outcomes = self.commit(ids.iter().map(sweep).collect()).await?;
+            changed += outcomes.iter().flatten().filter(|applied| applied.position.is_some()).count();
+            let mut outcomes = outcomes.iter();
+            ids.retain(|_| matches!(outcomes.next(), Some(Err(Refusal::TooLarge(_)))));
+        }
+        Ok((changed, Some(last.position)))
     }
 
     pub(super) fn context(&self) -> &Context {
@@ -180,8 +189,8 @@ impl Ledger {
         self.0.memory.lock()
     }
 
-    pub(super) async fn commit(&self, orders: Vec<Prepared>) -> Result<Outcomes, StoreError> {
-        self.0.queue.commit(orders, self.context()).await
+    pub(super) async fn commit(&self, commands: Vec<Prepared>) -> Result<Outcomes, StoreError> {
+        self.0.queue.commit(commands, self.context()).await
     }
 
     pub(super) fn has_seen(&self, token_hash: Digest) -> bool {
@@ -192,7 +201,7 @@ impl Ledger {
         let known = self.memory().callers.get(&token_hash).cloned();
         if let Some(caller) = known {
             // Each call checks afresh. Turning a revoked token away here keeps it from spending its owner's rate.
-            let remembered = self.memory().authority.as_ref().map(|(_, authority)| authority.clone());
+            let remembered = self.context().authority.last_seen();
             let is_revoked = || Some(remembered?.credentials.get(&caller.credential?)?.revoked);
             if is_revoked() == Some(true) {
                 return Err(Refusal::Unauthenticated.into());
@@ -208,18 +217,9 @@ impl Ledger {
         Ok(Session { ledger: self.clone(), caller })
     }
 
-    /// The controls and people of this moment, for a read. One look at the end of their stream says
-    /// whether what we remember still holds.
+    /// The controls and people of this moment.
     pub(super) async fn authority(&self) -> Result<Arc<Authority>, StoreError> {
-        let (sql, id) = (self.store(), self.context().id);
-        let end = log::ends(sql, id, &[Stream::Ledger]).await?.remove(&Stream::Ledger);
-        let end = end.ok_or_else(|| StoreError::Corrupt("the ledger has no first event".into()))?;
-        if let Some((_, authority)) = self.memory().authority.as_ref().filter(|(known, _)| *known == end) {
-            return Ok(authority.clone());
-        }
-        let authority = Arc::new(load_authority(sql, id).await?);
-        self.memory().authority = Some((end, authority.clone()));
-        Ok(authority)
+        self.context().authority.current(self.store(), self.context().id).await
     }
 
     /// The text of the controls in force: that of the proposal that brought them, or of the first event.
@@ -235,11 +235,9 @@ impl Ledger {
 
         let id = self.context().id;
         let content = match authority.controls_request {
-            Some(request) => StoredRequest::load(sql, id, &[request])
-                .await?
-                .get(&request)
-                .and_then(StoredRequest::terms_text)
-                .cloned(),
+            Some(request) => {
+                StoredRequest::load(sql, id, request).await?.and_then(|stored| stored.terms_text().cloned())
+            }
             None => log::page(sql, id, Position(0), 1)
                 .await?
                 .first()

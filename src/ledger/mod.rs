@@ -4,6 +4,7 @@
 pub mod admin;
 pub mod agents;
 pub mod auth;
+mod authority;
 pub mod blocking;
 mod clock;
 mod commands;

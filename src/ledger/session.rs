@@ -5,20 +5,16 @@ use std::{collections::HashSet, sync::Arc};
 use super::{
     Error, Ledger,
     commands::prepare::{Caller, Prepared},
-    writer::{
-        LOCK_TIMEOUT,
-        batch::{Applied, Base, Decided, Outcomes},
-        cache::{Cache, load_authority},
-    },
+    writer::{Applied, COMMAND_TIMEOUT, Outcomes, commit_in_application},
 };
 use crate::{
     api::{
         Accepted, Amendment, Claim, Command, Failure, MAX_BATCH, Proposal, Request, Submission, Target,
         command::Body,
     },
-    domain::{AttemptId, Authority, Name, Outcome, Refusal, Stream},
+    domain::{AttemptId, Authority, Name, Outcome, Refusal},
     evidence::Json,
-    store::{Sql, StoreError, log},
+    store::{Sql, StoreError, log, within},
 };
 
 /// A ledger, as one principal may use it. Every call checks that principal afresh, so a session can be
@@ -81,12 +77,12 @@ impl Session {
             return Err(Refusal::TooLarge(format!("a batch may hold at most {MAX_BATCH} commands")).into());
         }
         self.attach_backtests(&mut commands).await?;
-        let (orders, flaws) = self.prepare(self.ledger.store(), commands).await?;
+        let (prepared, flaws) = self.prepare(self.ledger.store(), commands).await?;
         // A stranger learns nothing, not even what was wrong with the input.
         if flaws.iter().any(Option::is_some) {
             self.authority().await?;
         }
-        let answers = if orders.is_empty() { Vec::new() } else { self.ledger.commit(orders).await? };
+        let answers = if prepared.is_empty() { Vec::new() } else { self.ledger.commit(prepared).await? };
         Ok(weave(flaws, answers))
     }
 
@@ -102,25 +98,19 @@ impl Session {
         mut command: Command,
     ) -> Result<Accepted, Error> {
         self.attach_backtests(std::slice::from_mut(&mut command)).await?;
-        self.run_on(transaction.client(), command).await
+        within(COMMAND_TIMEOUT, self.run_on(transaction.client(), command)).await?
     }
 
     pub(super) async fn run_on(&self, sql: &impl Sql, command: Command) -> Result<Accepted, Error> {
-        let (orders, flaws) = self.prepare(sql, vec![command]).await?;
-        if orders.is_empty() {
+        let (prepared, flaws) = self.prepare(sql, vec![command]).await?;
+        if prepared.is_empty() {
             self.authority_through(sql).await?;
             return only(weave(flaws, Vec::new()));
         }
-        let context = self.ledger.context();
-        let head = log::lock_head(sql, context.id, LOCK_TIMEOUT).await?;
-        // Nothing that is read here is remembered, because the transaction may yet roll back.
-        let cache = Cache::at(head, sql, context.id).await?;
-        let (batch, mut answers) = Decided::decide(sql, context, Base::of(&cache), &[&orders]).await?;
-        batch.append.write_locked(sql).await?;
-        only(weave(flaws, answers.pop().unwrap_or_default()))
+        only(weave(flaws, commit_in_application(sql, self.ledger.context(), &prepared).await?))
     }
 
-    /// The orders for the well-formed commands, and for each command what is wrong with it, if anything.
+    /// The well-formed commands, prepared, and for each command what is wrong with it, if anything.
     async fn prepare(
         &self,
         sql: &impl Sql,
@@ -131,25 +121,27 @@ impl Session {
             self.ledger.ensure_may_release()?;
         }
         let has_proposal = commands.iter().any(|command| matches!(command.body, Body::Propose(_)));
-        let standing = if has_proposal { Some(self.standing(sql).await?) } else { None };
-        let standing = standing.as_ref().map(|(authority, source)| (authority, source.as_str()));
-        let (mut orders, mut flaws) = (Vec::new(), Vec::new());
+        let in_force = if has_proposal { Some(self.controls_in_force(sql).await?) } else { None };
+        let in_force = in_force.as_ref().map(|(authority, source)| (&**authority, source.as_str()));
+        let (mut prepared, mut flaws) = (Vec::new(), Vec::new());
         for command in commands {
             if let (Some(id), Body::Fail(fail)) = (command.id, &command.body) {
                 context.watchers.attach_details(id, self.name(), fail);
             }
-            flaws.push(
-                Prepared::prepare(command, &self.caller, &context.pepper, standing)
-                    .map(|order| orders.push(order))
-                    .err(),
-            );
+            match Prepared::prepare(command, &self.caller, &context.pepper, in_force) {
+                Ok(ready) => {
+                    prepared.push(ready);
+                    flaws.push(None);
+                }
+                Err(flaw) => flaws.push(Some(flaw)),
+            }
         }
 
-        self.read_versions(sql, &mut orders).await?;
-        Ok((orders, flaws))
+        self.read_versions(sql, &mut prepared).await?;
+        Ok((prepared, flaws))
     }
 
-    async fn standing(&self, sql: &impl Sql) -> Result<(Authority, String), Error> {
+    async fn controls_in_force(&self, sql: &impl Sql) -> Result<(Arc<Authority>, String), Error> {
         let authority = self.authority_through(sql).await?;
         let source = self.ledger.controls_source(sql, &authority).await?;
         Ok((authority, source))
@@ -157,15 +149,15 @@ impl Session {
 
     /// Reads the versions that the caller left out. This happens on arrival and from the database: a later
     /// read could miss a race, and a cached one could invent one.
-    async fn read_versions(&self, sql: &impl Sql, orders: &mut [Prepared]) -> Result<(), StoreError> {
-        let unstated = orders.iter_mut().filter_map(Prepared::unstated_version);
-        let streams: HashSet<Stream> = unstated.map(|(id, _)| Stream::Request(id)).collect();
-        if streams.is_empty() {
+    async fn read_versions(&self, sql: &impl Sql, prepared: &mut [Prepared]) -> Result<(), StoreError> {
+        let unstated = prepared.iter_mut().filter_map(Prepared::unstated_version);
+        let ids = Vec::from_iter(unstated.map(|(id, _)| id).collect::<HashSet<_>>());
+        if ids.is_empty() {
             return Ok(());
         }
-        let ends = log::ends(sql, self.ledger.context().id, &Vec::from_iter(streams)).await?;
-        for (id, version) in orders.iter_mut().filter_map(Prepared::unstated_version) {
-            *version = ends.get(&Stream::Request(id)).map(|(version, _)| *version).unwrap_or_default();
+        let versions = log::versions(sql, self.ledger.context().id, &ids).await?;
+        for (id, version) in prepared.iter_mut().filter_map(Prepared::unstated_version) {
+            *version = versions.get(&id).copied().unwrap_or_default();
         }
         Ok(())
     }
@@ -178,18 +170,19 @@ impl Session {
     }
 
     /// The same, as a transaction sees them.
-    async fn authority_through(&self, sql: &impl Sql) -> Result<Authority, Error> {
-        let authority = load_authority(sql, self.ledger.context().id).await?;
+    async fn authority_through(&self, sql: &impl Sql) -> Result<Arc<Authority>, Error> {
+        let context = self.ledger.context();
+        let authority = context.uncommitted_authority.current(sql, context.id).await?;
         authority.authenticate(&self.caller.name, self.caller.credential)?;
         Ok(authority)
     }
 }
 
-/// Puts the answers back among the commands that never became orders.
+/// Puts the answers back among the refusals of the commands that were malformed.
 fn weave(flaws: Vec<Option<Refusal>>, answers: Outcomes) -> Vec<Result<Accepted, Refusal>> {
-    let accepted = |done: Applied| {
-        let stored = done.stored.ok_or(Refusal::NotFound)?;
-        Ok(Accepted { request: Request::new(&stored, &done.authority), replayed: done.replayed })
+    let accepted = |applied: Applied| {
+        let stored = applied.stored.ok_or(Refusal::NotFound)?;
+        Ok(Accepted { request: Request::new(&stored, &applied.authority), replayed: applied.replayed })
     };
     let mut answers = answers.into_iter().map(|answer| answer.and_then(accepted));
     flaws.into_iter().filter_map(|flaw| flaw.map(Err).or_else(|| answers.next())).collect()

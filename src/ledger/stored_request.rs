@@ -8,7 +8,7 @@ use std::{
 use crate::{
     api::Submission,
     domain,
-    domain::{Event, Position, RequestId, Stream},
+    domain::{Event, Position, RequestId},
     evidence::Content,
     store::{LedgerId, Sql, StoreError, log},
 };
@@ -21,17 +21,21 @@ pub struct StoredRequest {
 }
 
 impl StoredRequest {
-    /// Those of the requests that exist.
-    pub async fn load(
-        sql: &impl Sql,
-        ledger: LedgerId,
-        ids: &[RequestId],
-    ) -> Result<HashMap<RequestId, Self>, StoreError> {
-        let streams: Vec<Stream> = ids.iter().copied().map(Stream::Request).collect();
-        Self::of_streams(log::streams(sql, ledger, &streams).await?)
+    pub async fn load(sql: &impl Sql, ledger: LedgerId, id: RequestId) -> Result<Option<Self>, StoreError> {
+        Ok(Self::of_streams(&log::request(sql, ledger, id).await?)?.remove(&id))
     }
 
-    pub fn of_streams(entries: Vec<log::Entry>) -> Result<HashMap<RequestId, Self>, StoreError> {
+    /// Takes the first requests off `ids`, as [`log::take_requests`] does, and returns those that exist.
+    pub async fn take(
+        sql: &impl Sql,
+        ledger: LedgerId,
+        ids: &mut &[RequestId],
+        bytes: usize,
+    ) -> Result<HashMap<RequestId, Self>, StoreError> {
+        Self::of_streams(&log::take_requests(sql, ledger, ids, bytes).await?)
+    }
+
+    pub fn of_streams(entries: &[log::Entry]) -> Result<HashMap<RequestId, Self>, StoreError> {
         let mut stored_requests = HashMap::new();
         for entry in entries {
             let (event, content) = entry.open()?;
@@ -52,7 +56,7 @@ impl StoredRequest {
         }
     }
 
-    /// Applies an event to the stored of its request, if it has one.
+    /// Applies an event to its request, if it has one.
     pub fn fold(
         stored_requests: &mut HashMap<RequestId, Self>,
         event: &Event,
@@ -68,19 +72,15 @@ impl StoredRequest {
     pub fn after(before: Option<Self>, event: &Event, content: Option<Content>) -> Result<Self, StoreError> {
         let out_of_place =
             || StoreError::Corrupt(format!("event {} does not follow from its stream", event.position));
-        let mut stored = match before {
-            Some(mut stored) if stored.request.version.next() == event.version => {
-                Arc::make_mut(&mut stored.request).evolve(event);
-                stored
-            }
-            Some(_) => return Err(out_of_place()),
-            None => {
-                let request = domain::Request::submitted(event).ok_or_else(out_of_place)?;
-                Self { request: request.into(), texts: BTreeMap::new() }
-            }
-        };
-        stored.texts.extend(content.map(|content| (event.position, content.into())));
-        Ok(stored)
+        let (request, texts) =
+            before.map(|before| (Arc::unwrap_or_clone(before.request), before.texts)).unzip();
+        if request.as_ref().is_some_and(|request| request.version.next() != event.version) {
+            return Err(out_of_place());
+        }
+        let request = domain::Request::fold(request, event).ok_or_else(out_of_place)?.into();
+        let mut texts = texts.unwrap_or_default();
+        texts.extend(content.map(|content| (event.position, content.into())));
+        Ok(Self { request, texts })
     }
 
     pub fn text(&self, position: Position) -> Option<&Content> {
@@ -121,6 +121,7 @@ impl StoredRequest {
     /// Roughly how much memory it takes.
     pub fn weight(&self) -> usize {
         let labels = self.request.terms.labels.iter().map(|(name, value)| 64 + name.len() + value.len());
-        2048 + labels.chain(self.texts.values().map(|text| text.weight())).sum::<usize>()
+        let events = 256 * self.request.version.0 as usize;
+        2048 + events + labels.chain(self.texts.values().map(|text| text.weight())).sum::<usize>()
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use tokio_postgres::Row;
 
-use super::{LedgerId, Sql, StoreError, log, sql::count};
+use super::{LedgerId, Sql, StoreError, head, sql::count};
 
 /// The earliest request in a state is one descent of an index. The outer limit keeps the planner from making a
 /// join of it, which may read every request.
@@ -20,9 +20,7 @@ const OLDEST: &str = "
     ) AS oldest ON true
     GROUP BY name";
 
-const FOLLOWERS: &str = "
-    SELECT name, greatest(0, size - next) AS lag
-    FROM countersign.followers JOIN countersign.heads USING (ledger) WHERE ledger = $1";
+const FOLLOWERS: &str = "SELECT name, next FROM countersign.followers WHERE ledger = $1";
 
 const OUTBOX: &str = "
     SELECT target AS name, count(due_at) AS waiting, count(*) - count(due_at) AS given_up,
@@ -46,11 +44,12 @@ pub async fn read(sql: &impl Sql, ledger: LedgerId) -> Result<Backlog, StoreErro
     let oldest = sql.rows(OLDEST, &parameters).await?;
     let followers = sql.rows(FOLLOWERS, &parameters).await?;
     let outbox = sql.rows(OUTBOX, &parameters).await?;
-    let events = log::head(sql, ledger).await?.tree.size();
+    let events = head::read(sql, ledger).await?.tree.size();
+    let lag = |(name, next): (String, u64)| (name, events.saturating_sub(next));
     Ok(Backlog {
         events,
         oldest_seconds: by_name(&oldest, "seconds")?,
-        follower_lag: by_name(&followers, "lag")?,
+        follower_lag: by_name(&followers, "next")?.into_iter().map(lag).collect(),
         overdue_seconds: by_name(&outbox, "seconds")?,
         waiting: by_name(&outbox, "waiting")?,
         given_up: by_name(&outbox, "given_up")?,

@@ -75,6 +75,15 @@ impl StoreError {
         matches!(self, Self::Postgres(error) if error.code() == Some(&SqlState::T_R_SERIALIZATION_FAILURE))
     }
 
+    /// Whether the data of one command may be the cause, so that the rest of its batch could succeed without it.
+    /// Nothing was then written.
+    pub(crate) fn may_be_due_to_one_command(&self) -> bool {
+        // Bad data, a constraint, a limit on sizes, a trigger's exception, and a damaged page.
+        const CLASSES: [&str; 6] = ["22", "23", "54", "P0", "XX001", "XX002"];
+        let Self::Postgres(error) = self else { return matches!(self, Self::Corrupt(_) | Self::Busy) };
+        error.code().is_some_and(|state| CLASSES.iter().any(|class| state.code().starts_with(class)))
+    }
+
     /// For a statement that uses the projection, where a missing table has a known cure.
     pub(super) fn in_projection(self) -> Self {
         let is_missing =

@@ -25,10 +25,9 @@ pub async fn progress(
 ) -> Result<(Position, Position), StoreError> {
     let statement = "
         SELECT size, coalesce((SELECT next FROM countersign.followers WHERE ledger = $1 AND name = $2), 0) AS next
-        FROM countersign.heads WHERE ledger = $1";
-    let rows = sql.rows(statement, &[ledger.parameter(), (&name, Type::TEXT)]).await?;
-    let row = rows.first().ok_or_else(|| StoreError::Corrupt("the ledger's head is missing".into()))?;
-    Ok((Position(count(row, "next")?), Position(count(row, "size")?)))
+        FROM countersign.heads WHERE ledger = $1 ORDER BY size DESC LIMIT 1";
+    let row = sql.row(statement, &[ledger.parameter(), (&name, Type::TEXT)]).await?;
+    Ok((Position(count(&row, "next")?), Position(count(&row, "size")?)))
 }
 
 /// Holds a follower until the transaction ends, and moves it past the events that are returned.

@@ -31,10 +31,12 @@ pub async fn create(
     let statement = "
         WITH new AS (
             INSERT INTO countersign.ledgers (name, pepper) VALUES ($1, $2) ON CONFLICT DO NOTHING RETURNING ledger
+        ), lock AS (
+            INSERT INTO countersign.locks (ledger, supplied_clock) SELECT ledger, $3 FROM new
         ), head AS (
-            INSERT INTO countersign.heads SELECT ledger, 0, '', 'epoch', $3 FROM new
+            INSERT INTO countersign.heads (ledger, size, frontier, at) SELECT ledger, 0, '', 'epoch' FROM new
         )
-        INSERT INTO countersign.projected SELECT ledger, 0 FROM new RETURNING ledger";
+        INSERT INTO countersign.projected SELECT ledger FROM new RETURNING ledger";
     let parameters =
         [(&name as _, Type::TEXT), (&pepper as _, Type::BYTEA), (&supplied_clock as _, Type::BOOL)];
     let rows = sql.rows(statement, &parameters).await.map_err(StoreError::in_projection)?;

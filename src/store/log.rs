@@ -1,8 +1,7 @@
-//! Reads the log and its head.
+//! Reads the log. Whatever could be long comes in pages, which are bounded in bytes as well as in events.
 
-use std::{collections::HashMap, time::Duration};
+use std::{collections::HashMap, vec};
 
-use chrono::{DateTime, Utc};
 use tokio_postgres::{Row, types::Type};
 
 use super::{
@@ -10,25 +9,20 @@ use super::{
     sql::{bigint, count},
 };
 use crate::{
-    domain::{Event, LeafError, Position, RequestId, Stream, Timestamp, Version},
-    evidence::{Content, Tree},
+    domain::{Event, LeafError, Position, RequestId, Stream, Version},
+    evidence::Content,
 };
 
 /// A page of the log stops growing at this many bytes, whatever its limit in events.
-const PAGE_BYTES: i64 = 8 << 20;
-
+const PAGE_BYTES: usize = 8 << 20;
 /// So does a page of requests, counting all of their events.
 pub const LIST_BYTES: usize = 16 << 20;
+/// The most streams, or events of one stream, that a statement reads.
+const PAGE_ROWS: usize = 4096;
 
 /// Every table is narrowed to the ledger by its parameter, which lets Citus hand a statement to one worker.
 const ENTRY: &str = "events.position, events.leaf, (
     SELECT content FROM countersign.contents WHERE ledger = $1 AND position = events.position)";
-
-#[derive(Debug, Clone, PartialEq)]
-pub struct Head {
-    pub tree: Tree,
-    pub at: Timestamp,
-}
 
 /// An event as it is stored.
 #[derive(Debug, Clone)]
@@ -42,6 +36,10 @@ impl Entry {
     fn from_row(row: &Row) -> Result<Self, StoreError> {
         let position = Position(count(row, "position")?);
         Ok(Self { position, leaf: row.try_get("leaf")?, content: row.try_get("content")? })
+    }
+
+    fn bytes(&self) -> usize {
+        self.leaf.len() + self.content.as_ref().map_or(0, String::len)
     }
 
     pub fn event(&self) -> Result<Event, StoreError> {
@@ -67,51 +65,20 @@ impl Entry {
     }
 }
 
-fn entries(rows: Vec<Row>) -> Result<Vec<Entry>, StoreError> {
+fn entries(rows: &[Row]) -> Result<Vec<Entry>, StoreError> {
     rows.iter().map(Entry::from_row).collect()
 }
 
-fn head_from(rows: Vec<Row>) -> Result<Head, StoreError> {
-    let damaged = || StoreError::Corrupt("the ledger's head is missing or malformed".into());
-    let row = rows.first().ok_or_else(damaged)?;
-    let tree = Tree::from_frontier(count(row, "size")?, row.try_get("frontier")?).ok_or_else(damaged)?;
-    Ok(Head { tree, at: row.try_get::<_, DateTime<Utc>>("at")?.into() })
-}
-
-pub async fn head(sql: &impl Sql, ledger: LedgerId) -> Result<Head, StoreError> {
-    head_from(sql.rows("SELECT * FROM countersign.heads WHERE ledger = $1", &[ledger.parameter()]).await?)
-}
-
-/// Holds the ledger until the transaction ends.
-pub async fn lock_head(sql: &impl Sql, ledger: LedgerId, patience: Duration) -> Result<Head, StoreError> {
-    let patience_ms = i32::try_from(patience.as_millis()).unwrap_or(i32::MAX).max(1);
-    let parameters = [ledger.parameter(), (&patience_ms, Type::INT4)];
-    head_from(sql.rows("SELECT * FROM countersign.lock_head($1, $2)", &parameters).await?)
-}
-
-/// Describes the database session that holds the ledger, if one does.
-pub async fn holder(sql: &impl Sql, ledger: LedgerId) -> Result<Option<String>, StoreError> {
-    let locker = "SELECT xmax::text FROM countersign.heads WHERE ledger = $1";
-    let Some(row) = sql.rows(locker, &[ledger.parameter()]).await?.pop() else { return Ok(None) };
-    let transaction: &str = row.try_get(0)?;
-    // On Citus the lock is a worker's, which holds it on behalf of the session that we want.
-    let sessions = match sql.rows("SELECT FROM pg_extension WHERE extname = 'citus'", &[]).await?.is_empty() {
-        true => "pg_stat_activity WHERE backend_xid::text = $1",
-        false => {
-            "citus_stat_activity WHERE NOT is_worker_query AND global_pid IN (
-                SELECT global_pid FROM citus_stat_activity WHERE is_worker_query AND backend_xid::text = $1)"
-        }
-    };
-    let statement = format!(
-        "SELECT format('process %s (%L, user %s), %s since %s', pid, application_name, usename, state, xact_start)
-         FROM {sessions}"
-    );
-    Ok(sql
-        .rows(&statement, &[(&transaction, Type::TEXT)])
-        .await?
-        .first()
-        .map(|row| row.try_get(0))
-        .transpose()?)
+/// The first rows of a query for entries, up to the one that brings them to `bytes`. Rows that tie in `order` stay
+/// together. PostgreSQL knows a stored text's length without reading it.
+fn up_to(bytes: usize, order: &str, query: &str) -> String {
+    format!(
+        "SELECT * FROM (
+            SELECT *, sum(octet_length(leaf) + coalesce(octet_length(content), 0)) OVER (
+                ORDER BY {order} GROUPS BETWEEN UNBOUNDED PRECEDING AND 1 PRECEDING) AS bytes_before
+            FROM ({query} OFFSET 0) AS unbounded
+        ) AS sized WHERE coalesce(bytes_before, 0) < {bytes}"
+    )
 }
 
 /// Up to `limit` events in position order, from `from` on.
@@ -121,103 +88,81 @@ pub async fn page(
     from: Position,
     limit: u64,
 ) -> Result<Vec<Entry>, StoreError> {
-    let statement = format!(
-        "SELECT position, leaf, content FROM (
-            SELECT *, sum(octet_length(leaf) + coalesce(octet_length(content), 0)) OVER (
-                ORDER BY position ROWS BETWEEN UNBOUNDED PRECEDING AND 1 PRECEDING) AS bytes_before
-            FROM (SELECT {ENTRY} FROM countersign.events
-                  WHERE ledger = $1 AND position >= $2 AND position < $3 OFFSET 0) AS page
-        ) AS sized WHERE coalesce(bytes_before, 0) < {PAGE_BYTES} ORDER BY position"
-    );
-    let (from, to) = (bigint(from.0), bigint(from.0.saturating_add(limit)));
-    entries(sql.rows(&statement, &[ledger.parameter(), (&from, Type::INT8), (&to, Type::INT8)]).await?)
+    range(sql, ledger, ENTRY, from.0, from.0.saturating_add(limit)).await
 }
 
-/// Just the leaves at positions `from..to`.
+/// Just the leaves at positions `from..to`, or as many of the first as fit in a page.
 pub async fn leaves(sql: &impl Sql, ledger: LedgerId, from: u64, to: u64) -> Result<Vec<Entry>, StoreError> {
-    let statement = "SELECT position, leaf, NULL::text AS content FROM countersign.events
-                     WHERE ledger = $1 AND position >= $2 AND position < $3 ORDER BY position";
+    range(sql, ledger, "position, leaf, NULL::text AS content", from, to).await
+}
+
+async fn range(
+    sql: &impl Sql,
+    ledger: LedgerId,
+    columns: &str,
+    from: u64,
+    to: u64,
+) -> Result<Vec<Entry>, StoreError> {
+    let query = format!(
+        "SELECT {columns} FROM countersign.events WHERE ledger = $1 AND position >= $2 AND position < $3"
+    );
+    let statement = up_to(PAGE_BYTES, "position", &query) + " ORDER BY position";
+    let parameters = [ledger.parameter(), (&bigint(from), Type::INT8), (&bigint(to), Type::INT8)];
+    entries(&sql.rows(&statement, &parameters).await?)
+}
+
+/// Every event of one request, in order. The writer bounds the text that a request can gather.
+pub async fn request(sql: &impl Sql, ledger: LedgerId, id: RequestId) -> Result<Vec<Entry>, StoreError> {
+    let statement =
+        format!("SELECT {ENTRY} FROM countersign.events WHERE ledger = $1 AND stream = $2 ORDER BY version");
     entries(
-        sql.rows(statement, &[ledger.parameter(), (&bigint(from), Type::INT8), (&bigint(to), Type::INT8)])
-            .await?,
+        &sql.rows(&statement, &[ledger.parameter(), (&Stream::Request(id).to_string(), Type::TEXT)]).await?,
     )
 }
 
-/// The requests that have events at positions `from..to`.
-pub async fn moved(
+/// Every event of as many of the first requests as come to `bytes`, and at least one, in position order. Those
+/// requests are taken off `ids`.
+pub async fn take_requests(
     sql: &impl Sql,
     ledger: LedgerId,
-    from: u64,
-    to: u64,
-) -> Result<Vec<RequestId>, StoreError> {
-    let statement = "SELECT DISTINCT stream FROM countersign.events
-                     WHERE ledger = $1 AND position >= $2 AND position < $3";
-    let parameters = [ledger.parameter(), (&bigint(from), Type::INT8), (&bigint(to), Type::INT8)];
-    Ok(sql.rows(statement, &parameters).await?.iter().filter_map(request_of).collect())
-}
-
-fn request_of(row: &Row) -> Option<RequestId> {
-    row.try_get::<_, &str>("stream").ok()?.parse::<Stream>().ok()?.request()
-}
-
-/// Every event of these streams, in position order.
-pub async fn streams(sql: &impl Sql, ledger: LedgerId, streams: &[Stream]) -> Result<Vec<Entry>, StoreError> {
-    if streams.is_empty() {
+    ids: &mut &[RequestId],
+    bytes: usize,
+) -> Result<Vec<Entry>, StoreError> {
+    let names = Vec::from_iter(ids.iter().take(PAGE_ROWS).map(|id| Stream::Request(*id).to_string()));
+    if names.is_empty() {
         return Ok(Vec::new());
     }
     // The lateral join and its order make each stream a look-up by key, even on a table with no statistics.
-    let statement = format!(
-        "SELECT found.* FROM unnest($2) AS wanted (name), LATERAL (
+    let query = format!(
+        "SELECT nth, found.* FROM unnest($2) WITH ORDINALITY AS wanted (name, nth), LATERAL (
             SELECT {ENTRY} FROM countersign.events WHERE ledger = $1 AND stream = wanted.name ORDER BY version
-        ) AS found ORDER BY position"
+        ) AS found"
     );
-    let names: Vec<String> = streams.iter().map(Stream::to_string).collect();
-    entries(sql.rows(&statement, &[ledger.parameter(), (&names, Type::TEXT_ARRAY)]).await?)
-}
-
-/// As [`streams`], for as many of the first requests as fit in a page, and how many that is: at least one.
-pub async fn leading_requests(
-    sql: &impl Sql,
-    ledger: LedgerId,
-    requests: &[RequestId],
-) -> Result<(Vec<Entry>, usize), StoreError> {
-    if requests.is_empty() {
-        return Ok((Vec::new(), 0));
-    }
-    // A stored text's length is known without reading it.
-    let statement = format!(
-        "SELECT * FROM (
-            SELECT nth, found.*, sum(octet_length(leaf) + coalesce(octet_length(content), 0)) OVER (
-                ORDER BY nth GROUPS BETWEEN UNBOUNDED PRECEDING AND 1 PRECEDING) AS bytes_before
-            FROM unnest($2) WITH ORDINALITY AS wanted (name, nth), LATERAL (
-                SELECT {ENTRY} FROM countersign.events WHERE ledger = $1 AND stream = wanted.name ORDER BY version
-            ) AS found
-        ) AS sized WHERE coalesce(bytes_before, 0) < {LIST_BYTES} ORDER BY position"
-    );
-    let names: Vec<String> = requests.iter().map(|id| Stream::Request(*id).to_string()).collect();
+    let statement = up_to(bytes, "nth", &query) + " ORDER BY position";
     let rows = sql.rows(&statement, &[ledger.parameter(), (&names, Type::TEXT_ARRAY)]).await?;
-    let last = rows.iter().filter_map(|row| count(row, "nth").ok()).max();
-    Ok((entries(rows)?, last.map_or(requests.len(), |nth| nth as usize)))
+    let entries = entries(&rows)?;
+    let is_full = entries.iter().map(Entry::bytes).sum::<usize>() >= bytes;
+    let last = rows.iter().filter_map(|row| count(row, "nth").ok()).max().filter(|_| is_full);
+    *ids = &ids[last.map_or(names.len(), |nth| nth as usize)..];
+    Ok(entries)
 }
 
-/// The version and position of each stream's last event.
-pub async fn ends(
+/// The version of each request that exists.
+pub async fn versions(
     sql: &impl Sql,
     ledger: LedgerId,
-    streams: &[Stream],
-) -> Result<HashMap<Stream, (Version, Position)>, StoreError> {
+    ids: &[RequestId],
+) -> Result<HashMap<RequestId, Version>, StoreError> {
     let statement = "
-        SELECT nth, last.* FROM unnest($2) WITH ORDINALITY AS wanted (name, nth), LATERAL (
-            SELECT version, position FROM countersign.events
+        SELECT nth, version FROM unnest($2) WITH ORDINALITY AS wanted (name, nth), LATERAL (
+            SELECT version FROM countersign.events
             WHERE ledger = $1 AND stream = wanted.name ORDER BY version DESC LIMIT 1
         ) AS last";
-    let names: Vec<String> = streams.iter().map(Stream::to_string).collect();
+    let names = Vec::from_iter(ids.iter().map(|id| Stream::Request(*id).to_string()));
     let rows = sql.rows(statement, &[ledger.parameter(), (&names, Type::TEXT_ARRAY)]).await?;
-    let end = |row: &Row| {
-        let stream = streams[count(row, "nth")? as usize - 1];
-        Ok((stream, (Version(count(row, "version")?), Position(count(row, "position")?))))
-    };
-    rows.iter().map(end).collect()
+    rows.iter()
+        .map(|row| Ok((ids[count(row, "nth")? as usize - 1], Version(count(row, "version")?))))
+        .collect()
 }
 
 /// The latest `limit` events of the streams whose names start with `prefix`, or as many as fit in a page, in
@@ -229,49 +174,103 @@ pub async fn under(
     limit: u64,
 ) -> Result<Vec<Entry>, StoreError> {
     // Sorting outside the subquery keeps the planner from walking the whole log backwards.
-    let statement = format!(
-        "SELECT position, leaf, content FROM (
-            SELECT *, sum(octet_length(leaf) + coalesce(octet_length(content), 0)) OVER (
-                ORDER BY position DESC ROWS BETWEEN UNBOUNDED PRECEDING AND 1 PRECEDING) AS bytes_after
-            FROM (SELECT {ENTRY} FROM (
-                SELECT * FROM (
-                    SELECT * FROM countersign.events WHERE ledger = $1 AND stream > $2 AND stream < $2 || '~' OFFSET 0
-                ) AS matching ORDER BY position DESC LIMIT $3
-            ) AS events OFFSET 0) AS latest
-        ) AS sized WHERE coalesce(bytes_after, 0) < {PAGE_BYTES} ORDER BY position"
+    let query = format!(
+        "SELECT {ENTRY} FROM (
+            SELECT * FROM (
+                SELECT * FROM countersign.events WHERE ledger = $1 AND stream > $2 AND stream < $2 || '~' OFFSET 0
+            ) AS matching ORDER BY position DESC LIMIT $3
+        ) AS events"
     );
-    entries(
-        sql.rows(&statement, &[ledger.parameter(), (&prefix, Type::TEXT), (&bigint(limit), Type::INT8)])
-            .await?,
-    )
+    let statement = up_to(PAGE_BYTES, "position DESC", &query) + " ORDER BY position";
+    let parameters = [ledger.parameter(), (&prefix, Type::TEXT), (&bigint(limit), Type::INT8)];
+    entries(&sql.rows(&statement, &parameters).await?)
 }
 
-/// About `limit` of the first `size` events, as whole streams in name order, and the name to go on from.
-pub async fn streams_after(
-    sql: &impl Sql,
-    ledger: LedgerId,
-    size: u64,
-    after: &str,
-    mut limit: u64,
-) -> Result<(Vec<Entry>, Option<String>), StoreError> {
-    // Adding zero keeps the planner off the index on positions.
-    let statement = format!(
-        "SELECT stream, {ENTRY} FROM countersign.events
-         WHERE ledger = $1 AND position + 0 < $4 AND stream > $2 ORDER BY stream, version LIMIT $3"
-    );
-    let stream = |row: &Row| row.try_get::<_, String>("stream").ok();
-    loop {
-        let (most, size) = (bigint(limit), bigint(size));
-        let parameters = [ledger.parameter(), (&after, Type::TEXT), (&most, Type::INT8), (&size, Type::INT8)];
-        let mut rows = sql.rows(&statement, &parameters).await?;
-        let is_full = rows.len() as u64 == limit;
-        // The last stream of a full page may go on beyond it.
-        let cut_short = rows.last().filter(|_| is_full).map(stream);
-        while rows.pop_if(|row| Some(stream(row)) == cut_short).is_some() {}
-        if !is_full || !rows.is_empty() {
-            let last = rows.last().and_then(stream);
-            return Ok((entries(rows)?, last));
+/// A place in the log when it is ordered by stream and version. The default is before its start.
+#[derive(Default)]
+pub struct StreamCursor {
+    stream: String,
+    version: i64,
+}
+
+impl StreamCursor {
+    /// The next page of the events that meet a condition on `$4`. It is empty at the end.
+    async fn advance(
+        &mut self,
+        sql: &impl Sql,
+        ledger: LedgerId,
+        condition: &str,
+        value: u64,
+    ) -> Result<Vec<Entry>, StoreError> {
+        let query = format!(
+            "SELECT stream, version, {ENTRY} FROM countersign.events
+             WHERE ledger = $1 AND (stream, version) > ($2, $3) AND {condition}
+             ORDER BY stream, version LIMIT {PAGE_ROWS}"
+        );
+        let statement = up_to(PAGE_BYTES, "stream, version", &query) + " ORDER BY stream, version";
+        let value = bigint(value);
+        let parameters = [
+            ledger.parameter(),
+            (&self.stream, Type::TEXT),
+            (&self.version, Type::INT8),
+            (&value, Type::INT8),
+        ];
+        let rows = sql.rows(&statement, &parameters).await?;
+        if let Some(last) = rows.last() {
+            (self.stream, self.version) = (last.try_get("stream")?, last.try_get("version")?);
         }
-        limit *= 2;
+        entries(&rows)
     }
+
+    /// The next page of the log's first `size` events. It is empty at the end.
+    pub async fn next_page(
+        &mut self,
+        sql: &impl Sql,
+        ledger: LedgerId,
+        size: u64,
+    ) -> Result<Vec<Entry>, StoreError> {
+        // Adding zero keeps the planner off the index on positions.
+        self.advance(sql, ledger, "position + 0 < $4", size).await
+    }
+}
+
+/// Reads the ledger's own stream up to a version, an event at a time.
+pub struct LedgerStream {
+    cursor: StreamCursor,
+    page: vec::IntoIter<Entry>,
+    last: Version,
+}
+
+impl LedgerStream {
+    pub fn through(last: Version) -> Self {
+        let cursor = StreamCursor { stream: Stream::Ledger.to_string(), version: 0 };
+        Self { cursor, page: vec::IntoIter::default(), last }
+    }
+
+    pub async fn next(&mut self, sql: &impl Sql, ledger: LedgerId) -> Result<Option<Entry>, StoreError> {
+        if self.page.len() == 0 && self.cursor.version < bigint(self.last.0) {
+            self.page = self
+                .cursor
+                .advance(sql, ledger, "stream = $2 AND version <= $4", self.last.0)
+                .await?
+                .into_iter();
+        }
+        Ok(self.page.next())
+    }
+}
+
+/// Tells one state of the ledger's own stream from another. The version alone would not: after a rollback or a
+/// restore, other events may come to have the same versions.
+#[derive(PartialEq)]
+pub struct Revision {
+    pub version: Version,
+    /// The transaction that wrote the last event, and the start of its leaf, which holds its position and time.
+    tag: String,
+}
+
+pub async fn revision(sql: &impl Sql, ledger: LedgerId) -> Result<Revision, StoreError> {
+    let statement = "SELECT version, xmin::text || substr(leaf, 1, 200) AS tag FROM countersign.events
+                     WHERE ledger = $1 AND stream = 'ledger' ORDER BY version DESC LIMIT 1";
+    let row = sql.row(statement, &[ledger.parameter()]).await?;
+    Ok(Revision { version: Version(count(&row, "version")?), tag: row.try_get("tag")? })
 }

@@ -59,13 +59,19 @@ pub async fn keys(
     rows(sql, statement, &parameters).await?.iter().map(read).collect()
 }
 
+pub struct Found {
+    pub answers: HashMap<Question, Answer>,
+    /// The questions for which the marks of their own run had to be skipped, one by one.
+    pub costly: Vec<Question>,
+}
+
 /// Answers the rules' questions. Totals cover every request; the latest one is never among `except`.
 pub async fn answers(
     sql: &impl Sql,
     ledger: LedgerId,
     questions: Vec<Question>,
     except: &[Uuid],
-) -> Result<HashMap<Question, Answer>, StoreError> {
+) -> Result<Found, StoreError> {
     let (mut totals, mut latests) =
         ((Vec::new(), Vec::new(), Vec::new()), (Vec::new(), Vec::new(), Vec::new()));
     for (index, question) in questions.iter().enumerate() {
@@ -80,7 +86,7 @@ pub async fn answers(
     // The cap is far above any limit, and keeps the sum within what a `Decimal` holds.
     let total = "SELECT nth, least(total, 1e24) AS total FROM countersign.total_marks($1, $2, $3)";
     let latest = "SELECT * FROM countersign.latest_marks($1, $2, $3, $4)";
-    let mut answers = vec![Answer::default(); questions.len()];
+    let (mut answers, mut costly) = (vec![Answer::default(); questions.len()], Vec::new());
     if !total_keys.is_empty() {
         let parameters =
             [ledger.parameter(), (&total_keys, Type::UUID_ARRAY), (&times, Type::TIMESTAMPTZ_ARRAY)];
@@ -96,13 +102,18 @@ pub async fn answers(
             (&except, Type::UUID_ARRAY),
         ];
         for row in rows(sql, latest, &parameters).await? {
-            let (position, request) =
-                (Position(count(&row, "latest")?), RequestId(row.try_get("latest_request")?));
-            let at = row.try_get::<_, DateTime<Utc>>("latest_at")?.into();
-            answers[*asked(&latest_indexes, &row)?].latest = Some(Precedent { position, at, request });
+            let index = *asked(&latest_indexes, &row)?;
+            if row.try_get("has_skipped")? {
+                costly.push(questions[index].clone());
+            }
+            if let Some(request) = row.try_get::<_, Option<Uuid>>("latest_request")?.map(RequestId) {
+                let at = row.try_get::<_, DateTime<Utc>>("latest_at")?.into();
+                answers[index].latest =
+                    Some(Precedent { position: Position(count(&row, "latest")?), at, request });
+            }
         }
     }
-    Ok(questions.into_iter().zip(answers).collect())
+    Ok(Found { answers: questions.into_iter().zip(answers).collect(), costly })
 }
 
 /// Which requests to list. What is `None` or empty does not narrow the list.

@@ -1,13 +1,15 @@
 //! Everything that speaks to PostgreSQL. No rule lives here.
 
-pub mod append;
 pub mod backlog;
+pub mod commit;
 pub mod concerns;
 pub mod connect;
+mod connection;
 #[cfg(feature = "embedded")]
 pub mod embedded;
 mod error;
 pub mod followers;
+pub mod head;
 pub mod ledgers;
 pub mod log;
 pub mod lookup;
@@ -23,9 +25,10 @@ pub mod subtrees;
 #[cfg(all(test, feature = "download"))]
 mod tests;
 
+pub use connection::Connection;
 pub use error::StoreError;
-pub use pool::{Connection, Store};
-pub use sql::Sql;
+pub use pool::Store;
+pub use sql::{Sql, within};
 
 /// A ledger's key in every table.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

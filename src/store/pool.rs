@@ -1,98 +1,84 @@
-//! Connections to one database.
+//! The connections to one database, and the queues for them.
 
 use std::{
-    ops::Deref,
     pin::pin,
-    sync::atomic::{AtomicU64, Ordering},
+    sync::{
+        Arc, Weak,
+        atomic::{AtomicU64, Ordering::Relaxed},
+    },
     time::Duration,
 };
 
-use deadpool_postgres::{Manager, ManagerConfig, Object, Pool, PoolError, Runtime, TimeoutType};
-use tokio_postgres::{Client, IsolationLevel, Transaction};
+use deadpool_postgres::{Manager, ManagerConfig, PoolError, QueueMode, Runtime, TimeoutType};
+use parking_lot::Mutex;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use tokio_postgres::error::SqlState;
 
 use super::{
-    StoreError,
+    Connection, StoreError,
     connect::{hosts, url},
     replication::Connector,
     schema,
 };
 
-const READERS: usize = 16;
-/// Writers have connections of their own, so that a crowd of readers cannot starve them.
-const WRITERS: usize = 16;
-/// So have followers, whose transactions last as long as their handlers like.
-const FOLLOWERS: usize = 16;
 /// How long a queue for connections may stand still, unless connecting may take longer.
-const QUEUE_PATIENCE: Duration = Duration::from_secs(10);
+const QUEUE_TIMEOUT: Duration = Duration::from_secs(10);
+/// A connection that nobody has taken for this long is closed.
+const IDLE_TIMEOUT: Duration = Duration::from_secs(10);
+const UPKEEP_INTERVAL: Duration = Duration::from_secs(1);
 
+/// Readers, writers and followers may each use a third of the connections, so that none can starve the others.
 pub struct Store {
     url: String,
+    pool: Arc<Pool>,
     readers: Lane,
     writers: Lane,
     followers: Lane,
+    queue_timeout: Duration,
     #[cfg(feature = "embedded")]
-    cluster: parking_lot::Mutex<Option<std::sync::Arc<super::embedded::Cluster>>>,
+    cluster: Mutex<Option<Arc<super::embedded::Cluster>>>,
 }
 
-/// A pool whose callers queue for as long as the queue moves. So a crowd is slow, and only a silent database
-/// is unavailable.
+struct Pool {
+    connections: deadpool_postgres::Pool,
+    /// One for each connection that may be in use.
+    permits: Arc<Semaphore>,
+    /// One is set aside each time that the database says that it has too many connections. Callers then queue for
+    /// those that are open.
+    withheld: Mutex<Vec<OwnedSemaphorePermit>>,
+}
+
 struct Lane {
-    pool: Pool,
+    places: Arc<Semaphore>,
     served: AtomicU64,
-    patience: Duration,
-}
-
-impl Lane {
-    async fn get(&self) -> Result<Object, PoolError> {
-        let object = while_moving(&self.served, self.patience, self.pool.get()).await;
-        let object = object.ok_or(PoolError::Timeout(TimeoutType::Wait))??;
-        self.served.fetch_add(1, Ordering::Relaxed);
-        Ok(object)
-    }
-}
-
-/// `None` once `served` has stood still for a whole `patience`.
-async fn while_moving<T>(served: &AtomicU64, patience: Duration, turn: impl Future<Output = T>) -> Option<T> {
-    let mut turn = pin!(turn);
-    loop {
-        let before = served.load(Ordering::Relaxed);
-        let outcome = tokio::time::timeout(patience, turn.as_mut()).await.ok();
-        if outcome.is_some() || served.load(Ordering::Relaxed) == before {
-            return outcome;
-        }
-    }
-}
-
-/// Goes back to its pool when dropped, unless a transaction may still be open on it.
-pub struct Connection {
-    object: Option<Object>,
-    in_transaction: bool,
 }
 
 impl Store {
     /// Connects, and brings the schema up to date.
     pub async fn connect(url: &str) -> Result<Self, StoreError> {
         let setup = |error: &dyn std::fmt::Display| StoreError::Setup(error.to_string());
-        let (config, tls) = url::parse(url).map_err(|error| setup(&error))?;
-        let connecting = hosts::patience_for_all(&config);
-        let pool = |size| {
-            Pool::builder(Manager::from_connect(
-                config.clone(),
-                Connector(tls.clone()),
-                ManagerConfig::default(),
-            ))
-            .max_size(size)
+        let url::Target { config, tls, max_connections } = url::parse(url).map_err(|error| setup(&error))?;
+        let connect_timeout = hosts::timeout_for_all(&config);
+        let manager = Manager::from_connect(config, Connector(tls), ManagerConfig::default());
+        let connections = deadpool_postgres::Pool::builder(manager)
+            .max_size(max_connections)
+            // The last one back goes out first, so that those which are not needed fall idle.
+            .queue_mode(QueueMode::Lifo)
             .runtime(Runtime::Tokio1)
-            .create_timeout(Some(connecting))
+            .create_timeout(Some(connect_timeout))
             .build()
-            .map(|pool| Lane { pool, served: AtomicU64::new(0), patience: connecting.max(QUEUE_PATIENCE) })
-            .map_err(|error| setup(&error))
-        };
+            .map_err(|error| setup(&error))?;
+        let permits = Semaphore::new(max_connections).into();
+        let pool = Arc::new(Pool { connections, permits, withheld: Mutex::default() });
+        tokio::spawn(keep_up(Arc::downgrade(&pool)));
+        let lane = || Lane { places: Semaphore::new(max_connections / 3).into(), served: AtomicU64::new(0) };
         let store = Self {
             url: url.into(),
-            readers: pool(READERS)?,
-            writers: pool(WRITERS)?,
-            followers: pool(FOLLOWERS)?,
+            pool,
+            readers: lane(),
+            writers: lane(),
+            followers: lane(),
+            queue_timeout: QUEUE_TIMEOUT.max(connect_timeout + UPKEEP_INTERVAL),
             #[cfg(feature = "embedded")]
             cluster: None.into(),
         };
@@ -112,40 +98,90 @@ impl Store {
         self.take(&self.writers).await
     }
 
-    pub fn is_short_of_readers(&self) -> bool {
-        self.readers.pool.status().waiting > 0
-    }
-
-    pub fn is_short_of_writers(&self) -> bool {
-        self.writers.pool.status().waiting > 0
-    }
-
     pub async fn follower(&self) -> Result<Connection, StoreError> {
         self.take(&self.followers).await
     }
 
+    pub fn is_short_of_readers(&self) -> bool {
+        self.is_full(&self.readers)
+    }
+
+    pub fn is_short_of_writers(&self) -> bool {
+        self.is_full(&self.writers)
+    }
+
+    fn is_full(&self, lane: &Lane) -> bool {
+        lane.places.available_permits() == 0 || self.pool.permits.available_permits() == 0
+    }
+
     async fn take(&self, lane: &Lane) -> Result<Connection, StoreError> {
-        let object = match lane.get().await {
+        let connection = match self.queue(lane).await {
             #[cfg(feature = "embedded")]
-            Err(PoolError::Backend(_)) if self.restart_cluster().await? => lane.get().await,
+            Err(PoolError::Backend(_)) if self.restart_cluster().await? => self.queue(lane).await,
             result => result,
         };
-        let object = object.map_err(|error| match error {
+        connection.map_err(|error| match error {
             PoolError::Backend(error) => error.into(),
             error => StoreError::Unreachable(error.to_string()),
-        })?;
-        Ok(Connection { object: Some(object), in_transaction: false })
+        })
+    }
+
+    /// Waits for as long as the queue moves. So a crowd is slow, and only a silent database is unavailable.
+    async fn queue(&self, lane: &Lane) -> Result<Connection, PoolError> {
+        let mut reason = PoolError::Timeout(TimeoutType::Wait);
+        let turn = async {
+            let place = acquire(&lane.places).await;
+            loop {
+                let permit = acquire(&self.pool.permits).await;
+                match self.pool.connections.get().await {
+                    Err(PoolError::Backend(error))
+                        if error.code() == Some(&SqlState::TOO_MANY_CONNECTIONS) =>
+                    {
+                        reason = PoolError::Backend(error);
+                        self.pool.withheld.lock().push(permit);
+                    }
+                    object => return object.map(|object| Connection::new(object, [place, permit])),
+                }
+            }
+        };
+        let connection = while_moving(&lane.served, self.queue_timeout, turn).await.ok_or(reason)??;
+        lane.served.fetch_add(1, Relaxed);
+        Ok(connection)
     }
 
     /// Refuses further use, and leaves the embedded cluster if there is one.
     pub async fn close(&self) {
-        self.readers.pool.close();
-        self.writers.pool.close();
-        self.followers.pool.close();
+        self.pool.connections.close();
         #[cfg(feature = "embedded")]
         {
             let cluster = self.cluster().take();
             let _ = tokio::task::spawn_blocking(move || drop(cluster)).await;
+        }
+    }
+}
+
+async fn acquire(semaphore: &Arc<Semaphore>) -> OwnedSemaphorePermit {
+    semaphore.clone().acquire_owned().await.expect("it is never closed")
+}
+
+/// Closes idle connections, and lets callers ask the database for one more than it last allowed.
+async fn keep_up(pool: Weak<Pool>) {
+    loop {
+        tokio::time::sleep(UPKEEP_INTERVAL).await;
+        let Some(pool) = pool.upgrade() else { return };
+        pool.connections.retain(|_, metrics| metrics.last_used() < IDLE_TIMEOUT);
+        pool.withheld.lock().pop();
+    }
+}
+
+/// `None` once `served` has stood still for a whole `timeout`.
+async fn while_moving<T>(served: &AtomicU64, timeout: Duration, turn: impl Future<Output = T>) -> Option<T> {
+    let mut turn = pin!(turn);
+    loop {
+        let before = served.load(Relaxed);
+        let outcome = tokio::time::timeout(timeout, turn.as_mut()).await.ok();
+        if outcome.is_some() || served.load(Relaxed) == before {
+            return outcome;
         }
     }
 }
@@ -160,7 +196,7 @@ impl Store {
         Ok(store)
     }
 
-    pub fn cluster(&self) -> parking_lot::MutexGuard<'_, Option<std::sync::Arc<super::embedded::Cluster>>> {
+    pub fn cluster(&self) -> parking_lot::MutexGuard<'_, Option<Arc<super::embedded::Cluster>>> {
         self.cluster.lock()
     }
 
@@ -180,77 +216,6 @@ async fn off_the_runtime<T: Send + 'static>(
     result.map_err(|error| StoreError::Setup(error.to_string()))
 }
 
-impl Connection {
-    /// Starts a transaction in which each statement sees what was committed before it, whatever the
-    /// database's default is.
-    pub async fn begin(&mut self) -> Result<(), StoreError> {
-        self.begin_with("BEGIN ISOLATION LEVEL READ COMMITTED").await
-    }
-
-    /// As [`Self::begin`], for a transaction that will hold a ledger. If this host vanishes, the database ends it
-    /// long before it would notice that by itself.
-    pub async fn begin_holding(&mut self) -> Result<(), StoreError> {
-        self.begin_with(
-            "BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL idle_in_transaction_session_timeout = '30s'",
-        )
-        .await
-    }
-
-    /// Starts a transaction that sees the database as of one moment.
-    pub async fn begin_snapshot(&mut self) -> Result<(), StoreError> {
-        self.begin_with("BEGIN ISOLATION LEVEL REPEATABLE READ").await
-    }
-
-    async fn begin_with(&mut self, statement: &str) -> Result<(), StoreError> {
-        self.in_transaction = true;
-        Ok(self.batch_execute(statement).await?)
-    }
-
-    /// Call it only when every statement succeeded: after a failed one, `COMMIT` rolls back in silence.
-    pub async fn commit(&mut self) -> Result<(), StoreError> {
-        self.batch_execute("COMMIT").await?;
-        self.in_transaction = false;
-        Ok(())
-    }
-
-    /// Commits, or rolls back after a failed statement, and begins a transaction of the same kind.
-    pub async fn commit_and_chain(&self) -> Result<(), StoreError> {
-        Ok(self.batch_execute("COMMIT AND CHAIN").await?)
-    }
-
-    /// As [`Self::begin`], for a caller's code to run in. Call [`Self::trust`] once it has ended.
-    pub async fn transaction(&mut self) -> Result<Transaction<'_>, StoreError> {
-        self.in_transaction = true;
-        let client: &mut Client = self.object.as_mut().expect("only `drop` takes it");
-        Ok(client.build_transaction().isolation_level(IsolationLevel::ReadCommitted).start().await?)
-    }
-
-    pub fn trust(&mut self) {
-        self.in_transaction = false;
-    }
-
-    /// Closes the connection when it is dropped, because a statement may still be running on it.
-    pub fn distrust(&mut self) {
-        self.in_transaction = true;
-    }
-}
-
-impl Deref for Connection {
-    type Target = Client;
-
-    fn deref(&self) -> &Self::Target {
-        self.object.as_ref().expect("only `drop` takes it")
-    }
-}
-
-impl Drop for Connection {
-    fn drop(&mut self) {
-        if self.in_transaction {
-            drop(self.object.take().map(Object::take));
-        }
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use std::{
@@ -262,14 +227,14 @@ mod tests {
 
     #[tokio::test]
     async fn a_queue_is_waited_out_for_as_long_as_it_moves() {
-        let (served, patience) = (AtomicU64::new(0), Duration::from_millis(1));
-        // It wakes nobody, so it is polled again only when the patience has run out.
-        let fiftieth = poll_fn(|_| match served.fetch_add(1, Ordering::Relaxed) {
+        let (served, timeout) = (AtomicU64::new(0), Duration::from_millis(1));
+        // It wakes nobody, so it is polled again only when the time-out has run out.
+        let fiftieth = poll_fn(|_| match served.fetch_add(1, Relaxed) {
             ..50 => Poll::Pending,
             _ => Poll::Ready(()),
         });
 
-        assert_eq!(while_moving(&served, patience, fiftieth).await, Some(()));
-        assert_eq!(while_moving(&served, patience, pending::<()>()).await, None);
+        assert_eq!(while_moving(&served, timeout, fiftieth).await, Some(()));
+        assert_eq!(while_moving(&served, timeout, pending::<()>()).await, None);
     }
 }

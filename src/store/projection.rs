@@ -7,7 +7,7 @@ use uuid::Uuid;
 
 use super::sql::{Parameter, bigint, key, time};
 use crate::{
-    domain::{Event, Mark, Request},
+    domain::{Event, Mark, MarkChanges, Pseudonym, Request},
     evidence::Content,
 };
 
@@ -22,7 +22,7 @@ pub struct Columns<'a> {
 }
 
 /// Declares a table's row, and a list of such rows that is kept by column. The columns are in the order in
-/// which the table's `put_` function takes them.
+/// which `countersign.commit` takes them.
 macro_rules! table {
     ($table:literal by $key:literal, $list:ident of $row:ident { $($column:ident: $type:ty as $array:ident,)* }) => {
         struct $row {
@@ -117,10 +117,9 @@ impl Rows {
         }) {
             self.terms.push(terms_row(request, text));
         }
-        if !before.is_some_and(|before| before.has_the_marks_of(request)) {
-            before.into_iter().flat_map(Request::marks).for_each(|mark| self.old_marks.push(mark_row(mark)));
-            request.marks().into_iter().for_each(|mark| self.marks.push(mark_row(mark)));
-        }
+        let MarkChanges { removed, added } = request.mark_changes_since(before);
+        removed.into_iter().for_each(|mark| self.old_marks.push(mark_row(mark)));
+        added.into_iter().for_each(|mark| self.marks.push(mark_row(mark)));
     }
 
     /// Adds what an event leaves apart from its request.
@@ -135,6 +134,13 @@ impl Rows {
                 request: event.stream.request().map(Uuid::from),
             });
         }
+    }
+
+    /// The key and the run of each mark that comes or goes.
+    pub fn changed_marks(&self) -> impl Iterator<Item = (Pseudonym, Option<&str>)> {
+        let rows =
+            [&self.old_marks, &self.marks].into_iter().flat_map(|marks| marks.key.iter().zip(&marks.run));
+        rows.map(|(key, run)| (Pseudonym(key.into_bytes()), run.as_deref()))
     }
 
     /// The marks that no longer hold.

@@ -4,12 +4,12 @@
 //! +1. Rows that agree cancel out. What is left is small, unless the damage is large, so a writer waits
 //! only for that. Everything here runs inside one transaction.
 
-use tokio_postgres::{Client, types::Type};
+use tokio_postgres::types::Type;
 use uuid::Uuid;
 
 pub use super::schema::restore_projections;
 use super::{
-    LedgerId, Sql, StoreError,
+    Connection, LedgerId, Sql, StoreError,
     projection::{Columns, Rows},
     sql::{bigint, bind, count},
 };
@@ -34,12 +34,12 @@ fn tables() -> Vec<Table> {
 }
 
 pub struct Comparison<'a> {
-    client: &'a Client,
+    connection: &'a Connection,
     ledger: LedgerId,
     /// The size of the log at the moment at which the stored rows were copied.
     pub size: u64,
-    /// Whether the projection then said that it reflected all of that.
-    is_level: bool,
+    /// Whether the projection then counted as whole.
+    is_whole: bool,
 }
 
 /// Rows of one table, about one request, that are stored wrongly, missing or extra.
@@ -51,29 +51,31 @@ pub struct Mismatch {
 impl<'a> Comparison<'a> {
     /// Copies the stored rows. One statement reads them and the head, so they are of one moment. Outside a snapshot,
     /// Citus reads the head last, which only makes more rows look wrong.
-    pub async fn start(client: &'a Client, ledger: LedgerId) -> Result<Self, StoreError> {
+    pub async fn start(connection: &'a Connection, ledger: LedgerId) -> Result<Self, StoreError> {
         let (mut create, mut copies) = (SORT_IN_MEMORY.to_owned(), Vec::new());
         for Table { name, columns, .. } in tables() {
             create += &format!(
                 "CREATE TEMP TABLE both_{name} ON COMMIT DROP AS
                  SELECT {columns}, 1 AS sign FROM countersign.{name} WITH NO DATA;"
             );
-            // An hour whose requests all ended unpaid keeps a row of zero, which a replay never makes.
-            let matters = if name == TOTALS { "amount <> 0" } else { "true" };
-            copies.push(format!(
-                "copy_{name} AS (INSERT INTO pg_temp.both_{name}
-                 SELECT {columns}, -1 FROM countersign.{name} WHERE ledger = $1 AND {matters})"
-            ));
+            // A replay has one row for an hour, whatever its parts, and none where all requests ended unpaid.
+            let stored = match name {
+                TOTALS => format!(
+                    "SELECT key, hour, sum(amount), -1 FROM countersign.{name} WHERE ledger = $1
+                     GROUP BY 1, 2 HAVING sum(amount) <> 0"
+                ),
+                _ => format!("SELECT {columns}, -1 FROM countersign.{name} WHERE ledger = $1"),
+            };
+            copies.push(format!("copy_{name} AS (INSERT INTO pg_temp.both_{name} {stored})"));
         }
-        client.batch_execute(&create).await.map_err(|error| StoreError::from(error).in_projection())?;
+        connection.execute(&create).await.map_err(StoreError::in_projection)?;
         let copy = format!(
-            "WITH {} SELECT heads.size, coalesce(projected.size = heads.size, false) AS is_level
+            "WITH {} SELECT size, projected.ledger IS NOT NULL AS is_whole
              FROM countersign.heads LEFT JOIN countersign.projected USING (ledger) WHERE ledger = $1",
             copies.join(", ")
         );
-        let rows = client.rows(&copy, &[ledger.parameter()]).await.map_err(StoreError::in_projection)?;
-        let row = rows.first().ok_or_else(|| StoreError::Corrupt("the ledger's head is missing".into()))?;
-        Ok(Self { client, ledger, size: count(row, "size")?, is_level: row.try_get("is_level")? })
+        let row = connection.row(&copy, &[ledger.parameter()]).await.map_err(StoreError::in_projection)?;
+        Ok(Self { connection, ledger, size: count(&row, "size")?, is_whole: row.try_get("is_whole")? })
     }
 
     /// Adds rows of the replay of the first `size` events.
@@ -86,7 +88,7 @@ impl<'a> Comparison<'a> {
             let mut parameters = Vec::new();
             let arrays = bind(&mut parameters, arrays);
             let insert = format!("INSERT INTO pg_temp.{twin}_{table} SELECT *, 1 FROM unnest({arrays})");
-            self.client.rows(&insert, &parameters).await?;
+            self.connection.rows(&insert, &parameters).await?;
         }
         Ok(())
     }
@@ -110,7 +112,7 @@ impl<'a> Comparison<'a> {
                  ANALYZE pg_temp.odd_{name} (sign);"
             );
         }
-        Ok(self.client.batch_execute(&statements).await?)
+        self.connection.execute(&statements).await
     }
 
     /// At most `limit` for each table.
@@ -120,12 +122,12 @@ impl<'a> Comparison<'a> {
             let request = if name == TOTALS { "NULL::uuid" } else { "request" };
             let statement =
                 format!("SELECT DISTINCT {request} FROM pg_temp.odd_{name} ORDER BY 1 LIMIT {limit}");
-            for row in self.client.rows(&statement, &[]).await? {
+            for row in self.connection.rows(&statement, &[]).await? {
                 let request = row.try_get::<_, Option<Uuid>>(0)?.filter(|id| !id.is_nil());
                 found.push(Mismatch { table: name, request: request.map(RequestId) });
             }
         }
-        found.extend((!self.is_level).then_some(Mismatch { table: "projected", request: None }));
+        found.extend((!self.is_whole).then_some(Mismatch { table: "projected", request: None }));
         Ok(found)
     }
 
@@ -142,13 +144,13 @@ impl<'a> Comparison<'a> {
             damaged.join(" UNION ")
         );
         let rows = self
-            .client
+            .connection
             .rows(&statement, &[self.ledger.parameter(), (&bigint(self.size), Type::INT8)])
             .await?;
         let ids: Vec<Uuid> = rows.iter().map(|row| row.try_get(0)).collect::<Result<_, _>>()?;
         for name in twins {
             let delete = format!("DELETE FROM pg_temp.odd_{name} WHERE sign > 0 AND request = ANY ($1)");
-            self.client.rows(&delete, &[(&ids, Type::UUID_ARRAY)]).await?;
+            self.connection.rows(&delete, &[(&ids, Type::UUID_ARRAY)]).await?;
         }
         Ok(ids.into_iter().map(RequestId).collect())
     }
@@ -158,8 +160,8 @@ impl<'a> Comparison<'a> {
         self.insert("odd", rows).await
     }
 
-    /// The caller holds the ledger, whose log now has this size. Readers see the old rows until the commit.
-    pub async fn install(&self, size: u64) -> Result<(), StoreError> {
+    /// The caller holds the ledger. Readers see the old rows until the commit.
+    pub async fn install(&self) -> Result<(), StoreError> {
         for Table { name, key, columns } in tables() {
             let of =
                 |table: &str, list: &str| format!("({table}.{})", list.replace(", ", &format!(", {table}.")));
@@ -192,11 +194,12 @@ impl<'a> Comparison<'a> {
                 "INSERT INTO countersign.{name} (ledger, {columns})
                  SELECT DISTINCT ON ({key}) $1, * FROM ({right}) AS rows ORDER BY {key}"
             );
-            self.client.rows(&delete, &[self.ledger.parameter()]).await?;
-            self.client.rows(&insert, &[self.ledger.parameter()]).await?;
+            self.connection.rows(&delete, &[self.ledger.parameter()]).await?;
+            self.connection.rows(&insert, &[self.ledger.parameter()]).await?;
         }
-        let statement = "INSERT INTO countersign.projected VALUES ($1, $2)
-                         ON CONFLICT (ledger) DO UPDATE SET size = excluded.size";
-        self.client.rows(statement, &[self.ledger.parameter(), (&bigint(size), Type::INT8)]).await.map(drop)
+        let is_whole = "INSERT INTO countersign.projected VALUES ($1) ON CONFLICT DO NOTHING";
+        let was_rebuilt = "UPDATE countersign.locks SET rebuilds = rebuilds + 1 WHERE ledger = $1";
+        self.connection.rows(is_whole, &[self.ledger.parameter()]).await?;
+        self.connection.rows(was_rebuilt, &[self.ledger.parameter()]).await.map(drop)
     }
 }

@@ -10,9 +10,9 @@ use tokio::task::JoinHandle;
 use tokio_postgres::{AsyncMessage, Client, Config, Error};
 use tokio_postgres_rustls::MakeRustlsConnect;
 
-use super::{LedgerId, Sql, Store, StoreError, connect::hosts, log, log::Head};
+use super::{LedgerId, Sql, Store, StoreError, connect::hosts, head, head::Head};
 
-const STANDBY_PATIENCE: Duration = Duration::from_secs(10);
+const STANDBY_TIMEOUT: Duration = Duration::from_secs(10);
 
 /// Makes connections that break at that warning, before the success behind it is read. The commit's outcome
 /// is then unknown to its caller, which is the truth.
@@ -54,9 +54,9 @@ pub async fn head(store: &Store, ledger: LedgerId) -> Result<Head, StoreError> {
                 WHERE current_setting('synchronous_standby_names') <> ''";
     let mut connection = store.reader().await?;
     connection.begin().await?;
-    let head = log::head(&*connection, ledger).await?;
+    let head = head::read(&connection, ledger).await?;
     connection.rows(mark, &[]).await?;
     let silence = |_| StoreError::Unreachable("its standby did not answer in time".into());
-    tokio::time::timeout(STANDBY_PATIENCE, connection.commit()).await.map_err(silence)??;
+    tokio::time::timeout(STANDBY_TIMEOUT, connection.commit()).await.map_err(silence)??;
     Ok(head)
 }

@@ -1,6 +1,6 @@
 //! Brings the `countersign` schema up to date.
 
-use tokio_postgres::{Client, types::Type};
+use tokio_postgres::types::Type;
 
 use super::{Connection, Sql, StoreError};
 
@@ -14,9 +14,12 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../../schema/0006_followers.sql"),
     include_str!("../../schema/0007_outbox.sql"),
     include_str!("../../schema/0008_roles.sql"),
+    include_str!("../../schema/0009_heads.sql"),
 ];
 
-const PROJECTIONS: &[&str] = &[
+/// What can be made again at any time, and is after each migration.
+const REPEATABLE: &[&str] = &[
+    include_str!("../../schema/commit.sql"),
     include_str!("../../projections/requests.sql"),
     include_str!("../../projections/marks.sql"),
     include_str!("../../projections/idempotency_keys.sql"),
@@ -33,28 +36,29 @@ pub async fn migrate(connection: &mut Connection) -> Result<(), StoreError> {
     if applied(connection).await? == MIGRATIONS.len() {
         return Ok(());
     }
+    connection.allow_long_statements();
     connection.begin().await?;
-    connection.batch_execute(TAKE_TURNS).await?;
+    connection.execute(TAKE_TURNS).await?;
     let applied = applied(connection).await?;
     if applied == 0 {
         create_schema(connection).await?;
     }
     for (number, migration) in (1_i32..).zip(MIGRATIONS).skip(applied) {
-        connection.batch_execute(migration).await?;
+        connection.execute(migration).await?;
         connection
             .rows("INSERT INTO countersign.migrations (number) VALUES ($1)", &[(&number, Type::INT4)])
             .await?;
     }
     if applied < MIGRATIONS.len() {
-        create_projections(connection).await?;
+        create_repeatable(connection).await?;
     }
     connection.commit().await
 }
 
-async fn ensure_suitable(client: &Client) -> Result<(), StoreError> {
+async fn ensure_suitable(connection: &Connection) -> Result<(), StoreError> {
     let settings =
         "SELECT current_setting('server_version_num')::integer, current_setting('server_encoding')";
-    let row = client.query_typed_one(settings, &[]).await?;
+    let row = connection.row(settings, &[]).await?;
     match (row.try_get::<_, i32>(0)? / 10_000, row.try_get(1)?) {
         (major @ ..15, _) => Err(StoreError::Setup(format!("this is PostgreSQL {major}; use 15 or later"))),
         (_, "UTF8") => Ok(()),
@@ -63,21 +67,20 @@ async fn ensure_suitable(client: &Client) -> Result<(), StoreError> {
 }
 
 /// A database's owner may have made the schema for a role that could not.
-async fn create_schema(client: &Client) -> Result<(), StoreError> {
-    if client.rows("SELECT FROM pg_namespace WHERE nspname = 'countersign'", &[]).await?.is_empty() {
-        client.batch_execute("CREATE SCHEMA countersign").await?;
+async fn create_schema(connection: &Connection) -> Result<(), StoreError> {
+    if connection.rows("SELECT FROM pg_namespace WHERE nspname = 'countersign'", &[]).await?.is_empty() {
+        connection.execute("CREATE SCHEMA countersign").await?;
     }
     let table = "CREATE TABLE countersign.migrations (
         number integer PRIMARY KEY, applied_at timestamptz NOT NULL DEFAULT now())";
-    Ok(client.batch_execute(table).await?)
+    connection.execute(table).await
 }
 
-async fn applied(client: &Client) -> Result<usize, StoreError> {
-    if count_tables(client, &["migrations"]).await? == 0 {
+async fn applied(connection: &Connection) -> Result<usize, StoreError> {
+    if count_tables(connection, &["migrations"]).await? == 0 {
         return Ok(0);
     }
-    let row =
-        client.query_typed_one("SELECT coalesce(max(number), 0) FROM countersign.migrations", &[]).await?;
+    let row = connection.row("SELECT coalesce(max(number), 0) FROM countersign.migrations", &[]).await?;
     let (applied, known) = (usize::try_from(row.try_get::<_, i32>(0)?).unwrap_or(0), MIGRATIONS.len());
     if applied > known {
         let problem =
@@ -88,39 +91,43 @@ async fn applied(client: &Client) -> Result<usize, StoreError> {
 }
 
 /// Reads the catalog as a table: the cache behind `to_regclass` can be stale after an advisory lock.
-async fn count_tables(client: &Client, names: &[&str]) -> Result<usize, StoreError> {
+async fn count_tables(connection: &Connection, names: &[&str]) -> Result<usize, StoreError> {
     let tables = "SELECT FROM pg_tables WHERE schemaname = 'countersign' AND tablename = ANY ($1)";
-    Ok(client.rows(tables, &[(&names, Type::TEXT_ARRAY)]).await?.len())
+    Ok(connection.rows(tables, &[(&names, Type::TEXT_ARRAY)]).await?.len())
 }
 
-/// Makes again whatever was dropped. A table that comes back is empty for every ledger, so then none
-/// counts as projected until it is rebuilt.
+/// Makes again whatever was dropped.
 pub async fn restore_projections(connection: &mut Connection) -> Result<(), StoreError> {
-    let tables =
-        ["request_states", "request_terms", "marks", "hourly_totals", "idempotency_keys", "projected"];
     connection.begin().await?;
-    connection.batch_execute(TAKE_TURNS).await?;
-    let is_whole = count_tables(connection, &tables).await? == tables.len();
+    connection.execute(TAKE_TURNS).await?;
     // Making them again locks the tables of every ledger, so it is done only when something is missing.
-    if !is_whole || !has_functions_and_views(connection).await? {
-        create_projections(connection).await?;
-    }
-    if !is_whole {
-        connection.batch_execute("DELETE FROM countersign.projected").await?;
+    if !has_projection_tables(connection).await? || !has_functions_and_views(connection).await? {
+        create_repeatable(connection).await?;
     }
     connection.commit().await
 }
 
-async fn has_functions_and_views(client: &Client) -> Result<bool, StoreError> {
-    let declarations = PROJECTIONS.iter().flat_map(|file| file.lines());
+async fn has_projection_tables(connection: &Connection) -> Result<bool, StoreError> {
+    let tables =
+        ["request_states", "request_terms", "marks", "hourly_totals", "idempotency_keys", "projected"];
+    Ok(count_tables(connection, &tables).await? == tables.len())
+}
+
+async fn has_functions_and_views(connection: &Connection) -> Result<bool, StoreError> {
+    let declarations = REPEATABLE.iter().flat_map(|file| file.lines());
     let declared =
         declarations.filter_map(|line| line.strip_prefix("CREATE OR REPLACE ")?.split([' ', '(']).nth(1));
     let missing =
         "SELECT FROM unnest($1) AS name WHERE to_regproc(name) IS NULL AND to_regclass(name) IS NULL";
-    Ok(client.rows(missing, &[(&Vec::from_iter(declared), Type::TEXT_ARRAY)]).await?.is_empty())
+    Ok(connection.rows(missing, &[(&Vec::from_iter(declared), Type::TEXT_ARRAY)]).await?.is_empty())
 }
 
-async fn create_projections(client: &Client) -> Result<(), StoreError> {
-    client.batch_execute(&PROJECTIONS.concat()).await?;
-    Ok(client.batch_execute(include_str!("../../schema/citus.sql")).await?)
+async fn create_repeatable(connection: &Connection) -> Result<(), StoreError> {
+    let was_whole = has_projection_tables(connection).await?;
+    connection.execute(&REPEATABLE.concat()).await?;
+    // A table that comes back is empty for every ledger, so none counts as projected until it is rebuilt.
+    if !was_whole {
+        connection.execute("DELETE FROM countersign.projected").await?;
+    }
+    connection.execute(include_str!("../../schema/citus.sql")).await
 }

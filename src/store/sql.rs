@@ -1,6 +1,6 @@
 //! The one way in which statements are run, on our own connections and in a caller's transaction.
 
-use std::cell::RefCell;
+use std::{cell::RefCell, time::Duration};
 
 use chrono::{DateTime, Utc};
 use tokio_postgres::{
@@ -9,7 +9,7 @@ use tokio_postgres::{
 };
 use uuid::Uuid;
 
-use super::{LedgerId, Store, StoreError};
+use super::{LedgerId, Store, StoreError, connection::LONG_STATEMENT_TIMEOUT};
 use crate::domain::{Pseudonym, Timestamp};
 
 pub type Parameter<'a> = (&'a (dyn ToSql + Sync), Type);
@@ -18,6 +18,12 @@ pub type Parameter<'a> = (&'a (dyn ToSql + Sync), Type);
 /// connection, which a pooler in transaction mode would lose.
 pub trait Sql {
     async fn rows(&self, statement: &str, parameters: &[Parameter<'_>]) -> Result<Vec<Row>, StoreError>;
+
+    /// For a statement that finds a row in any sound database.
+    async fn row(&self, statement: &str, parameters: &[Parameter<'_>]) -> Result<Row, StoreError> {
+        let row = self.rows(statement, parameters).await?.pop();
+        row.ok_or_else(|| StoreError::Corrupt("the ledger's head or its first event is missing".into()))
+    }
 }
 
 /// Each statement on whichever connection is free, in a transaction of its own.
@@ -27,9 +33,10 @@ impl Sql for Store {
     }
 }
 
+/// A transaction that an application's code runs in. It may have to wait for another such transaction.
 impl Sql for tokio_postgres::Client {
     async fn rows(&self, statement: &str, parameters: &[Parameter<'_>]) -> Result<Vec<Row>, StoreError> {
-        Ok(self.query_typed(statement, parameters).await?)
+        Ok(within(LONG_STATEMENT_TIMEOUT, self.query_typed(statement, parameters)).await??)
     }
 }
 
@@ -38,6 +45,12 @@ impl Sql for RefCell<&mut postgres::Transaction<'_>> {
     async fn rows(&self, statement: &str, parameters: &[Parameter<'_>]) -> Result<Vec<Row>, StoreError> {
         Ok(self.borrow_mut().query_typed(statement, parameters)?)
     }
+}
+
+/// Gives up on work that waits for the database.
+pub async fn within<T>(timeout: Duration, work: impl Future<Output = T>) -> Result<T, StoreError> {
+    let silence = |_| StoreError::Unreachable(format!("it did not answer within {} s", timeout.as_secs()));
+    tokio::time::timeout(timeout, work).await.map_err(silence)
 }
 
 impl LedgerId {
@@ -58,6 +71,10 @@ pub fn count(row: &Row, column: &str) -> Result<u64, StoreError> {
 
 pub fn time(at: Timestamp) -> DateTime<Utc> {
     at.into()
+}
+
+pub fn milliseconds(duration: Duration) -> i32 {
+    i32::try_from(duration.as_millis()).unwrap_or(i32::MAX)
 }
 
 /// A uuid is PostgreSQL's compact type for sixteen bytes.

@@ -38,6 +38,9 @@ impl Roots {
             subtree.leaves().rev().take(if subtree.height < LOWEST_KEPT { usize::MAX } else { 1 })
         };
         let positions = Vec::from_iter(BTreeSet::from_iter(subtrees.iter().flat_map(sources).map(bigint)));
+        if positions.is_empty() {
+            return Ok(Self(HashMap::new()));
+        }
         // The lateral join makes each a look-up by key, even on a table with no statistics.
         let statement = "
             SELECT found.* FROM unnest($2) AS wanted (position), LATERAL (

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 # A writer commits with this one statement, or else runs it between BEGIN and COMMIT.
-APPEND = b"countersign.append("
+APPEND = b"countersign.commit("
 BEGIN, COMMIT = b"BEGIN ISOLATION", b"COMMIT\0"
 # A crowd's batches follow each other unanswered, each with this behind it.
 CHAIN = b"COMMIT AND CHAIN\0"

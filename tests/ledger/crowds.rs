@@ -101,7 +101,7 @@ async fn writers_that_always_have_a_next_batch_share_their_connections_with_othe
     }
     let (before, mut sql) = (office.log_size().await, office.sql().await);
     let obstacle = sql.transaction().await.unwrap();
-    obstacle.batch_execute("LOCK TABLE countersign.projected IN EXCLUSIVE MODE").await.unwrap();
+    obstacle.batch_execute("LOCK TABLE countersign.request_states IN EXCLUSIVE MODE").await.unwrap();
 
     // A crowd comes while the first callers' batches are under way, so each writer always has a next batch.
     tokio::join!(keep_busy(&ledgers), async {

@@ -15,7 +15,7 @@ use crate::{
 async fn race(office: &Office, callers: Vec<Api>, path: &str, body: &Value) -> Vec<Answer> {
     let mut sql = office.sql().await;
     let hold = sql.transaction().await.unwrap();
-    hold.batch_execute("SELECT FROM countersign.heads WHERE ledger = 1 FOR UPDATE").await.unwrap();
+    hold.batch_execute("SELECT FROM countersign.locks WHERE ledger = 1 FOR UPDATE").await.unwrap();
     let release = async {
         office.until_waiting_for_the_ledger(2).await;
         hold.rollback().await.unwrap();
@@ -85,7 +85,7 @@ async fn a_server_that_is_told_to_stop_ends_its_streams_and_finishes_the_command
     let mut watch = ana.listen(&format!("{path}/watch")).await;
     let mut sql = office.sql().await;
     let hold = sql.transaction().await.unwrap();
-    hold.batch_execute("SELECT FROM countersign.heads WHERE ledger = 1 FOR UPDATE").await.unwrap();
+    hold.batch_execute("SELECT FROM countersign.locks WHERE ledger = 1 FOR UPDATE").await.unwrap();
     let approval = tokio::spawn(async move { ben.post(&format!("{path}/approve"), "").await });
     office.until_waiting_for_the_ledger(1).await;
 

@@ -21,11 +21,11 @@ use crate::{
 };
 
 /// A writer that knows where the log ends commits with this one statement.
-const APPEND: &[u8] = b"countersign.append(";
+const APPEND: &[u8] = b"countersign.commit(";
 /// One that does not, as at its first command, opens a transaction and ends it with this.
 const COMMIT: &[u8] = b"COMMIT\0";
 /// In a crowd, this follows each append.
-const CHAIN: &[u8] = b"COMMIT AND CHAIN\0";
+pub const CHAIN: &[u8] = b"COMMIT AND CHAIN\0";
 /// The last message of each statement that has parameters.
 const SYNC: &[u8] = b"S\0\0\0\x04";
 /// The start of PostgreSQL's last message in each answer.
@@ -52,11 +52,14 @@ struct Line {
     held_two_appends: bool,
     next_cut: Option<Cut>,
     is_down: bool,
+    next_pause: Option<&'static [u8]>,
+    is_paused: bool,
+    bytes_answered: usize,
 }
 
 /// Relays from a loopback port to the test's own database, and cuts the line when it is told to.
 pub struct Proxy {
-    url: String,
+    pub url: String,
     line: Arc<Mutex<Line>>,
 }
 
@@ -106,6 +109,21 @@ impl Proxy {
         })
     }
 
+    /// Passes nothing on from these bytes on, and closes no connection. So it looks to either end when the other is
+    /// paused.
+    pub fn pause_at(&self, bytes: &'static [u8]) {
+        self.line.lock().unwrap().next_pause = Some(bytes);
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.line.lock().unwrap().is_paused
+    }
+
+    /// How much the database has sent since the last call.
+    pub fn take_bytes_answered(&self) -> usize {
+        std::mem::take(&mut self.line.lock().unwrap().bytes_answered)
+    }
+
     /// A new writer for the payer. With `APPEND` it has already made a commit.
     async fn payer_about_to_be_cut(&self, office: &Office, cut: Cut) -> Session {
         let payer = self.session(office.token("payer")).await;
@@ -145,6 +163,15 @@ async fn pass_on(
                 if count? == 0 || line.lock().unwrap().is_down {
                     return Ok(());
                 }
+                let pause = line.lock().unwrap().next_pause.take_if(|bytes| holds(&asked, bytes));
+                if let Some(bytes) = pause {
+                    let start = asked.windows(bytes.len()).position(|window| window == bytes).unwrap();
+                    server.write_all(&asked[..start]).await?;
+                    line.lock().unwrap().is_paused = true;
+                }
+                if line.lock().unwrap().is_paused {
+                    return std::future::pending().await;
+                }
                 let hold = line.lock().unwrap().next_hold.take_if(|_| holds(&asked, APPEND));
                 if let Some(Hold { has_begun, cut_after }) = hold {
                     let first = rest_of_statement(&mut client, std::mem::take(&mut asked)).await?;
@@ -168,6 +195,7 @@ async fn pass_on(
                     break;
                 }
                 if cut.is_none() {
+                    line.lock().unwrap().bytes_answered += answered.len();
                     client.write_all(&answered).await?;
                     answered.clear();
                 }

@@ -96,10 +96,7 @@ async fn an_interrupted_rebuild_leaves_the_old_projection_in_place() {
     sql.batch_execute("DELETE FROM countersign.request_states WHERE position = 2").await.unwrap();
     // This lets the rebuild swap the rows, and stops it just before its commit.
     let holder = office.sql().await;
-    holder
-        .batch_execute("BEGIN; SELECT FROM countersign.projected WHERE ledger = 1 FOR UPDATE")
-        .await
-        .unwrap();
+    holder.batch_execute("BEGIN; LOCK countersign.projected IN SHARE MODE").await.unwrap();
     let ledger = office.second_handle().await;
     let rebuild = tokio::spawn(async move { ledger.rebuild_projection().await });
     office.until_waiting_for_the_ledger(1).await;

@@ -31,6 +31,13 @@ async fn assert_denied(url: &str, statements: &[&str]) {
 #[tokio::test]
 async fn a_server_does_all_of_its_work_without_the_right_to_change_an_event() {
     let office = Office::open().await;
+    let name = office.url.rsplit_once("dbname=").unwrap().1;
+    office
+        .sql()
+        .await
+        .batch_execute(&format!("REVOKE TEMPORARY ON DATABASE {name} FROM PUBLIC"))
+        .await
+        .unwrap();
     let url = granted(&office, "server").await;
     let database = Database::connect(&url).await.unwrap();
     let [ana, ben, cho, payer] =
@@ -50,8 +57,8 @@ async fn a_server_does_all_of_its_work_without_the_right_to_change_an_event() {
         "DELETE FROM countersign.events WHERE ledger = 1",
         "TRUNCATE countersign.events",
         "DELETE FROM countersign.contents WHERE ledger = 1",
-        "DELETE FROM countersign.heads WHERE ledger = 1",
-        "UPDATE countersign.heads SET supplied_clock = true WHERE ledger = 1",
+        "DELETE FROM countersign.locks WHERE ledger = 1",
+        "UPDATE countersign.locks SET supplied_clock = true WHERE ledger = 1",
         "ALTER TABLE countersign.events DISABLE TRIGGER append_only",
         "DROP TABLE countersign.events CASCADE",
         "CREATE TABLE countersign.mine ()",

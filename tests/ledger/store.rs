@@ -12,7 +12,7 @@ use crate::{
 const DROP_THE_PROJECTION: &str = "
     DROP TABLE countersign.request_states, countersign.request_terms, countersign.marks,
                countersign.hourly_totals, countersign.idempotency_keys, countersign.projected CASCADE;
-    DROP FUNCTION countersign.advance_projection";
+    DROP FUNCTION countersign.latest_marks";
 
 fn database_name(url: &str) -> &str {
     url.rsplit_once("dbname=").unwrap().1
@@ -102,12 +102,12 @@ async fn an_event_from_a_later_program_stops_every_writer() {
         let office = Office::open().await;
         office.approved("250").await;
         // Three events become four, and a tree of four has one hash for its edge.
-        let append = "SELECT countersign.append(1, 3, $2, sha256($2), now(), now(),
-                                                '{novelty}', '{1}', ARRAY[$1], '{NULL}', NULL)";
-        let (sql, leaf) = (office.sql().await, format!(r#"{{{header},"type":"novelty"}}"#));
-        let frontier: Vec<u8> =
-            sql.query_one("SELECT frontier FROM countersign.heads", &[]).await.unwrap().get(0);
-        assert!(sql.query_one(append, &[&leaf, &frontier]).await.unwrap().get::<_, bool>(0));
+        let append = format!(
+            "INSERT INTO countersign.events (ledger, position, stream, version, leaf)
+             VALUES (1, 3, 'novelty', 1, '{{{header},\"type\":\"novelty\"}}');
+             UPDATE countersign.heads SET size = 4, frontier = sha256(frontier)"
+        );
+        office.sql().await.batch_execute(&append).await.unwrap();
         let newcomer = office.second_handle().await.acting_as("ana").unwrap();
 
         for session in [&office.ana, &office.ana, &newcomer] {
@@ -200,7 +200,7 @@ async fn a_writer_that_is_overtaken_tries_again_whatever_the_databases_default_i
     ana.submit(payment("1")).await.unwrap();
     // The lock stops her next append between taking its snapshot and looking at the head.
     let transaction = sql.transaction().await.unwrap();
-    transaction.batch_execute("LOCK countersign.heads IN EXCLUSIVE MODE").await.unwrap();
+    transaction.batch_execute("LOCK countersign.locks IN EXCLUSIVE MODE").await.unwrap();
     office.ben.run_in(&transaction, Command::submit(payment("2"))).await.unwrap();
 
     let (overtaken, ()) = tokio::join!(ana.submit(payment("3")), async {
@@ -251,7 +251,7 @@ async fn a_host_whose_clock_is_wrong_is_told_so_and_expires_nothing() {
     let deadline = clock.now().max(chrono::Utc::now().into()) + span("30d");
     let request = office.ana.submit(payment("250").expires_at(deadline)).await.unwrap();
     // From here on the database takes the test's clock for the host's own.
-    office.sql().await.batch_execute("UPDATE countersign.heads SET supplied_clock = false").await.unwrap();
+    office.sql().await.batch_execute("UPDATE countersign.locks SET supplied_clock = false").await.unwrap();
 
     for wrong in [Timestamp::from(chrono::Utc::now()) - span("1h"), deadline + span("365d")] {
         clock.set(wrong);

@@ -2,7 +2,7 @@
 
 use super::{Episode, Explanation, approvals_in_words, events, listed, rules};
 use crate::{
-    audit::{replay::fold, text::time},
+    audit::text::time,
     domain::{
         Authority, Change, Event, Expected, Intent, Name, Request, State, Stream, Timestamp, Verdict, Version,
     },
@@ -76,7 +76,7 @@ impl Teller {
     }
 
     fn step(&mut self, event: &Event, text: Content) -> Option<Episode> {
-        let (before, after) = (self.request.clone(), fold(self.request.take(), event)?);
+        let (before, after) = (self.request.clone(), Request::fold(self.request.take(), event)?);
         let mut episode = Episode {
             state: Some(after.state),
             missing: self.missing(&after),

@@ -14,7 +14,9 @@ use rust_decimal::Decimal;
 use uuid::Uuid;
 
 use super::Spill;
-use crate::domain::{Answer, Mark, Position, Precedent, Pseudonym, Question, Request, RequestId, Timestamp};
+use crate::domain::{
+    Answer, Mark, MarkChanges, Position, Precedent, Pseudonym, Question, Request, RequestId, Timestamp,
+};
 
 /// A key is busy once it has had this many changes.
 const BUSY: usize = 4;
@@ -33,12 +35,9 @@ impl MarkIndex {
 
     /// Follows a request through one event.
     pub fn follow(&mut self, before: Option<&Request>, after: &Request) -> io::Result<()> {
-        if before.is_some_and(|before| before.has_the_marks_of(after)) {
-            return Ok(());
-        }
-        let (old, new) = (before.map(Request::marks).unwrap_or_default(), after.marks());
-        old.iter().filter(|mark| !new.contains(mark)).try_for_each(|mark| self.change(mark, false))?;
-        new.iter().filter(|mark| !old.contains(mark)).try_for_each(|mark| self.add(mark))
+        let MarkChanges { removed, added } = after.mark_changes_since(before);
+        removed.iter().try_for_each(|mark| self.change(mark, false))?;
+        added.iter().try_for_each(|mark| self.add(mark))
     }
 
     pub fn add(&mut self, mark: &Mark) -> io::Result<()> {

@@ -14,7 +14,7 @@ mod log;
 mod marks;
 mod spill;
 
-use std::{collections::HashMap, io, mem, sync::Arc};
+use std::{io, sync::Arc};
 
 pub use log::{Entry, Log};
 pub use marks::MarkIndex;
@@ -22,6 +22,7 @@ pub use spill::Spill;
 
 use super::Finding;
 use crate::{
+    cache::Cache,
     domain::{Authority, Event, Position, Request, RequestId, Stream},
     evidence::Content,
 };
@@ -68,7 +69,8 @@ pub struct Replay {
     authority: Arc<Authority>,
     /// The events of each request, from which one that has left memory is folded again.
     streams: Spill,
-    recent: Recent,
+    /// The requests that moved last, each with the length of its leaves.
+    recent: Cache<RequestId, (Arc<Request>, usize)>,
 }
 
 impl Default for Replay {
@@ -79,7 +81,7 @@ impl Default for Replay {
 
 impl Replay {
     pub fn within(room: usize) -> Self {
-        let recent = Recent { limit: room / 2, ..Recent::default() };
+        let recent = Cache::within(room, |(_, leaf_bytes)| REQUEST_BYTES + leaf_bytes);
         Self { authority: Arc::default(), streams: Spill::within(room), recent }
     }
 
@@ -103,10 +105,12 @@ impl Replay {
         let Entry { event, leaf, .. } = entry;
         Ok(match event.stream {
             Stream::Request(id) => {
-                let before = self.request(id)?;
-                let after = fold(before.as_deref().cloned(), event).map(Arc::new);
+                let (before, leaf_bytes) = self.recall(id)?.unzip();
+                let after = Request::fold(before.as_deref().cloned(), event).map(Arc::new);
                 self.streams.add(id.0.into_bytes(), &[leaf.as_bytes(), b"\n", text.as_bytes()])?;
-                after.iter().for_each(|after| self.recent.keep(after, leaf.len()));
+                if let Some(after) = &after {
+                    self.recent.insert(id, (after.clone(), leaf_bytes.unwrap_or(0) + leaf.len()));
+                }
                 [before, after]
             }
             Stream::Refusal(Some(id), _) => {
@@ -123,37 +127,36 @@ impl Replay {
 
     /// Any request so far, as it now stands.
     pub fn request(&mut self, id: RequestId) -> Result<Option<Arc<Request>>, ReplayError> {
-        if let Some(request) = self.recent.get(id) {
-            return Ok(Some(request.clone()));
+        Ok(self.recall(id)?.map(|(request, _)| request))
+    }
+
+    fn recall(&mut self, id: RequestId) -> Result<Option<(Arc<Request>, usize)>, ReplayError> {
+        if let Some(known) = self.recent.get(&id) {
+            return Ok(Some(known.clone()));
         }
         let (mut request, mut bytes) = (None, 0);
         for record in self.streams.records(id.0.into_bytes())? {
             let (leaf, _) = parts(&record)?;
-            (request, bytes) = (fold(request, &spilt(leaf)?), bytes + leaf.len());
+            (request, bytes) = (Request::fold(request, &spilt(leaf)?), bytes + leaf.len());
         }
-        Ok(request.map(Arc::new).inspect(|request| self.recent.keep(request, bytes)))
+        let Some(request) = request.map(Arc::new) else { return Ok(None) };
+        self.recent.insert(id, (request.clone(), bytes));
+        Ok(Some((request, bytes)))
     }
 
-    /// The same, with its events and their free text. These are read from the disk each time.
+    /// A request with its events and their free text. These are read from the disk each time.
     pub fn story(&self, id: RequestId) -> Result<Option<Story>, ReplayError> {
         let (mut request, mut events) = (None, Vec::new());
         for record in self.streams.records(id.0.into_bytes())? {
             let (leaf, text) = parts(&record)?;
             let event = spilt(leaf)?;
-            request = fold(request, &event);
+            request = Request::fold(request, &event);
             // The log has already named content that does not open.
             let content = Content::open(event.content, text).ok().flatten();
             events.push((event, content));
         }
         Ok(request.map(|request| Story { request: request.into(), events }))
     }
-}
-
-/// A request after one more event of its stream.
-pub fn fold(before: Option<Request>, event: &Event) -> Option<Request> {
-    let Some(mut request) = before else { return Request::submitted(event) };
-    request.evolve(event);
-    Some(request)
 }
 
 /// The leaf and the content of a spilt event.
@@ -165,29 +168,4 @@ fn parts(record: &[u8]) -> io::Result<(&str, Option<&str>)> {
 
 fn spilt(leaf: &str) -> io::Result<Event> {
     Event::from_leaf(leaf).map_err(io::Error::other)
-}
-
-/// The requests that moved last, in two generations. When the young one is full, the old one is dropped.
-#[derive(Default)]
-struct Recent {
-    young: HashMap<RequestId, Arc<Request>>,
-    old: HashMap<RequestId, Arc<Request>>,
-    young_bytes: usize,
-    limit: usize,
-}
-
-impl Recent {
-    fn get(&self, id: RequestId) -> Option<&Arc<Request>> {
-        self.young.get(&id).or_else(|| self.old.get(&id))
-    }
-
-    fn keep(&mut self, request: &Arc<Request>, text_bytes: usize) {
-        let is_new = self.young.insert(request.id, request.clone()).is_none();
-        self.young_bytes += text_bytes + if is_new { REQUEST_BYTES } else { 0 };
-        if self.young_bytes > self.limit {
-            mem::swap(&mut self.young, &mut self.old);
-            self.young.clear();
-            self.young_bytes = 0;
-        }
-    }
 }

@@ -32,7 +32,7 @@ impl<'a> Draft<'a> {
     /// Looks up other requests for the request `id`, which is never its own precedent.
     pub fn asker(&self, id: RequestId) -> impl FnMut(Question) -> Answer + use<'a> {
         let facts = self.facts;
-        move |question| facts.precedents.answer(&question, id)
+        move |question| facts.precedents.answer(&question, Some(id))
     }
 
     pub fn next_position(&self) -> Position {

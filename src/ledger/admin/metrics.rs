@@ -11,11 +11,10 @@ pub use crate::store::backlog::Backlog;
 use crate::{
     domain::{Name, Refusal, TransitionError},
     ledger::{
-        Error, Ledger, Session, commands::prepare::Prepared, head::anchor::ensure_extends,
-        writer::batch::Outcomes,
+        Error, Ledger, Session, commands::prepare::Prepared, head::anchor::ensure_extends, writer::Outcomes,
     },
     store,
-    store::log,
+    store::head,
 };
 
 pub const REFUSALS_FORGIVEN_PER_SECOND: u32 = 10;
@@ -90,8 +89,8 @@ impl Metrics {
         counts.commit_seconds.add(took.as_secs_f64());
         counts.batch_commands.add(calls.iter().map(|call| call.len()).sum::<usize>() as f64);
         let answered = calls.iter().zip(answers).flat_map(|(call, answers)| call.iter().zip(answers));
-        for (order, answer) in answered {
-            if let (Some(actor), Err(refusal)) = (&order.command.actor, answer)
+        for (prepared, answer) in answered {
+            if let (Some(actor), Err(refusal)) = (&prepared.command.actor, answer)
                 && refusal.is_recorded()
             {
                 let is_conflict =
@@ -130,7 +129,7 @@ impl Ledger {
         let is_suspect = context.metrics.counts().is_forked;
         let Some(keys) = context.heads.get().filter(|_| is_suspect) else { return Ok(()) };
         let saved = keys.head_file(self.name()).await?.head;
-        let head = log::head(self.store(), context.id).await?.tree;
+        let head = head::read(self.store(), context.id).await?.tree;
         Ok(ensure_extends(&head, &saved, context, self.store()).await?)
     }
 }

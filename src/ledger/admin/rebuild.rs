@@ -6,18 +6,17 @@ use serde::Serialize;
 use tokio::task::spawn_blocking;
 
 use crate::{
-    domain::{RequestId, Stream},
-    ledger::{Error, Ledger, stored_request::StoredRequest, writer::LOCK_TIMEOUT},
+    domain::RequestId,
+    ledger::{Error, Ledger, stored_request::StoredRequest},
     store::{
-        Connection, StoreError, log,
-        log::Entry,
+        Connection, StoreError,
+        head::{self, Holder},
+        log::{self, Entry, LIST_BYTES, StreamCursor},
         projection::Rows,
         replace::{Comparison, restore_projections},
     },
 };
 
-const PAGE_EVENTS: u64 = 4000;
-const PAGE_REQUESTS: usize = 1000;
 const MAX_DIFFERENCES_PER_TABLE: usize = 1000;
 
 /// What a replay of the log came to.
@@ -64,6 +63,7 @@ impl Ledger {
         progress: impl FnMut(u64, u64),
     ) -> Result<Rebuilt, Error> {
         let mut connection = self.store().reader().await?;
+        connection.allow_long_statements();
         connection.begin_snapshot().await?;
         let (comparison, mut outcome) = self.compare(&connection, progress).await?;
         let mismatches = comparison.mismatches(MAX_DIFFERENCES_PER_TABLE).await?.into_iter();
@@ -79,16 +79,19 @@ impl Ledger {
     ) -> Result<Rebuilt, Error> {
         let ledger = self.context().id;
         let mut connection = self.store().writer().await?;
+        connection.allow_long_statements();
         restore_projections(&mut connection).await?;
-        connection.begin_holding().await?;
+        connection.begin().await?;
         let (comparison, outcome) = self.compare(&connection, progress).await?;
 
-        let size = log::lock_head(&*connection, ledger, LOCK_TIMEOUT).await?.tree.size();
-        for ids in comparison.outdated().await?.chunks(PAGE_REQUESTS) {
-            let streams = Vec::from_iter(ids.iter().copied().map(Stream::Request));
-            comparison.renew(&project(&log::streams(&*connection, ledger, &streams).await?)?.0).await?;
+        head::lock(&connection, ledger, Holder::Ledger).await?;
+        let outdated = comparison.outdated().await?;
+        let mut ids = outdated.as_slice();
+        while !ids.is_empty() {
+            let entries = log::take_requests(&connection, ledger, &mut ids, LIST_BYTES).await?;
+            comparison.renew(&project(&entries, None, false)?.rows).await?;
         }
-        comparison.install(size).await?;
+        comparison.install().await?;
         connection.commit().await?;
         Ok(outcome)
     }
@@ -102,17 +105,17 @@ impl Ledger {
         let ledger = self.context().id;
         let comparison = Comparison::start(connection, ledger).await?;
         let (size, mut outcome) = (comparison.size, Rebuilt::default());
-        let page_after =
-            async |name: &str| log::streams_after(&**connection, ledger, size, name, PAGE_EVENTS).await;
-        let (mut page, mut rows) = (page_after("").await?, Rows::default());
-        while let (entries, Some(last)) = page {
-            outcome.events += entries.len() as u64;
+        let (mut cursor, mut last) = (StreamCursor::default(), Projected::default());
+        let mut page = cursor.next_page(connection, ledger, size).await?;
+        while !page.is_empty() {
+            outcome.events += page.len() as u64;
             // PostgreSQL takes the last page's rows and reads the next page while this one is folded.
-            let folding =
-                async { spawn_blocking(move || project(&entries)).await.expect("folding does not panic") };
-            let (folded, next, ()) = tokio::try_join!(folding, page_after(&last), comparison.add(&rows))?;
-            (page, rows) = (next, folded.0);
-            outcome.requests += folded.1;
+            let Projected { rows, unfinished, .. } = last;
+            let folding = spawn_blocking(move || project(&page, unfinished, true));
+            let folding = async { folding.await.expect("folding does not panic") };
+            (last, page, ()) =
+                tokio::try_join!(folding, cursor.next_page(connection, ledger, size), comparison.add(&rows))?;
+            outcome.requests += last.requests;
             progress(outcome.events, size);
         }
         if outcome.events != size {
@@ -121,20 +124,41 @@ impl Ledger {
                 outcome.events
             )));
         }
-        comparison.add(&rows).await?;
+        if let Some(stored) = last.unfinished {
+            last.rows.add_request(None, &stored.request, stored.terms_text());
+            outcome.requests += 1;
+        }
+        comparison.add(&last.rows).await?;
         comparison.cancel_out().await?;
         Ok((comparison, outcome))
     }
 }
 
-/// The rows that whole streams make, and how many requests are among them.
-fn project(entries: &[Entry]) -> Result<(Rows, u64), StoreError> {
-    let (mut rows, mut stored_requests) = (Rows::default(), HashMap::new());
-    for entry in entries {
+#[derive(Default)]
+struct Projected {
+    rows: Rows,
+    /// How many requests those are.
+    requests: u64,
+    /// The request of the page's last event, whose stream may go on in the next page.
+    unfinished: Option<StoredRequest>,
+}
+
+fn project(
+    page: &[Entry],
+    unfinished: Option<StoredRequest>,
+    may_go_on: bool,
+) -> Result<Projected, StoreError> {
+    let mut requests = HashMap::from_iter(unfinished.map(|stored| (stored.request.id, stored)));
+    let (mut rows, mut last) = (Rows::default(), None);
+    for entry in page {
         let (event, content) = entry.open()?;
         rows.add_event(&event);
-        StoredRequest::fold(&mut stored_requests, &event, content)?;
+        StoredRequest::fold(&mut requests, &event, content)?;
+        last = event.stream.request().filter(|_| may_go_on);
     }
-    stored_requests.values().for_each(|stored| rows.add_request(None, &stored.request, stored.terms_text()));
-    Ok((rows, stored_requests.len() as u64))
+    let unfinished = last.and_then(|id| requests.remove(&id));
+    for stored in requests.values() {
+        rows.add_request(None, &stored.request, stored.terms_text());
+    }
+    Ok(Projected { rows, requests: requests.len() as u64, unfinished })
 }

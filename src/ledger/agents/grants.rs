@@ -1,9 +1,11 @@
 //! Reads the grants that an owner has given.
 
+use std::{collections::HashMap, sync::Arc};
+
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    domain::{Answer, Change, Cover, Grantor, Name, Position, Question, Stream, Timestamp},
+    domain::{Answer, Change, Cover, Grantor, Name, Position, Question, Request, Stream, Timestamp},
     ledger::{Error, Session, clock, commands::split::ensure_name, stored_request::StoredRequest},
     store::{log, lookup},
 };
@@ -40,16 +42,15 @@ struct Given {
 
 impl Given {
     /// `None` if none of its keys is still held.
-    fn standing(
+    fn in_force(
         &self,
         owner: Grantor<'_>,
-        stored: Option<&StoredRequest>,
+        covered: Option<&(Arc<Request>, Vec<String>)>,
         ask: &mut dyn FnMut(Question) -> Answer,
     ) -> Option<Grant> {
-        let request = stored.map(|stored| stored.request.as_ref());
+        let request = covered.map(|(request, _)| request.as_ref());
         let held = owner.keys_held(&self.cover, request, self.position, ask);
-        let texts =
-            stored.and_then(StoredRequest::terms_text).into_iter().flat_map(|text| &text.pattern_keys);
+        let texts = covered.into_iter().flat_map(|(_, pattern_keys)| pattern_keys);
         held.contains(&true).then(|| Grant {
             position: self.position,
             cover: self.cover.clone(),
@@ -79,11 +80,20 @@ impl Session {
         let mut ids = Vec::from_iter(given.iter().filter_map(|given| given.cover.request()));
         ids.sort();
         ids.dedup();
-        let stored_requests = StoredRequest::load(&*context.store, context.id, &ids).await?;
+        let (mut rest, mut requests) = (ids.as_slice(), HashMap::new());
+        while !rest.is_empty() {
+            for (id, stored) in
+                StoredRequest::take(&*context.store, context.id, &mut rest, log::LIST_BYTES).await?
+            {
+                let pattern_keys =
+                    stored.terms_text().map(|text| text.pattern_keys.clone()).unwrap_or_default();
+                requests.insert(id, (stored.request, pattern_keys));
+            }
+        }
         let owner = Grantor { name: self.name(), authority: &authority };
         self.by_the_marks(|ask| {
-            let stored = |given: &Given| given.cover.request().and_then(|id| stored_requests.get(&id));
-            Vec::from_iter(given.iter().filter_map(|given| given.standing(owner, stored(given), ask)))
+            let covered = |given: &Given| given.cover.request().and_then(|id| requests.get(&id));
+            Vec::from_iter(given.iter().filter_map(|given| given.in_force(owner, covered(given), ask)))
         })
         .await
     }
@@ -124,7 +134,7 @@ impl Session {
             questions.push(question);
             Answer::default()
         });
-        let answers = lookup::answers(&*context.store, context.id, questions, &[]).await?;
+        let answers = lookup::answers(&*context.store, context.id, questions, &[]).await?.answers;
         Ok(rule(&mut |question| answers.get(&question).copied().unwrap_or_default()))
     }
 }

@@ -216,9 +216,8 @@ impl Session {
         let (store, ledger, session) = (self.ledger.store(), self.ledger.context().id, Some(session));
         let selection =
             Selection { session, standings, newest_first: true, limit: 1, ..Selection::default() };
-        let ids =
-            Vec::from_iter(lookup::list(store, ledger, &selection).await?.iter().map(|row| row.request));
-        Ok(StoredRequest::load(store, ledger, &ids).await?.into_values().next())
+        let Some(latest) = lookup::list(store, ledger, &selection).await?.pop() else { return Ok(None) };
+        Ok(StoredRequest::load(store, ledger, latest.request).await?)
     }
 
     /// Those that the caller can answer now, the oldest first.

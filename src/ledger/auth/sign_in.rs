@@ -7,9 +7,9 @@ use std::time::Duration;
 
 use super::directory::Directory;
 use crate::{
-    domain::{Authority, Change, Contact, CredentialId, Digest, Name, Refusal, SignIn, Stream, Timestamp},
+    domain::{Authority, Change, Contact, CredentialId, Digest, Name, Refusal, SignIn, Timestamp, Version},
     ledger::{Database, Error, Ledger, Session},
-    store::{StoreError, log, sign_ins, sign_ins::Admission},
+    store::{StoreError, log::LedgerStream, sign_ins, sign_ins::Admission},
 };
 
 /// What vouches for the person who gets a link.
@@ -102,16 +102,19 @@ impl Ledger {
         authority.authenticate(&admission.principal, admission.credential)?;
         let was_shut_out =
             authority.shut_out.get(&admission.principal).is_some_and(|at| *at > admission.version);
-        if was_shut_out || (authority.version != admission.version && self.was_overtaken(&admission).await?) {
+        if was_shut_out
+            || (authority.version != admission.version
+                && self.was_overtaken(&admission, authority.version).await?)
+        {
             return Err(Refusal::Unauthenticated.into());
         }
         Ok(self.signed_in(admission.principal, if admission.by_oidc { SignIn::Oidc } else { SignIn::Link }))
     }
 
     /// Looks at every change since the sign-in, so that undoing one revives nothing.
-    async fn was_overtaken(&self, admission: &Admission) -> Result<bool, Error> {
-        let mut authority = Authority::default();
-        for entry in log::streams(self.store(), self.context().id, &[Stream::Ledger]).await? {
+    async fn was_overtaken(&self, admission: &Admission, latest: Version) -> Result<bool, Error> {
+        let (mut stream, mut authority) = (LedgerStream::through(latest), Authority::default());
+        while let Some(entry) = stream.next(self.store(), self.context().id).await? {
             let event = entry.event()?;
             authority.evolve(&event);
             let ends_it = match event.change {

@@ -25,10 +25,10 @@ impl Session {
         }
         let idempotency = idempotency(idempotency_key, &body, &self.caller, &self.ledger.context().pepper)?;
         let content = Content { reason: body.reason, payload: body.details, ..Content::default() };
-        let mut order = Prepared::new(Some(&self.caller), body.intent, content).ensure_fits()?;
-        order.command.idempotency = idempotency;
-        let done = only(self.ledger.commit(vec![order]).await?)?;
-        Ok(Recorded { position: done.position.unwrap_or_default(), replayed: done.replayed })
+        let mut prepared = Prepared::new(Some(&self.caller), body.intent, content).ensure_fits()?;
+        prepared.command.idempotency = idempotency;
+        let applied = only(self.ledger.commit(vec![prepared]).await?)?;
+        Ok(Recorded { position: applied.position.unwrap_or_default(), replayed: applied.replayed })
     }
 
     /// Exchanges the token or enrolment code that opened this session for a new token. The old one, and so
@@ -45,10 +45,10 @@ impl Session {
 
     async fn issue(&self, measure: impl FnOnce(CredentialId) -> Measure) -> Result<Token, Error> {
         let minted = token::mint(self.ledger.name());
-        let mut order =
+        let mut prepared =
             Prepared::new(Some(&self.caller), Intent::Measure(measure(minted.id)), Content::default());
-        order.tokens.push((minted.id, minted.hash));
-        only(self.ledger.commit(vec![order]).await?)?;
+        prepared.tokens.push((minted.id, minted.hash));
+        only(self.ledger.commit(vec![prepared]).await?)?;
         Ok(minted.token)
     }
 }

@@ -52,13 +52,13 @@ impl Prepared {
         Self { command, sealed, amendment: None, shares_a_key: false, tokens: Vec::new() }
     }
 
-    /// `standing` is needed for a proposal alone. Where the caller gave no version, the order has version
+    /// `in_force` is needed for a proposal alone. Where the caller gave no version, the command has version
     /// 0 until the session has read the real one.
     pub fn prepare(
         mut command: Command,
         caller: &Caller,
         pepper: &Pepper,
-        standing: Option<(&Authority, &str)>,
+        in_force: Option<(&Authority, &str)>,
     ) -> Result<Self, Refusal> {
         let idempotency =
             idempotency(command.idempotency_key.take(), &(&command, command.group), caller, pepper)?;
@@ -66,19 +66,19 @@ impl Prepared {
         let amendment = if let Body::Amend(changes) = &command.body { Some(changes.clone()) } else { None };
         let (intent, content) = match command.body {
             // Reading controls takes work, and `decide` will refuse whatever they say.
-            Body::Propose(_) if !standing.is_some_and(|(authority, _)| authority.is_admin(&caller.name)) => {
+            Body::Propose(_) if !in_force.is_some_and(|(authority, _)| authority.is_admin(&caller.name)) => {
                 let terms = Terms { action: format!("{OWN_ACTIONS}proposal"), ..Terms::default() };
                 (Intent::Submit { id, terms: terms.into() }, Content::default())
             }
-            body => split(id, body, pepper, standing)?,
+            body => split(id, body, pepper, in_force)?,
         };
-        let mut order = Self {
+        let mut prepared = Self {
             amendment,
             shares_a_key: command.group.is_some(),
             ..Self::new(Some(caller), intent, content)
         };
-        order.command.idempotency = idempotency;
-        order.ensure_fits()
+        prepared.command.idempotency = idempotency;
+        prepared.ensure_fits()
     }
 
     pub fn ensure_fits(self) -> Result<Self, Refusal> {
@@ -93,7 +93,7 @@ impl Prepared {
         self.sealed.as_ref().map_or(0, |sealed| sealed.text.len())
     }
 
-    /// The order with its amendment merged into the request.
+    /// The command with its amendment merged into the request.
     pub fn merged(
         &self,
         changes: &Amendment,

@@ -112,7 +112,7 @@ impl Follower {
             let id = followers::transaction_id(transaction.client()).await?;
             let outcome = clear(&transaction).await;
             let outcome = conclude(transaction, id, outcome).await?;
-            connection.trust();
+            connection.set_clean(true);
             Ok::<_, StoreError>(outcome)
         };
         reset.await.map_err(Error::from)?
@@ -154,7 +154,7 @@ impl Follower {
             }
         }
         let outcome = conclude(transaction, id, outcome).await?;
-        connection.trust();
+        connection.set_clean(true);
         Ok(outcome.map(|()| entries.last().map(|entry| entry.position)))
     }
 }

@@ -5,7 +5,7 @@
 //! process, and otherwise on a short timer, which sees other processes' commits through any pooler.
 
 use std::{
-    collections::{HashMap, VecDeque},
+    collections::{HashMap, HashSet, VecDeque},
     sync::{Arc, Weak},
     time::Duration,
 };
@@ -15,12 +15,14 @@ use tokio::sync::{Notify, watch};
 
 use crate::{
     api::{Event, Failure, Request, bodies::Fail},
-    domain::{AttemptId, Change, Name, Position, RequestId, State, Version},
+    domain::{AttemptId, Change, Name, Position, RequestId, State, Stream, Version},
     ledger::{Error, Session, handle::Context, stored_request::StoredRequest},
-    store::{StoreError, concerns, concerns::Concern, log},
+    store::{StoreError, concerns, concerns::Concern, head, log},
 };
 
 const POLL_INTERVAL: Duration = Duration::from_millis(40);
+/// After more events than this, everyone is woken.
+const MAX_EVENTS_READ: u64 = 10_000;
 
 /// Failures with their details for live eyes, by who reported them on which attempt.
 type LiveFailures = HashMap<Name, (AttemptId, Failure)>;
@@ -45,7 +47,6 @@ impl Topic {
     fn is_touched_by(&self, concern: &Concern) -> bool {
         match self {
             Self::Log | Self::Request(_) => false,
-            _ if concern.is_for_all => true,
             Self::Session(session) => concern.sessions.contains(session),
             Self::Inbox(standings) => standings.iter().any(|standing| concern.audience.contains(standing)),
         }
@@ -67,6 +68,12 @@ impl Watchers {
         let receiver = self.topics().entry(topic).or_default().subscribe();
         self.nudge();
         receiver
+    }
+
+    fn wake(&self, is_concerned: impl Fn(&Topic) -> bool) {
+        for (_, waiters) in self.topics().iter().filter(|(topic, _)| is_concerned(topic)) {
+            waiters.send_modify(|_| {});
+        }
     }
 
     fn nudge(&self) {
@@ -125,24 +132,35 @@ impl Drop for Watchers {
 /// Wakes whoever waits on what has moved since the log had the size `seen`, or everyone if that is not
 /// known. Returns the size that it has now.
 async fn wake(context: &Context, seen: Option<u64>) -> Result<u64, StoreError> {
-    let size = log::head(&*context.store, context.id).await?.tree.size();
-    let signal = |topic: &watch::Sender<LiveFailures>| topic.send_modify(|_| {});
-    match seen {
-        Some(seen) if seen == size => {}
-        Some(seen) if seen < size => {
-            let moved = log::moved(&*context.store, context.id, seen, size).await?;
-            let topics = moved.into_iter().map(Topic::Request).chain([Topic::Log]);
-            topics.for_each(|topic| context.watchers.topics().get(&topic).into_iter().for_each(signal));
-            if context.watchers.topics().keys().any(Topic::is_a_set_of_requests) {
-                let concern = concerns::of_events(&*context.store, context.id, seen, size).await?;
-                let topics = context.watchers.topics();
-                topics
-                    .iter()
-                    .filter(|(topic, _)| topic.is_touched_by(&concern))
-                    .for_each(|(_, to)| signal(to));
-            }
-        }
-        _ => context.watchers.topics().values().for_each(signal),
+    let (store, watchers) = (&*context.store, &context.watchers);
+    let size = head::read(store, context.id).await?.tree.size();
+    if seen == Some(size) {
+        return Ok(size);
+    }
+    let is_worth_reading = |seen: &u64| {
+        (*seen..*seen + MAX_EVENTS_READ).contains(&size)
+            && watchers.topics().keys().any(|topic| *topic != Topic::Log)
+    };
+    let entries = match seen.filter(is_worth_reading) {
+        Some(seen) => log::leaves(store, context.id, seen, size).await?,
+        None => Vec::new(),
+    };
+    let events = Vec::from_iter(entries.iter().map_while(|entry| entry.event().ok()));
+    if events.last().is_none_or(|last| last.position.next().0 < size) {
+        watchers.wake(|_| true);
+        return Ok(size);
+    }
+    let moved = HashSet::from_iter(events.iter().filter_map(|event| event.stream.request()));
+    watchers.wake(|topic| *topic == Topic::Log || matches!(topic, Topic::Request(id) if moved.contains(id)));
+    // The projection does not keep who could see a request before it was amended.
+    if events
+        .iter()
+        .any(|event| event.stream == Stream::Ledger || matches!(event.change, Change::Amended { .. }))
+    {
+        watchers.wake(Topic::is_a_set_of_requests);
+    } else if watchers.topics().keys().any(Topic::is_a_set_of_requests) {
+        let concern = concerns::of_requests(store, context.id, &moved).await?;
+        watchers.wake(|topic| topic.is_touched_by(&concern));
     }
     Ok(size)
 }

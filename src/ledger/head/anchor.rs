@@ -16,10 +16,10 @@ use crate::{
     domain::{Abandoned, Intent, Measure, State},
     evidence::{Content, Tree},
     ledger::{Error, KeyError, Keys, Ledger, commands::prepare::Prepared, handle::Context, session::only},
-    store::{Sql, StoreError, log, lookup::Selection, replication},
+    store::{Sql, StoreError, head, lookup::Selection, replication},
 };
 
-/// One writer's tie. It lasts for as long as the log extends all that the writer has seen.
+/// One writer's link to the saved head. It is dropped if the log ever fails to extend a head that the writer saw.
 pub struct Anchor {
     keys: Keys,
     verified: Arc<VerifiedHeads>,
@@ -35,7 +35,7 @@ pub struct Anchor {
 impl Anchor {
     pub async fn open(keys: &Keys, context: &Context, sql: &impl Sql) -> Result<Arc<Self>, StoreError> {
         let saved = keys.head_file(&context.name).await.map_err(unusable)?.head;
-        let head = log::head(sql, context.id).await?.tree;
+        let head = head::read(sql, context.id).await?.tree;
         // A folder that has saved nothing has no reason to doubt the log.
         if saved.size() > 0 {
             ensure_extends(&head, &saved, context, sql).await?;
@@ -53,7 +53,8 @@ impl Anchor {
         self.latest.lock()
     }
 
-    /// Moves on, for nothing, if the caller knows that `to` extends `from`.
+    /// Moves from `from` to `to` with no proof: the caller has hashed the leaves between them. It does nothing
+    /// unless `from` is the latest head.
     pub fn advance(&self, from: &Tree, to: &Tree) {
         let mut latest = self.latest();
         if *latest == *from {
@@ -62,7 +63,7 @@ impl Anchor {
         }
     }
 
-    /// Moves on to any head that extends the latest, and says whether this one does.
+    /// Moves to `head` if that is proved to extend the latest, and says whether it was.
     pub async fn reach(&self, head: &Tree, context: &Context, sql: &impl Sql) -> Result<bool, StoreError> {
         let latest = self.latest().clone();
         let is_reached = extends(head, &latest, context, sql).await?;
@@ -127,7 +128,7 @@ pub async fn ensure_extends(
 impl Ledger {
     /// Saves the head of the log as it stands, whoever wrote it, and returns it.
     ///
-    /// It is proved from the head that was last saved, or else from the first leaf. So whoever can write to the
+    /// It is proved to extend the head that was last saved. So whoever can write to the
     /// database cannot get a rewritten history saved.
     pub(crate) async fn save_head(&self, keys: &Keys) -> Result<Tree, Error> {
         let context = self.context();
@@ -149,18 +150,18 @@ impl Ledger {
         let (name, context) = (self.name(), self.context());
         keys.ensure_holds(name, &self.authority().await?.origin)?;
         let file = keys.head_file(name).await?;
-        let (saved, head) = (&file.head, log::head(self.store(), context.id).await?.tree);
+        let (saved, head) = (&file.head, head::read(self.store(), context.id).await?.tree);
         let is_abandoned = !extends(&head, saved, context, self.store()).await?;
         let abandoned = is_abandoned.then(|| Abandoned { size: saved.size(), root: saved.root() });
         let content = Content { reason: Some(reason.into()), ..Content::default() };
-        let order =
+        let prepared =
             Prepared::new(None, Intent::Measure(Measure::Restore { abandoned }), content).ensure_fits()?;
-        let adrift = self.unanchored();
-        only(adrift.commit(vec![order]).await?)?;
+        let unanchored = self.unanchored();
+        only(unanchored.commit(vec![prepared]).await?)?;
         let head = replication::head(self.store(), context.id).await?.tree;
         file.replace(head).await?;
         // Every command looks at the restore first, so nothing is released if this is cut short.
         let claimable = || Selection { states: &[State::Approved, State::Retryable], ..Selection::default() };
-        Ok(adrift.sweep_all(claimable).await?)
+        Ok(unanchored.sweep_all(claimable).await?)
     }
 }

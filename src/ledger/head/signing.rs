@@ -27,7 +27,7 @@ pub(crate) struct Signer {
 impl Ledger {
     /// Signs the log as it stands, as a C2SP checkpoint.
     ///
-    /// The root is worked out here, from the head that was last saved beside the key and the leaves since.
+    /// The root is first proved to extend the head that was last saved beside the key.
     /// So whoever can write to the database cannot get a rewritten history signed.
     pub async fn checkpoint(&self, keys: &Keys) -> Result<String, Error> {
         let Signer { checkpoint, key, .. } = self.signer(keys).await?;
@@ -104,11 +104,11 @@ impl Ledger {
         let credentials = minted.iter().map(|(name, minted)| (minted.id, name.clone())).collect();
         let signature = key.signature(&audit::recovery_text(&authority.origin, &credentials));
         let content = Content { reason: Some(reason.into()), ..Content::default() };
-        let mut order =
+        let mut prepared =
             Prepared::new(None, Intent::Measure(Measure::Recover { credentials, signature }), content)
                 .ensure_fits()?;
-        order.tokens = minted.values().map(|minted| (minted.id, minted.hash)).collect();
-        only(self.commit(vec![order]).await?)?;
+        prepared.tokens = minted.values().map(|minted| (minted.id, minted.hash)).collect();
+        only(self.commit(vec![prepared]).await?)?;
         Ok(minted.into_iter().map(|(name, minted)| (name, minted.token)).collect())
     }
 }

@@ -1,17 +1,16 @@
-//! Proves that one head extends another: from the heads that the writer went through, and else from the leaves.
+//! Proves that one head extends another: from the heads that the writer went through, and else by a
+//! consistency proof, whose cost grows with the logarithm of the distance between them.
 
 use std::collections::VecDeque;
 
 use parking_lot::{Mutex, MutexGuard};
 
 use crate::{
-    evidence::Tree,
+    evidence::{Tree, proof::Subtree},
     ledger::handle::Context,
-    store::{Sql, StoreError, log},
+    store::{Sql, StoreError, subtrees::Roots},
 };
 
-/// How many leaves are read at a time.
-const PAGE: u64 = 1000;
 /// Some seconds of a busy writer's commits, in about a megabyte.
 const MAX_HEADS: usize = 2048;
 
@@ -59,7 +58,7 @@ pub async fn extends(
     {
         return Ok(true);
     }
-    // The log may have left the verified, and still hold all of `short`.
+    // A restored log may have lost the verified heads, and still hold all of `short`.
     grows_into(short, long, context, sql).await
 }
 
@@ -69,10 +68,7 @@ async fn grows_into(
     context: &Context,
     sql: &impl Sql,
 ) -> Result<bool, StoreError> {
-    let mut tree = short.clone();
-    for from in (short.size()..long.size()).step_by(PAGE as usize) {
-        let leaves = log::leaves(sql, context.id, from, long.size().min(from + PAGE)).await?;
-        leaves.iter().for_each(|entry| tree.push(entry.leaf.as_bytes()));
-    }
-    Ok(tree == *long)
+    let between = Vec::from_iter(Subtree::covering(short.size()..long.size()));
+    let roots = Roots::read(sql, context.id, &between).await?;
+    Ok(long.extends(short, |subtree| roots.of(subtree)))
 }

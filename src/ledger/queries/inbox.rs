@@ -60,7 +60,7 @@ impl Session {
         authority: &Arc<Authority>,
     ) -> Result<HashMap<RequestId, StoredRequest>, Error> {
         let (store, context) = (self.ledger.store(), self.ledger.context());
-        let mut stored_requests = StoredRequest::of_streams(entries)?;
+        let mut stored_requests = StoredRequest::of_streams(&entries)?;
         let requests = stored_requests.iter().map(|(id, stored)| (*id, stored.request.clone())).collect();
         let mut facts = Facts { authority: authority.clone(), requests, ..Facts::default() };
         let now = clock::read(context.clock.as_ref());
@@ -72,7 +72,7 @@ impl Session {
         let questions =
             stored_requests.values().flat_map(|stored| domain::questions(&facts, &vote(stored), now));
         facts.precedents.elsewhere =
-            lookup::answers(store, context.id, Vec::from_iter(questions), &[]).await?;
+            lookup::answers(store, context.id, Vec::from_iter(questions), &[]).await?.answers;
         stored_requests.retain(|_, stored| domain::decide(&facts, &vote(stored), now).refusal.is_none());
         Ok(stored_requests)
     }

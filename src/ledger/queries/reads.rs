@@ -8,9 +8,12 @@ use crate::{
     domain,
     domain::{Authority, Position, Refusal, RequestId, Stream, Terms, Version},
     evidence::Content,
-    ledger::{Error, Keys, Session, commands::split::ensure_storable, stored_request::StoredRequest},
+    ledger::{
+        Error, Keys, Session, authority::fold_while, commands::split::ensure_storable,
+        stored_request::StoredRequest,
+    },
     store::{
-        StoreError, log,
+        StoreError, head, log,
         log::Entry,
         lookup,
         lookup::{Listed, Selection},
@@ -44,7 +47,7 @@ impl Session {
 
     /// A request as it stood.
     pub async fn request_at(&self, id: RequestId, past: Past) -> Result<Request, Error> {
-        let (entries, current, _) = self.stream(id).await?;
+        let (entries, current, today) = self.stream(id).await?;
         let is_past = |event: &domain::Event| match past {
             Past::Time(time) => event.at <= time,
             Past::Version(version) => event.version <= version && version <= current.request.version,
@@ -56,13 +59,11 @@ impl Session {
                 (stored, last) = (Some(StoredRequest::after(stored, &event, content)?), event.position);
             }
         }
-        let mut authority = Authority::default();
-        for entry in log::streams(self.ledger.store(), self.ledger.context().id, &[Stream::Ledger]).await? {
-            let event = entry.event()?;
-            if event.position < last || matches!(past, Past::Time(time) if event.at <= time) {
-                authority.evolve(&event);
-            }
-        }
+        let was_in_force = |event: &domain::Event| {
+            event.position < last || matches!(past, Past::Time(time) if event.at <= time)
+        };
+        let authority =
+            fold_while(self.ledger.store(), self.ledger.context().id, today.version, was_in_force).await?;
         Ok(Request::new(&stored.ok_or(Refusal::NotFound)?, &authority))
     }
 
@@ -86,14 +87,8 @@ impl Session {
         id: RequestId,
     ) -> Result<(Vec<Entry>, StoredRequest, Arc<Authority>), Error> {
         let authority = self.authority().await?;
-        let entries =
-            log::streams(self.ledger.store(), self.ledger.context().id, &[Stream::Request(id)]).await?;
-        let mut stored = None;
-        for entry in &entries {
-            let (event, content) = entry.open()?;
-            stored = Some(StoredRequest::after(stored, &event, content)?);
-        }
-        stored.iter().try_for_each(StoredRequest::ensure_whole)?;
+        let entries = log::request(self.ledger.store(), self.ledger.context().id, id).await?;
+        let stored = StoredRequest::of_streams(&entries)?.remove(&id);
         let visible = stored.filter(|stored| stored.request.is_visible_to(self.name(), &authority));
         Ok((entries, visible.ok_or(Refusal::NotFound)?, authority))
     }
@@ -133,10 +128,12 @@ impl Session {
     /// Cuts the list short where its events would not fit in a page, and says whether it did.
     pub(crate) async fn events_of(&self, listed: &mut Vec<Listed>) -> Result<(Vec<Entry>, bool), StoreError> {
         let ids = Vec::from_iter(listed.iter().map(|row| row.request));
-        let (entries, fitting) =
-            log::leading_requests(self.ledger.store(), self.ledger.context().id, &ids).await?;
-        listed.truncate(fitting);
-        Ok((entries, fitting < ids.len()))
+        let mut rest = ids.as_slice();
+        let entries =
+            log::take_requests(self.ledger.store(), self.ledger.context().id, &mut rest, log::LIST_BYTES)
+                .await?;
+        listed.truncate(ids.len() - rest.len());
+        Ok((entries, !rest.is_empty()))
     }
 
     pub(crate) fn selection<'a>(&self, filter: &'a Filter) -> Result<Selection<'a>, Refusal> {
@@ -204,7 +201,7 @@ impl Session {
         self.oversight().await?;
         let items =
             log::page(store, ledger, after.map_or(Position(0), Position::next), page_size(limit)?).await?;
-        let size = log::head(store, ledger).await?.tree.size();
+        let size = head::read(store, ledger).await?.tree.size();
         Ok(Page { next: items.last().map(|entry| entry.position).filter(|last| last.next().0 < size), items })
     }
 

@@ -1,92 +1,123 @@
-//! What a writer remembers of the log. It is only a guess, which the head confirms at every commit.
+//! What a writer remembers of the log and its projection. Each commit's guard confirms it.
 
-use std::{collections::HashMap, sync::Arc};
+use std::sync::Arc;
 
+use super::decide::Decided;
 use crate::{
-    domain::{Authority, RequestId, Stream},
-    ledger::stored_request::StoredRequest,
-    store::{LedgerId, Sql, StoreError, log, log::Head},
+    cache::Cache,
+    domain::{Authority, Change, Event, Precedent, Pseudonym, Question, Request, RequestId, Stream},
+    ledger::{authority::AuthorityCache, stored_request::StoredRequest},
+    store::{LedgerId, Sql, StoreError, head::Guard, log},
 };
 
-/// The cache keeps between one and two generations of this size.
-const GENERATION_BYTES: usize = 16 << 20;
+const REQUESTS_BYTES: usize = 32 << 20;
+const LATEST_BYTES: usize = 16 << 20;
 /// Further behind than this, starting afresh is cheaper than catching up.
 const MAX_CATCH_UP: u64 = 4096;
 
-/// The ledger as of `head`.
-pub struct Cache {
-    pub head: Head,
-    pub authority: Arc<Authority>,
-    recent: HashMap<RequestId, Arc<StoredRequest>>,
-    recent_bytes: usize,
-    older: HashMap<RequestId, Arc<StoredRequest>>,
+/// The latest mark under one key that is not of a certain run.
+pub struct LatestOutside {
+    pub run: String,
+    pub latest: Option<Precedent>,
 }
 
-impl Cache {
-    /// Brings it up to `head`, which the caller has locked. `None` if that is far ahead, or is the head of
-    /// another log than the one that we knew, such as a restored backup.
-    pub async fn follow(
-        mut self,
-        head: &Head,
+/// The ledger as of `guard`.
+pub struct LedgerCache {
+    pub guard: Guard,
+    pub authority: Arc<Authority>,
+    pub requests: Cache<RequestId, Arc<StoredRequest>>,
+    /// The answers that the store found only by skipping the run's own marks. If each batch of an import asked for
+    /// them again, the import would take quadratic time.
+    latest: Cache<Pseudonym, LatestOutside>,
+}
+
+impl LedgerCache {
+    /// An empty one, for a head that the caller has locked.
+    pub async fn at(
+        guard: Guard,
         sql: &impl Sql,
         ledger: LedgerId,
-    ) -> Result<Option<Self>, StoreError> {
-        let size = head.tree.size();
-        if size.checked_sub(self.head.tree.size()).is_some_and(|gap| gap <= MAX_CATCH_UP) {
-            self.catch_up(sql, ledger, size).await?;
-        }
-        Ok((self.head.tree == head.tree).then(|| Self { head: head.clone(), ..self }))
-    }
-
-    /// An empty one, at a head that the caller has locked.
-    pub async fn at(head: Head, sql: &impl Sql, ledger: LedgerId) -> Result<Self, StoreError> {
-        let size = head.tree.size();
+        authority: &AuthorityCache,
+    ) -> Result<Self, StoreError> {
+        let size = guard.head.tree.size();
         // A later program's events could mean anything, so a writer stops at the sight of one.
         for entry in log::leaves(sql, ledger, size.saturating_sub(1), size).await? {
             entry.event()?;
         }
-        Ok(Self::new(head, load_authority(sql, ledger).await?.into()))
+        Ok(Self {
+            guard,
+            authority: authority.current(sql, ledger).await?,
+            requests: Cache::within(REQUESTS_BYTES, |stored| stored.weight()),
+            latest: Cache::within(LATEST_BYTES, |answer| 128 + answer.run.len()),
+        })
     }
 
-    pub fn new(head: Head, authority: Arc<Authority>) -> Self {
-        Self { head, authority, recent: HashMap::new(), recent_bytes: 0, older: HashMap::new() }
-    }
-
-    async fn catch_up(&mut self, sql: &impl Sql, ledger: LedgerId, size: u64) -> Result<(), StoreError> {
-        if size == self.head.tree.size() {
-            return Ok(());
-        }
-        for entry in log::leaves(sql, ledger, self.head.tree.size(), size).await? {
-            let event = entry.event()?;
-            self.head.tree.push(entry.leaf.as_bytes());
-            match event.stream {
-                Stream::Ledger => Arc::make_mut(&mut self.authority).evolve(&event),
-                Stream::Request(id) => drop((self.recent.remove(&id), self.older.remove(&id))),
-                Stream::Refusal(..) | Stream::Record(_) | Stream::Grant(..) => {}
+    /// Brings it up to a head that the caller has locked. `None` if that head is far ahead, or does not extend the
+    /// cached one, as after a restore.
+    pub async fn catch_up(
+        mut self,
+        guard: &Guard,
+        sql: &impl Sql,
+        ledger: LedgerId,
+    ) -> Result<Option<Self>, StoreError> {
+        let (known, size) = (self.guard.head.tree.size(), guard.head.tree.size());
+        if (known + 1..=known + MAX_CATCH_UP).contains(&size) {
+            for entry in log::leaves(sql, ledger, known, size).await? {
+                self.guard.head.tree.push(entry.leaf.as_bytes());
+                self.follow(&entry.event()?);
             }
         }
-        Ok(())
+        let is_level = self.guard.head.tree == guard.head.tree && self.guard.rebuilds == guard.rebuilds;
+        Ok(is_level.then(|| Self { guard: guard.clone(), ..self }))
     }
 
-    pub fn get(&self, id: RequestId) -> Option<&Arc<StoredRequest>> {
-        self.recent.get(&id).or_else(|| self.older.get(&id))
-    }
-
-    pub fn insert(&mut self, stored: Arc<StoredRequest>) {
-        if self.recent_bytes > GENERATION_BYTES {
-            self.older = std::mem::take(&mut self.recent);
-            self.recent_bytes = 0;
+    /// Takes in an event that another process wrote.
+    fn follow(&mut self, event: &Event) {
+        match event.stream {
+            Stream::Ledger => Arc::make_mut(&mut self.authority).evolve(event),
+            Stream::Request(id) => self.requests.remove(&id),
+            Stream::Refusal(..) | Stream::Record(_) | Stream::Grant(..) => {}
         }
-        self.recent_bytes += stored.weight();
-        let replaced = self.recent.insert(stored.request.id, stored);
-        self.recent_bytes -= replaced.map_or(0, |replaced| replaced.weight());
+        if let Some(request) = Request::submitted(event) {
+            for mark in request.marks() {
+                self.forget_latest(mark.key, mark.run.as_deref());
+            }
+        } else if matches!(event.change, Change::Amended { .. })
+            || event.state.is_some_and(|state| state.is_void())
+        {
+            // It takes marks away, and does not say which.
+            self.latest.clear();
+        }
     }
-}
 
-pub async fn load_authority(sql: &impl Sql, ledger: LedgerId) -> Result<Authority, StoreError> {
-    let mut authority = Authority::default();
-    for entry in log::streams(sql, ledger, &[Stream::Ledger]).await? {
-        authority.evolve(&entry.event()?);
+    /// Takes in a batch that is committed, unless it has caught up with that one already.
+    pub fn apply(&mut self, decided: &Decided) {
+        if self.guard != decided.commit.guard {
+            return;
+        }
+        self.guard = decided.next_guard();
+        self.authority = decided.authority.clone();
+        for (id, stored) in &decided.requests {
+            self.requests.insert(*id, stored.clone());
+        }
+        for (key, run) in decided.commit.projection.changed_marks() {
+            self.forget_latest(key, run);
+        }
+        for (key, LatestOutside { run, latest }) in &decided.worth_remembering {
+            self.latest.insert(*key, LatestOutside { run: run.clone(), latest: *latest });
+        }
     }
-    Ok(authority)
+
+    /// The answer over all requests, if it is remembered.
+    pub fn latest(&self, question: &Question) -> Option<Option<Precedent>> {
+        let Question::Latest { key, outside: Some(run) } = question else { return None };
+        self.latest.get(key).filter(|known| known.run == *run).map(|known| known.latest)
+    }
+
+    /// Call it when a mark of this run comes or goes.
+    fn forget_latest(&mut self, key: Pseudonym, run: Option<&str>) {
+        if self.latest.get(&key).is_some_and(|known| Some(known.run.as_str()) != run) {
+            self.latest.remove(&key);
+        }
+    }
 }

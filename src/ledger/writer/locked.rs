@@ -1,67 +1,55 @@
-//! The sure way: lock the head, read what we missed, and decide against that.
-
-use std::sync::Arc;
+//! The sure way to commit: lock the head, read what was missed, and decide against that.
 
 use super::{
-    LOCK_TIMEOUT, Writer,
-    batch::{Base, Decided},
-    cache::Cache,
-    patiently,
+    Outcomes, Writer,
+    cache::LedgerCache,
+    load::{Base, load_and_decide},
     queue::Batch,
 };
 use crate::{
-    ledger::head::anchor::Anchor,
-    store::{Connection, StoreError, log, log::Head},
+    ledger::{
+        commands::prepare::Prepared,
+        handle::Context,
+        head::{anchor::Anchor, verified::extends},
+    },
+    store::{
+        Connection, Sql, StoreError,
+        commit::Commit,
+        head::{self, Guard, Holder},
+    },
 };
 
-/// Whether calls that arrive during the wait for the lock may join a parcel.
-#[derive(Clone, Copy, PartialEq)]
-enum Company {
-    Welcome,
-    Alone,
-}
-
 impl Writer {
-    pub(super) async fn settle(&mut self, mut parcel: Batch) {
-        match self.commit(&mut parcel, Company::Welcome).await {
-            // One damaged stream must not fail the calls that do not touch it.
-            Err(StoreError::Corrupt(_)) if parcel.callers() > 1 && parcel.sent.is_empty() => {
-                for mut alone in parcel.split() {
-                    let outcome = self.commit(&mut alone, Company::Alone).await;
+    pub(super) async fn write_locked(&mut self, mut batch: Batch) {
+        match self.commit(&mut batch).await {
+            Err(error)
+                if error.may_be_due_to_one_command() && batch.callers() > 1 && batch.in_doubt.is_empty() =>
+            {
+                for mut alone in batch.split() {
+                    let outcome = self.commit(&mut alone).await;
                     self.conclude(alone, outcome).await;
                 }
             }
-            outcome => self.conclude(parcel, outcome).await,
+            outcome => self.conclude(batch, outcome).await,
         }
     }
 
-    pub(super) fn lacks_its_anchor(&self) -> bool {
-        self.anchor.is_none() && self.context.heads.get().is_some()
-    }
-
-    async fn commit(&mut self, parcel: &mut Batch, company: Company) -> Result<(), StoreError> {
+    async fn commit(&mut self, batch: &mut Batch) -> Result<(), StoreError> {
         let connection = self.context.store.writer().await?;
-        match self.attempt(connection, parcel, company).await {
-            // The connection broke, perhaps during the commit. The second try finds out which.
-            Err(StoreError::Unreachable(_)) => {
-                self.attempt(self.context.store.writer().await?, parcel, company).await
-            }
+        match self.attempt(connection, batch).await {
+            // The connection broke, perhaps during the commit. The second attempt finds out which.
+            Err(StoreError::Unreachable(_)) => self.attempt(self.context.store.writer().await?, batch).await,
             result => result,
         }
     }
 
-    async fn attempt(
-        &mut self,
-        mut connection: Connection,
-        parcel: &mut Batch,
-        company: Company,
-    ) -> Result<(), StoreError> {
-        let result = patiently(self.under_the_lock(&mut connection, parcel, company)).await;
+    async fn attempt(&mut self, mut connection: Connection, batch: &mut Batch) -> Result<(), StoreError> {
+        let result = self.under_the_lock(&mut connection, batch).await;
         if result.is_err() {
-            connection.distrust();
-            // The log may now end in events that no standby has. A guess that writes nothing would answer from
-            // them, whereas the commit of a lock waits for the standbys.
-            self.is_contended = true;
+            connection.set_clean(false);
+            // The log may now end in events that no standby has. An optimistic batch with nothing to write would
+            // answer from them, whereas a transaction that took the lock waits for the standbys when it commits.
+            self.locks_first = true;
         }
         result
     }
@@ -69,86 +57,101 @@ impl Writer {
     async fn under_the_lock(
         &mut self,
         connection: &mut Connection,
-        parcel: &mut Batch,
-        company: Company,
+        batch: &mut Batch,
     ) -> Result<(), StoreError> {
         let context = self.context.clone();
+        // What takes longer in a longer history is read before the lock.
         if let (None, Some(keys)) = (&self.anchor, context.heads.get()) {
-            self.anchor = Some(Anchor::open(keys, &context, &**connection).await?);
+            self.anchor = Some(Anchor::open(keys, &context, connection).await?);
         }
-        connection.begin_holding().await?;
-        let head = log::lock_head(&**connection, context.id, LOCK_TIMEOUT).await?;
-        self.catch_up(connection, head).await?;
-        // With the head locked, an earlier try has either committed or will find that the head has moved.
-        for nth in 0..parcel.sent.len() {
-            if parcel.sent[nth].0.append.is_in_the_log(&**connection).await? {
-                parcel.sent.truncate(nth + 1);
+        if self.cache.is_none() {
+            context.authority.current(connection, context.id).await?;
+        }
+        connection.begin().await?;
+        let guard = head::lock(connection, context.id, Holder::Ledger).await?;
+        self.catch_up(connection, &guard).await?;
+
+        for nth in 0..batch.in_doubt.len() {
+            let earlier = &batch.in_doubt[nth].decided.commit;
+            if !earlier.is_empty()
+                && extends(&guard.head.tree, &earlier.head.tree, &context, connection).await?
+            {
+                batch.in_doubt.truncate(nth + 1);
                 return connection.commit().await;
             }
         }
-        if company == Company::Welcome && parcel.sent.is_empty() {
-            self.intake.top_up(parcel);
-        }
-        let cache = self.cache.as_mut().expect("catching up leaves a cache");
-        let (batch, answers) =
-            Decided::decide(&**connection, &context, Base::of(cache), &parcel.orders()).await?;
-        if parcel.sent.iter().any(|(earlier, _)| earlier.append.could_follow(&batch.append)) {
+        self.receiver.top_up(batch);
+        let base = Base::of(self.cache.as_ref().expect("catching up leaves a cache"));
+        let attempt = load_and_decide(connection, &context, base, &batch.commands()).await?;
+        if batch.in_doubt.iter().any(|earlier| could_commit_after(&earlier.decided.commit, &attempt.0.commit))
+        {
             return Err(StoreError::Unreachable("an earlier try may still reach it".into()));
         }
-        let batch = Arc::new(batch);
-        parcel.sent.push((batch.clone(), answers));
-        batch.append.write_locked(&**connection).await?;
-        connection.commit().await?;
-        self.anchor.iter().for_each(|anchor| anchor.advance(&cache.head.tree, &batch.append.head.tree));
-        batch.commit_to(cache);
-        Ok(())
+        if let Err(error) = batch.attempt(attempt).commit.write_locked(connection, Holder::Ledger).await {
+            // With no `COMMIT` behind it, this attempt cannot take effect.
+            batch.in_doubt.pop();
+            return Err(error);
+        }
+        connection.commit().await
     }
 
     /// Brings the cache and the anchor up to the head, which is locked.
-    async fn catch_up(&mut self, connection: &Connection, head: Head) -> Result<(), StoreError> {
-        let (sql, ledger) = (&**connection, self.context.id);
-        self.is_contended = self.cache.as_ref().is_some_and(|cache| cache.head.tree != head.tree);
+    async fn catch_up(&mut self, sql: &Connection, guard: &Guard) -> Result<(), StoreError> {
+        let (context, tree) = (&self.context, &guard.head.tree);
+        self.locks_first = self.cache.as_ref().is_some_and(|cache| cache.guard.head.tree != *tree);
         if let Some(cache) = self.cache.take() {
-            let known = cache.head.tree.clone();
-            self.cache = cache.follow(&head, sql, ledger).await?;
-            self.anchor
-                .iter()
-                .filter(|_| self.cache.is_some())
-                .for_each(|anchor| anchor.advance(&known, &head.tree));
+            let known = cache.guard.head.tree.clone();
+            self.cache = cache.catch_up(guard, sql, context.id).await?;
+            if let (Some(anchor), Some(_)) = (&self.anchor, &self.cache) {
+                anchor.advance(&known, tree);
+            }
         }
         if let Some(anchor) = &self.anchor
-            && !anchor.reach(&head.tree, &self.context, sql).await?
+            && !anchor.reach(tree, context, sql).await?
         {
-            // The second try starts from the saved head, which says whether anything that matters was lost.
+            // The second attempt starts from the saved head, which says whether anything that matters was lost.
             self.anchor = None;
             return Err(StoreError::Unreachable("its log is not the one that it had before".into()));
         }
         if self.cache.is_none() {
-            self.cache = Some(Cache::at(head, sql, ledger).await?);
+            self.cache = Some(LedgerCache::at(guard.clone(), sql, context.id, &context.authority).await?);
         }
         Ok(())
     }
 
-    async fn conclude(&mut self, parcel: Batch, outcome: Result<(), StoreError>) {
-        self.intake.count_callers(parcel.callers());
-        match outcome {
-            Ok(()) => parcel.answer(self.anchor.as_ref(), &self.context),
-            Err(error) => {
-                self.report(&error).await;
-                parcel.fail(&error, &self.context);
-            }
-        }
-    }
-
-    async fn report(&self, error: &StoreError) {
-        let ledger = &self.context.name;
+    async fn conclude(&mut self, batch: Batch, outcome: Result<(), StoreError>) {
+        let Err(error) = outcome else { return self.committed(batch) };
+        let Context { store, id, name: ledger, .. } = &*self.context;
         if let StoreError::Held = error
-            && let Ok(connection) = self.context.store.writer().await
-            && let Ok(Some(holder)) = log::holder(&*connection, self.context.id).await
+            && let Ok(connection) = store.writer().await
+            && let Ok(Some(holder)) = head::examine_holder(&connection, *id).await
         {
             tracing::warn!(ledger, holder, "another transaction is holding the ledger");
         } else {
             tracing::warn!(ledger, %error, "a batch could not be committed");
         }
+        self.receiver.count_callers(batch.callers());
+        batch.fail(&error, &self.context);
     }
+}
+
+/// An empty commit leaves the head unchanged, so an earlier attempt that is still in flight can yet go through.
+fn could_commit_after(earlier: &Commit, later: &Commit) -> bool {
+    later.is_empty() && !earlier.is_empty() && earlier.guard.head.tree.size() >= later.head.tree.size()
+}
+
+/// The same three steps in an application's own transaction, which then holds the ledger until it ends.
+pub async fn commit_in_application(
+    sql: &impl Sql,
+    context: &Context,
+    commands: &[Prepared],
+) -> Result<Outcomes, StoreError> {
+    // The transaction may yet roll back, so what it reads is kept apart from the writer's cache.
+    let authority = &context.uncommitted_authority;
+    authority.current(sql, context.id).await?;
+    let guard = head::lock(sql, context.id, Holder::Application).await?;
+    let cache = LedgerCache::at(guard, sql, context.id, authority).await?;
+    let (decided, mut outcomes) = load_and_decide(sql, context, Base::of(&cache), &[commands]).await?;
+    decided.commit.write_locked(sql, Holder::Application).await?;
+    Ok(outcomes.pop().unwrap_or_default())
 }

@@ -1,6 +1,5 @@
-//! Guessing for a crowd. While one batch is being written, the next is decided on top of it and sent behind it,
-//! so PostgreSQL never waits for us. If the first does not go through, neither does the second: its guard names
-//! the first one's head.
+//! Optimistic commits for many callers. While one batch is being written, the next is decided on top of it and sent
+//! behind it, so PostgreSQL never waits for us.
 
 use std::{sync::Arc, time::Duration};
 
@@ -12,21 +11,21 @@ use tokio::{task::yield_now, time::timeout};
 
 use super::{
     Writer,
-    batch::{Base, Before, Decided, Outcomes},
-    patiently,
+    decide::{Decided, Outcomes},
+    load::{Base, InFlight, load_and_decide},
     queue::Batch,
 };
 use crate::{
     ledger::{commands::prepare::Prepared, handle::Context},
-    store::{Connection, StoreError, log},
+    store::{Connection, StoreError, head},
 };
 
 /// After this, the readers' connections are taken to be busy.
-const READER_PATIENCE: Duration = Duration::from_millis(250);
+const READER_TIMEOUT: Duration = Duration::from_millis(250);
 
-/// A batch that has been sent, and whether the head was where it guessed.
-struct Flight<'a> {
-    batch: Arc<Decided>,
+struct Sent<'a> {
+    decided: Arc<Decided>,
+    /// Whether its guard held.
     written: Written<'a>,
 }
 
@@ -39,97 +38,103 @@ async fn outcome_of(mut written: Written<'_>) -> Result<bool, StoreError> {
 }
 
 impl Writer {
-    /// Goes on for as long as calls keep coming and guesses hold. `parcels` are those that have no answer yet.
+    /// Goes on for as long as calls keep coming and guards hold. It starts with one unanswered batch, and ends with
+    /// up to two.
     pub(super) async fn pipeline(
         &mut self,
         connection: &mut Connection,
-        parcels: &mut Vec<Batch>,
+        unanswered: &mut Vec<Batch>,
     ) -> Result<(), StoreError> {
         // Each commit starts the next transaction. Between two, a pooler could give the connection away with half
         // of the next batch sent.
-        patiently(connection.begin()).await?;
-        self.fly(connection, parcels).await?;
-        patiently(connection.commit()).await
+        connection.begin().await?;
+        self.send_back_to_back(connection, unanswered).await?;
+        connection.commit().await
     }
 
-    async fn fly(&mut self, sql: &Connection, parcels: &mut Vec<Batch>) -> Result<(), StoreError> {
-        let Self { context, intake, cache: Some(cache), anchor, .. } = self else { return Ok(()) };
-        let mut flight = Some(send(&mut parcels[0], sql, context, Base::of(cache)).await?);
-        while let Some(Flight { batch, mut written }) = flight {
+    async fn send_back_to_back(
+        &mut self,
+        sql: &Connection,
+        unanswered: &mut Vec<Batch>,
+    ) -> Result<(), StoreError> {
+        let Self { context, receiver, cache: Some(cache), anchor, .. } = self else { return Ok(()) };
+        let mut in_flight = Some(send(&mut unanswered[0], sql, context, Base::of(cache)).await?);
+        while let Some(Sent { decided, mut written }) = in_flight {
             tokio::select! {
                 biased;
                 () = &mut written => {}
                 // The connection's task must get its turn to send the write first.
-                Some(()) = intake.fill() => yield_now().await,
+                Some(()) = receiver.fill() => yield_now().await,
             }
             let goes_on = matches!(written, MaybeDone::Future(_) | MaybeDone::Done(Ok(true)))
                 && !context.store.is_short_of_writers()
                 && anchor.is_some() == context.heads.get().is_some();
-            let mut next = goes_on.then(|| intake.waiting()).flatten();
-            let callers = parcels[0].callers() + next.as_ref().map_or(0, Batch::callers);
+            let mut next = goes_on.then(|| receiver.waiting()).flatten();
+            let callers = unanswered[0].callers() + next.as_ref().map_or(0, Batch::callers);
 
-            let landing = async {
-                if outcome_of(written).await? {
-                    anchor
-                        .iter()
-                        .for_each(|anchor| anchor.advance(&cache.head.tree, &batch.append.head.tree));
-                    intake.count_callers(callers);
-                    parcels.remove(0).answer(anchor.as_ref(), context);
+            // The callers do not wait for the next batch to be decided. The cache does, since deciding reads it.
+            let answering = async {
+                let is_committed = outcome_of(written).await?;
+                if is_committed {
+                    receiver.count_callers(callers);
+                    unanswered.remove(0).answer(anchor.as_ref(), context);
                 }
-                Ok::<_, StoreError>(parcels.is_empty())
+                Ok::<_, StoreError>(is_committed)
             };
-            let base = Base { cache, before: Some(Before { batch: &batch, connection: sql }) };
+            let base = Base { cache, in_flight: Some(InFlight { decided: &decided, connection: sql }) };
             let sending = async { Some(send(next.as_mut()?, sql, context, base).await) };
-            let (has_landed, sent) = join(landing, sending).await;
+            let (is_committed, sent) = join(answering, sending).await;
 
-            parcels.extend(next);
-            if !has_landed? {
-                parcels[0].sent.clear();
+            unanswered.extend(next);
+            if !is_committed? {
+                unanswered[0].in_doubt.clear();
                 if let Some(behind) = sent.transpose()?
                     && !outcome_of(behind.written).await?
                 {
-                    parcels[1].sent.clear();
+                    unanswered[1].in_doubt.clear();
                 }
                 return Ok(());
             }
-            batch.commit_to(cache);
-            flight = sent.transpose()?;
+            cache.apply(&decided);
+            in_flight = sent.transpose()?;
         }
         Ok(())
     }
 }
 
 async fn send<'a>(
-    parcel: &mut Batch,
+    batch: &mut Batch,
     sql: &'a Connection,
     context: &Context,
     base: Base<'_>,
-) -> Result<Flight<'a>, StoreError> {
-    let orders = parcel.orders();
-    let (batch, answers) = match timeout(READER_PATIENCE, decide_aside(context, base, &orders)).await {
-        Ok(Some(decided)) => decided,
-        _ => patiently(Decided::decide(&**sql, context, base, &orders)).await?,
+) -> Result<Sent<'a>, StoreError> {
+    let commands = batch.commands();
+    let attempt = match timeout(READER_TIMEOUT, decide_on_a_reader(context, base, &commands)).await {
+        Ok(Some(attempt)) => attempt,
+        _ => load_and_decide(sql, context, base, &commands).await?,
     };
-    let batch = Arc::new(batch);
-    parcel.sent.push((batch.clone(), answers));
-    let held = batch.clone();
-    let write = async move { Ok(try_join(held.append.try_write(&**sql), sql.commit_and_chain()).await?.0) };
-    let mut written = maybe_done(patiently(write).boxed());
+    let decided = batch.attempt(attempt);
+    let held = decided.clone();
+    let write = async move { Ok(try_join(held.commit.try_write(sql), sql.commit_and_chain()).await?.0) };
+    let mut written = maybe_done(write.boxed());
     // The first poll queues both statements on the connection.
     (&mut written).now_or_never();
-    Ok(Flight { batch, written })
+    Ok(Sent { decided, written })
 }
 
-/// Looks things up on a second connection, since the writer's own would wait for the batch before.
-async fn decide_aside(
+/// Loads on a second connection, since a statement on the writer's own would wait for the batch in flight.
+async fn decide_on_a_reader(
     context: &Context,
     base: Base<'_>,
-    orders: &[&[Prepared]],
+    calls: &[&[Prepared]],
 ) -> Option<(Decided, Vec<Outcomes>)> {
-    base.before.filter(|_| !context.store.is_short_of_readers())?;
+    if base.in_flight.is_none() || context.store.is_short_of_readers() {
+        return None;
+    }
     let reader = context.store.reader().await.ok()?;
     // The guard vouches only for the writer's connection, and a failover can leave this one on an older copy.
-    let size = log::head(&*reader, context.id).await.ok()?.tree.size();
-    (size >= base.cache.head.tree.size()).then_some(())?;
-    Decided::decide(&*reader, context, base, orders).await.ok()
+    if head::read(&reader, context.id).await.ok()?.tree.size() < base.cache.guard.head.tree.size() {
+        return None;
+    }
+    load_and_decide(&reader, context, base, calls).await.ok()
 }

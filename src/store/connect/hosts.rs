@@ -1,4 +1,4 @@
-//! Tries the hosts of a URL in turn, each with a patience of its own.
+//! Tries the hosts of a URL in turn, each with a time-out of its own.
 //!
 //! `tokio-postgres` limits only the wait for a socket, so a host that accepts and then stalls would hide the rest.
 
@@ -15,19 +15,19 @@ use tokio_postgres_rustls::MakeRustlsConnect;
 type Link = Connection<Socket, <MakeRustlsConnect as MakeTlsConnect<Socket>>::Stream>;
 
 /// For one host: `connect_timeout` for its socket, and as long again for a second address or the handshake.
-fn patience(config: &Config) -> Duration {
+fn timeout_for_one(config: &Config) -> Duration {
     config.get_connect_timeout().map_or(Duration::from_secs(10), |timeout| timeout.saturating_mul(2))
 }
 
-pub fn patience_for_all(config: &Config) -> Duration {
-    patience(config).saturating_mul(config.get_hosts().len() as u32)
+pub fn timeout_for_all(config: &Config) -> Duration {
+    timeout_for_one(config).saturating_mul(config.get_hosts().len() as u32)
 }
 
-/// If every host stalls, the driver has no error for it and this never ends. Give up after [`patience_for_all`].
+/// If every host stalls, the driver has no error for it and this never ends. Give up after [`timeout_for_all`].
 pub async fn connect(config: &Config, tls: MakeRustlsConnect) -> Result<(Client, Link), Error> {
     let mut refusal = None;
     for one in one_by_one(config) {
-        match tokio::time::timeout(patience(config), one.connect(tls.clone())).await {
+        match tokio::time::timeout(timeout_for_one(config), one.connect(tls.clone())).await {
             Ok(Ok(connected)) => return Ok(connected),
             Ok(Err(error)) => refusal = Some(error),
             Err(_) => {

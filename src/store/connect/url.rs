@@ -74,12 +74,28 @@ const NATIVE: &[(&str, &str)] = &[
     ("sslnegotiation", "postgres or direct"),
 ];
 
+/// Each lane of the pool needs two, since some work takes a second connection while it holds one.
+const MIN_CONNECTIONS: u16 = 6;
+const DEFAULT_CONNECTIONS: u16 = 48;
+
+/// What a connection string says.
+pub struct Target {
+    pub config: Config,
+    pub tls: MakeRustlsConnect,
+    pub max_connections: usize,
+}
+
 /// Reads a `postgres://` URL or a `key=value` string.
 ///
 /// `sslmode`, `sslrootcert`, `sslcert` and `sslkey` mean what they mean to libpq. Unless the string says
 /// otherwise, a socket has 5 seconds to open and a dead peer is noticed in about 30.
-pub fn parse(url: &str) -> Result<(Config, MakeRustlsConnect), UrlError> {
+pub fn parse(url: &str) -> Result<Target, UrlError> {
     let mut settings = Settings::read(url)?;
+    let Ok(max_connections @ MIN_CONNECTIONS..) =
+        settings.take("max_connections").map_or(Ok(DEFAULT_CONNECTIONS), |number| number.parse())
+    else {
+        return Err(UrlError::Invalid { setting: "max_connections", expected: "a number from 6 to 65535" });
+    };
     let mut tls = tls::Policy::take_from(&mut settings)?;
     let mut config = native_config(settings)?;
     // PostgreSQL never offers TLS on a Unix socket, so libpq does not ask for it there.
@@ -95,7 +111,11 @@ pub fn parse(url: &str) -> Result<(Config, MakeRustlsConnect), UrlError> {
             expected: "sslmode=require with `direct`",
         });
     }
-    Ok((config, MakeRustlsConnect::new(tls.client_config()?)))
+    Ok(Target {
+        config,
+        tls: MakeRustlsConnect::new(tls.client_config()?),
+        max_connections: max_connections.into(),
+    })
 }
 
 fn native_config(mut settings: Settings) -> Result<Config, UrlError> {

@@ -91,7 +91,8 @@ fn folder(mode: u32) -> TempDir {
 }
 
 fn try_connect(url: &str) -> Result<Client, postgres::Error> {
-    let (config, tls) = crate::store::connect::url::parse(url).unwrap();
+    let crate::store::connect::url::Target { config, tls, .. } =
+        crate::store::connect::url::parse(url).unwrap();
     postgres::Config::from(config).connect(tls)
 }
 

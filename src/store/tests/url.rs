@@ -10,12 +10,22 @@ use tokio_postgres::{
 use crate::store::connect::url::parse;
 
 fn config(url: &str) -> Config {
-    parse(url).unwrap().0
+    parse(url).unwrap().config
 }
 
 fn refusal(url: &str) -> String {
     let error = parse(url).err().unwrap_or_else(|| panic!("{url} was accepted"));
     format!("{error} {error:?}")
+}
+
+#[test]
+fn the_number_of_connections_is_a_setting() {
+    assert_eq!(parse("host=db").unwrap().max_connections, 48);
+    assert_eq!(parse("postgres://db/books?max_connections=12").unwrap().max_connections, 12);
+    for wrong in ["5", "-1", "many", "70000"] {
+        let error = parse(&format!("host=db max_connections={wrong}")).err().unwrap();
+        assert!(error.to_string().contains("a number from 6"), "{error}");
+    }
 }
 
 #[test]

@@ -177,7 +177,7 @@ async fn the_stored_token_comes_before_its_owners_in_the_environment() {
 async fn a_signal_that_comes_before_the_submission_is_answered_still_withdraws_it() {
     let desk = Desk::open().await;
     let holder = desk.office.sql().await;
-    holder.batch_execute("BEGIN; SELECT FROM countersign.heads WHERE ledger = 1 FOR UPDATE").await.unwrap();
+    holder.batch_execute("BEGIN; SELECT FROM countersign.locks WHERE ledger = 1 FOR UPDATE").await.unwrap();
     let hook = desk.raise(&bash("PreToolUse", "t1", "make"));
     desk.office.until_waiting_for_the_ledger(1).await;
 

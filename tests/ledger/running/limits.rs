@@ -155,7 +155,7 @@ async fn a_full_queue_refuses_at_once_and_what_it_took_is_answered() {
     let office = Office::open().await;
     let mut sql = office.sql().await;
     let hold = sql.transaction().await.unwrap();
-    hold.batch_execute("SELECT FROM countersign.heads WHERE ledger = 1 FOR UPDATE").await.unwrap();
+    hold.batch_execute("SELECT FROM countersign.locks WHERE ledger = 1 FOR UPDATE").await.unwrap();
     let command = Command::submit(payment("250")).idempotency_key("k");
     let mut calls: FuturesUnordered<_> = (0..9300).map(|_| office.ana.run(command.clone())).collect();
 

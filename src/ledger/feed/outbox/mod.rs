@@ -68,12 +68,12 @@ impl Outbox {
         while next < end {
             let mut connection = store.follower().await?;
             connection.begin().await?;
-            outbox::limit_silence(&*connection).await?;
-            let entries = followers::take(&*connection, ledger, &self.follower(), PAGE).await?;
+            outbox::limit_silence(&connection).await?;
+            let entries = followers::take(&connection, ledger, &self.follower(), PAGE).await?;
             let events: Vec<Event> = entries.iter().map(Entry::event).collect::<Result<_, _>>()?;
             match &self.interest {
-                Interest::Events(states) => self.add_events(&*connection, &events, states).await?,
-                Interest::People(policy) => self.add_news(&*connection, &events, *policy).await?,
+                Interest::Events(states) => self.add_events(&connection, &events, states).await?,
+                Interest::People(policy) => self.add_news(&connection, &events, *policy).await?,
             }
             connection.commit().await?;
             next = events.last().map(|event| event.position).map_or(end, Position::next);
@@ -95,7 +95,7 @@ impl Outbox {
     /// Takes up to `limit` of the lanes that are due.
     pub async fn lease(&self, limit: usize) -> Result<Vec<Lease>, StoreError> {
         let connection = self.ledger.store().follower().await?;
-        outbox::lease(&*connection, self.ledger.context().id, &self.target, limit as u64, LEASE_TERM).await
+        outbox::lease(&connection, self.ledger.context().id, &self.target, limit as u64, LEASE_TERM).await
     }
 
     /// Renews a lease, and ends only if another sender has taken the lane.
@@ -103,7 +103,7 @@ impl Outbox {
         loop {
             tokio::time::sleep(RENEWAL_INTERVAL).await;
             if let Ok(connection) = self.ledger.store().follower().await
-                && let Ok(false) = lease.renew(&*connection, LEASE_TERM).await
+                && let Ok(false) = lease.renew(&connection, LEASE_TERM).await
             {
                 return;
             }
@@ -112,7 +112,7 @@ impl Outbox {
 
     /// Records what came of a lease, and ends it.
     pub async fn settle(&self, lease: &Lease, delivery: &Delivery) -> Result<(), StoreError> {
-        let sql = &*self.ledger.store().follower().await?;
+        let sql = &self.ledger.store().follower().await?;
         match (delivery, &self.interest) {
             (Delivery::Failed { error, pause }, _) => lease.fail(sql, error, *pause).await,
             (Delivery::Sent, Interest::Events(_)) => lease.finish(sql, 1, Duration::ZERO).await,

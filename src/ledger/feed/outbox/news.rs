@@ -14,7 +14,7 @@ use crate::{
         Authority, Change, Event, Name, Position, Record, Request, RequestId, Span, State, Step, Stream,
         Timestamp,
     },
-    ledger::clock,
+    ledger::{authority::fold_while, clock},
     store::{
         Sql, StoreError, log, lookup,
         lookup::Selection,
@@ -24,7 +24,7 @@ use crate::{
 };
 
 /// An import ends by putting its file on record. One that is silent for this long without that was cut off.
-const IMPORT_PATIENCE: Duration = Duration::from_secs(600);
+const IMPORT_TIMEOUT: Duration = Duration::from_secs(600);
 /// The least time between two messages with the same news about one run.
 const RUN_REST: Duration = Duration::from_secs(600);
 /// The same for one agent. It is well within the time for which a hook waits for its answer.
@@ -165,7 +165,7 @@ impl Sorter {
         // Whoever was told of other terms must be told again.
         let is_amended = matches!(event.change, Change::Amended { .. });
         let told = before.as_ref().filter(|_| !is_amended).map(|request| awaited(request, authority));
-        let request = evolved(before, event)?;
+        let request = Request::fold(before, event)?;
         for (name, news) in awaited(&request, authority).difference(&told.unwrap_or_default()) {
             self.tell(name, *news, &request, event, authority);
         }
@@ -185,7 +185,7 @@ impl Sorter {
         let is_being_imported = request.terms.row.is_some() && event.position == request.position;
         let timing = match about {
             About::Request(_) => Timing::After(Duration::ZERO),
-            About::Run(_) if is_being_imported => Timing::WhenStill(IMPORT_PATIENCE),
+            About::Run(_) if is_being_imported => Timing::WhenStill(IMPORT_TIMEOUT),
             About::Run(_) => Timing::WhenStill(self.policy.quiet.into()),
             About::Agent(_) => Timing::After(self.policy.quiet.into()),
         };
@@ -215,12 +215,6 @@ impl Sorter {
     }
 }
 
-fn evolved(before: Option<Request>, event: &Event) -> Option<Request> {
-    let Some(mut request) = before else { return Request::submitted(event) };
-    request.evolve(event);
-    Some(request)
-}
-
 impl Outbox {
     pub(super) async fn add_news(
         &self,
@@ -229,7 +223,8 @@ impl Outbox {
         policy: MailPolicy,
     ) -> Result<(), StoreError> {
         let Some(first) = events.first() else { return Ok(()) };
-        let (context, authority) = (self.ledger.context(), self.ledger.authority().await?);
+        let context = self.ledger.context();
+        let authority = context.authority.current(sql, context.id).await?;
         let mut sorter =
             Sorter { policy, now: clock::read(context.clock.as_ref()), additions: Additions::default() };
         let ids = BTreeSet::from_iter(events.iter().filter_map(|event| event.stream.request()));
@@ -266,12 +261,9 @@ impl Outbox {
         change: &Event,
         sorter: &mut Sorter,
     ) -> Result<(), StoreError> {
-        let (ledger, mut before) = (self.ledger.context().id, Authority::default());
-        for entry in log::streams(sql, ledger, &[Stream::Ledger]).await? {
-            if entry.position < change.position {
-                before.evolve(&entry.event()?);
-            }
-        }
+        let ledger = self.ledger.context().id;
+        let before =
+            fold_while(sql, ledger, change.version, |event| event.position < change.position).await?;
         let mut after = before.clone();
         after.evolve(change);
         let states = &[State::Pending, State::ReconciliationRequired];
@@ -296,13 +288,15 @@ impl Outbox {
         ids: BTreeSet<RequestId>,
         position: Position,
     ) -> Result<HashMap<RequestId, Request>, StoreError> {
-        let streams = Vec::from_iter(ids.into_iter().map(Stream::Request));
-        let mut requests = HashMap::new();
-        for entry in log::streams(sql, self.ledger.context().id, &streams).await? {
-            if entry.position < position {
+        let (ids, mut requests) = (Vec::from_iter(ids), HashMap::new());
+        let mut rest = ids.as_slice();
+        while !rest.is_empty() {
+            let entries =
+                log::take_requests(sql, self.ledger.context().id, &mut rest, log::LIST_BYTES).await?;
+            for entry in entries.iter().filter(|entry| entry.position < position) {
                 let event = entry.event()?;
                 let before = event.stream.request().and_then(|id| requests.remove(&id));
-                requests.extend(evolved(before, &event).map(|request| (request.id, request)));
+                requests.extend(Request::fold(before, &event).map(|request| (request.id, request)));
             }
         }
         Ok(requests)

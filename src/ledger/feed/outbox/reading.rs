@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 
-use super::{Lease, News, Outbox, PAGE, news};
+use super::{Lease, News, Outbox, news};
 use crate::{
     api::{Event, Request},
-    domain::{Digest, Name, Position, RequestId, Stream},
+    domain::{Digest, Name, Position, RequestId},
     ledger::{clock, stored_request::StoredRequest},
     store::{StoreError, log},
 };
@@ -47,7 +47,7 @@ impl Outbox {
         let mut request = None;
         if let Some(id) = entry.event()?.stream.request() {
             let (stored_requests, authority) =
-                (self.stored_requests(&[id], Some(position)).await?, self.ledger.authority().await?);
+                (self.take_requests(&mut &[id][..], Some(position)).await?, self.ledger.authority().await?);
             request = stored_requests.get(&id).map(|stored| Request::new(stored, &authority));
         }
         let id = Digest::of_parts(&[self.ledger.name().as_bytes(), entry.leaf.as_bytes()]);
@@ -64,9 +64,13 @@ impl Outbox {
             (self.ledger.authority().await?, clock::read(self.ledger.context().clock.as_ref()));
         // A later outcome comes through the lane by itself, and would be told twice.
         let through = pending.lease.positions.last().copied().filter(|_| pending.news == News::Outcome);
-        for ids in pending.lease.requests(self.ledger.store()).await?.chunks(PAGE as usize) {
-            let stored_requests = self.stored_requests(ids, through).await?;
-            for stored in ids.iter().filter_map(|id| stored_requests.get(id)) {
+        let ids = pending.lease.requests(self.ledger.store()).await?;
+        let mut rest = ids.as_slice();
+        while !rest.is_empty() {
+            let before = rest;
+            let stored_requests = self.take_requests(&mut rest, through).await?;
+            for stored in before[..before.len() - rest.len()].iter().filter_map(|id| stored_requests.get(id))
+            {
                 if pending.news.holds(&stored.request, &pending.recipient, &authority, now) {
                     each(Request::new(stored, &authority));
                 }
@@ -75,14 +79,16 @@ impl Outbox {
         Ok(())
     }
 
-    async fn stored_requests(
+    /// Takes a page of requests off `ids`, as they stood at a position or stand now.
+    async fn take_requests(
         &self,
-        ids: &[RequestId],
+        ids: &mut &[RequestId],
         through: Option<Position>,
     ) -> Result<HashMap<RequestId, StoredRequest>, StoreError> {
-        let streams = Vec::from_iter(ids.iter().copied().map(Stream::Request));
         let mut stored_requests = HashMap::new();
-        for entry in log::streams(self.ledger.store(), self.ledger.context().id, &streams).await? {
+        for entry in
+            log::take_requests(self.ledger.store(), self.ledger.context().id, ids, log::LIST_BYTES).await?
+        {
             if through.is_none_or(|last| entry.position <= last) {
                 let (event, content) = entry.open()?;
                 StoredRequest::fold(&mut stored_requests, &event, content)?;

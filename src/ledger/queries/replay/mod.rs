@@ -14,7 +14,7 @@ use crate::{
     },
     evidence::Checkpoint,
     ledger::{Error, Keys, Ledger, Session},
-    store::{StoreError, log},
+    store::{StoreError, head, log},
 };
 
 const PAGE: u64 = 2000;
@@ -59,7 +59,7 @@ impl Ledger {
     async fn end(&self, keys: Option<&Keys>) -> Result<(Checkpoint, Option<String>), Error> {
         let Some(keys) = keys else {
             let origin = self.authority().await?.origin.clone();
-            let tree = log::head(self.store(), self.context().id).await?.tree;
+            let tree = head::read(self.store(), self.context().id).await?.tree;
             return Ok((Checkpoint { origin, size: tree.size(), root: tree.root() }, None));
         };
         let note = self.checkpoint(keys).await?;

@@ -1,16 +1,18 @@
 //! The past of a few requests, from their own streams: a request's story, and a list as it stood.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, mem};
 
 use crate::{
     api::{Page, Request},
     audit::explain::{Audience, Explanation, Teller},
     domain,
-    domain::{Authority, Refusal, RequestId, Stream, Timestamp},
-    ledger::{Error, Session, queries::reads::MAX_REFUSALS, stored_request::StoredRequest},
+    domain::{Authority, Refusal, RequestId, Timestamp},
+    ledger::{
+        Error, Session, authority::fold_while, queries::reads::MAX_REFUSALS, stored_request::StoredRequest,
+    },
     store::{
         log,
-        log::Entry,
+        log::{Entry, LedgerStream},
         lookup,
         lookup::{Listed, Selection},
     },
@@ -27,19 +29,25 @@ impl Session {
         // Read first, so that whatever a refusal lost to is in the stream.
         let refusals = log::under(store, ledger, &format!("refusal:{id}:"), MAX_REFUSALS).await?;
         let (stream, _, authority) = self.stream(id).await?;
-        let mut entries = [refusals, stream, self.own_stream().await?].concat();
+        let latest = log::revision(store, ledger).await?.version;
+        let mut entries = [refusals, stream].concat();
         entries.sort_by_key(|entry| entry.position);
         let audience = authority.standings(self.name()).map_or(Audience::Overseer, |_| Audience::Party);
         let mut teller = Teller::new(audience, at);
-        for entry in entries {
+        // The two are merged in the order of the log.
+        let (mut entries, mut own_stream) = (entries.into_iter().peekable(), LedgerStream::through(latest));
+        let mut own = own_stream.next(store, ledger).await?;
+        loop {
+            let comes_first = |entry: &Entry| own.as_ref().is_none_or(|own| entry.position < own.position);
+            let entry = match entries.next_if(comes_first) {
+                Some(entry) => Some(entry),
+                None => mem::replace(&mut own, own_stream.next(store, ledger).await?),
+            };
+            let Some(entry) = entry else { break };
             let (event, content) = entry.open()?;
             teller.take(&event, content.unwrap_or_default());
         }
         Ok(teller.finish().ok_or(Refusal::NotFound)?)
-    }
-
-    async fn own_stream(&self) -> Result<Vec<Entry>, Error> {
-        Ok(log::streams(self.ledger.store(), self.ledger.context().id, &[Stream::Ledger]).await?)
     }
 
     /// Those of the requests that the caller may see today that fitted a selection at a time, as they stood.
@@ -52,15 +60,13 @@ impl Session {
         mut selection: Selection<'_>,
         today: &Authority,
     ) -> Result<Page<Request, String>, Error> {
-        let mut then = Authority::default();
-        for entry in self.own_stream().await? {
-            Some(entry.event()?).filter(|event| event.at <= at).inspect(|event| then.evolve(event));
-        }
+        let (store, ledger) = (self.ledger.store(), self.ledger.context().id);
+        let then = fold_while(store, ledger, today.version, |event| event.at <= at).await?;
         let wanted = selection.limit as usize;
         (selection.as_of, selection.limit) = (Some(at), CANDIDATES.max(selection.limit + 1));
         let (mut items, mut last, mut bytes) = (Vec::new(), None, 0);
         loop {
-            let mut listed = lookup::list(self.ledger.store(), self.ledger.context().id, &selection).await?;
+            let mut listed = lookup::list(store, ledger, &selection).await?;
             let (entries, is_cut) = self.events_of(&mut listed).await?;
             let folded = then_and_now(&listed, entries, at)?.into_iter();
             let visible = folded.filter(|(_, now)| now.request.is_visible_to(self.name(), today));

@@ -1,0 +1,204 @@
+-- The whole write path: `commit`, and `lock_head` for a writer that must look before it decides.
+--
+-- This is no migration: it runs again after each one.
+
+-- Commits a batch, if the log still ends where the writer thinks it does: its events, their projection and the
+-- new head.
+--
+-- Returns false, having written nothing, when the head has moved or another transaction holds the ledger. It does
+-- not wait, because the events would then carry a time from before the wait.
+--
+-- Rows come as one array for each column. Where a batch has no rows of a kind, those arrays are null.
+--
+-- The function keeps its plans, which may date from when the tables were empty. The SET clauses make each plan a
+-- look-up by key all the same.
+CREATE OR REPLACE FUNCTION countersign.commit(
+    the_ledger integer,
+    -- What the writer decided against.
+    old_size bigint, old_frontier bytea, old_rebuilds bigint,
+    -- The new head.
+    new_frontier bytea, new_at timestamptz,
+    writer_clock timestamptz,
+    -- See `lock_head`.
+    idle_timeout_ms integer,
+    -- Events. One with no free text has a null content.
+    streams text[], versions bigint[], leaves text[], subtrees bytea[], contents text[],
+    -- The tokens that they issue, and the requests that they erase.
+    token_credentials text[], token_hashes text[],
+    erased_requests uuid[], erased_by bigint[],
+    -- Marks that no longer hold.
+    old_keys uuid[], old_ats timestamptz[], old_positions bigint[], old_requests uuid[], old_runs text[],
+    old_amounts numeric[],
+    -- Rows of request_states.
+    state_positions bigint[], state_requests uuid[], state_versions bigint[], controls_versions bigint[],
+    updated_ats timestamptz[], due_ats timestamptz[], states text[], rules text[], resolved_bys text[],
+    audiences text[],
+    -- Rows of request_terms.
+    terms_positions bigint[], terms_requests uuid[], created_ats timestamptz[], requested_bys text[], actions text[],
+    amounts numeric[], currencies text[], payees text[], payee_keys uuid[], refs text[], reference_keys uuid[],
+    subjects text[], runs text[], sessions text[],
+    -- Rows of marks.
+    mark_keys uuid[], mark_ats timestamptz[], mark_positions bigint[], mark_requests uuid[], mark_runs text[],
+    mark_amounts numeric[],
+    -- Rows of idempotency_keys.
+    key_actors text[], keys text[], fingerprints uuid[], key_positions bigint[], key_requests uuid[]
+) RETURNS boolean LANGUAGE plpgsql SET enable_seqscan = off SET jit = off AS $$
+DECLARE
+    has_supplied_clock boolean;
+BEGIN
+    -- 1. The guard.
+
+    SELECT supplied_clock INTO has_supplied_clock FROM countersign.locks
+    WHERE ledger = the_ledger AND rebuilds = old_rebuilds FOR UPDATE SKIP LOCKED;
+    IF NOT FOUND THEN
+        RETURN false;
+    END IF;
+    IF idle_timeout_ms IS NOT NULL THEN
+        PERFORM set_config('idle_in_transaction_session_timeout', idle_timeout_ms::text, true);
+    END IF;
+
+    DELETE FROM countersign.heads WHERE ledger = the_ledger AND size = old_size AND frontier = old_frontier;
+    IF NOT FOUND THEN
+        RETURN false;
+    END IF;
+
+    -- One host's wrong clock must neither expire everything nor keep a deadline open.
+    IF NOT has_supplied_clock AND abs(extract(epoch FROM writer_clock - clock_timestamp())) > 30 THEN
+        RAISE EXCEPTION USING ERRCODE = 'CS001', MESSAGE = format(
+            'this host''s clock says %s and the database''s says %s; set the wrong one right',
+            writer_clock, clock_timestamp());
+    END IF;
+
+    -- With keys or marks missing, a command could run twice or slip under a limit.
+    PERFORM FROM countersign.projected WHERE ledger = the_ledger;
+    IF NOT FOUND THEN
+        RAISE EXCEPTION USING ERRCODE = 'CS002', MESSAGE = 'the projection is behind the log';
+    END IF;
+
+    -- A database that is shared with an application may have traded durability for speed.
+    IF current_setting('synchronous_commit') = 'off' THEN
+        PERFORM set_config('synchronous_commit', 'on', true);
+    END IF;
+
+    -- 2. The log. Subscripts are faster than unnest, which copies each array.
+
+    INSERT INTO countersign.heads (ledger, size, frontier, at)
+    VALUES (the_ledger, old_size + cardinality(leaves), new_frontier, new_at);
+
+    INSERT INTO countersign.events (ledger, position, stream, version, leaf, subtrees)
+    SELECT the_ledger, old_size + n - 1, streams[n], versions[n], leaves[n], subtrees[n]
+    FROM generate_subscripts(leaves, 1) AS n;
+
+    IF contents IS NOT NULL THEN
+        INSERT INTO countersign.contents (ledger, position, content)
+        SELECT the_ledger, old_size + n - 1, contents[n]
+        FROM generate_subscripts(contents, 1) AS n WHERE contents[n] IS NOT NULL;
+    END IF;
+
+    IF token_hashes IS NOT NULL THEN
+        INSERT INTO countersign.tokens (ledger, credential, sha256)
+        SELECT the_ledger, * FROM unnest(token_credentials, token_hashes);
+    END IF;
+
+    -- The content of an erased request's earlier events and refusals gives way to a tombstone, which names the
+    -- event that erased it.
+    FOR nth IN 1 .. coalesce(cardinality(erased_requests), 0) LOOP
+        UPDATE countersign.contents SET content = format('{"erased":%s}', erased_by[nth])
+        WHERE ledger = the_ledger AND position < erased_by[nth] AND position = ANY (ARRAY(
+            SELECT position FROM countersign.events
+            WHERE ledger = the_ledger AND stream = 'request:' || erased_requests[nth]
+            UNION ALL
+            SELECT position FROM countersign.events
+            WHERE ledger = the_ledger AND stream
+                BETWEEN 'refusal:' || erased_requests[nth] || ':' AND 'refusal:' || erased_requests[nth] || ':~'));
+    END LOOP;
+
+    -- 3. The projection. A request's rows are replaced whole, so they are then right, whatever stood there.
+
+    IF states IS NOT NULL THEN
+        INSERT INTO countersign.request_states
+            (ledger, position, request, version, controls_version, updated_at, due_at, state, rule, resolved_by,
+             audience)
+        SELECT the_ledger, state_positions[n], state_requests[n], state_versions[n], controls_versions[n],
+               updated_ats[n], due_ats[n], states[n], rules[n], resolved_bys[n], audiences[n]
+        FROM generate_subscripts(states, 1) AS n
+        ON CONFLICT (ledger, position) DO UPDATE
+        SET (request, version, controls_version, updated_at, due_at, state, rule, resolved_by, audience) =
+            (excluded.request, excluded.version, excluded.controls_version, excluded.updated_at, excluded.due_at,
+             excluded.state, excluded.rule, excluded.resolved_by, excluded.audience);
+    END IF;
+
+    IF actions IS NOT NULL THEN
+        INSERT INTO countersign.request_terms
+            (ledger, position, request, created_at, requested_by, action, amount, currency, payee, payee_key,
+             reference, reference_key, subject, run, session)
+        SELECT the_ledger, terms_positions[n], terms_requests[n], created_ats[n], requested_bys[n], actions[n],
+               amounts[n], currencies[n], payees[n], payee_keys[n], refs[n], reference_keys[n], subjects[n], runs[n],
+               sessions[n]
+        FROM generate_subscripts(actions, 1) AS n
+        ON CONFLICT (ledger, position) DO UPDATE
+        SET (request, created_at, requested_by, action, amount, currency, payee, payee_key,
+             reference, reference_key, subject, run, session) =
+            (excluded.request, excluded.created_at, excluded.requested_by, excluded.action, excluded.amount,
+             excluded.currency, excluded.payee, excluded.payee_key, excluded.reference, excluded.reference_key,
+             excluded.subject, excluded.run, excluded.session);
+    END IF;
+
+    -- Old marks go first, because a new one may have the same primary key.
+    FOR nth IN 1 .. coalesce(cardinality(old_keys), 0) LOOP
+        DELETE FROM countersign.marks
+        WHERE ledger = the_ledger AND key = old_keys[nth] AND at = old_ats[nth] AND position = old_positions[nth];
+    END LOOP;
+
+    IF mark_keys IS NOT NULL THEN
+        INSERT INTO countersign.marks (ledger, key, at, position, request, run, amount)
+        SELECT the_ledger, mark_keys[n], mark_ats[n], mark_positions[n], mark_requests[n], mark_runs[n], mark_amounts[n]
+        FROM generate_subscripts(mark_keys, 1) AS n;
+    END IF;
+
+    IF mark_keys IS NOT NULL OR old_keys IS NOT NULL THEN
+        INSERT INTO countersign.hourly_totals AS totals (ledger, key, hour, part, amount)
+        SELECT the_ledger, key, date_bin('1 hour', at, 'epoch'), old_size / 1024, sum(amount) FROM (
+            SELECT mark_keys[n], mark_ats[n], mark_amounts[n] FROM generate_subscripts(mark_keys, 1) AS n
+            UNION ALL
+            SELECT old_keys[n], old_ats[n], -old_amounts[n] FROM generate_subscripts(old_keys, 1) AS n
+        ) AS changes (key, at, amount) WHERE amount IS NOT NULL GROUP BY 2, 3
+        ON CONFLICT (ledger, key, hour, part) DO UPDATE SET amount = totals.amount + excluded.amount;
+    END IF;
+
+    IF keys IS NOT NULL THEN
+        INSERT INTO countersign.idempotency_keys (ledger, actor, key, fingerprint, position, request)
+        SELECT the_ledger, key_actors[n], keys[n], fingerprints[n], key_positions[n], key_requests[n]
+        FROM generate_subscripts(keys, 1) AS n;
+    END IF;
+
+    RETURN true;
+END $$;
+
+-- Makes the transaction the ledger's one writer, after a bounded wait, and returns the head.
+--
+-- If the writer then falls silent for `idle_timeout_ms`, PostgreSQL ends its transaction. That is null in an
+-- application's own transaction, whose settings are not ours to change. The SET clause likewise gives the
+-- application its own lock_timeout back.
+CREATE OR REPLACE FUNCTION countersign.lock_head(the_ledger integer, lock_timeout_ms integer, idle_timeout_ms integer)
+RETURNS TABLE (size bigint, frontier bytea, at timestamptz, rebuilds bigint) LANGUAGE plpgsql
+SET lock_timeout = 0 SET enable_seqscan = off SET jit = off AS $$
+BEGIN
+    -- As a statement, which Citus can pass on to its workers.
+    EXECUTE format('SET LOCAL lock_timeout = %s', lock_timeout_ms);
+    IF idle_timeout_ms IS NOT NULL THEN
+        PERFORM set_config('idle_in_transaction_session_timeout', idle_timeout_ms::text, true);
+    END IF;
+    -- The writer may answer from events that it finds, so even a commit that adds none must wait for them.
+    IF current_setting('synchronous_commit') = 'off' THEN
+        PERFORM set_config('synchronous_commit', 'on', true);
+    END IF;
+
+    SELECT locks.rebuilds INTO rebuilds FROM countersign.locks WHERE ledger = the_ledger FOR UPDATE;
+    IF FOUND THEN
+        -- A statement of its own, so that it sees what was committed during the wait. FOR UPDATE makes it fail in a
+        -- transaction whose snapshot is older than the head.
+        RETURN QUERY SELECT heads.size, heads.frontier, heads.at, rebuilds FROM countersign.heads
+        WHERE ledger = the_ledger ORDER BY heads.size DESC LIMIT 1 FOR UPDATE;
+    END IF;
+END $$;

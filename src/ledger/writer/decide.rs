@@ -1,0 +1,362 @@
+//! The second step of a batch: decides each command in turn, against exactly the events before it.
+//!
+//! Nothing here awaits. When the rules have a question that memory cannot answer, [`Decider::decide`] stops and says
+//! so, and goes on from that command once it has learnt the answer.
+
+use std::{
+    borrow::Cow,
+    collections::{HashMap, HashSet},
+    sync::Arc,
+};
+
+use super::cache::LatestOutside;
+use crate::{
+    domain::{
+        self, Authority, Change, Decision, Event, Facts, Intent, Mark, Marks, Name, Position, Pseudonym,
+        Question, Refusal, RequestId, Step, Timestamp, Version,
+    },
+    evidence::{Content, Pepper},
+    ledger::{commands::prepare::Prepared, stored_request::StoredRequest},
+    store::{
+        commit::Commit,
+        head::Guard,
+        lookup::{Found, KeyUse},
+    },
+};
+
+/// A batch merges no more amendments once it has this much text to write.
+const MAX_CONTENT_BYTES: usize = 32 << 20;
+/// A request is always read whole, so amendments, and then claims, stop at this much text in its events. It can
+/// always be reported on, and ended.
+const MAX_BYTES_TO_AMEND: usize = 40 << 20;
+const MAX_BYTES_TO_CLAIM: usize = 48 << 20;
+
+type Requests = HashMap<RequestId, Arc<StoredRequest>>;
+/// By who gave them.
+type IdempotencyKeys = HashMap<(Name, String), KeyUse>;
+
+/// What came of a command that was not refused.
+pub struct Applied {
+    /// Its request, as the command left it.
+    pub stored: Option<Arc<StoredRequest>>,
+    pub authority: Arc<Authority>,
+    /// Of the last event that it added; for a sweep that added none, `None`.
+    pub position: Option<Position>,
+    pub replayed: bool,
+}
+
+/// The answers to the commands of one call, in their order.
+pub type Outcomes = Vec<Result<Applied, Refusal>>;
+
+/// The state before a batch, as far as its commands name it.
+pub struct Loaded {
+    /// An empty one.
+    pub commit: Commit,
+    pub authority: Arc<Authority>,
+    pub requests: Requests,
+    /// The requests that there was no room to read.
+    pub left_out: HashSet<RequestId>,
+    pub keys: IdempotencyKeys,
+}
+
+/// The questions that the store must answer before deciding can go on.
+pub struct Needs(pub HashSet<Question>);
+
+/// A batch that is ready to commit, and the state that it leaves.
+pub struct Decided {
+    pub commit: Commit,
+    pub authority: Arc<Authority>,
+    pub requests: Requests,
+    pub keys: IdempotencyKeys,
+    /// The requests whose marks it changes.
+    pub reindexed: Vec<RequestId>,
+    /// Whether it leaves a mark that belongs to no request, such as a grant's.
+    has_event_marks: bool,
+    pub worth_remembering: Vec<(Pseudonym, LatestOutside)>,
+}
+
+impl Decided {
+    pub fn next_guard(&self) -> Guard {
+        let Commit { guard, head, .. } = &self.commit;
+        Guard { head: if self.commit.is_empty() { &guard.head } else { head }.clone(), ..*guard }
+    }
+
+    /// Whether the store must have committed this batch before it answers these questions of the next. That one
+    /// holds our requests in memory, but not our events' own marks, and a total does not say which requests it counts.
+    pub fn could_change_answers_to(&self, questions: &HashSet<Question>) -> bool {
+        let has_total = || questions.iter().any(|question| matches!(question, Question::Total { .. }));
+        self.has_event_marks || (!self.reindexed.is_empty() && has_total())
+    }
+}
+
+pub struct Decider<'a> {
+    calls: &'a [&'a [Prepared]],
+    pepper: &'a Pepper,
+    /// Its commit and its keys grow. Its requests stay as they were before the batch.
+    loaded: Loaded,
+    facts: Facts,
+    /// The loaded requests and the new ones, as they stand now.
+    requests: Requests,
+    event_marks: Vec<Mark>,
+    costly_questions: Vec<Question>,
+    /// Of the calls that are decided.
+    outcomes: Vec<Outcomes>,
+    call: CallSoFar,
+}
+
+impl<'a> Decider<'a> {
+    pub fn new(loaded: Loaded, calls: &'a [&'a [Prepared]], pepper: &'a Pepper) -> Self {
+        let facts = Facts {
+            next: Position(loaded.commit.head.tree.size()),
+            authority: loaded.authority.clone(),
+            requests: loaded.requests.iter().map(|(id, stored)| (*id, stored.request.clone())).collect(),
+            ..Facts::default()
+        };
+        Self {
+            calls,
+            pepper,
+            requests: loaded.requests.clone(),
+            loaded,
+            facts,
+            event_marks: Vec::new(),
+            costly_questions: Vec::new(),
+            outcomes: Vec::with_capacity(calls.len()),
+            call: CallSoFar::default(),
+        }
+    }
+
+    pub fn loaded_requests(&self) -> &Requests {
+        &self.loaded.requests
+    }
+
+    pub fn decide(&mut self) -> Result<(), Needs> {
+        while let Some(call) = self.calls.get(self.outcomes.len()) {
+            while let Some(prepared) = call.get(self.call.outcomes.len()) {
+                let outcome = match self.call.adjust(prepared) {
+                    Ok(adjusted) => self.decide_one(&adjusted)?,
+                    Err(refusal) => Err(refusal),
+                };
+                self.call.record(prepared, outcome);
+            }
+            self.outcomes.push(std::mem::take(&mut self.call).outcomes);
+        }
+        Ok(())
+    }
+
+    /// Takes the store's answers. What is in memory is added to them when the rules ask.
+    pub fn learn(&mut self, Found { answers, costly }: Found) {
+        let precedents = &mut self.facts.precedents;
+        // Most batches of votes ask nothing, and so never need these hashes.
+        if precedents.elsewhere.is_empty() {
+            precedents.in_memory = marks_of(&self.requests);
+            precedents.in_memory.insert(self.event_marks.iter().cloned());
+        }
+        let mut loaded_marks = None;
+        for (question, mut answer) in answers {
+            if let Question::Total { key, after } = question {
+                let also_in_memory = loaded_marks.get_or_insert_with(|| marks_of(&self.loaded.requests));
+                answer.total = answer.total.saturating_sub(also_in_memory.total(key, after));
+            }
+            precedents.elsewhere.insert(question, answer);
+        }
+        self.costly_questions.extend(costly);
+    }
+
+    pub fn finish(self) -> (Decided, Vec<Outcomes>) {
+        let Self { loaded: Loaded { mut commit, requests: before, keys, .. }, facts, requests, .. } = self;
+        let mut reindexed = Vec::new();
+        // One row for each request that changed, however many events it got.
+        for (id, stored) in &requests {
+            let before = before.get(id).map(|loaded| loaded.request.as_ref());
+            if before.is_none_or(|before| before.version != stored.request.version) {
+                commit.projection.add_request(before, &stored.request, stored.terms_text());
+            }
+            if before.is_none_or(|before| !before.has_the_marks_of(&stored.request)) {
+                reindexed.push(*id);
+            }
+        }
+        let over_all_requests = |question: Question| {
+            let latest = facts.precedents.answer(&question, None).latest;
+            let Question::Latest { key, outside: Some(run) } = question else { return None };
+            Some((key, LatestOutside { run, latest }))
+        };
+        let worth_remembering = self.costly_questions.into_iter().filter_map(over_all_requests).collect();
+        let (authority, has_event_marks) = (facts.authority, !self.event_marks.is_empty());
+        (
+            Decided { commit, authority, requests, keys, reindexed, has_event_marks, worth_remembering },
+            self.outcomes,
+        )
+    }
+
+    fn now(&self) -> Timestamp {
+        self.loaded.commit.head.at
+    }
+
+    fn decide_one(&mut self, prepared: &Prepared) -> Result<Result<Applied, Refusal>, Needs> {
+        let repeats = prepared.key().and_then(|key| self.loaded.keys.get(&key).copied());
+        if self.lacks_a_request(prepared, repeats) {
+            return Ok(Err(too_much_at_once()));
+        }
+        if let Some(first_use) = repeats {
+            return Ok(self.repeat(prepared, first_use));
+        }
+        let prepared = match self.merge_amendment(prepared) {
+            Ok(prepared) => prepared,
+            Err(refusal) => return Ok(Err(refusal)),
+        };
+        let mut questions: HashSet<Question> = self.open_questions(&prepared).collect();
+        if !questions.is_empty() {
+            // With the later commands' questions, a batch usually asks once. An amendment's are known only when it
+            // is merged, so each amendment asks for itself.
+            if let Cow::Borrowed(_) = prepared {
+                let undecided = self.calls[self.outcomes.len()..].iter().copied().flatten();
+                questions.extend(
+                    undecided.skip(self.call.outcomes.len() + 1).flat_map(|later| self.open_questions(later)),
+                );
+            }
+            return Err(Needs(questions));
+        }
+        let Decision { events, refusal } = domain::decide(&self.facts, &prepared.command, self.now());
+        if refusal.is_none() && self.would_outgrow_its_limit(&prepared.command.intent) {
+            let advice = "this request's history holds too much text; withdraw it, and submit a new one";
+            return Ok(Err(Refusal::TooLarge(advice.into())));
+        }
+        for event in &events {
+            self.apply(event, &prepared);
+        }
+        if let Some(refusal) = refusal {
+            return Ok(Err(refusal));
+        }
+        for (credential, hash) in &prepared.tokens {
+            self.loaded.commit.add_token(*credential, *hash);
+        }
+        Ok(Ok(self.applied(
+            prepared.command.intent.request(),
+            events.last().map(|event| event.position),
+            false,
+        )))
+    }
+
+    fn lacks_a_request(&self, prepared: &Prepared, repeats: Option<KeyUse>) -> bool {
+        let left_out = &self.loaded.left_out;
+        let to_erase = prepared.requests().filter_map(|id| self.requests.get(&id)?.request.terms.erases());
+        let mut needed =
+            prepared.requests().chain(to_erase).chain(repeats.and_then(|first_use| first_use.request));
+        !left_out.is_empty() && needed.any(|id| left_out.contains(&id))
+    }
+
+    fn would_outgrow_its_limit(&self, intent: &Intent) -> bool {
+        let (id, limit) = match intent {
+            Intent::Step { id, step: Step::Amend { .. }, .. } => (id, MAX_BYTES_TO_AMEND),
+            Intent::Step { id, step: Step::Claim { .. }, .. } => (id, MAX_BYTES_TO_CLAIM),
+            _ => return false,
+        };
+        self.requests.get(id).is_some_and(|stored| stored.weight() >= limit)
+    }
+
+    /// An amendment's event holds the whole request, which may be far larger than the changes. So the rules are first
+    /// tried without the merged terms, and the merge is done only if those terms are all that they miss.
+    fn merge_amendment<'p>(&self, prepared: &'p Prepared) -> Result<Cow<'p, Prepared>, Refusal> {
+        let stored = prepared.command.intent.request().and_then(|id| self.requests.get(&id));
+        let Some((changes, stored)) = prepared.amendment.as_ref().zip(stored) else {
+            return Ok(Cow::Borrowed(prepared));
+        };
+        match domain::decide(&self.facts, &prepared.command, self.now()).refusal {
+            Some(Refusal::InvalidInput { .. }) if self.loaded.commit.content_bytes > MAX_CONTENT_BYTES => {
+                Err(too_much_at_once())
+            }
+            Some(Refusal::InvalidInput { .. }) => {
+                prepared.merged(changes, stored, self.pepper).map(Cow::Owned)
+            }
+            _ => Ok(Cow::Borrowed(prepared)),
+        }
+    }
+
+    fn open_questions(&self, prepared: &Prepared) -> impl Iterator<Item = Question> {
+        let questions = domain::questions(&self.facts, &prepared.command, self.now()).into_iter();
+        questions.filter(|question| !self.facts.precedents.elsewhere.contains_key(question))
+    }
+
+    /// Answers a command whose idempotency key was used before.
+    fn repeat(&self, prepared: &Prepared, first_use: KeyUse) -> Result<Applied, Refusal> {
+        let command = &prepared.command;
+        let actor = command.actor.as_ref().ok_or(Refusal::Unauthenticated)?;
+        self.facts.authority.authenticate(actor, command.credential)?;
+        if command.idempotency.as_ref().map(|given| given.fingerprint) != Some(first_use.fingerprint) {
+            return Err(Refusal::IdempotencyMismatch);
+        }
+        Ok(self.applied(first_use.request, Some(first_use.position), true))
+    }
+
+    fn applied(&self, request: Option<RequestId>, position: Option<Position>, replayed: bool) -> Applied {
+        let stored = request.and_then(|id| self.requests.get(&id)).cloned();
+        Applied { stored, authority: self.facts.authority.clone(), position, replayed }
+    }
+
+    fn apply(&mut self, event: &Event, prepared: &Prepared) {
+        let sealed = prepared.sealed.as_ref().filter(|_| event.content.is_some());
+        domain::evolve(&mut self.facts, event);
+        self.event_marks.extend(event.marks());
+        self.loaded.commit.push(event, sealed.map(|sealed| sealed.text.clone()));
+        let id = event.stream.request();
+        if let Some(request) = id.and_then(|id| self.facts.requests.get(&id)) {
+            let mut texts =
+                self.requests.get(&request.id).map(|stored| stored.texts.clone()).unwrap_or_default();
+            texts.extend(sealed.map(|sealed| (event.position, sealed.content.clone())));
+            if let Change::Erased { .. } = event.change {
+                texts.values_mut().for_each(|text| *text = Content::erased_at(event.position).into());
+            }
+            self.requests.insert(request.id, StoredRequest { request: request.clone(), texts }.into());
+        }
+        if let Some((idempotency, key)) = event.idempotency.as_ref().zip(prepared.key()) {
+            let first_use =
+                KeyUse { fingerprint: idempotency.fingerprint, position: event.position, request: id };
+            self.loaded.keys.insert(key, first_use);
+        }
+    }
+}
+
+/// The outcomes of the call that is being decided, and what they mean for its later commands.
+#[derive(Default)]
+struct CallSoFar {
+    outcomes: Outcomes,
+    versions: HashMap<RequestId, Version>,
+    shared_key_is_misused: bool,
+}
+
+impl CallSoFar {
+    fn adjust<'p>(&self, prepared: &'p Prepared) -> Result<Cow<'p, Prepared>, Refusal> {
+        if prepared.shares_a_key && self.shared_key_is_misused {
+            return Err(Refusal::IdempotencyMismatch);
+        }
+        let mut prepared = Cow::Borrowed(prepared);
+        // A caller who gave no version has seen what their own earlier commands did.
+        if let Some(own) = prepared.command.intent.request().and_then(|id| self.versions.get(&id))
+            && let Some((_, version)) = prepared.to_mut().unstated_version()
+        {
+            *version = *own;
+        }
+        Ok(prepared)
+    }
+
+    fn record(&mut self, prepared: &Prepared, outcome: Result<Applied, Refusal>) {
+        match &outcome {
+            Ok(Applied { stored: Some(stored), replayed: false, .. }) => {
+                self.versions.insert(stored.request.id, stored.request.version);
+            }
+            Err(Refusal::IdempotencyMismatch) => self.shared_key_is_misused |= prepared.shares_a_key,
+            _ => {}
+        }
+        self.outcomes.push(outcome);
+    }
+}
+
+fn too_much_at_once() -> Refusal {
+    Refusal::TooLarge("the batch names too many large requests; send this command again".into())
+}
+
+fn marks_of(requests: &Requests) -> Marks {
+    let mut marks = Marks::default();
+    marks.insert(requests.values().flat_map(|stored| stored.request.marks()));
+    marks
+}

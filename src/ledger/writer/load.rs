@@ -1,0 +1,152 @@
+//! The first step of a batch: reads what deciding needs, at the start and whenever deciding asks for more.
+
+use std::{
+    collections::{HashMap, HashSet},
+    sync::Arc,
+};
+
+use uuid::Uuid;
+
+use super::{
+    cache::LedgerCache,
+    decide::{Decided, Decider, Loaded, Needs, Outcomes},
+};
+use crate::{
+    domain::{Answer, Question, RequestId},
+    ledger::{clock, commands::prepare::Prepared, handle::Context, stored_request::StoredRequest},
+    store::{Connection, Sql, StoreError, commit::Commit, lookup},
+};
+
+/// A batch stops reading requests at this much of their events and text.
+const MAX_LOADED_BYTES: usize = 64 << 20;
+
+/// What a batch is decided on top of.
+#[derive(Clone, Copy)]
+pub struct Base<'a> {
+    pub cache: &'a LedgerCache,
+    pub in_flight: Option<InFlight<'a>>,
+}
+
+/// A batch that follows the cache and has been sent. The store may or may not hold it yet.
+#[derive(Clone, Copy)]
+pub struct InFlight<'a> {
+    pub decided: &'a Decided,
+    /// The connection that it was sent on, where a statement runs after its commit.
+    pub connection: &'a Connection,
+}
+
+impl<'a> Base<'a> {
+    pub fn of(cache: &'a LedgerCache) -> Self {
+        Self { cache, in_flight: None }
+    }
+
+    fn request(self, id: RequestId) -> Option<&'a Arc<StoredRequest>> {
+        let in_flight = self.in_flight.and_then(|batch| batch.decided.requests.get(&id));
+        in_flight.or_else(|| self.cache.requests.get(&id))
+    }
+}
+
+/// Returns what to commit, and each call's outcomes, which are true once it is committed.
+pub async fn load_and_decide(
+    sql: &impl Sql,
+    context: &Context,
+    base: Base<'_>,
+    calls: &[&[Prepared]],
+) -> Result<(Decided, Vec<Outcomes>), StoreError> {
+    let mut decider = Decider::new(load(sql, context, base, calls).await?, calls, &context.pepper);
+    while let Err(Needs(questions)) = decider.decide() {
+        let found = match base.in_flight {
+            Some(batch) if batch.decided.could_change_answers_to(&questions) => {
+                look_up(batch.connection, context, base.cache, &decider, questions).await?
+            }
+            _ => look_up(sql, context, base.cache, &decider, questions).await?,
+        };
+        decider.learn(found);
+    }
+    Ok(decider.finish())
+}
+
+async fn load(
+    sql: &impl Sql,
+    context: &Context,
+    base: Base<'_>,
+    calls: &[&[Prepared]],
+) -> Result<Loaded, StoreError> {
+    let commands = || calls.iter().copied().flatten();
+    let in_flight = base.in_flight.map(|batch| batch.decided);
+
+    // The store may not have the marks of the batch in flight yet. Its requests answer for themselves, from memory.
+    let reindexed = in_flight.into_iter().flat_map(|batch| batch.reindexed.iter().copied());
+    let named = Vec::from_iter(commands().flat_map(Prepared::requests).chain(reindexed));
+    let (mut requests, mut left_out) = (HashMap::new(), HashSet::new());
+    left_out.extend(load_requests(sql, context, base, &named, &mut requests).await?);
+
+    let wanted = Vec::from_iter(commands().filter_map(Prepared::key));
+    let mut keys = lookup::keys(sql, context.id, &wanted).await?;
+    if let Some(batch) = in_flight {
+        keys.extend(wanted.iter().filter_map(|key| Some((key.clone(), *batch.keys.get(key)?))));
+    }
+
+    let repeated = wanted.iter().filter_map(|key| keys.get(key)?.request);
+    let to_erase = named.iter().filter_map(|id| requests.get(id)?.request.terms.erases());
+    let further = Vec::from_iter(repeated.chain(to_erase));
+    left_out.extend(load_requests(sql, context, base, &further, &mut requests).await?);
+    left_out.retain(|id| !requests.contains_key(id));
+    // Each call is then tried alone, so that none is refused for the size of another.
+    if !left_out.is_empty() && calls.len() > 1 {
+        return Err(StoreError::Busy);
+    }
+
+    let (guard, authority) = match in_flight {
+        Some(batch) => (batch.next_guard(), batch.authority.clone()),
+        None => (base.cache.guard.clone(), base.cache.authority.clone()),
+    };
+    let commit = Commit::new(context.id, guard, clock::read(context.clock.as_ref()));
+    Ok(Loaded { commit, authority, requests, left_out, keys })
+}
+
+/// Adds requests from memory, or else from the log, and never from the projection. Returns those that it had no
+/// room to read, which are the last.
+async fn load_requests(
+    sql: &impl Sql,
+    context: &Context,
+    base: Base<'_>,
+    ids: &[RequestId],
+    requests: &mut HashMap<RequestId, Arc<StoredRequest>>,
+) -> Result<Vec<RequestId>, StoreError> {
+    let (mut missing, mut seen) = (Vec::new(), HashSet::new());
+    for &id in ids {
+        match base.request(id) {
+            Some(stored) => drop(requests.entry(id).or_insert_with(|| stored.clone())),
+            None if !requests.contains_key(&id) && seen.insert(id) => missing.push(id),
+            None => {}
+        }
+    }
+    let mut rest = missing.as_slice();
+    let loaded = StoredRequest::take(sql, context.id, &mut rest, MAX_LOADED_BYTES).await?;
+    requests.extend(loaded.into_iter().map(|(id, stored)| (id, stored.into())));
+    Ok(rest.to_vec())
+}
+
+/// A total covers every request. A latest mark is that of the requests which the batch does not hold in memory.
+async fn look_up(
+    sql: &impl Sql,
+    context: &Context,
+    cache: &LedgerCache,
+    decider: &Decider<'_>,
+    questions: HashSet<Question>,
+) -> Result<lookup::Found, StoreError> {
+    let (in_memory, mut remembered, mut unknown) = (decider.loaded_requests(), Vec::new(), Vec::new());
+    for question in questions {
+        match cache.latest(&question) {
+            Some(latest) if latest.is_none_or(|latest| !in_memory.contains_key(&latest.request)) => {
+                remembered.push((question, Answer { latest, ..Answer::default() }));
+            }
+            _ => unknown.push(question),
+        }
+    }
+    let except: Vec<Uuid> = in_memory.keys().map(|id| id.0).collect();
+    let mut found = lookup::answers(sql, context.id, unknown, &except).await?;
+    found.answers.extend(remembered);
+    Ok(found)
+}

@@ -1,0 +1,143 @@
+//! Gathers what a batch adds, and hands it to the one function in `schema/commit.sql`.
+
+use tokio_postgres::types::Type;
+use uuid::Uuid;
+
+use super::{
+    LedgerId, Sql, StoreError,
+    head::{self, Guard, Head, Holder},
+    projection::Rows,
+    sql::{bigint, bind, time},
+    subtrees,
+};
+use crate::domain::{Change, CredentialId, Digest, Event, Timestamp};
+
+/// A batch's events, their projection and the new head.
+pub struct Commit {
+    ledger: LedgerId,
+    pub guard: Guard,
+    pub head: Head,
+    /// What this host's clock said, which the database compares with its own.
+    clock: Timestamp,
+    streams: Vec<String>,
+    versions: Vec<i64>,
+    leaves: Vec<String>,
+    subtrees: Vec<Option<Vec<u8>>>,
+    contents: Vec<Option<String>>,
+    pub content_bytes: usize,
+    credentials: Vec<String>,
+    token_hashes: Vec<String>,
+    /// The requests that it erases, and the position of the event that says so.
+    erasures: (Vec<Uuid>, Vec<i64>),
+    pub projection: Rows,
+}
+
+impl Commit {
+    pub fn new(ledger: LedgerId, guard: Guard, clock: Timestamp) -> Self {
+        Self {
+            ledger,
+            head: Head { tree: guard.head.tree.clone(), at: guard.head.at.max(clock) },
+            guard,
+            clock,
+            streams: Vec::new(),
+            versions: Vec::new(),
+            leaves: Vec::new(),
+            subtrees: Vec::new(),
+            contents: Vec::new(),
+            content_bytes: 0,
+            credentials: Vec::new(),
+            token_hashes: Vec::new(),
+            erasures: Default::default(),
+            projection: Rows::default(),
+        }
+    }
+
+    pub fn push(&mut self, event: &Event, content: Option<String>) {
+        let leaf = event.to_leaf();
+        self.subtrees.push(subtrees::push(&mut self.head.tree, &leaf));
+        self.streams.push(event.stream.to_string());
+        self.versions.push(bigint(event.version.0));
+        self.leaves.push(leaf);
+        self.content_bytes += content.as_ref().map_or(0, String::len);
+        self.contents.push(content);
+        self.projection.add_event(event);
+        if let (Change::Erased { .. }, Some(id)) = (&event.change, event.stream.request()) {
+            self.erasures.extend([(id.0, bigint(event.position.0))]);
+        }
+    }
+
+    pub fn add_token(&mut self, credential: CredentialId, hash: Digest) {
+        self.credentials.push(credential.to_string());
+        self.token_hashes.push(hash.to_string());
+    }
+
+    /// So it is when the batch holds only repeats, and refusals that are not recorded.
+    pub fn is_empty(&self) -> bool {
+        self.leaves.is_empty()
+    }
+
+    /// Writes if the guard holds and the ledger is free. Otherwise it returns false, having written nothing.
+    /// Its one statement is sent at the first poll, so a `COMMIT` may be queued right behind it.
+    pub async fn try_write(&self, sql: &impl Sql) -> Result<bool, StoreError> {
+        // The answers of an empty batch must not rest on a stale cache either.
+        if self.is_empty() {
+            return Ok(head::read(sql, self.ledger).await?.tree == self.guard.head.tree);
+        }
+        match self.write(sql, Holder::Ledger).await {
+            // A stale snapshot is how a database with a stricter default isolation says that the head has moved.
+            Err(error) if error.is_stale_snapshot() || error.may_be_due_to_one_command() => Ok(false),
+            written => written,
+        }
+    }
+
+    /// Writes under a lock that the transaction already holds.
+    pub async fn write_locked(&self, sql: &impl Sql, holder: Holder) -> Result<(), StoreError> {
+        if self.is_empty() || self.write(sql, holder).await? {
+            return Ok(());
+        }
+        Err(StoreError::Corrupt("the head moved while it was locked".into()))
+    }
+
+    async fn write(&self, sql: &impl Sql, holder: Holder) -> Result<bool, StoreError> {
+        let (old, new) = (&self.guard.head.tree, &self.head.tree);
+        let (old_size, old_frontier, new_frontier) = (bigint(old.size()), old.frontier(), new.frontier());
+        let (at, clock, idle_timeout) = (time(self.head.at), time(self.clock), holder.idle_timeout_ms());
+        let (mut parameters, mut arguments) = (Vec::new(), Vec::new());
+        let mut pass = |is_empty: bool, values: Vec<_>| {
+            arguments.push(if is_empty {
+                vec!["NULL"; values.len()].join(", ")
+            } else {
+                bind(&mut parameters, values)
+            });
+        };
+        pass(
+            false,
+            vec![
+                self.ledger.parameter(),
+                (&old_size, Type::INT8),
+                (&old_frontier, Type::BYTEA),
+                (&self.guard.rebuilds, Type::INT8),
+                (&new_frontier, Type::BYTEA),
+                (&at, Type::TIMESTAMPTZ),
+                (&clock, Type::TIMESTAMPTZ),
+                (&idle_timeout, Type::INT4),
+                (&self.streams, Type::TEXT_ARRAY),
+                (&self.versions, Type::INT8_ARRAY),
+                (&self.leaves, Type::TEXT_ARRAY),
+                (&self.subtrees, Type::BYTEA_ARRAY),
+            ],
+        );
+        pass(self.content_bytes == 0, vec![(&self.contents, Type::TEXT_ARRAY)]);
+        let (credentials, (erased, erased_by)) = (&self.credentials, &self.erasures);
+        pass(
+            credentials.is_empty(),
+            vec![(credentials, Type::TEXT_ARRAY), (&self.token_hashes, Type::TEXT_ARRAY)],
+        );
+        pass(erased.is_empty(), vec![(erased, Type::UUID_ARRAY), (erased_by, Type::INT8_ARRAY)]);
+        for rows in [self.projection.removed()].into_iter().chain(self.projection.put()) {
+            pass(rows.is_empty, rows.arrays);
+        }
+        let statement = format!("SELECT WHERE countersign.commit({})", arguments.join(", "));
+        Ok(!sql.rows(&statement, &parameters).await.map_err(StoreError::in_projection)?.is_empty())
+    }
+}

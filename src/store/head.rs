@@ -1,0 +1,93 @@
+//! A ledger's head, and the lock that makes a transaction its one writer.
+
+use std::time::Duration;
+
+use chrono::{DateTime, Utc};
+use tokio_postgres::{Row, types::Type};
+
+use super::{
+    LedgerId, Sql, StoreError,
+    sql::{count, milliseconds},
+};
+use crate::{domain::Timestamp, evidence::Tree};
+
+/// How long a writer waits for another transaction to let go of the ledger.
+const LOCK_TIMEOUT: Duration = Duration::from_secs(10);
+/// How long a transaction of ours may hold the ledger while its process is silent.
+const HOLDER_TIMEOUT: Duration = Duration::from_secs(20);
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Head {
+    pub tree: Tree,
+    pub at: Timestamp,
+}
+
+/// What a batch is decided against. Its commit goes through only while this is still so.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Guard {
+    pub head: Head,
+    /// How often the projection has been rebuilt.
+    pub rebuilds: i64,
+}
+
+/// Whose transaction takes the lock.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Holder {
+    /// PostgreSQL ends it if this process falls silent.
+    Ledger,
+    Application,
+}
+
+impl Holder {
+    pub(super) fn idle_timeout_ms(self) -> Option<i32> {
+        (self == Self::Ledger).then(|| milliseconds(HOLDER_TIMEOUT))
+    }
+}
+
+fn from_row(row: &Row) -> Result<Head, StoreError> {
+    let tree = Tree::from_frontier(count(row, "size")?, row.try_get("frontier")?);
+    let tree = tree.ok_or_else(|| StoreError::Corrupt("the ledger's head is malformed".into()))?;
+    Ok(Head { tree, at: row.try_get::<_, DateTime<Utc>>("at")?.into() })
+}
+
+pub async fn read(sql: &impl Sql, ledger: LedgerId) -> Result<Head, StoreError> {
+    let statement = "SELECT * FROM countersign.heads WHERE ledger = $1 ORDER BY size DESC LIMIT 1";
+    from_row(&sql.row(statement, &[ledger.parameter()]).await?)
+}
+
+/// Holds the ledger until the transaction ends.
+pub async fn lock(sql: &impl Sql, ledger: LedgerId, holder: Holder) -> Result<Guard, StoreError> {
+    let (lock_timeout, idle_timeout) = (milliseconds(LOCK_TIMEOUT), holder.idle_timeout_ms());
+    let parameters = [ledger.parameter(), (&lock_timeout, Type::INT4), (&idle_timeout, Type::INT4)];
+    let row = sql.row("SELECT * FROM countersign.lock_head($1, $2, $3)", &parameters).await?;
+    Ok(Guard { head: from_row(&row)?, rebuilds: row.try_get("rebuilds")? })
+}
+
+/// Describes the database session that holds the ledger, if one does, and ends it if it is a stalled one of ours.
+///
+/// PostgreSQL's own time-out covers only the gaps between statements. A process that is paused in the middle of
+/// sending a statement, or of reading an answer, would keep the lock for ever.
+pub async fn examine_holder(sql: &impl Sql, ledger: LedgerId) -> Result<Option<String>, StoreError> {
+    let locker = "SELECT xmax::text FROM countersign.locks WHERE ledger = $1";
+    let transaction: String = sql.row(locker, &[ledger.parameter()]).await?.try_get(0)?;
+    // On Citus the lock is a worker's, which holds it on behalf of the session that we want.
+    let sessions = match sql.rows("SELECT FROM pg_extension WHERE extname = 'citus'", &[]).await?.is_empty() {
+        true => "pg_stat_activity WHERE backend_xid::text = $1",
+        false => {
+            "citus_stat_activity WHERE NOT is_worker_query AND global_pid IN (
+                SELECT global_pid FROM citus_stat_activity WHERE is_worker_query AND backend_xid::text = $1)"
+        }
+    };
+    let statement = format!(
+        "SELECT format('process %s (%L, user %s), %s since %s', pid, application_name, usename, state, xact_start),
+                CASE WHEN (application_name, usename) = (current_setting('application_name'), session_user)
+                      AND state = 'active' AND wait_event_type = 'Client'
+                      AND query_start < now() - $2 * interval '1 millisecond'
+                THEN pg_terminate_backend(pid) END
+         FROM {sessions}"
+    );
+    let rows = sql
+        .rows(&statement, &[(&transaction, Type::TEXT), (&milliseconds(HOLDER_TIMEOUT), Type::INT4)])
+        .await?;
+    Ok(rows.first().map(|row| row.try_get(0)).transpose()?)
+}
