@@ -31,10 +31,16 @@ pub async fn run(options: &Options, cluster: &Database) -> Result<Sheet> {
             batches_copied.push(copy::rate(&office.sql, from).await?);
         }
         let from = office.events();
-        imports.push(import(&office, &server, rows)?);
+        imports.push(import(&office, &server, rows, false)?);
         if options.runs(Side::Row) {
             imports_copied.push(copy::rate(&office.sql, from).await?);
         }
+    }
+    let [mut short, mut long] =
+        [rows / 2, rows * 2].map(|rows| Series::new(format!("{rows} rows with accounts"), RATE));
+    if options.runs(Side::Ledger) {
+        short.push(import(&office, &server, rows.div_ceil(2), true)?);
+        long.push(import(&office, &server, rows * 2, true)?);
     }
     drop(server);
     office.close().await?;
@@ -42,15 +48,21 @@ pub async fn run(options: &Options, cluster: &Database) -> Result<Sheet> {
     let mut sheet = Sheet::default();
     sheet.ratio(&format!("/v1/batch, {CALLERS} callers"), &batches, &batches_copied, Some(AtLeast(0.2)));
     sheet.ratio(&format!("import of {rows} rows"), &imports, &imports_copied, Some(AtLeast(0.2)));
+    sheet.ratio("import with accounts, four times as long", &long, &short, Some(AtLeast(0.8)));
     sheet.list([batches, batches_copied, imports, imports_copied]);
     Ok(sheet)
 }
 
 /// Rows a second, from the start of the command to its end.
-fn import(office: &Office, server: &Server, rows: usize) -> Result<f64> {
+fn import(office: &Office, server: &Server, rows: usize, has_accounts: bool) -> Result<f64> {
     let list = Uuid::new_v4().simple();
-    let lines = Vec::from_iter((0..rows).map(|row| format!("{},250.00,INV-{list}-{row}\n", payee(PAYEES))));
-    fs::write(office.path(format!("{list}.csv")), format!("Payee,Amount,Reference\n{}", lines.concat()))?;
+    let mut text = format!("Payee,Amount,Reference{}\n", if has_accounts { ",Account number" } else { "" });
+    for row in 0..rows {
+        let payee = payee(PAYEES);
+        let account = if has_accounts { payee.replace("Supplier ", ",10000") } else { String::new() };
+        text += &format!("{payee},250.00,INV-{list}-{row}{account}\n");
+    }
+    fs::write(office.path(format!("{list}.csv")), text)?;
     let finished = office.ask(server, "ana", &format!("import {list}.csv --currency GBP --json"))?;
     let created = finished.count("created")?;
     if created != rows {

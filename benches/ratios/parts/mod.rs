@@ -7,6 +7,7 @@ mod controls;
 mod growth;
 mod http;
 mod library;
+mod stalls;
 mod waiting;
 mod window;
 
@@ -35,6 +36,8 @@ pub enum Part {
     Waiting,
     /// Checking a controls document, as its principals grow
     Controls,
+    /// Commits under an open snapshot, and a server that has missed many events
+    Stalls,
 }
 
 impl Part {
@@ -47,6 +50,7 @@ impl Part {
             Self::Contention => contention::run(options, cluster).await,
             Self::Growth => growth::run(options, cluster).await,
             Self::Window => window::run(options, cluster).await,
+            Self::Stalls => stalls::run(options, cluster).await,
             Self::Waiting => waiting::run(options, cluster).await,
             Self::Controls => controls::run(options),
         }
