@@ -1,5 +1,6 @@
 //! Payment lists, as people save them.
 
+use std::collections::HashSet;
 use std::io::{Cursor, Write};
 use std::path::PathBuf;
 
@@ -55,16 +56,40 @@ fn identities(list: &List) -> Vec<String> {
 /// A workbook whose sheets are given as lines of cells between `|`. A cell that starts with `#` is a number,
 /// with `@` a date's number, with `%` a number shown in eight digits, and with `€` one shown in euros.
 fn workbook(sheets: &[(&str, &str)]) -> Vec<u8> {
+    workbook_with(sheets, &[])
+}
+
+/// A workbook of one payment, with these parts added or put in place of its own.
+pub fn crafted(parts: &[(&str, &str)]) -> Vec<u8> {
+    workbook_with(&[("Run", "Payee|Amount\nAcme|#5")], parts)
+}
+
+/// A workbook whose sheet is said to unpack to this many bytes.
+pub fn declaring(size: u32) -> Vec<u8> {
+    let mut file = crafted(&[]);
+    // The sheet's entry in the archive's directory, which has its unpacked size 24 bytes in.
+    let entry = file.windows(4).position(|bytes| bytes == b"PK\x01\x02").unwrap();
+    file[entry + 24..entry + 28].copy_from_slice(&size.to_le_bytes());
+    file
+}
+
+fn workbook_with(sheets: &[(&str, &str)], parts: &[(&str, &str)]) -> Vec<u8> {
     const RELATIONS: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
     let cell = |text: &str| match ["#", "@", "%", "€"].iter().position(|mark| text.starts_with(mark)) {
         Some(style) => format!(r#"<c s="{style}"><v>{}</v></c>"#, text.chars().skip(1).collect::<String>()),
         None => format!(r#"<c t="inlineStr"><is><t>{text}</t></is></c>"#),
     };
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    let mut added = HashSet::new();
     let mut add = |name: &str, xml: &str| {
-        zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
-        zip.write_all(xml.as_bytes()).unwrap();
+        if added.insert(name.to_owned()) {
+            zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+            zip.write_all(xml.as_bytes()).unwrap();
+        }
     };
+    for (name, xml) in parts {
+        add(name, xml);
+    }
     let (mut names, mut relations) = (String::new(), String::new());
     for (n, (name, lines)) in (1..).zip(sheets) {
         let row = |line: &str| format!("<row>{}</row>", line.split('|').map(cell).collect::<String>());
@@ -403,16 +428,48 @@ fn a_workbook_is_read_as_it_shows() {
 
 #[test]
 fn a_workbook_cannot_unpack_without_bound() {
-    let declaring = |size: u32| {
-        let mut file = workbook(&[("Run", "Payee|Amount\nAcme|#5")]);
-        // The sheet's entry in the archive's directory, which has its unpacked size 24 bytes in.
-        let entry = file.windows(4).position(|bytes| bytes == b"PK\x01\x02").unwrap();
-        file[entry + 24..entry + 28].copy_from_slice(&size.to_le_bytes());
-        file
-    };
-
     assert_refused(declaring(512 << 20), &pounds(), &["unpacks to more than 512 MiB", "CSV"]);
     assert_refused(declaring(10), &pounds(), &["cannot be read as an XLSX workbook"]);
+}
+
+#[test]
+fn a_small_workbook_cannot_multiply_itself() {
+    let (long, styles) = ("0".repeat(100_000), r#"<xf numFmtId="164" fontId="0"/>"#.repeat(10_000));
+    let styled = |copied: String| format!("<styleSheet>{copied}<cellXfs>{styles}</cellXfs></styleSheet>");
+    let sheets =
+        format!("<workbook><sheets>{}</sheets></workbook>", r#"<sheet name="Run" id="r1"/>"#.repeat(20_000));
+    let blank = format!("<worksheet><sheetData>{}</sheetData></worksheet>", " ".repeat(1 << 20));
+    let format = styled(format!(r#"<numFmts><numFmt numFmtId="164" formatCode="{long}"/></numFmts>"#));
+    let font = styled(format!(r#"<fonts><font><x:name val="{long}"/></font></fonts>"#));
+
+    for parts in [
+        &[("xl/styles.xml", &*format)][..],
+        &[("xl/styles.xml", &font)],
+        &[("xl/workbook.xml", &sheets), ("xl/worksheets/1.xml", &blank)],
+    ] {
+        assert_refused(crafted(parts), &pounds(), &["unpacks to more than 512 MiB"]);
+    }
+    assert_refused(crafted(&[("xl/styles.xml", &"<a>".repeat(2000))]), &pounds(), &["nests too deeply"]);
+    assert_refused(b"PK\x03\x04PK\x01\x02".repeat(10_001), &pounds(), &["too many parts"]);
+}
+
+#[test]
+fn a_far_away_cell_takes_no_room_and_a_table_is_no_wider_than_a_spreadsheet() {
+    let with_note_at = |place: &str| {
+        let cell = |text: &str| format!(r#"<c t="inlineStr"><is><t>{text}</t></is></c>"#);
+        let rows =
+            [["Payee", "Amount"], ["Acme", "5"]].map(|row| format!("<row>{}</row>", row.map(cell).concat()));
+        let note = cell("note").replace("<c ", &format!(r#"<c r="{place}" "#));
+        let sheet =
+            format!("<worksheet><sheetData>{}<row>{note}</row></sheetData></worksheet>", rows.concat());
+        crafted(&[("xl/worksheets/1.xml", &sheet)])
+    };
+
+    let list = read(with_note_at("XFD1048576"), &pounds());
+
+    assert_eq!(paid(&list), ["Acme 5.00 GBP"]);
+    assert_eq!(list.skipped[0].line, 1_048_576);
+    assert_refused(format!("Payee,Amount{}\nAcme,5\n", ",x".repeat(16_383)), &pounds(), &["16384 columns"]);
 }
 
 #[test]

@@ -69,6 +69,7 @@ impl ListOptions {
             dates,
             sheet,
             encoding,
+            ..list::Options::default()
         })
     }
 }

@@ -72,7 +72,7 @@ impl<'a> Currencies<'a> {
         let Some(text) = self.source.columns.text(row, Field::Currency) else { return Ok(None) };
         let sign = Sign::parse(text).ok_or_else(|| ListError::Unreadable {
             line: row.line(),
-            problem: format!("currency {text:?} is not an ISO 4217 code"),
+            problem: format!("currency {:?} is not an ISO 4217 code", super::excerpt(text)),
         })?;
         Ok(Some(Statement { sign, line: row.line(), text, from: "the currency column" }))
     }

@@ -8,7 +8,7 @@ use std::fmt;
 use sha2::{Digest, Sha256};
 
 use super::rows::Entry;
-use super::{Field, Remarks};
+use super::{Field, Remarks, excerpt};
 use crate::domain::normalise;
 use crate::files::DecimalMark;
 use crate::files::amount::Amount;
@@ -60,7 +60,7 @@ pub(super) fn notice_repeats(entries: &[Entry<'_>], remarks: &mut Remarks) {
     for set in sets {
         let lines: Vec<_> = set.iter().map(|&(_, place)| entries[place].row.line()).collect();
         let first = &entries[set[0].1];
-        let (amount, payee) = (first.amount, first.text(Field::Payee).unwrap_or_default());
+        let (amount, payee) = (first.amount, excerpt(first.text(Field::Payee).unwrap_or_default()));
         let (count, currency) = (set.len(), first.currency);
         let what = format!("{count} equal rows of {amount} {currency} to {payee:?}; every one counts");
         remarks.notice(&lines, &what);

@@ -98,7 +98,8 @@ pub fn read(bytes: &[u8], options: &Options) -> Result<List, FileError> {
 
 /// As [`read`], with an error that tells a form which option to ask for.
 pub(crate) fn parse(bytes: &[u8], options: &Options) -> Result<List, ListError> {
-    let storage = Storage { encoding: options.encoding.as_deref(), sheet: options.sheet.as_deref() };
+    let (encoding, sheet) = (options.encoding.as_deref(), options.sheet.as_deref());
+    let storage = Storage { encoding, sheet, limits: options.limits };
     let (table, format) = table::read(bytes, storage, &|row| columns::likeness(row, options))?;
     let mut remarks = Remarks::default();
     let columns = Columns::find(&table, options, &mut remarks)?;
@@ -127,6 +128,11 @@ fn sum_by_currency(amounts: impl Iterator<Item = (Currency, Decimal)>) -> BTreeM
         *sum = with_decimals(*sum + amount, currency);
     }
     sums
+}
+
+/// The start of a cell, for a message that is kept for each of many rows.
+fn excerpt(text: &str) -> &str {
+    text.char_indices().nth(200).map_or(text, |(end, _)| &text[..end])
 }
 
 fn with_decimals(mut amount: Decimal, currency: Currency) -> Decimal {

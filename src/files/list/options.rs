@@ -5,7 +5,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::Currency;
-use crate::files::{DateOrder, DecimalMark, UnknownChoice, choose};
+use crate::files::{DateOrder, DecimalMark, UnknownChoice, choose, table::Limits};
 
 /// How to read a list. By default everything is told from the file, and any doubt is an error.
 #[derive(Debug, Clone, Default)]
@@ -29,6 +29,7 @@ pub struct Options {
     pub sheet: Option<String>,
     /// A text's encoding, by any name that browsers know it by.
     pub encoding: Option<String>,
+    pub(crate) limits: Limits,
 }
 
 /// What to do with a list's negative amounts.

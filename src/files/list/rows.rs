@@ -10,7 +10,7 @@ use super::currency::Currencies;
 use super::payment::Source;
 use super::shape::Shape;
 use super::totals::{Totals, Verdict};
-use super::{Field, Layout, ListError, Options, Remarks, vocabulary, with_decimals};
+use super::{Field, Layout, ListError, Options, Remarks, excerpt, vocabulary, with_decimals};
 use crate::Currency;
 use crate::files::amount::Amount;
 use crate::files::date::Date;
@@ -132,10 +132,12 @@ impl<'a> Reader<'a, '_> {
             }
             (None, ..) => Ok(Reading::Skip("a note: no payee and no amount")),
             (_, None, _) => Ok(Reading::Skip("no amount")),
-            (_, Some(cell), None) => Err(unreadable(row, format!("amount {:?} cannot be read", cell.text))),
+            (_, Some(cell), None) => {
+                Err(unreadable(row, format!("amount {:?} cannot be read", excerpt(cell.text))))
+            }
             (.., Some((_, value))) if value.is_zero() => Ok(Reading::Skip("the amount is zero")),
             (Some(payee), ..) if verdict == Verdict::Undecidable => {
-                Err(unreadable(row, format!("{payee:?} could be a payee or a total")))
+                Err(unreadable(row, format!("{:?} could be a payee or a total", excerpt(payee))))
             }
             (_, Some(cell), Some((amount, value))) => {
                 let entry = self.entry(row, cell.text, amount, value)?;
@@ -221,7 +223,7 @@ impl<'a> Reader<'a, '_> {
 fn check_texts(row: Row<'_>, columns: &Columns) -> Result<(), ListError> {
     for field in [Field::Payee, Field::Account, Field::Reference, Field::Reason] {
         if let Some(text) = columns.text(row, field).filter(|text| text.contains('\0')) {
-            return Err(unreadable(row, format!("{field} {text:?} holds a NUL character")));
+            return Err(unreadable(row, format!("{field} {:?} holds a NUL character", excerpt(text))));
         }
     }
     match columns.text(row, Field::Account).filter(|text| is_scientific(text)) {

@@ -8,7 +8,7 @@ use std::borrow::Cow;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use super::{Format, Row, Table, TableError};
+use super::{Format, Limits, Row, Storage, Table, TableError};
 use crate::files::header::{Likeness, SEARCHED_ROWS};
 
 /// In rising order of preference: prose and decimals hold commas, but seldom tabs.
@@ -19,12 +19,13 @@ const SAMPLED_LINES: usize = 2_000;
 
 pub(super) fn read(
     bytes: &[u8],
-    encoding: Option<&str>,
+    Storage { encoding, limits, .. }: Storage<'_>,
     rate: &dyn Fn(Row<'_>) -> Likeness,
 ) -> Result<(Table, Format), TableError> {
     let (text, encoding) = decode(bytes, encoding)?;
-    let (separator, text) = declared_separator(&text).unwrap_or_else(|| (best_separator(&text, rate), &text));
-    let mut table = Table::default();
+    let (separator, text) =
+        declared_separator(&text).unwrap_or_else(|| (best_separator(&text, limits, rate), &text));
+    let mut table = Table { limits, ..Table::default() };
     Splitter::new(text, separator).fill(&mut table, usize::MAX)?;
     Ok((table, Format::Text { encoding, separator }))
 }
@@ -86,9 +87,9 @@ fn declared_separator(text: &str) -> Option<(char, &str)> {
 }
 
 /// The separator that gives the best header, or else the one that splits the most rows.
-fn best_separator(text: &str, rate: &dyn Fn(Row<'_>) -> Likeness) -> char {
+fn best_separator(text: &str, limits: Limits, rate: &dyn Fn(Row<'_>) -> Likeness) -> char {
     let merit = |&separator: &char| {
-        let mut sample = Table::default();
+        let mut sample = Table { limits, ..Table::default() };
         // A wrong separator may trip over quotation marks. The rows before that still count.
         let _ = Splitter::new(text, separator).fill(&mut sample, SEARCHED_ROWS);
         let split = sample.rows().filter(|row| row.width() > 1);

@@ -1,5 +1,6 @@
 //! Turns the bytes of a CSV, TSV or XLSX file into rows of cells that know their line.
 
+mod archive;
 mod delimited;
 mod workbook;
 
@@ -12,9 +13,25 @@ pub(crate) use self::delimited::decode;
 use super::header::Likeness;
 use super::quoted;
 
-/// The most memory that a table may take, and the most that a workbook may unpack to. A small workbook can
-/// repeat one long text without end.
-const MAX_TABLE_BYTES: usize = 512 << 20;
+/// As many as a spreadsheet has.
+const MAX_COLUMNS: u32 = 16_384;
+
+/// How much a file may grow to when it is read. Its own size says little: a workbook is compressed, and a row
+/// of four bytes becomes a payment of several hundred.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Limits {
+    /// For the table's cells, and separately for an unpacked workbook. Under 4 GiB.
+    pub bytes: usize,
+    pub rows: usize,
+    /// For the text of one row.
+    pub row_bytes: usize,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self { bytes: 512 << 20, rows: 2_000_000, row_bytes: 16 << 20 }
+    }
+}
 
 /// How a file was stored.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -52,10 +69,10 @@ pub enum TableError {
     Empty,
     #[error("the file is {0}; save it as XLSX or CSV")]
     OtherFormat(&'static str),
-    #[error("the file holds more than {} MB of cells; split it", MAX_TABLE_BYTES >> 20)]
-    TooLarge,
-    #[error("the workbook unpacks to more than {} MiB; split it, or save the sheet as CSV", MAX_TABLE_BYTES >> 20)]
-    UnpacksTooLarge,
+    #[error("the file holds more than {0}; split it")]
+    TooLarge(String),
+    #[error("the workbook unpacks to more than {} MiB; split it, or save the sheet as CSV", .0 >> 20)]
+    UnpacksTooLarge(usize),
     #[error("{0:?} is not a known encoding; pass --encoding with a name such as utf-8 or windows-1252")]
     UnknownEncoding(String),
     #[error("the file is not valid {0}; pass --encoding with the one it was saved in, or save it as UTF-8")]
@@ -70,11 +87,18 @@ pub enum TableError {
     SeveralSheets(Vec<String>),
 }
 
-/// What the user has settled about how a file is stored.
+impl TableError {
+    fn damaged(error: impl ToString) -> Self {
+        Self::DamagedWorkbook(error.to_string())
+    }
+}
+
+/// What the user has settled about how a file is stored, and how large it may be.
 #[derive(Debug, Clone, Copy, Default)]
 pub(crate) struct Storage<'a> {
     pub encoding: Option<&'a str>,
     pub sheet: Option<&'a str>,
+    pub limits: Limits,
 }
 
 /// Reads a file, whatever its name. `rate` says how much a row looks like the header that the caller
@@ -85,13 +109,13 @@ pub(crate) fn read(
     rate: &dyn Fn(Row<'_>) -> Likeness,
 ) -> Result<(Table, Format), TableError> {
     let (table, format) = match bytes {
-        [b'P', b'K', 3, 4, ..] => workbook::read(bytes, storage.sheet, rate)?,
+        [b'P', b'K', 3, 4, ..] => workbook::read(bytes, storage, rate)?,
         [0xD0, 0xCF, 0x11, 0xE0, ..] => {
             return Err(TableError::OtherFormat("an old XLS workbook, or one with a password"));
         }
         [b'%', b'P', b'D', b'F', ..] => return Err(TableError::OtherFormat("a PDF")),
         [0x1F, 0x8B, ..] => return Err(TableError::OtherFormat("compressed")),
-        _ => delimited::read(bytes, storage.encoding, rate)?,
+        _ => delimited::read(bytes, storage, rate)?,
     };
     if table.rows.is_empty() { Err(TableError::Empty) } else { Ok((table, format)) }
 }
@@ -99,6 +123,7 @@ pub(crate) fn read(
 /// The rows of a file that are not blank. All text is in one buffer, and an empty cell takes no room.
 #[derive(Debug, Default)]
 pub(crate) struct Table {
+    limits: Limits,
     text: String,
     cells: Vec<StoredCell>,
     rows: Vec<StoredRow>,
@@ -137,8 +162,16 @@ impl Table {
             return Ok(());
         }
         let (start, end) = (self.text.len(), self.text.len() + text.len());
-        if end + self.cells.len() * size_of::<StoredCell>() > MAX_TABLE_BYTES {
-            return Err(TableError::TooLarge);
+        let Limits { bytes, rows, row_bytes } = self.limits;
+        let first_of_row = self.cells.get(self.rows.last().map_or(0, |row| row.end as usize));
+        if end + self.cells.len() * size_of::<StoredCell>() > bytes {
+            return Err(TableError::TooLarge(format!("{} MiB of cells", bytes >> 20)));
+        } else if self.rows.len() >= rows {
+            return Err(TableError::TooLarge(format!("{rows} rows")));
+        } else if end - first_of_row.map_or(start, |cell| cell.start as usize) > row_bytes {
+            return Err(TableError::TooLarge(format!("{} KiB in one row", row_bytes >> 10)));
+        } else if column >= MAX_COLUMNS {
+            return Err(TableError::TooLarge(format!("{MAX_COLUMNS} columns")));
         }
         self.text.push_str(text);
         self.cells.push(StoredCell { start: start as u32, end: end as u32, column, is_number });

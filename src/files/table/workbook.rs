@@ -5,38 +5,24 @@ use std::io::Cursor;
 
 use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
 use rust_decimal::Decimal;
-use zip::{ZipArchive, result::ZipResult};
 
-use super::{Format, MAX_TABLE_BYTES, Row, Table, TableError};
+use super::{Format, Limits, Row, Storage, Table, TableError, archive};
 use crate::files::header::{self, Likeness, SEARCHED_ROWS};
 
 type Workbook<'a> = Xlsx<Cursor<&'a [u8]>>;
 
 pub(super) fn read(
     bytes: &[u8],
-    sheet: Option<&str>,
+    Storage { sheet, limits, .. }: Storage<'_>,
     rate: &dyn Fn(Row<'_>) -> Likeness,
 ) -> Result<(Table, Format), TableError> {
-    if unpacked_bytes(bytes).map_err(damaged)? > MAX_TABLE_BYTES as u64 {
-        return Err(TableError::UnpacksTooLarge);
-    }
-    let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
+    archive::ensure_within(bytes, limits.bytes)?;
+    let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(TableError::damaged)?;
     let sheet = match sheet {
         Some(name) => named_sheet(&workbook, name)?,
-        None => only_sheet_with_data(&mut workbook, rate)?,
+        None => only_sheet_with_data(&mut workbook, limits, rate)?,
     };
-    Ok((read_sheet(&mut workbook, &sheet, usize::MAX)?, Format::Workbook { sheet }))
-}
-
-/// calamine holds the shared strings whole, before any cell is counted. The declared sizes can be trusted,
-/// since `zip` fails a read that goes past one.
-fn unpacked_bytes(bytes: &[u8]) -> ZipResult<u64> {
-    let archive = ZipArchive::new(Cursor::new(bytes))?;
-    (0..archive.len()).try_fold(0u64, |sum, part| Ok(sum.saturating_add(archive.by_index_data(part)?.size())))
-}
-
-fn damaged(error: impl ToString) -> TableError {
-    TableError::DamagedWorkbook(error.to_string())
+    Ok((read_sheet(&mut workbook, &sheet, limits, usize::MAX)?, Format::Workbook { sheet }))
 }
 
 fn named_sheet(workbook: &Workbook<'_>, name: &str) -> Result<String, TableError> {
@@ -52,12 +38,13 @@ fn named_sheet(workbook: &Workbook<'_>, name: &str) -> Result<String, TableError
 /// can say what its header lacks.
 fn only_sheet_with_data(
     workbook: &mut Workbook<'_>,
+    limits: Limits,
     rate: &dyn Fn(Row<'_>) -> Likeness,
 ) -> Result<String, TableError> {
     let mut rated = Vec::new();
     for sheet in workbook.sheets_metadata().to_vec() {
         if sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible {
-            let sample = read_sheet(workbook, &sheet.name, SEARCHED_ROWS + 1)?;
+            let sample = read_sheet(workbook, &sheet.name, limits, SEARCHED_ROWS + 1)?;
             if let Some(header) = header::find(&sample, rate) {
                 let likeness = rate(header);
                 let has_data = likeness.complete && header.index() + 1 < sample.rows().len();
@@ -74,18 +61,23 @@ fn only_sheet_with_data(
 }
 
 /// Streams the cells: a grid would take memory for every empty cell up to the furthest stray one.
-fn read_sheet(workbook: &mut Workbook<'_>, name: &str, max_rows: usize) -> Result<Table, TableError> {
-    let mut cells = workbook.worksheet_cells_reader(name).map_err(damaged)?;
+fn read_sheet(
+    workbook: &mut Workbook<'_>,
+    name: &str,
+    limits: Limits,
+    stop_at: usize,
+) -> Result<Table, TableError> {
+    let mut cells = workbook.worksheet_cells_reader(name).map_err(TableError::damaged)?;
     let formats = cells.styles().iter().map(|style| style.number_format.as_ref());
     let looks: Vec<_> = formats.map(|format| Look::of(format.map_or("", |f| &f.format_code))).collect();
-    let mut table = Table::default();
+    let mut table = Table { limits, ..Table::default() };
     let mut last: Option<(u32, u32)> = None;
-    while table.rows.len() < max_rows
-        && let Some((cell, style)) = cells.next_cell_with_style_id().map_err(damaged)?
+    while table.rows.len() < stop_at
+        && let Some((cell, style)) = cells.next_cell_with_style_id().map_err(TableError::damaged)?
     {
         let (row, column) = cell.get_position();
         if last >= Some((row, column)) {
-            return Err(TableError::DamagedWorkbook("its cells are out of order".to_owned()));
+            return Err(TableError::damaged("its cells are out of order"));
         }
         if let Some(last) = last.filter(|&(last_row, _)| last_row < row) {
             end_row(&mut table, last);

@@ -17,7 +17,8 @@ use crate::files::list::ListError;
 use crate::files::table::{self, Row, Storage};
 
 pub(super) fn read(bytes: &[u8], options: &Options) -> Result<Statement, StatementError> {
-    let storage = Storage { encoding: options.encoding.as_deref(), sheet: options.sheet.as_deref() };
+    let (encoding, sheet) = (options.encoding.as_deref(), options.sheet.as_deref());
+    let storage = Storage { encoding, sheet, ..Storage::default() };
     let (table, format) = table::read(bytes, storage, &|row| columns::likeness(row, options))?;
     let columns = Columns::find(&table, options)?;
     let is_text = matches!(format, Format::Text { .. });
