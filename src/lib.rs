@@ -129,8 +129,8 @@ pub use ledger::{
     Session, Setup, Update, Watch, blocking, feed::follower::Follower,
 };
 pub use rust_decimal::Decimal;
-#[cfg(feature = "web")]
-pub use server::web::{Settings, SettingsError};
 #[cfg(feature = "server")]
 pub use server::{Server, Tls};
+#[cfg(feature = "web")]
+pub use server::{Settings, SettingsError};
 pub use store::StoreError;

@@ -1,34 +1,12 @@
-//! The bodies of the other commands. These types are the library's inputs and the HTTP bodies alike.
+//! The bodies of all commands but `submit` and `amend`.
 
-use std::collections::BTreeMap;
-
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use serde_json::value::RawValue;
+use serde::{Deserialize, Serialize};
 
 use super::Failure;
 use crate::{
-    domain::{AttemptId, Digest, Name, Outcome, Refusal, RequestId, Span, Version},
+    domain::{AttemptId, Digest, Name, Outcome, RequestId, Span, Version},
     evidence::Json,
 };
-
-/// Reads a body from its fields, and names the one that is wrong.
-pub fn parse_body<T: DeserializeOwned>(fields: &BTreeMap<String, &RawValue>) -> Result<T, Refusal> {
-    let fields = fields.iter().map(|(name, value)| (name.as_str(), *value));
-    serde_path_to_error::deserialize(serde::de::value::MapDeserializer::new(fields)).map_err(|error| {
-        let path = error.path().to_string();
-        let message = serde_json::Error::to_string(error.inner());
-        // Lines and columns count from the start of one value, and so would mislead.
-        let problem: String =
-            message.rsplit_once(" at line ").map_or(&*message, |(text, _)| text).chars().take(500).collect();
-        let missing = problem.strip_prefix("missing field `").and_then(|rest| rest.strip_suffix('`'));
-        let field = match (path.as_str(), missing) {
-            (".", missing) => missing.unwrap_or("body").to_owned(),
-            (_, Some(missing)) => format!("{path}.{missing}"),
-            (_, None) => path.chars().take(200).collect(),
-        };
-        Refusal::invalid(field, problem)
-    })
-}
 
 /// The body of `approve`, `reject`, `withdraw` and `expire`.
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]

@@ -1,17 +1,14 @@
 //! A command as a value, so that it can be run alone, in a batch or in the caller's transaction.
 
-use std::collections::BTreeMap;
-
-use serde::Serialize;
-use serde_json::value::RawValue;
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{
     Amendment, Claim, Failure, Proposal, Request, Submission,
-    bodies::{Complete, Fail, Reconcile, Remark, parse_body},
+    bodies::{Complete, Fail, Reconcile, Remark},
 };
 use crate::{
-    domain::{AttemptId, Digest, Outcome, Refusal, RequestId, Version},
-    evidence::{Json, check_json},
+    domain::{AttemptId, Digest, Outcome, RequestId, Version},
+    evidence::Json,
 };
 
 /// The most commands that one call may hold.
@@ -62,9 +59,33 @@ pub struct Command {
     pub(crate) group: Option<Digest>,
 }
 
-#[derive(Debug, Clone, Serialize)]
-#[serde(tag = "command", rename_all = "snake_case")]
-pub(crate) enum Body {
+/// Declares [`Body`] and [`Verb`] from one list.
+macro_rules! bodies {
+    ($($verb:ident($body:ty),)*) => {
+        #[derive(Debug, Clone, Serialize)]
+        #[serde(tag = "command", rename_all = "snake_case")]
+        pub(crate) enum Body {
+            $($verb($body),)*
+        }
+
+        /// The name of a command, which says what type its body has.
+        #[derive(Deserialize)]
+        #[serde(variant_identifier, rename_all = "snake_case")]
+        pub(super) enum Verb {
+            $($verb,)*
+        }
+
+        impl Verb {
+            pub(super) fn body<'de, D: Deserializer<'de>>(self, fields: D) -> Result<Body, D::Error> {
+                match self {
+                    $(Self::$verb => Deserialize::deserialize(fields).map(Body::$verb),)*
+                }
+            }
+        }
+    };
+}
+
+bodies! {
     Submit(Box<Submission>),
     Propose(Proposal),
     Approve(Remark),
@@ -79,9 +100,14 @@ pub(crate) enum Body {
 }
 
 impl Command {
+    /// `id` is `None` exactly if the body makes a request.
+    pub(crate) fn new(body: Body, id: Option<RequestId>) -> Self {
+        Self { body, id, idempotency_key: None, group: None }
+    }
+
     fn on(target: impl Into<Target>, body: impl FnOnce(Option<Version>) -> Body) -> Self {
         let Target { id, version } = target.into();
-        Self { body: body(version), id: Some(id), idempotency_key: None, group: None }
+        Self::new(body(version), Some(id))
     }
 
     fn remark(target: impl Into<Target>, body: fn(Remark) -> Body) -> Self {
@@ -90,12 +116,12 @@ impl Command {
 
     /// Makes a request. The controls route it at once.
     pub fn submit(submission: Submission) -> Self {
-        Self { body: Body::Submit(submission.into()), id: None, idempotency_key: None, group: None }
+        Self::new(Body::Submit(submission.into()), None)
     }
 
     /// Makes a request for a change to the ledger itself.
     pub fn propose(proposal: Proposal) -> Self {
-        Self { body: Body::Propose(proposal), id: None, idempotency_key: None, group: None }
+        Self::new(Body::Propose(proposal), None)
     }
 
     /// Casts a vote for it.
@@ -175,8 +201,8 @@ impl Command {
         self.id.is_none()
     }
 
-    /// Puts several commands under one key: each that has none gets a key from it, which then fits no other
-    /// list of commands.
+    /// Derives a key from `key` for each command that has none. The fingerprint of each then covers the whole
+    /// list, so `key` cannot be used again for another list.
     pub(crate) fn share_key(commands: &mut [&mut Self], key: &str) {
         let group = Digest::of(&serde_json::to_vec(commands).expect("a command has only string keys"));
         let stem = Digest::of(key.as_bytes()).shorten();
@@ -201,69 +227,4 @@ impl Command {
         self.idempotency_key.is_some()
             || matches!(&self.body, Body::Submit(submission) if submission.row.is_some())
     }
-
-    /// Reads the body of the route that `name` ends in.
-    pub(crate) fn from_body(name: &str, id: Option<RequestId>, body: &str) -> Result<Self, Refusal> {
-        Self::from_fields(name, id, &fields(body)?)
-    }
-
-    fn from_fields(
-        name: &str,
-        id: Option<RequestId>,
-        fields: &BTreeMap<String, &RawValue>,
-    ) -> Result<Self, Refusal> {
-        let body = match name {
-            "submit" => Body::Submit(parse_body(fields)?),
-            "propose" => Body::Propose(parse_body(fields)?),
-            "approve" => Body::Approve(parse_body(fields)?),
-            "reject" => Body::Reject(parse_body(fields)?),
-            "withdraw" => Body::Withdraw(parse_body(fields)?),
-            "expire" => Body::Expire(parse_body(fields)?),
-            "amend" => Body::Amend(parse_body(fields)?),
-            "claim" => Body::Claim(parse_body(fields)?),
-            "complete" => Body::Complete(parse_body(fields)?),
-            "fail" => Body::Fail(parse_body(fields)?),
-            "reconcile" => Body::Reconcile(parse_body(fields)?),
-            _ => {
-                return Err(Refusal::invalid(
-                    "command",
-                    "use submit, approve, reject, amend, withdraw, expire, claim, complete, fail, reconcile or propose",
-                ));
-            }
-        };
-        match (matches!(body, Body::Submit(_) | Body::Propose(_)), id) {
-            (true, Some(_)) => Err(Refusal::invalid("id", "the ledger chooses the id of a new request")),
-            (false, None) => Err(Refusal::invalid("id", "this command needs the id of a request")),
-            _ => Ok(Self { body, id, idempotency_key: None, group: None }),
-        }
-    }
-}
-
-/// Reads the JSON that a command serialises as.
-impl std::str::FromStr for Command {
-    type Err = Refusal;
-
-    fn from_str(json: &str) -> Result<Self, Refusal> {
-        #[derive(serde::Deserialize)]
-        struct Envelope {
-            command: String,
-            id: Option<RequestId>,
-            idempotency_key: Option<String>,
-        }
-
-        let is_envelope =
-            |(name, _): &(String, _)| ["command", "id", "idempotency_key"].contains(&name.as_str());
-        let (envelope, body) = fields(json)?.into_iter().partition(is_envelope);
-        let Envelope { command, id, idempotency_key } = parse_body(&envelope)?;
-        Ok(Self { idempotency_key, ..Self::from_fields(&command, id, &body)? })
-    }
-}
-
-/// The fields of a JSON object. No body at all counts as an object with none.
-pub(crate) fn fields(body: &str) -> Result<BTreeMap<String, &RawValue>, Refusal> {
-    if body.trim().is_empty() {
-        return Ok(BTreeMap::new());
-    }
-    check_json(body).map_err(|error| Refusal::invalid("body", error))?;
-    serde_json::from_str(body).map_err(|error| Refusal::invalid("body", error))
 }

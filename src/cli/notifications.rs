@@ -4,7 +4,7 @@ use clap::Args;
 use serde_json::json;
 
 use super::{Console, Fault, options::ServerOptions, table::Table, text};
-use crate::{client::Remote, ledger::feed::outbox::Undelivered, server::notify::Remedied};
+use crate::{client::Remote, ledger::feed::outbox::Undelivered, server::api::notifications::Remedied};
 
 #[derive(Args)]
 pub struct Notifications {

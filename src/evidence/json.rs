@@ -66,7 +66,12 @@ fn malformed(error: serde_json::Error) -> JsonError {
 
 /// Checks that the text is an object, with no repeated key and no deep nesting.
 pub fn check_json(text: &str) -> Result<(), JsonError> {
-    compact(serde_json::from_str::<&RawValue>(text).map_err(malformed)?.get()).map(drop)
+    check_structure(serde_json::from_str::<&RawValue>(text).map_err(malformed)?.get())
+}
+
+/// As [`check_json`], for text that a parser has already accepted.
+pub fn check_structure(json: &str) -> Result<(), JsonError> {
+    compact(json.trim_ascii()).map(drop)
 }
 
 /// Walks JSON whose syntax is known to be right. If it has white space, returns a copy without.

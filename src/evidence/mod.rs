@@ -9,6 +9,6 @@ pub mod proof;
 mod tree;
 
 pub use content::{Content, Pepper, Sealed};
-pub use json::{Json, JsonError, check_json};
+pub use json::{Json, JsonError, check_json, check_structure};
 pub use note::{Checkpoint, NoteError, SigningKey, VerifierKey};
 pub use tree::Tree;

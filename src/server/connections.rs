@@ -4,7 +4,6 @@ use std::{pin::pin, sync::Arc, time::Duration};
 
 use axum::{
     Router,
-    body::to_bytes,
     extract::Request,
     http::{StatusCode, header},
     serve::Listener,
@@ -21,21 +20,21 @@ use tokio::{
     time::timeout,
 };
 
-use super::{App, Tls, api::Problem, routes, socket::Socket};
-use crate::api::MAX_BODY_BYTES;
+use super::{api::discard, app::App, socket::Socket, tls::Tls};
+use crate::api::Problem;
 
 /// Past the limit, this many at a time are told so. The rest are closed without a word.
 const MAX_TURNED_AWAY: usize = 64;
 const MAX_HEADER_BYTES: usize = 64 << 10;
 
 /// Ends once the server has stopped and every connection has closed. Dropping it cuts them.
-pub async fn serve(mut listener: TcpListener, tls: Option<Tls>, app: &Arc<App>) {
+pub async fn serve(mut listener: TcpListener, tls: Option<Tls>, router: Router, app: &Arc<App>) {
     let limit = app.limits.connections.get() as usize;
-    let (router, full_house) = (routes::router(app.clone()), full_house(limit));
+    let overflow = overflow(limit);
     let (mut served, mut turned_away) = (JoinSet::new(), JoinSet::new());
     let mut stopped = pin!(app.stopped());
     loop {
-        // Axum's way to accept waits out errors, such as running out of descriptors.
+        // Unlike tokio's, axum's `accept` retries after errors such as running out of descriptors.
         let (stream, _) = tokio::select! {
             accepted = Listener::accept(&mut listener) => accepted,
             () = &mut stopped => break,
@@ -44,29 +43,29 @@ pub async fn serve(mut listener: TcpListener, tls: Option<Tls>, app: &Arc<App>) 
         if served.len() < limit {
             served.spawn(connection(stream, tls.clone(), router.clone(), app.clone()));
         } else if turned_away.len() < MAX_TURNED_AWAY {
-            turned_away.spawn(connection(stream, tls.clone(), full_house.clone(), app.clone()));
+            turned_away.spawn(connection(stream, tls.clone(), overflow.clone(), app.clone()));
         }
     }
     drop(listener);
     while served.join_next().await.is_some() {}
 }
 
-/// It reads the body, since a client that is cut off while it sends never sees the answer.
-fn full_house(limit: usize) -> Router {
+/// Answers every call on a connection past the limit.
+fn overflow(limit: usize) -> Router {
     let detail = format!("this server may have {limit} connections open; try again");
     let problem = Problem::new(StatusCode::SERVICE_UNAVAILABLE, "unavailable", detail);
     Router::new().fallback(move |request: Request| async move {
-        let _ = timeout(Duration::from_secs(1), to_bytes(request.into_body(), MAX_BODY_BYTES)).await;
+        let _ = timeout(Duration::from_secs(1), discard(request.into_body())).await;
         ([(header::CONNECTION, "close")], problem)
     })
 }
 
 async fn connection(stream: TcpStream, tls: Option<Tls>, router: Router, app: Arc<App>) {
-    let patience: Duration = app.limits.patience.into();
-    let socket = Socket::new(stream, patience);
+    let limit: Duration = app.limits.timeout.into();
+    let socket = Socket::new(stream, limit);
     let Some(Tls(acceptor)) = tls else { return converse(socket, router, &app).await };
     let handshake = tokio::select! {
-        handshake = timeout(patience, acceptor.accept(socket)) => handshake,
+        handshake = timeout(limit, acceptor.accept(socket)) => handshake,
         () = app.stopped() => return,
     };
     match handshake.unwrap_or_else(|late| Err(late.into())) {
@@ -78,7 +77,7 @@ async fn connection(stream: TcpStream, tls: Option<Tls>, router: Router, app: Ar
 async fn converse(socket: impl AsyncRead + AsyncWrite + Unpin + Send + 'static, router: Router, app: &App) {
     let mut http = http1::Builder::new();
     // The time for headers starts when the answer before them ends, so it also ends idle connections.
-    http.timer(TokioTimer::new()).header_read_timeout(Duration::from(app.limits.patience));
+    http.timer(TokioTimer::new()).header_read_timeout(Duration::from(app.limits.timeout));
     http.max_header_size(MAX_HEADER_BYTES);
     let mut exchanges = pin!(http.serve_connection(TokioIo::new(socket), TowerToHyperService::new(router)));
     let ended = tokio::select! {

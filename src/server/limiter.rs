@@ -6,12 +6,12 @@ use std::{
     time::{Duration, Instant},
 };
 
-use axum::http::{Method, StatusCode};
+use axum::http::Method;
 use futures_util::{Stream, StreamExt};
-use parking_lot::{Mutex, MutexGuard};
+use parking_lot::Mutex;
 
-use super::{Limits, api::Problem};
-use crate::{Name, Session, ledger::admin::metrics::REFUSALS_FORGIVEN_PER_SECOND};
+use super::limits::Limits;
+use crate::{Name, Session, api::Problem, ledger::admin::metrics::REFUSALS_FORGIVEN_PER_SECOND};
 
 /// A principal may spend this much of their allowance ahead of time.
 const BURST: Duration = Duration::from_secs(1);
@@ -34,21 +34,13 @@ struct Streams {
 }
 
 /// Counts as an open stream or wait for as long as it lives.
-pub struct Place {
+pub struct StreamPermit {
     streams: Arc<Mutex<Streams>>,
     account: Account,
 }
 
 fn account(session: &Session) -> Account {
     Some((session.ledger().name().into(), session.name().clone()))
-}
-
-fn locked<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
-    shared.lock()
-}
-
-fn too_many(detail: String) -> Problem {
-    Problem::new(StatusCode::TOO_MANY_REQUESTS, "rate_limited", detail)
 }
 
 impl Limiter {
@@ -66,7 +58,7 @@ impl Limiter {
         // A refused read is no event.
         let may_be_recorded = self.per_second > 0 && !method.is_safe();
         (may_be_recorded && session.unforgiven_refusals() > f64::from(self.limits.refusals)).then(|| {
-            too_many(format!(
+            Problem::rate_limited(format!(
                 "{name} has had more than {} commands refused; {REFUSALS_FORGIVEN_PER_SECOND} are forgiven each second",
                 self.limits.refusals
             ))
@@ -79,7 +71,7 @@ impl Limiter {
     }
 
     fn too_fast(&self, who: &str) -> Problem {
-        too_many(format!("{who} may make {} calls a second", self.per_second))
+        Problem::rate_limited(format!("{who} may make {} calls a second", self.per_second))
     }
 
     /// Counts something that has already happened as one more call.
@@ -90,7 +82,7 @@ impl Limiter {
     fn spend(&self, account: Account, credit: Duration) -> bool {
         let Some(cost) = Duration::from_secs(1).checked_div(self.per_second) else { return true };
         let now = Instant::now();
-        let mut accounts = locked(&self.paid_until);
+        let mut accounts = self.paid_until.lock();
         let paid_until = accounts.entry(account).or_insert(now);
         let debt = paid_until.saturating_duration_since(now) + cost;
         if debt <= credit {
@@ -99,33 +91,32 @@ impl Limiter {
         debt <= credit
     }
 
-    /// Room for one more stream or wait.
-    pub fn place_for(&self, session: &Session) -> Result<Place, Box<Problem>> {
+    /// Admits one more stream or wait.
+    pub fn open_stream(&self, session: &Session) -> Result<StreamPermit, Box<Problem>> {
         let Limits { streams, streams_per_principal, .. } = self.limits;
         let account = account(session);
-        let mut open = locked(&self.streams);
+        let mut open = self.streams.lock();
         let Streams { in_all, of } = &mut *open;
         let theirs = of.entry(account.clone()).or_default();
+        let full = |who, most| {
+            Err(Problem::rate_limited(format!("{who} may have {most} streams and waits open")).into())
+        };
         if *theirs >= streams_per_principal {
-            let name = session.name();
-            return Err(
-                too_many(format!("{name} may have {streams_per_principal} streams and waits open")).into()
-            );
-        }
-        if *in_all >= streams {
-            return Err(too_many(format!("this server may have {streams} streams and waits open")).into());
+            return full(session.name().as_str(), streams_per_principal);
+        } else if *in_all >= streams {
+            return full("this server", streams);
         }
         *in_all += 1;
         *theirs += 1;
-        Ok(Place { streams: self.streams.clone(), account })
+        Ok(StreamPermit { streams: self.streams.clone(), account })
     }
 
     pub fn open_streams(&self) -> u32 {
-        locked(&self.streams).in_all
+        self.streams.lock().in_all
     }
 }
 
-impl Place {
+impl StreamPermit {
     pub fn held_by<S: Stream>(self, stream: S) -> impl Stream<Item = S::Item> {
         stream.inspect(move |_| {
             let _held = &self;
@@ -133,9 +124,9 @@ impl Place {
     }
 }
 
-impl Drop for Place {
+impl Drop for StreamPermit {
     fn drop(&mut self) {
-        let mut open = locked(&self.streams);
+        let mut open = self.streams.lock();
         open.in_all -= 1;
         open.of.entry(self.account.take()).and_modify(|theirs| *theirs -= 1);
     }

@@ -11,7 +11,8 @@ use crate::Span;
 #[serde(default, deny_unknown_fields)]
 pub struct Limits {
     /// For a handshake, a call's headers, its body, the next call, and a reader that has stopped.
-    pub patience: Span,
+    #[serde(rename = "patience")]
+    pub timeout: Span,
     pub connections: NonZeroU32,
     /// Streams and waits together. Fewer than the connections, so that commands still get in.
     pub streams: u32,
@@ -23,7 +24,7 @@ pub struct Limits {
 impl Default for Limits {
     fn default() -> Self {
         Self {
-            patience: Span::seconds(30),
+            timeout: Span::seconds(30),
             connections: const { NonZeroU32::new(10_000).unwrap() },
             streams: 8000,
             streams_per_principal: 4000,

@@ -1,17 +1,18 @@
 //! The HTTP door: it parses, authenticates, calls the ledger and renders. No rule lives here.
 
 pub mod api;
+mod app;
 mod connections;
-mod health;
 mod limiter;
 mod limits;
-mod metrics;
 #[cfg(feature = "web")]
-pub mod notify;
+mod notify;
 mod observe;
 mod routes;
 #[cfg(feature = "web")]
 mod secret;
+#[cfg(feature = "web")]
+mod settings;
 mod socket;
 mod sweeper;
 mod tls;
@@ -20,23 +21,18 @@ pub mod web;
 
 use std::{io, sync::Arc, time::Duration};
 
-use api::Problem;
-use axum::http::Method;
+use app::App;
 pub use limits::Limits;
 #[cfg(feature = "web")]
-pub use secret::Secret;
+pub use settings::{Settings, SettingsError};
 pub use tls::Tls;
 use tokio::{net::TcpListener, sync::watch};
 
-use crate::ledger::{Database, Keys, Session};
-#[cfg(feature = "web")]
-use crate::server::web::Settings;
-#[cfg(feature = "web")]
-use crate::server::web::Site;
+use crate::ledger::{Database, Keys};
 
 const DEFAULT_RATE_LIMIT: u32 = 5000;
 /// Longer than a command waits for a held ledger, so that every command in flight gets its answer.
-const SHUTDOWN_PATIENCE: Duration = Duration::from_secs(15);
+const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(15);
 
 /// Serves every ledger of a database over HTTP. A call's token says which ledger it is for.
 #[derive(Debug)]
@@ -48,33 +44,6 @@ pub struct Server {
     tls: Option<Tls>,
     #[cfg(feature = "web")]
     settings: Settings,
-}
-
-/// What the handlers share.
-pub struct App {
-    pub database: Database,
-    pub keys: Keys,
-    #[cfg(feature = "web")]
-    pub site: Site,
-    pub limits: Limits,
-    pub limiter: limiter::Limiter,
-    health: health::Lookout<()>,
-    metrics: metrics::Metrics,
-    stopping: watch::Receiver<bool>,
-}
-
-impl App {
-    /// Notes whose a call is and counts it, or returns the answer that turns it away.
-    pub fn turn_away(&self, session: &Session, method: &Method) -> Option<Problem> {
-        observe::caller(session);
-        self.limiter.turn_away(session, method)
-    }
-
-    /// Ends when the server starts to shut down.
-    pub fn stopped(&self) -> impl Future<Output = ()> + use<> {
-        let mut stopping = self.stopping.clone();
-        async move { drop(stopping.wait_for(|is_stopping| *is_stopping).await) }
-    }
 }
 
 impl Server {
@@ -119,22 +88,30 @@ impl Server {
         let app = Arc::new(App {
             database: self.database,
             keys: self.keys,
-            #[cfg(feature = "web")]
-            site: Site::new(self.settings, listener.local_addr()?, self.tls.is_some())?,
             limits: self.limits,
             limiter: limiter::Limiter::new(self.rate_limit, self.limits),
-            health: health::Lookout::default(),
-            metrics: metrics::Metrics::default(),
+            answers: Default::default(),
             stopping,
         });
+        let mut api = api::Api::new(app.clone());
+        api::routes(&mut api);
         let chores = sweeper::run(&app);
+        #[cfg(not(feature = "web"))]
+        let pages = axum::Router::new();
         #[cfg(feature = "web")]
-        let chores = futures_util::future::join(chores, web::notifier(&app).await.run());
-        let serving = connections::serve(listener, self.tls, &app);
+        let (pages, chores) = {
+            let Settings { mail, webhooks, .. } = &self.settings;
+            let public_url = self.settings.public_url(listener.local_addr()?, self.tls.is_some());
+            let site = web::Site::new(app.clone(), &self.settings, public_url.clone())?;
+            let notifier = notify::Notifier::start(&app.database, &public_url, mail.as_ref(), webhooks).await;
+            (site.routes(&mut api), futures_util::future::join(chores, notifier.run()))
+        };
+        let router = routes::complete(api.finish().merge(pages), &app);
+        let serving = connections::serve(listener, self.tls, router, &app);
         let giving_up = async {
             shutdown.await;
             stop.send_replace(true);
-            tokio::time::sleep(SHUTDOWN_PATIENCE).await;
+            tokio::time::sleep(SHUTDOWN_TIMEOUT).await;
         };
         tokio::select! {
             () = serving => {}

@@ -1,28 +1,46 @@
 //! Gives each call an id, puts it on every line that is logged for the call, and counts the answer.
 
-use std::{sync::Arc, time::Instant};
+use std::{
+    fmt,
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 use axum::{
     extract::{FromRequestParts, RawPathParams, Request, State},
-    http::{HeaderValue, header},
+    http::{HeaderValue, header, request::Parts},
     middleware::Next,
     response::Response,
 };
-use percent_encoding::percent_decode_str;
-use tracing::{Instrument, Span, field::Empty};
+use tracing::{Instrument, field, field::Empty};
 
-use super::App;
-use crate::{RequestId, Session};
+use super::app::App;
+use crate::domain::RequestId;
+
+/// Whether a route matched. If none did, the path may be a mistyped secret, and is not logged.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Matched {
+    Yes,
+    No,
+}
 
 /// The id is always our own, since whatever a caller sends may be a secret.
-pub async fn call(State(app): State<Arc<App>>, request: Request, next: Next) -> Response {
+pub async fn call(
+    State((app, matched)): State<(Arc<App>, Matched)>,
+    request: Request,
+    next: Next,
+) -> Response {
     let (started, id) = (Instant::now(), format!("{:016x}", rand::random::<u64>()));
-    // At this level it is there for every line that is.
-    let span =
-        tracing::error_span!("call", request_id = %id, route = Empty, ledger = Empty, principal = Empty);
-    let mut response = next.run(request).instrument(span.clone()).await;
+    let (mut parts, body) = request.into_parts();
+    let variables = RawPathParams::from_request_parts(&mut parts, &()).await.ok();
+    let route =
+        variables.filter(|_| matched == Matched::Yes).map(|found| field::display(Route(&parts, found)));
+    // A span at the level of errors is enabled whenever any line is.
+    let span = tracing::error_span!("call", request_id = %id, route, ledger = Empty, principal = Empty);
+    let mut response = next.run(Request::from_parts(parts, body)).instrument(span.clone()).await;
     let (status, time) = (response.status().as_u16(), started.elapsed());
-    app.metrics.count_answer(status, time);
+    let add = |(count, total): &mut (u64, Duration)| (*count, *total) = (*count + 1, *total + time);
+    app.answers.lock().entry(status).and_modify(add).or_insert((1, time));
     span.in_scope(|| tracing::debug!(status, seconds = time.as_secs_f64(), "answered"));
     let headers = response.headers_mut();
     headers.insert("x-request-id", HeaderValue::from_str(&id).expect("it has only hex digits"));
@@ -32,24 +50,22 @@ pub async fn call(State(app): State<Arc<App>>, request: Request, next: Next) -> 
     response
 }
 
-/// Names a route that matched. Of its variable parts only a request's id is shown: others are links and free text.
-pub async fn route(request: Request, next: Next) -> Response {
-    let (mut parts, body) = request.into_parts();
-    if let Ok(variables) = RawPathParams::from_request_parts(&mut parts, &()).await {
-        let shown = |segment: &str| {
-            let text = percent_decode_str(segment).decode_utf8_lossy();
-            match variables.iter().find(|(_, value)| text == *value) {
-                Some(("id", id)) if id.parse::<RequestId>().is_ok() => id.to_owned(),
-                Some((name, _)) => format!("{{{name}}}"),
-                None => segment.to_owned(),
-            }
-        };
-        let path = Vec::from_iter(parts.uri.path().split('/').map(shown)).join("/");
-        Span::current().record("route", format!("{} {path}", parts.method).as_str());
-    }
-    next.run(Request::from_parts(parts, body)).await
-}
+/// The method and the path, with names in place of the variables: those are sign-in links and free text.
+/// Only a request's id is shown.
+struct Route<'a>(&'a Parts, RawPathParams);
 
-pub fn caller(session: &Session) {
-    Span::current().record("ledger", session.ledger().name()).record("principal", session.name().as_str());
+impl fmt::Display for Route<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self(parts, variables) = self;
+        write!(f, "{} ", parts.method)?;
+        for segment in parts.uri.path().split('/').skip(1) {
+            // Only a variable can hold an escape.
+            match variables.iter().find(|(_, value)| segment == *value || segment.contains('%')) {
+                Some(("id", id)) if id.parse::<RequestId>().is_ok() => write!(f, "/{id}")?,
+                Some((name, _)) => write!(f, "/{{{name}}}")?,
+                None => write!(f, "/{segment}")?,
+            }
+        }
+        Ok(())
+    }
 }

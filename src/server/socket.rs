@@ -16,16 +16,16 @@ use tokio::{
 /// Reads have no limit here, since a client that waits or follows a stream rightly sends nothing.
 pub struct Socket {
     stream: TcpStream,
-    patience: Duration,
+    timeout: Duration,
     /// Runs while the client's buffers are full.
     stall: Option<Pin<Box<Sleep>>>,
 }
 
 impl Socket {
-    pub fn new(stream: TcpStream, patience: Duration) -> Self {
+    pub fn new(stream: TcpStream, timeout: Duration) -> Self {
         // It fails only for a socket that is already dead, which the first read finds out.
         let _ = stream.set_nodelay(true);
-        Self { stream, patience, stall: None }
+        Self { stream, timeout, stall: None }
     }
 }
 
@@ -49,12 +49,12 @@ impl AsyncWrite for Socket {
         cx: &mut Context<'_>,
         slices: &[IoSlice<'_>],
     ) -> Poll<io::Result<usize>> {
-        let Self { stream, patience, stall } = self.get_mut();
+        let Self { stream, timeout, stall } = self.get_mut();
         if let Poll::Ready(written) = Pin::new(stream).poll_write_vectored(cx, slices) {
             *stall = None;
             return Poll::Ready(written);
         }
-        ready!(stall.get_or_insert_with(|| Box::pin(sleep(*patience))).as_mut().poll(cx));
+        ready!(stall.get_or_insert_with(|| Box::pin(sleep(*timeout))).as_mut().poll(cx));
         Poll::Ready(Err(io::Error::new(io::ErrorKind::TimedOut, "the client stopped reading")))
     }
 

@@ -4,7 +4,7 @@ use std::{collections::HashSet, time::Duration};
 
 use tokio::{task::JoinSet, time::sleep};
 
-use super::App;
+use super::app::App;
 use crate::{Error, Keys, Ledger};
 
 const SWEEP_INTERVAL: Duration = Duration::from_millis(500);
@@ -37,7 +37,7 @@ pub async fn save_heads(app: &App) {
     let _ = tokio::time::timeout(HEAD_INTERVAL, save).await;
 }
 
-/// None while the database is down, which the chores that are running already report.
+/// Empty while the database is down. The running chores already log that.
 async fn ledgers(app: &App) -> Vec<Ledger> {
     let mut ledgers = Vec::new();
     for name in app.database.ledger_names().await.unwrap_or_default() {

@@ -80,6 +80,76 @@ async fn bad_input_gets_a_problem_that_names_its_cause_and_writes_nothing() {
 }
 
 #[tokio::test]
+async fn every_route_refuses_an_unknown_query_parameter_and_writes_nothing() {
+    const HERMES_READS: [&str; 3] = ["/api/approval/pending", "/api/approval/stream", "/api/session/yolo"];
+    let online = Online::open().await;
+    let (request, size) = (online.pending().await, online.office.log_size().await);
+    let document = online.ben.get("/openapi.json").await.ok();
+    let mut routes = vec![(Method::GET, "/openapi.json".to_owned())];
+    for (path, methods) in document["paths"].as_object().unwrap() {
+        let path = path.replace("/v1/requests/{id}", &request).replace(['{', '}'], "");
+        for method in methods.as_object().unwrap().keys() {
+            routes.push((method.to_uppercase().parse().unwrap(), path.clone()));
+        }
+    }
+    routes.retain(|(method, path)| method != Method::GET || !HERMES_READS.contains(&path.as_str()));
+    assert!(routes.len() > 40);
+
+    for (method, path) in routes {
+        let answer = Answer::to(online.ben.call(method, &format!("{path}?dry_run=true"))).await;
+        assert_eq!(
+            (answer.problem(), &answer.body["field"]),
+            ((400, "invalid_input"), &json!("dry_run")),
+            "{path}"
+        );
+    }
+
+    let dry_run = async |api: &Api| api.post("/v1/requests?dry_run=true", payment_body()).await.status;
+    assert_eq!(
+        (dry_run(&online.ana).await, dry_run(&Api::new(&online.server, "cs_main_00")).await),
+        (400, 401)
+    );
+    assert_eq!(online.office.log_size().await, size);
+    online.ana.get("/v1/me?").await.ok();
+}
+
+#[tokio::test]
+async fn a_command_in_a_batch_is_checked_as_it_is_alone_whatever_the_order_of_its_fields() {
+    let online = Online::open().await;
+    let id = uuid::Uuid::new_v4();
+    let nested =
+        |depth: usize| format!(r#""payload":{}1.10{}"#, r#"{"a":"#.repeat(depth - 1), "}".repeat(depth - 1));
+    let submit = |field: &str| format!(r#""action":"spend_money",{field}"#);
+
+    for (command, fields, wrong) in [
+        ("submit", submit(&nested(2)), None),
+        ("submit", submit(&nested(64)), None),
+        ("submit", submit(r#""p\u0061yee":"ACME""#), None),
+        ("submit", submit(&nested(65)), Some("body")),
+        ("submit", submit(r#""labels":{"a":"1","a":"2"}"#), Some("body")),
+        ("submit", submit(r#""command":"submit""#), Some("body")),
+        ("submit", submit(r#""ammount":"5""#), Some("ammount")),
+        ("submit", submit(r#""amount":5"#), Some("amount")),
+        ("submit", submit(r#""payee":"\u0000""#), Some("payee")),
+        ("submit", submit(&format!(r#""id":"{id}""#)), Some("id")),
+        ("approve", format!(r#""id":"{id}","id":"{id}""#), Some("body")),
+        ("approve", r#""id":"x""#.into(), Some("id")),
+        ("approve", r#""reason":"no id""#.into(), Some("id")),
+        ("reconcile", format!(r#""id":"{id}","reason":"r""#), Some("delivered")),
+        ("pay", r#""reason":"r""#.into(), Some("command")),
+    ] {
+        let (name, sound) = (format!(r#""command":"{command}""#), r#"{"command":"submit","action":"a"}"#);
+        for element in [format!("{{{name},{fields}}}"), format!("{{{fields},{name}}}")] {
+            let answer = online.ana.post("/v1/batch", format!(r#"{{"commands":[{element},{sound}]}}"#)).await;
+            assert!(!element.contains("1.10") || wrong.is_some() || answer.text.contains("1.10"));
+            let results = &answer.ok()["results"];
+            let told = json!([results[0]["status"], results[0]["body"]["field"], results[1]["status"]]);
+            assert_eq!(told, json!([if wrong.is_some() { 400 } else { 201 }, wrong, 201]), "{element}");
+        }
+    }
+}
+
+#[tokio::test]
 async fn refusals_come_in_the_promised_order() {
     let online = Online::open().await;
     let Online { ana, ben, cho, payer, .. } = &online;

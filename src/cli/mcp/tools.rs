@@ -103,7 +103,7 @@ impl Arguments for Ask {
 
     async fn run(self, client: &Remote) -> Result<Request, Fault> {
         let fields = Json::new(&self).map_err(Fault::invalid)?;
-        let command = Command::from_body("submit", None, fields.as_str())?;
+        let command = Command::submit(crate::api::parse_body(fields.as_str())?);
         let key = self.idempotency_key.unwrap_or_else(|| Uuid::new_v4().to_string());
         Ok(client.run(command.idempotency_key(key)).await?.request)
     }

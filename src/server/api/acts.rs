@@ -1,93 +1,94 @@
 //! The routes for what goes on record without being a request: measures, tokens and files.
 
-use axum::response::{IntoResponse, Response};
+use axum::Json;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Problem, call::Call, commands::replay_header};
-use crate::{Act, Digest, Json, Refusal, Token};
+use super::{
+    call::Call,
+    router::Api,
+    typed::{NoBody, Path, Replayable},
+};
+use crate::{
+    api::{Act, Problem, Recorded, Token},
+    domain::{CredentialId, Digest, Name, RequestId},
+    evidence,
+};
+
+pub fn routes(api: &mut Api) {
+    api.post("/v1/freeze", freeze).named("freeze", "Refuse all claims");
+    api.post("/v1/principals/{name}/suspend", suspend).named("suspend", "Shut a principal out");
+    api.post("/v1/tokens/{id}/revoke", revoke).named("revoke", "End a token");
+    api.post("/v1/tokens/rotate", rotate)
+        .named("rotate", "Exchange the caller's token or enrolment code for a new token");
+    api.post("/v1/requests/{id}/collect", collect)
+        .named("collect", "Take the enrolment code that an approved proposal granted");
+    api.post("/v1/runs", record_run).named("record_run", "Put a payment run's file on record");
+    api.post("/v1/statements", record_statement).named("record_statement", "Put a bank statement on record");
+}
+
+pub type OnRecord = Result<Replayable<Recorded>, Problem>;
 
 /// Why a measure is taken.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Grounds {
-    reason: Option<String>,
+    pub reason: Option<String>,
 }
 
 /// The file that a payment run came from.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
-pub struct RunRecord {
+struct RunRecord {
     run: String,
     sha256: Digest,
-    details: Json,
+    details: evidence::Json,
 }
 
 /// A bank statement, and what came of comparing it with the ledger.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
-pub struct StatementRecord {
+struct StatementRecord {
     sha256: Digest,
-    details: Json,
+    details: evidence::Json,
 }
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Nothing {}
 
 /// A secret that is shown only this once.
 #[derive(Serialize, ToSchema)]
-pub struct Issued {
+struct Issued {
     token: Token,
 }
 
-pub async fn suspend(call: Call) -> Result<Response, Problem> {
-    take(call, |call| with_grounds(Act::suspend(call.segment("name")?), call)).await
+async fn freeze(call: Call, Json(grounds): Json<Grounds>) -> OnRecord {
+    record(call, Act::freeze(), grounds.reason).await
 }
 
-pub async fn freeze(call: Call) -> Result<Response, Problem> {
-    take(call, |call| with_grounds(Act::freeze(), call)).await
+async fn suspend(call: Call, (Path(name), Json(grounds)): (Path<Name>, Json<Grounds>)) -> OnRecord {
+    record(call, Act::suspend(name), grounds.reason).await
 }
 
-pub async fn revoke(call: Call) -> Result<Response, Problem> {
-    take(call, |call| with_grounds(Act::revoke_token(call.segment("id")?), call)).await
+async fn revoke(call: Call, (Path(id), Json(grounds)): (Path<CredentialId>, Json<Grounds>)) -> OnRecord {
+    record(call, Act::revoke_token(id), grounds.reason).await
 }
 
-pub async fn record_run(call: Call) -> Result<Response, Problem> {
-    take(call, |call| {
-        call.json().map(|RunRecord { run, sha256, details }| Act::record_run(run, sha256, details))
-    })
-    .await
+async fn record_run(call: Call, Json(file): Json<RunRecord>) -> OnRecord {
+    record(call, Act::record_run(file.run, file.sha256, file.details), None).await
 }
 
-pub async fn record_statement(call: Call) -> Result<Response, Problem> {
-    take(call, |call| {
-        call.json().map(|StatementRecord { sha256, details }| Act::record_statement(sha256, details))
-    })
-    .await
+async fn record_statement(call: Call, Json(file): Json<StatementRecord>) -> OnRecord {
+    record(call, Act::record_statement(file.sha256, file.details), None).await
 }
 
-pub fn with_grounds(act: Act, call: &Call) -> Result<Act, Refusal> {
-    Ok(call.json::<Grounds>()?.reason.into_iter().fold(act, Act::reason))
-}
-
-pub async fn take(
-    call: Call,
-    parse: impl FnOnce(&Call) -> Result<Act, Refusal>,
-) -> Result<Response, Problem> {
-    let act = call
-        .parse(|call| Ok(call.idempotency_key()?.into_iter().fold(parse(call)?, Act::idempotency_key)))
-        .await?;
+pub async fn record(call: Call, mut act: Act, reason: Option<String>) -> OnRecord {
+    (act.body.reason, act.idempotency_key) = (reason, call.idempotency_key);
     let recorded = call.session.act(act).await?;
-    Ok((replay_header(recorded.replayed), axum::Json(recorded)).into_response())
+    Ok(Replayable { replayed: recorded.replayed, body: recorded })
 }
 
-pub async fn rotate(call: Call) -> Result<axum::Json<Issued>, Problem> {
-    call.parse(Call::json::<Nothing>).await?;
-    Ok(axum::Json(Issued { token: call.session.rotate_token().await? }))
+async fn rotate(call: Call, _: NoBody) -> Result<Json<Issued>, Problem> {
+    Ok(Json(Issued { token: call.session.rotate_token().await? }))
 }
 
-pub async fn collect(call: Call) -> Result<axum::Json<Issued>, Problem> {
-    let id = call.parse(|call| call.json::<Nothing>().and(call.request_id())).await?;
-    Ok(axum::Json(Issued { token: call.session.collect_enrolment_code(id).await? }))
+async fn collect(call: Call, (_, id): (NoBody, RequestId)) -> Result<Json<Issued>, Problem> {
+    Ok(Json(Issued { token: call.session.collect_enrolment_code(id).await? }))
 }

@@ -1,55 +1,49 @@
-//! Reads a call: who it is from, and what it holds.
+//! Receives a call: authenticates it, counts it, and reads its body within bounds.
 
-use std::{str::FromStr, sync::Arc};
+use std::sync::Arc;
 
 use axum::{
     body::{Body, HttpBody},
-    extract::{FromRequest, FromRequestParts, Query, RawPathParams, Request},
-    http::{HeaderMap, Uri, header, request::Parts},
+    extract::{FromRequestParts, RawPathParams, Request},
+    http::{HeaderMap, header, request::Parts},
 };
 use futures_util::StreamExt;
-use serde::de::DeserializeOwned;
 
-use super::Problem;
 use crate::{
-    Refusal, RequestId, Session,
-    api::{MAX_BODY_BYTES, fields, parse_body},
-    server::{App, limiter::Place},
+    api::{MAX_BODY_BYTES, Problem},
+    domain::Refusal,
+    ledger::Session,
+    server::app::App,
 };
 
-/// A client that is cut off while it sends never reads the answer, so this much of a large body is let by.
+/// A client that is cut off while it sends never reads the answer, so this much of a refused body is drained.
 const MAX_DRAINED_BYTES: usize = 32 * MAX_BODY_BYTES;
 const MAX_KEY_BYTES: usize = 255;
 
-/// A call with a token that the ledger knows.
+/// What every handler gets beside its typed input.
 pub struct Call {
     pub app: Arc<App>,
     pub session: Session,
     pub headers: HeaderMap,
-    uri: Uri,
-    /// The one variable part of the path, if the route has one.
-    segment: String,
+    pub idempotency_key: Option<String>,
+}
+
+/// An authenticated call, before its input is parsed.
+pub struct Received {
+    pub parts: Parts,
+    variables: Option<RawPathParams>,
     body: Result<String, Refusal>,
 }
 
-impl FromRequest<Arc<App>> for Call {
-    type Rejection = Problem;
-
-    async fn from_request(request: Request, app: &Arc<App>) -> Result<Self, Problem> {
-        let (mut parts, body) = request.into_parts();
-        let session = admit(&parts, app).await;
-        // The body of a call that is turned away takes no memory.
-        let reading = read(body, if session.is_ok() { MAX_BODY_BYTES } else { 0 });
-        let too_slow =
-            |_| Refusal::invalid("body", format!("it did not arrive within {}", app.limits.patience));
-        let body =
-            tokio::time::timeout(app.limits.patience.into(), reading).await.map_err(too_slow).flatten();
-        let session = session?;
-        let path = RawPathParams::from_request_parts(&mut parts, app).await.ok();
-        let segment =
-            path.and_then(|path| path.iter().next().map(|(_, value)| value.to_owned())).unwrap_or_default();
-        Ok(Self { app: app.clone(), session, headers: parts.headers, uri: parts.uri, segment, body })
-    }
+pub async fn receive(app: &App, request: Request) -> Result<(Session, Received), Problem> {
+    let (mut parts, body) = request.into_parts();
+    let session = admit(&parts, app).await;
+    // The body of a call that is turned away takes no memory.
+    let reading = read(body, if session.is_ok() { MAX_BODY_BYTES } else { 0 });
+    let too_slow = |_| Refusal::invalid("body", format!("it did not arrive within {}", app.limits.timeout));
+    let body = tokio::time::timeout(app.limits.timeout.into(), reading).await.map_err(too_slow).flatten();
+    let variables = RawPathParams::from_request_parts(&mut parts, &()).await.ok();
+    Ok((session?, Received { parts, variables, body }))
 }
 
 async fn admit(parts: &Parts, app: &App) -> Result<Session, Problem> {
@@ -60,6 +54,11 @@ async fn admit(parts: &Parts, app: &App) -> Result<Session, Problem> {
 fn bearer(headers: &HeaderMap) -> Option<&str> {
     let (scheme, token) = headers.get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
     scheme.eq_ignore_ascii_case("bearer").then(|| token.trim())
+}
+
+/// Drains a body that will not be used, so that its sender gets to read the answer.
+pub async fn discard(body: Body) {
+    let _ = read(body, 0).await;
 }
 
 async fn read(body: Body, max_bytes: usize) -> Result<String, Refusal> {
@@ -83,66 +82,31 @@ async fn read(body: Body, max_bytes: usize) -> Result<String, Refusal> {
     String::from_utf8(bytes).map_err(|_| Refusal::invalid("body", "it is not UTF-8"))
 }
 
-impl Call {
-    /// Reads the input. A token that has been revoked gets `unauthenticated`, whatever is wrong with it.
-    pub async fn parse<'a, T>(
-        &'a self,
-        parse: impl FnOnce(&'a Self) -> Result<T, Refusal>,
-    ) -> Result<T, Problem> {
-        // A key that makes no sense is refused even where it would not be used.
-        match parse(self).and_then(|input| self.idempotency_key().map(|_| input)) {
-            Ok(input) => Ok(input),
-            Err(flaw) => {
-                self.session.identity().await?;
-                Err(flaw.into())
-            }
-        }
-    }
-
-    /// Hold it for as long as a stream or a wait lasts.
-    pub fn place(&self) -> Result<Place, Box<Problem>> {
-        self.app.limiter.place_for(&self.session)
-    }
-
-    pub fn text(&self) -> Result<&str, Refusal> {
+impl Received {
+    pub fn body(&self) -> Result<&str, Refusal> {
         self.body.as_deref().map_err(Refusal::clone)
     }
 
-    pub fn json<T: DeserializeOwned>(&self) -> Result<T, Refusal> {
-        parse_body(&fields(self.text()?)?)
-    }
-
-    pub fn query<T: DeserializeOwned>(&self) -> Result<T, Refusal> {
-        Query::try_from_uri(&self.uri).map(|Query(query)| query).map_err(|rejection| {
-            let text = rejection.body_text();
-            let problem = text.split_once(": ").map_or(&*text, |(_, problem)| problem);
-            let (field, problem) = problem.split_once(": ").unwrap_or(("query", problem));
-            Refusal::invalid(field, problem)
-        })
-    }
-
-    /// What is not an id names no request.
-    pub fn request_id(&self) -> Result<RequestId, Refusal> {
-        self.segment.parse().map_err(|_| Refusal::NotFound)
-    }
-
-    pub fn segment<T: FromStr<Err: ToString>>(&self, field: &str) -> Result<T, Refusal> {
-        self.segment.parse().map_err(|error| Refusal::invalid(field, error))
+    /// The name and value of the path's variable. No route has more than one.
+    pub fn variable(&self) -> (&str, &str) {
+        self.variables.iter().flatten().next().unwrap_or(("path", ""))
     }
 
     /// The draft standard quotes the key, and most clients do not. Both mean the same.
-    pub fn idempotency_key(&self) -> Result<Option<&str>, Refusal> {
-        let mut values =
-            self.headers.get_all("idempotency-key").iter().map(|value| str::from_utf8(value.as_bytes()));
-        match (values.next(), values.next()) {
-            (None, _) => Ok(None),
+    pub fn idempotency_key(&self) -> Result<Option<String>, Refusal> {
+        let values = self.parts.headers.get_all("idempotency-key");
+        let mut values = values.iter().map(|value| str::from_utf8(value.as_bytes()));
+        let problem = match (values.next(), values.next()) {
+            (None, _) => return Ok(None),
             (Some(Ok(key)), None) => {
                 let key = key.strip_prefix('"').and_then(|key| key.strip_suffix('"')).unwrap_or(key);
-                let fits = (1..=MAX_KEY_BYTES).contains(&key.len());
-                let problem = || format!("must be from 1 to {MAX_KEY_BYTES} bytes");
-                fits.then_some(Some(key)).ok_or_else(|| Refusal::invalid("idempotency_key", problem()))
+                if (1..=MAX_KEY_BYTES).contains(&key.len()) {
+                    return Ok(Some(key.into()));
+                }
+                format!("must be from 1 to {MAX_KEY_BYTES} bytes")
             }
-            _ => Err(Refusal::invalid("idempotency_key", "send one Idempotency-Key header, in UTF-8")),
-        }
+            _ => "send one Idempotency-Key header, in UTF-8".into(),
+        };
+        Err(Refusal::invalid("idempotency_key", problem))
     }
 }

@@ -1,55 +1,100 @@
 //! The routes that run commands on requests, one at a time or in a batch.
 
-use std::collections::BTreeMap;
-
 use axum::{
     Json,
-    http::StatusCode,
+    http::{StatusCode, header},
     response::{IntoResponse, Response},
 };
-use serde::{Deserialize, Serialize};
-use serde_json::value::RawValue;
+use serde::{Serialize, de::DeserializeOwned};
 use utoipa::ToSchema;
 
-use super::{Problem, call::Call};
-use crate::{Accepted, Command, MAX_BATCH, Refusal, Request};
+use super::{
+    call::{Call, Received},
+    openapi::Operation,
+    router::Api,
+    typed::{Input, Output, Replayable},
+};
+use crate::{
+    api::{Accepted, Command, Problem, Request, command::Body, parse_batch},
+    domain::{Refusal, RequestId},
+};
 
-pub async fn run(name: &'static str, call: Call) -> Result<Response, Problem> {
-    let parse = |call: &Call| {
-        let is_new = matches!(name, "submit" | "propose");
-        let command =
-            Command::from_body(name, (!is_new).then(|| call.request_id()).transpose()?, call.text()?)?;
-        Ok(match call.idempotency_key()? {
-            Some(key) => command.idempotency_key(key),
-            None => command,
-        })
+pub fn routes(api: &mut Api) {
+    creation(api, "/v1/requests", Command::submit).named("submit", "Make a request");
+    creation(api, "/v1/proposals", Command::propose)
+        .named("propose", "Make a request to change the ledger itself");
+    step(api, "approve", Body::Approve, "Vote for a request");
+    step(api, "reject", Body::Reject, "Turn a request down");
+    step(api, "withdraw", Body::Withdraw, "Take one's own request back");
+    step(api, "expire", Body::Expire, "End a request as if its deadline had passed");
+    step(api, "amend", |it| Body::Amend(Box::new(it)), "Change a request, which voids its votes");
+    step(api, "claim", Body::Claim, "Take the one licence to carry a request out");
+    step(api, "complete", Body::Complete, "Report that an attempt succeeded");
+    step(api, "fail", Body::Fail, "Report that an attempt failed, or that its outcome is unknown");
+    step(api, "reconcile", Body::Reconcile, "Settle an attempt of unknown outcome");
+    api.post("/v1/batch", batch).named("batch", "Run up to 1,000 commands in order");
+}
+
+fn creation<'a, B>(api: &'a mut Api, path: &str, command: fn(B) -> Command) -> &'a mut Operation
+where
+    B: DeserializeOwned + ToSchema + Send + 'static,
+{
+    let handler =
+        move |call: Call, Json(body): Json<B>| async move { run(call, command(body)).await.map(Created) };
+    api.post(path, handler).in_batches()
+}
+
+fn step<B>(api: &mut Api, name: &str, body: fn(B) -> Body, summary: &str)
+where
+    B: DeserializeOwned + ToSchema + Send + 'static,
+{
+    let handler = move |call: Call, (id, Json(fields)): (RequestId, Json<B>)| {
+        run(call, Command::new(body(fields), Some(id)))
     };
-    let command = call.parse(parse).await?;
-    let is_new = command.makes_a_request();
-    let accepted = call.session.run(command).await?;
-    let location = is_new.then(|| [("location", format!("/v1/requests/{}", accepted.request.id))]);
-    Ok((status_of(&accepted, is_new), location, replay_header(accepted.replayed), Json(accepted.request))
-        .into_response())
+    api.post(&format!("/v1/requests/{{id}}/{name}"), handler).named(name, summary).in_batches();
 }
 
-fn status_of(accepted: &Accepted, is_new: bool) -> StatusCode {
-    if is_new && !accepted.replayed { StatusCode::CREATED } else { StatusCode::OK }
+async fn run(call: Call, command: Command) -> Result<Replayable<Request>, Problem> {
+    let command = Command { idempotency_key: call.idempotency_key, ..command };
+    let Accepted { request, replayed } = call.session.run(command).await?;
+    Ok(Replayable { body: request, replayed })
 }
 
-pub fn replay_header(replayed: bool) -> Option<[(&'static str, &'static str); 1]> {
-    replayed.then_some([("idempotent-replayed", "true")])
+struct Created(Replayable<Request>);
+
+impl IntoResponse for Created {
+    fn into_response(self) -> Response {
+        let location = [(header::LOCATION, format!("/v1/requests/{}", self.0.body.id))];
+        (status_of(true, self.0.replayed), location, self.0).into_response()
+    }
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Batch<'a> {
-    #[serde(borrow)]
-    commands: Vec<&'a RawValue>,
+impl Output for Created {
+    fn describe(operation: &mut Operation) {
+        operation.answer::<Request>().creates();
+    }
+}
+
+fn status_of(is_new: bool, replayed: bool) -> StatusCode {
+    if is_new && !replayed { StatusCode::CREATED } else { StatusCode::OK }
+}
+
+/// Each command, or what is wrong with it.
+struct Commands(Vec<Result<Command, Refusal>>);
+
+impl Input for Commands {
+    fn read(call: &Received) -> Result<Self, Refusal> {
+        parse_batch(call.body()?).map(Self)
+    }
+
+    fn describe(operation: &mut Operation) {
+        operation.batch_body();
+    }
 }
 
 /// The results of a batch, in the order of its commands.
 #[derive(Serialize, ToSchema)]
-pub struct BatchResults {
+struct BatchResults {
     results: Vec<BatchResult>,
 }
 
@@ -73,7 +118,7 @@ impl BatchResult {
     fn new(result: Result<Accepted, Refusal>, is_new: bool) -> Self {
         match result.map_err(Problem::from) {
             Ok(accepted) => Self {
-                status: status_of(&accepted, is_new).as_u16(),
+                status: status_of(is_new, accepted.replayed).as_u16(),
                 replayed: accepted.replayed,
                 body: BatchBody::Request(accepted.request.into()),
             },
@@ -84,58 +129,27 @@ impl BatchResult {
     }
 }
 
-pub async fn batch(call: Call) -> Result<Response, Problem> {
-    let parsed = call.parse(parse_batch).await?;
-    let slots: Vec<Result<bool, Refusal>> = parsed
-        .iter()
-        .map(|command| command.as_ref().map(Command::makes_a_request).map_err(Refusal::clone))
-        .collect();
-    let answers = call.session.run_all(parsed.into_iter().flatten().collect()).await;
-    // A revoked token gets `unauthenticated` for the whole call. An accepted command shows that it is not one.
-    if !answers.as_ref().is_ok_and(|answers| answers.iter().any(Result::is_ok)) {
+async fn batch(call: Call, Commands(mut commands): Commands) -> Result<Replayable<BatchResults>, Problem> {
+    if let Some(key) = &call.idempotency_key {
+        Command::share_key(&mut Vec::from_iter(commands.iter_mut().flatten()), key);
+    }
+    let are_new = Vec::from_iter(commands.iter().map(|it| it.as_ref().is_ok_and(Command::makes_a_request)));
+    let flaws = Vec::from_iter(commands.iter().map(|it| it.as_ref().err().cloned()));
+    let mut ran = call.session.run_all(commands.into_iter().flatten().collect()).await?.into_iter();
+    let answers = Vec::from_iter(flaws.into_iter().filter_map(|flaw| flaw.map(Err).or_else(|| ran.next())));
+    // A revoked token gets `unauthenticated` for the whole call. One accepted command shows that it is valid.
+    if !answers.iter().any(Result::is_ok) {
         call.session.identity().await?;
     }
-    let mut answers = answers?.into_iter();
-    let result = |slot| match slot {
-        Ok(is_new) => answers.next().map(|answer| {
-            // A refusal is an event, so a batch must not be a cheap way to fill the log with them.
-            if answer.as_ref().is_err_and(Refusal::is_recorded) {
-                call.app.limiter.charge(&call.session);
-            }
-            BatchResult::new(answer, is_new)
-        }),
-        Err(flaw) => Some(BatchResult::new(Err(flaw), false)),
-    };
-    let results: Vec<BatchResult> = slots.into_iter().filter_map(result).collect();
-    let is_mismatch = |result: &BatchResult| result.status == StatusCode::UNPROCESSABLE_ENTITY;
-    if matches!(call.idempotency_key(), Ok(Some(_))) && !results.is_empty() && results.iter().all(is_mismatch)
-    {
+    // A refusal is an event, so a batch must not be a cheap way to fill the log with them.
+    for _ in answers.iter().filter(|answer| answer.as_ref().is_err_and(Refusal::is_recorded)) {
+        call.app.limiter.charge(&call.session);
+    }
+    let results =
+        Vec::from_iter(answers.into_iter().zip(are_new).map(|(it, is_new)| BatchResult::new(it, is_new)));
+    let holds_for_all = |test: fn(&BatchResult) -> bool| !results.is_empty() && results.iter().all(test);
+    if call.idempotency_key.is_some() && holds_for_all(|it| it.status == StatusCode::UNPROCESSABLE_ENTITY) {
         return Err(Refusal::IdempotencyMismatch.into());
     }
-    let replayed = !results.is_empty() && results.iter().all(|result| result.replayed);
-    Ok((replay_header(replayed), Json(BatchResults { results })).into_response())
-}
-
-/// A malformed command spoils only its own result.
-fn parse_batch(call: &Call) -> Result<Vec<Result<Command, Refusal>>, Refusal> {
-    let commands = commands_in(call.text()?)?;
-    if commands.len() > MAX_BATCH {
-        return Err(Refusal::TooLarge(format!("a batch may hold at most {MAX_BATCH} commands")));
-    }
-    let mut parsed: Vec<Result<Command, Refusal>> =
-        commands.into_iter().map(|json| json.get().parse()).collect();
-    if let Some(key) = call.idempotency_key()? {
-        Command::share_key(&mut Vec::from_iter(parsed.iter_mut().flatten()), key);
-    }
-    Ok(parsed)
-}
-
-fn commands_in(body: &str) -> Result<Vec<&RawValue>, Refusal> {
-    let batch = serde_json::from_str::<Batch<'_>>(body);
-    // Serde would also take a list for a struct.
-    if batch.is_err() || !body.trim_start().starts_with('{') {
-        let malformed = |error| Refusal::invalid("body", format!("malformed JSON: {error}"));
-        serde_json::from_str::<BTreeMap<String, &RawValue>>(body).map_err(malformed)?;
-    }
-    Ok(batch.map_err(|error| Refusal::invalid("commands", error))?.commands)
+    Ok(Replayable { replayed: holds_for_all(|it| it.replayed), body: BatchResults { results } })
 }

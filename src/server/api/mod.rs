@@ -1,18 +1,33 @@
-//! The JSON API under `/v1`.
+//! The JSON API under `/v1`, with the routes for agents and for monitoring.
 
-pub mod acts;
-pub mod agents;
-pub mod call;
-pub mod commands;
-pub mod openapi;
-pub mod problem;
-pub mod reads;
-pub mod receipt;
-pub mod replay;
+mod acts;
+mod agents;
+mod call;
+mod commands;
+mod health;
+mod metrics;
+#[cfg(feature = "web")]
+pub mod notifications;
+mod openapi;
+mod problem;
+mod reads;
 pub mod reports;
-pub mod streams;
+mod router;
+mod streams;
+mod typed;
 
-pub use call::Call;
-pub use commands::replay_header;
-pub use openapi::{Api, Operation};
-pub use problem::Problem;
+pub use call::{Call, discard};
+pub use router::Api;
+pub use typed::NoBody;
+
+pub fn routes(api: &mut Api) {
+    commands::routes(api);
+    reads::routes(api);
+    acts::routes(api);
+    reports::routes(api);
+    agents::routes(api);
+    #[cfg(feature = "web")]
+    notifications::routes(api);
+    health::routes(api);
+    metrics::routes(api);
+}

@@ -1,29 +1,29 @@
-//! Builds the OpenAPI document beside the router, with schemas that come from the Rust types.
+//! The OpenAPI document, with schemas that come from the Rust types.
 
 use std::sync::Arc;
 
-use axum::{Router, routing::MethodRouter};
 use serde_json::{Map, Value, json};
 use utoipa::ToSchema;
 
-use super::Problem;
-use crate::{MAX_BATCH, server::App};
+use crate::api::{MAX_BATCH, Problem};
 
 /// What the document says of one route and method.
+#[derive(Default)]
 pub struct Operation {
+    pub(super) path: String,
     method: &'static str,
     value: Value,
+    parameters: Vec<Value>,
     schemas: Map<String, Value>,
     /// The schema of its body, in full.
     body: Value,
     is_in_batches: bool,
+    pub(super) ignores_unknown_parameters: bool,
 }
 
 impl Operation {
-    pub fn get(name: &str, summary: &str) -> Self {
-        let value = json!({ "operationId": name, "summary": summary, "parameters": [] });
-        let mut operation =
-            Self { method: "get", value, schemas: Map::new(), body: Value::Null, is_in_batches: false };
+    pub(super) fn get(path: &str) -> Self {
+        let mut operation = Self { path: path.into(), method: "get", ..Self::default() };
         let content = json!({ "application/problem+json": { "schema": operation.reference::<Problem>() } });
         operation.value["responses"] = json!({
             "200": { "description": "It did its job." },
@@ -32,15 +32,21 @@ impl Operation {
         operation
     }
 
-    pub fn post(name: &str, summary: &str) -> Self {
-        let mut operation = Self { method: "post", ..Self::get(name, summary) };
-        operation.add_parameter(
-            "header",
-            "Idempotency-Key",
-            &json!({ "type": "string", "minLength": 1, "maxLength": 255 }),
-            false,
-        );
-        operation
+    pub(super) fn post(path: &str) -> Self {
+        let schema = json!({ "type": "string", "minLength": 1, "maxLength": 255 });
+        let parameters = vec![parameter("header", "Idempotency-Key", &schema, false)];
+        Self { method: "post", parameters, ..Self::get(path) }
+    }
+
+    pub fn named(&mut self, id: &str, summary: &str) -> &mut Self {
+        (self.value["operationId"], self.value["summary"]) = (id.into(), summary.into());
+        self
+    }
+
+    /// Its body can also be an element of a batch.
+    pub fn in_batches(&mut self) -> &mut Self {
+        self.is_in_batches = true;
+        self
     }
 
     /// Registers a type's schema, with those that it refers to.
@@ -51,88 +57,86 @@ impl Operation {
         json!({ "$ref": format!("#/components/schemas/{}", T::name()) })
     }
 
-    fn add_parameter(&mut self, place: &str, name: &str, schema: &Value, is_required: bool) {
-        let parameter = json!({ "name": name, "in": place, "required": is_required, "schema": schema });
-        self.value["parameters"].as_array_mut().into_iter().for_each(|list| list.push(parameter.clone()));
-    }
-
-    /// Each field of the type is a parameter. One that is not wanted is left out, and never `null`.
-    pub fn query<T: ToSchema>(mut self) -> Self {
+    /// Each field of the type is a parameter. An optional one is left out, so its schema loses `null`.
+    pub fn query<T: ToSchema>(&mut self) {
         self.reference::<T>();
         let fields = self.schemas.remove(T::name().as_ref()).unwrap_or_default();
         for (name, schema) in fields["properties"].as_object().into_iter().flatten() {
             let is_value = |choice: &&Value| **choice != "null" && choice["type"] != "null";
-            let choice =
-                |key: &str| schema[key].as_array().and_then(|choices| choices.iter().find(is_value)).cloned();
+            let choice = |key: &str| schema[key].as_array()?.iter().find(is_value).cloned();
             let mut plain = choice("oneOf").unwrap_or_else(|| schema.clone());
-            choice("type").into_iter().for_each(|kind| plain["type"] = kind);
+            if let Some(kind) = choice("type") {
+                plain["type"] = kind;
+            }
             let is_required = fields["required"].as_array().is_some_and(|names| names.contains(&json!(name)));
-            self.add_parameter("query", name, &plain, is_required);
+            self.parameters.push(parameter("query", name, &plain, is_required));
         }
-        self
     }
 
-    pub fn body<T: ToSchema>(mut self) -> Self {
-        let schema = self.reference::<T>();
+    /// The only names that a query may hold, or `None` if it may hold any.
+    pub(super) fn query_parameters(&self) -> Option<Arc<[String]>> {
+        let in_query = self.parameters.iter().filter(|parameter| parameter["in"] == "query");
+        let names = in_query.filter_map(|parameter| Some(parameter["name"].as_str()?.to_owned()));
+        (!self.ignores_unknown_parameters).then(|| names.collect())
+    }
+
+    pub fn body<T: ToSchema>(&mut self) {
         self.body = json!(T::schema());
-        self.with_body(&schema)
+        let schema = self.reference::<T>();
+        self.set_body(&schema, self.body.get("required").is_some());
     }
 
-    pub fn batch_body(self) -> Self {
+    pub fn batch_body(&mut self) {
         let commands = json!({ "type": "array", "maxItems": MAX_BATCH, "items": { "$ref": "#/components/schemas/Command" } });
-        self.with_body(&json!({
+        let schema = json!({
             "type": "object", "required": ["commands"], "additionalProperties": false, "properties": { "commands": commands },
-        }))
+        });
+        self.set_body(&schema, true);
     }
 
-    fn with_body(mut self, schema: &Value) -> Self {
-        let required = self.body.is_null() || self.body.get("required").is_some();
+    fn set_body(&mut self, schema: &Value, is_required: bool) {
         self.value["requestBody"] =
-            json!({ "required": required, "content": { "application/json": { "schema": schema } } });
-        self
+            json!({ "required": is_required, "content": { "application/json": { "schema": schema } } });
     }
 
-    pub fn in_batches(self) -> Self {
-        Self { is_in_batches: true, ..self }
-    }
-
-    pub fn answer<T: ToSchema>(mut self) -> Self {
+    pub fn answer<T: ToSchema>(&mut self) -> &mut Self {
         self.value["responses"]["200"]["content"]["application/json"]["schema"] = self.reference::<T>();
         self
     }
 
-    pub fn text(mut self, media_type: &str) -> Self {
+    pub fn text(&mut self, media_type: &str) {
         self.value["responses"]["200"]["content"][media_type]["schema"] = json!({ "type": "string" });
-        self
     }
 
     /// An answer that has no schema.
-    pub fn file(mut self, media_type: &str) -> Self {
+    pub fn file(&mut self, media_type: &str) {
         self.value["responses"]["200"]["content"][media_type] = json!({});
-        self
     }
 
     /// Its answer is 201, and 200 only for a replay.
-    pub fn creates(mut self) -> Self {
-        self.value["responses"]["201"] = self.value["responses"]["200"].clone();
-        self.value["responses"]["200"]["description"] =
-            "The idempotency key had been used for this before.".into();
-        self
+    pub fn creates(&mut self) {
+        let responses = &mut self.value["responses"];
+        responses["201"] = responses["200"].clone();
+        responses["200"]["description"] = "The idempotency key had been used for this before.".into();
     }
 
-    pub fn open_to_all(mut self) -> Self {
+    pub(super) fn without_token(&mut self) -> &mut Self {
         self.value["security"] = json!([]);
         self
     }
 
+    fn variable(&self) -> Option<&str> {
+        self.path.split('/').find_map(|part| part.strip_prefix('{')?.strip_suffix('}'))
+    }
+
     /// Its body, with what the route and the headers would have said.
-    fn as_batch_element(&self, takes_id: bool) -> Value {
+    fn as_batch_element(&self) -> Value {
         let mut element = self.body.clone();
         element["properties"]["command"] = json!({ "const": self.value["operationId"] });
         element["properties"]["idempotency_key"] = json!({ "type": "string" });
         let mut required = element["required"].as_array().cloned().unwrap_or_default();
         required.push("command".into());
-        if takes_id {
+        if self.variable().is_some() {
             element["properties"]["id"] = json!({ "$ref": "#/components/schemas/RequestId" });
             required.push("id".into());
         }
@@ -141,36 +145,28 @@ impl Operation {
     }
 }
 
-#[derive(Default)]
-pub struct Api {
-    router: Router<Arc<App>>,
-    paths: Value,
-    schemas: Map<String, Value>,
-    commands: Vec<Value>,
+fn parameter(place: &str, name: &str, schema: &Value, is_required: bool) -> Value {
+    json!({ "name": name, "in": place, "required": is_required, "schema": schema })
 }
 
-impl Api {
-    pub fn route(mut self, path: &str, handler: MethodRouter<Arc<App>>, mut operation: Operation) -> Self {
-        let variable = path.split('/').find_map(|part| part.strip_prefix('{')?.strip_suffix('}'));
-        variable.inspect(|name| {
-            operation.add_parameter("path", name, &json!({ "type": "string", "minLength": 1 }), true)
-        });
-        self.commands.extend(operation.is_in_batches.then(|| operation.as_batch_element(variable.is_some())));
-        self.paths[path][operation.method] = operation.value;
-        self.schemas.extend(operation.schemas);
-        Self { router: self.router.route(path, handler), ..self }
+pub fn document(operations: Vec<Operation>) -> String {
+    let commands = operations.iter().filter(|operation| operation.is_in_batches);
+    let commands = Vec::from_iter(commands.map(Operation::as_batch_element));
+    let (mut paths, mut schemas) = (Value::Null, Map::new());
+    for mut operation in operations {
+        let segment = json!({ "type": "string", "minLength": 1 });
+        let variable = operation.variable().map(|name| parameter("path", name, &segment, true));
+        operation.value["parameters"] = operation.parameters.into_iter().chain(variable).collect();
+        paths[operation.path][operation.method] = operation.value;
+        schemas.extend(operation.schemas);
     }
-
-    /// The router, and the document as JSON.
-    pub fn finish(mut self) -> (Router<Arc<App>>, String) {
-        self.schemas.insert("Command".into(), json!({ "oneOf": self.commands }));
-        let document = json!({
-            "openapi": "3.1.0",
-            "info": { "title": "Countersign", "version": env!("CARGO_PKG_VERSION"), "description": env!("CARGO_PKG_DESCRIPTION") },
-            "security": [{ "token": [] }],
-            "paths": self.paths,
-            "components": { "schemas": self.schemas, "securitySchemes": { "token": { "type": "http", "scheme": "bearer" } } },
-        });
-        (self.router, document.to_string())
-    }
+    schemas.insert("Command".into(), json!({ "oneOf": commands }));
+    let document = json!({
+        "openapi": "3.1.0",
+        "info": { "title": "Countersign", "version": env!("CARGO_PKG_VERSION"), "description": env!("CARGO_PKG_DESCRIPTION") },
+        "security": [{ "token": [] }],
+        "paths": paths,
+        "components": { "schemas": schemas, "securitySchemes": { "token": { "type": "http", "scheme": "bearer" } } },
+    });
+    document.to_string()
 }

@@ -5,8 +5,7 @@ use axum::{
     response::{IntoResponse, Response},
 };
 
-pub use crate::api::Problem;
-use crate::{Error, StoreError};
+use crate::{Error, StoreError, api::Problem};
 
 impl Problem {
     pub(crate) fn new(status: StatusCode, code: &str, detail: impl ToString) -> Self {
@@ -17,6 +16,16 @@ impl Problem {
             detail: detail.to_string(),
             ..Self::default()
         }
+    }
+
+    pub(crate) fn rate_limited(detail: impl ToString) -> Self {
+        Self::new(StatusCode::TOO_MANY_REQUESTS, "rate_limited", detail)
+    }
+}
+
+impl From<Box<Problem>> for Problem {
+    fn from(problem: Box<Problem>) -> Self {
+        *problem
     }
 }
 

@@ -10,17 +10,44 @@ use axum::{
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Problem, call::Call, streams};
+use super::{
+    call::{Call, Received},
+    openapi::Operation,
+    router::Api,
+    streams,
+    typed::{Input, Query},
+};
 use crate::{
-    ControlsInForce, Event, Filter, History, Identity, Page, Past, Position, Refusal, Request, Timestamp,
-    TokenRecord, Version, audit::Exported,
+    api::{ControlsInForce, Event, Filter, History, Identity, Page, Past, Problem, Request, TokenRecord},
+    audit::{Exported, backtest::Backtest, explain::Explanation, receipt::Receipt},
+    domain::{Position, Refusal, RequestId, State, Timestamp, Version},
 };
 
 const MAX_WAIT: Duration = Duration::from_secs(3600);
 
+pub fn routes(api: &mut Api) {
+    api.get("/v1/requests", list).named("list", "List the requests that the caller may see");
+    api.get("/v1/requests/{id}", show).named("show", "Read a request, as it stands or as it stood");
+    api.get("/v1/requests/{id}/history", history).named("history", "Read a request's events and refusals");
+    api.get("/v1/requests/{id}/watch", streams::watch)
+        .named("watch", "Follow a request: the events `request`, `error` and `completed`");
+    api.get("/v1/requests/{id}/receipt", receipt)
+        .named("receipt", "Get the proof that a request's events are in the signed log");
+    api.get("/v1/requests/{id}/explanation", explain)
+        .named("explain", "Read a request's story in plain words");
+    let log = api.get("/v1/events", events).named("events", "Read the log, or follow it");
+    log.answer::<EventPage>().text("text/event-stream");
+    api.get("/v1/export", export).named("export", "Read the log as the exact text that was hashed");
+    api.get("/v1/checkpoint", checkpoint).named("checkpoint", "Get a signed checkpoint of the log");
+    api.get("/v1/me", identity).named("me", "Say who the caller is");
+    api.get("/v1/tokens", tokens).named("tokens", "List the tokens in force");
+    api.get("/v1/controls", controls).named("controls", "Read the controls");
+    api.post("/v1/controls/backtest", backtest)
+        .named("backtest", "Run history under other controls, and change nothing");
+}
+
 #[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-pub struct ListQuery {
+struct ListQuery {
     /// One state, or several with commas between them.
     state: Option<String>,
     action: Option<String>,
@@ -52,8 +79,7 @@ enum Order {
 
 /// At most one of these.
 #[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-pub struct ShowQuery {
+struct ShowQuery {
     at: Option<Timestamp>,
     version: Option<Version>,
     /// Seconds to wait while the request is pending.
@@ -62,8 +88,7 @@ pub struct ShowQuery {
 }
 
 #[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-pub struct LogQuery {
+struct LogQuery {
     /// The position to go on from, which is itself left out. Without it, or with -1, the log from its start.
     #[schema(minimum = -1)]
     after: Option<i64>,
@@ -76,6 +101,20 @@ impl LogQuery {
         let after = self.after.filter(|after| *after != -1).map(u64::try_from).transpose();
         Ok(after.map_err(|_| Refusal::invalid("after", "is not a position"))?.map(Position))
     }
+}
+
+#[derive(Deserialize, ToSchema)]
+struct ExplainQuery {
+    /// Where the story stops.
+    at: Option<Timestamp>,
+}
+
+/// Controls to run history under.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct OtherControls {
+    /// The whole document, in TOML.
+    controls: String,
 }
 
 /// The answers are [`Page`]s. These give each a name in the OpenAPI document.
@@ -101,98 +140,114 @@ page!(EventPage, Event, Position);
 page!(ExportPage, Exported, Position);
 
 #[derive(Serialize, ToSchema)]
-pub struct TokenList {
+struct TokenList {
     items: Vec<TokenRecord>,
 }
 
-pub fn filter(call: &Call) -> Result<Filter, Refusal> {
-    let ListQuery { state, action, subject, payee, reference, run, session, id, at, order, limit, cursor } =
-        call.query()?;
-    let states = state.iter().flat_map(|states| states.split(',')).map(str::parse);
-    let states = states.collect::<Result<_, _>>().map_err(|error| Refusal::invalid("state", error))?;
-    let (id_prefix, newest_first) = (id.map(|id| id.to_ascii_lowercase()), order == Some(Order::Newest));
-    Ok(Filter {
-        states,
-        action,
-        subject,
-        payee,
-        reference,
-        run,
-        session,
-        id_prefix,
-        at,
-        newest_first,
-        limit,
-        cursor,
-    })
+impl Input for Filter {
+    fn read(call: &Received) -> Result<Self, Refusal> {
+        let ListQuery {
+            state,
+            action,
+            subject,
+            payee,
+            reference,
+            run,
+            session,
+            id,
+            at,
+            order,
+            limit,
+            cursor,
+        } = Query::read(call)?.0;
+        let (states, newest_first) = (states(state.as_deref())?, order == Some(Order::Newest));
+        let id_prefix = id.map(|id| id.to_ascii_lowercase());
+        let rest = Self { states, id_prefix, at, newest_first, limit, cursor, ..Self::default() };
+        Ok(Self { action, subject, payee, reference, run, session, ..rest })
+    }
+
+    fn describe(operation: &mut Operation) {
+        operation.query::<ListQuery>();
+    }
 }
 
-pub async fn list(call: Call) -> Result<Json<RequestPage>, Problem> {
-    Ok(Json(call.session.list(&call.parse(filter).await?).await?.into()))
+/// Reads the parameter `state`, which has commas between its states.
+pub fn states(parameter: Option<&str>) -> Result<Vec<State>, Refusal> {
+    let states = parameter.into_iter().flat_map(|states| states.split(',')).map(str::parse);
+    states.collect::<Result<_, _>>().map_err(|error| Refusal::invalid("state", error))
 }
 
-pub async fn show(call: Call) -> Result<Json<Request>, Problem> {
-    let parse = |call: &Call| {
-        let ShowQuery { at, version, wait } = call.query()?;
-        if [at.is_some(), version.is_some(), wait.is_some()].into_iter().filter(|given| *given).count() > 1 {
-            return Err(Refusal::invalid("query", "give only one of `at`, `version` and `wait`"));
-        }
-        let patience =
-            |seconds| Duration::try_from_secs_f64(seconds).ok().filter(|patience| *patience <= MAX_WAIT);
-        let wait = wait.map(|seconds| {
-            patience(seconds).ok_or(Refusal::invalid("wait", "must be from 0 to 3600 seconds"))
-        });
-        Ok((wait.transpose()?, at.map(Past::Time).or(version.map(Past::Version)), call.request_id()?))
-    };
-    let session = &call.session;
-    Ok(Json(match call.parse(parse).await? {
-        (_, Some(past), id) => session.request_at(id, past).await?,
-        (None, None, id) => session.request(id).await?,
-        (Some(patience), None, id) => {
-            let _place = call.place().map_err(|problem| *problem)?;
+async fn list(call: Call, filter: Filter) -> Result<Json<RequestPage>, Problem> {
+    Ok(Json(call.session.list(&filter).await?.into()))
+}
+
+async fn show(
+    call: Call,
+    (Query(query), id): (Query<ShowQuery>, RequestId),
+) -> Result<Json<Request>, Problem> {
+    let Call { app, session, .. } = &call;
+    Ok(Json(match (query.at, query.version, query.wait) {
+        (None, None, None) => session.request(id).await?,
+        (Some(time), None, None) => session.request_at(id, Past::Time(time)).await?,
+        (None, Some(version), None) => session.request_at(id, Past::Version(version)).await?,
+        (None, None, Some(seconds)) => {
+            let timeout = Duration::try_from_secs_f64(seconds).ok().filter(|timeout| *timeout <= MAX_WAIT);
+            let timeout =
+                timeout.ok_or_else(|| Refusal::invalid("wait", "must be from 0 to 3600 seconds"))?;
+            let _permit = app.limiter.open_stream(session)?;
             tokio::select! {
-                request = session.wait(id, patience) => request?,
-                () = call.app.stopped() => session.request(id).await?,
+                request = session.wait(id, timeout) => request?,
+                () = app.stopped() => session.request(id).await?,
             }
         }
+        _ => return Err(Refusal::invalid("query", "give only one of `at`, `version` and `wait`").into()),
     }))
 }
 
-pub async fn history(call: Call) -> Result<Json<History>, Problem> {
-    Ok(Json(call.session.history(call.parse(Call::request_id).await?).await?))
+async fn history(call: Call, id: RequestId) -> Result<Json<History>, Problem> {
+    Ok(Json(call.session.history(id).await?))
 }
 
-fn log_query(call: &Call) -> Result<(Option<Position>, Option<u64>), Refusal> {
-    let query: LogQuery = call.query()?;
-    Ok((query.after()?, query.limit))
+async fn receipt(call: Call, id: RequestId) -> Result<Json<Receipt>, Problem> {
+    Ok(Json(call.session.receipt(&call.app.keys, id).await?))
 }
 
-pub async fn events(call: Call) -> Result<Response, Problem> {
-    let (after, limit) = call.parse(log_query).await?;
+async fn explain(
+    call: Call,
+    (query, id): (Query<ExplainQuery>, RequestId),
+) -> Result<Json<Explanation>, Problem> {
+    Ok(Json(call.session.explain(id, query.0.at).await?))
+}
+
+async fn events(call: Call, Query(query): Query<LogQuery>) -> Result<Response, Problem> {
+    let (after, limit) = (query.after()?, query.limit);
     let accept = call.headers.get(header::ACCEPT).and_then(|value| value.to_str().ok());
     if accept.is_some_and(|accept| accept.contains("text/event-stream")) {
-        return streams::follow(call, after, limit).await;
+        return Ok(streams::follow(call, after, limit).await?.into_response());
     }
     Ok(Json(EventPage::from(call.session.events(after, limit).await?)).into_response())
 }
 
-pub async fn export(call: Call) -> Result<Json<ExportPage>, Problem> {
-    let (after, limit) = call.parse(log_query).await?;
-    Ok(Json(call.session.exported(after, limit).await?.into()))
+async fn export(call: Call, Query(query): Query<LogQuery>) -> Result<Json<ExportPage>, Problem> {
+    Ok(Json(call.session.exported(query.after()?, query.limit).await?.into()))
 }
 
-pub async fn checkpoint(call: Call) -> Result<String, Problem> {
+async fn checkpoint(call: Call, (): ()) -> Result<String, Problem> {
     Ok(call.session.checkpoint(&call.app.keys).await?)
 }
 
-pub async fn identity(call: Call) -> Result<Json<Identity>, Problem> {
+async fn identity(call: Call, (): ()) -> Result<Json<Identity>, Problem> {
     Ok(Json(call.session.identity().await?))
 }
 
-pub async fn controls(call: Call) -> Result<Json<ControlsInForce>, Problem> {
+async fn tokens(call: Call, (): ()) -> Result<Json<TokenList>, Problem> {
+    Ok(Json(TokenList { items: call.session.tokens().await? }))
+}
+
+async fn controls(call: Call, (): ()) -> Result<Json<ControlsInForce>, Problem> {
     Ok(Json(call.session.controls().await?))
 }
 
-pub async fn tokens(call: Call) -> Result<Json<TokenList>, Problem> {
-    Ok(Json(TokenList { items: call.session.tokens().await? }))
+async fn backtest(call: Call, Json(other): Json<OtherControls>) -> Result<Json<Backtest>, Problem> {
+    Ok(Json(call.session.backtest(&other.controls).await?))
 }

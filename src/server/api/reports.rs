@@ -7,11 +7,9 @@ use std::{
 };
 
 use axum::{
-    Json,
     body::Body,
-    http::{StatusCode, header},
+    http::header,
     response::{IntoResponse, Response},
-    routing::get,
 };
 use chrono::NaiveDate;
 use futures_util::stream;
@@ -19,19 +17,24 @@ use serde::Deserialize;
 use tokio::sync::Semaphore;
 use utoipa::ToSchema;
 
-use super::{Api, Problem, call::Call, openapi::Operation};
+use super::{
+    call::Call,
+    reads,
+    router::Api,
+    typed::{Path, Query},
+};
 use crate::{
-    DatedBy, Keys, Position, Refusal, Report, ReportError, ReportFormat, ReportKind, ReportQuery,
-    ReportStatement, Session, Timestamp,
+    DatedBy, Keys, Position, Refusal, Report, ReportError, ReportFormat, ReportKind, ReportQuery, Session,
+    Timestamp, api::Problem,
 };
 
 const CHUNK_BYTES: u64 = 256 << 10;
 
 /// The ledger makes two reports at a time. This bounds those and the ones that wait their turn.
-static PLACES: Semaphore = Semaphore::const_new(8);
+static PERMITS: Semaphore = Semaphore::const_new(8);
+const BUSY: &str = "the server is busy with other reports; try again, or make this one from an export";
 
 #[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
 struct Parameters {
     /// The first day.
     from: Option<NaiveDate>,
@@ -54,38 +57,36 @@ struct Parameters {
     format: Option<ReportFormat>,
 }
 
-pub fn routes(api: Api) -> Api {
+pub fn routes(api: &mut Api) {
     let summary = "Download a report: population, decisions, access, changes, exceptions, reconciliation, aging \
                    or sample";
-    let operation = Operation::get("report", summary).query::<Parameters>();
-    let operation = ReportFormat::ALL.iter().fold(operation, |it, format| it.file(format.media_type()));
-    let alone = Operation::get("report_statement", "Read a report's statement, to keep beside its CSV");
-    api.route("/v1/reports/{kind}", get(report), operation).route(
-        "/v1/reports/{kind}/statement",
-        get(statement),
-        alone.query::<Parameters>().file("application/json"),
-    )
+    let download = api.get("/v1/reports/{kind}", report).named("report", summary);
+    for format in ReportFormat::ALL {
+        download.file(format.media_type());
+    }
+    let summary = "Read a report's statement, to keep beside its CSV";
+    api.get("/v1/reports/{kind}/statement", statement)
+        .named("report_statement", summary)
+        .file("application/json");
 }
 
-fn question(call: &Call) -> Result<(ReportQuery, ReportFormat), Refusal> {
-    let kind: ReportKind = call.segment("kind")?;
-    let Parameters { from, to, tz, by, action, state, run, position, at, size, seed, format } =
-        call.query()?;
-    let states = state.iter().flat_map(|states| states.split(',')).map(str::parse);
-    let states = states.collect::<Result<_, _>>().map_err(|error| Refusal::invalid("state", error))?;
-    let by = by.unwrap_or(DatedBy::Submitted);
+type Asked = (Path<ReportKind>, Query<Parameters>);
+
+fn query_of((Path(kind), Query(parameters)): Asked) -> Result<(ReportQuery, ReportFormat), Refusal> {
+    let Parameters { from, to, tz, by, action, state, run, position, at, size, seed, format } = parameters;
+    let (states, by) = (reads::states(state.as_deref())?, by.unwrap_or(DatedBy::Submitted));
     let query = ReportQuery { kind, from, to, tz, by, action, states, run, position, at, size, seed };
     query.check().map(|()| (query, format.unwrap_or(ReportFormat::Json)))
 }
 
-async fn report(call: Call) -> Result<Response, Problem> {
-    let (query, format) = call.parse(question).await?;
+async fn report(call: Call, asked: Asked) -> Result<Response, Problem> {
+    let (query, format) = query_of(asked)?;
     download(&call.session, &call.app.keys, &query, format).await
 }
 
-async fn statement(call: Call) -> Result<Json<ReportStatement>, Problem> {
-    let (query, _) = call.parse(question).await?;
-    make(&call.session, &call.app.keys, &query, |report| Ok(Json(report.statement().clone()))).await
+async fn statement(call: Call, asked: Asked) -> Result<Response, Problem> {
+    let render = |report: Report| Ok(axum::Json(report.statement()).into_response());
+    make(&call.session, &call.app.keys, &query_of(asked)?.0, render).await
 }
 
 /// Makes a report if the server has room for one more, and hands it to `then`, which may block.
@@ -95,13 +96,10 @@ pub async fn make<T: Send + 'static>(
     query: &ReportQuery,
     then: impl FnOnce(Report) -> Result<T, ReportError> + Send + 'static,
 ) -> Result<T, Problem> {
-    let place = PLACES.try_acquire().map_err(|_| {
-        let detail = "the server is busy with other reports; try again, or make this one from an export";
-        Problem::new(StatusCode::TOO_MANY_REQUESTS, "rate_limited", detail)
-    })?;
-    // The work holds the place, since it may outlive a caller who hangs up.
+    let permit = PERMITS.try_acquire().map_err(|_| Problem::rate_limited(BUSY))?;
+    // The work holds the permit, since it may outlive a caller who hangs up.
     let then = move |report| {
-        let _place = place;
+        let _permit = permit;
         then(report)
     };
     Ok(session.report_then(keys, query, then).await?)

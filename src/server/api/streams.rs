@@ -5,24 +5,33 @@
 
 use std::{convert::Infallible, time::Duration};
 
-use axum::response::{
-    IntoResponse, Response,
-    sse::{Event, KeepAlive, Sse},
-};
-use futures_util::{Stream, StreamExt, stream};
+use axum::response::sse::{Event, KeepAlive, KeepAliveStream, Sse};
+use futures_util::{Stream, StreamExt, stream, stream::BoxStream};
 use serde::Serialize;
 use serde_json::json;
 
-use super::{Problem, call::Call};
-use crate::{Failure, Position, Refusal, State, Update};
+use super::{call::Call, openapi::Operation, typed::Output};
+use crate::{
+    api::{Failure, Problem},
+    domain::{Position, Refusal, RequestId, State},
+    ledger::Update,
+};
 
 const KEEP_ALIVE: Duration = Duration::from_secs(5);
 
-pub async fn watch(call: Call) -> Result<Response, Problem> {
-    let watch = call.session.watch(call.parse(Call::request_id).await?).await?;
+pub type Events = Sse<KeepAliveStream<BoxStream<'static, Result<Event, Infallible>>>>;
+
+impl Output for Events {
+    fn describe(operation: &mut Operation) {
+        operation.text("text/event-stream");
+    }
+}
+
+pub async fn watch(call: Call, id: RequestId) -> Result<Events, Problem> {
+    let watch = call.session.watch(id).await?;
     let updates =
         stream::unfold(watch, async |mut watch| Some((events_of(watch.next().await.ok()??), watch)));
-    Ok(respond(&call, updates))
+    Ok(respond(&call, updates)?)
 }
 
 fn events_of(Update { request, failure }: Update) -> Vec<Event> {
@@ -45,13 +54,11 @@ fn events_of(Update { request, failure }: Update) -> Vec<Event> {
 }
 
 /// Each event's id is its position, so a client that connects again goes on where it left off.
-pub async fn follow(call: Call, after: Option<Position>, limit: Option<u64>) -> Result<Response, Problem> {
-    let last_seen = |call: &Call| {
-        let Some(id) = call.headers.get("last-event-id") else { return Ok(after) };
-        let position = id.to_str().ok().and_then(|id| id.parse().ok());
-        Ok(Some(Position(position.ok_or_else(|| Refusal::invalid("Last-Event-ID", "is not a position"))?)))
-    };
-    let after = call.parse(last_seen).await?;
+pub async fn follow(call: Call, mut after: Option<Position>, limit: Option<u64>) -> Result<Events, Problem> {
+    if let Some(id) = call.headers.get("last-event-id") {
+        let position = id.to_str().ok().and_then(|id| id.parse().ok()).map(Position);
+        after = Some(position.ok_or_else(|| Refusal::invalid("Last-Event-ID", "is not a position"))?);
+    }
     // A refusal must come as a status, before the stream starts.
     call.session.events(Some(Position(u64::MAX)), limit).await?;
     let pages = stream::unfold((call.session.clone(), after), move |(session, after)| async move {
@@ -60,22 +67,21 @@ pub async fn follow(call: Call, after: Option<Position>, limit: Option<u64>) -> 
         let events = page.iter().map(|logged| event(logged).id(logged.position.to_string())).collect();
         Some((events, (session, Some(last))))
     });
-    Ok(respond(&call, pages))
+    Ok(respond(&call, pages)?)
 }
 
 pub fn event(data: &impl Serialize) -> Event {
     Event::default().data(serde_json::to_string(data).expect("our answers have only string keys"))
 }
 
-/// The stream, or the refusal if there is no room for one more.
-pub fn respond(call: &Call, groups: impl Stream<Item = Vec<Event>> + Send + 'static) -> Response {
-    let place = match call.place() {
-        Ok(place) => place,
-        Err(problem) => return (*problem).into_response(),
-    };
-    let events =
-        place.held_by(groups).take_until(call.app.stopped()).flat_map(stream::iter).map(Ok::<_, Infallible>);
+/// Fails if the caller, or the server, has too many streams open.
+pub fn respond(
+    call: &Call,
+    groups: impl Stream<Item = Vec<Event>> + Send + 'static,
+) -> Result<Events, Box<Problem>> {
+    let groups = call.app.limiter.open_stream(&call.session)?.held_by(groups);
+    let events = groups.take_until(call.app.stopped()).flat_map(stream::iter).map(Ok);
     // The comment gets the headers past proxies and clients that wait for a first byte.
     let events = stream::once(async { Ok(Event::default().comment("live")) }).chain(events);
-    Sse::new(events).keep_alive(KeepAlive::new().interval(KEEP_ALIVE)).into_response()
+    Ok(Sse::new(events.boxed()).keep_alive(KeepAlive::new().interval(KEEP_ALIVE)))
 }

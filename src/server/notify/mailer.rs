@@ -13,7 +13,7 @@ use lettre::{
 use serde::Deserialize;
 use uuid::Uuid;
 
-use crate::{Span, ledger::feed::outbox::MailPolicy, server::Secret};
+use crate::{Span, ledger::feed::outbox::MailPolicy, server::secret::Secret};
 
 /// For a whole conversation with the relay. The library's own limit covers only the connecting.
 const PATIENCE: Duration = Duration::from_secs(60);

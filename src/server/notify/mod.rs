@@ -4,14 +4,12 @@ mod courier;
 mod letter;
 mod mailer;
 mod quoting;
-mod routes;
 mod webhook;
 
 use std::{collections::HashSet, sync::Arc, time::Duration};
 
 use courier::{Courier, Target};
 pub use mailer::{MailSettings, Mailer};
-pub use routes::{Remedied, routes};
 use tokio::task::JoinSet;
 pub use webhook::{WebhookSettings, distinct_webhooks};
 

@@ -16,7 +16,7 @@ use sha2::Sha256;
 use super::courier::Setback;
 use crate::{
     Event, Name, Request, Span, State, Timestamp, ledger::feed::outbox::Announcement, outbound,
-    server::Secret,
+    server::secret::Secret,
 };
 
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(15);

@@ -7,7 +7,7 @@ use axum::{
 use maud::{Markup, html};
 
 use super::{layout::Page, text};
-use crate::{Error, Refusal, client::ClientError, server::api::Problem};
+use crate::{Error, Refusal, api::Problem, client::ClientError};
 
 /// Says what the API would have said, with the same status.
 #[derive(Debug)]

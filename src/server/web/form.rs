@@ -3,20 +3,23 @@
 use std::{str::FromStr, time::Duration};
 
 use axum::{
-    body::Bytes,
+    body::{Bytes, HttpBody},
     extract::{DefaultBodyLimit, FromRequest, Multipart, Request},
     http::{HeaderMap, StatusCode, header},
 };
 use maud::{Markup, html};
 use openidconnect::url::form_urlencoded;
+use tokio::time::timeout;
 
-use super::Site;
-use crate::{Digest, Refusal};
+use super::{Site, queue::Turn};
+use crate::{Digest, Refusal, api::Problem, server::api::discard};
 
 /// A few for each row of a very large run.
 const MAX_FIELDS: usize = 500_000;
-/// A form may hold a file, so it gets this many times the patience that a call gets.
-const PATIENCES: u32 = 4;
+/// A form may hold a file, so it gets this many times as long to arrive as a call's body does.
+const TIMEOUT_FACTOR: u32 = 4;
+/// A larger form waits for its turn before it is read. A vote never waits behind uploads.
+const SMALL_FORM_BYTES: u64 = 128 << 10;
 const CSRF_FIELD: &str = "csrf";
 
 /// Shows that a form was served to the browser that holds a cookie, and gives nothing of the cookie away.
@@ -43,6 +46,8 @@ pub fn is_same_secret(one: &str, other: &str) -> bool {
 pub struct Form {
     fields: Vec<(String, String)>,
     files: Vec<(String, Upload)>,
+    /// Held by a large form.
+    pub(super) turn: Option<Turn>,
 }
 
 pub struct Upload {
@@ -57,13 +62,22 @@ impl Form {
         site: &Site,
         csrf: &Csrf,
         max_bytes: usize,
-    ) -> Result<Self, Refusal> {
+    ) -> Result<Self, Problem> {
         if !is_same_origin(request.headers(), site) {
-            return Err(Refusal::forbidden(format!("this form did not come from {}", site.public_url)));
+            return Err(Refusal::forbidden(format!("this form did not come from {}", site.public_url)).into());
         }
+        let time_limit = Duration::from(site.app.limits.timeout) * TIMEOUT_FACTOR;
+        let size = request.body().size_hint().upper().unwrap_or(u64::MAX).min(max_bytes as u64);
+        let turn = if size > SMALL_FORM_BYTES { site.large_forms.turn().await.map(Some) } else { Ok(None) };
+        let turn = match turn {
+            Ok(turn) => turn,
+            Err(busy) => {
+                let _ = timeout(time_limit, discard(request.into_body())).await;
+                return Err(busy);
+            }
+        };
         DefaultBodyLimit::max(max_bytes).apply(&mut request);
-        let patience = Duration::from(site.settings.limits.patience) * PATIENCES;
-        let read = tokio::time::timeout(patience, Self::parse(request)).await;
+        let read = timeout(time_limit, Self::parse(request)).await;
         let form = read.unwrap_or(Err(StatusCode::REQUEST_TIMEOUT)).map_err(|status| match status {
             StatusCode::PAYLOAD_TOO_LARGE => {
                 Refusal::TooLarge(format!("this form can take {} KiB, and more was sent", max_bytes >> 10))
@@ -72,14 +86,14 @@ impl Form {
         })?;
         if !is_same_secret(form.text(CSRF_FIELD), &csrf.0) {
             let problem = "this form is out of date, or cookies are off; load the page again and repeat it";
-            return Err(Refusal::forbidden(problem));
+            return Err(Refusal::forbidden(problem).into());
         }
-        Ok(form)
+        Ok(Self { turn, ..form })
     }
 
     /// A form that was sent with GET.
     pub fn of_query(query: &str) -> Self {
-        Self { fields: form_urlencoded::parse(query.as_bytes()).into_owned().collect(), files: Vec::new() }
+        Self { fields: form_urlencoded::parse(query.as_bytes()).into_owned().collect(), ..Self::default() }
     }
 
     async fn parse(request: Request) -> Result<Self, StatusCode> {

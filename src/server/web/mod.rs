@@ -10,12 +10,12 @@ mod headers;
 mod layout;
 mod oversight;
 mod pages;
-mod settings;
+mod queue;
 mod sign_in;
 mod text;
 mod visitor;
 
-use std::{io, net::SocketAddr, sync::Arc};
+use std::{io, sync::Arc, time::Duration};
 
 use axum::{
     Router,
@@ -25,51 +25,59 @@ use axum::{
 };
 use error::PageError;
 use form::Form;
-pub use settings::{Settings, SettingsError};
+use queue::Queue;
 use sign_in::{CALLBACK, Postroom, Provider};
-pub use sign_in::{LINK_LIFETIME, SignInLink, api_routes};
+pub use sign_in::{LINK_LIFETIME, SignInLink};
 use visitor::{Posted, Visitor};
 
-use super::{
-    App,
-    api::Problem,
-    notify::{Mailer, Notifier},
-};
+use super::{api::Api, app::App, notify::Mailer, settings::Settings};
+use crate::{api::Problem, domain::Span};
 
-/// The settings, as a running server uses them.
+const DEFAULT_SESSION_LIFETIME: Span = Span::minutes(12 * 60);
+
+/// The state that the pages share.
 pub struct Site {
+    app: Arc<App>,
     /// With no slash at its end.
-    pub public_url: String,
-    settings: Settings,
+    public_url: String,
+    session_lifetime: Duration,
     provider: Option<Provider>,
     postroom: Option<Arc<Postroom>>,
+    /// A large form takes up to 32 MiB, and some copies of that.
+    large_forms: Queue,
+    /// A payment list takes up to some hundred MiB while it is previewed or imported, however small its file.
+    lists: Queue,
 }
 
 impl Site {
-    pub fn new(settings: Settings, listening: SocketAddr, has_tls: bool) -> io::Result<Self> {
-        let public_url = settings.public_url(listening, has_tls);
+    pub fn new(app: Arc<App>, settings: &Settings, public_url: String) -> io::Result<Self> {
         let provider =
             settings.oidc.clone().map(|oidc| Provider::new(oidc, format!("{public_url}{CALLBACK}")));
         let provider = provider.transpose().map_err(io::Error::other)?;
-        // A link by mail would be a way round the provider's own checks, so beside one it must be asked for.
+        // A link by mail bypasses the provider's own checks, so beside a provider it is off by default.
         let mail = settings.mail.as_ref().filter(|_| settings.sign_in_by_mail.unwrap_or(provider.is_none()));
-        let postroom = mail.map(|mail| Postroom::new(Mailer::new(mail)));
-        Ok(Self { public_url, settings, provider, postroom })
+        Ok(Self {
+            session_lifetime: settings.session_lifetime.unwrap_or(DEFAULT_SESSION_LIFETIME).into(),
+            postroom: mail.map(|mail| Postroom::new(Mailer::new(mail))),
+            large_forms: Queue::new(4, app.limits.timeout.into()),
+            lists: Queue::new(1, app.limits.timeout.into()),
+            app,
+            public_url,
+            provider,
+        })
     }
-}
 
-pub fn router() -> Router<Arc<App>> {
-    let protect = middleware::map_response(async |response| headers::protect(response));
-    pages::router().merge(oversight::router()).merge(sign_in::router()).route_layer(protect)
+    /// Adds the route that issues sign-in links to the API, and returns the pages.
+    pub fn routes(self, api: &mut Api) -> Router {
+        sign_in::link::routes(api, &self.public_url);
+        let pages = pages::router().merge(oversight::router()).merge(sign_in::router());
+        let protect = middleware::map_response(async |response| headers::protect(response));
+        pages.route_layer(protect).with_state(Arc::new(self))
+    }
 }
 
 /// For a browser that asks for what no route serves.
 pub fn no_such_page(status: StatusCode) -> Response {
     let problem = Problem::new(status, "not_found", "there is no page at this address");
     headers::protect(PageError::from(problem).into_response())
-}
-
-pub async fn notifier(app: &App) -> Notifier {
-    let Site { public_url, settings, .. } = &app.site;
-    Notifier::start(&app.database, public_url, settings.mail.as_ref(), &settings.webhooks).await
 }

@@ -9,8 +9,8 @@ use axum::{
 };
 use maud::Markup;
 
-use super::{Form, PageError, cookies::Cookie, form::Csrf, sign_in::Destination};
-use crate::{Digest, Error, Refusal, Session, domain::AUDITOR, server::App};
+use super::{Form, PageError, Site, cookies::Cookie, form::Csrf, sign_in::Destination};
+use crate::{Digest, Error, Refusal, Session, domain::AUDITOR};
 
 /// Enough for a payment list of some hundred thousand rows.
 const MAX_FORM_BYTES: usize = 32 << 20;
@@ -19,7 +19,7 @@ const MAX_FORM_BYTES: usize = 32 << 20;
 /// who is signed in to another ledger than the address names with `?ledger=NAME`.
 #[derive(Clone)]
 pub struct Visitor {
-    pub app: Arc<App>,
+    pub site: Arc<Site>,
     pub session: Session,
     /// An auditor is not offered ways to make requests.
     pub is_auditor: bool,
@@ -46,35 +46,35 @@ impl Visitor {
 
     /// For an answer that goes on for long, such as a stream.
     pub async fn is_still_signed_in(&self) -> bool {
-        self.app.database.signed_in(&self.secret).await.is_ok()
+        self.site.app.database.signed_in(&self.secret).await.is_ok()
     }
 
     pub(super) async fn sign_out(&self) -> Result<(), Error> {
-        self.app.database.sign_out(&self.secret).await
+        self.site.app.database.sign_out(&self.secret).await
     }
 }
 
-impl FromRequestParts<Arc<App>> for Visitor {
+impl FromRequestParts<Arc<Site>> for Visitor {
     type Rejection = Response;
 
-    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Response> {
+    async fn from_request_parts(parts: &mut Parts, site: &Arc<Site>) -> Result<Self, Response> {
         let Query(Destination { ledger, .. }) = Query::try_from_uri(&parts.uri).unwrap_or_default();
-        let secret = Cookie::Session.read(&app.site, &parts.headers).unwrap_or_default();
-        let session = match app.database.signed_in(secret).await {
+        let secret = Cookie::Session.read(site, &parts.headers).unwrap_or_default();
+        let session = match site.app.database.signed_in(secret).await {
             Ok(session) if ledger.as_ref().is_none_or(|name| name == session.ledger().name()) => session,
             Ok(_) | Err(Error::Refused(Refusal::Unauthenticated)) => {
                 return Err(Destination { next: page_of(parts), ledger }.sign_in_first().into_response());
             }
             Err(error) => return Err(PageError::from(error).into_response()),
         };
-        if let Some(problem) = app.turn_away(&session, &parts.method) {
+        if let Some(problem) = site.app.turn_away(&session, &parts.method) {
             return Err(PageError::from(problem).into_response());
         }
         let is_auditor = match session.identity().await {
             Ok(me) => me.roles.iter().any(|role| role.as_str() == AUDITOR),
             Err(error) => return Err(PageError::from(error).into_response()),
         };
-        Ok(Self { app: app.clone(), session, is_auditor, csrf: Csrf::of(secret), secret: secret.into() })
+        Ok(Self { site: site.clone(), session, is_auditor, csrf: Csrf::of(secret), secret: secret.into() })
     }
 }
 
@@ -87,13 +87,13 @@ fn page_of(parts: &Parts) -> Option<String> {
     Some(page.path_and_query()?.to_string())
 }
 
-impl FromRequest<Arc<App>> for Posted {
+impl FromRequest<Arc<Site>> for Posted {
     type Rejection = Response;
 
-    async fn from_request(request: Request, app: &Arc<App>) -> Result<Self, Response> {
+    async fn from_request(request: Request, site: &Arc<Site>) -> Result<Self, Response> {
         let (mut parts, body) = request.into_parts();
-        let visitor = Visitor::from_request_parts(&mut parts, app).await?;
-        match Form::read(Request::from_parts(parts, body), &app.site, &visitor.csrf, MAX_FORM_BYTES).await {
+        let visitor = Visitor::from_request_parts(&mut parts, site).await?;
+        match Form::read(Request::from_parts(parts, body), site, &visitor.csrf, MAX_FORM_BYTES).await {
             Ok(form) => Ok(Self { visitor, form }),
             Err(refusal) => Err(PageError::from(refusal).into_response()),
         }

@@ -46,6 +46,8 @@ async fn at_its_most_talkative_it_names_each_call_and_no_secret() {
         browser.use_link(link.strip_prefix(&server.url).unwrap()).await.location();
         for page in [
             "/runs/",
+            "/runs/%20",
+            "/no/such/",
             "/requests/",
             "/requests?q=",
             "/v1/requests?payee=",

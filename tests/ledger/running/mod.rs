@@ -8,6 +8,7 @@ mod metrics;
 mod mishaps;
 mod patience;
 mod tls;
+mod uploads;
 
 use std::{
     fs::File,

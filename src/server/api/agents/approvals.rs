@@ -1,35 +1,34 @@
 //! The `/api` routes, in the shapes that clients of the Hermes WebUI expect. They ignore unknown fields.
 
-use axum::{
-    Json,
-    http::StatusCode,
-    response::{IntoResponse, Response},
-    routing::{get, post},
-};
+use axum::{Json, http::StatusCode};
 use futures_util::{StreamExt, stream};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::{
-    Accepted, Choice, Refusal, RequestId, State,
-    ledger::agents::queue::{Ask, Queue, Reply, Resolution},
-    server::api::{Api, Call, Operation, Problem, replay_header, streams},
+    api::{Accepted, Problem},
+    domain::{Refusal, RequestId, State},
+    ledger::{
+        Choice,
+        agents::queue::{Ask, Queue, Reply, Resolution},
+    },
+    server::api::{
+        call::{Call, Received},
+        openapi::Operation,
+        router::Api,
+        streams,
+        typed::{Input, Replayable, parse_query},
+    },
 };
 
-pub fn routes(api: Api) -> Api {
-    let ask = Operation::post("approval_submit", "As an agent, ask to run a command").body::<Ask>();
-    let oldest = Operation::get("approval_pending", "Read a session's oldest entry").query::<InSession>();
-    let events = Operation::get("approval_stream", "Follow a session: the events `initial` and `approval`")
-        .query::<InSession>();
-    let answer = Operation::post("approval_respond", "Answer an entry").body::<Respond>();
-    let read = Operation::get("skip_all", "Say whether a session skips all approvals").query::<InSession>();
-    let set = Operation::post("set_skip_all", "Turn a session's skip-all on or off").body::<Switch>();
-    api.route("/api/approval/submit", post(submit), ask.answer::<Asked>())
-        .route("/api/approval/pending", get(pending), oldest.answer::<Queue>())
-        .route("/api/approval/stream", get(follow), events.text("text/event-stream"))
-        .route("/api/approval/respond", post(respond), answer.answer::<Responded>())
-        .route("/api/session/yolo", get(skip_all), read.answer::<SkipAll>())
-        .route("/api/session/yolo", post(set_skip_all), set.answer::<SkipAll>())
+pub fn routes(api: &mut Api) {
+    api.post("/api/approval/submit", submit).named("approval_submit", "As an agent, ask to run a command");
+    api.get("/api/approval/pending", pending).named("approval_pending", "Read a session's oldest entry");
+    api.get("/api/approval/stream", follow)
+        .named("approval_stream", "Follow a session: the events `initial` and `approval`");
+    api.post("/api/approval/respond", respond).named("approval_respond", "Answer an entry");
+    api.get("/api/session/yolo", skip_all).named("skip_all", "Say whether a session skips all approvals");
+    api.post("/api/session/yolo", set_skip_all).named("set_skip_all", "Turn a session's skip-all on or off");
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -37,8 +36,16 @@ struct InSession {
     session_id: String,
 }
 
-async fn session_id(call: &Call) -> Result<String, Problem> {
-    Ok(call.parse(Call::query::<InSession>).await?.session_id)
+/// These reads change nothing, and their clients are not ours, so other parameters are ignored.
+impl Input for InSession {
+    fn read(call: &Received) -> Result<Self, Refusal> {
+        parse_query(&call.parts.uri)
+    }
+
+    fn describe(operation: &mut Operation) {
+        operation.query::<Self>();
+        operation.ignores_unknown_parameters = true;
+    }
 }
 
 /// An entry, and where its request stands.
@@ -49,24 +56,23 @@ struct Asked {
     state: State,
 }
 
-async fn submit(call: Call) -> Result<Response, Problem> {
-    let (ask, key) = call.parse(|call| Ok((call.json()?, call.idempotency_key()?))).await?;
+async fn submit(call: Call, Json(ask): Json<Ask>) -> Result<Replayable<Asked>, Problem> {
+    let key = call.idempotency_key.as_deref();
     let (approval_id, Accepted { request, replayed }) = call.session.ask(ask, key).await?;
-    let asked = Asked { approval_id, request_id: request.id, state: request.state };
-    Ok((replay_header(replayed), Json(asked)).into_response())
+    Ok(Replayable { body: Asked { approval_id, request_id: request.id, state: request.state }, replayed })
 }
 
-async fn pending(call: Call) -> Result<Json<Queue>, Problem> {
-    Ok(Json(call.session.queue(&session_id(&call).await?).await?))
+async fn pending(call: Call, InSession { session_id }: InSession) -> Result<Json<Queue>, Problem> {
+    Ok(Json(call.session.queue(&session_id).await?))
 }
 
-async fn follow(call: Call) -> Result<Response, Problem> {
-    let watch = call.session.watch_queue(session_id(&call).await?).await?;
+async fn follow(call: Call, InSession { session_id }: InSession) -> Result<streams::Events, Problem> {
+    let watch = call.session.watch_queue(session_id).await?;
     let initial = vec![streams::event(watch.queue()).event("initial")];
     let later = stream::unfold(watch, async |mut watch| {
         Some((vec![streams::event(watch.next().await.ok()?).event("approval")], watch))
     });
-    Ok(streams::respond(&call, stream::iter([initial]).chain(later)))
+    Ok(streams::respond(&call, stream::iter([initial]).chain(later))?)
 }
 
 /// An owner's answer.
@@ -107,14 +113,10 @@ struct Responded {
     yolo_enabled: Option<bool>,
 }
 
-async fn respond(call: Call) -> Result<Response, Problem> {
-    let parse = |call: &Call| {
-        let body: Respond = call.json()?;
-        let (choice, approval_id) = (body.choice()?, body.approval_id.filter(|id| !id.is_empty()));
-        Ok(Reply { session: body.session_id, approval_id, choice })
-    };
-    let (reply, key) = (call.parse(parse).await?, call.parse(Call::idempotency_key).await?);
-    let resolution = call.session.respond(&reply, key).await?;
+async fn respond(call: Call, Json(body): Json<Respond>) -> Result<Replayable<Responded>, Problem> {
+    let (choice, approval_id) = (body.choice()?, body.approval_id.filter(|id| !id.is_empty()));
+    let reply = Reply { session: body.session_id, approval_id, choice };
+    let resolution = call.session.respond(&reply, call.idempotency_key.as_deref()).await?;
     let is_resolved = matches!(resolution, Resolution::Resolved { .. });
     let skips_all = reply.choice == Choice::SkipAll;
     if skips_all && !is_resolved {
@@ -126,8 +128,7 @@ async fn respond(call: Call) -> Result<Response, Problem> {
         stale_cleared: (resolution == Resolution::NothingPending).then_some(true),
         yolo_enabled: if skips_all { Some(call.session.skips_all(&reply.session).await?) } else { None },
     };
-    Ok((replay_header(resolution == Resolution::Resolved { replayed: true }), Json(responded))
-        .into_response())
+    Ok(Replayable { body: responded, replayed: resolution == Resolution::Resolved { replayed: true } })
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -142,15 +143,13 @@ struct SkipAll {
     yolo_enabled: bool,
 }
 
-async fn skip_all(call: Call) -> Result<Json<SkipAll>, Problem> {
-    let session_id = session_id(&call).await?;
+async fn skip_all(call: Call, InSession { session_id }: InSession) -> Result<Json<SkipAll>, Problem> {
     call.session.ensure_answers_for(&session_id).await?;
     Ok(Json(SkipAll { yolo_enabled: call.session.skips_all(&session_id).await? }))
 }
 
-async fn set_skip_all(call: Call) -> Result<Json<SkipAll>, Problem> {
-    let (Switch { session_id, enabled }, key) =
-        call.parse(|call| Ok((call.json()?, call.idempotency_key()?))).await?;
-    call.session.switch_skip_all(&session_id, enabled, key).await?;
+async fn set_skip_all(call: Call, Json(switch): Json<Switch>) -> Result<Json<SkipAll>, Problem> {
+    let Switch { session_id, enabled } = switch;
+    call.session.switch_skip_all(&session_id, enabled, call.idempotency_key.as_deref()).await?;
     Ok(Json(SkipAll { yolo_enabled: call.session.skips_all(&session_id).await? }))
 }

@@ -1,57 +1,48 @@
 //! An approver's routes: what waits for their vote, word that it may have changed, and an entry's answer.
 
-use axum::{
-    Json,
-    response::{IntoResponse, Response},
-    routing::{get, post},
-};
+use axum::Json;
 use futures_util::stream;
 use serde::Deserialize;
 use serde_json::json;
 use utoipa::ToSchema;
 
 use crate::{
-    Choice, Request,
-    ledger::agents::answers::Key,
-    server::api::{
-        Api, Call, Operation, Problem, reads,
-        reads::{ListQuery, RequestPage},
-        replay_header, streams,
-    },
+    api::{Accepted, Filter, Problem, Request},
+    domain::RequestId,
+    ledger::{Choice, agents::answers::Key},
+    server::api::{call::Call, reads::RequestPage, router::Api, streams, typed::Replayable},
 };
 
-pub fn routes(api: Api) -> Api {
-    let waiting = Operation::get("inbox", "List the requests that the caller can vote on now");
-    let changes = Operation::get("watch_inbox", "Hear that the inbox may have changed: the event `changed`");
-    let choose = Operation::post("answer", "Answer an agent's entry").body::<Answer>();
-    api.route("/v1/inbox", get(list), waiting.query::<ListQuery>().answer::<RequestPage>())
-        .route("/v1/inbox/watch", get(watch), changes.text("text/event-stream"))
-        .route("/v1/requests/{id}/answer", post(answer), choose.answer::<Request>())
+pub fn routes(api: &mut Api) {
+    api.get("/v1/inbox", list).named("inbox", "List the requests that the caller can vote on now");
+    api.get("/v1/inbox/watch", watch)
+        .named("watch_inbox", "Hear that the inbox may have changed: the event `changed`");
+    api.post("/v1/requests/{id}/answer", answer).named("answer", "Answer an agent's entry");
 }
 
-async fn list(call: Call) -> Result<Json<RequestPage>, Problem> {
-    Ok(Json(call.session.inbox(&call.parse(reads::filter).await?).await?.into()))
+async fn list(call: Call, filter: Filter) -> Result<Json<RequestPage>, Problem> {
+    Ok(Json(call.session.inbox(&filter).await?.into()))
 }
 
-async fn watch(call: Call) -> Result<Response, Problem> {
+async fn watch(call: Call, (): ()) -> Result<streams::Events, Problem> {
     let changes = call.session.watch_inbox().await?;
     let events = stream::unfold(changes, async |mut changes| {
         changes.changed().await.ok()?;
         Some((vec![streams::event(&json!({})).event("changed")], changes))
     });
-    Ok(streams::respond(&call, events))
+    Ok(streams::respond(&call, events)?)
 }
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
-struct Answer {
+#[schema(as = Answer)]
+struct Chosen {
     choice: Choice,
 }
 
-async fn answer(call: Call) -> Result<Response, Problem> {
-    let (Answer { choice }, key, id) =
-        call.parse(|call| Ok((call.json()?, call.idempotency_key()?, call.request_id()?))).await?;
-    let key = key.map(|key| Key::covering(key, &choice));
-    let accepted = call.session.answer_under(key.as_ref(), id, choice).await?;
-    Ok((replay_header(accepted.replayed), Json(accepted.request)).into_response())
+async fn answer(call: Call, input: (Json<Chosen>, RequestId)) -> Result<Replayable<Request>, Problem> {
+    let (Json(Chosen { choice }), id) = input;
+    let key = call.idempotency_key.as_deref().map(|key| Key::covering(key, &choice));
+    let Accepted { request, replayed } = call.session.answer_under(key.as_ref(), id, choice).await?;
+    Ok(Replayable { body: request, replayed })
 }

@@ -4,8 +4,8 @@ mod approvals;
 mod grants;
 mod inbox;
 
-use super::Api;
-
-pub fn routes(api: Api) -> Api {
-    inbox::routes(grants::routes(approvals::routes(api)))
+pub fn routes(api: &mut super::router::Api) {
+    approvals::routes(api);
+    grants::routes(api);
+    inbox::routes(api);
 }

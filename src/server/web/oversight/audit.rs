@@ -15,7 +15,7 @@ use crate::{
 
 pub async fn show(visitor: Visitor) -> Result<Page, PageError> {
     let (note, standing) =
-        (visitor.session.checkpoint(&visitor.app.keys).await?, Standing::of(&visitor).await?);
+        (visitor.session.checkpoint(&visitor.site.app.keys).await?, Standing::of(&visitor).await?);
     let size = note.lines().nth(1).and_then(|size| size.parse::<u64>().ok()).unwrap_or_default();
     let key = visitor.session.identity().await?.verifier_key;
     let body = html! {
@@ -58,6 +58,6 @@ pub async fn show(visitor: Visitor) -> Result<Page, PageError> {
 }
 
 pub async fn checkpoint(visitor: Visitor) -> Result<impl IntoResponse, PageError> {
-    let note = visitor.session.checkpoint(&visitor.app.keys).await?;
+    let note = visitor.session.checkpoint(&visitor.site.app.keys).await?;
     Ok(([(header::CONTENT_DISPOSITION, "attachment; filename=\"checkpoint.txt\"")], note))
 }

@@ -18,20 +18,19 @@ use maud::{Markup, html};
 pub use proposal::changes;
 
 use super::{
-    Visitor,
+    Site, Visitor,
     layout::{Page, Section},
 };
 use crate::{
     Error, Identity,
     domain::{ADMIN, AUDITOR},
-    server::App,
 };
 
 const RULES: &str = "/controls";
 const PEOPLE: &str = "/controls/people";
 const TOKENS: &str = "/controls/tokens";
 
-pub fn router() -> Router<Arc<App>> {
+pub fn router() -> Router<Arc<Site>> {
     Router::new()
         .route(RULES, get(rules::show))
         .route(PEOPLE, get(people::show))

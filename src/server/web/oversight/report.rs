@@ -48,7 +48,7 @@ pub async fn show(
     RawQuery(asked): RawQuery,
 ) -> Result<Response, PageError> {
     let kind = kind.parse().map_err(|_| Refusal::NotFound)?;
-    let (form, keys) = (Form::of_query(asked.as_deref().unwrap_or_default()), &visitor.app.keys);
+    let (form, keys) = (Form::of_query(asked.as_deref().unwrap_or_default()), &visitor.site.app.keys);
     let (title, about) = describe(kind);
     let page = |refusal: Option<&Refusal>, findings: Markup| {
         let body = html! {

@@ -27,7 +27,7 @@ pub struct Subject {
 
 /// The first event comes at once, since something may have happened after the page was written.
 pub async fn stream(visitor: Visitor, Query(subject): Query<Subject>) -> Result<Response, PageError> {
-    let place = visitor.app.limiter.place_for(&visitor.session).map_err(PageError)?;
+    let permit = visitor.site.app.limiter.open_stream(&visitor.session).map_err(PageError)?;
     let changes = match subject.request {
         Some(id) => {
             let watch = visitor.session.watch(id).await?;
@@ -41,7 +41,7 @@ pub async fn stream(visitor: Visitor, Query(subject): Query<Subject>) -> Result<
             stream::once(async {}).chain(changes).boxed()
         }
     };
-    let changes = place.held_by(changes).take_until(visitor.app.stopped()).take_while(move |()| {
+    let changes = permit.held_by(changes).take_until(visitor.site.app.stopped()).take_while(move |()| {
         let visitor = visitor.clone();
         async move { visitor.is_still_signed_in().await }
     });

@@ -23,10 +23,9 @@ use axum::{
 };
 use maud::Markup;
 
-use super::{Visitor, layout, layout::Page};
-use crate::server::App;
+use super::{Site, Visitor, layout, layout::Page};
 
-pub fn router() -> Router<Arc<App>> {
+pub fn router() -> Router<Arc<Site>> {
     layout::assets()
         .route("/", get(inbox::show))
         .route("/live", get(live::stream))

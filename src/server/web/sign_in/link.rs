@@ -7,7 +7,6 @@ use axum::{
     extract::{Path, Query},
     http::StatusCode,
     response::{IntoResponse, Redirect, Response},
-    routing::post,
 };
 use maud::{Markup, html};
 use serde::{Deserialize, Serialize};
@@ -18,9 +17,10 @@ use super::{
 };
 use crate::{
     Error, Refusal, Timestamp,
+    api::Problem,
     ledger::auth::sign_in::Link,
     server::{
-        api::{Api, Call, Operation, Problem},
+        api::{Api, Call, NoBody},
         web::PageError,
     },
 };
@@ -38,19 +38,15 @@ pub fn path(link: &Link) -> String {
     format!("/sign-in/link/{}", link.secret)
 }
 
-pub fn api_routes(api: Api) -> Api {
-    let operation = Operation::post("link", "Get a one-time link that signs the caller in to the web pages");
-    api.route("/v1/links", post(issue), operation.answer::<SignInLink>())
+pub fn routes(api: &mut Api, public_url: &str) {
+    let public_url = public_url.to_owned();
+    api.post("/v1/links", |call: Call, _: NoBody| issue(call, public_url))
+        .named("link", "Get a one-time link that signs the caller in to the web pages");
 }
 
-async fn issue(call: Call) -> Result<Json<SignInLink>, Problem> {
-    #[derive(Deserialize)]
-    #[serde(deny_unknown_fields)]
-    struct Nothing {}
-
-    call.parse(Call::json::<Nothing>).await?;
+async fn issue(call: Call, public_url: String) -> Result<Json<SignInLink>, Problem> {
     let link = call.session.link(LINK_LIFETIME).await?;
-    let url = format!("{}{}", call.app.site.public_url, path(&link));
+    let url = format!("{public_url}{}", path(&link));
     Ok(Json(SignInLink { url, expires_at: link.expires_at }))
 }
 
@@ -59,7 +55,7 @@ pub async fn show(
     Path(secret): Path<String>,
     Query(destination): Query<Destination>,
 ) -> Result<Response, PageError> {
-    let session = match stranger.app.database.behind_link(&secret).await {
+    let session = match stranger.site.app.database.behind_link(&secret).await {
         Ok(session) => session,
         Err(error) => return spent(error, &stranger, &destination),
     };

@@ -3,19 +3,18 @@
 
 use std::{error::Error, sync::Arc};
 
-use axum::{http::StatusCode, response::Response};
+use axum::response::Response;
 use maud::html;
 use tokio::sync::{Mutex, Semaphore};
 
 use super::{Destination, LINK_LIFETIME, link, stranger::Knock};
 use crate::{
     Refusal,
+    api::Problem,
     ledger::auth::{directory::Directory, sign_in::Proof},
     server::{
-        App,
-        api::Problem,
         notify::Mailer,
-        web::{PageError, text},
+        web::{PageError, Site, text},
     },
 };
 
@@ -35,22 +34,23 @@ impl Postroom {
 }
 
 pub async fn ask(Knock(stranger, form): Knock) -> Result<Response, PageError> {
-    let (app, destination) = (stranger.app.clone(), Destination::of(&form));
-    let postroom =
-        app.site.postroom.clone().ok_or_else(|| Refusal::forbidden("this server mails no links"))?;
+    let (site, destination) = (stranger.site.clone(), Destination::of(&form));
+    let postroom = site.postroom.clone().ok_or_else(|| Refusal::forbidden("this server mails no links"))?;
     let address: String = form.value("email")?;
-    let place = postroom.places.clone().try_acquire_owned().map_err(|_| {
-        Problem::new(StatusCode::TOO_MANY_REQUESTS, "rate_limited", "too many links are waiting to be mailed")
-    })?;
+    let place = postroom
+        .places
+        .clone()
+        .try_acquire_owned()
+        .map_err(|_| Problem::rate_limited("too many links are waiting to be mailed"))?;
     let body = html! {
         p { "If " strong { (text::plain(&address)) } " is someone's address here, a link is on its way to it." }
         p.muted { "It works once, within " (MINUTES) " minutes." }
     };
     tokio::spawn(async move {
         let (_place, mailer) = (place, postroom.mailer.lock().await);
-        let directories = app.database.directories(destination.ledger.as_deref()).await;
+        let directories = site.app.database.directories(destination.ledger.as_deref()).await;
         for directory in directories.inspect_err(|error| not_mailed(error)).unwrap_or_default() {
-            if let Err(error) = send(&app, &mailer, &directory, &address, &destination).await {
+            if let Err(error) = send(&site, &mailer, &directory, &address, &destination).await {
                 not_mailed(&*error);
             }
         }
@@ -59,7 +59,7 @@ pub async fn ask(Knock(stranger, form): Knock) -> Result<Response, PageError> {
 }
 
 async fn send(
-    app: &App,
+    site: &Site,
     mailer: &Mailer,
     directory: &Directory,
     typed: &str,
@@ -76,7 +76,7 @@ async fn send(
         "This link signs you in to the ledger {} as {name}. It works once, within {MINUTES} minutes.\n\n{}{}\n\n\
          If you did not ask for it, you need do nothing. Do not pass it on.\n",
         directory.ledger.name(),
-        app.site.public_url,
+        site.public_url,
         destination.after(&link::path(&link)),
     );
     Ok(mailer.send(address, "Sign in to Countersign", &body).await?)

@@ -1,6 +1,6 @@
 //! Signing in and out. A GET only ever shows a page: whatever starts or ends a session is a posted form.
 
-mod link;
+pub mod link;
 mod mail;
 mod oidc;
 mod provider;
@@ -15,7 +15,7 @@ use axum::{
     response::{IntoResponse, Redirect, Response},
     routing::{get, post},
 };
-pub use link::{LINK_LIFETIME, SignInLink, api_routes};
+pub use link::{LINK_LIFETIME, SignInLink};
 pub use mail::Postroom;
 use maud::{Markup, html};
 pub use oidc::CALLBACK;
@@ -25,12 +25,11 @@ use serde::Deserialize;
 use stranger::Stranger;
 
 use super::{Form, PageError, Posted, Site, cookies::Cookie};
-use crate::server::App;
 
 /// A cookie has room for this, and for what else a sign-in must remember.
 const MAX_PATH_BYTES: usize = 1000;
 
-pub fn router() -> Router<Arc<App>> {
+pub fn router() -> Router<Arc<Site>> {
     let script = ([(header::CONTENT_TYPE, "text/javascript; charset=utf-8")], include_str!("finish.js"));
     Router::new()
         .route("/sign-in", get(show))
@@ -83,7 +82,7 @@ impl Destination {
 }
 
 async fn show(stranger: Stranger, Query(destination): Query<Destination>) -> Response {
-    let Site { provider, postroom, .. } = &stranger.app.site;
+    let Site { provider, postroom, .. } = &*stranger.site;
     let hidden = html! { (stranger.csrf_field()) (destination.fields()) };
     let body = html! {
         @if let Some(provider) = provider {
@@ -111,5 +110,5 @@ async fn show(stranger: Stranger, Query(destination): Query<Destination>) -> Res
 
 async fn sign_out(Posted { visitor, .. }: Posted) -> Result<Response, PageError> {
     visitor.sign_out().await?;
-    Ok((Cookie::Session.clear(&visitor.app.site), Redirect::to("/sign-in")).into_response())
+    Ok((Cookie::Session.clear(&visitor.site), Redirect::to("/sign-in")).into_response())
 }

@@ -38,7 +38,7 @@ pub struct Outcome {
 
 fn provider(stranger: &Stranger) -> Result<&Provider, Refusal> {
     let missing = || Refusal::forbidden("this server has no single sign-on");
-    stranger.app.site.provider.as_ref().ok_or_else(missing)
+    stranger.site.provider.as_ref().ok_or_else(missing)
 }
 
 pub async fn start(Knock(stranger, form): Knock) -> Result<Response, PageError> {
@@ -47,8 +47,7 @@ pub async fn start(Knock(stranger, form): Knock) -> Result<Response, PageError> 
         Ok(url) => url,
         Err(error) => return Ok(failed(&stranger, &destination, error)),
     };
-    let cookie =
-        Cookie::Oidc.set(&stranger.app.site, &destination.after(&format!("/{}", seed.0)), FLOW_LIFETIME);
+    let cookie = Cookie::Oidc.set(&stranger.site, &destination.after(&format!("/{}", seed.0)), FLOW_LIFETIME);
     // Browsers hold a redirect after a form to the policy's `form-action`, through every hop that the
     // provider adds. A refresh leaves that policy as strict as on any other page.
     let refresh = [(header::REFRESH, format!("0; url={url}"))];
@@ -58,7 +57,7 @@ pub async fn start(Knock(stranger, form): Knock) -> Result<Response, PageError> 
 
 /// The sign-in that this browser began, if `state` is its own.
 fn flow(stranger: &Stranger, state: &str) -> Option<(Seed, Destination)> {
-    let cookie = Cookie::Oidc.read(&stranger.app.site, &stranger.headers)?.parse().ok()?;
+    let cookie = Cookie::Oidc.read(&stranger.site, &stranger.headers)?.parse().ok()?;
     let Query(destination) = Query::try_from_uri(&cookie).ok()?;
     let seed = Seed(cookie.path().strip_prefix('/')?.into());
     is_same_secret(&seed.state(), state).then_some((seed, destination))
@@ -91,7 +90,7 @@ pub async fn finish(Knock(stranger, form): Knock) -> Result<Response, PageError>
         Ok(vouched) => admit(&stranger, &destination, &vouched).await?,
         Err(error) => failed(&stranger, &destination, error),
     };
-    Ok((Cookie::Oidc.clear(&stranger.app.site), response).into_response())
+    Ok((Cookie::Oidc.clear(&stranger.site), response).into_response())
 }
 
 /// Someone who is known to several ledgers chooses one.
@@ -101,7 +100,7 @@ async fn admit(
     vouched: &Vouched,
 ) -> Result<Response, PageError> {
     let (Vouched { binding, verified_address }, mut links) = (vouched, Vec::new());
-    for directory in stranger.app.database.directories(destination.ledger.as_deref()).await? {
+    for directory in stranger.site.app.database.directories(destination.ledger.as_deref()).await? {
         if let Some(name) = directory.person_known_as(binding, verified_address.as_deref()) {
             let label = format!("{}, as {name}", directory.ledger.name());
             links.push((directory.link(name, Proof::Oidc, LINK_LIFETIME).await?, label));

@@ -23,7 +23,7 @@ use crate::{
     Digest,
     domain::Binding,
     outbound,
-    server::web::settings::{OidcSettings, is_private_channel},
+    server::settings::{OidcSettings, is_private_channel},
 };
 
 const PATIENCE: Duration = Duration::from_secs(10);

@@ -12,19 +12,15 @@ use maud::{Markup, html};
 
 use super::Destination;
 use crate::{
-    Error, Span,
-    server::{
-        App,
-        web::{Form, PageError, cookies::Cookie, error::message, form::Csrf},
-    },
+    Error,
+    server::web::{Form, PageError, Site, cookies::Cookie, error::message, form::Csrf},
 };
 
 const MAX_FORM_BYTES: usize = 32 << 10;
 const BROWSER_LIFETIME: Duration = Duration::from_secs(24 * 3600);
-const DEFAULT_SESSION_LIFETIME: Span = Span::minutes(12 * 60);
 
 pub struct Stranger {
-    pub app: Arc<App>,
+    pub site: Arc<Site>,
     pub headers: HeaderMap,
     /// Their browser's cookie, or the one that it is about to get.
     browser: String,
@@ -39,7 +35,7 @@ impl Stranger {
     }
 
     pub fn page(&self, title: &str, body: Markup) -> Response {
-        let cookie = Cookie::Browser.set(&self.app.site, &self.browser, BROWSER_LIFETIME);
+        let cookie = Cookie::Browser.set(&self.site, &self.browser, BROWSER_LIFETIME);
         (cookie, message(title, body)).into_response()
     }
 
@@ -51,41 +47,40 @@ impl Stranger {
     }
 
     pub async fn is_signed_in(&self) -> bool {
-        let secret = Cookie::Session.read(&self.app.site, &self.headers).unwrap_or_default();
-        self.app.database.signed_in(secret).await.is_ok()
+        let secret = Cookie::Session.read(&self.site, &self.headers).unwrap_or_default();
+        self.site.app.database.signed_in(secret).await.is_ok()
     }
 
     /// Uses a link up, and ends the session that the new one replaces in this browser.
     pub async fn enter(&self, link: &str, destination: &Destination) -> Result<Response, Error> {
-        let App { database, site, .. } = &*self.app;
-        let lifetime = site.settings.session_lifetime.unwrap_or(DEFAULT_SESSION_LIFETIME).into();
+        let (site, database, lifetime) = (&*self.site, &self.site.app.database, self.site.session_lifetime);
         let secret = database.use_link(link, lifetime).await?;
         if let Some(earlier) = Cookie::Session.read(site, &self.headers) {
-            // It may be anything, and at worst it is left to expire.
+            // The old cookie may name no session. If this fails, that session expires by itself.
             let _ = database.sign_out(earlier).await;
         }
         Ok((Cookie::Session.set(site, &secret, lifetime), Redirect::to(destination.path())).into_response())
     }
 }
 
-impl FromRequestParts<Arc<App>> for Stranger {
+impl FromRequestParts<Arc<Site>> for Stranger {
     type Rejection = PageError;
 
-    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, PageError> {
-        app.limiter.turn_away_stranger().map_or(Ok(()), Err)?;
-        let known = Cookie::Browser.read(&app.site, &parts.headers).map(str::to_owned);
+    async fn from_request_parts(parts: &mut Parts, site: &Arc<Site>) -> Result<Self, PageError> {
+        site.app.limiter.turn_away_stranger().map_or(Ok(()), Err)?;
+        let known = Cookie::Browser.read(site, &parts.headers).map(str::to_owned);
         let browser = known.unwrap_or_else(|| hex::encode(rand::random::<[u8; 32]>()));
-        Ok(Self { app: app.clone(), headers: parts.headers.clone(), browser })
+        Ok(Self { site: site.clone(), headers: parts.headers.clone(), browser })
     }
 }
 
-impl FromRequest<Arc<App>> for Knock {
+impl FromRequest<Arc<Site>> for Knock {
     type Rejection = PageError;
 
-    async fn from_request(request: Request, app: &Arc<App>) -> Result<Self, PageError> {
+    async fn from_request(request: Request, site: &Arc<Site>) -> Result<Self, PageError> {
         let (mut parts, body) = request.into_parts();
-        let stranger = Stranger::from_request_parts(&mut parts, app).await?;
+        let stranger = Stranger::from_request_parts(&mut parts, site).await?;
         let (request, csrf) = (Request::from_parts(parts, body), Csrf::of(&stranger.browser));
-        Ok(Self(stranger, Form::read(request, &app.site, &csrf, MAX_FORM_BYTES).await?))
+        Ok(Self(stranger, Form::read(request, site, &csrf, MAX_FORM_BYTES).await?))
     }
 }

@@ -56,7 +56,7 @@ fn sign_on_first(visitor: &Visitor, request: &Request) -> Markup {
     let next = rows::encoded(&rows::request_path(request.id));
     let ledger = rows::encoded(visitor.session.ledger().name());
     let body = html! {
-        @if visitor.app.site.provider.is_some() {
+        @if visitor.site.provider.is_some() {
             p { a href={ "/sign-in?next=" (next) "&ledger=" (ledger) } { "Use single sign-on" } ", and you come back here." }
         } @else {
             p { "It needs single sign-on, and this server has none. Tell whoever runs it." }

@@ -16,16 +16,19 @@ use maud::{Markup, html};
 use super::rows;
 use crate::{
     Refusal,
-    files::list::ListError,
+    files::{TableError, list::ListError, table::Limits},
     payments::import::{Import, ImportOptions},
     server::web::{
         Form, PageError, Posted, Visitor, layout,
         layout::{Page, Section, Tone},
+        queue::{Turn, until_sent},
     },
 };
 
 /// In base64 it must still fit in a form.
 const MAX_FILE_MIB: usize = 16;
+/// Lower than the command line's, since the server's memory is shared.
+const LIMITS: Limits = Limits { bytes: 64 << 20, rows: 250_000, row_bytes: 64 << 10 };
 
 /// A list, with the form that says how to read it.
 struct Reading {
@@ -34,47 +37,56 @@ struct Reading {
     /// The file, in base64.
     content: String,
     run: Result<Import, ListError>,
+    /// Last, so that the list is dropped before the next one is read.
+    turn: Turn,
 }
 
 impl Reading {
-    fn of(form: Form) -> Result<Self, Refusal> {
+    fn of(form: Form, turn: Turn) -> Result<Self, Refusal> {
         let (name, bytes) = match (form.file("file"), BASE64_STANDARD.decode(form.text("content"))) {
             (Some(file), _) => (file.name.clone(), file.bytes.to_vec()),
             (None, Ok(bytes)) if !bytes.is_empty() => (form.text("name").into(), bytes),
             _ => return Err(Refusal::invalid("file", "choose a CSV, TSV or XLSX file")),
         };
+        let too_large =
+            |why: &str| Refusal::TooLarge(format!("{why}. `countersign import` takes larger lists"));
         if bytes.len() > MAX_FILE_MIB << 20 {
-            let problem =
-                format!("a page takes {MAX_FILE_MIB} MiB; import a larger list with `countersign import`");
-            return Err(Refusal::TooLarge(problem));
+            return Err(too_large(&format!("a page takes {MAX_FILE_MIB} MiB")));
         }
         let (list, resubmit) = (options::parse(&form)?, form.filled("resubmit").is_some());
         let run = Import::parse(&name, &bytes, ImportOptions { list, resubmit, ..ImportOptions::default() });
-        Ok(Self { content: BASE64_STANDARD.encode(bytes), form, name, run })
+        if let Err(ListError::Table(error @ (TableError::TooLarge(_) | TableError::UnpacksTooLarge(_)))) =
+            &run
+        {
+            return Err(too_large(&error.to_string()));
+        }
+        Ok(Self { content: BASE64_STANDARD.encode(bytes), form, name, run, turn })
     }
 
-    /// A long list takes seconds to read, which must not hold up other calls.
-    async fn aside(form: Form) -> Result<Self, Refusal> {
-        let read = tokio::task::spawn_blocking(|| Self::of(form)).await;
-        read.unwrap_or_else(|_| Err(Refusal::invalid("file", "it could not be read; save it again as CSV")))
+    /// A long list takes seconds to read, so it waits for its turn and is read on a thread of its own.
+    async fn in_turn(visitor: &Visitor, form: Form) -> Result<Self, PageError> {
+        let turn = visitor.site.lists.turn().await?;
+        let read = tokio::task::spawn_blocking(|| Self::of(form, turn)).await;
+        Ok(read.map_err(|_| Refusal::invalid("file", "it could not be read; save it again as CSV"))??)
     }
 
     /// `notice` goes above the preview.
-    fn page(&self, visitor: &Visitor, notice: Markup) -> Page {
+    async fn page(mut self, visitor: &Visitor, notice: Markup) -> Response {
         let body = html! {
             (notice)
             form.stack method="post" action="/upload" enctype="multipart/form-data" {
                 (visitor.csrf_field())
                 // A form's first button is what Enter presses, and Enter must not import.
                 button hidden {}
-                (preview::of(self))
+                (preview::of(&self))
                 input type="hidden" name="name" value=(self.name);
                 input type="hidden" name="previewed" value=(options::digest(&self.form));
                 input type="hidden" name="content" value=(self.content);
             }
         };
         let page = visitor.page("Check the list", body).section(Section::Upload);
-        if self.run.is_ok() { page } else { page.narrow().status(StatusCode::BAD_REQUEST) }
+        let page = if self.run.is_ok() { page } else { page.narrow().status(StatusCode::BAD_REQUEST) };
+        until_sent(page.into_response(), self.form.turn.take()).await
     }
 }
 
@@ -97,24 +109,27 @@ pub async fn show(visitor: Visitor) -> Page {
     visitor.page("Upload a payment list", body).section(Section::Upload).narrow()
 }
 
-pub async fn preview(Posted { visitor, form }: Posted) -> Result<Page, PageError> {
-    Ok(Reading::aside(form).await?.page(&visitor, html! {}))
+pub async fn preview(Posted { visitor, form }: Posted) -> Result<Response, PageError> {
+    Ok(Reading::in_turn(&visitor, form).await?.page(&visitor, html! {}).await)
 }
 
 /// The ledger takes each row once, so a second click, or a reload, makes nothing twice.
 pub async fn import(Posted { visitor, form }: Posted) -> Result<Response, PageError> {
-    let reading = Reading::aside(form).await?;
+    let reading = Reading::in_turn(&visitor, form).await?;
     let is_as_previewed = reading.form.text("previewed") == options::digest(&reading.form).to_string();
-    let run = match reading {
-        Reading { run: Ok(run), .. } if is_as_previewed => run,
+    let (run, turn) = match reading {
+        Reading { run: Ok(run), turn, .. } if is_as_previewed => (run, turn),
         reading => {
             let notice = html! { p { "Nothing was imported. This is how the list reads with them." } };
             let notice = layout::notice(Tone::Warn, "You changed the options after the preview", notice);
-            return Ok(reading.page(&visitor, notice).into_response());
+            return Ok(reading.page(&visitor, notice).await);
         }
     };
     let session = visitor.session.clone();
-    let importing = async move { run.execute(&session, |_| {}).await };
+    let importing = async move {
+        let _turn = turn;
+        run.execute(&session, |_| {}).await
+    };
     let summary = super::to_the_end(importing).await.map_err(|stop| stop.error)?;
     Ok(match result::needing_a_word(&summary) {
         Some(body) => visitor.page("The list is in", body).section(Section::Upload).narrow().into_response(),

@@ -145,7 +145,7 @@ pub fn parse(form: &Form) -> Result<Options, Refusal> {
         dates: chosen(form, Setting::Dates)?,
         sheet: chosen(form, Setting::Sheet)?,
         encoding: chosen(form, Setting::Encoding)?,
-        ..Options::default()
+        limits: super::LIMITS,
     })
 }
 

@@ -15,6 +15,8 @@ use crate::{
 };
 
 const SAMPLE_ROWS: usize = 10;
+/// Of the skipped rows, and of the notices.
+const MAX_LISTED: usize = 1000;
 
 pub fn of(Reading { form, name, run, .. }: &Reading) -> Markup {
     html! {
@@ -63,7 +65,8 @@ fn read(form: &Form, list: &List) -> Markup {
         }
         @if !list.notices.is_empty() {
             (layout::notice(Tone::Warn, "Worth a look", html! {
-                @for notice in &list.notices { p.sentence { (text::plain(notice)) } }
+                @for notice in list.notices.iter().take(MAX_LISTED) { p.sentence { (text::plain(notice)) } }
+                (unlisted(list.notices.len()))
             }))
         }
         details.card {
@@ -114,11 +117,20 @@ fn skipped(list: &List) -> Markup {
             table {
                 thead { tr { th { "Line" } th { "Why it makes no payment" } } }
                 tbody {
-                    @for row in &list.skipped {
+                    @for row in list.skipped.iter().take(MAX_LISTED) {
                         tr { td.line { (number(row.line)) } td.sentence { (text::plain(&row.reason)) } }
                     }
                 }
             }
+            (unlisted(list.skipped.len()))
+        }
+    }
+}
+
+fn unlisted(total: usize) -> Markup {
+    html! {
+        @if total > MAX_LISTED {
+            p { "And " (number(total - MAX_LISTED)) " more. " code { "countersign import --dry-run --json" } " lists all." }
         }
     }
 }

@@ -8,14 +8,12 @@ use std::{
 use reqwest::Url;
 use serde::{Deserialize, Deserializer, de::Error};
 
-use crate::{
-    Span,
-    outbound::is_loopback,
-    server::{
-        Limits, Secret,
-        notify::{MailSettings, WebhookSettings},
-    },
+use super::{
+    limits::Limits,
+    notify::{MailSettings, WebhookSettings, distinct_webhooks},
+    secret::Secret,
 };
+use crate::{domain::Span, outbound::is_loopback};
 
 /// What the operator tells a [`Server`](crate::Server), read from TOML with [`str::parse`]. Secrets that it
 /// names by file or by environment variable are read then.
@@ -36,7 +34,7 @@ pub struct Settings {
     pub(crate) limits: Limits,
 }
 
-/// Settings that are each sound, and have not been held against each other.
+/// Each setting is valid by itself. The combination has not been checked.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = "settings")]
 struct Unchecked {
@@ -46,7 +44,7 @@ struct Unchecked {
     sign_in_by_mail: Option<bool>,
     oidc: Option<OidcSettings>,
     mail: Option<MailSettings>,
-    #[serde(default, deserialize_with = "crate::server::notify::distinct_webhooks")]
+    #[serde(default, deserialize_with = "distinct_webhooks")]
     webhooks: Vec<WebhookSettings>,
     #[serde(default)]
     limits: Limits,

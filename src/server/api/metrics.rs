@@ -8,53 +8,43 @@ use std::{
 };
 
 use axum::{
-    extract::State,
     http::header,
     response::{IntoResponse, Response},
 };
-use parking_lot::Mutex;
 use tokio::time::{Instant, timeout_at};
 
-use super::{App, health::Lookout};
+use super::{health::SharedProbe, router::Api};
 use crate::{
     Database, Error,
+    api::Problem,
     ledger::admin::metrics::{Backlog, Counts, Histogram},
+    server::app::App,
 };
 
-#[derive(Default)]
-pub struct Metrics {
-    /// By status: how many answers, and how long they took in all.
-    answers: Mutex<BTreeMap<u16, (u64, Duration)>>,
-    backlogs: Lookout<Arc<Backlogs>>,
-}
-
-/// Shorter than the wait for the whole look, so that many ledgers do not pass for a dead database.
-const BACKLOG_PATIENCE: Duration = Duration::from_millis(1500);
+/// Shorter than the probe's own time-out, so that many ledgers do not pass for a dead database.
+const BACKLOG_TIMEOUT: Duration = Duration::from_millis(1500);
 
 /// By ledger. One that cannot be read, or not in time, is left out.
 type Backlogs = BTreeMap<String, Backlog>;
 
-impl Metrics {
-    pub fn count_answer(&self, status: u16, took: Duration) {
-        let mut answers = self.answers.lock();
-        let (count, time) = answers.entry(status).or_default();
-        (*count, *time) = (*count + 1, *time + took);
-    }
+pub fn routes(api: &mut Api) {
+    let (probe, summary) = (SharedProbe::default(), "Read the server's counts, for Prometheus");
+    api.get_open("/metrics", |app| report(app, probe)).named("metrics", summary).text("text/plain");
 }
 
-pub async fn report(State(app): State<Arc<App>>) -> Response {
-    let backlogs = app.metrics.backlogs.share(backlogs(app.database.clone())).await;
+async fn report(app: Arc<App>, probe: SharedProbe<Arc<Backlogs>>) -> Result<Response, Problem> {
+    let backlogs = probe.run(backlogs(app.database.clone())).await;
     let mut page = Exposition::default();
     page.family("database_up", "gauge", "Whether the database answered this scrape.");
     page.sample("", &[], u8::from(backlogs.is_ok()));
     page.server(&app);
     page.writers(&app.database.counts());
     page.backlogs(&backlogs.unwrap_or_default());
-    ([(header::CONTENT_TYPE, "text/plain; version=0.0.4; charset=utf-8")], page.text).into_response()
+    Ok(([(header::CONTENT_TYPE, "text/plain; version=0.0.4; charset=utf-8")], page.text).into_response())
 }
 
 async fn backlogs(database: Database) -> Result<Arc<Backlogs>, Error> {
-    let (deadline, mut backlogs) = (Instant::now() + BACKLOG_PATIENCE, Backlogs::new());
+    let (deadline, mut backlogs) = (Instant::now() + BACKLOG_TIMEOUT, Backlogs::new());
     for name in database.ledger_names().await? {
         let backlog = async { database.ledger(&name).await.ok()?.backlog().await.ok() };
         match timeout_at(deadline, backlog).await {
@@ -76,7 +66,7 @@ impl Exposition {
         self.family("open_streams", "gauge", "Streams and waits that are open.");
         self.sample("", &[], app.limiter.open_streams());
         self.family("http_answer_seconds", "summary", "Time from a call's headers to its answer's.");
-        for (status, (count, time)) in app.metrics.answers.lock().iter() {
+        for (status, (count, time)) in app.answers.lock().iter() {
             let status = status.to_string();
             self.sample("_count", &[("status", &status)], count);
             self.sample("_sum", &[("status", &status)], time.as_secs_f64());

@@ -1,0 +1,124 @@
+//! Turns typed handlers into routes, and makes the checks that all routes share.
+
+use std::sync::Arc;
+
+use axum::{
+    Router,
+    extract::Request,
+    http::{Uri, header},
+    routing::{MethodFilter, MethodRouter, get, on},
+};
+
+use super::{
+    call::{Call, receive},
+    openapi::{self, Operation},
+    typed::{Input, Output, parse_query},
+};
+use crate::{api::Problem, domain::Refusal, server::app::App};
+
+/// Any `async fn(Call, I) -> Result<O, Problem>` whose `I` is an [`Input`] and whose `O` is an [`Output`].
+pub trait Handler<I, F>: FnOnce(Call, I) -> F + Clone + Send + Sync + 'static {}
+
+impl<I, F, H: FnOnce(Call, I) -> F + Clone + Send + Sync + 'static> Handler<I, F> for H {}
+
+/// The future of a handler.
+pub trait Answering<O>: Future<Output = Result<O, Problem>> + Send {}
+
+impl<O, F: Future<Output = Result<O, Problem>> + Send> Answering<O> for F {}
+
+/// The router and the OpenAPI document, which are built together.
+pub struct Api {
+    app: Arc<App>,
+    router: Router,
+    operations: Vec<Operation>,
+}
+
+impl Api {
+    pub fn new(app: Arc<App>) -> Self {
+        Self { app, router: Router::new(), operations: Vec::new() }
+    }
+
+    pub fn get<I: Input, O: Output, F: Answering<O>>(
+        &mut self,
+        path: &str,
+        handler: impl Handler<I, F>,
+    ) -> &mut Operation {
+        self.with_token(MethodFilter::GET, Operation::get(path), handler)
+    }
+
+    pub fn post<I: Input, O: Output, F: Answering<O>>(
+        &mut self,
+        path: &str,
+        handler: impl Handler<I, F>,
+    ) -> &mut Operation {
+        self.with_token(MethodFilter::POST, Operation::post(path), handler)
+    }
+
+    fn with_token<I: Input, O: Output, F: Answering<O>>(
+        &mut self,
+        method: MethodFilter,
+        mut operation: Operation,
+        handler: impl Handler<I, F>,
+    ) -> &mut Operation {
+        I::describe(&mut operation);
+        O::describe(&mut operation);
+        let (app, parameters) = (self.app.clone(), operation.query_parameters());
+        let serve = move |request: Request| async move {
+            let (session, received) = receive(&app, request).await?;
+            let answer = async {
+                if let Some(parameters) = &parameters {
+                    refuse_unknown(&received.parts.uri, parameters)?;
+                }
+                let (input, idempotency_key) = (I::read(&received)?, received.idempotency_key()?);
+                let headers = received.parts.headers;
+                handler(Call { app, session: session.clone(), headers, idempotency_key }, input).await
+            };
+            let answer = answer.await;
+            // Tokens are cached. One that has been revoked must not learn what was wrong with its input.
+            if answer.as_ref().is_err_and(|problem| matches!(problem.status, 400 | 404 | 413)) {
+                session.identity().await?;
+            }
+            answer
+        };
+        self.add(operation, on(method, serve))
+    }
+
+    /// A route that takes no token and no input.
+    pub fn get_open<O: Output, F: Answering<O>>(
+        &mut self,
+        path: &str,
+        handler: impl FnOnce(Arc<App>) -> F + Clone + Send + Sync + 'static,
+    ) -> &mut Operation {
+        let (app, mut operation) = (self.app.clone(), Operation::get(path));
+        O::describe(operation.without_token());
+        let serve = move |uri: Uri| async move {
+            refuse_unknown(&uri, &[])?;
+            handler(app).await
+        };
+        self.add(operation, get(serve))
+    }
+
+    fn add(&mut self, operation: Operation, route: MethodRouter) -> &mut Operation {
+        self.router = std::mem::take(&mut self.router).route(&operation.path, route);
+        let index = self.operations.len();
+        self.operations.push(operation);
+        &mut self.operations[index]
+    }
+
+    pub fn finish(self) -> Router {
+        let document = ([(header::CONTENT_TYPE, "application/json")], openapi::document(self.operations));
+        let serve = move |uri: Uri| async move {
+            refuse_unknown(&uri, &[]).map(|()| document).map_err(Problem::from)
+        };
+        self.router.route("/openapi.json", get(serve))
+    }
+}
+
+/// A caller who believes in a parameter such as `dry_run` must not get the real thing.
+fn refuse_unknown(uri: &Uri, known: &[String]) -> Result<(), Refusal> {
+    let given: Vec<(String, String)> = parse_query(uri)?;
+    let Some((name, _)) = given.iter().find(|(name, _)| !known.contains(name)) else { return Ok(()) };
+    let takes = if known.is_empty() { "none".into() } else { known.join(", ") };
+    let name = String::from_iter(name.chars().take(200));
+    Err(Refusal::invalid(name, format!("unknown query parameter; this route takes {takes}")))
+}

@@ -1,0 +1,40 @@
+//! The state that the API and the pages share.
+
+use std::{collections::BTreeMap, time::Duration};
+
+use axum::http::Method;
+use parking_lot::Mutex;
+use tokio::sync::watch;
+use tracing::Span;
+
+use super::{limiter::Limiter, limits::Limits};
+use crate::{
+    api::Problem,
+    ledger::{Database, Keys, Session},
+};
+
+pub struct App {
+    pub database: Database,
+    pub keys: Keys,
+    pub limits: Limits,
+    pub limiter: Limiter,
+    /// By status: how many answers, and how long they took in all.
+    pub answers: Mutex<BTreeMap<u16, (u64, Duration)>>,
+    pub stopping: watch::Receiver<bool>,
+}
+
+impl App {
+    /// Names the caller in the log and counts the call, or returns the answer that turns it away.
+    pub fn turn_away(&self, session: &Session, method: &Method) -> Option<Problem> {
+        Span::current()
+            .record("ledger", session.ledger().name())
+            .record("principal", session.name().as_str());
+        self.limiter.turn_away(session, method)
+    }
+
+    /// Ends when the server starts to shut down.
+    pub fn stopped(&self) -> impl Future<Output = ()> + use<> {
+        let mut stopping = self.stopping.clone();
+        async move { drop(stopping.wait_for(|is_stopping| *is_stopping).await) }
+    }
+}
