@@ -3,6 +3,8 @@
 pub mod backtest;
 pub mod explain;
 mod export;
+mod finding;
+mod keys;
 pub mod receipt;
 mod reperform;
 pub mod replay;
@@ -13,8 +15,9 @@ pub mod text;
 mod verify;
 
 pub use export::{ExportError, ExportWriter, Exported};
-pub use reperform::{recovery_text, rotation_text};
-pub use verify::{Finding, Verification, Verifier, verify};
+pub use finding::Finding;
+pub use keys::{recovery_text, rotation_text};
+pub use verify::{Verification, Verifier, verify};
 
 pub const EVENTS_FILE: &str = "events.jsonl";
 pub const CONTENT_FILE: &str = "content.jsonl";

@@ -1,30 +1,16 @@
 //! Runs each recorded command through `decide` again, and compares what comes out with the log.
 
-use std::collections::BTreeMap;
-
 use super::{
     Finding,
     explain::approvals_in_words,
     replay::{Entry, MarkIndex, Replay, ReplayError},
 };
 use crate::domain::{
-    Change, Command, CredentialId, Decision, Event, Facts, Intent, Name, Stream, Timestamp, Version, decide,
-    questions,
+    Change, Command, Decision, Event, Facts, Intent, Stream, Timestamp, Version, decide, questions,
 };
 
 /// No command makes more events than this.
 const MAX_EVENTS_OF_A_COMMAND: usize = 4;
-
-/// What a recovery signs. It can never be taken for a checkpoint, whose first line is an origin.
-pub fn recovery_text(origin: &str, credentials: &BTreeMap<CredentialId, Name>) -> String {
-    let lines: String = credentials.iter().map(|(id, name)| format!("{id} {name}\n")).collect();
-    format!("countersign recovery\n{origin}\n{lines}")
-}
-
-/// What the outgoing key signs when it hands over.
-pub fn rotation_text(origin: &str, verifier_key: &str) -> String {
-    format!("countersign key\n{origin}\n{verifier_key}\n")
-}
 
 pub struct Reperformance {
     replay: Replay,

@@ -14,9 +14,9 @@ pub use teller::{Audience, Teller};
 
 use super::{
     Finding,
+    keys::KeyChain,
     replay::{Entry, Log},
     text,
-    verify::KeyChain,
 };
 use crate::{
     domain::{Money, Name, Position, RequestId, State, Stream, Timestamp, Version},

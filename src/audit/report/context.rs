@@ -12,8 +12,8 @@ use super::{
 use crate::{
     audit::{
         Finding,
+        keys::KeyChain,
         replay::{Log, Moment, Replay, Story},
-        verify::KeyChain,
     },
     domain::{Position, Refusal, Request, RequestId, Timestamp},
     evidence::VerifierKey,

@@ -1,6 +1,5 @@
 //! Checks an export: its signature, its tree, its content, and that its events obey the rules.
 
-mod keys;
 mod texts;
 
 use std::{fmt, path::Path};
@@ -8,14 +7,12 @@ use std::{fmt, path::Path};
 use serde::Serialize;
 
 use super::{
+    Finding,
+    keys::KeyChain,
     reperform::Reperformance,
     replay::{Log, ROOM, ReplayError},
 };
-use crate::{
-    domain::Position,
-    evidence::{Checkpoint, VerifierKey},
-};
-pub(super) use keys::KeyChain;
+use crate::evidence::{Checkpoint, VerifierKey};
 use texts::Texts;
 
 const MAX_FINDINGS: usize = 1000;
@@ -35,33 +32,6 @@ pub struct Verification {
     pub findings: Vec<Finding>,
 }
 
-/// One thing that is wrong with an export.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, thiserror::Error)]
-#[non_exhaustive]
-pub struct Finding {
-    /// The event that it is about, unless it is about the export as a whole.
-    pub position: Option<Position>,
-    /// What is wrong.
-    pub problem: String,
-}
-
-impl Finding {
-    pub(crate) fn at(position: Position, problem: impl ToString) -> Self {
-        Self { position: Some(position), problem: problem.to_string() }
-    }
-
-    pub(crate) fn overall(problem: impl ToString) -> Self {
-        Self { position: None, problem: problem.to_string() }
-    }
-}
-
-impl fmt::Display for Finding {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.position.iter().try_for_each(|position| write!(f, "event {position}: "))?;
-        f.write_str(&self.problem)
-    }
-}
-
 impl Verification {
     fn add(&mut self, findings: impl IntoIterator<Item = Finding>) {
         for finding in findings {
@@ -77,7 +47,7 @@ impl Verification {
 /// Any key that the ledger has had will do. `since` is the text of a checkpoint that was kept from earlier,
 /// which the log must then extend. [`Verifier`] has more options.
 pub fn verify(folder: impl AsRef<Path>, key: &VerifierKey, since: Option<&str>) -> Verification {
-    since.into_iter().fold(Verifier::new(key), Verifier::since).verify(folder)
+    Verifier { since, ..Verifier::new(key) }.verify(folder)
 }
 
 /// [`verify`], with options.

@@ -1,10 +1,23 @@
 //! Follows the ledger's keys, each of which the one before it signed, and checks what they sign.
 
+use std::collections::BTreeMap;
+
+use super::Finding;
 use crate::{
-    audit::{Finding, recovery_text, rotation_text},
-    domain::{Change, Event, Position},
+    domain::{Change, CredentialId, Event, Name, Position},
     evidence::{Checkpoint, NoteError, VerifierKey},
 };
+
+/// What a recovery signs. It can never be taken for a checkpoint, whose first line is an origin.
+pub fn recovery_text(origin: &str, credentials: &BTreeMap<CredentialId, Name>) -> String {
+    let lines: String = credentials.iter().map(|(id, name)| format!("{id} {name}\n")).collect();
+    format!("countersign recovery\n{origin}\n{lines}")
+}
+
+/// What the outgoing key signs when it hands over.
+pub fn rotation_text(origin: &str, verifier_key: &str) -> String {
+    format!("countersign key\n{origin}\n{verifier_key}\n")
+}
 
 pub struct KeyChain<'a> {
     /// The auditor's own, which must be a link of the chain.
@@ -28,7 +41,7 @@ impl<'a> KeyChain<'a> {
             Change::Recovered { credentials, signature } => {
                 self.check(&recovery_text(origin, credentials), signature, "a recovery")
             }
-            // The log's word is taken for the key even so, so that one bad rotation is one finding.
+            // The key is adopted even if the rotation is badly signed, so that this is one finding and not many.
             Change::KeyRotated { verifier_key, signature, .. } if !self.links.is_empty() => {
                 let signed = self.check(&rotation_text(origin, verifier_key), signature, "a rotation");
                 signed.and(self.adopt(event.position, verifier_key))
