@@ -10,9 +10,9 @@ use crate::{
 
 /// The body of `approve`, `reject`, `withdraw` and `expire`.
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
-#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema), schema(as = Remark))]
 #[serde(deny_unknown_fields)]
-pub struct Remark {
+pub struct VoteBody {
     /// The version that the caller saw.
     pub expected_version: Option<Version>,
     pub reason: Option<String>,
@@ -115,7 +115,7 @@ pub struct Proposal {
     /// For `erase`.
     pub(crate) request: Option<RequestId>,
     pub(crate) reason: Option<String>,
-    /// The ledger's own work, which no caller can give.
+    /// The summary of a back-test, which the ledger adds. No caller can give one.
     #[serde(skip)]
     pub(crate) backtest: Option<serde_json::Value>,
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{
     Amendment, Claim, Failure, Proposal, Request, Submission,
-    bodies::{Complete, Fail, Reconcile, Remark},
+    bodies::{Complete, Fail, Reconcile, VoteBody},
 };
 use crate::{
     domain::{AttemptId, Digest, Outcome, RequestId, Version},
@@ -88,10 +88,10 @@ macro_rules! bodies {
 bodies! {
     Submit(Box<Submission>),
     Propose(Proposal),
-    Approve(Remark),
-    Reject(Remark),
-    Withdraw(Remark),
-    Expire(Remark),
+    Approve(VoteBody),
+    Reject(VoteBody),
+    Withdraw(VoteBody),
+    Expire(VoteBody),
     Amend(Box<Amendment>),
     Claim(Claim),
     Complete(Complete),
@@ -110,8 +110,8 @@ impl Command {
         Self::new(body(version), Some(id))
     }
 
-    fn remark(target: impl Into<Target>, body: fn(Remark) -> Body) -> Self {
-        Self::on(target, |expected_version| body(Remark { expected_version, reason: None }))
+    fn vote(target: impl Into<Target>, body: fn(VoteBody) -> Body) -> Self {
+        Self::on(target, |expected_version| body(VoteBody { expected_version, reason: None }))
     }
 
     /// Makes a request. The controls route it at once.
@@ -126,22 +126,22 @@ impl Command {
 
     /// Casts a vote for it.
     pub fn approve(target: impl Into<Target>) -> Self {
-        Self::remark(target, Body::Approve)
+        Self::vote(target, Body::Approve)
     }
 
     /// Turns it down, at any time before it is claimed.
     pub fn reject(target: impl Into<Target>) -> Self {
-        Self::remark(target, Body::Reject)
+        Self::vote(target, Body::Reject)
     }
 
     /// Takes one's own request back.
     pub fn withdraw(target: impl Into<Target>) -> Self {
-        Self::remark(target, Body::Withdraw)
+        Self::vote(target, Body::Withdraw)
     }
 
     /// Ends it as if its deadline had passed.
     pub fn expire(target: impl Into<Target>) -> Self {
-        Self::remark(target, Body::Expire)
+        Self::vote(target, Body::Expire)
     }
 
     /// Changes it, which voids its votes and routes it again.
@@ -181,8 +181,8 @@ impl Command {
         match &mut self.body {
             Body::Submit(submission) => submission.reason = Some(reason),
             Body::Propose(proposal) => proposal.reason = Some(reason),
-            Body::Approve(remark) | Body::Reject(remark) | Body::Withdraw(remark) | Body::Expire(remark) => {
-                remark.reason = Some(reason);
+            Body::Approve(vote) | Body::Reject(vote) | Body::Withdraw(vote) | Body::Expire(vote) => {
+                vote.reason = Some(reason);
             }
             Body::Amend(changes) => changes.reason = Some(Some(reason)),
             Body::Reconcile(reconcile) => reconcile.reason = reason,

@@ -162,7 +162,7 @@ impl fmt::Display for Demand {
 
 impl Shift {
     fn between(was: &Routing, would_be: &Routing) -> Option<Self> {
-        // The order of seats means nothing unless they vote in it, and of equal seats never.
+        // The order of seats matters only if the rule is ordered and the seats differ.
         let substance = |routing: &Routing| {
             let mut seats = routing.verdict.seats().to_vec();
             let has_stages = seats.windows(2).any(|pair| pair[0] != pair[1]);
@@ -223,7 +223,7 @@ impl Trial {
         Ok(())
     }
 
-    /// Whoever the other controls leave out keeps the roles that they had, or a leaver's requests would all differ.
+    /// A principal whom the other controls omit keeps their old roles. Otherwise all of a leaver's requests would differ.
     fn adopt(&mut self, real: &Authority) {
         let mut controls = self.authority.controls.clone();
         for (name, principal) in &real.controls.principals {
@@ -232,7 +232,7 @@ impl Trial {
         self.authority = Authority { controls, ..real.clone() };
     }
 
-    /// A request that would have been denied is in no total. One that would not have been stays in them.
+    /// A request counts towards the totals unless the other controls would have denied it.
     fn imagined<'a>(&self, request: &'a Request) -> Cow<'a, Request> {
         let state = match self.shifted.get(&request.id) {
             Some(shift) if shift.would_be.denied => State::Rejected,
@@ -255,7 +255,9 @@ impl Trial {
             Some(before) => self.forget(before),
             None => self.tested += 1,
         }
-        Shift::between(&request.routing, &routing).into_iter().for_each(|shift| self.note(request, shift));
+        if let Some(shift) = Shift::between(&request.routing, &routing) {
+            self.note(request, shift);
+        }
         self.marks.follow(Some(&open), &self.imagined(request))
     }
 
@@ -289,7 +291,7 @@ impl Trial {
         let counts = self.counts.into_iter().filter(|(_, count)| *count > 0);
         let mut shifts =
             Vec::from_iter(counts.map(|(shift, count)| ShiftCount { shift: (*shift).clone(), count }));
-        // What loosens the controls must not be what a summary leaves out.
+        // Shifts to fewer approvals come first, so that an abridged back-test keeps them.
         shifts.sort_by_cached_key(|ShiftCount { shift, count }| {
             (
                 shift.effect != Effect::Fewer,

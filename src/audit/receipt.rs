@@ -28,7 +28,7 @@ pub struct Receipt {
     rotations: Vec<Rotation>,
 }
 
-/// It is written first, so that a later layout is named as such before any of its fields is found unknown.
+/// `format` is the first field, so a later layout is reported as such, and not as an unknown field.
 fn known_format<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::Error> {
     match u32::deserialize(deserializer)? {
         FORMAT => Ok(FORMAT),
@@ -231,7 +231,7 @@ impl Included {
     }
 }
 
-/// Otherwise whoever holds a receipt could hide its text behind tombstones.
+/// Without this check, a receipt's holder could hide its text by putting tombstones in its place.
 fn ensure_erasure_is_on_record(events: &[Opened]) -> Result<(), Finding> {
     let erasure = events.iter().rfind(|opened| opened.is_erasure()).map(|opened| opened.event.position);
     match events.iter().find(|opened| opened.content.erased.is_some() && opened.content.erased != erasure) {

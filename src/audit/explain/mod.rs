@@ -1,16 +1,16 @@
 //! Tells a request's story in plain words, from its own events and the ledger's own stream.
 
 mod events;
+mod explainer;
 mod rules;
-mod teller;
 
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
 pub use events::{actor, attempted, remarks, sentence, warning_in_words};
+pub use explainer::{Audience, Explainer};
 pub use rules::{approvals_in_words, rule_in_words, scope};
-pub use teller::{Audience, Teller};
 
 use super::{
     Finding,
@@ -116,7 +116,7 @@ pub fn explain(
     explain_signed(folder.as_ref(), None, id, at, progress)
 }
 
-/// As [`explain`]. With a key, that or a successor must have signed the export.
+/// As [`explain`]. If a key is given, it or a successor must have signed the export.
 pub(crate) fn explain_signed(
     folder: &Path,
     key: Option<&VerifierKey>,
@@ -125,11 +125,13 @@ pub(crate) fn explain_signed(
     progress: impl FnMut(u64, u64) + Send + 'static,
 ) -> Result<Explanation, ExplainError> {
     let (start, mut found) = (id.to_ascii_lowercase(), None);
-    let mut teller = Teller::new(Audience::Overseer, at);
+    let mut explainer = Explainer::new(Audience::Overseer, at);
     let (mut log, mut keys) = (Log::of_export(folder, None)?.watched(progress), key.map(KeyChain::new));
     for entry in &mut log {
         let Entry { event, content, .. } = entry?;
-        keys.as_mut().and_then(|keys| keys.follow(&event)).map_or(Ok(()), Err)?;
+        if let Some(finding) = keys.as_mut().and_then(|keys| keys.follow(&event)) {
+            return Err(finding.into());
+        }
         match event.stream {
             Stream::Request(id) if event.version == Version(1) && id.to_string().starts_with(&start) => {
                 if let Some(other) = found.replace(id) {
@@ -140,12 +142,12 @@ pub(crate) fn explain_signed(
             Stream::Ledger => {}
             _ => continue,
         }
-        teller.take(&event, content.unwrap_or_default());
+        explainer.take(&event, content.unwrap_or_default());
     }
     if let Some(keys) = keys {
         keys.vouch_for(log.note().unwrap_or_default())?;
     }
-    teller.finish().ok_or(ExplainError::NotFound)
+    explainer.finish().ok_or(ExplainError::NotFound)
 }
 
 /// `a`, `a or b`, `a, b or c`.

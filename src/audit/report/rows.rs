@@ -48,7 +48,7 @@ impl Spool {
 
 /// What is known of a row without reading it.
 #[derive(Debug, Clone, Copy)]
-pub struct Entry {
+pub struct RowIndex {
     /// The event that it stems from, by which rows are ordered.
     pub position: Position,
     /// The request by which it is filtered.
@@ -59,7 +59,7 @@ pub struct Entry {
 #[derive(Debug)]
 pub struct Rows {
     spool: Spool,
-    pub entries: Vec<Entry>,
+    pub entries: Vec<RowIndex>,
 }
 
 impl Rows {
@@ -68,7 +68,7 @@ impl Rows {
     }
 
     pub fn put(&mut self, position: Position, about: Option<RequestId>, cells: &[Cell]) -> io::Result<()> {
-        self.entries.push(Entry { position, about, slot: self.spool.put(&cells)? });
+        self.entries.push(RowIndex { position, about, slot: self.spool.put(&cells)? });
         Ok(())
     }
 

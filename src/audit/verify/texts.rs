@@ -26,7 +26,7 @@ const ROOM_FOR_EACH_RECURRING: usize = 512;
 pub struct Texts {
     /// Under a hash of each text, its pseudonym. Under each request's id, the positions that have content.
     seen: Spill,
-    /// The pseudonyms that were lately read back from there. Most payees are paid again and again.
+    /// A cache of the pseudonyms that were recently read from `seen`. Most payees are paid again and again.
     recurring: HashMap<[u8; 16], Pseudonym>,
     max_recurring: usize,
     /// The erasures that tombstones have named, each with the first of those tombstones.
@@ -57,7 +57,7 @@ impl Texts {
                 self.disagreement(event, content)?
             }
             None if event.content.is_none() => self.disagreement(event, &Content::default())?,
-            // The log has already said that it does not open.
+            // The reader of the log has already reported content that cannot be parsed.
             None => None,
         };
         findings.extend(problem.map(|problem| Finding::at(event.position, problem)));

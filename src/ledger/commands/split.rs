@@ -7,7 +7,7 @@ use uuid::Uuid;
 use crate::{
     api::{
         Amendment, Claim, FailureDetails, Proposal, Submission,
-        bodies::{Proposed, Remark},
+        bodies::{Proposed, VoteBody},
         command::Body,
     },
     domain,
@@ -39,7 +39,7 @@ pub fn split(
         (Intent::Step { id, expected, step }, content)
     };
     let reason = |reason| Content { reason, ..Content::default() };
-    let remark = |remark: Remark, kind| step(remark.expected_version, kind, reason(remark.reason));
+    let vote = |vote: VoteBody, kind| step(vote.expected_version, kind, reason(vote.reason));
     Ok(match body {
         Body::Submit(submission) => submit(split_submission(*submission, pepper)?),
         Body::Propose(proposal) => {
@@ -47,11 +47,11 @@ pub fn split(
         }
         Body::Approve(body) => {
             let reasoned = body.reason.as_deref().is_some_and(|reason| !is_blank(reason));
-            remark(body, Step::Approve { reasoned })
+            vote(body, Step::Approve { reasoned })
         }
-        Body::Reject(body) => remark(body, Step::Reject),
-        Body::Withdraw(body) => remark(body, Step::Withdraw),
-        Body::Expire(body) => remark(body, Step::Expire),
+        Body::Reject(body) => vote(body, Step::Reject),
+        Body::Withdraw(body) => vote(body, Step::Withdraw),
+        Body::Expire(body) => vote(body, Step::Expire),
         Body::Amend(changes) => {
             ensure_well_formed(&changes, pepper)?;
             // This is what goes on record if it is refused.

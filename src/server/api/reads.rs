@@ -62,7 +62,7 @@ struct ListQuery {
     id: Option<String>,
     /// The ledger as it stood at this time.
     at: Option<Timestamp>,
-    order: Option<Order>,
+    order: Option<SortOrder>,
     #[schema(minimum = 1, maximum = 1000, default = 100)]
     limit: Option<u64>,
     /// The `next` of the page before.
@@ -72,7 +72,8 @@ struct ListQuery {
 /// Which end of the list comes first.
 #[derive(Deserialize, ToSchema, PartialEq)]
 #[serde(rename_all = "snake_case")]
-enum Order {
+#[schema(as = Order)]
+enum SortOrder {
     Oldest,
     Newest,
 }
@@ -160,7 +161,7 @@ impl Input for Filter {
             limit,
             cursor,
         } = Query::read(call)?.0;
-        let (states, newest_first) = (states(state.as_deref())?, order == Some(Order::Newest));
+        let (states, newest_first) = (states(state.as_deref())?, order == Some(SortOrder::Newest));
         let id_prefix = id.map(|id| id.to_ascii_lowercase());
         let rest = Self { states, id_prefix, at, newest_first, limit, cursor, ..Self::default() };
         Ok(Self { action, subject, payee, reference, run, session, ..rest })

@@ -12,7 +12,7 @@ use crate::{
 
 const POLL_INTERVAL: Duration = Duration::from_millis(250);
 /// A sender that has failed waits this long, so that a long queue does not hammer a receiver that is down.
-const BREATHER: Duration = Duration::from_secs(1);
+const FAILURE_PAUSE: Duration = Duration::from_secs(1);
 const MINUTE: u64 = 60;
 const HOUR: u64 = 60 * MINUTE;
 /// The seconds to wait after each failure in a row. After the last, the lane is given up.
@@ -26,13 +26,13 @@ pub enum Target {
 }
 
 /// Why a try failed.
-pub struct Setback {
+pub struct DeliveryError {
     pub error: String,
-    /// The least pause before the next, or `None` if the receiver wants no more.
+    /// The least pause before the next try, or `None` if the receiver wants no more tries.
     pub pause: Option<Duration>,
 }
 
-impl<E: std::error::Error> From<E> for Setback {
+impl<E: std::error::Error> From<E> for DeliveryError {
     fn from(error: E) -> Self {
         Self { error: error.to_string(), pause: Some(Duration::ZERO) }
     }
@@ -83,7 +83,7 @@ impl Courier {
         }
     }
 
-    /// Fills first, so that a message which is due has all that the log holds for it.
+    /// Brings the outbox up to date with the log before it leases, so that a message leaves out no event.
     async fn collect(&self, limit: usize) -> Result<Vec<Lease>, StoreError> {
         self.outbox.fill().await?;
         self.outbox.lease(limit).await
@@ -94,7 +94,7 @@ impl Courier {
             outcome = self.send(&lease) => outcome,
             () = self.outbox.hold(&lease) => return,
         };
-        let delivery = outcome.unwrap_or_else(|Setback { error, pause }| {
+        let delivery = outcome.unwrap_or_else(|DeliveryError { error, pause }| {
             self.warn(&error, "not delivered");
             Delivery::Failed { error, pause: pause.and_then(|least| back_off(lease.failures, least)) }
         });
@@ -102,11 +102,11 @@ impl Courier {
             self.warn(&error, "a delivery could not be recorded, and will be repeated");
         }
         if matches!(delivery, Delivery::Failed { .. }) {
-            sleep(BREATHER).await;
+            sleep(FAILURE_PAUSE).await;
         }
     }
 
-    async fn send(&self, lease: &Lease) -> Result<Delivery, Setback> {
+    async fn send(&self, lease: &Lease) -> Result<Delivery, DeliveryError> {
         match &*self.target {
             Target::Webhook(hook) => {
                 hook.send(self.outbox.ledger.name(), &self.outbox.announcement(lease).await?).await?;

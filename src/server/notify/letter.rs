@@ -13,7 +13,7 @@ use crate::{
     ledger::feed::outbox::{News, PendingMail},
 };
 
-/// How many requests of many are named.
+/// A message about many requests lists this many of them.
 const NAMED: usize = 10;
 /// A longer text is left out whole: its start alone could mislead.
 const MAX_TEXT_BYTES: usize = 16 << 10;

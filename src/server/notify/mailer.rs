@@ -16,11 +16,11 @@ use uuid::Uuid;
 use crate::{Span, ledger::feed::outbox::MailPolicy, server::secret::Secret};
 
 /// For a whole conversation with the relay. The library's own limit covers only the connecting.
-const PATIENCE: Duration = Duration::from_secs(60);
+const SEND_TIMEOUT: Duration = Duration::from_secs(60);
 
 /// The `[mail]` table of the operator's file.
 #[derive(Debug, Clone, Deserialize)]
-#[serde(try_from = "Written")]
+#[serde(try_from = "Unchecked")]
 pub struct MailSettings {
     pub(super) mailer: Mailer,
     pub(super) policy: MailPolicy,
@@ -28,7 +28,7 @@ pub struct MailSettings {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Written {
+struct Unchecked {
     host: String,
     port: Option<u16>,
     #[serde(default)]
@@ -49,13 +49,13 @@ enum Security {
     Plain,
 }
 
-impl TryFrom<Written> for MailSettings {
+impl TryFrom<Unchecked> for MailSettings {
     type Error = String;
 
-    fn try_from(written: Written) -> Result<Self, String> {
+    fn try_from(unchecked: Unchecked) -> Result<Self, String> {
         type Relay = AsyncSmtpTransport<Tokio1Executor>;
 
-        let Written { host, port, security, username, password, from, quiet, remind } = written;
+        let Unchecked { host, port, security, username, password, from, quiet, remind } = unchecked;
         let from = from.parse().map_err(|_| "write `from` as \"Approvals <approvals@example.com>\"")?;
         if host.is_empty() || host.contains(['/', '@', ' ']) {
             return Err("`host` is the relay's name or address alone, such as \"smtp.example.com\"".into());
@@ -125,7 +125,7 @@ impl Mailer {
             .header(ContentType::TEXT_PLAIN)
             .body(body.to_owned())
             .map_err(|_| MailError::Address)?;
-        match tokio::time::timeout(PATIENCE, self.relay.send(message)).await {
+        match tokio::time::timeout(SEND_TIMEOUT, self.relay.send(message)).await {
             Ok(Ok(_)) => Ok(()),
             Ok(Err(error)) => Err(error.status().map_or(MailError::Unreachable(error), MailError::Refused)),
             Err(_) => Err(MailError::Silent),

@@ -21,14 +21,14 @@ const DISCOVERY_INTERVAL: Duration = Duration::from_secs(1);
 pub struct Notifier {
     database: Database,
     targets: Vec<Arc<Target>>,
-    /// The ledgers that were there at the start. A later one has no past to skip.
-    elders: Option<Vec<String>>,
+    /// A new target skips the history of these ledgers. One that is made later is notified from its first event.
+    initial_ledgers: Option<Vec<String>>,
     served: HashSet<String>,
     couriers: JoinSet<()>,
 }
 
 impl Notifier {
-    /// Fixes where new targets start, so that they miss nothing that the server goes on to write.
+    /// Records each new target's position before the server takes a call, so that it misses no later event.
     pub async fn start(
         database: &Database,
         public_url: &str,
@@ -41,7 +41,7 @@ impl Notifier {
         let mut notifier = Self {
             database: database.clone(),
             targets: targets.map(Arc::new).collect(),
-            elders: None,
+            initial_ledgers: None,
             served: HashSet::new(),
             couriers: JoinSet::new(),
         };
@@ -65,7 +65,7 @@ impl Notifier {
 
     async fn discover(&mut self) -> Result<(), Error> {
         let names = self.database.ledger_names().await?;
-        let elders = self.elders.get_or_insert_with(|| names.clone());
+        let initial_ledgers = self.initial_ledgers.get_or_insert_with(|| names.clone());
         for name in names {
             if self.served.contains(&name) {
                 continue;
@@ -73,7 +73,7 @@ impl Notifier {
             let ledger = self.database.ledger(&name).await?;
             let couriers =
                 Vec::from_iter(self.targets.iter().filter_map(|target| Courier::new(&ledger, target)));
-            if elders.contains(&name) {
+            if initial_ledgers.contains(&name) {
                 for courier in &couriers {
                     courier.outbox.skip_the_past().await?;
                 }

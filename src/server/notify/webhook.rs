@@ -13,7 +13,7 @@ use reqwest::{
 use serde::{Deserialize, Deserializer, Serialize, de};
 use sha2::Sha256;
 
-use super::courier::Setback;
+use super::courier::DeliveryError;
 use crate::{
     Event, Name, Request, Span, State, Timestamp, ledger::feed::outbox::Announcement, outbound,
     server::secret::Secret,
@@ -25,20 +25,20 @@ const KEY_BYTES: std::ops::RangeInclusive<usize> = 24..=64;
 
 /// One `[[webhooks]]` table of the operator's file.
 #[derive(Clone, Deserialize)]
-#[serde(try_from = "Written")]
+#[serde(try_from = "Unchecked")]
 pub struct WebhookSettings {
     pub(super) name: Name,
     pub(super) ledger: Option<String>,
     pub(super) states: Vec<State>,
     url: Url,
-    /// Each signs every call.
+    /// The current secret, and perhaps the previous one. Every call has a signature by each.
     keys: Vec<Hmac<Sha256>>,
     http: Client,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Written {
+struct Unchecked {
     name: Name,
     url: String,
     secret: Secret,
@@ -51,11 +51,11 @@ struct Written {
     allow_http: bool,
 }
 
-impl TryFrom<Written> for WebhookSettings {
+impl TryFrom<Unchecked> for WebhookSettings {
     type Error = String;
 
-    fn try_from(written: Written) -> Result<Self, String> {
-        let Written { name, url, secret, previous_secret, ledger, states, timeout, allow_http } = written;
+    fn try_from(unchecked: Unchecked) -> Result<Self, String> {
+        let Unchecked { name, url, secret, previous_secret, ledger, states, timeout, allow_http } = unchecked;
         let url = Url::parse(&url).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
         let url = url.ok_or("a webhook's `url` starts with https:// or http://")?;
         if url.scheme() == "http" && !allow_http && !outbound::is_loopback(&url) {
@@ -81,7 +81,7 @@ fn key(secret: &str) -> Option<Hmac<Sha256>> {
     Hmac::new_from_slice(&bytes).ok().filter(|_| KEY_BYTES.contains(&bytes.len()))
 }
 
-/// Two of one name would share a queue, and each get only a part of it.
+/// Two webhooks with one name would share a queue, and each would get only some of its events.
 pub fn distinct_webhooks<'de, D: Deserializer<'de>>(
     deserializer: D,
 ) -> Result<Vec<WebhookSettings>, D::Error> {
@@ -108,7 +108,7 @@ struct Data<'a> {
 
 impl WebhookSettings {
     /// The answer's body is never read, so its size does not matter.
-    pub(super) async fn send(&self, ledger: &str, announcement: &Announcement) -> Result<(), Setback> {
+    pub(super) async fn send(&self, ledger: &str, announcement: &Announcement) -> Result<(), DeliveryError> {
         let Announcement { id, event, request } = announcement;
         let family = event.stream.split(':').next().unwrap_or_default();
         let body = serde_json::to_string(&Payload {
@@ -125,7 +125,7 @@ impl WebhookSettings {
         let answer = call.body(body).send().await.map_err(unreachable)?;
         match answer.status() {
             status if status.is_success() => Ok(()),
-            status => Err(Setback {
+            status => Err(DeliveryError {
                 error: format!("the receiver answered {}", status.as_u16()),
                 pause: (status != StatusCode::GONE).then(|| asked_pause(&answer).unwrap_or_default()),
             }),
@@ -140,14 +140,14 @@ impl WebhookSettings {
 }
 
 /// Names the root cause, and not the URL, which may hold a secret.
-fn unreachable(error: reqwest::Error) -> Setback {
+fn unreachable(error: reqwest::Error) -> DeliveryError {
     let error = error.without_url();
     let first: &dyn Error = &error;
     let error = match iter::successors(Some(first), |&error| error.source()).last() {
         Some(cause) if !error.is_timeout() => format!("the receiver could not be reached: {cause}"),
         _ => "the receiver did not answer in time".into(),
     };
-    Setback { error, pause: Some(Duration::ZERO) }
+    DeliveryError { error, pause: Some(Duration::ZERO) }
 }
 
 fn asked_pause(answer: &Response) -> Option<Duration> {

@@ -150,8 +150,8 @@ impl Form {
     }
 }
 
-/// Browsers say where a form came from in one of two headers. What sends neither is no browser, and so has
-/// nobody else's cookies.
+/// Browsers say where a form came from in one of two headers. A client that sends neither is no browser, so it
+/// cannot be tricked into sending somebody's cookies.
 fn is_same_origin(headers: &HeaderMap, site: &Site) -> bool {
     match (headers.get("sec-fetch-site"), headers.get(header::ORIGIN)) {
         (Some(relation), _) => relation == "same-origin",

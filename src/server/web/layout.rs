@@ -20,7 +20,7 @@ const LIVE: &str = include_str!("assets/live.js");
 const TICKS: &str = include_str!("assets/ticks.js");
 const ICON: &str = include_str!("assets/icon.svg");
 
-/// It is in each file's address, so a browser may keep the file for good.
+/// A hash of the assets. It is in each one's address, so a browser may cache them for good.
 static EDITION: LazyLock<String> = LazyLock::new(|| {
     Digest::of([STYLE.as_str(), LIVE, TICKS, ICON].concat().as_bytes()).to_string()[..12].into()
 });

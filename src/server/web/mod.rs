@@ -26,7 +26,7 @@ use axum::{
 use error::PageError;
 use form::Form;
 use queue::Queue;
-use sign_in::{CALLBACK, Postroom, Provider};
+use sign_in::{CALLBACK, MailQueue, Provider};
 pub use sign_in::{LINK_LIFETIME, SignInLink};
 use visitor::{Posted, Visitor};
 
@@ -42,7 +42,7 @@ pub struct Site {
     public_url: String,
     session_lifetime: Duration,
     provider: Option<Provider>,
-    postroom: Option<Arc<Postroom>>,
+    mail_queue: Option<Arc<MailQueue>>,
     /// A large form takes up to 32 MiB, and some copies of that.
     large_forms: Queue,
     /// A payment list takes up to some hundred MiB while it is previewed or imported, however small its file.
@@ -58,7 +58,7 @@ impl Site {
         let mail = settings.mail.as_ref().filter(|_| settings.sign_in_by_mail.unwrap_or(provider.is_none()));
         Ok(Self {
             session_lifetime: settings.session_lifetime.unwrap_or(DEFAULT_SESSION_LIFETIME).into(),
-            postroom: mail.map(|mail| Postroom::new(Mailer::new(mail))),
+            mail_queue: mail.map(|mail| MailQueue::new(Mailer::new(mail))),
             large_forms: Queue::new(4, app.limits.timeout.into()),
             lists: Queue::new(1, app.limits.timeout.into()),
             app,

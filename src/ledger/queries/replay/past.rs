@@ -4,7 +4,7 @@ use std::{collections::HashMap, mem};
 
 use crate::{
     api::{Page, Request},
-    audit::explain::{Audience, Explanation, Teller},
+    audit::explain::{Audience, Explainer, Explanation},
     domain,
     domain::{Authority, Refusal, RequestId, Timestamp},
     ledger::{
@@ -33,7 +33,7 @@ impl Session {
         let mut entries = [refusals, stream].concat();
         entries.sort_by_key(|entry| entry.position);
         let audience = authority.standings(self.name()).map_or(Audience::Overseer, |_| Audience::Party);
-        let mut teller = Teller::new(audience, at);
+        let mut explainer = Explainer::new(audience, at);
         // The two are merged in the order of the log.
         let (mut entries, mut own_stream) = (entries.into_iter().peekable(), LedgerStream::through(latest));
         let mut own = own_stream.next(store, ledger).await?;
@@ -45,9 +45,9 @@ impl Session {
             };
             let Some(entry) = entry else { break };
             let (event, content) = entry.open()?;
-            teller.take(&event, content.unwrap_or_default());
+            explainer.take(&event, content.unwrap_or_default());
         }
-        Ok(teller.finish().ok_or(Refusal::NotFound)?)
+        Ok(explainer.finish().ok_or(Refusal::NotFound)?)
     }
 
     /// Those of the requests that the caller may see today that fitted a selection at a time, as they stood.

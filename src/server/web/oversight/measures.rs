@@ -43,7 +43,7 @@ impl Measure<'_> {
 }
 
 pub async fn take(Posted { visitor, form }: Posted) -> Result<Redirect, PageError> {
-    let (act, page) = match form.text("measure") {
+    let (mut act, page) = match form.text("measure") {
         "freeze" => (Act::freeze(), RULES),
         "suspend" => (Act::suspend(form.value("target")?), PEOPLE),
         "revoke" => (Act::revoke_token(form.value("target")?), TOKENS),
@@ -51,15 +51,15 @@ pub async fn take(Posted { visitor, form }: Posted) -> Result<Redirect, PageErro
         "reinstate" => return Ok(propose(&visitor, &form, Proposal::reinstate(form.value("target")?)).await?),
         _ => return Err(Refusal::invalid("measure", "there is no such measure").into()),
     };
-    let act = form.filled("reason").into_iter().fold(act, Act::reason);
+    act.body.reason = form.filled("reason").map(Into::into);
     visitor.session.act(act.idempotency_key(key(&form)?)).await?;
     Ok(Redirect::to(page))
 }
 
 /// Makes the request, with the form's reason, and leads to its page.
 pub async fn propose(visitor: &Visitor, form: &Form, proposal: Proposal) -> Result<Redirect, Error> {
-    let command = form.filled("reason").into_iter().fold(Command::propose(proposal), Command::reason);
-    let command = command.idempotency_key(key(form)?);
+    let reason = form.filled("reason").map(Into::into);
+    let command = Command::propose(Proposal { reason, ..proposal }).idempotency_key(key(form)?);
     let made = visitor.session.run(command).await?;
     Ok(Redirect::to(&format!("/requests/{}?done=1", made.request.id)))
 }

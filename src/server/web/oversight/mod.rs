@@ -44,13 +44,13 @@ pub fn router() -> Router<Arc<Site>> {
 
 /// Which links and buttons are worth showing. The ledger decides what they may do.
 #[derive(Clone, Copy, PartialEq)]
-enum Standing {
+enum Access {
     Admin,
     Auditor,
     Other,
 }
 
-impl Standing {
+impl Access {
     async fn of(visitor: &Visitor) -> Result<Self, Error> {
         let Identity { roles, .. } = visitor.session.identity().await?;
         let holds = |role| roles.iter().any(|held| *held == role);

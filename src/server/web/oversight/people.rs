@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::{PEOPLE, Standing, measures::Measure, rules, tab};
+use super::{Access, PEOPLE, measures::Measure, rules, tab};
 use crate::{
     Kind, Name,
     audit::text::{list, word},
@@ -15,7 +15,7 @@ use crate::{
 };
 
 pub async fn show(visitor: Visitor) -> Result<Page, PageError> {
-    let (in_force, standing) = (visitor.session.controls().await?, Standing::of(&visitor).await?);
+    let (in_force, access) = (visitor.session.controls().await?, Access::of(&visitor).await?);
     let contacts = Contact::all_in(&in_force.controls).unwrap_or_default();
     let mut principals = Vec::from_iter(rules::parsed(&in_force)?.principals);
     principals.sort_by_key(|(_, principal)| principal.kind != Kind::Person);
@@ -25,7 +25,7 @@ pub async fn show(visitor: Visitor) -> Result<Page, PageError> {
                 @let is_suspended = in_force.suspended.contains(name);
                 li {
                     (who(name, principal, contacts.get(name), is_suspended))
-                    @if standing == Standing::Admin { (suspension(&visitor, name, is_suspended)) }
+                    @if access == Access::Admin { (suspension(&visitor, name, is_suspended)) }
                 }
             }
         }

@@ -7,7 +7,7 @@ use axum::{
 use maud::{Markup, html};
 use uuid::Uuid;
 
-use super::{Standing, measures};
+use super::{Access, measures};
 use crate::{
     Backtest, Demand, Effect, Error, Proposal, Refusal, ShiftCount, Version,
     audit::text::{count, number},
@@ -81,7 +81,7 @@ impl Draft<'_> {
     }
 
     async fn page(&self, visitor: &Visitor, findings: Markup) -> Result<Page, Error> {
-        let is_admin = Standing::of(visitor).await? == Standing::Admin;
+        let is_admin = Access::of(visitor).await? == Access::Admin;
         let title = if is_admin { "Propose a change" } else { "Try a change" };
         let body = html! {
             (layout::heading(title, "Checking shows the difference, and runs past requests under it."))

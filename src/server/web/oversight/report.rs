@@ -122,7 +122,7 @@ fn question_form(kind: ReportKind, fields: Fields<'_>) -> Markup {
     }
 }
 
-/// They ask again at the same position, so the files hold the rows that the page adds up.
+/// The download links name the page's position, so the files hold the very rows that the page adds up.
 fn downloads(asked: &Form, position: Position) -> Markup {
     html! {
         form.actions method="get" aria-label="Download the rows" {

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::{RULES, Standing, measures::Measure, tab, tokens};
+use super::{Access, RULES, measures::Measure, tab, tokens};
 use crate::{
     ControlsInForce, Filter, Refusal, Request, State,
     audit::{explain::rule_in_words, text::count},
@@ -15,8 +15,8 @@ use crate::{
 };
 
 pub async fn show(visitor: Visitor) -> Result<Page, PageError> {
-    let standing = Standing::of(&visitor).await?;
-    if standing == Standing::Other {
+    let access = Access::of(&visitor).await?;
+    if access == Access::Other {
         return tokens::show(visitor).await;
     }
     let in_force = visitor.session.controls().await?;
@@ -43,8 +43,8 @@ pub async fn show(visitor: Visitor) -> Result<Page, PageError> {
                 }
             }
             div.stack {
-                (changing(&controls, standing))
-                @if standing == Standing::Admin {
+                (changing(&controls, access))
+                @if access == Access::Admin {
                     section.card { h2 { "In an emergency" } (freeze(&visitor, in_force.frozen)) }
                 }
             }
@@ -99,7 +99,7 @@ fn proposals(waiting: &[Request]) -> Markup {
     }
 }
 
-fn changing(controls: &Controls, standing: Standing) -> Markup {
+fn changing(controls: &Controls, access: Access) -> Markup {
     html! {
         section.card {
             h2 { "Changing them" }
@@ -111,7 +111,7 @@ fn changing(controls: &Controls, standing: Standing) -> Markup {
             @if controls.sign_in.is_some() { p.small.muted { "Every vote must come from single sign-on." } }
             div.actions {
                 a.button.primary href="/controls/propose" {
-                    @if standing == Standing::Admin { "Propose a change" } @else { "Try a change" }
+                    @if access == Access::Admin { "Propose a change" } @else { "Try a change" }
                 }
             }
         }

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::{Standing, TOKENS, measures::Measure, tab};
+use super::{Access, TOKENS, measures::Measure, tab};
 use crate::{
     CredentialSource, TokenRecord,
     server::web::{
@@ -15,7 +15,7 @@ use crate::{
 const LEAD: &str = "A token lets the command line, or a program, act in someone's name.";
 
 pub async fn show(visitor: Visitor) -> Result<Page, PageError> {
-    let (tokens, standing) = (visitor.session.tokens().await?, Standing::of(&visitor).await?);
+    let (tokens, access) = (visitor.session.tokens().await?, Access::of(&visitor).await?);
     let (own, others): (Vec<_>, Vec<_>) =
         tokens.iter().partition(|token| token.principal == *visitor.session.name());
     let own = html! {
@@ -26,7 +26,7 @@ pub async fn show(visitor: Visitor) -> Result<Page, PageError> {
         }
         ul.rows { @for token in own { li { (facts(token)) (revocation(&visitor, token)) } } }
     };
-    if standing == Standing::Other {
+    if access == Access::Other {
         let body = html! {
             (layout::heading("Your tokens", LEAD))
             (own)
@@ -40,7 +40,7 @@ pub async fn show(visitor: Visitor) -> Result<Page, PageError> {
         @if !others.is_empty() { h2 { "Everyone else's" } }
         ul.rows {
             @for token in others {
-                li { (facts(token)) @if standing == Standing::Admin { (revocation(&visitor, token)) } }
+                li { (facts(token)) @if access == Access::Admin { (revocation(&visitor, token)) } }
             }
         }
     };

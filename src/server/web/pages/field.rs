@@ -9,14 +9,14 @@ use crate::{
     server::web::{Form, text},
 };
 
-/// A form as it was sent, and why it came back. A new form is the default of both.
+/// A form as it was sent, and why it came back. A new form is empty and has no refusal.
 #[derive(Clone, Copy)]
 pub struct Fields<'a> {
     pub form: &'a Form,
     pub refusal: Option<&'a Refusal>,
 }
 
-pub struct Field<'a> {
+pub struct FormField<'a> {
     name: &'a str,
     label: &'a str,
     value: &'a str,
@@ -26,9 +26,9 @@ pub struct Field<'a> {
 }
 
 impl<'a> Fields<'a> {
-    pub fn field(self, name: &'a str, label: &'a str) -> Field<'a> {
+    pub fn field(self, name: &'a str, label: &'a str) -> FormField<'a> {
         let (value, problem) = (self.form.text(name), self.problem(name));
-        Field { name, label, value, problem, hint: None, is_required: false }
+        FormField { name, label, value, problem, hint: None, is_required: false }
     }
 
     /// What is wrong with a field, or with a part of it such as `labels.team`.
@@ -42,7 +42,7 @@ impl<'a> Fields<'a> {
     }
 }
 
-impl<'a> Field<'a> {
+impl<'a> FormField<'a> {
     pub fn hint(self, hint: &'a str) -> Self {
         Self { hint: Some(hint), ..self }
     }
@@ -51,7 +51,7 @@ impl<'a> Field<'a> {
         Self { is_required: true, ..self }
     }
 
-    /// What it holds until something else is typed.
+    /// The field's default value.
     pub fn or(self, value: &'a str) -> Self {
         Self { value: if self.value.is_empty() { value } else { self.value }, ..self }
     }

@@ -49,7 +49,7 @@ pub enum Verb {
 }
 
 impl Seen {
-    /// Its key makes the second of two clicks a replay, and not a conflict with the first.
+    /// The command's idempotency key makes a second click a replay, and not a conflict with the first.
     pub fn command(self, verb: Verb, reason: Option<&str>) -> Command {
         let target = (self.id, self.version);
         let command = match verb {
@@ -58,7 +58,8 @@ impl Seen {
             Verb::Withdraw => Command::withdraw(target),
             Verb::Delivered | Verb::NotDelivered => Command::reconcile(target, verb == Verb::Delivered, ""),
         };
-        reason.into_iter().fold(command, Command::reason).idempotency_key(format!("web:{self}"))
+        let command = if let Some(reason) = reason { command.reason(reason) } else { command };
+        command.idempotency_key(format!("web:{self}"))
     }
 
     /// The page that says that a click did nothing, and what has changed.

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Destination,
-    stranger::{Knock, Stranger},
+    stranger::{AnonymousForm, Stranger},
 };
 use crate::{
     Error, Refusal, Timestamp,
@@ -76,7 +76,10 @@ pub fn button(stranger: &Stranger, secret: &str, destination: &Destination, labe
     }
 }
 
-pub async fn enter(Path(secret): Path<String>, Knock(stranger, form): Knock) -> Result<Response, PageError> {
+pub async fn enter(
+    Path(secret): Path<String>,
+    AnonymousForm(stranger, form): AnonymousForm,
+) -> Result<Response, PageError> {
     let destination = Destination::of(&form);
     let entered = stranger.enter(&secret, &destination).await;
     let is_spent = matches!(entered, Err(Error::Refused(Refusal::Unauthenticated)));

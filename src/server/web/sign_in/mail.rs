@@ -7,7 +7,7 @@ use axum::response::Response;
 use maud::html;
 use tokio::sync::{Mutex, Semaphore};
 
-use super::{Destination, LINK_LIFETIME, link, stranger::Knock};
+use super::{Destination, LINK_LIFETIME, link, stranger::AnonymousForm};
 use crate::{
     Refusal,
     api::Problem,
@@ -21,24 +21,25 @@ use crate::{
 const MAX_WAITING: usize = 100;
 const MINUTES: u64 = LINK_LIFETIME.as_secs() / 60;
 
-/// Sends one link at a time, so that a crowd cannot slip past the limit for one person together.
-pub struct Postroom {
+/// Sends one link at a time, so that concurrent calls cannot exceed the limit of links for one person.
+pub struct MailQueue {
     mailer: Mutex<Mailer>,
-    places: Arc<Semaphore>,
+    permits: Arc<Semaphore>,
 }
 
-impl Postroom {
+impl MailQueue {
     pub fn new(mailer: Mailer) -> Arc<Self> {
-        Arc::new(Self { mailer: mailer.into(), places: Semaphore::new(MAX_WAITING).into() })
+        Arc::new(Self { mailer: mailer.into(), permits: Semaphore::new(MAX_WAITING).into() })
     }
 }
 
-pub async fn ask(Knock(stranger, form): Knock) -> Result<Response, PageError> {
+pub async fn ask(AnonymousForm(stranger, form): AnonymousForm) -> Result<Response, PageError> {
     let (site, destination) = (stranger.site.clone(), Destination::of(&form));
-    let postroom = site.postroom.clone().ok_or_else(|| Refusal::forbidden("this server mails no links"))?;
+    let mail_queue =
+        site.mail_queue.clone().ok_or_else(|| Refusal::forbidden("this server mails no links"))?;
     let address: String = form.value("email")?;
-    let place = postroom
-        .places
+    let permit = mail_queue
+        .permits
         .clone()
         .try_acquire_owned()
         .map_err(|_| Problem::rate_limited("too many links are waiting to be mailed"))?;
@@ -47,7 +48,7 @@ pub async fn ask(Knock(stranger, form): Knock) -> Result<Response, PageError> {
         p.muted { "It works once, within " (MINUTES) " minutes." }
     };
     tokio::spawn(async move {
-        let (_place, mailer) = (place, postroom.mailer.lock().await);
+        let (_permit, mailer) = (permit, mail_queue.mailer.lock().await);
         let directories = site.app.database.directories(destination.ledger.as_deref()).await;
         for directory in directories.inspect_err(|error| not_mailed(error)).unwrap_or_default() {
             if let Err(error) = send(&site, &mailer, &directory, &address, &destination).await {

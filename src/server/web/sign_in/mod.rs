@@ -16,7 +16,7 @@ use axum::{
     routing::{get, post},
 };
 pub use link::{LINK_LIFETIME, SignInLink};
-pub use mail::Postroom;
+pub use mail::MailQueue;
 use maud::{Markup, html};
 pub use oidc::CALLBACK;
 use openidconnect::url::form_urlencoded::Serializer;
@@ -82,7 +82,7 @@ impl Destination {
 }
 
 async fn show(stranger: Stranger, Query(destination): Query<Destination>) -> Response {
-    let Site { provider, postroom, .. } = &*stranger.site;
+    let Site { provider, mail_queue, .. } = &*stranger.site;
     let hidden = html! { (stranger.csrf_field()) (destination.fields()) };
     let body = html! {
         @if let Some(provider) = provider {
@@ -93,7 +93,7 @@ async fn show(stranger: Stranger, Query(destination): Query<Destination>) -> Res
                 }
             }
         }
-        @if postroom.is_some() {
+        @if mail_queue.is_some() {
             form.stack method="post" action="/sign-in/mail" {
                 (hidden)
                 label.field {

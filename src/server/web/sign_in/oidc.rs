@@ -16,7 +16,7 @@ use serde::Deserialize;
 use super::{
     Destination, LINK_LIFETIME, link,
     provider::{Provider, ProviderError, Seed, Vouched},
-    stranger::{Knock, Stranger},
+    stranger::{AnonymousForm, Stranger},
 };
 use crate::{
     Refusal,
@@ -41,7 +41,7 @@ fn provider(stranger: &Stranger) -> Result<&Provider, Refusal> {
     stranger.site.provider.as_ref().ok_or_else(missing)
 }
 
-pub async fn start(Knock(stranger, form): Knock) -> Result<Response, PageError> {
+pub async fn start(AnonymousForm(stranger, form): AnonymousForm) -> Result<Response, PageError> {
     let (seed, destination) = (Seed(hex::encode(rand::random::<[u8; 32]>())), Destination::of(&form));
     let url = match provider(&stranger)?.authorize_url(&seed).await {
         Ok(url) => url,
@@ -82,7 +82,7 @@ pub async fn show_return(stranger: Stranger, Query(outcome): Query<Outcome>) -> 
     stranger.page("Signing in", body)
 }
 
-pub async fn finish(Knock(stranger, form): Knock) -> Result<Response, PageError> {
+pub async fn finish(AnonymousForm(stranger, form): AnonymousForm) -> Result<Response, PageError> {
     let Some((seed, destination)) = flow(&stranger, form.text("state")) else {
         return Ok(not_ours(&stranger));
     };

@@ -26,7 +26,7 @@ use crate::{
     server::settings::{OidcSettings, is_private_channel},
 };
 
-const PATIENCE: Duration = Duration::from_secs(10);
+const PROVIDER_TIMEOUT: Duration = Duration::from_secs(10);
 const METADATA_LIFETIME: Duration = Duration::from_secs(10 * 60);
 const MAX_ANSWER_BYTES: usize = 1 << 20;
 
@@ -85,7 +85,7 @@ pub enum ProviderError {
 
 impl Provider {
     pub fn new(settings: OidcSettings, redirect_url: String) -> Result<Self, Box<dyn Error + Send + Sync>> {
-        let http = Http(outbound::client_for(&settings.issuer.parse()?)?.timeout(PATIENCE).build()?);
+        let http = Http(outbound::client_for(&settings.issuer.parse()?)?.timeout(PROVIDER_TIMEOUT).build()?);
         Ok(Self { settings, redirect_url, http, metadata: Mutex::default() })
     }
 
@@ -179,7 +179,7 @@ fn causes(error: &dyn Error) -> String {
     Vec::from_iter(iter::successors(Some(error), |&error| error.source()).map(ToString::to_string)).join(": ")
 }
 
-/// Lends our client to the library, whose own has other TLS settings.
+/// Makes `openidconnect` use our HTTP client, and so our TLS settings.
 struct Http(reqwest::Client);
 
 #[derive(Debug, thiserror::Error)]

@@ -27,7 +27,7 @@ pub struct Stranger {
 }
 
 /// A form that a stranger sent from one of our pages.
-pub struct Knock(pub Stranger, pub Form);
+pub struct AnonymousForm(pub Stranger, pub Form);
 
 impl Stranger {
     pub fn csrf_field(&self) -> Markup {
@@ -74,7 +74,7 @@ impl FromRequestParts<Arc<Site>> for Stranger {
     }
 }
 
-impl FromRequest<Arc<Site>> for Knock {
+impl FromRequest<Arc<Site>> for AnonymousForm {
     type Rejection = PageError;
 
     async fn from_request(request: Request, site: &Arc<Site>) -> Result<Self, PageError> {

@@ -12,7 +12,7 @@ use crate::{
     server::web::{layout, layout::Tone, oversight, pages::rows, text},
 };
 
-/// What lies deeper is shown as the JSON that was sent, since a phone has no room to indent it.
+/// Values nested deeper than this are shown as raw JSON, since a phone has no room to indent them.
 const MAX_DEPTH: usize = 4;
 
 pub fn in_full(request: &Request) -> Markup {

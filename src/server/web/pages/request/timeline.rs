@@ -20,7 +20,7 @@ type Sheet = BTreeMap<String, String>;
 
 pub struct Timeline {
     pub explanation: Explanation,
-    /// Those of the request's own stream.
+    /// The events of the request's own stream.
     steps: HashMap<Position, Step>,
 }
 

@@ -108,7 +108,7 @@ impl Setting {
     }
 }
 
-fn column(field: field::Field<'_>, columns: &[Column]) -> Markup {
+fn column(field: field::FormField<'_>, columns: &[Column]) -> Markup {
     if columns.is_empty() {
         return field.hint("header or number").line();
     }

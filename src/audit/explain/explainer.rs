@@ -14,7 +14,7 @@ use crate::{
 pub enum Audience {
     /// Someone who may read the controls and the whole log.
     Overseer,
-    /// Someone who may see the request. They get no limit, total or role from the controls but its own seats.
+    /// Someone who may see the request. Of the controls they learn its seats, and no limit, total or other role.
     Party,
 }
 
@@ -24,19 +24,19 @@ impl Audience {
     }
 }
 
-pub struct Teller {
+pub struct Explainer {
     audience: Audience,
     until: Option<Timestamp>,
     authority: Authority,
     request: Option<Request>,
     /// The free text of its terms as they stand.
     terms_text: Content,
-    /// Its stream so far, among which a loser's winner is.
+    /// The request's events so far, in which to find the winner of a race.
     moves: Vec<Event>,
     episodes: Vec<Episode>,
 }
 
-impl Teller {
+impl Explainer {
     pub fn new(audience: Audience, until: Option<Timestamp>) -> Self {
         let (authority, terms_text) = Default::default();
         Self {
@@ -105,7 +105,7 @@ impl Teller {
         Some(episode)
     }
 
-    /// What the controls made of it.
+    /// How the controls routed the request.
     fn routing(&self, request: &Request) -> Vec<String> {
         let routing = &request.routing;
         let outcome = match (&routing.verdict, &routing.rule, &request.terms.proposal) {
@@ -166,7 +166,7 @@ impl Teller {
         })
     }
 
-    /// The version that a command was meant for, and the first event since that it could not pass over.
+    /// The version that a refused command expected, and the first later event that conflicts with it.
     fn winner(&self, command: &Intent) -> Option<(Version, &Event)> {
         let Intent::Step { expected, .. } = command else { return None };
         let (Expected::Stated(seen) | Expected::Read(seen)) = *expected;
@@ -209,7 +209,7 @@ impl Teller {
         names.filter(|name| request.waits_for(name, &self.authority)).cloned().collect()
     }
 
-    /// Each as it follows "it still needs".
+    /// Each item completes the sentence "it still needs".
     fn missing(&self, request: &Request) -> Vec<String> {
         let before = request.due_at().map(|due| format!(", before {}", time(due))).unwrap_or_default();
         let seats = Vec::from_iter(request.open_seats(&self.authority).into_iter().cloned());
