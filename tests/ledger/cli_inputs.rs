@@ -23,7 +23,7 @@ async fn an_endless_file_is_refused_at_a_stated_limit() {
         (&["serve", "--config", ENDLESS], 16),
         (&["serve", "--config", "secret.toml"], 16),
         (&["serve", "--tls-cert", ENDLESS, "--tls-key", ENDLESS], 16),
-        (&["controls", "check", ENDLESS], 1),
+        (&["controls", "backtest", ENDLESS], 1),
     ] {
         let ran = shell.run(arguments);
         assert_ne!(ran.code, Some(0), "{arguments:?}");
