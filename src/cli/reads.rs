@@ -81,11 +81,11 @@ impl List {
         }
         let client = server.client()?;
         let pages = client.list_pages(&filter).at_most(limit);
-        Ok(if console.wants_json() {
-            print_json(pages, console).await?
-        } else {
-            print_table(pages, console).await?
-        })
+        match console.wants_json() {
+            true => print_json(pages, console).await?,
+            false => print_table(pages, console).await?,
+        }
+        Ok(())
     }
 }
 

@@ -42,7 +42,7 @@ impl AuthorisationGroup {
 /// of its group are not sent, and get the same refusal. An item with no group is always sent.
 ///
 /// A ledger refuses the end of a batch as too large when its requests together outgrow its memory budget.
-/// Those commands are sent again, for as long as each try gets some answered.
+/// Those commands are sent again, for as long as each try gets some answered. So answers may come out of order.
 pub async fn send_all<'a, T, G: Eq + Hash, E: From<ClientError>>(
     client: &dyn Client,
     mut items: &'a [T],
@@ -63,10 +63,12 @@ pub async fn send_all<'a, T, G: Eq + Hash, E: From<ClientError>>(
             if batch.has_probe
                 && let Some(group) = group(item)
             {
-                learnt
-                    .push((group, answer.as_ref().err().filter(|refusal| bars_the_caller(refusal)).cloned()));
+                let bar = answer.as_ref().err().filter(|refusal| bars_the_caller(refusal));
+                learnt.push((group, bar.cloned()));
             }
-            failure = failure.take().or(take(item, answer).err());
+            if let Err(error) = take(item, answer) {
+                failure.get_or_insert(error);
+            }
         };
         for (item, refusal) in batch.barred {
             answered(item, Err(refusal));
@@ -79,7 +81,10 @@ pub async fn send_all<'a, T, G: Eq + Hash, E: From<ClientError>>(
             }
         };
         let (sent, ()) = future::join(receive(batch.sent, answers, &prepare, answered), look_ahead).await;
-        failure.map_or(sent.map_err(E::from), Err)?;
+        if let Some(error) = failure {
+            return Err(error);
+        }
+        sent?;
         for (group, bar) in learnt {
             verdicts.entry(group).or_insert(bar);
         }
