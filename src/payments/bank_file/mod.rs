@@ -269,10 +269,7 @@ impl Written {
         let (reason, refusal) = match answer {
             Ok(Accepted { request, .. }) if planned.is_licensed_by(&request) => {
                 self.payments += 1;
-                if let Some((currency, amount)) = request.currency.zip(request.amount) {
-                    let total = self.totals.entry(currency).or_default();
-                    *total = total.saturating_add(amount);
-                }
+                request.add_to(&mut self.totals);
                 return Ok(Some(request));
             }
             Ok(_) => ("it was settled or given up after its claim".into(), None),
