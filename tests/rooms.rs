@@ -105,6 +105,19 @@ impl Source {
                 found.push(format!("{file}: only `cli` prints, and this uses {path}"));
             }
         }
+        // The doors, in the top row, may use the public names.
+        if !name.is_empty() && row_of(room) != Some(0) {
+            for path in module.paths.iter().map(|path| self.absolute(name, path)) {
+                if let [root, item, ..] = &path[..]
+                    && root == "crate"
+                    && self.modules[&Path::new()].aliases.contains_key(item)
+                {
+                    found.push(format!(
+                        "{file}: `crate::{item}` is a re-export of lib.rs; import it from its room"
+                    ));
+                }
+            }
+        }
         for text in &module.strings {
             if room != "store" && SQL.iter().any(|keyword| text.contains(keyword)) {
                 found.push(format!("{file}: SQL belongs in `store`: {text:?}"));
@@ -442,8 +455,19 @@ mod it_can_fail {
             let found = violations(&[("lib.rs", root), ("ledger.rs", ""), ("audit.rs", text)]);
 
             let expected = "audit.rs: `audit` uses crate::ledger::Session, but that points up";
-            assert_eq!(found.last().map(String::as_str), Some(expected), "{text}");
+            assert!(found.iter().any(|violation| violation == expected), "{text}: {found:?}");
         }
+    }
+
+    #[test]
+    fn on_an_import_through_the_root_anywhere_below_the_doors() {
+        let found = violations(&[
+            ("lib.rs", "pub use domain::Name;"),
+            ("cli.rs", "use crate::Name;"),
+            ("ledger.rs", "use crate::Name;"),
+        ]);
+
+        assert_eq!(found, ["ledger.rs: `crate::Name` is a re-export of lib.rs; import it from its room"]);
     }
 
     #[test]

@@ -5,7 +5,10 @@ use std::{borrow::Cow, collections::BTreeMap, fmt::Write};
 use chrono::{DateTime, Utc};
 use rust_decimal::Decimal;
 
-use crate::{Currency, Request, RequestId, Timestamp, domain::is_invisible};
+use crate::{
+    api::Request,
+    domain::{Currency, RequestId, Timestamp, is_invisible},
+};
 
 /// Whether a character could hide, reorder or overwrite what a reader sees.
 pub fn deceives(c: char) -> bool {

@@ -8,7 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::table::Cell;
 use super::{UnknownChoice, choose};
-use crate::Currency;
+use crate::domain::Currency;
 
 /// No amount reaches this, so no sum of a file's amounts can overflow.
 const LIMIT: i64 = 1_000_000_000_000_000;

@@ -11,12 +11,12 @@ use tokio::runtime::Runtime;
 
 use super::{Clock, Created, Error, Keys, Rebuilt, Setup, Update, session::shorthands};
 use crate::{
-    Backtest, Explanation, Timestamp,
     api::{
         Accepted, Act, Amendment, Claim, Command, ControlsInForce, Event, Failure, Filter, History, Identity,
         Page, Past, Proposal, Recorded, Request, Submission, Target, Token, TokenRecord,
     },
-    domain::{AttemptId, Name, Outcome, Position, Refusal, RequestId},
+    audit::{backtest::Backtest, explain::Explanation},
+    domain::{AttemptId, Name, Outcome, Position, Refusal, RequestId, Timestamp},
     evidence::Json,
     store::StoreError,
 };
@@ -61,8 +61,8 @@ blocking! { Ledger:
     checkpoint(keys: &Keys) -> String;
     export(keys: &Keys, folder: impl AsRef<Path>) -> u64;
     recover(keys: &Keys, principals: &[Name], reason: &str) -> BTreeMap<Name, Token>;
-    rotate_key(keys: &Keys, reason: Option<&str>) -> crate::VerifierKey;
-    verifier_keys() -> Vec<crate::KeyRecord>;
+    rotate_key(keys: &Keys, reason: Option<&str>) -> crate::evidence::VerifierKey;
+    verifier_keys() -> Vec<crate::domain::KeyRecord>;
     accept_restore(keys: &Keys, reason: &str) -> usize;
     check_projection() -> Rebuilt;
     rebuild_projection() -> Rebuilt;
@@ -85,18 +85,18 @@ blocking! { Session:
     events(after: Option<Position>, limit: Option<u64>) -> Page<Event, Position>;
     next_events(after: Option<Position>, limit: Option<u64>) -> Vec<Event>;
     checkpoint(keys: &Keys) -> String;
-    receipt(keys: &Keys, id: RequestId) -> crate::Receipt;
+    receipt(keys: &Keys, id: RequestId) -> crate::audit::receipt::Receipt;
     controls() -> ControlsInForce;
     tokens() -> Vec<TokenRecord>;
     inbox(filter: &Filter) -> Page<Request, String>;
-    answer(id: RequestId, choice: crate::Choice) -> Request;
-    grants() -> Vec<crate::Grant>;
+    answer(id: RequestId, choice: crate::ledger::Choice) -> Request;
+    grants() -> Vec<crate::ledger::Grant>;
     skips_all(session: &str) -> bool;
 }
 
 #[cfg(feature = "reports")]
 blocking! { Session:
-    report(keys: &Keys, query: &crate::ReportQuery) -> crate::Report;
+    report(keys: &Keys, query: &crate::audit::report::ReportQuery) -> crate::audit::report::Report;
 }
 
 macro_rules! shorthand {

@@ -2,7 +2,7 @@
 
 use super::payment::Source;
 use super::{Field, ListError, Options, vocabulary};
-use crate::Currency;
+use crate::domain::Currency;
 use crate::files::amount::{Amount, Sign};
 use crate::files::table::Row;
 

@@ -1,7 +1,7 @@
 //! Why a list was refused.
 
 use super::{Column, Field};
-use crate::Currency;
+use crate::domain::Currency;
 use crate::files::TableError;
 use crate::files::amount::UnclearMark;
 use crate::files::date::UnclearOrder;

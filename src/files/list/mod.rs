@@ -44,7 +44,7 @@ use self::columns::Columns;
 use self::payment::Source;
 use super::FileError;
 use super::table::{self, Storage};
-use crate::Currency;
+use crate::domain::Currency;
 
 /// A file's payments, and an account of everything else in it.
 #[derive(Debug, Clone)]
@@ -114,7 +114,14 @@ pub(crate) fn parse(bytes: &[u8], options: &Options) -> Result<List, ListError> 
     let Remarks { mut skipped, notices } = remarks;
     skipped.sort_by_key(|row| row.line);
     let totals = totals_of(&payments);
-    Ok(List { layout, payments, totals, skipped, notices, sha256: crate::Digest::of(bytes).to_string() })
+    Ok(List {
+        layout,
+        payments,
+        totals,
+        skipped,
+        notices,
+        sha256: crate::domain::Digest::of(bytes).to_string(),
+    })
 }
 
 fn totals_of(payments: &[Payment]) -> BTreeMap<Currency, Decimal> {

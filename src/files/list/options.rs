@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::str::FromStr;
 
-use crate::Currency;
+use crate::domain::Currency;
 use crate::files::{DateOrder, DecimalMark, UnknownChoice, choose, table::Limits};
 
 /// How to read a list. By default everything is told from the file, and any doubt is an error.

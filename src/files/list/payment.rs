@@ -11,7 +11,7 @@ use super::columns::Columns;
 use super::identity::Occurrences;
 use super::rows::Entry;
 use super::{Field, Identity, ListError};
-use crate::Money;
+use crate::domain::Money;
 use crate::files::table::{Row, Table};
 
 /// One payment of a list. Its texts are as the file has them, trimmed.

@@ -11,7 +11,7 @@ use super::payment::Source;
 use super::shape::Shape;
 use super::totals::{Totals, Verdict};
 use super::{Field, Layout, ListError, Options, Remarks, excerpt, vocabulary, with_decimals};
-use crate::Currency;
+use crate::domain::Currency;
 use crate::files::amount::Amount;
 use crate::files::date::Date;
 use crate::files::header::words;

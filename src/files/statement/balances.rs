@@ -6,7 +6,7 @@ use chrono::NaiveDate;
 use rust_decimal::Decimal;
 
 use super::{Entry, Statement};
-use crate::Currency;
+use crate::domain::Currency;
 
 /// What an account held, negative if it was overdrawn.
 #[derive(Debug, Clone, Copy)]

@@ -7,7 +7,7 @@ use rust_decimal::Decimal;
 use super::balances::{Balance, Page};
 use super::entry::{self, joined};
 use super::{Entry, Lines, Side, Statement, StatementError, Transaction};
-use crate::{Currency, Money};
+use crate::domain::{Currency, Money};
 
 /// Where a transaction's amount may be, the booked one first.
 const AMOUNTS: [&str; 4] = ["Amt", "AmtDtls/TxAmt/Amt", "AmtDtls/CntrValAmt/Amt", "AmtDtls/InstdAmt/Amt"];

@@ -4,9 +4,9 @@ use chrono::NaiveDate;
 use rust_decimal::Decimal;
 
 use super::StatementError;
+use crate::domain::{Currency, Money};
 use crate::files::DecimalMark;
 use crate::files::amount::Amount;
-use crate::{Currency, Money};
 
 /// Which way money went.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -32,7 +32,7 @@ use error::StatementError;
 pub use options::{Debits, Field, Options};
 
 use super::{FileError, TableError};
-use crate::Currency;
+use crate::domain::Currency;
 
 /// What a file says left and reached an account, or several.
 #[derive(Debug, Clone, Default)]
@@ -141,7 +141,7 @@ fn parse(bytes: &[u8], options: &Options) -> Result<Statement, StatementError> {
         _ => table::read(bytes, options)?,
     };
     statement.settle_periods(options);
-    statement.sha256 = crate::Digest::of(bytes).to_string();
+    statement.sha256 = crate::domain::Digest::of(bytes).to_string();
     Ok(statement)
 }
 

@@ -6,7 +6,7 @@ use rust_decimal::Decimal;
 use super::balances::{Balance, Page};
 use super::entry::{self, joined};
 use super::{Entry, Side, Statement, StatementError};
-use crate::Currency;
+use crate::domain::Currency;
 
 /// The fields of MT940 and MT942, and the one that some banks add. Other lines that start like a field,
 /// such as the `:12:` of a time that was wrapped, go on with the field before.

@@ -9,7 +9,7 @@ use rust_decimal::Decimal;
 
 use super::entry::{self, joined};
 use super::{Entry, Lines, Options, Statement, StatementError};
-use crate::Currency;
+use crate::domain::Currency;
 use crate::files::amount::Amount;
 use crate::files::list::ListError;
 

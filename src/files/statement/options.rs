@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use chrono::NaiveDate;
 
-use crate::Currency;
+use crate::domain::Currency;
 use crate::files::{DateOrder, DecimalMark, UnknownChoice, choose};
 
 /// How to read a statement. By default everything is told from the file, and any doubt is an error.

@@ -91,7 +91,7 @@ impl Database {
 }
 
 fn name_for_the_replaced() -> String {
-    format!("replaced-{}", crate::Timestamp::from(Utc::now()).to_string().replace(':', ""))
+    format!("replaced-{}", crate::domain::Timestamp::from(Utc::now()).to_string().replace(':', ""))
 }
 
 async fn blocking<T: Send + 'static>(

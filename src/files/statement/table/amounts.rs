@@ -4,7 +4,7 @@ use rust_decimal::Decimal;
 
 use super::columns::Columns;
 use super::vocabulary;
-use crate::Currency;
+use crate::domain::Currency;
 use crate::files::DecimalMark;
 use crate::files::amount::{self, Amount, Sign};
 use crate::files::list::ListError;
