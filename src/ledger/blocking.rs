@@ -238,7 +238,7 @@ impl Session {
         transaction: &mut postgres::Transaction<'_>,
         mut command: Command,
     ) -> Result<Accepted, Error> {
-        self.runtime.block_on(self.inner.attach_backtests(std::slice::from_mut(&mut command)))?;
+        self.runtime.block_on(self.inner.attach_backtest(&mut command))?;
         let result = self.inner.run_on(&RefCell::new(transaction), command).now_or_never();
         result.expect("it awaits only statements on the transaction, and those block")
     }

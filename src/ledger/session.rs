@@ -72,11 +72,21 @@ impl Session {
 
     /// Runs up to [`MAX_BATCH`] commands in order and in one commit. Each has a result of its own: a refused
     /// one does not stop the others.
-    pub async fn run_all(&self, mut commands: Vec<Command>) -> Result<Vec<Result<Accepted, Refusal>>, Error> {
+    pub async fn run_all(&self, commands: Vec<Command>) -> Result<Vec<Result<Accepted, Refusal>>, Error> {
+        self.run_parsed(commands.into_iter().map(Ok).collect()).await
+    }
+
+    /// As [`Self::run_all`]. A command that could not be parsed keeps its refusal as its result.
+    pub(crate) async fn run_parsed(
+        &self,
+        mut commands: Vec<Result<Command, Refusal>>,
+    ) -> Result<Vec<Result<Accepted, Refusal>>, Error> {
         if commands.len() > MAX_BATCH {
             return Err(Refusal::TooLarge(format!("a batch may hold at most {MAX_BATCH} commands")).into());
         }
-        self.attach_backtests(&mut commands).await?;
+        for command in commands.iter_mut().flatten() {
+            self.attach_backtest(command).await?;
+        }
         let (prepared, flaws) = self.prepare(self.ledger.store(), commands).await?;
         // A stranger learns nothing, not even what was wrong with the input.
         if flaws.iter().any(Option::is_some) {
@@ -97,12 +107,12 @@ impl Session {
         transaction: &tokio_postgres::Transaction<'_>,
         mut command: Command,
     ) -> Result<Accepted, Error> {
-        self.attach_backtests(std::slice::from_mut(&mut command)).await?;
+        self.attach_backtest(&mut command).await?;
         within(COMMAND_TIMEOUT, self.run_on(transaction.client(), command)).await?
     }
 
     pub(super) async fn run_on(&self, sql: &impl Sql, command: Command) -> Result<Accepted, Error> {
-        let (prepared, flaws) = self.prepare(sql, vec![command]).await?;
+        let (prepared, flaws) = self.prepare(sql, vec![Ok(command)]).await?;
         if prepared.is_empty() {
             self.authority_through(sql).await?;
             return only(weave(flaws, Vec::new()));
@@ -114,21 +124,21 @@ impl Session {
     async fn prepare(
         &self,
         sql: &impl Sql,
-        commands: Vec<Command>,
+        commands: Vec<Result<Command, Refusal>>,
     ) -> Result<(Vec<Prepared>, Vec<Option<Refusal>>), Error> {
         let context = self.ledger.context();
-        if commands.iter().any(|command| matches!(command.body, Body::Claim(_))) {
+        if commands.iter().flatten().any(|command| matches!(command.body, Body::Claim(_))) {
             self.ledger.ensure_may_release()?;
         }
-        let has_proposal = commands.iter().any(|command| matches!(command.body, Body::Propose(_)));
+        let has_proposal = commands.iter().flatten().any(|command| matches!(command.body, Body::Propose(_)));
         let in_force = if has_proposal { Some(self.controls_in_force(sql).await?) } else { None };
         let in_force = in_force.as_ref().map(|(authority, source)| (&**authority, source.as_str()));
         let (mut prepared, mut flaws) = (Vec::new(), Vec::new());
         for command in commands {
-            if let (Some(id), Body::Fail(fail)) = (command.id, &command.body) {
-                context.watchers.attach_details(id, self.name(), fail);
+            if let Ok(Command { id: Some(id), body: Body::Fail(fail), .. }) = &command {
+                context.watchers.attach_details(*id, self.name(), fail);
             }
-            match Prepared::prepare(command, &self.caller, &context.pepper, in_force) {
+            match command.and_then(|it| Prepared::prepare(it, &self.caller, &context.pepper, in_force)) {
                 Ok(ready) => {
                     prepared.push(ready);
                     flaws.push(None);

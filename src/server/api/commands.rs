@@ -134,9 +134,7 @@ async fn batch(call: Call, Commands(mut commands): Commands) -> Result<Replayabl
         Command::share_key(&mut Vec::from_iter(commands.iter_mut().flatten()), key);
     }
     let are_new = Vec::from_iter(commands.iter().map(|it| it.as_ref().is_ok_and(Command::makes_a_request)));
-    let flaws = Vec::from_iter(commands.iter().map(|it| it.as_ref().err().cloned()));
-    let mut ran = call.session.run_all(commands.into_iter().flatten().collect()).await?.into_iter();
-    let answers = Vec::from_iter(flaws.into_iter().filter_map(|flaw| flaw.map(Err).or_else(|| ran.next())));
+    let answers = call.session.run_parsed(commands).await?;
     // A revoked token gets `unauthenticated` for the whole call. One accepted command shows that it is valid.
     if !answers.iter().any(Result::is_ok) {
         call.session.identity().await?;

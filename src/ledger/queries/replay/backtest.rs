@@ -18,21 +18,19 @@ impl Session {
         Ok(self.ledger.read_through(None, |log| Backtest::run(log, controls)).await??)
     }
 
-    /// Gives each proposal of controls its summary. One that is going to be refused needs none.
-    pub(in crate::ledger) async fn attach_backtests(&self, commands: &mut [Command]) -> Result<(), Error> {
-        for command in commands {
-            let Body::Propose(proposal) = &mut command.body else { continue };
-            let Some(source) = &proposal.controls else { continue };
-            if !self.authority().await?.is_admin(self.name()) {
-                continue;
-            }
-            let Ok(controls) = Controls::parse(source) else { continue };
-            // Boxed, so that other commands do not carry the room for it.
-            match Box::pin(self.ledger.read_through(None, |log| Backtest::run(log, controls))).await? {
-                Ok(backtest) => proposal.backtest = Some(serde_json::json!(backtest.abridged())),
-                // One damaged event must not keep the controls from ever being tightened.
-                Err(error) => tracing::warn!(%error, "a proposal of controls goes without its back-test"),
-            }
+    /// Gives a proposal of controls its summary. One that is going to be refused needs none.
+    pub(in crate::ledger) async fn attach_backtest(&self, command: &mut Command) -> Result<(), Error> {
+        let Body::Propose(proposal) = &mut command.body else { return Ok(()) };
+        let Some(source) = &proposal.controls else { return Ok(()) };
+        if !self.authority().await?.is_admin(self.name()) {
+            return Ok(());
+        }
+        let Ok(controls) = Controls::parse(source) else { return Ok(()) };
+        // Boxed, so that other commands do not carry the room for it.
+        match Box::pin(self.ledger.read_through(None, |log| Backtest::run(log, controls))).await? {
+            Ok(backtest) => proposal.backtest = Some(serde_json::json!(backtest.abridged())),
+            // One damaged event must not keep the controls from ever being tightened.
+            Err(error) => tracing::warn!(%error, "a proposal of controls goes without its back-test"),
         }
         Ok(())
     }
