@@ -114,7 +114,7 @@ impl Session {
     }
 
     /// Whether this is an agent of the caller's.
-    pub(crate) async fn owns(&self, agent: &Name) -> Result<bool, Error> {
+    async fn owns(&self, agent: &Name) -> Result<bool, Error> {
         Ok(self.authority().await?.controls.owner_of(agent) == Some(self.name()))
     }
 

@@ -1,5 +1,6 @@
 //! What a principal may read.
 
+mod dry_run;
 pub mod inbox;
 pub mod reads;
 pub mod receipt;

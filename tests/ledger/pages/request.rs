@@ -1,6 +1,6 @@
 //! A request's page, and the decisions on it.
 
-use countersign::{Amendment, Outcome, Proposal, State};
+use countersign::{Amendment, Claim, Outcome, Proposal, Request, State};
 
 use super::{Site, path};
 use crate::{
@@ -159,4 +159,43 @@ async fn an_owner_is_offered_to_withdraw_an_agents_request() {
     let asked = site.office.bot.submit(payment("250")).await.unwrap();
 
     site.visitor("ana").await.get(&path(&asked)).await.says("Withdraw it");
+}
+
+#[tokio::test]
+async fn a_page_offers_exactly_the_steps_that_the_ledger_would_accept() {
+    let site = Site::open().await;
+    let office = &site.office;
+    let offered = async |who: &str, request: &Request| {
+        let html = site.visitor(who).await.get(&path(request)).await.ok();
+        let has_form = |verb: &&str| html.contains(&format!("action=\"{}/{verb}\"", path(request)));
+        Vec::from_iter(["approve", "reject", "withdraw", "delivered"].into_iter().filter(has_form)).join(" ")
+    };
+    let large = office.ana.submit(payment("90000")).await.unwrap();
+    assert_eq!(offered("ben", &large).await, "approve reject");
+    assert_eq!(offered("dev", &large).await, "reject", "a later seat may stop it before its turn");
+    assert_eq!(offered("ana", &large).await, "withdraw");
+    assert_eq!(offered("eva", &large).await, "");
+    office.dev.reject(&large).await.unwrap();
+    assert_eq!(offered("ben", &large).await, "");
+
+    let approved = office.ben.approve(&office.ana.submit(payment("250")).await.unwrap()).await.unwrap();
+    assert_eq!(offered("cho", &approved).await, "reject", "though it has no vote of theirs");
+    let in_a_file = office.payer.claim(&approved, Claim::new().without_lease()).await.unwrap();
+    assert_eq!(offered("ben", &in_a_file).await, "delivered");
+    assert_eq!(offered("ana", &in_a_file).await, "");
+    assert_eq!(offered("ben", &office.executing().await).await, "", "its lease has not run out");
+}
+
+#[tokio::test]
+async fn an_erasure_is_in_the_second_admins_inbox_and_can_be_approved_on_its_page() {
+    let site = Site::open().await;
+    let (office, cho) = (&site.office, site.visitor("cho").await);
+    let ended = office.ana.withdraw(&office.ana.submit(payment("250")).await.unwrap()).await.unwrap();
+    let erasure = office.ben.propose(Proposal::erase(ended.id)).await.unwrap();
+
+    cho.get("/").await.says("Erase a request's text");
+    let page = cho.get(&path(&erasure)).await;
+    cho.send_form(page.says("Your decision"), &format!("{}/approve", path(&erasure)), &[]).await.location();
+
+    assert_eq!(office.state_of(&erasure).await, State::Done);
 }

@@ -1,16 +1,20 @@
-//! The forms on a request's page. Which are offered is a courtesy: the ledger decides what is allowed.
+//! The forms on a request's page. Each is offered only if the ledger would accept its command.
 
 use maud::{Markup, html};
 
 use super::timeline::Timeline;
 use crate::{
-    Error, Filter, Request, State,
+    Error, Request, State,
+    domain::Step,
     server::web::{
         Visitor, layout,
         layout::Tone,
         pages::{field::Fields, rows, votes::Verb},
     },
 };
+
+const APPROVE: Step = Step::Approve { reasoned: true };
+const RECONCILE: Step = Step::Reconcile { delivered: true };
 
 /// Each form has a field of its own, so that a reason that comes back is shown where it was typed.
 pub fn reason_field(verb: Verb) -> &'static str {
@@ -28,25 +32,24 @@ pub async fn of(
     timeline: &Timeline,
     fields: Fields<'_>,
 ) -> Result<Markup, Error> {
-    let (me, forms) = (visitor.session.identity().await?, Forms { visitor, request, fields });
-    let just_this = Filter { id_prefix: Some(request.id.to_string()), ..Filter::default() };
-    let is_my_turn =
-        request.state == State::Pending && !visitor.session.inbox(&just_this).await?.items.is_empty();
-    let has_my_vote = request.approvals.iter().any(|vote| vote.by == me.name);
-    let is_admin = me.roles.iter().any(|role| role.as_str() == "admin");
-    let is_open = request.state.is_unclaimed();
-    let is_mine = request.requested_by == me.name || visitor.session.owns(&request.requested_by).await?;
-    let has_a_seat = request.state == State::Pending && timeline.explanation.could_approve.contains(&me.name);
+    let (session, forms) = (&visitor.session, Forms { visitor, request, fields });
+    let open = session.open_steps(request.id, &[APPROVE, Step::Reject, Step::Withdraw, RECONCILE]).await?;
+    let is_awaited =
+        request.state == State::Pending && timeline.explanation.could_approve.contains(session.name());
+    let has_my_vote = request.approvals.iter().any(|vote| vote.by == *session.name());
     Ok(html! {
-        @if has_a_seat && !is_my_turn && request.sign_in.is_some() { (sign_on_first(visitor, request)) }
-        @if is_my_turn {
-            section.card { h2 { "Your decision" } (forms.approve()) (forms.reject()) }
-        } @else if is_open && has_my_vote {
-            section.card { p.small { "You have approved it. You can still stop it until it is claimed." } (forms.reject()) }
-        } @else if is_open && is_mine {
-            section.card { (forms.withdraw()) }
-        } @else if request.state == State::ReconciliationRequired && (has_my_vote || is_admin) {
-            section.card { h2 { "Was it carried out?" } (forms.reconcile()) }
+        @if is_awaited && !open.contains(&APPROVE) && request.sign_in.is_some() { (sign_on_first(visitor, request)) }
+        @if !open.is_empty() {
+            section.card {
+                @if open.contains(&APPROVE) {
+                    h2 { "Your decision" } (forms.approve())
+                } @else if has_my_vote && open.contains(&Step::Reject) {
+                    p.small { "You have approved it. You can still stop it until it is claimed." }
+                }
+                @if open.contains(&Step::Reject) { (forms.reject()) }
+                @if open.contains(&Step::Withdraw) { (forms.withdraw()) }
+                @if open.contains(&RECONCILE) { (forms.reconcile()) }
+            }
         }
     })
 }
@@ -122,6 +125,13 @@ impl Forms<'_> {
             button { "It was carried out" }
             button formaction=(self.address("not-delivered")) { "It was not carried out" }
         };
-        self.form("delivered", inside)
+        let form = self.form("delivered", inside);
+        match self.request.state {
+            State::ReconciliationRequired => html! { h2 { "Was it carried out?" } (form) },
+            // It is in a bank's file, and a statement will usually settle it.
+            _ => {
+                html! { details open[self.fields.refusal.is_some()] { summary { "Settle it by hand" } (form) } }
+            }
+        }
     }
 }
