@@ -8,7 +8,7 @@ use serde_json::value::RawValue;
 use super::{table::Table, text};
 use crate::{
     Approval, Attempt, Backtest, Currency, Decimal, Json, Request, RequestId, Shift, ShiftCount,
-    ShiftedRequest, Warning, audit::explain::warning_in_words,
+    ShiftedRequest, Warning, audit::explain::warning_in_words, domain::own_action,
 };
 
 const SHORT_ID_DIGITS: usize = 8;
@@ -155,7 +155,7 @@ fn proposed_diff(request: &Request) -> Option<String> {
         diff: String,
     }
 
-    let payload = request.payload.as_ref().filter(|_| request.action == "countersign.controls")?;
+    let payload = request.payload.as_ref().filter(|_| request.action == own_action::CONTROLS)?;
     Some(payload.decode::<Payload>().ok()?.diff)
 }
 

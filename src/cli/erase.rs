@@ -7,6 +7,7 @@ use super::{Console, Fault, controls::Measure, describe};
 use crate::{
     Proposal, Request, RequestId,
     client::{Client, Remote},
+    domain::own_action,
 };
 
 #[derive(Args)]
@@ -33,7 +34,7 @@ pub fn target(proposal: &Request) -> Option<RequestId> {
         request: RequestId,
     }
 
-    let payload = proposal.payload.as_ref().filter(|_| proposal.action == "countersign.erase")?;
+    let payload = proposal.payload.as_ref().filter(|_| proposal.action == own_action::ERASE)?;
     Some(payload.decode::<Payload>().ok()?.request)
 }
 

@@ -44,5 +44,5 @@ pub use request::{Attempt, NEVER_REPORTED, Request, Vote};
 pub use routing::{Routing, Warning, WarningKind};
 pub use state::State;
 pub use stream::Stream;
-pub use terms::{OWN_ACTIONS, Proposal, Terms, is_invisible, normalise, normalise_account};
+pub use terms::{OWN_ACTIONS, Proposal, Terms, is_invisible, normalise, normalise_account, own_action};
 pub use time::{Span, Timestamp};

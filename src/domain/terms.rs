@@ -10,6 +10,16 @@ use super::{Controls, Money, Name, Pseudonym, RequestId, Timestamp, Version};
 /// Actions that start like this change the ledger itself.
 pub const OWN_ACTIONS: &str = "countersign.";
 
+pub mod own_action {
+    pub const CONTROLS: &str = "countersign.controls";
+    pub const UNFREEZE: &str = "countersign.unfreeze";
+    pub const REINSTATE: &str = "countersign.reinstate";
+    pub const TOKEN: &str = "countersign.token";
+    pub const ERASE: &str = "countersign.erase";
+    /// No request has this action. It is what an attempt of unknown outcome waits for.
+    pub const RECONCILE: &str = "countersign.reconcile";
+}
+
 /// Everything about a request that the rules may read.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -73,11 +83,11 @@ pub enum Proposal {
 impl Proposal {
     pub fn action(&self) -> &'static str {
         match self {
-            Self::Controls { .. } => "countersign.controls",
-            Self::Unfreeze { .. } => "countersign.unfreeze",
-            Self::Reinstate { .. } => "countersign.reinstate",
-            Self::Token { .. } => "countersign.token",
-            Self::Erase { .. } => "countersign.erase",
+            Self::Controls { .. } => own_action::CONTROLS,
+            Self::Unfreeze { .. } => own_action::UNFREEZE,
+            Self::Reinstate { .. } => own_action::REINSTATE,
+            Self::Token { .. } => own_action::TOKEN,
+            Self::Erase { .. } => own_action::ERASE,
         }
     }
 }

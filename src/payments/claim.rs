@@ -5,7 +5,7 @@ use uuid::Uuid;
 
 use crate::{
     api::{Claim, Command, Request},
-    domain::{AttemptId, Digest, Refusal, RequestId, State, Version},
+    domain::{AttemptId, Digest, Refusal, RequestId, State, Version, own_action},
 };
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
@@ -50,6 +50,6 @@ pub fn is_lost_race(refusal: &Refusal) -> bool {
 
 /// Every refused claim is an event, so none is made that the listing shows to be hopeless.
 pub fn ensure_not_frozen(listed: &Request) -> Result<(), Refusal> {
-    let is_frozen = listed.waiting_for.iter().any(|what| what == "countersign.unfreeze");
+    let is_frozen = listed.waiting_for.iter().any(|what| what == own_action::UNFREEZE);
     if is_frozen { Err(Refusal::Frozen) } else { Ok(()) }
 }

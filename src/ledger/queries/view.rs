@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use crate::{
     api::{Approval, Attempt, Event, FailureDetails, Request, StoredFailure},
-    domain::{self, Authority, Change, NEVER_REPORTED, Name, State},
+    domain::{self, Authority, Change, NEVER_REPORTED, Name, State, own_action},
     evidence::{Content, Json},
     ledger::stored_request::StoredRequest,
     store::{StoreError, log::Entry},
@@ -99,9 +99,9 @@ fn waiting_for(request: &domain::Request, authority: &Authority) -> Vec<String> 
         State::Pending => open_seats().collect(),
         // A seat can fall open after the approval, when its voter leaves.
         State::Approved | State::Retryable => {
-            open_seats().chain(authority.frozen.map(|_| "countersign.unfreeze".into())).collect()
+            open_seats().chain(authority.frozen.map(|_| own_action::UNFREEZE.into())).collect()
         }
-        State::ReconciliationRequired => vec!["countersign.reconcile".into()],
+        State::ReconciliationRequired => vec![own_action::RECONCILE.into()],
         _ => Vec::new(),
     }
 }

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use crate::{
     api::{Command, Request, command::Body},
     audit::backtest::Backtest,
-    domain::{Controls, Refusal},
+    domain::{Controls, Refusal, own_action},
     ledger::{Error, Session},
 };
 
@@ -46,7 +46,7 @@ impl Request {
         }
 
         // Only the ledger writes the payload of its own action.
-        let payload = self.payload.as_ref().filter(|_| self.action == "countersign.controls")?;
+        let payload = self.payload.as_ref().filter(|_| self.action == own_action::CONTROLS)?;
         payload.decode::<Payload>().ok()?.backtest
     }
 }

@@ -6,7 +6,7 @@ use super::{Access, RULES, measures::Measure, tab, tokens};
 use crate::{
     ControlsInForce, Filter, Refusal, Request, State,
     audit::{explain::rule_in_words, text::count},
-    domain::{Controls, Rule, Verdict},
+    domain::{Controls, Rule, Verdict, own_action},
     server::web::{
         PageError, Visitor, layout,
         layout::{Page, Tone},
@@ -21,7 +21,7 @@ pub async fn show(visitor: Visitor) -> Result<Page, PageError> {
     }
     let in_force = visitor.session.controls().await?;
     let controls = parsed(&in_force)?;
-    let action = Some("countersign.controls".into());
+    let action = Some(own_action::CONTROLS.into());
     let waiting =
         visitor.session.list(&Filter { action, states: vec![State::Pending], ..Filter::default() }).await?;
     let body = html! {

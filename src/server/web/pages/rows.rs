@@ -10,6 +10,7 @@ use serde::Deserialize;
 pub(crate) use crate::payments::import::PAYMENT;
 use crate::{
     Currency, Decimal, Name, Request, RequestId, Timestamp, WarningKind,
+    domain::own_action,
     payments::runs::Why,
     server::web::{
         layout::{Tone, badge},
@@ -35,11 +36,11 @@ pub fn run_path(run: &str) -> String {
 /// What a request is, in a few words.
 pub fn title(request: &Request) -> String {
     let own_action = match request.action.as_str() {
-        "countersign.controls" => Some("Change the controls"),
-        "countersign.unfreeze" => Some("End the freeze"),
-        "countersign.reinstate" => Some("End a suspension"),
-        "countersign.token" => Some("Issue a token"),
-        "countersign.erase" => Some("Erase a request's text"),
+        own_action::CONTROLS => Some("Change the controls"),
+        own_action::UNFREEZE => Some("End the freeze"),
+        own_action::REINSTATE => Some("End a suspension"),
+        own_action::TOKEN => Some("Issue a token"),
+        own_action::ERASE => Some("Erase a request's text"),
         _ => None,
     };
     let payee = request.payee.clone().filter(|payee| !payee.trim().is_empty());

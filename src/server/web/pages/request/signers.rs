@@ -6,7 +6,7 @@ use super::timeline::Timeline;
 use crate::{
     Name, Request, State,
     audit::text::list,
-    domain::OWN_ACTIONS,
+    domain::{OWN_ACTIONS, own_action},
     server::web::{
         layout::{Tone, badge},
         text,
@@ -41,7 +41,7 @@ pub fn of(request: &Request, timeline: &Timeline, me: &Name) -> Markup {
                 (false, []) => {},
                 (false, others) => p.small.muted { "Can sign next: " (list(others)) "." },
             }
-            @if request.waiting_for.iter().any(|hold| hold == "countersign.unfreeze") {
+            @if request.waiting_for.iter().any(|hold| hold == own_action::UNFREEZE) {
                 p.small { (badge(Tone::Warn, "Frozen")) " Nothing is carried out until two admins end the freeze." }
             }
             @if let Some(trail) = trail {

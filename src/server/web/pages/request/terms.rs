@@ -8,7 +8,7 @@ use serde_json::value::RawValue;
 
 use crate::{
     Json, Name, Request, RequestId,
-    domain::OWN_ACTIONS,
+    domain::{OWN_ACTIONS, own_action},
     server::web::{layout, layout::Tone, oversight, pages::rows, text},
 };
 
@@ -49,16 +49,16 @@ fn proposal(request: &Request) -> Markup {
 
     let payload: Payload = request.payload.as_ref().and_then(|json| json.decode().ok()).unwrap_or_default();
     let effect = html! {
-        @match (&request.action[OWN_ACTIONS.len()..], payload) {
-            ("controls", Payload { diff: Some(diff), .. }) => (oversight::changes(&diff, request.backtest().as_ref())),
-            ("unfreeze", _) => p { "Approved requests can be claimed and carried out again." },
-            ("reinstate", Payload { principal: Some(name), .. }) => p {
+        @match (request.action.as_str(), payload) {
+            (own_action::CONTROLS, Payload { diff: Some(diff), .. }) => (oversight::changes(&diff, request.backtest().as_ref())),
+            (own_action::UNFREEZE, _) => p { "Approved requests can be claimed and carried out again." },
+            (own_action::REINSTATE, Payload { principal: Some(name), .. }) => p {
                 strong { (name) } " can sign in, ask and vote again."
             },
-            ("token", Payload { principal: Some(name), .. }) => p {
+            (own_action::TOKEN, Payload { principal: Some(name), .. }) => p {
                 (request.requested_by) " gets a one-time code. Whoever holds it can act as " strong { (name) } "."
             },
-            ("erase", Payload { request: Some(id), .. }) => p {
+            (own_action::ERASE, Payload { request: Some(id), .. }) => p {
                 "The payee, account, reference, payload and reasons of "
                 a href=(rows::request_path(id)) { "this request" } " are removed for good."
             },
