@@ -22,8 +22,6 @@ mod schema;
 pub mod sign_ins;
 mod sql;
 pub mod subtrees;
-#[cfg(all(test, feature = "download"))]
-mod tests;
 
 pub use connection::Connection;
 pub use error::StoreError;

@@ -14,6 +14,7 @@ mod cli_inputs;
 mod cli_operator;
 mod cli_requests;
 mod cli_runs;
+mod cluster;
 mod credentials;
 mod crowds;
 mod data_folder;

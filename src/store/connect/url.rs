@@ -179,3 +179,54 @@ fn ensure_hosts_line_up(config: &Config) -> Result<(), UrlError> {
     }
     Ok(())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn config(url: &str) -> Config {
+        parse(url).unwrap().config
+    }
+
+    #[test]
+    fn the_number_of_connections_is_a_setting() {
+        assert_eq!(parse("host=db").unwrap().max_connections, 48);
+        assert_eq!(parse("postgres://db/books?max_connections=12").unwrap().max_connections, 12);
+    }
+
+    #[test]
+    fn a_url_and_its_key_value_twin_mean_the_same() {
+        let url = config("postgresql://ana:it's%20a%2F%5C@ss@db1,[::1]:5433/my%20books?sslmode=require");
+        let pairs = config(
+            r"host=db1,::1 port = ,5433 user=ana password='it\'s a/\\@ss' dbname=my\ books sslmode=require",
+        );
+
+        assert_eq!(url, pairs);
+        assert_eq!(url.get_hosts(), [Host::Tcp("db1".into()), Host::Tcp("::1".into())]);
+        assert_eq!(url.get_ports(), [5432, 5433]);
+        assert_eq!(url.get_password(), Some(&br"it's a/\@ss"[..]));
+        assert_eq!(url.get_dbname(), Some("my books"));
+    }
+
+    #[test]
+    fn defaults_fill_in_only_what_the_url_leaves_out() {
+        let plain = config("postgres://db");
+        assert_eq!(plain.get_application_name(), Some("countersign"));
+        assert_eq!(plain.get_connect_timeout(), Some(&Duration::from_secs(5)));
+        assert_eq!(plain.get_tcp_user_timeout(), Some(&Duration::from_secs(30)));
+        assert_eq!(plain.get_keepalives_idle(), Duration::from_secs(15));
+
+        let own = config("postgres://db?application_name=pay&connect_timeout=0&keepalives_count=9");
+        assert_eq!(own.get_application_name(), Some("pay"));
+        assert_eq!(own.get_connect_timeout(), None);
+        assert_eq!(own.get_keepalives_retries(), Some(9));
+    }
+
+    #[test]
+    fn a_socket_needs_no_tls_whatever_sslmode_says() {
+        let socket = config("postgres:///books?host=/run/postgresql&sslmode=verify-full");
+
+        assert_eq!(socket.get_hosts(), [Host::Unix("/run/postgresql".into())]);
+        assert_eq!(socket.get_ssl_mode(), SslMode::Disable);
+    }
+}

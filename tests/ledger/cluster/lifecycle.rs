@@ -8,16 +8,17 @@ use std::{
     },
     path::{Path, PathBuf},
     process::{Command, Stdio},
+    time::{Duration, Instant},
 };
 
-use crate::store::embedded::{Cluster, ClusterError};
+use countersign::{Error, StoreError, blocking::Database};
 use nix::{
     sys::signal::{Signal, kill, killpg},
     unistd::Pid,
 };
 use tokio_postgres::config::Host;
 
-use super::{SecondProcess, ask, connect, folder, try_connect};
+use super::{SecondProcess, ask, connect, folder};
 
 fn write_note(url: &str) {
     connect(url).batch_execute("CREATE TABLE note AS SELECT 'kept' AS text").unwrap();
@@ -27,9 +28,30 @@ fn read_note(url: &str) -> String {
     ask(&mut connect(url), "SELECT text FROM note")
 }
 
+fn pid_on_file(data: &Path) -> Option<Pid> {
+    let text = fs::read_to_string(data.join("postgres/postmaster.pid")).ok()?;
+    text.lines().next()?.parse().ok().map(Pid::from_raw)
+}
+
 fn postmaster(data: &Path) -> Pid {
-    let text = fs::read_to_string(data.join("postgres/postmaster.pid")).unwrap();
-    Pid::from_raw(text.lines().next().unwrap().parse().unwrap())
+    pid_on_file(data).unwrap()
+}
+
+/// Uses the database until another postmaster than `old` answers, and returns that one. Meanwhile a connection
+/// to the old server may answer or break, but a restart may not fail.
+fn use_until_restarted(database: &Database, data: &Path, old: Pid) -> Pid {
+    let started = Instant::now();
+    loop {
+        assert!(started.elapsed() < Duration::from_secs(180), "the server was not restarted");
+        match database.ledger_names() {
+            Ok(_) => match pid_on_file(data) {
+                Some(new) if new != old && database.ledger_names().is_ok() => return new,
+                _ => {}
+            },
+            Err(Error::Store(StoreError::Unreachable(_))) => {}
+            Err(error) => panic!("{error}"),
+        }
+    }
 }
 
 fn wait_until_stopped(data: &Path) {
@@ -50,7 +72,7 @@ fn a_new_cluster_is_private_and_durable_wherever_its_folder_lies() {
     let closed = folder(0o700);
     let data = closed.path().join("it's a \"long\" $name, é ".repeat(8));
 
-    let cluster = Cluster::start(&data).unwrap();
+    let cluster = Database::embedded(&data).unwrap();
 
     let mut client = connect(cluster.url());
     for (setting, value) in [
@@ -75,18 +97,18 @@ fn a_new_cluster_is_private_and_durable_wherever_its_folder_lies() {
 #[test]
 fn the_last_to_leave_stops_the_cluster_and_the_next_finds_its_data() {
     let data = folder(0o755);
-    let first = Cluster::start(data.path()).unwrap();
-    let second = Cluster::start(data.path()).unwrap();
+    let first = Database::embedded(data.path()).unwrap();
+    let second = Database::embedded(data.path()).unwrap();
     let url = first.url().to_owned();
 
-    drop(first);
+    first.close();
     write_note(&url);
-    drop(second);
+    second.close();
 
-    assert!(try_connect(&url).is_err());
+    assert!(postgres::Client::connect(&url, postgres::NoTls).is_err());
     assert!(!data.path().join("postgres/postmaster.pid").exists());
     assert!(!socket_folder(&url).exists());
-    let again = Cluster::start(data.path()).unwrap();
+    let again = Database::embedded(data.path()).unwrap();
     assert_eq!(again.url(), url);
     assert_eq!(read_note(&url), "kept");
 }
@@ -97,7 +119,7 @@ fn processes_that_start_at_once_share_one_server_that_outlives_them_and_their_pi
     let mut others: Vec<_> = (0..6).map(|_| SecondProcess::spawn(data.path())).collect();
     let urls: Vec<_> = others.iter_mut().map(SecondProcess::url).collect();
     let mut early = connect(&urls[0]);
-    let cluster = Cluster::start(data.path()).unwrap();
+    let cluster = Database::embedded(data.path()).unwrap();
 
     others.into_iter().for_each(SecondProcess::leave);
 
@@ -110,7 +132,7 @@ fn ctrl_c_in_the_process_that_started_the_server_does_not_reach_it() {
     let data = folder(0o700);
     let mut starter = SecondProcess::spawn(data.path());
     let mut client = connect(&starter.url());
-    let cluster = Cluster::start(data.path()).unwrap();
+    let cluster = Database::embedded(data.path()).unwrap();
 
     killpg(Pid::from_raw(starter.0.id() as i32), Signal::SIGINT).unwrap();
 
@@ -140,7 +162,7 @@ fn a_start_right_after_the_last_user_was_killed_gets_a_server_that_stays() {
     let doomed = postmaster(data.path());
 
     user.kill();
-    let cluster = Cluster::start(data.path()).unwrap();
+    let cluster = Database::embedded(data.path()).unwrap();
 
     assert_ne!(postmaster(data.path()), doomed);
     assert_eq!(read_note(cluster.url()), "kept");
@@ -149,29 +171,33 @@ fn a_start_right_after_the_last_user_was_killed_gets_a_server_that_stays() {
 #[test]
 fn a_killed_server_is_restarted_once_however_many_threads_notice() {
     let data = folder(0o700);
-    let cluster = Cluster::start(data.path()).unwrap();
+    let cluster = Database::embedded(data.path()).unwrap();
     write_note(cluster.url());
     let _idle_session = connect(cluster.url());
+    let dead = postmaster(data.path());
 
-    kill(postmaster(data.path()), Signal::SIGKILL).unwrap();
+    kill(dead, Signal::SIGKILL).unwrap();
 
-    let recover = || {
-        cluster.ensure_running().unwrap();
-        assert_eq!(read_note(cluster.url()), "kept");
-        postmaster(data.path())
-    };
+    let recover = || use_until_restarted(&cluster, data.path(), dead);
     let seen = std::thread::scope(|scope| [(); 4].map(|()| scope.spawn(recover)).map(|t| t.join().unwrap()));
-    assert_eq!(seen, [seen[0]; 4]);
+    assert_eq!(seen, [postmaster(data.path()); 4]);
+    assert_eq!(read_note(cluster.url()), "kept");
 }
 
 #[test]
 fn a_server_whose_socket_was_cleaned_away_is_replaced() {
     let data = folder(0o700);
-    let cluster = Cluster::start(data.path()).unwrap();
+    let cluster = Database::embedded(data.path()).unwrap();
     write_note(cluster.url());
+    let (mut sql, unreachable) = (connect(cluster.url()), postmaster(data.path()));
 
     fs::remove_dir_all(socket_folder(cluster.url())).unwrap();
-    cluster.ensure_running().unwrap();
+    // The loss shows only when a new connection is needed.
+    sql.batch_execute(
+        "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE application_name = 'countersign'",
+    )
+    .unwrap();
+    use_until_restarted(&cluster, data.path(), unreachable);
 
     assert_eq!(read_note(cluster.url()), "kept");
 }
@@ -179,7 +205,7 @@ fn a_server_whose_socket_was_cleaned_away_is_replaced() {
 #[test]
 fn lock_files_that_are_empty_or_name_a_reused_process_id_do_not_matter() {
     let data = folder(0o700);
-    let cluster = Cluster::start(data.path()).unwrap();
+    let cluster = Database::embedded(data.path()).unwrap();
     write_note(cluster.url());
     let owner = fs::metadata(data.path().join("postgres")).unwrap().uid();
     let mut bystander = Command::new("cat").uid(owner).stdin(Stdio::piped()).spawn().unwrap();
@@ -198,11 +224,11 @@ fn lock_files_that_are_empty_or_name_a_reused_process_id_do_not_matter() {
             fs::write(path, if is_empty { "" } else { &reused }).unwrap();
         }
 
-        cluster.ensure_running().unwrap();
+        use_until_restarted(&cluster, data.path(), dead);
 
         assert_eq!(read_note(cluster.url()), "kept");
     }
-    drop(cluster);
+    cluster.close();
     assert!(bystander.wait().unwrap().success(), "the bystander was signalled");
 }
 
@@ -226,17 +252,17 @@ fn a_crash_of_initdb_leaves_no_cluster_and_the_next_start_succeeds() {
     // What a power cut at the same moment would have left.
     fs::create_dir(data.path().join("postgres.new")).unwrap();
     fs::write(data.path().join("postgres.new/PG_VERSION"), "15\n").unwrap();
-    write_note(Cluster::start(data.path()).unwrap().url());
+    write_note(Database::embedded(data.path()).unwrap().url());
 }
 
 #[test]
 fn a_copy_of_a_data_folder_is_a_cluster_of_its_own() {
     let (data, elsewhere) = (folder(0o700), folder(0o700));
-    write_note(Cluster::start(data.path()).unwrap().url());
+    write_note(Database::embedded(data.path()).unwrap().url());
     let copy = elsewhere.path().join("copy");
     assert!(Command::new("cp").arg("-R").arg(data.path()).arg(&copy).status().unwrap().success());
 
-    let (original, copy) = (Cluster::start(data.path()).unwrap(), Cluster::start(&copy).unwrap());
+    let (original, copy) = (Database::embedded(data.path()).unwrap(), Database::embedded(&copy).unwrap());
     connect(original.url()).batch_execute("UPDATE note SET text = 'changed'").unwrap();
 
     assert_eq!(read_note(copy.url()), "kept");
@@ -245,21 +271,19 @@ fn a_copy_of_a_data_folder_is_a_cluster_of_its_own() {
 #[test]
 fn a_link_or_an_open_folder_planted_where_the_socket_belongs_is_refused() {
     let (data, bait) = (folder(0o700), folder(0o700));
-    let place = socket_folder(Cluster::start(data.path()).unwrap().url());
+    let place = socket_folder(Database::embedded(data.path()).unwrap().url());
 
     symlink(bait.path(), &place).unwrap();
-    let through_link = Cluster::start(data.path());
+    let through_link = Database::embedded(data.path());
     fs::remove_file(&place).unwrap();
     fs::create_dir(&place).unwrap();
     fs::set_permissions(&place, Permissions::from_mode(0o777)).unwrap();
-    let in_the_open = Cluster::start(data.path());
+    let in_the_open = Database::embedded(data.path());
     fs::remove_dir(&place).unwrap();
 
     for outcome in [through_link, in_the_open] {
-        assert!(
-            matches!(&outcome, Err(ClusterError::Unusable { path, .. }) if *path == place),
-            "{outcome:?}"
-        );
+        let error = outcome.unwrap_err().to_string();
+        assert!(error.contains(&format!("cannot use {place:?}")), "{error}");
     }
     assert_eq!(fs::read_dir(bait.path()).unwrap().count(), 0);
 }
@@ -270,7 +294,7 @@ fn a_folder_that_is_no_cluster_is_left_alone() {
     fs::create_dir(data.path().join("postgres")).unwrap();
     fs::write(data.path().join("postgres/notes.txt"), "mine").unwrap();
 
-    let error = Cluster::start(data.path()).unwrap_err();
+    let error = Database::embedded(data.path()).unwrap_err();
 
     assert!(error.to_string().contains("not a PostgreSQL cluster"), "{error}");
     assert_eq!(fs::read_to_string(data.path().join("postgres/notes.txt")).unwrap(), "mine");
@@ -282,7 +306,7 @@ fn a_cluster_is_never_opened_by_another_major_version() {
     fs::create_dir(data.path().join("postgres")).unwrap();
     fs::write(data.path().join("postgres/PG_VERSION"), "99\n").unwrap();
 
-    let error = Cluster::start(data.path()).unwrap_err();
+    let error = Database::embedded(data.path()).unwrap_err();
 
     assert!(error.to_string().contains("PostgreSQL 99 (the version of this data folder)"), "{error}");
 }
@@ -290,10 +314,10 @@ fn a_cluster_is_never_opened_by_another_major_version() {
 #[test]
 fn a_server_that_cannot_start_is_reported_in_its_own_words() {
     let data = folder(0o700);
-    drop(Cluster::start(data.path()).unwrap());
+    Database::embedded(data.path()).unwrap().close();
     fs::write(data.path().join("postgres/postgresql.auto.conf"), "shared_buffers = plenty\n").unwrap();
 
-    let error = Cluster::start(data.path()).unwrap_err();
+    let error = Database::embedded(data.path()).unwrap_err();
 
     assert!(error.to_string().contains("plenty"), "{error}");
 }
@@ -301,7 +325,7 @@ fn a_server_that_cannot_start_is_reported_in_its_own_words() {
 #[test]
 fn the_log_holds_no_values_from_a_failed_statement() {
     let data = folder(0o700);
-    let cluster = Cluster::start(data.path()).unwrap();
+    let cluster = Database::embedded(data.path()).unwrap();
     let mut client = connect(cluster.url());
     client.batch_execute("CREATE TABLE payee (name text PRIMARY KEY)").unwrap();
 

@@ -1,7 +1,6 @@
 //! `sslmode` and its companions, against a PostgreSQL that listens on loopback.
 
 use std::{
-    error::Error,
     fs::{self, Permissions},
     io::{BufRead, BufReader},
     net::TcpListener,
@@ -12,7 +11,7 @@ use std::{
     process::{Child, Command, Stdio},
 };
 
-use crate::store::embedded::Cluster;
+use countersign::blocking::Database;
 use nix::{
     sys::signal::{Signal, kill},
     unistd::Pid,
@@ -20,7 +19,7 @@ use nix::{
 use rcgen::{BasicConstraints, CertificateParams, CertifiedIssuer, DnType, IsCa, KeyPair};
 use tempfile::TempDir;
 
-use super::{ask, folder, installed, try_connect};
+use super::{ClosedPort, ask, connect, folder, installed};
 
 type Authority = CertifiedIssuer<'static, KeyPair>;
 
@@ -53,10 +52,10 @@ impl OwnServer {
     /// With `tls`, the server presents that certificate and trusts that authority.
     fn start(tls: Option<(String, &Authority)>) -> Self {
         let data = folder(0o755);
-        let cluster = Cluster::start(data.path()).unwrap();
+        let cluster = Database::embedded(data.path()).unwrap();
         let postgres = installed(&cluster, "BINDIR").join("postgres");
-        super::connect(cluster.url()).batch_execute("CREATE ROLE carded LOGIN").unwrap();
-        drop(cluster);
+        connect(cluster.url()).batch_execute("CREATE ROLE carded LOGIN SUPERUSER").unwrap();
+        cluster.close();
 
         let home = data.path().join("postgres");
         let owner = fs::metadata(&home).unwrap().uid();
@@ -91,11 +90,17 @@ impl OwnServer {
 
     /// Connects to loopback whatever `host` is, and says `encrypted`, `plain`, or why it failed.
     fn outcome(&self, host: &str, query: &str) -> String {
-        const HOW: &str = "SELECT CASE WHEN ssl THEN 'encrypted' ELSE 'plain' END FROM pg_stat_ssl WHERE pid = pg_backend_pid()";
-        let url = format!("postgres://postgres@{host}:{}/postgres?hostaddr=127.0.0.1&{query}", self.port);
-        match try_connect(&url) {
-            Ok(mut client) => ask(&mut client, HOW),
-            Err(error) => format!("{error}: {}", error.source().unwrap()),
+        let (port, name) = (self.port, uuid::Uuid::new_v4());
+        let url = format!(
+            "postgres://postgres@{host}:{port}/postgres?hostaddr=127.0.0.1&application_name={name}&{query}"
+        );
+        let how = format!(
+            "SELECT DISTINCT CASE WHEN ssl THEN 'encrypted' ELSE 'plain' END
+             FROM pg_stat_ssl JOIN pg_stat_activity USING (pid) WHERE application_name = '{name}'"
+        );
+        match Database::connect(&url) {
+            Ok(_connected) => ask(&mut connect(&format!("host=127.0.0.1 port={port} user=postgres")), &how),
+            Err(error) => error.to_string(),
         }
     }
 
@@ -193,15 +198,21 @@ fn a_server_without_tls_is_refused_when_tls_is_required() {
 
     server.expect("db.test", "sslmode=prefer", "plain");
     server.expect("db.test", "sslmode=require", "server does not support TLS");
-    let second_host = format!("host=127.0.0.1,127.0.0.1 port=0,{} user=postgres", server.port);
-    assert_eq!(ask(&mut try_connect(&second_host).unwrap(), "SELECT 'reached'"), "reached");
+}
+
+#[test]
+fn the_second_host_is_tried_when_the_first_refuses() {
+    let (closed, server) = (ClosedPort::new(), OwnServer::start(None));
+    let url = format!("host=127.0.0.1,127.0.0.1 port={},{} user=postgres", closed.number(), server.port);
+
+    assert_eq!(Database::connect(&url).unwrap().ledger_names().unwrap(), [""; 0]);
 }
 
 #[test]
 fn a_server_started_by_hand_is_neither_stopped_nor_doubled_by_the_embedded_one() {
     let server = OwnServer::start(None);
 
-    let error = Cluster::start(server.data.path()).unwrap_err();
+    let error = Database::embedded(server.data.path()).unwrap_err();
 
     assert!(error.to_string().contains("still in use"), "{error}");
     server.expect("db.test", "sslmode=disable", "plain");

@@ -14,10 +14,10 @@ use std::{
     process::{Child, Command, Stdio},
 };
 
-use postgres::Client;
+use countersign::blocking::Database;
+use postgres::{Client, NoTls};
 use tempfile::TempDir;
-
-use crate::store::embedded::Cluster;
+use tokio::net::TcpSocket;
 
 const DATA_OF_SECOND_PROCESS: &str = "COUNTERSIGN_TEST_SECOND_PROCESS";
 
@@ -29,16 +29,14 @@ async fn the_cluster_can_be_used_inside_a_runtime() {
     let own = given.is_none().then(|| folder(0o700));
     let data = given.as_deref().or(own.as_ref().map(TempDir::path)).unwrap();
 
-    let cluster = Cluster::start(data).unwrap_or_else(|error| panic!("{error}"));
-    cluster.ensure_running().unwrap();
+    let database = countersign::Database::embedded(data).await.unwrap_or_else(|error| panic!("{error}"));
 
-    let (client, connection) = tokio_postgres::connect(cluster.url(), postgres::NoTls).await.unwrap();
-    tokio::spawn(connection);
-    assert_eq!(client.query_one("SELECT 6 * 7", &[]).await.unwrap().get::<_, i32>(0), 42);
+    assert_eq!(database.ledger_names().await.unwrap(), [""; 0]);
     if given.is_some() {
-        println!("\njoined {}", cluster.url());
+        println!("\njoined {}", database.url());
         io::stdin().read_to_end(&mut Vec::new()).unwrap();
     }
+    database.close().await;
 }
 
 /// Another program that uses a data folder, in a process group of its own as if started from a shell.
@@ -47,7 +45,7 @@ struct SecondProcess(Child);
 impl SecondProcess {
     fn command(data: &Path) -> Command {
         let mut command = Command::new(env::current_exe().unwrap());
-        command.args(["--exact", "store::tests::the_cluster_can_be_used_inside_a_runtime", "--nocapture"]);
+        command.args(["--exact", "cluster::the_cluster_can_be_used_inside_a_runtime", "--nocapture"]);
         command.env(DATA_OF_SECOND_PROCESS, data).process_group(0);
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
@@ -90,14 +88,23 @@ fn folder(mode: u32) -> TempDir {
     folder
 }
 
-fn try_connect(url: &str) -> Result<Client, postgres::Error> {
-    let crate::store::connect::url::Target { config, tls, .. } =
-        crate::store::connect::url::parse(url).unwrap();
-    postgres::Config::from(config).connect(tls)
+/// A port of the test's own, which refuses every connection because it is bound and does not listen.
+struct ClosedPort(TcpSocket);
+
+impl ClosedPort {
+    fn new() -> Self {
+        let socket = TcpSocket::new_v4().unwrap();
+        socket.bind("127.0.0.1:0".parse().unwrap()).unwrap();
+        Self(socket)
+    }
+
+    fn number(&self) -> u16 {
+        self.0.local_addr().unwrap().port()
+    }
 }
 
 fn connect(url: &str) -> Client {
-    try_connect(url).unwrap()
+    Client::connect(url, NoTls).unwrap()
 }
 
 fn ask(client: &mut Client, query: &str) -> String {
@@ -105,6 +112,6 @@ fn ask(client: &mut Client, query: &str) -> String {
 }
 
 /// Where the running PostgreSQL keeps its `BINDIR`, `SHAREDIR` or `PKGLIBDIR`.
-fn installed(cluster: &Cluster, name: &str) -> PathBuf {
+fn installed(cluster: &Database, name: &str) -> PathBuf {
     ask(&mut connect(cluster.url()), &format!("SELECT setting FROM pg_config WHERE name = '{name}'")).into()
 }

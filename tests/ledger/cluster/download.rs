@@ -9,24 +9,26 @@ use std::{
     thread::{self, JoinHandle},
 };
 
-use crate::store::embedded::Cluster;
+use countersign::blocking::Database;
 use flate2::{Compression, write::GzEncoder};
 use sha2::{Digest, Sha256};
 use tempfile::TempDir;
 
-use super::{SecondProcess, ask, connect, folder, installed};
-
-/// Nothing can listen on port 0.
-const DEAD_MIRROR: &str = "http://127.0.0.1:0";
+use super::{ClosedPort, SecondProcess, ask, connect, folder, installed};
 
 struct BareMachine {
     data: TempDir,
     cache: TempDir,
+    closed: ClosedPort,
 }
 
 impl BareMachine {
     fn new() -> Self {
-        Self { data: folder(0o700), cache: folder(0o755) }
+        Self { data: folder(0o700), cache: folder(0o755), closed: ClosedPort::new() }
+    }
+
+    fn dead_mirror(&self) -> String {
+        format!("http://127.0.0.1:{}", self.closed.number())
     }
 
     fn command(&self, mirror: &str) -> Command {
@@ -63,7 +65,7 @@ fn mirror(status: &'static str, body: Vec<u8>) -> (String, JoinHandle<String>) {
 /// PostgreSQL finds its files relative to its programs, so the archive keeps the installation's layout.
 fn pack_installed_postgres() -> Vec<u8> {
     let data = folder(0o700);
-    let cluster = Cluster::start(data.path()).unwrap();
+    let cluster = Database::embedded(data.path()).unwrap();
     let [bin, share, lib] = ["BINDIR", "SHAREDIR", "PKGLIBDIR"].map(|name| installed(&cluster, name));
     let packed = |path: &Path| Path::new("build/root").join(path.strip_prefix("/").unwrap());
 
@@ -91,7 +93,7 @@ fn a_build_with_the_right_checksum_runs_the_cluster_and_is_fetched_once() {
     let checksum = hex::encode(Sha256::digest(&archive));
     let (url, request) = mirror("200 OK", archive);
 
-    for mirror in [&url, DEAD_MIRROR] {
+    for mirror in [&url, &machine.dead_mirror()] {
         let started = machine.command(mirror).env("COUNTERSIGN_POSTGRES_SHA256", &checksum).spawn();
         let mut process = SecondProcess(started.unwrap());
         let share =
@@ -120,7 +122,7 @@ fn a_build_that_is_not_the_pinned_or_the_stated_one_is_never_unpacked() {
 #[test]
 fn a_mirror_that_is_dead_or_lacks_the_build_gives_the_install_line() {
     let machine = BareMachine::new();
-    machine.assert_refused(&mut machine.command(DEAD_MIRROR), "connect");
+    machine.assert_refused(&mut machine.command(&machine.dead_mirror()), "connect");
 
     let (url, _) = mirror("404 Not Found", Vec::new());
     machine.assert_refused(&mut machine.command(&url), "404 Not Found");
@@ -131,7 +133,7 @@ fn a_wrong_choice_of_programs_is_an_error_and_not_a_reason_to_download() {
     let machine = BareMachine::new();
 
     let refusal = SecondProcess::refusal(
-        machine.command(DEAD_MIRROR).env("COUNTERSIGN_POSTGRES_BIN", machine.cache.path()),
+        machine.command(&machine.dead_mirror()).env("COUNTERSIGN_POSTGRES_BIN", machine.cache.path()),
     );
 
     assert!(refusal.contains("correct or unset COUNTERSIGN_POSTGRES_BIN"), "{refusal}");
