@@ -57,9 +57,10 @@ impl Store {
     /// Connects, and brings the schema up to date.
     pub async fn connect(url: &str) -> Result<Self, StoreError> {
         let setup = |error: &dyn std::fmt::Display| StoreError::Setup(error.to_string());
-        let url::Target { config, tls, max_connections } = url::parse(url).map_err(|error| setup(&error))?;
-        let connect_timeout = hosts::timeout_for_all(&config);
-        let manager = Manager::from_connect(config, Connector(tls), ManagerConfig::default());
+        let target = url::parse(url).map_err(|error| setup(&error))?;
+        let (max_connections, connect_timeout) = (target.max_connections, hosts::timeout_for_all(&target));
+        // The connector has the settings, so the manager needs none.
+        let manager = Manager::from_connect(Default::default(), Connector(target), ManagerConfig::default());
         let connections = deadpool_postgres::Pool::builder(manager)
             .max_size(max_connections)
             // The last one back goes out first, so that those which are not needed fall idle.

@@ -8,23 +8,26 @@ use std::{future::poll_fn, pin::Pin, time::Duration};
 use deadpool_postgres::Connect;
 use tokio::task::JoinHandle;
 use tokio_postgres::{AsyncMessage, Client, Config, Error};
-use tokio_postgres_rustls::MakeRustlsConnect;
 
-use super::{LedgerId, Sql, Store, StoreError, connect::hosts, head, head::Head};
+use super::{
+    LedgerId, Sql, Store, StoreError,
+    connect::{hosts, url::Target},
+    head,
+    head::Head,
+};
 
 const STANDBY_TIMEOUT: Duration = Duration::from_secs(10);
 
 /// Makes connections that break at that warning, before the success behind it is read. The commit's outcome
 /// is then unknown to its caller, which is the truth.
-pub struct Connector(pub MakeRustlsConnect);
+pub struct Connector(pub Target);
 
 type Connecting<'a> = Pin<Box<dyn Future<Output = Result<(Client, JoinHandle<()>), Error>> + Send + 'a>>;
 
 impl Connect for Connector {
-    fn connect(&self, config: &Config) -> Connecting<'_> {
-        let (config, tls) = (config.clone(), self.0.clone());
+    fn connect(&self, _: &Config) -> Connecting<'_> {
         Box::pin(async move {
-            let (client, mut connection) = hosts::connect(&config, tls).await?;
+            let (client, mut connection) = hosts::connect(&self.0).await?;
             let task = tokio::spawn(async move {
                 while let Some(message) = poll_fn(|waker| connection.poll_message(waker)).await {
                     match message {

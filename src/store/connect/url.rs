@@ -3,60 +3,44 @@
 mod syntax;
 mod tls;
 
-use std::{path::PathBuf, time::Duration};
+use std::path::PathBuf;
 
 use syntax::Settings;
 use tokio_postgres::{
     Config,
-    config::{Host, SslMode},
+    config::{Host, SslMode, SslNegotiation},
 };
 use tokio_postgres_rustls::MakeRustlsConnect;
 
 /// Why a connection string was refused. No message holds any part of the password.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum UrlError {
-    /// It is neither a URL nor a list of `key=value` settings.
     #[error("the database URL is malformed: {0}")]
     Malformed(&'static str),
-    /// It holds a setting that this program cannot honour.
+    /// It has the setting's name, unless that could be a piece of a badly escaped password.
     #[error("the database URL has an unsupported setting{}; remove it", in_backticks(.0.as_deref()))]
-    Unsupported(
-        /// The setting's name, unless that could be a piece of a badly escaped password.
-        Option<String>,
-    ),
-    /// A setting has a value that it cannot take.
+    Unsupported(Option<String>),
     #[error("the database URL has a bad `{setting}`: expected {expected}")]
-    Invalid {
-        /// The setting's name.
-        setting: &'static str,
-        /// What it can take.
-        expected: &'static str,
-    },
-    /// A certificate or a key could not be loaded.
+    Invalid { setting: &'static str, expected: &'static str },
     #[error("cannot use {path:?} as the database URL's `{setting}`: {reason}")]
-    File {
-        /// The setting that names the file.
-        setting: &'static str,
-        /// The file.
-        path: PathBuf,
-        /// What is wrong with it.
-        reason: String,
-    },
-    /// The TLS library refused the configuration.
+    File { setting: &'static str, path: PathBuf, reason: String },
     #[error("cannot set up TLS for the database: {0}")]
-    Tls(String),
+    Tls(#[from] rustls::Error),
 }
 
 fn in_backticks(name: Option<&str>) -> String {
     name.map(|name| format!(" `{}`", name.escape_debug())).unwrap_or_default()
 }
 
-/// The settings that `tokio-postgres` reads by itself, and what each can take.
-const NATIVE: &[(&str, &str)] = &[
+/// The settings that have a value for each host, and what each can take.
+const PER_HOST: &[(&str, &str)] = &[
     ("host", "host names or socket folders"),
     ("hostaddr", "IP addresses"),
     ("port", "a number up to 65535 (in a password, write / as %2F and ? as %3F)"),
+];
+
+/// The other settings that `tokio-postgres` reads by itself.
+const SHARED: &[(&str, &str)] = &[
     ("user", "a name"),
     ("password", "text"),
     ("dbname", "a name"),
@@ -74,13 +58,24 @@ const NATIVE: &[(&str, &str)] = &[
     ("sslnegotiation", "postgres or direct"),
 ];
 
+const DEFAULTS: [(&str, &str); 6] = [
+    ("application_name", "countersign"),
+    ("connect_timeout", "5"),
+    // An idle connection is given up after 15 + 3 × 5 seconds, and one with unanswered data after as long.
+    ("keepalives_idle", "15"),
+    ("keepalives_interval", "5"),
+    ("keepalives_retries", "3"),
+    ("tcp_user_timeout", "30000"),
+];
+
 /// Each lane of the pool needs two, since some work takes a second connection while it holds one.
 const MIN_CONNECTIONS: u16 = 6;
 const DEFAULT_CONNECTIONS: u16 = 48;
 
 /// What a connection string says.
 pub struct Target {
-    pub config: Config,
+    /// Each has one host, and all of the other settings.
+    pub hosts: Vec<Config>,
     pub tls: MakeRustlsConnect,
     pub max_connections: usize,
 }
@@ -97,52 +92,54 @@ pub fn parse(url: &str) -> Result<Target, UrlError> {
         return Err(UrlError::Invalid { setting: "max_connections", expected: "a number from 6 to 65535" });
     };
     let mut tls = tls::Policy::take_from(&mut settings)?;
-    let mut config = native_config(settings)?;
+    translate(&mut settings)?;
+    for (setting, value) in DEFAULTS {
+        settings.default_to(setting, value);
+    }
+    let (hosts, mut shared) = (take_config(&mut settings, PER_HOST)?, take_config(&mut settings, SHARED)?);
+    settings.ensure_all_taken()?;
+    ensure_hosts_line_up(&hosts)?;
     // PostgreSQL never offers TLS on a Unix socket, so libpq does not ask for it there.
-    if config.get_hostaddrs().is_empty() && !config.get_hosts().iter().any(|h| matches!(h, Host::Tcp(_))) {
+    if hosts.get_hostaddrs().is_empty() && !hosts.get_hosts().iter().any(|h| matches!(h, Host::Tcp(_))) {
         tls = tls::Policy::default();
     }
-    config.ssl_mode(tls.negotiation());
-    if config.get_ssl_mode() != SslMode::Require
-        && config.get_ssl_negotiation() == tokio_postgres::config::SslNegotiation::Direct
-    {
-        return Err(UrlError::Invalid {
-            setting: "sslnegotiation",
-            expected: "sslmode=require with `direct`",
-        });
+    shared.ssl_mode(tls.negotiation());
+    if shared.get_ssl_mode() != SslMode::Require && shared.get_ssl_negotiation() == SslNegotiation::Direct {
+        let expected = "sslmode=require with `direct`";
+        return Err(UrlError::Invalid { setting: "sslnegotiation", expected });
     }
-    Ok(Target {
-        config,
-        tls: MakeRustlsConnect::new(tls.client_config()?),
-        max_connections: max_connections.into(),
-    })
+    let tls = MakeRustlsConnect::new(tls.client_config()?);
+    Ok(Target { hosts: one_by_one(&hosts, &shared), tls, max_connections: max_connections.into() })
 }
 
-fn native_config(mut settings: Settings) -> Result<Config, UrlError> {
-    translate(&mut settings)?;
-    let has_connect_timeout = settings.get("connect_timeout").is_some();
-    settings.default_to("application_name", "countersign");
-    // An idle connection is given up after 15 + 3 × 5 seconds, and one with unanswered data after as long.
-    settings.default_to("keepalives_idle", "15");
-    settings.default_to("keepalives_interval", "5");
-    settings.default_to("keepalives_retries", "3");
-    settings.default_to("tcp_user_timeout", "30000");
-
+/// Has `tokio-postgres` read some of the settings: first each alone, so that an error can name it.
+fn take_config(settings: &mut Settings, wanted: &[(&'static str, &'static str)]) -> Result<Config, UrlError> {
     let mut accepted = String::new();
-    for &(setting, expected) in NATIVE {
+    for &(setting, expected) in wanted {
         let Some(value) = settings.take(setting) else { continue };
         let pair = format!("{setting}='{}' ", value.replace('\\', r"\\").replace('\'', r"\'"));
         pair.parse::<Config>().map_err(|_| UrlError::Invalid { setting, expected })?;
         accepted.push_str(&pair);
     }
-    settings.ensure_all_taken()?;
+    accepted.parse().map_err(|_| UrlError::Malformed("its settings conflict"))
+}
 
-    let mut config: Config = accepted.parse().map_err(|_| UrlError::Malformed("its settings conflict"))?;
-    if !has_connect_timeout {
-        config.connect_timeout(Duration::from_secs(5));
-    }
-    ensure_hosts_line_up(&config)?;
-    Ok(config)
+fn one_by_one(hosts: &Config, shared: &Config) -> Vec<Config> {
+    let with_host = |(nth, host): (usize, &Host)| {
+        let mut one = shared.clone();
+        match host {
+            Host::Tcp(name) => one.host(name),
+            Host::Unix(folder) => one.host_path(folder),
+        };
+        if let Some(&address) = hosts.get_hostaddrs().get(nth) {
+            one.hostaddr(address);
+        }
+        if let Some(&port) = hosts.get_ports().get(nth).or(hosts.get_ports().first()) {
+            one.port(port);
+        }
+        one
+    };
+    hosts.get_hosts().iter().enumerate().map(with_host).collect()
 }
 
 /// Restates what libpq accepts and `tokio-postgres` spells differently or does not need.
@@ -182,10 +179,12 @@ fn ensure_hosts_line_up(config: &Config) -> Result<(), UrlError> {
 
 #[cfg(test)]
 mod tests {
+    use std::time::Duration;
+
     use super::*;
 
     fn config(url: &str) -> Config {
-        parse(url).unwrap().config
+        parse(url).unwrap().hosts.remove(0)
     }
 
     #[test]
@@ -196,16 +195,24 @@ mod tests {
 
     #[test]
     fn a_url_and_its_key_value_twin_mean_the_same() {
-        let url = config("postgresql://ana:it's%20a%2F%5C@ss@db1,[::1]:5433/my%20books?sslmode=require");
-        let pairs = config(
-            r"host=db1,::1 port = ,5433 user=ana password='it\'s a/\\@ss' dbname=my\ books sslmode=require",
-        );
+        let url = "postgresql://ana:it's%20a%2F%5C@ss@db1,[::1]:5433/my%20books?sslmode=require";
+        let pairs =
+            r"host=db1,::1 port = ,5433 user=ana password='it\'s a/\\@ss' dbname=my\ books sslmode=require";
 
-        assert_eq!(url, pairs);
-        assert_eq!(url.get_hosts(), [Host::Tcp("db1".into()), Host::Tcp("::1".into())]);
-        assert_eq!(url.get_ports(), [5432, 5433]);
-        assert_eq!(url.get_password(), Some(&br"it's a/\@ss"[..]));
-        assert_eq!(url.get_dbname(), Some("my books"));
+        assert_eq!(parse(url).unwrap().hosts, parse(pairs).unwrap().hosts);
+        assert_eq!(config(url).get_password(), Some(&br"it's a/\@ss"[..]));
+        assert_eq!(config(url).get_dbname(), Some("my books"));
+    }
+
+    #[test]
+    fn each_host_has_its_own_address_and_port_and_every_other_setting() {
+        for (both, first, second) in [
+            ("host=db1,::1 port=,5433", "host=db1 port=5432", "host=::1 port=5433"),
+            ("host=a,b hostaddr=::1,::2 port=1", "host=a hostaddr=::1 port=1", "host=b hostaddr=::2 port=1"),
+        ] {
+            let [both, first, second] = [both, first, second].map(|hosts| format!("{hosts} user=ana"));
+            assert_eq!(parse(&both).unwrap().hosts, [config(&first), config(&second)]);
+        }
     }
 
     #[test]
