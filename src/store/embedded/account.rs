@@ -26,7 +26,7 @@ const INHERITED_FOLDER: &str = "/proc/self/fd/3";
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Account {
-    uid: u32,
+    pub uid: u32,
     gid: u32,
 }
 
@@ -61,11 +61,7 @@ impl Account {
         Some(Self { uid: user.uid.as_raw(), gid: user.gid.as_raw() })
     }
 
-    pub(super) fn uid(self) -> u32 {
-        self.uid
-    }
-
-    /// Whether this is someone else than the user of this process.
+    /// Whether this is someone other than the user of this process.
     pub(super) fn is_borrowed(self) -> bool {
         self.uid != geteuid().as_raw()
     }
@@ -114,15 +110,11 @@ impl Account {
         let mut options = File::options();
         options.append(true).mode(0o600).custom_flags(OFlag::O_NOFOLLOW.bits());
         match options.clone().create_new(true).open(path) {
-            Ok(file) => self.give_open(&file).map(|()| file),
+            Ok(file) if self.is_borrowed() => fchown(&file, Some(self.uid), Some(self.gid)).map(|()| file),
             Err(cause) if cause.kind() == io::ErrorKind::AlreadyExists => options.open(path),
-            Err(cause) => Err(cause),
+            outcome => outcome,
         }
         .map_err(cannot("open", path))
-    }
-
-    fn give_open(self, file: &File) -> io::Result<()> {
-        if self.is_borrowed() { fchown(file, Some(self.uid), Some(self.gid)) } else { Ok(()) }
     }
 
     /// Hands over what root owns at and below `path`: a new folder, or a cluster that root has copied.

@@ -26,27 +26,21 @@ const USUAL_PLACES: &[(&str, &str, &str)] = &[
     ("/Applications/Postgres.app/Contents/Versions", "", "bin"),
 ];
 
-/// The major version that will do. A cluster's files can be read only by the one that created them.
+/// The major version of the cluster, if there is one. Its files can be read only by the one that created them.
 #[derive(Clone, Copy)]
-pub(super) enum Wanted {
-    AnySupported,
-    Exactly(u32),
-}
+pub(super) struct Wanted(pub Option<u32>);
 
 impl Wanted {
     pub(super) fn accepts(self, major: u32) -> bool {
-        match self {
-            Self::AnySupported => major >= OLDEST_SUPPORTED,
-            Self::Exactly(wanted) => major == wanted,
-        }
+        self.0.map_or(major >= OLDEST_SUPPORTED, |wanted| major == wanted)
     }
 }
 
 impl fmt::Display for Wanted {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::AnySupported => write!(f, "PostgreSQL {OLDEST_SUPPORTED} or later"),
-            Self::Exactly(major) => write!(f, "PostgreSQL {major} (the version of this data folder)"),
+        match self.0 {
+            None => write!(f, "PostgreSQL {OLDEST_SUPPORTED} or later"),
+            Some(major) => write!(f, "PostgreSQL {major} (the version of this data folder)"),
         }
     }
 }
@@ -61,17 +55,14 @@ impl Binaries {
             Some(choice) if choice == "download" => None,
             Some(choice) => {
                 let folder = Path::new(&choice);
-                return Self::probe(folder, wanted, account).map_err(|reason| {
-                    ClusterError::unusable(
-                        folder,
-                        format!("{reason}; correct or unset COUNTERSIGN_POSTGRES_BIN"),
-                    )
-                });
+                let advice = "correct or unset COUNTERSIGN_POSTGRES_BIN";
+                return Self::probe(folder, wanted, account)
+                    .map_err(|reason| ClusterError::unusable(folder, format!("{reason}; {advice}")));
             }
         };
         installed.map_or_else(|| obtain(wanted, account), Ok).map_err(|reason| {
             let os_release = fs::read_to_string("/etc/os-release").unwrap_or_default();
-            let install = install_line(env::consts::OS, &os_release, wanted);
+            let install = install_line(env::consts::OS, &os_release, wanted.0);
             // Root needs no `sudo`, and in a container has none.
             let install = if account.is_borrowed() { install.replace("sudo ", "") } else { install };
             ClusterError::NotInstalled { wanted: wanted.to_string(), reason, install }
@@ -86,7 +77,7 @@ impl Binaries {
             return Err("it has no `initdb` program".into());
         }
         let output = (account.command(binaries.program("postgres")).arg("--version").output())
-            .map_err(|cause| format!("user {} cannot run its `postgres`: {cause}", account.uid()))?;
+            .map_err(|cause| format!("user {} cannot run its `postgres`: {cause}", account.uid))?;
         match major_in(&String::from_utf8_lossy(&output.stdout)) {
             Some(major) if wanted.accepts(major) => Ok(binaries),
             Some(major) => Err(format!("it holds PostgreSQL {major}, but {wanted} is needed")),
@@ -135,16 +126,12 @@ pub(super) fn major_in(text: &str) -> Option<u32> {
     text.split(|c: char| !c.is_ascii_digit()).find(|digits| !digits.is_empty())?.parse().ok()
 }
 
-fn install_line(os: &str, os_release: &str, wanted: Wanted) -> String {
+fn install_line(os: &str, os_release: &str, exact: Option<u32>) -> String {
     let families: Vec<_> = (os_release.lines())
         .filter_map(|line| line.strip_prefix("ID=").or_else(|| line.strip_prefix("ID_LIKE=")))
         .flat_map(|names| names.trim_matches(['"', '\'']).split(' '))
         .collect();
     let is = |family| families.contains(&family);
-    let exact = match wanted {
-        Wanted::AnySupported => None,
-        Wanted::Exactly(major) => Some(major),
-    };
     let suffix = |separator| exact.map(|major| format!("{separator}{major}")).unwrap_or_default();
     match os {
         "macos" => format!("brew install postgresql@{}", exact.unwrap_or(17)),
@@ -184,12 +171,9 @@ mod tests {
     fn the_install_line_fits_the_system_and_the_data_folder() {
         let ubuntu = "ID=ubuntu\nID_LIKE=debian\n";
         let rocky = "ID=\"rocky\"\nID_LIKE=\"rhel centos fedora\"\n";
-        assert_eq!(install_line("linux", ubuntu, Wanted::AnySupported), "sudo apt-get install postgresql");
-        assert_eq!(install_line("linux", ubuntu, Wanted::Exactly(15)), "sudo apt-get install postgresql-15");
-        assert_eq!(
-            install_line("linux", rocky, Wanted::Exactly(15)),
-            "sudo dnf module install postgresql:15/server"
-        );
-        assert_eq!(install_line("macos", "", Wanted::Exactly(16)), "brew install postgresql@16");
+        assert_eq!(install_line("linux", ubuntu, None), "sudo apt-get install postgresql");
+        assert_eq!(install_line("linux", ubuntu, Some(15)), "sudo apt-get install postgresql-15");
+        assert_eq!(install_line("linux", rocky, Some(15)), "sudo dnf module install postgresql:15/server");
+        assert_eq!(install_line("macos", "", Some(16)), "brew install postgresql@16");
     }
 }

@@ -5,7 +5,7 @@ use std::{
     io::{self, Seek},
     os::unix::fs::DirBuilderExt,
     path::{Path, PathBuf},
-    process::{Command, Stdio},
+    process::Stdio,
     thread,
     time::{Duration, Instant},
 };
@@ -27,37 +27,34 @@ impl Cluster {
     pub fn dump(&self, file: File, is_cancelled: &dyn Fn() -> bool) -> Result<(), ClusterError> {
         let options =
             ["--format=custom", "--exclude-table-data=countersign.sign_ins", "--lock-wait-timeout=20s"];
-        self.run_client("pg_dump", |command| command.args(options).stdout(file), is_cancelled)
+        self.run_client("pg_dump", &options, Stdio::null(), file.into(), is_cancelled)
     }
 
     /// Loads a dump into an empty database.
     pub fn load(&self, file: File) -> Result<(), ClusterError> {
         let options = ["--single-transaction", "--no-owner", "--no-privileges"];
-        self.run_client(
-            "pg_restore",
-            |command| command.args(options).stdin(file).stdout(Stdio::null()),
-            &|| false,
-        )
+        self.run_client("pg_restore", &options, file.into(), Stdio::null(), &|| false)
     }
 
     /// Runs one of PostgreSQL's programs, for as long as the server goes on answering.
     fn run_client(
         &self,
         name: &str,
-        set_up: impl FnOnce(&mut Command) -> &mut Command,
+        options: &[&str],
+        input: Stdio,
+        output: Stdio,
         is_cancelled: &dyn Fn() -> bool,
     ) -> Result<(), ClusterError> {
-        let (folder, account) = (self.server.folder(), self.server.account());
-        let wanted = initdb::major_version(folder)?.map_or(Wanted::AnySupported, Wanted::Exactly);
-        let program = Binaries::find(wanted, account)?.program(name);
+        let Server { folder, account, .. } = &self.server;
+        let program = Binaries::find(Wanted(initdb::major_version(folder)?), *account)?.program(name);
         let mut command = account.command(&program);
-        let run = || -> io::Result<_> {
+        command.arg("--dbname").arg(self.url()).args(options).stdin(input).stdout(output);
+        let mut run = || -> io::Result<_> {
             let mut errors = tempfile::tempfile()?;
-            let mut child =
-                set_up(command.arg("--dbname").arg(self.url())).stderr(errors.try_clone()?).spawn()?;
+            let mut child = command.stderr(errors.try_clone()?).spawn()?;
             let mut heard = Instant::now();
             while child.try_wait()?.is_none() {
-                if heard.elapsed() > PING_INTERVAL && self.server.socket().ping() == Ping::Ready {
+                if heard.elapsed() > PING_INTERVAL && self.server.socket.ping() == Ping::Ready {
                     heard = Instant::now();
                 }
                 if is_cancelled() || heard.elapsed() > SILENCE_TIMEOUT {
@@ -100,16 +97,14 @@ impl Vacancy {
     pub fn fill(self, staged: &Path, aside: &Path) -> Result<bool, ClusterError> {
         let (cluster, home) = (staged.join(server::FOLDER), self.data_dir.join(server::FOLDER));
         Place::of(&cluster)?.renamed(&home).record_in(&cluster, Account::for_cluster(&cluster)?)?;
-        let old = Vec::from_iter(
-            [server::FOLDER, "keys"].into_iter().filter(|part| self.data_dir.join(part).exists()),
-        );
+        let mut old = vec![server::FOLDER, "keys"];
+        old.retain(|part| self.data_dir.join(part).exists());
         if !old.is_empty() {
             DirBuilder::new().mode(0o700).create(aside).map_err(cannot("create", aside))?;
         }
         let out = old.iter().map(|part| (self.data_dir.join(part), aside.join(part)));
-        for (from, to) in
-            out.chain(["keys", server::FOLDER].map(|part| (staged.join(part), self.data_dir.join(part))))
-        {
+        let into = ["keys", server::FOLDER].map(|part| (staged.join(part), self.data_dir.join(part)));
+        for (from, to) in out.chain(into) {
             atomic_file::rename(&from, &to).map_err(cannot("move", &from))?;
         }
         Ok(!old.is_empty())

@@ -7,55 +7,23 @@ use std::{
 
 /// Why the embedded cluster is not running.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum ClusterError {
-    /// No suitable PostgreSQL is installed, and none could be downloaded.
     #[error("{wanted} is not installed, and the download failed: {reason}\nInstall it with: {install}")]
-    NotInstalled {
-        /// The version that is needed.
-        wanted: String,
-        /// Why the download failed.
-        reason: String,
-        /// The command that installs it on this system.
-        install: String,
-    },
-    /// A file or folder is not what it must be.
+    NotInstalled { wanted: String, reason: String, install: String },
     #[error("cannot use {path:?}: {reason}")]
-    Unusable {
-        /// The file or folder.
-        path: PathBuf,
-        /// What is wrong, and the remedy.
-        reason: String,
-    },
-    /// The program runs as root, and there is nobody else to run PostgreSQL as.
+    Unusable { path: PathBuf, reason: String },
     #[error("PostgreSQL does not run as root; create a user named `postgres`, or run as an ordinary user")]
     NoAccount,
-    /// The program's user has no name, which `initdb` insists on.
     #[error(
         "PostgreSQL cannot be set up as user {0}, who has no entry in /etc/passwd; add one, or pass --database-url"
     )]
     Nameless(u32),
-    /// PostgreSQL is running, and does not answer.
     #[error("the embedded PostgreSQL does not answer; it may be paused, or its disk may have stalled")]
     NoReply,
-    /// PostgreSQL itself gave up, or did not answer.
     #[error("the embedded PostgreSQL {what}; its last words were:\n{log}")]
-    Postgres {
-        /// What happened.
-        what: String,
-        /// The end of its output.
-        log: String,
-    },
-    /// The operating system refused.
+    Postgres { what: String, log: String },
     #[error("cannot {action} {path:?}: {cause}")]
-    Io {
-        /// What was tried.
-        action: &'static str,
-        /// On what.
-        path: PathBuf,
-        /// The system's answer.
-        cause: io::Error,
-    },
+    Io { action: &'static str, path: PathBuf, cause: io::Error },
 }
 
 impl ClusterError {

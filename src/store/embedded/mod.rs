@@ -61,7 +61,7 @@ impl Cluster {
         let turn = Lock::file(&data_dir.join("postgres.lock"), account)?;
         let users = Lock::file(&data_dir.join("postgres.users"), account)?;
         let server = Server::new(&data_dir, account)?;
-        let url = server.socket().url();
+        let url = server.socket.url();
         let mut cluster = Self { url, place: None, server, turn, users, lifeline: Mutex::new(None) };
         cluster.place = Some(cluster.join()?);
         if cluster.was_moved() {
@@ -80,30 +80,30 @@ impl Cluster {
 
     /// Whether its folder has been renamed, replaced or deleted since this value joined it.
     pub fn is_gone(&self) -> bool {
-        self.place.as_ref().is_some_and(|place| !place.is(self.server.folder()))
+        self.place.as_ref().is_some_and(|place| !place.is(&self.server.folder))
     }
 
     /// Whether its folder is elsewhere than its record says, and so may be a copy. See [`accept_move`].
     pub fn was_moved(&self) -> bool {
-        !Place::recorded_in(self.server.folder()).is_some_and(|place| place.is(self.server.folder()))
+        !Place::recorded_in(&self.server.folder).is_some_and(|place| place.is(&self.server.folder))
     }
 
     /// Restarts the server if it has died, and returns once it accepts connections.
     pub fn ensure_running(&self) -> Result<(), ClusterError> {
-        match self.server.socket().ping() {
+        match self.server.socket.ping() {
             Ping::Ready => return Ok(()),
             // Waiting for it here would keep the turn from every other process.
             Ping::NoReply => return Err(ClusterError::NoReply),
             // Starting now would make a new, empty cluster.
             _ if self.is_gone() => {
-                return Err(ClusterError::unusable(self.server.folder(), "it was moved while in use"));
+                return Err(ClusterError::unusable(&self.server.folder, "it was moved while in use"));
             }
             Ping::NotNow | Ping::NoSocket => {}
         }
         let mut lifeline = self.lifeline.lock();
         let _turn = self.turn.hold()?;
         // If `/tmp` was emptied, letting go of the old lifeline stops the server that nobody can reach.
-        *lifeline = Some(self.server.socket().hold_lifeline()?);
+        *lifeline = Some(self.server.socket.hold_lifeline()?);
         self.server.run(&mut lifeline)
     }
 
@@ -111,7 +111,7 @@ impl Cluster {
         let mut lifeline = self.lifeline.lock();
         let _turn = self.turn.hold()?;
         // Taken before looking for other users, so that it does not matter if they die just after.
-        let held = self.server.socket().hold_lifeline();
+        let held = self.server.socket.hold_lifeline();
         if self.users.is_held_elsewhere()? {
             *lifeline = Some(held?);
         } else {
@@ -120,7 +120,7 @@ impl Cluster {
         }
         self.users.share()?;
         self.server.run(&mut lifeline)?;
-        place::adopt(self.server.folder(), self.server.account())
+        place::adopt(&self.server.folder, self.server.account)
     }
 
     fn leave(&mut self) -> Result<(), ClusterError> {
@@ -129,7 +129,7 @@ impl Cluster {
         *self.lifeline.get_mut() = None;
         if !self.users.is_held_elsewhere()? {
             self.server.stop()?;
-            self.server.socket().remove();
+            self.server.socket.remove();
         }
         Ok(())
     }

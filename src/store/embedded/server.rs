@@ -55,10 +55,10 @@ enum Progress {
 
 #[derive(Debug)]
 pub(super) struct Server {
-    folder: PathBuf,
+    pub folder: PathBuf,
     log: PathBuf,
-    socket: SocketFolder,
-    account: Account,
+    pub socket: SocketFolder,
+    pub account: Account,
 }
 
 impl Server {
@@ -67,20 +67,8 @@ impl Server {
         Ok(Self { folder: data_dir.join(FOLDER), log: data_dir.join("postgres.log"), socket, account })
     }
 
-    pub(super) fn socket(&self) -> &SocketFolder {
-        &self.socket
-    }
-
-    pub(super) fn folder(&self) -> &Path {
-        &self.folder
-    }
-
-    pub(super) fn account(&self) -> Account {
-        self.account
-    }
-
     /// Whether any process of the server is left. Its sessions outlive a killed postmaster for a moment.
-    pub(super) fn is_alive(&self) -> Result<bool, ClusterError> {
+    fn is_alive(&self) -> Result<bool, ClusterError> {
         Ok(self.folder.exists() && Lock::folder(&self.folder)?.is_held_elsewhere()?)
     }
 
@@ -137,19 +125,16 @@ impl Server {
         if self.socket.ping() == Ping::NoReply {
             return Err(ClusterError::NoReply);
         }
-        let socket = self.socket.path();
+        let socket = &self.socket.path;
         Err(self.failure(&format!("did not {goal} in time (it runs, but is not ready on {socket:?})")))
     }
 
     fn launch(&self) -> Result<(), ClusterError> {
-        let binaries = match initdb::major_version(&self.folder)? {
-            Some(major) => Binaries::find(Wanted::Exactly(major), self.account)?,
-            None => {
-                let binaries = Binaries::find(Wanted::AnySupported, self.account)?;
-                initdb::create(&self.folder, &binaries, self.account)?;
-                binaries
-            }
-        };
+        let major = initdb::major_version(&self.folder)?;
+        let binaries = Binaries::find(Wanted(major), self.account)?;
+        if major.is_none() {
+            initdb::create(&self.folder, &binaries, self.account)?;
+        }
         self.account.give(&self.folder)?;
         self.socket.forget_server();
         // One earlier log is kept: after a crash, it is the one that says why. At first there is none.
@@ -158,9 +143,9 @@ impl Server {
         let mut supervisor = self.account.command("/bin/sh");
         supervisor
             .args(["-c", include_str!("supervise.sh"), "countersign-supervisor"])
-            .arg(self.socket.path());
+            .arg(&self.socket.path);
         supervisor.arg(binaries.program("postgres")).arg("-D").arg(self.account.name_for(&self.folder)?);
-        supervisor.arg("-k").arg(self.socket.path());
+        supervisor.arg("-k").arg(&self.socket.path);
         supervisor.args(FIXED_SETTINGS.iter().flat_map(|setting| ["-c", setting]));
         self.disown_pid_file(&mut supervisor);
         supervisor.stdin(self.socket.watch_lifeline()?);
@@ -190,9 +175,7 @@ impl Server {
     }
 
     fn failure(&self, what: &str) -> ClusterError {
-        ClusterError::postgres(
-            format!("in {:?} {what}", self.folder),
-            &fs::read(&self.log).unwrap_or_default(),
-        )
+        let log = fs::read(&self.log).unwrap_or_default();
+        ClusterError::postgres(format!("in {:?} {what}", self.folder), &log)
     }
 }

@@ -36,7 +36,7 @@ pub(super) enum Ping {
 
 #[derive(Debug)]
 pub(super) struct SocketFolder {
-    path: PathBuf,
+    pub path: PathBuf,
     account: Account,
 }
 
@@ -46,12 +46,8 @@ impl SocketFolder {
         let inode = fs::metadata(data_dir).map_err(cannot("inspect", data_dir))?.ino();
         let digest =
             Sha256::new().chain_update(inode.to_be_bytes()).chain_update(data_dir.as_os_str().as_bytes());
-        let name = format!("countersign-{}-{}", account.uid(), hex::encode(&digest.finalize()[..12]));
+        let name = format!("countersign-{}-{}", account.uid, hex::encode(&digest.finalize()[..12]));
         Ok(Self { path: Path::new("/tmp").join(name), account })
-    }
-
-    pub(super) fn path(&self) -> &Path {
-        &self.path
     }
 
     pub(super) fn url(&self) -> String {
@@ -104,7 +100,7 @@ impl SocketFolder {
     /// Anyone can plant a folder or a link in `/tmp`, and whoever reaches the socket is a superuser.
     fn is_private(&self) -> bool {
         fs::symlink_metadata(&self.path).is_ok_and(|found| {
-            found.is_dir() && [0, self.account.uid()].contains(&found.uid()) && found.mode() & 0o077 == 0
+            found.is_dir() && [0, self.account.uid].contains(&found.uid()) && found.mode() & 0o077 == 0
         })
     }
 
