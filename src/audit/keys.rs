@@ -1,8 +1,11 @@
 //! Follows the ledger's keys, each of which the one before it signed, and checks what they sign.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, iter};
 
-use super::Finding;
+use super::{
+    Finding,
+    replay::{Entry, Log},
+};
 use crate::{
     domain::{Change, CredentialId, Event, Name, Position},
     evidence::{Checkpoint, NoteError, VerifierKey},
@@ -17,6 +20,16 @@ pub fn recovery_text(origin: &str, credentials: &BTreeMap<CredentialId, Name>) -
 /// What the outgoing key signs when it hands over.
 pub fn rotation_text(origin: &str, verifier_key: &str) -> String {
     format!("countersign key\n{origin}\n{verifier_key}\n")
+}
+
+/// The entries of a log. If there is a key, it or a successor must have signed them, or a finding is among them.
+pub fn signed_by(key: Option<&VerifierKey>, log: &mut Log) -> impl Iterator<Item = Result<Entry, Finding>> {
+    let mut keys = key.map(KeyChain::new);
+    iter::from_fn(move || match (log.next(), &mut keys) {
+        (Some(Ok(entry)), Some(keys)) => Some(keys.follow(&entry.event).map_or(Ok(entry), Err)),
+        (None, keys) => keys.take()?.vouch_for(log.note().unwrap_or_default()).err().map(Err),
+        (item, _) => item,
+    })
 }
 
 pub struct KeyChain<'a> {
@@ -74,7 +87,7 @@ impl<'a> KeyChain<'a> {
     }
 
     /// After the last event: checks that the trusted key is a link, and that the log's checkpoint is signed.
-    pub fn vouch_for(&self, note: &str) -> Result<(), Finding> {
+    fn vouch_for(&self, note: &str) -> Result<(), Finding> {
         self.finish().map_or(Ok(()), Err)?;
         self.open(note).map_err(|problem| Finding::overall(format!("the checkpoint: {problem}")))
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
-use super::{Finding, rotation_text};
+use super::{Finding, rotation_text, text::word};
 use crate::{
     domain::{Change, Digest, Event, Money, Name, Position, RequestId, State, Stream, Timestamp, Version},
     evidence::{Checkpoint, Content, Json, VerifierKey, proof::Proof},
@@ -137,10 +137,8 @@ impl Receipt {
         for (included, version) in self.events.iter().zip((1..).map(Version)) {
             let opened = included.open(&checkpoint, note)?;
             if (opened.event.stream, opened.event.version) != (Stream::Request(self.request), version) {
-                return Err(Finding::at(
-                    opened.event.position,
-                    format!("it is not event {version} of this request"),
-                ));
+                let problem = format!("it is not event {version} of this request");
+                return Err(Finding::at(opened.event.position, problem));
             }
             events.push(opened);
         }
@@ -168,9 +166,9 @@ impl Receipt {
             }
             _ => None,
         })?;
-        let told = |Opened { event, kind, content }: &Opened| ProvenEvent {
+        let told = |Opened { event, content }: &Opened| ProvenEvent {
             position: event.position,
-            kind: kind.clone(),
+            kind: word(&event.change),
             at: event.at,
             actor: event.actor.clone(),
             state: event.state,
@@ -196,7 +194,6 @@ impl Receipt {
 /// An event that is in the signed log, with the text that it committed to or a tombstone.
 struct Opened {
     event: Event,
-    kind: String,
     content: Content,
 }
 
@@ -208,11 +205,6 @@ impl Opened {
 
 impl Included {
     fn open(&self, checkpoint: &Checkpoint, note: &str) -> Result<Opened, Finding> {
-        #[derive(Deserialize)]
-        struct Typed {
-            r#type: String,
-        }
-
         let proof =
             Proof::parse(&self.proof).ok_or_else(|| Finding::overall("a proof is not a tlog-proof"))?;
         let position = Position(proof.index);
@@ -223,11 +215,9 @@ impl Included {
         if event.position != position {
             return Err(Finding::at(position, format!("event {} stands in its place", event.position)));
         }
-        let Typed { r#type: kind } =
-            serde_json::from_str(&self.leaf).map_err(|error| Finding::at(position, error))?;
         let content = Content::open(event.content, self.content.as_deref())
             .map_err(|error| Finding::at(position, error))?;
-        Ok(Opened { event, kind, content: content.unwrap_or_default() })
+        Ok(Opened { event, content: content.unwrap_or_default() })
     }
 }
 

@@ -1,9 +1,11 @@
 //! Runs each recorded command through `decide` again, and compares what comes out with the log.
 
+use std::io;
+
 use super::{
     Finding,
     explain::approvals_in_words,
-    replay::{Entry, MarkIndex, Replay, ReplayError},
+    replay::{Entry, MarkIndex, Replay},
 };
 use crate::domain::{
     Change, Command, Decision, Event, Facts, Intent, Stream, Timestamp, Version, decide, questions,
@@ -27,22 +29,22 @@ impl Reperformance {
     }
 
     /// Takes the next event. Once a command's events are all there, says what is wrong with them, if anything.
-    pub fn take(&mut self, entry: &Entry) -> Result<Option<Finding>, ReplayError> {
+    pub fn take(&mut self, entry: &Entry) -> io::Result<Option<Finding>> {
         if entry.event.continued && self.held.len() < MAX_EVENTS_OF_A_COMMAND {
             self.held.push(entry.clone());
             return Ok(None);
         }
-        self.settle(Some(entry))
+        self.check_and_apply(Some(entry))
     }
 
     /// Checks the events that are still held when the log ends.
-    pub fn finish(&mut self) -> Result<Option<Finding>, ReplayError> {
-        self.settle(None)
+    pub fn finish(&mut self) -> io::Result<Option<Finding>> {
+        self.check_and_apply(None)
     }
 
     /// Checks the events of one command, and goes on from the log's version of them, so that one bad event
     /// is one finding.
-    fn settle(&mut self, last: Option<&Entry>) -> Result<Option<Finding>, ReplayError> {
+    fn check_and_apply(&mut self, last: Option<&Entry>) -> io::Result<Option<Finding>> {
         let held = std::mem::take(&mut self.held);
         let entries = held.iter().chain(last);
         let events = Vec::from_iter(entries.clone().map(|entry| &entry.event));
@@ -53,13 +55,15 @@ impl Reperformance {
         self.last_time = first.at;
         for entry in entries {
             let [before, after] = self.replay.take_without_text(entry)?;
-            after.iter().try_for_each(|after| self.marks.follow(before.as_deref(), after))?;
+            if let Some(after) = after {
+                self.marks.follow(before.as_deref(), &after)?;
+            }
             entry.event.marks().iter().try_for_each(|mark| self.marks.add(mark))?;
         }
         Ok(problem.map(|problem| Finding::at(position, problem)))
     }
 
-    fn check(&mut self, events: &[&Event], command: Option<Command>) -> Result<Option<String>, ReplayError> {
+    fn check(&mut self, events: &[&Event], command: Option<Command>) -> io::Result<Option<String>> {
         let first = events[0];
         if first.at < self.last_time {
             return Ok(Some("its time is before that of the event before it".into()));
@@ -80,7 +84,7 @@ impl Reperformance {
     }
 
     /// Just what one command needs, as the writer loads it.
-    fn facts(&mut self, command: &Command, first: &Event) -> Result<Facts, ReplayError> {
+    fn facts(&mut self, command: &Command, first: &Event) -> io::Result<Facts> {
         let authority = self.replay.authority().clone();
         let mut facts = Facts { next: first.position, authority, ..Facts::default() };
         let target = command.intent.request();

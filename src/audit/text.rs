@@ -4,6 +4,7 @@ use std::{borrow::Cow, collections::BTreeMap, fmt::Write};
 
 use chrono::{DateTime, Utc};
 use rust_decimal::Decimal;
+use serde_json::Value;
 
 use crate::{
     api::Request,
@@ -56,9 +57,16 @@ pub fn count(count: impl Into<Decimal>, noun: &str) -> String {
     format!("{} {noun}{}", number(count), if count == Decimal::ONE { "" } else { "s" })
 }
 
-/// The name that JSON gives to a variant.
+/// The name that JSON gives to a variant, whether or not it has fields.
 pub fn word(variant: &impl serde::Serialize) -> String {
-    serde_json::to_value(variant).ok().and_then(|name| name.as_str().map(String::from)).unwrap_or_default()
+    match serde_json::to_value(variant) {
+        Ok(Value::String(name)) => name,
+        Ok(Value::Object(members)) => match members.get("type") {
+            Some(Value::String(name)) => name.clone(),
+            _ => members.keys().next().cloned().unwrap_or_default(),
+        },
+        _ => String::new(),
+    }
 }
 
 /// Items with commas between them.

@@ -10,11 +10,12 @@ use crate::{
 };
 
 /// Whom a story is for.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub enum Audience {
     /// Someone who may read the controls and the whole log.
     Overseer,
     /// Someone who may see the request. Of the controls they learn its seats, and no limit, total or other role.
+    #[default]
     Party,
 }
 
@@ -24,6 +25,7 @@ impl Audience {
     }
 }
 
+#[derive(Default)]
 pub struct Explainer {
     audience: Audience,
     until: Option<Timestamp>,
@@ -38,24 +40,15 @@ pub struct Explainer {
 
 impl Explainer {
     pub fn new(audience: Audience, until: Option<Timestamp>) -> Self {
-        let (authority, terms_text) = Default::default();
-        Self {
-            audience,
-            until,
-            authority,
-            request: None,
-            terms_text,
-            moves: Vec::new(),
-            episodes: Vec::new(),
-        }
+        Self { audience, until, ..Self::default() }
     }
 
     /// Takes the next event of the ledger's own stream, of the request's stream, or of its refusals.
     pub fn take(&mut self, event: &Event, text: Content) {
         let episode = match event.stream {
             _ if self.until.is_some_and(|until| event.at > until) => None,
-            Stream::Ledger => self.measure(event),
-            Stream::Request(_) => self.step(event, text),
+            Stream::Ledger => self.ledger_change(event),
+            Stream::Request(_) => self.transition(event, text),
             _ => self.refusal(event, &text),
         };
         self.episodes.extend(episode);
@@ -75,7 +68,7 @@ impl Explainer {
         })
     }
 
-    fn step(&mut self, event: &Event, text: Content) -> Option<Episode> {
+    fn transition(&mut self, event: &Event, text: Content) -> Option<Episode> {
         let (before, after) = (self.request.clone(), Request::fold(self.request.take(), event)?);
         let mut episode = Episode {
             state: Some(after.state),
@@ -178,7 +171,7 @@ impl Explainer {
     }
 
     /// A change to the ledger is told if it bears on the request as it then stands.
-    fn measure(&mut self, event: &Event) -> Option<Episode> {
+    fn ledger_change(&mut self, event: &Event) -> Option<Episode> {
         self.authority.evolve(event);
         let request = self.request.as_ref()?;
         let (is_open, who) = (request.state.is_unclaimed(), events::actor(event));

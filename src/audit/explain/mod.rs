@@ -14,7 +14,7 @@ pub use rules::{approvals_in_words, rule_in_words, scope};
 
 use super::{
     Finding,
-    keys::KeyChain,
+    keys::signed_by,
     replay::{Entry, Log},
     text,
 };
@@ -126,12 +126,8 @@ pub(crate) fn explain_signed(
 ) -> Result<Explanation, ExplainError> {
     let (start, mut found) = (id.to_ascii_lowercase(), None);
     let mut explainer = Explainer::new(Audience::Overseer, at);
-    let (mut log, mut keys) = (Log::of_export(folder, None)?.watched(progress), key.map(KeyChain::new));
-    for entry in &mut log {
+    for entry in signed_by(key, &mut Log::of_export(folder, None)?.watched(progress)) {
         let Entry { event, content, .. } = entry?;
-        if let Some(finding) = keys.as_mut().and_then(|keys| keys.follow(&event)) {
-            return Err(finding.into());
-        }
         match event.stream {
             Stream::Request(id) if event.version == Version(1) && id.to_string().starts_with(&start) => {
                 if let Some(other) = found.replace(id) {
@@ -143,9 +139,6 @@ pub(crate) fn explain_signed(
             _ => continue,
         }
         explainer.take(&event, content.unwrap_or_default());
-    }
-    if let Some(keys) = keys {
-        keys.vouch_for(log.note().unwrap_or_default())?;
     }
     explainer.finish().ok_or(ExplainError::NotFound)
 }

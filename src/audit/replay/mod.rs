@@ -91,17 +91,17 @@ impl Replay {
     }
 
     /// Applies the next event.
-    pub fn take(&mut self, entry: Entry) -> Result<Moment, ReplayError> {
+    pub fn take(&mut self, entry: Entry) -> io::Result<Moment> {
         let [before, after] = self.apply(&entry, entry.text.as_deref().unwrap_or_default())?;
         Ok(Moment { event: entry.event, content: entry.content, before, after })
     }
 
     /// The same, but no [`Story`] will have its free text. Returns its request, before and after.
-    pub fn take_without_text(&mut self, entry: &Entry) -> Result<[Option<Arc<Request>>; 2], ReplayError> {
+    pub fn take_without_text(&mut self, entry: &Entry) -> io::Result<[Option<Arc<Request>>; 2]> {
         self.apply(entry, "")
     }
 
-    fn apply(&mut self, entry: &Entry, text: &str) -> Result<[Option<Arc<Request>>; 2], ReplayError> {
+    fn apply(&mut self, entry: &Entry, text: &str) -> io::Result<[Option<Arc<Request>>; 2]> {
         let Entry { event, leaf, .. } = entry;
         Ok(match event.stream {
             Stream::Request(id) => {
@@ -126,11 +126,11 @@ impl Replay {
     }
 
     /// Any request so far, as it now stands.
-    pub fn request(&mut self, id: RequestId) -> Result<Option<Arc<Request>>, ReplayError> {
+    pub fn request(&mut self, id: RequestId) -> io::Result<Option<Arc<Request>>> {
         Ok(self.recall(id)?.map(|(request, _)| request))
     }
 
-    fn recall(&mut self, id: RequestId) -> Result<Option<(Arc<Request>, usize)>, ReplayError> {
+    fn recall(&mut self, id: RequestId) -> io::Result<Option<(Arc<Request>, usize)>> {
         if let Some(known) = self.recent.get(&id) {
             return Ok(Some(known.clone()));
         }
@@ -145,7 +145,7 @@ impl Replay {
     }
 
     /// A request with its events and their free text. These are read from the disk each time.
-    pub fn story(&self, id: RequestId) -> Result<Option<Story>, ReplayError> {
+    pub fn story(&self, id: RequestId) -> io::Result<Option<Story>> {
         let (mut request, mut events) = (None, Vec::new());
         for record in self.streams.records(id.0.into_bytes())? {
             let (leaf, text) = parts(&record)?;

@@ -6,13 +6,12 @@ use super::{
     Progress, Report, ReportError, ReportQuery, ReportStatement,
     period::Period,
     rows::Rows,
-    statement::{Draw, Figure},
-    survey::{Plot, Survey},
+    survey::{Plot, survey},
 };
 use crate::{
     audit::{
         Finding,
-        keys::KeyChain,
+        keys::signed_by,
         replay::{Log, Moment, Replay, Story},
     },
     domain::{Position, Refusal, Request, RequestId, Timestamp},
@@ -41,42 +40,45 @@ pub struct Context<'a> {
     pub query: &'a ReportQuery,
     pub period: Period,
     pub replay: Replay,
-    /// The time that was asked for, or else that of the latest event.
-    pub moment: Timestamp,
     pub rows: Rows,
-    pub figures: Vec<Figure>,
-    pub notes: Vec<String>,
-    pub sample: Option<Draw>,
+    /// It is filled in as the log is read and the rows are made.
+    pub statement: ReportStatement,
     key: Option<&'a VerifierKey>,
     progress: Progress<'a>,
 }
 
-/// The part of the log that a report rests on.
-#[derive(Default)]
-struct Extent {
-    last: Option<Position>,
-    in_period: Option<(Position, Position)>,
-}
-
 impl<'a> Context<'a> {
     pub fn new(
+        log: &Log,
         query: &'a ReportQuery,
         key: Option<&'a VerifierKey>,
         progress: Progress<'a>,
     ) -> Outcome<Self> {
         query.check()?;
-        Ok(Self {
-            query,
-            period: query.period()?,
-            replay: Replay::default(),
+        let period = query.period()?;
+        let statement = ReportStatement {
+            query: query.clone(),
+            ledger: log.checkpoint().origin.clone(),
+            time_zone: period.zone,
+            starts_at: period.start,
+            ends_at: period.end,
+            first_position: None,
+            last_position: None,
+            position: Position(0),
             moment: Timestamp::MIN,
-            rows: Rows::new()?,
+            checkpoint: log.note().unwrap_or_default().into(),
+            rows: 0,
+            totals: Default::default(),
+            erased: 0,
+            sample: None,
             figures: Vec::new(),
             notes: Vec::new(),
-            sample: None,
-            key,
-            progress,
-        })
+        };
+        Ok(Self { query, period, replay: Replay::default(), rows: Rows::new()?, statement, key, progress })
+    }
+
+    pub fn note(&mut self, text: impl Into<String>) {
+        self.statement.notes.push(text.into());
     }
 
     /// Whether a request passes the filters.
@@ -102,70 +104,44 @@ impl<'a> Context<'a> {
     }
 
     pub fn run<F: Fold>(mut self, mut log: Log, mut fold: F) -> Outcome<Report> {
-        let extent = self.read(&mut log, &mut fold)?;
-        let position = extent.last.ok_or_else(|| Refusal::invalid("at", "is before the ledger was made"))?;
-        self.moment = self.query.at.unwrap_or(self.moment);
+        self.read(&mut log, &mut fold)?;
         self.filter()?;
         fold.finish(&mut self)?;
 
-        let Self { query, period, replay, moment, mut rows, figures, notes, sample, progress, .. } = self;
+        let Self { replay, mut rows, mut statement, progress, .. } = self;
         drop(replay);
         rows.entries.sort_by_key(|entry| entry.position);
         let watched = rows.iter().inspect(|_| progress("adding up rows", rows.entries.len()));
-        let Survey { columns, totals, erased, charts } =
-            Survey::of(watched, &F::columns(), F::PLOTS, period.zone)?;
-        let (first_position, last_position) = extent.in_period.unzip();
-        let statement = ReportStatement {
-            query: query.clone(),
-            ledger: log.checkpoint().origin.clone(),
-            time_zone: period.zone,
-            starts_at: period.start,
-            ends_at: period.end,
-            first_position,
-            last_position,
-            position,
-            moment,
-            checkpoint: log.note().unwrap_or_default().into(),
-            rows: rows.entries.len(),
-            totals,
-            erased,
-            sample,
-            figures,
-            notes,
-        };
+        let (columns, charts) = survey(watched, &F::columns(), F::PLOTS, &mut statement)?;
         Ok(Report { statement, columns, charts, rows })
     }
 
     /// Events that are not taken into account are read all the same, since the checkpoint covers them.
-    fn read<F: Fold>(&mut self, log: &mut Log, fold: &mut F) -> Outcome<Extent> {
+    fn read<F: Fold>(&mut self, log: &mut Log, fold: &mut F) -> Outcome {
         let (size, ReportQuery { position: last, at: until, .. }) = (log.checkpoint().size, self.query);
         if last.is_some_and(|last| last.0 >= size) {
             let problem = format!("the log ends at position {}", size.saturating_sub(1));
             return Err(Refusal::invalid("position", problem).into());
         }
-        let (mut extent, mut keys) = (Extent::default(), self.key.map(KeyChain::new));
-        for entry in &mut *log {
+        let mut is_made = false;
+        for entry in signed_by(self.key, log) {
             let entry = entry?;
-            if let Some(finding) = keys.as_mut().and_then(|keys| keys.follow(&entry.event)) {
-                return Err(finding.into());
-            }
             (self.progress)("reading events", size as usize);
             let (position, at) = (entry.event.position, entry.event.at);
             if last.is_some_and(|last| position > last) || until.is_some_and(|until| at > until) {
                 continue;
             }
-            (extent.last, self.moment) = (Some(position), at);
+            is_made = true;
+            (self.statement.position, self.statement.moment) = (position, until.unwrap_or(at));
             if self.period.holds(at) {
-                extent.in_period.get_or_insert((position, position)).1 = position;
+                self.statement.first_position.get_or_insert(position);
+                self.statement.last_position = Some(position);
             }
             if !(F::ENDS_WITH_THE_PERIOD && self.period.has_ended(at)) {
                 fold.take(&self.replay.take(entry)?, self)?;
             }
         }
-        if let Some(keys) = keys {
-            keys.vouch_for(log.note().unwrap_or_default())?;
-        }
-        Ok(extent)
+        if is_made { Ok(()) } else { Err(Refusal::invalid("at", "is before the ledger was made").into()) }
     }
 
     /// A row that is about no request passes no filter.

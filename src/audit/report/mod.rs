@@ -27,10 +27,7 @@ use self::{
     rows::{Row, Rows},
     survey::{Chart, Column},
 };
-use super::{
-    Finding,
-    replay::{Log, ReplayError},
-};
+use super::{Finding, replay::Log};
 use crate::{domain::Refusal, evidence::VerifierKey};
 
 /// Is called for each step of an activity, with the activity and how many steps it has.
@@ -60,15 +57,6 @@ pub enum ReportError {
     Io(#[from] io::Error),
 }
 
-impl From<ReplayError> for ReportError {
-    fn from(error: ReplayError) -> Self {
-        match error {
-            ReplayError::Unsound(finding) => finding.into(),
-            ReplayError::Spill(error) => error.into(),
-        }
-    }
-}
-
 impl Report {
     /// Makes a report from the export in a folder, with no server and no database. It fails unless the export is
     /// exactly what the key signed. Whether its events obey the rules is for [`verify`](crate::verify) to say.
@@ -87,7 +75,7 @@ impl Report {
         query: &ReportQuery,
         progress: Progress<'_>,
     ) -> Result<Self, ReportError> {
-        kinds::make(log, context::Context::new(query, key, progress)?)
+        kinds::make(context::Context::new(&log, query, key, progress)?, log)
     }
 
     /// What it says of itself. A CSV file does not hold this, so keep it beside one.

@@ -27,10 +27,6 @@ pub struct Slot {
 }
 
 impl Spool {
-    pub fn new() -> io::Result<Self> {
-        Ok(Self { file: tempfile::tempfile()?, end: 0 })
-    }
-
     pub fn put(&mut self, value: &impl Serialize) -> io::Result<Slot> {
         let bytes = serde_json::to_vec(value)?;
         let slot = Slot { offset: self.end, length: bytes.len() };
@@ -53,21 +49,32 @@ pub struct RowIndex {
     pub position: Position,
     /// The request by which it is filtered.
     pub about: Option<RequestId>,
-    slot: Slot,
+    pub slot: Slot,
 }
 
 #[derive(Debug)]
 pub struct Rows {
-    spool: Spool,
+    /// A report may keep other values here too, while it is made.
+    pub spool: Spool,
     pub entries: Vec<RowIndex>,
 }
 
 impl Rows {
     pub fn new() -> io::Result<Self> {
-        Ok(Self { spool: Spool::new()?, entries: Vec::new() })
+        Ok(Self { spool: Spool { file: tempfile::tempfile()?, end: 0 }, entries: Vec::new() })
     }
 
-    pub fn put(&mut self, position: Position, about: Option<RequestId>, cells: &[Cell]) -> io::Result<()> {
+    pub fn put(&mut self, position: Position, cells: &[Cell]) -> io::Result<()> {
+        self.put_about(None, position, cells)
+    }
+
+    /// For a row that is yet to be filtered.
+    pub fn put_about(
+        &mut self,
+        about: Option<RequestId>,
+        position: Position,
+        cells: &[Cell],
+    ) -> io::Result<()> {
         self.entries.push(RowIndex { position, about, slot: self.spool.put(&cells)? });
         Ok(())
     }

@@ -10,7 +10,7 @@ use chrono::{NaiveDate, Weekday};
 use chrono_tz::Tz;
 use rust_decimal::Decimal;
 
-use super::{cell::Cell, period::local, rows::Row};
+use super::{ReportStatement, cell::Cell, period::local, rows::Row};
 use crate::{audit::text::visible, domain::Currency};
 
 const MAX_BARS: usize = 8;
@@ -39,7 +39,7 @@ pub struct Chart {
     pub others: Option<(usize, Decimal)>,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Column {
     pub name: &'static str,
     /// The most characters in a cell.
@@ -49,66 +49,50 @@ pub struct Column {
     pub same: Option<Cell>,
 }
 
-pub struct Survey {
-    pub columns: Vec<Column>,
-    pub totals: BTreeMap<Currency, Decimal>,
-    pub erased: usize,
-    pub charts: Vec<Chart>,
-}
-
 type Sums = HashMap<(Option<Currency>, String), Decimal>;
 
-impl Survey {
-    pub fn of(
-        rows: impl Iterator<Item = Row>,
-        names: &[&'static str],
-        plots: &[Plot],
-        zone: Tz,
-    ) -> io::Result<Self> {
-        let mut columns = Vec::from_iter(names.iter().map(|name| Column {
-            name,
-            width: 0,
-            holds_numbers: false,
-            same: None,
-        }));
-        let mut currencies = BTreeMap::<Currency, (usize, Decimal)>::new();
-        let (mut sums, mut erased) = (vec![Sums::new(); plots.len()], 0);
-        for (index, row) in rows.enumerate() {
-            let row = row?;
-            debug_assert_eq!(row.len(), names.len());
-            for (column, cell) in columns.iter_mut().zip(&row) {
-                column.width = column.width.max(cell.readable(zone).chars().count());
-                column.holds_numbers |= cell.is_number();
-                column.same = if index == 0 {
-                    Some(cell.clone())
-                } else {
-                    column.same.take().filter(|same| same == cell)
-                };
-            }
-            let cell =
-                |name| names.iter().zip(&row).find_map(|(other, cell)| (*other == name).then_some(cell));
-            erased += usize::from(cell("erased") == Some(&Cell::Flag(true)));
-            let money = match (cell("currency"), cell("amount")) {
-                (Some(Cell::Currency(currency)), Some(Cell::Decimal(amount))) => Some((*currency, *amount)),
-                _ => None,
-            };
-            if let Some((currency, amount)) = money {
-                let (count, total) = currencies.entry(currency).or_default();
-                (*count, *total) = (*count + 1, total.saturating_add(amount));
-            }
-            for (Plot(_, column, bars), sums) in plots.iter().zip(&mut sums) {
-                let (currency, size) = if *bars == Bars::Amounts { money.unzip() } else { (None, None) };
-                for label in cell(column).map(|cell| labels(cell, zone)).unwrap_or_default() {
-                    let sum = sums.entry((currency, label)).or_default();
-                    *sum = sum.saturating_add(size.unwrap_or(Decimal::ONE));
-                }
+/// Puts the counts and totals in the statement, and returns the columns and the charts.
+pub fn survey(
+    rows: impl Iterator<Item = Row>,
+    names: &[&'static str],
+    plots: &[Plot],
+    statement: &mut ReportStatement,
+) -> io::Result<(Vec<Column>, Vec<Chart>)> {
+    let mut columns = Vec::from_iter(names.iter().map(|name| Column { name, ..Column::default() }));
+    let mut currencies = BTreeMap::<Currency, (usize, Decimal)>::new();
+    let (mut sums, zone) = (vec![Sums::new(); plots.len()], statement.time_zone);
+    for (index, row) in rows.enumerate() {
+        let row = row?;
+        debug_assert_eq!(row.len(), names.len());
+        for (column, cell) in columns.iter_mut().zip(&row) {
+            column.width = column.width.max(cell.readable(zone).chars().count());
+            column.holds_numbers |= cell.is_number();
+            column.same =
+                if index == 0 { Some(cell.clone()) } else { column.same.take().filter(|same| same == cell) };
+        }
+        let cell = |name| names.iter().zip(&row).find_map(|(other, cell)| (*other == name).then_some(cell));
+        statement.rows += 1;
+        statement.erased += usize::from(cell("erased") == Some(&Cell::Flag(true)));
+        let money = match (cell("currency"), cell("amount")) {
+            (Some(Cell::Currency(currency)), Some(Cell::Decimal(amount))) => Some((*currency, *amount)),
+            _ => None,
+        };
+        if let Some((currency, amount)) = money {
+            let (count, total) = currencies.entry(currency).or_default();
+            (*count, *total) = (*count + 1, total.saturating_add(amount));
+        }
+        for (Plot(_, column, bars), sums) in plots.iter().zip(&mut sums) {
+            let (currency, size) = if *bars == Bars::Amounts { money.unzip() } else { (None, None) };
+            for label in cell(column).map(|cell| labels(cell, zone)).unwrap_or_default() {
+                let sum = sums.entry((currency, label)).or_default();
+                *sum = sum.saturating_add(size.unwrap_or(Decimal::ONE));
             }
         }
-        let usual = currencies.iter().max_by_key(|(_, (count, _))| *count).map(|(currency, _)| *currency);
-        let charts = plots.iter().zip(sums).filter_map(|(plot, sums)| plot.draw(sums, usual)).collect();
-        let totals = currencies.into_iter().map(|(currency, (_, total))| (currency, total)).collect();
-        Ok(Self { columns, totals, erased, charts })
     }
+    let usual = currencies.iter().max_by_key(|(_, (count, _))| *count).map(|(currency, _)| *currency);
+    let charts = plots.iter().zip(sums).filter_map(|(plot, sums)| plot.draw(sums, usual)).collect();
+    statement.totals = currencies.into_iter().map(|(currency, (_, total))| (currency, total)).collect();
+    Ok((columns, charts))
 }
 
 /// The bars that a cell adds to.

@@ -1,10 +1,7 @@
 //! The rules saw only pseudonyms and flags. This checks that those told the truth about the free text, and
 //! that text is gone exactly where an erasure says so.
 
-use std::{
-    collections::{BTreeMap, HashMap},
-    io,
-};
+use std::{collections::BTreeMap, io};
 
 use serde::Deserialize;
 
@@ -13,6 +10,7 @@ use crate::{
         Finding,
         replay::{Entry, Spill},
     },
+    cache::Cache,
     domain::{
         Change, Controls, Digest, Event, Intent, Position, Proposal, Pseudonym, RequestId, Step, Stream,
         normalise,
@@ -20,23 +18,19 @@ use crate::{
     evidence::Content,
 };
 
-/// How much of the room for `seen` allows one more text in `recurring`.
-const ROOM_FOR_EACH_RECURRING: usize = 512;
-
 pub struct Texts {
     /// Under a hash of each text, its pseudonym. Under each request's id, the positions that have content.
     seen: Spill,
-    /// A cache of the pseudonyms that were recently read from `seen`. Most payees are paid again and again.
-    recurring: HashMap<[u8; 16], Pseudonym>,
-    max_recurring: usize,
+    /// The pseudonyms that were recently read from `seen`. Most payees are paid again and again.
+    recurring: Cache<[u8; 16], Pseudonym>,
     /// The erasures that tombstones have named, each with the first of those tombstones.
     awaited: BTreeMap<(Position, Option<RequestId>), Position>,
 }
 
 impl Texts {
     pub fn within(room: usize) -> Self {
-        let (recurring, max_recurring) = (HashMap::new(), room / ROOM_FOR_EACH_RECURRING);
-        Self { seen: Spill::within(room), recurring, max_recurring, awaited: BTreeMap::new() }
+        let recurring = Cache::within(room / 16, |_| size_of::<([u8; 16], Pseudonym)>());
+        Self { seen: Spill::within(room), recurring, awaited: BTreeMap::new() }
     }
 
     pub fn check(&mut self, Entry { event, content, .. }: &Entry) -> io::Result<Vec<Finding>> {
@@ -52,8 +46,9 @@ impl Texts {
                 None
             }
             Some(content) => {
-                let position = event.position.0.to_le_bytes();
-                request.iter().try_for_each(|id| self.seen.add(id.0.into_bytes(), &[&position]))?;
+                if let Some(id) = request {
+                    self.seen.add(id.0.into_bytes(), &[&event.position.0.to_le_bytes()])?;
+                }
                 self.disagreement(event, content)?
             }
             None if event.content.is_none() => self.disagreement(event, &Content::default())?,
@@ -122,9 +117,6 @@ impl Texts {
         }
         match self.seen.records(key)?.first() {
             Some(first) if *first == pseudonym.0 => {
-                if self.recurring.len() > self.max_recurring {
-                    self.recurring.clear();
-                }
                 self.recurring.insert(key, pseudonym);
                 Ok(true)
             }

@@ -49,7 +49,7 @@ pub fn write(
 fn workbook(report: &Report, rows: impl Iterator<Item = Row>) -> Result<Workbook, XlsxError> {
     let mut book = Workbook::new();
     book.use_zip_large_file(report.statement.rows > ROWS_OF_A_SHEET as usize / 2);
-    let mut pen = Pen::new(report.statement.time_zone, book.new_worksheet_with_constant_memory()?);
+    let mut writer = CellWriter::new(report.statement.time_zone, book.new_worksheet_with_constant_memory()?);
     let mut rows = rows.peekable();
     for number in 1.. {
         let sheet = book.add_worksheet_with_constant_memory()?;
@@ -58,11 +58,11 @@ fn workbook(report: &Report, rows: impl Iterator<Item = Row>) -> Result<Workbook
         for (index, column) in (0..).zip(&report.columns) {
             let width = column.width.max(column.name.len() + 2).min(WIDEST_COLUMN) + 2;
             sheet.set_column_width(index, width as f64)?;
-            sheet.write_string_with_format(0, index, column.name, &pen.header)?;
+            sheet.write_string_with_format(0, index, column.name, &writer.header)?;
         }
         let mut last = 0;
         for (index, row) in (1..=ROWS_OF_A_SHEET).zip(&mut rows) {
-            pen.row(sheet, index, &row?)?;
+            writer.row(sheet, index, &row?)?;
             last = index;
         }
         sheet.autofilter(0, 0, last, report.columns.len() as u16 - 1)?.set_freeze_panes(1, 1)?;
@@ -71,16 +71,16 @@ fn workbook(report: &Report, rows: impl Iterator<Item = Row>) -> Result<Workbook
             break;
         }
     }
-    pen.statement(book.add_worksheet().set_name("Statement")?, &report.statement)?;
-    if pen.long_text_rows > 0 {
-        pen.long_text.set_name("Long text")?.set_column_width(0, 120)?;
-        book.push_worksheet(pen.long_text);
+    writer.statement(book.add_worksheet().set_name("Statement")?, &report.statement)?;
+    if writer.long_text_rows > 0 {
+        writer.long_text.set_name("Long text")?.set_column_width(0, 120)?;
+        book.push_worksheet(writer.long_text);
     }
     Ok(book)
 }
 
 /// Writes cells, and keeps the text that does not fit in them.
-struct Pen {
+struct CellWriter {
     zone: Tz,
     header: Format,
     /// A cell in this format stays text even when somebody edits it.
@@ -90,7 +90,7 @@ struct Pen {
     long_text_rows: u32,
 }
 
-impl Pen {
+impl CellWriter {
     fn new(zone: Tz, long_text: Worksheet) -> Self {
         Self {
             zone,
@@ -112,12 +112,8 @@ impl Pen {
                 {
                     let pattern = format!("#,##0.{}", "0".repeat(decimal.scale() as usize));
                     let format = Format::new().set_num_format(pattern.trim_end_matches('.'));
-                    sheet.write_number_with_format(
-                        row,
-                        column,
-                        decimal.to_f64().unwrap_or(f64::NAN),
-                        &format,
-                    )?
+                    let number = decimal.to_f64().unwrap_or(f64::NAN);
+                    sheet.write_number_with_format(row, column, number, &format)?
                 }
                 // Spreadsheets disagree on the days of 1900, and have none outside these years.
                 Cell::Time(at) if (1901..=9999).contains(&local(*at, self.zone).year()) => {
@@ -171,12 +167,8 @@ impl Pen {
             sheet.write_string_with_format(row + 1, 0, title, &label)?;
             for ((index, name), cell) in (0..).zip(columns).zip(&rows[0]) {
                 let side = if cell.is_number() { FormatAlign::Right } else { FormatAlign::Left };
-                sheet.write_string_with_format(
-                    row + 2,
-                    index,
-                    *name,
-                    &self.header.clone().set_align(side),
-                )?;
+                let header = self.header.clone().set_align(side);
+                sheet.write_string_with_format(row + 2, index, *name, &header)?;
             }
             row += 3;
             for cells in rows {

@@ -1,8 +1,8 @@
 //! A row for each role of each principal, and each period in which that role's powers stayed the same.
 
-use std::{collections::BTreeMap, io};
+use std::collections::BTreeMap;
 
-use super::{approvers, proposal, variant};
+use super::{approvers, proposal};
 use crate::{
     audit::{
         explain::scope,
@@ -10,9 +10,10 @@ use crate::{
         report::{
             cell::{Cell, cells},
             context::{Context, Fold, Outcome},
-            rows::{Slot, Spool},
+            rows::{RowIndex, Slot},
             survey::{Bars, Plot},
         },
+        text::word,
     },
     domain::{
         ADMIN, Authority, Change, Controls, Name, OWN_ACTIONS, OWNER, Principal, Rule, SUBJECT, Timestamp,
@@ -22,10 +23,10 @@ use crate::{
 /// A principal and a role, which is empty for one who holds none.
 type Holder = (Name, String);
 
+#[derive(Default)]
 pub struct Access {
     open: BTreeMap<Holder, Tenure>,
     ended: BTreeMap<Holder, Vec<Slot>>,
-    spool: Spool,
 }
 
 struct Tenure {
@@ -67,7 +68,7 @@ impl Fold for Access {
         }
         let request = proposal(&event.change).map(|id| context.request(id)).transpose()?;
         let grounds = cells![
-            Cell::Word(variant(&event.change)),
+            Cell::Word(word(&event.change)),
             event.position,
             request.as_ref().map(|request| &request.requested_by),
             request.as_deref().map(approvers).unwrap_or_default(),
@@ -81,34 +82,30 @@ impl Fold for Access {
         for (holder, tenure) in std::mem::take(&mut self.open) {
             self.keep(holder, tenure, None, context)?;
         }
-        for slot in self.ended.into_values().flatten() {
-            context.rows.put(Default::default(), None, &self.spool.get::<Vec<Cell>>(slot)?)?;
+        let row = |slot| RowIndex { position: Default::default(), about: None, slot };
+        context.rows.entries.extend(self.ended.into_values().flatten().map(row));
+        if context.query.at.is_some() {
+            context.note("These are the rows in force at that moment.");
         }
-        context.notes.extend(context.query.at.map(|_| "These are the rows in force at that moment.".into()));
-        context.notes.push(
-            "A principal has no row while suspended. The first rule that matches a request decides it."
-                .into(),
+        context.note(
+            "A principal has no row while suspended. The first rule that matches a request decides it.",
         );
         Ok(())
     }
 }
 
 impl Access {
-    pub fn new() -> io::Result<Self> {
-        Ok(Self { open: BTreeMap::new(), ended: BTreeMap::new(), spool: Spool::new()? })
-    }
-
     fn keep(
         &mut self,
         holder: Holder,
         tenure: Tenure,
         to: Option<Timestamp>,
-        context: &Context<'_>,
+        context: &mut Context<'_>,
     ) -> Outcome {
         if !context.period.has_ended(tenure.from) {
             let who = cells![&holder.0, holder.1.clone()];
             let row = [who, tenure.powers, cells![tenure.from, to], tenure.grounds].concat();
-            self.ended.entry(holder).or_default().push(self.spool.put(&row)?);
+            self.ended.entry(holder).or_default().push(context.rows.spool.put(&row)?);
         }
         Ok(())
     }
@@ -134,7 +131,7 @@ fn everyones_powers(authority: &Authority, action: Option<&str>) -> BTreeMap<Hol
             let claims = rules().filter(|rule| rule.claimed_by == role && principal.acts_as(role));
             let claims = Vec::from_iter(claims.map(|rule| rule.name.clone()));
             if action.is_none() || !approves.is_empty() || !claims.is_empty() {
-                let kind = Cell::Word(variant(&principal.kind));
+                let kind = Cell::Word(word(&principal.kind));
                 let cells = cells![kind, approves, claims, conflicts(principal, role, controls)];
                 powers.insert((name.clone(), role.into()), cells);
             }

@@ -64,19 +64,20 @@ impl Fold for Aging {
     }
 
     fn finish(mut self, context: &mut Context<'_>) -> Outcome {
-        let moment = context.period.end.map_or(context.moment, |end| end.min(context.moment));
+        let moment =
+            context.period.end.map_or(context.statement.moment, |end| end.min(context.statement.moment));
         let open = std::mem::take(&mut self.open);
         for (position, id) in &open {
             context.step(open.len());
             let story = context.story(*id)?;
             if context.selects(&story.request) {
                 self.count(&story.request, context.period);
-                context.rows.put(*position, None, &row(&story, context.replay.authority(), moment))?;
+                context.rows.put(*position, &row(&story, context.replay.authority(), moment))?;
             }
         }
-        context.figures.extend([roll_forward(self.movements), approval_times(self.waits)]);
+        context.statement.figures.extend([roll_forward(self.movements), approval_times(self.waits)]);
         let moment = local(moment, context.period.zone).format("%Y-%m-%d %H:%M:%S %Z");
-        context.notes.push(format!("States and ages are those of {moment}."));
+        context.note(format!("States and ages are those of {moment}."));
         Ok(())
     }
 }

@@ -5,7 +5,7 @@ use std::{
     sync::Arc,
 };
 
-use super::{approvers, is_erased, proposal, reason, variant};
+use super::{approvers, is_erased, proposal, reason};
 use crate::{
     audit::{
         explain::rule_in_words,
@@ -15,7 +15,7 @@ use crate::{
             context::{Context, Fold, Outcome},
             survey::{Bars, Plot},
         },
-        text::list,
+        text::{list, word},
     },
     domain::{Authority, Change, Controls, CredentialId, Event, Principal, Rule, Stream},
 };
@@ -56,9 +56,8 @@ impl Fold for Changes {
             None => cells![event.actor.as_ref(), Vec::new(), reason(content.as_ref()), id, version, false],
         };
         for (of, before, after) in differences {
-            let what =
-                cells![event.position, event.at, Cell::Word(variant(&event.change)), of, before, after];
-            context.rows.put(event.position, id, &[what, grounds.clone()].concat())?;
+            let what = cells![event.position, event.at, Cell::Word(word(&event.change)), of, before, after];
+            context.rows.put_about(id, event.position, &[what, grounds.clone()].concat())?;
         }
         Ok(())
     }
@@ -103,8 +102,8 @@ fn differences(event: &Event, before: &Authority, after: &Authority) -> Vec<Diff
             credentials.keys().flat_map(|id| one(&token(id), "", &id.to_string())).collect()
         }
         Change::KeyRotated { .. } => one("signing key", &before.verifier_key, &after.verifier_key),
-        Change::Granted { cover, .. } => one(&format!("grant {}", variant(cover)), "", "in force"),
-        Change::GrantRevoked { cover, .. } => one(&format!("grant {}", variant(cover)), "in force", ""),
+        Change::Granted { cover, .. } => one(&format!("grant {}", word(cover)), "", "in force"),
+        Change::GrantRevoked { cover, .. } => one(&format!("grant {}", word(cover)), "in force", ""),
         Change::Erased { .. } => one(&format!("text of {}", event.stream), "kept", "erased"),
         _ if event.stream == Stream::Ledger => one("ledger", "", ""),
         _ => Vec::new(),
@@ -142,5 +141,5 @@ fn items<'a>(controls: &'a Controls, other: &Controls) -> Items<'a> {
 fn principal(Principal { kind, roles, owner }: &Principal) -> String {
     let owner = owner.as_ref().map(|owner| format!(" of {owner}")).unwrap_or_default();
     let roles = if roles.is_empty() { "no role".into() } else { list(roles) };
-    format!("{}{owner}: {roles}", variant(kind))
+    format!("{}{owner}: {roles}", word(kind))
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{TERMS, counted_votes, is_erased, reason, terms, variant};
+use super::{TERMS, counted_votes, is_erased, reason, terms};
 use crate::{
     audit::{
         replay::{Moment, Story},
@@ -11,6 +11,7 @@ use crate::{
             context::{Context, Fold, Outcome},
             survey::{Bars, Plot},
         },
+        text::word,
     },
     domain::{Authority, Change, Controls, CredentialSource, Name, Position, RequestId},
 };
@@ -46,12 +47,8 @@ impl Fold for Decisions {
         if let Some(request) = after.as_ref().filter(|_| is_a_decision && context.period.holds(event.at)) {
             let Authority { controls, credentials, .. } = context.replay.authority().as_ref();
             let token = event.credential.and_then(|id| Some(credentials.get(&id)?.source));
-            self.0.push(Cast {
-                request: request.id,
-                position: event.position,
-                controls: controls.clone(),
-                token,
-            });
+            let controls = controls.clone();
+            self.0.push(Cast { request: request.id, position: event.position, controls, token });
         }
         Ok(())
     }
@@ -63,10 +60,10 @@ impl Fold for Decisions {
             if context.selects(&story.request)
                 && let Some(row) = row(cast, &story, context.replay.authority())
             {
-                context.rows.put(cast.position, None, &row)?;
+                context.rows.put(cast.position, &row)?;
             }
         }
-        context.notes.push("A request with several votes is in the totals once for each.".into());
+        context.note("A request with several votes is in the totals once for each.");
         Ok(())
     }
 }
@@ -82,7 +79,7 @@ fn row(cast: &Cast, story: &Story, authority: &Authority) -> Option<Vec<Cell>> {
     };
     let sign_in = match (event.sign_in, cast.token) {
         (Some(sign_in), _) => sign_in.to_string(),
-        (None, Some(source)) => format!("{}_token", variant(&source)),
+        (None, Some(source)) => format!("{}_token", word(&source)),
         (None, None) => "library".into(),
     };
     let roles = cast.controls.principals.get(voter).into_iter().flat_map(|principal| &principal.roles);

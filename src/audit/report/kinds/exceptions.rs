@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::{
     TERMS, asked_for, is_erased, reason,
     splits::{Splits, WINDOW},
-    terms, variant,
+    terms,
 };
 use crate::{
     audit::{
@@ -15,7 +15,7 @@ use crate::{
             context::{Context, Fold, Outcome},
             survey::{Bars, Plot},
         },
-        text::{list, number},
+        text::{list, number, word},
     },
     domain::{
         Authority, Change, CredentialSource, Event, Intent, Position, Request, RequestId, State, Stream,
@@ -60,11 +60,8 @@ impl Fold for Exceptions {
             let id = after.as_ref().map(|request| request.id);
             let story = id.map(|id| context.story(id)).transpose()?;
             for (kind, detail) in findings {
-                context.rows.put(
-                    event.position,
-                    id,
-                    &row(kind, detail, event, content.as_ref(), story.as_ref()),
-                )?;
+                let row = row(kind, detail, event, content.as_ref(), story.as_ref());
+                context.rows.put_about(id, event.position, &row)?;
             }
         }
         Ok(())
@@ -85,17 +82,19 @@ impl Fold for Exceptions {
             context.step(total);
             let story = context.story(id)?;
             let detail = match story.request.state {
-                State::Executing if story.request.due_at().is_none_or(|due| due > context.moment) => continue,
+                State::Executing
+                    if story.request.due_at().is_none_or(|due| due > context.statement.moment) =>
+                {
+                    continue;
+                }
                 State::Executing => "its lease has run out",
                 State::Failed => "it was never reported",
                 _ => "it waits to be reconciled",
             };
             put(context, "outcome_unknown", detail.into(), &story, position)?;
         }
-        context.notes.extend([
-            "A request with several findings is in the totals once for each.".into(),
-            "An outcome that is still unknown is listed even if it arose before the period.".into(),
-        ]);
+        context.note("A request with several findings is in the totals once for each.");
+        context.note("An outcome that is still unknown is listed even if it arose before the period.");
         Ok(())
     }
 }
@@ -149,9 +148,9 @@ fn denial(request: &Request) -> Option<(&'static str, String)> {
 /// What a refused command tried, such as `approve`.
 fn attempted(intent: &Intent) -> String {
     match intent {
-        Intent::Step { step, .. } => variant(step),
-        Intent::Measure(measure) => variant(measure),
-        intent => variant(intent),
+        Intent::Step { step, .. } => word(step),
+        Intent::Measure(measure) => word(measure),
+        intent => word(intent),
     }
 }
 
@@ -167,7 +166,7 @@ fn put(
         && context.selects(&story.request)
         && !context.period.has_ended(event.at)
     {
-        context.rows.put(position, None, &row(kind, detail, event, content.as_ref(), Some(story)))?;
+        context.rows.put(position, &row(kind, detail, event, content.as_ref(), Some(story)))?;
     }
     Ok(())
 }

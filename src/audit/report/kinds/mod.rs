@@ -11,9 +11,6 @@ mod reconciliation;
 mod sample;
 mod splits;
 
-use serde::Serialize;
-use serde_json::Value;
-
 use super::{
     Report, ReportKind,
     cell::{Cell, cells},
@@ -25,14 +22,14 @@ use crate::{
     evidence::Content,
 };
 
-pub fn make(log: Log, context: Context<'_>) -> Outcome<Report> {
+pub fn make(context: Context<'_>, log: Log) -> Outcome<Report> {
     match context.query.kind {
         ReportKind::Population => context.run(log, population::Population::default()),
         ReportKind::Decisions => context.run(log, decisions::Decisions::default()),
-        ReportKind::Access => context.run(log, access::Access::new()?),
+        ReportKind::Access => context.run(log, access::Access::default()),
         ReportKind::Changes => context.run(log, changes::Changes::default()),
         ReportKind::Exceptions => context.run(log, exceptions::Exceptions::default()),
-        ReportKind::Reconciliation => context.run(log, reconciliation::Reconciliation::new()?),
+        ReportKind::Reconciliation => context.run(log, reconciliation::Reconciliation::default()),
         ReportKind::Aging => context.run(log, aging::Aging::default()),
         ReportKind::Sample => context.run(log, sample::Sample::default()),
     }
@@ -117,17 +114,5 @@ fn proposal(change: &Change) -> Option<RequestId> {
         | Change::EnrolmentGranted { request, .. }
         | Change::Erased { request } => Some(*request),
         _ => None,
-    }
-}
-
-/// The name that the log gives to a variant, whether or not it has fields.
-fn variant(value: &impl Serialize) -> String {
-    match serde_json::to_value(value) {
-        Ok(Value::String(name)) => name,
-        Ok(Value::Object(members)) => match members.get("type") {
-            Some(Value::String(name)) => name.clone(),
-            _ => members.keys().next().cloned().unwrap_or_default(),
-        },
-        _ => String::new(),
     }
 }

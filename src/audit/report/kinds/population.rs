@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{TERMS, became, counted_votes, is_erased, reason, receipt, terms, variant};
+use super::{TERMS, became, counted_votes, is_erased, reason, receipt, terms};
 use crate::{
     audit::{
         replay::{Moment, Story},
@@ -12,6 +12,7 @@ use crate::{
             context::{Context, Fold, Outcome},
             survey::{Bars, Plot},
         },
+        text::word,
     },
     domain::{Authority, Change, Controls, Kind, Name, Position, RequestId, State},
 };
@@ -61,11 +62,7 @@ impl Fold for Population {
             context.step(self.members.len());
             let story = context.story(*id)?;
             if context.selects(&story.request) {
-                context.rows.put(
-                    story.request.position,
-                    None,
-                    &self.row(&story, context.replay.authority()),
-                )?;
+                context.rows.put(story.request.position, &self.row(&story, context.replay.authority()))?;
             }
         }
         Ok(())
@@ -87,7 +84,7 @@ impl Population {
         let rest = cells![
             reason(story.text(request.terms_position)),
             &request.requested_by,
-            self.kind_of(&request.requested_by, request.position).map(|kind| Cell::Word(variant(&kind))),
+            self.kind_of(&request.requested_by, request.position).map(|kind| Cell::Word(word(&kind))),
             request.terms.subject.clone().or(owner),
             request.created_at,
             request.terms.run.clone(),

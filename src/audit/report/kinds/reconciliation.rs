@@ -1,12 +1,10 @@
 //! A row for each request that was released, and for each debit that a statement could not match with one.
 
-use std::{
-    collections::{BTreeMap, HashMap},
-    io,
-};
+use std::collections::{BTreeMap, HashMap};
 
 use chrono::NaiveDate;
 use rust_decimal::Decimal;
+use serde::Serialize;
 
 use super::{TERMS, became, bookings::Bookings, is_erased, receipt, terms};
 use crate::{
@@ -15,19 +13,22 @@ use crate::{
         report::{
             cell::{Cell, cells},
             context::{Context, Fold, Outcome},
-            rows::{Slot, Spool},
+            rows::Slot,
             statement::Figure,
             survey::{Bars, Plot},
         },
         statement_record::{List, RecordedItem, StatementRecord},
+        text::word,
     },
     domain::{Change, Currency, Digest, Position, Record, RequestId, State},
 };
 
 /// What a statement says of a request or a debit. Where several things are said of a request, its row has the one
 /// that comes last here.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "snake_case")]
 enum Bank {
+    NotCompared,
     NotOnStatement,
     Matched,
     Returned,
@@ -37,36 +38,22 @@ enum Bank {
     PaidWithoutApproval,
 }
 
-impl Bank {
-    fn as_str(self) -> &'static str {
-        match self {
-            Self::NotOnStatement => "not_on_statement",
-            Self::Matched => "matched",
-            Self::Returned => "returned",
-            Self::Ambiguous => "ambiguous",
-            Self::PaidAnotherAmount => "paid_another_amount",
-            Self::PaidTwice => "paid_twice",
-            Self::PaidWithoutApproval => "paid_without_approval",
-        }
-    }
-}
-
 /// The columns that only a request has.
 const RELEASE: &[&str] =
     &["bank_reference", "executor", "claimed_at", "attempts", "executed_at", "reconciled_by", "receipt"];
 
+#[derive(Default)]
 pub struct Reconciliation {
     released: Vec<RequestId>,
     /// The latest comparison of each file.
     statements: HashMap<Digest, (Position, Slot)>,
-    spool: Spool,
     bookings: Bookings,
     /// A count and a sum, by what the bank says, state and currency.
-    sums: BTreeMap<(&'static str, Option<State>, Currency), (usize, Decimal)>,
+    sums: BTreeMap<(String, Option<State>, Currency), (usize, Decimal)>,
 }
 
 /// What the bank says, the position of that statement, and the day of the booking.
-type Word = (Bank, Position, Option<NaiveDate>);
+type Verdict = (Bank, Position, Option<NaiveDate>);
 
 impl Fold for Reconciliation {
     const PLOTS: &[Plot] = &[
@@ -80,7 +67,7 @@ impl Fold for Reconciliation {
         [&["id", "state", "bank"][..], TERMS, RELEASE, &bank].concat()
     }
 
-    fn take(&mut self, Moment { event, content, before, .. }: &Moment, _: &mut Context<'_>) -> Outcome {
+    fn take(&mut self, Moment { event, content, before, .. }: &Moment, context: &mut Context<'_>) -> Outcome {
         match (&event.change, before) {
             // A restore may have forgotten the claim of a request that a person then finds delivered.
             (Change::Claimed { .. } | Change::Reconciled { delivered: true }, Some(request))
@@ -91,7 +78,7 @@ impl Fold for Reconciliation {
             (Change::Recorded(Record::Statement { sha256 }), _) => {
                 let details = content.as_ref().and_then(|content| content.payload.as_ref());
                 let record: StatementRecord = details.and_then(|it| it.decode().ok()).unwrap_or_default();
-                self.statements.insert(*sha256, (event.position, self.spool.put(&record)?));
+                self.statements.insert(*sha256, (event.position, context.rows.spool.put(&record)?));
             }
             _ => {}
         }
@@ -102,54 +89,44 @@ impl Fold for Reconciliation {
         let mut statements = Vec::from_iter(self.statements.values().copied());
         statements.sort_by_key(|(position, _)| *position);
         for (_, slot) in &statements {
-            self.bookings.note(&self.spool.get(*slot)?);
+            self.bookings.note(&context.rows.spool.get(*slot)?);
         }
-        let mut words = HashMap::new();
+        let mut verdicts = HashMap::new();
         // The latest first, so that a debit that several statements show is reported from the latest.
         for (position, slot) in statements.into_iter().rev() {
-            self.read(position, self.spool.get(slot)?, &mut words, context)?;
+            let record = context.rows.spool.get(slot)?;
+            self.read(position, record, &mut verdicts, context)?;
         }
         let released = std::mem::take(&mut self.released);
         for id in &released {
             context.step(released.len());
-            self.put_release(&context.story(*id)?, words.get(id).copied(), context)?;
+            self.put_release(&context.story(*id)?, verdicts.get(id).copied(), context)?;
         }
-        let row = |((bank, state, currency), (count, sum))| cells![bank, state, currency, count, sum];
-        context.figures.push(Figure {
+        let row =
+            |((bank, state, currency), (count, sum))| cells![Cell::Word(bank), state, currency, count, sum];
+        context.statement.figures.push(Figure {
             name: "agreement",
             title: "The ledger beside the bank",
             columns: &["bank", "state", "currency", "rows", "amount"],
             rows: self.sums.into_iter().map(row).collect(),
         });
-        context
-            .notes
-            .push("The totals are of what was released. A debit that matches nothing is not in them.".into());
+        context.note("The totals are of what was released. A debit that matches nothing is not in them.");
         Ok(())
     }
 }
 
 impl Reconciliation {
-    pub fn new() -> io::Result<Self> {
-        Ok(Self {
-            released: Vec::new(),
-            statements: HashMap::new(),
-            spool: Spool::new()?,
-            bookings: Bookings::default(),
-            sums: BTreeMap::new(),
-        })
-    }
-
     /// Notes what one comparison says of each request, and puts the debits that it could not match. A record with
     /// a list that is cut short or cannot be read gets a note.
     fn read(
         &mut self,
         position: Position,
         record: StatementRecord,
-        words: &mut HashMap<RequestId, Word>,
+        verdicts: &mut HashMap<RequestId, Verdict>,
         context: &mut Context<'_>,
     ) -> Outcome {
-        let mut note = |id, word: Word| {
-            words.entry(id).and_modify(|known| *known = word.max(*known)).or_insert(word);
+        let mut note = |id, verdict: Verdict| {
+            verdicts.entry(id).and_modify(|known| *known = verdict.max(*known)).or_insert(verdict);
         };
         let mut is_whole = record.lists_are_complete && record.not_on_statement.0.is_some();
         for request in record.not_on_statement.0.unwrap_or_default() {
@@ -173,21 +150,21 @@ impl Reconciliation {
                     note(id, (bank, position, Some(item.date)));
                 }
                 if !matches!(worst, Bank::Matched | Bank::Returned) && self.bookings.is_new(position, &item) {
-                    self.put_debit(worst.as_str(), position, item, context)?;
+                    self.put_debit(worst, position, item, context)?;
                 }
             }
         }
         if !is_whole {
-            let note =
-                format!("The record of the statement at position {position} does not list every debit.");
-            context.notes.push(note);
+            context.note(format!(
+                "The record of the statement at position {position} does not list every debit."
+            ));
         }
         Ok(())
     }
 
     fn put_debit(
         &mut self,
-        bank: &'static str,
+        bank: Bank,
         position: Position,
         item: RecordedItem,
         context: &mut Context<'_>,
@@ -199,23 +176,23 @@ impl Reconciliation {
             !context.query.filters_requests() || request.is_some_and(|request| context.selects(&request));
         if passes && from.is_none_or(|from| from <= item.date) && to.is_none_or(|to| item.date <= to) {
             let RecordedItem { date, amount, currency, text, .. } = item;
-            let start =
-                cells![id, Cell::Empty, bank, Cell::Empty, Cell::Empty, currency, Cell::Empty, Cell::Empty];
+            let start = cells![id, Cell::Empty, Cell::Word(word(&bank))];
+            let terms = cells![Cell::Empty, Cell::Empty, currency, Cell::Empty, Cell::Empty];
             let end = cells![position, date.to_string(), amount, text, false];
-            context.rows.put(position, None, &[start, vec![Cell::Empty; RELEASE.len()], end].concat())?;
+            context.rows.put(position, &[start, terms, vec![Cell::Empty; RELEASE.len()], end].concat())?;
             self.add(bank, None, currency, amount);
         }
         Ok(())
     }
 
-    fn put_release(&mut self, story: &Story, word: Option<Word>, context: &mut Context<'_>) -> Outcome {
+    fn put_release(&mut self, story: &Story, verdict: Option<Verdict>, context: &mut Context<'_>) -> Outcome {
         let request = story.request.as_ref();
         let (attempt, done_at) = (request.attempt(), became(story, State::Done));
         let claimed_at = attempt.map(|attempt| attempt.claimed_at);
         if !(claimed_at.or(done_at).is_some_and(|at| context.period.holds(at)) && context.selects(request)) {
             return Ok(());
         }
-        let bank = word.map_or("not_compared", |(bank, ..)| bank.as_str());
+        let bank = verdict.map_or(Bank::NotCompared, |(bank, ..)| bank);
         let events = story.events.iter().map(|(event, _)| event);
         let reconciled = events.rev().find(|event| matches!(event.change, Change::Reconciled { .. }));
         let rest = cells![
@@ -226,26 +203,22 @@ impl Reconciliation {
             done_at,
             reconciled.and_then(|event| event.actor.as_ref()),
             receipt(story),
-            word.map(|(_, position, _)| position),
-            word.and_then(|(.., date)| Some(date?.to_string())),
+            verdict.map(|(_, position, _)| position),
+            verdict.and_then(|(.., date)| Some(date?.to_string())),
             Cell::Empty,
             Cell::Empty,
             is_erased(story),
         ];
-        let start = cells![request.id, request.state, request.terms.amount.map(|_| bank)];
-        context.rows.put(
-            request.position,
-            None,
-            &[start, terms(story, request.terms_position), rest].concat(),
-        )?;
+        let start = cells![request.id, request.state, request.terms.amount.map(|_| Cell::Word(word(&bank)))];
+        context.rows.put(request.position, &[start, terms(story, request.terms_position), rest].concat())?;
         if let Some(money) = request.terms.amount {
             self.add(bank, Some(request.state), money.currency(), money.amount());
         }
         Ok(())
     }
 
-    fn add(&mut self, bank: &'static str, state: Option<State>, currency: Currency, amount: Decimal) {
-        let (count, sum) = self.sums.entry((bank, state, currency)).or_default();
+    fn add(&mut self, bank: Bank, state: Option<State>, currency: Currency, amount: Decimal) {
+        let (count, sum) = self.sums.entry((word(&bank), state, currency)).or_default();
         (*count, *sum) = (*count + 1, sum.saturating_add(amount));
     }
 }

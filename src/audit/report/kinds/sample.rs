@@ -58,7 +58,7 @@ impl Fold for Sample {
                 ids.push(*id);
             }
         }
-        context.sample = Some(draw(&mut ids, size, seed));
+        context.statement.sample = Some(draw(&mut ids, size, seed));
         let key = |id: &RequestId| Digest::of(format!("{seed}:{id}").as_bytes());
         ids.sort_by_cached_key(key);
         for (place, id) in (1_usize..).zip(ids.iter().take(size)) {
@@ -67,10 +67,10 @@ impl Fold for Sample {
                 Vec::from_iter(lines.iter().map(|line| String::from_utf8_lossy(line).into_owned()));
             let mut row = self.population.row(&context.story(*id)?, context.replay.authority());
             row.extend([place.into(), key(id).into(), timeline.into()]);
-            context.rows.put(Default::default(), None, &row)?;
+            context.rows.put(Default::default(), &row)?;
         }
         if ids.len() < size {
-            context.notes.push("The population is smaller than the sample, so all of it was drawn.".into());
+            context.note("The population is smaller than the sample, so all of it was drawn.");
         }
         Ok(())
     }
