@@ -100,10 +100,7 @@ impl Content {
             (None, Some(_)) => Err("it has content that it never committed to".into()),
             (Some(_), None) => Err("its content is missing".into()),
             (Some(commitment), Some(text)) if commitment != Digest::of(text.as_bytes()) => {
-                Self::tombstone(text)
-                    .map(Self::erased_at)
-                    .map(Some)
-                    .ok_or_else(|| "its content was changed".into())
+                Ok(Some(Self::erased_at(Self::tombstone(text).ok_or("its content was changed")?)))
             }
             (Some(_), Some(text)) => {
                 serde_json::from_str::<Self>(text).map(Some).map_err(|_| "its content is malformed".into())
@@ -164,16 +161,9 @@ impl Content {
     /// Roughly how much memory it takes.
     pub fn weight(&self) -> usize {
         let strings = [&self.payee, &self.account, &self.reference, &self.reason, &self.message];
-        let objects = [&self.payload, &self.receipt].into_iter().flatten().map(Json::as_str);
-        size_of::<Self>()
-            + strings
-                .into_iter()
-                .flatten()
-                .chain(&self.pattern_keys)
-                .map(String::as_str)
-                .chain(objects)
-                .map(str::len)
-                .sum::<usize>()
+        let strings = strings.into_iter().flatten().chain(&self.pattern_keys).map(String::len);
+        let objects = [&self.payload, &self.receipt].into_iter().flatten().map(|json| json.as_str().len());
+        size_of::<Self>() + strings.chain(objects).sum::<usize>()
     }
 }
 

@@ -46,7 +46,7 @@ impl Tree {
     /// need not be trusted: no other roots lead to this tree.
     pub fn extends(&self, short: &Self, root: impl Fn(Subtree) -> Option<Hash>) -> bool {
         let grow = |mut tree: Self, subtree: Subtree| {
-            tree.push_subtree(subtree.height, root(subtree)?);
+            tree.push_subtree(subtree.height, root(subtree)?, |_, _| {});
             Some(tree)
         };
         Subtree::covering(short.size()..self.size()).try_fold(short.clone(), grow).as_ref() == Some(self)

@@ -36,15 +36,11 @@ impl Tree {
 
     /// Also tells of each subtree that the leaf completes, from the lowest up: its height and its root.
     pub fn push_noting(&mut self, leaf: &[u8], note: impl FnMut(u32, &Hash)) {
-        self.join(0, leaf_hash(leaf), note);
+        self.push_subtree(0, leaf_hash(leaf), note);
     }
 
     /// Adds a complete subtree by its root. The tree's size must be a multiple of the subtree's.
-    pub(super) fn push_subtree(&mut self, height: u32, root: Hash) {
-        self.join(height, root, |_, _| {});
-    }
-
-    fn join(&mut self, height: u32, mut hash: Hash, mut note: impl FnMut(u32, &Hash)) {
+    pub(super) fn push_subtree(&mut self, height: u32, mut hash: Hash, mut note: impl FnMut(u32, &Hash)) {
         // The addition carries through the trailing ones of the size, and each carry joins two subtrees.
         let kept = self.frontier.len() - (self.size >> height).trailing_ones() as usize;
         for (left, height) in self.frontier.drain(kept..).rev().zip(height + 1..) {

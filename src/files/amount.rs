@@ -165,16 +165,24 @@ impl Amount {
     }
 }
 
-/// Why a column's decimal mark cannot be told. Each amount comes with its line.
-pub(crate) enum UnclearMark<'a> {
-    Ambiguous((u32, &'a str)),
-    Mixed { point: (u32, &'a str), comma: (u32, &'a str) },
+/// Why a column's decimal mark cannot be told.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum UnclearMark {
+    #[error(
+        "line {line}: amount {value:?} could have thousands or decimals; pass --decimal comma or --decimal point"
+    )]
+    Ambiguous { line: u32, value: String },
+    #[error(
+        "line {line}: amount {value:?} has a decimal comma, but {other:?} on line {other_line} has a decimal \
+         point; mend one, or pass --decimal comma or --decimal point"
+    )]
+    Mixed { line: u32, value: String, other_line: u32, other: String },
 }
 
 /// The one decimal mark that a column's amounts prove. Where it makes no difference, a point.
 pub(crate) fn decimal_mark<'a>(
     cells: impl Iterator<Item = (u32, Cell<'a>)>,
-) -> Result<DecimalMark, UnclearMark<'a>> {
+) -> Result<DecimalMark, UnclearMark> {
     let (mut point, mut comma, mut ambiguous) = (None, None, None);
     for (line, cell) in cells {
         let first = match Amount::of(cell) {
@@ -186,8 +194,10 @@ pub(crate) fn decimal_mark<'a>(
         first.get_or_insert((line, cell.text));
     }
     match (point, comma, ambiguous) {
-        (Some(point), Some(comma), _) => Err(UnclearMark::Mixed { point, comma }),
-        (None, None, Some(example)) => Err(UnclearMark::Ambiguous(example)),
+        (Some((other_line, other)), Some((line, value)), _) => {
+            Err(UnclearMark::Mixed { line, value: value.into(), other_line, other: other.into() })
+        }
+        (None, None, Some((line, value))) => Err(UnclearMark::Ambiguous { line, value: value.into() }),
         (None, Some(_), _) => Ok(DecimalMark::Comma),
         (_, None, _) => Ok(DecimalMark::Point),
     }

@@ -92,16 +92,24 @@ impl Date {
     }
 }
 
-/// Why a column's order cannot be told. Each date comes with its line.
-pub(crate) enum UnclearOrder<'a> {
-    Ambiguous((u32, &'a str)),
-    Mixed { day_first: (u32, &'a str), month_first: (u32, &'a str) },
+/// Why a column's order cannot be told.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum UnclearOrder {
+    #[error(
+        "line {line}: date {value:?} could have the day or the month first; pass --dates dmy or --dates mdy"
+    )]
+    Ambiguous { line: u32, value: String },
+    #[error(
+        "line {line}: date {value:?} has the month first, but {other:?} on line {other_line} has the day first; \
+         mend one, or pass --dates dmy or --dates mdy"
+    )]
+    Mixed { line: u32, value: String, other_line: u32, other: String },
 }
 
 /// The one order that a column's dates prove, or `None` where it makes no difference.
 pub(crate) fn order<'a>(
     cells: impl Iterator<Item = (u32, &'a str)>,
-) -> Result<Option<DateOrder>, UnclearOrder<'a>> {
+) -> Result<Option<DateOrder>, UnclearOrder> {
     let (mut day_first, mut month_first, mut ambiguous, mut dotted) = (None, None, None, None);
     for (line, text) in cells {
         let first = match Date::parse(text) {
@@ -114,10 +122,12 @@ pub(crate) fn order<'a>(
         first.get_or_insert((line, text));
     }
     match (day_first, month_first, ambiguous) {
-        (Some(day_first), Some(month_first), _) => Err(UnclearOrder::Mixed { day_first, month_first }),
+        (Some((other_line, other)), Some((line, value)), _) => {
+            Err(UnclearOrder::Mixed { line, value: value.into(), other_line, other: other.into() })
+        }
         (Some(_), None, _) => Ok(Some(DateOrder::DayFirst)),
         (None, Some(_), _) => Ok(Some(DateOrder::MonthFirst)),
-        (None, None, Some(example)) => Err(UnclearOrder::Ambiguous(example)),
+        (None, None, Some((line, value))) => Err(UnclearOrder::Ambiguous { line, value: value.into() }),
         (None, None, None) => Ok(dotted.map(|_| DateOrder::DayFirst)),
     }
 }

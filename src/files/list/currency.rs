@@ -8,7 +8,7 @@ use crate::files::table::Row;
 
 /// A sign or a code, and where it was found.
 #[derive(Clone, Copy)]
-struct Statement<'a> {
+struct Mention<'a> {
     sign: Sign,
     line: u32,
     text: &'a str,
@@ -19,7 +19,7 @@ struct Statement<'a> {
 pub(super) struct Currencies<'a> {
     source: &'a Source,
     given: Option<Currency>,
-    heading: Vec<Statement<'a>>,
+    heading: Vec<Mention<'a>>,
 }
 
 impl<'a> Currencies<'a> {
@@ -37,13 +37,8 @@ impl<'a> Currencies<'a> {
             if vocabulary::is_scaled(text) {
                 return Err(ListError::ScaledAmounts { line: row.line(), header: text.to_owned() });
             }
-            let signs = vocabulary::signs(text).into_iter();
-            heading.extend(signs.map(|sign| Statement {
-                sign,
-                line: row.line(),
-                text,
-                from: "the amount's header",
-            }));
+            let mention = |sign| Mention { sign, line: row.line(), text, from: "the amount's header" };
+            heading.extend(vocabulary::signs(text).into_iter().map(mention));
         }
         Ok(Self { source, given: options.currency, heading })
     }
@@ -55,25 +50,25 @@ impl<'a> Currencies<'a> {
         // The option stands in for a currency column, and so gives way to one.
         let given = self.given.filter(|_| in_column.and_then(|said| said.sign.currency()).is_none());
         let given = given.map(|currency| (currency, "--currency"));
-        let beside = amount.sign.map(|sign| Statement { sign, line, text: value, from: "the amount" });
-        let mut statements = in_column.iter().chain(&self.heading).chain(&beside);
+        let beside = amount.sign.map(|sign| Mention { sign, line, text: value, from: "the amount" });
+        let mut mentions = in_column.iter().chain(&self.heading).chain(&beside);
         let (currency, from) = given
-            .or_else(|| statements.clone().find_map(|said| Some((said.sign.currency()?, said.from))))
+            .or_else(|| mentions.clone().find_map(|said| Some((said.sign.currency()?, said.from))))
             .ok_or_else(|| ListError::NoCurrency { line, value: value.to_owned() })?;
-        match statements.find(|said| !said.sign.allows(currency)) {
-            Some(&Statement { line, text, .. }) => {
+        match mentions.find(|said| !said.sign.allows(currency)) {
+            Some(&Mention { line, text, .. }) => {
                 Err(ListError::WrongCurrency { line, value: text.to_owned(), currency, from })
             }
             None => Ok(currency),
         }
     }
 
-    fn in_column(&self, row: Row<'a>) -> Result<Option<Statement<'a>>, ListError> {
+    fn in_column(&self, row: Row<'a>) -> Result<Option<Mention<'a>>, ListError> {
         let Some(text) = self.source.columns.text(row, Field::Currency) else { return Ok(None) };
         let sign = Sign::parse(text).ok_or_else(|| ListError::Unreadable {
             line: row.line(),
             problem: format!("currency {:?} is not an ISO 4217 code", super::excerpt(text)),
         })?;
-        Ok(Some(Statement { sign, line: row.line(), text, from: "the currency column" }))
+        Ok(Some(Mention { sign, line: row.line(), text, from: "the currency column" }))
     }
 }

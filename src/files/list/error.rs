@@ -33,27 +33,11 @@ pub enum ListError {
     #[error("line {line}: {header:?} is not in whole units of money; convert that column, and rename it")]
     ScaledAmounts { line: u32, header: String },
 
-    #[error(
-        "line {line}: amount {value:?} could have thousands or decimals; pass --decimal comma or --decimal point"
-    )]
-    AmbiguousDecimal { line: u32, value: String },
+    #[error(transparent)]
+    Decimal(#[from] UnclearMark),
 
-    #[error(
-        "line {line}: amount {value:?} has a decimal comma, but {other:?} on line {other_line} has a decimal \
-         point; mend one, or pass --decimal comma or --decimal point"
-    )]
-    MixedDecimals { line: u32, value: String, other_line: u32, other: String },
-
-    #[error(
-        "line {line}: date {value:?} could have the day or the month first; pass --dates dmy or --dates mdy"
-    )]
-    AmbiguousDate { line: u32, value: String },
-
-    #[error(
-        "line {line}: date {value:?} has the month first, but {other:?} on line {other_line} has the day first; \
-         mend one, or pass --dates dmy or --dates mdy"
-    )]
-    MixedDates { line: u32, value: String, other_line: u32, other: String },
+    #[error(transparent)]
+    Dates(#[from] UnclearOrder),
 
     #[error("line {line}: nothing says which currency {value:?} is in; pass --currency CODE")]
     NoCurrency { line: u32, value: String },
@@ -86,26 +70,4 @@ fn listed(columns: &[Column]) -> String {
     const SHOWN: usize = 40;
     let more = (columns.len() > SHOWN).then(|| "…".to_owned());
     columns.iter().take(SHOWN).map(Column::to_string).chain(more).collect::<Vec<_>>().join(", ")
-}
-
-impl From<UnclearMark<'_>> for ListError {
-    fn from(unclear: UnclearMark<'_>) -> Self {
-        match unclear {
-            UnclearMark::Ambiguous((line, value)) => Self::AmbiguousDecimal { line, value: value.into() },
-            UnclearMark::Mixed { comma: (line, value), point: (other_line, other) } => {
-                Self::MixedDecimals { line, value: value.into(), other_line, other: other.into() }
-            }
-        }
-    }
-}
-
-impl From<UnclearOrder<'_>> for ListError {
-    fn from(unclear: UnclearOrder<'_>) -> Self {
-        match unclear {
-            UnclearOrder::Ambiguous((line, value)) => Self::AmbiguousDate { line, value: value.into() },
-            UnclearOrder::Mixed { month_first: (line, value), day_first: (other_line, other) } => {
-                Self::MixedDates { line, value: value.into(), other_line, other: other.into() }
-            }
-        }
-    }
 }

@@ -5,30 +5,26 @@
 use std::collections::HashMap;
 use std::fmt;
 
-use sha2::{Digest, Sha256};
-
 use super::rows::Entry;
 use super::{Field, Remarks, excerpt};
-use crate::domain::normalise;
+use crate::domain::{Digest, normalise};
 use crate::files::DecimalMark;
 use crate::files::amount::Amount;
-
-type Hash = [u8; 32];
 
 /// A SHA-256 of a payment's payee, reference, date, amount and currency, and of which occurrence of those
 /// it is in its file. It displays as hex.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Identity(Hash);
+pub struct Identity(Digest);
 
 impl Identity {
     pub(crate) fn as_bytes(&self) -> &[u8] {
-        &self.0
+        &self.0.0
     }
 }
 
 impl fmt::Display for Identity {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&hex::encode(self.0))
+        fmt::Display::fmt(&self.0, f)
     }
 }
 
@@ -40,13 +36,13 @@ impl fmt::Debug for Identity {
 
 /// Counts equal entries, to give each its own identity.
 #[derive(Default)]
-pub(super) struct Occurrences(HashMap<Hash, u32>);
+pub(super) struct Occurrences(HashMap<Digest, u32>);
 
 impl Occurrences {
     pub fn identify(&mut self, entry: &Entry<'_>) -> Identity {
         let content = of_content(entry);
         let occurrence = self.0.entry(content).and_modify(|count| *count += 1).or_insert(1);
-        Identity(hash(&[b"countersign list row 1", &content, &occurrence.to_be_bytes()]))
+        Identity(Digest::of_parts(&[b"countersign list row 1", &content.0, &occurrence.to_be_bytes()]))
     }
 }
 
@@ -81,17 +77,18 @@ impl Invoice {
 }
 
 /// The same for entries of one payee, reference and currency.
-pub(super) fn of_invoice(entry: &Entry<'_>) -> Hash {
+pub(super) fn of_invoice(entry: &Entry<'_>) -> Digest {
     let text = |field| entry.text(field).unwrap_or_default();
     let Invoice { payee, reference } = Invoice::new(text(Field::Payee), text(Field::Reference));
-    hash(&[payee.as_bytes(), reference.as_bytes(), entry.currency.to_string().as_bytes()])
+    Digest::of_parts(&[payee.as_bytes(), reference.as_bytes(), entry.currency.to_string().as_bytes()])
 }
 
-fn of_content(entry: &Entry<'_>) -> Hash {
+fn of_content(entry: &Entry<'_>) -> Digest {
     // `June 2024` is no day, but it still tells this month's rent from the next.
     let as_written = || normalise(entry.text(Field::Date).unwrap_or_default());
     let date = entry.date.map_or_else(as_written, |date| date.to_string());
-    hash(&[&of_invoice(entry), date.as_bytes(), entry.amount.normalize().to_string().as_bytes()])
+    let amount = entry.amount.normalize().to_string();
+    Digest::of_parts(&[&of_invoice(entry).0, date.as_bytes(), amount.as_bytes()])
 }
 
 /// Spreadsheets take a reference of digits for a number, and save `004711` as `4711`, `4711.0` or `4,711`.
@@ -105,13 +102,4 @@ fn plain_reference(text: &str) -> String {
         .filter(|value| value.scale() == 0)
         .max()
         .map_or_else(|| normalise(text), |whole| whole.to_string())
-}
-
-fn hash(parts: &[&[u8]]) -> Hash {
-    let mut hasher = Sha256::new();
-    for part in parts {
-        hasher.update((part.len() as u64).to_be_bytes());
-        hasher.update(part);
-    }
-    hasher.finalize().into()
 }

@@ -12,7 +12,7 @@ use super::shape::Shape;
 use super::totals::{Totals, Verdict};
 use super::{Field, Layout, ListError, Options, Remarks, excerpt, vocabulary, with_decimals};
 use crate::domain::Currency;
-use crate::files::amount::Amount;
+use crate::files::amount::{Amount, UnclearMark};
 use crate::files::date::Date;
 use crate::files::header::words;
 use crate::files::table::Row;
@@ -163,7 +163,7 @@ impl<'a> Reader<'a, '_> {
         // Among amounts like `12.50`, `1.500` is as likely a foreign thousand as one and a half.
         let has_odd_decimals = amount.is_ambiguous() && value.abs() < Decimal::ONE_THOUSAND;
         if has_odd_decimals && currency.minor_units() < 3 && self.options.decimal.is_none() {
-            return Err(ListError::AmbiguousDecimal { line: row.line(), value: text.to_owned() });
+            return Err(UnclearMark::Ambiguous { line: row.line(), value: text.to_owned() }.into());
         }
         check_texts(row, columns)?;
         let date =

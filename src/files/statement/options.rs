@@ -99,6 +99,6 @@ impl FromStr for Field {
 
 impl fmt::Display for Field {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Self::NAMED.iter().filter(|(_, field)| field == self).try_for_each(|(name, _)| f.pad(name))
+        f.pad(Self::NAMED.iter().find(|(_, field)| field == self).map_or("", |(name, _)| name))
     }
 }

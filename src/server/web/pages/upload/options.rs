@@ -65,8 +65,8 @@ impl Setting {
             }
             NoCurrency { .. } | WrongCurrency { .. } => Self::Currency,
             Credit { .. } | ConflictingAccounts { .. } => Self::Credits,
-            AmbiguousDecimal { .. } | MixedDecimals { .. } => Self::Decimal,
-            AmbiguousDate { .. } | MixedDates { .. } => Self::Dates,
+            Decimal(_) => Self::Decimal,
+            Dates(_) => Self::Dates,
             Unreadable { .. } => Self::SkipInvalid,
             Table(TableError::NoSuchSheet { .. } | TableError::SeveralSheets(_)) => Self::Sheet,
             Table(TableError::UnknownEncoding(_) | TableError::WrongEncoding(_)) => Self::Encoding,
