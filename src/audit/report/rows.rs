@@ -12,34 +12,11 @@ use crate::domain::{Position, RequestId};
 
 pub type Row = io::Result<Vec<Cell>>;
 
-/// Values in a file that has no name, and so goes with the process.
-#[derive(Debug)]
-pub struct Spool {
-    file: File,
-    end: u64,
-}
-
-/// Where a value is in a [`Spool`].
+/// Where a value is in the file.
 #[derive(Debug, Clone, Copy)]
 pub struct Slot {
     offset: u64,
     length: usize,
-}
-
-impl Spool {
-    pub fn put(&mut self, value: &impl Serialize) -> io::Result<Slot> {
-        let bytes = serde_json::to_vec(value)?;
-        let slot = Slot { offset: self.end, length: bytes.len() };
-        self.file.write_all_at(&bytes, slot.offset)?;
-        self.end += bytes.len() as u64;
-        Ok(slot)
-    }
-
-    pub fn get<T: DeserializeOwned>(&self, slot: Slot) -> io::Result<T> {
-        let mut bytes = vec![0; slot.length];
-        self.file.read_exact_at(&mut bytes, slot.offset)?;
-        Ok(serde_json::from_slice(&bytes)?)
-    }
 }
 
 /// What is known of a row without reading it.
@@ -52,16 +29,17 @@ pub struct RowIndex {
     pub slot: Slot,
 }
 
+/// The file has no name, and so goes with the process.
 #[derive(Debug)]
 pub struct Rows {
-    /// A report may keep other values here too, while it is made.
-    pub spool: Spool,
+    file: File,
+    end: u64,
     pub entries: Vec<RowIndex>,
 }
 
 impl Rows {
     pub fn new() -> io::Result<Self> {
-        Ok(Self { spool: Spool { file: tempfile::tempfile()?, end: 0 }, entries: Vec::new() })
+        Ok(Self { file: tempfile::tempfile()?, end: 0, entries: Vec::new() })
     }
 
     pub fn put(&mut self, position: Position, cells: &[Cell]) -> io::Result<()> {
@@ -75,11 +53,27 @@ impl Rows {
         position: Position,
         cells: &[Cell],
     ) -> io::Result<()> {
-        self.entries.push(RowIndex { position, about, slot: self.spool.put(&cells)? });
+        let slot = self.store(&cells)?;
+        self.entries.push(RowIndex { position, about, slot });
         Ok(())
     }
 
     pub fn iter(&self) -> impl Iterator<Item = Row> {
-        self.entries.iter().map(|entry| self.spool.get(entry.slot))
+        self.entries.iter().map(|entry| self.load(entry.slot))
+    }
+
+    /// Keeps any value in the file, without making it a row.
+    pub fn store(&mut self, value: &impl Serialize) -> io::Result<Slot> {
+        let bytes = serde_json::to_vec(value)?;
+        let slot = Slot { offset: self.end, length: bytes.len() };
+        self.file.write_all_at(&bytes, slot.offset)?;
+        self.end += bytes.len() as u64;
+        Ok(slot)
+    }
+
+    pub fn load<T: DeserializeOwned>(&self, slot: Slot) -> io::Result<T> {
+        let mut bytes = vec![0; slot.length];
+        self.file.read_exact_at(&mut bytes, slot.offset)?;
+        Ok(serde_json::from_slice(&bytes)?)
     }
 }

@@ -105,7 +105,7 @@ impl Access {
         if !context.period.has_ended(tenure.from) {
             let who = cells![&holder.0, holder.1.clone()];
             let row = [who, tenure.powers, cells![tenure.from, to], tenure.grounds].concat();
-            self.ended.entry(holder).or_default().push(context.rows.spool.put(&row)?);
+            self.ended.entry(holder).or_default().push(context.rows.store(&row)?);
         }
         Ok(())
     }

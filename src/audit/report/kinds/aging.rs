@@ -64,8 +64,7 @@ impl Fold for Aging {
     }
 
     fn finish(mut self, context: &mut Context<'_>) -> Outcome {
-        let moment =
-            context.period.end.map_or(context.statement.moment, |end| end.min(context.statement.moment));
+        let moment = context.statement.moment.min(context.period.end.unwrap_or(Timestamp::MAX));
         let open = std::mem::take(&mut self.open);
         for (position, id) in &open {
             context.step(open.len());

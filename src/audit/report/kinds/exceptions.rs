@@ -81,12 +81,9 @@ impl Fold for Exceptions {
         for (id, position) in self.unsettled {
             context.step(total);
             let story = context.story(id)?;
+            let has_lapsed = story.request.due_at().is_some_and(|due| due <= context.statement.moment);
             let detail = match story.request.state {
-                State::Executing
-                    if story.request.due_at().is_none_or(|due| due > context.statement.moment) =>
-                {
-                    continue;
-                }
+                State::Executing if !has_lapsed => continue,
                 State::Executing => "its lease has run out",
                 State::Failed => "it was never reported",
                 _ => "it waits to be reconciled",

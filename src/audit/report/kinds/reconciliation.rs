@@ -78,7 +78,7 @@ impl Fold for Reconciliation {
             (Change::Recorded(Record::Statement { sha256 }), _) => {
                 let details = content.as_ref().and_then(|content| content.payload.as_ref());
                 let record: StatementRecord = details.and_then(|it| it.decode().ok()).unwrap_or_default();
-                self.statements.insert(*sha256, (event.position, context.rows.spool.put(&record)?));
+                self.statements.insert(*sha256, (event.position, context.rows.store(&record)?));
             }
             _ => {}
         }
@@ -89,13 +89,12 @@ impl Fold for Reconciliation {
         let mut statements = Vec::from_iter(self.statements.values().copied());
         statements.sort_by_key(|(position, _)| *position);
         for (_, slot) in &statements {
-            self.bookings.note(&context.rows.spool.get(*slot)?);
+            self.bookings.note(&context.rows.load(*slot)?);
         }
         let mut verdicts = HashMap::new();
         // The latest first, so that a debit that several statements show is reported from the latest.
         for (position, slot) in statements.into_iter().rev() {
-            let record = context.rows.spool.get(slot)?;
-            self.read(position, record, &mut verdicts, context)?;
+            self.read(position, context.rows.load(slot)?, &mut verdicts, context)?;
         }
         let released = std::mem::take(&mut self.released);
         for id in &released {
