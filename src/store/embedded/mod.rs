@@ -41,7 +41,7 @@ use socket::Ping;
 
 /// One use of the cluster in a data folder. The server runs until the last of them, in any process, is gone.
 ///
-/// Every call blocks, so asynchronous code should make them through `spawn_blocking`.
+/// Every call blocks, so asynchronous code must make them through `spawn_blocking`.
 #[derive(Debug)]
 pub struct Cluster {
     server: Server,
