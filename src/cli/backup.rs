@@ -23,7 +23,7 @@ impl Backup {
         let signal = stop_signal()?;
         tokio::select! {
             done = Database::backup(folder, &self.file) => done?,
-            () = signal => return Err(Fault::local("interrupted", "it was interrupted, so there is no backup")),
+            () = signal => return Err(Fault::other("interrupted", "it was interrupted, so there is no backup")),
         }
         let file = self.file.display().to_string();
         console

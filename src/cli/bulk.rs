@@ -74,7 +74,8 @@ impl Bulk<'_> {
             console.note("It stopped before the end. Run it again to do what is left.");
             return Err(error.into());
         }
-        if decided.refused.is_empty() { Ok(()) } else { Err(Fault::Reported) }
+        console.fail_unless(decided.refused.is_empty());
+        Ok(())
     }
 
     fn word(&self) -> &'static str {

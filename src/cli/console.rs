@@ -4,7 +4,10 @@ use std::{
     fmt::Display,
     io::{self, BufRead, IsTerminal, Read, Write},
     process::ExitCode,
-    sync::OnceLock,
+    sync::{
+        OnceLock,
+        atomic::{AtomicBool, Ordering},
+    },
 };
 
 use nix::sys::termios::{self, LocalFlags, SetArg};
@@ -15,7 +18,7 @@ use super::{
     Fault,
     text::{number, visible, visible_json},
 };
-use crate::payments;
+use crate::{api::Problem, payments};
 
 const CLEAR_LINE: &str = "\r\x1b[K";
 /// Far longer than any token.
@@ -27,11 +30,12 @@ pub struct Console {
     /// The first write to standard output that failed. A command carries on regardless, so that
     /// `| head` cannot stop it half way.
     lost: OnceLock<io::Error>,
+    has_failed: AtomicBool,
 }
 
 impl Console {
     pub fn new(json: bool) -> Self {
-        Self { json, lost: OnceLock::new() }
+        Self { json, lost: OnceLock::new(), has_failed: false.into() }
     }
 
     pub fn wants_json(&self) -> bool {
@@ -112,7 +116,7 @@ impl Console {
         let mut answer = String::new();
         match io::stdin().read_line(&mut answer).map(|_| answer.trim().to_lowercase()).as_deref() {
             Ok("y" | "yes") => Ok(()),
-            _ => Err(Fault::local("declined", "not confirmed, so nothing was done")),
+            _ => Err(Fault::other("declined", "not confirmed, so nothing was done")),
         }
     }
 
@@ -162,24 +166,35 @@ impl Console {
         }
     }
 
+    /// Makes the exit code 1 with no message, for a result that itself says what failed.
+    pub fn fail_unless(&self, is_ok: bool) {
+        self.has_failed.fetch_or(!is_ok, Ordering::Relaxed);
+    }
+
     /// Reports how the command ended. A reader who hung up has all that they wanted; a full disk is a fault.
     pub fn finish(&self, outcome: Result<(), Fault>) -> ExitCode {
         let lost = self.lost.get().filter(|error| error.kind() != io::ErrorKind::BrokenPipe);
         let lost =
             lost.map(|error| Fault::unavailable(format!("done, but the result was not written: {error}")));
-        let Some(fault) = outcome.err().or(lost) else { return ExitCode::SUCCESS };
+        let Some(fault) = outcome.err().or(lost) else {
+            return ExitCode::from(u8::from(self.has_failed.load(Ordering::Relaxed)));
+        };
         self.report(&fault);
-        ExitCode::from(fault.exit_code())
+        ExitCode::from(if fault.code() == "usage" { 2 } else { 1 })
     }
 
+    /// Only an error of our own may take several lines, since the ledger's answer can quote anyone's text.
     fn report(&self, fault: &Fault) {
-        let (code, detail) = (fault.code(), fault.detail());
-        match fault {
-            Fault::Reported => {}
-            Fault::Problem(problem) if self.json => write_aside(&json_line(problem)),
-            _ if self.json => write_aside(&json_line(&json!({ "code": code, "detail": detail }))),
-            Fault::Problem(_) => self.note(format!("error: {detail} ({code})")),
-            _ => self.notes(format!("error: {detail}").replace('\n', "\n  ").split('\n')),
+        let (code, detail) = (fault.code(), fault.to_string());
+        let problem = match fault {
+            Fault::Server(problem) => Some(Problem::clone(problem)),
+            _ => fault.refusal().map(|refusal| Problem { detail: detail.clone(), ..refusal.into() }),
+        };
+        match (problem, self.json) {
+            (Some(problem), true) => write_aside(&json_line(&problem)),
+            (None, true) => write_aside(&json_line(&json!({ "code": code, "detail": detail }))),
+            (Some(_), false) => self.note(format!("error: {detail} ({code})")),
+            (None, false) => self.notes(format!("error: {detail}").replace('\n', "\n  ").split('\n')),
         }
     }
 }

@@ -61,7 +61,8 @@ impl Verify {
         let verifier = since.as_deref().into_iter().fold(Verifier::new(&self.key), Verifier::since);
         let verification = verifier.progress(console.meter("verifying")).verify(&self.folder);
         console.result(&verification, || summary(&verification));
-        if verification.ok { Ok(()) } else { Err(Fault::Reported) }
+        console.fail_unless(verification.ok);
+        Ok(())
     }
 }
 

@@ -129,16 +129,17 @@ impl ToUpstream {
 async fn send(mut executor: Executor<'_>, console: &Console) -> Result<(), Fault> {
     let first_signal = stop_signal()?.shared();
     let outcome = tokio::select! {
-        outcome = executor.run(first_signal.clone()) => outcome.map_err(Fault::from),
+        outcome = executor.run(first_signal.clone()) => outcome,
         _ = first_signal.then(|()| tokio::signal::ctrl_c()) => {
-            Err(Fault::local("interrupted", "an attempt in hand will need reconciling"))
+            Err(Fault::other("interrupted", "an attempt in hand will need reconciling"))
         }
     };
     let tally = executor.tally();
     if outcome.is_ok() || *tally != Tally::default() {
         console.result(tally, || [summary(tally)]);
     }
-    outcome.and(if tally.overtaken == 0 { Ok(()) } else { Err(Fault::Reported) })
+    console.fail_unless(tally.overtaken == 0);
+    outcome
 }
 
 fn show(notice: &Notice<'_>, console: &Console) {
@@ -179,7 +180,7 @@ async fn write(client: &Remote, options: BankFileOptions, console: &Console) -> 
         })?;
     console.notes(refusals::by_reason("left out", skipped.iter().map(|skip| (skip.id, skip.reason.clone()))));
     if payments == 0 {
-        return Err(Fault::local("nothing_to_pay", "no payment could be claimed, so there is no file"));
+        return Err(Fault::other("nothing_to_pay", "no payment could be claimed, so there is no file"));
     }
     let result = json!({
         "file": file, "run": run, "payments": payments, "totals": totals, "skipped": skipped,

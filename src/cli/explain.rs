@@ -46,7 +46,7 @@ impl Explain {
         match client.get(&["requests", &id.to_string(), "explanation"], at.as_slice()).await {
             Err(fault) if at.is_some() && fault.code() == "not_found" => {
                 let made = client.request(id).await?.created_at;
-                Err(Fault::local("not_found", format!("the request was made after that time, at {made}")))
+                Err(Fault::other("not_found", format!("the request was made after that time, at {made}")))
             }
             answer => Ok(answer?),
         }

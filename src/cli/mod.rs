@@ -14,7 +14,6 @@ mod erase;
 mod evidence;
 mod execute;
 mod explain;
-mod fault;
 mod file_options;
 mod follow;
 mod grants;
@@ -47,12 +46,14 @@ use crate::audit::text;
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 use console::Console;
-use fault::Fault;
 use nix::sys::signal::Signal;
 use options::ServerOptions;
 use tokio::signal::unix::{SignalKind, signal};
 
 use crate::Proposal;
+
+/// Why a command did not do its job. Commands fail in the same ways as the use cases that they call.
+type Fault = crate::client::ClientError;
 
 /// An approval ledger: an action is released at most once, exactly as approved, and an auditor can prove it.
 #[derive(Parser)]

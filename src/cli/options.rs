@@ -155,7 +155,7 @@ impl DatabaseOptions {
             let detail = format!(
                 "{folder} holds no database; run `countersign init`, or pass --data or --database-url"
             );
-            return Err(Fault::local("not_found", detail));
+            return Err(Fault::other("not_found", detail));
         }
         self.with_new(work).await
     }

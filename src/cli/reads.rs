@@ -155,7 +155,7 @@ impl Show {
                     "the request was made at {} and is now at version {}",
                     now.created_at, now.version
                 );
-                return Err(Fault::local(
+                return Err(Fault::other(
                     "not_found",
                     format!("there is no such point in its past: {detail}"),
                 ));

@@ -62,7 +62,8 @@ pub fn check(file: &Path, key: &VerifierKey, console: &Console) -> Result<(), Fa
     let checked = Checked { ok: outcome.is_ok(), events, findings: Vec::from_iter(finding), proven };
     let failure = |finding: &Finding| vec![format!("The receipt does NOT verify: {finding}")];
     console.result(&checked, || outcome.as_ref().map_or_else(failure, statement));
-    if checked.ok { Ok(()) } else { Err(Fault::Reported) }
+    console.fail_unless(checked.ok);
+    Ok(())
 }
 
 fn statement(proven: &Proven) -> Vec<String> {

@@ -37,8 +37,8 @@ impl Rebuild {
         console.result(&result, || self.summary(&rebuilt));
         if !ok {
             console.hint("`countersign rebuild` replaces it. Find out who changed it, too.");
-            return Err(Fault::Reported);
         }
+        console.fail_unless(ok);
         Ok(())
     }
 

@@ -103,7 +103,7 @@ impl Claim {
         if replayed {
             let detail =
                 "this claim was made before: it gives the attempt's id, and no second licence to act";
-            return Err(Fault::local("claim_replayed", detail));
+            return Err(Fault::other("claim_replayed", detail));
         }
         Ok(())
     }

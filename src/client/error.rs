@@ -1,6 +1,6 @@
 //! Why a call through a client, or a use case that makes such calls, did not do its job.
 
-use std::{fmt::Display, time::Duration};
+use std::{fmt::Display, path::Path};
 
 use crate::{api::Problem, domain::Refusal, ledger::Error};
 
@@ -13,14 +13,8 @@ pub enum ClientError {
     #[error(transparent)]
     Ledger(#[from] Error),
     /// A server refused the call, or failed.
-    #[error("{}", problem.detail)]
-    #[non_exhaustive]
-    Server {
-        /// What it answered.
-        problem: Box<Problem>,
-        /// How long it asked the caller to wait.
-        retry_after: Option<Duration>,
-    },
+    #[error("{}", .0.detail)]
+    Server(Box<Problem>),
     /// The ledger refused a part of a use case, such as one line of a list.
     #[error("{detail}")]
     #[non_exhaustive]
@@ -61,6 +55,11 @@ impl ClientError {
         Self::other("unavailable", detail)
     }
 
+    /// For `map_err`: what is wrong with a file.
+    pub(crate) fn in_file<E: Display>(path: &Path) -> impl Fn(E) -> Self {
+        move |error| Self::invalid(format!("{}: {error}", path.display()))
+    }
+
     /// A refusal, after the name of the part that was refused: `line 14: ...`.
     pub(crate) fn in_part(part: impl Display, refusal: Refusal) -> Self {
         Self::Part { detail: format!("{part}: {refusal}"), refusal }
@@ -70,7 +69,7 @@ impl ClientError {
     pub fn refusal(&self) -> Option<Refusal> {
         match self {
             Self::Ledger(Error::Refused(refusal)) | Self::Part { refusal, .. } => Some(refusal.clone()),
-            Self::Server { problem, .. } => problem.refusal(),
+            Self::Server(problem) => problem.refusal(),
             Self::Ledger(_) | Self::Other { .. } => None,
         }
     }
@@ -79,7 +78,7 @@ impl ClientError {
     pub fn code(&self) -> &str {
         match self {
             Self::Ledger(error) => error.code(),
-            Self::Server { problem, .. } => &problem.code,
+            Self::Server(problem) => &problem.code,
             Self::Part { refusal, .. } => refusal.code(),
             Self::Other { code, .. } => code,
         }

@@ -3,7 +3,6 @@
 use std::{
     io::{BufRead, BufReader, Read, Write},
     net::TcpListener,
-    time::Duration,
 };
 
 use countersign::{
@@ -119,7 +118,7 @@ async fn a_refusal_is_the_same_value_from_a_session_and_from_a_server() {
 }
 
 #[tokio::test]
-async fn the_wait_that_a_server_asks_for_is_a_field_of_the_error() {
+async fn a_rate_limit_is_transient_and_no_refusal() {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let client = Remote::new(format!("http://{}", listener.local_addr().unwrap()), "secret-token").unwrap();
     std::thread::spawn(move || {
@@ -134,9 +133,7 @@ async fn the_wait_that_a_server_asks_for_is_a_field_of_the_error() {
     let error = client.run(Command::submit(payment("300"))).await.unwrap_err();
 
     assert!(error.is_transient() && error.refusal().is_none());
-    assert!(
-        matches!(error, ClientError::Server { retry_after, .. } if retry_after == Some(Duration::from_secs(7)))
-    );
+    assert!(matches!(error, ClientError::Server(problem) if problem.status == 429));
     assert!(!format!("{client:?}").contains("secret-token"));
 }
 

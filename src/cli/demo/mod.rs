@@ -132,7 +132,7 @@ async fn serve(
 }
 
 fn interrupted() -> Fault {
-    Fault::local("interrupted", "the demo was interrupted")
+    Fault::other("interrupted", "the demo was interrupted")
 }
 
 /// The demo says only what it has seen happen.
@@ -141,5 +141,5 @@ fn ensure(is_so: bool, expected: &str) -> Result<(), Fault> {
 }
 
 fn unexpected(expected: &str) -> Fault {
-    Fault::local("check_failed", format!("the demo expected that {expected}, and that did not happen"))
+    Fault::other("check_failed", format!("the demo expected that {expected}, and that did not happen"))
 }

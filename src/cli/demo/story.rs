@@ -283,7 +283,7 @@ impl Story<'_> {
 
 fn refusal(outcome: Result<Accepted, ClientError>, expected: &str) -> Result<Problem, Fault> {
     match outcome {
-        Err(ClientError::Server { problem, .. }) if problem.status == 409 => Ok(*problem),
+        Err(Fault::Server(problem)) if problem.status == 409 => Ok(*problem),
         Err(error) => Err(error.into()),
         Ok(_) => Err(unexpected(expected)),
     }

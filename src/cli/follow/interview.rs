@@ -91,7 +91,7 @@ impl Interview<'_> {
             if needs_a_reason { Some(self.line("Why, despite the warning?", shown).await?) } else { None };
         match self.send(shown, answer, reason.as_deref()).await {
             Ok(()) => drop(self.dealt_with.insert(shown.digest)),
-            Err(fault) => self.console.note(format!("error: {}", fault.detail())),
+            Err(fault) => self.console.note(format!("error: {fault}")),
         }
         Ok(())
     }

@@ -107,7 +107,7 @@ impl Feed<'_> {
                 return fault;
             }
             if !std::mem::replace(&mut self.is_lost, true) {
-                self.console.hint(format!("{}; trying again", fault.detail()));
+                self.console.hint(format!("{fault}; trying again"));
             }
             tokio::time::sleep(RECONNECT_PAUSE).await;
         }

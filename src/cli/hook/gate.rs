@@ -163,9 +163,9 @@ fn turned_down(request: &Request) -> Fault {
     let Request { id, state, attempt, resolved_by, resolution_reason, .. } = request;
     if attempt.is_some() {
         let detail = format!("request {id} has been used already; is the hook in two settings files?");
-        return Fault::local("declined", detail);
+        return Fault::other("declined", detail);
     }
     let by = resolved_by.as_ref().map(|name| format!(" by {name}")).unwrap_or_default();
     let reason = resolution_reason.as_ref().map(|reason| format!(": {reason}")).unwrap_or_default();
-    Fault::local("declined", format!("request {id} was {state}{by}{reason}"))
+    Fault::other("declined", format!("request {id} was {state}{by}{reason}"))
 }

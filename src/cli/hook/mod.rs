@@ -97,7 +97,7 @@ pub fn answer(hook: Result<Hook, Fault>) -> ExitCode {
         let _ = writeln!(io::stdout(), "{}", json!({ "hookSpecificOutput": reply }));
     }
     if let Err(fault) = outcome {
-        Console::new(false).note(format!("countersign: {}", fault.detail()));
+        Console::new(false).note(format!("countersign: {fault}"));
     }
     ExitCode::SUCCESS
 }
@@ -125,7 +125,7 @@ async fn handle(hook: Result<Hook, Fault>, event: &Cell<Event>) -> Result<(), Fa
         }
     };
     if let (Some(gate), Err(fault)) = (gate, &outcome) {
-        gate.withdraw(fault.detail()).await;
+        gate.withdraw(&fault.to_string()).await;
     }
     outcome
 }
@@ -160,8 +160,7 @@ fn stop_signal() -> Result<impl Future<Output = ()>, Fault> {
 /// Approval before a tool is silent, which leaves the host's own checks in force. After a tool there is
 /// nothing left to deny.
 fn reply(event: Event, outcome: &Result<(), Fault>) -> Option<Value> {
-    let denial =
-        outcome.as_ref().err().map(|fault| format!("Countersign denied this call: {}", fault.detail()));
+    let denial = outcome.as_ref().err().map(|fault| format!("Countersign denied this call: {fault}"));
     match (event, denial) {
         (Event::PreToolUse, Some(why)) => Some(
             json!({ "hookEventName": event, "permissionDecision": "deny", "permissionDecisionReason": why }),

@@ -117,6 +117,6 @@ fn failure(fault: Fault) -> CallToolResult {
         _ => "Do not act. Call get_request to see where the request stands.",
     };
     CallToolResult::structured_error(
-        json!({ "code": fault.code(), "detail": fault.detail(), "next_step": next_step }),
+        json!({ "code": fault.code(), "detail": fault.to_string(), "next_step": next_step }),
     )
 }

@@ -107,7 +107,7 @@ impl Statement {
         };
         let plan = Reconciliation::plan(&client, &statement, options).await?;
         if self.settle && !plan.may_record() {
-            return Err(Fault::local("forbidden", "an auditor changes nothing; leave out --settle"));
+            return Err(Fault::other("forbidden", "an auditor changes nothing; leave out --settle"));
         }
         let (comparison, findings) = (plan.comparison(), plan.findings());
 
@@ -140,7 +140,8 @@ impl Statement {
         let compared =
             Some(Compared { findings, comparison, recorded, to_settle: &to_settle, settled, not_settled });
         console.result(&Output { figures, gaps, compared }, || render::settlement(&to_settle, &settlement));
-        if findings == 0 && refused.is_empty() { Ok(()) } else { Err(Fault::Reported) }
+        console.fail_unless(findings == 0 && refused.is_empty());
+        Ok(())
     }
 
     fn read(&self) -> Result<statement::Statement, Fault> {

@@ -89,9 +89,6 @@ impl RawAnswer<'_> {
             return Ok(Ok(Accepted { request, replayed: self.replayed }));
         }
         let problem: Problem = serde_json::from_str(self.body.get()).map_err(unreadable)?;
-        problem
-            .refusal()
-            .map(Err)
-            .ok_or_else(|| ClientError::Server { problem: problem.into(), retry_after: None })
+        problem.refusal().map(Err).ok_or_else(|| ClientError::Server(problem.into()))
     }
 }

@@ -3,12 +3,12 @@
 use std::{error::Error, time::Duration};
 
 use reqwest::{
-    RequestBuilder, StatusCode, Url,
+    RequestBuilder, Response, StatusCode, Url,
     header::{AUTHORIZATION, HeaderMap, HeaderValue, RETRY_AFTER},
 };
 use serde::de::DeserializeOwned;
 
-use crate::{api::Problem, client::ClientError, outbound};
+use crate::{client::ClientError, outbound};
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 /// Longer than a server waits for a held ledger, so that its own answer comes first.
@@ -60,14 +60,15 @@ pub fn http_client(url: &Url, token: &str) -> Result<reqwest::Client, ClientErro
 pub async fn send(call: impl Fn() -> RequestBuilder, repeat: Repeat) -> Result<Answer, ClientError> {
     let mut retries = 0;
     loop {
-        let (outcome, asked_pause) = match exchange(call()).await {
-            Ok((status, headers, body)) => (interpret(status, &headers, body), retry_after(&headers)),
+        let (outcome, asked_pause) = match call().send().await {
+            Ok(response) => {
+                let asked_pause = retry_after(response.headers());
+                (read(response, repeat).await, asked_pause)
+            }
             Err(error) => (Err(broken(&error, repeat)), None),
         };
-        if repeat == Repeat::Never
-            || retries == MAX_RETRIES
-            || !outcome.as_ref().is_err_and(ClientError::is_transient)
-        {
+        let may_retry = repeat == Repeat::Safe && retries < MAX_RETRIES;
+        if !(may_retry && outcome.as_ref().is_err_and(ClientError::is_transient)) {
             return outcome;
         }
         tokio::time::sleep(asked_pause.unwrap_or(FIRST_PAUSE * (1 << retries)).min(MAX_PAUSE)).await;
@@ -76,31 +77,25 @@ pub async fn send(call: impl Fn() -> RequestBuilder, repeat: Repeat) -> Result<A
 }
 
 /// Returns a success before its body is read.
-pub async fn open(call: RequestBuilder) -> Result<reqwest::Response, ClientError> {
+pub async fn open(call: RequestBuilder) -> Result<Response, ClientError> {
     let response = call.send().await.map_err(|error| broken(&error, Repeat::Safe))?;
-    match response.status() {
-        status if status.is_success() => Ok(response),
-        status => {
-            Err(failure(status, retry_after(response.headers()), &response.bytes().await.unwrap_or_default()))
-        }
-    }
-}
-
-async fn exchange(call: RequestBuilder) -> reqwest::Result<(StatusCode, HeaderMap, Vec<u8>)> {
-    let response = call.send().await?;
-    Ok((response.status(), response.headers().clone(), response.bytes().await?.into()))
-}
-
-fn interpret(status: StatusCode, headers: &HeaderMap, body: Vec<u8>) -> Result<Answer, ClientError> {
+    let status = response.status();
     if status.is_success() {
-        return Ok(Answer { replayed: headers.contains_key("idempotent-replayed"), body });
+        Ok(response)
+    } else {
+        Err(failure(status, &response.bytes().await.unwrap_or_default()))
     }
-    Err(failure(status, retry_after(headers), &body))
 }
 
-fn failure(status: StatusCode, retry_after: Option<Duration>, body: &[u8]) -> ClientError {
-    match serde_json::from_slice::<Problem>(body) {
-        Ok(problem) => ClientError::Server { problem: problem.into(), retry_after },
+async fn read(response: Response, repeat: Repeat) -> Result<Answer, ClientError> {
+    let (status, replayed) = (response.status(), response.headers().contains_key("idempotent-replayed"));
+    let body = response.bytes().await.map_err(|error| broken(&error, repeat))?;
+    if status.is_success() { Ok(Answer { replayed, body: body.into() }) } else { Err(failure(status, &body)) }
+}
+
+fn failure(status: StatusCode, body: &[u8]) -> ClientError {
+    match serde_json::from_slice(body) {
+        Ok(problem) => ClientError::Server(problem),
         // A proxy in front of the server answers like this.
         Err(_) if status.is_server_error() || status == StatusCode::TOO_MANY_REQUESTS => {
             ClientError::unavailable(format!("the server answered {status}"))

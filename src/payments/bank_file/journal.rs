@@ -7,7 +7,6 @@
 
 use std::{
     ffi::OsString,
-    fmt::Display,
     fs::{self, File, TryLockError},
     io::{self, Read, Write},
     os::unix::fs::{MetadataExt, OpenOptionsExt},
@@ -45,7 +44,7 @@ impl Journal {
             |ending: &str| target.with_file_name(OsString::from_iter([".".as_ref(), name, ending.as_ref()]));
         let path = hidden(".journal");
         let busy = || ClientError::other("busy", format!("another command is writing {}", target.display()));
-        let log = lock(&path).map_err(in_file(target))?.ok_or_else(busy)?;
+        let log = lock(&path).map_err(ClientError::in_file(target))?.ok_or_else(busy)?;
         Ok(Self { log, path, draft: hidden(".draft"), target: target.into() })
     }
 
@@ -55,10 +54,10 @@ impl Journal {
         &mut self,
     ) -> Result<Recovered<P, C>, ClientError> {
         let mut bytes = Vec::new();
-        self.log.read_to_end(&mut bytes).map_err(in_file(&self.path))?;
+        self.log.read_to_end(&mut bytes).map_err(ClientError::in_file(&self.path))?;
         // Nothing was done on the strength of a line that was not written whole.
         let mut lines = bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| line.ends_with(b"\n"));
-        let has_draft = is_taken(&self.draft).map_err(in_file(&self.draft))?;
+        let has_draft = is_taken(&self.draft).map_err(ClientError::in_file(&self.draft))?;
         let (recovered, kept) = match (lines.next(), lines.next()) {
             (None, _) => (Recovered::Nothing, 0),
             (Some(plan), Some(contents)) if !has_draft => {
@@ -66,7 +65,10 @@ impl Journal {
             }
             (Some(plan), _) => (Recovered::Planned(self.parse(plan)?), plan.len()),
         };
-        self.log.set_len(kept as u64).and_then(|()| self.log.sync_all()).map_err(in_file(&self.path))?;
+        self.log
+            .set_len(kept as u64)
+            .and_then(|()| self.log.sync_all())
+            .map_err(ClientError::in_file(&self.path))?;
         Ok(recovered)
     }
 
@@ -76,7 +78,11 @@ impl Journal {
     }
 
     pub fn ensure_target_is_free(&self) -> Result<(), ClientError> {
-        if is_taken(&self.target).map_err(in_file(&self.target))? { Err(self.taken()) } else { Ok(()) }
+        if is_taken(&self.target).map_err(ClientError::in_file(&self.target))? {
+            Err(self.taken())
+        } else {
+            Ok(())
+        }
     }
 
     fn taken(&self) -> ClientError {
@@ -93,25 +99,27 @@ impl Journal {
             self.log.write_all((serde_json::to_string(entry)? + "\n").as_bytes())?;
             self.log.sync_all()
         };
-        append().map_err(in_file(&self.path))
+        append().map_err(ClientError::in_file(&self.path))
     }
 
     pub fn new_draft(&self) -> Result<File, ClientError> {
-        remove(&self.draft).and_then(|()| File::create_new(&self.draft)).map_err(in_file(&self.draft))
+        remove(&self.draft)
+            .and_then(|()| File::create_new(&self.draft))
+            .map_err(ClientError::in_file(&self.draft))
     }
 
     pub fn publish(&mut self, draft: File, contents: &impl Serialize) -> Result<(), ClientError> {
-        draft.sync_all().map_err(in_file(&self.draft))?;
+        draft.sync_all().map_err(ClientError::in_file(&self.draft))?;
         self.append(contents)?;
         match atomic_file::rename_new(&self.draft, &self.target) {
             Err(error) if error.kind() == io::ErrorKind::AlreadyExists => Err(self.taken()),
-            outcome => outcome.map_err(in_file(&self.target)),
+            outcome => outcome.map_err(ClientError::in_file(&self.target)),
         }
     }
 
     /// For when no claim is left that has not reached the file.
     pub fn close(self) -> Result<(), ClientError> {
-        remove(&self.draft).and_then(|()| remove(&self.path)).map_err(in_file(&self.path))
+        remove(&self.draft).and_then(|()| remove(&self.path)).map_err(ClientError::in_file(&self.path))
     }
 }
 
@@ -140,9 +148,4 @@ fn lock(path: &Path) -> io::Result<Option<File>> {
 
 fn remove(path: &Path) -> io::Result<()> {
     if is_taken(path)? { fs::remove_file(path) } else { Ok(()) }
-}
-
-/// For `map_err`: what is wrong with a file.
-pub fn in_file<E: Display>(path: &Path) -> impl Fn(E) -> ClientError {
-    move |error| ClientError::invalid(format!("{}: {error}", path.display()))
 }

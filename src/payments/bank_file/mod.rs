@@ -12,7 +12,7 @@ use std::{
 };
 
 pub use columns::Columns;
-use journal::{Journal, Recovered, in_file};
+use journal::{Journal, Recovered};
 use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
@@ -169,7 +169,7 @@ impl BankFile {
         let mut draft = csv::WriterBuilder::new()
             .terminator(csv::Terminator::CRLF)
             .from_writer(self.journal.new_draft()?);
-        draft.write_record(columns.headers()).map_err(in_file(path))?;
+        draft.write_record(columns.headers()).map_err(ClientError::in_file(path))?;
         let (mut written, mut step) =
             (Written::default(), Progress::steps(observer, "claiming", plan.claims.len()));
         let command = |&n: &usize| plan.claims[n].command(Claim::new().without_lease(), plan.nonce);
@@ -178,7 +178,7 @@ impl BankFile {
             if let Some(claimed) = written.take(&plan.claims[n], answer)? {
                 draft
                     .write_record(columns.row(&claimed).map_err(ClientError::invalid)?)
-                    .map_err(in_file(path))?;
+                    .map_err(ClientError::in_file(path))?;
                 written.without_account += u64::from(columns.leave_the_account_empty(&claimed));
             }
             Ok::<_, ClientError>(())
@@ -188,7 +188,7 @@ impl BankFile {
         // The columns may differ from those that the plan was checked with.
         options.ensure_currency_is_clear(written.totals.len())?;
         if written.payments > 0 {
-            let draft = draft.into_inner().map_err(in_file(path))?;
+            let draft = draft.into_inner().map_err(ClientError::in_file(path))?;
             self.journal.publish(draft, &written)?;
         }
         Ok(written)
