@@ -67,6 +67,8 @@
 // nothing uses.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
+#[cfg(feature = "cli")]
+mod agents;
 mod api;
 mod atomic_file;
 mod audit;

@@ -191,6 +191,10 @@ impl Command {
         self
     }
 
+    pub(crate) fn optional_reason(self, reason: Option<&str>) -> Self {
+        if let Some(reason) = reason { self.reason(reason) } else { self }
+    }
+
     /// Makes it safe to send again: the same command under the same key has no second effect.
     #[must_use]
     pub fn idempotency_key(self, key: impl Into<String>) -> Self {

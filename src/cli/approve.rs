@@ -7,7 +7,7 @@ use super::{
     bulk::{Bulk, Scope},
     describe, erase,
     options::Sending,
-    steps::{because, target},
+    steps::target,
 };
 use crate::{
     Accepted, Command, Request, RequestId, State,
@@ -47,7 +47,7 @@ impl Selection {
     }
 
     async fn send(&self, client: &Remote, command: Command, console: &Console) -> Result<Accepted, Fault> {
-        self.sending.send(client, because(command, self.reason.as_deref()), console).await
+        self.sending.send(client, command.optional_reason(self.reason.as_deref()), console).await
     }
 
     pub async fn withdraw(self, console: &Console) -> Result<(), Fault> {

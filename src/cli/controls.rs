@@ -9,7 +9,6 @@ use serde_json::json;
 use super::{
     Console, Fault, describe,
     options::{Sending, ServerOptions},
-    steps::because,
     text,
 };
 use crate::{
@@ -115,7 +114,7 @@ impl Measure {
 
     /// Asks for something that needs an approval, and prints the request.
     pub async fn propose(&self, proposal: Proposal, console: &Console) -> Result<(), Fault> {
-        let command = because(Command::propose(proposal), self.reason.as_deref());
+        let command = Command::propose(proposal).optional_reason(self.reason.as_deref());
         let request = self.sending.send(&self.sending.client()?, command, console).await?.request;
         console.result(&request, || describe::in_full(&request));
         if request.state == State::Pending {

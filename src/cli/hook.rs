@@ -3,36 +3,33 @@
 //! Both hosts run the tool when a hook crashes, hangs or exits with an error. So this command has its own
 //! way from start to exit, on which every fault becomes a denial and the exit code is always 0.
 
-mod call;
-mod document;
-mod gate;
-mod install;
-mod secrets;
-mod settings;
-
 use std::{
     cell::Cell,
     env,
     io::{self, IsTerminal, Write},
     panic::{AssertUnwindSafe, catch_unwind},
+    path::{self, PathBuf},
     process::ExitCode,
     time::Duration,
 };
 
-use call::{Call, Event};
 use clap::{Args, Subcommand, value_parser};
-use futures_util::future::select_all;
-use gate::Gate;
-use serde_json::{Value, json};
-use tokio::signal::unix::{SignalKind, signal};
+use nix::sys::signal::Signal::{SIGALRM, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2};
+use serde_json::json;
 
-use super::{Console, Fault, agent::AgentOptions};
-use crate::bounded;
+use super::{Console, Fault, agent::AgentOptions, serve::first_signal, token};
+use crate::{
+    agents::hook::{
+        self, Event, SHORT_TIMEOUT,
+        install::{self, Host, Installed},
+        reply,
+    },
+    bounded,
+    client::remote::login::Login,
+};
 
 /// Both hosts give a hook ten minutes, unless their settings say otherwise.
 const DEFAULT_TIMEOUT_SECONDS: u64 = 540;
-/// The time limit of an event that needs no decision by a person.
-const SHORT_TIMEOUT: Duration = Duration::from_secs(10);
 /// Far more than a request can hold, since the input after a call has the tool's output too.
 const MAX_INPUT_BYTES: usize = 64 << 20;
 
@@ -51,9 +48,71 @@ pub struct Hook {
 #[derive(Subcommand)]
 enum Setup {
     /// Check and store an agent's token, and add the hook to a host's settings
-    Install(install::Target),
+    Install(Target),
     /// Take the hook out of a host's settings
-    Uninstall(install::Target),
+    Uninstall(Target),
+}
+
+#[derive(Args)]
+struct Target {
+    /// Which coding agent
+    #[arg(default_value = "claude")]
+    host: Host,
+    /// Another settings file, such as a project's [default: ~/.claude/settings.json or ~/.codex/hooks.json]
+    #[arg(long, value_name = "FILE")]
+    settings: Option<PathBuf>,
+}
+
+impl Target {
+    async fn install(&self, agent: &AgentOptions, timeout: u64, console: &Console) -> Result<(), Fault> {
+        let (path, token_file) = (self.path()?, path::absolute(agent.token_file()?).map_err(Fault::invalid)?);
+        // The token that is given, or else the one that is stored, or else one that is typed.
+        let client = || {
+            let stored = if agent.server.token().is_none() { Login::load_from(&token_file)? } else { None };
+            match stored {
+                Some(stored) => agent.server.client_of(&stored),
+                None => token::given_or_typed(&agent.server, "The agent's token", console),
+            }
+        };
+        let Installed { agent, has_changed, is_disabled } =
+            install::install(self.host, &path, &token_file, timeout, client).await?;
+        let (path, token_file) = (path.display().to_string(), token_file.display().to_string());
+        let verb = if has_changed { "is now" } else { "was already" };
+        console.result(
+            &json!({ "agent": agent, "settings": path, "token_file": token_file, "changed": has_changed }),
+            || {
+                [
+                    format!("The hook {verb} in {path}."),
+                    format!("It asks as {agent}, whose token is in {token_file}."),
+                ]
+            },
+        );
+        if is_disabled {
+            console.note(format!("warning: nothing is gated while {path} has `disableAllHooks`"));
+        }
+        if self.host == Host::Codex {
+            console.note("warning: Codex skips a new or changed hook until you trust it. Start `codex`, and do so in /hooks.");
+        }
+        console.hint("Next: start the agent afresh, and answer it with `countersign list --follow`.");
+        Ok(())
+    }
+
+    fn uninstall(&self, console: &Console) -> Result<(), Fault> {
+        let path = self.path()?;
+        let (changed, path) = (install::uninstall(&path)?, path.display().to_string());
+        console.result(&json!({ "settings": path, "changed": changed }), || {
+            [format!("The hook {} in {path}.", if changed { "is no longer" } else { "was not" })]
+        });
+        if changed && self.host == Host::Codex {
+            console.note("Codex may need you to trust your other hooks again, in /hooks.");
+        }
+        Ok(())
+    }
+
+    fn path(&self) -> Result<PathBuf, Fault> {
+        let path = self.settings.clone().or_else(|| self.host.settings());
+        path.ok_or_else(|| Fault::usage("there is no home folder; pass --settings FILE"))
+    }
 }
 
 impl Hook {
@@ -106,73 +165,19 @@ fn without_panic(work: impl FnOnce() -> Result<(), Fault>) -> Result<(), Fault> 
     catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| Err(Fault::unavailable("the hook crashed")))
 }
 
-/// Sets `event` as soon as it is known, since the form of a denial depends on it.
-async fn handle(hook: Result<Hook, Fault>, event: &Cell<Event>) -> Result<(), Fault> {
-    let time_limit = hook.as_ref().map_or(SHORT_TIMEOUT, |hook| Duration::from_secs(hook.timeout));
-    let stopped = stop_signal()?;
-    let mut gate = None;
-    let work = async {
-        let input = tokio::task::spawn_blocking(read_input).await.map_err(Fault::unavailable)??;
-        event.set(Event::of(&input)?);
-        let (hook, call) = (hook?, Call::read(&input)?);
-        gate.insert(Gate::new(hook.agent.client().await?, call)).handle(time_limit).await
-    };
-    let outcome = tokio::select! {
-        outcome = work => outcome,
-        () = stopped => Err(Fault::unavailable("the hook was stopped before a decision came")),
-        () = tokio::time::sleep(time_limit) => {
-            Err(Fault::unavailable(format!("no decision came within {} s", time_limit.as_secs())))
-        }
-    };
-    if let (Some(gate), Err(fault)) = (gate, &outcome) {
-        gate.withdraw(&fault.to_string()).await;
-    }
-    outcome
+async fn handle(arguments: Result<Hook, Fault>, event: &Cell<Event>) -> Result<(), Fault> {
+    let time_limit = arguments.as_ref().map_or(SHORT_TIMEOUT, |hook| Duration::from_secs(hook.timeout));
+    // Each of these would otherwise end the process with no answer.
+    let stopped = first_signal(&[SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGALRM, SIGUSR1, SIGUSR2])?;
+    let input = async { tokio::task::spawn_blocking(read_input).await.map_err(Fault::unavailable)? };
+    hook::handle(input, async { arguments?.agent.client().await }, time_limit, stopped, event).await
 }
 
 /// Reads to the end whatever comes: a host that cannot finish writing takes the hook to have crashed.
 fn read_input() -> Result<String, Fault> {
     let input = bounded::read(io::stdin(), MAX_INPUT_BYTES);
     let _ = io::copy(&mut io::stdin(), &mut io::sink());
-    input.and_then(|bytes| io::read_to_string(bytes.as_slice())).map_err(call::unreadable)
-}
-
-/// Ends at the first of the signals that would otherwise end the process with no answer.
-fn stop_signal() -> Result<impl Future<Output = ()>, Fault> {
-    use SignalKind as S;
-    let kinds = [
-        S::hangup(),
-        S::interrupt(),
-        S::quit(),
-        S::terminate(),
-        S::alarm(),
-        S::user_defined1(),
-        S::user_defined2(),
-    ];
-    let signals: io::Result<Vec<_>> = kinds.into_iter().map(signal).collect();
-    let mut signals =
-        signals.map_err(|error| Fault::unavailable(format!("cannot catch signals: {error}")))?;
-    Ok(async move {
-        select_all(signals.iter_mut().map(|signal| Box::pin(signal.recv()))).await;
-    })
-}
-
-/// Approval before a tool is silent, which leaves the host's own checks in force. After a tool there is
-/// nothing left to deny.
-fn reply(event: Event, outcome: &Result<(), Fault>) -> Option<Value> {
-    let denial = outcome.as_ref().err().map(|fault| format!("Countersign denied this call: {fault}"));
-    match (event, denial) {
-        (Event::PreToolUse, Some(why)) => Some(
-            json!({ "hookEventName": event, "permissionDecision": "deny", "permissionDecisionReason": why }),
-        ),
-        (Event::PermissionRequest, Some(why)) => {
-            Some(json!({ "hookEventName": event, "decision": { "behavior": "deny", "message": why } }))
-        }
-        (Event::PermissionRequest, None) => {
-            Some(json!({ "hookEventName": event, "decision": { "behavior": "allow" } }))
-        }
-        (Event::PreToolUse, None) | (Event::PostToolUse | Event::PostToolUseFailure, _) => None,
-    }
+    input.and_then(|bytes| io::read_to_string(bytes.as_slice())).map_err(hook::unreadable)
 }
 
 #[cfg(test)]

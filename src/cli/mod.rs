@@ -24,8 +24,6 @@ mod init;
 mod key;
 mod link;
 mod logging;
-mod login;
-mod mcp;
 mod notifications;
 mod options;
 mod reads;
@@ -48,7 +46,6 @@ use clap_complete::Shell;
 use console::Console;
 use nix::sys::signal::Signal;
 use options::ServerOptions;
-use tokio::signal::unix::{SignalKind, signal};
 
 use crate::Proposal;
 
@@ -117,7 +114,7 @@ enum Command {
     /// Gate a coding agent's tool calls, as the hook of Claude Code or Codex
     Hook(hook::Hook),
     /// Serve MCP tools for an agent, on standard input and output
-    Mcp(mcp::Mcp),
+    Mcp(agent::AgentOptions),
     /// List or revoke what you have let your agents do unasked
     Grants(grants::Grants),
     /// Show the controls, or propose new ones
@@ -166,7 +163,7 @@ enum Command {
 impl Command {
     async fn run(self, console: &Console) -> Result<(), Fault> {
         // With this signal caught, a write past `ulimit -f` is an error to report, and not the end of the process.
-        let _ = signal(SignalKind::from_raw(Signal::SIGXFSZ as i32));
+        let _ = serve::first_signal(&[Signal::SIGXFSZ]);
         match self {
             Self::Demo(command) => command.run(console).await,
             Self::Init(command) => command.run(console).await,
@@ -207,7 +204,7 @@ impl Command {
             Self::Erase(command) => command.run(console).await,
             Self::Key(command) => command.run(console).await,
             Self::Hook(command) => command.run(console).await,
-            Self::Mcp(command) => command.run(console).await,
+            Self::Mcp(options) => agent::mcp(options).await,
             Self::Grants(command) => command.run(console).await,
             Self::Link(command) => command.run(console).await,
             Self::Notifications(command) => command.run(console).await,

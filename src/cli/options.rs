@@ -1,14 +1,20 @@
 //! The options that commands share: above all, which server or which database they reach.
 
-use std::{env, path::PathBuf};
+use std::path::PathBuf;
 
 use clap::Args;
 use reqwest::Url;
 
-use super::{Console, Fault, login::Saved};
+use super::{Console, Fault};
 use crate::{
     Accepted, Command, Database, Json, Keys, bounded,
-    client::{Client, Remote, remote},
+    client::{
+        Client, Remote,
+        remote::{
+            self,
+            login::{Login, user_folder},
+        },
+    },
 };
 
 pub const DEFAULT_ADDRESS: &str = "127.0.0.1:8470";
@@ -31,11 +37,11 @@ impl ServerOptions {
             return Ok(Remote::new(url, token)?);
         }
         let how = "run `countersign login`, or pass --token or COUNTERSIGN_TOKEN";
-        self.client_of(&Saved::load()?.ok_or_else(|| Fault::usage(format!("there is no token; {how}")))?)
+        self.client_of(&Login::load()?.ok_or_else(|| Fault::usage(format!("there is no token; {how}")))?)
     }
 
     /// A saved token goes only to the server that it was saved for.
-    pub fn client_of(&self, saved: &Saved) -> Result<Remote, Fault> {
+    pub fn client_of(&self, saved: &Login) -> Result<Remote, Fault> {
         match given(&self.url).map(parse_url).transpose()? {
             Some(url) if url.as_str() != saved.url => Err(Fault::usage(format!(
                 "your login is for {}, not {url}; pass a token for that server in --token or COUNTERSIGN_TOKEN",
@@ -48,7 +54,7 @@ impl ServerOptions {
     pub fn url(&self) -> Result<Url, Fault> {
         match given(&self.url) {
             Some(url) => parse_url(url),
-            None => parse_url(&Saved::load()?.map_or(format!("http://{DEFAULT_ADDRESS}"), |saved| saved.url)),
+            None => parse_url(&Login::load()?.map_or(format!("http://{DEFAULT_ADDRESS}"), |saved| saved.url)),
         }
     }
 
@@ -173,10 +179,4 @@ impl DatabaseOptions {
         database.close().await;
         outcome
     }
-}
-
-/// This program's folder in one of the XDG base directories.
-pub fn user_folder(variable: &str, in_home: &str) -> Option<PathBuf> {
-    let chosen = env::var_os(variable).map(PathBuf::from).filter(|folder| folder.is_absolute());
-    Some(chosen.or_else(|| Some(env::home_dir()?.join(in_home)))?.join("countersign"))
 }

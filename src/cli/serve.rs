@@ -3,7 +3,11 @@
 use std::{num::NonZeroU32, path::PathBuf};
 
 use clap::Args;
-use nix::sys::resource::{Resource, getrlimit, setrlimit};
+use futures_util::{FutureExt, future::select_all};
+use nix::sys::{
+    resource::{Resource, getrlimit, setrlimit},
+    signal::Signal,
+};
 use serde_json::json;
 use tokio::{
     net::TcpListener,
@@ -104,16 +108,16 @@ fn make_room_for(limits: &mut Limits) {
     }
 }
 
-/// Ends at the first SIGINT or SIGTERM. They are caught from this call on, and not only once it is awaited.
+/// Ends at the first SIGINT or SIGTERM.
 pub fn stop_signal() -> Result<impl Future<Output = ()> + Send + 'static, Fault> {
-    let catch =
-        |kind| signal(kind).map_err(|error| Fault::unavailable(format!("cannot catch signals: {error}")));
-    let (mut interrupt, mut terminate) = (catch(SignalKind::interrupt())?, catch(SignalKind::terminate())?);
-    Ok(async move {
-        tokio::select! {
-            _ = interrupt.recv() => {}
-            _ = terminate.recv() => {}
-        }
-        tracing::info!("stopping, once the work in hand is done");
-    })
+    let signal = first_signal(&[Signal::SIGINT, Signal::SIGTERM])?;
+    Ok(signal.map(|()| tracing::info!("stopping, once the work in hand is done")))
+}
+
+/// Ends at the first of these signals. They are caught from this call on, and not only once it is awaited.
+pub fn first_signal(signals: &[Signal]) -> Result<impl Future<Output = ()> + Send + use<>, Fault> {
+    let caught: Result<Vec<_>, _> =
+        signals.iter().map(|&it| signal(SignalKind::from_raw(it as i32))).collect();
+    let caught = caught.map_err(|error| Fault::unavailable(format!("cannot catch signals: {error}")))?;
+    Ok(select_all(caught.into_iter().map(|mut signal| async move { signal.recv().await }.boxed())).map(drop))
 }

@@ -49,13 +49,6 @@ pub fn target(id: RequestId, version: Option<u64>) -> Target {
     version.map_or(id.into(), |version| (id, Version(version)).into())
 }
 
-pub fn because(command: Command, reason: Option<&str>) -> Command {
-    match reason {
-        Some(reason) => command.reason(reason),
-        None => command,
-    }
-}
-
 /// `reject` or `expire`.
 #[derive(Args)]
 pub struct End {
@@ -68,7 +61,7 @@ pub struct End {
 
 impl End {
     pub async fn run(self, command: fn(Target) -> Command, console: &Console) -> Result<(), Fault> {
-        self.step.take(|target| because(command(target), self.reason.as_deref()), console).await
+        self.step.take(|target| command(target).optional_reason(self.reason.as_deref()), console).await
     }
 }
 

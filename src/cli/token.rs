@@ -9,14 +9,13 @@ use serde_json::json;
 use super::{
     Console, Fault,
     controls::{Measure, Personal},
-    login::Saved,
     options::ServerOptions,
     table::Table,
     text,
 };
 use crate::{
     CredentialId, Identity, Proposal, TokenRecord,
-    client::{Client, Remote},
+    client::{Client, Remote, remote::login::Login},
     outbound::is_loopback,
 };
 
@@ -37,7 +36,7 @@ pub fn given_or_typed(server: &ServerOptions, prompt: &str, console: &Console) -
 pub async fn login(server: ServerOptions, console: &Console) -> Result<(), Fault> {
     let client = given_or_typed(&server, "Token", console)?;
     let me: Identity = client.get(&["me"], &[]).await?;
-    let path = Saved::of(&client).save()?;
+    let path = Login::of(&client).save()?;
     console.result(&me, || identity(&me, &client));
     console.hint(format!("The login is saved in {}.", path.display()));
     Ok(())
@@ -99,8 +98,8 @@ impl Token {
             Self::List(server) => list(&server.client()?, console).await,
             Self::Rotate(server) => {
                 let client = server.client()?;
-                let in_use = Saved::of(&client);
-                exchange(&client, Saved::load().is_ok_and(|saved| saved == Some(in_use)), console).await
+                let in_use = Login::of(&client);
+                exchange(&client, Login::load().is_ok_and(|saved| saved == Some(in_use)), console).await
             }
             Self::Revoke { id, measure } => {
                 measure
@@ -122,7 +121,7 @@ impl Token {
                 let url = server.url()?;
                 let code = code.map_or_else(|| console.secret("Enrolment code"), Ok)?;
                 // A login that is there already may hold the only copy of another token.
-                exchange(&Remote::new(url, code.trim())?, matches!(Saved::load(), Ok(None)), console).await
+                exchange(&Remote::new(url, code.trim())?, matches!(Login::load(), Ok(None)), console).await
             }
         }
     }
@@ -167,7 +166,7 @@ async fn collect(client: &Remote, request: &str, console: &Console) -> Result<()
 /// The old secret is spent by now, so the new one is printed unless it is certainly saved.
 async fn exchange(client: &Remote, saves: bool, console: &Console) -> Result<(), Fault> {
     let Issued { token } = client.post(&["tokens", "rotate"], &json!({}), None).await?;
-    let login = Saved { url: client.url().to_string(), token };
+    let login = Login { url: client.url().to_string(), token };
     let saved: Result<Option<PathBuf>, Fault> = saves.then(|| login.save()).transpose();
     let path = saved.as_ref().ok().and_then(Option::as_ref);
     console.result(&json!({ "token": login.token, "saved": path.is_some() }), || {

@@ -6,7 +6,12 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::secrets;
-use crate::{Digest, Json, Submission, cli::Fault, domain::RUN_COMMAND};
+use crate::{
+    api::Submission,
+    client::ClientError,
+    domain::{Digest, RUN_COMMAND},
+    evidence::Json,
+};
 
 /// Codex calls all of its shell tools `Bash`.
 const SHELLS: [&str; 2] = ["Bash", "PowerShell"];
@@ -26,7 +31,7 @@ pub enum Event {
 
 impl Event {
     /// Reads no more than the event, so that a fault in the rest is denied in the right form.
-    pub fn of(input: &str) -> Result<Self, Fault> {
+    pub fn of(input: &str) -> Result<Self, ClientError> {
         #[derive(Deserialize)]
         struct Input {
             hook_event_name: Event,
@@ -36,8 +41,8 @@ impl Event {
     }
 }
 
-pub fn unreadable(cause: impl Display) -> Fault {
-    Fault::invalid(format!("the hook's input is not a tool call: {cause}"))
+pub fn unreadable(cause: impl Display) -> ClientError {
+    ClientError::invalid(format!("the hook's input is not a tool call: {cause}"))
 }
 
 pub struct Call {
@@ -72,7 +77,7 @@ pub struct Payload {
 type Arguments<'a> = BTreeMap<String, &'a RawValue>;
 
 impl Call {
-    pub fn read(input: &str) -> Result<Self, Fault> {
+    pub fn read(input: &str) -> Result<Self, ClientError> {
         #[derive(Deserialize)]
         struct Input {
             hook_event_name: Event,
@@ -118,7 +123,7 @@ impl Call {
         if self.payload.command.is_some() { RUN_COMMAND } else { &self.payload.tool }
     }
 
-    pub fn submission(&self) -> Result<Submission, Fault> {
+    pub fn submission(&self) -> Result<Submission, ClientError> {
         let Payload { tool, command, cwd, .. } = &self.payload;
         let submission = Submission::new(self.action())
             .channel("hook")

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, ops::Range};
 
 use serde_json::{Value, value::RawValue};
 
-use crate::{Json, JsonError};
+use crate::evidence::{Json, JsonError};
 
 /// The text of a JSON object. A path is its keys and the indexes of its lists, from the top.
 pub struct Document(String);

@@ -14,12 +14,10 @@ use super::{
     call::{Call, Event, Payload},
 };
 use crate::{
-    Claim, Command, Failure, Filter, Json, Outcome, Request, RequestId, Span, State,
-    cli::{
-        Fault,
-        agent::{decision, retry_while_away},
-    },
-    client::{Client, Remote},
+    api::{Claim, Command, Failure, Filter, Request},
+    client::{Client, ClientError, Remote, remote::retry_while_away},
+    domain::{Outcome, RequestId, Span, State},
+    evidence::Json,
 };
 
 /// How long a call may go unreported before its request ends by itself.
@@ -43,12 +41,12 @@ impl Gate {
     }
 
     /// For an event before a tool call, `Ok` means that the call may go ahead.
-    pub async fn handle(&mut self, time_limit: Duration) -> Result<(), Fault> {
+    pub async fn handle(&mut self, time_limit: Duration) -> Result<(), ClientError> {
         match self.call.event {
             Event::PermissionRequest if self.was_admitted().await? => Ok(()),
             Event::PreToolUse | Event::PermissionRequest => self.admit(time_limit).await,
             Event::PostToolUse | Event::PostToolUseFailure => {
-                timeout(SHORT_TIMEOUT, self.report()).await.map_err(Fault::unavailable)?
+                timeout(SHORT_TIMEOUT, self.report()).await.map_err(ClientError::unavailable)?
             }
         }
     }
@@ -66,11 +64,11 @@ impl Gate {
         let _ = timeout(WITHDRAW_TIMEOUT, withdraw).await;
     }
 
-    async fn admit(&mut self, time_limit: Duration) -> Result<(), Fault> {
+    async fn admit(&mut self, time_limit: Duration) -> Result<(), ClientError> {
         let mut request = self.submit(time_limit).await?;
         self.open = Some(request.id);
         if request.state == State::Pending {
-            request = decision(&self.client, request.id).await?;
+            request = self.client.decision(request.id).await?;
         }
         if request.state != State::Approved {
             self.open = None;
@@ -84,7 +82,7 @@ impl Gate {
         if claimed.state == State::Executing { Ok(()) } else { Err(turned_down(&claimed)) }
     }
 
-    async fn submit(&mut self, time_limit: Duration) -> Result<Request, Fault> {
+    async fn submit(&mut self, time_limit: Duration) -> Result<Request, ClientError> {
         let submission = self.call.submission()?.expires_at(Utc::now() + time_limit + EXPIRY_MARGIN);
         let key = self.call.idempotency_key().unwrap_or_else(|| Uuid::new_v4().to_string());
         let command = self.in_flight.insert(Command::submit(submission).idempotency_key(key)).clone();
@@ -92,12 +90,12 @@ impl Gate {
         self.in_flight = None;
         match submitted {
             // An earlier process submitted this very call, with a deadline of its own.
-            Err(fault) if fault.code() == "idempotency_mismatch" => {
+            Err(error) if error.code() == "idempotency_mismatch" => {
                 let ours = &self.call.payload;
                 let is_ours = |(_, theirs): &(Request, Payload)| {
                     theirs.tool_use_id == ours.tool_use_id && theirs.is_like(ours)
                 };
-                Ok(self.latest(&[]).await?.into_iter().find(is_ours).ok_or(fault)?.0)
+                Ok(self.latest(&[]).await?.into_iter().find(is_ours).ok_or(error)?.0)
             }
             submitted => Ok(submitted?.request),
         }
@@ -105,7 +103,7 @@ impl Gate {
 
     /// Whether `PreToolUse` has let this call through. The request of another `PermissionRequest` is that of
     /// another call.
-    async fn was_admitted(&self) -> Result<bool, Fault> {
+    async fn was_admitted(&self) -> Result<bool, ClientError> {
         let ours = &self.call.payload;
         Ok(self.latest(&[State::Executing]).await?.iter().any(|(_, theirs)| {
             let may_be_ours = ours.tool_use_id.is_none() || ours.tool_use_id == theirs.tool_use_id;
@@ -114,7 +112,7 @@ impl Gate {
     }
 
     /// The tool's output is not sent: it may hold anything that the agent can read.
-    async fn report(&self) -> Result<(), Fault> {
+    async fn report(&self) -> Result<(), ClientError> {
         let ours = &self.call.payload;
         // A request that ended unreported is `failed`, and a late report on it still goes on record.
         let claimed = self.latest(&[State::Executing, State::Failed]).await?;
@@ -143,7 +141,7 @@ impl Gate {
     }
 
     /// The session's latest requests that the hook made for this action, newest first.
-    async fn latest(&self, states: &[State]) -> Result<Vec<(Request, Payload)>, Fault> {
+    async fn latest(&self, states: &[State]) -> Result<Vec<(Request, Payload)>, ClientError> {
         let filter = Filter {
             states: states.into(),
             action: Some(self.call.action().into()),
@@ -159,13 +157,13 @@ impl Gate {
     }
 }
 
-fn turned_down(request: &Request) -> Fault {
+fn turned_down(request: &Request) -> ClientError {
     let Request { id, state, attempt, resolved_by, resolution_reason, .. } = request;
     if attempt.is_some() {
         let detail = format!("request {id} has been used already; is the hook in two settings files?");
-        return Fault::other("declined", detail);
+        return ClientError::other("declined", detail);
     }
     let by = resolved_by.as_ref().map(|name| format!(" by {name}")).unwrap_or_default();
     let reason = resolution_reason.as_ref().map(|reason| format!(": {reason}")).unwrap_or_default();
-    Fault::other("declined", format!("request {id} was {state}{by}{reason}"))
+    ClientError::other("declined", format!("request {id} was {state}{by}{reason}"))
 }

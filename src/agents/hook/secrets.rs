@@ -11,7 +11,7 @@ use std::{
 
 use serde_json::value::RawValue;
 
-use crate::cli::options::user_folder;
+use crate::client::remote::login::user_folder;
 
 /// It shows the environment and the arguments of the user's other processes.
 const PROCESSES: &str = "/proc";

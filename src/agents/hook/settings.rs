@@ -13,7 +13,7 @@ use super::{call::Event, document::Document};
 use crate::{
     atomic_file::{self, Draft},
     bounded,
-    cli::Fault,
+    client::ClientError,
 };
 
 const HOOKS: &str = "hooks";
@@ -27,14 +27,14 @@ pub struct Settings {
 
 impl Settings {
     /// A file that is not there counts as an empty one.
-    pub fn read(path: &Path) -> Result<Self, Fault> {
+    pub fn read(path: &Path) -> Result<Self, ClientError> {
         let text = match bounded::read_text(path) {
             Err(error) if error.kind() == ErrorKind::NotFound => String::new(),
-            text => text.map_err(Fault::in_file(path))?,
+            text => text.map_err(ClientError::in_file(path))?,
         };
-        let document = Document::parse(&text).map_err(Fault::in_file(path))?;
+        let document = Document::parse(&text).map_err(ClientError::in_file(path))?;
         if document.get(&[HOOKS]).is_some_and(|hooks| !hooks.is_object()) {
-            return Err(Fault::in_file(path)("`hooks` is not an object"));
+            return Err(ClientError::in_file(path)("`hooks` is not an object"));
         }
         Ok(Self { path: path.into(), as_read: document.text().into(), document })
     }
@@ -45,10 +45,10 @@ impl Settings {
 
     /// Makes `wanted` the hook's only group for an event. One that is there keeps its place, since Codex
     /// ties its trust in every hook to that hook's place.
-    pub fn set(&mut self, event: Event, mut wanted: Option<Value>) -> Result<(), Fault> {
+    pub fn set(&mut self, event: Event, mut wanted: Option<Value>) -> Result<(), ClientError> {
         let (event, document) = (&format!("{event:?}"), &mut self.document);
         let Value::Array(groups) = document.get(&[HOOKS, event]).unwrap_or(json!([])) else {
-            return Err(Fault::in_file(&self.path)(format!("`hooks.{event}` is not a list")));
+            return Err(ClientError::in_file(&self.path)(format!("`hooks.{event}` is not a list")));
         };
         for (index, group) in groups.iter().enumerate().rev() {
             let path = [HOOKS, event, &index.to_string()];
@@ -79,10 +79,10 @@ impl Settings {
     }
 
     /// Returns whether there was anything to write.
-    pub fn save(&self) -> Result<bool, Fault> {
+    pub fn save(&self) -> Result<bool, ClientError> {
         let has_changed = self.document.text() != self.as_read;
         if has_changed {
-            replace_file(&self.path, self.document.text()).map_err(Fault::in_file(&self.path))?;
+            replace_file(&self.path, self.document.text()).map_err(ClientError::in_file(&self.path))?;
         }
         Ok(has_changed)
     }

@@ -1,8 +1,7 @@
-//! `mcp`: a Model Context Protocol server on standard input and output, through which a model asks.
+//! A Model Context Protocol server, through which a model asks for approval.
 
 mod tools;
 
-use clap::Args;
 use rmcp::{
     ErrorData, RoleServer, ServerHandler, ServiceExt,
     model::{
@@ -13,27 +12,24 @@ use rmcp::{
 };
 use serde::Serialize;
 use serde_json::json;
+use tokio::io::{Stdin, Stdout};
 
-use super::{Console, Fault, agent::AgentOptions};
-use crate::{Request, State, client::Remote};
+use crate::{
+    api::Request,
+    client::{ClientError, Remote},
+    domain::State,
+};
 
 const INSTRUCTIONS: &str = "Countersign asks people to approve an action before you take it. Call \
     request_approval, then wait_for_decision. Once it is approved, call claim_request, take the action exactly \
     as the request describes it, and call report_outcome. Never act without a claim of your own that succeeded. \
     You cannot approve anything yourself.";
 
-#[derive(Args)]
-pub struct Mcp {
-    #[command(flatten)]
-    agent: AgentOptions,
-}
-
-impl Mcp {
-    pub async fn run(self, _: &Console) -> Result<(), Fault> {
-        let server = Server(self.agent.client().await?).serve(rmcp::transport::stdio()).await;
-        let server = server.map_err(|error| Fault::invalid(format!("no MCP client connected: {error}")))?;
-        server.waiting().await.map(drop).map_err(Fault::unavailable)
-    }
+/// Serves one MCP client, until it hangs up.
+pub async fn serve(client: Remote, transport: (Stdin, Stdout)) -> Result<(), ClientError> {
+    let server = Server(client).serve(transport).await;
+    let server = server.map_err(|error| ClientError::invalid(format!("no MCP client connected: {error}")))?;
+    server.waiting().await.map(drop).map_err(ClientError::unavailable)
 }
 
 struct Server(Remote);
@@ -50,7 +46,7 @@ impl ServerHandler for Server {
         _: Option<PaginatedRequestParams>,
         _: RequestContext<RoleServer>,
     ) -> Result<ListToolsResult, ErrorData> {
-        Ok(ListToolsResult::with_all_items(tools::all()))
+        Ok(ListToolsResult::with_all_items(tools::all().map(|(tool, _)| tool).into()))
     }
 
     async fn call_tool(
@@ -58,18 +54,17 @@ impl ServerHandler for Server {
         call: CallToolRequestParams,
         context: RequestContext<RoleServer>,
     ) -> Result<CallToolResponse, ErrorData> {
-        let work = tools::call(&self.0, &call.name, call.arguments.unwrap_or_default());
-        let outcome = match context.ct.run_until_cancelled(work).await {
-            Some(outcome) => outcome.transpose(),
-            None => Some(Err(Fault::unavailable("the call was cancelled"))),
-        };
         let unknown = || ErrorData::invalid_params(format!("there is no tool {:?}", call.name), None);
-        Ok(outcome.ok_or_else(unknown)?.and_then(success).unwrap_or_else(failure).into())
+        let (_, run) =
+            tools::all().into_iter().find(|(tool, _)| tool.name == call.name).ok_or_else(unknown)?;
+        let outcome = context.ct.run_until_cancelled(run(&self.0, call.arguments.unwrap_or_default())).await;
+        let outcome = outcome.unwrap_or_else(|| Err(ClientError::unavailable("the call was cancelled")));
+        Ok(outcome.and_then(success).unwrap_or_else(failure).into())
     }
 }
 
 /// The text has the payload exactly as it is stored, which the structured copy may round.
-fn success(request: Request) -> Result<CallToolResult, Fault> {
+fn success(request: Request) -> Result<CallToolResult, ClientError> {
     #[derive(Serialize)]
     struct Answer {
         next_step: &'static str,
@@ -78,7 +73,7 @@ fn success(request: Request) -> Result<CallToolResult, Fault> {
     }
 
     let text = serde_json::to_string(&Answer { next_step: next_step(request.state), request });
-    let text = text.map_err(Fault::invalid)?;
+    let text = text.map_err(ClientError::invalid)?;
     let mut result = CallToolResult::success(vec![ContentBlock::text(&text)]);
     result.structured_content = serde_json::from_str(&text).ok();
     Ok(result)
@@ -101,13 +96,13 @@ fn next_step(state: State) -> &'static str {
 }
 
 /// A refusal is a result and not an error of the protocol, so that the model gets to read it.
-fn failure(fault: Fault) -> CallToolResult {
-    let next_step = match fault.code() {
+fn failure(error: ClientError) -> CallToolResult {
+    let next_step = match error.code() {
         "invalid_input" | "usage" | "too_large" | "idempotency_mismatch" => {
             "Correct the arguments, and call again."
         }
         "not_found" => "Use the id that request_approval gave you.",
-        _ if fault.is_transient() => {
+        _ if error.is_transient() => {
             "Do not act. This call may have taken effect: look with get_request, or repeat request_approval \
              under the same idempotency_key."
         }
@@ -117,6 +112,6 @@ fn failure(fault: Fault) -> CallToolResult {
         _ => "Do not act. Call get_request to see where the request stands.",
     };
     CallToolResult::structured_error(
-        json!({ "code": fault.code(), "detail": fault.to_string(), "next_step": next_step }),
+        json!({ "code": error.code(), "detail": error.to_string(), "next_step": next_step }),
     )
 }

@@ -11,56 +11,46 @@ use serde_json::Value;
 use uuid::Uuid;
 
 use crate::{
-    Claim, Command, Failure, Json, Outcome, Request,
-    cli::{Fault, agent::decision, steps::because},
-    client::{Client, Remote},
+    api::{Claim, Command, Failure, Request, parse_body},
+    client::{Call, Client, ClientError, Remote},
+    domain::Outcome,
+    evidence::Json,
 };
 
 /// MCP clients commonly give up on a call after a minute.
 const DEFAULT_WAIT_SECONDS: u16 = 45;
 
 /// A tool, as its arguments.
-trait Arguments: DeserializeOwned + JsonSchema + 'static {
+trait Arguments: DeserializeOwned + JsonSchema + Send + 'static {
     const NAME: &str;
     const DESCRIPTION: &str;
     const ONLY_READS: bool = false;
 
-    async fn run(self, client: &Remote) -> Result<Request, Fault>;
+    fn run(self, client: &Remote) -> impl Future<Output = Result<Request, ClientError>> + Send;
 }
 
-pub fn all() -> Vec<Tool> {
-    vec![tool::<Ask>(), tool::<Wait>(), tool::<Get>(), tool::<Withdraw>(), tool::<Take>(), tool::<Report>()]
+type Handler = fn(&Remote, JsonObject) -> Call<'_, Request>;
+
+pub fn all() -> [(Tool, Handler); 6] {
+    [tool::<Ask>(), tool::<Wait>(), tool::<Get>(), tool::<Withdraw>(), tool::<Take>(), tool::<Report>()]
 }
 
-/// Gives nothing if there is no such tool.
-pub async fn call(client: &Remote, name: &str, arguments: JsonObject) -> Result<Option<Request>, Fault> {
-    Ok(Some(match name {
-        Ask::NAME => read::<Ask>(arguments)?.run(client).await?,
-        Wait::NAME => read::<Wait>(arguments)?.run(client).await?,
-        Get::NAME => read::<Get>(arguments)?.run(client).await?,
-        Withdraw::NAME => read::<Withdraw>(arguments)?.run(client).await?,
-        Take::NAME => read::<Take>(arguments)?.run(client).await?,
-        Report::NAME => read::<Report>(arguments)?.run(client).await?,
-        _ => return Ok(None),
-    }))
-}
-
-fn tool<T: Arguments>() -> Tool {
+fn tool<T: Arguments>() -> (Tool, Handler) {
     let hints = ToolAnnotations::new().read_only(T::ONLY_READS).destructive(false).open_world(false);
-    Tool::new(T::NAME, T::DESCRIPTION, JsonObject::new()).with_input_schema::<T>().with_annotations(hints)
+    let tool = Tool::new(T::NAME, T::DESCRIPTION, JsonObject::new()).with_input_schema::<T>();
+    (tool.with_annotations(hints), |client, arguments| {
+        // An error names the argument.
+        let arguments = serde_path_to_error::deserialize::<_, T>(Value::from(arguments));
+        Box::pin(async move { arguments.map_err(ClientError::invalid)?.run(client).await })
+    })
 }
 
-/// An error names the argument.
-fn read<T: DeserializeOwned>(arguments: impl Into<Value>) -> Result<T, Fault> {
-    serde_path_to_error::deserialize(arguments.into()).map_err(Fault::invalid)
-}
-
-fn parse<T: std::str::FromStr<Err: std::fmt::Display>>(name: &str, text: &str) -> Result<T, Fault> {
-    text.parse().map_err(|error| Fault::invalid(format!("{name}: {error}")))
+fn parse<T: std::str::FromStr<Err: std::fmt::Display>>(name: &str, text: &str) -> Result<T, ClientError> {
+    text.parse().map_err(|error| ClientError::invalid(format!("{name}: {error}")))
 }
 
 /// A fresh idempotency key makes it safe to retry this call, and is shared with no other.
-async fn send(client: &Remote, command: Command) -> Result<Request, Fault> {
+async fn send(client: &Remote, command: Command) -> Result<Request, ClientError> {
     Ok(client.run(command.idempotency_key(Uuid::new_v4())).await?.request)
 }
 
@@ -101,9 +91,9 @@ impl Arguments for Ask {
     const DESCRIPTION: &str = "Ask for approval of an action, before you take it. Returns at once with the \
         request: `pending` if a person must decide, or `approved` or `rejected` if a rule did.";
 
-    async fn run(self, client: &Remote) -> Result<Request, Fault> {
-        let fields = Json::new(&self).map_err(Fault::invalid)?;
-        let command = Command::submit(crate::api::parse_body(fields.as_str())?);
+    async fn run(self, client: &Remote) -> Result<Request, ClientError> {
+        let fields = Json::new(&self).map_err(ClientError::invalid)?;
+        let command = Command::submit(parse_body(fields.as_str())?);
         let key = self.idempotency_key.unwrap_or_else(|| Uuid::new_v4().to_string());
         Ok(client.run(command.idempotency_key(key)).await?.request)
     }
@@ -124,10 +114,10 @@ impl Arguments for Wait {
         is still `pending`, which is neither a yes nor a no: call again, or withdraw it.";
     const ONLY_READS: bool = true;
 
-    async fn run(self, client: &Remote) -> Result<Request, Fault> {
+    async fn run(self, client: &Remote) -> Result<Request, ClientError> {
         let id = client.resolve(&self.id).await?;
         let limit = Duration::from_secs(self.seconds.unwrap_or(DEFAULT_WAIT_SECONDS).into());
-        match tokio::time::timeout(limit, decision(client, id)).await {
+        match tokio::time::timeout(limit, client.decision(id)).await {
             Ok(decided) => decided,
             Err(_) => Ok(client.request(id).await?),
         }
@@ -146,7 +136,7 @@ impl Arguments for Get {
     const DESCRIPTION: &str = "Look a request up: its state, whom it waits for, and who decided it and why.";
     const ONLY_READS: bool = true;
 
-    async fn run(self, client: &Remote) -> Result<Request, Fault> {
+    async fn run(self, client: &Remote) -> Result<Request, ClientError> {
         Ok(client.request(client.resolve(&self.id).await?).await?)
     }
 }
@@ -164,9 +154,9 @@ impl Arguments for Withdraw {
     const NAME: &str = "withdraw_request";
     const DESCRIPTION: &str = "Take back a request of yours that you no longer need and have not claimed, so that nobody is asked in vain.";
 
-    async fn run(self, client: &Remote) -> Result<Request, Fault> {
+    async fn run(self, client: &Remote) -> Result<Request, ClientError> {
         let command = Command::withdraw(client.resolve(&self.id).await?);
-        send(client, because(command, self.reason.as_deref())).await
+        send(client, command.optional_reason(self.reason.as_deref())).await
     }
 }
 
@@ -187,7 +177,7 @@ impl Arguments for Take {
         only if this succeeds, only once, and exactly as the returned request says. It fails if the rules leave \
         the action to someone else, as they usually do a payment.";
 
-    async fn run(self, client: &Remote) -> Result<Request, Fault> {
+    async fn run(self, client: &Remote) -> Result<Request, ClientError> {
         let digest = self.digest.map(|digest| parse("digest", &digest)).transpose()?;
         let claim = Claim { digest, lease: self.lease, ..Claim::new() };
         send(client, Command::claim(client.resolve(&self.id).await?, claim)).await
@@ -227,7 +217,7 @@ impl Arguments for Report {
     const DESCRIPTION: &str = "Say what came of an action that you claimed. Always call this, whatever \
         happened: a claim with no report leaves a person to find out.";
 
-    async fn run(self, client: &Remote) -> Result<Request, Fault> {
+    async fn run(self, client: &Remote) -> Result<Request, ClientError> {
         let (id, attempt) = (client.resolve(&self.id).await?, parse("attempt_id", &self.attempt_id)?);
         let failure =
             Failure::new(self.code.as_deref().unwrap_or("agent_error"), self.message.unwrap_or_default());

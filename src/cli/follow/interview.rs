@@ -7,7 +7,7 @@ use serde_json::{json, value::RawValue};
 use super::{Inbox, Listed, keyboard::Keyboard};
 use crate::{
     Choice, Command, Digest, Json, Request,
-    cli::{Console, Fault, describe, steps::because},
+    cli::{Console, Fault, describe},
     client::{Client, Remote},
 };
 
@@ -56,7 +56,7 @@ impl Interview<'_> {
         loop {
             while let Some(open) = self.oldest_open() {
                 let digest = open.request.digest;
-                if let Some(whole) = open.whole(self.client, self.console).await {
+                if let Some(whole) = super::whole(open, self.client, self.console).await {
                     return Some(whole);
                 }
                 self.dealt_with.insert(digest);
@@ -111,7 +111,9 @@ impl Interview<'_> {
         let target = listed.as_ref().map_or(shown, |listed| &listed.request);
         let request = match answer {
             Answer::Later => return Ok(()),
-            Answer::Approve => self.client.run(because(Command::approve(target), reason)).await?.request,
+            Answer::Approve => {
+                self.client.run(Command::approve(target).optional_reason(reason)).await?.request
+            }
             Answer::Reject => self.client.run(Command::reject(target)).await?.request,
             Answer::Entry(choice) => {
                 let path = ["requests", &shown.id.to_string(), "answer"];

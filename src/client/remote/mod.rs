@@ -2,9 +2,11 @@
 
 mod batch;
 pub mod event_stream;
+pub mod inbox;
+pub mod login;
 mod transport;
 
-use std::{collections::BTreeMap, fmt, path::Path};
+use std::{collections::BTreeMap, fmt, path::Path, time::Duration};
 
 use batch::Batch;
 use futures_util::{StreamExt, TryStreamExt, stream};
@@ -21,11 +23,14 @@ use super::{Answers, Call, Client, ClientError};
 use crate::{
     api::{Accepted, Command, Filter, Identity, MAX_BODY_BYTES, Page, Recorded, Request},
     audit::{ExportError, ExportWriter, Exported},
-    domain::{Digest, Position, Refusal, RequestId},
+    domain::{Digest, Position, Refusal, RequestId, State},
     evidence::Json,
 };
 
 const EXPORT_PAGE: u64 = 1000;
+/// Short enough for a proxy to leave the connection open.
+const POLL_SECONDS: u32 = 30;
+const PAUSE: Duration = Duration::from_millis(50);
 
 /// A server's API, with one principal's token. A call that is safe to repeat is tried up to five times.
 /// Clones are cheap, and share their connections.
@@ -174,6 +179,19 @@ impl Remote {
         self.get(&[list], &query).await
     }
 
+    /// The request, once it is no longer pending. The caller sets the time limit.
+    pub(crate) async fn decision(&self, id: RequestId) -> Result<Request, ClientError> {
+        let (path, query) = (["requests", &id.to_string()], [("wait", POLL_SECONDS.to_string())]);
+        loop {
+            let request: Request = retry_while_away(|| self.get(&path, &query)).await?;
+            if request.state != State::Pending {
+                return Ok(request);
+            }
+            // A server that is stopping answers at once.
+            tokio::time::sleep(PAUSE).await;
+        }
+    }
+
     /// Writes the evidence into a folder, and returns the number of events. `progress` is told how many are
     /// written, and of how many.
     pub async fn export(
@@ -256,6 +274,18 @@ struct FileRecord<'a> {
     run: Option<&'a str>,
     sha256: Digest,
     details: Json,
+}
+
+/// Repeats a call that is safe to repeat, for as long as the server is away.
+pub async fn retry_while_away<T, F: Future<Output = Result<T, ClientError>>>(
+    call: impl Fn() -> F,
+) -> Result<T, ClientError> {
+    loop {
+        match call().await {
+            Err(error) if error.is_transient() => tokio::time::sleep(PAUSE).await,
+            outcome => return outcome,
+        }
+    }
 }
 
 fn to_json(value: &impl Serialize) -> Result<String, ClientError> {
