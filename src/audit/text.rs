@@ -1,6 +1,10 @@
 //! How text and numbers are shown to people, wherever they are shown.
 
-use std::{borrow::Cow, collections::BTreeMap, fmt::Write};
+use std::{
+    borrow::Cow,
+    collections::BTreeMap,
+    fmt::{Display, Write},
+};
 
 use chrono::{DateTime, Utc};
 use rust_decimal::Decimal;
@@ -104,6 +108,18 @@ pub fn totals<'a>(requests: impl IntoIterator<Item = &'a Request>) -> BTreeMap<C
 /// `1,250.00 GBP and 80.00 USD`.
 pub fn sums(totals: &BTreeMap<Currency, Decimal>) -> String {
     totals.iter().map(|(currency, total)| money(*total, *currency)).collect::<Vec<_>>().join(" and ")
+}
+
+/// `3 requests, 1,250.00 GBP`.
+pub fn tally(number: impl Into<Decimal>, noun: &str, totals: &BTreeMap<Currency, Decimal>) -> String {
+    if totals.is_empty() { count(number, noun) } else { format!("{}, {}", count(number, noun), sums(totals)) }
+}
+
+/// `3 pending, 1 rejected`.
+pub fn counts<'a, N: Into<Decimal> + Copy + 'a>(
+    counts: impl IntoIterator<Item = (impl Display, &'a N)>,
+) -> String {
+    list(counts.into_iter().map(|(kind, count)| format!("{} {kind}", number(*count))))
 }
 
 #[cfg(test)]

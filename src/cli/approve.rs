@@ -10,8 +10,9 @@ use super::{
     steps::target,
 };
 use crate::{
-    Accepted, Command, Request, RequestId, State,
-    client::{Client, Remote},
+    Command, Request, RequestId, State, Target,
+    client::{Client, Remote, send_as_shown},
+    domain::own_action,
     payments::runs::Verb,
 };
 
@@ -46,8 +47,8 @@ impl Selection {
         Ok(client.resolve(self.id.as_deref().unwrap_or_default()).await?)
     }
 
-    async fn send(&self, client: &Remote, command: Command, console: &Console) -> Result<Accepted, Fault> {
-        self.sending.send(client, command.optional_reason(self.reason.as_deref()), console).await
+    fn command(&self, verb: fn(Target) -> Command, target: Target) -> Command {
+        self.sending.keyed(verb(target).optional_reason(self.reason.as_deref()))
     }
 
     pub async fn withdraw(self, console: &Console) -> Result<(), Fault> {
@@ -55,9 +56,8 @@ impl Selection {
         if let Some(bulk) = self.bulk(Verb::Withdraw, Scope::All) {
             return bulk.run(&client, console).await;
         }
-        let command = Command::withdraw(target(self.id(&client).await?, self.expected_version));
-        let request = self.send(&client, command, console).await?.request;
-        console.result(&request, || [describe::standing(&request)]);
+        let command = self.command(Command::withdraw, target(self.id(&client).await?, self.expected_version));
+        describe::show_outcome(&client.run(command).await?, console);
         Ok(())
     }
 }
@@ -88,14 +88,18 @@ impl Approve {
         }
         let shown = client.request(selection.id(&client).await?).await?;
         console.notes(describe::in_full(&shown));
-        if let Some(target) = erase::target(&shown) {
+        if let Some(target) = describe::proposed(&shown, own_action::ERASE, "request") {
             erase::show(target, &client, console).await?;
         }
         if !selection.yes && console.is_interactive() {
             self.ask(&shown, console)?;
         }
-        let request = self.vote(&shown, &client, console).await?.request;
-        console.result(&request, || [describe::standing(&request)]);
+        let vote = |target| selection.command(Command::approve, target);
+        let accepted = match selection.expected_version {
+            None => send_as_shown(&client, &shown, vote).await?,
+            version => client.run(vote(target(shown.id, version))).await?,
+        };
+        describe::show_outcome(&accepted, console);
         Ok(())
     }
 
@@ -106,22 +110,5 @@ impl Approve {
             ));
         }
         console.confirm("Approve this?")
-    }
-
-    /// The vote is for the version that was shown, so it never attaches to what its voter did not see.
-    async fn vote(&self, shown: &Request, client: &Remote, console: &Console) -> Result<Accepted, Fault> {
-        let Selection { expected_version, .. } = self.selection;
-        let vote =
-            |version| self.selection.send(client, Command::approve(target(shown.id, Some(version))), console);
-        let mut outcome = vote(expected_version.unwrap_or(shown.version.0)).await;
-        // A keyed command that is run again sees a later version than its first run did, so its key mismatches.
-        // The earlier versions are tried to find the replay. The key is used, so none of them can cast a vote.
-        for earlier in (1..shown.version.0).rev().filter(|_| expected_version.is_none()) {
-            if !outcome.as_ref().is_err_and(|fault| fault.code() == "idempotency_mismatch") {
-                break;
-            }
-            outcome = vote(earlier).await;
-        }
-        outcome
     }
 }

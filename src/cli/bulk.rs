@@ -114,9 +114,8 @@ impl Bulk<'_> {
         if !review.others.is_empty() {
             let name = |state: State| if state == State::Pending { "with your vote" } else { state.as_str() };
             let counts =
-                BTreeMap::from_iter(review.others.iter().map(|(state, count)| (name(*state), *count)));
-            let counts = counts.into_iter().map(|(why, count)| format!("{} {why}", text::number(count)));
-            lines.push(format!("Left as they are: {}", text::list(counts)));
+                BTreeMap::from_iter(review.others.iter().map(|(state, count)| (name(*state), count)));
+            lines.push(format!("Left as they are: {}", text::counts(counts)));
         }
         for request in requests.into_iter().filter(|request| request.amount.is_none()) {
             lines.push(String::new());
@@ -144,11 +143,9 @@ impl Bulk<'_> {
     fn summary(&self, left_out: &[&Request], decided: &Decided) -> Vec<String> {
         let Decided { accepted, totals, states, refused } = decided;
         let done = if self.verb == Verb::Approve { "Voted for" } else { "Withdrew" };
-        let totals = if totals.is_empty() { String::new() } else { format!(", {}", text::sums(totals)) };
-        let mut lines = vec![format!("{done} {}{totals}", text::count(*accepted, "request"))];
+        let mut lines = vec![format!("{done} {}", text::tally(*accepted, "request", totals))];
         if self.verb == Verb::Approve && !states.is_empty() {
-            let counts = states.iter().map(|(state, count)| format!("{} {state}", text::number(*count)));
-            lines.push(format!("Now {}", text::list(counts)));
+            lines.push(format!("Now {}", text::counts(states)));
         }
         let warned = left_out.iter().filter(|request| !request.warnings.is_empty()).count();
         for (count, advice) in [
@@ -164,7 +161,7 @@ impl Bulk<'_> {
 }
 
 fn tally(rows: &[&Row]) -> String {
-    describe::tally(rows.len(), &text::totals(rows.iter().map(|row| &row.request)))
+    text::tally(rows.len(), "request", &text::totals(rows.iter().map(|row| &row.request)))
 }
 
 /// Every row that stands out, however many there are, below a title.

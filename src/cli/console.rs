@@ -18,7 +18,7 @@ use super::{
     Fault,
     text::{number, visible, visible_json},
 };
-use crate::{api::Problem, payments};
+use crate::{api::Problem, payments::Progress};
 
 const CLEAR_LINE: &str = "\r\x1b[K";
 /// Far longer than any token.
@@ -54,13 +54,9 @@ impl Console {
         }
     }
 
-    /// Prints a piece of a JSON result that is too large to hold whole. [`Self::end_json`] follows the last.
-    pub fn json_part(&self, json: &str) {
-        self.write_result(&visible_json(json));
-    }
-
-    pub fn end_json(&self) {
-        self.write_result("\n");
+    /// Prints a piece of a JSON result that is too large to hold whole. The last piece ends the line.
+    pub fn json_part(&self, json: &str, is_last: bool) {
+        self.write_result(&(visible_json(json) + if is_last { "\n" } else { "" }));
     }
 
     /// Prints a result that is the text of a file, so that it can be saved as one: its tabs stay tabs.
@@ -139,23 +135,19 @@ impl Console {
         }
     }
 
-    /// A line such as `importing: 2,000 of 100,000`, on a terminal only.
-    pub fn progress(&self, activity: &'static str, total: usize) -> Progress {
-        Progress { activity, total, done: 0, is_shown: io::stderr().is_terminal() }
-    }
-
-    /// The same, for work that reports how far it is and of how much.
+    /// Shows a line such as `exporting: 2,000 of 100,000`, on a terminal only, until it is dropped.
     pub fn meter(&self, activity: &'static str) -> impl FnMut(u64, u64) + Send + use<> {
-        let mut progress = self.progress(activity, 0);
-        move |done, total| progress.reach(done, total)
+        let line = ProgressLine { is_shown: io::stderr().is_terminal() };
+        move |done, total| line.draw(activity, done, total)
     }
 
-    /// The same, for a use case, which may go through several activities.
-    pub fn observer(&self) -> impl FnMut(payments::Progress) + Send + use<> {
-        let mut line = self.progress("", 0);
-        move |payments::Progress { activity, done, total }| {
-            (line.activity, line.done, line.total) = (activity, done.saturating_sub(1), total);
-            line.step();
+    /// The same for a use case, which may go through several activities. Every hundredth step is shown.
+    pub fn observer(&self) -> impl FnMut(Progress) + Send + use<> {
+        let line = ProgressLine { is_shown: io::stderr().is_terminal() };
+        move |Progress { activity, done, total }| {
+            if done.is_multiple_of(100) {
+                line.draw(activity, done as u64, total as u64);
+            }
         }
     }
 
@@ -213,41 +205,19 @@ fn write_aside(text: &str) {
 }
 
 /// Clears its line when it is dropped.
-pub struct Progress {
-    activity: &'static str,
-    total: usize,
-    done: usize,
+struct ProgressLine {
     is_shown: bool,
 }
 
-impl Progress {
-    /// Counts one more. The line is drawn again at every hundredth.
-    pub fn step(&mut self) {
-        self.done += 1;
-        if self.done.is_multiple_of(100) {
-            self.draw();
-        }
-    }
-
-    /// Says how far the work is, of a total that only the work knows.
-    pub fn reach(&mut self, done: u64, total: u64) {
-        (self.done, self.total) = (done as usize, total as usize);
-        self.draw();
-    }
-
-    fn draw(&self) {
+impl ProgressLine {
+    fn draw(&self, activity: &str, done: u64, total: u64) {
         if self.is_shown {
-            write_aside(&format!(
-                "{CLEAR_LINE}{}: {} of {}",
-                self.activity,
-                number(self.done),
-                number(self.total)
-            ));
+            write_aside(&format!("{CLEAR_LINE}{activity}: {} of {}", number(done), number(total)));
         }
     }
 }
 
-impl Drop for Progress {
+impl Drop for ProgressLine {
     fn drop(&mut self) {
         if self.is_shown {
             write_aside(CLEAR_LINE);

@@ -35,7 +35,7 @@ pub enum Controls {
         #[arg(long, value_name = "VERSION")]
         replaces: Option<u64>,
         #[command(flatten)]
-        measure: Measure,
+        admin: AdminCommand,
     },
 }
 
@@ -52,11 +52,12 @@ impl Controls {
                 console.result(&backtest, || describe::backtest(&backtest));
                 Ok(())
             }
-            Self::Propose { file, replaces, measure } => {
-                let proposal = Proposal::controls(read(&file, console)?);
-                measure
-                    .propose(replaces.map(Version).into_iter().fold(proposal, Proposal::replaces), console)
-                    .await
+            Self::Propose { file, replaces, admin } => {
+                let mut proposal = Proposal::controls(read(&file, console)?);
+                if let Some(version) = replaces {
+                    proposal = proposal.replaces(Version(version));
+                }
+                admin.propose(proposal, console).await
             }
         }
     }
@@ -89,7 +90,7 @@ pub fn read(path: &Path, console: &Console) -> Result<String, Fault> {
 
 /// How an admin's act or proposal is sent.
 #[derive(Args)]
-pub struct Measure {
+pub struct AdminCommand {
     /// Why
     #[arg(long)]
     reason: Option<String>,
@@ -97,7 +98,7 @@ pub struct Measure {
     pub sending: Sending,
 }
 
-impl Measure {
+impl AdminCommand {
     /// Does something that takes effect at once.
     pub async fn take(&self, path: &[&str], done: &str, console: &Console) -> Result<(), Fault> {
         let body = json!({ "reason": self.reason });
@@ -115,35 +116,30 @@ impl Measure {
     /// Asks for something that needs an approval, and prints the request.
     pub async fn propose(&self, proposal: Proposal, console: &Console) -> Result<(), Fault> {
         let command = Command::propose(proposal).optional_reason(self.reason.as_deref());
-        let request = self.sending.send(&self.sending.client()?, command, console).await?.request;
-        console.result(&request, || describe::in_full(&request));
+        let request = self.sending.submit(command, console).await?;
         if request.state == State::Pending {
             console.hint(format!("It takes effect when an admin runs: countersign approve {}", request.id));
         }
         Ok(())
     }
-
-    pub async fn freeze(self, console: &Console) -> Result<(), Fault> {
-        self.take(&["freeze"], "All claims are frozen", console).await
-    }
 }
 
-/// A measure that is about one principal.
+/// An admin's command that is about one principal.
 #[derive(Args)]
-pub struct Personal {
+pub struct OnPrincipal {
     /// The principal
     name: Name,
     #[command(flatten)]
-    measure: Measure,
+    admin: AdminCommand,
 }
 
-impl Personal {
+impl OnPrincipal {
     pub async fn suspend(self, console: &Console) -> Result<(), Fault> {
         let name = self.name.as_str();
-        self.measure.take(&["principals", name, "suspend"], &format!("{name} is suspended"), console).await
+        self.admin.take(&["principals", name, "suspend"], &format!("{name} is suspended"), console).await
     }
 
     pub async fn propose(self, proposal: fn(Name) -> Proposal, console: &Console) -> Result<(), Fault> {
-        self.measure.propose(proposal(self.name), console).await
+        self.admin.propose(proposal(self.name), console).await
     }
 }

@@ -2,16 +2,33 @@
 
 use std::collections::BTreeMap;
 
-use serde::Deserialize;
+use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
 
-use super::{table::Table, text};
+use super::{Console, table::Table, text};
 use crate::{
-    Approval, Attempt, Backtest, Currency, Decimal, Json, Request, RequestId, Shift, ShiftCount,
-    ShiftedRequest, Warning, audit::explain::warning_in_words, domain::own_action,
+    Accepted, Approval, Attempt, Backtest, Json, Request, RequestId, Shift, ShiftCount, ShiftedRequest,
+    Warning, audit::explain::warning_in_words, domain::own_action,
 };
 
 const SHORT_ID_DIGITS: usize = 8;
+
+/// Prints the request that a command made or changed.
+pub fn show_in_full(accepted: &Accepted, console: &Console) {
+    show(accepted, in_full, console);
+}
+
+/// Prints where a command left its request.
+pub fn show_outcome(accepted: &Accepted, console: &Console) {
+    show(accepted, |request| vec![status(request)], console);
+}
+
+fn show(Accepted { request, replayed }: &Accepted, lines: fn(&Request) -> Vec<String>, console: &Console) {
+    if *replayed {
+        console.hint("Nothing new: this was done before, under the same idempotency key.");
+    }
+    console.result(request, || lines(request));
+}
 
 /// Everything about a request. Nothing is cut short, since the harm may be at the very end.
 pub fn in_full(request: &Request) -> Vec<String> {
@@ -19,29 +36,20 @@ pub fn in_full(request: &Request) -> Vec<String> {
     sheet.add("request", [request.id]);
     sheet.add("state", [format!("{}, at version {}", request.state, request.version)]);
     sheet.add_terms(request);
-    let diff = proposed_diff(request);
+    let diff = proposed::<String>(request, own_action::CONTROLS, "diff");
     if diff.is_none() {
         sheet.add("payload", request.payload.iter().flat_map(members));
     }
     sheet.add_decision(request);
     sheet.add_execution(request);
     sheet.add("digest", [request.digest]);
-    let mut lines = sheet.lines();
-    match diff.as_deref() {
-        None => {}
-        Some("") => {
-            lines.extend(["", "The proposed controls are the same as those in force."].map(String::from))
-        }
-        Some(diff) => {
-            lines.extend([""].into_iter().chain(diff.lines()).map(|line| line.replace('\t', "    ")))
-        }
-    }
-    if diff.is_some() {
-        let missing = || vec!["It has no back-test, because the log could not be replayed.".into()];
-        lines.push(String::new());
-        lines.extend(request.backtest().as_ref().map_or_else(missing, backtest));
-    }
-    lines
+    let Some(diff) = diff else { return sheet.lines() };
+    let changes = match diff.as_str() {
+        "" => vec!["The proposed controls are the same as those in force.".into()],
+        diff => diff.lines().map(|line| line.replace('\t', "    ")).collect(),
+    };
+    let missing = || vec!["It has no back-test, because the log could not be replayed.".into()];
+    [sheet.lines(), changes, request.backtest().as_ref().map_or_else(missing, backtest)].join(&String::new())
 }
 
 /// Names, each with its values one below the other. A name with no value is left out.
@@ -148,26 +156,18 @@ pub fn members(object: &Json) -> Vec<String> {
     members.map_or_else(|_| vec![object.to_string()], |members| members.into_iter().map(line).collect())
 }
 
-/// Only the ledger writes the payload of its own action, so this diff is not the requester's word.
-fn proposed_diff(request: &Request) -> Option<String> {
-    #[derive(Deserialize)]
-    struct Payload {
-        diff: String,
-    }
-
-    let payload = request.payload.as_ref().filter(|_| request.action == own_action::CONTROLS)?;
-    Some(payload.decode::<Payload>().ok()?.diff)
+/// A member of a proposal's payload. Only the ledger writes that of its own action, so this is not the
+/// requester's word.
+pub fn proposed<T: DeserializeOwned>(request: &Request, action: &str, member: &str) -> Option<T> {
+    let payload = request.payload.as_ref().filter(|_| request.action == action)?;
+    serde_json::from_str(payload.decode::<BTreeMap<String, &RawValue>>().ok()?.get(member)?.get()).ok()
 }
 
 /// Where a request stands, in one line.
-pub fn standing(request: &Request) -> String {
+pub fn status(request: &Request) -> String {
     let Request { id, state, version, waiting_for, .. } = request;
-    let waiting = if waiting_for.is_empty() {
-        String::new()
-    } else {
-        format!(", waiting for {}", text::list(waiting_for))
-    };
-    format!("{id} is {state} at version {version}{waiting}")
+    let line = format!("{id} is {state} at version {version}");
+    if waiting_for.is_empty() { line } else { format!("{line}, waiting for {}", text::list(waiting_for)) }
 }
 
 /// One row for each request.
@@ -197,12 +197,6 @@ fn short_id_length(ids: impl Iterator<Item = RequestId>) -> usize {
     ids.sort_unstable();
     let shared = |pair: &[String]| pair[0].bytes().zip(pair[1].bytes()).take_while(|(a, b)| a == b).count();
     ids.windows(2).map(|pair| shared(pair) + 1).fold(SHORT_ID_DIGITS, usize::max)
-}
-
-/// `3 requests, 1,250.00 GBP`.
-pub fn tally(requests: usize, totals: &BTreeMap<Currency, Decimal>) -> String {
-    let count = text::count(requests, "request");
-    if totals.is_empty() { count } else { format!("{count}, {}", text::sums(totals)) }
 }
 
 #[cfg(test)]

@@ -58,7 +58,8 @@ impl Verify {
         }
         ensure_export(&self.folder)?;
         let since = self.since.map(read_checkpoint).transpose()?;
-        let verifier = since.as_deref().into_iter().fold(Verifier::new(&self.key), Verifier::since);
+        let verifier = Verifier::new(&self.key);
+        let verifier = if let Some(since) = &since { verifier.since(since) } else { verifier };
         let verification = verifier.progress(console.meter("verifying")).verify(&self.folder);
         console.result(&verification, || summary(&verification));
         console.fail_unless(verification.ok);

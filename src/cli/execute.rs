@@ -11,8 +11,9 @@ use crate::{
     client::Remote,
     domain::{ParseError, Span, State},
     payments::{
-        bank_file::{BankFile, BankFileOptions, Columns, Written, by_state},
-        execute::{Executor, ExecutorOptions, Notice, Tally, Upstream, UpstreamOptions},
+        bank_file::{BankFile, BankFileOptions, Columns, Written},
+        execute::{Executor, ExecutorOptions, Notice, Tally, Upstream},
+        import::PAYMENT,
     },
 };
 
@@ -26,7 +27,7 @@ pub struct Execute {
     #[arg(long, value_name = "FILE", requires = "run", conflicts_with = "ToUpstream")]
     to_file: Option<PathBuf>,
     /// Only the requests of this action
-    #[arg(long, value_name = "NAME", default_value = "spend_money")]
+    #[arg(long, value_name = "NAME", default_value = PAYMENT)]
     action: String,
     /// Only the requests of this payment run
     #[arg(long)]
@@ -90,7 +91,7 @@ impl Execute {
         let Self { action, columns, upstream: ToUpstream { once, max_attempts, lease, .. }, .. } = self;
         match (self.to, self.to_file, self.run) {
             (Some(url), _, run) => {
-                let upstream = Upstream::new(&url, self.upstream.options()?)?;
+                let upstream = self.upstream.at(&url)?;
                 upstream.ensure_is_not_sent(client.token())?;
                 let options = ExecutorOptions { action, run, once, max_attempts: max_attempts.get(), lease };
                 let notify = |notice: Notice<'_>| show(&notice, console);
@@ -105,23 +106,23 @@ impl Execute {
 }
 
 impl ToUpstream {
-    fn options(self) -> Result<UpstreamOptions, Fault> {
-        let mut options = UpstreamOptions::default();
-        options.payload_only = self.body == Body::Payload;
-        (options.retry_on, options.timeout) = (self.retry_on, self.timeout.into());
+    fn at(self, url: &str) -> Result<Upstream, Fault> {
+        let mut upstream = Upstream::new(url)?;
+        upstream.payload_only = self.body == Body::Payload;
+        (upstream.retry_on, upstream.timeout) = (self.retry_on, self.timeout.into());
         for header in &self.header {
             let (name, value) =
                 header.split_once(':').ok_or_else(|| Fault::usage("--header takes 'NAME: VALUE'"))?;
-            options.add_header(name, value, false)?;
+            upstream.add_header(name, value, false)?;
         }
         for header in &self.header_env {
             let (name, variable) =
                 header.split_once('=').ok_or_else(|| Fault::usage("--header-env takes NAME=VARIABLE"))?;
             let value = env::var(variable).ok().filter(|value| !value.trim().is_empty());
             let value = value.ok_or_else(|| Fault::usage(format!("the variable for {name} is not set")))?;
-            options.add_header(name, &value, true)?;
+            upstream.add_header(name, &value, true)?;
         }
-        Ok(options)
+        Ok(upstream)
     }
 }
 
@@ -190,7 +191,7 @@ async fn write(client: &Remote, options: BankFileOptions, console: &Console) -> 
         if already_written { "an earlier command wrote" } else { "wrote" },
         text::count(payments, "payment"),
     );
-    let rest = (!others.is_empty()).then(|| format!("not in it: {}", by_state(&others)));
+    let rest = (!others.is_empty()).then(|| format!("not in it: {}", text::counts(&others)));
     console.result(&result, || {
         [format!("{verb} {file}: {payments}, {}", text::sums(&totals))].into_iter().chain(rest)
     });

@@ -1,10 +1,10 @@
 //! `grants`: list and revoke what you have let your agents run unasked.
 
 use clap::{Args, Subcommand};
-use serde::{Deserialize, Serialize};
+use serde_json::json;
 
-use super::{Console, Fault, controls::Measure, options::ServerOptions, table::Table, text};
-use crate::{Cover, Grant};
+use super::{Console, Fault, controls::AdminCommand, options::ServerOptions, table::Table, text};
+use crate::{Cover, Grant, Page};
 
 #[derive(Args)]
 #[command(args_conflicts_with_subcommands = true)]
@@ -24,27 +24,22 @@ enum Verb {
         /// The grant's position, from `grants list`
         position: u64,
         #[command(flatten)]
-        measure: Measure,
+        admin: AdminCommand,
     },
-}
-
-#[derive(Serialize, Deserialize)]
-struct Standing {
-    items: Vec<Grant>,
 }
 
 impl Grants {
     pub async fn run(self, console: &Console) -> Result<(), Fault> {
         match self.verb.unwrap_or(Verb::List(self.server)) {
             Verb::List(server) => {
-                let standing: Standing = server.client()?.get(&["grants"], &[]).await?;
-                console.result(&standing, || table(&standing.items));
-                console.say(text::count(standing.items.len(), "grant"));
+                let Page::<Grant, String> { items, .. } = server.client()?.get(&["grants"], &[]).await?;
+                console.result(&json!({ "items": items }), || table(&items));
+                console.say(text::count(items.len(), "grant"));
                 Ok(())
             }
-            Verb::Revoke { position, measure } => {
+            Verb::Revoke { position, admin } => {
                 let done = format!("The grant {position} is revoked");
-                measure.take(&["grants", &position.to_string(), "revoke"], &done, console).await
+                admin.take(&["grants", &position.to_string(), "revoke"], &done, console).await
             }
         }
     }

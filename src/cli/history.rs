@@ -4,8 +4,7 @@ use clap::Args;
 use serde::Deserialize;
 
 use super::{Console, Fault, options::ServerOptions, table::Table, text};
-use crate::Event;
-use crate::client::Client;
+use crate::{Event, client::Client};
 
 #[derive(Args)]
 pub struct History {

@@ -1,19 +1,13 @@
 //! `key`: shows and rotates a ledger's signing key. It reaches the database and the data folder.
 
-use clap::{Args, Subcommand};
+use clap::Subcommand;
 use serde_json::json;
 
 use super::{Console, Fault, options::DatabaseOptions, table::Table, text};
 use crate::{Database, KeyRecord};
 
-#[derive(Args)]
-pub struct Key {
-    #[command(subcommand)]
-    action: Action,
-}
-
 #[derive(Subcommand)]
-enum Action {
+pub enum Key {
     /// List the ledger's verifier keys, from the first to the one in force
     Show(DatabaseOptions),
     /// Replace the signing key. The first verifier key goes on verifying everything
@@ -28,10 +22,10 @@ enum Action {
 
 impl Key {
     pub async fn run(self, console: &Console) -> Result<(), Fault> {
-        let (Action::Show(options) | Action::Rotate { database: options, .. }) = &self.action;
+        let (Self::Show(options) | Self::Rotate { database: options, .. }) = &self;
         let run = async |database: &Database| {
             let ledger = database.ledger(&options.ledger).await?;
-            if let Action::Rotate { reason, .. } = &self.action {
+            if let Self::Rotate { reason, .. } = &self {
                 ledger.rotate_key(&options.keys()?, reason.as_deref()).await?;
                 console.hint(format!(
                     "The old signing key is gone. Back up keys/{}.key, and copy it to any server that has a \

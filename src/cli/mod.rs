@@ -1,4 +1,4 @@
-//! The command line: it parses, calls a server or the database, and renders. No rule lives here.
+//! The command line: it parses arguments, calls the library, and renders what comes back.
 //!
 //! A command is a struct of its arguments with a `run` method, and one variant of `Command`.
 
@@ -22,7 +22,6 @@ mod hook;
 mod import;
 mod init;
 mod key;
-mod link;
 mod logging;
 mod notifications;
 mod options;
@@ -74,7 +73,7 @@ enum Command {
     /// Check a token, and save it with its server for later commands
     Login(ServerOptions),
     /// Print a one-time link that signs you in to the web pages
-    Link(link::Link),
+    Link(ServerOptions),
     /// Say whose token is in use
     Whoami(ServerOptions),
     /// Make a request
@@ -121,13 +120,13 @@ enum Command {
     #[command(subcommand)]
     Controls(controls::Controls),
     /// Shut a principal out, at once
-    Suspend(controls::Personal),
+    Suspend(controls::OnPrincipal),
     /// Ask to end a suspension, which a second admin must approve
-    Reinstate(controls::Personal),
+    Reinstate(controls::OnPrincipal),
     /// Refuse all claims, at once
-    Freeze(controls::Measure),
+    Freeze(controls::AdminCommand),
     /// Ask to end a freeze, which a second admin must approve
-    Unfreeze(controls::Measure),
+    Unfreeze(controls::AdminCommand),
     /// List, rotate, revoke and issue tokens
     #[command(subcommand)]
     Token(token::Token),
@@ -152,6 +151,7 @@ enum Command {
     /// End a lock-out or go on from a restored or moved database, with the database and the signing key
     Recover(repair::Recover),
     /// Show or rotate the signing key
+    #[command(subcommand)]
     Key(key::Key),
     /// Print a completion script for a shell
     Completions {
@@ -187,10 +187,10 @@ impl Command {
             Self::Execute(command) => command.run(console).await,
             Self::Statement(command) => command.run(console).await,
             Self::Controls(command) => command.run(console).await,
-            Self::Suspend(measure) => measure.suspend(console).await,
-            Self::Reinstate(measure) => measure.propose(Proposal::reinstate, console).await,
-            Self::Freeze(measure) => measure.freeze(console).await,
-            Self::Unfreeze(measure) => measure.propose(Proposal::unfreeze(), console).await,
+            Self::Suspend(admin) => admin.suspend(console).await,
+            Self::Reinstate(admin) => admin.propose(Proposal::reinstate, console).await,
+            Self::Freeze(admin) => admin.take(&["freeze"], "All claims are frozen", console).await,
+            Self::Unfreeze(admin) => admin.propose(Proposal::unfreeze(), console).await,
             Self::Token(command) => command.run(console).await,
             Self::Export(command) => command.run(console).await,
             Self::Verify(command) => command.run(console),
@@ -206,7 +206,7 @@ impl Command {
             Self::Hook(command) => command.run(console).await,
             Self::Mcp(options) => agent::mcp(options).await,
             Self::Grants(command) => command.run(console).await,
-            Self::Link(command) => command.run(console).await,
+            Self::Link(server) => token::link(server, console).await,
             Self::Notifications(command) => command.run(console).await,
             Self::Completions { shell } => completions(shell, console),
         }

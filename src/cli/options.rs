@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use clap::Args;
 use reqwest::Url;
 
-use super::{Console, Fault};
+use super::{Console, Fault, describe};
 use crate::{
-    Accepted, Command, Database, Json, Keys, bounded,
+    Command, Database, Json, Keys, Request, bounded,
     client::{
         Client, Remote,
         remote::{
@@ -34,7 +34,7 @@ impl ServerOptions {
     pub fn client(&self) -> Result<Remote, Fault> {
         let url = self.url()?;
         if let Some(token) = self.token() {
-            return Ok(Remote::new(url, token)?);
+            return Remote::new(url, token);
         }
         let how = "run `countersign login`, or pass --token or COUNTERSIGN_TOKEN";
         self.client_of(&Login::load()?.ok_or_else(|| Fault::usage(format!("there is no token; {how}")))?)
@@ -83,17 +83,15 @@ impl Sending {
         self.idempotency_key.as_deref()
     }
 
-    pub async fn send(
-        &self,
-        client: &Remote,
-        command: Command,
-        console: &Console,
-    ) -> Result<Accepted, Fault> {
-        let accepted = client.run(self.key().into_iter().fold(command, Command::idempotency_key)).await?;
-        if accepted.replayed {
-            console.hint("Nothing new: this was done before, under the same idempotency key.");
-        }
-        Ok(accepted)
+    pub fn keyed(&self, command: Command) -> Command {
+        if let Some(key) = self.key() { command.idempotency_key(key) } else { command }
+    }
+
+    /// Sends a command that makes a request, and shows that in full.
+    pub async fn submit(&self, command: Command, console: &Console) -> Result<Request, Fault> {
+        let accepted = self.client()?.run(self.keyed(command)).await?;
+        describe::show_in_full(&accepted, console);
+        Ok(accepted.request)
     }
 }
 

@@ -8,7 +8,7 @@ use serde_json::json;
 use super::{Console, Fault, describe, options::ServerOptions, text};
 use crate::{
     Filter, Request, State, Timestamp,
-    client::{Client, ClientError, Pages},
+    client::{Client, Pages},
 };
 
 const DEFAULT_LIMIT: u64 = 100;
@@ -76,38 +76,37 @@ impl List {
             cursor: self.cursor,
             ..Filter::default()
         };
-        if follow {
-            return super::follow::run(&server.client()?, filter, console).await;
-        }
         let client = server.client()?;
-        let pages = client.list_pages(&filter).at_most(limit);
-        match console.wants_json() {
-            true => print_json(pages, console).await?,
-            false => print_table(pages, console).await?,
+        if follow {
+            return super::follow::run(&client, filter, console).await;
         }
-        Ok(())
+        let pages = client.list_pages(&filter).at_most(limit);
+        if console.wants_json() {
+            print_json(pages, console).await
+        } else {
+            print_table(pages, console).await
+        }
     }
 }
 
 /// Writes one page of any size as the server's pages arrive. After an error the JSON is left unfinished.
-async fn print_json(mut pages: Pages<'_, ClientError>, console: &Console) -> Result<(), ClientError> {
+async fn print_json(mut pages: Pages<'_, Fault>, console: &Console) -> Result<(), Fault> {
     let (mut page, mut comma) = (pages.next().await?, "");
-    console.json_part(r#"{"items":["#);
+    console.json_part(r#"{"items":["#, false);
     while let Some(requests) = page.filter(|_| console.has_a_reader()) {
         let mut json = String::new();
         for request in requests {
             json += replace(&mut comma, ",");
-            json += &serde_json::to_string(&request).map_err(ClientError::invalid)?;
+            json += &serde_json::to_string(&request).map_err(Fault::invalid)?;
         }
-        console.json_part(&json);
+        console.json_part(&json, false);
         page = pages.next().await?;
     }
-    console.json_part(&format!(r#"],"next":{}}}"#, json!(pages.cursor())));
-    console.end_json();
+    console.json_part(&format!(r#"],"next":{}}}"#, json!(pages.cursor())), true);
     Ok(())
 }
 
-async fn print_table(mut pages: Pages<'_, ClientError>, console: &Console) -> Result<(), ClientError> {
+async fn print_table(mut pages: Pages<'_, Fault>, console: &Console) -> Result<(), Fault> {
     let mut requests = Vec::new();
     let keep = |mut request: Request| {
         request.abridge();
@@ -115,7 +114,7 @@ async fn print_table(mut pages: Pages<'_, ClientError>, console: &Console) -> Re
     };
     pages.for_each(keep).await?;
     describe::table(&requests).into_iter().for_each(|line| console.say(line));
-    let tally = describe::tally(requests.len(), &text::totals(&requests));
+    let tally = text::tally(requests.len(), "request", &text::totals(&requests));
     match pages.cursor() {
         None => console.say(tally),
         Some(next) => {
@@ -143,22 +142,14 @@ pub struct Show {
 impl Show {
     pub async fn run(self, console: &Console) -> Result<(), Fault> {
         let client = self.server.client()?;
-        let id = client.resolve(&self.id).await?.to_string();
-        let past = self
-            .at
-            .map(|at| ("at", at.to_string()))
-            .or(self.version.map(|version| ("version", version.to_string())));
-        let request: Request = match client.get(&["requests", &id], past.as_slice()).await {
+        let id = client.resolve(&self.id).await?;
+        let version = self.version.map(|version| ("version", version.to_string()));
+        let past = self.at.map(|at| ("at", at.to_string())).or(version);
+        let request = match client.get(&["requests", &id.to_string()], past.as_slice()).await {
             Err(fault) if past.is_some() && fault.code() == "not_found" => {
-                let now: Request = client.get(&["requests", &id], &[]).await?;
-                let detail = format!(
-                    "the request was made at {} and is now at version {}",
-                    now.created_at, now.version
-                );
-                return Err(Fault::other(
-                    "not_found",
-                    format!("there is no such point in its past: {detail}"),
-                ));
+                let Request { created_at, version, .. } = client.request(id).await?;
+                let now = format!("the request was made at {created_at} and is now at version {version}");
+                return Err(Fault::other("not_found", format!("there is no such point in its past: {now}")));
             }
             answer => answer?,
         };

@@ -22,8 +22,7 @@ impl Rebuild {
     pub async fn run(self, console: &Console) -> Result<(), Fault> {
         let replay = async |database: &Database| {
             let ledger = database.ledger(&self.database.ledger).await?;
-            let mut progress = console.progress("replaying", 0);
-            let progress = |done, total| progress.reach(done, total);
+            let progress = console.meter("replaying");
             Ok(if self.check {
                 ledger.check_projection_telling(progress).await?
             } else {

@@ -22,8 +22,7 @@ use crate::{
         replay::Log,
         report::{self, Progress},
     },
-    client::remote::unreadable,
-    evidence::Checkpoint,
+    payments,
 };
 
 /// Parses one of an enum's words, and lists them in the help.
@@ -129,21 +128,10 @@ impl Report {
 
     async fn make(&self, query: &ReportQuery, progress: Progress<'_>) -> Result<report::Report, Fault> {
         let mut fold = |log| report::Report::of_log(log, self.key.as_ref(), query, progress);
-        if let Some(folder) = &self.export {
-            return Ok(fold(Log::of_export(folder, None).map_err(ReportError::from)?)?);
-        }
-        let client = self.server.client()?;
-        let note = client.checkpoint().await?;
-        let checkpoint = Checkpoint::unverified(&note).map_err(unreadable)?;
-        let (log, feed) = Log::of_pages(checkpoint, Some(note), move |Position(from)| {
-            let client = client.clone();
-            async move { client.exported(from.checked_sub(1)).await }
-        });
-        let feeding = tokio::spawn(feed);
-        let made = fold(log);
-        // A log that is short because the server stopped answering has that as its cause.
-        feeding.await.map_err(Fault::unavailable)??;
-        Ok(made?)
+        Ok(match &self.export {
+            Some(folder) => fold(Log::of_export(folder, None).map_err(ReportError::from)?)?,
+            None => self.server.client()?.with_log(fold).await??,
+        })
     }
 }
 
@@ -159,10 +147,11 @@ fn silence_workbook_panics() {
 
 /// Shows one activity after another, on the same line.
 fn progress(console: &Console) -> impl FnMut(&'static str, usize) {
-    let mut shown = None;
+    let (mut observer, mut current, mut done) = (console.observer(), "", 0);
     move |activity, total| {
-        shown.take_if(|(current, _)| *current != activity);
-        shown.get_or_insert_with(|| (activity, console.progress(activity, total))).1.step();
+        done = if activity == current { done + 1 } else { 1 };
+        current = activity;
+        observer(payments::Progress { activity, done, total });
     }
 }
 

@@ -27,20 +27,15 @@ pub struct Step {
 }
 
 impl Step {
-    pub async fn send(
-        &self,
-        command: impl FnOnce(Target) -> Command,
-        console: &Console,
-    ) -> Result<Accepted, Fault> {
+    pub async fn send(&self, command: impl FnOnce(Target) -> Command) -> Result<Accepted, Fault> {
         let client = self.sending.client()?;
         let target = target(client.resolve(&self.id).await?, self.expected_version);
-        self.sending.send(&client, command(target), console).await
+        client.run(self.sending.keyed(command(target))).await
     }
 
     /// Sends it, and says where the request then stands.
     async fn take(&self, command: impl FnOnce(Target) -> Command, console: &Console) -> Result<(), Fault> {
-        let request = self.send(command, console).await?.request;
-        console.result(&request, || [describe::standing(&request)]);
+        describe::show_outcome(&self.send(command).await?, console);
         Ok(())
     }
 }
@@ -79,21 +74,16 @@ pub struct Claim {
 
 fn lease(text: &str) -> Result<crate::Claim, crate::ParseError> {
     let claim = crate::Claim::new();
-    if text == "none" {
-        Ok(claim.without_lease())
-    } else {
-        text.parse::<Span>().map(|span| claim.lease(span))
-    }
+    Ok(if text == "none" { claim.without_lease() } else { claim.lease(text.parse::<Span>()?) })
 }
 
 impl Claim {
     pub async fn run(self, console: &Console) -> Result<(), Fault> {
         let claim = crate::Claim { digest: self.digest, ..self.lease };
-        let Accepted { request, replayed } =
-            self.step.send(|target| Command::claim(target, claim), console).await?;
-        console.result(&request, || describe::in_full(&request));
+        let accepted = self.step.send(|target| Command::claim(target, claim)).await?;
+        describe::show_in_full(&accepted, console);
         // Otherwise `countersign claim … && pay` would pay again each time that it was run.
-        if replayed {
+        if accepted.replayed {
             let detail =
                 "this claim was made before: it gives the attempt's id, and no second licence to act";
             return Err(Fault::other("claim_replayed", detail));

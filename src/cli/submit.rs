@@ -10,7 +10,7 @@ use super::{
     options::{Sending, json_object},
     steps::Step,
 };
-use crate::{Amendment, Command, Json, RequestId, Span, Submission, Timestamp};
+use crate::{Amendment, Command, Json, RequestId, Span, Submission, Timestamp, payments::import::PAYMENT};
 
 #[derive(Args)]
 struct Fields {
@@ -79,43 +79,23 @@ impl Fields {
     }
 
     fn submission(self) -> Result<Submission, Fault> {
-        let (labels, expires_at) = (self.labels()?, self.deadline());
-        let Self {
-            action,
-            amount,
-            currency,
-            payee,
-            account,
-            reference,
-            reason,
-            payload,
-            subject,
-            channel,
-            run,
-            follows,
-            ..
-        } = self;
-        let action = action.or(amount.as_ref().map(|_| "spend_money".into()));
-        let action = action
-            .ok_or_else(|| Fault::usage("say what is asked for: --amount and --currency, or --action"))?;
+        let action = self.action.clone().or(self.amount.as_ref().map(|_| PAYMENT.into()));
+        let missing = || Fault::usage("say what is asked for: --amount and --currency, or --action");
         Ok(Submission {
-            session: None,
-            pattern_keys: None,
-            action,
-            amount,
-            currency,
-            payee,
-            account,
-            reference,
-            reason,
-            labels,
-            payload,
-            subject,
-            channel,
-            expires_at,
-            run,
-            follows,
-            row: None,
+            labels: self.labels()?,
+            expires_at: self.deadline(),
+            amount: self.amount,
+            currency: self.currency,
+            payee: self.payee,
+            account: self.account,
+            reference: self.reference,
+            reason: self.reason,
+            payload: self.payload,
+            subject: self.subject,
+            channel: self.channel,
+            run: self.run,
+            follows: self.follows,
+            ..Submission::new(action.ok_or_else(missing)?)
         })
     }
 
@@ -177,10 +157,7 @@ pub struct Submit {
 
 impl Submit {
     pub async fn run(self, console: &Console) -> Result<(), Fault> {
-        let command = Command::submit(self.fields.submission()?);
-        let request = self.sending.send(&self.sending.client()?, command, console).await?.request;
-        console.result(&request, || describe::in_full(&request));
-        Ok(())
+        self.sending.submit(Command::submit(self.fields.submission()?), console).await.map(drop)
     }
 }
 
@@ -201,8 +178,7 @@ impl Amend {
         if changes == Amendment::new() {
             return Err(Fault::usage("name at least one field to change, such as --amount 240.00"));
         }
-        let request = self.step.send(|target| Command::amend(target, changes), console).await?.request;
-        console.result(&request, || describe::in_full(&request));
+        describe::show_in_full(&self.step.send(|target| Command::amend(target, changes)).await?, console);
         Ok(())
     }
 }

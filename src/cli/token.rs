@@ -1,4 +1,4 @@
-//! The commands about credentials: `login`, `whoami` and `token`.
+//! The commands about credentials: `login`, `link`, `whoami` and `token`.
 
 use std::path::PathBuf;
 
@@ -8,15 +8,16 @@ use serde_json::json;
 
 use super::{
     Console, Fault,
-    controls::{Measure, Personal},
+    controls::{AdminCommand, OnPrincipal},
     options::ServerOptions,
     table::Table,
     text,
 };
 use crate::{
-    CredentialId, Identity, Proposal, TokenRecord,
+    CredentialId, Identity, Page, Proposal, TokenRecord,
     client::{Client, Remote, remote::login::Login},
     outbound::is_loopback,
+    server::web::{LINK_LIFETIME, SignInLink},
 };
 
 /// With the token that was given, or else with one that is typed now. It is never a saved one.
@@ -30,21 +31,29 @@ pub fn given_or_typed(server: &ServerOptions, prompt: &str, console: &Console) -
         Some(token) => token.into(),
         None => console.secret(&format!("{prompt} for {url}"))?,
     };
-    Ok(Remote::new(url, &token)?)
+    Remote::new(url, &token)
 }
 
 pub async fn login(server: ServerOptions, console: &Console) -> Result<(), Fault> {
     let client = given_or_typed(&server, "Token", console)?;
-    let me: Identity = client.get(&["me"], &[]).await?;
+    let me = client.identity().await?;
     let path = Login::of(&client).save()?;
     console.result(&me, || identity(&me, &client));
     console.hint(format!("The login is saved in {}.", path.display()));
     Ok(())
 }
 
+pub async fn link(server: ServerOptions, console: &Console) -> Result<(), Fault> {
+    let link: SignInLink = server.client()?.post(&["links"], &json!({}), None).await?;
+    console.result(&link, || [&link.url]);
+    let minutes = LINK_LIFETIME.as_secs() / 60;
+    console.hint(format!("It works once, within {minutes} minutes. Whoever opens it acts as you."));
+    Ok(())
+}
+
 pub async fn whoami(server: ServerOptions, console: &Console) -> Result<(), Fault> {
     let client = server.client()?;
-    let me: Identity = client.get(&["me"], &[]).await?;
+    let me = client.identity().await?;
     console.result(&me, || identity(&me, &client));
     Ok(())
 }
@@ -71,10 +80,10 @@ pub enum Token {
         /// The token's id, from `token list`
         id: CredentialId,
         #[command(flatten)]
-        measure: Measure,
+        admin: AdminCommand,
     },
     /// Ask for an enrolment code for a principal, which a second admin must approve
-    Issue(Personal),
+    Issue(OnPrincipal),
     /// Take the one-time enrolment code that your approved `token issue` granted
     Collect {
         /// The request's id, or the start of it
@@ -101,17 +110,12 @@ impl Token {
                 let in_use = Login::of(&client);
                 exchange(&client, Login::load().is_ok_and(|saved| saved == Some(in_use)), console).await
             }
-            Self::Revoke { id, measure } => {
-                measure
-                    .take(
-                        &["tokens", &id.to_string(), "revoke"],
-                        &format!("The token {id} is revoked"),
-                        console,
-                    )
-                    .await
+            Self::Revoke { id, admin } => {
+                let done = format!("The token {id} is revoked");
+                admin.take(&["tokens", &id.to_string(), "revoke"], &done, console).await
             }
-            Self::Issue(personal) => {
-                personal.propose(Proposal::token, console).await?;
+            Self::Issue(command) => {
+                command.propose(Proposal::token, console).await?;
                 console
                     .hint("Then take the enrolment code with `countersign token collect` and the same id.");
                 Ok(())
@@ -128,12 +132,7 @@ impl Token {
 }
 
 async fn list(client: &Remote, console: &Console) -> Result<(), Fault> {
-    #[derive(Deserialize)]
-    struct Tokens {
-        items: Vec<TokenRecord>,
-    }
-
-    let Tokens { items } = client.get(&["tokens"], &[]).await?;
+    let Page::<TokenRecord, String> { items, .. } = client.get(&["tokens"], &[]).await?;
     let mut table = Table::new(&["ID", "PRINCIPAL", "SOURCE", "ISSUED"]);
     for token in &items {
         table.row([

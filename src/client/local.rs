@@ -2,11 +2,10 @@
 
 use futures_util::{TryFutureExt, stream};
 
-use super::{Answers, Call, Client, ClientError};
+use super::{Answers, Call, Client, ClientError, FileRecord};
 use crate::{
     api::{Accepted, Act, Command, Filter, Identity, Page, Recorded, Request},
-    domain::{Digest, RequestId},
-    evidence::Json,
+    domain::RequestId,
     ledger::Session,
 };
 
@@ -36,17 +35,11 @@ impl Client for Session {
         Box::pin(answers.map_ok(|answers| stream::iter(answers.into_iter().map(Ok))).try_flatten_stream())
     }
 
-    fn record_run<'a>(
-        &'a self,
-        run: &'a str,
-        sha256: Digest,
-        details: Json,
-        key: &'a str,
-    ) -> Call<'a, Recorded> {
-        Box::pin(self.act(Act::record_run(run, sha256, details).idempotency_key(key)).err_into())
-    }
-
-    fn record_statement<'a>(&'a self, sha256: Digest, details: Json, key: &'a str) -> Call<'a, Recorded> {
-        Box::pin(self.act(Act::record_statement(sha256, details).idempotency_key(key)).err_into())
+    fn record(&self, FileRecord { run, sha256, details, key }: FileRecord) -> Call<'_, Recorded> {
+        let act = match run {
+            Some(run) => Act::record_run(run, sha256, details),
+            None => Act::record_statement(sha256, details),
+        };
+        Box::pin(self.act(act.idempotency_key(key)).err_into())
     }
 }

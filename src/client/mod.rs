@@ -13,7 +13,7 @@ pub use error::ClientError;
 use futures_util::{future::BoxFuture, stream::BoxStream};
 #[cfg(feature = "remote")]
 pub use remote::Remote;
-pub(crate) use sending::{AuthorisationGroup, send_all};
+pub(crate) use sending::{AuthorisationGroup, send_all, send_as_shown};
 
 pub use crate::api::{Pages, Problem};
 use crate::{
@@ -31,6 +31,19 @@ pub type Call<'a, T> = BoxFuture<'a, Result<T, ClientError>>;
 
 /// The ledger's answer to each command of a batch, in order.
 pub type Answers<'a> = BoxStream<'a, Result<Result<Accepted, Refusal>, ClientError>>;
+
+/// What a use case has a client put on record: [`Act::record_run`](crate::Act::record_run) or
+/// [`Act::record_statement`](crate::Act::record_statement), with an idempotency key.
+#[derive(Debug, serde::Serialize)]
+pub struct FileRecord {
+    /// `None` for a statement.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) run: Option<String>,
+    pub(crate) sha256: Digest,
+    pub(crate) details: Json,
+    #[serde(skip)]
+    pub(crate) key: String,
+}
 
 /// A ledger, as one principal may call it.
 pub trait Client: Send + Sync {
@@ -53,17 +66,8 @@ pub trait Client: Send + Sync {
     /// polled. After an error, the commands that got no answer may or may not have taken effect.
     fn run_all(&self, commands: Vec<Command>) -> Answers<'_>;
 
-    /// Runs [`Act::record_run`](crate::Act::record_run) under an idempotency key.
-    fn record_run<'a>(
-        &'a self,
-        run: &'a str,
-        sha256: Digest,
-        details: Json,
-        key: &'a str,
-    ) -> Call<'a, Recorded>;
-
-    /// Runs [`Act::record_statement`](crate::Act::record_statement) under an idempotency key.
-    fn record_statement<'a>(&'a self, sha256: Digest, details: Json, key: &'a str) -> Call<'a, Recorded>;
+    /// Puts a payment list or a bank statement on record.
+    fn record(&self, file: FileRecord) -> Call<'_, Recorded>;
 
     /// Every page of [`list`](Self::list).
     fn list_pages(&self, filter: &Filter) -> Pages<'_, ClientError> {

@@ -11,7 +11,7 @@ use futures_util::{TryStreamExt, future};
 
 use super::{Answers, Client, ClientError};
 use crate::{
-    api::{Accepted, Command, MAX_BATCH, Request},
+    api::{Accepted, Command, MAX_BATCH, Request, Target},
     domain::{Name, Refusal, Version},
 };
 
@@ -35,6 +35,26 @@ impl AuthorisationGroup {
     }
 }
 
+/// Sends a command for the version of a request that was shown, so that it never applies to what was not seen.
+///
+/// A keyed command that is run again is shown a later version than its first run was, so its key mismatches. The
+/// earlier versions are then tried to find the replay. The key is used, so none of them can take effect.
+pub async fn send_as_shown(
+    client: &dyn Client,
+    shown: &Request,
+    command: impl Fn(Target) -> Command,
+) -> Result<Accepted, ClientError> {
+    let mut version = shown.version.0;
+    loop {
+        match client.run(command((shown.id, Version(version)).into())).await {
+            Err(error) if version > 1 && error.refusal() == Some(Refusal::IdempotencyMismatch) => {
+                version -= 1
+            }
+            outcome => return outcome,
+        }
+    }
+}
+
 /// Sends a command for each item, and gives `take` each item's answer. It stops after the batch in which
 /// `take` first fails.
 ///
@@ -43,13 +63,13 @@ impl AuthorisationGroup {
 ///
 /// A ledger refuses the end of a batch as too large when its requests together outgrow its memory budget.
 /// Those commands are sent again, for as long as each try gets some answered. So answers may come out of order.
-pub async fn send_all<'a, T, G: Eq + Hash, E: From<ClientError>>(
+pub async fn send_all<'a, T, G: Eq + Hash>(
     client: &dyn Client,
     mut items: &'a [T],
     group: impl Fn(&T) -> Option<G>,
     command: impl Fn(&T) -> Command,
-    mut take: impl FnMut(&'a T, Result<Accepted, Refusal>) -> Result<(), E>,
-) -> Result<(), E> {
+    mut take: impl FnMut(&'a T, Result<Accepted, Refusal>) -> Result<(), ClientError>,
+) -> Result<(), ClientError> {
     let prepare = |batch: &[&T]| client.run_all(batch.iter().map(|item| command(item)).collect());
     let (mut verdicts, mut upcoming) = (Verdicts::new(), None);
     while !items.is_empty() || upcoming.is_some() {

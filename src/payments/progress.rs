@@ -14,11 +14,11 @@ pub struct Progress {
     pub total: usize,
 }
 
-pub(super) type Observer<'a> = &'a mut (dyn FnMut(Progress) + Send);
+pub(crate) type Observer<'a> = &'a mut (dyn FnMut(Progress) + Send);
 
 impl Progress {
     /// What to call after each of `total` steps.
-    pub(super) fn steps(observer: Observer<'_>, activity: &'static str, total: usize) -> impl FnMut() + Send {
+    pub(crate) fn steps(observer: Observer<'_>, activity: &'static str, total: usize) -> impl FnMut() + Send {
         let mut done = 0;
         move || {
             done += 1;

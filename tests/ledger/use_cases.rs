@@ -6,9 +6,9 @@ use std::{
 };
 
 use countersign::{
-    Accepted, Amendment, Command, Digest, Filter, Identity, Json, Page, Recorded, Refusal, Request,
-    RequestId, Session, State,
-    client::{Answers, Call, Client, ClientError, Remote},
+    Accepted, Amendment, Command, Filter, Identity, Page, Recorded, Refusal, Request, RequestId, Session,
+    State,
+    client::{Answers, Call, Client, ClientError, FileRecord, Remote},
     payments::{
         import::{Import, ImportOptions, Replacement},
         runs::{Review, Row, Verb, Why},
@@ -179,18 +179,8 @@ impl Client for Cramped {
         Client::run_all(&self.session, commands).chain(no_room).boxed()
     }
 
-    fn record_run<'a>(
-        &'a self,
-        run: &'a str,
-        sha256: Digest,
-        details: Json,
-        key: &'a str,
-    ) -> Call<'a, Recorded> {
-        self.session.record_run(run, sha256, details, key)
-    }
-
-    fn record_statement<'a>(&'a self, sha256: Digest, details: Json, key: &'a str) -> Call<'a, Recorded> {
-        self.session.record_statement(sha256, details, key)
+    fn record(&self, file: FileRecord) -> Call<'_, Recorded> {
+        self.session.record(file)
     }
 }
 

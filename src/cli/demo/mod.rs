@@ -55,7 +55,7 @@ impl Demo {
         };
         if self.dry_run {
             import::describe(&import, console);
-            Summary::of_dry_run(&import).print(console);
+            Summary::of_dry_run(&import).print(None, console);
             return Ok(());
         }
         if import.list.payments.is_empty() {

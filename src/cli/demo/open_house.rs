@@ -1,14 +1,13 @@
 //! `demo --serve`: after the story, leaves work in the inboxes and lets the sample people in.
 
-use std::{collections::BTreeMap, io, thread};
+use std::collections::BTreeMap;
 
 use serde_json::json;
-use tokio::sync::mpsc;
 
 use super::story::{Cast, Story};
 use crate::{
     Command, Json, Money, Submission,
-    cli::{Fault, table::Table},
+    cli::{Fault, follow::keyboard::Keyboard, table::Table},
     client::Client,
     server::web::{LINK_LIFETIME, SignInLink},
 };
@@ -25,13 +24,14 @@ const NEXT_WEEK: [[&str; 4]; 5] = [
 /// Ends only with a fault.
 pub async fn hold(story: &Story<'_>) -> Result<(), Fault> {
     leave_work(story).await?;
-    let mut presses = presses_of_enter(story.console.is_interactive());
-    loop {
-        print_links(story).await?;
-        if presses.recv().await.is_none() {
-            return std::future::pending().await;
+    print_links(story).await?;
+    if story.console.is_interactive() {
+        let mut keyboard = Keyboard::listen();
+        while keyboard.line().await.is_some() {
+            print_links(story).await?;
         }
     }
+    std::future::pending().await
 }
 
 async fn leave_work(story: &Story<'_>) -> Result<(), Fault> {
@@ -78,15 +78,4 @@ async fn print_links(Story { cast, console, .. }: &Story<'_>) -> Result<(), Faul
     let again = if console.is_interactive() { "Enter prints new links. " } else { "" };
     console.hint(format!("{again}Ctrl-C stops the demo and removes its database."));
     Ok(())
-}
-
-/// On a thread of its own, which the process does not wait for when it ends.
-fn presses_of_enter(is_interactive: bool) -> mpsc::Receiver<()> {
-    let (press, presses) = mpsc::channel(1);
-    if is_interactive {
-        thread::spawn(move || {
-            io::stdin().lines().map_while(Result::ok).try_for_each(|_| press.blocking_send(()))
-        });
-    }
-    presses
 }

@@ -12,10 +12,13 @@ use crate::{
     State, Submission, Target, Token, VerifierKey,
     api::Problem,
     cli::{Console, Fault, table::Table, text},
-    client::{Client, ClientError, Remote, send_all},
-    domain::Refusal,
-    domain::{Controls, Rule, Verdict},
-    payments::import::{Import, Summary},
+    client::{Client, Remote, send_all},
+    domain::{Controls, Refusal, Rule, Verdict},
+    payments::{
+        Progress,
+        import::{Import, Summary},
+        runs::{Review, Verb},
+    },
 };
 
 const DEADLINE: Duration = Duration::from_secs(1);
@@ -105,7 +108,7 @@ impl Story<'_> {
             self.import.execute(&self.cast.ana, self.console.observer()).await.map_err(|stop| stop.error)?;
         ensure(summary.created == summary.payments, "every payment would become a request")?;
         self.scene(format!("1. ana, a clerk, imports {}.", clipped(&self.import.file)));
-        self.detail(format!("{}, {}", text::count(summary.created, "payment"), text::sums(&summary.totals)));
+        self.detail(text::tally(summary.created, "payment", &summary.totals));
         if !summary.skipped.is_empty() || !summary.notices.is_empty() {
             let (skipped, notices) =
                 (text::count(summary.skipped.len(), "row"), text::count(summary.notices.len(), "notice"));
@@ -183,16 +186,10 @@ impl Story<'_> {
 
     async fn approve_the_rest(&self) -> Result<(), Fault> {
         let Cast { ben, cho, dev, .. } = &self.cast;
-        for (name, role, client) in [("ben", "manager", ben), ("cho", "manager", cho), ("dev", "cfo", dev)] {
-            let mut theirs = Vec::new();
-            let pick = |request: Request| {
-                let has_voted = request.approvals.iter().any(|approval| approval.by == name);
-                if request.waiting_for.iter().any(|seat| seat == role) && !has_voted {
-                    theirs.push(Target::from(&request));
-                }
-            };
-            client.list_pages(&self.in_state(&[State::Pending])).for_each(pick).await?;
-            self.run_all(client, "approving", &theirs, Command::approve, drop).await?;
+        for client in [ben, cho, dev] {
+            let review = Review::of(client, &self.import.run, Verb::Approve).await?;
+            let decided = review.choose(|row| row.is_in_inbox).execute(client, self.console.observer()).await;
+            ensure(decided.map_err(|stop| stop.error)?.refused.is_empty(), "every vote would be accepted")?;
         }
         Ok(())
     }
@@ -207,10 +204,8 @@ impl Story<'_> {
         self.scene(
             "5. The rest get their approvals. payer, a service, claims each payment and completes it.",
         );
-        self.detail(format!(
-            "{} claimed, and one of them is claimed again:",
-            text::count(claimed.len(), "payment")
-        ));
+        let claims = text::count(claimed.len(), "payment");
+        self.detail(format!("{claims} claimed, and one of them is claimed again:"));
 
         let again = payer.run(Command::claim(contested.id, Claim::new())).await;
         let problem = refusal(again, "a second claim would be refused")?;
@@ -220,11 +215,8 @@ impl Story<'_> {
         let complete = |(id, attempt)| Command::complete(id, attempt, None);
         self.run_all(payer, "completing", &claimed, complete, drop).await?;
         let mut done = Tally::default();
-        self.cast
-            .eva
-            .list_pages(&self.in_state(&[State::Done]))
-            .for_each(|request| done.add(&request))
-            .await?;
+        let add = |request| done.add(&request);
+        self.cast.eva.list_pages(&self.in_state(&[State::Done])).for_each(add).await?;
         let list = &self.import.list;
         let is_the_list = (done.payments, &done.totals) == (list.payments.len(), &list.totals);
         ensure(is_the_list, "the payments that are done would add up to the list")?;
@@ -271,9 +263,10 @@ impl Story<'_> {
         command: impl Fn(T) -> Command,
         mut take: impl FnMut(Request),
     ) -> Result<(), Fault> {
-        let mut progress = self.console.progress(activity, items.len());
+        let mut observer = self.console.observer();
+        let mut step = Progress::steps(&mut observer, activity, items.len());
         let each = |_: &T, answer: Result<Accepted, Refusal>| {
-            progress.step();
+            step();
             take(answer?.request);
             Ok(())
         };
@@ -281,7 +274,7 @@ impl Story<'_> {
     }
 }
 
-fn refusal(outcome: Result<Accepted, ClientError>, expected: &str) -> Result<Problem, Fault> {
+fn refusal(outcome: Result<Accepted, Fault>, expected: &str) -> Result<Problem, Fault> {
     match outcome {
         Err(Fault::Server(problem)) if problem.status == 409 => Ok(*problem),
         Err(error) => Err(error.into()),

@@ -120,7 +120,7 @@ impl Interview<'_> {
                 self.client.post(&path, &json!({ "choice": choice }), None).await?
             }
         };
-        self.console.say(describe::standing(&request));
+        self.console.say(describe::status(&request));
         Ok(())
     }
 }

@@ -48,7 +48,7 @@ impl Import {
             true => Summary::of_dry_run(&import),
             false => finished(import.execute(&self.server.client()?, console.observer()).await, console)?,
         };
-        summary.print(console);
+        summary.print(None, console);
         Ok(())
     }
 
@@ -65,7 +65,7 @@ impl Import {
             true => Summary::of_dry_run(import),
             false => finished(plan.execute(&client, console.observer()).await, console)?,
         };
-        summary.print_with(Some(&changes), console);
+        summary.print(Some(&changes), console);
         Ok(())
     }
 }

@@ -51,15 +51,8 @@ pub fn read(path: &Path, options: ImportOptions) -> Result<Import, Fault> {
 
 impl ListOptions {
     pub fn options(&self, run: Option<String>, resubmit: bool) -> Result<ImportOptions, Fault> {
-        let (list, action, expires_at) = (self.for_the_reader()?, self.action.clone(), self.expires_at);
-        let options = ImportOptions { list, action, expires_at, run, resubmit };
-        options.check().map_err(Fault::usage)?;
-        Ok(options)
-    }
-
-    fn for_the_reader(&self) -> Result<list::Options, Fault> {
         let FileOptions { currency, decimal, dates, sheet, encoding } = self.file_options.clone();
-        Ok(list::Options {
+        let list = list::Options {
             currency,
             map: one_each("--map", &self.map)?,
             labels: one_each("--label", &self.labels)?,
@@ -70,7 +63,10 @@ impl ListOptions {
             sheet,
             encoding,
             ..list::Options::default()
-        })
+        };
+        let options =
+            ImportOptions { list, action: self.action.clone(), expires_at: self.expires_at, run, resubmit };
+        options.check().map(|()| options).map_err(Fault::usage)
     }
 }
 

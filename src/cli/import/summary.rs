@@ -20,11 +20,7 @@ struct Report<'a> {
 }
 
 impl Summary {
-    pub(in crate::cli) fn print(&self, console: &Console) {
-        self.print_with(None, console);
-    }
-
-    pub(super) fn print_with(&self, plan: Option<&Changes>, console: &Console) {
+    pub(in crate::cli) fn print(&self, plan: Option<&Changes>, console: &Console) {
         console.result(&Report { summary: self, plan }, || self.lines());
         console.notes(self.cautions());
         if self.states.contains_key(&State::Pending) {
@@ -35,24 +31,18 @@ impl Summary {
     fn lines(&self) -> Vec<String> {
         let skipped = self.skipped.iter().map(|row| format!("skipped line {}: {}", row.line, row.reason));
         let mut lines: Vec<_> = skipped.collect();
-        let sums =
-            if self.totals.is_empty() { String::new() } else { format!(", {}", text::sums(&self.totals)) };
-        lines.push(format!("{}: {}{sums}", self.run, text::count(self.payments, "payment")));
+        lines.push(format!("{}: {}", self.run, text::tally(self.payments, "payment", &self.totals)));
         if self.dry_run {
             lines.push("This was a dry run, and nothing was written.".into());
             return lines;
         }
-        let counts = [
-            (self.created, "created"),
-            (self.reused, "imported before"),
-            (self.amended, "amended"),
-            (self.withdrawn, "withdrawn"),
-        ];
-        let counts = &counts[..if self.is_correction { 4 } else { 2 }];
-        lines.push(text::list(counts.iter().map(|(count, what)| format!("{} {what}", text::number(*count)))));
+        let mut counts = vec![("created", &self.created), ("imported before", &self.reused)];
+        if self.is_correction {
+            counts.extend([("amended", &self.amended), ("withdrawn", &self.withdrawn)]);
+        }
+        lines.push(text::counts(counts));
         if !self.states.is_empty() {
-            let states = self.states.iter().map(|(state, count)| format!("{} {state}", text::number(*count)));
-            lines.push(format!("routed by the controls: {}", text::list(states)));
+            lines.push(format!("routed by the controls: {}", text::counts(&self.states)));
         }
         lines
     }
@@ -101,14 +91,12 @@ impl Summary {
 
 /// A heading and the first few rows, or nothing if there are no rows.
 fn section<T>(rows: &[T], heading: &str, line: impl Fn(&T) -> String) -> Vec<String> {
-    let heading = (!rows.is_empty()).then(|| heading.to_owned());
-    let more = (rows.len() > SHOWN)
-        .then(|| format!("  and {} more, which --json lists", text::number(rows.len() - SHOWN)));
-    heading
-        .into_iter()
-        .chain(rows.iter().take(SHOWN).map(|row| format!("  {}", line(row))))
-        .chain(more)
-        .collect()
+    let mut lines = Vec::from_iter((!rows.is_empty()).then(|| heading.to_owned()));
+    lines.extend(rows.iter().take(SHOWN).map(|row| format!("  {}", line(row))));
+    if rows.len() > SHOWN {
+        lines.push(format!("  and {} more, which --json lists", text::number(rows.len() - SHOWN)));
+    }
+    lines
 }
 
 impl Changes {

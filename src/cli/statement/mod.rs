@@ -119,7 +119,7 @@ impl Statement {
         if plan.may_record() {
             let event = *recorded.insert(plan.record(&client).await?);
             console.say(render::recorded(event));
-            let paid = Vec::from_iter(plan.to_settle().into_iter().map(|(id, _)| id));
+            let paid = plan.to_settle();
             let question =
                 format!("It shows {} paid. Mark as done?", text::count(paid.len(), "open request"));
             if self.settle || (!paid.is_empty() && !console.wants_json() && console.confirm(question).is_ok())

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::unreadable;
+use super::{Remote, unreadable};
 use crate::{
     api::{Accepted, Command, MAX_BATCH, MAX_BODY_BYTES, Problem},
     client::ClientError,
@@ -13,9 +13,9 @@ use crate::{
 /// Commands, as JSON, that fit in one call.
 #[derive(Default)]
 pub struct Batch {
-    /// With commas between them.
-    commands: String,
-    count: usize,
+    commands: Vec<String>,
+    /// Their length, with a comma after each.
+    bytes: usize,
     must_not_repeat: bool,
 }
 
@@ -37,45 +37,28 @@ struct RawAnswer<'a> {
 impl Batch {
     /// As few batches as hold the commands in their order.
     pub fn pack(commands: Vec<Command>) -> Vec<Self> {
-        let (mut batches, mut batch) = (Vec::new(), Self::default());
+        let mut batches = Vec::<Self>::new();
         for command in commands {
             let json = serde_json::to_string(&command).expect("a command has only string keys");
-            if batch.count > 0 && !batch.has_room_for(&json) {
-                batches.push(std::mem::take(&mut batch));
-            }
-            batch.push(&json, command.is_safe_to_repeat());
-        }
-        if batch.count > 0 {
+            let mut batch = batches.pop_if(|last| last.has_room_for(&json)).unwrap_or_default();
+            batch.bytes += json.len() + ",".len();
+            batch.must_not_repeat |= !command.is_safe_to_repeat();
+            batch.commands.push(json);
             batches.push(batch);
         }
         batches
     }
 
     fn has_room_for(&self, command: &str) -> bool {
-        let punctuation = r#"{"commands":[,]}"#.len();
-        self.count < MAX_BATCH && punctuation + self.commands.len() + command.len() <= MAX_BODY_BYTES
+        let envelope = r#"{"commands":[]}"#.len();
+        self.commands.len() < MAX_BATCH && envelope + self.bytes + command.len() <= MAX_BODY_BYTES
     }
 
-    fn push(&mut self, command: &str, is_safe: bool) {
-        if self.count > 0 {
-            self.commands.push(',');
-        }
-        self.commands.push_str(command);
-        self.count += 1;
-        self.must_not_repeat |= !is_safe;
-    }
-
-    pub fn is_safe_to_repeat(&self) -> bool {
-        !self.must_not_repeat
-    }
-
-    pub fn body(&self) -> String {
-        format!(r#"{{"commands":[{}]}}"#, self.commands)
-    }
-
-    pub fn answers(&self, body: &[u8]) -> Result<Vec<Result<Accepted, Refusal>>, ClientError> {
-        let Results { results } = serde_json::from_slice(body).map_err(unreadable)?;
-        if results.len() != self.count {
+    pub async fn send(self, client: &Remote) -> Result<Vec<Result<Accepted, Refusal>>, ClientError> {
+        let body = format!(r#"{{"commands":[{}]}}"#, self.commands.join(","));
+        let answer = client.write(&["batch"], body, None, !self.must_not_repeat).await?;
+        let Results { results } = serde_json::from_slice(&answer.body).map_err(unreadable)?;
+        if results.len() != self.commands.len() {
             return Err(unreadable("it has not one result for each command"));
         }
         results.iter().map(RawAnswer::read).collect()

@@ -16,15 +16,14 @@ use reqwest::{
 };
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::value::RawValue;
-pub use transport::unreadable;
-use transport::{Answer, Repeat};
+use transport::{Answer, unreadable};
 
-use super::{Answers, Call, Client, ClientError};
+use super::{Answers, Call, Client, ClientError, FileRecord};
 use crate::{
     api::{Accepted, Command, Filter, Identity, MAX_BODY_BYTES, Page, Recorded, Request},
-    audit::{ExportError, ExportWriter, Exported},
-    domain::{Digest, Position, Refusal, RequestId, State},
-    evidence::Json,
+    audit::{ExportError, ExportWriter, Exported, replay::Log},
+    domain::{Position, RequestId, State},
+    evidence::{Checkpoint, Json},
 };
 
 const EXPORT_PAGE: u64 = 1000;
@@ -89,11 +88,11 @@ impl Remote {
     }
 
     async fn read(&self, path: &[&str], query: &[(&str, String)]) -> Result<Answer, ClientError> {
-        transport::send(|| self.http.get(self.address(path)).query(query), Repeat::Safe).await
+        transport::send(|| self.http.get(self.address(path)).query(query), true).await
     }
 
     /// Opens a stream of events, which is live when this returns.
-    pub(crate) async fn listen(&self, path: &[&str]) -> Result<reqwest::Response, ClientError> {
+    async fn listen(&self, path: &[&str]) -> Result<reqwest::Response, ClientError> {
         transport::open(self.http.get(self.address(path))).await
     }
 
@@ -104,7 +103,7 @@ impl Remote {
         body: &impl Serialize,
         key: Option<&str>,
     ) -> Result<T, ClientError> {
-        self.write(path, to_json(body)?, key, repeat(key.is_some())).await?.json()
+        self.write(path, to_json(body)?, key, key.is_some()).await?.json()
     }
 
     async fn write(
@@ -112,7 +111,7 @@ impl Remote {
         path: &[&str],
         body: String,
         key: Option<&str>,
-        repeat: Repeat,
+        may_repeat: bool,
     ) -> Result<Answer, ClientError> {
         // A server may hang up on such a body before its answer can be read.
         if body.len() > MAX_BODY_BYTES {
@@ -129,7 +128,7 @@ impl Remote {
                 None => call.body(body.clone()),
             }
         };
-        transport::send(call, repeat).await
+        transport::send(call, may_repeat).await
     }
 
     /// Sends one command to its own route.
@@ -150,13 +149,8 @@ impl Remote {
             ("propose", None) => vec!["proposals"],
             (_, None) => vec!["requests"],
         };
-        let answer = self.write(&path, to_json(&body)?, key.as_deref(), repeat(key.is_some())).await?;
+        let answer = self.write(&path, to_json(&body)?, key.as_deref(), key.is_some()).await?;
         Ok(Accepted { request: answer.json()?, replayed: answer.replayed })
-    }
-
-    async fn send_batch(&self, batch: Batch) -> Result<Vec<Result<Accepted, Refusal>>, ClientError> {
-        let answer = self.write(&["batch"], batch.body(), None, repeat(batch.is_safe_to_repeat())).await?;
-        batch.answers(&answer.body)
     }
 
     async fn page(&self, list: &str, filter: &Filter) -> Result<Page<Request, String>, ClientError> {
@@ -212,11 +206,26 @@ impl Remote {
         }
     }
 
-    pub(crate) async fn checkpoint(&self) -> Result<String, ClientError> {
+    /// Hands `make` the server's log. It may block its thread, since another task fetches the pages.
+    pub(crate) async fn with_log<R>(&self, make: impl FnOnce(Log) -> R) -> Result<R, ClientError> {
+        let (client, note) = (self.clone(), self.checkpoint().await?);
+        let checkpoint = Checkpoint::unverified(&note).map_err(unreadable)?;
+        let (log, feed) = Log::of_pages(checkpoint, Some(note), move |Position(from)| {
+            let client = client.clone();
+            async move { client.exported(from.checked_sub(1)).await }
+        });
+        let feeding = tokio::spawn(feed);
+        let made = make(log);
+        // A log that is short because the server stopped answering has that as its cause.
+        feeding.await.map_err(ClientError::unavailable)??;
+        Ok(made)
+    }
+
+    async fn checkpoint(&self) -> Result<String, ClientError> {
         String::from_utf8(self.read(&["checkpoint"], &[]).await?.body).map_err(unreadable)
     }
 
-    pub(crate) async fn exported(&self, after: Option<u64>) -> Result<Vec<Exported>, ClientError> {
+    async fn exported(&self, after: Option<u64>) -> Result<Vec<Exported>, ClientError> {
         let mut query = Vec::from_iter(after.map(|after| ("after", after.to_string())));
         query.push(("limit", EXPORT_PAGE.to_string()));
         Ok(self.get::<Page<Exported, Position>>(&["export"], &query).await?.items)
@@ -245,35 +254,14 @@ impl Client for Remote {
     }
 
     fn run_all(&self, commands: Vec<Command>) -> Answers<'_> {
-        let batches = stream::iter(Batch::pack(commands)).then(|batch| self.send_batch(batch));
+        let batches = stream::iter(Batch::pack(commands)).then(|batch| batch.send(self));
         Box::pin(batches.map_ok(|answers| stream::iter(answers.into_iter().map(Ok))).try_flatten())
     }
 
-    fn record_run<'a>(
-        &'a self,
-        run: &'a str,
-        sha256: Digest,
-        details: Json,
-        key: &'a str,
-    ) -> Call<'a, Recorded> {
-        Box::pin(async move {
-            self.post(&["runs"], &FileRecord { run: Some(run), sha256, details }, Some(key)).await
-        })
+    fn record(&self, file: FileRecord) -> Call<'_, Recorded> {
+        let route = if file.run.is_some() { "runs" } else { "statements" };
+        Box::pin(async move { self.post(&[route], &file, Some(&file.key)).await })
     }
-
-    fn record_statement<'a>(&'a self, sha256: Digest, details: Json, key: &'a str) -> Call<'a, Recorded> {
-        Box::pin(async move {
-            self.post(&["statements"], &FileRecord { run: None, sha256, details }, Some(key)).await
-        })
-    }
-}
-
-#[derive(Serialize)]
-struct FileRecord<'a> {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    run: Option<&'a str>,
-    sha256: Digest,
-    details: Json,
 }
 
 /// Repeats a call that is safe to repeat, for as long as the server is away.
@@ -290,8 +278,4 @@ pub async fn retry_while_away<T, F: Future<Output = Result<T, ClientError>>>(
 
 fn to_json(value: &impl Serialize) -> Result<String, ClientError> {
     serde_json::to_string(value).map_err(ClientError::invalid)
-}
-
-fn repeat(is_safe: bool) -> Repeat {
-    if is_safe { Repeat::Safe } else { Repeat::Never }
 }

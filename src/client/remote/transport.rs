@@ -19,13 +19,6 @@ const FIRST_PAUSE: Duration = Duration::from_millis(100);
 const MAX_PAUSE: Duration = Duration::from_secs(30);
 const MAX_RETRIES: u32 = 4;
 
-/// Whether sending a call twice could do something twice.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Repeat {
-    Safe,
-    Never,
-}
-
 /// A successful answer.
 pub struct Answer {
     pub replayed: bool,
@@ -57,18 +50,18 @@ pub fn http_client(url: &Url, token: &str) -> Result<reqwest::Client, ClientErro
         .map_err(ClientError::unavailable)
 }
 
-pub async fn send(call: impl Fn() -> RequestBuilder, repeat: Repeat) -> Result<Answer, ClientError> {
+/// `may_repeat` says that sending the call twice cannot do anything twice.
+pub async fn send(call: impl Fn() -> RequestBuilder, may_repeat: bool) -> Result<Answer, ClientError> {
     let mut retries = 0;
     loop {
         let (outcome, asked_pause) = match call().send().await {
             Ok(response) => {
                 let asked_pause = retry_after(response.headers());
-                (read(response, repeat).await, asked_pause)
+                (read(response, may_repeat).await, asked_pause)
             }
-            Err(error) => (Err(broken(&error, repeat)), None),
+            Err(error) => (Err(broken(&error, may_repeat)), None),
         };
-        let may_retry = repeat == Repeat::Safe && retries < MAX_RETRIES;
-        if !(may_retry && outcome.as_ref().is_err_and(ClientError::is_transient)) {
+        if !may_repeat || retries == MAX_RETRIES || !outcome.as_ref().is_err_and(ClientError::is_transient) {
             return outcome;
         }
         tokio::time::sleep(asked_pause.unwrap_or(FIRST_PAUSE * (1 << retries)).min(MAX_PAUSE)).await;
@@ -78,7 +71,7 @@ pub async fn send(call: impl Fn() -> RequestBuilder, repeat: Repeat) -> Result<A
 
 /// Returns a success before its body is read.
 pub async fn open(call: RequestBuilder) -> Result<Response, ClientError> {
-    let response = call.send().await.map_err(|error| broken(&error, Repeat::Safe))?;
+    let response = call.send().await.map_err(|error| broken(&error, true))?;
     let status = response.status();
     if status.is_success() {
         Ok(response)
@@ -87,9 +80,9 @@ pub async fn open(call: RequestBuilder) -> Result<Response, ClientError> {
     }
 }
 
-async fn read(response: Response, repeat: Repeat) -> Result<Answer, ClientError> {
+async fn read(response: Response, may_repeat: bool) -> Result<Answer, ClientError> {
     let (status, replayed) = (response.status(), response.headers().contains_key("idempotent-replayed"));
-    let body = response.bytes().await.map_err(|error| broken(&error, repeat))?;
+    let body = response.bytes().await.map_err(|error| broken(&error, may_repeat))?;
     if status.is_success() { Ok(Answer { replayed, body: body.into() }) } else { Err(failure(status, &body)) }
 }
 
@@ -110,22 +103,19 @@ fn retry_after(headers: &HeaderMap) -> Option<Duration> {
     headers.get(RETRY_AFTER)?.to_str().ok()?.parse().ok().map(Duration::from_secs)
 }
 
-fn broken(error: &reqwest::Error, repeat: Repeat) -> ClientError {
+fn broken(error: &reqwest::Error, may_repeat: bool) -> ClientError {
     let server = error.url().map_or("the server".into(), |url| url.origin().ascii_serialization());
     let causes = std::iter::successors(Some(error as &dyn Error), |&error| error.source());
     let cause = causes.last().map(ToString::to_string).unwrap_or_default();
-    ClientError::unavailable(match repeat {
-        _ if cause.contains("UnknownIssuer") => {
-            format!("cannot trust {server}: {cause}; name its authority's certificate in SSL_CERT_FILE")
-        }
-        _ if error.is_connect() => {
-            format!("cannot reach {server}: {cause}; is `countersign serve` running there?")
-        }
-        Repeat::Safe => format!("no answer from {server}: {cause}"),
-        Repeat::Never => {
-            format!(
-                "no answer from {server}: {cause}; the command may have taken effect, so look before you repeat it"
-            )
-        }
+    ClientError::unavailable(if cause.contains("UnknownIssuer") {
+        format!("cannot trust {server}: {cause}; name its authority's certificate in SSL_CERT_FILE")
+    } else if error.is_connect() {
+        format!("cannot reach {server}: {cause}; is `countersign serve` running there?")
+    } else if may_repeat {
+        format!("no answer from {server}: {cause}")
+    } else {
+        format!(
+            "no answer from {server}: {cause}; the command may have taken effect, so look before you repeat it"
+        )
     })
 }

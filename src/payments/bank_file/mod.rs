@@ -181,7 +181,7 @@ impl BankFile {
                     .map_err(ClientError::in_file(path))?;
                 written.without_account += u64::from(columns.leave_the_account_empty(&claimed));
             }
-            Ok::<_, ClientError>(())
+            Ok(())
         };
         send_all(client, &Vec::from_iter(0..plan.claims.len()), |&n| plan.groups.get(n), command, take)
             .await?;
@@ -213,11 +213,8 @@ impl BankFileOptions {
         let (claims, groups, others) = Default::default();
         let (mut plan, mut currencies) =
             (Plan { scope, nonce: Uuid::new_v4(), claims, groups, others }, BTreeSet::new());
-        let mut pages = client.list_pages(&Filter {
-            run: Some(run.clone()),
-            action: Some(action.clone()),
-            ..Filter::default()
-        });
+        let filter = Filter { run: Some(run.clone()), action: Some(action.clone()), ..Filter::default() };
+        let mut pages = client.list_pages(&filter);
         while let Some(page) = pages.next().await? {
             for listed in page {
                 if !listed.state.is_claimable() {
@@ -237,17 +234,11 @@ impl BankFileOptions {
         if !plan.claims.is_empty() {
             return Ok(plan);
         }
-        Err(if plan.others.is_empty() {
-            ClientError::other(
-                "not_found",
-                format!("the run {run:?} has no {action} request that you may see"),
-            )
-        } else {
-            ClientError::other(
-                "nothing_to_pay",
-                format!("the run {run:?} has nothing to claim: {}", by_state(&plan.others)),
-            )
-        })
+        let (code, lack) = match plan.others.is_empty() {
+            true => ("not_found", format!("no {action} request that you may see")),
+            false => ("nothing_to_pay", format!("nothing to claim: {}", text::counts(&plan.others))),
+        };
+        Err(ClientError::other(code, format!("the run {run:?} has {lack}")))
     }
 
     fn ensure_currency_is_clear(&self, currencies: usize) -> Result<(), ClientError> {
@@ -281,9 +272,4 @@ impl Written {
         self.skipped.push(Skipped { id: planned.id, reason, refusal });
         Ok(None)
     }
-}
-
-/// Such as `3 pending, 1 rejected`.
-pub(crate) fn by_state(counts: &BTreeMap<String, u64>) -> String {
-    text::list(counts.iter().map(|(state, count)| format!("{} {state}", text::number(*count))))
 }

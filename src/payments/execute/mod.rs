@@ -17,7 +17,7 @@ use std::{
 use chrono::Utc;
 pub use tally::{Notice, Tally};
 use tokio::sync::watch;
-pub use upstream::{Upstream, UpstreamOptions};
+pub use upstream::Upstream;
 use uuid::Uuid;
 use verdict::Verdict;
 
@@ -68,6 +68,7 @@ impl Default for ExecutorOptions {
 pub struct Executor<'a> {
     client: &'a dyn Client,
     upstream: &'a Upstream,
+    http: reqwest::Client,
     notify: &'a (dyn Fn(Notice<'_>) + Sync),
     options: ExecutorOptions,
     lease: Span,
@@ -86,7 +87,7 @@ impl<'a> Executor<'a> {
         options: ExecutorOptions,
         notify: &'a (dyn Fn(Notice<'_>) + Sync),
     ) -> Result<Self, ClientError> {
-        let timeout = upstream.options.timeout;
+        let timeout = upstream.timeout;
         let lease = match options.lease {
             Some(lease) if Duration::from(lease) > timeout => lease,
             Some(_) => return Err(ClientError::usage("--lease must be longer than --timeout")),
@@ -94,17 +95,19 @@ impl<'a> Executor<'a> {
                 .try_into()
                 .map_err(ClientError::usage)?,
         };
-        let (is_stopping, tally, forbidden) = Default::default();
+        let http = upstream.http_client()?;
+        let (is_stopping, tally, forbidden, has_lost_a_race) = Default::default();
         Ok(Self {
             client,
             upstream,
+            http,
             notify,
             options,
             lease,
             is_stopping,
             tally,
             forbidden,
-            has_lost_a_race: false,
+            has_lost_a_race,
         })
     }
 
@@ -210,15 +213,14 @@ impl<'a> Executor<'a> {
         let Some(attempt) = planned.open_attempt(&claimed) else { return Ok(()) };
 
         // Even a replayed claim licenses this attempt: only this call has its key, and it has sent nothing yet.
-        let verdict = if planned.is_licensed_by(&claimed)
-            && Instant::now() + self.upstream.options.timeout <= lease_end
-        {
-            let number = claimed.attempt.as_ref().map_or(1, |attempt| attempt.number);
-            let verdict = self.upstream.send(&claimed).await;
-            if number < self.options.max_attempts { verdict } else { verdict.without_retry(number) }
-        } else {
-            Verdict::failed(Outcome::Retryable, "not_sent", "the claim took too much of its lease")
-        };
+        let verdict =
+            if planned.is_licensed_by(&claimed) && Instant::now() + self.upstream.timeout <= lease_end {
+                let number = claimed.attempt.as_ref().map_or(1, |attempt| attempt.number);
+                let verdict = self.upstream.send(&self.http, &claimed).await;
+                if number < self.options.max_attempts { verdict } else { verdict.without_retry(number) }
+            } else {
+                Verdict::failed(Outcome::Retryable, "not_sent", "the claim took too much of its lease")
+            };
 
         let (id, summary) = (planned.id, verdict.summary());
         let is_accepted = self.report(id, attempt, &verdict, lease_end).await.map_err(|cause| {

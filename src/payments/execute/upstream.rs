@@ -4,7 +4,7 @@ use std::{borrow::Cow, error::Error, fmt, time::Duration};
 
 use chrono::Utc;
 use reqwest::{
-    Response, StatusCode, Url,
+    Client, Response, StatusCode, Url,
     header::{CONTENT_TYPE, HeaderMap, HeaderName, HeaderValue, RETRY_AFTER},
     retry,
 };
@@ -18,34 +18,37 @@ use crate::{
     outbound,
 };
 
+const DEFAULT_TIMEOUT: Duration = Duration::from_secs(60);
 const MAX_CONNECT_TIME: Duration = Duration::from_secs(10);
 const MAX_ANSWER_BYTES: usize = 1 << 20;
 /// Anything shorter would be found in answers by accident.
 const MIN_SECRET_BYTES: usize = 8;
 const OWN_HEADERS: [&str; 3] = ["idempotency-key", "content-length", "transfer-encoding"];
 
-/// What an [`Upstream`] is sent, and how its answers are read.
-#[derive(Debug, Clone)]
-#[non_exhaustive]
-pub struct UpstreamOptions {
+/// The HTTP endpoint that carries requests out: what it is sent, and how its answers are read.
+#[derive(Clone)]
+pub struct Upstream {
     /// Send a request's payload alone, and not the whole request. A request with an amount is then passed over.
     pub payload_only: bool,
     /// The statuses that, like 429, prove that this upstream did nothing, so that it is safe to try again.
     pub retry_on: Vec<u16>,
     /// How long one attempt may take, to the end of its answer. By default it is a minute.
     pub timeout: Duration,
+    url: Url,
     headers: HeaderMap,
     secret_headers: Vec<HeaderName>,
 }
 
-impl Default for UpstreamOptions {
-    fn default() -> Self {
+impl Upstream {
+    /// Checks the address. Nothing is sent yet.
+    pub fn new(url: &str) -> Result<Self, ClientError> {
+        let url = Url::parse(url).ok().filter(|url| ["http", "https"].contains(&url.scheme()));
+        let url = url
+            .ok_or_else(|| ClientError::usage("--to takes an address such as https://pay.example.com/v1"))?;
         let (retry_on, headers, secret_headers) = Default::default();
-        Self { payload_only: false, timeout: Duration::from_secs(60), retry_on, headers, secret_headers }
+        Ok(Self { payload_only: false, timeout: DEFAULT_TIMEOUT, retry_on, url, headers, secret_headers })
     }
-}
 
-impl UpstreamOptions {
     /// Adds a header. A secret one is taken out of any answer that echoes it. No error quotes a value.
     pub fn add_header(&mut self, name: &str, value: &str, is_secret: bool) -> Result<(), ClientError> {
         let name = HeaderName::try_from(name.trim())
@@ -61,37 +64,25 @@ impl UpstreamOptions {
         self.secret_headers.extend(is_secret.then_some(name));
         Ok(())
     }
-}
 
-/// The HTTP endpoint that carries requests out.
-pub struct Upstream {
-    http: reqwest::Client,
-    url: Url,
-    pub(super) options: UpstreamOptions,
-}
-
-impl Upstream {
-    /// Checks the address. Nothing is sent yet.
-    pub fn new(url: &str, mut options: UpstreamOptions) -> Result<Self, ClientError> {
-        let url = Url::parse(url).ok().filter(|url| ["http", "https"].contains(&url.scheme()));
-        let url = url
-            .ok_or_else(|| ClientError::usage("--to takes an address such as https://pay.example.com/v1"))?;
-        options.headers.entry(CONTENT_TYPE).or_insert(HeaderValue::from_static("application/json"));
-        let builder = (outbound::client_for(&url).map_err(ClientError::unavailable)?)
-            .default_headers(options.headers.clone())
+    pub(super) fn http_client(&self) -> Result<Client, ClientError> {
+        let mut headers = self.headers.clone();
+        headers.entry(CONTENT_TYPE).or_insert(HeaderValue::from_static("application/json"));
+        (outbound::client_for(&self.url).map_err(ClientError::unavailable)?)
+            .default_headers(headers)
             .retry(retry::never())
             // An idle connection that the upstream is just closing would turn "never sent" into "unknown".
             .pool_max_idle_per_host(0)
             // Connecting times out first, because only a failure to connect proves that nothing was sent.
-            .connect_timeout(MAX_CONNECT_TIME.min(options.timeout / 2))
-            .timeout(options.timeout);
-        Ok(Self { http: builder.build().map_err(ClientError::unavailable)?, url, options })
+            .connect_timeout(MAX_CONNECT_TIME.min(self.timeout / 2))
+            .timeout(self.timeout)
+            .build()
+            .map_err(ClientError::unavailable)
     }
 
     /// Fails if the ledger's token is in the address or in a header, where it would reach the upstream.
     pub fn ensure_is_not_sent(&self, token: &str) -> Result<(), ClientError> {
-        if self.url.as_str().contains(token)
-            || self.options.headers.values().any(|value| text(value).contains(token))
+        if self.url.as_str().contains(token) || self.headers.values().any(|value| text(value).contains(token))
         {
             return Err(ClientError::usage(
                 "the ledger's token must not go to the upstream; give that its own",
@@ -102,12 +93,12 @@ impl Upstream {
 
     /// The controls judged a request by its amount, and a payload alone could name any other.
     pub(super) fn can_take(&self, request: &Request) -> bool {
-        !self.options.payload_only || request.amount.is_none()
+        !self.payload_only || request.amount.is_none()
     }
 
-    pub(super) async fn send(&self, claimed: &Request) -> Verdict {
-        let call = self.http.post(self.url.clone()).header("idempotency-key", claimed.id.to_string());
-        let call = if self.options.payload_only {
+    pub(super) async fn send(&self, http: &Client, claimed: &Request) -> Verdict {
+        let call = http.post(self.url.clone()).header("idempotency-key", claimed.id.to_string());
+        let call = if self.payload_only {
             call.body(claimed.payload.as_ref().map_or("{}", Json::as_str).to_owned())
         } else {
             call.json(claimed)
@@ -131,8 +122,7 @@ impl Upstream {
         if is_stream(&response, &body) {
             return self.follow(response, body).await;
         }
-        let is_busy =
-            status == StatusCode::TOO_MANY_REQUESTS || self.options.retry_on.contains(&status.as_u16());
+        let is_busy = status == StatusCode::TOO_MANY_REQUESTS || self.retry_on.contains(&status.as_u16());
         let retry_after = backoff::retry_after(header(&response, RETRY_AFTER), Utc::now());
         let body = self.without_secrets(String::from_utf8_lossy(&body).into());
         Ok(Verdict::of_answer(status, &body, is_busy, retry_after))
@@ -156,8 +146,8 @@ impl Upstream {
     }
 
     fn without_secrets(&self, mut answer: String) -> String {
-        for name in &self.options.secret_headers {
-            let value = text(&self.options.headers[name]);
+        for name in &self.secret_headers {
+            let value = text(&self.headers[name]);
             // Of `Bearer KEY`, it is the key that an upstream quotes.
             if let Some(key) = value.split_whitespace().last().filter(|key| key.len() >= MIN_SECRET_BYTES) {
                 answer = answer.replace(key, "[secret]");
@@ -173,7 +163,7 @@ impl Upstream {
         if error.is_connect() {
             Verdict::failed(Outcome::Retryable, backoff::UNREACHABLE, format!("cannot connect: {cause}"))
         } else if error.is_timeout() {
-            let message = format!("no whole answer within {}s", self.options.timeout.as_secs());
+            let message = format!("no whole answer within {}s", self.timeout.as_secs());
             Verdict::failed(Outcome::Unknown, "upstream_timeout", message)
         } else {
             Verdict::failed(Outcome::Unknown, "upstream_cut", format!("the connection broke: {cause}"))

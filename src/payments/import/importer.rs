@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use super::{Differing, Import, Origin, Summary, Unpaid, difference};
 use crate::{
-    api::{Accepted, Command, Filter, Request, Submission},
+    api::{Accepted, Amendment, Command, Filter, Request, Submission},
     client::{Client, ClientError, send_all},
     domain::{Name, Refusal, RequestId},
     files::list::Payment,
@@ -32,6 +32,8 @@ pub struct Row<'a> {
     pub payment: &'a Payment,
     /// Whether it takes over from a request for it that ended unpaid.
     pub resubmit: bool,
+    /// The request that it corrects, if it is not to become a new one.
+    pub amends: Option<&'a Request>,
     follows: Option<RequestId>,
     /// A request that was made from this row, and has been corrected into another.
     left_by: Option<RequestId>,
@@ -39,11 +41,18 @@ pub struct Row<'a> {
 
 impl<'a> Row<'a> {
     pub fn new(payment: &'a Payment, resubmit: bool) -> Self {
-        Self { payment, resubmit, follows: None, left_by: None }
+        Self { payment, resubmit, amends: None, follows: None, left_by: None }
+    }
+
+    pub fn amending(self, request: &'a Request) -> Self {
+        Self { amends: Some(request), ..self }
     }
 
     fn command(&self, import: &Import) -> Command {
         let submission = Submission { follows: self.follows, ..import.submission(self.payment) };
+        if let Some(request) = self.amends {
+            return Command::amend(request, amendment(request, submission));
+        }
         // An amended request still holds the row that it was made from, so that row needs a new identity.
         Command::submit(match self.left_by {
             Some(holder) => submission.row(format!("{} after {holder}", self.payment.identity)),
@@ -52,8 +61,20 @@ impl<'a> Row<'a> {
     }
 }
 
+/// The fields that a list has no column for stay as they are.
+fn amendment(request: &Request, corrected: Submission) -> Amendment {
+    let held = Origin::of(request).source.identity;
+    Amendment::to(Submission {
+        subject: request.subject.clone(),
+        follows: request.follows,
+        expires_at: corrected.expires_at.or(request.expires_at),
+        row: corrected.row.filter(|row| *row != held),
+        ..corrected
+    })
+}
+
 /// Rows that the ledger already has, by the request that holds them.
-type Held<'a> = BTreeMap<RequestId, Vec<Row<'a>>>;
+pub type Held<'a> = BTreeMap<RequestId, Vec<Row<'a>>>;
 
 impl<'a> Importer<'a> {
     pub fn new(client: &'a dyn Client, import: &'a Import, observer: Observer<'a>) -> Self {
@@ -77,25 +98,26 @@ impl<'a> Importer<'a> {
     pub async fn submit(&mut self, mut rows: Vec<Row<'a>>) -> Result<(), ClientError> {
         // A row is offered again only in place of a request that it has not met yet, so this ends.
         while !rows.is_empty() {
-            let held = self.offer(&rows).await?;
+            let held = self.offer("importing", &rows).await?;
             rows = self.look_up(held).await?;
         }
         Ok(())
     }
 
-    async fn offer(&mut self, rows: &[Row<'a>]) -> Result<Held<'a>, ClientError> {
+    /// Sends each row, and returns those that another request holds. Any other refusal stops the import.
+    pub async fn offer(&mut self, activity: &'static str, rows: &[Row<'a>]) -> Result<Held<'a>, ClientError> {
         let (import, mut held) = (self.import, Held::new());
-        let mut step = Progress::steps(self.observer, "importing", rows.len());
+        let mut step = Progress::steps(self.observer, activity, rows.len());
         let take = |row: &Row<'a>, answer: Result<Accepted, Refusal>| {
             step();
             match answer {
-                Ok(Accepted { request, .. }) => {
-                    self.summary.created += 1;
-                    self.summary.routed(row.payment, &request);
+                Ok(Accepted { request, .. }) => self.summary.routed(row, &request),
+                Err(Refusal::AlreadyImported(holder)) => held.entry(holder).or_default().push(*row),
+                Err(refusal) => {
+                    return Err(ClientError::in_part(format!("line {}", row.payment.line()), refusal));
                 }
-                Err(refusal) => held.entry(holder(row.payment, refusal)?).or_default().push(*row),
             }
-            Ok::<_, ClientError>(())
+            Ok(())
         };
         send_all(self.client, rows, one_group, |row| row.command(import), take).await?;
         Ok(held)
@@ -153,13 +175,8 @@ impl<'a> Importer<'a> {
         } else {
             let differences = difference::in_the_money(holder, payment);
             if !differences.is_empty() {
-                self.summary.differing.push(Differing {
-                    line,
-                    request_id,
-                    state,
-                    run: holder.run.clone(),
-                    differences,
-                });
+                let run = holder.run.clone();
+                self.summary.differing.push(Differing { line, request_id, state, run, differences });
             }
         }
         self.summary.reused += 1;
@@ -169,14 +186,6 @@ impl<'a> Importer<'a> {
             *self.summary.earlier_runs.entry(run.clone()).or_default() += 1;
         }
         None
-    }
-}
-
-/// The request that already holds a payment's row. Any other refusal is a fault, on the payment's line.
-pub fn holder(payment: &Payment, refusal: Refusal) -> Result<RequestId, ClientError> {
-    match refusal {
-        Refusal::AlreadyImported(holder) => Ok(holder),
-        refusal => Err(ClientError::in_part(format_args!("line {}", payment.line()), refusal)),
     }
 }
 

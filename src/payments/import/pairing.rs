@@ -53,10 +53,8 @@ impl<'a> Replacement<'a> {
                 left_over.push(request);
             }
         };
-        client
-            .list_pages(&Filter { run: Some(import.run.clone()), ..Filter::default() })
-            .for_each(sort)
-            .await?;
+        let filter = Filter { run: Some(import.run.clone()), ..Filter::default() };
+        client.list_pages(&filter).for_each(sort).await?;
         if !exists {
             let detail =
                 format!("no request that you may see is in the run {:?}; check --replaces", import.run);

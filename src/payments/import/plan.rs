@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     api::{MAX_BODY_BYTES, Submission},
-    client::{Client, ClientError},
+    client::{Client, ClientError, FileRecord},
     domain::{Digest, OWN_ACTIONS, Refusal, Timestamp},
     evidence::Json,
     files::{
@@ -160,7 +160,8 @@ impl Import {
         let details = json!({ "file": self.file, "payments": payments.len(), "totals": totals, "skipped": skipped.len() });
         let sha256 = sha256.parse().map_err(ClientError::invalid)?;
         let key = format!("import:{}", Digest::of(key.join("\n").as_bytes()));
-        match client.record_run(&self.run, sha256, Json::holding(&details), &key).await {
+        let run = Some(self.run.clone());
+        match client.record(FileRecord { run, sha256, details: Json::holding(&details), key }).await {
             // The key was used for a copy of the file with another name.
             Err(error) if error.refusal() == Some(Refusal::IdempotencyMismatch) => Ok(()),
             recorded => recorded.map(drop),

@@ -3,12 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::{
-    Import, Origin, Replacement, Summary,
-    importer::{Importer, Row, holder, one_group},
-    pairing::Correction,
+    Replacement, Summary,
+    importer::{Importer, Row, one_group},
 };
 use crate::{
-    api::{Accepted, Amendment, Command, Request, Submission},
+    api::{Accepted, Command, Request},
     audit::text::{self, short},
     client::{Client, ClientError, send_all},
     domain::Refusal,
@@ -23,15 +22,12 @@ impl Replacement<'_> {
     pub fn check(&self) -> Result<(), ClientError> {
         let released: Vec<_> = self.touched().filter(|request| !request.state.is_unclaimed()).collect();
         if !released.is_empty() {
-            let named = released
-                .iter()
-                .take(NAMED)
-                .map(|request| format!("{} ({})", short(request.id), request.state));
+            let name = |request: &&Request| format!("{} ({})", short(request.id), request.state);
             let detail = format!(
                 "the file changes or leaves out {} that an executor has paid or holds, so nothing was changed: {}\n\
                  Put those rows back as they were, and make any further payment a row of its own.",
                 text::count(released.len(), "request"),
-                text::list(named)
+                text::list(released.iter().take(NAMED).map(name))
             );
             return Err(ClientError::other("invalid_transition", detail));
         }
@@ -70,9 +66,12 @@ impl<'a> Importer<'a> {
         for (payment, request) in &plan.unpaid {
             new.extend(self.meet(Row::new(payment, import.options.resubmit), request));
         }
-        for Correction { payment, request, .. } in self.amend(&plan.amended).await? {
-            withdrawn.push(request);
-            new.push(Row::new(payment, true));
+        // A correction's new row is held by another request if the corrected list was once imported by itself.
+        // The old request is then withdrawn instead.
+        let corrections = plan.amended.iter().map(|it| Row::new(it.payment, true).amending(&it.request));
+        for row in self.offer("amending", &Vec::from_iter(corrections)).await?.into_values().flatten() {
+            withdrawn.extend(row.amends);
+            new.push(Row::new(row.payment, true));
         }
         self.withdraw(&withdrawn).await?;
         self.submit(new).await?;
@@ -80,32 +79,6 @@ impl<'a> Importer<'a> {
             import.record(self.client, &[&import.run, &import.list.sha256]).await?;
         }
         Ok(())
-    }
-
-    /// Returns the corrections whose new row another request holds, as one does when the corrected list has
-    /// already been imported by itself. Their old requests are to be withdrawn instead.
-    async fn amend(
-        &mut self,
-        corrections: &'a [Correction<'a>],
-    ) -> Result<Vec<&'a Correction<'a>>, ClientError> {
-        let (import, mut taken) = (self.import, Vec::new());
-        let mut step = Progress::steps(self.observer, "amending", corrections.len());
-        let take = |correction: &'a Correction<'a>, answer: Result<Accepted, Refusal>| {
-            step();
-            match answer {
-                Ok(Accepted { request, .. }) => {
-                    self.summary.amended += 1;
-                    self.summary.routed(correction.payment, &request);
-                }
-                Err(refusal) => {
-                    holder(correction.payment, refusal)?;
-                    taken.push(correction);
-                }
-            }
-            Ok::<_, ClientError>(())
-        };
-        send_all(self.client, corrections, one_group, |correction| correction.command(import), take).await?;
-        Ok(taken)
     }
 
     async fn withdraw(&mut self, requests: &[&Request]) -> Result<(), ClientError> {
@@ -120,21 +93,5 @@ impl<'a> Importer<'a> {
         };
         let command = |request: &&Request| Command::withdraw(*request).reason(&reason);
         send_all(self.client, requests, one_group, command, take).await
-    }
-}
-
-impl Correction<'_> {
-    /// The fields that a list has no column for stay as they are.
-    fn command(&self, import: &Import) -> Command {
-        let (request, corrected) = (&self.request, import.submission(self.payment));
-        let held = Origin::of(request).source.identity;
-        let corrected = Submission {
-            subject: request.subject.clone(),
-            follows: request.follows,
-            expires_at: corrected.expires_at.or(request.expires_at),
-            row: corrected.row.filter(|row| *row != held),
-            ..corrected
-        };
-        Command::amend(request, Amendment::to(corrected))
     }
 }

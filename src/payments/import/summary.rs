@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 use rust_decimal::Decimal;
 use serde::Serialize;
 
-use super::{Difference, Import};
+use super::{Difference, Import, importer::Row};
 use crate::{
     api::Request,
     domain::{Currency, RequestId, State, WarningKind},
-    files::list::{Payment, Skipped},
+    files::list::Skipped,
 };
 
 /// What came of an import. Unless it is a dry run, `created`, `reused` and `amended` add up to `payments`.
@@ -110,10 +110,13 @@ impl Summary {
         Self { dry_run: true, ..Self::of(import) }
     }
 
-    pub(crate) fn routed(&mut self, payment: &Payment, request: &Request) {
+    /// Counts a row that made or amended a request.
+    pub(super) fn routed(&mut self, row: &Row<'_>, request: &Request) {
+        self.created += usize::from(row.amends.is_none());
+        self.amended += usize::from(row.amends.is_some());
         *self.states.entry(request.state).or_default() += 1;
         self.warnings.extend(request.warnings.iter().map(|warning| Warned {
-            line: payment.line(),
+            line: row.payment.line(),
             request_id: request.id,
             kind: warning.kind,
             earlier_request_id: warning.request_id,

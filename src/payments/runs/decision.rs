@@ -84,14 +84,12 @@ impl<'a> Decision<'a> {
     }
 
     fn command(&self, Row { request, .. }: &Row) -> Command {
-        let mut command = match self.verb {
+        let command = match self.verb {
             Verb::Approve => Command::approve(request),
             Verb::Reject => Command::reject(request),
             Verb::Withdraw => Command::withdraw(request),
         };
-        if let Some(reason) = self.reason {
-            command = command.reason(reason);
-        }
+        let command = command.optional_reason(self.reason);
         match self.idempotency_key {
             Some(key) => command.idempotency_key(format!("{key}:{}:{}", request.id, request.version)),
             None => command,

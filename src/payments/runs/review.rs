@@ -127,8 +127,7 @@ pub async fn for_each_row(
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct Review {
-    /// What is to be done.
-    pub verb: Verb,
+    pub(super) verb: Verb,
     /// The rows that the verb applies to, the oldest first.
     pub rows: Vec<Row>,
     /// How many others there are in each state. For an approval, those that are pending have the caller's vote.

@@ -15,8 +15,8 @@ use super::{Progress, Unfinished};
 use crate::{
     api::{Command, Filter, Recorded, Request},
     audit::statement_record::StatementRecord,
-    client::{Client, ClientError, send_all},
-    domain::{Currency, Digest, Refusal, RequestId, State, Version},
+    client::{Client, ClientError, FileRecord, send_all},
+    domain::{ADMIN, AUDITOR, Currency, Digest, Refusal, RequestId, State, Version},
     evidence::Json,
     files::statement::{Period, Side, Statement},
 };
@@ -53,13 +53,11 @@ impl<'a> Reconciliation<'a> {
         Figures::of(statement)?;
         let roles = client.identity().await?.roles;
         let [is_auditor, is_admin] =
-            ["auditor", "admin"].map(|role| roles.iter().any(|held| held.as_str() == role));
+            [AUDITOR, ADMIN].map(|role| roles.iter().any(|held| held.as_str() == role));
         if !(is_auditor || is_admin) {
             let who = "an admin or an auditor, who see every request";
-            return Err(Refusal::forbidden(format!(
-                "comparing a statement takes {who}; --dry-run only reads it"
-            ))
-            .into());
+            let detail = format!("comparing a statement takes {who}; --dry-run only reads it");
+            return Err(Refusal::forbidden(detail).into());
         }
         let (mut payments, mut open) = (Vec::new(), HashMap::new());
         let take = |request: Request| {
@@ -68,10 +66,8 @@ impl<'a> Reconciliation<'a> {
             }
             payments.extend(Payment::of(request));
         };
-        client
-            .list_pages(&Filter { action: options.action.clone(), ..Filter::default() })
-            .for_each(take)
-            .await?;
+        let filter = Filter { action: options.action.clone(), ..Filter::default() };
+        client.list_pages(&filter).for_each(take).await?;
         let comparison = matching::compare(statement, &payments, &options);
         Ok(Self { statement, options, comparison, open, may_record: !is_auditor })
     }
@@ -91,11 +87,15 @@ impl<'a> Reconciliation<'a> {
         self.may_record
     }
 
-    /// The open requests that the statement shows paid, each with its debit.
-    pub fn to_settle(&self) -> Vec<(RequestId, &Line)> {
+    /// The open requests that the statement shows paid.
+    pub fn to_settle(&self) -> Vec<RequestId> {
+        self.paid().map(|(id, _)| id).collect()
+    }
+
+    fn paid(&self) -> impl Iterator<Item = (RequestId, &Line)> {
         let paid =
             self.comparison.matched.iter().flat_map(|item| item.requests.iter().map(|&id| (id, &item.line)));
-        paid.filter(|(id, _)| self.open.contains_key(id)).collect()
+        paid.filter(|(id, _)| self.open.contains_key(id))
     }
 
     /// Puts the result on record. The same statement with the same result is recorded once.
@@ -110,17 +110,13 @@ impl<'a> Reconciliation<'a> {
             results: StatementRecord,
         }
 
-        let results = record::of(&self.comparison, &self.statement.gaps);
+        let (figures, results) =
+            (Figures::of(self.statement)?, record::of(&self.comparison, &self.statement.gaps));
         // `json!` sorts the keys, on which the idempotency key depends.
-        let details = Json::holding(&json!(Details {
-            figures: Figures::of(self.statement)?,
-            options: &self.options,
-            results
-        }));
+        let details = Json::holding(&json!(Details { figures, options: &self.options, results }));
         let key = format!("statement:{}", Digest::of(details.as_str().as_bytes()));
-        client
-            .record_statement(self.statement.sha256.parse().map_err(ClientError::invalid)?, details, &key)
-            .await
+        let sha256 = self.statement.sha256.parse().map_err(ClientError::invalid)?;
+        client.record(FileRecord { run: None, sha256, details, key }).await
     }
 
     /// Marks as done the requests of [`to_settle`](Self::to_settle), each with the place of its debit in the record.
@@ -130,23 +126,22 @@ impl<'a> Reconciliation<'a> {
         Recorded { position, .. }: Recorded,
         mut progress: impl FnMut(Progress) + Send,
     ) -> Result<Settlement, Unfinished<Settlement>> {
-        let (paid, mut settlement) = (self.to_settle(), Settlement::default());
+        let (paid, mut settlement) = (Vec::from_iter(self.paid()), Settlement::default());
         let mut step = Progress::steps(&mut progress, "settling", paid.len());
-        let command = |&n: &usize| {
-            let (id, Line { date, line, .. }) = paid[n];
+        let command = |&(id, Line { date, line, .. }): &(RequestId, &Line)| {
             let reason =
                 format!("booked on {date}, on line {line} of the statement recorded at position {position}");
             Command::reconcile((id, self.open[&id]), true, reason)
         };
-        let take = |&n: &usize, answer: Result<_, Refusal>| {
+        let take = |&(id, _): &(RequestId, &Line), answer: Result<_, Refusal>| {
             step();
             match answer {
-                Ok(_) => settlement.settled.push(paid[n].0),
-                Err(refusal) => settlement.refused.push((paid[n].0, refusal)),
+                Ok(_) => settlement.settled.push(id),
+                Err(refusal) => settlement.refused.push((id, refusal)),
             }
             Ok(())
         };
-        let outcome = send_all(client, &Vec::from_iter(0..paid.len()), |_| None::<()>, command, take).await;
+        let outcome = send_all(client, &paid, |_| None::<()>, command, take).await;
         Unfinished::unless(outcome, settlement)
     }
 }

@@ -7,7 +7,7 @@ use countersign::{
     files::statement,
     payments::{
         bank_file::{BankFile, BankFileOptions},
-        execute::{Executor, ExecutorOptions, Notice, Upstream, UpstreamOptions},
+        execute::{Executor, ExecutorOptions, Notice, Upstream},
         statement::{Reconciliation, StatementOptions},
     },
 };
@@ -25,7 +25,7 @@ async fn an_executor_reports_to_its_caller_and_keeps_retry_after_as_a_field() {
     let office = Office::open().await;
     let (paid, busy) = (office.approved("1").await.id, office.approved("2").await.id);
     let provider = Mock::scripted(vec![answer(200, "", "{}"), answer(429, "retry-after: 3600\r\n", "")]);
-    let upstream = Upstream::new(&provider.url, UpstreamOptions::default()).unwrap();
+    let upstream = Upstream::new(&provider.url).unwrap();
     let (mut options, reported) = (ExecutorOptions::default(), Mutex::new(Vec::new()));
     options.once = true;
     let notify = |notice: Notice<'_>| match notice {

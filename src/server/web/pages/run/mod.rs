@@ -80,7 +80,7 @@ async fn cast(session: Session, verb: Verb, votes: Vec<(Seen, Command)>) -> Resu
     let mut outcome = Outcome::default();
     let take = |(seen, _): &(Seen, Command), answer: Result<Accepted, Refusal>| {
         outcome.count(verb, *seen, answer.err());
-        Ok::<_, ClientError>(())
+        Ok(())
     };
     send_all(&session, &votes, |_| Some(()), |(_, command)| command.clone(), take).await?;
     Ok(outcome)
