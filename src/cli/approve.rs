@@ -13,7 +13,7 @@ use crate::{
     Command, Request, RequestId, State, Target,
     client::{Client, Remote, send_as_shown},
     domain::own_action,
-    payments::runs::Verb,
+    payments::runs::{Row, Verb},
 };
 
 #[derive(Args)]
@@ -53,7 +53,7 @@ impl Selection {
 
     pub async fn withdraw(self, console: &Console) -> Result<(), Fault> {
         let client = self.sending.client()?;
-        if let Some(bulk) = self.bulk(Verb::Withdraw, Scope::All) {
+        if let Some(bulk) = self.bulk(Verb::Withdraw, |_| true) {
             return bulk.run(&client, console).await;
         }
         let command = self.command(Command::withdraw, target(self.id(&client).await?, self.expected_version));
@@ -77,10 +77,10 @@ pub struct Approve {
 impl Approve {
     pub async fn run(self, console: &Console) -> Result<(), Fault> {
         let Self { include_warnings, only_ordinary, selection } = &self;
-        let scope = match (only_ordinary, include_warnings) {
-            (true, _) => Scope::Ordinary,
-            (_, true) => Scope::All,
-            _ => Scope::WithoutWarnings,
+        let scope: Scope = match (only_ordinary, include_warnings) {
+            (true, _) => Row::is_ordinary,
+            (_, true) => |_| true,
+            _ => |row| row.request.warnings.is_empty(),
         };
         let client = selection.sending.client()?;
         if let Some(bulk) = selection.bulk(Verb::Approve, scope) {

@@ -23,22 +23,7 @@ use crate::{
 const PREVIEW_ROWS: usize = 20;
 
 /// Which rows are taken.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Scope {
-    Ordinary,
-    WithoutWarnings,
-    All,
-}
-
-impl Scope {
-    fn takes(self, row: &Row) -> bool {
-        match self {
-            Self::Ordinary => row.is_ordinary(),
-            Self::WithoutWarnings => row.request.warnings.is_empty(),
-            Self::All => true,
-        }
-    }
-}
+pub type Scope = fn(&Row) -> bool;
 
 pub struct Bulk<'a> {
     pub verb: Verb,
@@ -61,14 +46,13 @@ impl Bulk<'_> {
         let review = Review::of(client, self.run, self.verb).await?;
         console.notes(self.preview(&review));
         let scope = if self.asks { self.ask(&review, console)? } else { self.scope };
-        let mut decision = review.choose(|row| scope.takes(row));
+        let mut decision = review.choose(scope);
         (decision.reason, decision.idempotency_key) = (self.reason, self.key);
         let (decided, error) = match decision.execute(client, console.observer()).await {
             Ok(decided) => (decided, None),
             Err(Unfinished { done, error }) => (*done, Some(error)),
         };
-        let left_out =
-            Vec::from_iter(review.rows.iter().filter(|row| !scope.takes(row)).map(|row| &row.request));
+        let left_out = Vec::from_iter(review.rows.iter().filter(|row| !scope(row)).map(|row| &row.request));
         console.result(&self.json(&review, &left_out, &decided), || self.summary(&left_out, &decided));
         if let Some(error) = error {
             console.note("It stopped before the end. Run it again to do what is left.");
@@ -84,7 +68,7 @@ impl Bulk<'_> {
 
     /// An approver is asked about the rows that stand out apart from the rest.
     fn ask(&self, review: &Review, console: &Console) -> Result<Scope, Fault> {
-        let taken = review.rows.iter().filter(|row| self.scope.takes(row));
+        let taken = review.rows.iter().filter(|row| (self.scope)(row));
         let (ordinary, apart): (Vec<_>, Vec<_>) =
             taken.partition(|row| row.is_ordinary() || self.verb != Verb::Approve);
         if !ordinary.is_empty() {
@@ -92,7 +76,7 @@ impl Bulk<'_> {
         }
         if !apart.is_empty() {
             match console.confirm(format!("Approve what stands out, {}?", tally(&apart))) {
-                Err(_) if !ordinary.is_empty() => return Ok(Scope::Ordinary),
+                Err(_) if !ordinary.is_empty() => return Ok(Row::is_ordinary),
                 answer => answer?,
             }
         }
@@ -100,7 +84,7 @@ impl Bulk<'_> {
     }
 
     fn preview(&self, review: &Review) -> Vec<String> {
-        let (taken, left_out): (Vec<_>, Vec<_>) = review.rows.iter().partition(|row| self.scope.takes(row));
+        let (taken, left_out): (Vec<_>, Vec<_>) = review.rows.iter().partition(|row| (self.scope)(row));
         let mut lines = vec![format!("Run {}, to {}: {}", self.run, self.word(), tally(&taken))];
         let mut requests = Vec::from_iter(taken.iter().map(|row| &row.request));
         if requests.len() > PREVIEW_ROWS {

@@ -92,7 +92,7 @@ impl Execute {
         match (self.to, self.to_file, self.run) {
             (Some(url), _, run) => {
                 let upstream = self.upstream.at(&url)?;
-                upstream.ensure_is_not_sent(client.token())?;
+                upstream.ensure_is_not_sent(&client.token)?;
                 let options = ExecutorOptions { action, run, once, max_attempts: max_attempts.get(), lease };
                 let notify = |notice: Notice<'_>| show(&notice, console);
                 send(Executor::new(&client, &upstream, options, &notify)?, console).await

@@ -55,10 +55,8 @@ impl Explain {
 
 impl From<ExplainError> for Fault {
     fn from(error: ExplainError) -> Self {
-        Self::local(
-            if matches!(error, ExplainError::NotFound) { "not_found" } else { "invalid_input" },
-            error,
-        )
+        let code = if matches!(error, ExplainError::NotFound) { "not_found" } else { "invalid_input" };
+        Self::other(code, error)
     }
 }
 

@@ -1,7 +1,7 @@
 //! `history`: a request's events and refusals, one to a line.
 
 use clap::Args;
-use serde::Deserialize;
+use serde_json::Value;
 
 use super::{Console, Fault, options::ServerOptions, table::Table, text};
 use crate::{Event, client::Client};
@@ -43,40 +43,32 @@ fn timeline(history: &crate::History) -> Vec<String> {
 }
 
 fn details(event: &Event) -> Vec<String> {
-    let data: serde_json::Value = event.data.decode().unwrap_or_default();
+    let data: Value = event.data.decode().unwrap_or_default();
     let fact = |pointer: &str| data.pointer(pointer)?.as_str();
     let named = |name: &str, pointer| fact(pointer).map(|value| format!("{name} {value}"));
-    let words: Words = event.content.as_ref().and_then(|content| content.decode().ok()).unwrap_or_default();
+    // Only the free text that fits on a line is shown. `show --version` has the rest.
+    let content: Value = event.content.as_ref().and_then(|content| content.decode().ok()).unwrap_or_default();
     let amount = fact("/terms/amount").and_then(|money| money.parse::<crate::Money>().ok());
     let delivered = data["delivered"].as_bool();
     let details = [
         attempted(&data).map(|command| format!("tried to {command}")),
         amount.map(|money| text::money(money.amount(), money.currency())),
-        words.payee.map(|payee| format!("to {payee}")),
-        words.account.map(|account| format!("account {account}")),
+        content["payee"].as_str().map(|payee| format!("to {payee}")),
+        content["account"].as_str().map(|account| format!("account {account}")),
         named("rule", "/routing/rule"),
         named("as", "/seat"),
         named("attempt", "/attempt"),
         named("outcome", "/outcome"),
         fact("/code").map(String::from),
         delivered.map(|delivered| if delivered { "delivered" } else { "not delivered" }.into()),
-        words.message,
-        words.reason.map(|reason| format!("reason: {reason}")),
+        content["message"].as_str().map(String::from),
+        content["reason"].as_str().map(|reason| format!("reason: {reason}")),
     ];
     details.into_iter().flatten().collect()
 }
 
 /// The command of a refusal. The log writes it as its name, or as an object whose one key is that name.
-fn attempted(data: &serde_json::Value) -> Option<&str> {
+fn attempted(data: &Value) -> Option<&str> {
     let step = data.pointer("/command/step/step")?;
     step.as_str().or_else(|| Some(step.as_object()?.keys().next()?))
-}
-
-/// The part of an event's free text that fits on its line. `show --version` has the rest.
-#[derive(Default, Deserialize)]
-struct Words {
-    payee: Option<String>,
-    account: Option<String>,
-    message: Option<String>,
-    reason: Option<String>,
 }

@@ -209,7 +209,7 @@ impl From<ReportError> for Fault {
     fn from(error: ReportError) -> Self {
         match error {
             ReportError::Query(refusal) => refusal.into(),
-            ReportError::Unsound(_) => Self::local("check_failed", error),
+            ReportError::Unsound(_) => Self::other("check_failed", error),
             ReportError::Io(_) => Self::unavailable(error),
         }
     }

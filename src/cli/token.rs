@@ -65,7 +65,7 @@ fn identity(me: &Identity, client: &Remote) -> Vec<String> {
     table.row(["roles", &text::list(&me.roles)]);
     table.row(["token id", &text::list(me.credential)]);
     table.row(["ledger", &me.ledger]);
-    table.row(["server", client.url().as_str()]);
+    table.row(["server", client.url.as_str()]);
     table.lines()
 }
 
@@ -157,7 +157,7 @@ async fn collect(client: &Remote, request: &str, console: &Console) -> Result<()
     console.result(&json!({ "token": token }), || [&token]);
     console.hint(format!(
         "Its principal has seven days to run: countersign token enrol CODE --url {}",
-        client.url()
+        client.url
     ));
     Ok(())
 }
@@ -165,7 +165,7 @@ async fn collect(client: &Remote, request: &str, console: &Console) -> Result<()
 /// The old secret is spent by now, so the new one is printed unless it is certainly saved.
 async fn exchange(client: &Remote, saves: bool, console: &Console) -> Result<(), Fault> {
     let Issued { token } = client.post(&["tokens", "rotate"], &json!({}), None).await?;
-    let login = Login { url: client.url().to_string(), token };
+    let login = Login { url: client.url.to_string(), token };
     let saved: Result<Option<PathBuf>, Fault> = saves.then(|| login.save()).transpose();
     let path = saved.as_ref().ok().and_then(Option::as_ref);
     console.result(&json!({ "token": login.token, "saved": path.is_some() }), || {

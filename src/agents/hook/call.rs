@@ -64,7 +64,7 @@ pub struct Payload {
     #[serde(skip_serializing_if = "Option::is_none")]
     input: Option<Json>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    cwd: Option<String>,
+    pub cwd: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     turn: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -186,10 +186,6 @@ impl Payload {
     pub fn is_like(&self, other: &Self) -> bool {
         (&self.tool, &self.command, &self.input, &self.turn)
             == (&other.tool, &other.command, &other.input, &other.turn)
-    }
-
-    pub fn is_in_the_folder_of(&self, other: &Self) -> bool {
-        self.cwd == other.cwd
     }
 }
 

@@ -107,7 +107,7 @@ impl Gate {
         let ours = &self.call.payload;
         Ok(self.latest(&[State::Executing]).await?.iter().any(|(_, theirs)| {
             let may_be_ours = ours.tool_use_id.is_none() || ours.tool_use_id == theirs.tool_use_id;
-            !theirs.from_prompt && may_be_ours && theirs.is_like(ours) && theirs.is_in_the_folder_of(ours)
+            !theirs.from_prompt && may_be_ours && theirs.is_like(ours) && theirs.cwd == ours.cwd
         }))
     }
 

@@ -36,8 +36,8 @@ const PAUSE: Duration = Duration::from_millis(50);
 #[derive(Clone)]
 pub struct Remote {
     http: reqwest::Client,
-    url: Url,
-    token: String,
+    pub(crate) url: Url,
+    pub(crate) token: String,
 }
 
 impl fmt::Debug for Remote {
@@ -61,14 +61,6 @@ impl Remote {
         let wrong = || ClientError::usage("a server's address is like https://ledger.example.com");
         let url = parse_url(url.as_ref()).ok_or_else(wrong)?;
         Ok(Self { http: transport::http_client(&url, token)?, url, token: token.into() })
-    }
-
-    pub(crate) fn url(&self) -> &Url {
-        &self.url
-    }
-
-    pub(crate) fn token(&self) -> &str {
-        &self.token
     }
 
     fn address(&self, path: &[&str]) -> Url {

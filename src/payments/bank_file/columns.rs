@@ -17,7 +17,8 @@ struct Column {
     header: String,
 }
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
 enum Field {
     BankReference,
     Payee,
@@ -52,23 +53,15 @@ impl FromStr for Column {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let (name, header) = text.split_once('=').unwrap_or((text, text));
-        let field = match name.trim() {
-            "bank_reference" => Field::BankReference,
-            "payee" => Field::Payee,
-            "account" => Field::Account,
-            "amount" => Field::Amount,
-            "currency" => Field::Currency,
-            "reference" => Field::Reference,
-            "reason" => Field::Reason,
-            "subject" => Field::Subject,
-            "run" => Field::Run,
-            "id" => Field::Id,
-            other => Field::Label(other.strip_prefix("labels.").map(String::from).ok_or_else(|| {
+        let name = name.trim();
+        let field = match name.strip_prefix("labels.") {
+            Some(label) => Field::Label(label.into()),
+            None => serde_json::from_value(name.into()).map_err(|_| {
                 format!(
-                    "{other:?} is no field; use bank_reference, payee, account, amount, currency, reference, \
+                    "{name:?} is no field; use bank_reference, payee, account, amount, currency, reference, \
                      reason, subject, run, id or labels.NAME"
                 )
-            })?),
+            })?,
         };
         Ok(Self { field, header: header.trim().into() })
     }

@@ -15,17 +15,11 @@ use std::{
 
 use serde::{Serialize, de::DeserializeOwned};
 
+use super::{Plan, Written};
 use crate::{
     atomic_file::{self, is_taken},
     client::ClientError,
 };
-
-/// How far an earlier command got.
-pub enum Recovered<Plan, Contents> {
-    Nothing,
-    Planned(Plan),
-    Published(Plan, Contents),
-}
 
 /// Locked for as long as it lives.
 #[derive(Debug)]
@@ -48,22 +42,20 @@ impl Journal {
         Ok(Self { log, path, draft: hidden(".draft"), target: target.into() })
     }
 
-    /// Unless the file has appeared, this goes back to the plan. A draft is never trusted: a payment in it
-    /// may have been given up, and claimed for another file, since it was written.
-    pub fn recover<P: DeserializeOwned, C: DeserializeOwned>(
-        &mut self,
-    ) -> Result<Recovered<P, C>, ClientError> {
+    /// The plan of an earlier command, with the file's contents if that has appeared. A draft is never trusted: a
+    /// payment in it may have been given up, and claimed for another file, since it was written.
+    pub(super) fn recover(&mut self) -> Result<Option<(Plan, Option<Written>)>, ClientError> {
         let mut bytes = Vec::new();
         self.log.read_to_end(&mut bytes).map_err(ClientError::in_file(&self.path))?;
         // Nothing was done on the strength of a line that was not written whole.
         let mut lines = bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| line.ends_with(b"\n"));
         let has_draft = is_taken(&self.draft).map_err(ClientError::in_file(&self.draft))?;
         let (recovered, kept) = match (lines.next(), lines.next()) {
-            (None, _) => (Recovered::Nothing, 0),
+            (None, _) => (None, 0),
             (Some(plan), Some(contents)) if !has_draft => {
-                return Ok(Recovered::Published(self.parse(plan)?, self.parse(contents)?));
+                return Ok(Some((self.parse(plan)?, Some(self.parse(contents)?))));
             }
-            (Some(plan), _) => (Recovered::Planned(self.parse(plan)?), plan.len()),
+            (Some(plan), _) => (Some((self.parse(plan)?, None)), plan.len()),
         };
         self.log
             .set_len(kept as u64)
@@ -86,10 +78,8 @@ impl Journal {
     }
 
     fn taken(&self) -> ClientError {
-        ClientError::other(
-            "already_exists",
-            format!("{} exists, and is never overwritten", self.target.display()),
-        )
+        let detail = format!("{} exists, and is never overwritten", self.target.display());
+        ClientError::other("already_exists", detail)
     }
 
     /// Returns once the entry, and the names of both hidden files, would survive a loss of power.
@@ -108,7 +98,7 @@ impl Journal {
             .map_err(ClientError::in_file(&self.draft))
     }
 
-    pub fn publish(&mut self, draft: File, contents: &impl Serialize) -> Result<(), ClientError> {
+    pub fn publish(&mut self, draft: File, contents: &Written) -> Result<(), ClientError> {
         draft.sync_all().map_err(ClientError::in_file(&self.draft))?;
         self.append(contents)?;
         match atomic_file::rename_new(&self.draft, &self.target) {

@@ -12,7 +12,7 @@ use std::{
 };
 
 pub use columns::Columns;
-use journal::{Journal, Recovered};
+use journal::Journal;
 use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
@@ -119,14 +119,10 @@ impl BankFile {
     pub async fn plan(client: &dyn Client, options: BankFileOptions) -> Result<Self, ClientError> {
         let scope = options.scope(client.identity().await?);
         let mut journal = Journal::beside(&options.path)?;
-        let (plan, published) = match journal.recover::<Plan, Written>()? {
-            Recovered::Nothing => {
-                journal.ensure_target_is_free()?;
-                let plan = options.plan(scope, client).await?;
-                return Ok(Self { options, journal, plan, is_resumed: false, published: None });
-            }
-            Recovered::Planned(plan) => (plan, None),
-            Recovered::Published(plan, written) => (plan, Some(written)),
+        let Some((plan, published)) = journal.recover()? else {
+            journal.ensure_target_is_free()?;
+            let plan = options.plan(scope, client).await?;
+            return Ok(Self { options, journal, plan, is_resumed: false, published: None });
         };
         if plan.scope != scope {
             let (file, Scope { origin, claimant, run, action }) = (options.path.display(), &plan.scope);
@@ -176,9 +172,8 @@ impl BankFile {
         let take = |&n: &usize, answer| {
             step();
             if let Some(claimed) = written.take(&plan.claims[n], answer)? {
-                draft
-                    .write_record(columns.row(&claimed).map_err(ClientError::invalid)?)
-                    .map_err(ClientError::in_file(path))?;
+                let row = columns.row(&claimed).map_err(ClientError::invalid)?;
+                draft.write_record(row).map_err(ClientError::in_file(path))?;
                 written.without_account += u64::from(columns.leave_the_account_empty(&claimed));
             }
             Ok(())
