@@ -187,7 +187,11 @@ impl Story<'_> {
     async fn approve_the_rest(&self) -> Result<(), Fault> {
         let Cast { ben, cho, dev, .. } = &self.cast;
         for client in [ben, cho, dev] {
-            let review = Review::of(client, &self.import.run, Verb::Approve).await?;
+            let review = match Review::of(client, &self.import.run, Verb::Approve).await {
+                // The CFO sees nothing of a run that has no large payment.
+                Err(error) if error.refusal() == Some(Refusal::NotFound) => continue,
+                review => review?,
+            };
             let decided = review.choose(|row| row.is_in_inbox).execute(client, self.console.observer()).await;
             ensure(decided.map_err(|stop| stop.error)?.refused.is_empty(), "every vote would be accepted")?;
         }
