@@ -44,7 +44,7 @@ impl Selection {
     }
 
     async fn id(&self, client: &Remote) -> Result<RequestId, Fault> {
-        Ok(client.resolve(self.id.as_deref().unwrap_or_default()).await?)
+        client.resolve(self.id.as_deref().unwrap_or_default()).await
     }
 
     fn command(&self, verb: fn(Target) -> Command, target: Target) -> Command {

@@ -56,7 +56,7 @@ impl Bulk<'_> {
         console.result(&self.json(&review, &left_out, &decided), || self.summary(&left_out, &decided));
         if let Some(error) = error {
             console.note("It stopped before the end. Run it again to do what is left.");
-            return Err(error.into());
+            return Err(error);
         }
         console.fail_unless(decided.refused.is_empty());
         Ok(())

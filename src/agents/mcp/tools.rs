@@ -119,7 +119,7 @@ impl Arguments for Wait {
         let limit = Duration::from_secs(self.seconds.unwrap_or(DEFAULT_WAIT_SECONDS).into());
         match tokio::time::timeout(limit, client.decision(id)).await {
             Ok(decided) => decided,
-            Err(_) => Ok(client.request(id).await?),
+            Err(_) => client.request(id).await,
         }
     }
 }
@@ -137,7 +137,7 @@ impl Arguments for Get {
     const ONLY_READS: bool = true;
 
     async fn run(self, client: &Remote) -> Result<Request, ClientError> {
-        Ok(client.request(client.resolve(&self.id).await?).await?)
+        client.request(client.resolve(&self.id).await?).await
     }
 }
 

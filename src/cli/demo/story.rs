@@ -281,7 +281,7 @@ impl Story<'_> {
 fn refusal(outcome: Result<Accepted, Fault>, expected: &str) -> Result<Problem, Fault> {
     match outcome {
         Err(Fault::Server(problem)) if problem.status == 409 => Ok(*problem),
-        Err(error) => Err(error.into()),
+        Err(error) => Err(error),
         Ok(_) => Err(unexpected(expected)),
     }
 }

@@ -75,7 +75,7 @@ fn finished(outcome: Result<Summary, Unfinished<Summary>>, console: &Console) ->
         if error.is_transient() || done.has_written() {
             console.hint("The import is not finished. Run it again, and it does only what is missing.");
         }
-        error.into()
+        error
     })
 }
 
