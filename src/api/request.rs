@@ -117,6 +117,16 @@ impl Request {
         true
     }
 
+    /// The shell command in its payload, whatever its action.
+    pub(crate) fn command_in_payload(&self) -> Option<String> {
+        #[derive(Deserialize)]
+        struct Payload {
+            command: String,
+        }
+
+        Some(self.payload.as_ref()?.decode::<Payload>().ok()?.command)
+    }
+
     /// Adds its amount, if it has one, to the total of its currency.
     pub(crate) fn add_to(&self, totals: &mut BTreeMap<Currency, Decimal>) {
         if let Some((currency, amount)) = self.currency.zip(self.amount) {

@@ -47,7 +47,7 @@ pub struct Serve {
 impl Serve {
     pub async fn run(self, console: &Console) -> Result<(), Fault> {
         let mut settings = self.settings()?;
-        make_room_for(&mut settings.limits);
+        make_room_for(&mut settings.0.limits);
         let files = self.tls_cert.as_ref().zip(self.tls_key.as_ref());
         let tls =
             files.map(|(chain, key)| Tls::from_pem_files(chain, key)).transpose().map_err(Fault::invalid)?;

@@ -24,12 +24,12 @@ pub struct App {
 }
 
 impl App {
-    /// Names the caller in the log and counts the call, or returns the answer that turns it away.
-    pub fn turn_away(&self, session: &Session, method: &Method) -> Option<Problem> {
+    /// Names the caller in the log and counts the call against their limits.
+    pub fn admit(&self, session: &Session, method: &Method) -> Result<(), Box<Problem>> {
         Span::current()
             .record("ledger", session.ledger().name())
             .record("principal", session.name().as_str());
-        self.limiter.turn_away(session, method)
+        self.limiter.admit(session, method)
     }
 
     /// Ends when the server starts to shut down.

@@ -9,6 +9,7 @@ use std::{
 use axum::http::Method;
 use futures_util::{Stream, StreamExt};
 use parking_lot::Mutex;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use super::limits::Limits;
 use crate::{Name, Session, api::Problem, ledger::admin::metrics::REFUSALS_FORGIVEN_PER_SECOND};
@@ -21,22 +22,16 @@ pub struct Limiter {
     limits: Limits,
     /// When the calls that each account has made are paid off.
     paid_until: Mutex<HashMap<Account, Instant>>,
-    streams: Arc<Mutex<Streams>>,
+    streams: Arc<Semaphore>,
+    streams_by_account: Mutex<HashMap<Account, Arc<Semaphore>>>,
 }
 
 /// A principal of a ledger, or all who have not signed in.
 type Account = Option<(String, Name)>;
 
-#[derive(Default)]
-struct Streams {
-    in_all: u32,
-    of: HashMap<Account, u32>,
-}
-
 /// Counts as an open stream or wait for as long as it lives.
 pub struct StreamPermit {
-    streams: Arc<Mutex<Streams>>,
-    account: Account,
+    _permits: [OwnedSemaphorePermit; 2],
 }
 
 fn account(session: &Session) -> Account {
@@ -46,32 +41,37 @@ fn account(session: &Session) -> Account {
 impl Limiter {
     /// A rate of 0 is no limit, on calls or on refusals.
     pub fn new(per_second: u32, limits: Limits) -> Self {
-        Self { per_second, limits, paid_until: Mutex::default(), streams: Arc::default() }
+        let streams = Semaphore::new(limits.streams as usize).into();
+        Self {
+            per_second,
+            limits,
+            paid_until: Mutex::default(),
+            streams,
+            streams_by_account: Mutex::default(),
+        }
     }
 
-    /// Counts a call, or returns the answer that turns it away.
-    pub fn turn_away(&self, session: &Session, method: &Method) -> Option<Problem> {
-        let name = session.name();
-        if !self.spend(account(session), BURST) {
-            return Some(self.too_fast(name.as_str()));
-        }
+    /// Counts a call. Fails if the principal calls too often, or has had too many commands refused.
+    pub fn admit(&self, session: &Session, method: &Method) -> Result<(), Box<Problem>> {
+        let (name, most) = (session.name(), self.limits.refusals);
+        self.count_call(account(session), name.as_str())?;
         // A refused read is no event.
         let may_be_recorded = self.per_second > 0 && !method.is_safe();
-        (may_be_recorded && session.unforgiven_refusals() > f64::from(self.limits.refusals)).then(|| {
-            Problem::rate_limited(format!(
-                "{name} has had more than {} commands refused; {REFUSALS_FORGIVEN_PER_SECOND} are forgiven each second",
-                self.limits.refusals
-            ))
-        })
+        if may_be_recorded && session.unforgiven_refusals() > f64::from(most) {
+            let forgiven = format!("{REFUSALS_FORGIVEN_PER_SECOND} are forgiven each second");
+            return Err(limited(format!("{name} has had more than {most} commands refused; {forgiven}")));
+        }
+        Ok(())
     }
 
     /// Strangers share one allowance, since behind a proxy they cannot be told apart.
-    pub fn turn_away_stranger(&self) -> Option<Problem> {
-        (!self.spend(None, BURST)).then(|| self.too_fast("those who have not signed in"))
+    pub fn admit_stranger(&self) -> Result<(), Box<Problem>> {
+        self.count_call(None, "those who have not signed in")
     }
 
-    fn too_fast(&self, who: &str) -> Problem {
-        Problem::rate_limited(format!("{who} may make {} calls a second", self.per_second))
+    fn count_call(&self, account: Account, who: &str) -> Result<(), Box<Problem>> {
+        let too_fast = || limited(format!("{who} may make {} calls a second", self.per_second));
+        if self.spend(account, BURST) { Ok(()) } else { Err(too_fast()) }
     }
 
     /// Counts something that has already happened as one more call.
@@ -94,26 +94,24 @@ impl Limiter {
     /// Admits one more stream or wait.
     pub fn open_stream(&self, session: &Session) -> Result<StreamPermit, Box<Problem>> {
         let Limits { streams, streams_per_principal, .. } = self.limits;
-        let account = account(session);
-        let mut open = self.streams.lock();
-        let Streams { in_all, of } = &mut *open;
-        let theirs = of.entry(account.clone()).or_default();
-        let full = |who, most| {
-            Err(Problem::rate_limited(format!("{who} may have {most} streams and waits open")).into())
+        let take = |room: &Arc<Semaphore>, who: &str, most: u32| {
+            let full = |_| limited(format!("{who} may have {most} streams and waits open"));
+            room.clone().try_acquire_owned().map_err(full)
         };
-        if *theirs >= streams_per_principal {
-            return full(session.name().as_str(), streams_per_principal);
-        } else if *in_all >= streams {
-            return full("this server", streams);
-        }
-        *in_all += 1;
-        *theirs += 1;
-        Ok(StreamPermit { streams: self.streams.clone(), account })
+        let mut accounts = self.streams_by_account.lock();
+        let share = || Semaphore::new(streams_per_principal as usize).into();
+        let theirs = accounts.entry(account(session)).or_insert_with(share);
+        let theirs = take(theirs, session.name().as_str(), streams_per_principal)?;
+        Ok(StreamPermit { _permits: [theirs, take(&self.streams, "this server", streams)?] })
     }
 
-    pub fn open_streams(&self) -> u32 {
-        self.streams.lock().in_all
+    pub fn open_streams(&self) -> usize {
+        self.limits.streams as usize - self.streams.available_permits()
     }
+}
+
+fn limited(detail: String) -> Box<Problem> {
+    Problem::rate_limited(detail).into()
 }
 
 impl StreamPermit {
@@ -121,13 +119,5 @@ impl StreamPermit {
         stream.inspect(move |_| {
             let _held = &self;
         })
-    }
-}
-
-impl Drop for StreamPermit {
-    fn drop(&mut self) {
-        let mut open = self.streams.lock();
-        open.in_all -= 1;
-        open.of.entry(self.account.take()).and_modify(|theirs| *theirs -= 1);
     }
 }

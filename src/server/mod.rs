@@ -14,6 +14,8 @@ mod secret;
 #[cfg(feature = "web")]
 mod settings;
 mod socket;
+#[cfg(feature = "web")]
+mod summary;
 mod sweeper;
 mod tls;
 #[cfg(feature = "web")]
@@ -77,7 +79,7 @@ impl Server {
     #[cfg(feature = "web")]
     #[must_use]
     pub fn settings(self, settings: Settings) -> Self {
-        Self { limits: settings.limits, settings, ..self }
+        Self { limits: settings.0.limits, settings, ..self }
     }
 
     /// Serves, sweeps deadlines and leases, and notifies, until `shutdown` ends. Then it stops listening, ends the
@@ -100,10 +102,11 @@ impl Server {
         let pages = axum::Router::new();
         #[cfg(feature = "web")]
         let (pages, chores) = {
-            let Settings { mail, webhooks, .. } = &self.settings;
-            let public_url = self.settings.public_url(listener.local_addr()?, self.tls.is_some());
-            let site = web::Site::new(app.clone(), &self.settings, public_url.clone())?;
-            let notifier = notify::Notifier::start(&app.database, &public_url, mail.as_ref(), webhooks).await;
+            let settings = self.settings.0;
+            let public_url = settings.public_url(listener.local_addr()?, self.tls.is_some());
+            let site = web::Site::new(app.clone(), &settings, public_url.clone())?;
+            let notifier =
+                notify::Notifier::start(&app.database, public_url, settings.mail, settings.webhooks).await;
             (site.routes(&mut api), futures_util::future::join(chores, notifier.run()))
         };
         let router = routes::complete(api.finish().merge(pages), &app);

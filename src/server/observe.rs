@@ -44,8 +44,10 @@ pub async fn call(
     span.in_scope(|| tracing::debug!(status, seconds = time.as_secs_f64(), "answered"));
     let headers = response.headers_mut();
     headers.insert("x-request-id", HeaderValue::from_str(&id).expect("it has only hex digits"));
-    // Answers hold payment details and tokens, and users' text must never be sniffed into a page.
-    headers.insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
+    // Answers hold payment details and tokens, so only the pages' immutable assets may be cached.
+    if !headers.get(header::CACHE_CONTROL).is_some_and(|policy| policy.as_bytes().ends_with(b"immutable")) {
+        headers.insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
+    }
     headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
     response
 }

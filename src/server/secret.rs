@@ -1,6 +1,6 @@
 //! A password or key in the operator's settings.
 
-use std::{env, fmt};
+use std::env;
 
 use serde::{Deserialize, Deserializer, de::Error};
 use toml::Value;
@@ -8,19 +8,13 @@ use toml::Value;
 use crate::bounded;
 
 /// Written as `"the secret"`, `{ file = "PATH" }` or `{ env = "NAME" }`, and read when the settings are.
-/// No message and no log line shows it.
+/// It has no `Debug`, so that no message or log line can show it.
 #[derive(Clone)]
 pub struct Secret(String);
 
 impl Secret {
     pub fn expose(&self) -> &str {
         &self.0
-    }
-}
-
-impl fmt::Debug for Secret {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("Secret(..)")
     }
 }
 

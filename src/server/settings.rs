@@ -1,6 +1,7 @@
 //! The operator's settings: where people reach the server, how they sign in, and who is notified.
 
 use std::{
+    fmt,
     net::{Ipv4Addr, SocketAddr},
     str::FromStr,
 };
@@ -10,7 +11,7 @@ use serde::{Deserialize, Deserializer, de::Error};
 
 use super::{
     limits::Limits,
-    notify::{MailSettings, WebhookSettings, distinct_webhooks},
+    notify::{Mailer, Webhook, distinct_webhooks},
     secret::Secret,
 };
 use crate::{domain::Span, outbound::is_loopback};
@@ -22,35 +23,26 @@ use crate::{domain::Span, outbound::is_loopback};
 /// let settings: countersign::Settings = r#"public_url = "https://approvals.example.com""#.parse()?;
 /// # Ok::<(), countersign::SettingsError>(())
 /// ```
-#[derive(Debug, Clone, Default, Deserialize)]
-#[serde(try_from = "Unchecked")]
-pub struct Settings {
-    pub(super) public_url: Option<String>,
+#[derive(Clone, Default, Deserialize)]
+#[serde(try_from = "SettingsFile")]
+pub struct Settings(pub(crate) SettingsFile);
+
+/// Each setting is valid by itself. [`Settings`] checks the combination.
+#[derive(Clone, Default, Deserialize)]
+#[serde(default, deny_unknown_fields, expecting = "settings")]
+pub(crate) struct SettingsFile {
+    #[serde(deserialize_with = "origin")]
+    public_url: Option<String>,
     pub(super) session_lifetime: Option<Span>,
     pub(super) sign_in_by_mail: Option<bool>,
     pub(super) oidc: Option<OidcSettings>,
-    pub(super) mail: Option<MailSettings>,
-    pub(super) webhooks: Vec<WebhookSettings>,
-    pub(crate) limits: Limits,
+    pub(super) mail: Option<Mailer>,
+    #[serde(deserialize_with = "distinct_webhooks")]
+    pub(super) webhooks: Vec<Webhook>,
+    pub limits: Limits,
 }
 
-/// Each setting is valid by itself. The combination has not been checked.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields, expecting = "settings")]
-struct Unchecked {
-    #[serde(default, deserialize_with = "origin")]
-    public_url: Option<String>,
-    session_lifetime: Option<Span>,
-    sign_in_by_mail: Option<bool>,
-    oidc: Option<OidcSettings>,
-    mail: Option<MailSettings>,
-    #[serde(default, deserialize_with = "distinct_webhooks")]
-    webhooks: Vec<WebhookSettings>,
-    #[serde(default)]
-    limits: Limits,
-}
-
-#[derive(Debug, Clone, Deserialize)]
+#[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct OidcSettings {
     /// As written: an ID token must name it letter for letter.
@@ -71,29 +63,39 @@ impl FromStr for Settings {
     type Err = SettingsError;
 
     fn from_str(source: &str) -> Result<Self, SettingsError> {
-        let unchecked: Unchecked = toml::from_str(source).map_err(|error: toml::de::Error| {
+        let file: SettingsFile = toml::from_str(source).map_err(|error: toml::de::Error| {
             let before = source.bytes().take(error.span().map_or(0, |span| span.start));
             let line = 1 + before.filter(|byte| *byte == b'\n').count();
             SettingsError(format!("line {line}: {}", error.message()))
         })?;
-        unchecked.try_into()
+        file.try_into()
     }
 }
 
-impl TryFrom<Unchecked> for Settings {
+impl TryFrom<SettingsFile> for Settings {
     type Error = SettingsError;
 
-    fn try_from(unchecked: Unchecked) -> Result<Self, SettingsError> {
-        let Unchecked { public_url, session_lifetime, sign_in_by_mail, oidc, mail, webhooks, limits } =
-            unchecked;
-        if sign_in_by_mail == Some(true) && mail.is_none() {
+    fn try_from(file: SettingsFile) -> Result<Self, SettingsError> {
+        if file.sign_in_by_mail == Some(true) && file.mail.is_none() {
             return Err(SettingsError("`sign_in_by_mail` needs a [mail] section".into()));
         }
-        Ok(Self { public_url, session_lifetime, sign_in_by_mail, oidc, mail, webhooks, limits })
+        Ok(Self(file))
     }
 }
 
-impl Settings {
+/// Leaves out whatever may hold a secret, such as a webhook's URL.
+impl fmt::Debug for Settings {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let SettingsFile { public_url, webhooks, .. } = &self.0;
+        let names = Vec::from_iter(webhooks.iter().map(|webhook| &webhook.name));
+        f.debug_struct("Settings")
+            .field("public_url", public_url)
+            .field("webhooks", &names)
+            .finish_non_exhaustive()
+    }
+}
+
+impl SettingsFile {
     /// What every link starts with, less a final slash. It never comes from a call's `Host` header, which
     /// the caller chooses.
     pub(super) fn public_url(&self, mut listening: SocketAddr, has_tls: bool) -> String {

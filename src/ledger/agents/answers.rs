@@ -61,14 +61,9 @@ impl Request {
     /// The command, if this is an entry: an agent's `run_command` in a session, whose payload has a `command`.
     /// One with an amount or a warning is no entry, since an answer to the command alone would overlook that.
     pub fn command(&self) -> Option<String> {
-        #[derive(Deserialize)]
-        struct Payload {
-            command: String,
-        }
-
         let is_plain = self.amount.is_none() && self.warnings.is_empty();
         let is_entry = self.action == RUN_COMMAND && self.session.is_some() && is_plain;
-        Some(self.payload.as_ref().filter(|_| is_entry)?.decode::<Payload>().ok()?.command)
+        is_entry.then(|| self.command_in_payload())?
     }
 }
 

@@ -1,4 +1,4 @@
-//! The routes for what goes on record without being a request: measures, tokens and files.
+//! The routes for what goes on record without being a request: measures, tokens, grants and files.
 
 use axum::Json;
 use serde::{Deserialize, Serialize};
@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     api::{Act, Problem, Recorded, Token},
-    domain::{CredentialId, Digest, Name, RequestId},
+    domain::{CredentialId, Digest, Name, Position, RequestId},
     evidence,
 };
 
@@ -23,17 +23,18 @@ pub fn routes(api: &mut Api) {
         .named("rotate", "Exchange the caller's token or enrolment code for a new token");
     api.post("/v1/requests/{id}/collect", collect)
         .named("collect", "Take the enrolment code that an approved proposal granted");
+    api.post("/v1/grants/{position}/revoke", revoke_grant).named("revoke_grant", "End a grant");
     api.post("/v1/runs", record_run).named("record_run", "Put a payment run's file on record");
     api.post("/v1/statements", record_statement).named("record_statement", "Put a bank statement on record");
 }
 
-pub type OnRecord = Result<Replayable<Recorded>, Problem>;
+type OnRecord = Result<Replayable<Recorded>, Problem>;
 
 /// Why a measure is taken.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
-pub struct Grounds {
-    pub reason: Option<String>,
+struct Grounds {
+    reason: Option<String>,
 }
 
 /// The file that a payment run came from.
@@ -71,6 +72,11 @@ async fn revoke(call: Call, (Path(id), Json(grounds)): (Path<CredentialId>, Json
     record(call, Act::revoke_token(id), grounds.reason).await
 }
 
+async fn revoke_grant(call: Call, (Path(at), Json(grounds)): (Path<u64>, Json<Grounds>)) -> OnRecord {
+    let revocation = call.session.revocation(Position(at)).await?;
+    record(call, revocation, grounds.reason).await
+}
+
 async fn record_run(call: Call, Json(file): Json<RunRecord>) -> OnRecord {
     record(call, Act::record_run(file.run, file.sha256, file.details), None).await
 }
@@ -79,7 +85,7 @@ async fn record_statement(call: Call, Json(file): Json<StatementRecord>) -> OnRe
     record(call, Act::record_statement(file.sha256, file.details), None).await
 }
 
-pub async fn record(call: Call, mut act: Act, reason: Option<String>) -> OnRecord {
+async fn record(call: Call, mut act: Act, reason: Option<String>) -> OnRecord {
     (act.body.reason, act.idempotency_key) = (reason, call.idempotency_key);
     let recorded = call.session.act(act).await?;
     Ok(Replayable { replayed: recorded.replayed, body: recorded })

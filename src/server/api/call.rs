@@ -48,7 +48,8 @@ pub async fn receive(app: &App, request: Request) -> Result<(Session, Received),
 
 async fn admit(parts: &Parts, app: &App) -> Result<Session, Problem> {
     let session = app.database.session(bearer(&parts.headers).ok_or(Refusal::Unauthenticated)?).await?;
-    app.turn_away(&session, &parts.method).map_or(Ok(session), Err)
+    app.admit(&session, &parts.method)?;
+    Ok(session)
 }
 
 fn bearer(headers: &HeaderMap) -> Option<&str> {

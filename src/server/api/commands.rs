@@ -5,7 +5,7 @@ use axum::{
     http::{StatusCode, header},
     response::{IntoResponse, Response},
 };
-use serde::{Serialize, de::DeserializeOwned};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use utoipa::ToSchema;
 
 use super::{
@@ -17,6 +17,7 @@ use super::{
 use crate::{
     api::{Accepted, Command, Problem, Request, command::Body, parse_batch},
     domain::{Refusal, RequestId},
+    ledger::{Choice, agents::answers::Key},
 };
 
 pub fn routes(api: &mut Api) {
@@ -32,6 +33,7 @@ pub fn routes(api: &mut Api) {
     step(api, "complete", Body::Complete, "Report that an attempt succeeded");
     step(api, "fail", Body::Fail, "Report that an attempt failed, or that its outcome is unknown");
     step(api, "reconcile", Body::Reconcile, "Settle an attempt of unknown outcome");
+    api.post("/v1/requests/{id}/answer", answer).named("answer", "Answer an agent's entry");
     api.post("/v1/batch", batch).named("batch", "Run up to 1,000 commands in order");
 }
 
@@ -57,6 +59,19 @@ where
 async fn run(call: Call, command: Command) -> Result<Replayable<Request>, Problem> {
     let command = Command { idempotency_key: call.idempotency_key, ..command };
     let Accepted { request, replayed } = call.session.run(command).await?;
+    Ok(Replayable { body: request, replayed })
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct Answer {
+    choice: Choice,
+}
+
+async fn answer(call: Call, input: (Json<Answer>, RequestId)) -> Result<Replayable<Request>, Problem> {
+    let (Json(Answer { choice }), id) = input;
+    let key = call.idempotency_key.as_deref().map(|key| Key::covering(key, &choice));
+    let Accepted { request, replayed } = call.session.answer_under(key.as_ref(), id, choice).await?;
     Ok(Replayable { body: request, replayed })
 }
 

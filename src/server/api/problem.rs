@@ -21,25 +21,8 @@ impl Problem {
     pub(crate) fn rate_limited(detail: impl ToString) -> Self {
         Self::new(StatusCode::TOO_MANY_REQUESTS, "rate_limited", detail)
     }
-}
 
-impl From<Box<Problem>> for Problem {
-    fn from(problem: Box<Problem>) -> Self {
-        *problem
-    }
-}
-
-/// The log gets the whole story. The caller gets what they can act on, without paths, hosts or SQL.
-impl From<Error> for Problem {
-    fn from(error: Error) -> Self {
-        if !matches!(error, Error::Refused(_)) {
-            tracing::warn!(%error, "a call could not be served");
-        }
-        Self::unlogged(error)
-    }
-}
-
-impl Problem {
+    /// Says what the caller can act on, without paths, hosts or SQL.
     pub(crate) fn unlogged(error: Error) -> Self {
         let detail = match &error {
             Error::Refused(refusal) => return refusal.clone().into(),
@@ -60,6 +43,22 @@ impl Problem {
             _ => "the database cannot do this now; the server's log says why".into(),
         };
         Self::new(StatusCode::SERVICE_UNAVAILABLE, "unavailable", detail)
+    }
+}
+
+impl From<Box<Problem>> for Problem {
+    fn from(problem: Box<Problem>) -> Self {
+        *problem
+    }
+}
+
+/// Logs the whole error, unless it is a refusal.
+impl From<Error> for Problem {
+    fn from(error: Error) -> Self {
+        if !matches!(error, Error::Refused(_)) {
+            tracing::warn!(%error, "a call could not be served");
+        }
+        Self::unlogged(error)
     }
 }
 

@@ -21,12 +21,16 @@ use crate::{
     api::{ControlsInForce, Event, Filter, History, Identity, Page, Past, Problem, Request, TokenRecord},
     audit::{Exported, backtest::Backtest, explain::Explanation, receipt::Receipt},
     domain::{Position, Refusal, RequestId, State, Timestamp, Version},
+    ledger::Grant,
 };
 
 const MAX_WAIT: Duration = Duration::from_secs(3600);
 
 pub fn routes(api: &mut Api) {
     api.get("/v1/requests", list).named("list", "List the requests that the caller may see");
+    api.get("/v1/inbox", inbox).named("inbox", "List the requests that the caller can vote on now");
+    api.get("/v1/inbox/watch", streams::watch_inbox)
+        .named("watch_inbox", "Hear that the inbox may have changed: the event `changed`");
     api.get("/v1/requests/{id}", show).named("show", "Read a request, as it stands or as it stood");
     api.get("/v1/requests/{id}/history", history).named("history", "Read a request's events and refusals");
     api.get("/v1/requests/{id}/watch", streams::watch)
@@ -41,6 +45,7 @@ pub fn routes(api: &mut Api) {
     api.get("/v1/checkpoint", checkpoint).named("checkpoint", "Get a signed checkpoint of the log");
     api.get("/v1/me", identity).named("me", "Say who the caller is");
     api.get("/v1/tokens", tokens).named("tokens", "List the tokens in force");
+    api.get("/v1/grants", grants).named("grants", "List the caller's grants that still stand");
     api.get("/v1/controls", controls).named("controls", "Read the controls");
     api.post("/v1/controls/backtest", backtest)
         .named("backtest", "Run history under other controls, and change nothing");
@@ -122,7 +127,7 @@ struct OtherControls {
 macro_rules! page {
     ($name:ident, $item:ty, $cursor:ty) => {
         #[derive(Serialize, ToSchema)]
-        pub struct $name {
+        struct $name {
             items: Vec<$item>,
             /// What to pass for the next page, or `null` after the last.
             next: Option<$cursor>,
@@ -145,26 +150,28 @@ struct TokenList {
     items: Vec<TokenRecord>,
 }
 
+#[derive(Serialize, ToSchema)]
+struct GrantList {
+    items: Vec<Grant>,
+}
+
 impl Input for Filter {
     fn read(call: &Received) -> Result<Self, Refusal> {
-        let ListQuery {
-            state,
-            action,
-            subject,
-            payee,
-            reference,
-            run,
-            session,
-            id,
-            at,
-            order,
-            limit,
-            cursor,
-        } = Query::read(call)?.0;
-        let (states, newest_first) = (states(state.as_deref())?, order == Some(SortOrder::Newest));
-        let id_prefix = id.map(|id| id.to_ascii_lowercase());
-        let rest = Self { states, id_prefix, at, newest_first, limit, cursor, ..Self::default() };
-        Ok(Self { action, subject, payee, reference, run, session, ..rest })
+        let Query::<ListQuery>(query) = Query::read(call)?;
+        Ok(Self {
+            states: states(query.state.as_deref())?,
+            action: query.action,
+            subject: query.subject,
+            payee: query.payee,
+            reference: query.reference,
+            run: query.run,
+            session: query.session,
+            id_prefix: query.id.map(|id| id.to_ascii_lowercase()),
+            at: query.at,
+            newest_first: query.order == Some(SortOrder::Newest),
+            limit: query.limit,
+            cursor: query.cursor,
+        })
     }
 
     fn describe(operation: &mut Operation) {
@@ -180,6 +187,10 @@ pub fn states(parameter: Option<&str>) -> Result<Vec<State>, Refusal> {
 
 async fn list(call: Call, filter: Filter) -> Result<Json<RequestPage>, Problem> {
     Ok(Json(call.session.list(&filter).await?.into()))
+}
+
+async fn inbox(call: Call, filter: Filter) -> Result<Json<RequestPage>, Problem> {
+    Ok(Json(call.session.inbox(&filter).await?.into()))
 }
 
 async fn show(
@@ -243,6 +254,10 @@ async fn identity(call: Call, (): ()) -> Result<Json<Identity>, Problem> {
 
 async fn tokens(call: Call, (): ()) -> Result<Json<TokenList>, Problem> {
     Ok(Json(TokenList { items: call.session.tokens().await? }))
+}
+
+async fn grants(call: Call, (): ()) -> Result<Json<GrantList>, Problem> {
+    Ok(Json(GrantList { items: call.session.grants().await? }))
 }
 
 async fn controls(call: Call, (): ()) -> Result<Json<ControlsInForce>, Problem> {

@@ -124,8 +124,6 @@ pub async fn download(
         (header::CONTENT_TYPE, format.media_type().to_owned()),
         (header::CONTENT_LENGTH, length.to_string()),
         (header::CONTENT_DISPOSITION, format!("attachment; filename=\"{name}\"")),
-        (header::CACHE_CONTROL, "no-store".into()),
-        (header::X_CONTENT_TYPE_OPTIONS, "nosniff".into()),
         (header::HeaderName::from_static("countersign-position"), position.to_string()),
     ];
     Ok((headers, Body::from_stream(stream::try_unfold(file, next_chunk))).into_response())

@@ -17,14 +17,19 @@ use super::{
 use crate::{api::Problem, domain::Refusal, server::app::App};
 
 /// Any `async fn(Call, I) -> Result<O, Problem>` whose `I` is an [`Input`] and whose `O` is an [`Output`].
-pub trait Handler<I, F>: FnOnce(Call, I) -> F + Clone + Send + Sync + 'static {}
+pub trait Handler<I, O>: Clone + Send + Sync + 'static {
+    fn handle(self, call: Call, input: I) -> impl Future<Output = Result<O, Problem>> + Send;
+}
 
-impl<I, F, H: FnOnce(Call, I) -> F + Clone + Send + Sync + 'static> Handler<I, F> for H {}
-
-/// The future of a handler.
-pub trait Answering<O>: Future<Output = Result<O, Problem>> + Send {}
-
-impl<O, F: Future<Output = Result<O, Problem>> + Send> Answering<O> for F {}
+impl<I, O, F, H> Handler<I, O> for H
+where
+    H: FnOnce(Call, I) -> F + Clone + Send + Sync + 'static,
+    F: Future<Output = Result<O, Problem>> + Send,
+{
+    fn handle(self, call: Call, input: I) -> impl Future<Output = Result<O, Problem>> + Send {
+        self(call, input)
+    }
+}
 
 /// The router and the OpenAPI document, which are built together.
 pub struct Api {
@@ -38,27 +43,19 @@ impl Api {
         Self { app, router: Router::new(), operations: Vec::new() }
     }
 
-    pub fn get<I: Input, O: Output, F: Answering<O>>(
-        &mut self,
-        path: &str,
-        handler: impl Handler<I, F>,
-    ) -> &mut Operation {
+    pub fn get<I: Input, O: Output>(&mut self, path: &str, handler: impl Handler<I, O>) -> &mut Operation {
         self.with_token(MethodFilter::GET, Operation::get(path), handler)
     }
 
-    pub fn post<I: Input, O: Output, F: Answering<O>>(
-        &mut self,
-        path: &str,
-        handler: impl Handler<I, F>,
-    ) -> &mut Operation {
+    pub fn post<I: Input, O: Output>(&mut self, path: &str, handler: impl Handler<I, O>) -> &mut Operation {
         self.with_token(MethodFilter::POST, Operation::post(path), handler)
     }
 
-    fn with_token<I: Input, O: Output, F: Answering<O>>(
+    fn with_token<I: Input, O: Output>(
         &mut self,
         method: MethodFilter,
         mut operation: Operation,
-        handler: impl Handler<I, F>,
+        handler: impl Handler<I, O>,
     ) -> &mut Operation {
         I::describe(&mut operation);
         O::describe(&mut operation);
@@ -71,7 +68,7 @@ impl Api {
                 }
                 let (input, idempotency_key) = (I::read(&received)?, received.idempotency_key()?);
                 let headers = received.parts.headers;
-                handler(Call { app, session: session.clone(), headers, idempotency_key }, input).await
+                handler.handle(Call { app, session: session.clone(), headers, idempotency_key }, input).await
             };
             let answer = answer.await;
             // Tokens are cached. One that has been revoked must not learn what was wrong with its input.
@@ -84,7 +81,7 @@ impl Api {
     }
 
     /// A route that takes no token and no input.
-    pub fn get_open<O: Output, F: Answering<O>>(
+    pub fn get_open<O: Output, F: Future<Output = Result<O, Problem>> + Send>(
         &mut self,
         path: &str,
         handler: impl FnOnce(Arc<App>) -> F + Clone + Send + Sync + 'static,

@@ -1,4 +1,4 @@
-//! Server-sent events: one request as it changes, and the whole log as it grows.
+//! Server-sent events: one request or an inbox as it changes, and the whole log as it grows.
 //!
 //! A stream just ends when the database fails, the token is revoked or the server stops. Its client
 //! connects again, and is then told why.
@@ -51,6 +51,14 @@ fn events_of(Update { request, failure }: Update) -> Vec<Event> {
         );
     }
     events
+}
+
+pub async fn watch_inbox(call: Call, (): ()) -> Result<Events, Problem> {
+    let events = stream::unfold(call.session.watch_inbox().await?, async |mut changes| {
+        changes.changed().await.ok()?;
+        Some((vec![event(&json!({})).event("changed")], changes))
+    });
+    Ok(respond(&call, events)?)
 }
 
 /// Each event's id is its position, so a client that connects again goes on where it left off.

@@ -98,7 +98,7 @@ impl Input for NoBody {
     }
 }
 
-pub trait Output: IntoResponse + Send {
+pub trait Output: IntoResponse + Send + 'static {
     fn describe(_: &mut Operation) {}
 }
 
@@ -111,7 +111,7 @@ impl Output for String {
     }
 }
 
-impl<T: Serialize + ToSchema + Send> Output for Json<T> {
+impl<T: Serialize + ToSchema + Send + 'static> Output for Json<T> {
     fn describe(operation: &mut Operation) {
         operation.answer::<T>();
     }
@@ -129,7 +129,7 @@ impl<T: Serialize> IntoResponse for Replayable<T> {
     }
 }
 
-impl<T: Serialize + ToSchema + Send> Output for Replayable<T> {
+impl<T: Serialize + ToSchema + Send + 'static> Output for Replayable<T> {
     fn describe(operation: &mut Operation) {
         operation.answer::<T>();
     }

@@ -4,9 +4,9 @@ use std::{sync::Arc, time::Duration};
 
 use tokio::{task::JoinSet, time::sleep};
 
-use super::{MailSettings, WebhookSettings, letter::Letter};
+use super::{Mailer, Webhook, letter::Letter};
 use crate::{
-    Error, Ledger, StoreError,
+    Ledger, StoreError,
     ledger::feed::outbox::{Delivery, Interest, Lease, Outbox, PendingMail},
 };
 
@@ -21,8 +21,8 @@ const PAUSES: [u64; 11] =
 const MAX_PAUSE: Duration = Duration::from_secs(24 * HOUR);
 
 pub enum Target {
-    Mail { settings: MailSettings, public_url: String },
-    Webhook(WebhookSettings),
+    Mail { mailer: Mailer, public_url: String },
+    Webhook(Webhook),
 }
 
 /// Why a try failed.
@@ -49,7 +49,7 @@ impl Courier {
     /// None, if the target is for another ledger.
     pub fn new(ledger: &Ledger, target: &Arc<Target>) -> Option<Self> {
         let (name, interest, senders) = match &**target {
-            Target::Mail { settings, .. } => ("mail".into(), Interest::People(settings.policy), 4),
+            Target::Mail { mailer, .. } => ("mail".into(), Interest::People(mailer.policy), 4),
             Target::Webhook(hook) if hook.ledger.as_ref().is_some_and(|own| own != ledger.name()) => {
                 return None;
             }
@@ -111,28 +111,22 @@ impl Courier {
             Target::Webhook(hook) => {
                 hook.send(self.outbox.ledger.name(), &self.outbox.announcement(lease).await?).await?;
             }
-            Target::Mail { settings, public_url } => {
-                let pending = PendingMail::of(lease)?;
-                let Some((address, letter)) = self.write(&pending).await? else {
+            Target::Mail { mailer, public_url } => {
+                let (pending, ledger) = (PendingMail::of(lease)?, &self.outbox.ledger);
+                let directory = ledger.directory().await?;
+                // The directory has no address for someone who is suspended.
+                let Some(address) = directory.address(&pending.recipient) else {
                     return Ok(Delivery::Needless);
                 };
-                let Some((subject, body)) = letter.words(&pending, public_url, self.outbox.ledger.name())
-                else {
+                let mut letter = Letter::default();
+                self.outbox.read(&pending, |request| letter.add(request)).await?;
+                let Some((subject, body)) = letter.words(&pending, public_url, ledger.name()) else {
                     return Ok(Delivery::Needless);
                 };
-                settings.mailer.send(&address, &subject, &body).await?;
+                mailer.send(address, &subject, &body).await?;
             }
         }
         Ok(Delivery::Sent)
-    }
-
-    /// None for someone who has no address, or is suspended.
-    async fn write(&self, pending: &PendingMail<'_>) -> Result<Option<(String, Letter)>, Error> {
-        let directory = self.outbox.ledger.directory().await?;
-        let Some(address) = directory.address(&pending.recipient) else { return Ok(None) };
-        let mut letter = Letter::default();
-        self.outbox.read(pending, |request| letter.add(request)).await?;
-        Ok(Some((address.into(), letter)))
     }
 
     fn warn(&self, error: &dyn std::fmt::Display, what: &str) {

@@ -7,10 +7,11 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::quoting::{inert, quoted};
 use crate::{
-    Currency, Decimal, Request, State, Timestamp, WarningKind,
+    Request, State, Timestamp, WarningKind,
     audit::text::{count, list, money, number},
     domain::OWN_ACTIONS,
     ledger::feed::outbox::{News, PendingMail},
+    server::summary::{Tally, state_name},
 };
 
 /// A message about many requests lists this many of them.
@@ -28,38 +29,18 @@ pub struct Letter {
     named: Vec<Request>,
     all: Tally,
     by_state: BTreeMap<State, Tally>,
-    warned: u64,
-    deadline: Option<Timestamp>,
 }
 
-#[derive(Default)]
-struct Tally {
-    count: u64,
-    totals: BTreeMap<Currency, Decimal>,
-}
-
-impl Tally {
-    fn add(&mut self, request: &Request) {
-        self.count += 1;
-        if let Some((currency, amount)) = request.currency.zip(request.amount) {
-            let total = self.totals.entry(currency).or_default();
-            *total = total.saturating_add(amount);
-        }
-    }
-
-    /// `3 requests, 1,250.00 GBP, 80.00 USD`.
-    fn words(&self) -> String {
-        let totals = self.totals.iter().map(|(currency, total)| money(*total, *currency));
-        list([count(self.count, "request")].into_iter().chain(totals))
-    }
+/// `3 requests, 1,250.00 GBP, 80.00 USD`.
+fn in_words(tally: &Tally) -> String {
+    let totals = tally.totals.iter().map(|(currency, total)| money(*total, *currency));
+    list([count(tally.count, "request")].into_iter().chain(totals))
 }
 
 impl Letter {
     pub fn add(&mut self, request: Request) {
         self.all.add(&request);
         self.by_state.entry(request.state).or_default().add(&request);
-        self.warned += u64::from(!request.warnings.is_empty());
-        self.deadline = self.deadline.into_iter().chain(request.due_at).min();
         if self.named.len() < NAMED {
             self.named.push(request);
         }
@@ -89,18 +70,16 @@ impl Letter {
             ([only], _) => (title(only), vec![facts(only, pending.news), texts(only), vec![link(only)]]),
             (_, Some(run)) => {
                 let link = format!("{public_url}/runs/{}{query}", utf8_percent_encode(run, IN_A_PATH));
-                (self.all.words(), vec![self.summary(pending.news), quoted("Run", run), vec![link]])
+                (in_words(&self.all), vec![self.summary(pending.news), quoted("Run", run), vec![link]])
             }
             (named, None) => {
                 let each = named.iter().map(|request| {
                     [facts(request, pending.news), texts(request), vec![link(request)]].concat()
                 });
-                let others = self.all.count - named.len() as u64;
+                let others = self.all.count - named.len();
                 let others = (others > 0).then(|| vec![format!("And {} more.", number(others))]);
-                (
-                    self.all.words(),
-                    [self.summary(pending.news)].into_iter().chain(each).chain(others).collect(),
-                )
+                let paragraphs = [self.summary(pending.news)].into_iter().chain(each).chain(others);
+                (in_words(&self.all), paragraphs.collect())
             }
         };
         let paragraphs = paragraphs.iter().filter(|lines| !lines.is_empty()).map(|lines| lines.join("\n"));
@@ -110,24 +89,21 @@ impl Letter {
 
     fn summary(&self, news: News) -> Vec<String> {
         if news == News::Outcome {
-            return self.by_state.iter().map(|(state, tally)| fact(outcome(*state), tally.words())).collect();
+            return self
+                .by_state
+                .iter()
+                .map(|(state, tally)| fact(outcome(*state), in_words(tally)))
+                .collect();
         }
-        let warned =
-            (self.warned > 0).then(|| fact("Warnings", format!("on {}", count(self.warned, "request"))));
-        let deadline = self.deadline.map(|deadline| fact("Deadline", time(deadline)));
-        [fact("In all", self.all.words())].into_iter().chain(warned).chain(deadline).collect()
+        let Tally { warned, due_at, .. } = self.all;
+        let warned = (warned > 0).then(|| fact("Warnings", format!("on {}", count(warned, "request"))));
+        let deadline = due_at.map(|deadline| fact("Deadline", time(deadline)));
+        [fact("In all", in_words(&self.all))].into_iter().chain(warned).chain(deadline).collect()
     }
 }
 
 fn outcome(state: State) -> &'static str {
-    match state {
-        State::Done => "Done",
-        State::Failed => "Failed",
-        State::Rejected => "Rejected",
-        State::Expired => "Expired",
-        State::Withdrawn => "Withdrawn",
-        _ => "Approved",
-    }
+    state_name(if state.has_ended() { state } else { State::Approved })
 }
 
 /// A line of our own. It lines up with the quoted ones.

@@ -1,6 +1,6 @@
 //! The operator's SMTP relay, and the sending of one plain message through it.
 
-use std::{fmt, time::Duration};
+use std::time::Duration;
 
 use lettre::{
     Address, AsyncSmtpTransport, AsyncTransport, Message, Tokio1Executor,
@@ -18,11 +18,14 @@ use crate::{Span, ledger::feed::outbox::MailPolicy, server::secret::Secret};
 /// For a whole conversation with the relay. The library's own limit covers only the connecting.
 const SEND_TIMEOUT: Duration = Duration::from_secs(60);
 
-/// The `[mail]` table of the operator's file.
-#[derive(Debug, Clone, Deserialize)]
+type Relay = AsyncSmtpTransport<Tokio1Executor>;
+
+/// Sends mail through the relay in the `[mail]` table of the operator's file. Clones are cheap.
+#[derive(Clone, Deserialize)]
 #[serde(try_from = "Unchecked")]
-pub struct MailSettings {
-    pub(super) mailer: Mailer,
+pub struct Mailer {
+    relay: Relay,
+    from: Mailbox,
     pub(super) policy: MailPolicy,
 }
 
@@ -49,12 +52,10 @@ enum Security {
     Plain,
 }
 
-impl TryFrom<Unchecked> for MailSettings {
+impl TryFrom<Unchecked> for Mailer {
     type Error = String;
 
     fn try_from(unchecked: Unchecked) -> Result<Self, String> {
-        type Relay = AsyncSmtpTransport<Tokio1Executor>;
-
         let Unchecked { host, port, security, username, password, from, quiet, remind } = unchecked;
         let from = from.parse().map_err(|_| "write `from` as \"Approvals <approvals@example.com>\"")?;
         if host.is_empty() || host.contains(['/', '@', ' ']) {
@@ -76,21 +77,12 @@ impl TryFrom<Unchecked> for MailSettings {
             (None, None) => {}
             _ => return Err("give both `username` and `password`, or neither".into()),
         }
-        Ok(Self {
-            mailer: Mailer { relay: relay.build(), from },
-            policy: MailPolicy {
-                quiet: quiet.unwrap_or(Span::minutes(1)),
-                remind: remind.unwrap_or(Span::minutes(24 * 60)),
-            },
-        })
+        let policy = MailPolicy {
+            quiet: quiet.unwrap_or(Span::minutes(1)),
+            remind: remind.unwrap_or(Span::minutes(24 * 60)),
+        };
+        Ok(Self { relay: relay.build(), from, policy })
     }
-}
-
-/// Sends mail through the operator's relay. Clones are cheap.
-#[derive(Clone)]
-pub struct Mailer {
-    relay: AsyncSmtpTransport<Tokio1Executor>,
-    from: Mailbox,
 }
 
 /// Why a message did not go. It quotes neither the address nor the relay, which may itself quote the message.
@@ -107,10 +99,6 @@ pub enum MailError {
 }
 
 impl Mailer {
-    pub fn new(settings: &MailSettings) -> Self {
-        settings.mailer.clone()
-    }
-
     /// Returns once the relay has taken the message.
     pub async fn send(&self, to: &str, subject: &str, body: &str) -> Result<(), MailError> {
         let to: Address = to.parse().map_err(|_| MailError::Address)?;
@@ -130,12 +118,5 @@ impl Mailer {
             Ok(Err(error)) => Err(error.status().map_or(MailError::Unreachable(error), MailError::Refused)),
             Err(_) => Err(MailError::Silent),
         }
-    }
-}
-
-/// Leaves out the password.
-impl fmt::Debug for Mailer {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Mailer").field("from", &self.from).finish_non_exhaustive()
     }
 }

@@ -9,9 +9,9 @@ mod webhook;
 use std::{collections::HashSet, sync::Arc, time::Duration};
 
 use courier::{Courier, Target};
-pub use mailer::{MailSettings, Mailer};
+pub use mailer::Mailer;
 use tokio::task::JoinSet;
-pub use webhook::{WebhookSettings, distinct_webhooks};
+pub use webhook::{Webhook, distinct_webhooks};
 
 use crate::{Database, Error};
 
@@ -31,13 +31,12 @@ impl Notifier {
     /// Records each new target's position before the server takes a call, so that it misses no later event.
     pub async fn start(
         database: &Database,
-        public_url: &str,
-        mail: Option<&MailSettings>,
-        webhooks: &[WebhookSettings],
+        public_url: String,
+        mail: Option<Mailer>,
+        webhooks: Vec<Webhook>,
     ) -> Self {
-        let mail =
-            mail.map(|settings| Target::Mail { settings: settings.clone(), public_url: public_url.into() });
-        let targets = mail.into_iter().chain(webhooks.iter().cloned().map(Target::Webhook));
+        let mail = mail.map(|mailer| Target::Mail { mailer, public_url });
+        let targets = mail.into_iter().chain(webhooks.into_iter().map(Target::Webhook));
         let mut notifier = Self {
             database: database.clone(),
             targets: targets.map(Arc::new).collect(),

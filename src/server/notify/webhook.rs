@@ -1,6 +1,6 @@
 //! A receiver in the operator's settings, and the posting of one event to it as a Standard Webhook.
 
-use std::{collections::HashSet, error::Error, fmt, iter, time::Duration};
+use std::{collections::HashSet, error::Error, iter, time::Duration};
 
 use base64::{Engine, prelude::BASE64_STANDARD};
 use chrono::{DateTime, Utc};
@@ -26,8 +26,8 @@ const KEY_BYTES: std::ops::RangeInclusive<usize> = 24..=64;
 /// One `[[webhooks]]` table of the operator's file.
 #[derive(Clone, Deserialize)]
 #[serde(try_from = "Unchecked")]
-pub struct WebhookSettings {
-    pub(super) name: Name,
+pub struct Webhook {
+    pub name: Name,
     pub(super) ledger: Option<String>,
     pub(super) states: Vec<State>,
     url: Url,
@@ -51,7 +51,7 @@ struct Unchecked {
     allow_http: bool,
 }
 
-impl TryFrom<Unchecked> for WebhookSettings {
+impl TryFrom<Unchecked> for Webhook {
     type Error = String;
 
     fn try_from(unchecked: Unchecked) -> Result<Self, String> {
@@ -82,10 +82,8 @@ fn key(secret: &str) -> Option<Hmac<Sha256>> {
 }
 
 /// Two webhooks with one name would share a queue, and each would get only some of its events.
-pub fn distinct_webhooks<'de, D: Deserializer<'de>>(
-    deserializer: D,
-) -> Result<Vec<WebhookSettings>, D::Error> {
-    let (webhooks, mut names) = (Vec::<WebhookSettings>::deserialize(deserializer)?, HashSet::new());
+pub fn distinct_webhooks<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Webhook>, D::Error> {
+    let (webhooks, mut names) = (Vec::<Webhook>::deserialize(deserializer)?, HashSet::new());
     match webhooks.iter().find(|webhook| !names.insert(webhook.name.clone())) {
         Some(twin) => Err(de::Error::custom(format!("two webhooks are named {}; rename one", twin.name))),
         None => Ok(webhooks),
@@ -106,7 +104,7 @@ struct Data<'a> {
     request: Option<&'a Request>,
 }
 
-impl WebhookSettings {
+impl Webhook {
     /// The answer's body is never read, so its size does not matter.
     pub(super) async fn send(&self, ledger: &str, announcement: &Announcement) -> Result<(), DeliveryError> {
         let Announcement { id, event, request } = announcement;
@@ -154,11 +152,4 @@ fn asked_pause(answer: &Response) -> Option<Duration> {
     let header = answer.headers().get(RETRY_AFTER)?.to_str().ok()?;
     let until_date = || (DateTime::parse_from_rfc2822(header).ok()?.to_utc() - Utc::now()).to_std().ok();
     header.parse().ok().map(Duration::from_secs).or_else(until_date)
-}
-
-/// Leaves out the URL and the keys.
-impl fmt::Debug for WebhookSettings {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("WebhookSettings").field("name", &self.name).finish_non_exhaustive()
-    }
 }

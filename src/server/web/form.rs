@@ -1,6 +1,6 @@
 //! Reads a posted form, within bounds, and only if it came from one of our own pages.
 
-use std::{str::FromStr, time::Duration};
+use std::{collections::BTreeMap, str::FromStr, time::Duration};
 
 use axum::{
     body::{Bytes, HttpBody},
@@ -10,6 +10,7 @@ use axum::{
 use maud::{Markup, html};
 use openidconnect::url::form_urlencoded;
 use tokio::time::timeout;
+use uuid::Uuid;
 
 use super::{Site, queue::Turn};
 use crate::{Digest, Refusal, api::Problem, server::api::discard};
@@ -46,6 +47,8 @@ pub fn is_same_secret(one: &str, other: &str) -> bool {
 pub struct Form {
     fields: Vec<(String, String)>,
     files: Vec<(String, Upload)>,
+    /// Why the form is sent back to be filled in again, if it is.
+    pub refusal: Option<Refusal>,
     /// Held by a large form.
     pub(super) turn: Option<Turn>,
 }
@@ -139,10 +142,37 @@ impl Form {
         Some(self.text(name).trim()).filter(|text| !text.is_empty())
     }
 
-    /// A field that must be there and make sense.
+    /// A field that may be left blank, and must otherwise parse.
+    pub fn optional<T: FromStr<Err: ToString>>(&self, name: &str) -> Result<Option<T>, Refusal> {
+        self.filled(name).map(str::parse).transpose().map_err(|error| Refusal::invalid(name, error))
+    }
+
+    /// A field that must be there and parse.
     pub fn value<T: FromStr<Err: ToString>>(&self, name: &str) -> Result<T, Refusal> {
-        let text = self.filled(name).ok_or_else(|| Refusal::invalid(name, "it is missing"))?;
-        text.parse().map_err(|error| Refusal::invalid(name, error))
+        self.optional(name)?.ok_or_else(|| Refusal::invalid(name, "it is missing"))
+    }
+
+    /// The pairs in a field that has one `NAME=VALUE` a line.
+    pub fn pairs(&self, field: &str) -> Result<BTreeMap<String, String>, Refusal> {
+        let malformed =
+            || Refusal::invalid(field, "write a name, = and its value on each line, and each name once");
+        let mut pairs = BTreeMap::new();
+        for line in self.text(field).lines().filter(|line| !line.trim().is_empty()) {
+            let (name, value) = line.split_once('=').ok_or_else(malformed)?;
+            if pairs.insert(name.trim().into(), value.trim().into()).is_some() {
+                return Err(malformed());
+            }
+        }
+        Ok(pairs)
+    }
+
+    /// Gives each copy of a form an idempotency key of its own, so that sending it twice has one effect.
+    pub fn key_field() -> Markup {
+        html! { input type="hidden" name="key" value=(Uuid::new_v4()); }
+    }
+
+    pub fn idempotency_key(&self) -> Result<String, Refusal> {
+        Ok(format!("web:{}", self.value::<Uuid>("key")?))
     }
 
     pub fn file(&self, name: &str) -> Option<&Upload> {

@@ -10,8 +10,8 @@ use axum::{
 };
 use maud::{DOCTYPE, Markup, Render, html};
 
-use super::text;
-use crate::{Digest, Name, State, audit::report::SUMMARY_STYLE};
+use super::{Access, Visitor, text};
+use crate::{Digest, Refusal, State, audit::report::SUMMARY_STYLE, server::summary::state_name};
 
 static STYLE: LazyLock<String> = LazyLock::new(|| {
     [include_str!("assets/style.css"), SUMMARY_STYLE, include_str!("oversight/style.css")].concat()
@@ -66,16 +66,16 @@ const NAVIGATION: [(Section, &str, &str); 7] = [
 ];
 
 /// A whole page. The parts of its body are set one below the other.
+#[derive(Default)]
 pub struct Page {
     title: String,
     body: Markup,
     status: StatusCode,
     section: Option<Section>,
-    /// Who is signed in, and the CSRF field for signing out.
-    account: Option<(Name, Markup)>,
+    /// With one, the page has the navigation and the form for signing out.
+    visitor: Option<Visitor>,
     live: Option<Live>,
     is_narrow: bool,
-    is_for_auditor: bool,
 }
 
 struct Live {
@@ -84,25 +84,16 @@ struct Live {
     link: String,
 }
 
+impl Visitor {
+    pub fn page(&self, title: impl Into<String>, body: Markup) -> Page {
+        Page { visitor: Some(self.clone()), ..Page::new(title, body) }
+    }
+}
+
 impl Page {
     /// A page with no navigation, as someone who is not signed in sees it.
     pub fn new(title: impl Into<String>, body: Markup) -> Self {
-        let (title, status) = (title.into(), StatusCode::OK);
-        Self {
-            title,
-            body,
-            status,
-            section: None,
-            account: None,
-            live: None,
-            is_narrow: false,
-            is_for_auditor: false,
-        }
-    }
-
-    /// Adds the navigation, and the form that posts to `/sign-out`.
-    pub fn signed_in(self, name: &Name, csrf_field: Markup, is_for_auditor: bool) -> Self {
-        Self { account: Some((name.clone(), csrf_field)), is_for_auditor, ..self }
+        Self { title: title.into(), body, ..Self::default() }
     }
 
     pub fn section(self, section: Section) -> Self {
@@ -136,10 +127,6 @@ impl Page {
         }
     }
 
-    fn offers(&self, section: Section) -> bool {
-        !(self.is_for_auditor && matches!(section, Section::New | Section::Upload))
-    }
-
     fn top(&self) -> Markup {
         html! {
             header.top { div {
@@ -148,10 +135,10 @@ impl Page {
                     svg viewBox="0 0 24 24" aria-hidden="true" { path d="M2 13l5 5L17 6M12 17l1 1L23 6" {} }
                     "Countersign"
                 }
-                @if let Some((name, csrf_field)) = &self.account {
+                @if let Some(visitor) = &self.visitor {
                     nav aria-label="Main" {
                         @for (section, label, path) in NAVIGATION {
-                            @if self.offers(section) {
+                            @if visitor.access != Access::Auditor || !matches!(section, Section::New | Section::Upload) {
                                 a href=(path) aria-current=[(self.section == Some(section)).then_some("page")] {
                                     (label)
                                 }
@@ -159,8 +146,8 @@ impl Page {
                         }
                     }
                     form method="post" action="/sign-out" {
-                        (csrf_field)
-                        strong { (text::plain(name.as_str())) }
+                        (visitor.csrf_field())
+                        strong { (text::plain(visitor.session.name().as_str())) }
                         button.link { "Sign out" }
                     }
                 }
@@ -216,23 +203,17 @@ pub fn heading(title: impl Render, lead: impl Render) -> Markup {
     html! { div.heading { h1 { (title) } p { (lead) } } }
 }
 
-pub fn badge(tone: Tone, label: impl Render) -> Markup {
-    html! { span class={ "badge " (tone) } { (label) } }
+/// Links to the pages of one section. Each tab is a path and its label.
+pub fn tabs(section: &str, tabs: &[(&str, &str)], here: &str) -> Markup {
+    html! {
+        nav.chips aria-label=(section) {
+            @for (path, label) in tabs { a href=(path) aria-current=[(*path == here).then_some("page")] { (label) } }
+        }
+    }
 }
 
-pub fn state_name(state: State) -> &'static str {
-    match state {
-        State::Pending => "Pending",
-        State::Approved => "Approved",
-        State::Executing => "Executing",
-        State::Retryable => "To be tried again",
-        State::ReconciliationRequired => "Outcome unknown",
-        State::Done => "Done",
-        State::Failed => "Failed",
-        State::Rejected => "Rejected",
-        State::Expired => "Expired",
-        State::Withdrawn => "Withdrawn",
-    }
+pub fn badge(tone: Tone, label: impl Render) -> Markup {
+    html! { span class={ "badge " (tone) } { (label) } }
 }
 
 pub fn state_badge(state: State) -> Markup {
@@ -250,6 +231,11 @@ pub fn state_badge(state: State) -> Markup {
 pub fn notice(tone: Tone, title: impl Render, body: Markup) -> Markup {
     let role = if matches!(tone, Tone::Bad) { "alert" } else { "status" };
     html! { div class={ "notice " (tone) } role=(role) { strong { (title) } (body) } }
+}
+
+/// Says why a form came back.
+pub fn refused(title: &str, refusal: &Refusal) -> Markup {
+    notice(Tone::Bad, title, html! { p.sentence { (text::plain(&refusal.to_string())) } })
 }
 
 /// What stands in for a list with nothing in it. Its body says what would be there, or what to do.

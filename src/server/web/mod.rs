@@ -5,6 +5,7 @@
 
 mod cookies;
 mod error;
+mod field;
 mod form;
 mod headers;
 mod layout;
@@ -28,9 +29,9 @@ use form::Form;
 use queue::Queue;
 use sign_in::{CALLBACK, MailQueue, Provider};
 pub use sign_in::{LINK_LIFETIME, SignInLink};
-use visitor::{Posted, Visitor};
+use visitor::{Access, Posted, Visitor};
 
-use super::{api::Api, app::App, notify::Mailer, settings::Settings};
+use super::{api::Api, app::App, settings::SettingsFile};
 use crate::{api::Problem, domain::Span};
 
 const DEFAULT_SESSION_LIFETIME: Span = Span::minutes(12 * 60);
@@ -50,15 +51,15 @@ pub struct Site {
 }
 
 impl Site {
-    pub fn new(app: Arc<App>, settings: &Settings, public_url: String) -> io::Result<Self> {
+    pub(super) fn new(app: Arc<App>, settings: &SettingsFile, public_url: String) -> io::Result<Self> {
         let provider =
             settings.oidc.clone().map(|oidc| Provider::new(oidc, format!("{public_url}{CALLBACK}")));
         let provider = provider.transpose().map_err(io::Error::other)?;
         // A link by mail bypasses the provider's own checks, so beside a provider it is off by default.
-        let mail = settings.mail.as_ref().filter(|_| settings.sign_in_by_mail.unwrap_or(provider.is_none()));
+        let mail = settings.mail.clone().filter(|_| settings.sign_in_by_mail.unwrap_or(provider.is_none()));
         Ok(Self {
             session_lifetime: settings.session_lifetime.unwrap_or(DEFAULT_SESSION_LIFETIME).into(),
-            mail_queue: mail.map(|mail| MailQueue::new(Mailer::new(mail))),
+            mail_queue: mail.map(MailQueue::new),
             large_forms: Queue::new(4, app.limits.timeout.into()),
             lists: Queue::new(1, app.limits.timeout.into()),
             app,
@@ -71,7 +72,7 @@ impl Site {
     pub fn routes(self, api: &mut Api) -> Router {
         sign_in::link::routes(api, &self.public_url);
         let pages = pages::router().merge(oversight::router()).merge(sign_in::router());
-        let protect = middleware::map_response(async |response| headers::protect(response));
+        let protect = middleware::map_response(async |page: Response| (headers::PROTECTION, page));
         pages.route_layer(protect).with_state(Arc::new(self))
     }
 }
@@ -79,5 +80,5 @@ impl Site {
 /// For a browser that asks for what no route serves.
 pub fn no_such_page(status: StatusCode) -> Response {
     let problem = Problem::new(status, "not_found", "there is no page at this address");
-    headers::protect(PageError::from(problem).into_response())
+    (headers::PROTECTION, PageError::from(problem)).into_response()
 }

@@ -45,7 +45,8 @@ pub fn time(at: Timestamp) -> Markup {
 }
 
 /// `3 hours ago` or `in 2 days`, with the time itself for whoever points at it.
-pub fn relative(at: Timestamp, now: Timestamp) -> Markup {
+pub fn relative(at: Timestamp) -> Markup {
+    let now = Timestamp::from(Utc::now());
     let minutes = (DateTime::<Utc>::from(now) - DateTime::<Utc>::from(at)).num_minutes();
     let span = match minutes.abs() {
         0 if at <= now => return timed(at, "just now"),

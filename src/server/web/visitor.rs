@@ -10,7 +10,10 @@ use axum::{
 use maud::Markup;
 
 use super::{Form, PageError, Site, cookies::Cookie, form::Csrf, sign_in::Destination};
-use crate::{Digest, Error, Refusal, Session, domain::AUDITOR};
+use crate::{
+    Digest, Error, Refusal, Session,
+    domain::{ADMIN, AUDITOR},
+};
 
 /// Enough for a payment list of some hundred thousand rows.
 const MAX_FORM_BYTES: usize = 32 << 20;
@@ -21,10 +24,17 @@ const MAX_FORM_BYTES: usize = 32 << 20;
 pub struct Visitor {
     pub site: Arc<Site>,
     pub session: Session,
-    /// An auditor is not offered ways to make requests.
-    pub is_auditor: bool,
+    pub access: Access,
     csrf: Csrf,
     secret: String,
+}
+
+/// Which links and buttons are worth showing. The ledger decides what they may do.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Access {
+    Admin,
+    Auditor,
+    Other,
 }
 
 /// A form that a visitor sent from one of our pages, URL-encoded or multipart.
@@ -34,6 +44,23 @@ pub struct Posted {
 }
 
 impl Visitor {
+    async fn admit(
+        site: &Arc<Site>,
+        session: Session,
+        secret: &str,
+        method: &Method,
+    ) -> Result<Self, PageError> {
+        site.app.admit(&session, method)?;
+        let roles = session.identity().await?.roles;
+        let holds = |role| roles.iter().any(|held| held.as_str() == role);
+        let access = match (holds(AUDITOR), holds(ADMIN)) {
+            (true, _) => Access::Auditor,
+            (_, true) => Access::Admin,
+            _ => Access::Other,
+        };
+        Ok(Self { site: site.clone(), session, access, csrf: Csrf::of(secret), secret: secret.into() })
+    }
+
     /// Goes in every form that is posted.
     pub fn csrf_field(&self) -> Markup {
         self.csrf.field()
@@ -67,14 +94,7 @@ impl FromRequestParts<Arc<Site>> for Visitor {
             }
             Err(error) => return Err(PageError::from(error).into_response()),
         };
-        if let Some(problem) = site.app.turn_away(&session, &parts.method) {
-            return Err(PageError::from(problem).into_response());
-        }
-        let is_auditor = match session.identity().await {
-            Ok(me) => me.roles.iter().any(|role| role.as_str() == AUDITOR),
-            Err(error) => return Err(PageError::from(error).into_response()),
-        };
-        Ok(Self { site: site.clone(), session, is_auditor, csrf: Csrf::of(secret), secret: secret.into() })
+        Self::admit(site, session, secret, &parts.method).await.map_err(IntoResponse::into_response)
     }
 }
 

@@ -74,6 +74,8 @@ async fn every_page_forbids_framing_caching_and_foreign_content() {
             ["text/html; charset=utf-8", "DENY", "no-store", "same-origin"]
         );
     }
+    let style = dev.send(dev.call(Method::GET, "/assets/style.css")).await;
+    assert_eq!(style.headers["cache-control"], "max-age=31536000, immutable");
 }
 
 #[tokio::test]

@@ -14,14 +14,13 @@ use crate::{
 };
 
 pub async fn show(visitor: Visitor) -> Result<Page, PageError> {
-    let (note, access) =
-        (visitor.session.checkpoint(&visitor.site.app.keys).await?, Access::of(&visitor).await?);
+    let note = visitor.session.checkpoint(&visitor.site.app.keys).await?;
     let size = note.lines().nth(1).and_then(|size| size.parse::<u64>().ok()).unwrap_or_default();
     let key = visitor.session.identity().await?.verifier_key;
     let body = html! {
         (layout::heading("Audit", "Every report is made from the log, up to a signed checkpoint."))
         div.columns {
-            @if access == Access::Other {
+            @if visitor.access == Access::Other {
                 (layout::empty("The reports are for admins and auditors", html! {
                     p {
                         "Anyone may keep a checkpoint. It holds the log's size, and nothing that is in the log."

@@ -2,7 +2,6 @@
 
 use axum::response::Redirect;
 use maud::{Markup, Render, html};
-use uuid::Uuid;
 
 use super::{PEOPLE, RULES, TOKENS};
 use crate::{
@@ -27,7 +26,7 @@ impl Measure<'_> {
                 summary { (self.label) }
                 form.stack.close method="post" action="/controls/measure" {
                     (visitor.csrf_field())
-                    input type="hidden" name="key" value=(Uuid::new_v4());
+                    (Form::key_field())
                     input type="hidden" name="target" value=(self.target);
                     p.small { (self.consequence) }
                     label.field {
@@ -51,20 +50,15 @@ pub async fn take(Posted { visitor, form }: Posted) -> Result<Redirect, PageErro
         "reinstate" => return Ok(propose(&visitor, &form, Proposal::reinstate(form.value("target")?)).await?),
         _ => return Err(Refusal::invalid("measure", "there is no such measure").into()),
     };
-    act.body.reason = form.filled("reason").map(Into::into);
-    visitor.session.act(act.idempotency_key(key(&form)?)).await?;
+    act.body.reason = form.optional("reason")?;
+    visitor.session.act(act.idempotency_key(form.idempotency_key()?)).await?;
     Ok(Redirect::to(page))
 }
 
 /// Makes the request, with the form's reason, and leads to its page.
 pub async fn propose(visitor: &Visitor, form: &Form, proposal: Proposal) -> Result<Redirect, Error> {
-    let reason = form.filled("reason").map(Into::into);
-    let command = Command::propose(Proposal { reason, ..proposal }).idempotency_key(key(form)?);
+    let reason = form.optional("reason")?;
+    let command = Command::propose(Proposal { reason, ..proposal }).idempotency_key(form.idempotency_key()?);
     let made = visitor.session.run(command).await?;
     Ok(Redirect::to(&format!("/requests/{}?done=1", made.request.id)))
-}
-
-/// Each copy of a form has a key of its own, so sending it twice has one effect.
-fn key(form: &Form) -> Result<String, Refusal> {
-    Ok(format!("web:{}", form.value::<Uuid>("key")?))
 }

@@ -18,12 +18,8 @@ use maud::{Markup, html};
 pub use proposal::changes;
 
 use super::{
-    Site, Visitor,
+    Access, Site, Visitor, layout,
     layout::{Page, Section},
-};
-use crate::{
-    Error, Identity,
-    domain::{ADMIN, AUDITOR},
 };
 
 const RULES: &str = "/controls";
@@ -42,38 +38,10 @@ pub fn router() -> Router<Arc<Site>> {
         .route("/audit/{kind}", get(report::show))
 }
 
-/// Which links and buttons are worth showing. The ledger decides what they may do.
-#[derive(Clone, Copy, PartialEq)]
-enum Access {
-    Admin,
-    Auditor,
-    Other,
-}
-
-impl Access {
-    async fn of(visitor: &Visitor) -> Result<Self, Error> {
-        let Identity { roles, .. } = visitor.session.identity().await?;
-        let holds = |role| roles.iter().any(|held| *held == role);
-        Ok(match (holds(AUDITOR), holds(ADMIN)) {
-            (true, _) => Self::Auditor,
-            (_, true) => Self::Admin,
-            _ => Self::Other,
-        })
-    }
-}
-
 /// One of the three pages under Controls.
-fn tab(visitor: &Visitor, here: &str, lead: Markup, body: Markup) -> Page {
+fn tab(visitor: &Visitor, here: &str, lead: &str, body: Markup) -> Page {
     let tabs = [(RULES, "Rules"), (PEOPLE, "People"), (TOKENS, "Tokens")];
-    let body = html! {
-        (super::layout::heading("Controls", lead))
-        nav.chips aria-label="Controls" {
-            @for (path, label) in tabs {
-                a href=(path) aria-current=[(path == here).then_some("page")] { (label) }
-            }
-        }
-        (body)
-    };
+    let body = html! { (layout::heading("Controls", lead)) (layout::tabs("Controls", &tabs, here)) (body) };
     let title = tabs.iter().find(|(path, _)| *path == here).map_or("Controls", |(_, label)| label);
     visitor.page(title, body).section(Section::Controls)
 }

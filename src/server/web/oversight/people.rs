@@ -15,7 +15,7 @@ use crate::{
 };
 
 pub async fn show(visitor: Visitor) -> Result<Page, PageError> {
-    let (in_force, access) = (visitor.session.controls().await?, Access::of(&visitor).await?);
+    let (in_force, access) = (visitor.session.controls().await?, visitor.access);
     let contacts = Contact::all_in(&in_force.controls).unwrap_or_default();
     let mut principals = Vec::from_iter(rules::parsed(&in_force)?.principals);
     principals.sort_by_key(|(_, principal)| principal.kind != Kind::Person);
@@ -30,12 +30,7 @@ pub async fn show(visitor: Visitor) -> Result<Page, PageError> {
             }
         }
     };
-    Ok(tab(
-        &visitor,
-        PEOPLE,
-        html! { "Adding someone, or changing their roles, is a change of the controls." },
-        body,
-    ))
+    Ok(tab(&visitor, PEOPLE, "Adding someone, or changing their roles, is a change of the controls.", body))
 }
 
 fn who(name: &Name, principal: &Principal, contact: Option<&Contact>, is_suspended: bool) -> Markup {

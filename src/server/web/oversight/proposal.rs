@@ -5,14 +5,13 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use maud::{Markup, html};
-use uuid::Uuid;
 
 use super::{Access, measures};
 use crate::{
     Backtest, Demand, Effect, Error, Proposal, Refusal, ShiftCount, Version,
     audit::text::{count, number},
     server::web::{
-        PageError, Posted, Visitor, layout,
+        Form, PageError, Posted, Visitor, layout,
         layout::{Page, Section, Tone},
         text,
     },
@@ -31,7 +30,7 @@ struct Draft<'a> {
 pub async fn show(visitor: Visitor) -> Result<Page, PageError> {
     let in_force = visitor.session.controls().await?;
     let draft = Draft { controls: &in_force.controls, replaces: in_force.version, reason: "" };
-    Ok(draft.page(&visitor, html! {}).await?)
+    Ok(draft.page(&visitor, html! {}))
 }
 
 /// Only the button `propose` changes anything.
@@ -52,8 +51,7 @@ pub async fn send(Posted { visitor, form }: Posted) -> Result<Response, PageErro
         Err(Error::Refused(
             refusal @ (Refusal::InvalidInput { .. } | Refusal::TooLarge(_) | Refusal::IdempotencyMismatch),
         )) => {
-            let why = html! { p.sentence { (text::plain(&refusal.to_string())) } };
-            let page = draft.page(&visitor, layout::notice(Tone::Bad, "Nothing was proposed", why)).await?;
+            let page = draft.page(&visitor, layout::refused("Nothing was proposed", &refusal));
             Ok(page.status(StatusCode::BAD_REQUEST).into_response())
         }
         outcome => Ok(outcome?),
@@ -77,18 +75,18 @@ impl Draft<'_> {
                 h2 { "What it would change" } (changes(&in_force.diff_to(self.controls), Some(&backtest)))
             }
         };
-        Ok(self.page(visitor, findings).await?.into_response())
+        Ok(self.page(visitor, findings).into_response())
     }
 
-    async fn page(&self, visitor: &Visitor, findings: Markup) -> Result<Page, Error> {
-        let is_admin = Access::of(visitor).await? == Access::Admin;
+    fn page(&self, visitor: &Visitor, findings: Markup) -> Page {
+        let is_admin = visitor.access == Access::Admin;
         let title = if is_admin { "Propose a change" } else { "Try a change" };
         let body = html! {
             (layout::heading(title, "Checking shows the difference, and runs past requests under it."))
             (findings)
             form.card method="post" action="/controls/propose" {
                 (visitor.csrf_field())
-                input type="hidden" name="key" value=(Uuid::new_v4());
+                (Form::key_field())
                 input type="hidden" name="replaces" value=(self.replaces);
                 label.field {
                     "The controls, in TOML"
@@ -107,7 +105,7 @@ impl Draft<'_> {
                 }
             }
         };
-        Ok(visitor.page(title, body).section(Section::Controls))
+        visitor.page(title, body).section(Section::Controls)
     }
 }
 

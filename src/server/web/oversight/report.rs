@@ -1,7 +1,5 @@
 //! One report: the question, its totals and charts, and its rows as downloads.
 
-use std::str::FromStr;
-
 use axum::{
     extract::{Path, RawQuery},
     http::StatusCode,
@@ -13,12 +11,8 @@ use crate::{
     DatedBy, Position, Refusal, Report, ReportFormat, ReportKind, ReportQuery, State,
     server::{
         api::reports,
-        web::{
-            Form, PageError, Visitor, layout,
-            layout::{Section, Tone},
-            pages::field::Fields,
-            text,
-        },
+        summary::state_name,
+        web::{Form, PageError, Visitor, layout, layout::Section},
     },
 };
 
@@ -48,73 +42,62 @@ pub async fn show(
     RawQuery(asked): RawQuery,
 ) -> Result<Response, PageError> {
     let kind = kind.parse().map_err(|_| Refusal::NotFound)?;
-    let (form, keys) = (Form::of_query(asked.as_deref().unwrap_or_default()), &visitor.site.app.keys);
+    let (mut form, keys) = (Form::of_query(asked.as_deref().unwrap_or_default()), &visitor.site.app.keys);
     let (title, about) = describe(kind);
-    let page = |refusal: Option<&Refusal>, findings: Markup| {
-        let body = html! {
-            (layout::heading(title, about))
-            (question_form(kind, Fields { form: &form, refusal }))
-            (findings)
-        };
+    let page = |form: &Form, findings: Markup| {
+        let body = html! { (layout::heading(title, about)) (question_form(kind, form)) (findings) };
         visitor.page(title, body).section(Section::Audit)
     };
     let query = match question(kind, &form) {
         Ok(query) => query,
         // A sample has no default, since its seed is the auditor's to choose.
-        Err(_) if asked.is_none() => return Ok(page(None, html! {}).into_response()),
+        Err(_) if asked.is_none() => return Ok(page(&form, html! {}).into_response()),
         Err(refusal) => {
-            let why = layout::notice(
-                Tone::Bad,
-                "No report was made",
-                html! { p.sentence { (text::plain(&refusal.to_string())) } },
-            );
-            return Ok(page(Some(&refusal), why).status(StatusCode::BAD_REQUEST).into_response());
+            let why = layout::refused("No report was made", &refusal);
+            form.refusal = Some(refusal);
+            return Ok(page(&form, why).status(StatusCode::BAD_REQUEST).into_response());
         }
     };
-    if let Some(format) = optional(&form, "format")? {
+    if let Some(format) = form.optional("format")? {
         return Ok(reports::download(&visitor.session, keys, &query, format).await?);
     }
     let digest = |report: Report| Ok((report.statement().position, report.summary()));
     let (position, summary) = reports::make(&visitor.session, keys, &query, digest).await?;
-    Ok(page(None, html! { (downloads(&form, position)) section.card { (summary) } }).into_response())
-}
-
-fn optional<T: FromStr<Err: ToString>>(form: &Form, name: &str) -> Result<Option<T>, Refusal> {
-    form.filled(name).map(|_| form.value(name)).transpose()
+    Ok(page(&form, html! { (downloads(&form, position)) section.card { (summary) } }).into_response())
 }
 
 fn question(kind: ReportKind, form: &Form) -> Result<ReportQuery, Refusal> {
     let query = ReportQuery {
-        from: optional(form, "from")?,
-        to: optional(form, "to")?,
-        tz: optional(form, "tz")?,
-        by: optional(form, "by")?.unwrap_or(DatedBy::Submitted),
-        states: Vec::from_iter(optional(form, "state")?),
-        position: optional(form, "position")?.map(Position),
-        size: optional(form, "size")?,
-        seed: optional(form, "seed")?,
+        from: form.optional("from")?,
+        to: form.optional("to")?,
+        tz: form.optional("tz")?,
+        by: form.optional("by")?.unwrap_or(DatedBy::Submitted),
+        states: Vec::from_iter(form.optional("state")?),
+        position: form.optional("position")?.map(Position),
+        size: form.optional("size")?,
+        seed: form.optional("seed")?,
         ..ReportQuery::new(kind)
     };
     query.check().map(|()| query)
 }
 
-fn question_form(kind: ReportKind, fields: Fields<'_>) -> Markup {
+fn question_form(kind: ReportKind, form: &Form) -> Markup {
     let zones = Vec::from_iter(chrono_tz::TZ_VARIANTS.iter().map(|zone| (zone.name(), zone.name())));
-    let states = State::ALL.iter().map(|state| (state.as_str(), layout::state_name(*state)));
+    let states = State::ALL.iter().map(|state| (state.as_str(), state_name(*state)));
     let states = Vec::from_iter([("", "Any")].into_iter().chain(states));
     html! {
         form.card method="get" {
             div.fields.question {
-                (fields.field("from", "From").input("date", None))
-                (fields.field("to", "To").hint("included").input("date", None))
-                (fields.field("tz", "Time zone").or("UTC").select(&zones))
+                (form.field("from", "From").input("date", None))
+                (form.field("to", "To").hint("included").input("date", None))
+                (form.field("tz", "Time zone").or("UTC").select(&zones))
                 @if matches!(kind, ReportKind::Population | ReportKind::Sample) {
-                    (fields.field("by", "Dated by").select(&[("submitted", "Submission"), ("executed", "Execution")]))
-                    (fields.field("state", "State").select(&states))
+                    (form.field("by", "Dated by").select(&[("submitted", "Submission"), ("executed", "Execution")]))
+                    (form.field("state", "State").select(&states))
                 }
                 @if kind == ReportKind::Sample {
-                    (fields.field("size", "How many").or(USUAL_SAMPLE).required().input("text", Some("numeric")))
-                    (fields.field("seed", "Seed").hint("any word").required().line())
+                    (form.field("size", "How many").or(USUAL_SAMPLE).required().input("text", Some("numeric")))
+                    (form.field("seed", "Seed").hint("any word").required().line())
                 }
                 button.primary { "Show" }
             }

@@ -15,8 +15,7 @@ use crate::{
 };
 
 pub async fn show(visitor: Visitor) -> Result<Page, PageError> {
-    let access = Access::of(&visitor).await?;
-    if access == Access::Other {
+    if visitor.access == Access::Other {
         return tokens::show(visitor).await;
     }
     let in_force = visitor.session.controls().await?;
@@ -43,19 +42,15 @@ pub async fn show(visitor: Visitor) -> Result<Page, PageError> {
                 }
             }
             div.stack {
-                (changing(&controls, access))
-                @if access == Access::Admin {
+                (changing(&controls, visitor.access))
+                @if visitor.access == Access::Admin {
                     section.card { h2 { "In an emergency" } (freeze(&visitor, in_force.frozen)) }
                 }
             }
         }
     };
-    Ok(tab(
-        &visitor,
-        RULES,
-        html! { "Version " (in_force.version) ". The first rule that matches a request decides." },
-        body,
-    ))
+    let lead = format!("Version {}. The first rule that matches a request decides.", in_force.version);
+    Ok(tab(&visitor, RULES, &lead, body))
 }
 
 pub fn parsed(in_force: &ControlsInForce) -> Result<Controls, Refusal> {

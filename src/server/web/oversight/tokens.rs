@@ -15,7 +15,7 @@ use crate::{
 const LEAD: &str = "A token lets the command line, or a program, act in someone's name.";
 
 pub async fn show(visitor: Visitor) -> Result<Page, PageError> {
-    let (tokens, access) = (visitor.session.tokens().await?, Access::of(&visitor).await?);
+    let (tokens, access) = (visitor.session.tokens().await?, visitor.access);
     let (own, others): (Vec<_>, Vec<_>) =
         tokens.iter().partition(|token| token.principal == *visitor.session.name());
     let own = html! {
@@ -44,7 +44,7 @@ pub async fn show(visitor: Visitor) -> Result<Page, PageError> {
             }
         }
     };
-    Ok(tab(&visitor, TOKENS, html! { (LEAD) }, body))
+    Ok(tab(&visitor, TOKENS, LEAD, body))
 }
 
 fn facts(token: &TokenRecord) -> Markup {

@@ -26,11 +26,7 @@ const MAX_CARDS_BYTES: usize = 16 << 20;
 fn page(visitor: &Visitor, path: &str, inside: Markup) -> Page {
     let body = html! {
         (layout::heading("Agents", "An agent asks here before it runs a guarded command."))
-        nav.chips aria-label="Agents" {
-            @for (link, label) in [("/agents", "Waiting for you"), ("/agents/grants", "Grants you have given")] {
-                a href=(link) aria-current=[(link == path).then_some("page")] { (label) }
-            }
-        }
+        (layout::tabs("Agents", &[("/agents", "Waiting for you"), ("/agents/grants", "Grants you have given")], path))
         (inside)
     };
     visitor.page("Agents", body).section(Section::Agents).narrow()

@@ -5,15 +5,18 @@ use std::collections::HashMap;
 use axum::extract::Query;
 use maud::{Markup, html};
 
-use super::{rows, rows::Tally, search, search::Search};
+use super::{rows, search, search::Search};
 use crate::{
     Digest, Filter, Request,
     audit::text::{count, list, number},
     client::Client,
-    server::web::{
-        PageError, Visitor, layout,
-        layout::{Page, Section, Tone},
-        text,
+    server::{
+        summary::Tally,
+        web::{
+            PageError, Visitor, layout,
+            layout::{Page, Section, Tone},
+            text,
+        },
     },
 };
 

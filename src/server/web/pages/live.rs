@@ -27,7 +27,7 @@ pub struct Subject {
 
 /// The first event comes at once, since something may have happened after the page was written.
 pub async fn stream(visitor: Visitor, Query(subject): Query<Subject>) -> Result<Response, PageError> {
-    let permit = visitor.site.app.limiter.open_stream(&visitor.session).map_err(PageError)?;
+    let permit = visitor.site.app.limiter.open_stream(&visitor.session)?;
     let changes = match subject.request {
         Some(id) => {
             let watch = visitor.session.watch(id).await?;

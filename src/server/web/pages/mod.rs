@@ -4,7 +4,6 @@
 //! filled in. Sending a form twice has the effect of sending it once.
 
 mod agents;
-pub mod field;
 mod inbox;
 mod live;
 mod new;
@@ -21,9 +20,8 @@ use axum::{
     Router,
     routing::{get, post},
 };
-use maud::Markup;
 
-use super::{Site, Visitor, layout, layout::Page};
+use super::{Site, layout};
 
 pub fn router() -> Router<Arc<Site>> {
     layout::assets()
@@ -41,12 +39,6 @@ pub fn router() -> Router<Arc<Site>> {
         .route("/agents/grants", get(agents::grants))
         .route("/agents/answer", post(agents::answer))
         .route("/agents/revoke", post(agents::revoke))
-}
-
-impl Visitor {
-    pub fn page(&self, title: impl Into<String>, body: Markup) -> Page {
-        Page::new(title, body).signed_in(self.session.name(), self.csrf_field(), self.is_auditor)
-    }
 }
 
 /// Finishes work of several commits even if the browser hangs up, as it does on a second click.

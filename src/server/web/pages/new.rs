@@ -6,9 +6,8 @@ use axum::{
 };
 use chrono::{NaiveDateTime, Utc};
 use maud::{Markup, html};
-use uuid::Uuid;
 
-use super::{field, field::Fields, rows, rows::PAYMENT};
+use super::{rows, rows::PAYMENT};
 use crate::{
     Command, Error, Refusal, Submission, Timestamp,
     server::web::{
@@ -21,10 +20,10 @@ use crate::{
 const FURTHER_FIELDS: [&str; 4] = ["subject", "expires_at", "labels", "payload"];
 
 pub async fn show(visitor: Visitor) -> Page {
-    page(&visitor, Fields { form: &Form::default(), refusal: None })
+    page(&visitor, &Form::default())
 }
 
-pub async fn submit(Posted { visitor, form }: Posted) -> Result<Response, PageError> {
+pub async fn submit(Posted { visitor, mut form }: Posted) -> Result<Response, PageError> {
     let sent = match command(&form) {
         Ok(command) => visitor.session.run(command).await,
         Err(refusal) => Err(refusal.into()),
@@ -34,14 +33,13 @@ pub async fn submit(Posted { visitor, form }: Posted) -> Result<Response, PageEr
             Ok(Redirect::to(&format!("{}?done=1", rows::request_path(made.request.id))).into_response())
         }
         Err(Error::Refused(refusal @ (Refusal::InvalidInput { .. } | Refusal::IdempotencyMismatch))) => {
-            let fields = Fields { form: &form, refusal: Some(&refusal) };
-            Ok(page(&visitor, fields).status(StatusCode::BAD_REQUEST).into_response())
+            form.refusal = Some(refusal);
+            Ok(page(&visitor, &form).status(StatusCode::BAD_REQUEST).into_response())
         }
         Err(error) => Err(error.into()),
     }
 }
 
-/// Each copy of the form has a key of its own, so sending it twice makes one request.
 fn command(form: &Form) -> Result<Command, Refusal> {
     let given = |name| form.filled(name).map(String::from);
     let submission = Submission {
@@ -52,8 +50,8 @@ fn command(form: &Form) -> Result<Command, Refusal> {
         reference: given("reference"),
         reason: given("reason"),
         subject: given("subject"),
-        labels: Some(field::pairs(form, "labels")?),
-        payload: form.filled("payload").map(|_| form.value("payload")).transpose()?,
+        labels: Some(form.pairs("labels")?),
+        payload: form.optional("payload")?,
         expires_at: form.filled("expires_at").map(deadline).transpose()?,
         ..Submission::new(form.filled("action").unwrap_or(PAYMENT)).channel("web")
     };
@@ -61,7 +59,7 @@ fn command(form: &Form) -> Result<Command, Refusal> {
         form.value::<String>("amount")?;
         form.value::<String>("payee")?;
     }
-    Ok(Command::submit(submission).idempotency_key(format!("web:{}", form.value::<Uuid>("key")?)))
+    Ok(Command::submit(submission).idempotency_key(form.idempotency_key()?))
 }
 
 /// Takes `1,250.00`, as the pages print it. With no point, a comma could be a decimal mark, and is refused later.
@@ -81,12 +79,12 @@ fn deadline(text: &str) -> Result<Timestamp, Refusal> {
     ahead.map(Into::into).ok_or_else(|| Refusal::invalid("expires_at", "give a date and time in the future"))
 }
 
-fn page(visitor: &Visitor, fields: Fields<'_>) -> Page {
+fn page(visitor: &Visitor, form: &Form) -> Page {
     let body = html! {
         (layout::heading("New request", html! {
             "The controls decide who must approve it. For many payments, " a href="/upload" { "upload a list" } "."
         }))
-        @match fields.refusal {
+        @match &form.refusal {
             None => {}
             Some(Refusal::IdempotencyMismatch) => (layout::notice(Tone::Warn, "This form has already made a request", html! {
                 p { "It is under " a href="/requests" { "Requests" } ". Send this one to make a second." }
@@ -97,38 +95,38 @@ fn page(visitor: &Visitor, fields: Fields<'_>) -> Page {
         }
         form.card method="post" action="/new" {
             (visitor.csrf_field())
-            input type="hidden" name="key" value=(Uuid::new_v4());
-            (fields.field("payee", "Payee").line())
+            (Form::key_field())
+            (form.field("payee", "Payee").line())
             div.pair {
-                (fields.field("amount", "Amount").hint("like 1250.00").input("text", Some("decimal")))
-                (fields.field("currency", "Currency").hint("like GBP").line())
+                (form.field("amount", "Amount").hint("like 1250.00").input("text", Some("decimal")))
+                (form.field("currency", "Currency").hint("like GBP").line())
             }
             div.fields {
-                (fields.field("account", "Account").hint("optional").line())
-                (fields.field("reference", "Reference").hint("such as the invoice number").line())
+                (form.field("account", "Account").hint("optional").line())
+                (form.field("reference", "Reference").hint("such as the invoice number").line())
             }
-            (fields.field("reason", "What it is for").area())
-            (further(fields))
+            (form.field("reason", "What it is for").area())
+            (further(form))
             div.actions { button.primary { "Ask for approval" } }
         }
     };
     visitor.page("New request", body).section(Section::New).narrow()
 }
 
-fn further(fields: Fields<'_>) -> Markup {
-    let is_used = fields.form.filled("action").is_some_and(|action| action != PAYMENT)
-        || FURTHER_FIELDS.iter().any(|name| fields.form.filled(name).is_some());
+fn further(form: &Form) -> Markup {
+    let is_used = form.filled("action").is_some_and(|action| action != PAYMENT)
+        || FURTHER_FIELDS.iter().any(|name| form.filled(name).is_some());
     html! {
         details open[is_used] {
             summary { "More details" }
             div.stack {
                 div.fields {
-                    (fields.field("subject", "On behalf of").hint("who then cannot approve").line())
-                    (fields.field("expires_at", "Deadline").hint("in UTC").input("datetime-local", None))
+                    (form.field("subject", "On behalf of").hint("who then cannot approve").line())
+                    (form.field("expires_at", "Deadline").hint("in UTC").input("datetime-local", None))
                 }
-                (fields.field("action", "Action").hint("as the controls name it").or(PAYMENT).line())
-                (fields.field("labels", "Labels").hint("one a line, like cost_centre=it").area())
-                (fields.field("payload", "Payload").hint("a JSON object for the executor").area())
+                (form.field("action", "Action").hint("as the controls name it").or(PAYMENT).line())
+                (form.field("labels", "Labels").hint("one a line, like cost_centre=it").area())
+                (form.field("payload", "Payload").hint("a JSON object for the executor").area())
             }
         }
     }

@@ -1,16 +1,14 @@
-//! Requests in brief: one as a row of a list, and many as a count and totals.
+//! Requests in brief: one as a row of a list, and many as totals.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
-use chrono::Utc;
 use maud::{Markup, html};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
-use serde::Deserialize;
 
 pub(crate) use crate::payments::import::PAYMENT;
 use crate::{
-    Currency, Decimal, Name, Request, RequestId, Timestamp, WarningKind,
-    domain::own_action,
+    Currency, Decimal, Request, RequestId, Timestamp, WarningKind,
+    domain::{RUN_COMMAND, own_action},
     payments::runs::Why,
     server::web::{
         layout::{Tone, badge},
@@ -46,19 +44,9 @@ pub fn title(request: &Request) -> String {
     let payee = request.payee.clone().filter(|payee| !payee.trim().is_empty());
     own_action.map(String::from).or(payee).unwrap_or_else(|| match request.action.as_str() {
         PAYMENT => "A payment".into(),
-        "run_command" => "Run a command".into(),
+        RUN_COMMAND => "Run a command".into(),
         action => action.into(),
     })
-}
-
-/// The shell command in a request's payload.
-pub fn command(request: &Request) -> Option<String> {
-    #[derive(Deserialize)]
-    struct Payload {
-        command: String,
-    }
-
-    Some(request.payload.as_ref()?.decode::<Payload>().ok()?.command)
 }
 
 pub fn amount(request: &Request) -> Option<Markup> {
@@ -97,7 +85,7 @@ fn row_opening_in(target: Option<&str>, request: &Request, aside: Markup) -> Mar
     html! {
         div.what {
             a href=(request_path(request.id)) target=[target] { (text::plain(&title(request))) }
-            @if let Some(command) = command(request) { code dir="ltr" { (text::plain(&command)) } }
+            @if let Some(command) = request.command_in_payload() { code dir="ltr" { (text::plain(&command)) } }
             small {
                 @for detail in details.into_iter().flatten() { (text::plain(detail)) " · " }
                 @for (name, value) in &request.labels { (text::plain(name)) ": " (text::plain(value)) " · " }
@@ -115,40 +103,11 @@ fn row_opening_in(target: Option<&str>, request: &Request, aside: Markup) -> Mar
 
 /// How long ago a request was made.
 pub fn age(request: &Request) -> Markup {
-    html! { small { (text::relative(request.created_at, Utc::now().into())) } }
+    html! { small { (text::relative(request.created_at)) } }
 }
 
 pub fn deadline(due_at: Option<Timestamp>) -> Markup {
-    html! { @if let Some(due) = due_at { small { "expires " (text::relative(due, Utc::now().into())) } } }
-}
-
-/// How many requests there are, and what they add up to in each currency.
-#[derive(Default)]
-pub struct Tally {
-    pub count: usize,
-    pub warned: usize,
-    pub totals: BTreeMap<Currency, Decimal>,
-    pub makers: BTreeSet<Name>,
-    /// The earliest.
-    pub due_at: Option<Timestamp>,
-    /// The sum of their versions, which changes whenever one of them does.
-    versions: u64,
-}
-
-impl Tally {
-    pub fn add(&mut self, request: &Request) {
-        self.count += 1;
-        self.warned += usize::from(!request.warnings.is_empty());
-        self.makers.insert(request.requested_by.clone());
-        self.due_at = self.due_at.into_iter().chain(request.due_at).min();
-        self.versions += request.version.0;
-        request.add_to(&mut self.totals);
-    }
-
-    /// A live page compares this with the one that it shows, to know whether it is out of date.
-    pub fn stamp(&self) -> String {
-        format!("{}.{}", self.count, self.versions)
-    }
+    html! { @if let Some(due) = due_at { small { "expires " (text::relative(due)) } } }
 }
 
 /// One line for each currency.

@@ -11,7 +11,7 @@ use crate::{
     client::Client,
     domain::normalise,
     server::web::{
-        PageError, Visitor, layout,
+        Access, PageError, Visitor, layout,
         layout::{Page, Section},
         text,
     },
@@ -57,7 +57,7 @@ impl Search {
         let texts = (given.chain(request.labels.values()).chain([&request.action]).cloned())
             .chain([request.id.to_string(), request.requested_by.to_string()])
             .chain(request.amount.into_iter().flat_map(|amount| [amount.to_string(), number(amount)]))
-            .chain(rows::command(request));
+            .chain(request.command_in_payload());
         let texts = Vec::from_iter(texts.map(|text| normalise(&text)));
         self.q.split_whitespace().map(normalise).all(|word| texts.iter().any(|text| text.contains(&word)))
     }
@@ -154,14 +154,12 @@ async fn find(visitor: &Visitor, search: &Search) -> Result<(Vec<Request>, Optio
 }
 
 pub fn no_match(path: &str) -> Markup {
-    layout::empty(
-        "Nothing matches",
-        html! { p { "Try fewer words, or " a href=(path) { "show everything" } "." } },
-    )
+    let advice = html! { p { "Try fewer words, or " a href=(path) { "show everything" } "." } };
+    layout::empty("Nothing matches", advice)
 }
 
 pub fn ways_to_start(visitor: &Visitor) -> Markup {
-    if visitor.is_auditor {
+    if visitor.access == Access::Auditor {
         return html! {};
     }
     html! { div.actions { a.button href="/new" { "New request" } a.button href="/upload" { "Upload a list" } } }

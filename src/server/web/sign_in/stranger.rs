@@ -67,7 +67,7 @@ impl FromRequestParts<Arc<Site>> for Stranger {
     type Rejection = PageError;
 
     async fn from_request_parts(parts: &mut Parts, site: &Arc<Site>) -> Result<Self, PageError> {
-        site.app.limiter.turn_away_stranger().map_or(Ok(()), Err)?;
+        site.app.limiter.admit_stranger()?;
         let known = Cookie::Browser.read(site, &parts.headers).map(str::to_owned);
         let browser = known.unwrap_or_else(|| hex::encode(rand::random::<[u8; 32]>()));
         Ok(Self { site: site.clone(), headers: parts.headers.clone(), browser })

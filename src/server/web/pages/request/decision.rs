@@ -7,9 +7,9 @@ use crate::{
     Error, Request, State,
     domain::Step,
     server::web::{
-        Visitor, layout,
+        Form, Visitor, layout,
         layout::Tone,
-        pages::{field::Fields, rows, votes::Verb},
+        pages::{rows, votes::Verb},
     },
 };
 
@@ -30,9 +30,9 @@ pub async fn of(
     visitor: &Visitor,
     request: &Request,
     timeline: &Timeline,
-    fields: Fields<'_>,
+    typed: &Form,
 ) -> Result<Markup, Error> {
-    let (session, forms) = (&visitor.session, Forms { visitor, request, fields });
+    let (session, forms) = (&visitor.session, Forms { visitor, request, typed });
     let open = session.open_steps(request.id, &[APPROVE, Step::Reject, Step::Withdraw, RECONCILE]).await?;
     let is_awaited =
         request.state == State::Pending && timeline.explanation.could_approve.contains(session.name());
@@ -71,7 +71,7 @@ fn sign_on_first(visitor: &Visitor, request: &Request) -> Markup {
 struct Forms<'a> {
     visitor: &'a Visitor,
     request: &'a Request,
-    fields: Fields<'a>,
+    typed: &'a Form,
 }
 
 impl Forms<'_> {
@@ -90,7 +90,7 @@ impl Forms<'_> {
     }
 
     fn approve(&self) -> Markup {
-        let field = |label| self.fields.field(reason_field(Verb::Approve), label);
+        let field = |label| self.typed.field(reason_field(Verb::Approve), label);
         let reason = match self.request.warnings.is_empty() {
             true => field("Note").hint("optional"),
             false => field("Why it is right, despite the warning").required(),
@@ -107,13 +107,13 @@ impl Forms<'_> {
 
     fn reject(&self) -> Markup {
         let name = reason_field(Verb::Reject);
-        let inside = html! { (self.fields.field(name, "Why you reject it").required().area()) button.danger { "Reject" } };
-        let is_begun = self.fields.problem(name).is_some() || self.fields.form.filled(name).is_some();
+        let inside = html! { (self.typed.field(name, "Why you reject it").required().area()) button.danger { "Reject" } };
+        let is_begun = self.typed.problem(name).is_some() || self.typed.filled(name).is_some();
         html! { details open[is_begun] { summary { "Reject it" } (self.form("reject", inside)) } }
     }
 
     fn withdraw(&self) -> Markup {
-        let note = self.fields.field(reason_field(Verb::Withdraw), "Why").hint("optional").area();
+        let note = self.typed.field(reason_field(Verb::Withdraw), "Why").hint("optional").area();
         let inside = html! { (note) button.danger { "Withdraw" } };
         html! { details { summary { "Withdraw it" } (self.form("withdraw", inside)) } }
     }
@@ -121,7 +121,7 @@ impl Forms<'_> {
     fn reconcile(&self) -> Markup {
         let inside = html! {
             p.small { "Nobody knows whether the last attempt had its effect. If it had none, it is released again." }
-            (self.fields.field(reason_field(Verb::Delivered), "How you know").required().area())
+            (self.typed.field(reason_field(Verb::Delivered), "How you know").required().area())
             button { "It was carried out" }
             button formaction=(self.address("not-delivered")) { "It was not carried out" }
         };
@@ -130,7 +130,7 @@ impl Forms<'_> {
             State::ReconciliationRequired => html! { h2 { "Was it carried out?" } (form) },
             // It is in a bank's file, and a statement will usually settle it.
             _ => {
-                html! { details open[self.fields.refusal.is_some()] { summary { "Settle it by hand" } (form) } }
+                html! { details open[self.typed.refusal.is_some()] { summary { "Settle it by hand" } (form) } }
             }
         }
     }

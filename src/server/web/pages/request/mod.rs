@@ -10,13 +10,11 @@ use axum::{
     http::StatusCode,
     response::{IntoResponse, Redirect, Response},
 };
-use chrono::Utc;
 use maud::{Markup, html};
 use serde::Deserialize;
 use timeline::Timeline;
 
 use super::{
-    field::Fields,
     rows, votes,
     votes::{Seen, Verb},
 };
@@ -47,12 +45,12 @@ pub async fn show(
     Path(id): Path<String>,
     Query(view): Query<View>,
 ) -> Result<Page, PageError> {
-    page(&visitor, parse_id(&id)?, &view, Fields { form: &Form::default(), refusal: None }).await
+    page(&visitor, parse_id(&id)?, &view, &Form::default()).await
 }
 
 pub async fn act(
     Path((id, verb)): Path<(String, Verb)>,
-    Posted { visitor, form }: Posted,
+    Posted { visitor, mut form }: Posted,
 ) -> Result<Response, PageError> {
     let seen = Seen { id: parse_id(&id)?, version: Version(form.value("version")?) };
     let (field, reason) = (decision::reason_field(verb), form.filled(decision::reason_field(verb)));
@@ -60,31 +58,33 @@ pub async fn act(
         (Verb::Reject, None) => Err(Refusal::invalid(field, "say why, so that the requester knows").into()),
         _ => visitor.session.run(seen.command(verb, reason)).await,
     };
-    let location = match outcome {
-        Ok(_) => format!("{}?done={}", rows::request_path(seen.id), seen.version.next()),
+    let status = match outcome {
+        Ok(_) => {
+            let location = format!("{}?done={}", rows::request_path(seen.id), seen.version.next());
+            return Ok(Redirect::to(&location).into_response());
+        }
         // A redirect would lose the reason, which a rejection cannot do without.
         Err(Error::Refused(refusal)) if verb == Verb::Reject && votes::is_stale(&refusal) => {
-            let view = View { stale: Some(seen.version), ..View::default() };
-            let page = page(&visitor, seen.id, &view, Fields { form: &form, refusal: None }).await?;
-            return Ok(page.status(StatusCode::CONFLICT).into_response());
+            StatusCode::CONFLICT
         }
-        Err(Error::Refused(refusal)) if votes::is_stale(&refusal) => seen.stale_path(),
         Err(Error::Refused(Refusal::InvalidInput { problem, .. })) => {
-            let view = View { stale: Some(seen.version), ..View::default() };
-            let fields = Fields { form: &form, refusal: Some(&Refusal::invalid(field, problem)) };
-            let page = page(&visitor, seen.id, &view, fields).await?;
-            return Ok(page.status(StatusCode::BAD_REQUEST).into_response());
+            form.refusal = Some(Refusal::invalid(field, problem));
+            StatusCode::BAD_REQUEST
+        }
+        Err(Error::Refused(refusal)) if votes::is_stale(&refusal) => {
+            return Ok(Redirect::to(&seen.stale_path()).into_response());
         }
         Err(error) => return Err(error.into()),
     };
-    Ok(Redirect::to(&location).into_response())
+    let view = View { stale: Some(seen.version), ..View::default() };
+    Ok(page(&visitor, seen.id, &view, &form).await?.status(status).into_response())
 }
 
 fn parse_id(id: &str) -> Result<RequestId, Refusal> {
     id.parse().map_err(|_| Refusal::NotFound)
 }
 
-async fn page(visitor: &Visitor, id: RequestId, view: &View, fields: Fields<'_>) -> Result<Page, PageError> {
+async fn page(visitor: &Visitor, id: RequestId, view: &View, form: &Form) -> Result<Page, PageError> {
     let (session, path) = (&visitor.session, rows::request_path(id));
     let current = session.request(id).await?;
     let timeline = Timeline::read(session, id).await?;
@@ -93,8 +93,11 @@ async fn page(visitor: &Visitor, id: RequestId, view: &View, fields: Fields<'_>)
         None => None,
     };
     let request = past.as_ref().unwrap_or(&current);
-    let decision =
-        if past.is_none() { Some(decision::of(visitor, request, &timeline, fields).await?) } else { None };
+    let decision = if past.is_none() {
+        decision::of(visitor, request, &timeline, form).await?
+    } else {
+        html! {}
+    };
     let warnings = warnings(visitor, request).await?;
     let body = html! {
         @if past.is_some() {
@@ -108,7 +111,7 @@ async fn page(visitor: &Visitor, id: RequestId, view: &View, fields: Fields<'_>)
         (warnings)
         div.columns.request {
             div.stack { (terms::in_full(request)) }
-            div.stack { (signers::of(request, &timeline, session.name())) @if let Some(decision) = decision { (decision) } }
+            div.stack { (signers::of(request, &timeline, session.name())) (decision) }
             section.card { h2 { "Timeline" } (timeline.whole(request.version)) }
         }
     };
@@ -126,7 +129,7 @@ fn heading(request: &Request) -> Markup {
                 h1 { (text::plain(&rows::title(request))) }
                 p {
                     (layout::state_badge(request.state))
-                    " Asked by " (request.requested_by) " " (text::relative(request.created_at, Utc::now().into()))
+                    " Asked by " (request.requested_by) " " (text::relative(request.created_at))
                 }
             }
             @if let Some(amount) = rows::amount(request) { p.figure { (amount) } }

@@ -12,7 +12,10 @@ use crate::{
     audit::text::money,
     domain::Terms,
     evidence::Content,
-    server::web::{layout, layout::Tone, pages::rows, text},
+    server::{
+        summary::state_name,
+        web::{layout::Tone, pages::rows, text},
+    },
 };
 
 /// A request's terms as text, by the name of each.
@@ -61,7 +64,7 @@ impl Timeline {
                         small {
                             (text::time(episode.at))
                             @if let Some(Event { version, state: Some(state), .. }) = event {
-                                " · " (layout::state_name(*state)) " · "
+                                " · " (state_name(*state)) " · "
                                 @if *version == shown { "version " (version) ", shown here" }
                                 @else { a href={ (path) "?version=" (version) } { "version " (version) } }
                             }

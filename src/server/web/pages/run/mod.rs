@@ -14,10 +14,7 @@ use axum::{
 use outcome::Outcome;
 use page::Ticks;
 
-use super::{
-    field::Fields,
-    votes::{Seen, Verb},
-};
+use super::votes::{Seen, Verb};
 use crate::{
     Accepted, Command, Refusal, Session,
     client::{ClientError, send_all},
@@ -35,12 +32,12 @@ pub async fn show(
 ) -> Result<Page, PageError> {
     let ticks = outcome.ticks();
     let notices = outcome.notices(&visitor, &run).await?;
-    page::write(&visitor, &run, notices, &ticks, Fields { form: &Form::default(), refusal: None }).await
+    page::write(&visitor, &run, notices, &ticks, &Form::default()).await
 }
 
 pub async fn act(
     Path((run, verb)): Path<(String, Verb)>,
-    Posted { visitor, form }: Posted,
+    Posted { visitor, mut form }: Posted,
 ) -> Result<Response, PageError> {
     let ticked = |name| form.all(name).map(str::parse).collect::<Result<Vec<Seen>, _>>();
     let (plain, warned) = (ticked(ROW)?, ticked(WARNED)?);
@@ -48,8 +45,9 @@ pub async fn act(
         Ok(votes) => votes,
         Err(refusal) => {
             let ticks = Ticks::Only(plain.into_iter().chain(warned).collect());
-            let fields = Fields { form: &form, refusal: Some(&refusal) };
-            let page = page::write(&visitor, &run, outcome::refused(&refusal), &ticks, fields).await?;
+            let notice = outcome::refused(&refusal);
+            form.refusal = Some(refusal);
+            let page = page::write(&visitor, &run, notice, &ticks, &form).await?;
             return Ok(page.status(StatusCode::BAD_REQUEST).into_response());
         }
     };

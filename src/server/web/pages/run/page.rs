@@ -10,11 +10,14 @@ use crate::{
     audit::text::{amount, count, list, number},
     client::ClientError,
     payments::runs::{Row, Verb, Why, for_each_row},
-    server::web::{
-        PageError, Visitor, layout,
-        layout::{Page, Section, Tone},
-        pages::{field::Fields, request::terms, rows, rows::Tally, votes::Seen},
-        text,
+    server::{
+        summary::Tally,
+        web::{
+            Form, PageError, Visitor, layout,
+            layout::{Page, Section, Tone},
+            pages::{request::terms, rows, votes::Seen},
+            text,
+        },
     },
 };
 
@@ -126,7 +129,7 @@ impl Run {
         }
     }
 
-    fn form(&self, visitor: &Visitor, path: &str, ticks: &Ticks, fields: Fields<'_>) -> Markup {
+    fn form(&self, visitor: &Visitor, path: &str, ticks: &Ticks, form: &Form) -> Markup {
         let rows = |rows: &[Row], is_usual: bool| {
             let is_ticked = |request: &Request| match ticks {
                 Ticks::UntilVoted => is_usual && !self.has_voted,
@@ -151,14 +154,14 @@ impl Run {
                     }
                     (rows(&self.unusual, false))
                     @if self.offered.warned > 0 {
-                        (fields.field("reason", "Why the ticked ones are right, despite their warnings").area())
+                        (form.field("reason", "Why the ticked ones are right, despite their warnings").area())
                     }
                 }
                 @if !self.ordinary.is_empty() { h2 { "Payments" } (rows(&self.ordinary, true)) }
-                details open[fields.problem("objection").is_some()] {
+                details open[form.problem("objection").is_some()] {
                     summary { "Reject the ticked payments instead" }
                     div.stack {
-                        (fields.field("objection", "Why you reject them").area())
+                        (form.field("objection", "Why you reject them").area())
                         div.actions { button.danger formaction={ (path) "/reject" } { "Reject ticked" } }
                     }
                 }
@@ -215,7 +218,7 @@ pub async fn write(
     name: &str,
     notices: Markup,
     ticks: &Ticks,
-    fields: Fields<'_>,
+    form: &Form,
 ) -> Result<Page, PageError> {
     let (run, path) = (Run::read(&visitor.session, name).await?, rows::run_path(name));
     let is_offered = run.offered.count > 0;
@@ -223,7 +226,7 @@ pub async fn write(
         (notices)
         (layout::heading("Payment run", html! { (text::plain(name)) " · by " (list(&run.all.makers)) }))
         div.halves { @if is_offered { (run.offer(&path)) } (run.summary()) }
-        @if is_offered { (run.form(visitor, &path, ticks, fields)) }
+        @if is_offered { (run.form(visitor, &path, ticks, form)) }
         @if !run.others.is_empty() { (run.rest(name)) }
     };
     let page = visitor.page("Payment run", body);

@@ -1,26 +1,24 @@
 //! The options for reading a list, as fields of a form, and which of them an error asks for.
 
-use std::str::FromStr;
-
 use maud::{Markup, html};
+use serde::Serialize;
 
 use crate::{
     Digest, Refusal,
-    audit::text::visible,
+    audit::text::{visible, word},
     files::{
         TableError,
         list::{Column, Field, ListError, Options},
     },
-    server::web::{
-        Form,
-        pages::{field, field::Fields},
-    },
+    server::web::{Form, field::FormField},
 };
 
 const UNSET: &str = "As the file says";
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Setting {
+    #[serde(skip)]
     Column(Field),
     Currency,
     Credits,
@@ -41,19 +39,10 @@ impl Setting {
     }
 
     fn name(self) -> String {
-        let name = match self {
-            Self::Column(field) => return format!("{field}_column"),
-            Self::Currency => "currency",
-            Self::Credits => "credits",
-            Self::Decimal => "decimal",
-            Self::Dates => "dates",
-            Self::Sheet => "sheet",
-            Self::Encoding => "encoding",
-            Self::Labels => "labels",
-            Self::SkipInvalid => "skip_invalid",
-            Self::Resubmit => "resubmit",
-        };
-        name.into()
+        match self {
+            Self::Column(field) => format!("{field}_column"),
+            other => word(&other),
+        }
     }
 
     /// The option that settles an error, if one does.
@@ -76,13 +65,10 @@ impl Setting {
 
     /// `columns` are those to choose from. With none, a column is typed in.
     pub fn control(self, form: &Form, columns: &[Column]) -> Markup {
-        let (name, fields) = (self.name(), Fields { form, refusal: None });
-        let field = |label| fields.field(&name, label);
+        let name = self.name();
+        let field = |label| form.field(&name, label);
         match self {
-            Self::Column(of) => {
-                let label = format!("Column of the {of}");
-                column(fields.field(&name, &label), columns)
-            }
+            Self::Column(of) => column(form.field(&name, &format!("Column of the {of}")), columns),
             Self::Currency => field("Currency").hint("like GBP").line(),
             Self::Credits => field("Negative amounts").select(&[
                 ("", "Stop and ask"),
@@ -108,15 +94,14 @@ impl Setting {
     }
 }
 
-fn column(field: field::FormField<'_>, columns: &[Column]) -> Markup {
+fn column(field: FormField<'_>, columns: &[Column]) -> Markup {
     if columns.is_empty() {
         return field.hint("header or number").line();
     }
     let choice =
         |Column { number, header }: &Column| (number.to_string(), format!("{number}: {}", visible(header)));
-    field.select(&Vec::from_iter(
-        [(String::new(), UNSET.into())].into_iter().chain(columns.iter().map(choice)),
-    ))
+    let choices = [(String::new(), UNSET.into())].into_iter().chain(columns.iter().map(choice));
+    field.select(&Vec::from_iter(choices))
 }
 
 /// Every option but the one that is asked for elsewhere on the page.
@@ -129,22 +114,18 @@ pub fn others(form: &Form, columns: &[Column], asked: Option<Setting>) -> Markup
 }
 
 pub fn parse(form: &Form) -> Result<Options, Refusal> {
-    fn chosen<T: FromStr<Err: ToString>>(form: &Form, setting: Setting) -> Result<Option<T>, Refusal> {
-        form.filled(&setting.name()).map(|_| form.value(&setting.name())).transpose()
-    }
-
     let column = |field| Some((field, form.filled(&Setting::Column(field).name())?.to_owned()));
-    let currency = chosen::<String>(form, Setting::Currency)?.map(|code| code.to_ascii_uppercase().parse());
+    let currency = form.filled(&Setting::Currency.name()).map(|code| code.to_ascii_uppercase().parse());
     Ok(Options {
         currency: currency.transpose().map_err(|error| Refusal::invalid("currency", error))?,
         map: Field::ALL.into_iter().filter_map(column).collect(),
-        labels: field::pairs(form, &Setting::Labels.name())?,
-        credits: chosen(form, Setting::Credits)?,
+        labels: form.pairs(&Setting::Labels.name())?,
+        credits: form.optional(&Setting::Credits.name())?,
         skip_invalid: form.filled(&Setting::SkipInvalid.name()).is_some(),
-        decimal: chosen(form, Setting::Decimal)?,
-        dates: chosen(form, Setting::Dates)?,
-        sheet: chosen(form, Setting::Sheet)?,
-        encoding: chosen(form, Setting::Encoding)?,
+        decimal: form.optional(&Setting::Decimal.name())?,
+        dates: form.optional(&Setting::Dates.name())?,
+        sheet: form.optional(&Setting::Sheet.name())?,
+        encoding: form.optional(&Setting::Encoding.name())?,
         limits: super::LIMITS,
     })
 }
@@ -152,7 +133,6 @@ pub fn parse(form: &Form) -> Result<Options, Refusal> {
 /// Tells whether the options are still those of a preview.
 pub fn digest(form: &Form) -> Digest {
     let reading = Setting::all().filter(|setting| *setting != Setting::Resubmit);
-    Digest::of(
-        format!("{:?}", Vec::from_iter(reading.map(|setting| form.filled(&setting.name())))).as_bytes(),
-    )
+    let values = Vec::from_iter(reading.map(|setting| form.filled(&setting.name())));
+    Digest::of(format!("{values:?}").as_bytes())
 }

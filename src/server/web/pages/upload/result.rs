@@ -6,7 +6,10 @@ use crate::{
     RequestId,
     audit::text::{count, list, number},
     payments::import::Summary,
-    server::web::{layout, layout::Tone, pages::rows, text},
+    server::{
+        summary::state_name,
+        web::{layout, layout::Tone, pages::rows, text},
+    },
 };
 
 /// `None` if the run's own page tells it all.
@@ -27,7 +30,7 @@ pub fn needing_a_word(summary: &Summary) -> Option<Markup> {
         }
         @if !unpaid.is_empty() {
             (layout::notice(Tone::Warn, "These rows ended unpaid, and were not asked for again", html! {
-                @for row in unpaid { p { (line(row.line, row.request_id)) ": " (layout::state_name(row.state)) } }
+                @for row in unpaid { p { (line(row.line, row.request_id)) ": " (state_name(row.state)) } }
                 p { "To ask again, upload the list once more, and say so under “Read it another way”." }
             }))
         }

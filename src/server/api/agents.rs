@@ -1,23 +1,23 @@
-//! The `/api` routes, in the shapes that clients of the Hermes WebUI expect. They ignore unknown fields.
+//! The agents' `/api` routes, in the shapes that clients of the Hermes WebUI expect. They ignore unknown fields.
 
 use axum::{Json, http::StatusCode};
 use futures_util::{StreamExt, stream};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::{
+    call::{Call, Received},
+    openapi::Operation,
+    router::Api,
+    streams,
+    typed::{Input, Replayable, parse_query},
+};
 use crate::{
     api::{Accepted, Problem},
     domain::{Refusal, RequestId, State},
     ledger::{
         Choice,
         agents::queue::{Ask, Queue, Reply, Resolution},
-    },
-    server::api::{
-        call::{Call, Received},
-        openapi::Operation,
-        router::Api,
-        streams,
-        typed::{Input, Replayable, parse_query},
     },
 };
 

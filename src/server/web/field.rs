@@ -1,20 +1,9 @@
 //! A form's fields, each with its label, what was typed in it, and what is wrong with that.
 
-use std::collections::BTreeMap;
-
 use maud::{Markup, html};
 
-use crate::{
-    Refusal,
-    server::web::{Form, text},
-};
-
-/// A form as it was sent, and why it came back. A new form is empty and has no refusal.
-#[derive(Clone, Copy)]
-pub struct Fields<'a> {
-    pub form: &'a Form,
-    pub refusal: Option<&'a Refusal>,
-}
+use super::{Form, text};
+use crate::Refusal;
 
 pub struct FormField<'a> {
     name: &'a str,
@@ -25,20 +14,16 @@ pub struct FormField<'a> {
     is_required: bool,
 }
 
-impl<'a> Fields<'a> {
-    pub fn field(self, name: &'a str, label: &'a str) -> FormField<'a> {
-        let (value, problem) = (self.form.text(name), self.problem(name));
+impl Form {
+    pub fn field<'a>(&'a self, name: &'a str, label: &'a str) -> FormField<'a> {
+        let (value, problem) = (self.text(name), self.problem(name));
         FormField { name, label, value, problem, hint: None, is_required: false }
     }
 
     /// What is wrong with a field, or with a part of it such as `labels.team`.
-    pub fn problem(self, name: &str) -> Option<&'a str> {
-        match self.refusal? {
-            Refusal::InvalidInput { field, problem } if field.split('.').next() == Some(name) => {
-                Some(problem)
-            }
-            _ => None,
-        }
+    pub fn problem(&self, name: &str) -> Option<&str> {
+        let Some(Refusal::InvalidInput { field, problem }) = &self.refusal else { return None };
+        (field.split('.').next() == Some(name)).then_some(problem.as_str())
     }
 }
 
@@ -102,20 +87,4 @@ impl<'a> FormField<'a> {
             }
         }
     }
-}
-
-/// The pairs in a field that has one `NAME=VALUE` a line.
-pub fn pairs(form: &Form, field: &str) -> Result<BTreeMap<String, String>, Refusal> {
-    let mut pairs = BTreeMap::new();
-    for line in form.text(field).lines().filter(|line| !line.trim().is_empty()) {
-        let added =
-            line.split_once('=').map(|(name, value)| pairs.insert(name.trim().into(), value.trim().into()));
-        if added != Some(None) {
-            return Err(Refusal::invalid(
-                field,
-                "write a name, = and its value on each line, and each name once",
-            ));
-        }
-    }
-    Ok(pairs)
 }
