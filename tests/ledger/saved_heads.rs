@@ -105,6 +105,18 @@ async fn a_head_that_the_writer_went_through_is_not_proved_from_the_database_aga
     assert_eq!(office.saved_size(), 8);
 }
 
+#[tokio::test]
+async fn a_first_head_is_worked_out_from_every_leaf() {
+    let office = Office::open().await;
+    office.ana.run_all(vec![Command::submit(payment("1")); 100]).await.unwrap();
+    fs::remove_file(office.head_path()).unwrap();
+    let spoil = "ALTER TABLE countersign.events DISABLE TRIGGER USER;
+                 UPDATE countersign.events SET leaf = leaf || ' ' WHERE position = 6";
+    office.tamper(spoil).await;
+
+    assert_eq!(code(office.ledger.checkpoint(&office.keys).await), "unavailable");
+}
+
 /// What the writer has seen since may be another server's commit, which no standby has.
 #[tokio::test]
 async fn a_claim_saves_the_head_of_its_own_commit_and_no_later_one() {

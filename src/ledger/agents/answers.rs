@@ -125,18 +125,18 @@ impl Session {
         if is_on {
             return self.grant(cover, key.map(String::from)).await;
         }
-        self.act(key.into_iter().fold(Act::revoke_grant(cover), Act::idempotency_key)).await.map(drop)
+        self.act(Act { idempotency_key: key.map(String::from), ..Act::revoke_grant(cover) }).await.map(drop)
     }
 
     async fn grant(&self, cover: Cover, key: Option<String>) -> Result<(), Error> {
-        let recorded =
-            self.act(key.into_iter().fold(Act::grant(cover.clone()), Act::idempotency_key)).await?;
+        let recorded = self.act(Act { idempotency_key: key, ..Act::grant(cover.clone()) }).await?;
         // After the grant, so that no entry can arrive between the two and be left behind.
         if let (Cover::SkipAll { session }, false) = (cover, recorded.replayed) {
-            for entries in self.entries_of(&session).await?.chunks(MAX_BATCH) {
+            let mut ids = Vec::new();
+            self.for_each_entry(&session, |entry| ids.push(entry.request_id)).await?;
+            for ids in ids.chunks(MAX_BATCH) {
                 // One that is refused has just been decided by somebody else.
-                self.run_all(entries.iter().map(|entry| Command::approve(entry.request_id)).collect())
-                    .await?;
+                self.run_all(ids.iter().copied().map(Command::approve).collect()).await?;
             }
         }
         Ok(())

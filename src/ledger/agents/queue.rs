@@ -146,15 +146,19 @@ impl Session {
         let payload =
             Json::holding(&Payload { command, description, pattern_key, approval_id: own_id.clone() });
         let submission = Submission::new(RUN_COMMAND).session(session_id).pattern_keys(keys).payload(payload);
-        let accepted =
-            self.run(key.into_iter().fold(Command::submit(submission), Command::idempotency_key)).await?;
+        let accepted = self.run(Command { idempotency_key: key, ..Command::submit(submission) }).await?;
         Ok((own_id.unwrap_or_else(|| minted(accepted.request.id)), accepted))
     }
 
     pub(crate) async fn queue(&self, session: &str) -> Result<Queue, Error> {
         self.ensure_answers_for(session).await?;
-        let entries = self.entries_of(session).await?;
-        Ok(Queue { pending_count: entries.len(), pending: entries.into_iter().next() })
+        let (mut pending, mut pending_count) = (None, 0);
+        self.for_each_entry(session, |entry| {
+            pending.get_or_insert(entry);
+            pending_count += 1;
+        })
+        .await?;
+        Ok(Queue { pending, pending_count })
     }
 
     pub(crate) async fn watch_queue(&self, session_id: String) -> Result<QueueWatch, Error> {
@@ -175,10 +179,10 @@ impl Session {
             return Ok(Resolution::Resolved { replayed: false });
         }
         let key = key.map(|key| Key::covering(key, reply));
-        let target = match self.answered_under(key.as_ref()).await? {
-            None => reply.pick(&self.entries_of(session).await?),
-            earlier => earlier,
-        };
+        let mut target = self.answered_under(key.as_ref()).await?;
+        if target.is_none() {
+            self.for_each_entry(session, |entry| target = target.or(reply.pick(&[entry]))).await?;
+        }
         if let Some(id) = target {
             match self.answer_under(key.as_ref(), id, *choice).await {
                 // Another answer got there first, so this one is stale after all.
@@ -187,7 +191,7 @@ impl Session {
             }
         }
         let names_an_entry = reply.approval_id.is_some() || *choice == Choice::Deny;
-        let is_cleared = names_an_entry && self.entries_of(session).await?.is_empty();
+        let is_cleared = names_an_entry && self.queue(session).await?.pending.is_none();
         Ok(if is_cleared { Resolution::NothingPending } else { Resolution::Missed })
     }
 
@@ -220,15 +224,18 @@ impl Session {
         Ok(StoredRequest::load(store, ledger, latest.request).await?)
     }
 
-    /// Those that the caller can answer now, the oldest first.
-    pub(crate) async fn entries_of(&self, session: &str) -> Result<Vec<Entry>, Error> {
+    /// Hands over the entries that the caller can answer now, the oldest first. Only a page is in memory at a time.
+    pub(super) async fn for_each_entry(
+        &self,
+        session: &str,
+        mut each: impl FnMut(Entry),
+    ) -> Result<(), Error> {
         let mut pages =
             Pages::new(&pending_in(session), move |filter| async move { self.inbox(&filter).await });
-        let mut entries = Vec::new();
         while let Some(requests) = pages.next().await? {
-            entries.extend(self.as_entries(requests).await?);
+            self.as_entries(requests).await?.into_iter().for_each(&mut each);
         }
-        Ok(entries)
+        Ok(())
     }
 
     /// The caller's own entry that a reply names, so that its refusal is in that entry's history.
@@ -268,8 +275,9 @@ impl Session {
 
     /// A reply that is sent again goes to the entry that it took the first time, and not to the next.
     async fn answered_under(&self, key: Option<&Key>) -> Result<Option<RequestId>, Error> {
-        key.iter().try_for_each(|key| ensure_name("idempotency_key", &key.text))?;
-        let keys = Vec::from_iter(key.map(|key| (self.name().clone(), key.text.clone())));
+        let Some(Key { text, .. }) = key else { return Ok(None) };
+        ensure_name("idempotency_key", text)?;
+        let keys = [(self.name().clone(), text.clone())];
         let used = lookup::keys(self.ledger.store(), self.ledger.context().id, &keys).await?;
         Ok(used.into_values().next().and_then(|used| used.request))
     }

@@ -26,12 +26,12 @@ const MAX_LABELS: usize = 64;
 const MAX_PATTERN_KEYS: usize = 64;
 const DEFAULT_LEASE: Span = Span::minutes(10);
 
-/// `standing` is the authority and the text of its controls, which a proposal needs.
+/// `in_force` is the authority and the text of its controls, which a proposal needs.
 pub fn split(
     id: RequestId,
     body: Body,
     pepper: &Pepper,
-    standing: Option<(&Authority, &str)>,
+    in_force: Option<(&Authority, &str)>,
 ) -> Result<(Intent, Content), Refusal> {
     let submit = |(terms, content): (Terms, Content)| (Intent::Submit { id, terms: terms.into() }, content);
     let step = |version: Option<Version>, step, content| {
@@ -43,7 +43,7 @@ pub fn split(
     Ok(match body {
         Body::Submit(submission) => submit(split_submission(*submission, pepper)?),
         Body::Propose(proposal) => {
-            submit(split_proposal(proposal, standing.ok_or(Refusal::Unauthenticated)?)?)
+            submit(split_proposal(proposal, in_force.ok_or(Refusal::Unauthenticated)?)?)
         }
         Body::Approve(body) => {
             let reasoned = body.reason.as_deref().is_some_and(|reason| !is_blank(reason));
@@ -98,7 +98,7 @@ impl Submission {
     pub(crate) fn check(&self) -> Result<(), Refusal> {
         let Self { action, payee, account, reference, labels, subject, channel, run, row, .. } = self;
         ensure_name("action", action)?;
-        self.session.iter().try_for_each(|session| ensure_name("session", session))?;
+        ensure_name_if_any("session", self.session.as_deref())?;
         match self.pattern_keys.as_deref().unwrap_or_default() {
             [_, ..] if self.session.is_none() => {
                 return Err(Refusal::invalid("pattern_keys", "they need a `session`"));
@@ -112,10 +112,10 @@ impl Submission {
             _ => {}
         }
         for (field, text) in [("subject", subject), ("channel", channel), ("run", run), ("row", row)] {
-            text.iter().try_for_each(|text| ensure_name(field, text))?;
+            ensure_name_if_any(field, text.as_deref())?;
         }
         for (field, text) in [("payee", payee), ("account", account), ("reference", reference)] {
-            text.iter().try_for_each(|text| ensure_storable(field, text, MAX_LINE_BYTES))?;
+            ensure_storable(field, text.as_deref().unwrap_or_default(), MAX_LINE_BYTES)?;
         }
         if labels.as_ref().is_some_and(|labels| labels.len() > MAX_LABELS) {
             return Err(Refusal::invalid("labels", format!("there may be at most {MAX_LABELS}")));
@@ -252,6 +252,10 @@ pub fn ensure_name(field: &str, text: &str) -> Result<(), Refusal> {
         return Err(Refusal::invalid(field, "must not be blank or hold a control character"));
     }
     ensure_storable(field, text, MAX_NAME_BYTES)
+}
+
+pub fn ensure_name_if_any(field: &str, text: Option<&str>) -> Result<(), Refusal> {
+    text.map_or(Ok(()), |text| ensure_name(field, text))
 }
 
 /// PostgreSQL's text cannot hold a NUL, and one failed row would fail the whole batch.

@@ -128,7 +128,7 @@ pub async fn ensure_extends(
 impl Ledger {
     /// Saves the head of the log as it stands, whoever wrote it, and returns it.
     ///
-    /// It is proved to extend the head that was last saved. So whoever can write to the
+    /// It is proved to extend the head that was last saved, or else worked out from the first leaf. So whoever can write to the
     /// database cannot get a rewritten history saved.
     pub(crate) async fn save_head(&self, keys: &Keys) -> Result<Tree, Error> {
         let context = self.context();

@@ -8,7 +8,7 @@ use parking_lot::{Mutex, MutexGuard};
 use crate::{
     evidence::{Tree, proof::Subtree},
     ledger::handle::Context,
-    store::{Sql, StoreError, subtrees::Roots},
+    store::{Sql, StoreError, log, subtrees::Roots},
 };
 
 /// Some seconds of a busy writer's commits, in about a megabyte.
@@ -68,7 +68,22 @@ async fn grows_into(
     context: &Context,
     sql: &impl Sql,
 ) -> Result<bool, StoreError> {
+    // Any log extends the empty one, so a proof would show nothing. A first head is worked out from all the leaves.
+    if short.size() == 0 {
+        return Ok(hash_leaves(long.size(), context, sql).await? == *long);
+    }
     let between = Vec::from_iter(Subtree::covering(short.size()..long.size()));
     let roots = Roots::read(sql, context.id, &between).await?;
     Ok(long.extends(short, |subtree| roots.of(subtree)))
+}
+
+async fn hash_leaves(size: u64, context: &Context, sql: &impl Sql) -> Result<Tree, StoreError> {
+    let mut tree = Tree::default();
+    loop {
+        let page = log::leaves(sql, context.id, tree.size(), size.min(tree.size() + 4000)).await?;
+        if page.is_empty() {
+            return Ok(tree);
+        }
+        page.iter().for_each(|entry| tree.push(entry.leaf.as_bytes()));
+    }
 }

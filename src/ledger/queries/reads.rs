@@ -141,7 +141,7 @@ impl Session {
         for (field, text) in
             [("action", action), ("subject", subject), ("run", run), ("session", session), ("id", id_prefix)]
         {
-            text.iter().try_for_each(|text| ensure_storable(field, text, usize::MAX))?;
+            ensure_storable(field, text.as_deref().unwrap_or_default(), usize::MAX)?;
         }
         let mut terms = Terms::default();
         let mut content = Content {

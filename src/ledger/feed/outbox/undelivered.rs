@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     domain::{Position, Refusal, Timestamp},
-    ledger::{Error, Session, commands::split::ensure_name},
+    ledger::{Error, Session, commands::split::ensure_name_if_any},
     store::{
         outbox,
         outbox::{Failing, Remedy},
@@ -62,7 +62,7 @@ impl From<Failing> for FailedDelivery {
 impl Session {
     pub(crate) async fn undelivered(&self, target: Option<&str>) -> Result<Undelivered, Error> {
         self.oversight().await?;
-        target.iter().try_for_each(|target| ensure_name("target", target))?;
+        ensure_name_if_any("target", target)?;
         let (failing, total) = outbox::failing(self.ledger.store(), self.ledger.context().id, target).await?;
         Ok(Undelivered { items: failing.into_iter().map(FailedDelivery::from).collect(), total })
     }
@@ -76,7 +76,7 @@ impl Session {
         if !self.authority().await?.is_admin(self.name()) {
             return Err(Refusal::forbidden("only an admin may retry or discard notifications").into());
         }
-        target.iter().try_for_each(|target| ensure_name("target", target))?;
+        ensure_name_if_any("target", target)?;
         let count = outbox::remedy(self.ledger.store(), self.ledger.context().id, target, remedy).await?;
         tracing::info!(ledger = self.ledger.name(), admin = %self.name(), ?remedy, ?target, count, "failed notifications");
         Ok(count)
