@@ -1,9 +1,12 @@
-//! Reads a file or a stream whole, up to a limit, so that a huge or endless one cannot fill the memory.
+//! Reads files and waits for their locks, within limits. So a huge or endless file cannot fill the memory, and a
+//! paused process cannot keep another waiting for ever.
 
 use std::{
-    fs::File,
+    fs::{File, TryLockError},
     io::{self, Read},
     path::Path,
+    thread,
+    time::{Duration, Instant},
 };
 
 /// For what grows with the business: a payment list, a bank statement, a receipt.
@@ -28,4 +31,16 @@ pub fn read_file(path: impl AsRef<Path>, max_bytes: usize) -> io::Result<Vec<u8>
 /// A file of UTF-8, of at most [`MAX_TEXT_BYTES`].
 pub fn read_text(path: impl AsRef<Path>) -> io::Result<String> {
     io::read_to_string(read_file(path, MAX_TEXT_BYTES)?.as_slice())
+}
+
+/// Calls `try_lock` until it succeeds. The system's own wait for a lock takes no time-out.
+pub fn lock(timeout: Duration, try_lock: impl Fn() -> Result<(), TryLockError>) -> io::Result<()> {
+    let began = Instant::now();
+    while began.elapsed() < timeout {
+        match try_lock() {
+            Err(TryLockError::WouldBlock) => thread::sleep(Duration::from_micros(50) + began.elapsed() / 20),
+            outcome => return Ok(outcome?),
+        }
+    }
+    Err(io::Error::other(format!("another process has held it for {} s", timeout.as_secs())))
 }

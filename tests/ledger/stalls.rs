@@ -26,6 +26,7 @@ async fn whoever_is_paused_holds_nobody_up_for_ever() {
         a_paused_server_lets_go(true, full_batch, CHAIN),
         a_paused_server_lets_go(false, half_sent, b"Half sent"),
         a_paused_database_is_unavailable(),
+        a_neighbour_is_paused_while_it_saves_the_head(),
         idle_connections_are_closed(),
     );
 }
@@ -69,6 +70,20 @@ async fn a_paused_database_is_unavailable() {
     let (list, claim) = tokio::join!(payer.list(&everything), payer.claim(&approved, Claim::new()));
 
     assert_eq!([code(list), code(claim)], ["unavailable"; 2]);
+}
+
+async fn a_neighbour_is_paused_while_it_saves_the_head() {
+    let office = Office::open().await;
+    office.database.save_heads_in(&office.keys);
+    let claim = Command::claim(&office.approved("250").await, Claim::new()).idempotency_key("once");
+    let neighbours = std::fs::File::open(office.folder.path().join("keys/main.head.lock")).unwrap();
+    neighbours.lock().unwrap();
+
+    let error = office.payer.run(claim.clone()).await.unwrap_err();
+
+    assert!(error.to_string().contains("another process has held it"), "{error}");
+    neighbours.unlock().unwrap();
+    assert!(office.payer.run(claim).await.unwrap().replayed);
 }
 
 async fn connections_named(office: &Office, name: &str) -> i64 {

@@ -3,18 +3,22 @@
 use std::{
     collections::BTreeMap,
     fs::{self, File},
+    io,
     os::unix::fs::{DirBuilderExt, OpenOptionsExt},
     path::{Path, PathBuf},
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering},
     },
+    time::Duration,
 };
 
 use parking_lot::Mutex;
 use tokio::sync::OwnedMutexGuard;
 
-use crate::{atomic_file, evidence::SigningKey, ledger::database::is_ledger_name};
+use crate::{atomic_file, bounded, evidence::SigningKey, ledger::database::is_ledger_name};
+
+const LOCK_TIMEOUT: Duration = Duration::from_secs(20);
 
 /// Why a signing key could not be used.
 #[derive(Debug, Clone, thiserror::Error)]
@@ -116,12 +120,13 @@ impl Keys {
         work: impl FnOnce(Turn) -> Result<T, KeyError> + Send + 'static,
     ) -> Result<T, KeyError> {
         let mutex = self.mutexes.lock().entry(lock.clone()).or_default().clone();
-        let (keys, mutex) = (self.clone(), mutex.lock_owned().await);
+        let mutex = tokio::time::timeout(LOCK_TIMEOUT, mutex.lock_owned()).await;
+        let (keys, mutex) = (self.clone(), mutex.map_err(io::Error::from).map_err(at(&lock))?);
         off_the_runtime(lock.clone(), move || {
             keys.make_folder()?;
             let file =
                 File::options().append(true).create(true).mode(0o600).open(&lock).map_err(at(&lock))?;
-            file.lock().map_err(at(&lock))?;
+            bounded::lock(LOCK_TIMEOUT, || file.try_lock()).map_err(at(&lock))?;
             work(Turn { _lock: file, _mutex: mutex })
         })
         .await

@@ -2,11 +2,15 @@
 
 use std::{
     fs::{File, TryLockError},
-    io,
     path::{Path, PathBuf},
+    time::Duration,
 };
 
 use super::{Account, ClusterError, cannot};
+use crate::bounded;
+
+/// The holder may be downloading PostgreSQL, or waiting for it to recover.
+const LOCK_TIMEOUT: Duration = Duration::from_secs(15 * 60);
 
 /// An open file or folder that can be locked.
 #[derive(Debug)]
@@ -30,19 +34,19 @@ impl Lock {
 
     /// Waits for the exclusive lock.
     pub(super) fn hold(&self) -> Result<Held<'_>, ClusterError> {
-        self.wait_for(File::lock)?;
+        self.wait_for(File::try_lock)?;
         Ok(Held(self))
     }
 
     /// Waits for the exclusive lock, and returns the descriptor that carries it, for a child to inherit.
     pub(super) fn into_held(self) -> Result<File, ClusterError> {
-        self.wait_for(File::lock)?;
+        self.wait_for(File::try_lock)?;
         Ok(self.file)
     }
 
     /// Takes a shared lock, until [`Self::release`].
     pub(super) fn share(&self) -> Result<(), ClusterError> {
-        self.wait_for(File::lock_shared)
+        self.wait_for(File::try_lock_shared)
     }
 
     /// Closing the file would not do: a child that another thread is just starting has a copy of it.
@@ -62,13 +66,8 @@ impl Lock {
         }
     }
 
-    fn wait_for(&self, lock: fn(&File) -> io::Result<()>) -> Result<(), ClusterError> {
-        loop {
-            match lock(&self.file) {
-                Err(cause) if cause.kind() == io::ErrorKind::Interrupted => {}
-                outcome => return outcome.map_err(cannot("lock", &self.path)),
-            }
-        }
+    fn wait_for(&self, try_lock: fn(&File) -> Result<(), TryLockError>) -> Result<(), ClusterError> {
+        bounded::lock(LOCK_TIMEOUT, || try_lock(&self.file)).map_err(cannot("lock", &self.path))
     }
 }
 

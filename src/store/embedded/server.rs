@@ -2,6 +2,7 @@
 
 use std::{
     fs::{self, File},
+    io::{Seek, SeekFrom},
     path::{Path, PathBuf},
     process::Command,
     thread,
@@ -19,6 +20,7 @@ use super::{
     cannot, initdb,
     socket::{Ping, SocketFolder},
 };
+use crate::bounded;
 
 /// The cluster's folder within the data folder.
 pub(super) const FOLDER: &str = "postgres";
@@ -175,7 +177,11 @@ impl Server {
     }
 
     fn failure(&self, what: &str) -> ClusterError {
-        let log = fs::read(&self.log).unwrap_or_default();
+        let last_words = |mut log: File| {
+            log.seek(SeekFrom::Start(log.metadata()?.len().saturating_sub(64 << 10)))?;
+            bounded::read(log, bounded::MAX_TEXT_BYTES)
+        };
+        let log = File::open(&self.log).and_then(last_words).unwrap_or_default();
         ClusterError::postgres(format!("in {:?} {what}", self.folder), &log)
     }
 }
