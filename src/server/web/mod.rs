@@ -60,7 +60,8 @@ impl Site {
         Ok(Self {
             session_lifetime: settings.session_lifetime.unwrap_or(DEFAULT_SESSION_LIFETIME).into(),
             mail_queue: mail.map(MailQueue::new),
-            large_forms: Queue::new(4, app.limits.timeout.into()),
+            // A sender is stalled while its form waits unread, and must get the 429 before it times out itself.
+            large_forms: Queue::new(4, Duration::from(app.limits.timeout) / 2),
             lists: Queue::new(1, app.limits.timeout.into()),
             app,
             public_url,
