@@ -1,7 +1,7 @@
--- What the rules may ask about other requests: running totals, and earlier payments like a new one.
+-- The index that answers the rules about other requests: running totals, and earlier payments like a new one.
 --
--- A request leaves one mark for each of its features, such as its payee and reference. The key is a hash
--- of that feature, so one index answers every such question.
+-- A request leaves one entry, or mark, for each of its features, such as its payee and reference. The key is a hash
+-- of that feature, so one index answers every such query.
 
 CREATE TABLE IF NOT EXISTS countersign.marks (
     -- The time and position of the event that left it.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    domain::{Cover, CredentialId, Digest, Intent, Measure, Name, Position, Record},
+    domain::{AdminCommand, Cover, CredentialId, Digest, Intent, Name, Position, Record},
     evidence::Json,
 };
 
@@ -40,17 +40,17 @@ impl Act {
 
     /// Shuts a principal out, and stops their votes from counting. It takes one admin.
     pub fn suspend(principal: Name) -> Self {
-        Self::new(Intent::Measure(Measure::Suspend { principal }), None)
+        Self::new(Intent::Admin(AdminCommand::Suspend { principal }), None)
     }
 
     /// Refuses every claim from now on. It takes one admin.
     pub fn freeze() -> Self {
-        Self::new(Intent::Measure(Measure::Freeze), None)
+        Self::new(Intent::Admin(AdminCommand::Freeze), None)
     }
 
     /// Ends a token. It takes its principal, or one admin.
     pub fn revoke_token(credential: CredentialId) -> Self {
-        Self::new(Intent::Measure(Measure::Revoke { credential }), None)
+        Self::new(Intent::Admin(AdminCommand::Revoke { credential }), None)
     }
 
     /// Lets your agent run these commands without asking you.

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     explain::approvals_in_words,
-    replay::{Log, MarkIndex, Moment, ROOM, Replay, ReplayError},
+    replay::{AppliedEvent, Log, ROOM, Replay, ReplayError, SpilledIndex},
 };
 use crate::domain::{
     Authority, Controls, Money, Name, Position, Request, RequestId, Routing, State, Stream, Timestamp,
@@ -122,8 +122,8 @@ impl Backtest {
         let (mut replay, mut trial) = (Replay::default(), Trial::new(controls));
         let events = log.checkpoint().size;
         for entry in log {
-            let moment = replay.take(entry?)?;
-            trial.take(&moment, replay.authority())?;
+            let applied = replay.take(entry?)?;
+            trial.take(&applied, replay.authority())?;
         }
         Ok(trial.finish(events))
     }
@@ -192,7 +192,7 @@ impl Shift {
 struct Trial {
     /// The authority of the moment, with the other controls in it.
     authority: Authority,
-    marks: MarkIndex,
+    index: SpilledIndex,
     tested: u64,
     /// Few shifts occur, each many times, so requests share them.
     counts: HashMap<Arc<Shift>, u64>,
@@ -204,17 +204,21 @@ impl Trial {
     fn new(controls: Controls) -> Self {
         let authority = Authority { controls: controls.into(), ..Authority::default() };
         let (counts, shifted, listed) = Default::default();
-        Self { authority, marks: MarkIndex::within(ROOM), tested: 0, counts, shifted, listed }
+        Self { authority, index: SpilledIndex::within(ROOM), tested: 0, counts, shifted, listed }
     }
 
-    fn take(&mut self, Moment { event, before, after, .. }: &Moment, real: &Authority) -> io::Result<()> {
-        event.marks().iter().try_for_each(|mark| self.marks.add(mark))?;
+    fn take(
+        &mut self,
+        AppliedEvent { event, before, after, .. }: &AppliedEvent,
+        real: &Authority,
+    ) -> io::Result<()> {
+        event.index_entries().iter().try_for_each(|indexed| self.index.add(indexed))?;
         match (event.stream, after) {
             (Stream::Ledger, _) => self.adopt(real),
             (Stream::Request(_), Some(after)) if after.terms.proposal.is_none() => {
                 let before = before.as_deref().map(|before| self.imagined(before));
                 if after.terms_position != event.position {
-                    return self.marks.follow(before.as_deref(), &self.imagined(after));
+                    return self.index.follow(before.as_deref(), &self.imagined(after));
                 }
                 self.route(before.as_deref(), after)?;
             }
@@ -245,10 +249,10 @@ impl Trial {
     fn route(&mut self, before: Option<&Request>, request: &Request) -> io::Result<()> {
         // Routing expects a total to hold the request itself.
         let open = Request { state: State::Pending, ..request.clone() };
-        self.marks.follow(before, &open)?;
+        self.index.follow(before, &open)?;
         let mut read = Ok(());
-        let routing = open.routing_under(&self.authority, &mut |question| {
-            self.marks.answer(&question, None).map_err(|error| read = Err(error)).unwrap_or_default()
+        let routing = open.routing_under(&self.authority, &mut |query| {
+            self.index.answer(&query, None).map_err(|error| read = Err(error)).unwrap_or_default()
         });
         read?;
         match before {
@@ -258,7 +262,7 @@ impl Trial {
         if let Some(shift) = Shift::between(&request.routing, &routing) {
             self.note(request, shift);
         }
-        self.marks.follow(Some(&open), &self.imagined(request))
+        self.index.follow(Some(&open), &self.imagined(request))
     }
 
     /// A request counts once, with its latest terms.

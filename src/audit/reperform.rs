@@ -5,10 +5,10 @@ use std::io;
 use super::{
     Finding,
     explain::approvals_in_words,
-    replay::{Entry, MarkIndex, Replay},
+    replay::{Entry, Replay, SpilledIndex},
 };
 use crate::domain::{
-    Change, Command, Decision, Event, Facts, Intent, Stream, Timestamp, Version, decide, questions,
+    Change, Command, Decision, Event, Facts, Intent, Stream, Timestamp, Version, decide, queries,
 };
 
 /// No command makes more events than this.
@@ -16,7 +16,7 @@ const MAX_EVENTS_OF_A_COMMAND: usize = 4;
 
 pub struct Reperformance {
     replay: Replay,
-    marks: MarkIndex,
+    index: SpilledIndex,
     last_time: Timestamp,
     /// The events so far of a command that has more.
     held: Vec<Entry>,
@@ -24,8 +24,8 @@ pub struct Reperformance {
 
 impl Reperformance {
     pub fn within(room: usize) -> Self {
-        let (replay, marks) = (Replay::within(room), MarkIndex::within(room));
-        Self { replay, marks, last_time: Timestamp::MIN, held: Vec::new() }
+        let (replay, index) = (Replay::within(room), SpilledIndex::within(room));
+        Self { replay, index, last_time: Timestamp::MIN, held: Vec::new() }
     }
 
     /// Takes the next event. Once a command's events are all there, says what is wrong with them, if anything.
@@ -56,9 +56,9 @@ impl Reperformance {
         for entry in entries {
             let [before, after] = self.replay.take_without_text(entry)?;
             if let Some(after) = after {
-                self.marks.follow(before.as_deref(), &after)?;
+                self.index.follow(before.as_deref(), &after)?;
             }
-            entry.event.marks().iter().try_for_each(|mark| self.marks.add(mark))?;
+            entry.event.index_entries().iter().try_for_each(|indexed| self.index.add(indexed))?;
         }
         Ok(problem.map(|problem| Finding::at(position, problem)))
     }
@@ -93,9 +93,9 @@ impl Reperformance {
         for id in target.into_iter().chain(to_erase).chain(command.intent.other_requests()) {
             facts.requests.extend(self.replay.request(id)?.map(|request| (id, request)));
         }
-        for question in questions(&facts, command, first.at) {
-            let answer = self.marks.answer(&question, target)?;
-            facts.precedents.elsewhere.insert(question, answer);
+        for query in queries(&facts, command, first.at) {
+            let answer = self.index.answer(&query, target)?;
+            facts.index.elsewhere.insert(query, answer);
         }
         Ok(facts)
     }

@@ -62,16 +62,19 @@ pub enum Intent {
         id: RequestId,
         terms: Box<Terms>,
     },
-    Step {
+    #[serde(rename = "step")]
+    Transition {
         id: RequestId,
         expected: Expected,
-        step: Step,
+        #[serde(rename = "step")]
+        transition: Transition,
     },
     /// Records whatever time, or new controls, have done to a request.
     Sweep {
         id: RequestId,
     },
-    Measure(Measure),
+    #[serde(rename = "measure")]
+    Admin(AdminCommand),
     Record(Record),
     Grant(Cover),
     RevokeGrant(Cover),
@@ -80,8 +83,8 @@ pub enum Intent {
 impl Intent {
     pub fn request(&self) -> Option<RequestId> {
         match self {
-            Self::Submit { id, .. } | Self::Step { id, .. } | Self::Sweep { id } => Some(*id),
-            Self::Measure(_) | Self::Record(_) | Self::Grant(_) | Self::RevokeGrant(_) => None,
+            Self::Submit { id, .. } | Self::Transition { id, .. } | Self::Sweep { id } => Some(*id),
+            Self::Admin(_) | Self::Record(_) | Self::Grant(_) | Self::RevokeGrant(_) => None,
         }
     }
 
@@ -98,9 +101,8 @@ impl Intent {
 
     pub fn terms(&self) -> Option<&Terms> {
         match self {
-            Self::Submit { terms, .. } | Self::Step { step: Step::Amend { terms: Some(terms) }, .. } => {
-                Some(terms)
-            }
+            Self::Submit { terms, .. }
+            | Self::Transition { transition: Transition::Amend { terms: Some(terms) }, .. } => Some(terms),
             _ => None,
         }
     }
@@ -119,7 +121,7 @@ pub enum Expected {
 /// A command on a request that exists.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
-pub enum Step {
+pub enum Transition {
     Approve {
         reasoned: bool,
     },
@@ -152,7 +154,7 @@ pub enum Step {
     },
 }
 
-impl Step {
+impl Transition {
     /// The state that the caller is asking for.
     pub fn asks_for(&self) -> State {
         match self {
@@ -192,7 +194,7 @@ pub enum Outcome {
 /// A change to who may act, which needs no second admin.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
-pub enum Measure {
+pub enum AdminCommand {
     Suspend {
         principal: Name,
     },

@@ -5,9 +5,9 @@ use std::{collections::BTreeMap, sync::Arc};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Abandoned, AttemptId, Command, Controls, Cover, CredentialId, Digest, Expected, Idempotency, Intent,
-    Measure, Name, Outcome, Position, Pseudonym, Record, RequestId, SignIn, Span, State, Step, Stream, Terms,
-    Timestamp, TransitionError, Version,
+    Abandoned, AdminCommand, AttemptId, Command, Controls, Cover, CredentialId, Digest, Expected,
+    Idempotency, Intent, Name, Outcome, Position, Pseudonym, Record, RequestId, SignIn, Span, State, Stream,
+    Terms, Timestamp, Transition, TransitionError, Version,
     routing::{Review, Routing},
 };
 
@@ -229,35 +229,39 @@ impl Event {
     }
 
     fn intent(&self) -> Option<Intent> {
-        let step = |step| Some(Intent::Step { id: self.stream.request()?, expected: self.expected?, step });
-        let measure = |measure| Some(Intent::Measure(measure));
+        let transition = |transition| {
+            Some(Intent::Transition { id: self.stream.request()?, expected: self.expected?, transition })
+        };
+        let measure = |measure| Some(Intent::Admin(measure));
         match self.change.clone() {
             Change::Submitted { terms, .. } => Some(Intent::Submit { id: self.stream.request()?, terms }),
-            Change::Amended { terms, .. } => step(Step::Amend { terms: Some(terms) }),
-            Change::Voted { reasoned, .. } => step(Step::Approve { reasoned }),
-            Change::Rejected {} => step(Step::Reject),
-            Change::Withdrawn {} => step(Step::Withdraw),
-            Change::Expired {} => step(Step::Expire),
+            Change::Amended { terms, .. } => transition(Transition::Amend { terms: Some(terms) }),
+            Change::Voted { reasoned, .. } => transition(Transition::Approve { reasoned }),
+            Change::Rejected {} => transition(Transition::Reject),
+            Change::Withdrawn {} => transition(Transition::Withdraw),
+            Change::Expired {} => transition(Transition::Expire),
             Change::Claimed { attempt, digest, lease, may_go_unreported, .. } => {
-                step(Step::Claim { attempt, digest, lease, may_go_unreported })
+                transition(Transition::Claim { attempt, digest, lease, may_go_unreported })
             }
-            Change::Completed { attempt } => step(Step::Complete { attempt }),
-            Change::Failed { attempt, outcome, code } => step(Step::Fail { attempt, outcome, code }),
-            Change::Reconciled { delivered } => step(Step::Reconcile { delivered }),
+            Change::Completed { attempt } => transition(Transition::Complete { attempt }),
+            Change::Failed { attempt, outcome, code } => {
+                transition(Transition::Fail { attempt, outcome, code })
+            }
+            Change::Reconciled { delivered } => transition(Transition::Reconcile { delivered }),
             Change::EnrolmentCollected { request, credential } => {
-                measure(Measure::Collect { request, credential })
+                measure(AdminCommand::Collect { request, credential })
             }
-            Change::Suspended { principal } => measure(Measure::Suspend { principal }),
-            Change::Frozen {} => measure(Measure::Freeze),
-            Change::TokenRevoked { credential } => measure(Measure::Revoke { credential }),
-            Change::TokenRotated { credential } => measure(Measure::Rotate { credential }),
+            Change::Suspended { principal } => measure(AdminCommand::Suspend { principal }),
+            Change::Frozen {} => measure(AdminCommand::Freeze),
+            Change::TokenRevoked { credential } => measure(AdminCommand::Revoke { credential }),
+            Change::TokenRotated { credential } => measure(AdminCommand::Rotate { credential }),
             Change::Recovered { credentials, signature } => {
-                measure(Measure::Recover { credentials, signature })
+                measure(AdminCommand::Recover { credentials, signature })
             }
             Change::KeyRotated { replaces, verifier_key, signature } => {
-                measure(Measure::RotateKey { replaces, verifier_key, signature })
+                measure(AdminCommand::RotateKey { replaces, verifier_key, signature })
             }
-            Change::Restored { abandoned } => measure(Measure::Restore { abandoned }),
+            Change::Restored { abandoned } => measure(AdminCommand::Restore { abandoned }),
             Change::Granted { cover, .. } => Some(Intent::Grant(cover)),
             Change::GrantRevoked { cover, .. } => Some(Intent::RevokeGrant(cover)),
             Change::Recorded(record) => Some(Intent::Record(record)),

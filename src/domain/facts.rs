@@ -4,17 +4,17 @@ use std::{collections::HashMap, sync::Arc};
 
 use super::{
     Authority, Event, Position, Request, RequestId, Stream,
-    precedents::{MarkChanges, Precedents},
+    index::{Index, IndexChanges},
 };
 
 /// The ledger as it stands before `next`. It need only hold the requests that a command names, and the
-/// answers to that command's [`super::questions`].
+/// answers to that command's [`super::queries`].
 #[derive(Debug, Clone, Default)]
 pub struct Facts {
     pub next: Position,
     pub authority: Arc<Authority>,
     pub requests: HashMap<RequestId, Arc<Request>>,
-    pub precedents: Precedents,
+    pub index: Index,
 }
 
 /// Applies one event. It cannot fail: an event is a fact.
@@ -25,12 +25,12 @@ pub fn evolve(facts: &mut Facts, event: &Event) {
         Stream::Request(id) => {
             let before = facts.requests.get(&id).map(Arc::as_ref);
             let Some(after) = Request::fold(before.cloned(), event) else { return };
-            let MarkChanges { removed, added } = after.mark_changes_since(before);
-            facts.precedents.in_memory.remove(removed);
-            facts.precedents.in_memory.insert(added);
+            let IndexChanges { removed, added } = after.index_changes_since(before);
+            facts.index.in_memory.remove(removed);
+            facts.index.in_memory.insert(added);
             facts.requests.insert(id, Arc::new(after));
         }
-        Stream::Refusal(..) | Stream::Grant(..) => facts.precedents.in_memory.insert(event.marks()),
+        Stream::Refusal(..) | Stream::Grant(..) => facts.index.in_memory.insert(event.index_entries()),
         Stream::Record(_) => {}
     }
 }

@@ -1,12 +1,12 @@
 //! Agents' sessions, and what an owner has let an agent run unasked.
 //!
-//! Both are kept in the index of precedents. A grant adds an entry under each of its keys, and a revocation
+//! Both are kept in the index. A grant adds an entry under each of its keys, and a revocation
 //! adds one under [`revoked`] of each key. A key is granted if its grant is later than its revocation.
 
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Authority, Digest, Name, Position, Precedent, Pseudonym, Question, Request, RequestId, Span, Terms,
+    Authority, Digest, IndexQuery, Match, Name, Position, Pseudonym, Request, RequestId, Span, Terms,
     Timestamp, routing::Ask,
 };
 
@@ -89,13 +89,13 @@ impl Grantor<'_> {
         given: Position,
         ask: Ask<'_>,
     ) -> Vec<bool> {
-        let is_held = |key| standing(key, ask).is_some_and(|holder| holder.position == given);
+        let is_held = |key| in_force(key, ask).is_some_and(|holder| holder.position == given);
         self.keys(cover, request).into_iter().map(is_held).collect()
     }
 
     /// The grant that turned a session's skip-all on, while it is on.
     pub fn skip_all(self, session: &str, now: Timestamp, ask: Ask<'_>) -> Option<Position> {
-        for_a_day(standing(self.key("skip all", session, &[]), ask), now)
+        for_a_day(in_force(self.key("skip all", session, &[]), ask), now)
     }
 
     /// The grants under which an agent's request needs no vote from this owner. None, unless every one of
@@ -106,8 +106,8 @@ impl Grantor<'_> {
         };
         let skip_all = self.skip_all(session, now, ask);
         let grant_of = |pattern: &Pseudonym| {
-            let in_session = for_a_day(standing(self.key("session", session, &pattern.0), ask), now);
-            standing(self.key("always", agent.as_str(), &pattern.0), ask)
+            let in_session = for_a_day(in_force(self.key("session", session, &pattern.0), ask), now);
+            in_force(self.key("always", agent.as_str(), &pattern.0), ask)
                 .map(|given| given.position)
                 .or(in_session)
         };
@@ -154,15 +154,15 @@ pub(super) fn revoked(key: Pseudonym) -> Pseudonym {
     Digest::of_parts(&[b"revoked", &key.0]).shorten()
 }
 
-fn latest(key: Pseudonym, ask: Ask<'_>) -> Option<Precedent> {
-    ask(Question::Latest { key, outside: None }).latest
+fn latest(key: Pseudonym, ask: Ask<'_>) -> Option<Match> {
+    ask(IndexQuery::Latest { key, outside: None }).latest
 }
 
-fn standing(key: Pseudonym, ask: Ask<'_>) -> Option<Precedent> {
+fn in_force(key: Pseudonym, ask: Ask<'_>) -> Option<Match> {
     let (given, revocation) = (latest(key, ask), latest(revoked(key), ask));
     given.filter(|_| given > revocation)
 }
 
-fn for_a_day(given: Option<Precedent>, now: Timestamp) -> Option<Position> {
+fn for_a_day(given: Option<Match>, now: Timestamp) -> Option<Position> {
     given.filter(|given| now < given.at + SESSION_GRANT_LIFETIME).map(|given| given.position)
 }

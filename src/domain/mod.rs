@@ -11,9 +11,9 @@ mod event;
 mod facts;
 mod grants;
 mod ids;
+mod index;
 mod leaf;
 mod money;
-mod precedents;
 mod refusal;
 mod request;
 mod routing;
@@ -25,20 +25,20 @@ mod time;
 
 pub use authority::{Authority, CredentialSource, KeyRecord};
 pub use command::{
-    Abandoned, Command, Expected, Idempotency, Intent, Measure, Outcome, Record, SignIn, Step,
+    Abandoned, AdminCommand, Command, Expected, Idempotency, Intent, Outcome, Record, SignIn, Transition,
 };
 pub use controls::{
     ADMIN, AUDITOR, Binding, Contact, Controls, Kind, Misfit, OWNER, Per, Principal, Rule, SUBJECT, Verdict,
     Window,
 };
-pub use decide::{Decision, decide, questions};
+pub use decide::{Decision, decide, queries};
 pub use event::{Change, Event, Genesis};
 pub use facts::{Facts, evolve};
 pub use grants::{Cover, Grantor, RUN_COMMAND};
 pub use ids::{AttemptId, CredentialId, Digest, Name, ParseError, Position, Pseudonym, RequestId, Version};
+pub use index::{Answer, IndexChanges, IndexEntries, IndexEntry, IndexQuery, Match};
 pub use leaf::LeafError;
 pub use money::{Currency, Money, parse_amount};
-pub use precedents::{Answer, Mark, MarkChanges, Marks, Precedent, Question};
 pub use refusal::{Conflict, Refusal, TransitionError};
 pub use request::{Attempt, NEVER_REPORTED, Request, Vote};
 pub use routing::{Routing, Warning, WarningKind};

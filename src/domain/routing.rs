@@ -4,10 +4,10 @@ use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Answer, Authority, Grantor, Name, Position, Question, Request, RequestId, SignIn, Span, State, Terms,
+    Answer, Authority, Grantor, IndexQuery, Name, Position, Request, RequestId, SignIn, Span, State, Terms,
     Timestamp, Version,
     controls::{ADMIN, OWNER, Rule, SUBJECT, Verdict, Window},
-    precedents::Feature,
+    index::Feature,
 };
 
 /// The result of routing a request: its rule, and what that rule requires.
@@ -88,12 +88,12 @@ pub(super) struct Case<'a> {
     pub terms: &'a Terms,
     pub requester: &'a Name,
     /// The request as it stands, unless it is new.
-    pub standing: Option<&'a Request>,
+    pub current: Option<&'a Request>,
     pub now: Timestamp,
 }
 
 /// Looks up other requests. No look-up may depend on an earlier answer, so that a dry run can list them all.
-pub type Ask<'a> = &'a mut dyn FnMut(Question) -> Answer;
+pub type Ask<'a> = &'a mut dyn FnMut(IndexQuery) -> Answer;
 
 impl Case<'_> {
     /// Routes new or amended terms.
@@ -153,7 +153,7 @@ impl Case<'_> {
         let authority = self.authority;
         let can_vote = |owner: &&Name| authority.active(owner).is_some_and(|owner| owner.can_vote());
         let owner = authority.controls.owner_of(self.requester).filter(can_vote);
-        let owner = owner.filter(|_| self.standing.is_none_or(|request| !request.routing.grants.is_empty()));
+        let owner = owner.filter(|_| self.current.is_none_or(|request| !request.routing.grants.is_empty()));
         let covering = |name| Grantor { name, authority }.covering(self.requester, self.terms, self.now, ask);
         owner.map(covering).unwrap_or_default()
     }
@@ -170,13 +170,13 @@ impl Case<'_> {
         let feature = Feature::Total(window.per);
         let (key, after) = (feature.key(self.terms, self.requester)?, self.now - window.span);
         // The stored total includes this request's old amount, which the new amount replaces.
-        let as_it_stood = (self.standing)
+        let as_it_stood = (self.current)
             .filter(|request| {
                 request.terms_at > after && feature.key(&request.terms, self.requester) == Some(key)
             })
             .and_then(|request| request.terms.amount)
             .map_or(Decimal::ZERO, |money| money.amount());
-        let others = ask(Question::Total { key, after }).total.saturating_sub(as_it_stood);
+        let others = ask(IndexQuery::Total { key, after }).total.saturating_sub(as_it_stood);
         Some(Total { window, total: others.saturating_add(self.terms.amount?.amount()).normalize() })
     }
 
@@ -184,7 +184,7 @@ impl Case<'_> {
         let mut latest = |feature: Feature| {
             let (key, outside) =
                 (feature.key(self.terms, self.requester)?, feature.run(self.terms, self.requester));
-            Some(ask(Question::Latest { key, outside }).latest?.request)
+            Some(ask(IndexQuery::Latest { key, outside }).latest?.request)
         };
         let duplicate = latest(Feature::Payment).map(|id| (WarningKind::Duplicate, id));
         let amount_changed = latest(Feature::Invoice).map(|id| (WarningKind::AmountChanged, id));
@@ -201,7 +201,7 @@ impl Request {
     /// How other controls would have routed the request when it got its terms. Its warnings are kept.
     pub fn routing_under(&self, authority: &Authority, ask: Ask<'_>) -> Routing {
         let (terms, requester) = (&self.terms, &self.requested_by);
-        let case = Case { authority, terms, requester, standing: Some(self), now: self.terms_at };
+        let case = Case { authority, terms, requester, current: Some(self), now: self.terms_at };
         case.route_with(self.routing.warnings.clone(), case.is_late(), &[], ask)
     }
 
@@ -217,7 +217,7 @@ impl Request {
             && self.terms.proposal.is_none()
             && self.routing.grants.is_empty();
         let case =
-            Case { authority, terms: &self.terms, requester: &self.requested_by, standing: Some(self), now };
+            Case { authority, terms: &self.terms, requester: &self.requested_by, current: Some(self), now };
         let rerouted = (!is_current)
             .then(|| case.route_with(self.routing.warnings.clone(), false, &self.routing.totals, ask))
             .map(|routing| Self { routing, ..self.clone() })

@@ -11,7 +11,7 @@ use super::{
     sql::{self, Parameter, bigint, count, time},
 };
 use crate::domain::{
-    Answer, Name, Position, Precedent, Pseudonym, Question, RequestId, State, Timestamp, Version,
+    Answer, IndexQuery, Match, Name, Position, Pseudonym, RequestId, State, Timestamp, Version,
 };
 
 async fn rows(sql: &impl Sql, statement: &str, parameters: &[Parameter<'_>]) -> Result<Vec<Row>, StoreError> {
@@ -60,24 +60,24 @@ pub async fn keys(
 }
 
 pub struct Found {
-    pub answers: HashMap<Question, Answer>,
-    /// The questions for which the marks of their own run had to be skipped, one by one.
-    pub costly: Vec<Question>,
+    pub answers: HashMap<IndexQuery, Answer>,
+    /// The queries for which the entries of their own run had to be skipped, one by one.
+    pub costly: Vec<IndexQuery>,
 }
 
-/// Answers the rules' questions. Totals cover every request; the latest one is never among `except`.
+/// Answers the rules' queries. Totals cover every request; the latest one is never among `except`.
 pub async fn answers(
     sql: &impl Sql,
     ledger: LedgerId,
-    questions: Vec<Question>,
+    queries: Vec<IndexQuery>,
     except: &[Uuid],
 ) -> Result<Found, StoreError> {
     let (mut totals, mut latests) =
         ((Vec::new(), Vec::new(), Vec::new()), (Vec::new(), Vec::new(), Vec::new()));
-    for (index, question) in questions.iter().enumerate() {
-        match question {
-            Question::Total { key, after } => totals.extend([(index, sql::key(*key), time(*after))]),
-            Question::Latest { key, outside } => {
+    for (index, query) in queries.iter().enumerate() {
+        match query {
+            IndexQuery::Total { key, after } => totals.extend([(index, sql::key(*key), time(*after))]),
+            IndexQuery::Latest { key, outside } => {
                 latests.extend([(index, sql::key(*key), outside.as_deref())])
             }
         }
@@ -86,7 +86,7 @@ pub async fn answers(
     // The cap is far above any limit, and keeps the sum within what a `Decimal` holds.
     let total = "SELECT nth, least(total, 1e24) AS total FROM countersign.total_marks($1, $2, $3)";
     let latest = "SELECT * FROM countersign.latest_marks($1, $2, $3, $4)";
-    let (mut answers, mut costly) = (vec![Answer::default(); questions.len()], Vec::new());
+    let (mut answers, mut costly) = (vec![Answer::default(); queries.len()], Vec::new());
     if !total_keys.is_empty() {
         let parameters =
             [ledger.parameter(), (&total_keys, Type::UUID_ARRAY), (&times, Type::TIMESTAMPTZ_ARRAY)];
@@ -104,16 +104,16 @@ pub async fn answers(
         for row in rows(sql, latest, &parameters).await? {
             let index = *asked(&latest_indexes, &row)?;
             if row.try_get("has_skipped")? {
-                costly.push(questions[index].clone());
+                costly.push(queries[index].clone());
             }
             if let Some(request) = row.try_get::<_, Option<Uuid>>("latest_request")?.map(RequestId) {
                 let at = row.try_get::<_, DateTime<Utc>>("latest_at")?.into();
                 answers[index].latest =
-                    Some(Precedent { position: Position(count(&row, "latest")?), at, request });
+                    Some(Match { position: Position(count(&row, "latest")?), at, request });
             }
         }
     }
-    Ok(Found { answers: questions.into_iter().zip(answers).collect(), costly })
+    Ok(Found { answers: queries.into_iter().zip(answers).collect(), costly })
 }
 
 /// Which requests to list. What is `None` or empty does not narrow the list.

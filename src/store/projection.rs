@@ -7,7 +7,7 @@ use uuid::Uuid;
 
 use super::sql::{Parameter, bigint, key, time};
 use crate::{
-    domain::{Event, Mark, MarkChanges, Pseudonym, Request},
+    domain::{Event, IndexChanges, IndexEntry, Pseudonym, Request},
     evidence::Content,
 };
 
@@ -82,7 +82,7 @@ table!("request_terms" by "position", Terms of TermsRow {
     session: Option<String> as TEXT_ARRAY,
 });
 
-table!("marks" by "key, at, position", Marks of MarkRow {
+table!("marks" by "key, at, position", IndexEntries of IndexRow {
     key: Uuid as UUID_ARRAY,
     at: DateTime<Utc> as TIMESTAMPTZ_ARRAY,
     position: i64 as INT8_ARRAY,
@@ -103,8 +103,8 @@ table!("idempotency_keys" by "actor, key", Keys of KeyRow {
 pub struct Rows {
     states: States,
     terms: Terms,
-    old_marks: Marks,
-    marks: Marks,
+    old_entries: IndexEntries,
+    entries: IndexEntries,
     keys: Keys,
 }
 
@@ -117,14 +117,14 @@ impl Rows {
         }) {
             self.terms.push(terms_row(request, text));
         }
-        let MarkChanges { removed, added } = request.mark_changes_since(before);
-        removed.into_iter().for_each(|mark| self.old_marks.push(mark_row(mark)));
-        added.into_iter().for_each(|mark| self.marks.push(mark_row(mark)));
+        let IndexChanges { removed, added } = request.index_changes_since(before);
+        removed.into_iter().for_each(|entry| self.old_entries.push(index_row(entry)));
+        added.into_iter().for_each(|entry| self.entries.push(index_row(entry)));
     }
 
     /// Adds what an event leaves apart from its request.
     pub fn add_event(&mut self, event: &Event) {
-        event.marks().into_iter().for_each(|mark| self.marks.push(mark_row(mark)));
+        event.index_entries().into_iter().for_each(|entry| self.entries.push(index_row(entry)));
         if let Some((actor, idempotency)) = event.actor.as_ref().zip(event.idempotency.as_ref()) {
             self.keys.push(KeyRow {
                 actor: actor.to_string(),
@@ -136,21 +136,22 @@ impl Rows {
         }
     }
 
-    /// The key and the run of each mark that comes or goes.
-    pub fn changed_marks(&self) -> impl Iterator<Item = (Pseudonym, Option<&str>)> {
-        let rows =
-            [&self.old_marks, &self.marks].into_iter().flat_map(|marks| marks.key.iter().zip(&marks.run));
+    /// The key and the run of each entry that comes or goes.
+    pub fn changed_entries(&self) -> impl Iterator<Item = (Pseudonym, Option<&str>)> {
+        let rows = [&self.old_entries, &self.entries]
+            .into_iter()
+            .flat_map(|entries| entries.key.iter().zip(&entries.run));
         rows.map(|(key, run)| (Pseudonym(key.into_bytes()), run.as_deref()))
     }
 
-    /// The marks that no longer hold.
+    /// The entries that no longer hold.
     pub(super) fn removed(&self) -> Columns<'_> {
-        self.old_marks.columns()
+        self.old_entries.columns()
     }
 
     /// The rows that are new, or that replace others.
     pub(super) fn put(&self) -> [Columns<'_>; 4] {
-        [self.states.columns(), self.terms.columns(), self.marks.columns(), self.keys.columns()]
+        [self.states.columns(), self.terms.columns(), self.entries.columns(), self.keys.columns()]
     }
 }
 
@@ -194,10 +195,10 @@ fn terms_row(request: &Request, text: Option<&Content>) -> TermsRow {
     }
 }
 
-fn mark_row(mark: Mark) -> MarkRow {
-    let Mark { at, position, request, run, amount, .. } = mark;
-    MarkRow {
-        key: key(mark.key),
+fn index_row(entry: IndexEntry) -> IndexRow {
+    let IndexEntry { at, position, request, run, amount, .. } = entry;
+    IndexRow {
+        key: key(entry.key),
         at: time(at),
         position: bigint(position.0),
         request: request.into(),

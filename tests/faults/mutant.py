@@ -11,8 +11,8 @@ from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent
-RULES = "src/domain/decide/steps.rs"
-CHECK = "    ensure_seen(recorded, &request, expected, step)?;\n"
+RULES = "src/domain/decide/transitions.rs"
+CHECK = "    ensure_seen(recorded, &request, expected, transition)?;\n"
 FINDING = "FAILED  an accepted command's stated version is the one before its event"
 
 

@@ -17,9 +17,9 @@ use uuid::Uuid;
 pub use crate::domain::{Outcome, SignIn, State::*, WarningKind::*};
 use crate::{
     domain::{
-        self, AttemptId, Change, Controls, Cover, CredentialId, Decision, Digest, Event, Expected, Facts,
-        Genesis, Intent, Measure, Name, Question, Record, Refusal, Request, RequestId, Span, Step, Stream,
-        Terms, Timestamp, Version, WarningKind,
+        self, AdminCommand, AttemptId, Change, Controls, Cover, CredentialId, Decision, Digest, Event,
+        Expected, Facts, Genesis, IndexQuery, Intent, Name, Record, Refusal, Request, RequestId, Span,
+        Stream, Terms, Timestamp, Transition, Version, WarningKind,
     },
     evidence::{Content, Pepper},
 };
@@ -195,12 +195,17 @@ fn by_the_ledger(intent: Intent) -> Command {
     Command { inner: domain::Command::by_the_ledger(intent), request: None, expected: None, attempt: None }
 }
 
-fn step(who: &str, step: Step) -> Command {
-    by_the_ledger(Intent::Step { id: RequestId::NONE, expected: Expected::Stated(Version(0)), step }).by(who)
+fn transition(who: &str, transition: Transition) -> Command {
+    by_the_ledger(Intent::Transition {
+        id: RequestId::NONE,
+        expected: Expected::Stated(Version(0)),
+        transition,
+    })
+    .by(who)
 }
 
-fn measure(measure: Measure) -> Command {
-    by_the_ledger(Intent::Measure(measure))
+fn measure(measure: AdminCommand) -> Command {
+    by_the_ledger(Intent::Admin(measure))
 }
 
 pub fn submit(who: &str, submission: Submission) -> Command {
@@ -212,43 +217,43 @@ pub fn propose(who: &str, proposal: Proposal) -> Command {
 }
 
 pub fn approve(who: &str) -> Command {
-    step(who, Step::Approve { reasoned: false })
+    transition(who, Transition::Approve { reasoned: false })
 }
 
 pub fn approve_with_a_reason(who: &str) -> Command {
-    step(who, Step::Approve { reasoned: true })
+    transition(who, Transition::Approve { reasoned: true })
 }
 
 pub fn reject(who: &str) -> Command {
-    step(who, Step::Reject)
+    transition(who, Transition::Reject)
 }
 
 pub fn withdraw(who: &str) -> Command {
-    step(who, Step::Withdraw)
+    transition(who, Transition::Withdraw)
 }
 
 pub fn expire(who: &str) -> Command {
-    step(who, Step::Expire)
+    transition(who, Transition::Expire)
 }
 
 /// Replaces all of the terms.
 pub fn amend(who: &str, to: Submission) -> Command {
-    step(who, Step::Amend { terms: Some(to.into_terms()) })
+    transition(who, Transition::Amend { terms: Some(to.into_terms()) })
 }
 
 /// An amendment whose changes do not add up to valid terms.
 pub fn amend_into_nonsense(who: &str) -> Command {
-    step(who, Step::Amend { terms: None })
+    transition(who, Transition::Amend { terms: None })
 }
 
 /// With a lease of ten minutes.
 pub fn claim(who: &str) -> Command {
     let (attempt, lease) = (attempt_id(0), Some(span("10m")));
-    step(who, Step::Claim { attempt, digest: None, lease, may_go_unreported: false })
+    transition(who, Transition::Claim { attempt, digest: None, lease, may_go_unreported: false })
 }
 
 pub fn complete(who: &str) -> Command {
-    step(who, Step::Complete { attempt: attempt_id(0) })
+    transition(who, Transition::Complete { attempt: attempt_id(0) })
 }
 
 pub fn fail(who: &str, outcome: Outcome) -> Command {
@@ -256,15 +261,15 @@ pub fn fail(who: &str, outcome: Outcome) -> Command {
 }
 
 pub fn fail_with_code(who: &str, outcome: Outcome, code: &str) -> Command {
-    step(who, Step::Fail { attempt: attempt_id(0), outcome, code: code.into() })
+    transition(who, Transition::Fail { attempt: attempt_id(0), outcome, code: code.into() })
 }
 
 pub fn reconcile_as_delivered(who: &str) -> Command {
-    step(who, Step::Reconcile { delivered: true })
+    transition(who, Transition::Reconcile { delivered: true })
 }
 
 pub fn reconcile_as_undelivered(who: &str) -> Command {
-    step(who, Step::Reconcile { delivered: false })
+    transition(who, Transition::Reconcile { delivered: false })
 }
 
 pub fn sweep() -> Command {
@@ -288,38 +293,42 @@ pub fn record_a_statement(who: &str) -> Command {
 }
 
 pub fn freeze(who: &str) -> Command {
-    measure(Measure::Freeze).by(who)
+    measure(AdminCommand::Freeze).by(who)
 }
 
 pub fn suspend(who: &str, principal: &str) -> Command {
-    measure(Measure::Suspend { principal: name(principal) }).by(who)
+    measure(AdminCommand::Suspend { principal: name(principal) }).by(who)
 }
 
 /// Each principal starts with a token that is called by their own name.
 pub fn revoke_token(who: &str, token: &str) -> Command {
-    measure(Measure::Revoke { credential: token_id(token) }).by(who)
+    measure(AdminCommand::Revoke { credential: token_id(token) }).by(who)
 }
 
 pub fn rotate_token_to(who: &str, new_token: &str) -> Command {
-    measure(Measure::Rotate { credential: token_id(new_token) }).by(who)
+    measure(AdminCommand::Rotate { credential: token_id(new_token) }).by(who)
 }
 
 pub fn collect_code(who: &str, code: &str) -> Command {
-    measure(Measure::Collect { request: RequestId::NONE, credential: token_id(code) }).by(who)
+    measure(AdminCommand::Collect { request: RequestId::NONE, credential: token_id(code) }).by(who)
 }
 
 pub fn recover(principal: &str, new_token: &str) -> Command {
     let credentials = [(token_id(new_token), name(principal))].into();
-    measure(Measure::Recover { credentials, signature: "signed".into() })
+    measure(AdminCommand::Recover { credentials, signature: "signed".into() })
 }
 
 /// The ledger starts with the signing key "first key".
 pub fn rotate_key(from: &str, to: &str) -> Command {
-    measure(Measure::RotateKey { replaces: from.into(), verifier_key: to.into(), signature: "signed".into() })
+    measure(AdminCommand::RotateKey {
+        replaces: from.into(),
+        verifier_key: to.into(),
+        signature: "signed".into(),
+    })
 }
 
 pub fn restore_a_backup() -> Command {
-    measure(Measure::Restore { abandoned: None })
+    measure(AdminCommand::Restore { abandoned: None })
 }
 
 impl Command {
@@ -381,7 +390,10 @@ impl Command {
 
     fn edit_claim(mut self, edit: impl FnOnce(&mut Option<Digest>, &mut Option<Span>, &mut bool)) -> Self {
         match &mut self.inner.intent {
-            Intent::Step { step: Step::Claim { digest, lease, may_go_unreported, .. }, .. } => {
+            Intent::Transition {
+                transition: Transition::Claim { digest, lease, may_go_unreported, .. },
+                ..
+            } => {
                 edit(digest, lease, may_go_unreported);
             }
             other => panic!("{other:?} is not a claim"),
@@ -536,25 +548,25 @@ impl Story {
                     _ => {}
                 }
             }
-            Intent::Step { id, expected, step } => {
+            Intent::Transition { id, expected, transition } => {
                 *id = request;
                 *expected =
                     stated.unwrap_or(Expected::Stated(found.map_or(Version(0), |found| found.version)));
-                match step {
-                    Step::Claim { attempt, .. } => *attempt = attempt_id(attempts + 1),
-                    Step::Complete { attempt } | Step::Fail { attempt, .. } => {
+                match transition {
+                    Transition::Claim { attempt, .. } => *attempt = attempt_id(attempts + 1),
+                    Transition::Complete { attempt } | Transition::Fail { attempt, .. } => {
                         *attempt = attempt_id(number.unwrap_or(attempts))
                     }
                     _ => {}
                 }
             }
-            Intent::Sweep { id } | Intent::Measure(Measure::Collect { request: id, .. }) => *id = request,
+            Intent::Sweep { id } | Intent::Admin(AdminCommand::Collect { request: id, .. }) => *id = request,
             Intent::Grant(cover) | Intent::RevokeGrant(cover) => {
                 if let Cover::Session { request: id } | Cover::Always { request: id } = cover {
                     *id = request;
                 }
             }
-            Intent::Measure(_) | Intent::Record(_) => {}
+            Intent::Admin(_) | Intent::Record(_) => {}
         }
         inner
     }
@@ -581,15 +593,15 @@ impl Story {
         let named = own.into_iter().chain(erased).chain(command.intent.other_requests());
         loaded.requests.extend(named.filter_map(|id| Some((id, requests.get(&id)?.clone()))));
 
-        let questions = domain::questions(&loaded, command, self.now);
+        let queries = domain::queries(&loaded, command, self.now);
         let keys = Vec::from_iter(
-            questions.iter().map(|(Question::Total { key, .. } | Question::Latest { key, .. })| *key),
+            queries.iter().map(|(IndexQuery::Total { key, .. } | IndexQuery::Latest { key, .. })| *key),
         );
         let marks = requests
             .values()
-            .flat_map(|request| request.marks())
-            .chain(self.log.iter().flat_map(Event::marks));
-        loaded.precedents.in_memory.insert(marks.filter(|mark| keys.contains(&mark.key)));
+            .flat_map(|request| request.index_entries())
+            .chain(self.log.iter().flat_map(Event::index_entries));
+        loaded.index.in_memory.insert(marks.filter(|mark| keys.contains(&mark.key)));
         loaded
     }
 

@@ -3,7 +3,7 @@
 use super::{listed, money};
 use crate::{
     audit::text::time,
-    domain::{Change, Event, Intent, Outcome, Request, State, Step, Terms, Warning, WarningKind},
+    domain::{Change, Event, Intent, Outcome, Request, State, Terms, Transition, Warning, WarningKind},
     evidence::Content,
 };
 
@@ -64,17 +64,17 @@ pub fn deed(event: &Event) -> &'static str {
 
 /// What a refused command was for, as it follows "tried to".
 pub fn attempted(intent: &Intent) -> &'static str {
-    let Intent::Step { step, .. } = intent else { return "act on it" };
-    match step {
-        Step::Approve { .. } => "approve it",
-        Step::Reject => "reject it",
-        Step::Withdraw => "withdraw it",
-        Step::Expire => "expire it",
-        Step::Amend { .. } => "amend it",
-        Step::Claim { .. } => "claim it",
-        Step::Complete { .. } => "report a success",
-        Step::Fail { .. } => "report a failure",
-        Step::Reconcile { .. } => "reconcile it",
+    let Intent::Transition { transition, .. } = intent else { return "act on it" };
+    match transition {
+        Transition::Approve { .. } => "approve it",
+        Transition::Reject => "reject it",
+        Transition::Withdraw => "withdraw it",
+        Transition::Expire => "expire it",
+        Transition::Amend { .. } => "amend it",
+        Transition::Claim { .. } => "claim it",
+        Transition::Complete { .. } => "report a success",
+        Transition::Fail { .. } => "report a failure",
+        Transition::Reconcile { .. } => "reconcile it",
     }
 }
 

@@ -161,7 +161,7 @@ impl Explainer {
 
     /// The version that a refused command expected, and the first later event that conflicts with it.
     fn winner(&self, command: &Intent) -> Option<(Version, &Event)> {
-        let Intent::Step { expected, .. } = command else { return None };
+        let Intent::Transition { expected, .. } = command else { return None };
         let (Expected::Stated(seen) | Expected::Read(seen)) = *expected;
         let is_passed_over = |event: &Event| {
             matches!((expected, &event.change), (Expected::Read(_), Change::Voted { .. }))

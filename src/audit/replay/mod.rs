@@ -5,19 +5,19 @@
 //! ```text
 //! let mut replay = Replay::default();
 //! for entry in log {
-//!     let moment = replay.take(entry?)?;
+//!     let applied = replay.take(entry?)?;
 //! }
 //! ```
 
 mod folder;
+mod index;
 mod log;
-mod marks;
 mod spill;
 
 use std::{io, sync::Arc};
 
+pub use index::SpilledIndex;
 pub use log::{Entry, Log};
-pub use marks::MarkIndex;
 pub use spill::Spill;
 
 use super::Finding;
@@ -42,7 +42,7 @@ pub(crate) enum ReplayError {
 }
 
 /// One event, and what it did.
-pub struct Moment {
+pub struct AppliedEvent {
     pub event: Event,
     pub content: Option<Content>,
     /// The request that the event is about. A refusal leaves it as it was.
@@ -51,13 +51,13 @@ pub struct Moment {
 }
 
 /// A request with all that is on record about it.
-pub struct Story {
+pub struct RequestHistory {
     pub request: Arc<Request>,
     /// Its stream, in order.
     pub events: Vec<(Event, Option<Content>)>,
 }
 
-impl Story {
+impl RequestHistory {
     /// The free text of one of its events, such as the one at `request.terms_position`.
     pub fn text(&self, position: Position) -> Option<&Content> {
         self.events.iter().find(|(event, _)| event.position == position)?.1.as_ref()
@@ -91,12 +91,12 @@ impl Replay {
     }
 
     /// Applies the next event.
-    pub fn take(&mut self, entry: Entry) -> io::Result<Moment> {
+    pub fn take(&mut self, entry: Entry) -> io::Result<AppliedEvent> {
         let [before, after] = self.apply(&entry, entry.text.as_deref().unwrap_or_default())?;
-        Ok(Moment { event: entry.event, content: entry.content, before, after })
+        Ok(AppliedEvent { event: entry.event, content: entry.content, before, after })
     }
 
-    /// The same, but no [`Story`] will have its free text. Returns its request, before and after.
+    /// The same, but no [`RequestHistory`] will have its free text. Returns its request, before and after.
     pub fn take_without_text(&mut self, entry: &Entry) -> io::Result<[Option<Arc<Request>>; 2]> {
         self.apply(entry, "")
     }
@@ -145,7 +145,7 @@ impl Replay {
     }
 
     /// A request with its events and their free text. These are read from the disk each time.
-    pub fn story(&self, id: RequestId) -> io::Result<Option<Story>> {
+    pub fn history(&self, id: RequestId) -> io::Result<Option<RequestHistory>> {
         let (mut request, mut events) = (None, Vec::new());
         for record in self.streams.records(id.0.into_bytes())? {
             let (leaf, text) = parts(&record)?;
@@ -155,7 +155,7 @@ impl Replay {
             let content = Content::open(event.content, text).ok().flatten();
             events.push((event, content));
         }
-        Ok(request.map(|request| Story { request: request.into(), events }))
+        Ok(request.map(|request| RequestHistory { request: request.into(), events }))
     }
 }
 

@@ -12,7 +12,7 @@ use crate::{
     audit::{
         Finding,
         keys::signed_by,
-        replay::{Log, Moment, Replay, Story},
+        replay::{AppliedEvent, Log, Replay, RequestHistory},
     },
     domain::{Position, Refusal, Request, RequestId, Timestamp},
     evidence::VerifierKey,
@@ -30,7 +30,7 @@ pub trait Fold {
 
     /// Sees each event in turn. The rows that it puts now are filtered later, when their requests' last states
     /// are known.
-    fn take(&mut self, moment: &Moment, context: &mut Context<'_>) -> Outcome;
+    fn take(&mut self, applied: &AppliedEvent, context: &mut Context<'_>) -> Outcome;
 
     /// The rows that it puts now are final, so it filters them itself.
     fn finish(self, context: &mut Context<'_>) -> Outcome;
@@ -94,8 +94,8 @@ impl<'a> Context<'a> {
         self.replay.request(id)?.ok_or_else(|| never_made(id))
     }
 
-    pub fn story(&self, id: RequestId) -> Outcome<Story> {
-        self.replay.story(id)?.ok_or_else(|| never_made(id))
+    pub fn history(&self, id: RequestId) -> Outcome<RequestHistory> {
+        self.replay.history(id)?.ok_or_else(|| never_made(id))
     }
 
     /// Counts one of the `total` steps of [`Fold::finish`].

@@ -16,7 +16,7 @@ use crate::evidence::{Checkpoint, VerifierKey};
 use texts::Texts;
 
 const MAX_FINDINGS: usize = 1000;
-/// Streams, recent requests, marks and texts each take a share of the memory.
+/// Streams, recent requests, the index and texts each take a share of the memory.
 const TABLES: usize = 4;
 
 /// What came of checking an export.

@@ -12,8 +12,8 @@ use crate::{
     },
     cache::Cache,
     domain::{
-        Change, Controls, Digest, Event, Intent, Position, Proposal, Pseudonym, RequestId, Step, Stream,
-        normalise,
+        Change, Controls, Digest, Event, Intent, Position, Proposal, Pseudonym, RequestId, Stream,
+        Transition, normalise,
     },
     evidence::Content,
 };
@@ -82,7 +82,7 @@ impl Texts {
             return Ok(Some("its controls are not those that their text says".into()));
         }
         let Some(command) = event.command() else { return Ok(None) };
-        if let Intent::Step { step: Step::Approve { reasoned }, .. } = command.intent
+        if let Intent::Transition { transition: Transition::Approve { reasoned }, .. } = command.intent
             && reasoned == normalise(content.reason.as_deref().unwrap_or_default()).is_empty()
         {
             return Ok(Some("its content does not agree on whether a reason was given".into()));

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Decision;
 use crate::domain::{
-    Answer, Authority, Change, Command, Event, Facts, Intent, Name, Position, Principal, Question, Refusal,
+    Answer, Authority, Change, Command, Event, Facts, IndexQuery, Intent, Name, Position, Principal, Refusal,
     Request, RequestId, State, Stream, Timestamp, Version,
 };
 
@@ -29,10 +29,10 @@ impl<'a> Draft<'a> {
         Ok((name, self.authority().authenticate(name, self.command.credential)?))
     }
 
-    /// Looks up other requests for the request `id`, which is never its own precedent.
-    pub fn asker(&self, id: RequestId) -> impl FnMut(Question) -> Answer + use<'a> {
+    /// Looks up other requests for the request `id`, which is never its own match.
+    pub fn asker(&self, id: RequestId) -> impl FnMut(IndexQuery) -> Answer + use<'a> {
         let facts = self.facts;
-        move |question| facts.precedents.answer(&question, Some(id))
+        move |query| facts.index.answer(&query, Some(id))
     }
 
     pub fn next_position(&self) -> Position {
@@ -71,7 +71,7 @@ impl<'a> Draft<'a> {
         let command = self.command;
         let event = self.answer(Stream::Request(request.id), request.version.next(), change);
         event.state = Some(to);
-        if let Intent::Step { expected, .. } = command.intent {
+        if let Intent::Transition { expected, .. } = command.intent {
             event.expected = Some(expected);
         }
     }

@@ -1,7 +1,7 @@
-//! Who may take which step on a request.
+//! Who may take which transition on a request.
 
 use crate::domain::{
-    Authority, Kind, Name, Principal, Refusal, Request, Step,
+    Authority, Kind, Name, Principal, Refusal, Request, Transition,
     controls::{ADMIN, REQUESTER},
 };
 
@@ -9,7 +9,7 @@ pub fn ensure_entitled(
     request: &Request,
     name: &Name,
     principal: &Principal,
-    step: &Step,
+    transition: &Transition,
     authority: &Authority,
 ) -> Result<(), Refusal> {
     let only = |is_entitled: bool, who: &str| if is_entitled { Ok(()) } else { Err(Refusal::forbidden(who)) };
@@ -19,20 +19,20 @@ pub fn ensure_entitled(
     let is_requester_or_owner = is_requester || is_owner;
     let may_claim = (request.routing.claimed_by.as_ref())
         .is_some_and(|role| if *role == REQUESTER { is_requester } else { principal.acts_as(role.as_str()) });
-    match step {
-        Step::Approve { .. } => {
+    match transition {
+        Transition::Approve { .. } => {
             only(principal.kind != Kind::Agent, "an agent never votes")?;
             request.ensure_may_approve(name, authority)
         }
-        Step::Reject => {
+        Transition::Reject => {
             let has_granted = is_owner && !request.routing.grants.is_empty();
             only(
                 has_granted || request.has_a_seat_for(name, authority),
                 "only someone who could approve may reject",
             )
         }
-        Step::Withdraw => only(is_requester_or_owner, "only the requester, or its owner, may withdraw"),
-        Step::Amend { .. } => {
+        Transition::Withdraw => only(is_requester_or_owner, "only the requester, or its owner, may withdraw"),
+        Transition::Amend { .. } => {
             only(is_requester_or_owner, "only the requester, or its owner, may amend")?;
             // An owner answers an agent's request without stating a version, so its terms must not change.
             only(
@@ -41,9 +41,9 @@ pub fn ensure_entitled(
             )?;
             only(request.terms.proposal.is_none(), "a proposal is not amended; withdraw it and make another")
         }
-        Step::Expire => only(principal.acts_as(ADMIN), "only an admin may expire a request"),
-        Step::Claim { .. } => only(may_claim, "the rule of this request does not let you claim it"),
-        Step::Complete { attempt } | Step::Fail { attempt, .. } => {
+        Transition::Expire => only(principal.acts_as(ADMIN), "only an admin may expire a request"),
+        Transition::Claim { .. } => only(may_claim, "the rule of this request does not let you claim it"),
+        Transition::Complete { attempt } | Transition::Fail { attempt, .. } => {
             let named =
                 request.attempts.iter().find(|known| known.id == *attempt).or(request.attempts.last());
             only(
@@ -51,7 +51,7 @@ pub fn ensure_entitled(
                 "only the claimant reports on its attempt",
             )
         }
-        Step::Reconcile { .. } => {
+        Transition::Reconcile { .. } => {
             let is_claimant = request.attempts.last().is_some_and(|attempt| attempt.by == *name);
             only(!is_claimant, "the claimant may not reconcile its own attempt")?;
             only(
@@ -63,9 +63,11 @@ pub fn ensure_entitled(
 }
 
 impl Request {
-    /// Whether this principal has the right to take a step, regardless of the request's state.
-    pub fn entitles(&self, name: &Name, step: &Step, authority: &Authority) -> bool {
-        authority.active(name).is_some_and(|them| ensure_entitled(self, name, them, step, authority).is_ok())
+    /// Whether this principal has the right to take a transition, regardless of the request's state.
+    pub fn entitles(&self, name: &Name, transition: &Transition, authority: &Authority) -> bool {
+        authority
+            .active(name)
+            .is_some_and(|them| ensure_entitled(self, name, them, transition, authority).is_ok())
     }
 }
 

@@ -1,15 +1,15 @@
 //! Turns a command into events or a refusal.
 
+mod admin;
 mod draft;
 mod entitlement;
 mod grants;
-mod measures;
-mod steps;
 mod submit;
+mod transitions;
 
 use super::{
-    Command, Cover, Event, Facts, Grantor, Intent, Question, Refusal, Step, Timestamp, grants::is_free_for,
-    routing::Case,
+    Command, Cover, Event, Facts, Grantor, IndexQuery, Intent, Refusal, Timestamp, Transition,
+    grants::is_free_for, routing::Case,
 };
 use draft::Draft;
 
@@ -24,10 +24,12 @@ pub fn decide(facts: &Facts, command: &Command, now: Timestamp) -> Decision {
     let mut draft = Draft::new(facts, command, now);
     let result = match &command.intent {
         Intent::Submit { id, terms } => submit::submit(&mut draft, *id, terms),
-        Intent::Step { id, expected, step } => steps::take(&mut draft, *id, *expected, step),
-        Intent::Sweep { id } => steps::sweep(&mut draft, *id),
-        Intent::Measure(measure) => measures::take(&mut draft, measure),
-        Intent::Record(record) => measures::record(&mut draft, record),
+        Intent::Transition { id, expected, transition } => {
+            transitions::take(&mut draft, *id, *expected, transition)
+        }
+        Intent::Sweep { id } => transitions::sweep(&mut draft, *id),
+        Intent::Admin(command) => admin::take(&mut draft, command),
+        Intent::Record(record) => admin::record(&mut draft, record),
         Intent::Grant(cover) => grants::take(&mut draft, cover, true),
         Intent::RevokeGrant(cover) => grants::take(&mut draft, cover, false),
     };
@@ -35,31 +37,32 @@ pub fn decide(facts: &Facts, command: &Command, now: Timestamp) -> Decision {
 }
 
 /// The look-ups of other requests that [`decide`] may make, found by a dry run. Load their answers first.
-pub fn questions(facts: &Facts, command: &Command, now: Timestamp) -> Vec<Question> {
-    let mut questions = Vec::new();
-    let mut ask = |question| {
-        questions.push(question);
+pub fn queries(facts: &Facts, command: &Command, now: Timestamp) -> Vec<IndexQuery> {
+    let mut queries = Vec::new();
+    let mut ask = |query| {
+        queries.push(query);
         Default::default()
     };
     let current = command.intent.request().and_then(|id| facts.requests.get(&id)).map(AsRef::as_ref);
     let requester = current.map(|request: &super::Request| &request.requested_by).or(command.actor.as_ref());
     if let Some((terms, requester)) = command.intent.terms().zip(requester) {
-        Case { authority: &facts.authority, terms, requester, standing: current, now }.route(&mut ask);
+        Case { authority: &facts.authority, terms, requester, current, now }.route(&mut ask);
         if let Some(key) = terms.row {
-            ask(Question::Latest { key, outside: None });
+            ask(IndexQuery::Latest { key, outside: None });
         }
         if let Some(session) = &terms.session {
             is_free_for(session, [requester].into_iter(), &mut ask);
         }
     }
     match (current, &command.intent) {
-        (Some(request), Intent::Step { step: Step::Claim { .. }, .. }) => {
+        (Some(request), Intent::Transition { transition: Transition::Claim { .. }, .. }) => {
             request.review(&facts.authority, now, &mut ask);
             request.unheeded_success(&mut ask);
         }
         (
             Some(request),
-            Intent::Step { step: Step::Approve { .. } | Step::Reject, .. } | Intent::Sweep { .. },
+            Intent::Transition { transition: Transition::Approve { .. } | Transition::Reject, .. }
+            | Intent::Sweep { .. },
         ) => {
             request.review(&facts.authority, now, &mut ask);
         }
@@ -70,5 +73,5 @@ pub fn questions(facts: &Facts, command: &Command, now: Timestamp) -> Vec<Questi
         }
         _ => {}
     }
-    questions
+    queries
 }

@@ -2,8 +2,8 @@
 
 use super::Draft;
 use crate::domain::{
-    Change, Digest, Kind, OWN_ACTIONS, Question, Refusal, Request, RequestId, State, Stream, Terms, Version,
-    controls::ADMIN, grants::is_free_for, normalise, routing::Case,
+    Change, Digest, IndexQuery, Kind, OWN_ACTIONS, Refusal, Request, RequestId, State, Stream, Terms,
+    Version, controls::ADMIN, grants::is_free_for, normalise, routing::Case,
 };
 
 pub fn submit(draft: &mut Draft<'_>, id: RequestId, terms: &Terms) -> Result<(), Refusal> {
@@ -26,7 +26,7 @@ pub fn submit(draft: &mut Draft<'_>, id: RequestId, terms: &Terms) -> Result<(),
             return Err(Refusal::forbidden("that session belongs to another agent"));
         }
     }
-    let case = Case { authority: draft.authority(), terms, requester: name, standing: None, now: draft.now };
+    let case = Case { authority: draft.authority(), terms, requester: name, current: None, now: draft.now };
     let routing = case.route(&mut draft.asker(id));
     let state = routing.first_state();
     let (owner, digest) = (principal.owner.clone(), digest(draft, id, terms));
@@ -49,7 +49,7 @@ pub fn amend(draft: &mut Draft<'_>, request: &Request, terms: Option<Box<Terms>>
     }
     ensure_sound(draft, request.id, terms)?;
     let (authority, requester) = (draft.authority(), &request.requested_by);
-    let case = Case { authority, terms, requester, standing: Some(request), now: draft.now };
+    let case = Case { authority, terms, requester, current: Some(request), now: draft.now };
     let routing = case.route(&mut draft.asker(request.id));
     let state = match routing.first_state() {
         State::Approved if request.state.is_claimable() => request.state,
@@ -108,7 +108,9 @@ fn ensure_row_is_free(draft: &Draft<'_>, id: RequestId, terms: &Terms) -> Result
     let is_its_own =
         |row: &_| draft.facts.requests.get(&id).is_some_and(|request| request.rows.contains_key(row));
     let Some(key) = terms.row.filter(|row| !is_its_own(row)) else { return Ok(()) };
-    let Some(holder) = draft.asker(id)(Question::Latest { key, outside: None }).latest else { return Ok(()) };
+    let Some(holder) = draft.asker(id)(IndexQuery::Latest { key, outside: None }).latest else {
+        return Ok(());
+    };
     let takes_over = terms.follows == Some(holder.request)
         && draft.facts.requests.get(&holder.request).is_some_and(|request| request.state.is_void());
     if takes_over { Ok(()) } else { Err(Refusal::AlreadyImported(holder.request)) }

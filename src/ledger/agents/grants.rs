@@ -5,7 +5,7 @@ use std::{collections::HashMap, sync::Arc};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    domain::{Answer, Change, Cover, Grantor, Name, Position, Question, Request, Stream, Timestamp},
+    domain::{Answer, Change, Cover, Grantor, IndexQuery, Name, Position, Request, Stream, Timestamp},
     ledger::{Error, Session, clock, commands::split::ensure_name, stored_request::StoredRequest},
     store::{log, lookup},
 };
@@ -46,7 +46,7 @@ impl Given {
         &self,
         owner: Grantor<'_>,
         covered: Option<&(Arc<Request>, Vec<String>)>,
-        ask: &mut dyn FnMut(Question) -> Answer,
+        ask: &mut dyn FnMut(IndexQuery) -> Answer,
     ) -> Option<Grant> {
         let request = covered.map(|(request, _)| request.as_ref());
         let held = owner.keys_held(&self.cover, request, self.position, ask);
@@ -91,7 +91,7 @@ impl Session {
             }
         }
         let owner = Grantor { name: self.name(), authority: &authority };
-        self.by_the_marks(|ask| {
+        self.by_the_index(|ask| {
             let covered = |given: &Given| given.cover.request().and_then(|id| requests.get(&id));
             Vec::from_iter(given.iter().filter_map(|given| given.in_force(owner, covered(given), ask)))
         })
@@ -104,7 +104,7 @@ impl Session {
         let authority = self.authority().await?;
         let owner = Grantor { name: self.name(), authority: &authority };
         let now = clock::read(self.ledger.context().clock.as_ref());
-        self.by_the_marks(|ask| owner.skip_all(session, now, ask).is_some()).await
+        self.by_the_index(|ask| owner.skip_all(session, now, ask).is_some()).await
     }
 
     /// Revoked ones are among them.
@@ -124,17 +124,17 @@ impl Session {
         Ok(given)
     }
 
-    /// Runs a rule twice: to learn its questions, and then with the store's answers.
-    async fn by_the_marks<T>(
+    /// Runs a rule twice: to learn its queries, and then with the store's answers.
+    async fn by_the_index<T>(
         &self,
-        rule: impl Fn(&mut dyn FnMut(Question) -> Answer) -> T,
+        rule: impl Fn(&mut dyn FnMut(IndexQuery) -> Answer) -> T,
     ) -> Result<T, Error> {
-        let (context, mut questions) = (self.ledger.context(), Vec::new());
-        rule(&mut |question| {
-            questions.push(question);
+        let (context, mut queries) = (self.ledger.context(), Vec::new());
+        rule(&mut |query| {
+            queries.push(query);
             Answer::default()
         });
-        let answers = lookup::answers(&*context.store, context.id, questions, &[]).await?.answers;
-        Ok(rule(&mut |question| answers.get(&question).copied().unwrap_or_default()))
+        let answers = lookup::answers(&*context.store, context.id, queries, &[]).await?.answers;
+        Ok(rule(&mut |query| answers.get(&query).copied().unwrap_or_default()))
     }
 }

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     api::{Act, Recorded, Token},
-    domain::{Cover, CredentialId, Intent, Measure, Record, RequestId},
+    domain::{AdminCommand, Cover, CredentialId, Intent, Record, RequestId},
     evidence::Content,
     ledger::{Error, Session, auth::token, session::only},
 };
@@ -34,19 +34,19 @@ impl Session {
     /// Exchanges the token or enrolment code that opened this session for a new token. The old one, and so
     /// this session, stops working.
     pub async fn rotate_token(&self) -> Result<Token, Error> {
-        self.issue(|credential| Measure::Rotate { credential }).await
+        self.issue(|credential| AdminCommand::Rotate { credential }).await
     }
 
     /// Takes the one-time code that your approved [`Proposal::token`](crate::Proposal::token) granted. Its
     /// principal has seven days to exchange it for a token.
     pub async fn collect_enrolment_code(&self, request: RequestId) -> Result<Token, Error> {
-        self.issue(|credential| Measure::Collect { request, credential }).await
+        self.issue(|credential| AdminCommand::Collect { request, credential }).await
     }
 
-    async fn issue(&self, measure: impl FnOnce(CredentialId) -> Measure) -> Result<Token, Error> {
+    async fn issue(&self, command: impl FnOnce(CredentialId) -> AdminCommand) -> Result<Token, Error> {
         let minted = token::mint(self.ledger.name());
         let mut prepared =
-            Prepared::new(Some(&self.caller), Intent::Measure(measure(minted.id)), Content::default());
+            Prepared::new(Some(&self.caller), Intent::Admin(command(minted.id)), Content::default());
         prepared.tokens.push((minted.id, minted.hash));
         only(self.ledger.commit(vec![prepared]).await?)?;
         Ok(minted.token)

@@ -11,7 +11,7 @@ use crate::{
     domain,
     domain::{
         Authority, CredentialId, Digest, Expected, Idempotency, Intent, Name, OWN_ACTIONS, Pseudonym,
-        Refusal, RequestId, SignIn, Step, Terms, Version,
+        Refusal, RequestId, SignIn, Terms, Transition, Version,
     },
     evidence::{Content, Pepper, Sealed},
     ledger::stored_request::StoredRequest,
@@ -102,8 +102,8 @@ impl Prepared {
     ) -> Result<Self, Refusal> {
         let (terms, content) = split_submission(stored.submission().amended(changes.clone()), pepper)?;
         let mut intent = self.command.intent.clone();
-        if let Intent::Step { step, .. } = &mut intent {
-            *step = Step::Amend { terms: Some(terms.into()) };
+        if let Intent::Transition { transition, .. } = &mut intent {
+            *transition = Transition::Amend { terms: Some(terms.into()) };
         }
         let Self { command, sealed, .. } = Self::new(None, intent, content).ensure_fits()?;
         let command =
@@ -122,13 +122,13 @@ impl Prepared {
     /// The request and the place for its version, if the caller gave none.
     pub fn unstated_version(&mut self) -> Option<(RequestId, &mut Version)> {
         match &mut self.command.intent {
-            Intent::Step { id, expected: Expected::Read(version), .. } => Some((*id, version)),
+            Intent::Transition { id, expected: Expected::Read(version), .. } => Some((*id, version)),
             _ => None,
         }
     }
 
     pub fn is_claim(&self) -> bool {
-        matches!(self.command.intent, Intent::Step { step: Step::Claim { .. }, .. })
+        matches!(self.command.intent, Intent::Transition { transition: Transition::Claim { .. }, .. })
     }
 
     pub fn key(&self) -> Option<(Name, String)> {

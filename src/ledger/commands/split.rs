@@ -12,7 +12,7 @@ use crate::{
     },
     domain,
     domain::{
-        AttemptId, Authority, Controls, Expected, Intent, Money, Refusal, RequestId, Span, Step, Terms,
+        AttemptId, Authority, Controls, Expected, Intent, Money, Refusal, RequestId, Span, Terms, Transition,
         Version, parse_amount,
     },
     evidence::{Content, Json, Pepper},
@@ -34,12 +34,12 @@ pub fn split(
     in_force: Option<(&Authority, &str)>,
 ) -> Result<(Intent, Content), Refusal> {
     let submit = |(terms, content): (Terms, Content)| (Intent::Submit { id, terms: terms.into() }, content);
-    let step = |version: Option<Version>, step, content| {
+    let transition = |version: Option<Version>, transition, content| {
         let expected = version.map_or(Expected::Read(Version(0)), Expected::Stated);
-        (Intent::Step { id, expected, step }, content)
+        (Intent::Transition { id, expected, transition }, content)
     };
     let reason = |reason| Content { reason, ..Content::default() };
-    let vote = |vote: VoteBody, kind| step(vote.expected_version, kind, reason(vote.reason));
+    let vote = |vote: VoteBody, kind| transition(vote.expected_version, kind, reason(vote.reason));
     Ok(match body {
         Body::Submit(submission) => submit(split_submission(*submission, pepper)?),
         Body::Propose(proposal) => {
@@ -47,16 +47,16 @@ pub fn split(
         }
         Body::Approve(body) => {
             let reasoned = body.reason.as_deref().is_some_and(|reason| !is_blank(reason));
-            vote(body, Step::Approve { reasoned })
+            vote(body, Transition::Approve { reasoned })
         }
-        Body::Reject(body) => vote(body, Step::Reject),
-        Body::Withdraw(body) => vote(body, Step::Withdraw),
-        Body::Expire(body) => vote(body, Step::Expire),
+        Body::Reject(body) => vote(body, Transition::Reject),
+        Body::Withdraw(body) => vote(body, Transition::Withdraw),
+        Body::Expire(body) => vote(body, Transition::Expire),
         Body::Amend(changes) => {
             ensure_well_formed(&changes, pepper)?;
             // This is what goes on record if it is refused.
             let content = Content { payload: Some(Json::holding(&changes)), ..Content::default() };
-            step(changes.expected_version, Step::Amend { terms: None }, content)
+            transition(changes.expected_version, Transition::Amend { terms: None }, content)
         }
         Body::Claim(claim) => {
             let lease = match claim.lease.as_deref() {
@@ -65,12 +65,13 @@ pub fn split(
                 Some(text) => Some(text.parse().map_err(|error| Refusal::invalid("lease", error))?),
             };
             let Claim { digest, may_go_unreported, .. } = claim;
-            let kind = Step::Claim { attempt: AttemptId(Uuid::new_v4()), digest, lease, may_go_unreported };
-            step(claim.expected_version, kind, Content::default())
+            let kind =
+                Transition::Claim { attempt: AttemptId(Uuid::new_v4()), digest, lease, may_go_unreported };
+            transition(claim.expected_version, kind, Content::default())
         }
         Body::Complete(body) => {
             let content = Content { receipt: body.receipt, ..Content::default() };
-            step(body.expected_version, Step::Complete { attempt: body.attempt_id }, content)
+            transition(body.expected_version, Transition::Complete { attempt: body.attempt_id }, content)
         }
         Body::Fail(body) => {
             ensure_name("error.code", &body.error.code)?;
@@ -79,15 +80,16 @@ pub fn split(
                 body.error.retry_after.map(|retry_after| Json::holding(&FailureDetails { retry_after }));
             let content =
                 Content { message: Some(body.error.message), error_type, payload, ..Content::default() };
-            let kind = Step::Fail { attempt: body.attempt_id, outcome: body.outcome, code: body.error.code };
-            step(body.expected_version, kind, content)
+            let kind =
+                Transition::Fail { attempt: body.attempt_id, outcome: body.outcome, code: body.error.code };
+            transition(body.expected_version, kind, content)
         }
         Body::Reconcile(body) if is_blank(&body.reason) => {
             return Err(Refusal::invalid("reason", "say how you know what happened"));
         }
-        Body::Reconcile(body) => step(
+        Body::Reconcile(body) => transition(
             body.expected_version,
-            Step::Reconcile { delivered: body.delivered },
+            Transition::Reconcile { delivered: body.delivered },
             reason(Some(body.reason)),
         ),
     })

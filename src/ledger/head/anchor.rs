@@ -13,7 +13,7 @@ use parking_lot::{Mutex, MutexGuard};
 
 use super::verified::{VerifiedHeads, extends};
 use crate::{
-    domain::{Abandoned, Intent, Measure, State},
+    domain::{Abandoned, AdminCommand, Intent, State},
     evidence::{Content, Tree},
     ledger::{Error, KeyError, Keys, Ledger, commands::prepare::Prepared, handle::Context, session::only},
     store::{Sql, StoreError, head, lookup::Selection, replication},
@@ -155,7 +155,7 @@ impl Ledger {
         let abandoned = is_abandoned.then(|| Abandoned { size: saved.size(), root: saved.root() });
         let content = Content { reason: Some(reason.into()), ..Content::default() };
         let prepared =
-            Prepared::new(None, Intent::Measure(Measure::Restore { abandoned }), content).ensure_fits()?;
+            Prepared::new(None, Intent::Admin(AdminCommand::Restore { abandoned }), content).ensure_fits()?;
         let unanchored = self.unanchored();
         only(unanchored.commit(vec![prepared]).await?)?;
         let head = replication::head(self.store(), context.id).await?.tree;

@@ -7,7 +7,7 @@ use crate::{
     api::Token,
     audit,
     audit::ExportWriter,
-    domain::{Intent, KeyRecord, Measure, Name},
+    domain::{AdminCommand, Intent, KeyRecord, Name},
     evidence::{Checkpoint, Content, SigningKey, VerifierKey},
     ledger::{Error, Keys, Ledger, auth::token, commands::prepare::Prepared, session::only},
     store::log,
@@ -55,11 +55,9 @@ impl Ledger {
         let verifier_key = keys.next_key(self.name(), origin)?.verifier().to_string();
         let signature = outgoing.key.signature(&audit::rotation_text(origin, &verifier_key));
         let replaces = outgoing.key.verifier().to_string();
-        let measure = Measure::RotateKey { replaces, verifier_key: verifier_key.clone(), signature };
+        let command = AdminCommand::RotateKey { replaces, verifier_key: verifier_key.clone(), signature };
         let content = Content { reason: reason.map(Into::into), ..Content::default() };
-        only(
-            self.commit(vec![Prepared::new(None, Intent::Measure(measure), content).ensure_fits()?]).await?,
-        )?;
+        only(self.commit(vec![Prepared::new(None, Intent::Admin(command), content).ensure_fits()?]).await?)?;
         Ok(keys.key(self.name(), &verifier_key)?.verifier().clone())
     }
 
@@ -105,7 +103,7 @@ impl Ledger {
         let signature = key.signature(&audit::recovery_text(&authority.origin, &credentials));
         let content = Content { reason: Some(reason.into()), ..Content::default() };
         let mut prepared =
-            Prepared::new(None, Intent::Measure(Measure::Recover { credentials, signature }), content)
+            Prepared::new(None, Intent::Admin(AdminCommand::Recover { credentials, signature }), content)
                 .ensure_fits()?;
         prepared.tokens = minted.values().map(|minted| (minted.id, minted.hash)).collect();
         only(self.commit(vec![prepared]).await?)?;

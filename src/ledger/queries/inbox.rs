@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 use crate::{
     api::{Filter, Page, Request},
-    domain::{Refusal, RequestId, State, Step},
+    domain::{Refusal, RequestId, State, Transition},
     ledger::{Error, Session, stored_request::StoredRequest},
     store::{log::LIST_BYTES, lookup, lookup::Selection},
 };
@@ -31,8 +31,10 @@ impl Session {
             let mut listed = lookup::list(store, ledger, &selection).await?;
             let (entries, is_cut) = self.events_of(&mut listed).await?;
             let found = StoredRequest::of_streams(&entries)?;
-            let votes =
-                found.values().map(|it| (it.request.clone(), Step::Approve { reasoned: true })).collect();
+            let votes = found
+                .values()
+                .map(|it| (it.request.clone(), Transition::Approve { reasoned: true }))
+                .collect();
             let votes = self.accepted(votes, authority.clone()).await?;
             let open: HashSet<RequestId> = votes.iter().map(|(request, _)| request.id).collect();
             for row in &listed {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::decide::Decided;
 use crate::{
     cache::Cache,
-    domain::{Authority, Change, Event, Precedent, Pseudonym, Question, Request, RequestId, Stream},
+    domain::{Authority, Change, Event, IndexQuery, Match, Pseudonym, Request, RequestId, Stream},
     ledger::{authority::AuthorityCache, stored_request::StoredRequest},
     store::{LedgerId, Sql, StoreError, head::Guard, log},
 };
@@ -15,10 +15,10 @@ const LATEST_BYTES: usize = 16 << 20;
 /// Further behind than this, starting afresh is cheaper than catching up.
 const MAX_CATCH_UP: u64 = 4096;
 
-/// The latest mark under one key that is not of a certain run.
+/// The latest entry under one key that is not of a certain run.
 pub struct LatestOutside {
     pub run: String,
-    pub latest: Option<Precedent>,
+    pub latest: Option<Match>,
 }
 
 /// The ledger as of `guard`.
@@ -26,7 +26,7 @@ pub struct LedgerCache {
     pub guard: Guard,
     pub authority: Arc<Authority>,
     pub requests: Cache<RequestId, Arc<StoredRequest>>,
-    /// The answers that the store found only by skipping the run's own marks. If each batch of an import asked for
+    /// The answers that the store found only by skipping the run's own entries. If each batch of an import asked for
     /// them again, the import would take quadratic time.
     latest: Cache<Pseudonym, LatestOutside>,
 }
@@ -79,13 +79,13 @@ impl LedgerCache {
             Stream::Refusal(..) | Stream::Record(_) | Stream::Grant(..) => {}
         }
         if let Some(request) = Request::submitted(event) {
-            for mark in request.marks() {
-                self.forget_latest(mark.key, mark.run.as_deref());
+            for entry in request.index_entries() {
+                self.forget_latest(entry.key, entry.run.as_deref());
             }
         } else if matches!(event.change, Change::Amended { .. })
             || event.state.is_some_and(|state| state.is_void())
         {
-            // It takes marks away, and does not say which.
+            // It takes entries away, and does not say which.
             self.latest.clear();
         }
     }
@@ -100,7 +100,7 @@ impl LedgerCache {
         for (id, stored) in &decided.requests {
             self.requests.insert(*id, stored.clone());
         }
-        for (key, run) in decided.commit.projection.changed_marks() {
+        for (key, run) in decided.commit.projection.changed_entries() {
             self.forget_latest(key, run);
         }
         for (key, LatestOutside { run, latest }) in &decided.worth_remembering {
@@ -109,12 +109,12 @@ impl LedgerCache {
     }
 
     /// The answer over all requests, if it is remembered.
-    pub fn latest(&self, question: &Question) -> Option<Option<Precedent>> {
-        let Question::Latest { key, outside: Some(run) } = question else { return None };
+    pub fn latest(&self, query: &IndexQuery) -> Option<Option<Match>> {
+        let IndexQuery::Latest { key, outside: Some(run) } = query else { return None };
         self.latest.get(key).filter(|known| known.run == *run).map(|known| known.latest)
     }
 
-    /// Call it when a mark of this run comes or goes.
+    /// Call it when an entry of this run comes or goes.
     fn forget_latest(&mut self, key: Pseudonym, run: Option<&str>) {
         if self.latest.get(&key).is_some_and(|known| Some(known.run.as_str()) != run) {
             self.latest.remove(&key);

@@ -1,6 +1,6 @@
 //! The second step of a batch: decides each command in turn, against exactly the events before it.
 //!
-//! Nothing here awaits. When the rules have a question that memory cannot answer, [`Decider::decide`] stops and says
+//! Nothing here awaits. When the rules have a query that memory cannot answer, [`Decider::decide`] stops and says
 //! so, and goes on from that command once it has learnt the answer.
 
 use std::{
@@ -12,8 +12,8 @@ use std::{
 use super::cache::LatestOutside;
 use crate::{
     domain::{
-        self, Authority, Change, Decision, Event, Facts, Intent, Mark, Marks, Name, Position, Pseudonym,
-        Question, Refusal, RequestId, Step, Timestamp, Version,
+        self, Authority, Change, Decision, Event, Facts, IndexEntries, IndexEntry, IndexQuery, Intent, Name,
+        Position, Pseudonym, Refusal, RequestId, Timestamp, Transition, Version,
     },
     evidence::{Content, Pepper},
     ledger::{commands::prepare::Prepared, stored_request::StoredRequest},
@@ -59,8 +59,8 @@ pub struct Loaded {
     pub keys: IdempotencyKeys,
 }
 
-/// The questions that the store must answer before deciding can go on.
-pub struct Needs(pub HashSet<Question>);
+/// The queries that the store must answer before deciding can go on.
+pub struct Needs(pub HashSet<IndexQuery>);
 
 /// A batch that is ready to commit, and the state that it leaves.
 pub struct Decided {
@@ -68,10 +68,10 @@ pub struct Decided {
     pub authority: Arc<Authority>,
     pub requests: Requests,
     pub keys: IdempotencyKeys,
-    /// The requests whose marks it changes.
+    /// The requests whose entries it changes.
     pub reindexed: Vec<RequestId>,
-    /// Whether it leaves a mark that belongs to no request, such as a grant's.
-    has_event_marks: bool,
+    /// Whether it leaves an entry that belongs to no request, such as a grant's.
+    has_event_entries: bool,
     pub worth_remembering: Vec<(Pseudonym, LatestOutside)>,
 }
 
@@ -81,11 +81,11 @@ impl Decided {
         Guard { head: if self.commit.is_empty() { &guard.head } else { head }.clone(), ..*guard }
     }
 
-    /// Whether the store must have committed this batch before it answers these questions of the next. That one
-    /// holds our requests in memory, but not our events' own marks, and a total does not say which requests it counts.
-    pub fn could_change_answers_to(&self, questions: &HashSet<Question>) -> bool {
-        let has_total = || questions.iter().any(|question| matches!(question, Question::Total { .. }));
-        self.has_event_marks || (!self.reindexed.is_empty() && has_total())
+    /// Whether the store must have committed this batch before it answers these queries of the next. That one
+    /// holds our requests in memory, but not our events' own entries, and a total does not say which requests it counts.
+    pub fn could_change_answers_to(&self, queries: &HashSet<IndexQuery>) -> bool {
+        let has_total = || queries.iter().any(|query| matches!(query, IndexQuery::Total { .. }));
+        self.has_event_entries || (!self.reindexed.is_empty() && has_total())
     }
 }
 
@@ -97,8 +97,8 @@ pub struct Decider<'a> {
     facts: Facts,
     /// The loaded requests and the new ones, as they stand now.
     requests: Requests,
-    event_marks: Vec<Mark>,
-    costly_questions: Vec<Question>,
+    event_entries: Vec<IndexEntry>,
+    costly_queries: Vec<IndexQuery>,
     /// Of the calls that are decided.
     outcomes: Vec<Outcomes>,
     call: CallSoFar,
@@ -118,8 +118,8 @@ impl<'a> Decider<'a> {
             requests: loaded.requests.clone(),
             loaded,
             facts,
-            event_marks: Vec::new(),
-            costly_questions: Vec::new(),
+            event_entries: Vec::new(),
+            costly_queries: Vec::new(),
             outcomes: Vec::with_capacity(calls.len()),
             call: CallSoFar::default(),
         }
@@ -145,21 +145,21 @@ impl<'a> Decider<'a> {
 
     /// Takes the store's answers. What is in memory is added to them when the rules ask.
     pub fn learn(&mut self, Found { answers, costly }: Found) {
-        let precedents = &mut self.facts.precedents;
+        let index = &mut self.facts.index;
         // Most batches of votes ask nothing, and so never need these hashes.
-        if precedents.elsewhere.is_empty() {
-            precedents.in_memory = marks_of(&self.requests);
-            precedents.in_memory.insert(self.event_marks.iter().cloned());
+        if index.elsewhere.is_empty() {
+            index.in_memory = entries_of(&self.requests);
+            index.in_memory.insert(self.event_entries.iter().cloned());
         }
-        let mut loaded_marks = None;
-        for (question, mut answer) in answers {
-            if let Question::Total { key, after } = question {
-                let also_in_memory = loaded_marks.get_or_insert_with(|| marks_of(&self.loaded.requests));
+        let mut loaded_entries = None;
+        for (query, mut answer) in answers {
+            if let IndexQuery::Total { key, after } = query {
+                let also_in_memory = loaded_entries.get_or_insert_with(|| entries_of(&self.loaded.requests));
                 answer.total = answer.total.saturating_sub(also_in_memory.total(key, after));
             }
-            precedents.elsewhere.insert(question, answer);
+            index.elsewhere.insert(query, answer);
         }
-        self.costly_questions.extend(costly);
+        self.costly_queries.extend(costly);
     }
 
     pub fn finish(self) -> (Decided, Vec<Outcomes>) {
@@ -171,19 +171,19 @@ impl<'a> Decider<'a> {
             if before.is_none_or(|before| before.version != stored.request.version) {
                 commit.projection.add_request(before, &stored.request, stored.terms_text());
             }
-            if before.is_none_or(|before| !before.has_the_marks_of(&stored.request)) {
+            if before.is_none_or(|before| !before.is_indexed_like(&stored.request)) {
                 reindexed.push(*id);
             }
         }
-        let over_all_requests = |question: Question| {
-            let latest = facts.precedents.answer(&question, None).latest;
-            let Question::Latest { key, outside: Some(run) } = question else { return None };
+        let over_all_requests = |query: IndexQuery| {
+            let latest = facts.index.answer(&query, None).latest;
+            let IndexQuery::Latest { key, outside: Some(run) } = query else { return None };
             Some((key, LatestOutside { run, latest }))
         };
-        let worth_remembering = self.costly_questions.into_iter().filter_map(over_all_requests).collect();
-        let (authority, has_event_marks) = (facts.authority, !self.event_marks.is_empty());
+        let worth_remembering = self.costly_queries.into_iter().filter_map(over_all_requests).collect();
+        let (authority, has_event_entries) = (facts.authority, !self.event_entries.is_empty());
         (
-            Decided { commit, authority, requests, keys, reindexed, has_event_marks, worth_remembering },
+            Decided { commit, authority, requests, keys, reindexed, has_event_entries, worth_remembering },
             self.outcomes,
         )
     }
@@ -204,17 +204,17 @@ impl<'a> Decider<'a> {
             Ok(prepared) => prepared,
             Err(refusal) => return Ok(Err(refusal)),
         };
-        let mut questions: HashSet<Question> = self.open_questions(&prepared).collect();
-        if !questions.is_empty() {
-            // With the later commands' questions, a batch usually asks once. An amendment's are known only when it
+        let mut queries: HashSet<IndexQuery> = self.open_queries(&prepared).collect();
+        if !queries.is_empty() {
+            // With the later commands' queries, a batch usually asks once. An amendment's are known only when it
             // is merged, so each amendment asks for itself.
             if let Cow::Borrowed(_) = prepared {
                 let undecided = self.calls[self.outcomes.len()..].iter().copied().flatten();
-                questions.extend(
-                    undecided.skip(self.call.outcomes.len() + 1).flat_map(|later| self.open_questions(later)),
+                queries.extend(
+                    undecided.skip(self.call.outcomes.len() + 1).flat_map(|later| self.open_queries(later)),
                 );
             }
-            return Err(Needs(questions));
+            return Err(Needs(queries));
         }
         let Decision { events, refusal } = domain::decide(&self.facts, &prepared.command, self.now());
         if refusal.is_none() && self.would_outgrow_its_limit(&prepared.command.intent) {
@@ -247,8 +247,8 @@ impl<'a> Decider<'a> {
 
     fn would_outgrow_its_limit(&self, intent: &Intent) -> bool {
         let (id, limit) = match intent {
-            Intent::Step { id, step: Step::Amend { .. }, .. } => (id, MAX_BYTES_TO_AMEND),
-            Intent::Step { id, step: Step::Claim { .. }, .. } => (id, MAX_BYTES_TO_CLAIM),
+            Intent::Transition { id, transition: Transition::Amend { .. }, .. } => (id, MAX_BYTES_TO_AMEND),
+            Intent::Transition { id, transition: Transition::Claim { .. }, .. } => (id, MAX_BYTES_TO_CLAIM),
             _ => return false,
         };
         self.requests.get(id).is_some_and(|stored| stored.weight() >= limit)
@@ -272,9 +272,9 @@ impl<'a> Decider<'a> {
         }
     }
 
-    fn open_questions(&self, prepared: &Prepared) -> impl Iterator<Item = Question> {
-        let questions = domain::questions(&self.facts, &prepared.command, self.now()).into_iter();
-        questions.filter(|question| !self.facts.precedents.elsewhere.contains_key(question))
+    fn open_queries(&self, prepared: &Prepared) -> impl Iterator<Item = IndexQuery> {
+        let queries = domain::queries(&self.facts, &prepared.command, self.now()).into_iter();
+        queries.filter(|query| !self.facts.index.elsewhere.contains_key(query))
     }
 
     /// Answers a command whose idempotency key was used before.
@@ -296,7 +296,7 @@ impl<'a> Decider<'a> {
     fn apply(&mut self, event: &Event, prepared: &Prepared) {
         let sealed = prepared.sealed.as_ref().filter(|_| event.content.is_some());
         domain::evolve(&mut self.facts, event);
-        self.event_marks.extend(event.marks());
+        self.event_entries.extend(event.index_entries());
         self.loaded.commit.push(event, sealed.map(|sealed| sealed.text.clone()));
         let id = event.stream.request();
         if let Some(request) = id.and_then(|id| self.facts.requests.get(&id)) {
@@ -355,8 +355,8 @@ fn too_much_at_once() -> Refusal {
     Refusal::TooLarge("the batch names too many large requests; send this command again".into())
 }
 
-fn marks_of(requests: &Requests) -> Marks {
-    let mut marks = Marks::default();
-    marks.insert(requests.values().flat_map(|stored| stored.request.marks()));
-    marks
+fn entries_of(requests: &Requests) -> IndexEntries {
+    let mut entries = IndexEntries::default();
+    entries.insert(requests.values().flat_map(|stored| stored.request.index_entries()));
+    entries
 }

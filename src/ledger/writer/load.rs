@@ -12,7 +12,7 @@ use super::{
     decide::{Decided, Decider, Loaded, Needs, Outcomes},
 };
 use crate::{
-    domain::{Answer, Question, RequestId},
+    domain::{Answer, IndexQuery, RequestId},
     ledger::{clock, commands::prepare::Prepared, handle::Context, stored_request::StoredRequest},
     store::{Connection, Sql, StoreError, commit::Commit, lookup},
 };
@@ -54,12 +54,12 @@ pub async fn load_and_decide(
     calls: &[&[Prepared]],
 ) -> Result<(Decided, Vec<Outcomes>), StoreError> {
     let mut decider = Decider::new(load(sql, context, base, calls).await?, calls, &context.pepper);
-    while let Err(Needs(questions)) = decider.decide() {
+    while let Err(Needs(queries)) = decider.decide() {
         let found = match base.in_flight {
-            Some(batch) if batch.decided.could_change_answers_to(&questions) => {
-                look_up(batch.connection, context, base.cache, &decider, questions).await?
+            Some(batch) if batch.decided.could_change_answers_to(&queries) => {
+                look_up(batch.connection, context, base.cache, &decider, queries).await?
             }
-            _ => look_up(sql, context, base.cache, &decider, questions).await?,
+            _ => look_up(sql, context, base.cache, &decider, queries).await?,
         };
         decider.learn(found);
     }
@@ -75,7 +75,7 @@ async fn load(
     let commands = || calls.iter().copied().flatten();
     let in_flight = base.in_flight.map(|batch| batch.decided);
 
-    // The store may not have the marks of the batch in flight yet. Its requests answer for themselves, from memory.
+    // The store may not have the entries of the batch in flight yet. Its requests answer for themselves, from memory.
     let reindexed = in_flight.into_iter().flat_map(|batch| batch.reindexed.iter().copied());
     let named = Vec::from_iter(commands().flat_map(Prepared::requests).chain(reindexed));
     let (mut requests, mut left_out) = (HashMap::new(), HashSet::new());
@@ -128,21 +128,21 @@ async fn load_requests(
     Ok(rest.to_vec())
 }
 
-/// A total covers every request. A latest mark is that of the requests which the batch does not hold in memory.
+/// A total covers every request. A latest entry is that of the requests which the batch does not hold in memory.
 async fn look_up(
     sql: &impl Sql,
     context: &Context,
     cache: &LedgerCache,
     decider: &Decider<'_>,
-    questions: HashSet<Question>,
+    queries: HashSet<IndexQuery>,
 ) -> Result<lookup::Found, StoreError> {
     let (in_memory, mut remembered, mut unknown) = (decider.loaded_requests(), Vec::new(), Vec::new());
-    for question in questions {
-        match cache.latest(&question) {
+    for query in queries {
+        match cache.latest(&query) {
             Some(latest) if latest.is_none_or(|latest| !in_memory.contains_key(&latest.request)) => {
-                remembered.push((question, Answer { latest, ..Answer::default() }));
+                remembered.push((query, Answer { latest, ..Answer::default() }));
             }
-            _ => unknown.push(question),
+            _ => unknown.push(query),
         }
     }
     let except: Vec<Uuid> = in_memory.keys().map(|id| id.0).collect();

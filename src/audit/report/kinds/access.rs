@@ -6,7 +6,7 @@ use super::{approvers, proposal};
 use crate::{
     audit::{
         explain::scope,
-        replay::Moment,
+        replay::AppliedEvent,
         report::{
             cell::{Cell, cells},
             context::{Context, Fold, Outcome},
@@ -48,7 +48,7 @@ impl Fold for Access {
         [powers, ["from", "to", "since", "position", "proposed_by", "approved_by"]].concat()
     }
 
-    fn take(&mut self, Moment { event, .. }: &Moment, context: &mut Context<'_>) -> Outcome {
+    fn take(&mut self, AppliedEvent { event, .. }: &AppliedEvent, context: &mut Context<'_>) -> Outcome {
         let (Change::LedgerCreated(_)
         | Change::ControlsChanged { .. }
         | Change::Suspended { .. }

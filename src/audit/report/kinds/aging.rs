@@ -8,7 +8,7 @@ use rust_decimal::Decimal;
 use super::{TERMS, is_erased, terms};
 use crate::{
     audit::{
-        replay::{Moment, Story},
+        replay::{AppliedEvent, RequestHistory},
         report::{
             cell::{Cell, cells},
             context::{Context, Fold, Outcome},
@@ -17,7 +17,7 @@ use crate::{
             survey::{Bars, Plot},
         },
     },
-    domain::{Authority, Currency, Name, Position, Request, RequestId, State, Step, Timestamp},
+    domain::{Authority, Currency, Name, Position, Request, RequestId, State, Timestamp, Transition},
 };
 
 const BANDS: &[&str] = &["under 1 day", "1 to 3 days", "3 to 7 days", "7 to 30 days", "30 days or more"];
@@ -48,7 +48,11 @@ impl Fold for Aging {
         [&wait[..], TERMS, &rest].concat()
     }
 
-    fn take(&mut self, Moment { event, before, after, .. }: &Moment, context: &mut Context<'_>) -> Outcome {
+    fn take(
+        &mut self,
+        AppliedEvent { event, before, after, .. }: &AppliedEvent,
+        context: &mut Context<'_>,
+    ) -> Outcome {
         let had_ended = before.as_ref().is_some_and(|before| before.state.has_ended());
         match after.as_deref().filter(|_| !had_ended) {
             Some(request) if request.state.has_ended() => {
@@ -68,10 +72,10 @@ impl Fold for Aging {
         let open = std::mem::take(&mut self.open);
         for (position, id) in &open {
             context.step(open.len());
-            let story = context.story(*id)?;
-            if context.selects(&story.request) {
-                self.count(&story.request, context.period);
-                context.rows.put(*position, &row(&story, context.replay.authority(), moment))?;
+            let history = context.history(*id)?;
+            if context.selects(&history.request) {
+                self.count(&history.request, context.period);
+                context.rows.put(*position, &row(&history, context.replay.authority(), moment))?;
             }
         }
         context.statement.figures.extend([roll_forward(self.movements), approval_times(self.waits)]);
@@ -98,8 +102,8 @@ impl Aging {
     }
 }
 
-fn row(story: &Story, authority: &Authority, moment: Timestamp) -> Vec<Cell> {
-    let request = story.request.as_ref();
+fn row(history: &RequestHistory, authority: &Authority, moment: Timestamp) -> Vec<Cell> {
+    let request = history.request.as_ref();
     let age = seconds(request.created_at, moment);
     let band = BANDS[BAND_STARTS.partition_point(|day| day * 86_400 <= age)];
     let (needs, people) = awaited(request, authority);
@@ -110,10 +114,10 @@ fn row(story: &Story, authority: &Authority, moment: Timestamp) -> Vec<Cell> {
         request.due_at(),
         request.routing.rule.clone(),
         request.terms.run.clone(),
-        is_erased(story),
+        is_erased(history),
     ];
     let wait = cells![request.id, request.state, band, hours(age), needs, people];
-    [wait, terms(story, request.terms_position), rest].concat()
+    [wait, terms(history, request.terms_position), rest].concat()
 }
 
 /// The open seats or the next step, and who could do it now.
@@ -121,17 +125,19 @@ fn awaited(request: &Request, authority: &Authority) -> (Vec<String>, Vec<String
     let names = authority.controls.principals.keys();
     let who =
         |can: &dyn Fn(&Name) -> bool| names.clone().filter(|name| can(name)).map(Name::to_string).collect();
-    let may = |step: Step| who(&|name| request.entitles(name, &step, authority));
+    let may = |transition: Transition| who(&|name| request.entitles(name, &transition, authority));
     let attempt = request.attempts.last().map_or(uuid::Uuid::nil().into(), |attempt| attempt.id);
     let (needs, people) = match request.state {
         State::Pending => {
             let seats = request.open_seats(authority).into_iter().map(Name::to_string);
             return (seats.collect(), who(&|name| request.waits_for(name, authority)));
         }
-        State::Executing => ("report", may(Step::Complete { attempt })),
-        State::ReconciliationRequired => ("reconciliation", may(Step::Reconcile { delivered: true })),
+        State::Executing => ("report", may(Transition::Complete { attempt })),
+        State::ReconciliationRequired => ("reconciliation", may(Transition::Reconcile { delivered: true })),
         _ if authority.frozen.is_some() => ("unfreezing", who(&|name| authority.is_admin(name))),
-        _ => ("claim", may(Step::Claim { attempt, digest: None, lease: None, may_go_unreported: false })),
+        _ => {
+            ("claim", may(Transition::Claim { attempt, digest: None, lease: None, may_go_unreported: false }))
+        }
     };
     (vec![needs.into()], people)
 }

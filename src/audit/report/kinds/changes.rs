@@ -9,7 +9,7 @@ use super::{approvers, is_erased, proposal, reason};
 use crate::{
     audit::{
         explain::rule_in_words,
-        replay::Moment,
+        replay::AppliedEvent,
         report::{
             cell::{Cell, cells},
             context::{Context, Fold, Outcome},
@@ -41,17 +41,21 @@ impl Fold for Changes {
         [what, ["proposed_by", "approved_by", "reason", "request", "controls_version", "erased"]].concat()
     }
 
-    fn take(&mut self, Moment { event, content, .. }: &Moment, context: &mut Context<'_>) -> Outcome {
+    fn take(
+        &mut self,
+        AppliedEvent { event, content, .. }: &AppliedEvent,
+        context: &mut Context<'_>,
+    ) -> Outcome {
         let before = std::mem::replace(&mut self.authority, context.replay.authority().clone());
         let differences = differences(event, &before, &self.authority);
         if differences.is_empty() || !context.period.holds(event.at) {
             return Ok(());
         }
         let (id, version) = (proposal(&event.change), self.authority.controls_version);
-        let grounds = match id.map(|id| context.story(id)).transpose()? {
-            Some(story) => {
-                let (request, reason) = (&story.request, reason(story.text(story.request.position)));
-                cells![&request.requested_by, approvers(request), reason, id, version, is_erased(&story)]
+        let grounds = match id.map(|id| context.history(id)).transpose()? {
+            Some(history) => {
+                let (request, reason) = (&history.request, reason(history.text(history.request.position)));
+                cells![&request.requested_by, approvers(request), reason, id, version, is_erased(&history)]
             }
             None => cells![event.actor.as_ref(), Vec::new(), reason(content.as_ref()), id, version, false],
         };

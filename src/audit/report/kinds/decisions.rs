@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{TERMS, counted_votes, is_erased, reason, terms};
 use crate::{
     audit::{
-        replay::{Moment, Story},
+        replay::{AppliedEvent, RequestHistory},
         report::{
             cell::{Cell, cells},
             context::{Context, Fold, Outcome},
@@ -42,7 +42,11 @@ impl Fold for Decisions {
         [&vote[..], TERMS, &proof].concat()
     }
 
-    fn take(&mut self, Moment { event, after, .. }: &Moment, context: &mut Context<'_>) -> Outcome {
+    fn take(
+        &mut self,
+        AppliedEvent { event, after, .. }: &AppliedEvent,
+        context: &mut Context<'_>,
+    ) -> Outcome {
         let is_a_decision = matches!(event.change, Change::Voted { .. } | Change::Rejected {});
         if let Some(request) = after.as_ref().filter(|_| is_a_decision && context.period.holds(event.at)) {
             let Authority { controls, credentials, .. } = context.replay.authority().as_ref();
@@ -56,9 +60,9 @@ impl Fold for Decisions {
     fn finish(self, context: &mut Context<'_>) -> Outcome {
         for cast in &self.0 {
             context.step(self.0.len());
-            let story = context.story(cast.request)?;
-            if context.selects(&story.request)
-                && let Some(row) = row(cast, &story, context.replay.authority())
+            let history = context.history(cast.request)?;
+            if context.selects(&history.request)
+                && let Some(row) = row(cast, &history, context.replay.authority())
             {
                 context.rows.put(cast.position, &row)?;
             }
@@ -68,9 +72,9 @@ impl Fold for Decisions {
     }
 }
 
-fn row(cast: &Cast, story: &Story, authority: &Authority) -> Option<Vec<Cell>> {
-    let request = story.request.as_ref();
-    let (event, content) = story.events.iter().find(|(event, _)| event.position == cast.position)?;
+fn row(cast: &Cast, history: &RequestHistory, authority: &Authority) -> Option<Vec<Cell>> {
+    let request = history.request.as_ref();
+    let (event, content) = history.events.iter().find(|(event, _)| event.position == cast.position)?;
     let voter = event.actor.as_ref()?;
     let stands = counted_votes(request, authority).iter().any(|vote| vote.position == cast.position);
     let (vote, counted, seat, digest) = match &event.change {
@@ -91,8 +95,8 @@ fn row(cast: &Cast, story: &Story, authority: &Authority) -> Option<Vec<Cell>> {
         event.credential.map(|id| id.to_string()),
         *digest,
         request.state,
-        is_erased(story),
+        is_erased(history),
     ];
     let vote = cells![request.id, event.position, event.at, voter, vote, counted];
-    Some([vote, terms(story, event.position), proof].concat())
+    Some([vote, terms(history, event.position), proof].concat())
 }

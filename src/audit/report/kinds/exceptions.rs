@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     audit::{
-        replay::{Moment, Story},
+        replay::{AppliedEvent, RequestHistory},
         report::{
             cell::{Cell, cells},
             context::{Context, Fold, Outcome},
@@ -43,9 +43,9 @@ impl Fold for Exceptions {
         [&finding[..], TERMS, &["rule", "reason", "erased"]].concat()
     }
 
-    fn take(&mut self, moment: &Moment, context: &mut Context<'_>) -> Outcome {
-        let Moment { event, content, after, .. } = moment;
-        self.splits.take(moment, &context.replay.authority().controls);
+    fn take(&mut self, applied: &AppliedEvent, context: &mut Context<'_>) -> Outcome {
+        let AppliedEvent { event, content, after, .. } = applied;
+        self.splits.take(applied, &context.replay.authority().controls);
         if let (Stream::Request(id), Some(state)) = (event.stream, event.state) {
             match (&event.change, state) {
                 (Change::Erased { .. }, _) => None,
@@ -55,12 +55,12 @@ impl Fold for Exceptions {
                 _ => self.unsettled.remove(&id),
             };
         }
-        let findings = findings(moment, context.replay.authority());
+        let findings = findings(applied, context.replay.authority());
         if !findings.is_empty() && context.period.holds(event.at) {
             let id = after.as_ref().map(|request| request.id);
-            let story = id.map(|id| context.story(id)).transpose()?;
+            let history = id.map(|id| context.history(id)).transpose()?;
             for (kind, detail) in findings {
-                let row = row(kind, detail, event, content.as_ref(), story.as_ref());
+                let row = row(kind, detail, event, content.as_ref(), history.as_ref());
                 context.rows.put_about(id, event.position, &row)?;
             }
         }
@@ -75,20 +75,20 @@ impl Fold for Exceptions {
             let detail =
                 format!("{count} within {WINDOW} come to {sum} {currency}, and the rule stops at {limit}");
             if context.period.holds(part.at) {
-                put(context, "split_under_tier", detail, &context.story(part.request)?, part.position)?;
+                put(context, "split_under_tier", detail, &context.history(part.request)?, part.position)?;
             }
         }
         for (id, position) in self.unsettled {
             context.step(total);
-            let story = context.story(id)?;
-            let has_lapsed = story.request.due_at().is_some_and(|due| due <= context.statement.moment);
-            let detail = match story.request.state {
+            let history = context.history(id)?;
+            let has_lapsed = history.request.due_at().is_some_and(|due| due <= context.statement.moment);
+            let detail = match history.request.state {
                 State::Executing if !has_lapsed => continue,
                 State::Executing => "its lease has run out",
                 State::Failed => "it was never reported",
                 _ => "it waits to be reconciled",
             };
-            put(context, "outcome_unknown", detail.into(), &story, position)?;
+            put(context, "outcome_unknown", detail.into(), &history, position)?;
         }
         context.note("A request with several findings is in the totals once for each.");
         context.note("An outcome that is still unknown is listed even if it arose before the period.");
@@ -97,7 +97,10 @@ impl Fold for Exceptions {
 }
 
 /// The findings that one event gives rise to, each with its detail.
-fn findings(Moment { event, after, .. }: &Moment, authority: &Authority) -> Vec<(&'static str, String)> {
+fn findings(
+    AppliedEvent { event, after, .. }: &AppliedEvent,
+    authority: &Authority,
+) -> Vec<(&'static str, String)> {
     let mut found = Vec::new();
     match (&event.change, after.as_deref()) {
         (Change::Refused { command, .. }, _) => {
@@ -145,8 +148,8 @@ fn denial(request: &Request) -> Option<(&'static str, String)> {
 /// What a refused command tried, such as `approve`.
 fn attempted(intent: &Intent) -> String {
     match intent {
-        Intent::Step { step, .. } => word(step),
-        Intent::Measure(measure) => word(measure),
+        Intent::Transition { transition, .. } => word(transition),
+        Intent::Admin(measure) => word(measure),
         intent => word(intent),
     }
 }
@@ -156,14 +159,14 @@ fn put(
     context: &mut Context<'_>,
     kind: &'static str,
     detail: String,
-    story: &Story,
+    history: &RequestHistory,
     position: Position,
 ) -> Outcome {
-    if let Some((event, content)) = story.events.iter().find(|(event, _)| event.position == position)
-        && context.selects(&story.request)
+    if let Some((event, content)) = history.events.iter().find(|(event, _)| event.position == position)
+        && context.selects(&history.request)
         && !context.period.has_ended(event.at)
     {
-        context.rows.put(position, &row(kind, detail, event, content.as_ref(), Some(story)))?;
+        context.rows.put(position, &row(kind, detail, event, content.as_ref(), Some(history)))?;
     }
     Ok(())
 }
@@ -173,7 +176,7 @@ fn row(
     detail: String,
     event: &Event,
     content: Option<&Content>,
-    story: Option<&Story>,
+    history: Option<&RequestHistory>,
 ) -> Vec<Cell> {
     let control = if matches!(kind, "refused" | "denied") { "prevented" } else { "detected" };
     let (code, id) = match (&event.change, event.stream) {
@@ -183,11 +186,11 @@ fn row(
     let finding = cells![kind, control, code, detail, event.position, event.at, event.actor.as_ref(), id];
     // A refused submission made no request, so only its command says what it asked for.
     let refused = if let Change::Refused { command, .. } = &event.change { command.terms() } else { None };
-    let terms = match (story, refused) {
-        (Some(story), _) => terms(story, event.position),
+    let terms = match (history, refused) {
+        (Some(history), _) => terms(history, event.position),
         (None, Some(refused)) => asked_for(refused, content),
         (None, None) => vec![Cell::Empty; TERMS.len()],
     };
-    let rule = story.and_then(|story| story.request.routing.rule.clone());
-    [finding, terms, cells![rule, reason(content), story.is_some_and(is_erased)]].concat()
+    let rule = history.and_then(|history| history.request.routing.rule.clone());
+    [finding, terms, cells![rule, reason(content), history.is_some_and(is_erased)]].concat()
 }

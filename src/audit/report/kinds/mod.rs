@@ -17,7 +17,7 @@ use super::{
     context::{Context, Outcome},
 };
 use crate::{
-    audit::replay::{Log, Story},
+    audit::replay::{Log, RequestHistory},
     domain::{Authority, Change, Position, Request, RequestId, State, Terms, Timestamp, Vote},
     evidence::Content,
 };
@@ -39,8 +39,8 @@ pub fn make(context: Context<'_>, log: Log) -> Outcome<Report> {
 const TERMS: &[&str] = &["action", "amount", "currency", "payee", "reference"];
 
 /// The cells for [`TERMS`], as the event at `position` left them.
-fn terms(story: &Story, position: Position) -> Vec<Cell> {
-    let earlier = story.events.iter().rev().filter(|(event, _)| event.position <= position);
+fn terms(history: &RequestHistory, position: Position) -> Vec<Cell> {
+    let earlier = history.events.iter().rev().filter(|(event, _)| event.position <= position);
     let mut given = earlier.filter_map(|(event, content)| match &event.change {
         Change::Submitted { terms, .. } | Change::Amended { terms, .. } => Some((terms, content.as_ref())),
         _ => None,
@@ -77,21 +77,24 @@ fn reason(content: Option<&Content>) -> Cell {
     text(content, |content| content.reason.clone())
 }
 
-fn receipt(story: &Story) -> Cell {
-    let report = story.request.attempt().and_then(|attempt| attempt.report.as_ref());
-    let content = report.and_then(|report| story.text(report.position));
+fn receipt(history: &RequestHistory) -> Cell {
+    let report = history.request.attempt().and_then(|attempt| attempt.report.as_ref());
+    let content = report.and_then(|report| history.text(report.position));
     text(content, |content| Some(content.receipt.as_ref()?.as_str().into()))
 }
 
 /// An erasure reaches back: its text is gone from a report at an earlier position too.
-fn is_erased(story: &Story) -> bool {
-    story.request.erased.is_some()
-        || story.events.iter().any(|(_, content)| content.as_ref().is_some_and(|text| text.erased.is_some()))
+fn is_erased(history: &RequestHistory) -> bool {
+    history.request.erased.is_some()
+        || history
+            .events
+            .iter()
+            .any(|(_, content)| content.as_ref().is_some_and(|text| text.erased.is_some()))
 }
 
 /// When the request first was in a state.
-fn became(story: &Story, state: State) -> Option<Timestamp> {
-    story.events.iter().find(|(event, _)| event.state == Some(state)).map(|(event, _)| event.at)
+fn became(history: &RequestHistory, state: State) -> Option<Timestamp> {
+    history.events.iter().find(|(event, _)| event.state == Some(state)).map(|(event, _)| event.at)
 }
 
 /// Until a request is claimed, a vote counts only while its voter keeps their seat.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{TERMS, became, counted_votes, is_erased, reason, receipt, terms};
 use crate::{
     audit::{
-        replay::{Moment, Story},
+        replay::{AppliedEvent, RequestHistory},
         report::{
             DatedBy,
             cell::{Cell, cells},
@@ -41,7 +41,11 @@ impl Fold for Population {
         [&["id", "state"][..], TERMS, &made, &decided, &done].concat()
     }
 
-    fn take(&mut self, Moment { event, before, after, .. }: &Moment, context: &mut Context<'_>) -> Outcome {
+    fn take(
+        &mut self,
+        AppliedEvent { event, before, after, .. }: &AppliedEvent,
+        context: &mut Context<'_>,
+    ) -> Outcome {
         if matches!(event.change, Change::LedgerCreated(_) | Change::ControlsChanged { .. }) {
             self.eras.push((event.position, context.replay.authority().controls.clone()));
         }
@@ -60,9 +64,11 @@ impl Fold for Population {
     fn finish(self, context: &mut Context<'_>) -> Outcome {
         for id in &self.members {
             context.step(self.members.len());
-            let story = context.story(*id)?;
-            if context.selects(&story.request) {
-                context.rows.put(story.request.position, &self.row(&story, context.replay.authority()))?;
+            let history = context.history(*id)?;
+            if context.selects(&history.request) {
+                context
+                    .rows
+                    .put(history.request.position, &self.row(&history, context.replay.authority()))?;
             }
         }
         Ok(())
@@ -70,19 +76,19 @@ impl Fold for Population {
 }
 
 impl Population {
-    pub fn row(&self, story: &Story, authority: &Authority) -> Vec<Cell> {
-        let request = story.request.as_ref();
+    pub fn row(&self, history: &RequestHistory, authority: &Authority) -> Vec<Cell> {
+        let request = history.request.as_ref();
         let votes = counted_votes(request, authority);
-        let owner = story.events.first().and_then(|(event, _)| match &event.change {
+        let owner = history.events.first().and_then(|(event, _)| match &event.change {
             Change::Submitted { owner, .. } => owner.as_ref().map(Name::to_string),
             _ => None,
         });
         let decided_at = match request.state {
-            State::Rejected | State::Withdrawn | State::Expired => became(story, request.state),
+            State::Rejected | State::Withdrawn | State::Expired => became(history, request.state),
             _ => request.approved_at,
         };
         let rest = cells![
-            reason(story.text(request.terms_position)),
+            reason(history.text(request.terms_position)),
             &request.requested_by,
             self.kind_of(&request.requested_by, request.position).map(|kind| Cell::Word(word(&kind))),
             request.terms.subject.clone().or(owner),
@@ -95,12 +101,12 @@ impl Population {
             Vec::from_iter(votes.iter().map(|vote| vote.by.to_string())),
             decided_at,
             request.attempt().map(|attempt| &attempt.by),
-            became(story, State::Done),
-            receipt(story),
+            became(history, State::Done),
+            receipt(history),
             request.digest,
-            is_erased(story),
+            is_erased(history),
         ];
-        [cells![request.id, request.state], terms(story, request.terms_position), rest].concat()
+        [cells![request.id, request.state], terms(history, request.terms_position), rest].concat()
     }
 
     fn kind_of(&self, name: &Name, position: Position) -> Option<Kind> {

@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::{TERMS, became, bookings::Bookings, is_erased, receipt, terms};
 use crate::{
     audit::{
-        replay::{Moment, Story},
+        replay::{AppliedEvent, RequestHistory},
         report::{
             cell::{Cell, cells},
             context::{Context, Fold, Outcome},
@@ -67,7 +67,11 @@ impl Fold for Reconciliation {
         [&["id", "state", "bank"][..], TERMS, RELEASE, &bank].concat()
     }
 
-    fn take(&mut self, Moment { event, content, before, .. }: &Moment, context: &mut Context<'_>) -> Outcome {
+    fn take(
+        &mut self,
+        AppliedEvent { event, content, before, .. }: &AppliedEvent,
+        context: &mut Context<'_>,
+    ) -> Outcome {
         match (&event.change, before) {
             // A restore may have forgotten the claim of a request that a person then finds delivered.
             (Change::Claimed { .. } | Change::Reconciled { delivered: true }, Some(request))
@@ -99,7 +103,7 @@ impl Fold for Reconciliation {
         let released = std::mem::take(&mut self.released);
         for id in &released {
             context.step(released.len());
-            self.put_release(&context.story(*id)?, verdicts.get(id).copied(), context)?;
+            self.put_release(&context.history(*id)?, verdicts.get(id).copied(), context)?;
         }
         let row =
             |((bank, state, currency), (count, sum))| cells![Cell::Word(bank), state, currency, count, sum];
@@ -184,15 +188,20 @@ impl Reconciliation {
         Ok(())
     }
 
-    fn put_release(&mut self, story: &Story, verdict: Option<Verdict>, context: &mut Context<'_>) -> Outcome {
-        let request = story.request.as_ref();
-        let (attempt, done_at) = (request.attempt(), became(story, State::Done));
+    fn put_release(
+        &mut self,
+        history: &RequestHistory,
+        verdict: Option<Verdict>,
+        context: &mut Context<'_>,
+    ) -> Outcome {
+        let request = history.request.as_ref();
+        let (attempt, done_at) = (request.attempt(), became(history, State::Done));
         let claimed_at = attempt.map(|attempt| attempt.claimed_at);
         if !(claimed_at.or(done_at).is_some_and(|at| context.period.holds(at)) && context.selects(request)) {
             return Ok(());
         }
         let bank = verdict.map_or(Bank::NotCompared, |(bank, ..)| bank);
-        let events = story.events.iter().map(|(event, _)| event);
+        let events = history.events.iter().map(|(event, _)| event);
         let reconciled = events.rev().find(|event| matches!(event.change, Change::Reconciled { .. }));
         let rest = cells![
             Cell::Word(request.id.bank_reference()),
@@ -201,15 +210,17 @@ impl Reconciliation {
             request.attempts.len(),
             done_at,
             reconciled.and_then(|event| event.actor.as_ref()),
-            receipt(story),
+            receipt(history),
             verdict.map(|(_, position, _)| position),
             verdict.and_then(|(.., date)| Some(date?.to_string())),
             Cell::Empty,
             Cell::Empty,
-            is_erased(story),
+            is_erased(history),
         ];
         let start = cells![request.id, request.state, request.terms.amount.map(|_| Cell::Word(word(&bank)))];
-        context.rows.put(request.position, &[start, terms(story, request.terms_position), rest].concat())?;
+        context
+            .rows
+            .put(request.position, &[start, terms(history, request.terms_position), rest].concat())?;
         if let Some(money) = request.terms.amount {
             self.add(bank, Some(request.state), money.currency(), money.amount());
         }

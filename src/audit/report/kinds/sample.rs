@@ -7,7 +7,7 @@ use super::population::Population;
 use crate::{
     audit::{
         explain::{actor, attempted, remarks, sentence},
-        replay::{Moment, ROOM, Spill},
+        replay::{AppliedEvent, ROOM, Spill},
         report::{
             context::{Context, Fold, Outcome},
             period::local,
@@ -38,12 +38,12 @@ impl Fold for Sample {
         [Population::columns(), vec!["draw", "draw_key", "timeline"]].concat()
     }
 
-    fn take(&mut self, moment: &Moment, context: &mut Context<'_>) -> Outcome {
-        if let Some(request) = &moment.after {
+    fn take(&mut self, applied: &AppliedEvent, context: &mut Context<'_>) -> Outcome {
+        if let Some(request) = &applied.after {
             self.timelines
-                .add(request.id.0.into_bytes(), &[line(moment, request, context.period.zone).as_bytes()])?;
+                .add(request.id.0.into_bytes(), &[line(applied, request, context.period.zone).as_bytes()])?;
         }
-        self.population.take(moment, context)
+        self.population.take(applied, context)
     }
 
     fn finish(self, context: &mut Context<'_>) -> Outcome {
@@ -65,7 +65,7 @@ impl Fold for Sample {
             let lines = self.timelines.records(id.0.into_bytes())?;
             let timeline =
                 Vec::from_iter(lines.iter().map(|line| String::from_utf8_lossy(line).into_owned()));
-            let mut row = self.population.row(&context.story(*id)?, context.replay.authority());
+            let mut row = self.population.row(&context.history(*id)?, context.replay.authority());
             row.extend([place.into(), key(id).into(), timeline.into()]);
             context.rows.put(Default::default(), &row)?;
         }
@@ -97,7 +97,7 @@ fn draw(ids: &mut [RequestId], size: usize, seed: &str) -> Draw {
 }
 
 /// `2027-01-04 12:00:00 +00:00, position 7, approved: ben approved it, as manager.`
-fn line(Moment { event, content, .. }: &Moment, request: &Request, zone: Tz) -> String {
+fn line(AppliedEvent { event, content, .. }: &AppliedEvent, request: &Request, zone: Tz) -> String {
     let (time, blank) = (local(event.at, zone).format("%Y-%m-%d %H:%M:%S %:z"), Content::default());
     let text = content.as_ref().unwrap_or(&blank);
     let what = match &event.change {

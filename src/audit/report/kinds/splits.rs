@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use rust_decimal::Decimal;
 
 use crate::{
-    audit::replay::Moment,
+    audit::replay::AppliedEvent,
     domain::{Controls, Digest, Money, Position, Pseudonym, Request, RequestId, Span, Timestamp},
 };
 
@@ -31,7 +31,7 @@ pub struct Part {
 }
 
 impl Splits {
-    pub fn take(&mut self, Moment { event, before, after, .. }: &Moment, controls: &Controls) {
+    pub fn take(&mut self, AppliedEvent { event, before, after, .. }: &AppliedEvent, controls: &Controls) {
         let Some(request) = after else { return };
         let has_new_terms = request.terms_position == event.position;
         if let Some(before) = before.as_ref().filter(|_| has_new_terms || request.state.is_void()) {

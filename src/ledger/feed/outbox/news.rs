@@ -11,8 +11,8 @@ use chrono::{DateTime, Utc};
 use super::{Outbox, PAGE};
 use crate::{
     domain::{
-        Authority, Change, Event, Name, Position, Record, Request, RequestId, Span, State, Step, Stream,
-        Timestamp,
+        Authority, Change, Event, Name, Position, Record, Request, RequestId, Span, State, Stream, Timestamp,
+        Transition,
     },
     ledger::{authority::fold_while, clock},
     store::{
@@ -140,7 +140,7 @@ fn reminder_of(request: &Request, authority: &Authority) -> Option<News> {
 
 fn can_reconcile(request: &Request, name: &Name, authority: &Authority) -> bool {
     request.state == State::ReconciliationRequired
-        && request.entitles(name, &Step::Reconcile { delivered: true }, authority)
+        && request.entitles(name, &Transition::Reconcile { delivered: true }, authority)
 }
 
 /// Who can act on a request next, and how.

@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use super::timeline::Timeline;
 use crate::{
     Error, Request, State,
-    domain::Step,
+    domain::Transition,
     server::web::{
         Form, Visitor, layout,
         layout::Tone,
@@ -13,8 +13,8 @@ use crate::{
     },
 };
 
-const APPROVE: Step = Step::Approve { reasoned: true };
-const RECONCILE: Step = Step::Reconcile { delivered: true };
+const APPROVE: Transition = Transition::Approve { reasoned: true };
+const RECONCILE: Transition = Transition::Reconcile { delivered: true };
 
 /// Each form has a field of its own, so that a reason that comes back is shown where it was typed.
 pub fn reason_field(verb: Verb) -> &'static str {
@@ -33,7 +33,9 @@ pub async fn of(
     typed: &Form,
 ) -> Result<Markup, Error> {
     let (session, forms) = (&visitor.session, Forms { visitor, request, typed });
-    let open = session.open_steps(request.id, &[APPROVE, Step::Reject, Step::Withdraw, RECONCILE]).await?;
+    let open = session
+        .open_transitions(request.id, &[APPROVE, Transition::Reject, Transition::Withdraw, RECONCILE])
+        .await?;
     let is_awaited =
         request.state == State::Pending && timeline.explanation.could_approve.contains(session.name());
     let has_my_vote = request.approvals.iter().any(|vote| vote.by == *session.name());
@@ -43,11 +45,11 @@ pub async fn of(
             section.card {
                 @if open.contains(&APPROVE) {
                     h2 { "Your decision" } (forms.approve())
-                } @else if has_my_vote && open.contains(&Step::Reject) {
+                } @else if has_my_vote && open.contains(&Transition::Reject) {
                     p.small { "You have approved it. You can still stop it until it is claimed." }
                 }
-                @if open.contains(&Step::Reject) { (forms.reject()) }
-                @if open.contains(&Step::Withdraw) { (forms.withdraw()) }
+                @if open.contains(&Transition::Reject) { (forms.reject()) }
+                @if open.contains(&Transition::Withdraw) { (forms.withdraw()) }
                 @if open.contains(&RECONCILE) { (forms.reconcile()) }
             }
         }

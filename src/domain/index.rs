@@ -1,7 +1,8 @@
-//! What the rules may ask about other requests: running totals, and earlier payments like this one.
+//! The index that answers the rules about other requests: running totals, and earlier payments like this one.
 //!
-//! Each request leaves a few [`Mark`]s, each under a key that stands for one of its features, such as
-//! its payee and reference. Every [`Question`] is a look under one key, so it stays cheap in a long log.
+//! Each request leaves a few [`IndexEntry`]s, each under a key that stands for one of its features, such as
+//! its payee and reference. Every [`IndexQuery`] is a look under one key, so it stays cheap in a long log. The
+//! projection keeps the entries in the table `marks`.
 
 use std::collections::{BTreeMap, HashMap};
 
@@ -9,8 +10,8 @@ use rust_decimal::Decimal;
 use uuid::Uuid;
 
 use super::{
-    AttemptId, Change, Digest, Event, Intent, Name, Position, Pseudonym, Request, RequestId, Step, Terms,
-    Timestamp, WarningKind, controls::Per, grants::revoked, routing::Ask,
+    AttemptId, Change, Digest, Event, Intent, Name, Position, Pseudonym, Request, RequestId, Terms,
+    Timestamp, Transition, WarningKind, controls::Per, grants::revoked, routing::Ask,
 };
 
 /// A feature that two requests can share.
@@ -69,10 +70,10 @@ impl Feature {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-pub struct Mark {
+pub struct IndexEntry {
     pub key: Pseudonym,
     /// The time and position of the request's submission; for a total, of its latest terms; for a row,
-    /// of the event that took it, so that the latest mark is its holder's.
+    /// of the event that took it, so that the latest entry is its holder's.
     pub at: Timestamp,
     pub position: Position,
     pub request: RequestId,
@@ -82,9 +83,9 @@ pub struct Mark {
 }
 
 #[derive(Default)]
-pub struct MarkChanges {
-    pub removed: Vec<Mark>,
-    pub added: Vec<Mark>,
+pub struct IndexChanges {
+    pub removed: Vec<IndexEntry>,
+    pub added: Vec<IndexEntry>,
 }
 
 impl Request {
@@ -95,8 +96,8 @@ impl Request {
     }
 
     /// A request that ended unpaid leaves nothing but the rows that it was imported from, and its session.
-    pub fn marks(&self) -> Vec<Mark> {
-        let mark = |key, run, amount| Mark {
+    pub fn index_entries(&self) -> Vec<IndexEntry> {
+        let entry = |key, run, amount| IndexEntry {
             key,
             at: self.created_at,
             position: self.position,
@@ -104,43 +105,46 @@ impl Request {
             run,
             amount,
         };
-        let rows =
-            self.rows.iter().map(|(row, &(at, position))| Mark { at, position, ..mark(*row, None, None) });
-        let mut marks = Vec::from_iter(rows);
-        marks.extend(self.terms.session_keys(&self.requested_by).map(|key| mark(key, None, None)));
+        let rows = self.rows.iter().map(|(row, &(at, position))| IndexEntry {
+            at,
+            position,
+            ..entry(*row, None, None)
+        });
+        let mut entries = Vec::from_iter(rows);
+        entries.extend(self.terms.session_keys(&self.requested_by).map(|key| entry(key, None, None)));
         if self.state.is_void() {
-            return marks;
+            return entries;
         }
         let key = |feature: Feature| feature.key(&self.terms, &self.requested_by);
         let account = self.vouches_for_account().then_some(Feature::Account);
         let likenesses = [Feature::Payee, Feature::Invoice, Feature::Payment].into_iter().chain(account);
         let run = |feature: Feature| feature.run(&self.terms, &self.requested_by);
-        marks.extend(likenesses.filter_map(|feature| Some(mark(key(feature)?, run(feature), None))));
+        entries.extend(likenesses.filter_map(|feature| Some(entry(key(feature)?, run(feature), None))));
         let amount = self.terms.amount.map(|money| money.amount());
         let totals = [Per::Payee, Per::Requester].map(Feature::Total);
         // An amendment counts as of its own time. Otherwise old requests could be raised outside every window.
         let (at, position) = (self.terms_at, self.terms_position);
-        marks.extend(totals.into_iter().filter_map(key).map(|key| Mark {
+        entries.extend(totals.into_iter().filter_map(key).map(|key| IndexEntry {
             at,
             position,
-            ..mark(key, None, amount)
+            ..entry(key, None, amount)
         }));
-        marks
+        entries
     }
 
     /// `before` is this request at an earlier version, unless it is new.
-    pub fn mark_changes_since(&self, before: Option<&Self>) -> MarkChanges {
-        if before.is_some_and(|before| before.has_the_marks_of(self)) {
-            return MarkChanges::default();
+    pub fn index_changes_since(&self, before: Option<&Self>) -> IndexChanges {
+        if before.is_some_and(|before| before.is_indexed_like(self)) {
+            return IndexChanges::default();
         }
-        let (old, mut added) = (before.map(Self::marks).unwrap_or_default(), self.marks());
-        let removed = old.iter().filter(|mark| !added.contains(mark)).cloned().collect();
-        added.retain(|mark| !old.contains(mark));
-        MarkChanges { removed, added }
+        let (old, mut added) = (before.map(Self::index_entries).unwrap_or_default(), self.index_entries());
+        let removed = old.iter().filter(|entry| !added.contains(entry)).cloned().collect();
+        added.retain(|entry| !old.contains(entry));
+        IndexChanges { removed, added }
     }
 
-    /// Most events change no mark, and this tells so without hashing anything.
-    pub fn has_the_marks_of(&self, other: &Self) -> bool {
+    /// Most events change no entry, and this tells so without hashing anything.
+    pub fn is_indexed_like(&self, other: &Self) -> bool {
         let outline = |r: &Self| (r.terms_position, r.state.is_void(), r.vouches_for_account());
         outline(self) == outline(other)
     }
@@ -151,20 +155,20 @@ fn success_key(request: RequestId, attempt: AttemptId) -> Pseudonym {
 }
 
 impl Event {
-    /// The marks of an event that moves no request. They are never taken back.
-    pub fn marks(&self) -> Vec<Mark> {
+    /// The entries of an event that moves no request. They are never taken back.
+    pub fn index_entries(&self) -> Vec<IndexEntry> {
         let (at, position) = (self.at, self.position);
-        // Not under a request's id, because a request's questions pass over its own marks.
+        // Not under a request's id, because a request's queries pass over its own entries.
         let request = RequestId(Uuid::nil());
-        let mark = |key| Mark { key, at, position, request, run: None, amount: None };
+        let entry = |key| IndexEntry { key, at, position, request, run: None, amount: None };
         match &self.change {
-            Change::Granted { keys, .. } => keys.iter().copied().map(mark).collect(),
-            Change::GrantRevoked { keys, .. } => keys.iter().copied().map(revoked).map(mark).collect(),
+            Change::Granted { keys, .. } => keys.iter().copied().map(entry).collect(),
+            Change::GrantRevoked { keys, .. } => keys.iter().copied().map(revoked).map(entry).collect(),
             // A claimant's report of success that came too late to settle anything, for the next claim to find.
             Change::Refused { code, command, .. } if !matches!(code.as_str(), "forbidden" | "not_found") => {
                 match **command {
-                    Intent::Step { id, step: Step::Complete { attempt }, .. } => {
-                        vec![mark(success_key(id, attempt))]
+                    Intent::Transition { id, transition: Transition::Complete { attempt }, .. } => {
+                        vec![entry(success_key(id, attempt))]
                     }
                     _ => Vec::new(),
                 }
@@ -178,13 +182,13 @@ impl Request {
     /// The latest refused report that one of its attempts succeeded, unless a person has seen it.
     pub(super) fn unheeded_success(&self, ask: Ask<'_>) -> Option<Position> {
         let keys = self.attempts.iter().map(|attempt| success_key(self.id, attempt.id));
-        let reports = keys.filter_map(|key| ask(Question::Latest { key, outside: None }).latest);
+        let reports = keys.filter_map(|key| ask(IndexQuery::Latest { key, outside: None }).latest);
         reports.map(|report| report.position).max().filter(|position| Some(*position) > self.doubted)
     }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub enum Question {
+pub enum IndexQuery {
     /// The sum under a key, of the requests submitted after a time.
     Total { key: Pseudonym, after: Timestamp },
     /// The latest request under a key, outside a run.
@@ -194,81 +198,81 @@ pub enum Question {
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Answer {
     pub total: Decimal,
-    pub latest: Option<Precedent>,
+    pub latest: Option<Match>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Precedent {
+pub struct Match {
     pub position: Position,
     pub at: Timestamp,
     pub request: RequestId,
 }
 
-/// The marks of the requests that are in memory.
+/// The entries of the requests that are in memory.
 #[derive(Debug, Clone, Default)]
-pub struct Marks {
-    by_key: BTreeMap<(Pseudonym, Timestamp, Position), Mark>,
-    /// Sums by hour, so that a total reads few marks however many it covers.
+pub struct IndexEntries {
+    by_key: BTreeMap<(Pseudonym, Timestamp, Position), IndexEntry>,
+    /// Sums by hour, so that a total reads few entries however many it covers.
     hourly: BTreeMap<(Pseudonym, Timestamp), Decimal>,
 }
 
-impl Marks {
-    pub fn insert(&mut self, marks: impl IntoIterator<Item = Mark>) {
-        for mark in marks {
-            self.add_to_hour(&mark, Decimal::saturating_add);
-            self.by_key.insert((mark.key, mark.at, mark.position), mark);
+impl IndexEntries {
+    pub fn insert(&mut self, entries: impl IntoIterator<Item = IndexEntry>) {
+        for entry in entries {
+            self.add_to_hour(&entry, Decimal::saturating_add);
+            self.by_key.insert((entry.key, entry.at, entry.position), entry);
         }
     }
 
-    pub fn remove(&mut self, marks: impl IntoIterator<Item = Mark>) {
-        for mark in marks {
-            self.add_to_hour(&mark, Decimal::saturating_sub);
-            self.by_key.remove(&(mark.key, mark.at, mark.position));
+    pub fn remove(&mut self, entries: impl IntoIterator<Item = IndexEntry>) {
+        for entry in entries {
+            self.add_to_hour(&entry, Decimal::saturating_sub);
+            self.by_key.remove(&(entry.key, entry.at, entry.position));
         }
     }
 
-    fn add_to_hour(&mut self, mark: &Mark, add: fn(Decimal, Decimal) -> Decimal) {
-        if let Some(amount) = mark.amount {
-            let sum = self.hourly.entry((mark.key, mark.at.hour())).or_default();
+    fn add_to_hour(&mut self, entry: &IndexEntry, add: fn(Decimal, Decimal) -> Decimal) {
+        if let Some(amount) = entry.amount {
+            let sum = self.hourly.entry((entry.key, entry.at.hour())).or_default();
             *sum = add(*sum, amount);
         }
     }
 
     pub fn total(&self, key: Pseudonym, after: Timestamp) -> Decimal {
-        let edge = self.by_key.range((key, after, Position(u64::MAX))..).map(|(_, mark)| mark);
-        let edge = edge.take_while(|mark| mark.key == key && mark.at.hour() == after.hour());
+        let edge = self.by_key.range((key, after, Position(u64::MAX))..).map(|(_, entry)| entry);
+        let edge = edge.take_while(|entry| entry.key == key && entry.at.hour() == after.hour());
         let hours = self.hourly.range((key, after)..).take_while(|((other, _), _)| *other == key);
         let hours = hours.filter(|((_, hour), _)| *hour > after).map(|(_, sum)| *sum);
-        edge.filter_map(|mark| mark.amount).chain(hours).fold(Decimal::ZERO, Decimal::saturating_add)
+        edge.filter_map(|entry| entry.amount).chain(hours).fold(Decimal::ZERO, Decimal::saturating_add)
     }
 
-    fn latest(&self, key: Pseudonym, outside: Option<&str>, except: Option<RequestId>) -> Option<Precedent> {
+    fn latest(&self, key: Pseudonym, outside: Option<&str>, except: Option<RequestId>) -> Option<Match> {
         let under_key = (key, Timestamp::MIN, Position(0))..=(key, Timestamp::MAX, Position(u64::MAX));
-        (self.by_key.range(under_key).rev().map(|(_, mark)| mark))
-            .find(|mark| {
-                Some(mark.request) != except && (outside.is_none() || mark.run.as_deref() != outside)
+        (self.by_key.range(under_key).rev().map(|(_, entry)| entry))
+            .find(|entry| {
+                Some(entry.request) != except && (outside.is_none() || entry.run.as_deref() != outside)
             })
-            .map(|mark| Precedent { position: mark.position, at: mark.at, request: mark.request })
+            .map(|entry| Match { position: entry.position, at: entry.at, request: entry.request })
     }
 }
 
 /// Only the requests at hand are in memory. The answers for the rest are fetched beforehand: by the writer
-/// from the store, and by the verifier from its index of marks.
+/// from the store, and by the verifier from its own index.
 #[derive(Debug, Clone, Default)]
-pub struct Precedents {
-    pub in_memory: Marks,
-    pub elsewhere: HashMap<Question, Answer>,
+pub struct Index {
+    pub in_memory: IndexEntries,
+    pub elsewhere: HashMap<IndexQuery, Answer>,
 }
 
-impl Precedents {
+impl Index {
     /// The answer over all requests but `except`. A total includes it.
-    pub fn answer(&self, question: &Question, except: Option<RequestId>) -> Answer {
-        let mut answer = self.elsewhere.get(question).copied().unwrap_or_default();
-        match question {
-            Question::Total { key, after } => {
+    pub fn answer(&self, query: &IndexQuery, except: Option<RequestId>) -> Answer {
+        let mut answer = self.elsewhere.get(query).copied().unwrap_or_default();
+        match query {
+            IndexQuery::Total { key, after } => {
                 answer.total = answer.total.saturating_add(self.in_memory.total(*key, *after));
             }
-            Question::Latest { key, outside } => {
+            IndexQuery::Latest { key, outside } => {
                 answer.latest = answer.latest.max(self.in_memory.latest(*key, outside.as_deref(), except));
             }
         }

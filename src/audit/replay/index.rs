@@ -1,6 +1,6 @@
-//! Answers the rules' questions about other requests, as the projection does for the writer.
+//! Answers the rules' queries about other requests, as the projection does for the writer.
 //!
-//! Changes to marks go to the disk, and a key with few of them is read back from there for each question.
+//! Changes to entries go to the disk, and a key with few of them is read back from there for each query.
 //! Only a busy key that is asked about moves into memory.
 
 use std::{
@@ -15,57 +15,59 @@ use uuid::Uuid;
 
 use super::Spill;
 use crate::domain::{
-    Answer, Mark, MarkChanges, Position, Precedent, Pseudonym, Question, Request, RequestId, Timestamp,
+    Answer, IndexChanges, IndexEntry, IndexQuery, Match, Position, Pseudonym, Request, RequestId, Timestamp,
 };
 
 /// A key is busy once it has had this many changes.
 const BUSY: usize = 4;
 
-pub struct MarkIndex {
+pub struct SpilledIndex {
     changes: Spill,
     busy: HashMap<Pseudonym, Under>,
     /// A run is only ever compared with another, so a hash will do for its name.
     runs: RandomState,
 }
 
-impl MarkIndex {
+impl SpilledIndex {
     pub fn within(room: usize) -> Self {
         Self { changes: Spill::within(room), busy: HashMap::new(), runs: RandomState::new() }
     }
 
     /// Follows a request through one event.
     pub fn follow(&mut self, before: Option<&Request>, after: &Request) -> io::Result<()> {
-        let MarkChanges { removed, added } = after.mark_changes_since(before);
-        removed.iter().try_for_each(|mark| self.change(mark, false))?;
-        added.iter().try_for_each(|mark| self.add(mark))
+        let IndexChanges { removed, added } = after.index_changes_since(before);
+        removed.iter().try_for_each(|entry| self.change(entry, false))?;
+        added.iter().try_for_each(|entry| self.add(entry))
     }
 
-    pub fn add(&mut self, mark: &Mark) -> io::Result<()> {
-        self.change(mark, true)
+    pub fn add(&mut self, entry: &IndexEntry) -> io::Result<()> {
+        self.change(entry, true)
     }
 
-    fn change(&mut self, mark: &Mark, stands: bool) -> io::Result<()> {
-        let change = match mark.amount {
-            Some(amount) => Change::Amount(micros(mark.at), if stands { amount } else { -amount }),
+    fn change(&mut self, entry: &IndexEntry, stands: bool) -> io::Result<()> {
+        let change = match entry.amount {
+            Some(amount) => Change::Amount(micros(entry.at), if stands { amount } else { -amount }),
             None => Change::Holder(Holder {
-                precedent: Precedent { position: mark.position, at: mark.at, request: mark.request },
-                run: self.runs.hash_one(mark.run.as_deref()),
+                matched: Match { position: entry.position, at: entry.at, request: entry.request },
+                run: self.runs.hash_one(entry.run.as_deref()),
                 stands,
             }),
         };
-        let Some(under) = self.busy.get_mut(&mark.key) else {
-            return self.changes.add(mark.key.0, &[&change.to_bytes()]);
+        let Some(under) = self.busy.get_mut(&entry.key) else {
+            return self.changes.add(entry.key.0, &[&change.to_bytes()]);
         };
         under.apply(change);
         Ok(())
     }
 
     /// The answer over all requests but `except`. A total includes it.
-    pub fn answer(&mut self, question: &Question, except: Option<RequestId>) -> io::Result<Answer> {
-        let (Question::Total { key, .. } | Question::Latest { key, .. }) = question;
-        let answer = |under: &Under| match question {
-            Question::Total { after, .. } => Answer { total: under.sums.after(micros(*after)), latest: None },
-            Question::Latest { outside, .. } => {
+    pub fn answer(&mut self, query: &IndexQuery, except: Option<RequestId>) -> io::Result<Answer> {
+        let (IndexQuery::Total { key, .. } | IndexQuery::Latest { key, .. }) = query;
+        let answer = |under: &Under| match query {
+            IndexQuery::Total { after, .. } => {
+                Answer { total: under.sums.after(micros(*after)), latest: None }
+            }
+            IndexQuery::Latest { outside, .. } => {
                 let outside = outside.as_deref().map(|run| self.runs.hash_one(Some(run)));
                 Answer { total: Decimal::ZERO, latest: under.latest(outside, except) }
             }
@@ -97,7 +99,7 @@ enum Change {
 
 /// A request that has a feature, or no longer has it.
 struct Holder {
-    precedent: Precedent,
+    matched: Match,
     run: u64,
     stands: bool,
 }
@@ -106,7 +108,7 @@ impl Change {
     fn to_bytes(&self) -> Vec<u8> {
         match self {
             Self::Amount(at, amount) => [&at.to_le_bytes()[..], &amount.serialize()].concat(),
-            Self::Holder(Holder { precedent: Precedent { position, at, request }, run, stands }) => [
+            Self::Holder(Holder { matched: Match { position, at, request }, run, stands }) => [
                 &position.0.to_le_bytes()[..],
                 request.0.as_bytes(),
                 &run.to_le_bytes(),
@@ -126,12 +128,12 @@ impl Change {
         let (position, request) = (Position(u64::from_le_bytes(*number)), RequestId(Uuid::from_bytes(*wide)));
         let (at, stands) = rest.split_first_chunk()?;
         let at = DateTime::from_timestamp_micros(i64::from_le_bytes(*at))?.into();
-        let precedent = Precedent { position, at, request };
-        Some(Self::Holder(Holder { precedent, run: u64::from_le_bytes(*run), stands: stands == [1] }))
+        let matched = Match { position, at, request };
+        Some(Self::Holder(Holder { matched, run: u64::from_le_bytes(*run), stands: stands == [1] }))
     }
 }
 
-/// The marks under one key.
+/// The entries under one key.
 #[derive(Default)]
 struct Under {
     /// By position. One that no longer stands keeps its place, since closing the gap would move all the rest.
@@ -144,7 +146,7 @@ impl Under {
         match change {
             Change::Amount(at, amount) => self.sums.add(at, amount),
             Change::Holder(holder) => {
-                match self.holders.binary_search_by_key(&holder.precedent, |known| known.precedent) {
+                match self.holders.binary_search_by_key(&holder.matched, |known| known.matched) {
                     Ok(index) => self.holders[index] = holder,
                     Err(index) => self.holders.insert(index, holder),
                 }
@@ -153,11 +155,11 @@ impl Under {
         }
     }
 
-    fn latest(&self, outside: Option<u64>, except: Option<RequestId>) -> Option<Precedent> {
+    fn latest(&self, outside: Option<u64>, except: Option<RequestId>) -> Option<Match> {
         let counts = |holder: &&Holder| {
-            holder.stands && Some(holder.run) != outside && Some(holder.precedent.request) != except
+            holder.stands && Some(holder.run) != outside && Some(holder.matched.request) != except
         };
-        self.holders.iter().rfind(counts).map(|holder| holder.precedent)
+        self.holders.iter().rfind(counts).map(|holder| holder.matched)
     }
 }
 

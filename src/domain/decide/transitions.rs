@@ -4,18 +4,23 @@
 use std::sync::Arc;
 
 use super::{
-    Draft,
+    Draft, admin,
     entitlement::{ensure_entitled, has_voted},
-    measures, submit,
+    submit,
 };
 use crate::domain::{
-    AttemptId, Authority, Change, Conflict, Digest, Expected, Refusal, Request, RequestId, State, Step,
+    AttemptId, Authority, Change, Conflict, Digest, Expected, Refusal, Request, RequestId, State, Transition,
     TransitionError,
     controls::{ADMIN, REQUESTER},
     routing::Review,
 };
 
-pub fn take(draft: &mut Draft<'_>, id: RequestId, expected: Expected, step: &Step) -> Result<(), Refusal> {
+pub fn take(
+    draft: &mut Draft<'_>,
+    id: RequestId,
+    expected: Expected,
+    transition: &Transition,
+) -> Result<(), Refusal> {
     let (name, principal) = draft.caller()?;
     let authority = draft.authority();
     let recorded = draft.facts.requests.get(&id).ok_or(Refusal::NotFound)?;
@@ -23,16 +28,18 @@ pub fn take(draft: &mut Draft<'_>, id: RequestId, expected: Expected, step: &Ste
 
     look_at_the_restore(draft, &mut request);
     // A late report settles its attempt, and an admin's expiry is an expiry: neither records a lapse first.
-    let answers_the_clock = match step {
-        Step::Complete { .. } | Step::Fail { .. } => request.state == State::Executing,
-        Step::Expire => request.state.is_unclaimed() && principal.acts_as(ADMIN),
+    let answers_the_clock = match transition {
+        Transition::Complete { .. } | Transition::Fail { .. } => request.state == State::Executing,
+        Transition::Expire => request.state.is_unclaimed() && principal.acts_as(ADMIN),
         _ => false,
     };
     if !answers_the_clock {
         look_at_the_clock(draft, &mut request);
     }
-    let review = match step {
-        Step::Approve { .. } | Step::Reject | Step::Claim { .. } => look_at_the_controls(draft, &mut request),
+    let review = match transition {
+        Transition::Approve { .. } | Transition::Reject | Transition::Claim { .. } => {
+            look_at_the_controls(draft, &mut request)
+        }
         _ => None,
     };
 
@@ -40,23 +47,26 @@ pub fn take(draft: &mut Draft<'_>, id: RequestId, expected: Expected, step: &Ste
         return Err(Refusal::NotFound);
     }
     // If new controls have just ended the request, a caller who was entitled before learns that it ended.
-    let was_entitled = || ensure_entitled(recorded, name, principal, step, authority).is_ok();
+    let was_entitled = || ensure_entitled(recorded, name, principal, transition, authority).is_ok();
     if !(request.state.has_ended() && was_entitled()) {
-        ensure_entitled(&request, name, principal, step, authority)?;
+        ensure_entitled(&request, name, principal, transition, authority)?;
     }
-    if matches!(step, Step::Approve { .. }) && !request.takes_votes_by(draft.command.sign_in) {
+    if matches!(transition, Transition::Approve { .. }) && !request.takes_votes_by(draft.command.sign_in) {
         return Err(Refusal::forbidden("this vote must be cast on the web pages, after single sign-on"));
     }
-    if matches!(step, Step::Approve { .. }) && request.state == State::Pending && !has_voted(&request, name) {
+    if matches!(transition, Transition::Approve { .. })
+        && request.state == State::Pending
+        && !has_voted(&request, name)
+    {
         request.ensure_in_turn(name, authority)?;
     }
-    ensure_seen(recorded, &request, expected, step)?;
-    ensure_can_move(&request, step)?;
+    ensure_seen(recorded, &request, expected, transition)?;
+    ensure_can_move(&request, transition)?;
 
-    let change = match step.clone() {
-        Step::Approve { reasoned } => return approve(draft, &request, expected, reasoned, review),
-        Step::Amend { terms } => return submit::amend(draft, &request, terms),
-        Step::Claim { attempt, digest, lease, may_go_unreported } => {
+    let change = match transition.clone() {
+        Transition::Approve { reasoned } => return approve(draft, &request, expected, reasoned, review),
+        Transition::Amend { terms } => return submit::amend(draft, &request, terms),
+        Transition::Claim { attempt, digest, lease, may_go_unreported } => {
             if may_go_unreported {
                 ensure_may_go_unreported(&request)?;
             }
@@ -64,14 +74,14 @@ pub fn take(draft: &mut Draft<'_>, id: RequestId, expected: Expected, step: &Ste
             ensure_never_done(draft, &mut request)?;
             Change::Claimed { attempt, digest, lease, may_go_unreported, review }
         }
-        Step::Reject => Change::Rejected {},
-        Step::Withdraw => Change::Withdrawn {},
-        Step::Expire => Change::Expired {},
-        Step::Complete { attempt } => Change::Completed { attempt },
-        Step::Fail { attempt, outcome, code } => Change::Failed { attempt, outcome, code },
-        Step::Reconcile { delivered } => Change::Reconciled { delivered },
+        Transition::Reject => Change::Rejected {},
+        Transition::Withdraw => Change::Withdrawn {},
+        Transition::Expire => Change::Expired {},
+        Transition::Complete { attempt } => Change::Completed { attempt },
+        Transition::Fail { attempt, outcome, code } => Change::Failed { attempt, outcome, code },
+        Transition::Reconcile { delivered } => Change::Reconciled { delivered },
     };
-    draft.accept(&request, change, step.asks_for());
+    draft.accept(&request, change, transition.asks_for());
     Ok(())
 }
 
@@ -140,7 +150,12 @@ fn look_at_the_controls(draft: &mut Draft<'_>, request: &mut Arc<Request>) -> Op
 
 /// The optimistic version check. It compares with `found`, the request before this command's side effects,
 /// because an expiry or a rerouting that the command itself recorded is not a concurrent change.
-fn ensure_seen(found: &Request, request: &Request, expected: Expected, step: &Step) -> Result<(), Refusal> {
+fn ensure_seen(
+    found: &Request,
+    request: &Request,
+    expected: Expected,
+    transition: &Transition,
+) -> Result<(), Refusal> {
     let (expected_version, oldest_that_will_do) = match expected {
         Expected::Stated(version) => (version, found.version),
         Expected::Read(version) => (version, found.only_votes_since),
@@ -150,33 +165,37 @@ fn ensure_seen(found: &Request, request: &Request, expected: Expected, step: &St
     }
     Err(cannot(
         request,
-        step.asks_for(),
+        transition.asks_for(),
         Some(Conflict { expected_version, actual_version: request.version }),
     ))
 }
 
 /// Which rows of the state table each command may use.
-fn ensure_can_move(request: &Request, step: &Step) -> Result<(), Refusal> {
-    let (from, to) = (request.state, step.asks_for());
+fn ensure_can_move(request: &Request, transition: &Transition) -> Result<(), Refusal> {
+    let (from, to) = (request.state, transition.asks_for());
     let is_reported = request.attempts.last().is_some_and(|attempt| attempt.report.is_some());
-    let can_move = match step {
-        Step::Approve { .. } => from == State::Pending,
-        Step::Amend { .. } | Step::Reject | Step::Withdraw | Step::Expire => from.is_unclaimed(),
-        Step::Claim { .. } => from.is_claimable(),
-        Step::Complete { .. } => {
+    let can_move = match transition {
+        Transition::Approve { .. } => from == State::Pending,
+        Transition::Amend { .. } | Transition::Reject | Transition::Withdraw | Transition::Expire => {
+            from.is_unclaimed()
+        }
+        Transition::Claim { .. } => from.is_claimable(),
+        Transition::Complete { .. } => {
             from != State::Pending && from.can_become(to) && !request.attempts.is_empty()
         }
         // A claimant who has said "unknown" cannot then release the request again: that is reconciling.
-        Step::Fail { .. } if to == State::Retryable && is_reported => false,
-        Step::Fail { .. } => !from.is_unclaimed() && from.can_become(to),
+        Transition::Fail { .. } if to == State::Retryable && is_reported => false,
+        Transition::Fail { .. } => !from.is_unclaimed() && from.can_become(to),
         // An attempt with no lease never lapses, so it can be reconciled while it is still executing.
-        Step::Reconcile { .. } => {
+        Transition::Reconcile { .. } => {
             from == State::ReconciliationRequired || (from == State::Executing && request.due_at().is_none())
         }
     };
-    match step {
+    match transition {
         _ if !can_move => Err(cannot(request, to, None)),
-        Step::Complete { attempt } | Step::Fail { attempt, .. } => ensure_settles(request, *attempt),
+        Transition::Complete { attempt } | Transition::Fail { attempt, .. } => {
+            ensure_settles(request, *attempt)
+        }
         _ => Ok(()),
     }
 }
@@ -209,7 +228,7 @@ fn approve(
         (_, None) => draft.accept(request, vote, State::Approved),
         (_, Some(proposal)) => {
             draft.accept(request, vote, State::Done);
-            measures::enact(draft, request, proposal)?;
+            admin::enact(draft, request, proposal)?;
         }
     }
     Ok(())

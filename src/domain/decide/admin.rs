@@ -2,22 +2,23 @@
 
 use super::Draft;
 use crate::domain::{
-    Change, CredentialId, Measure, Name, Proposal, Record, Refusal, Request, Stream, Version, controls::ADMIN,
+    AdminCommand, Change, CredentialId, Name, Proposal, Record, Refusal, Request, Stream, Version,
+    controls::ADMIN,
 };
 
-pub fn take(draft: &mut Draft<'_>, measure: &Measure) -> Result<(), Refusal> {
+pub fn take(draft: &mut Draft<'_>, command: &AdminCommand) -> Result<(), Refusal> {
     let authority = draft.authority();
-    let change = match measure.clone() {
-        Measure::Suspend { principal } => {
+    let change = match command.clone() {
+        AdminCommand::Suspend { principal } => {
             ensure_admin(draft, "suspend someone")?;
             ensure_known(draft, &principal)?;
             Change::Suspended { principal }
         }
-        Measure::Freeze => {
+        AdminCommand::Freeze => {
             ensure_admin(draft, "freeze claims")?;
             Change::Frozen {}
         }
-        Measure::Revoke { credential } => {
+        AdminCommand::Revoke { credential } => {
             let (name, _) = draft.caller()?;
             let held = authority.credentials.get(&credential).filter(|held| !held.revoked);
             if held.is_none_or(|held| held.principal != *name) {
@@ -26,7 +27,7 @@ pub fn take(draft: &mut Draft<'_>, measure: &Measure) -> Result<(), Refusal> {
             held.ok_or_else(|| Refusal::invalid("id", "there is no such token, or it is already revoked"))?;
             Change::TokenRevoked { credential }
         }
-        Measure::Rotate { credential } => {
+        AdminCommand::Rotate { credential } => {
             let command = draft.command;
             let (name, old) =
                 command.actor.as_ref().zip(command.credential).ok_or(Refusal::Unauthenticated)?;
@@ -34,7 +35,7 @@ pub fn take(draft: &mut Draft<'_>, measure: &Measure) -> Result<(), Refusal> {
             ensure_new(draft, credential)?;
             Change::TokenRotated { credential }
         }
-        Measure::Collect { request, credential } => {
+        AdminCommand::Collect { request, credential } => {
             let name = ensure_admin(draft, "collect an enrolment code")?;
             if authority.enrolments.get(&request).is_none_or(|enrolment| enrolment.collector != *name) {
                 return Err(Refusal::forbidden(
@@ -45,20 +46,20 @@ pub fn take(draft: &mut Draft<'_>, measure: &Measure) -> Result<(), Refusal> {
             Change::EnrolmentCollected { request, credential }
         }
         // The signature is checked outside the domain: by the ledger beforehand, and by the verifier.
-        Measure::Recover { credentials, signature } => {
+        AdminCommand::Recover { credentials, signature } => {
             for (credential, name) in &credentials {
                 ensure_known(draft, name)?;
                 ensure_new(draft, *credential)?;
             }
             Change::Recovered { credentials, signature }
         }
-        Measure::RotateKey { replaces, .. } if replaces != authority.verifier_key => {
+        AdminCommand::RotateKey { replaces, .. } if replaces != authority.verifier_key => {
             return Err(Refusal::invalid("key", "another key has been put in force since"));
         }
-        Measure::RotateKey { replaces, verifier_key, signature } => {
+        AdminCommand::RotateKey { replaces, verifier_key, signature } => {
             Change::KeyRotated { replaces, verifier_key, signature }
         }
-        Measure::Restore { abandoned } => Change::Restored { abandoned },
+        AdminCommand::Restore { abandoned } => Change::Restored { abandoned },
     };
     draft.answer(Stream::Ledger, authority.version.next(), change);
     Ok(())
