@@ -1,17 +1,14 @@
 //! Writes a file so that it appears whole or not at all, and stays after a power cut: write, sync, rename,
 //! and sync the folder.
 
-use std::{
-    fs::{self, File, Permissions},
-    io::{self, Write},
-    os::{fd::AsRawFd, unix::fs::PermissionsExt},
-    path::{Path, PathBuf},
-};
+use std::fs::{self, File, Permissions};
+use std::io::{self, Write};
+use std::os::fd::AsRawFd;
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
 
-use rustix::{
-    fs::{AtFlags, CWD, RenameFlags, linkat, renameat_with},
-    io::Errno,
-};
+use rustix::fs::{AtFlags, CWD, RenameFlags, linkat, renameat_with};
+use rustix::io::Errno;
 use tempfile::TempPath;
 
 /// The mode of a file that only its owner may read.

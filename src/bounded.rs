@@ -1,13 +1,11 @@
 //! Reads files and waits for their locks, within limits. So a huge or endless file cannot fill the memory, and a
 //! paused process cannot keep another waiting for ever.
 
-use std::{
-    fs::{File, TryLockError},
-    io::{self, Read},
-    path::Path,
-    thread,
-    time::{Duration, Instant},
-};
+use std::fs::{File, TryLockError};
+use std::io::{self, Read};
+use std::path::Path;
+use std::thread;
+use std::time::{Duration, Instant};
 
 /// For what grows with the business: a payment list, a bank statement, a receipt.
 pub const MAX_DATA_BYTES: usize = 256 << 20;

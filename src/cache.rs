@@ -1,6 +1,8 @@
 //! A map that keeps what was put in last, within a number of bytes.
 
-use std::{collections::HashMap, hash::Hash, mem};
+use std::collections::HashMap;
+use std::hash::Hash;
+use std::mem;
 
 /// It has two generations. When the young one has filled half of the room, the old one is dropped.
 pub struct Cache<K, V> {

@@ -96,10 +96,8 @@ mod tls;
 #[cfg(fuzzing)]
 #[doc(hidden)]
 pub mod fuzzing {
-    pub use crate::{
-        domain::{Contact, Controls},
-        evidence::{Checkpoint, SigningKey, Tree},
-    };
+    pub use crate::domain::{Contact, Controls};
+    pub use crate::evidence::{Checkpoint, SigningKey, Tree};
 }
 
 pub use api::{
@@ -107,17 +105,14 @@ pub use api::{
     History, Identity, MAX_BATCH, Misalignment, Page, Past, Proposal, Recorded, Request, StoredFailure,
     Submission, Target, Token, TokenRecord,
 };
+pub use audit::backtest::{Backtest, Demand, Effect, Shift, ShiftCount, ShiftedRequest};
+pub use audit::explain::{Episode, ExplainError, Explanation, RuleTried, explain};
+pub use audit::receipt::{Proven, ProvenEvent, Receipt};
 #[cfg(feature = "reports")]
 pub use audit::report::{
     DatedBy, Report, ReportError, ReportFormat, ReportKind, ReportQuery, ReportStatement,
 };
-pub use audit::{
-    Finding, Verification, Verifier,
-    backtest::{Backtest, Demand, Effect, Shift, ShiftCount, ShiftedRequest},
-    explain::{Episode, ExplainError, Explanation, RuleTried, explain},
-    receipt::{Proven, ProvenEvent, Receipt},
-    verify,
-};
+pub use audit::{Finding, Verification, Verifier, verify};
 pub use domain::{
     AttemptId, Conflict, Cover, CredentialId, CredentialSource, Currency, Digest, KeyRecord, Kind, Money,
     Name, Outcome, ParseError, Position, Refusal, RequestId, SignIn, Span, State, Timestamp, TransitionError,
@@ -126,9 +121,10 @@ pub use domain::{
 pub use evidence::{Json, JsonError, NoteError, VerifierKey};
 #[cfg(feature = "embedded")]
 pub use ledger::Restored;
+pub use ledger::feed::follower::Follower;
 pub use ledger::{
     Choice, Clock, Created, Database, Difference, Error, Grant, InboxWatch, KeyError, Keys, Ledger, Rebuilt,
-    Session, Setup, Update, Watch, blocking, feed::follower::Follower,
+    Session, Setup, Update, Watch, blocking,
 };
 pub use rust_decimal::Decimal;
 #[cfg(feature = "server")]

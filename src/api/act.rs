@@ -2,10 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    domain::{AdminCommand, Cover, CredentialId, Digest, Intent, Name, Position, Record},
-    evidence::Json,
-};
+use crate::domain::{AdminCommand, Cover, CredentialId, Digest, Intent, Name, Position, Record};
+use crate::evidence::Json;
 
 /// Something that one principal puts on record, with effect at once.
 #[derive(Debug, Clone)]

@@ -3,10 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::Failure;
-use crate::{
-    domain::{AttemptId, Digest, Name, Outcome, RequestId, Span, Version},
-    evidence::Json,
-};
+use crate::domain::{AttemptId, Digest, Name, Outcome, RequestId, Span, Version};
+use crate::evidence::Json;
 
 /// The body of `approve`, `reject`, `withdraw` and `expire`.
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]

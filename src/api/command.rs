@@ -2,14 +2,10 @@
 
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::{
-    Amendment, Claim, Failure, Proposal, Request, Submission,
-    bodies::{Complete, Fail, Reconcile, VoteBody},
-};
-use crate::{
-    domain::{AttemptId, Digest, Outcome, RequestId, Version},
-    evidence::Json,
-};
+use super::bodies::{Complete, Fail, Reconcile, VoteBody};
+use super::{Amendment, Claim, Failure, Proposal, Request, Submission};
+use crate::domain::{AttemptId, Digest, Outcome, RequestId, Version};
+use crate::evidence::Json;
 
 /// The most commands that one call may hold.
 pub const MAX_BATCH: usize = 1000;

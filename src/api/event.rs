@@ -2,10 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    domain::{CredentialId, Name, Position, SignIn, State, Timestamp, Version},
-    evidence::Json,
-};
+use crate::domain::{CredentialId, Name, Position, SignIn, State, Timestamp, Version};
+use crate::evidence::Json;
 
 /// One entry of the log, with its free text.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

@@ -2,11 +2,10 @@
 
 use std::fmt;
 
-use serde::{
-    Deserialize, Deserializer, Serialize, Serializer,
-    de::{DeserializeOwned, Error},
-};
-use serde_json::{Value, json, value::RawValue};
+use serde::de::{DeserializeOwned, Error};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde_json::value::RawValue;
+use serde_json::{Value, json};
 
 /// What went wrong in an attempt. It serialises as what the ledger keeps.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

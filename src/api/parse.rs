@@ -1,25 +1,19 @@
 //! Reads JSON bodies. A sound one is deserialised once, straight into its type. Any other is read again
 //! field by field, to name the field that is wrong.
 
-use std::{collections::BTreeMap, fmt, str::FromStr};
+use std::collections::BTreeMap;
+use std::fmt;
+use std::str::FromStr;
 
-use serde::{
-    Deserialize, Deserializer,
-    de::{
-        DeserializeOwned, DeserializeSeed, Error, MapAccess, Visitor,
-        value::{BorrowedStrDeserializer, MapAccessDeserializer, MapDeserializer},
-    },
-};
+use serde::de::value::{BorrowedStrDeserializer, MapAccessDeserializer, MapDeserializer};
+use serde::de::{DeserializeOwned, DeserializeSeed, Error, MapAccess, Visitor};
+use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 
-use super::{
-    Command, MAX_BATCH,
-    command::{Body, Verb},
-};
-use crate::{
-    domain::{Refusal, RequestId},
-    evidence::{check_json, check_structure},
-};
+use super::command::{Body, Verb};
+use super::{Command, MAX_BATCH};
+use crate::domain::{Refusal, RequestId};
+use crate::evidence::{check_json, check_structure};
 
 /// Reads a JSON object that has no repeated key and no deep nesting. No body at all counts as `{}`.
 pub fn parse_body<T: DeserializeOwned>(body: &str) -> Result<T, Refusal> {

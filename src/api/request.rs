@@ -6,12 +6,10 @@ use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 
 use super::{Failure, Misalignment};
-use crate::{
-    domain::{
-        AttemptId, Currency, Digest, Name, Position, RequestId, SignIn, State, Timestamp, Version, Warning,
-    },
-    evidence::Json,
+use crate::domain::{
+    AttemptId, Currency, Digest, Name, Position, RequestId, SignIn, State, Timestamp, Version, Warning,
 };
+use crate::evidence::Json;
 
 /// Someone's request that an action be carried out, and where it stands.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

@@ -4,10 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::{
-    domain::{Money, RequestId, Timestamp, Version},
-    evidence::Json,
-};
+use crate::domain::{Money, RequestId, Timestamp, Version};
+use crate::evidence::Json;
 
 /// Declares [`Submission`] and [`Amendment`] from one list, so that they cannot drift apart.
 macro_rules! request_fields {

@@ -1,19 +1,15 @@
 //! Runs history under other controls, and finds the requests that they would have treated otherwise.
 
-use std::{
-    borrow::Cow,
-    cmp::{Ordering, Reverse},
-    collections::{BTreeMap, HashMap},
-    fmt, io,
-    sync::Arc,
-};
+use std::borrow::Cow;
+use std::cmp::{Ordering, Reverse};
+use std::collections::{BTreeMap, HashMap};
+use std::sync::Arc;
+use std::{fmt, io};
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    explain::approvals_in_words,
-    replay::{AppliedEvent, Log, ROOM, Replay, ReplayError, SpilledIndex},
-};
+use super::explain::approvals_in_words;
+use super::replay::{AppliedEvent, Log, ROOM, Replay, ReplayError, SpilledIndex};
 use crate::domain::{
     Authority, Controls, Money, Name, Position, Request, RequestId, Routing, State, Stream, Timestamp,
     Verdict,

@@ -1,19 +1,15 @@
 //! Writes an export, page by page, from wherever the pages come.
 
-use std::{
-    fs,
-    io::{self, BufWriter, Write},
-    path::{Path, PathBuf},
-};
+use std::fs;
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
 use super::{CHECKPOINT_FILE, CONTENT_FILE, EVENTS_FILE, FILES};
-use crate::{
-    atomic_file::{Draft, ORDINARY},
-    domain::Position,
-    evidence::{Checkpoint, Content, Tree},
-};
+use crate::atomic_file::{Draft, ORDINARY};
+use crate::domain::Position;
+use crate::evidence::{Checkpoint, Content, Tree};
 
 /// One event, as the exact text that was hashed.
 #[derive(Debug, Clone, Serialize, Deserialize)]

@@ -1,15 +1,12 @@
 //! Follows the ledger's keys, each of which the one before it signed, and checks what they sign.
 
-use std::{collections::BTreeMap, iter};
+use std::collections::BTreeMap;
+use std::iter;
 
-use super::{
-    Finding,
-    replay::{Entry, Log},
-};
-use crate::{
-    domain::{Change, CredentialId, Event, Name, Position},
-    evidence::{Checkpoint, NoteError, VerifierKey},
-};
+use super::Finding;
+use super::replay::{Entry, Log};
+use crate::domain::{Change, CredentialId, Event, Name, Position};
+use crate::evidence::{Checkpoint, NoteError, VerifierKey};
 
 /// What a recovery signs. It can never be taken for a checkpoint, whose first line is an origin.
 pub fn recovery_text(origin: &str, credentials: &BTreeMap<CredentialId, Name>) -> String {

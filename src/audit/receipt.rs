@@ -1,12 +1,15 @@
 //! A receipt: one request's events with the proof that they are in the log, and its offline check.
 
-use serde::{Deserialize, Deserializer, Serialize, de::Error};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize};
 
-use super::{Finding, rotation_text, text::word};
-use crate::{
-    domain::{Change, Digest, Event, Money, Name, Position, RequestId, State, Stream, Timestamp, Version},
-    evidence::{Checkpoint, Content, Json, VerifierKey, proof::Proof},
+use super::text::word;
+use super::{Finding, rotation_text};
+use crate::domain::{
+    Change, Digest, Event, Money, Name, Position, RequestId, State, Stream, Timestamp, Version,
 };
+use crate::evidence::proof::Proof;
+use crate::evidence::{Checkpoint, Content, Json, VerifierKey};
 
 /// The layout of a receipt.
 const FORMAT: u32 = 1;

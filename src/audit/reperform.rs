@@ -2,11 +2,9 @@
 
 use std::io;
 
-use super::{
-    Finding,
-    explain::approvals_in_words,
-    replay::{Entry, Replay, SpilledIndex},
-};
+use super::Finding;
+use super::explain::approvals_in_words;
+use super::replay::{Entry, Replay, SpilledIndex};
 use crate::domain::{
     Change, Command, Decision, Event, Facts, Intent, Stream, Timestamp, Version, decide, queries,
 };

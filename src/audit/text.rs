@@ -1,19 +1,15 @@
 //! How text and numbers are shown to people, wherever they are shown.
 
-use std::{
-    borrow::Cow,
-    collections::BTreeMap,
-    fmt::{Display, Write},
-};
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::fmt::{Display, Write};
 
 use chrono::{DateTime, Utc};
 use rust_decimal::Decimal;
 use serde_json::Value;
 
-use crate::{
-    api::Request,
-    domain::{Currency, RequestId, Timestamp, is_invisible},
-};
+use crate::api::Request;
+use crate::domain::{Currency, RequestId, Timestamp, is_invisible};
 
 /// Whether a character could hide, reorder or overwrite what a reader sees.
 pub fn deceives(c: char) -> bool {

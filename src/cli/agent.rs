@@ -4,12 +4,12 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::{Fault, options::ServerOptions};
-use crate::{
-    Kind,
-    agents::mcp,
-    client::{Client, Remote, remote::login::Login},
-};
+use super::Fault;
+use super::options::ServerOptions;
+use crate::Kind;
+use crate::agents::mcp;
+use crate::client::remote::login::Login;
+use crate::client::{Client, Remote};
 
 const TOKEN_FILE: &str = "agent.json";
 

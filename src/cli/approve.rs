@@ -2,19 +2,14 @@
 
 use clap::{ArgGroup, Args};
 
-use super::{
-    Console, Fault,
-    bulk::{Bulk, Scope},
-    describe, erase,
-    options::Sending,
-    steps::target,
-};
-use crate::{
-    Command, Request, RequestId, State, Target,
-    client::{Client, Remote, send_as_shown},
-    domain::own_action,
-    payments::runs::{Row, Verb},
-};
+use super::bulk::{Bulk, Scope};
+use super::options::Sending;
+use super::steps::target;
+use super::{Console, Fault, describe, erase};
+use crate::client::{Client, Remote, send_as_shown};
+use crate::domain::own_action;
+use crate::payments::runs::{Row, Verb};
+use crate::{Command, Request, RequestId, State, Target};
 
 #[derive(Args)]
 #[command(group = ArgGroup::new("which").args(["id", "run"]).required(true))]

@@ -5,7 +5,9 @@ use std::path::PathBuf;
 use clap::Args;
 use serde_json::json;
 
-use super::{Console, Fault, options::DatabaseOptions, repair, serve::stop_signal, text};
+use super::options::DatabaseOptions;
+use super::serve::stop_signal;
+use super::{Console, Fault, repair, text};
 use crate::Database;
 
 #[derive(Args)]

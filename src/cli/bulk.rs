@@ -1,23 +1,18 @@
 //! `approve --run` and `withdraw --run`: shows the review, asks, and tells what came of the decision.
 
-use std::{
-    cmp::Reverse,
-    collections::{BTreeMap, BTreeSet},
-};
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::{Console, Fault, describe, refusals, table::Table, text};
-use crate::{
-    api::{Problem, Request},
-    client::Client,
-    domain::{RequestId, State},
-    payments::{
-        Unfinished,
-        runs::{Decided, Review, Row, Verb, Why},
-    },
-};
+use super::table::Table;
+use super::{Console, Fault, describe, refusals, text};
+use crate::api::{Problem, Request};
+use crate::client::Client;
+use crate::domain::{RequestId, State};
+use crate::payments::Unfinished;
+use crate::payments::runs::{Decided, Review, Row, Verb, Why};
 
 /// A longer run is previewed by this many of its largest payments.
 const PREVIEW_ROWS: usize = 20;

@@ -1,24 +1,19 @@
 //! The one way to the terminal. Everything that passes through here is escaped, so no command can forget to.
 
-use std::{
-    fmt::Display,
-    io::{self, BufRead, IsTerminal, Read, Write},
-    process::ExitCode,
-    sync::{
-        OnceLock,
-        atomic::{AtomicBool, Ordering},
-    },
-};
+use std::fmt::Display;
+use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::process::ExitCode;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use nix::sys::termios::{self, LocalFlags, SetArg};
 use serde::Serialize;
 use serde_json::json;
 
-use super::{
-    Fault,
-    text::{number, visible, visible_json},
-};
-use crate::{api::Problem, payments::Progress};
+use super::Fault;
+use super::text::{number, visible, visible_json};
+use crate::api::Problem;
+use crate::payments::Progress;
 
 const CLEAR_LINE: &str = "\r\x1b[K";
 /// Far longer than any token.

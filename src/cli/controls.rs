@@ -6,15 +6,11 @@ use clap::{Args, Subcommand};
 use encoding_rs::UTF_8;
 use serde_json::json;
 
-use super::{
-    Console, Fault, describe,
-    options::{Sending, ServerOptions},
-    text,
-};
-use crate::{
-    Command, ControlsInForce, Name, Proposal, Recorded, State, Version, api::MAX_BODY_BYTES, bounded,
-    files::table::detect_encoding,
-};
+use super::options::{Sending, ServerOptions};
+use super::{Console, Fault, describe, text};
+use crate::api::MAX_BODY_BYTES;
+use crate::files::table::detect_encoding;
+use crate::{Command, ControlsInForce, Name, Proposal, Recorded, State, Version, bounded};
 
 #[derive(Subcommand)]
 pub enum Controls {

@@ -5,10 +5,13 @@ use std::collections::BTreeMap;
 use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
 
-use super::{Console, table::Table, text};
+use super::table::Table;
+use super::{Console, text};
+use crate::audit::explain::warning_in_words;
+use crate::domain::own_action;
 use crate::{
     Accepted, Approval, Attempt, Backtest, Json, Request, RequestId, Shift, ShiftCount, ShiftedRequest,
-    Warning, audit::explain::warning_in_words, domain::own_action,
+    Warning,
 };
 
 const SHORT_ID_DIGITS: usize = 8;

@@ -2,11 +2,10 @@
 
 use clap::Args;
 
-use super::{Console, Fault, controls::AdminCommand, describe};
-use crate::{
-    Proposal, RequestId,
-    client::{Client, Remote},
-};
+use super::controls::AdminCommand;
+use super::{Console, Fault, describe};
+use crate::client::{Client, Remote};
+use crate::{Proposal, RequestId};
 
 #[derive(Args)]
 pub struct Erase {

@@ -1,19 +1,16 @@
 //! `export` and `verify`: an auditor's two commands.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::fs;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 use serde_json::json;
 
-use super::{Console, Fault, options::ServerOptions, table::Table, text};
-use crate::{
-    Verification, Verifier, VerifierKey,
-    audit::{CHECKPOINT_FILE, FILES},
-    bounded,
-};
+use super::options::ServerOptions;
+use super::table::Table;
+use super::{Console, Fault, text};
+use crate::audit::{CHECKPOINT_FILE, FILES};
+use crate::{Verification, Verifier, VerifierKey, bounded};
 
 #[derive(Args)]
 pub struct Export {

@@ -1,21 +1,21 @@
 //! `execute`: releases approved requests, to an HTTP endpoint or into a file for the bank.
 
-use std::{env, num::NonZeroUsize, path::PathBuf};
+use std::env;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
 
 use clap::{ArgGroup, Args, ValueEnum};
 use futures_util::FutureExt;
 use serde_json::json;
 
-use super::{Console, Fault, options::ServerOptions, refusals, serve::stop_signal, text};
-use crate::{
-    client::Remote,
-    domain::{ParseError, Span, State},
-    payments::{
-        bank_file::{BankFile, BankFileOptions, Columns, Written},
-        execute::{Executor, ExecutorOptions, Notice, Tally, Upstream},
-        import::PAYMENT,
-    },
-};
+use super::options::ServerOptions;
+use super::serve::stop_signal;
+use super::{Console, Fault, refusals, text};
+use crate::client::Remote;
+use crate::domain::{ParseError, Span, State};
+use crate::payments::bank_file::{BankFile, BankFileOptions, Columns, Written};
+use crate::payments::execute::{Executor, ExecutorOptions, Notice, Tally, Upstream};
+use crate::payments::import::PAYMENT;
 
 #[derive(Args)]
 #[command(group(ArgGroup::new("destination").required(true).args(["to", "to_file"])))]

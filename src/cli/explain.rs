@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::{Console, Fault, options::ServerOptions, text};
-use crate::{
-    Episode, ExplainError, Explanation, Name, RuleTried, Timestamp, VerifierKey,
-    audit::explain::explain_signed, client::Client,
-};
+use super::options::ServerOptions;
+use super::{Console, Fault, text};
+use crate::audit::explain::explain_signed;
+use crate::client::Client;
+use crate::{Episode, ExplainError, Explanation, Name, RuleTried, Timestamp, VerifierKey};
 
 #[derive(Args)]
 pub struct Explain {

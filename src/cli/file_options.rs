@@ -1,13 +1,12 @@
 //! The options that say how to read a file, where lists and statements have the same.
 
-use std::{fmt::Display, str::FromStr};
+use std::fmt::Display;
+use std::str::FromStr;
 
 use clap::Args;
 
-use crate::{
-    Currency, ParseError,
-    files::{DateOrder, DecimalMark},
-};
+use crate::files::{DateOrder, DecimalMark};
+use crate::{Currency, ParseError};
 
 #[derive(Args, Clone)]
 pub struct FileOptions {

@@ -3,7 +3,10 @@
 use clap::{Args, Subcommand};
 use serde_json::json;
 
-use super::{Console, Fault, controls::AdminCommand, options::ServerOptions, table::Table, text};
+use super::controls::AdminCommand;
+use super::options::ServerOptions;
+use super::table::Table;
+use super::{Console, Fault, text};
 use crate::{Cover, Grant, Page};
 
 #[derive(Args)]

@@ -3,8 +3,11 @@
 use clap::Args;
 use serde_json::Value;
 
-use super::{Console, Fault, options::ServerOptions, table::Table, text};
-use crate::{Event, client::Client};
+use super::options::ServerOptions;
+use super::table::Table;
+use super::{Console, Fault, text};
+use crate::Event;
+use crate::client::Client;
 
 #[derive(Args)]
 pub struct History {

@@ -3,30 +3,25 @@
 //! Both hosts run the tool when a hook crashes, hangs or exits with an error. So this command has its own
 //! way from start to exit, on which every fault becomes a denial and the exit code is always 0.
 
-use std::{
-    cell::Cell,
-    env,
-    io::{self, IsTerminal, Write},
-    panic::{AssertUnwindSafe, catch_unwind},
-    path::{self, PathBuf},
-    process::ExitCode,
-    time::Duration,
-};
+use std::cell::Cell;
+use std::env;
+use std::io::{self, IsTerminal, Write};
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::{self, PathBuf};
+use std::process::ExitCode;
+use std::time::Duration;
 
 use clap::{Args, Subcommand, value_parser};
 use nix::sys::signal::Signal::{SIGALRM, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2};
 use serde_json::json;
 
-use super::{Console, Fault, agent::AgentOptions, serve::first_signal, token};
-use crate::{
-    agents::hook::{
-        self, Event, SHORT_TIMEOUT,
-        install::{self, Host, Installed},
-        reply,
-    },
-    bounded,
-    client::remote::login::Login,
-};
+use super::agent::AgentOptions;
+use super::serve::first_signal;
+use super::{Console, Fault, token};
+use crate::agents::hook::install::{self, Host, Installed};
+use crate::agents::hook::{self, Event, SHORT_TIMEOUT, reply};
+use crate::bounded;
+use crate::client::remote::login::Login;
 
 /// Both hosts give a hook ten minutes, unless their settings say otherwise.
 const DEFAULT_TIMEOUT_SECONDS: u64 = 540;

@@ -1,21 +1,19 @@
 //! `init`: a new ledger, or the starter controls to make one from.
 
-use std::{
-    collections::BTreeMap,
-    env, fs,
-    io::{ErrorKind, Write},
-    path::{Path, PathBuf},
-};
+use std::collections::BTreeMap;
+use std::io::{ErrorKind, Write};
+use std::path::{Path, PathBuf};
+use std::{env, fs};
 
 use clap::Args;
 use serde_json::json;
 
-use super::{Console, Fault, controls, options::DatabaseOptions, table::Table};
-use crate::{
-    Error, Name, Setup, Token, VerifierKey,
-    atomic_file::{self, Draft},
-    domain::{Controls, normalise},
-};
+use super::options::DatabaseOptions;
+use super::table::Table;
+use super::{Console, Fault, controls};
+use crate::atomic_file::{self, Draft};
+use crate::domain::{Controls, normalise};
+use crate::{Error, Name, Setup, Token, VerifierKey};
 
 const STARTER: &str = include_str!("starter.toml");
 const SOLO_STARTER: &str = include_str!("solo.toml");

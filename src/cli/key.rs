@@ -3,7 +3,9 @@
 use clap::Subcommand;
 use serde_json::json;
 
-use super::{Console, Fault, options::DatabaseOptions, table::Table, text};
+use super::options::DatabaseOptions;
+use super::table::Table;
+use super::{Console, Fault, text};
 use crate::{Database, KeyRecord};
 
 #[derive(Subcommand)]

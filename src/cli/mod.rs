@@ -37,7 +37,8 @@ mod submit;
 mod table;
 mod token;
 
-use std::{env, process::ExitCode};
+use std::env;
+use std::process::ExitCode;
 
 use crate::audit::text;
 use clap::{CommandFactory, Parser, Subcommand};

@@ -3,8 +3,12 @@
 use clap::Args;
 use serde_json::json;
 
-use super::{Console, Fault, options::ServerOptions, table::Table, text};
-use crate::{client::Remote, ledger::feed::outbox::Undelivered, server::api::notifications::Remedied};
+use super::options::ServerOptions;
+use super::table::Table;
+use super::{Console, Fault, text};
+use crate::client::Remote;
+use crate::ledger::feed::outbox::Undelivered;
+use crate::server::api::notifications::Remedied;
 
 #[derive(Args)]
 pub struct Notifications {

@@ -6,16 +6,10 @@ use clap::Args;
 use reqwest::Url;
 
 use super::{Console, Fault, describe};
-use crate::{
-    Command, Database, Json, Keys, Request, bounded,
-    client::{
-        Client, Remote,
-        remote::{
-            self,
-            login::{Login, user_folder},
-        },
-    },
-};
+use crate::client::remote::login::{Login, user_folder};
+use crate::client::remote::{self};
+use crate::client::{Client, Remote};
+use crate::{Command, Database, Json, Keys, Request, bounded};
 
 pub const DEFAULT_ADDRESS: &str = "127.0.0.1:8470";
 

@@ -1,15 +1,15 @@
 //! `list` and `show`.
 
-use std::{mem::replace, num::NonZeroU64};
+use std::mem::replace;
+use std::num::NonZeroU64;
 
 use clap::Args;
 use serde_json::json;
 
-use super::{Console, Fault, describe, options::ServerOptions, text};
-use crate::{
-    Filter, Request, State, Timestamp,
-    client::{Client, Pages},
-};
+use super::options::ServerOptions;
+use super::{Console, Fault, describe, text};
+use crate::client::{Client, Pages};
+use crate::{Filter, Request, State, Timestamp};
 
 const DEFAULT_LIMIT: u64 = 100;
 

@@ -5,8 +5,12 @@ use std::path::{Path, PathBuf};
 use clap::{ArgGroup, Args};
 use serde::Serialize;
 
-use super::{Console, Fault, describe, options::ServerOptions, table::Table, text};
-use crate::{Finding, Proven, ProvenEvent, VerifierKey, audit::FILES, bounded, client::Client};
+use super::options::ServerOptions;
+use super::table::Table;
+use super::{Console, Fault, describe, text};
+use crate::audit::FILES;
+use crate::client::Client;
+use crate::{Finding, Proven, ProvenEvent, VerifierKey, bounded};
 
 #[derive(Args)]
 #[command(group = ArgGroup::new("which").args(["id", "check"]).required(true))]

@@ -3,7 +3,10 @@
 use clap::Args;
 use serde_json::json;
 
-use super::{Console, Fault, init::token_table, options::DatabaseOptions, table::Table, text};
+use super::init::token_table;
+use super::options::DatabaseOptions;
+use super::table::Table;
+use super::{Console, Fault, text};
 use crate::{Database, Keys, Ledger, Name, Rebuilt};
 
 pub const AFTER_A_RESTORE: &str = "Settle each with `countersign statement` or `reconcile`. Pending ones will \

@@ -1,28 +1,21 @@
 //! `report`. It is always made here, from the log: that of an export, or a server's, page by page.
 
-use std::{
-    fs,
-    io::{self, IsTerminal, Write},
-    panic,
-    path::{Path, PathBuf},
-};
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+use std::{fs, panic};
 
 use chrono::{NaiveDate, Utc};
-use clap::{
-    Args,
-    builder::{PossibleValuesParser, TypedValueParser},
-};
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::{Console, Fault, options::ServerOptions, text};
+use super::options::ServerOptions;
+use super::{Console, Fault, text};
+use crate::atomic_file::{self, Draft};
+use crate::audit::replay::Log;
+use crate::audit::report::{self, Progress};
 use crate::{
     DatedBy, ParseError, Position, ReportError, ReportFormat, ReportKind, ReportQuery, State, Timestamp,
-    VerifierKey,
-    atomic_file::{self, Draft},
-    audit::{
-        replay::Log,
-        report::{self, Progress},
-    },
-    payments,
+    VerifierKey, payments,
 };
 
 /// Parses one of an enum's words, and lists them in the help.

@@ -1,24 +1,21 @@
 //! `serve`: the HTTP API and the web pages, until a signal ends it.
 
-use std::{num::NonZeroU32, path::PathBuf};
+use std::num::NonZeroU32;
+use std::path::PathBuf;
 
 use clap::Args;
-use futures_util::{FutureExt, future::select_all};
-use nix::sys::{
-    resource::{Resource, getrlimit, setrlimit},
-    signal::Signal,
-};
+use futures_util::FutureExt;
+use futures_util::future::select_all;
+use nix::sys::resource::{Resource, getrlimit, setrlimit};
+use nix::sys::signal::Signal;
 use serde_json::json;
-use tokio::{
-    net::TcpListener,
-    signal::unix::{SignalKind, signal},
-};
+use tokio::net::TcpListener;
+use tokio::signal::unix::{SignalKind, signal};
 
-use super::{
-    Console, Fault,
-    options::{DEFAULT_ADDRESS, DatabaseOptions},
-};
-use crate::{Server, Settings, Tls, bounded, server::Limits};
+use super::options::{DEFAULT_ADDRESS, DatabaseOptions};
+use super::{Console, Fault};
+use crate::server::Limits;
+use crate::{Server, Settings, Tls, bounded};
 
 /// Descriptors that clients must leave for the database, the keys, reports, mail and webhooks.
 const SPARE_FILES: u64 = 256;

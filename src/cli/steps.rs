@@ -1,18 +1,12 @@
 //! The commands that move one request and ask no questions.
 
-use clap::{
-    Args,
-    builder::{PossibleValuesParser, TypedValueParser},
-};
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::{
-    Console, Fault, describe,
-    options::{Sending, json_object},
-};
-use crate::{
-    Accepted, AttemptId, Command, Digest, Failure, Json, Outcome, RequestId, Span, Target, Version,
-    client::Client,
-};
+use super::options::{Sending, json_object};
+use super::{Console, Fault, describe};
+use crate::client::Client;
+use crate::{Accepted, AttemptId, Command, Digest, Failure, Json, Outcome, RequestId, Span, Target, Version};
 
 /// Which request a command is for, and how the command is sent.
 #[derive(Args)]

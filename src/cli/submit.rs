@@ -5,12 +5,11 @@ use std::collections::BTreeMap;
 use chrono::Utc;
 use clap::{Args, ValueEnum};
 
-use super::{
-    Console, Fault, describe,
-    options::{Sending, json_object},
-    steps::Step,
-};
-use crate::{Amendment, Command, Json, RequestId, Span, Submission, Timestamp, payments::import::PAYMENT};
+use super::options::{Sending, json_object};
+use super::steps::Step;
+use super::{Console, Fault, describe};
+use crate::payments::import::PAYMENT;
+use crate::{Amendment, Command, Json, RequestId, Span, Submission, Timestamp};
 
 #[derive(Args)]
 struct Fields {

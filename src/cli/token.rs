@@ -6,19 +6,15 @@ use clap::Subcommand;
 use serde::Deserialize;
 use serde_json::json;
 
-use super::{
-    Console, Fault,
-    controls::{AdminCommand, OnPrincipal},
-    options::ServerOptions,
-    table::Table,
-    text,
-};
-use crate::{
-    CredentialId, Identity, Page, Proposal, TokenRecord,
-    client::{Client, Remote, remote::login::Login},
-    outbound::is_loopback,
-    server::web::{LINK_LIFETIME, SignInLink},
-};
+use super::controls::{AdminCommand, OnPrincipal};
+use super::options::ServerOptions;
+use super::table::Table;
+use super::{Console, Fault, text};
+use crate::client::remote::login::Login;
+use crate::client::{Client, Remote};
+use crate::outbound::is_loopback;
+use crate::server::web::{LINK_LIFETIME, SignInLink};
+use crate::{CredentialId, Identity, Page, Proposal, TokenRecord};
 
 /// With the token that was given, or else with one that is typed now. It is never a saved one.
 pub fn given_or_typed(server: &ServerOptions, prompt: &str, console: &Console) -> Result<Remote, Fault> {

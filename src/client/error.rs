@@ -1,8 +1,11 @@
 //! Why a call through a client, or a use case that makes such calls, did not do its job.
 
-use std::{fmt::Display, path::Path};
+use std::fmt::Display;
+use std::path::Path;
 
-use crate::{api::Problem, domain::Refusal, ledger::Error};
+use crate::api::Problem;
+use crate::domain::Refusal;
+use crate::ledger::Error;
 
 /// Why a call or a use case did not do its job. [`Self::refusal`] says what the ledger refused, whichever
 /// kind of client asked.

@@ -3,11 +3,9 @@
 use futures_util::{TryFutureExt, stream};
 
 use super::{Answers, Call, Client, ClientError, FileRecord};
-use crate::{
-    api::{Accepted, Act, Command, Filter, Identity, Page, Recorded, Request},
-    domain::RequestId,
-    ledger::Session,
-};
+use crate::api::{Accepted, Act, Command, Filter, Identity, Page, Recorded, Request};
+use crate::domain::RequestId;
+use crate::ledger::Session;
 
 impl Client for Session {
     fn identity(&self) -> Call<'_, Identity> {

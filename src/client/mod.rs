@@ -10,18 +10,17 @@ pub(crate) mod remote;
 mod sending;
 
 pub use error::ClientError;
-use futures_util::{future::BoxFuture, stream::BoxStream};
+use futures_util::future::BoxFuture;
+use futures_util::stream::BoxStream;
 #[cfg(feature = "remote")]
 pub use remote::Remote;
 pub(crate) use sending::{AuthorisationGroup, send_all, send_as_shown};
 
+use crate::api::{Accepted, Command, Filter, Identity, Page, Recorded, Request};
 pub use crate::api::{Pages, Problem};
-use crate::{
-    api::{Accepted, Command, Filter, Identity, Page, Recorded, Request},
-    audit::text,
-    domain::{Digest, Refusal, RequestId},
-    evidence::Json,
-};
+use crate::audit::text;
+use crate::domain::{Digest, Refusal, RequestId};
+use crate::evidence::Json;
 
 /// A shorter prefix would too often match some request by accident.
 const MIN_PREFIX: usize = 4;

@@ -2,18 +2,14 @@
 //!
 //! Only one batch is in flight at a time. A second could overtake it in the log, or commit after it had failed.
 
-use std::{
-    collections::{HashMap, HashSet},
-    hash::Hash,
-};
+use std::collections::{HashMap, HashSet};
+use std::hash::Hash;
 
 use futures_util::{TryStreamExt, future};
 
 use super::{Answers, Client, ClientError};
-use crate::{
-    api::{Accepted, Command, MAX_BATCH, Request, Target},
-    domain::{Name, Refusal, Version},
-};
+use crate::api::{Accepted, Command, MAX_BATCH, Request, Target};
+use crate::domain::{Name, Refusal, Version};
 
 /// What requests share when someone who may not act on one of them may not act on the others.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]

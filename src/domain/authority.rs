@@ -1,15 +1,14 @@
 //! The state of the ledger's own stream: the controls in force, and who may act under them.
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    sync::Arc,
-};
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::controls::ADMIN;
 use super::{
     Change, Controls, CredentialId, Event, Name, Position, Principal, Proposal, Refusal, RequestId, Span,
-    Timestamp, Version, controls::ADMIN, normalise,
+    Timestamp, Version, normalise,
 };
 
 const ENROLMENT_CODE_LIFETIME: Span = Span::minutes(7 * 24 * 60);

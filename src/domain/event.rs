@@ -1,14 +1,15 @@
 //! What happened: the events of the log, and their one format.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::routing::{Review, Routing};
 use super::{
     Abandoned, AdminCommand, AttemptId, Command, Controls, Cover, CredentialId, Digest, Expected,
     Idempotency, Intent, Name, Outcome, Position, Pseudonym, Record, RequestId, SignIn, Span, State, Stream,
     Terms, Timestamp, Transition, TransitionError, Version,
-    routing::{Review, Routing},
 };
 
 /// The layout of a leaf.

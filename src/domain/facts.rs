@@ -1,11 +1,10 @@
 //! Everything that `decide` may read, and how an event changes it.
 
-use std::{collections::HashMap, sync::Arc};
+use std::collections::HashMap;
+use std::sync::Arc;
 
-use super::{
-    Authority, Event, Position, Request, RequestId, Stream,
-    index::{Index, IndexChanges},
-};
+use super::index::{Index, IndexChanges};
+use super::{Authority, Event, Position, Request, RequestId, Stream};
 
 /// The ledger as it stands before `next`. It need only hold the requests that a command names, and the
 /// answers to that command's [`super::queries`].

@@ -5,9 +5,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::routing::Ask;
 use super::{
     Authority, Digest, IndexQuery, Match, Name, Position, Pseudonym, Request, RequestId, Span, Terms,
-    Timestamp, routing::Ask,
+    Timestamp,
 };
 
 /// The one action that a grant can let pass.

@@ -1,6 +1,10 @@
 //! The small values that name and count things.
 
-use std::{borrow::Borrow, fmt, marker::PhantomData, str::FromStr, sync::Arc};
+use std::borrow::Borrow;
+use std::fmt;
+use std::marker::PhantomData;
+use std::str::FromStr;
+use std::sync::Arc;
 
 use serde::{Deserialize, Deserializer, Serialize, de};
 use sha2::{Digest as _, Sha256};

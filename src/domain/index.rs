@@ -9,9 +9,12 @@ use std::collections::{BTreeMap, HashMap};
 use rust_decimal::Decimal;
 use uuid::Uuid;
 
+use super::controls::Per;
+use super::grants::revoked;
+use super::routing::Ask;
 use super::{
     AttemptId, Change, Digest, Event, Intent, Name, Position, Pseudonym, Request, RequestId, Terms,
-    Timestamp, Transition, WarningKind, controls::Per, grants::revoked, routing::Ask,
+    Timestamp, Transition, WarningKind,
 };
 
 /// A feature that two requests can share.

@@ -1,12 +1,13 @@
 //! Turns an event into the text that is stored and hashed, and back.
 
-use serde::{Deserialize, de::value::MapDeserializer};
+use serde::Deserialize;
+use serde::de::value::MapDeserializer;
 use serde_json::value::RawValue;
 
+use super::event::{FORMAT, RULES};
 use super::{
     Change, CredentialId, Digest, Event, Expected, Idempotency, Name, Position, SignIn, State, Stream,
     Timestamp, Version,
-    event::{FORMAT, RULES},
 };
 
 /// Most leaves fit in this, and so are written with one allocation.

@@ -1,6 +1,7 @@
 //! Exact amounts in ISO 4217 currencies.
 
-use std::{fmt, str::FromStr};
+use std::fmt;
+use std::str::FromStr;
 
 use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};

@@ -2,11 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::controls::{OWNER, REQUESTER, SUBJECT};
+use super::routing::{Review, Routing};
 use super::{
     AttemptId, Authority, Change, Digest, Event, Name, Position, Principal, Pseudonym, RequestId, SignIn,
     State, Terms, Timestamp, Version,
-    controls::{OWNER, REQUESTER, SUBJECT},
-    routing::{Review, Routing},
 };
 
 /// The error code of an attempt that was allowed to go unreported, and did.

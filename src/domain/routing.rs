@@ -3,11 +3,11 @@
 use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 
+use super::controls::{ADMIN, OWNER, Rule, SUBJECT, Verdict, Window};
+use super::index::Feature;
 use super::{
     Answer, Authority, Grantor, IndexQuery, Name, Position, Request, RequestId, SignIn, Span, State, Terms,
     Timestamp, Version,
-    controls::{ADMIN, OWNER, Rule, SUBJECT, Verdict, Window},
-    index::Feature,
 };
 
 /// The result of routing a request: its rule, and what that rule requires.

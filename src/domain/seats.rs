@@ -1,9 +1,7 @@
 //! Which votes fill which seats. One person fills one seat, and a request's authors fill none.
 
-use super::{
-    Authority, Name, Refusal, Request, SignIn, State, Vote,
-    controls::{OWNER, SUBJECT, Verdict},
-};
+use super::controls::{OWNER, SUBJECT, Verdict};
+use super::{Authority, Name, Refusal, Request, SignIn, State, Vote};
 
 /// Gives each seat at most one person and each person at most one seat, filling as many seats as can be.
 ///

@@ -1,6 +1,7 @@
 //! The states of a request, and the moves between them.
 
-use std::{fmt, str::FromStr};
+use std::fmt;
+use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 

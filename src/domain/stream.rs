@@ -1,8 +1,10 @@
 //! The names of streams.
 
-use std::{fmt, str::FromStr};
+use std::fmt;
+use std::str::FromStr;
 
-use super::{Digest, Name, ParseError, Position, Pseudonym, RequestId, ids::as_text};
+use super::ids::as_text;
+use super::{Digest, Name, ParseError, Position, Pseudonym, RequestId};
 
 /// A sequence of events with versions of its own.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

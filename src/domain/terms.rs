@@ -1,6 +1,7 @@
 //! What a request asks for, as the log holds it: with pseudonyms in place of free text.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;

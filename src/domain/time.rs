@@ -1,6 +1,7 @@
 //! Instants and lengths of time, exact to the microsecond.
 
-use std::{fmt, str::FromStr};
+use std::fmt;
+use std::str::FromStr;
 
 use chrono::{DateTime, Datelike, Timelike, Utc};
 

@@ -1,6 +1,9 @@
 //! JSON that is kept as it was written, since parsing would round its numbers and drop repeated keys.
 
-use std::{borrow::Cow, collections::BTreeSet, fmt, str::FromStr};
+use std::borrow::Cow;
+use std::collections::BTreeSet;
+use std::fmt;
+use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;

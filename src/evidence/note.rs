@@ -1,8 +1,10 @@
 //! Ed25519 keys, signed notes and checkpoints, in the C2SP formats.
 
-use std::{fmt, str::FromStr};
+use std::fmt;
+use std::str::FromStr;
 
-use base64::{Engine, engine::general_purpose::STANDARD as BASE64};
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD as BASE64;
 use ed25519_dalek::Signer;
 
 use crate::domain::Digest;

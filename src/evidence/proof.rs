@@ -1,14 +1,14 @@
 //! RFC 6962 inclusion proofs with their C2SP `tlog-proof` text, and proofs that one tree extends another.
 
-use std::{fmt, iter, ops::Range};
+use std::ops::Range;
+use std::{fmt, iter};
 
-use base64::{Engine, engine::general_purpose::STANDARD as BASE64};
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD as BASE64;
 
 pub use super::tree::Hash;
-use super::{
-    Checkpoint, Tree,
-    tree::{leaf_hash, node_hash, root_of},
-};
+use super::tree::{leaf_hash, node_hash, root_of};
+use super::{Checkpoint, Tree};
 
 const HEADER: &str = "c2sp.org/tlog-proof@v1";
 

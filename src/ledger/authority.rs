@@ -4,13 +4,9 @@ use std::sync::Arc;
 
 use parking_lot::Mutex;
 
-use crate::{
-    domain::{Authority, Event, Version},
-    store::{
-        LedgerId, Sql, StoreError,
-        log::{self, LedgerStream, Revision},
-    },
-};
+use crate::domain::{Authority, Event, Version};
+use crate::store::log::{self, LedgerStream, Revision};
+use crate::store::{LedgerId, Sql, StoreError};
 
 /// The last fold. One look at the end of the stream says whether it still holds.
 #[derive(Default)]

@@ -4,22 +4,26 @@
 //! `postgres` crate, it must not be called from inside another runtime. A [`Follower`](crate::Follower) has
 //! no blocking form, because its handler works in an async transaction.
 
-use std::{cell::RefCell, collections::BTreeMap, path::Path, sync::Arc, time::Duration};
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
 
 use futures_util::FutureExt;
 use tokio::runtime::Runtime;
 
-use super::{Clock, Created, Error, Keys, Rebuilt, Setup, Update, session::shorthands};
-use crate::{
-    api::{
-        Accepted, Act, Amendment, Claim, Command, ControlsInForce, Event, Failure, Filter, History, Identity,
-        Page, Past, Proposal, Recorded, Request, Submission, Target, Token, TokenRecord,
-    },
-    audit::{backtest::Backtest, explain::Explanation},
-    domain::{AttemptId, Name, Outcome, Position, Refusal, RequestId, Timestamp},
-    evidence::Json,
-    store::StoreError,
+use super::session::shorthands;
+use super::{Clock, Created, Error, Keys, Rebuilt, Setup, Update};
+use crate::api::{
+    Accepted, Act, Amendment, Claim, Command, ControlsInForce, Event, Failure, Filter, History, Identity,
+    Page, Past, Proposal, Recorded, Request, Submission, Target, Token, TokenRecord,
 };
+use crate::audit::backtest::Backtest;
+use crate::audit::explain::Explanation;
+use crate::domain::{AttemptId, Name, Outcome, Position, Refusal, RequestId, Timestamp};
+use crate::evidence::Json;
+use crate::store::StoreError;
 
 macro_rules! wrapper {
     ($type:ident: $($derived:ident),*) => {

@@ -1,29 +1,20 @@
 //! A database, and the ledgers in it.
 
-use std::{
-    collections::{BTreeMap, HashMap},
-    fmt,
-    sync::{Arc, OnceLock},
-};
+use std::collections::{BTreeMap, HashMap};
+use std::fmt;
+use std::sync::{Arc, OnceLock};
 
 use parking_lot::{Mutex, MutexGuard};
 
-use super::{
-    Clock, Error, Keys, Ledger, Session,
-    auth::{token, token_lookup::TokenLookups},
-    clock,
-};
-use crate::{
-    api::Token,
-    domain::{self, Controls, Genesis, Name, Pseudonym, Refusal, Timestamp},
-    evidence::{Content, Json, Tree, VerifierKey},
-    store::{
-        Store, StoreError,
-        commit::Commit,
-        head::{Guard, Head, Holder},
-        ledgers,
-    },
-};
+use super::auth::token;
+use super::auth::token_lookup::TokenLookups;
+use super::{Clock, Error, Keys, Ledger, Session, clock};
+use crate::api::Token;
+use crate::domain::{self, Controls, Genesis, Name, Pseudonym, Refusal, Timestamp};
+use crate::evidence::{Content, Json, Tree, VerifierKey};
+use crate::store::commit::Commit;
+use crate::store::head::{Guard, Head, Holder};
+use crate::store::{Store, StoreError, ledgers};
 
 /// A PostgreSQL database that holds ledgers, in a schema named `countersign`. Clones share one pool of
 /// connections, and one writer for each ledger.

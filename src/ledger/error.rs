@@ -1,10 +1,8 @@
 //! The one error type of the public API.
 
 use super::KeyError;
-use crate::{
-    domain::{Refusal, TransitionError},
-    store::StoreError,
-};
+use crate::domain::{Refusal, TransitionError};
+use crate::store::StoreError;
 
 /// Why a call did not do its job.
 #[derive(Debug, Clone, thiserror::Error)]

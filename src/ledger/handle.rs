@@ -1,32 +1,23 @@
 //! One ledger, and what its operator can do with it without being a principal.
 
-use std::{
-    collections::HashMap,
-    fmt,
-    sync::{Arc, OnceLock},
-};
+use std::collections::HashMap;
+use std::fmt;
+use std::sync::{Arc, OnceLock};
 
 use parking_lot::{Mutex, MutexGuard};
 
-use super::{
-    Clock, Error, Keys, Session,
-    admin::metrics::Metrics,
-    authority::AuthorityCache,
-    clock,
-    commands::prepare::{Caller, Prepared},
-    feed::watch::Watchers,
-    head::verified::VerifiedHeads,
-    stored_request::StoredRequest,
-    writer::{self, Outcomes, Queue},
-};
-use crate::{
-    domain::{Authority, Digest, Intent, Name, Position, Refusal, SignIn, State, Version},
-    evidence::{Content, Pepper},
-    store::{
-        LedgerId, Sql, Store, StoreError, ledgers, log,
-        lookup::{self, Selection},
-    },
-};
+use super::admin::metrics::Metrics;
+use super::authority::AuthorityCache;
+use super::commands::prepare::{Caller, Prepared};
+use super::feed::watch::Watchers;
+use super::head::verified::VerifiedHeads;
+use super::stored_request::StoredRequest;
+use super::writer::{self, Outcomes, Queue};
+use super::{Clock, Error, Keys, Session, clock};
+use crate::domain::{Authority, Digest, Intent, Name, Position, Refusal, SignIn, State, Version};
+use crate::evidence::{Content, Pepper};
+use crate::store::lookup::{self, Selection};
+use crate::store::{LedgerId, Sql, Store, StoreError, ledgers, log};
 
 /// How many requests are swept at a time.
 const PAGE: u64 = 1000;

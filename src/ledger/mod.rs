@@ -21,7 +21,8 @@ mod writer;
 #[cfg(feature = "embedded")]
 pub use admin::backup::Restored;
 pub use admin::rebuild::{Difference, Rebuilt};
-pub use agents::{answers::Choice, grants::Grant};
+pub use agents::answers::Choice;
+pub use agents::grants::Grant;
 pub use clock::Clock;
 pub use database::{Created, Database, Setup};
 pub use error::Error;

@@ -1,21 +1,18 @@
 //! Runs commands as one principal.
 
-use std::{collections::HashSet, sync::Arc};
+use std::collections::HashSet;
+use std::sync::Arc;
 
-use super::{
-    Error, Ledger,
-    commands::prepare::{Caller, Prepared},
-    writer::{Applied, COMMAND_TIMEOUT, Outcomes, commit_in_application},
+use super::commands::prepare::{Caller, Prepared};
+use super::writer::{Applied, COMMAND_TIMEOUT, Outcomes, commit_in_application};
+use super::{Error, Ledger};
+use crate::api::command::Body;
+use crate::api::{
+    Accepted, Amendment, Claim, Command, Failure, MAX_BATCH, Proposal, Request, Submission, Target,
 };
-use crate::{
-    api::{
-        Accepted, Amendment, Claim, Command, Failure, MAX_BATCH, Proposal, Request, Submission, Target,
-        command::Body,
-    },
-    domain::{AttemptId, Authority, Name, Outcome, Refusal},
-    evidence::Json,
-    store::{Sql, StoreError, log, within},
-};
+use crate::domain::{AttemptId, Authority, Name, Outcome, Refusal};
+use crate::evidence::Json;
+use crate::store::{Sql, StoreError, log, within};
 
 /// A ledger, as one principal may use it. Every call checks that principal afresh, so a session can be
 /// kept for as long as is convenient. Clones are cheap.

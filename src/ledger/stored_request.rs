@@ -1,17 +1,13 @@
 //! A request together with its free text, as folded from its stream.
 
-use std::{
-    collections::{BTreeMap, HashMap},
-    sync::Arc,
-};
+use std::collections::{BTreeMap, HashMap};
+use std::sync::Arc;
 
-use crate::{
-    api::Submission,
-    domain,
-    domain::{Event, Position, RequestId},
-    evidence::Content,
-    store::{LedgerId, Sql, StoreError, log},
-};
+use crate::api::Submission;
+use crate::domain;
+use crate::domain::{Event, Position, RequestId};
+use crate::evidence::Content;
+use crate::store::{LedgerId, Sql, StoreError, log};
 
 #[derive(Debug, Clone)]
 pub struct StoredRequest {

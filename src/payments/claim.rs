@@ -3,10 +3,8 @@
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use crate::{
-    api::{Claim, Command, Request},
-    domain::{AttemptId, Digest, Refusal, RequestId, State, Version, own_action},
-};
+use crate::api::{Claim, Command, Request};
+use crate::domain::{AttemptId, Digest, Refusal, RequestId, State, Version, own_action};
 
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 pub struct PlannedClaim {

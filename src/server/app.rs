@@ -1,17 +1,17 @@
 //! The state that the API and the pages share.
 
-use std::{collections::BTreeMap, time::Duration};
+use std::collections::BTreeMap;
+use std::time::Duration;
 
 use axum::http::Method;
 use parking_lot::Mutex;
 use tokio::sync::watch;
 use tracing::Span;
 
-use super::{limiter::Limiter, limits::Limits};
-use crate::{
-    api::Problem,
-    ledger::{Database, Keys, Session},
-};
+use super::limiter::Limiter;
+use super::limits::Limits;
+use crate::api::Problem;
+use crate::ledger::{Database, Keys, Session};
 
 pub struct App {
     pub database: Database,

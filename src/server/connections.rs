@@ -1,26 +1,25 @@
 //! Accepts connections, up to a limit, and ends those that are slow or silent.
 
-use std::{pin::pin, sync::Arc, time::Duration};
+use std::pin::pin;
+use std::sync::Arc;
+use std::time::Duration;
 
-use axum::{
-    Router,
-    extract::Request,
-    http::{StatusCode, header},
-    serve::Listener,
-};
+use axum::Router;
+use axum::extract::Request;
+use axum::http::{StatusCode, header};
+use axum::serve::Listener;
 use hyper::server::conn::http1;
-use hyper_util::{
-    rt::{TokioIo, TokioTimer},
-    service::TowerToHyperService,
-};
-use tokio::{
-    io::{AsyncRead, AsyncWrite},
-    net::{TcpListener, TcpStream},
-    task::JoinSet,
-    time::timeout,
-};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use tokio::io::{AsyncRead, AsyncWrite};
+use tokio::net::{TcpListener, TcpStream};
+use tokio::task::JoinSet;
+use tokio::time::timeout;
 
-use super::{api::discard, app::App, socket::Socket, tls::Tls};
+use super::api::discard;
+use super::app::App;
+use super::socket::Socket;
+use super::tls::Tls;
 use crate::api::Problem;
 
 /// Past the limit, this many at a time are told so. The rest are closed without a word.

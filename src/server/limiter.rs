@@ -1,10 +1,8 @@
 //! Gives each principal a share of the server, so that nobody can fill the log or crowd others out.
 
-use std::{
-    collections::HashMap,
-    sync::Arc,
-    time::{Duration, Instant},
-};
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use axum::http::Method;
 use futures_util::{Stream, StreamExt};
@@ -12,7 +10,9 @@ use parking_lot::Mutex;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use super::limits::Limits;
-use crate::{Name, Session, api::Problem, ledger::admin::metrics::REFUSALS_FORGIVEN_PER_SECOND};
+use crate::api::Problem;
+use crate::ledger::admin::metrics::REFUSALS_FORGIVEN_PER_SECOND;
+use crate::{Name, Session};
 
 /// A principal may spend this much of their allowance ahead of time.
 const BURST: Duration = Duration::from_secs(1);

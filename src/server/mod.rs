@@ -21,14 +21,17 @@ mod tls;
 #[cfg(feature = "web")]
 pub mod web;
 
-use std::{io, sync::Arc, time::Duration};
+use std::io;
+use std::sync::Arc;
+use std::time::Duration;
 
 use app::App;
 pub use limits::Limits;
 #[cfg(feature = "web")]
 pub use settings::{Settings, SettingsError};
 pub use tls::Tls;
-use tokio::{net::TcpListener, sync::watch};
+use tokio::net::TcpListener;
+use tokio::sync::watch;
 
 use crate::ledger::{Database, Keys};
 

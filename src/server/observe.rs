@@ -1,18 +1,16 @@
 //! Gives each call an id, puts it on every line that is logged for the call, and counts the answer.
 
-use std::{
-    fmt,
-    sync::Arc,
-    time::{Duration, Instant},
-};
+use std::fmt;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
 
-use axum::{
-    extract::{FromRequestParts, RawPathParams, Request, State},
-    http::{HeaderValue, header, request::Parts},
-    middleware::Next,
-    response::Response,
-};
-use tracing::{Instrument, field, field::Empty};
+use axum::extract::{FromRequestParts, RawPathParams, Request, State};
+use axum::http::request::Parts;
+use axum::http::{HeaderValue, header};
+use axum::middleware::Next;
+use axum::response::Response;
+use tracing::field::Empty;
+use tracing::{Instrument, field};
 
 use super::app::App;
 use crate::domain::RequestId;

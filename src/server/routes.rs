@@ -2,17 +2,12 @@
 
 use std::sync::Arc;
 
-use axum::{
-    Router,
-    http::{HeaderMap, StatusCode, header},
-    middleware,
-    response::{IntoResponse, Response},
-};
+use axum::http::{HeaderMap, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use axum::{Router, middleware};
 
-use super::{
-    app::App,
-    observe::{self, Matched},
-};
+use super::app::App;
+use super::observe::{self, Matched};
 use crate::api::Problem;
 
 pub fn complete(routes: Router, app: &Arc<App>) -> Router {

@@ -2,7 +2,8 @@
 
 use std::env;
 
-use serde::{Deserialize, Deserializer, de::Error};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer};
 use toml::Value;
 
 use crate::bounded;

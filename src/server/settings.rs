@@ -1,20 +1,18 @@
 //! The operator's settings: where people reach the server, how they sign in, and who is notified.
 
-use std::{
-    fmt,
-    net::{Ipv4Addr, SocketAddr},
-    str::FromStr,
-};
+use std::fmt;
+use std::net::{Ipv4Addr, SocketAddr};
+use std::str::FromStr;
 
 use reqwest::Url;
-use serde::{Deserialize, Deserializer, de::Error};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer};
 
-use super::{
-    limits::Limits,
-    notify::{Mailer, Webhook, distinct_webhooks},
-    secret::Secret,
-};
-use crate::{domain::Span, outbound::is_loopback};
+use super::limits::Limits;
+use super::notify::{Mailer, Webhook, distinct_webhooks};
+use super::secret::Secret;
+use crate::domain::Span;
+use crate::outbound::is_loopback;
 
 /// What the operator tells a [`Server`](crate::Server), read from TOML with [`str::parse`]. Secrets that it
 /// names by file or by environment variable are read then.

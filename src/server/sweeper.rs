@@ -1,8 +1,10 @@
 //! The server's own chores: recording what time has done, and saving each log's head outside the database.
 
-use std::{collections::HashSet, time::Duration};
+use std::collections::HashSet;
+use std::time::Duration;
 
-use tokio::{task::JoinSet, time::sleep};
+use tokio::task::JoinSet;
+use tokio::time::sleep;
 
 use super::app::App;
 use crate::{Error, Keys, Ledger};

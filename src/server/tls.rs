@@ -1,11 +1,12 @@
 //! The server's certificate.
 
-use std::{fmt, io, path::Path, sync::Arc};
+use std::path::Path;
+use std::sync::Arc;
+use std::{fmt, io};
 
-use rustls::{
-    ServerConfig,
-    pki_types::{CertificateDer, PrivateKeyDer, pem::PemObject},
-};
+use rustls::ServerConfig;
+use rustls::pki_types::pem::PemObject;
+use rustls::pki_types::{CertificateDer, PrivateKeyDer};
 use tokio_rustls::TlsAcceptor;
 
 use crate::bounded;

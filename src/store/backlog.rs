@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use tokio_postgres::Row;
 
-use super::{LedgerId, Sql, StoreError, head, sql::count};
+use super::sql::count;
+use super::{LedgerId, Sql, StoreError, head};
 
 /// The earliest request in a state is one descent of an index. The outer limit keeps the planner from making a
 /// join of it, which may read every request.

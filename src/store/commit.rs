@@ -3,13 +3,10 @@
 use tokio_postgres::types::Type;
 use uuid::Uuid;
 
-use super::{
-    LedgerId, Sql, StoreError,
-    head::{self, Guard, Head, Holder},
-    projection::Rows,
-    sql::{bigint, bind, time},
-    subtrees,
-};
+use super::head::{self, Guard, Head, Holder};
+use super::projection::Rows;
+use super::sql::{bigint, bind, time};
+use super::{LedgerId, Sql, StoreError, subtrees};
 use crate::domain::{Change, CredentialId, Digest, Event, Timestamp};
 
 /// A batch's events, their projection and the new head.

@@ -1,15 +1,15 @@
 //! One of the pool's connections: its transactions, and the time-out on each of its statements.
 
-use std::{
-    sync::atomic::{AtomicBool, Ordering::Relaxed},
-    time::Duration,
-};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::Duration;
 
 use deadpool_postgres::Object;
 use tokio::sync::OwnedSemaphorePermit;
 use tokio_postgres::{Client, IsolationLevel, Row, Transaction};
 
-use super::{Sql, StoreError, sql::Parameter, within};
+use super::sql::Parameter;
+use super::{Sql, StoreError, within};
 
 /// It is kept on our side, because a database that is paused cannot keep it.
 const STATEMENT_TIMEOUT: Duration = Duration::from_secs(20);

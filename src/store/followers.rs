@@ -2,11 +2,9 @@
 
 use tokio_postgres::types::Type;
 
-use super::{
-    LedgerId, Sql, StoreError,
-    log::{self, Entry},
-    sql::{bigint, count},
-};
+use super::log::{self, Entry};
+use super::sql::{bigint, count};
+use super::{LedgerId, Sql, StoreError};
 use crate::domain::Position;
 
 /// Gives a follower its first position, unless it has one.

@@ -3,13 +3,13 @@
 use std::time::Duration;
 
 use chrono::{DateTime, Utc};
-use tokio_postgres::{Row, types::Type};
+use tokio_postgres::Row;
+use tokio_postgres::types::Type;
 
-use super::{
-    LedgerId, Sql, StoreError,
-    sql::{count, milliseconds},
-};
-use crate::{domain::Timestamp, evidence::Tree};
+use super::sql::{count, milliseconds};
+use super::{LedgerId, Sql, StoreError};
+use crate::domain::Timestamp;
+use crate::evidence::Tree;
 
 /// How long a writer waits for another transaction to let go of the ledger.
 const LOCK_TIMEOUT: Duration = Duration::from_secs(10);

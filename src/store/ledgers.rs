@@ -5,10 +5,8 @@ use std::collections::HashSet;
 use tokio_postgres::types::Type;
 
 use super::{LedgerId, Sql, StoreError};
-use crate::{
-    domain::{CredentialId, Digest},
-    evidence::Pepper,
-};
+use crate::domain::{CredentialId, Digest};
+use crate::evidence::Pepper;
 
 pub async fn names(sql: &impl Sql) -> Result<Vec<String>, StoreError> {
     let rows = sql.rows("SELECT name FROM countersign.ledgers ORDER BY name", &[]).await?;

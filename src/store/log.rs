@@ -1,17 +1,15 @@
 //! Reads the log. Whatever could be long comes in pages, which are bounded in bytes as well as in events.
 
-use std::{collections::HashMap, vec};
+use std::collections::HashMap;
+use std::vec;
 
-use tokio_postgres::{Row, types::Type};
+use tokio_postgres::Row;
+use tokio_postgres::types::Type;
 
-use super::{
-    LedgerId, Sql, StoreError,
-    sql::{bigint, count},
-};
-use crate::{
-    domain::{Event, LeafError, Position, RequestId, Stream, Version},
-    evidence::Content,
-};
+use super::sql::{bigint, count};
+use super::{LedgerId, Sql, StoreError};
+use crate::domain::{Event, LeafError, Position, RequestId, Stream, Version};
+use crate::evidence::Content;
 
 /// A page of the log stops growing at this many bytes, whatever its limit in events.
 const PAGE_BYTES: usize = 8 << 20;

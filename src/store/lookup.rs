@@ -3,13 +3,12 @@
 use std::collections::HashMap;
 
 use chrono::{DateTime, Utc};
-use tokio_postgres::{Row, types::Type};
+use tokio_postgres::Row;
+use tokio_postgres::types::Type;
 use uuid::Uuid;
 
-use super::{
-    LedgerId, Sql, StoreError,
-    sql::{self, Parameter, bigint, count, time},
-};
+use super::sql::{self, Parameter, bigint, count, time};
+use super::{LedgerId, Sql, StoreError};
 use crate::domain::{
     Answer, IndexQuery, Match, Name, Position, Pseudonym, RequestId, State, Timestamp, Version,
 };

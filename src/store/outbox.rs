@@ -1,15 +1,15 @@
 //! The lanes of the outbox, and the leases on them. All its times are the database's.
 
-use std::{collections::BTreeMap, time::Duration};
+use std::collections::BTreeMap;
+use std::time::Duration;
 
 use chrono::{DateTime, Utc};
-use tokio_postgres::{Row, types::Type};
+use tokio_postgres::Row;
+use tokio_postgres::types::Type;
 use uuid::Uuid;
 
-use super::{
-    LedgerId, Sql, StoreError,
-    sql::{Parameter, bigint, bind, count},
-};
+use super::sql::{Parameter, bigint, bind, count};
+use super::{LedgerId, Sql, StoreError};
 use crate::domain::{Position, RequestId, Stream, Timestamp};
 
 /// The most that a run which is never still can put off its mail.

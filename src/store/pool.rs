@@ -1,25 +1,19 @@
 //! The connections to one database, and the queues for them.
 
-use std::{
-    pin::pin,
-    sync::{
-        Arc, Weak,
-        atomic::{AtomicU64, Ordering::Relaxed},
-    },
-    time::Duration,
-};
+use std::pin::pin;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Arc, Weak};
+use std::time::Duration;
 
 use deadpool_postgres::{Manager, ManagerConfig, PoolError, QueueMode, Runtime, TimeoutType};
 use parking_lot::Mutex;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio_postgres::error::SqlState;
 
-use super::{
-    Connection, StoreError,
-    connect::{hosts, url},
-    replication::Connector,
-    schema,
-};
+use super::connect::{hosts, url};
+use super::replication::Connector;
+use super::{Connection, StoreError, schema};
 
 /// How long a queue for connections may stand still, unless connecting may take longer.
 const QUEUE_TIMEOUT: Duration = Duration::from_secs(10);
@@ -219,10 +213,8 @@ async fn off_the_runtime<T: Send + 'static>(
 
 #[cfg(test)]
 mod tests {
-    use std::{
-        future::{pending, poll_fn},
-        task::Poll,
-    };
+    use std::future::{pending, poll_fn};
+    use std::task::Poll;
 
     use super::*;
 

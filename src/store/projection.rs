@@ -6,10 +6,8 @@ use tokio_postgres::types::Type;
 use uuid::Uuid;
 
 use super::sql::{Parameter, bigint, key, time};
-use crate::{
-    domain::{Event, IndexChanges, IndexEntry, Pseudonym, Request},
-    evidence::Content,
-};
+use crate::domain::{Event, IndexChanges, IndexEntry, Pseudonym, Request};
+use crate::evidence::Content;
 
 /// Some rows of one table, as one array for each column: PostgreSQL reads that fastest.
 pub struct Columns<'a> {

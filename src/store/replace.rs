@@ -7,12 +7,10 @@
 use tokio_postgres::types::Type;
 use uuid::Uuid;
 
+use super::projection::{Columns, Rows};
 pub use super::schema::restore_projections;
-use super::{
-    Connection, LedgerId, Sql, StoreError,
-    projection::{Columns, Rows},
-    sql::{bigint, bind, count},
-};
+use super::sql::{bigint, bind, count};
+use super::{Connection, LedgerId, Sql, StoreError};
 use crate::domain::RequestId;
 
 struct Table {

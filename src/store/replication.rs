@@ -3,18 +3,18 @@
 //! PostgreSQL commits on the primary first, and then waits for its synchronous standbys. If that wait is
 //! cancelled, the commit is visible to everyone and `COMMIT` succeeds, with only a warning.
 
-use std::{future::poll_fn, pin::Pin, time::Duration};
+use std::future::poll_fn;
+use std::pin::Pin;
+use std::time::Duration;
 
 use deadpool_postgres::Connect;
 use tokio::task::JoinHandle;
 use tokio_postgres::{AsyncMessage, Client, Config, Error};
 
-use super::{
-    LedgerId, Sql, Store, StoreError,
-    connect::{hosts, url::Target},
-    head,
-    head::Head,
-};
+use super::connect::hosts;
+use super::connect::url::Target;
+use super::head::Head;
+use super::{LedgerId, Sql, Store, StoreError, head};
 
 const STANDBY_TIMEOUT: Duration = Duration::from_secs(10);
 

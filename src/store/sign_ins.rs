@@ -6,10 +6,8 @@ use std::time::Duration;
 use chrono::{DateTime, Utc};
 use tokio_postgres::types::Type;
 
-use super::{
-    LedgerId, Sql, StoreError,
-    sql::{bigint, count},
-};
+use super::sql::{bigint, count};
+use super::{LedgerId, Sql, StoreError};
 use crate::domain::{CredentialId, Digest, Name, Timestamp, Version};
 
 /// Whom a link or a session stands for, and on what grounds.

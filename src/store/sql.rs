@@ -1,15 +1,15 @@
 //! The one way in which statements are run, on our own connections and in a caller's transaction.
 
-use std::{cell::RefCell, time::Duration};
+use std::cell::RefCell;
+use std::time::Duration;
 
 use chrono::{DateTime, Utc};
-use tokio_postgres::{
-    Row,
-    types::{ToSql, Type},
-};
+use tokio_postgres::Row;
+use tokio_postgres::types::{ToSql, Type};
 use uuid::Uuid;
 
-use super::{LedgerId, Store, StoreError, connection::LONG_STATEMENT_TIMEOUT};
+use super::connection::LONG_STATEMENT_TIMEOUT;
+use super::{LedgerId, Store, StoreError};
 use crate::domain::{Pseudonym, Timestamp};
 
 pub type Parameter<'a> = (&'a (dyn ToSql + Sync), Type);

@@ -4,16 +4,13 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use tokio_postgres::{Row, types::Type};
+use tokio_postgres::Row;
+use tokio_postgres::types::Type;
 
-use super::{
-    LedgerId, Sql, StoreError,
-    sql::{bigint, count},
-};
-use crate::evidence::{
-    Tree,
-    proof::{Hash, Subtree},
-};
+use super::sql::{bigint, count};
+use super::{LedgerId, Sql, StoreError};
+use crate::evidence::Tree;
+use crate::evidence::proof::{Hash, Subtree};
 
 /// 32 leaves, which comes to two stored bytes for each event.
 const LOWEST_KEPT: u32 = 5;

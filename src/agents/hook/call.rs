@@ -1,17 +1,16 @@
 //! A tool call as a host describes it, and the request that it becomes.
 
-use std::{collections::BTreeMap, fmt::Display};
+use std::collections::BTreeMap;
+use std::fmt::Display;
 
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::secrets;
-use crate::{
-    api::Submission,
-    client::ClientError,
-    domain::{Digest, RUN_COMMAND},
-    evidence::Json,
-};
+use crate::api::Submission;
+use crate::client::ClientError;
+use crate::domain::{Digest, RUN_COMMAND};
+use crate::evidence::Json;
 
 /// Codex calls all of its shell tools `Bash`.
 const SHELLS: [&str; 2] = ["Bash", "PowerShell"];

@@ -1,8 +1,10 @@
 //! Edits a JSON document in place, so that every byte outside the edit stays as its author wrote it.
 
-use std::{collections::BTreeMap, ops::Range};
+use std::collections::BTreeMap;
+use std::ops::Range;
 
-use serde_json::{Value, value::RawValue};
+use serde_json::Value;
+use serde_json::value::RawValue;
 
 use crate::evidence::{Json, JsonError};
 

@@ -3,22 +3,20 @@
 //! Each event is a new process, and nothing is kept on this side: a later event finds its call's request
 //! among those of the session.
 
-use std::{collections::BTreeMap, time::Duration};
+use std::collections::BTreeMap;
+use std::time::Duration;
 
 use chrono::Utc;
 use tokio::time::timeout;
 use uuid::Uuid;
 
-use super::{
-    SHORT_TIMEOUT,
-    call::{Call, Event, Payload},
-};
-use crate::{
-    api::{Claim, Command, Failure, Filter, Request},
-    client::{Client, ClientError, Remote, remote::retry_while_away},
-    domain::{Outcome, RequestId, Span, State},
-    evidence::Json,
-};
+use super::SHORT_TIMEOUT;
+use super::call::{Call, Event, Payload};
+use crate::api::{Claim, Command, Failure, Filter, Request};
+use crate::client::remote::retry_while_away;
+use crate::client::{Client, ClientError, Remote};
+use crate::domain::{Outcome, RequestId, Span, State};
+use crate::evidence::Json;
 
 /// How long a call may go unreported before its request ends by itself.
 const LEASE: Span = Span::minutes(60);

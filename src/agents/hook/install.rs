@@ -1,18 +1,16 @@
 //! Adds the hook to a host's settings with an agent's token, and takes it out again.
 
-use std::{
-    env,
-    path::{Path, PathBuf},
-};
+use std::env;
+use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
-use super::{call::Event, settings::Settings};
-use crate::{
-    audit::text,
-    client::{Client, ClientError, Remote, remote::login::Login},
-    domain::{Kind, Name},
-};
+use super::call::Event;
+use super::settings::Settings;
+use crate::audit::text;
+use crate::client::remote::login::Login;
+use crate::client::{Client, ClientError, Remote};
+use crate::domain::{Kind, Name};
 
 const EVENTS: [Event; 4] =
     [Event::PreToolUse, Event::PermissionRequest, Event::PostToolUse, Event::PostToolUseFailure];

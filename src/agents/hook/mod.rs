@@ -7,7 +7,8 @@ pub mod install;
 mod secrets;
 mod settings;
 
-use std::{cell::Cell, time::Duration};
+use std::cell::Cell;
+use std::time::Duration;
 
 use call::Call;
 pub use call::{Event, unreadable};

@@ -3,11 +3,9 @@
 //! This stops an accident, such as a search of the whole home folder. Only the operating system can stop
 //! an agent that sets out to read them.
 
-use std::{
-    collections::BTreeMap,
-    env,
-    path::{Component, Path, PathBuf},
-};
+use std::collections::BTreeMap;
+use std::env;
+use std::path::{Component, Path, PathBuf};
 
 use serde_json::value::RawValue;
 

@@ -1,20 +1,17 @@
 //! A host's settings file, and the hook's entries in it. Both hosts keep their hooks in one form.
 
-use std::{
-    fs,
-    io::{self, ErrorKind, Write},
-    os::unix::fs::{MetadataExt, PermissionsExt, fchown},
-    path::{Path, PathBuf},
-};
+use std::fs;
+use std::io::{self, ErrorKind, Write};
+use std::os::unix::fs::{MetadataExt, PermissionsExt, fchown};
+use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
-use super::{call::Event, document::Document};
-use crate::{
-    atomic_file::{self, Draft},
-    bounded,
-    client::ClientError,
-};
+use super::call::Event;
+use super::document::Document;
+use crate::atomic_file::{self, Draft};
+use crate::bounded;
+use crate::client::ClientError;
 
 const HOOKS: &str = "hooks";
 const MAX_LINKS: usize = 40;

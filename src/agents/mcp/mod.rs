@@ -2,23 +2,19 @@
 
 mod tools;
 
-use rmcp::{
-    ErrorData, RoleServer, ServerHandler, ServiceExt,
-    model::{
-        CallToolRequestParams, CallToolResponse, CallToolResult, ContentBlock, Implementation,
-        ListToolsResult, PaginatedRequestParams, ServerCapabilities, ServerConfig,
-    },
-    service::RequestContext,
+use rmcp::model::{
+    CallToolRequestParams, CallToolResponse, CallToolResult, ContentBlock, Implementation, ListToolsResult,
+    PaginatedRequestParams, ServerCapabilities, ServerConfig,
 };
+use rmcp::service::RequestContext;
+use rmcp::{ErrorData, RoleServer, ServerHandler, ServiceExt};
 use serde::Serialize;
 use serde_json::json;
 use tokio::io::{Stdin, Stdout};
 
-use crate::{
-    api::Request,
-    client::{ClientError, Remote},
-    domain::State,
-};
+use crate::api::Request;
+use crate::client::{ClientError, Remote};
+use crate::domain::State;
 
 const INSTRUCTIONS: &str = "Countersign asks people to approve an action before you take it. Call \
     request_approval, then wait_for_decision. Once it is approved, call claim_request, take the action exactly \

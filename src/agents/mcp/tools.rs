@@ -1,21 +1,19 @@
 //! The tools of the MCP server. None of them votes. The comments on their arguments are what a model reads.
 
-use std::{collections::BTreeMap, time::Duration};
+use std::collections::BTreeMap;
+use std::time::Duration;
 
-use rmcp::{
-    model::{JsonObject, Tool, ToolAnnotations},
-    schemars::{self, JsonSchema},
-};
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use rmcp::model::{JsonObject, Tool, ToolAnnotations};
+use rmcp::schemars::{self, JsonSchema};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use uuid::Uuid;
 
-use crate::{
-    api::{Claim, Command, Failure, Request, parse_body},
-    client::{Call, Client, ClientError, Remote},
-    domain::Outcome,
-    evidence::Json,
-};
+use crate::api::{Claim, Command, Failure, Request, parse_body};
+use crate::client::{Call, Client, ClientError, Remote};
+use crate::domain::Outcome;
+use crate::evidence::Json;
 
 /// MCP clients commonly give up on a call after a minute.
 const DEFAULT_WAIT_SECONDS: u16 = 45;

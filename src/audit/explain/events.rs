@@ -1,11 +1,11 @@
 //! Events in plain words.
 
 use super::{listed, money};
-use crate::{
-    audit::text::time,
-    domain::{Change, Event, Intent, Outcome, Request, State, Terms, Transition, Warning, WarningKind},
-    evidence::Content,
+use crate::audit::text::time;
+use crate::domain::{
+    Change, Event, Intent, Outcome, Request, State, Terms, Transition, Warning, WarningKind,
 };
+use crate::evidence::Content;
 
 /// What an event of a request's stream did. `text` is its content.
 pub fn sentence(event: &Event, request: &Request, text: &Content) -> String {

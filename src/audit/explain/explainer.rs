@@ -1,13 +1,11 @@
 //! Follows one request through the log, and writes its episodes.
 
 use super::{Episode, Explanation, approvals_in_words, events, listed, rules};
-use crate::{
-    audit::text::time,
-    domain::{
-        Authority, Change, Event, Expected, Intent, Name, Request, State, Stream, Timestamp, Verdict, Version,
-    },
-    evidence::Content,
+use crate::audit::text::time;
+use crate::domain::{
+    Authority, Change, Event, Expected, Intent, Name, Request, State, Stream, Timestamp, Verdict, Version,
 };
+use crate::evidence::Content;
 
 /// Whom a story is for.
 #[derive(Clone, Copy, Default, PartialEq)]

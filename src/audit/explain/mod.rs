@@ -12,16 +12,11 @@ pub use events::{actor, attempted, remarks, sentence, warning_in_words};
 pub use explainer::{Audience, Explainer};
 pub use rules::{approvals_in_words, rule_in_words, scope};
 
-use super::{
-    Finding,
-    keys::signed_by,
-    replay::{Entry, Log},
-    text,
-};
-use crate::{
-    domain::{Money, Name, Position, RequestId, State, Stream, Timestamp, Version},
-    evidence::VerifierKey,
-};
+use super::keys::signed_by;
+use super::replay::{Entry, Log};
+use super::{Finding, text};
+use crate::domain::{Money, Name, Position, RequestId, State, Stream, Timestamp, Version};
+use crate::evidence::VerifierKey;
 
 /// What happened to a request, and why. Its sentences quote users' text, so escape them as you would that.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

@@ -1,10 +1,8 @@
 //! Rules in plain words: what one says, and why it did or did not match a request.
 
 use super::{Audience, RuleTried, listed, money};
-use crate::{
-    audit::text,
-    domain::{Controls, Misfit, Name, Per, Request, Rule, SignIn, Verdict, Window},
-};
+use crate::audit::text;
+use crate::domain::{Controls, Misfit, Name, Per, Request, Rule, SignIn, Verdict, Window};
 
 /// What a rule says, in a sentence or two, without its name.
 pub fn rule_in_words(rule: &Rule) -> String {

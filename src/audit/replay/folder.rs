@@ -1,19 +1,15 @@
 //! Reads the two files of an export once, side by side.
 
-use std::{
-    fs::File,
-    io::{BufRead, BufReader, Read},
-    path::Path,
-};
+use std::fs::File;
+use std::io::{BufRead, BufReader, Read};
+use std::path::Path;
 
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::log::{Reader, Stop};
-use crate::{
-    audit::{CONTENT_FILE, EVENTS_FILE},
-    domain::Position,
-};
+use crate::audit::{CONTENT_FILE, EVENTS_FILE};
+use crate::domain::Position;
 
 /// Far more than the longest line that a ledger writes, and little enough to hold in memory.
 const MAX_LINE_BYTES: u64 = 64 << 20;

@@ -3,11 +3,9 @@
 //! Changes to entries go to the disk, and a key with few of them is read back from there for each query.
 //! Only a busy key that is asked about moves into memory.
 
-use std::{
-    collections::HashMap,
-    hash::{BuildHasher, RandomState},
-    io,
-};
+use std::collections::HashMap;
+use std::hash::{BuildHasher, RandomState};
+use std::io;
 
 use chrono::DateTime;
 use rust_decimal::Decimal;

@@ -1,20 +1,15 @@
 //! Reads a log up to a checkpoint. A thread of its own hashes and parses it, ahead of whoever replays it.
 
-use std::{
-    mem, panic,
-    path::Path,
-    sync::mpsc::{self, Receiver, Sender, SyncSender},
-    thread::{self, JoinHandle},
-    vec,
-};
+use std::path::Path;
+use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
+use std::thread::{self, JoinHandle};
+use std::{mem, panic, vec};
 
 use super::folder;
-use crate::{
-    audit::{CHECKPOINT_FILE, Exported, Finding},
-    bounded,
-    domain::{Event, Position},
-    evidence::{Checkpoint, Content, Tree},
-};
+use crate::audit::{CHECKPOINT_FILE, Exported, Finding};
+use crate::bounded;
+use crate::domain::{Event, Position};
+use crate::evidence::{Checkpoint, Content, Tree};
 
 /// The reader hands over about this much text at a time, and runs this many batches ahead.
 const BATCH_BYTES: usize = 128 << 10;

@@ -14,18 +14,17 @@ mod index;
 mod log;
 mod spill;
 
-use std::{io, sync::Arc};
+use std::io;
+use std::sync::Arc;
 
 pub use index::SpilledIndex;
 pub use log::{Entry, Log};
 pub use spill::Spill;
 
 use super::Finding;
-use crate::{
-    cache::Cache,
-    domain::{Authority, Event, Position, Request, RequestId, Stream},
-    evidence::Content,
-};
+use crate::cache::Cache;
+use crate::domain::{Authority, Event, Position, Request, RequestId, Stream};
+use crate::evidence::Content;
 
 /// How many bytes of memory each table of a replay may take.
 pub const ROOM: usize = 32 << 20;

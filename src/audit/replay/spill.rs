@@ -3,12 +3,10 @@
 //! The file is a hash table of chains: each record points to the one before it in its bucket. Memory holds
 //! only the end of each chain, and a filter that answers most looks for a new key without a read.
 
-use std::{
-    fs::File,
-    hash::{BuildHasher, RandomState},
-    io::{self, Write},
-    os::unix::fs::FileExt,
-};
+use std::fs::File;
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, Write};
+use std::os::unix::fs::FileExt;
 
 type Key = [u8; 16];
 

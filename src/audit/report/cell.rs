@@ -9,10 +9,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::period::local;
-use crate::{
-    audit::text::{number, visible},
-    domain::{Currency, Digest, Name, Position, RequestId, State, Timestamp, Version},
-};
+use crate::audit::text::{number, visible};
+use crate::domain::{Currency, Digest, Name, Position, RequestId, State, Timestamp, Version};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub enum Cell {

@@ -2,21 +2,15 @@
 
 use std::sync::Arc;
 
-use super::{
-    Progress, Report, ReportError, ReportQuery, ReportStatement,
-    period::Period,
-    rows::Rows,
-    survey::{Plot, survey},
-};
-use crate::{
-    audit::{
-        Finding,
-        keys::signed_by,
-        replay::{AppliedEvent, Log, Replay, RequestHistory},
-    },
-    domain::{Position, Refusal, Request, RequestId, Timestamp},
-    evidence::VerifierKey,
-};
+use super::period::Period;
+use super::rows::Rows;
+use super::survey::{Plot, survey};
+use super::{Progress, Report, ReportError, ReportQuery, ReportStatement};
+use crate::audit::Finding;
+use crate::audit::keys::signed_by;
+use crate::audit::replay::{AppliedEvent, Log, Replay, RequestHistory};
+use crate::domain::{Position, Refusal, Request, RequestId, Timestamp};
+use crate::evidence::VerifierKey;
 
 pub type Outcome<T = ()> = Result<T, ReportError>;
 

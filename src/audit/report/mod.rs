@@ -14,21 +14,19 @@ mod rows;
 mod statement;
 mod survey;
 
-use std::{
-    io::{self, BufWriter, Write},
-    path::Path,
-};
+use std::io::{self, BufWriter, Write};
+use std::path::Path;
 
 pub use formats::html::SUMMARY_STYLE;
 pub use query::{DatedBy, ReportFormat, ReportKind, ReportQuery};
 pub use statement::ReportStatement;
 
-use self::{
-    rows::{Row, Rows},
-    survey::{Chart, Column},
-};
-use super::{Finding, replay::Log};
-use crate::{domain::Refusal, evidence::VerifierKey};
+use self::rows::{Row, Rows};
+use self::survey::{Chart, Column};
+use super::Finding;
+use super::replay::Log;
+use crate::domain::Refusal;
+use crate::evidence::VerifierKey;
 
 /// Is called for each step of an activity, with the activity and how many steps it has.
 pub type Progress<'a> = &'a mut dyn FnMut(&'static str, usize);

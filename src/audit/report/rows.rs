@@ -3,9 +3,12 @@
 //! No row can go out before the last event is read: only then is the log known to match its checkpoint, and
 //! a report states its count and totals above its rows.
 
-use std::{fs::File, io, os::unix::fs::FileExt};
+use std::fs::File;
+use std::io;
+use std::os::unix::fs::FileExt;
 
-use serde::{Serialize, de::DeserializeOwned};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 use super::cell::Cell;
 use crate::domain::{Position, RequestId};

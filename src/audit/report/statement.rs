@@ -7,11 +7,11 @@ use rust_decimal::Decimal;
 use serde::{Serialize, Serializer};
 use serde_json::{Map, Value};
 
-use super::{DatedBy, ReportKind, ReportQuery, cell::Cell, period::local};
-use crate::{
-    audit::text::{list, number, visible},
-    domain::{Currency, Digest, Position, Timestamp},
-};
+use super::cell::Cell;
+use super::period::local;
+use super::{DatedBy, ReportKind, ReportQuery};
+use crate::audit::text::{list, number, visible};
+use crate::domain::{Currency, Digest, Position, Timestamp};
 
 /// What a report says of itself, so that it can be tied to the log and asked for again.
 #[derive(Debug, Clone, Serialize)]

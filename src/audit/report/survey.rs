@@ -1,17 +1,19 @@
 //! One pass over the finished rows, for all that goes above them: totals, charts and the shape of columns.
 
-use std::{
-    cmp::Reverse,
-    collections::{BTreeMap, HashMap},
-    io,
-};
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashMap};
+use std::io;
 
 use chrono::{NaiveDate, Weekday};
 use chrono_tz::Tz;
 use rust_decimal::Decimal;
 
-use super::{ReportStatement, cell::Cell, period::local, rows::Row};
-use crate::{audit::text::visible, domain::Currency};
+use super::ReportStatement;
+use super::cell::Cell;
+use super::period::local;
+use super::rows::Row;
+use crate::audit::text::visible;
+use crate::domain::Currency;
 
 const MAX_BARS: usize = 8;
 const MAX_BARS_OVER_TIME: usize = 14;

@@ -2,16 +2,15 @@
 
 mod texts;
 
-use std::{fmt, path::Path};
+use std::fmt;
+use std::path::Path;
 
 use serde::Serialize;
 
-use super::{
-    Finding,
-    keys::KeyChain,
-    reperform::Reperformance,
-    replay::{Log, ROOM, ReplayError},
-};
+use super::Finding;
+use super::keys::KeyChain;
+use super::reperform::Reperformance;
+use super::replay::{Log, ROOM, ReplayError};
 use crate::evidence::{Checkpoint, VerifierKey};
 use texts::Texts;
 

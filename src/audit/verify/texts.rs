@@ -1,22 +1,19 @@
 //! The rules saw only pseudonyms and flags. This checks that those told the truth about the free text, and
 //! that text is gone exactly where an erasure says so.
 
-use std::{collections::BTreeMap, io};
+use std::collections::BTreeMap;
+use std::io;
 
 use serde::Deserialize;
 
-use crate::{
-    audit::{
-        Finding,
-        replay::{Entry, Spill},
-    },
-    cache::Cache,
-    domain::{
-        Change, Controls, Digest, Event, Intent, Position, Proposal, Pseudonym, RequestId, Stream,
-        Transition, normalise,
-    },
-    evidence::Content,
+use crate::audit::Finding;
+use crate::audit::replay::{Entry, Spill};
+use crate::cache::Cache;
+use crate::domain::{
+    Change, Controls, Digest, Event, Intent, Position, Proposal, Pseudonym, RequestId, Stream, Transition,
+    normalise,
 };
+use crate::evidence::Content;
 
 pub struct Texts {
     /// Under a hash of each text, its pseudonym. Under each request's id, the positions that have content.

@@ -2,7 +2,8 @@
 
 use toml::{Table, Value};
 
-use crate::{Currency, Decimal, payments::import::Import};
+use crate::payments::import::Import;
+use crate::{Currency, Decimal};
 
 const SAMPLE: &str = include_str!("../../../examples/controls.toml");
 /// The agent's rule comes first. It names the agent's role, so it matches no list that has the same action.

@@ -1,19 +1,16 @@
 //! The demo's last scene: the export verifies, and a copy with one digit changed does not.
 
-use std::{
-    fs::{self, File},
-    io::{self, BufRead, BufReader, BufWriter, Write},
-    path::{Path, PathBuf},
-};
+use std::fs::{self, File};
+use std::io::{self, BufRead, BufReader, BufWriter, Write};
+use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
-use super::{ensure, story::Story, unexpected};
-use crate::{
-    Decimal, History, Position, Request, Verification, VerifierKey,
-    audit::{CHECKPOINT_FILE, CONTENT_FILE, EVENTS_FILE},
-    cli::{Fault, text},
-};
+use super::story::Story;
+use super::{ensure, unexpected};
+use crate::audit::{CHECKPOINT_FILE, CONTENT_FILE, EVENTS_FILE};
+use crate::cli::{Fault, text};
+use crate::{Decimal, History, Position, Request, Verification, VerifierKey};
 
 pub async fn tell(
     story: &Story<'_>,

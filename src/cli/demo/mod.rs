@@ -5,28 +5,24 @@ mod evidence;
 mod open_house;
 mod story;
 
-use std::{
-    net::Ipv4Addr,
-    path::{Path, PathBuf},
-    pin::{Pin, pin},
-    process,
-    time::Duration,
-};
+use std::net::Ipv4Addr;
+use std::path::{Path, PathBuf};
+use std::pin::{Pin, pin};
+use std::process;
+use std::time::Duration;
 
 use clap::Args;
 use story::{Cast, Story};
 use tempfile::TempDir;
-use tokio::{net::TcpListener, sync::oneshot, time::timeout};
+use tokio::net::TcpListener;
+use tokio::sync::oneshot;
+use tokio::time::timeout;
 
-use super::{
-    Console, Fault,
-    import::{self, ListOptions},
-    serve::stop_signal,
-};
-use crate::{
-    Database, Keys, Server, Setup,
-    payments::import::{Import, Summary},
-};
+use super::import::{self, ListOptions};
+use super::serve::stop_signal;
+use super::{Console, Fault};
+use crate::payments::import::{Import, Summary};
+use crate::{Database, Keys, Server, Setup};
 
 const SAMPLE: &[u8] = include_bytes!("../../../examples/payments.csv");
 /// Enough for a cluster to finish starting. A download can take far longer, and is not waited for.

@@ -5,12 +5,12 @@ use std::collections::BTreeMap;
 use serde_json::json;
 
 use super::story::{Cast, Story};
-use crate::{
-    Command, Json, Money, Submission,
-    cli::{Fault, follow::keyboard::Keyboard, table::Table},
-    client::Client,
-    server::web::{LINK_LIFETIME, SignInLink},
-};
+use crate::cli::Fault;
+use crate::cli::follow::keyboard::Keyboard;
+use crate::cli::table::Table;
+use crate::client::Client;
+use crate::server::web::{LINK_LIFETIME, SignInLink};
+use crate::{Command, Json, Money, Submission};
 
 /// Payee, amount in pounds, account and reference. The last is the second again, and so draws a warning.
 const NEXT_WEEK: [[&str; 4]; 5] = [

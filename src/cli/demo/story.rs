@@ -1,24 +1,26 @@
 //! The demo's scenes. Each acts over HTTP with someone's own token, checks the answer, and then tells it.
 
-use std::{collections::BTreeMap, net::SocketAddr, path::Path, time::Duration};
+use std::collections::BTreeMap;
+use std::net::SocketAddr;
+use std::path::Path;
+use std::time::Duration;
 
 use chrono::Utc;
 use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::{ensure, evidence, unexpected};
+use crate::api::Problem;
+use crate::cli::table::Table;
+use crate::cli::{Console, Fault, text};
+use crate::client::{Client, Remote, send_all};
+use crate::domain::{Controls, Refusal, Rule, Verdict};
+use crate::payments::Progress;
+use crate::payments::import::{Import, Summary};
+use crate::payments::runs::{Review, Verb};
 use crate::{
     Accepted, Claim, Command, ControlsInForce, Currency, Decimal, Filter, History, Money, Name, Request,
     State, Submission, Target, Token, VerifierKey,
-    api::Problem,
-    cli::{Console, Fault, table::Table, text},
-    client::{Client, Remote, send_all},
-    domain::{Controls, Refusal, Rule, Verdict},
-    payments::{
-        Progress,
-        import::{Import, Summary},
-        runs::{Review, Verb},
-    },
 };
 
 const DEADLINE: Duration = Duration::from_secs(1);

@@ -2,14 +2,14 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use serde_json::{json, value::RawValue};
+use serde_json::json;
+use serde_json::value::RawValue;
 
-use super::{Inbox, Listed, keyboard::Keyboard};
-use crate::{
-    Choice, Command, Digest, Json, Request,
-    cli::{Console, Fault, describe},
-    client::{Client, Remote},
-};
+use super::keyboard::Keyboard;
+use super::{Inbox, Listed};
+use crate::cli::{Console, Fault, describe};
+use crate::client::{Client, Remote};
+use crate::{Choice, Command, Digest, Json, Request};
 
 #[derive(Clone, Copy)]
 enum Answer {

@@ -1,6 +1,7 @@
 //! Lines typed at the terminal, read in a way that lets a question be taken back.
 
-use std::{io, thread, time::Duration};
+use std::time::Duration;
+use std::{io, thread};
 
 use nix::sys::termios::{self, FlushArg};
 use tokio::sync::mpsc;

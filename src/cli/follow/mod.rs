@@ -7,14 +7,11 @@ use std::collections::HashSet;
 
 use tokio::sync::watch;
 
-use super::{Console, Fault, serve::stop_signal, text};
-use crate::{
-    Digest, Filter, Request, State,
-    client::{
-        Remote,
-        remote::inbox::{self, Listed},
-    },
-};
+use super::serve::stop_signal;
+use super::{Console, Fault, text};
+use crate::client::Remote;
+use crate::client::remote::inbox::{self, Listed};
+use crate::{Digest, Filter, Request, State};
 
 /// What waits for the caller, as the server last said.
 type Inbox = watch::Receiver<Vec<Listed>>;

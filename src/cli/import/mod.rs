@@ -8,11 +8,10 @@ use std::path::PathBuf;
 use clap::Args;
 pub use options::{ListOptions, read};
 
-use super::{Console, Fault, options::ServerOptions};
-use crate::payments::{
-    Unfinished,
-    import::{self, Replacement, Summary},
-};
+use super::options::ServerOptions;
+use super::{Console, Fault};
+use crate::payments::Unfinished;
+use crate::payments::import::{self, Replacement, Summary};
 
 #[derive(Args)]
 pub struct Import {

@@ -1,21 +1,17 @@
 //! The options that say how to read a list, which `import` and `demo` share.
 
-use std::{collections::BTreeMap, fmt::Display, path::Path};
+use std::collections::BTreeMap;
+use std::fmt::Display;
+use std::path::Path;
 
 use clap::Args;
 
-use crate::{
-    Timestamp, bounded,
-    cli::{
-        Fault,
-        file_options::{FileOptions, column_for},
-    },
-    files::{
-        list,
-        list::{Credits, Field},
-    },
-    payments::import::{Import, ImportOptions, PAYMENT},
-};
+use crate::cli::Fault;
+use crate::cli::file_options::{FileOptions, column_for};
+use crate::files::list;
+use crate::files::list::{Credits, Field};
+use crate::payments::import::{Import, ImportOptions, PAYMENT};
+use crate::{Timestamp, bounded};
 
 #[derive(Args)]
 #[command(next_help_heading = "List")]

@@ -2,11 +2,11 @@
 
 use serde::Serialize;
 
-use crate::{
-    State,
-    cli::{Console, table::Table, text, text::short},
-    payments::import::{Changes, Summary},
-};
+use crate::State;
+use crate::cli::table::Table;
+use crate::cli::text::short;
+use crate::cli::{Console, text};
+use crate::payments::import::{Changes, Summary};
 
 /// People are shown this many rows of one kind. The JSON has them all.
 const SHOWN: usize = 20;

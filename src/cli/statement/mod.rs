@@ -9,18 +9,15 @@ use clap::Args;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::{
-    Console, Fault,
-    file_options::{FileOptions, column_for},
-    options::ServerOptions,
-    text,
-};
-use crate::{
-    api::Recorded,
-    bounded,
-    domain::RequestId,
-    files::statement::{self, Debits, Field, Options},
-    payments::statement::{Comparison, Exclusion, Figures, Reconciliation, Settlement, StatementOptions},
+use super::file_options::{FileOptions, column_for};
+use super::options::ServerOptions;
+use super::{Console, Fault, text};
+use crate::api::Recorded;
+use crate::bounded;
+use crate::domain::RequestId;
+use crate::files::statement::{self, Debits, Field, Options};
+use crate::payments::statement::{
+    Comparison, Exclusion, Figures, Reconciliation, Settlement, StatementOptions,
 };
 
 #[derive(Args)]

@@ -4,15 +4,11 @@ use std::collections::BTreeMap;
 
 use rust_decimal::Decimal;
 
-use crate::{
-    api::Recorded,
-    cli::{
-        table::Table,
-        text::{self, short},
-    },
-    domain::{Currency, RequestId},
-    payments::statement::{Basis, Comparison, Figures, Item, Missing, Settlement},
-};
+use crate::api::Recorded;
+use crate::cli::table::Table;
+use crate::cli::text::{self, short};
+use crate::domain::{Currency, RequestId};
+use crate::payments::statement::{Basis, Comparison, Figures, Item, Missing, Settlement};
 
 /// `--json` has the rest of a longer text, and of a longer list of requests.
 const SHOWN_CHARACTERS: usize = 48;

@@ -4,11 +4,9 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::{Remote, unreadable};
-use crate::{
-    api::{Accepted, Command, MAX_BATCH, MAX_BODY_BYTES, Problem},
-    client::ClientError,
-    domain::Refusal,
-};
+use crate::api::{Accepted, Command, MAX_BATCH, MAX_BODY_BYTES, Problem};
+use crate::client::ClientError;
+use crate::domain::Refusal;
 
 /// Commands, as JSON, that fit in one call.
 #[derive(Default)]

@@ -1,14 +1,15 @@
 //! Keeps up with what waits for the caller's vote, through any outage of the server.
 
-use std::{convert::Infallible, mem, time::Duration};
+use std::convert::Infallible;
+use std::mem;
+use std::time::Duration;
 
 use tokio::sync::watch;
 
-use super::{Remote, event_stream::EventStream, retry_while_away};
-use crate::{
-    api::{Filter, Request},
-    client::{Client, ClientError},
-};
+use super::event_stream::EventStream;
+use super::{Remote, retry_while_away};
+use crate::api::{Filter, Request};
+use crate::client::{Client, ClientError};
 
 const RECONNECT_PAUSE: Duration = Duration::from_millis(500);
 /// A server sends a keep-alive every five seconds.

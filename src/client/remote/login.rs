@@ -1,17 +1,15 @@
 //! The server and token that `login` or `hook install` keeps for later commands.
 
-use std::{
-    env,
-    fs::DirBuilder,
-    io,
-    os::unix::fs::DirBuilderExt,
-    path::{Path, PathBuf},
-};
+use std::fs::DirBuilder;
+use std::os::unix::fs::DirBuilderExt;
+use std::path::{Path, PathBuf};
+use std::{env, io};
 
 use serde::{Deserialize, Serialize};
 
 use super::Remote;
-use crate::{atomic_file, bounded, client::ClientError};
+use crate::client::ClientError;
+use crate::{atomic_file, bounded};
 
 const FILE: &str = "login.json";
 

@@ -6,25 +6,26 @@ pub mod inbox;
 pub mod login;
 mod transport;
 
-use std::{collections::BTreeMap, fmt, path::Path, time::Duration};
+use std::collections::BTreeMap;
+use std::fmt;
+use std::path::Path;
+use std::time::Duration;
 
 use batch::Batch;
 use futures_util::{StreamExt, TryStreamExt, stream};
-use reqwest::{
-    Url,
-    header::{CONTENT_TYPE, HeaderValue},
-};
-use serde::{Serialize, de::DeserializeOwned};
+use reqwest::Url;
+use reqwest::header::{CONTENT_TYPE, HeaderValue};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
 use transport::{Answer, unreadable};
 
 use super::{Answers, Call, Client, ClientError, FileRecord};
-use crate::{
-    api::{Accepted, Command, Filter, Identity, MAX_BODY_BYTES, Page, Recorded, Request},
-    audit::{ExportError, ExportWriter, Exported, replay::Log},
-    domain::{Position, RequestId, State},
-    evidence::{Checkpoint, Json},
-};
+use crate::api::{Accepted, Command, Filter, Identity, MAX_BODY_BYTES, Page, Recorded, Request};
+use crate::audit::replay::Log;
+use crate::audit::{ExportError, ExportWriter, Exported};
+use crate::domain::{Position, RequestId, State};
+use crate::evidence::{Checkpoint, Json};
 
 const EXPORT_PAGE: u64 = 1000;
 /// Short enough for a proxy to leave the connection open.

@@ -1,10 +1,8 @@
 //! Reads the TOML form of the controls, and points at the line of whatever is wrong.
 
-use std::{
-    collections::{BTreeMap, HashMap},
-    fmt,
-    ops::Range,
-};
+use std::collections::{BTreeMap, HashMap};
+use std::fmt;
+use std::ops::Range;
 
 use serde::{Deserialize, Deserializer, de};
 use toml::Spanned;

@@ -1,9 +1,9 @@
 //! The rules for the ledger's own stream. Tightening takes one admin; loosening takes a proposal.
 
 use super::Draft;
+use crate::domain::controls::ADMIN;
 use crate::domain::{
     AdminCommand, Change, CredentialId, Name, Proposal, Record, Refusal, Request, Stream, Version,
-    controls::ADMIN,
 };
 
 pub fn take(draft: &mut Draft<'_>, command: &AdminCommand) -> Result<(), Refusal> {

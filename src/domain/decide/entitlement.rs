@@ -1,9 +1,7 @@
 //! Who may take which transition on a request.
 
-use crate::domain::{
-    Authority, Kind, Name, Principal, Refusal, Request, Transition,
-    controls::{ADMIN, REQUESTER},
-};
+use crate::domain::controls::{ADMIN, REQUESTER};
+use crate::domain::{Authority, Kind, Name, Principal, Refusal, Request, Transition};
 
 pub fn ensure_entitled(
     request: &Request,

@@ -7,10 +7,9 @@ mod grants;
 mod submit;
 mod transitions;
 
-use super::{
-    Command, Cover, Event, Facts, Grantor, IndexQuery, Intent, Refusal, Timestamp, Transition,
-    grants::is_free_for, routing::Case,
-};
+use super::grants::is_free_for;
+use super::routing::Case;
+use super::{Command, Cover, Event, Facts, Grantor, IndexQuery, Intent, Refusal, Timestamp, Transition};
 use draft::Draft;
 
 /// The result of a command. A refusal can have events too: its record, and any expiry noticed on the way.

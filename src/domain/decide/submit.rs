@@ -1,9 +1,12 @@
 //! The rules for new terms: a submission, or an amendment.
 
 use super::Draft;
+use crate::domain::controls::ADMIN;
+use crate::domain::grants::is_free_for;
+use crate::domain::routing::Case;
 use crate::domain::{
     Change, Digest, IndexQuery, Kind, OWN_ACTIONS, Refusal, Request, RequestId, State, Stream, Terms,
-    Version, controls::ADMIN, grants::is_free_for, normalise, routing::Case,
+    Version, normalise,
 };
 
 pub fn submit(draft: &mut Draft<'_>, id: RequestId, terms: &Terms) -> Result<(), Refusal> {

@@ -3,16 +3,13 @@
 
 use std::sync::Arc;
 
-use super::{
-    Draft, admin,
-    entitlement::{ensure_entitled, has_voted},
-    submit,
-};
+use super::entitlement::{ensure_entitled, has_voted};
+use super::{Draft, admin, submit};
+use crate::domain::controls::{ADMIN, REQUESTER};
+use crate::domain::routing::Review;
 use crate::domain::{
     AttemptId, Authority, Change, Conflict, Digest, Expected, Refusal, Request, RequestId, State, Transition,
     TransitionError,
-    controls::{ADMIN, REQUESTER},
-    routing::Review,
 };
 
 pub fn take(

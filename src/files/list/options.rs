@@ -5,7 +5,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::domain::Currency;
-use crate::files::{DateOrder, DecimalMark, UnknownChoice, choose, table::Limits};
+use crate::files::table::Limits;
+use crate::files::{DateOrder, DecimalMark, UnknownChoice, choose};
 
 /// How to read a list. By default everything is told from the file, and any doubt is an error.
 #[derive(Debug, Clone, Default)]

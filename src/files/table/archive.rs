@@ -5,7 +5,8 @@
 
 use std::io::{BufReader, Cursor, Read};
 
-use quick_xml::{Reader, events::Event};
+use quick_xml::Reader;
+use quick_xml::events::Event;
 use zip::ZipArchive;
 
 use super::TableError;

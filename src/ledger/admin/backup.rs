@@ -2,25 +2,19 @@
 //!
 //! A backup is a tar file: a line that names its format, the signing keys, and a dump of the database.
 
-use std::{
-    collections::BTreeMap,
-    fs::{self, File},
-    io::{self, Read, Seek},
-    path::{Path, PathBuf},
-};
+use std::collections::BTreeMap;
+use std::fs::{self, File};
+use std::io::{self, Read, Seek};
+use std::path::{Path, PathBuf};
 
 use chrono::Utc;
 use serde::Serialize;
 use tokio::sync::oneshot;
 
-use crate::{
-    atomic_file::{self, Draft},
-    ledger::{Database, Error, Keys},
-    store::{
-        StoreError,
-        embedded::{self, Cluster, Vacancy},
-    },
-};
+use crate::atomic_file::{self, Draft};
+use crate::ledger::{Database, Error, Keys};
+use crate::store::StoreError;
+use crate::store::embedded::{self, Cluster, Vacancy};
 
 const LABEL: (&str, &[u8]) = ("countersign-backup", b"format 1\n");
 const DUMP: &str = "database.dump";

@@ -1,21 +1,18 @@
 //! What an operator watches: what this process's writer has done, and what is waiting in the ledger.
 
-use std::{
-    collections::HashMap,
-    time::{Duration, Instant},
-};
+use std::collections::HashMap;
+use std::time::{Duration, Instant};
 
 use parking_lot::{Mutex, MutexGuard};
 
+use crate::domain::{Name, Refusal, TransitionError};
+use crate::ledger::commands::prepare::Prepared;
+use crate::ledger::head::anchor::ensure_extends;
+use crate::ledger::writer::Outcomes;
+use crate::ledger::{Error, Ledger, Session};
+use crate::store;
 pub use crate::store::backlog::Backlog;
-use crate::{
-    domain::{Name, Refusal, TransitionError},
-    ledger::{
-        Error, Ledger, Session, commands::prepare::Prepared, head::anchor::ensure_extends, writer::Outcomes,
-    },
-    store,
-    store::head,
-};
+use crate::store::head;
 
 pub const REFUSALS_FORGIVEN_PER_SECOND: u32 = 10;
 

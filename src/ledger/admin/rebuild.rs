@@ -5,17 +5,14 @@ use std::collections::HashMap;
 use serde::Serialize;
 use tokio::task::spawn_blocking;
 
-use crate::{
-    domain::RequestId,
-    ledger::{Error, Ledger, stored_request::StoredRequest},
-    store::{
-        Connection, StoreError,
-        head::{self, Holder},
-        log::{self, Entry, LIST_BYTES, StreamCursor},
-        projection::Rows,
-        replace::{Comparison, restore_projections},
-    },
-};
+use crate::domain::RequestId;
+use crate::ledger::stored_request::StoredRequest;
+use crate::ledger::{Error, Ledger};
+use crate::store::head::{self, Holder};
+use crate::store::log::{self, Entry, LIST_BYTES, StreamCursor};
+use crate::store::projection::Rows;
+use crate::store::replace::{Comparison, restore_projections};
+use crate::store::{Connection, StoreError};
 
 const MAX_DIFFERENCES_PER_TABLE: usize = 1000;
 

@@ -3,12 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::queue::ensure_session_id;
-use crate::{
-    api::{Accepted, Act, Command, MAX_BATCH, Request, Target},
-    domain::{Change, Cover, Digest, Kind, Name, Position, RUN_COMMAND, Refusal, RequestId},
-    ledger::{Error, Session},
-    store::log,
-};
+use crate::api::{Accepted, Act, Command, MAX_BATCH, Request, Target};
+use crate::domain::{Change, Cover, Digest, Kind, Name, Position, RUN_COMMAND, Refusal, RequestId};
+use crate::ledger::{Error, Session};
+use crate::store::log;
 
 /// An answer to an agent's entry.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,14 +1,15 @@
 //! Reads the grants that an owner has given.
 
-use std::{collections::HashMap, sync::Arc};
+use std::collections::HashMap;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    domain::{Answer, Change, Cover, Grantor, IndexQuery, Name, Position, Request, Stream, Timestamp},
-    ledger::{Error, Session, clock, commands::split::ensure_name, stored_request::StoredRequest},
-    store::{log, lookup},
-};
+use crate::domain::{Answer, Change, Cover, Grantor, IndexQuery, Name, Position, Request, Stream, Timestamp};
+use crate::ledger::commands::split::ensure_name;
+use crate::ledger::stored_request::StoredRequest;
+use crate::ledger::{Error, Session, clock};
+use crate::store::{log, lookup};
 
 /// An owner's standing leave for an agent to run commands without asking.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

@@ -3,18 +3,15 @@
 use serde::{Deserialize, Serialize};
 
 use super::answers::{Choice, Key};
-use crate::{
-    api::{Accepted, Command, Filter, MAX_BATCH, Pages, Request, Submission},
-    domain::{Digest, Kind, Name, RUN_COMMAND, Refusal, RequestId, State},
-    evidence::Json,
-    ledger::{
-        Error, Session,
-        commands::split::ensure_name,
-        feed::watch::{Signals, Topic},
-        stored_request::StoredRequest,
-    },
-    store::{lookup, lookup::Selection},
-};
+use crate::api::{Accepted, Command, Filter, MAX_BATCH, Pages, Request, Submission};
+use crate::domain::{Digest, Kind, Name, RUN_COMMAND, Refusal, RequestId, State};
+use crate::evidence::Json;
+use crate::ledger::commands::split::ensure_name;
+use crate::ledger::feed::watch::{Signals, Topic};
+use crate::ledger::stored_request::StoredRequest;
+use crate::ledger::{Error, Session};
+use crate::store::lookup;
+use crate::store::lookup::Selection;
 
 /// A minted id is this and the request's id, so nothing more needs to be kept.
 const MINTED: &str = "gwlocal-mirrorless:";

@@ -1,13 +1,12 @@
 //! How to reach and recognise people. Addresses and OIDC subjects are in no leaf, so they are read from the
 //! source text of the controls.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use crate::{
-    domain::{Authority, Binding, Contact, Kind, Name},
-    ledger::{Database, Error, Ledger},
-    store::StoreError,
-};
+use crate::domain::{Authority, Binding, Contact, Kind, Name};
+use crate::ledger::{Database, Error, Ledger};
+use crate::store::StoreError;
 
 /// The principals of a ledger at one moment, with what the controls say of reaching them.
 pub struct Directory {

@@ -6,11 +6,13 @@
 use std::time::Duration;
 
 use super::directory::Directory;
-use crate::{
-    domain::{Authority, Change, Contact, CredentialId, Digest, Name, Refusal, SignIn, Timestamp, Version},
-    ledger::{Database, Error, Ledger, Session},
-    store::{StoreError, log::LedgerStream, sign_ins, sign_ins::Admission},
+use crate::domain::{
+    Authority, Change, Contact, CredentialId, Digest, Name, Refusal, SignIn, Timestamp, Version,
 };
+use crate::ledger::{Database, Error, Ledger, Session};
+use crate::store::log::LedgerStream;
+use crate::store::sign_ins::Admission;
+use crate::store::{StoreError, sign_ins};
 
 /// What vouches for the person who gets a link.
 #[derive(Debug, Clone, Copy, PartialEq)]

@@ -1,9 +1,7 @@
 //! Bearer tokens: `cs_LEDGER_SECRET`. The database keeps only their hashes.
 
-use crate::{
-    api::Token,
-    domain::{CredentialId, Digest},
-};
+use crate::api::Token;
+use crate::domain::{CredentialId, Digest};
 
 /// A token that is not on record yet.
 pub struct Minted {

@@ -3,15 +3,14 @@
 //! All that are waiting share one look-up, so a flood of wrong tokens delays a right one by a pause at most, and
 //! turns none away. A token that was seen before does not come here.
 
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
+use std::time::Duration;
 
 use parking_lot::{Mutex, MutexGuard};
 use tokio::sync::oneshot;
 
-use crate::{
-    domain::Digest,
-    store::{Store, StoreError, ledgers},
-};
+use crate::domain::Digest;
+use crate::store::{Store, StoreError, ledgers};
 
 /// After a look-up that held a wrong token.
 const PAUSE: Duration = Duration::from_millis(20);

@@ -1,15 +1,13 @@
 //! Puts acts on record, and issues tokens.
 
-use super::{
-    prepare::{Prepared, idempotency},
-    split::ensure_name,
-};
-use crate::{
-    api::{Act, Recorded, Token},
-    domain::{AdminCommand, Cover, CredentialId, Intent, Record, RequestId},
-    evidence::Content,
-    ledger::{Error, Session, auth::token, session::only},
-};
+use super::prepare::{Prepared, idempotency};
+use super::split::ensure_name;
+use crate::api::{Act, Recorded, Token};
+use crate::domain::{AdminCommand, Cover, CredentialId, Intent, Record, RequestId};
+use crate::evidence::Content;
+use crate::ledger::auth::token;
+use crate::ledger::session::only;
+use crate::ledger::{Error, Session};
 
 impl Session {
     /// Puts an act on record.

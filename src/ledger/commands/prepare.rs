@@ -6,16 +6,15 @@ use serde::Serialize;
 use uuid::Uuid;
 
 use super::split::{ensure_name, split, split_submission};
-use crate::{
-    api::{Amendment, Command, MAX_BODY_BYTES, command::Body},
-    domain,
-    domain::{
-        Authority, CredentialId, Digest, Expected, Idempotency, Intent, Name, OWN_ACTIONS, Pseudonym,
-        Refusal, RequestId, SignIn, Terms, Transition, Version,
-    },
-    evidence::{Content, Pepper, Sealed},
-    ledger::stored_request::StoredRequest,
+use crate::api::command::Body;
+use crate::api::{Amendment, Command, MAX_BODY_BYTES};
+use crate::domain;
+use crate::domain::{
+    Authority, CredentialId, Digest, Expected, Idempotency, Intent, Name, OWN_ACTIONS, Pseudonym, Refusal,
+    RequestId, SignIn, Terms, Transition, Version,
 };
+use crate::evidence::{Content, Pepper, Sealed};
+use crate::ledger::stored_request::StoredRequest;
 
 /// Who is acting.
 #[derive(Debug, Clone)]

@@ -4,19 +4,15 @@ use std::collections::HashSet;
 
 use uuid::Uuid;
 
-use crate::{
-    api::{
-        Amendment, Claim, FailureDetails, Proposal, Submission,
-        bodies::{Proposed, VoteBody},
-        command::Body,
-    },
-    domain,
-    domain::{
-        AttemptId, Authority, Controls, Expected, Intent, Money, Refusal, RequestId, Span, Terms, Transition,
-        Version, parse_amount,
-    },
-    evidence::{Content, Json, Pepper},
+use crate::api::bodies::{Proposed, VoteBody};
+use crate::api::command::Body;
+use crate::api::{Amendment, Claim, FailureDetails, Proposal, Submission};
+use crate::domain;
+use crate::domain::{
+    AttemptId, Authority, Controls, Expected, Intent, Money, Refusal, RequestId, Span, Terms, Transition,
+    Version, parse_amount,
 };
+use crate::evidence::{Content, Json, Pepper};
 
 /// For what stays in the log or goes into an index: an action, a label, a run, a key.
 const MAX_NAME_BYTES: usize = 255;

@@ -1,16 +1,16 @@
 //! Projections of your own: a named reader of the log, whose position commits with what it writes.
 
-use std::{convert::Infallible, num::NonZeroU16, time::Duration};
+use std::convert::Infallible;
+use std::num::NonZeroU16;
+use std::time::Duration;
 
 use tokio_postgres::Transaction;
 
 use super::watch::Topic;
-use crate::{
-    api::Event,
-    domain::{Name, Position, Refusal},
-    ledger::{Error, Ledger},
-    store::{StoreError, followers},
-};
+use crate::api::Event;
+use crate::domain::{Name, Position, Refusal};
+use crate::ledger::{Error, Ledger};
+use crate::store::{StoreError, followers};
 
 /// How soon a follower notices a reset, or that the database is back.
 const PAUSE: Duration = Duration::from_secs(1);

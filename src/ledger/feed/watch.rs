@@ -4,21 +4,21 @@
 //! One task for each ledger looks at the head while anyone is waiting: at once after a commit in this
 //! process, and otherwise on a short timer, which sees other processes' commits through any pooler.
 
-use std::{
-    collections::{HashMap, HashSet, VecDeque},
-    sync::{Arc, Weak},
-    time::Duration,
-};
+use std::collections::{HashMap, HashSet, VecDeque};
+use std::sync::{Arc, Weak};
+use std::time::Duration;
 
 use parking_lot::{Mutex, MutexGuard};
 use tokio::sync::{Notify, watch};
 
-use crate::{
-    api::{Event, Failure, Request, bodies::Fail},
-    domain::{AttemptId, Change, Name, Position, RequestId, State, Stream, Version},
-    ledger::{Error, Session, handle::Context, stored_request::StoredRequest},
-    store::{StoreError, concerns, concerns::Concern, head, log},
-};
+use crate::api::bodies::Fail;
+use crate::api::{Event, Failure, Request};
+use crate::domain::{AttemptId, Change, Name, Position, RequestId, State, Stream, Version};
+use crate::ledger::handle::Context;
+use crate::ledger::stored_request::StoredRequest;
+use crate::ledger::{Error, Session};
+use crate::store::concerns::Concern;
+use crate::store::{StoreError, concerns, head, log};
 
 const POLL_INTERVAL: Duration = Duration::from_millis(40);
 /// After more events than this, everyone is woken.

@@ -4,20 +4,20 @@
 //! is answered only once a head that covers it is saved, and nothing is written to a log that does not
 //! extend that head. A head that a failover could lose is never saved, since that would fork the log.
 
-use std::sync::{
-    Arc,
-    atomic::{AtomicU64, Ordering},
-};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use parking_lot::{Mutex, MutexGuard};
 
 use super::verified::{VerifiedHeads, extends};
-use crate::{
-    domain::{Abandoned, AdminCommand, Intent, State},
-    evidence::{Content, Tree},
-    ledger::{Error, KeyError, Keys, Ledger, commands::prepare::Prepared, handle::Context, session::only},
-    store::{Sql, StoreError, head, lookup::Selection, replication},
-};
+use crate::domain::{Abandoned, AdminCommand, Intent, State};
+use crate::evidence::{Content, Tree};
+use crate::ledger::commands::prepare::Prepared;
+use crate::ledger::handle::Context;
+use crate::ledger::session::only;
+use crate::ledger::{Error, KeyError, Keys, Ledger};
+use crate::store::lookup::Selection;
+use crate::store::{Sql, StoreError, head, replication};
 
 /// One writer's link to the saved head. It is dropped if the log ever fails to extend a head that the writer saw.
 pub struct Anchor {

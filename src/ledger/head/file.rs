@@ -4,19 +4,15 @@
 //! overwrites the older one, so a crash can tear only that. The other is then the last head that anybody relied on,
 //! since nobody relies on a head before it is synced.
 
-use std::{
-    fs::{File, OpenOptions},
-    io,
-    os::unix::fs::FileExt,
-    path::{Path, PathBuf},
-};
+use std::fs::{File, OpenOptions};
+use std::io;
+use std::os::unix::fs::FileExt;
+use std::path::{Path, PathBuf};
 
 use super::keys::{self, Turn, at, off_the_runtime};
-use crate::{
-    domain::Digest,
-    evidence::Tree,
-    ledger::{KeyError, Keys},
-};
+use crate::domain::Digest;
+use crate::evidence::Tree;
+use crate::ledger::{KeyError, Keys};
 
 /// Enough for any log of fewer than 2^60 events.
 const LINE_BYTES: usize = 4096;

@@ -1,22 +1,20 @@
 //! The folder, outside the database, that holds each ledger's signing key and its last saved head.
 
-use std::{
-    collections::BTreeMap,
-    fs::{self, File},
-    io,
-    os::unix::fs::{DirBuilderExt, OpenOptionsExt},
-    path::{Path, PathBuf},
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
-    },
-    time::Duration,
-};
+use std::collections::BTreeMap;
+use std::fs::{self, File};
+use std::io;
+use std::os::unix::fs::{DirBuilderExt, OpenOptionsExt};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
 use parking_lot::Mutex;
 use tokio::sync::OwnedMutexGuard;
 
-use crate::{atomic_file, bounded, evidence::SigningKey, ledger::database::is_ledger_name};
+use crate::evidence::SigningKey;
+use crate::ledger::database::is_ledger_name;
+use crate::{atomic_file, bounded};
 
 const LOCK_TIMEOUT: Duration = Duration::from_secs(20);
 

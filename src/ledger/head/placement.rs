@@ -2,10 +2,8 @@
 
 #[cfg(feature = "embedded")]
 use crate::domain::Refusal;
-use crate::{
-    ledger::{Error, Ledger},
-    store::StoreError,
-};
+use crate::ledger::{Error, Ledger};
+use crate::store::StoreError;
 
 impl Ledger {
     /// Fails if the data folder has been renamed, replaced or deleted since this process began to use it.

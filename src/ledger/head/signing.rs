@@ -1,17 +1,19 @@
 //! What takes the ledger's signing key: checkpoints, exports, recoveries and its own rotation.
 
-use std::{collections::BTreeMap, path::Path};
+use std::collections::BTreeMap;
+use std::path::Path;
 
 use super::keys::Turn;
-use crate::{
-    api::Token,
-    audit,
-    audit::ExportWriter,
-    domain::{AdminCommand, Intent, KeyRecord, Name},
-    evidence::{Checkpoint, Content, SigningKey, VerifierKey},
-    ledger::{Error, Keys, Ledger, auth::token, commands::prepare::Prepared, session::only},
-    store::log,
-};
+use crate::api::Token;
+use crate::audit;
+use crate::audit::ExportWriter;
+use crate::domain::{AdminCommand, Intent, KeyRecord, Name};
+use crate::evidence::{Checkpoint, Content, SigningKey, VerifierKey};
+use crate::ledger::auth::token;
+use crate::ledger::commands::prepare::Prepared;
+use crate::ledger::session::only;
+use crate::ledger::{Error, Keys, Ledger};
+use crate::store::log;
 
 /// How many events are read at a time.
 const PAGE: u64 = 1000;

@@ -5,11 +5,11 @@ use std::collections::VecDeque;
 
 use parking_lot::{Mutex, MutexGuard};
 
-use crate::{
-    evidence::{Tree, proof::Subtree},
-    ledger::handle::Context,
-    store::{Sql, StoreError, log, subtrees::Roots},
-};
+use crate::evidence::Tree;
+use crate::evidence::proof::Subtree;
+use crate::ledger::handle::Context;
+use crate::store::subtrees::Roots;
+use crate::store::{Sql, StoreError, log};
 
 /// Some seconds of a busy writer's commits, in about a megabyte.
 const MAX_HEADS: usize = 2048;

@@ -1,14 +1,15 @@
 //! Asks the rules whether they would accept a transition, and throws the events away. What an inbox lists and what a
 //! page offers comes from here, so that no rule is written twice.
 
-use std::{collections::HashSet, sync::Arc};
+use std::collections::HashSet;
+use std::sync::Arc;
 
-use crate::{
-    domain::{self, Authority, Expected, Facts, Intent, Request, RequestId, Transition},
-    evidence::Content,
-    ledger::{Error, Session, clock, commands::prepare::Prepared, stored_request::StoredRequest},
-    store::{log, lookup},
-};
+use crate::domain::{self, Authority, Expected, Facts, Intent, Request, RequestId, Transition};
+use crate::evidence::Content;
+use crate::ledger::commands::prepare::Prepared;
+use crate::ledger::stored_request::StoredRequest;
+use crate::ledger::{Error, Session, clock};
+use crate::store::{log, lookup};
 
 impl Session {
     /// Those of the transitions that this principal could take on a request now.

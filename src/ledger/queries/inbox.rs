@@ -3,12 +3,13 @@
 
 use std::collections::HashSet;
 
-use crate::{
-    api::{Filter, Page, Request},
-    domain::{Refusal, RequestId, State, Transition},
-    ledger::{Error, Session, stored_request::StoredRequest},
-    store::{log::LIST_BYTES, lookup, lookup::Selection},
-};
+use crate::api::{Filter, Page, Request};
+use crate::domain::{Refusal, RequestId, State, Transition};
+use crate::ledger::stored_request::StoredRequest;
+use crate::ledger::{Error, Session};
+use crate::store::log::LIST_BYTES;
+use crate::store::lookup;
+use crate::store::lookup::Selection;
 
 /// How many requests are read at a time, at least. Few of them may be the caller's to vote on.
 const MIN_READ: u64 = 100;

@@ -1,24 +1,20 @@
 //! What a principal may read. The projection finds requests; what is said about each comes from its events.
 
-use std::{collections::HashMap, sync::Arc};
+use std::collections::HashMap;
+use std::sync::Arc;
 
-use crate::{
-    api::{ControlsInForce, Event, Filter, History, Identity, Page, Past, Request, TokenRecord},
-    audit::Exported,
-    domain,
-    domain::{Authority, Position, Refusal, RequestId, Stream, Terms, Version},
-    evidence::Content,
-    ledger::{
-        Error, Keys, Session, authority::fold_while, commands::split::ensure_storable,
-        stored_request::StoredRequest,
-    },
-    store::{
-        StoreError, head, log,
-        log::Entry,
-        lookup,
-        lookup::{Listed, Selection},
-    },
-};
+use crate::api::{ControlsInForce, Event, Filter, History, Identity, Page, Past, Request, TokenRecord};
+use crate::audit::Exported;
+use crate::domain;
+use crate::domain::{Authority, Position, Refusal, RequestId, Stream, Terms, Version};
+use crate::evidence::Content;
+use crate::ledger::authority::fold_while;
+use crate::ledger::commands::split::ensure_storable;
+use crate::ledger::stored_request::StoredRequest;
+use crate::ledger::{Error, Keys, Session};
+use crate::store::log::Entry;
+use crate::store::lookup::{Listed, Selection};
+use crate::store::{StoreError, head, log, lookup};
 
 const MAX_PAGE: u64 = 1000;
 const DEFAULT_PAGE: u64 = 100;

@@ -1,15 +1,13 @@
 //! Makes a request's receipt, in time that grows with the logarithm of the log's size.
 
-use crate::{
-    audit::receipt::{Included, Receipt, Rotation},
-    domain::RequestId,
-    evidence::{
-        Checkpoint,
-        proof::{Proof, Subtree},
-    },
-    ledger::{Error, Keys, Session},
-    store::{StoreError, log::Entry, subtrees::Roots},
-};
+use crate::audit::receipt::{Included, Receipt, Rotation};
+use crate::domain::RequestId;
+use crate::evidence::Checkpoint;
+use crate::evidence::proof::{Proof, Subtree};
+use crate::ledger::{Error, Keys, Session};
+use crate::store::StoreError;
+use crate::store::log::Entry;
+use crate::store::subtrees::Roots;
 
 impl Session {
     /// The proof that a request's events, as they stand, are in the signed log. It is for whoever may see the

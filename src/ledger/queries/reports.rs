@@ -1,10 +1,8 @@
 //! Reports on a live ledger.
 
-use crate::{
-    audit::report::{Report, ReportError, ReportQuery},
-    ledger::{Error, Keys, Session},
-    store::StoreError,
-};
+use crate::audit::report::{Report, ReportError, ReportQuery};
+use crate::ledger::{Error, Keys, Session};
+use crate::store::StoreError;
 
 impl Session {
     /// Makes a report from the log, up to a checkpoint that is signed now. Writers go on meanwhile, and what

@@ -3,13 +3,12 @@
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::{
-    api::{Approval, Attempt, Event, FailureDetails, Request, StoredFailure},
-    domain::{self, Authority, Change, NEVER_REPORTED, Name, State, own_action},
-    evidence::{Content, Json},
-    ledger::stored_request::StoredRequest,
-    store::{StoreError, log::Entry},
-};
+use crate::api::{Approval, Attempt, Event, FailureDetails, Request, StoredFailure};
+use crate::domain::{self, Authority, Change, NEVER_REPORTED, Name, State, own_action};
+use crate::evidence::{Content, Json};
+use crate::ledger::stored_request::StoredRequest;
+use crate::store::StoreError;
+use crate::store::log::Entry;
 
 impl Request {
     /// `authority` is that of the request's moment, and decides what it waits for.

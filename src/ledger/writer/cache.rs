@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use super::decide::Decided;
-use crate::{
-    cache::Cache,
-    domain::{Authority, Change, Event, IndexQuery, Match, Pseudonym, Request, RequestId, Stream},
-    ledger::{authority::AuthorityCache, stored_request::StoredRequest},
-    store::{LedgerId, Sql, StoreError, head::Guard, log},
-};
+use crate::cache::Cache;
+use crate::domain::{Authority, Change, Event, IndexQuery, Match, Pseudonym, Request, RequestId, Stream};
+use crate::ledger::authority::AuthorityCache;
+use crate::ledger::stored_request::StoredRequest;
+use crate::store::head::Guard;
+use crate::store::{LedgerId, Sql, StoreError, log};
 
 const REQUESTS_BYTES: usize = 32 << 20;
 const LATEST_BYTES: usize = 16 << 20;

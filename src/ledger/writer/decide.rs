@@ -3,26 +3,21 @@
 //! Nothing here awaits. When the rules have a query that memory cannot answer, [`Decider::decide`] stops and says
 //! so, and goes on from that command once it has learnt the answer.
 
-use std::{
-    borrow::Cow,
-    collections::{HashMap, HashSet},
-    sync::Arc,
-};
+use std::borrow::Cow;
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
 
 use super::cache::LatestOutside;
-use crate::{
-    domain::{
-        self, Authority, Change, Decision, Event, Facts, IndexEntries, IndexEntry, IndexQuery, Intent, Name,
-        Position, Pseudonym, Refusal, RequestId, Timestamp, Transition, Version,
-    },
-    evidence::{Content, Pepper},
-    ledger::{commands::prepare::Prepared, stored_request::StoredRequest},
-    store::{
-        commit::Commit,
-        head::Guard,
-        lookup::{Found, KeyUse},
-    },
+use crate::domain::{
+    self, Authority, Change, Decision, Event, Facts, IndexEntries, IndexEntry, IndexQuery, Intent, Name,
+    Position, Pseudonym, Refusal, RequestId, Timestamp, Transition, Version,
 };
+use crate::evidence::{Content, Pepper};
+use crate::ledger::commands::prepare::Prepared;
+use crate::ledger::stored_request::StoredRequest;
+use crate::store::commit::Commit;
+use crate::store::head::Guard;
+use crate::store::lookup::{Found, KeyUse};
 
 /// A batch merges no more amendments once it has this much text to write.
 const MAX_CONTENT_BYTES: usize = 32 << 20;

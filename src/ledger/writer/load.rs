@@ -1,21 +1,19 @@
 //! The first step of a batch: reads what deciding needs, at the start and whenever deciding asks for more.
 
-use std::{
-    collections::{HashMap, HashSet},
-    sync::Arc,
-};
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
 
 use uuid::Uuid;
 
-use super::{
-    cache::LedgerCache,
-    decide::{Decided, Decider, Loaded, Needs, Outcomes},
-};
-use crate::{
-    domain::{Answer, IndexQuery, RequestId},
-    ledger::{clock, commands::prepare::Prepared, handle::Context, stored_request::StoredRequest},
-    store::{Connection, Sql, StoreError, commit::Commit, lookup},
-};
+use super::cache::LedgerCache;
+use super::decide::{Decided, Decider, Loaded, Needs, Outcomes};
+use crate::domain::{Answer, IndexQuery, RequestId};
+use crate::ledger::clock;
+use crate::ledger::commands::prepare::Prepared;
+use crate::ledger::handle::Context;
+use crate::ledger::stored_request::StoredRequest;
+use crate::store::commit::Commit;
+use crate::store::{Connection, Sql, StoreError, lookup};
 
 /// A batch stops reading requests at this much of their events and text.
 const MAX_LOADED_BYTES: usize = 64 << 20;

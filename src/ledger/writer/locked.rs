@@ -1,23 +1,16 @@
 //! The sure way to commit: lock the head, read what was missed, and decide against that.
 
-use super::{
-    Outcomes, Writer,
-    cache::LedgerCache,
-    load::{Base, load_and_decide},
-    queue::Batch,
-};
-use crate::{
-    ledger::{
-        commands::prepare::Prepared,
-        handle::Context,
-        head::{anchor::Anchor, verified::extends},
-    },
-    store::{
-        Connection, Sql, StoreError,
-        commit::Commit,
-        head::{self, Guard, Holder},
-    },
-};
+use super::cache::LedgerCache;
+use super::load::{Base, load_and_decide};
+use super::queue::Batch;
+use super::{Outcomes, Writer};
+use crate::ledger::commands::prepare::Prepared;
+use crate::ledger::handle::Context;
+use crate::ledger::head::anchor::Anchor;
+use crate::ledger::head::verified::extends;
+use crate::store::commit::Commit;
+use crate::store::head::{self, Guard, Holder};
+use crate::store::{Connection, Sql, StoreError};
 
 impl Writer {
     pub(super) async fn write_locked(&mut self, mut batch: Batch) {

@@ -29,7 +29,8 @@ mod optimistic;
 mod pipeline;
 mod queue;
 
-use std::{panic::AssertUnwindSafe, sync::Arc};
+use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
 
 use cache::LedgerCache;
 pub use decide::{Applied, Outcomes};
@@ -38,7 +39,8 @@ pub use locked::commit_in_application;
 use queue::{Batch, Receiver};
 pub use queue::{COMMAND_TIMEOUT, Queue};
 
-use super::{handle::Context, head::anchor::Anchor};
+use super::handle::Context;
+use super::head::anchor::Anchor;
 
 pub fn start(context: Arc<Context>) -> Queue {
     let (queue, receiver) = queue::open();

@@ -1,10 +1,8 @@
 //! The fast way to commit: decide against the cache with no lock, and let the guard confirm it.
 
-use super::{
-    Writer,
-    load::{Base, load_and_decide},
-    queue::Batch,
-};
+use super::Writer;
+use super::load::{Base, load_and_decide};
+use super::queue::Batch;
 use crate::store::{Connection, StoreError};
 
 impl Writer {

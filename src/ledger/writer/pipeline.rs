@@ -1,24 +1,21 @@
 //! Optimistic commits for many callers. While one batch is being written, the next is decided on top of it and sent
 //! behind it, so PostgreSQL never waits for us.
 
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
+use std::time::Duration;
 
-use futures_util::{
-    FutureExt,
-    future::{BoxFuture, MaybeDone, join, maybe_done, try_join},
-};
-use tokio::{task::yield_now, time::timeout};
+use futures_util::FutureExt;
+use futures_util::future::{BoxFuture, MaybeDone, join, maybe_done, try_join};
+use tokio::task::yield_now;
+use tokio::time::timeout;
 
-use super::{
-    Writer,
-    decide::{Decided, Outcomes},
-    load::{Base, InFlight, load_and_decide},
-    queue::Batch,
-};
-use crate::{
-    ledger::{commands::prepare::Prepared, handle::Context},
-    store::{Connection, StoreError, head},
-};
+use super::Writer;
+use super::decide::{Decided, Outcomes};
+use super::load::{Base, InFlight, load_and_decide};
+use super::queue::Batch;
+use crate::ledger::commands::prepare::Prepared;
+use crate::ledger::handle::Context;
+use crate::store::{Connection, StoreError, head};
 
 /// After this, the readers' connections are taken to be busy.
 const READER_TIMEOUT: Duration = Duration::from_millis(250);

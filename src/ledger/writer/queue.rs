@@ -1,21 +1,17 @@
 //! A writer's queue, and how it is cut into batches. There is no timer: under load, calls queue up during a commit.
 
-use std::{
-    sync::Arc,
-    time::{Duration, Instant},
-};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
 
-use tokio::sync::{
-    OwnedSemaphorePermit, Semaphore,
-    mpsc::{self, error::TrySendError},
-    oneshot,
-};
+use tokio::sync::mpsc::error::TrySendError;
+use tokio::sync::mpsc::{self};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore, oneshot};
 
 use super::decide::{Decided, Outcomes};
-use crate::{
-    ledger::{commands::prepare::Prepared, handle::Context, head::anchor::Anchor},
-    store::{StoreError, within},
-};
+use crate::ledger::commands::prepare::Prepared;
+use crate::ledger::handle::Context;
+use crate::ledger::head::anchor::Anchor;
+use crate::store::{StoreError, within};
 
 /// How long a caller waits for an answer. A call that is still queued by then is dropped.
 pub const COMMAND_TIMEOUT: Duration = Duration::from_secs(45);

@@ -2,7 +2,8 @@
 
 use std::str::FromStr;
 
-use crate::{api::Request, audit::text::visible};
+use crate::api::Request;
+use crate::audit::text::visible;
 
 const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];
 

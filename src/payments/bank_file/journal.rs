@@ -5,21 +5,18 @@
 //! becomes the file by one rename. So a second line with no draft proves that the file has appeared, wherever
 //! it is now; and in every other state nobody has seen a row.
 
-use std::{
-    ffi::OsString,
-    fs::{self, File, TryLockError},
-    io::{self, Read, Write},
-    os::unix::fs::{MetadataExt, OpenOptionsExt},
-    path::{Path, PathBuf},
-};
+use std::ffi::OsString;
+use std::fs::{self, File, TryLockError};
+use std::io::{self, Read, Write};
+use std::os::unix::fs::{MetadataExt, OpenOptionsExt};
+use std::path::{Path, PathBuf};
 
-use serde::{Serialize, de::DeserializeOwned};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 use super::{Plan, Written};
-use crate::{
-    atomic_file::{self, is_taken},
-    client::ClientError,
-};
+use crate::atomic_file::{self, is_taken};
+use crate::client::ClientError;
 
 /// Locked for as long as it lives.
 #[derive(Debug)]

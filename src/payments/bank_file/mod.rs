@@ -6,10 +6,8 @@
 mod columns;
 mod journal;
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    path::PathBuf,
-};
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::PathBuf;
 
 pub use columns::Columns;
 use journal::Journal;
@@ -17,18 +15,14 @@ use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use super::{
-    Progress,
-    claim::{self, PlannedClaim},
-    import::PAYMENT,
-    progress::Observer,
-};
-use crate::{
-    api::{Accepted, Claim, Filter, Identity, Request},
-    audit::text,
-    client::{AuthorisationGroup, Client, ClientError, send_all},
-    domain::{Currency, Name, Refusal, RequestId},
-};
+use super::Progress;
+use super::claim::{self, PlannedClaim};
+use super::import::PAYMENT;
+use super::progress::Observer;
+use crate::api::{Accepted, Claim, Filter, Identity, Request};
+use crate::audit::text;
+use crate::client::{AuthorisationGroup, Client, ClientError, send_all};
+use crate::domain::{Currency, Name, Refusal, RequestId};
 
 /// Which payments go into which file.
 #[derive(Debug, Clone)]

@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use chrono::{DateTime, Utc};
 
-use crate::{api::Request, domain::State};
+use crate::api::Request;
+use crate::domain::State;
 
 /// The code of an attempt that could not connect.
 pub const UNREACHABLE: &str = "upstream_unreachable";

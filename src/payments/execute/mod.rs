@@ -7,12 +7,10 @@ mod tally;
 mod upstream;
 mod verdict;
 
-use std::{
-    collections::HashMap,
-    fmt,
-    pin::pin,
-    time::{Duration, Instant},
-};
+use std::collections::HashMap;
+use std::fmt;
+use std::pin::pin;
+use std::time::{Duration, Instant};
 
 use chrono::Utc;
 pub use tally::{Notice, Tally};
@@ -21,15 +19,11 @@ pub use upstream::Upstream;
 use uuid::Uuid;
 use verdict::Verdict;
 
-use super::{
-    claim::{self, PlannedClaim},
-    import::PAYMENT,
-};
-use crate::{
-    api::{Claim, Command, Filter, Request},
-    client::{Client, ClientError},
-    domain::{AttemptId, Outcome, Refusal, RequestId, Span, State},
-};
+use super::claim::{self, PlannedClaim};
+use super::import::PAYMENT;
+use crate::api::{Claim, Command, Filter, Request};
+use crate::client::{Client, ClientError};
+use crate::domain::{AttemptId, Outcome, Refusal, RequestId, Span, State};
 
 const POLL_INTERVAL: Duration = Duration::from_millis(500);
 /// A short page is fresh when its last request is reached.

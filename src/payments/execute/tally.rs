@@ -2,10 +2,8 @@
 
 use serde::Serialize;
 
-use crate::{
-    client::ClientError,
-    domain::{RequestId, State},
-};
+use crate::client::ClientError;
+use crate::domain::{RequestId, State};
 
 /// Something that an executor's operator should hear of. A summary has nothing that the ledger does not keep.
 #[derive(Debug)]

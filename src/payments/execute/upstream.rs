@@ -1,22 +1,22 @@
 //! One attempt's exchange with the upstream: exactly one POST, on a connection of its own.
 
-use std::{borrow::Cow, error::Error, fmt, time::Duration};
+use std::borrow::Cow;
+use std::error::Error;
+use std::fmt;
+use std::time::Duration;
 
 use chrono::Utc;
-use reqwest::{
-    Client, Response, StatusCode, Url,
-    header::{CONTENT_TYPE, HeaderMap, HeaderName, HeaderValue, RETRY_AFTER},
-    retry,
-};
+use reqwest::header::{CONTENT_TYPE, HeaderMap, HeaderName, HeaderValue, RETRY_AFTER};
+use reqwest::{Client, Response, StatusCode, Url, retry};
 
-use super::{backoff, verdict::Verdict};
-use crate::{
-    api::Request,
-    client::{ClientError, remote::event_stream::EventStream},
-    domain::Outcome,
-    evidence::Json,
-    outbound,
-};
+use super::backoff;
+use super::verdict::Verdict;
+use crate::api::Request;
+use crate::client::ClientError;
+use crate::client::remote::event_stream::EventStream;
+use crate::domain::Outcome;
+use crate::evidence::Json;
+use crate::outbound;
 
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(60);
 const MAX_CONNECT_TIME: Duration = Duration::from_secs(10);

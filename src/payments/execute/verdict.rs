@@ -3,16 +3,15 @@
 use std::collections::BTreeMap;
 
 use reqwest::StatusCode;
-use serde::{Serialize, de::DeserializeOwned};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
 
 use super::backoff;
-use crate::{
-    api::{Command, Failure},
-    client::remote::event_stream::Event,
-    domain::{AttemptId, Outcome, RequestId, State},
-    evidence::Json,
-};
+use crate::api::{Command, Failure};
+use crate::client::remote::event_stream::Event;
+use crate::domain::{AttemptId, Outcome, RequestId, State};
+use crate::evidence::Json;
 
 const POLICY_VIOLATION: &str = "misalignment_policy_violation";
 const MAX_RECEIPT_BYTES: usize = 64 << 10;

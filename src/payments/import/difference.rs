@@ -5,12 +5,10 @@ use std::fmt;
 use serde::Serialize;
 
 use super::{ImportOptions, Origin};
-use crate::{
-    api::Request,
-    audit::text,
-    domain::{normalise, normalise_account},
-    files::list::{Invoice, Payment},
-};
+use crate::api::Request;
+use crate::audit::text;
+use crate::domain::{normalise, normalise_account};
+use crate::files::list::{Invoice, Payment};
 
 /// A field in which a row differs from its request.
 #[derive(Debug, Clone, Serialize)]

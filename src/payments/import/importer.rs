@@ -6,13 +6,12 @@
 use std::collections::{BTreeMap, HashSet};
 
 use super::{Differing, Import, Origin, Summary, Unpaid, difference};
-use crate::{
-    api::{Accepted, Amendment, Command, Filter, Request, Submission},
-    client::{Client, ClientError, send_all},
-    domain::{Name, Refusal, RequestId},
-    files::list::Payment,
-    payments::{Progress, progress::Observer},
-};
+use crate::api::{Accepted, Amendment, Command, Filter, Request, Submission};
+use crate::client::{Client, ClientError, send_all};
+use crate::domain::{Name, Refusal, RequestId};
+use crate::files::list::Payment;
+use crate::payments::Progress;
+use crate::payments::progress::Observer;
 
 /// Up to this many requests are fetched one by one. For more, listing is quicker.
 const FEW: usize = 50;

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::{api::Request, evidence::Json};
+use crate::api::Request;
+use crate::evidence::Json;
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]

@@ -4,14 +4,13 @@ use std::collections::{HashMap, VecDeque};
 
 use serde::Serialize;
 
-use super::{Difference, Import, Origin, difference, importer::Row};
-use crate::{
-    api::{Filter, Request},
-    audit::text,
-    client::{Client, ClientError},
-    domain::{RequestId, State},
-    files::list::{Invoice, Payment},
-};
+use super::importer::Row;
+use super::{Difference, Import, Origin, difference};
+use crate::api::{Filter, Request};
+use crate::audit::text;
+use crate::client::{Client, ClientError};
+use crate::domain::{RequestId, State};
+use crate::files::list::{Invoice, Payment};
 
 /// The amendments, withdrawals and new requests that would make a run match a corrected list.
 #[derive(Debug)]

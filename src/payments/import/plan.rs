@@ -3,22 +3,16 @@
 use chrono::Utc;
 use serde_json::json;
 
-use super::{
-    PAYMENT, Summary,
-    importer::Importer,
-    origin::{Origin, Source},
-};
-use crate::{
-    api::{MAX_BODY_BYTES, Submission},
-    client::{Client, ClientError, FileRecord},
-    domain::{Digest, OWN_ACTIONS, Refusal, Timestamp},
-    evidence::Json,
-    files::{
-        FileError,
-        list::{self, List, ListError, Payment},
-    },
-    payments::{Progress, Unfinished},
-};
+use super::importer::Importer;
+use super::origin::{Origin, Source};
+use super::{PAYMENT, Summary};
+use crate::api::{MAX_BODY_BYTES, Submission};
+use crate::client::{Client, ClientError, FileRecord};
+use crate::domain::{Digest, OWN_ACTIONS, Refusal, Timestamp};
+use crate::evidence::Json;
+use crate::files::FileError;
+use crate::files::list::{self, List, ListError, Payment};
+use crate::payments::{Progress, Unfinished};
 
 /// 40 bits: two lists that shared a name would get no warnings against each other.
 const NAME_DIGITS: usize = 10;

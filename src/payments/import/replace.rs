@@ -2,17 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use super::{
-    Replacement, Summary,
-    importer::{Importer, Row, one_group},
-};
-use crate::{
-    api::{Accepted, Command, Request},
-    audit::text::{self, short},
-    client::{Client, ClientError, send_all},
-    domain::Refusal,
-    payments::{Progress, Unfinished},
-};
+use super::importer::{Importer, Row, one_group};
+use super::{Replacement, Summary};
+use crate::api::{Accepted, Command, Request};
+use crate::audit::text::{self, short};
+use crate::client::{Client, ClientError, send_all};
+use crate::domain::Refusal;
+use crate::payments::{Progress, Unfinished};
 
 /// How many requests a refusal names.
 const NAMED: usize = 10;

@@ -5,12 +5,11 @@ use std::collections::BTreeMap;
 use rust_decimal::Decimal;
 use serde::Serialize;
 
-use super::{Difference, Import, importer::Row};
-use crate::{
-    api::Request,
-    domain::{Currency, RequestId, State, WarningKind},
-    files::list::Skipped,
-};
+use super::importer::Row;
+use super::{Difference, Import};
+use crate::api::Request;
+use crate::domain::{Currency, RequestId, State, WarningKind};
+use crate::files::list::Skipped;
 
 /// What came of an import. Unless it is a dry run, `created`, `reused` and `amended` add up to `payments`.
 #[derive(Debug, Default, Serialize)]

@@ -5,12 +5,10 @@ use std::collections::BTreeMap;
 use rust_decimal::Decimal;
 
 use super::{Review, Row, Verb};
-use crate::{
-    api::{Accepted, Command},
-    client::{AuthorisationGroup, Client, send_all},
-    domain::{Currency, Refusal, RequestId, State},
-    payments::{Progress, Unfinished},
-};
+use crate::api::{Accepted, Command};
+use crate::client::{AuthorisationGroup, Client, send_all};
+use crate::domain::{Currency, Refusal, RequestId, State};
+use crate::payments::{Progress, Unfinished};
 
 /// The rows of a review that are to be approved, rejected or withdrawn.
 #[derive(Debug)]

@@ -1,19 +1,15 @@
 //! Says which rows of a run stand out, and why. Anyone who may submit can add to a run, and a requester can
 //! amend a row, so a run's totals do not show all that a vote on it would release.
 
-use std::{
-    collections::{BTreeMap, HashSet},
-    fmt,
-};
+use std::collections::{BTreeMap, HashSet};
+use std::fmt;
 
 use serde::Serialize;
 
-use crate::{
-    api::{Filter, Request},
-    client::{Client, ClientError},
-    domain::{Name, Refusal, State, WarningKind},
-    payments::import::{Origin, PAYMENT},
-};
+use crate::api::{Filter, Request};
+use crate::client::{Client, ClientError};
+use crate::domain::{Name, Refusal, State, WarningKind};
+use crate::payments::import::{Origin, PAYMENT};
 
 /// What is to be done to a run.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -12,14 +12,12 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::{Progress, Unfinished};
-use crate::{
-    api::{Command, Filter, Recorded, Request},
-    audit::statement_record::StatementRecord,
-    client::{Client, ClientError, FileRecord, send_all},
-    domain::{ADMIN, AUDITOR, Currency, Digest, Refusal, RequestId, State, Version},
-    evidence::Json,
-    files::statement::{Period, Side, Statement},
-};
+use crate::api::{Command, Filter, Recorded, Request};
+use crate::audit::statement_record::StatementRecord;
+use crate::client::{Client, ClientError, FileRecord, send_all};
+use crate::domain::{ADMIN, AUDITOR, Currency, Digest, Refusal, RequestId, State, Version};
+use crate::evidence::Json;
+use crate::files::statement::{Period, Side, Statement};
 
 /// A statement that has been compared with the ledger, both ways. Nothing is written until it is recorded.
 #[derive(Debug)]

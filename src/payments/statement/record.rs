@@ -7,13 +7,9 @@ use serde_json::json;
 use sha2::{Digest, Sha256};
 
 use super::{Comparison, Item, Missing};
-use crate::{
-    api::MAX_BODY_BYTES,
-    audit::{
-        statement_record::{List, RecordedItem, RecordedRequest, StatementRecord},
-        text,
-    },
-};
+use crate::api::MAX_BODY_BYTES;
+use crate::audit::statement_record::{List, RecordedItem, RecordedRequest, StatementRecord};
+use crate::audit::text;
 
 /// The rest of a body is left for the figures and the options.
 const MAX_LISTED_BYTES: usize = MAX_BODY_BYTES / 4 * 3;

@@ -4,16 +4,12 @@ use axum::Json;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{
-    call::Call,
-    router::Api,
-    typed::{NoBody, Path, Replayable},
-};
-use crate::{
-    api::{Act, Problem, Recorded, Token},
-    domain::{CredentialId, Digest, Name, Position, RequestId},
-    evidence,
-};
+use super::call::Call;
+use super::router::Api;
+use super::typed::{NoBody, Path, Replayable};
+use crate::api::{Act, Problem, Recorded, Token};
+use crate::domain::{CredentialId, Digest, Name, Position, RequestId};
+use crate::evidence;
 
 pub fn routes(api: &mut Api) {
     api.post("/v1/freeze", freeze).named("freeze", "Refuse all claims");

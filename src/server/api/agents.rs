@@ -1,25 +1,20 @@
 //! The agents' `/api` routes, in the shapes that clients of the Hermes WebUI expect. They ignore unknown fields.
 
-use axum::{Json, http::StatusCode};
+use axum::Json;
+use axum::http::StatusCode;
 use futures_util::{StreamExt, stream};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{
-    call::{Call, Received},
-    openapi::Operation,
-    router::Api,
-    streams,
-    typed::{Input, Replayable, parse_query},
-};
-use crate::{
-    api::{Accepted, Problem},
-    domain::{Refusal, RequestId, State},
-    ledger::{
-        Choice,
-        agents::queue::{Ask, Queue, Reply, Resolution},
-    },
-};
+use super::call::{Call, Received};
+use super::openapi::Operation;
+use super::router::Api;
+use super::streams;
+use super::typed::{Input, Replayable, parse_query};
+use crate::api::{Accepted, Problem};
+use crate::domain::{Refusal, RequestId, State};
+use crate::ledger::Choice;
+use crate::ledger::agents::queue::{Ask, Queue, Reply, Resolution};
 
 pub fn routes(api: &mut Api) {
     api.post("/api/approval/submit", submit).named("approval_submit", "As an agent, ask to run a command");

@@ -2,19 +2,16 @@
 
 use std::sync::Arc;
 
-use axum::{
-    body::{Body, HttpBody},
-    extract::{FromRequestParts, RawPathParams, Request},
-    http::{HeaderMap, header, request::Parts},
-};
+use axum::body::{Body, HttpBody};
+use axum::extract::{FromRequestParts, RawPathParams, Request};
+use axum::http::request::Parts;
+use axum::http::{HeaderMap, header};
 use futures_util::StreamExt;
 
-use crate::{
-    api::{MAX_BODY_BYTES, Problem},
-    domain::Refusal,
-    ledger::Session,
-    server::app::App,
-};
+use crate::api::{MAX_BODY_BYTES, Problem};
+use crate::domain::Refusal;
+use crate::ledger::Session;
+use crate::server::app::App;
 
 /// A client that is cut off while it sends never reads the answer, so this much of a refused body is drained.
 const MAX_DRAINED_BYTES: usize = 32 * MAX_BODY_BYTES;

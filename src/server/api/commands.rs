@@ -1,24 +1,21 @@
 //! The routes that run commands on requests, one at a time or in a batch.
 
-use axum::{
-    Json,
-    http::{StatusCode, header},
-    response::{IntoResponse, Response},
-};
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use axum::Json;
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{
-    call::{Call, Received},
-    openapi::Operation,
-    router::Api,
-    typed::{Input, Output, Replayable},
-};
-use crate::{
-    api::{Accepted, Command, Problem, Request, command::Body, parse_batch},
-    domain::{Refusal, RequestId},
-    ledger::{Choice, agents::answers::Key},
-};
+use super::call::{Call, Received};
+use super::openapi::Operation;
+use super::router::Api;
+use super::typed::{Input, Output, Replayable};
+use crate::api::command::Body;
+use crate::api::{Accepted, Command, Problem, Request, parse_batch};
+use crate::domain::{Refusal, RequestId};
+use crate::ledger::Choice;
+use crate::ledger::agents::answers::Key;
 
 pub fn routes(api: &mut Api) {
     creation(api, "/v1/requests", Command::submit).named("submit", "Make a request");

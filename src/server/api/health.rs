@@ -1,17 +1,18 @@
 //! `/healthz`, and the probe through which callers with no token reach the database.
 
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
+use std::time::Duration;
 
 use axum::Json;
 use serde::Serialize;
-use tokio::{
-    sync::Mutex,
-    time::{Instant, sleep_until, timeout},
-};
+use tokio::sync::Mutex;
+use tokio::time::{Instant, sleep_until, timeout};
 use utoipa::ToSchema;
 
 use super::router::Api;
-use crate::{Database, Error, StoreError, api::Problem, server::app::App};
+use crate::api::Problem;
+use crate::server::app::App;
+use crate::{Database, Error, StoreError};
 
 const PROBE_TIMEOUT: Duration = Duration::from_secs(2);
 const PROBE_INTERVAL: Duration = Duration::from_millis(250);

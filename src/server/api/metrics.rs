@@ -1,25 +1,20 @@
 //! What the server has done and what is waiting, in the text format of Prometheus.
 
-use std::{
-    collections::BTreeMap,
-    fmt::{Display, Write},
-    sync::Arc,
-    time::Duration,
-};
+use std::collections::BTreeMap;
+use std::fmt::{Display, Write};
+use std::sync::Arc;
+use std::time::Duration;
 
-use axum::{
-    http::header,
-    response::{IntoResponse, Response},
-};
+use axum::http::header;
+use axum::response::{IntoResponse, Response};
 use tokio::time::{Instant, timeout_at};
 
-use super::{health::SharedProbe, router::Api};
-use crate::{
-    Database, Error,
-    api::Problem,
-    ledger::admin::metrics::{Backlog, Counts, Histogram},
-    server::app::App,
-};
+use super::health::SharedProbe;
+use super::router::Api;
+use crate::api::Problem;
+use crate::ledger::admin::metrics::{Backlog, Counts, Histogram};
+use crate::server::app::App;
+use crate::{Database, Error};
 
 /// Shorter than the probe's own time-out, so that many ledgers do not pass for a dead database.
 const BACKLOG_TIMEOUT: Duration = Duration::from_millis(1500);

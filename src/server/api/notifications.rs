@@ -4,11 +4,11 @@ use axum::Json;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{call::Call, router::Api, typed::Query};
-use crate::{
-    api::Problem,
-    ledger::feed::outbox::{Remedy, Undelivered},
-};
+use super::call::Call;
+use super::router::Api;
+use super::typed::Query;
+use crate::api::Problem;
+use crate::ledger::feed::outbox::{Remedy, Undelivered};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]

@@ -1,11 +1,10 @@
 //! Answers an error with a problem document.
 
-use axum::{
-    http::{HeaderValue, StatusCode, header},
-    response::{IntoResponse, Response},
-};
+use axum::http::{HeaderValue, StatusCode, header};
+use axum::response::{IntoResponse, Response};
 
-use crate::{Error, StoreError, api::Problem};
+use crate::api::Problem;
+use crate::{Error, StoreError};
 
 impl Problem {
     pub(crate) fn new(status: StatusCode, code: &str, detail: impl ToString) -> Self {

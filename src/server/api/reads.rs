@@ -2,27 +2,26 @@
 
 use std::time::Duration;
 
-use axum::{
-    Json,
-    http::header,
-    response::{IntoResponse, Response},
-};
+use axum::Json;
+use axum::http::header;
+use axum::response::{IntoResponse, Response};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{
-    call::{Call, Received},
-    openapi::Operation,
-    router::Api,
-    streams,
-    typed::{Input, Query},
+use super::call::{Call, Received};
+use super::openapi::Operation;
+use super::router::Api;
+use super::streams;
+use super::typed::{Input, Query};
+use crate::api::{
+    ControlsInForce, Event, Filter, History, Identity, Page, Past, Problem, Request, TokenRecord,
 };
-use crate::{
-    api::{ControlsInForce, Event, Filter, History, Identity, Page, Past, Problem, Request, TokenRecord},
-    audit::{Exported, backtest::Backtest, explain::Explanation, receipt::Receipt},
-    domain::{Position, Refusal, RequestId, State, Timestamp, Version},
-    ledger::Grant,
-};
+use crate::audit::Exported;
+use crate::audit::backtest::Backtest;
+use crate::audit::explain::Explanation;
+use crate::audit::receipt::Receipt;
+use crate::domain::{Position, Refusal, RequestId, State, Timestamp, Version};
+use crate::ledger::Grant;
 
 const MAX_WAIT: Duration = Duration::from_secs(3600);
 

@@ -1,31 +1,26 @@
 //! Reports, as downloads. Each is whole before its first byte is sent, so a failure is a status, and a
 //! download that was cut is shorter than its `Content-Length`.
 
-use std::{
-    fs::File,
-    io::{self, Read, Seek},
-};
+use std::fs::File;
+use std::io::{self, Read, Seek};
 
-use axum::{
-    body::Body,
-    http::header,
-    response::{IntoResponse, Response},
-};
+use axum::body::Body;
+use axum::http::header;
+use axum::response::{IntoResponse, Response};
 use chrono::NaiveDate;
 use futures_util::stream;
 use serde::Deserialize;
 use tokio::sync::Semaphore;
 use utoipa::ToSchema;
 
-use super::{
-    call::Call,
-    reads,
-    router::Api,
-    typed::{Path, Query},
-};
+use super::call::Call;
+use super::reads;
+use super::router::Api;
+use super::typed::{Path, Query};
+use crate::api::Problem;
 use crate::{
     DatedBy, Keys, Position, Refusal, Report, ReportError, ReportFormat, ReportKind, ReportQuery, Session,
-    Timestamp, api::Problem,
+    Timestamp,
 };
 
 const CHUNK_BYTES: u64 = 256 << 10;

@@ -2,19 +2,17 @@
 
 use std::sync::Arc;
 
-use axum::{
-    Router,
-    extract::Request,
-    http::{Uri, header},
-    routing::{MethodFilter, MethodRouter, get, on},
-};
+use axum::Router;
+use axum::extract::Request;
+use axum::http::{Uri, header};
+use axum::routing::{MethodFilter, MethodRouter, get, on};
 
-use super::{
-    call::{Call, receive},
-    openapi::{self, Operation},
-    typed::{Input, Output, parse_query},
-};
-use crate::{api::Problem, domain::Refusal, server::app::App};
+use super::call::{Call, receive};
+use super::openapi::{self, Operation};
+use super::typed::{Input, Output, parse_query};
+use crate::api::Problem;
+use crate::domain::Refusal;
+use crate::server::app::App;
 
 /// Any `async fn(Call, I) -> Result<O, Problem>` whose `I` is an [`Input`] and whose `O` is an [`Output`].
 pub trait Handler<I, O>: Clone + Send + Sync + 'static {

@@ -3,19 +3,21 @@
 //! A stream just ends when the database fails, the token is revoked or the server stops. Its client
 //! connects again, and is then told why.
 
-use std::{convert::Infallible, time::Duration};
+use std::convert::Infallible;
+use std::time::Duration;
 
 use axum::response::sse::{Event, KeepAlive, KeepAliveStream, Sse};
-use futures_util::{Stream, StreamExt, stream, stream::BoxStream};
+use futures_util::stream::BoxStream;
+use futures_util::{Stream, StreamExt, stream};
 use serde::Serialize;
 use serde_json::json;
 
-use super::{call::Call, openapi::Operation, typed::Output};
-use crate::{
-    api::{Failure, Problem},
-    domain::{Position, Refusal, RequestId, State},
-    ledger::Update,
-};
+use super::call::Call;
+use super::openapi::Operation;
+use super::typed::Output;
+use crate::api::{Failure, Problem};
+use crate::domain::{Position, Refusal, RequestId, State};
+use crate::ledger::Update;
 
 const KEEP_ALIVE: Duration = Duration::from_secs(5);
 

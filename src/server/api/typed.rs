@@ -3,19 +3,17 @@
 
 use std::str::FromStr;
 
-use axum::{
-    Json,
-    http::Uri,
-    response::{IntoResponse, Response},
-};
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use axum::Json;
+use axum::http::Uri;
+use axum::response::{IntoResponse, Response};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{call::Received, openapi::Operation};
-use crate::{
-    api::parse_body,
-    domain::{Refusal, RequestId},
-};
+use super::call::Received;
+use super::openapi::Operation;
+use crate::api::parse_body;
+use crate::domain::{Refusal, RequestId};
 
 pub trait Input: Sized + Send + 'static {
     fn read(call: &Received) -> Result<Self, Refusal>;

@@ -1,14 +1,15 @@
 //! Carries one ledger's outbox to one target. Couriers share nothing, so a dead receiver slows only its own.
 
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
+use std::time::Duration;
 
-use tokio::{task::JoinSet, time::sleep};
+use tokio::task::JoinSet;
+use tokio::time::sleep;
 
-use super::{Mailer, Webhook, letter::Letter};
-use crate::{
-    Ledger, StoreError,
-    ledger::feed::outbox::{Delivery, Interest, Lease, Outbox, PendingMail},
-};
+use super::letter::Letter;
+use super::{Mailer, Webhook};
+use crate::ledger::feed::outbox::{Delivery, Interest, Lease, Outbox, PendingMail};
+use crate::{Ledger, StoreError};
 
 const POLL_INTERVAL: Duration = Duration::from_millis(250);
 /// A sender that has failed waits this long, so that a long queue does not hammer a receiver that is down.

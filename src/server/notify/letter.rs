@@ -6,13 +6,11 @@ use chrono::{DateTime, Utc};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::quoting::{inert, quoted};
-use crate::{
-    Request, State, Timestamp, WarningKind,
-    audit::text::{count, list, money, number},
-    domain::OWN_ACTIONS,
-    ledger::feed::outbox::{News, PendingMail},
-    server::summary::{Tally, state_name},
-};
+use crate::audit::text::{count, list, money, number};
+use crate::domain::OWN_ACTIONS;
+use crate::ledger::feed::outbox::{News, PendingMail};
+use crate::server::summary::{Tally, state_name};
+use crate::{Request, State, Timestamp, WarningKind};
 
 /// A message about many requests lists this many of them.
 const NAMED: usize = 10;

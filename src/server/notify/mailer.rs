@@ -2,18 +2,17 @@
 
 use std::time::Duration;
 
-use lettre::{
-    Address, AsyncSmtpTransport, AsyncTransport, Message, Tokio1Executor,
-    message::{
-        Mailbox,
-        header::{ContentType, HeaderName, HeaderValue},
-    },
-    transport::smtp::{self, authentication::Credentials},
-};
+use lettre::message::Mailbox;
+use lettre::message::header::{ContentType, HeaderName, HeaderValue};
+use lettre::transport::smtp::authentication::Credentials;
+use lettre::transport::smtp::{self};
+use lettre::{Address, AsyncSmtpTransport, AsyncTransport, Message, Tokio1Executor};
 use serde::Deserialize;
 use uuid::Uuid;
 
-use crate::{Span, ledger::feed::outbox::MailPolicy, server::secret::Secret};
+use crate::Span;
+use crate::ledger::feed::outbox::MailPolicy;
+use crate::server::secret::Secret;
 
 /// For a whole conversation with the relay. The library's own limit covers only the connecting.
 const SEND_TIMEOUT: Duration = Duration::from_secs(60);

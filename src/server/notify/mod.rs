@@ -6,7 +6,9 @@ mod mailer;
 mod quoting;
 mod webhook;
 
-use std::{collections::HashSet, sync::Arc, time::Duration};
+use std::collections::HashSet;
+use std::sync::Arc;
+use std::time::Duration;
 
 use courier::{Courier, Target};
 pub use mailer::Mailer;

@@ -1,23 +1,23 @@
 //! A receiver in the operator's settings, and the posting of one event to it as a Standard Webhook.
 
-use std::{collections::HashSet, error::Error, iter, time::Duration};
+use std::collections::HashSet;
+use std::error::Error;
+use std::iter;
+use std::time::Duration;
 
-use base64::{Engine, prelude::BASE64_STANDARD};
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
 use chrono::{DateTime, Utc};
 use hmac::{Hmac, KeyInit, Mac};
-use reqwest::{
-    Client, Response, StatusCode, Url,
-    header::{CONTENT_TYPE, RETRY_AFTER},
-    retry,
-};
+use reqwest::header::{CONTENT_TYPE, RETRY_AFTER};
+use reqwest::{Client, Response, StatusCode, Url, retry};
 use serde::{Deserialize, Deserializer, Serialize, de};
 use sha2::Sha256;
 
 use super::courier::DeliveryError;
-use crate::{
-    Event, Name, Request, Span, State, Timestamp, ledger::feed::outbox::Announcement, outbound,
-    server::secret::Secret,
-};
+use crate::ledger::feed::outbox::Announcement;
+use crate::server::secret::Secret;
+use crate::{Event, Name, Request, Span, State, Timestamp, outbound};
 
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(15);
 /// What the specification allows.

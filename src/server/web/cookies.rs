@@ -2,10 +2,8 @@
 
 use std::time::Duration;
 
-use axum::{
-    http::{HeaderMap, HeaderName, header},
-    response::AppendHeaders,
-};
+use axum::http::{HeaderMap, HeaderName, header};
+use axum::response::AppendHeaders;
 
 use super::Site;
 

@@ -1,13 +1,13 @@
 //! An error, as a page.
 
-use axum::{
-    http::{StatusCode, header},
-    response::{IntoResponse, Response},
-};
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
 use maud::{Markup, html};
 
-use super::{layout::Page, text};
-use crate::{api::Problem, client::ClientError};
+use super::layout::Page;
+use super::text;
+use crate::api::Problem;
+use crate::client::ClientError;
 
 /// Says what the API would have said, with the same status.
 #[derive(Debug)]

@@ -1,19 +1,22 @@
 //! Reads a posted form, within bounds, and only if it came from one of our own pages.
 
-use std::{collections::BTreeMap, str::FromStr, time::Duration};
+use std::collections::BTreeMap;
+use std::str::FromStr;
+use std::time::Duration;
 
-use axum::{
-    body::{Bytes, HttpBody},
-    extract::{DefaultBodyLimit, FromRequest, Multipart, Request},
-    http::{HeaderMap, StatusCode, header},
-};
+use axum::body::{Bytes, HttpBody};
+use axum::extract::{DefaultBodyLimit, FromRequest, Multipart, Request};
+use axum::http::{HeaderMap, StatusCode, header};
 use maud::{Markup, html};
 use openidconnect::url::form_urlencoded;
 use tokio::time::timeout;
 use uuid::Uuid;
 
-use super::{Site, queue::Turn};
-use crate::{Digest, Refusal, api::Problem, server::api::discard};
+use super::Site;
+use super::queue::Turn;
+use crate::api::Problem;
+use crate::server::api::discard;
+use crate::{Digest, Refusal};
 
 /// A few for each row of a very large run.
 const MAX_FIELDS: usize = 500_000;

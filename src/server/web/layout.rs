@@ -2,16 +2,16 @@
 
 use std::sync::LazyLock;
 
-use axum::{
-    Router,
-    http::{StatusCode, header},
-    response::{Html, IntoResponse, Response},
-    routing::get,
-};
+use axum::Router;
+use axum::http::{StatusCode, header};
+use axum::response::{Html, IntoResponse, Response};
+use axum::routing::get;
 use maud::{DOCTYPE, Markup, Render, html};
 
 use super::{Access, Visitor, text};
-use crate::{Digest, Refusal, State, audit::report::SUMMARY_STYLE, server::summary::state_name};
+use crate::audit::report::SUMMARY_STYLE;
+use crate::server::summary::state_name;
+use crate::{Digest, Refusal, State};
 
 static STYLE: LazyLock<String> = LazyLock::new(|| {
     [include_str!("assets/style.css"), SUMMARY_STYLE, include_str!("oversight/style.css")].concat()

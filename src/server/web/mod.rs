@@ -16,14 +16,13 @@ mod sign_in;
 mod text;
 mod visitor;
 
-use std::{io, sync::Arc, time::Duration};
+use std::io;
+use std::sync::Arc;
+use std::time::Duration;
 
-use axum::{
-    Router,
-    http::StatusCode,
-    middleware,
-    response::{IntoResponse, Response},
-};
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use axum::{Router, middleware};
 use error::PageError;
 use form::Form;
 use queue::Queue;
@@ -31,8 +30,11 @@ use sign_in::{CALLBACK, MailQueue, Provider};
 pub use sign_in::{LINK_LIFETIME, SignInLink};
 use visitor::{Access, Posted, Visitor};
 
-use super::{api::Api, app::App, settings::SettingsFile};
-use crate::{api::Problem, domain::Span};
+use super::api::Api;
+use super::app::App;
+use super::settings::SettingsFile;
+use crate::api::Problem;
+use crate::domain::Span;
 
 const DEFAULT_SESSION_LIFETIME: Span = Span::minutes(12 * 60);
 

@@ -1,11 +1,10 @@
 //! A bounded queue for work that takes much memory, so that the pages' memory is bounded too.
 
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
+use std::time::Duration;
 
-use axum::{
-    body::{Body, Bytes, to_bytes},
-    response::Response,
-};
+use axum::body::{Body, Bytes, to_bytes};
+use axum::response::Response;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use crate::api::Problem;

@@ -3,10 +3,8 @@
 use chrono::{DateTime, Utc};
 use maud::{Markup, html};
 
-use crate::{
-    Currency, Decimal, Timestamp,
-    audit::text::{count, deceives, number},
-};
+use crate::audit::text::{count, deceives, number};
+use crate::{Currency, Decimal, Timestamp};
 
 /// Text from a user, whole. Each character that could deceive is spelt out and marked, so that it differs
 /// from the same letters typed out, and the text's direction cannot reach its neighbours.

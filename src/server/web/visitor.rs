@@ -2,18 +2,18 @@
 
 use std::sync::Arc;
 
-use axum::{
-    extract::{FromRequest, FromRequestParts, Query, Request},
-    http::{Method, Uri, header, request::Parts},
-    response::{IntoResponse, Response},
-};
+use axum::extract::{FromRequest, FromRequestParts, Query, Request};
+use axum::http::request::Parts;
+use axum::http::{Method, Uri, header};
+use axum::response::{IntoResponse, Response};
 use maud::Markup;
 
-use super::{Form, PageError, Site, cookies::Cookie, form::Csrf, sign_in::Destination};
-use crate::{
-    Digest, Error, Refusal, Session,
-    domain::{ADMIN, AUDITOR},
-};
+use super::cookies::Cookie;
+use super::form::Csrf;
+use super::sign_in::Destination;
+use super::{Form, PageError, Site};
+use crate::domain::{ADMIN, AUDITOR};
+use crate::{Digest, Error, Refusal, Session};
 
 /// Enough for a payment list of some hundred thousand rows.
 const MAX_FORM_BYTES: usize = 32 << 20;

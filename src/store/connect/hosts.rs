@@ -5,9 +5,9 @@
 use std::time::Duration;
 
 use rand::seq::SliceRandom;
-use tokio_postgres::{
-    Client, Config, Connection, Error, Socket, config::LoadBalanceHosts, tls::MakeTlsConnect,
-};
+use tokio_postgres::config::LoadBalanceHosts;
+use tokio_postgres::tls::MakeTlsConnect;
+use tokio_postgres::{Client, Config, Connection, Error, Socket};
 use tokio_postgres_rustls::MakeRustlsConnect;
 
 use super::url::Target;

@@ -6,10 +6,8 @@ mod tls;
 use std::path::PathBuf;
 
 use syntax::Settings;
-use tokio_postgres::{
-    Config,
-    config::{Host, SslMode, SslNegotiation},
-};
+use tokio_postgres::Config;
+use tokio_postgres::config::{Host, SslMode, SslNegotiation};
 use tokio_postgres_rustls::MakeRustlsConnect;
 
 /// Why a connection string was refused. No message holds any part of the password.

@@ -1,22 +1,15 @@
 //! The user that PostgreSQL runs as: this process's own or, for root, an unprivileged one.
 
-use std::{
-    env,
-    ffi::OsStr,
-    fs::{self, File},
-    io,
-    os::unix::{
-        fs::{MetadataExt, OpenOptionsExt, fchown, lchown},
-        process::CommandExt,
-    },
-    path::{Path, PathBuf},
-    process::{Command, Stdio},
-};
+use std::ffi::OsStr;
+use std::fs::{self, File};
+use std::os::unix::fs::{MetadataExt, OpenOptionsExt, fchown, lchown};
+use std::os::unix::process::CommandExt;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::{env, io};
 
-use nix::{
-    fcntl::OFlag,
-    unistd::{User, getegid, geteuid},
-};
+use nix::fcntl::OFlag;
+use nix::unistd::{User, getegid, geteuid};
 
 use super::{ClusterError, cannot};
 

@@ -1,11 +1,9 @@
 //! Finds PostgreSQL's programs on this machine, or says how to get them.
 
-use std::{
-    cmp::Reverse,
-    env, fmt, fs,
-    path::{Path, PathBuf},
-    process::{Command, Stdio},
-};
+use std::cmp::Reverse;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::{env, fmt, fs};
 
 #[cfg(feature = "download")]
 use super::download::obtain;

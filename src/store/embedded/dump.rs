@@ -1,21 +1,16 @@
 //! Dumps the cluster's database, loads one, and puts another cluster in a data folder's place.
 
-use std::{
-    fs::{DirBuilder, File},
-    io::{self, Seek},
-    os::unix::fs::DirBuilderExt,
-    path::{Path, PathBuf},
-    process::Stdio,
-    thread,
-    time::{Duration, Instant},
-};
+use std::fs::{DirBuilder, File};
+use std::io::{self, Seek};
+use std::os::unix::fs::DirBuilderExt;
+use std::path::{Path, PathBuf};
+use std::process::Stdio;
+use std::thread;
+use std::time::{Duration, Instant};
 
-use super::{
-    Account, Cluster, ClusterError, Lock, Ping, Place, Server,
-    binaries::{Binaries, Wanted},
-    cannot, initdb,
-    server::{self, SILENCE_TIMEOUT},
-};
+use super::binaries::{Binaries, Wanted};
+use super::server::{self, SILENCE_TIMEOUT};
+use super::{Account, Cluster, ClusterError, Lock, Ping, Place, Server, cannot, initdb};
 use crate::{atomic_file, bounded};
 
 const POLL_INTERVAL: Duration = Duration::from_millis(20);

@@ -1,9 +1,7 @@
 //! What can go wrong with the embedded cluster, and what to do about it.
 
-use std::{
-    io,
-    path::{Path, PathBuf},
-};
+use std::io;
+use std::path::{Path, PathBuf};
 
 /// Why the embedded cluster is not running.
 #[derive(Debug, thiserror::Error)]

@@ -1,13 +1,12 @@
 //! Creates the cluster, whole or not at all.
 
-use std::{
-    fs::{self, DirBuilder},
-    io::{self, Write},
-    os::unix::fs::DirBuilderExt,
-    path::Path,
-};
+use std::fs::{self, DirBuilder};
+use std::io::{self, Write};
+use std::os::unix::fs::DirBuilderExt;
+use std::path::Path;
 
-use super::{Account, ClusterError, Lock, binaries::Binaries, cannot};
+use super::binaries::Binaries;
+use super::{Account, ClusterError, Lock, cannot};
 use crate::atomic_file;
 
 /// Appended to `postgresql.conf`, where the cluster's owner may change them.

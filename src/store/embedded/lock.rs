@@ -1,10 +1,8 @@
 //! Advisory locks on files and folders, which end with the processes that hold them.
 
-use std::{
-    fs::{File, TryLockError},
-    path::{Path, PathBuf},
-    time::Duration,
-};
+use std::fs::{File, TryLockError};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use super::{Account, ClusterError, cannot};
 use crate::bounded;

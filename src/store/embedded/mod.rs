@@ -22,11 +22,9 @@ mod place;
 mod server;
 mod socket;
 
-use std::{
-    fs::{DirBuilder, File},
-    os::unix::fs::DirBuilderExt,
-    path::{Path, PathBuf},
-};
+use std::fs::{DirBuilder, File};
+use std::os::unix::fs::DirBuilderExt;
+use std::path::{Path, PathBuf};
 
 use account::Account;
 pub use dump::Vacancy;

@@ -1,25 +1,18 @@
 //! Starts and stops the PostgreSQL server. The caller holds the turn, so nobody else does so meanwhile.
 
-use std::{
-    fs::{self, File},
-    io::{Seek, SeekFrom},
-    path::{Path, PathBuf},
-    process::Command,
-    thread,
-    time::{Duration, Instant},
-};
+use std::fs::{self, File};
+use std::io::{Seek, SeekFrom};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::thread;
+use std::time::{Duration, Instant};
 
-use nix::{
-    sys::signal::{Signal, kill},
-    unistd::Pid,
-};
+use nix::sys::signal::{Signal, kill};
+use nix::unistd::Pid;
 
-use super::{
-    Account, ClusterError, Lock,
-    binaries::{Binaries, Wanted},
-    cannot, initdb,
-    socket::{Ping, SocketFolder},
-};
+use super::binaries::{Binaries, Wanted};
+use super::socket::{Ping, SocketFolder};
+use super::{Account, ClusterError, Lock, cannot, initdb};
 use crate::bounded;
 
 /// The cluster's folder within the data folder.

@@ -3,18 +3,17 @@
 //! It lies in `/tmp`, because the path of a socket has room for only about 100 bytes, and because the
 //! account must be able to reach it. `TMPDIR` will not do: every process must come to the same name.
 
-use std::{
-    fs::{self, DirBuilder, File},
-    io::{self, Read, Write},
-    os::unix::{
-        ffi::OsStrExt,
-        fs::{DirBuilderExt, FileTypeExt, MetadataExt, OpenOptionsExt},
-    },
-    path::{Path, PathBuf},
-    time::Duration,
-};
+use std::fs::{self, DirBuilder, File};
+use std::io::{self, Read, Write};
+use std::os::unix::ffi::OsStrExt;
+use std::os::unix::fs::{DirBuilderExt, FileTypeExt, MetadataExt, OpenOptionsExt};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use nix::{errno::Errno, fcntl::OFlag, sys::stat::Mode, unistd::mkfifo};
+use nix::errno::Errno;
+use nix::fcntl::OFlag;
+use nix::sys::stat::Mode;
+use nix::unistd::mkfifo;
 use sha2::{Digest, Sha256};
 use socket2::{Domain, SockAddr, Socket, Type};
 

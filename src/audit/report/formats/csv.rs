@@ -4,7 +4,8 @@ use std::io::{self, Write};
 
 use chrono_tz::Tz;
 
-use crate::audit::report::{Report, Row, cell::Cell};
+use crate::audit::report::cell::Cell;
+use crate::audit::report::{Report, Row};
 
 /// What makes a spreadsheet take a cell for a formula. Some take the full-width signs too.
 const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];

@@ -6,15 +6,11 @@ use chrono_tz::Tz;
 use maud::{Markup, PreEscaped, html};
 use rust_decimal::Decimal;
 
-use crate::audit::{
-    report::{
-        Report, ReportStatement, Row,
-        cell::Cell,
-        statement::{Fact, Figure, heading},
-        survey::{Chart, Column},
-    },
-    text::{number, visible},
-};
+use crate::audit::report::cell::Cell;
+use crate::audit::report::statement::{Fact, Figure, heading};
+use crate::audit::report::survey::{Chart, Column};
+use crate::audit::report::{Report, ReportStatement, Row};
+use crate::audit::text::{number, visible};
 
 /// Styles [`summary`]. It takes its colours from the text around it, and from `--report-accent`.
 pub const SUMMARY_STYLE: &str = include_str!("summary.css");

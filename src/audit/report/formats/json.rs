@@ -2,10 +2,8 @@
 
 use std::io::{self, Write};
 
-use crate::audit::{
-    report::{Report, Row},
-    text::visible_json,
-};
+use crate::audit::report::{Report, Row};
+use crate::audit::text::visible_json;
 
 pub fn write(report: &Report, rows: impl Iterator<Item = Row>, out: &mut impl Write) -> io::Result<()> {
     let zone = report.statement.time_zone;

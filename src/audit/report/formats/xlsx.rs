@@ -1,21 +1,17 @@
 //! A workbook: the rows, on as many sheets as they take, and then the statement.
 
-use std::{
-    io::{self, Write},
-    panic::{self, AssertUnwindSafe},
-};
+use std::io::{self, Write};
+use std::panic::{self, AssertUnwindSafe};
 
 use chrono::Datelike;
 use chrono_tz::Tz;
 use rust_decimal::prelude::ToPrimitive;
 use rust_xlsxwriter::{ExcelDateTime, Format, FormatAlign, FormatBorder, Workbook, Worksheet, XlsxError};
 
-use crate::audit::report::{
-    Report, ReportStatement, Row,
-    cell::{Cell, cells},
-    period::local,
-    statement::{Fact, heading},
-};
+use crate::audit::report::cell::{Cell, cells};
+use crate::audit::report::period::local;
+use crate::audit::report::statement::{Fact, heading};
+use crate::audit::report::{Report, ReportStatement, Row};
 
 /// A sheet has 1,048,576 rows, and the first is the header.
 const ROWS_OF_A_SHEET: u32 = 1_048_575;

@@ -3,21 +3,15 @@
 use std::collections::BTreeMap;
 
 use super::{approvers, proposal};
-use crate::{
-    audit::{
-        explain::scope,
-        replay::AppliedEvent,
-        report::{
-            cell::{Cell, cells},
-            context::{Context, Fold, Outcome},
-            rows::{RowIndex, Slot},
-            survey::{Bars, Plot},
-        },
-        text::word,
-    },
-    domain::{
-        ADMIN, Authority, Change, Controls, Name, OWN_ACTIONS, OWNER, Principal, Rule, SUBJECT, Timestamp,
-    },
+use crate::audit::explain::scope;
+use crate::audit::replay::AppliedEvent;
+use crate::audit::report::cell::{Cell, cells};
+use crate::audit::report::context::{Context, Fold, Outcome};
+use crate::audit::report::rows::{RowIndex, Slot};
+use crate::audit::report::survey::{Bars, Plot};
+use crate::audit::text::word;
+use crate::domain::{
+    ADMIN, Authority, Change, Controls, Name, OWN_ACTIONS, OWNER, Principal, Rule, SUBJECT, Timestamp,
 };
 
 /// A principal and a role, which is empty for one who holds none.

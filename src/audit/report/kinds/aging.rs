@@ -6,19 +6,13 @@ use chrono::{DateTime, Utc};
 use rust_decimal::Decimal;
 
 use super::{TERMS, is_erased, terms};
-use crate::{
-    audit::{
-        replay::{AppliedEvent, RequestHistory},
-        report::{
-            cell::{Cell, cells},
-            context::{Context, Fold, Outcome},
-            period::{Period, local},
-            statement::Figure,
-            survey::{Bars, Plot},
-        },
-    },
-    domain::{Authority, Currency, Name, Position, Request, RequestId, State, Timestamp, Transition},
-};
+use crate::audit::replay::{AppliedEvent, RequestHistory};
+use crate::audit::report::cell::{Cell, cells};
+use crate::audit::report::context::{Context, Fold, Outcome};
+use crate::audit::report::period::{Period, local};
+use crate::audit::report::statement::Figure;
+use crate::audit::report::survey::{Bars, Plot};
+use crate::domain::{Authority, Currency, Name, Position, Request, RequestId, State, Timestamp, Transition};
 
 const BANDS: &[&str] = &["under 1 day", "1 to 3 days", "3 to 7 days", "7 to 30 days", "30 days or more"];
 /// The day on which each band but the first starts.

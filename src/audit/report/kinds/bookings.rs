@@ -5,10 +5,8 @@ use std::collections::HashMap;
 use chrono::NaiveDate;
 use rust_decimal::Decimal;
 
-use crate::{
-    audit::statement_record::{RecordedItem, StatementRecord},
-    domain::{Currency, Position, RequestId},
-};
+use crate::audit::statement_record::{RecordedItem, StatementRecord};
+use crate::domain::{Currency, Position, RequestId};
 
 /// What is the same when two statements show one debit.
 type Likeness = (Vec<RequestId>, NaiveDate, Decimal, Currency, Option<String>);

@@ -1,24 +1,16 @@
 //! A row for each change to the controls, and to who may act under them.
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    sync::Arc,
-};
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use super::{approvers, is_erased, proposal, reason};
-use crate::{
-    audit::{
-        explain::rule_in_words,
-        replay::AppliedEvent,
-        report::{
-            cell::{Cell, cells},
-            context::{Context, Fold, Outcome},
-            survey::{Bars, Plot},
-        },
-        text::{list, word},
-    },
-    domain::{Authority, Change, Controls, CredentialId, Event, Principal, Rule, Stream},
-};
+use crate::audit::explain::rule_in_words;
+use crate::audit::replay::AppliedEvent;
+use crate::audit::report::cell::{Cell, cells};
+use crate::audit::report::context::{Context, Fold, Outcome};
+use crate::audit::report::survey::{Bars, Plot};
+use crate::audit::text::{list, word};
+use crate::domain::{Authority, Change, Controls, CredentialId, Event, Principal, Rule, Stream};
 
 #[derive(Default)]
 pub struct Changes {

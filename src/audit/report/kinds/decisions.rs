@@ -3,18 +3,12 @@
 use std::sync::Arc;
 
 use super::{TERMS, counted_votes, is_erased, reason, terms};
-use crate::{
-    audit::{
-        replay::{AppliedEvent, RequestHistory},
-        report::{
-            cell::{Cell, cells},
-            context::{Context, Fold, Outcome},
-            survey::{Bars, Plot},
-        },
-        text::word,
-    },
-    domain::{Authority, Change, Controls, CredentialSource, Name, Position, RequestId},
-};
+use crate::audit::replay::{AppliedEvent, RequestHistory};
+use crate::audit::report::cell::{Cell, cells};
+use crate::audit::report::context::{Context, Fold, Outcome};
+use crate::audit::report::survey::{Bars, Plot};
+use crate::audit::text::word;
+use crate::domain::{Authority, Change, Controls, CredentialSource, Name, Position, RequestId};
 
 #[derive(Default)]
 pub struct Decisions(Vec<Cast>);

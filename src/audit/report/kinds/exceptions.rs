@@ -2,26 +2,17 @@
 
 use std::collections::BTreeMap;
 
-use super::{
-    TERMS, asked_for, is_erased, reason,
-    splits::{Splits, WINDOW},
-    terms,
+use super::splits::{Splits, WINDOW};
+use super::{TERMS, asked_for, is_erased, reason, terms};
+use crate::audit::replay::{AppliedEvent, RequestHistory};
+use crate::audit::report::cell::{Cell, cells};
+use crate::audit::report::context::{Context, Fold, Outcome};
+use crate::audit::report::survey::{Bars, Plot};
+use crate::audit::text::{list, number, word};
+use crate::domain::{
+    Authority, Change, CredentialSource, Event, Intent, Position, Request, RequestId, State, Stream,
 };
-use crate::{
-    audit::{
-        replay::{AppliedEvent, RequestHistory},
-        report::{
-            cell::{Cell, cells},
-            context::{Context, Fold, Outcome},
-            survey::{Bars, Plot},
-        },
-        text::{list, number, word},
-    },
-    domain::{
-        Authority, Change, CredentialSource, Event, Intent, Position, Request, RequestId, State, Stream,
-    },
-    evidence::Content,
-};
+use crate::evidence::Content;
 
 #[derive(Default)]
 pub struct Exceptions {

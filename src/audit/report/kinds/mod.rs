@@ -11,16 +11,12 @@ mod reconciliation;
 mod sample;
 mod splits;
 
-use super::{
-    Report, ReportKind,
-    cell::{Cell, cells},
-    context::{Context, Outcome},
-};
-use crate::{
-    audit::replay::{Log, RequestHistory},
-    domain::{Authority, Change, Position, Request, RequestId, State, Terms, Timestamp, Vote},
-    evidence::Content,
-};
+use super::cell::{Cell, cells};
+use super::context::{Context, Outcome};
+use super::{Report, ReportKind};
+use crate::audit::replay::{Log, RequestHistory};
+use crate::domain::{Authority, Change, Position, Request, RequestId, State, Terms, Timestamp, Vote};
+use crate::evidence::Content;
 
 pub fn make(context: Context<'_>, log: Log) -> Outcome<Report> {
     match context.query.kind {

@@ -3,19 +3,13 @@
 use std::sync::Arc;
 
 use super::{TERMS, became, counted_votes, is_erased, reason, receipt, terms};
-use crate::{
-    audit::{
-        replay::{AppliedEvent, RequestHistory},
-        report::{
-            DatedBy,
-            cell::{Cell, cells},
-            context::{Context, Fold, Outcome},
-            survey::{Bars, Plot},
-        },
-        text::word,
-    },
-    domain::{Authority, Change, Controls, Kind, Name, Position, RequestId, State},
-};
+use crate::audit::replay::{AppliedEvent, RequestHistory};
+use crate::audit::report::DatedBy;
+use crate::audit::report::cell::{Cell, cells};
+use crate::audit::report::context::{Context, Fold, Outcome};
+use crate::audit::report::survey::{Bars, Plot};
+use crate::audit::text::word;
+use crate::domain::{Authority, Change, Controls, Kind, Name, Position, RequestId, State};
 
 #[derive(Default)]
 pub struct Population {

@@ -6,22 +6,17 @@ use chrono::NaiveDate;
 use rust_decimal::Decimal;
 use serde::Serialize;
 
-use super::{TERMS, became, bookings::Bookings, is_erased, receipt, terms};
-use crate::{
-    audit::{
-        replay::{AppliedEvent, RequestHistory},
-        report::{
-            cell::{Cell, cells},
-            context::{Context, Fold, Outcome},
-            rows::Slot,
-            statement::Figure,
-            survey::{Bars, Plot},
-        },
-        statement_record::{List, RecordedItem, StatementRecord},
-        text::word,
-    },
-    domain::{Change, Currency, Digest, Position, Record, RequestId, State},
-};
+use super::bookings::Bookings;
+use super::{TERMS, became, is_erased, receipt, terms};
+use crate::audit::replay::{AppliedEvent, RequestHistory};
+use crate::audit::report::cell::{Cell, cells};
+use crate::audit::report::context::{Context, Fold, Outcome};
+use crate::audit::report::rows::Slot;
+use crate::audit::report::statement::Figure;
+use crate::audit::report::survey::{Bars, Plot};
+use crate::audit::statement_record::{List, RecordedItem, StatementRecord};
+use crate::audit::text::word;
+use crate::domain::{Change, Currency, Digest, Position, Record, RequestId, State};
 
 /// What a statement says of a request or a debit. Where several things are said of a request, its row has the one
 /// that comes last here.

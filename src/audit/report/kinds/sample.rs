@@ -4,20 +4,14 @@ use chrono_tz::Tz;
 use sha2::{Digest as _, Sha256};
 
 use super::population::Population;
-use crate::{
-    audit::{
-        explain::{actor, attempted, remarks, sentence},
-        replay::{AppliedEvent, ROOM, Spill},
-        report::{
-            context::{Context, Fold, Outcome},
-            period::local,
-            statement::Draw,
-            survey::Plot,
-        },
-    },
-    domain::{Change, Digest, Request, RequestId},
-    evidence::Content,
-};
+use crate::audit::explain::{actor, attempted, remarks, sentence};
+use crate::audit::replay::{AppliedEvent, ROOM, Spill};
+use crate::audit::report::context::{Context, Fold, Outcome};
+use crate::audit::report::period::local;
+use crate::audit::report::statement::Draw;
+use crate::audit::report::survey::Plot;
+use crate::domain::{Change, Digest, Request, RequestId};
+use crate::evidence::Content;
 
 pub struct Sample {
     population: Population,

@@ -4,10 +4,8 @@ use std::collections::HashSet;
 
 use rust_decimal::Decimal;
 
-use crate::{
-    audit::replay::AppliedEvent,
-    domain::{Controls, Digest, Money, Position, Pseudonym, Request, RequestId, Span, Timestamp},
-};
+use crate::audit::replay::AppliedEvent;
+use crate::domain::{Controls, Digest, Money, Position, Pseudonym, Request, RequestId, Span, Timestamp};
 
 pub const WINDOW: Span = Span::minutes(7 * 24 * 60);
 

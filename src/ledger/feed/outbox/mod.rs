@@ -11,17 +11,12 @@ pub use news::{MailPolicy, News};
 pub use reading::{Announcement, PendingMail};
 pub use undelivered::Undelivered;
 
+use crate::domain::{Event, Position, State};
+use crate::ledger::Ledger;
+use crate::store::log::Entry;
+use crate::store::outbox::{Additions, Lane, Timing};
 pub use crate::store::outbox::{Lease, Remedy};
-use crate::{
-    domain::{Event, Position, State},
-    ledger::Ledger,
-    store::{
-        Sql, StoreError, followers,
-        log::Entry,
-        outbox,
-        outbox::{Additions, Lane, Timing},
-    },
-};
+use crate::store::{Sql, StoreError, followers, outbox};
 
 /// How many events, or requests, are read at a time.
 const PAGE: u64 = 1000;

@@ -1,27 +1,21 @@
 //! Who is told what by mail, and when.
 
-use std::{
-    collections::{BTreeSet, HashMap},
-    fmt,
-    time::Duration,
-};
+use std::collections::{BTreeSet, HashMap};
+use std::fmt;
+use std::time::Duration;
 
 use chrono::{DateTime, Utc};
 
 use super::{Outbox, PAGE};
-use crate::{
-    domain::{
-        Authority, Change, Event, Name, Position, Record, Request, RequestId, Span, State, Stream, Timestamp,
-        Transition,
-    },
-    ledger::{authority::fold_while, clock},
-    store::{
-        Sql, StoreError, log, lookup,
-        lookup::Selection,
-        outbox,
-        outbox::{Additions, Lane, Timing},
-    },
+use crate::domain::{
+    Authority, Change, Event, Name, Position, Record, Request, RequestId, Span, State, Stream, Timestamp,
+    Transition,
 };
+use crate::ledger::authority::fold_while;
+use crate::ledger::clock;
+use crate::store::lookup::Selection;
+use crate::store::outbox::{Additions, Lane, Timing};
+use crate::store::{Sql, StoreError, log, lookup, outbox};
 
 /// An import ends by putting its file on record. One that is silent for this long without that was cut off.
 const IMPORT_TIMEOUT: Duration = Duration::from_secs(600);

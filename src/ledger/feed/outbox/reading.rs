@@ -3,12 +3,11 @@
 use std::collections::HashMap;
 
 use super::{Lease, News, Outbox, news};
-use crate::{
-    api::{Event, Request},
-    domain::{Digest, Name, Position, RequestId},
-    ledger::{clock, stored_request::StoredRequest},
-    store::{StoreError, log},
-};
+use crate::api::{Event, Request};
+use crate::domain::{Digest, Name, Position, RequestId};
+use crate::ledger::clock;
+use crate::ledger::stored_request::StoredRequest;
+use crate::store::{StoreError, log};
 
 /// One event for a webhook.
 pub struct Announcement {

@@ -2,14 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    domain::{Position, Refusal, Timestamp},
-    ledger::{Error, Session, commands::split::ensure_name_if_any},
-    store::{
-        outbox,
-        outbox::{Failing, Remedy},
-    },
-};
+use crate::domain::{Position, Refusal, Timestamp};
+use crate::ledger::commands::split::ensure_name_if_any;
+use crate::ledger::{Error, Session};
+use crate::store::outbox;
+use crate::store::outbox::{Failing, Remedy};
 
 /// The mail and webhooks whose last try failed.
 #[derive(Debug, Serialize, Deserialize)]

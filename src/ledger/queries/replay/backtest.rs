@@ -2,12 +2,11 @@
 
 use serde::Deserialize;
 
-use crate::{
-    api::{Command, Request, command::Body},
-    audit::backtest::Backtest,
-    domain::{Controls, Refusal, own_action},
-    ledger::{Error, Session},
-};
+use crate::api::command::Body;
+use crate::api::{Command, Request};
+use crate::audit::backtest::Backtest;
+use crate::domain::{Controls, Refusal, own_action};
+use crate::ledger::{Error, Session};
 
 impl Session {
     /// Runs the requests so far under the controls in this TOML document, and changes nothing. It reads the

@@ -7,15 +7,11 @@ use std::panic;
 
 use tokio::sync::Semaphore;
 
-use crate::{
-    audit::{
-        Exported,
-        replay::{Log, ReplayError},
-    },
-    evidence::Checkpoint,
-    ledger::{Error, Keys, Ledger, Session},
-    store::{StoreError, head, log},
-};
+use crate::audit::Exported;
+use crate::audit::replay::{Log, ReplayError};
+use crate::evidence::Checkpoint;
+use crate::ledger::{Error, Keys, Ledger, Session};
+use crate::store::{StoreError, head, log};
 
 const PAGE: u64 = 2000;
 

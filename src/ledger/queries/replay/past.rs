@@ -1,22 +1,19 @@
 //! The past of a few requests, from their own streams: a request's story, and a list as it stood.
 
-use std::{collections::HashMap, mem};
+use std::collections::HashMap;
+use std::mem;
 
-use crate::{
-    api::{Page, Request},
-    audit::explain::{Audience, Explainer, Explanation},
-    domain,
-    domain::{Authority, Refusal, RequestId, Timestamp},
-    ledger::{
-        Error, Session, authority::fold_while, queries::reads::MAX_REFUSALS, stored_request::StoredRequest,
-    },
-    store::{
-        log,
-        log::{Entry, LedgerStream},
-        lookup,
-        lookup::{Listed, Selection},
-    },
-};
+use crate::api::{Page, Request};
+use crate::audit::explain::{Audience, Explainer, Explanation};
+use crate::domain;
+use crate::domain::{Authority, Refusal, RequestId, Timestamp};
+use crate::ledger::authority::fold_while;
+use crate::ledger::queries::reads::MAX_REFUSALS;
+use crate::ledger::stored_request::StoredRequest;
+use crate::ledger::{Error, Session};
+use crate::store::log::{Entry, LedgerStream};
+use crate::store::lookup::{Listed, Selection};
+use crate::store::{log, lookup};
 
 /// How many requests that may fit a past list are folded at a time, at least.
 const CANDIDATES: u64 = 200;

@@ -1,17 +1,14 @@
 //! The list of reports, and the current checkpoint.
 
-use axum::{http::header, response::IntoResponse};
+use axum::http::header;
+use axum::response::IntoResponse;
 use maud::html;
 
 use super::{Access, report};
-use crate::{
-    ReportKind,
-    audit::text::count,
-    server::web::{
-        PageError, Visitor, layout,
-        layout::{Page, Section},
-    },
-};
+use crate::ReportKind;
+use crate::audit::text::count;
+use crate::server::web::layout::{Page, Section};
+use crate::server::web::{PageError, Visitor, layout};
 
 pub async fn show(visitor: Visitor) -> Result<Page, PageError> {
     let note = visitor.session.checkpoint(&visitor.site.app.keys).await?;

@@ -4,10 +4,8 @@ use axum::response::Redirect;
 use maud::{Markup, Render, html};
 
 use super::{PEOPLE, RULES, TOKENS};
-use crate::{
-    Act, Command, Error, Proposal, Refusal,
-    server::web::{Form, PageError, Posted, Visitor},
-};
+use crate::server::web::{Form, PageError, Posted, Visitor};
+use crate::{Act, Command, Error, Proposal, Refusal};
 
 /// A form that is folded away, so that it takes two clicks.
 pub struct Measure<'a> {

@@ -10,17 +10,13 @@ mod tokens;
 
 use std::sync::Arc;
 
-use axum::{
-    Router,
-    routing::{get, post},
-};
+use axum::Router;
+use axum::routing::{get, post};
 use maud::{Markup, html};
 pub use proposal::changes;
 
-use super::{
-    Access, Site, Visitor, layout,
-    layout::{Page, Section},
-};
+use super::layout::{Page, Section};
+use super::{Access, Site, Visitor, layout};
 
 const RULES: &str = "/controls";
 const PEOPLE: &str = "/controls/people";

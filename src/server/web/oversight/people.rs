@@ -2,17 +2,13 @@
 
 use maud::{Markup, html};
 
-use super::{Access, PEOPLE, measures::Measure, rules, tab};
-use crate::{
-    Kind, Name,
-    audit::text::{list, word},
-    domain::{Contact, Principal},
-    server::web::{
-        PageError, Visitor, layout,
-        layout::{Page, Tone},
-        text,
-    },
-};
+use super::measures::Measure;
+use super::{Access, PEOPLE, rules, tab};
+use crate::audit::text::{list, word};
+use crate::domain::{Contact, Principal};
+use crate::server::web::layout::{Page, Tone};
+use crate::server::web::{PageError, Visitor, layout, text};
+use crate::{Kind, Name};
 
 pub async fn show(visitor: Visitor) -> Result<Page, PageError> {
     let (in_force, access) = (visitor.session.controls().await?, visitor.access);

@@ -1,21 +1,14 @@
 //! New controls: editing them, seeing what they would change, and proposing them.
 
-use axum::{
-    http::StatusCode,
-    response::{IntoResponse, Response},
-};
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
 use maud::{Markup, html};
 
 use super::{Access, measures};
-use crate::{
-    Backtest, Demand, Effect, Error, Proposal, Refusal, ShiftCount, Version,
-    audit::text::{count, number},
-    server::web::{
-        Form, PageError, Posted, Visitor, layout,
-        layout::{Page, Section, Tone},
-        text,
-    },
-};
+use crate::audit::text::{count, number};
+use crate::server::web::layout::{Page, Section, Tone};
+use crate::server::web::{Form, PageError, Posted, Visitor, layout, text};
+use crate::{Backtest, Demand, Effect, Error, Proposal, Refusal, ShiftCount, Version};
 
 const MAX_EXAMPLES: usize = 10;
 

@@ -1,20 +1,15 @@
 //! One report: the question, its totals and charts, and its rows as downloads.
 
-use axum::{
-    extract::{Path, RawQuery},
-    http::StatusCode,
-    response::{IntoResponse, Response},
-};
+use axum::extract::{Path, RawQuery};
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
 use maud::{Markup, html};
 
-use crate::{
-    DatedBy, Position, Refusal, Report, ReportFormat, ReportKind, ReportQuery, State,
-    server::{
-        api::reports,
-        summary::state_name,
-        web::{Form, PageError, Visitor, layout, layout::Section},
-    },
-};
+use crate::server::api::reports;
+use crate::server::summary::state_name;
+use crate::server::web::layout::Section;
+use crate::server::web::{Form, PageError, Visitor, layout};
+use crate::{DatedBy, Position, Refusal, Report, ReportFormat, ReportKind, ReportQuery, State};
 
 const USUAL_SAMPLE: &str = "25";
 

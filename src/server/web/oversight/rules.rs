@@ -2,17 +2,14 @@
 
 use maud::{Markup, html};
 
-use super::{Access, RULES, measures::Measure, tab, tokens};
-use crate::{
-    ControlsInForce, Filter, Refusal, Request, State,
-    audit::{explain::rule_in_words, text::count},
-    domain::{Controls, Rule, Verdict, own_action},
-    server::web::{
-        PageError, Visitor, layout,
-        layout::{Page, Tone},
-        text,
-    },
-};
+use super::measures::Measure;
+use super::{Access, RULES, tab, tokens};
+use crate::audit::explain::rule_in_words;
+use crate::audit::text::count;
+use crate::domain::{Controls, Rule, Verdict, own_action};
+use crate::server::web::layout::{Page, Tone};
+use crate::server::web::{PageError, Visitor, layout, text};
+use crate::{ControlsInForce, Filter, Refusal, Request, State};
 
 pub async fn show(visitor: Visitor) -> Result<Page, PageError> {
     if visitor.access == Access::Other {

@@ -2,15 +2,11 @@
 
 use maud::{Markup, html};
 
-use super::{Access, TOKENS, measures::Measure, tab};
-use crate::{
-    CredentialSource, TokenRecord,
-    server::web::{
-        PageError, Visitor, layout,
-        layout::{Page, Section},
-        text,
-    },
-};
+use super::measures::Measure;
+use super::{Access, TOKENS, tab};
+use crate::server::web::layout::{Page, Section};
+use crate::server::web::{PageError, Visitor, layout, text};
+use crate::{CredentialSource, TokenRecord};
 
 const LEAD: &str = "A token lets the command line, or a program, act in someone's name.";
 

@@ -3,22 +3,16 @@
 use axum::response::Redirect;
 use maud::{Markup, html};
 
-use super::{
-    request::{terms, terms::fact},
-    rows, votes,
-    votes::Seen,
-};
-use crate::{
-    Choice, Cover, Error, Filter, Grant, Position, Refusal, Request,
-    client::Client,
-    domain::RUN_COMMAND,
-    ledger::agents::answers::Key,
-    server::web::{
-        PageError, Posted, Visitor, layout,
-        layout::{Page, Section, Tone},
-        text,
-    },
-};
+use super::request::terms;
+use super::request::terms::fact;
+use super::votes::Seen;
+use super::{rows, votes};
+use crate::client::Client;
+use crate::domain::RUN_COMMAND;
+use crate::ledger::agents::answers::Key;
+use crate::server::web::layout::{Page, Section, Tone};
+use crate::server::web::{PageError, Posted, Visitor, layout, text};
+use crate::{Choice, Cover, Error, Filter, Grant, Position, Refusal, Request};
 
 const MAX_CARDS: usize = 100;
 const MAX_CARDS_BYTES: usize = 16 << 20;

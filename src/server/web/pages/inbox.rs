@@ -5,20 +5,14 @@ use std::collections::HashMap;
 use axum::extract::Query;
 use maud::{Markup, html};
 
-use super::{rows, search, search::Search};
-use crate::{
-    Digest, Filter, Request,
-    audit::text::{count, list, number},
-    client::Client,
-    server::{
-        summary::Tally,
-        web::{
-            PageError, Visitor, layout,
-            layout::{Page, Section, Tone},
-            text,
-        },
-    },
-};
+use super::search::Search;
+use super::{rows, search};
+use crate::audit::text::{count, list, number};
+use crate::client::Client;
+use crate::server::summary::Tally;
+use crate::server::web::layout::{Page, Section, Tone};
+use crate::server::web::{PageError, Visitor, layout, text};
+use crate::{Digest, Filter, Request};
 
 const MAX_ROWS: usize = 200;
 const VIEWS: [(&str, &str); 4] =

@@ -1,21 +1,16 @@
 //! Tells a page's script that it may be out of date. The script then fetches the page again.
 
-use std::{convert::Infallible, time::Duration};
+use std::convert::Infallible;
+use std::time::Duration;
 
-use axum::{
-    extract::Query,
-    response::{
-        IntoResponse, Response,
-        sse::{Event, KeepAlive, Sse},
-    },
-};
+use axum::extract::Query;
+use axum::response::sse::{Event, KeepAlive, Sse};
+use axum::response::{IntoResponse, Response};
 use futures_util::{StreamExt, stream};
 use serde::Deserialize;
 
-use crate::{
-    RequestId,
-    server::web::{PageError, Visitor},
-};
+use crate::RequestId;
+use crate::server::web::{PageError, Visitor};
 
 const KEEP_ALIVE: Duration = Duration::from_secs(15);
 

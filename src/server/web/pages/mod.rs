@@ -16,10 +16,8 @@ mod votes;
 
 use std::sync::Arc;
 
-use axum::{
-    Router,
-    routing::{get, post},
-};
+use axum::Router;
+use axum::routing::{get, post};
 
 use super::{Site, layout};
 

@@ -1,21 +1,15 @@
 //! The form for one new request.
 
-use axum::{
-    http::StatusCode,
-    response::{IntoResponse, Redirect, Response},
-};
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Redirect, Response};
 use chrono::{NaiveDateTime, Utc};
 use maud::{Markup, html};
 
-use super::{rows, rows::PAYMENT};
-use crate::{
-    Command, Error, Refusal, Submission, Timestamp,
-    server::web::{
-        Form, PageError, Posted, Visitor, layout,
-        layout::{Page, Section, Tone},
-        text,
-    },
-};
+use super::rows;
+use super::rows::PAYMENT;
+use crate::server::web::layout::{Page, Section, Tone};
+use crate::server::web::{Form, PageError, Posted, Visitor, layout, text};
+use crate::{Command, Error, Refusal, Submission, Timestamp};
 
 const FURTHER_FIELDS: [&str; 4] = ["subject", "expires_at", "labels", "payload"];
 

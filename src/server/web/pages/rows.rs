@@ -5,16 +5,12 @@ use std::collections::BTreeMap;
 use maud::{Markup, html};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
+use crate::domain::{RUN_COMMAND, own_action};
 pub(crate) use crate::payments::import::PAYMENT;
-use crate::{
-    Currency, Decimal, Request, RequestId, Timestamp, WarningKind,
-    domain::{RUN_COMMAND, own_action},
-    payments::runs::Why,
-    server::web::{
-        layout::{Tone, badge},
-        text,
-    },
-};
+use crate::payments::runs::Why;
+use crate::server::web::layout::{Tone, badge};
+use crate::server::web::text;
+use crate::{Currency, Decimal, Request, RequestId, Timestamp, WarningKind};
 
 const RESERVED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.');
 

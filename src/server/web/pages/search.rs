@@ -4,18 +4,14 @@ use axum::extract::Query;
 use maud::{Markup, html};
 use serde::Deserialize;
 
-use super::{rows, rows::encoded};
-use crate::{
-    Filter, Request, State,
-    audit::text::number,
-    client::Client,
-    domain::normalise,
-    server::web::{
-        Access, PageError, Visitor, layout,
-        layout::{Page, Section},
-        text,
-    },
-};
+use super::rows;
+use super::rows::encoded;
+use crate::audit::text::number;
+use crate::client::Client;
+use crate::domain::normalise;
+use crate::server::web::layout::{Page, Section};
+use crate::server::web::{Access, PageError, Visitor, layout, text};
+use crate::{Filter, Request, State};
 
 const PAGE_ROWS: u64 = 50;
 /// Free text has no index, so a search reads requests, this many at a time.

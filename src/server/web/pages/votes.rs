@@ -1,6 +1,7 @@
 //! Turns a click into a command that is bound to the version that was on the page.
 
-use std::{fmt, str::FromStr};
+use std::fmt;
+use std::str::FromStr;
 
 use serde::Deserialize;
 

@@ -2,28 +2,20 @@
 
 use std::time::Duration;
 
-use axum::{
-    Json,
-    extract::{Path, Query},
-    http::StatusCode,
-    response::{IntoResponse, Redirect, Response},
-};
+use axum::Json;
+use axum::extract::{Path, Query};
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Redirect, Response};
 use maud::{Markup, html};
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Destination,
-    stranger::{AnonymousForm, Stranger},
-};
-use crate::{
-    Error, Refusal, Timestamp,
-    api::Problem,
-    ledger::auth::sign_in::Link,
-    server::{
-        api::{Api, Call, NoBody},
-        web::PageError,
-    },
-};
+use super::Destination;
+use super::stranger::{AnonymousForm, Stranger};
+use crate::api::Problem;
+use crate::ledger::auth::sign_in::Link;
+use crate::server::api::{Api, Call, NoBody};
+use crate::server::web::PageError;
+use crate::{Error, Refusal, Timestamp};
 
 pub const LINK_LIFETIME: Duration = Duration::from_secs(15 * 60);
 

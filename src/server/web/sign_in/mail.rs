@@ -1,22 +1,21 @@
 //! A link by mail. The answer is given before the address is looked up, so neither its words nor its timing
 //! say who is known.
 
-use std::{error::Error, sync::Arc};
+use std::error::Error;
+use std::sync::Arc;
 
 use axum::response::Response;
 use maud::html;
 use tokio::sync::{Mutex, Semaphore};
 
-use super::{Destination, LINK_LIFETIME, link, stranger::AnonymousForm};
-use crate::{
-    Refusal,
-    api::Problem,
-    ledger::auth::{directory::Directory, sign_in::Proof},
-    server::{
-        notify::Mailer,
-        web::{PageError, Site, text},
-    },
-};
+use super::stranger::AnonymousForm;
+use super::{Destination, LINK_LIFETIME, link};
+use crate::Refusal;
+use crate::api::Problem;
+use crate::ledger::auth::directory::Directory;
+use crate::ledger::auth::sign_in::Proof;
+use crate::server::notify::Mailer;
+use crate::server::web::{PageError, Site, text};
 
 const MAX_WAITING: usize = 100;
 const MINUTES: u64 = LINK_LIFETIME.as_secs() / 60;

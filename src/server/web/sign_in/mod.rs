@@ -8,13 +8,11 @@ mod stranger;
 
 use std::sync::Arc;
 
-use axum::{
-    Router,
-    extract::Query,
-    http::header,
-    response::{IntoResponse, Redirect, Response},
-    routing::{get, post},
-};
+use axum::Router;
+use axum::extract::Query;
+use axum::http::header;
+use axum::response::{IntoResponse, Redirect, Response};
+use axum::routing::{get, post};
 pub use link::{LINK_LIFETIME, SignInLink};
 pub use mail::MailQueue;
 use maud::{Markup, html};
@@ -24,7 +22,8 @@ pub use provider::Provider;
 use serde::Deserialize;
 use stranger::Stranger;
 
-use super::{Form, PageError, Posted, Site, cookies::Cookie};
+use super::cookies::Cookie;
+use super::{Form, PageError, Posted, Site};
 
 /// A cookie has room for this, and for what else a sign-in must remember.
 const MAX_PATH_BYTES: usize = 1000;

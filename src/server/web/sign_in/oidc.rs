@@ -5,24 +5,20 @@
 
 use std::time::Duration;
 
-use axum::{
-    extract::Query,
-    http::{StatusCode, header},
-    response::{IntoResponse, Response},
-};
+use axum::extract::Query;
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
 use maud::html;
 use serde::Deserialize;
 
-use super::{
-    Destination, LINK_LIFETIME, link,
-    provider::{Provider, ProviderError, Seed, Vouched},
-    stranger::{AnonymousForm, Stranger},
-};
-use crate::{
-    Refusal,
-    ledger::auth::sign_in::Proof,
-    server::web::{PageError, cookies::Cookie, form::is_same_secret, text},
-};
+use super::provider::{Provider, ProviderError, Seed, Vouched};
+use super::stranger::{AnonymousForm, Stranger};
+use super::{Destination, LINK_LIFETIME, link};
+use crate::Refusal;
+use crate::ledger::auth::sign_in::Proof;
+use crate::server::web::cookies::Cookie;
+use crate::server::web::form::is_same_secret;
+use crate::server::web::{PageError, text};
 
 pub const CALLBACK: &str = "/sign-in/oidc/callback";
 /// How long someone may take at the provider.

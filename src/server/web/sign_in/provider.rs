@@ -1,30 +1,25 @@
 //! The conversation with an OpenID Connect provider: the code flow, with PKCE.
 
-use std::{
-    error::Error,
-    iter,
-    pin::Pin,
-    time::{Duration, Instant},
-};
+use std::error::Error;
+use std::iter;
+use std::pin::Pin;
+use std::time::{Duration, Instant};
 
+use openidconnect::core::{
+    CoreAuthenticationFlow, CoreClient, CoreClientAuthMethod, CoreJsonWebKeySet, CoreProviderMetadata,
+    CoreTokenResponse, CoreUserInfoClaims,
+};
 use openidconnect::{
     AsyncHttpClient, AuthType, AuthorizationCode, ClientId, ClientSecret, CsrfToken, EndpointMaybeSet,
     EndpointNotSet, EndpointSet, HttpRequest, HttpResponse, IssuerUrl, Nonce, OAuth2TokenResponse,
     PkceCodeChallenge, PkceCodeVerifier, RedirectUrl, RequestTokenError, Scope, TokenResponse,
-    core::{
-        CoreAuthenticationFlow, CoreClient, CoreClientAuthMethod, CoreJsonWebKeySet, CoreProviderMetadata,
-        CoreTokenResponse, CoreUserInfoClaims,
-    },
 };
 use reqwest::Url;
 use tokio::sync::Mutex;
 
-use crate::{
-    Digest,
-    domain::Binding,
-    outbound,
-    server::settings::{OidcSettings, is_private_channel},
-};
+use crate::domain::Binding;
+use crate::server::settings::{OidcSettings, is_private_channel};
+use crate::{Digest, outbound};
 
 const PROVIDER_TIMEOUT: Duration = Duration::from_secs(10);
 const METADATA_LIFETIME: Duration = Duration::from_secs(10 * 60);

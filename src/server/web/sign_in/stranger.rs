@@ -1,20 +1,21 @@
 //! Somebody who has yet to sign in. Their forms are guarded too, or another site could sign them in as
 //! someone else.
 
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
+use std::time::Duration;
 
-use axum::{
-    extract::{FromRequest, FromRequestParts, Request},
-    http::{HeaderMap, StatusCode, request::Parts},
-    response::{IntoResponse, Redirect, Response},
-};
+use axum::extract::{FromRequest, FromRequestParts, Request};
+use axum::http::request::Parts;
+use axum::http::{HeaderMap, StatusCode};
+use axum::response::{IntoResponse, Redirect, Response};
 use maud::{Markup, html};
 
 use super::Destination;
-use crate::{
-    Error,
-    server::web::{Form, PageError, Site, cookies::Cookie, error::message, form::Csrf},
-};
+use crate::Error;
+use crate::server::web::cookies::Cookie;
+use crate::server::web::error::message;
+use crate::server::web::form::Csrf;
+use crate::server::web::{Form, PageError, Site};
 
 const MAX_FORM_BYTES: usize = 32 << 10;
 const BROWSER_LIFETIME: Duration = Duration::from_secs(24 * 3600);

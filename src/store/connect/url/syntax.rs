@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use percent_encoding::percent_decode_str;
 
-use super::{UrlError, UrlError::Malformed};
+use super::UrlError;
+use super::UrlError::Malformed;
 
 const NEITHER_FORM: &str = "write postgres://USER:PASSWORD@HOST:PORT/DATABASE, or key=value pairs with \
                             single quotes around any value that holds a space";

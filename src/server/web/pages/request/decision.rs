@@ -3,15 +3,12 @@
 use maud::{Markup, html};
 
 use super::timeline::Timeline;
-use crate::{
-    Error, Request, State,
-    domain::Transition,
-    server::web::{
-        Form, Visitor, layout,
-        layout::Tone,
-        pages::{rows, votes::Verb},
-    },
-};
+use crate::domain::Transition;
+use crate::server::web::layout::Tone;
+use crate::server::web::pages::rows;
+use crate::server::web::pages::votes::Verb;
+use crate::server::web::{Form, Visitor, layout};
+use crate::{Error, Request, State};
 
 const APPROVE: Transition = Transition::Approve { reasoned: true };
 const RECONCILE: Transition = Transition::Reconcile { delivered: true };

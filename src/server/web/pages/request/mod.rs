@@ -5,27 +5,18 @@ mod signers;
 pub mod terms;
 pub mod timeline;
 
-use axum::{
-    extract::{Path, Query},
-    http::StatusCode,
-    response::{IntoResponse, Redirect, Response},
-};
+use axum::extract::{Path, Query};
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Redirect, Response};
 use maud::{Markup, html};
 use serde::Deserialize;
 use timeline::Timeline;
 
-use super::{
-    rows, votes,
-    votes::{Seen, Verb},
-};
-use crate::{
-    Error, Past, Refusal, Request, RequestId, Version, Warning, WarningKind,
-    server::web::{
-        Form, PageError, Posted, Visitor, layout,
-        layout::{Page, Section, Tone},
-        text,
-    },
-};
+use super::votes::{Seen, Verb};
+use super::{rows, votes};
+use crate::server::web::layout::{Page, Section, Tone};
+use crate::server::web::{Form, PageError, Posted, Visitor, layout, text};
+use crate::{Error, Past, Refusal, Request, RequestId, Version, Warning, WarningKind};
 
 /// What the address asks for. A notice says only what the history bears out, so a link cannot forge one.
 #[derive(Deserialize, Default)]

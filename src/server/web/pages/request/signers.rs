@@ -3,15 +3,11 @@
 use maud::{Markup, html};
 
 use super::timeline::Timeline;
-use crate::{
-    Name, Request, State,
-    audit::text::list,
-    domain::{OWN_ACTIONS, own_action},
-    server::web::{
-        layout::{Tone, badge},
-        text,
-    },
-};
+use crate::audit::text::list;
+use crate::domain::{OWN_ACTIONS, own_action};
+use crate::server::web::layout::{Tone, badge};
+use crate::server::web::text;
+use crate::{Name, Request, State};
 
 pub fn of(request: &Request, timeline: &Timeline, me: &Name) -> Markup {
     let so_far = || timeline.versions().filter(|(version, _)| *version <= request.version);

@@ -6,11 +6,11 @@ use maud::{Markup, Render, html};
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use crate::{
-    Json, Name, Request, RequestId,
-    domain::{OWN_ACTIONS, own_action},
-    server::web::{layout, layout::Tone, oversight, pages::rows, text},
-};
+use crate::domain::{OWN_ACTIONS, own_action};
+use crate::server::web::layout::Tone;
+use crate::server::web::pages::rows;
+use crate::server::web::{layout, oversight, text};
+use crate::{Json, Name, Request, RequestId};
 
 /// Values nested deeper than this are shown as raw JSON, since a phone has no room to indent them.
 const MAX_DEPTH: usize = 4;

@@ -7,16 +7,14 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::terms;
-use crate::{
-    Episode, Error, Event, Explanation, Name, Position, RequestId, Session, Version,
-    audit::text::money,
-    domain::Terms,
-    evidence::Content,
-    server::{
-        summary::state_name,
-        web::{layout::Tone, pages::rows, text},
-    },
-};
+use crate::audit::text::money;
+use crate::domain::Terms;
+use crate::evidence::Content;
+use crate::server::summary::state_name;
+use crate::server::web::layout::Tone;
+use crate::server::web::pages::rows;
+use crate::server::web::text;
+use crate::{Episode, Error, Event, Explanation, Name, Position, RequestId, Session, Version};
 
 /// A request's terms as text, by the name of each.
 type Sheet = BTreeMap<String, String>;

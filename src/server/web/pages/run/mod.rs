@@ -6,20 +6,17 @@
 mod outcome;
 mod page;
 
-use axum::{
-    extract::{Path, Query},
-    http::StatusCode,
-    response::{IntoResponse, Redirect, Response},
-};
+use axum::extract::{Path, Query};
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Redirect, Response};
 use outcome::Outcome;
 use page::Ticks;
 
 use super::votes::{Seen, Verb};
-use crate::{
-    Accepted, Command, Refusal, Session,
-    client::{ClientError, send_all},
-    server::web::{Form, PageError, Posted, Visitor, layout::Page},
-};
+use crate::client::{ClientError, send_all};
+use crate::server::web::layout::Page;
+use crate::server::web::{Form, PageError, Posted, Visitor};
+use crate::{Accepted, Command, Refusal, Session};
 
 /// The names of the ticks: of an ordinary row, and of one with a warning.
 const ROW: &str = "row";

@@ -7,22 +7,14 @@ use maud::{Markup, html};
 use serde::Deserialize;
 
 use super::page::Ticks;
-use crate::{
-    Error, Refusal, Session,
-    audit::text::{count, number},
-    server::web::{
-        Visitor,
-        form::is_same_secret,
-        layout,
-        layout::Tone,
-        pages::{
-            request::timeline::Timeline,
-            rows,
-            votes::{Seen, Verb},
-        },
-        text,
-    },
-};
+use crate::audit::text::{count, number};
+use crate::server::web::form::is_same_secret;
+use crate::server::web::layout::Tone;
+use crate::server::web::pages::request::timeline::Timeline;
+use crate::server::web::pages::rows;
+use crate::server::web::pages::votes::{Seen, Verb};
+use crate::server::web::{Visitor, layout, text};
+use crate::{Error, Refusal, Session};
 
 /// Of the rows that took no vote, this many are told in full.
 const NAMED: usize = 20;

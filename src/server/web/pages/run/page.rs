@@ -5,21 +5,16 @@ use std::collections::{BTreeMap, HashSet};
 use maud::{Markup, html};
 
 use super::{ROW, WARNED};
-use crate::{
-    Name, Request, Session, State,
-    audit::text::{amount, count, list, number},
-    client::ClientError,
-    payments::runs::{Row, Verb, Why, for_each_row},
-    server::{
-        summary::Tally,
-        web::{
-            Form, PageError, Visitor, layout,
-            layout::{Page, Section, Tone},
-            pages::{request::terms, rows, votes::Seen},
-            text,
-        },
-    },
-};
+use crate::audit::text::{amount, count, list, number};
+use crate::client::ClientError;
+use crate::payments::runs::{Row, Verb, Why, for_each_row};
+use crate::server::summary::Tally;
+use crate::server::web::layout::{Page, Section, Tone};
+use crate::server::web::pages::request::terms;
+use crate::server::web::pages::rows;
+use crate::server::web::pages::votes::Seen;
+use crate::server::web::{Form, PageError, Visitor, layout, text};
+use crate::{Name, Request, Session, State};
 
 /// A longer run is decided in parts of this size, since a browser must draw every row.
 const MAX_TICKS: usize = 10_000;

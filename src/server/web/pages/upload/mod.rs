@@ -6,24 +6,21 @@ mod options;
 mod preview;
 mod result;
 
-use axum::{
-    http::StatusCode,
-    response::{IntoResponse, Redirect, Response},
-};
-use base64::{Engine, prelude::BASE64_STANDARD};
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Redirect, Response};
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
 use maud::{Markup, html};
 
 use super::rows;
-use crate::{
-    Refusal,
-    files::{TableError, list::ListError, table::Limits},
-    payments::import::{Import, ImportOptions},
-    server::web::{
-        Form, PageError, Posted, Visitor, layout,
-        layout::{Page, Section, Tone},
-        queue::{Turn, until_sent},
-    },
-};
+use crate::Refusal;
+use crate::files::TableError;
+use crate::files::list::ListError;
+use crate::files::table::Limits;
+use crate::payments::import::{Import, ImportOptions};
+use crate::server::web::layout::{Page, Section, Tone};
+use crate::server::web::queue::{Turn, until_sent};
+use crate::server::web::{Form, PageError, Posted, Visitor, layout};
 
 /// In base64 it must still fit in a form.
 const MAX_FILE_MIB: usize = 16;

@@ -3,15 +3,12 @@
 use maud::{Markup, html};
 use serde::Serialize;
 
-use crate::{
-    Digest, Refusal,
-    audit::text::{visible, word},
-    files::{
-        TableError,
-        list::{Column, Field, ListError, Options},
-    },
-    server::web::{Form, field::FormField},
-};
+use crate::audit::text::{visible, word};
+use crate::files::TableError;
+use crate::files::list::{Column, Field, ListError, Options};
+use crate::server::web::Form;
+use crate::server::web::field::FormField;
+use crate::{Digest, Refusal};
 
 const UNSET: &str = "As the file says";
 

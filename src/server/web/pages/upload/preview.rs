@@ -2,17 +2,14 @@
 
 use maud::{Markup, html};
 
-use super::{Reading, options, options::Setting};
-use crate::{
-    audit::text::{count, number},
-    files::list::{Field, Layout, List, ListError, Payment},
-    server::web::{
-        Form, layout,
-        layout::Tone,
-        pages::{request::terms::fact, rows},
-        text,
-    },
-};
+use super::options::Setting;
+use super::{Reading, options};
+use crate::audit::text::{count, number};
+use crate::files::list::{Field, Layout, List, ListError, Payment};
+use crate::server::web::layout::Tone;
+use crate::server::web::pages::request::terms::fact;
+use crate::server::web::pages::rows;
+use crate::server::web::{Form, layout, text};
 
 const SAMPLE_ROWS: usize = 10;
 /// Of the skipped rows, and of the notices.

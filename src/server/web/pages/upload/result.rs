@@ -2,15 +2,13 @@
 
 use maud::{Markup, html};
 
-use crate::{
-    RequestId,
-    audit::text::{count, list, number},
-    payments::import::Summary,
-    server::{
-        summary::state_name,
-        web::{layout, layout::Tone, pages::rows, text},
-    },
-};
+use crate::RequestId;
+use crate::audit::text::{count, list, number};
+use crate::payments::import::Summary;
+use crate::server::summary::state_name;
+use crate::server::web::layout::Tone;
+use crate::server::web::pages::rows;
+use crate::server::web::{layout, text};
 
 /// `None` if the run's own page tells it all.
 pub fn needing_a_word(summary: &Summary) -> Option<Markup> {
