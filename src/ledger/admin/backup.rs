@@ -50,7 +50,7 @@ impl Database {
     }
 
     /// Replaces a data folder's embedded database and keys with a backup's, and does
-    /// [`accept_restore`](super::Ledger::accept_restore) for each ledger. Nobody may be using the folder.
+    /// [`accept_restore`](crate::Ledger::accept_restore) for each ledger. Nobody may be using the folder.
     ///
     /// All of that is done on a copy, which takes the folder's place only at the end.
     pub async fn restore(
