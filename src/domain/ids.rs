@@ -287,18 +287,3 @@ impl PartialEq<&str> for Name {
 }
 
 as_text!(Name, "The name of a principal or of a role.");
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn hex_is_read_as_the_hex_crate_reads_it() {
-        for c in '\0'..='\u{FF}' {
-            for text in [format!("{c}7"), format!("e{c}"), format!("{c}"), format!("00{c}")] {
-                let theirs = hex::decode(&text).ok().filter(|bytes| bytes.len() == 1);
-                assert_eq!(from_hex::<1>(&text).map(Vec::from), theirs, "{text:?}");
-            }
-        }
-    }
-}

@@ -117,18 +117,3 @@ pub fn is_invisible(c: char) -> bool {
             | 0x202A..=0x202E | 0x2060..=0x206F | 0x3164 | 0xFE00..=0xFE0F | 0xFEFF | 0xFFA0
             | 0xFFF0..=0xFFF8 | 0x1BCA0..=0x1BCA3 | 0x1D173..=0x1D17A | 0xE0000..=0xE0FFF)
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn case_spacing_width_and_invisible_characters_make_no_new_payee() {
-        for spelling in ["ACME Ltd", "acme  ltd", " ACME Ltd ", "AC\u{200B}ME\u{A0}Ltd", "ＡＣＭＥ Ltd"] {
-            assert_eq!(normalise(spelling), "acmeltd");
-        }
-        assert_eq!(normalise("Straße"), normalise("STRASSE"));
-        assert_ne!(normalise("INV-1"), normalise("INV1"));
-        assert_eq!(normalise_account("20-00-00 5577"), normalise_account("2000005577"));
-    }
-}

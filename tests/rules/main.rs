@@ -1,6 +1,7 @@
 //! The rules of the ledger, with no database: given a history, when a command is decided, then a result.
 //!
-//! The pure rooms are private to the library, so this program compiles them again, with their unit tests.
+//! The pure rooms are private to the library, so this program compiles them again. Their tests belong here,
+//! unless one needs a private name.
 
 #[allow(dead_code, unused_imports, reason = "only the rest of the library uses much of it")]
 #[path = "../../src/domain/mod.rs"]
@@ -27,3 +28,11 @@ mod states;
 mod tokens;
 mod warnings;
 mod windows;
+
+// The values and the evidence that the rules are built on.
+mod json;
+mod merkle;
+mod money;
+mod notes;
+mod spellings;
+mod time;
