@@ -62,6 +62,7 @@ pub enum Intent {
         id: RequestId,
         terms: Box<Terms>,
     },
+    // The stored format calls a transition a step, and an admin command a measure.
     #[serde(rename = "step")]
     Transition {
         id: RequestId,

@@ -233,7 +233,7 @@ impl Event {
         let transition = |transition| {
             Some(Intent::Transition { id: self.stream.request()?, expected: self.expected?, transition })
         };
-        let measure = |measure| Some(Intent::Admin(measure));
+        let admin = |command| Some(Intent::Admin(command));
         match self.change.clone() {
             Change::Submitted { terms, .. } => Some(Intent::Submit { id: self.stream.request()?, terms }),
             Change::Amended { terms, .. } => transition(Transition::Amend { terms: Some(terms) }),
@@ -250,19 +250,19 @@ impl Event {
             }
             Change::Reconciled { delivered } => transition(Transition::Reconcile { delivered }),
             Change::EnrolmentCollected { request, credential } => {
-                measure(AdminCommand::Collect { request, credential })
+                admin(AdminCommand::Collect { request, credential })
             }
-            Change::Suspended { principal } => measure(AdminCommand::Suspend { principal }),
-            Change::Frozen {} => measure(AdminCommand::Freeze),
-            Change::TokenRevoked { credential } => measure(AdminCommand::Revoke { credential }),
-            Change::TokenRotated { credential } => measure(AdminCommand::Rotate { credential }),
+            Change::Suspended { principal } => admin(AdminCommand::Suspend { principal }),
+            Change::Frozen {} => admin(AdminCommand::Freeze),
+            Change::TokenRevoked { credential } => admin(AdminCommand::Revoke { credential }),
+            Change::TokenRotated { credential } => admin(AdminCommand::Rotate { credential }),
             Change::Recovered { credentials, signature } => {
-                measure(AdminCommand::Recover { credentials, signature })
+                admin(AdminCommand::Recover { credentials, signature })
             }
             Change::KeyRotated { replaces, verifier_key, signature } => {
-                measure(AdminCommand::RotateKey { replaces, verifier_key, signature })
+                admin(AdminCommand::RotateKey { replaces, verifier_key, signature })
             }
-            Change::Restored { abandoned } => measure(AdminCommand::Restore { abandoned }),
+            Change::Restored { abandoned } => admin(AdminCommand::Restore { abandoned }),
             Change::Granted { cover, .. } => Some(Intent::Grant(cover)),
             Change::GrantRevoked { cover, .. } => Some(Intent::RevokeGrant(cover)),
             Change::Recorded(record) => Some(Intent::Record(record)),

@@ -5,10 +5,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::index::latest;
 use super::routing::Ask;
 use super::{
-    Authority, Digest, IndexQuery, Match, Name, Position, Pseudonym, Request, RequestId, Span, Terms,
-    Timestamp,
+    Authority, Digest, Match, Name, Position, Pseudonym, Request, RequestId, Span, Terms, Timestamp,
 };
 
 /// The one action that a grant can let pass.
@@ -144,19 +144,20 @@ fn session_key(session: &str, agent: Option<&Name>) -> Pseudonym {
 }
 
 /// Whether a session is unopened, or was opened by one of these agents.
-pub(super) fn is_free_for<'a>(session: &str, agents: impl Iterator<Item = &'a Name>, ask: Ask<'_>) -> bool {
-    let mut is_marked = |agent| latest(session_key(session, agent), ask).is_some();
-    let is_theirs = agents.filter(|agent| is_marked(Some(agent))).count() > 0;
-    !is_marked(None) || is_theirs
+pub(super) fn is_free_for<'a>(
+    session: &str,
+    agents: impl IntoIterator<Item = &'a Name>,
+    ask: Ask<'_>,
+) -> bool {
+    let mut has_entry = |agent| latest(session_key(session, agent), ask).is_some();
+    // Not `any`, which would stop early: a dry run needs every look-up.
+    let is_theirs = agents.into_iter().filter(|agent| has_entry(Some(agent))).count() > 0;
+    !has_entry(None) || is_theirs
 }
 
-/// The key under which the revocation of a grant's key is marked.
+/// The index key that records the revocation of a grant's key.
 pub(super) fn revoked(key: Pseudonym) -> Pseudonym {
     Digest::of_parts(&[b"revoked", &key.0]).shorten()
-}
-
-fn latest(key: Pseudonym, ask: Ask<'_>) -> Option<Match> {
-    ask(IndexQuery::Latest { key, outside: None }).latest
 }
 
 fn in_force(key: Pseudonym, ask: Ask<'_>) -> Option<Match> {

@@ -1,7 +1,7 @@
-//! The index that answers the rules about other requests: running totals, and earlier payments like this one.
+//! The index in which the rules look up other requests: running totals, and earlier payments like this one.
 //!
-//! Each request leaves a few [`IndexEntry`]s, each under a key that stands for one of its features, such as
-//! its payee and reference. Every [`IndexQuery`] is a look under one key, so it stays cheap in a long log. The
+//! A request has an [`IndexEntry`] for each of a few features, such as its payee and reference, under a key
+//! that stands for that feature. An [`IndexQuery`] reads one key, so it stays cheap in a long log. The
 //! projection keeps the entries in the table `marks`.
 
 use std::collections::{BTreeMap, HashMap};
@@ -100,38 +100,25 @@ impl Request {
 
     /// A request that ended unpaid leaves nothing but the rows that it was imported from, and its session.
     pub fn index_entries(&self) -> Vec<IndexEntry> {
-        let entry = |key, run, amount| IndexEntry {
-            key,
-            at: self.created_at,
-            position: self.position,
-            request: self.id,
-            run,
-            amount,
-        };
-        let rows = self.rows.iter().map(|(row, &(at, position))| IndexEntry {
-            at,
-            position,
-            ..entry(*row, None, None)
-        });
-        let mut entries = Vec::from_iter(rows);
-        entries.extend(self.terms.session_keys(&self.requested_by).map(|key| entry(key, None, None)));
+        let request = self.id;
+        let entry = |key, (at, position)| IndexEntry { key, at, position, request, run: None, amount: None };
+        let submitted = (self.created_at, self.position);
+        let mut entries = Vec::from_iter(self.rows.iter().map(|(row, taken)| entry(*row, *taken)));
+        entries.extend(self.terms.session_keys(&self.requested_by).map(|key| entry(key, submitted)));
         if self.state.is_void() {
             return entries;
         }
         let key = |feature: Feature| feature.key(&self.terms, &self.requested_by);
         let account = self.vouches_for_account().then_some(Feature::Account);
-        let likenesses = [Feature::Payee, Feature::Invoice, Feature::Payment].into_iter().chain(account);
-        let run = |feature: Feature| feature.run(&self.terms, &self.requested_by);
-        entries.extend(likenesses.filter_map(|feature| Some(entry(key(feature)?, run(feature), None))));
+        for feature in [Feature::Payee, Feature::Invoice, Feature::Payment].into_iter().chain(account) {
+            let run = || feature.run(&self.terms, &self.requested_by);
+            entries.extend(key(feature).map(|key| IndexEntry { run: run(), ..entry(key, submitted) }));
+        }
         let amount = self.terms.amount.map(|money| money.amount());
-        let totals = [Per::Payee, Per::Requester].map(Feature::Total);
         // An amendment counts as of its own time. Otherwise old requests could be raised outside every window.
-        let (at, position) = (self.terms_at, self.terms_position);
-        entries.extend(totals.into_iter().filter_map(key).map(|key| IndexEntry {
-            at,
-            position,
-            ..entry(key, None, amount)
-        }));
+        let total = |key| IndexEntry { amount, ..entry(key, (self.terms_at, self.terms_position)) };
+        entries
+            .extend([Per::Payee, Per::Requester].map(Feature::Total).into_iter().filter_map(key).map(total));
         entries
     }
 
@@ -150,6 +137,13 @@ impl Request {
     pub fn is_indexed_like(&self, other: &Self) -> bool {
         let outline = |r: &Self| (r.terms_position, r.state.is_void(), r.vouches_for_account());
         outline(self) == outline(other)
+    }
+
+    /// The latest refused report that one of its attempts succeeded, unless a person has seen it.
+    pub(super) fn unheeded_success(&self, ask: Ask<'_>) -> Option<Position> {
+        let reports =
+            self.attempts.iter().filter_map(|attempt| latest(success_key(self.id, attempt.id), ask));
+        reports.map(|report| report.position).max().filter(|position| Some(*position) > self.doubted)
     }
 }
 
@@ -181,15 +175,6 @@ impl Event {
     }
 }
 
-impl Request {
-    /// The latest refused report that one of its attempts succeeded, unless a person has seen it.
-    pub(super) fn unheeded_success(&self, ask: Ask<'_>) -> Option<Position> {
-        let keys = self.attempts.iter().map(|attempt| success_key(self.id, attempt.id));
-        let reports = keys.filter_map(|key| ask(IndexQuery::Latest { key, outside: None }).latest);
-        reports.map(|report| report.position).max().filter(|position| Some(*position) > self.doubted)
-    }
-}
-
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum IndexQuery {
     /// The sum under a key, of the requests submitted after a time.
@@ -209,6 +194,11 @@ pub struct Match {
     pub position: Position,
     pub at: Timestamp,
     pub request: RequestId,
+}
+
+/// The latest entry under a key, in any run.
+pub(super) fn latest(key: Pseudonym, ask: Ask<'_>) -> Option<Match> {
+    ask(IndexQuery::Latest { key, outside: None }).latest
 }
 
 /// The entries of the requests that are in memory.

@@ -25,6 +25,11 @@ impl Currency {
     pub fn minor_units(self) -> u32 {
         minor_units(self.code()).unwrap_or(0)
     }
+
+    /// Checks the form alone. ISO 4217 changes, and a recorded currency must outlive its entry there.
+    fn recorded(text: &str) -> Option<Self> {
+        text.as_bytes().try_into().ok().map(Self).filter(|code| code.0.iter().all(u8::is_ascii_uppercase))
+    }
 }
 
 /// The codes are those of the list of 25 June 2024, and those added since. One that was withdrawn later,
@@ -42,10 +47,8 @@ impl FromStr for Currency {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        match (<[u8; 3]>::try_from(text.as_bytes()), minor_units(text)) {
-            (Ok(code), Some(_)) => Ok(Self(code)),
-            _ => Err(ParseError::new(text, "is not an ISO 4217 currency code, such as GBP or USD")),
-        }
+        let listed = Self::recorded(text).filter(|_| minor_units(text).is_some());
+        listed.ok_or_else(|| ParseError::new(text, "is not an ISO 4217 currency code, such as GBP or USD"))
     }
 }
 
@@ -67,14 +70,11 @@ impl Serialize for Currency {
     }
 }
 
-/// Checks the form alone. ISO 4217 changes, and a recorded currency must outlive its entry there.
+/// Takes any three capital letters, so that a recorded currency can always be read.
 impl<'de> Deserialize<'de> for Currency {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let text = String::deserialize(deserializer)?;
-        <[u8; 3]>::try_from(text.as_bytes())
-            .ok()
-            .filter(|code| code.iter().all(u8::is_ascii_uppercase))
-            .map(Self)
+        Self::recorded(&text)
             .ok_or_else(|| serde::de::Error::custom(ParseError::new(&text, "is not a currency code")))
     }
 }
@@ -146,12 +146,9 @@ impl FromStr for Money {
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let refuse = || ParseError::new(text, "is not an amount and a currency, such as \"250.00 GBP\"");
         let (amount, code) = text.split_once(' ').ok_or_else(refuse)?;
-        let code = serde::de::value::StrDeserializer::<serde::de::value::Error>::new(code);
-        let money = Self {
-            amount: parse_amount(amount)?,
-            currency: Currency::deserialize(code).map_err(|_| refuse())?,
-        };
-        if money.amount.is_zero() { Err(refuse()) } else { Ok(money) }
+        let amount = parse_amount(amount)?;
+        let currency = Currency::recorded(code).filter(|_| !amount.is_zero()).ok_or_else(refuse)?;
+        Ok(Self { amount, currency })
     }
 }
 

@@ -20,8 +20,7 @@ pub struct Request {
     pub state: State,
     pub position: Position,
     pub created_at: Timestamp,
-    /// The position and time of its latest event.
-    pub updated_position: Position,
+    /// The time of its latest event.
     pub updated_at: Timestamp,
     pub requested_by: Name,
     pub terms: Terms,
@@ -106,7 +105,6 @@ impl Request {
             state: event.state?,
             position: event.position,
             created_at: event.at,
-            updated_position: event.position,
             updated_at: event.at,
             requested_by: event.actor.clone()?,
             terms: Terms::clone(terms),
@@ -133,7 +131,7 @@ impl Request {
 
     pub(super) fn evolve(&mut self, event: &Event) {
         self.version = event.version;
-        (self.updated_position, self.updated_at) = (event.position, event.at);
+        self.updated_at = event.at;
         self.state = event.state.unwrap_or(self.state);
         if !matches!((&event.change, self.state), (Change::Voted { .. }, State::Pending)) {
             self.only_votes_since = event.version;
@@ -173,13 +171,12 @@ impl Request {
                 if let Some(review) = review {
                     self.adopt(review);
                 }
-                let lease_ends_at = lease.map(|lease| event.at + lease);
                 self.attempts.push(Attempt {
                     id: *attempt,
                     by,
                     digest: self.digest,
                     claimed_at: event.at,
-                    lease_ends_at,
+                    lease_ends_at: lease.map(|lease| event.at + lease),
                     may_go_unreported: *may_go_unreported,
                     report: None,
                 });

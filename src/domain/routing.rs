@@ -109,7 +109,7 @@ impl Case<'_> {
     fn route_with(&self, warnings: Vec<Warning>, is_late: bool, measured: &[Total], ask: Ask<'_>) -> Routing {
         let controls = &self.authority.controls;
         let requester = controls.principals.get(self.requester);
-        let candidates = || controls.rules.iter().filter(|rule| rule.concerns(self.terms, requester));
+        let candidates = || controls.rules.iter().filter(|rule| rule.misfit(self.terms, requester).is_none());
         let mut totals: Vec<Total> = Vec::new();
         for window in candidates().filter_map(|rule| rule.window) {
             if totals.iter().all(|total| total.window != window) {
@@ -198,10 +198,13 @@ impl Case<'_> {
 }
 
 impl Request {
+    pub(super) fn case<'a>(&'a self, authority: &'a Authority, now: Timestamp) -> Case<'a> {
+        Case { authority, terms: &self.terms, requester: &self.requested_by, current: Some(self), now }
+    }
+
     /// How other controls would have routed the request when it got its terms. Its warnings are kept.
     pub fn routing_under(&self, authority: &Authority, ask: Ask<'_>) -> Routing {
-        let (terms, requester) = (&self.terms, &self.requested_by);
-        let case = Case { authority, terms, requester, current: Some(self), now: self.terms_at };
+        let case = self.case(authority, self.terms_at);
         case.route_with(self.routing.warnings.clone(), case.is_late(), &[], ask)
     }
 
@@ -216,8 +219,7 @@ impl Request {
         let is_current = self.routing.controls == authority.controls_version
             && self.terms.proposal.is_none()
             && self.routing.grants.is_empty();
-        let case =
-            Case { authority, terms: &self.terms, requester: &self.requested_by, current: Some(self), now };
+        let case = self.case(authority, now);
         let rerouted = (!is_current)
             .then(|| case.route_with(self.routing.warnings.clone(), false, &self.routing.totals, ask))
             .map(|routing| Self { routing, ..self.clone() })

@@ -98,12 +98,8 @@ impl Request {
 
     /// The roles of the seats that no vote fills, as people and roles stand now.
     pub fn open_seats(&self, authority: &Authority) -> Vec<&Name> {
-        let seats = self.routing.verdict.seats().iter();
-        seats
-            .zip(self.seating(None, authority))
-            .filter(|(_, vote)| vote.is_none())
-            .map(|(seat, _)| seat)
-            .collect()
+        let seats = self.routing.verdict.seats().iter().zip(self.seating(None, authority));
+        seats.filter_map(|(seat, vote)| vote.is_none().then_some(seat)).collect()
     }
 
     /// The voters whose votes no longer count for any seat.
@@ -116,9 +112,11 @@ impl Request {
 
     /// Whether it waits for a vote that this person could cast now.
     pub fn waits_for(&self, name: &Name, authority: &Authority) -> bool {
-        self.state == State::Pending
-            && self.votes.iter().all(|vote| vote.by != *name)
-            && self.open_seat_for(name, authority).is_ok()
+        self.state == State::Pending && !self.has_vote_of(name) && self.open_seat_for(name, authority).is_ok()
+    }
+
+    pub(super) fn has_vote_of(&self, name: &Name) -> bool {
+        self.votes.iter().any(|vote| vote.by == *name)
     }
 
     /// In ordered stages, refuses someone whose only open seats come later.

@@ -204,8 +204,8 @@ fn transition(who: &str, transition: Transition) -> Command {
     .by(who)
 }
 
-fn measure(measure: AdminCommand) -> Command {
-    by_the_ledger(Intent::Admin(measure))
+fn admin_command(command: AdminCommand) -> Command {
+    by_the_ledger(Intent::Admin(command))
 }
 
 pub fn submit(who: &str, submission: Submission) -> Command {
@@ -293,34 +293,34 @@ pub fn record_a_statement(who: &str) -> Command {
 }
 
 pub fn freeze(who: &str) -> Command {
-    measure(AdminCommand::Freeze).by(who)
+    admin_command(AdminCommand::Freeze).by(who)
 }
 
 pub fn suspend(who: &str, principal: &str) -> Command {
-    measure(AdminCommand::Suspend { principal: name(principal) }).by(who)
+    admin_command(AdminCommand::Suspend { principal: name(principal) }).by(who)
 }
 
 /// Each principal starts with a token that is called by their own name.
 pub fn revoke_token(who: &str, token: &str) -> Command {
-    measure(AdminCommand::Revoke { credential: token_id(token) }).by(who)
+    admin_command(AdminCommand::Revoke { credential: token_id(token) }).by(who)
 }
 
 pub fn rotate_token_to(who: &str, new_token: &str) -> Command {
-    measure(AdminCommand::Rotate { credential: token_id(new_token) }).by(who)
+    admin_command(AdminCommand::Rotate { credential: token_id(new_token) }).by(who)
 }
 
 pub fn collect_code(who: &str, code: &str) -> Command {
-    measure(AdminCommand::Collect { request: RequestId::NONE, credential: token_id(code) }).by(who)
+    admin_command(AdminCommand::Collect { request: RequestId::NONE, credential: token_id(code) }).by(who)
 }
 
 pub fn recover(principal: &str, new_token: &str) -> Command {
     let credentials = [(token_id(new_token), name(principal))].into();
-    measure(AdminCommand::Recover { credentials, signature: "signed".into() })
+    admin_command(AdminCommand::Recover { credentials, signature: "signed".into() })
 }
 
 /// The ledger starts with the signing key "first key".
 pub fn rotate_key(from: &str, to: &str) -> Command {
-    measure(AdminCommand::RotateKey {
+    admin_command(AdminCommand::RotateKey {
         replaces: from.into(),
         verifier_key: to.into(),
         signature: "signed".into(),
@@ -328,7 +328,7 @@ pub fn rotate_key(from: &str, to: &str) -> Command {
 }
 
 pub fn restore_a_backup() -> Command {
-    measure(AdminCommand::Restore { abandoned: None })
+    admin_command(AdminCommand::Restore { abandoned: None })
 }
 
 impl Command {
@@ -597,11 +597,11 @@ impl Story {
         let keys = Vec::from_iter(
             queries.iter().map(|(IndexQuery::Total { key, .. } | IndexQuery::Latest { key, .. })| *key),
         );
-        let marks = requests
+        let entries = requests
             .values()
             .flat_map(|request| request.index_entries())
             .chain(self.log.iter().flat_map(Event::index_entries));
-        loaded.index.in_memory.insert(marks.filter(|mark| keys.contains(&mark.key)));
+        loaded.index.in_memory.insert(entries.filter(|entry| keys.contains(&entry.key)));
         loaded
     }
 

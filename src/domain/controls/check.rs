@@ -64,12 +64,8 @@ pub fn seats(controls: &Controls, roles: &[Name]) -> Result<(), String> {
         }
     };
     let taken = seats::assign(people.len(), roles.len(), fits, |_, _| false);
-    match taken.iter().position(Option::is_none) {
-        Some(seat) => {
-            Err(format!("too few people can fill its `{}` seats; one person fills one seat", roles[seat]))
-        }
-        None => Ok(()),
-    }
+    let Some(empty) = taken.iter().position(Option::is_none) else { return Ok(()) };
+    Err(format!("too few people can fill its `{}` seats; one person fills one seat", roles[empty]))
 }
 
 /// `controls` holds the rules before this one.
@@ -80,10 +76,7 @@ pub fn rule(controls: &Controls, rule: &Rule) -> Result<(), String> {
     if controls.rules.iter().any(|earlier| earlier.name == rule.name) {
         return Err("an earlier rule has the same name".into());
     }
-    match why_it_never_matches(controls, rule) {
-        Some(reason) => Err(format!("it can never match: {reason}")),
-        None => Ok(()),
-    }
+    why_it_never_matches(controls, rule).map_or(Ok(()), |reason| Err(format!("it can never match: {reason}")))
 }
 
 fn why_it_never_matches(controls: &Controls, rule: &Rule) -> Option<String> {

@@ -139,11 +139,6 @@ impl Rule {
         self.actions.contains(action) || (self.actions.contains("*") && !action.starts_with(OWN_ACTIONS))
     }
 
-    /// Whether everything but the amount fits.
-    pub fn concerns(&self, terms: &Terms, requester: Option<&Principal>) -> bool {
-        self.misfit(terms, requester).is_none()
-    }
-
     /// The first thing but the amount that does not fit.
     pub fn misfit(&self, terms: &Terms, requester: Option<&Principal>) -> Option<Misfit<'_>> {
         if !self.names_action(&terms.action) {

@@ -1,6 +1,6 @@
 //! Reads the TOML form of the controls, and points at the line of whatever is wrong.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::fmt;
 use std::ops::Range;
 
@@ -37,7 +37,7 @@ struct Document {
 struct WrittenPrincipal {
     kind: Kind,
     #[serde(default)]
-    roles: Vec<Name>,
+    roles: BTreeSet<Name>,
     owner: Option<Name>,
     email: Option<String>,
     oidc: Option<Binding>,
@@ -76,12 +76,6 @@ enum NeededSignIn {
     Oidc,
 }
 
-impl From<NeededSignIn> for SignIn {
-    fn from(NeededSignIn::Oidc: NeededSignIn) -> Self {
-        Self::Oidc
-    }
-}
-
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum WrittenDecision {
@@ -97,25 +91,25 @@ struct Stage {
 }
 
 /// A string, or a list of strings.
-struct OneOrMany(Vec<String>);
+struct OneOrMany(BTreeSet<String>);
 
 impl<'de> Deserialize<'de> for OneOrMany {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         struct Visitor;
 
         impl<'de> de::Visitor<'de> for Visitor {
-            type Value = Vec<String>;
+            type Value = BTreeSet<String>;
 
             fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
                 f.write_str("a string or a list of strings")
             }
 
             fn visit_str<E>(self, text: &str) -> Result<Self::Value, E> {
-                Ok(vec![text.to_owned()])
+                Ok([text.to_owned()].into())
             }
 
             fn visit_seq<A: de::SeqAccess<'de>>(self, list: A) -> Result<Self::Value, A::Error> {
-                Vec::deserialize(de::value::SeqAccessDeserializer::new(list))
+                BTreeSet::deserialize(de::value::SeqAccessDeserializer::new(list))
             }
         }
 
@@ -146,12 +140,11 @@ impl Contact {
 fn read(source: &str) -> Result<Controls, Fault> {
     let document: Document =
         toml::from_str(source).map_err(|error| (error.span().unwrap_or(0..0), error.message().to_owned()))?;
-    let mut controls =
-        Controls { solo: document.solo, sign_in: document.sign_in.map(SignIn::from), ..Controls::default() };
+    let sign_in = document.sign_in.map(|NeededSignIn::Oidc| SignIn::Oidc);
+    let mut controls = Controls { solo: document.solo, sign_in, ..Controls::default() };
     for (name, written) in &document.principals {
-        let roles = written.roles.iter().cloned().collect();
-        let principal = Principal { kind: written.kind, roles, owner: written.owner.clone() };
-        controls.principals.insert(name.get_ref().clone(), principal);
+        let (roles, owner) = (written.roles.clone(), written.owner.clone());
+        controls.principals.insert(name.get_ref().clone(), Principal { kind: written.kind, roles, owner });
     }
     let (mut names, mut seen) = (Vec::from_iter(document.principals.keys()), HashMap::new());
     names.sort_by_key(|name| name.span().start);
@@ -191,19 +184,15 @@ fn read_rule(spanned: &Spanned<WrittenRule>, controls: &Controls) -> Result<Rule
     }
     let rule = Rule {
         name: written.name.clone(),
-        actions: written.action.0.iter().cloned().collect(),
-        when: written
-            .when
-            .iter()
-            .map(|(name, values)| (name.clone(), values.0.iter().cloned().collect()))
-            .collect(),
+        actions: written.action.0.clone(),
+        when: written.when.iter().map(|(name, values)| (name.clone(), values.0.clone())).collect(),
         requester: written.requester.clone(),
         currency,
         below,
         window: read_window(written)?,
         verdict: read_verdict(spanned, controls)?,
         use_within: written.use_within,
-        sign_in: written.sign_in.as_ref().map(|needed| (*needed.get_ref()).into()),
+        sign_in: written.sign_in.clone().map(Spanned::into_inner).map(|NeededSignIn::Oidc| SignIn::Oidc),
         claimed_by: written.claimed_by.clone().map_or(Name::built_in(EXECUTOR), Spanned::into_inner),
     };
     check::rule(controls, &rule).map_err(|problem| (spanned.span(), problem))?;
@@ -222,10 +211,10 @@ fn read_window(written: &WrittenRule) -> Result<Option<Window>, Fault> {
         (Some(span), _) if written.below.is_none() => Err((span.span(), "`window` needs `below`".into())),
         (None, Some(per)) => Err((per.span(), "`per` needs a `window`".into())),
         (None, None) => Ok(None),
-        (Some(span), per) => Ok(Some(Window {
-            span: *span.get_ref(),
-            per: per.clone().map_or(Per::Payee, Spanned::into_inner),
-        })),
+        (Some(span), per) => {
+            let per = per.clone().map_or(Per::Payee, Spanned::into_inner);
+            Ok(Some(Window { span: *span.get_ref(), per }))
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! The rules for the ledger's own stream. Tightening takes one admin; loosening takes a proposal.
 
-use super::Draft;
+use super::{Draft, require, validate};
 use crate::domain::controls::ADMIN;
 use crate::domain::{
     AdminCommand, Change, CredentialId, Name, Proposal, Record, Refusal, Request, Stream, Version,
@@ -24,7 +24,7 @@ pub fn take(draft: &mut Draft<'_>, command: &AdminCommand) -> Result<(), Refusal
             if held.is_none_or(|held| held.principal != *name) {
                 ensure_admin(draft, "revoke someone else's token")?;
             }
-            held.ok_or_else(|| Refusal::invalid("id", "there is no such token, or it is already revoked"))?;
+            validate(held.is_some(), "id", "there is no such token, or it is already revoked")?;
             Change::TokenRevoked { credential }
         }
         AdminCommand::Rotate { credential } => {
@@ -37,11 +37,8 @@ pub fn take(draft: &mut Draft<'_>, command: &AdminCommand) -> Result<(), Refusal
         }
         AdminCommand::Collect { request, credential } => {
             let name = ensure_admin(draft, "collect an enrolment code")?;
-            if authority.enrolments.get(&request).is_none_or(|enrolment| enrolment.collector != *name) {
-                return Err(Refusal::forbidden(
-                    "only its requester collects a code, once, after it is approved",
-                ));
-            }
+            let is_theirs = authority.enrolments.get(&request).is_some_and(|code| code.collector == *name);
+            require(is_theirs, "only its requester collects a code, once, after it is approved")?;
             ensure_new(draft, credential)?;
             Change::EnrolmentCollected { request, credential }
         }
@@ -53,10 +50,8 @@ pub fn take(draft: &mut Draft<'_>, command: &AdminCommand) -> Result<(), Refusal
             }
             Change::Recovered { credentials, signature }
         }
-        AdminCommand::RotateKey { replaces, .. } if replaces != authority.verifier_key => {
-            return Err(Refusal::invalid("key", "another key has been put in force since"));
-        }
         AdminCommand::RotateKey { replaces, verifier_key, signature } => {
+            validate(replaces == authority.verifier_key, "key", "another key has been put in force since")?;
             Change::KeyRotated { replaces, verifier_key, signature }
         }
         AdminCommand::Restore { abandoned } => Change::Restored { abandoned },
@@ -78,7 +73,7 @@ pub fn enact(draft: &mut Draft<'_>, approved: &Request, proposal: &Proposal) -> 
         Proposal::Erase { request: target } => {
             // A refusal of invalid input is not logged, so the vote that led here is discarded with it.
             let missing = || Refusal::invalid("request", Refusal::NotFound);
-            let target = draft.facts.requests.get(&target).ok_or_else(missing)?;
+            let target = draft.request(target).ok_or_else(missing)?;
             draft.move_by_itself(&mut target.clone(), Change::Erased { request }, target.state);
             return Ok(());
         }
@@ -88,9 +83,7 @@ pub fn enact(draft: &mut Draft<'_>, approved: &Request, proposal: &Proposal) -> 
 }
 
 pub fn record(draft: &mut Draft<'_>, record: &Record) -> Result<(), Refusal> {
-    if draft.caller()?.1.is_auditor() {
-        return Err(Refusal::forbidden("an auditor changes nothing"));
-    }
+    require(!draft.caller()?.1.is_auditor(), "an auditor changes nothing")?;
     if matches!(record, Record::Statement { .. }) {
         ensure_admin(draft, "put a statement on record")?;
     }
@@ -100,23 +93,15 @@ pub fn record(draft: &mut Draft<'_>, record: &Record) -> Result<(), Refusal> {
 
 fn ensure_admin<'a>(draft: &Draft<'a>, act: &str) -> Result<&'a Name, Refusal> {
     let (name, principal) = draft.caller()?;
-    if principal.acts_as(ADMIN) {
-        Ok(name)
-    } else {
-        Err(Refusal::forbidden(format!("only an admin may {act}")))
-    }
+    require(principal.acts_as(ADMIN), format_args!("only an admin may {act}"))?;
+    Ok(name)
 }
 
 fn ensure_known(draft: &Draft<'_>, name: &Name) -> Result<(), Refusal> {
     let is_known = draft.authority().controls.principals.contains_key(name);
-    if is_known {
-        Ok(())
-    } else {
-        Err(Refusal::invalid("principal", format!("{name} is not in the controls")))
-    }
+    validate(is_known, "principal", format_args!("{name} is not in the controls"))
 }
 
 fn ensure_new(draft: &Draft<'_>, credential: CredentialId) -> Result<(), Refusal> {
-    let is_taken = draft.authority().credentials.contains_key(&credential);
-    if is_taken { Err(Refusal::invalid("credential", "is taken")) } else { Ok(()) }
+    validate(!draft.authority().credentials.contains_key(&credential), "credential", "is taken")
 }

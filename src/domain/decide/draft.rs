@@ -9,7 +9,7 @@ use crate::domain::{
 };
 
 pub struct Draft<'a> {
-    pub facts: &'a Facts,
+    facts: &'a Facts,
     pub command: &'a Command,
     pub now: Timestamp,
     events: Vec<Event>,
@@ -22,6 +22,11 @@ impl<'a> Draft<'a> {
 
     pub fn authority(&self) -> &'a Authority {
         &self.facts.authority
+    }
+
+    /// A request as it was before this command.
+    pub fn request(&self, id: RequestId) -> Option<&'a Arc<Request>> {
+        self.facts.requests.get(&id)
     }
 
     pub fn caller(&self) -> Result<(&'a Name, &'a Principal), Refusal> {

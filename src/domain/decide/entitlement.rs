@@ -1,5 +1,6 @@
-//! Who may take which transition on a request.
+//! Who may ask for which transition of a request.
 
+use super::require;
 use crate::domain::controls::{ADMIN, REQUESTER};
 use crate::domain::{Authority, Kind, Name, Principal, Refusal, Request, Transition};
 
@@ -10,8 +11,7 @@ pub fn ensure_entitled(
     transition: &Transition,
     authority: &Authority,
 ) -> Result<(), Refusal> {
-    let only = |is_entitled: bool, who: &str| if is_entitled { Ok(()) } else { Err(Refusal::forbidden(who)) };
-    only(!principal.is_auditor(), "an auditor changes nothing")?;
+    require(!principal.is_auditor(), "an auditor changes nothing")?;
     let is_requester = request.requested_by == *name;
     let is_owner = authority.controls.owner_of(&request.requested_by) == Some(name);
     let is_requester_or_owner = is_requester || is_owner;
@@ -19,56 +19,50 @@ pub fn ensure_entitled(
         .is_some_and(|role| if *role == REQUESTER { is_requester } else { principal.acts_as(role.as_str()) });
     match transition {
         Transition::Approve { .. } => {
-            only(principal.kind != Kind::Agent, "an agent never votes")?;
+            require(principal.kind != Kind::Agent, "an agent never votes")?;
             request.ensure_may_approve(name, authority)
         }
         Transition::Reject => {
             let has_granted = is_owner && !request.routing.grants.is_empty();
-            only(
-                has_granted || request.has_a_seat_for(name, authority),
-                "only someone who could approve may reject",
-            )
+            let could_approve = has_granted || request.has_a_seat_for(name, authority);
+            require(could_approve, "only someone who could approve may reject")
         }
-        Transition::Withdraw => only(is_requester_or_owner, "only the requester, or its owner, may withdraw"),
+        Transition::Withdraw => {
+            require(is_requester_or_owner, "only the requester, or its owner, may withdraw")
+        }
         Transition::Amend { .. } => {
-            only(is_requester_or_owner, "only the requester, or its owner, may amend")?;
+            require(is_requester_or_owner, "only the requester, or its owner, may amend")?;
             // An owner answers an agent's request without stating a version, so its terms must not change.
-            only(
+            require(
                 request.terms.session.is_none(),
                 "a request in a session is not amended; withdraw it and make another",
             )?;
-            only(request.terms.proposal.is_none(), "a proposal is not amended; withdraw it and make another")
-        }
-        Transition::Expire => only(principal.acts_as(ADMIN), "only an admin may expire a request"),
-        Transition::Claim { .. } => only(may_claim, "the rule of this request does not let you claim it"),
-        Transition::Complete { attempt } | Transition::Fail { attempt, .. } => {
-            let named =
-                request.attempts.iter().find(|known| known.id == *attempt).or(request.attempts.last());
-            only(
-                named.map_or(may_claim, |known| known.by == *name),
-                "only the claimant reports on its attempt",
+            require(
+                request.terms.proposal.is_none(),
+                "a proposal is not amended; withdraw it and make another",
             )
+        }
+        Transition::Expire => require(principal.acts_as(ADMIN), "only an admin may expire a request"),
+        Transition::Claim { .. } => require(may_claim, "the rule of this request does not let you claim it"),
+        Transition::Complete { attempt } | Transition::Fail { attempt, .. } => {
+            let named = request.attempts.iter().find(|known| known.id == *attempt);
+            let is_claimant = named.or(request.attempts.last()).map_or(may_claim, |known| known.by == *name);
+            require(is_claimant, "only the claimant reports on its attempt")
         }
         Transition::Reconcile { .. } => {
             let is_claimant = request.attempts.last().is_some_and(|attempt| attempt.by == *name);
-            only(!is_claimant, "the claimant may not reconcile its own attempt")?;
-            only(
-                principal.acts_as(ADMIN) || has_voted(request, name),
-                "only an admin or one of its approvers may reconcile",
-            )
+            require(!is_claimant, "the claimant may not reconcile its own attempt")?;
+            let answers_for_it = principal.acts_as(ADMIN) || request.has_vote_of(name);
+            require(answers_for_it, "only an admin or one of its approvers may reconcile")
         }
     }
 }
 
 impl Request {
-    /// Whether this principal has the right to take a transition, regardless of the request's state.
+    /// Whether this principal has the right to ask for a transition, regardless of the request's state.
     pub fn entitles(&self, name: &Name, transition: &Transition, authority: &Authority) -> bool {
         authority
             .active(name)
             .is_some_and(|them| ensure_entitled(self, name, them, transition, authority).is_ok())
     }
-}
-
-pub fn has_voted(request: &Request, name: &Name) -> bool {
-    request.votes.iter().any(|vote| vote.by == *name)
 }

@@ -1,15 +1,13 @@
 //! The rules for giving and revoking grants.
 
-use super::Draft;
+use super::{Draft, require, validate};
 use crate::domain::{Change, Cover, Grantor, Refusal, Request, RequestId, Stream, Version};
 
 pub fn take(draft: &mut Draft<'_>, cover: &Cover, is_given: bool) -> Result<(), Refusal> {
     let (name, principal) = draft.caller()?;
     let owner = Grantor { name, authority: draft.authority() };
-    if !principal.can_vote() {
-        return Err(Refusal::forbidden("only an agent's owner gives or revokes its grants"));
-    }
-    let request = cover.request().and_then(|id| draft.facts.requests.get(&id)).map(AsRef::as_ref);
+    require(principal.can_vote(), "only an agent's owner gives or revokes its grants")?;
+    let request = cover.request().and_then(|id| draft.request(id)).map(AsRef::as_ref);
     match cover {
         Cover::SkipAll { session } => ensure_owns_session(draft, owner, session)?,
         Cover::Session { .. } | Cover::Always { .. } => ensure_approved(owner, request, is_given)?,
@@ -23,10 +21,8 @@ pub fn take(draft: &mut Draft<'_>, cover: &Cover, is_given: bool) -> Result<(), 
 
 fn ensure_owns_session(draft: &Draft<'_>, owner: Grantor<'_>, session: &str) -> Result<(), Refusal> {
     let has_agents = owner.authority.controls.agents_of(owner.name).next().is_some();
-    if has_agents && owner.may_touch(session, &mut draft.asker(RequestId::NONE)) {
-        return Ok(());
-    }
-    Err(Refusal::forbidden("only the owner of a session's agent may skip its approvals"))
+    let is_theirs = has_agents && owner.may_touch(session, &mut draft.asker(RequestId::NONE));
+    require(is_theirs, "only the owner of a session's agent may skip its approvals")
 }
 
 /// An owner can grant only the pattern keys of a request that they have approved themselves.
@@ -35,14 +31,8 @@ fn ensure_approved(owner: Grantor<'_>, request: Option<&Request>, is_given: bool
         .filter(|request| request.is_visible_to(owner.name, owner.authority))
         .ok_or(Refusal::NotFound)?;
     let is_owner = owner.authority.controls.owner_of(&request.requested_by) == Some(owner.name);
-    if !request.voters.contains(owner.name) || (is_given && !is_owner) {
-        return Err(Refusal::forbidden("only its agent's owner grants a request's keys, after approving it"));
-    }
-    if !request.terms.can_be_granted() || request.terms.patterns.is_empty() {
-        return Err(Refusal::invalid(
-            "request",
-            "only a command with pattern keys and no amount can be granted",
-        ));
-    }
-    Ok(())
+    let may_grant = request.voters.contains(owner.name) && (is_owner || !is_given);
+    require(may_grant, "only its agent's owner grants a request's keys, after approving it")?;
+    let has_keys = request.terms.can_be_granted() && !request.terms.patterns.is_empty();
+    validate(has_keys, "request", "only a command with pattern keys and no amount can be granted")
 }

@@ -7,7 +7,10 @@ mod grants;
 mod submit;
 mod transitions;
 
+use std::sync::Arc;
+
 use super::grants::is_free_for;
+use super::index::latest;
 use super::routing::Case;
 use super::{Command, Cover, Event, Facts, Grantor, IndexQuery, Intent, Refusal, Timestamp, Transition};
 use draft::Draft;
@@ -42,15 +45,15 @@ pub fn queries(facts: &Facts, command: &Command, now: Timestamp) -> Vec<IndexQue
         queries.push(query);
         Default::default()
     };
-    let current = command.intent.request().and_then(|id| facts.requests.get(&id)).map(AsRef::as_ref);
-    let requester = current.map(|request: &super::Request| &request.requested_by).or(command.actor.as_ref());
+    let current = command.intent.request().and_then(|id| facts.requests.get(&id)).map(Arc::as_ref);
+    let requester = current.map(|request| &request.requested_by).or(command.actor.as_ref());
     if let Some((terms, requester)) = command.intent.terms().zip(requester) {
         Case { authority: &facts.authority, terms, requester, current, now }.route(&mut ask);
-        if let Some(key) = terms.row {
-            ask(IndexQuery::Latest { key, outside: None });
+        if let Some(row) = terms.row {
+            latest(row, &mut ask);
         }
         if let Some(session) = &terms.session {
-            is_free_for(session, [requester].into_iter(), &mut ask);
+            is_free_for(session, [requester], &mut ask);
         }
     }
     match (current, &command.intent) {
@@ -73,4 +76,14 @@ pub fn queries(facts: &Facts, command: &Command, now: Timestamp) -> Vec<IndexQue
         _ => {}
     }
     queries
+}
+
+/// Refuses a caller who may not do this.
+fn require(is_allowed: bool, reason: impl ToString) -> Result<(), Refusal> {
+    if is_allowed { Ok(()) } else { Err(Refusal::Forbidden(reason.to_string())) }
+}
+
+/// Refuses a value that makes no sense.
+fn validate(is_valid: bool, field: &str, problem: impl ToString) -> Result<(), Refusal> {
+    if is_valid { Ok(()) } else { Err(Refusal::invalid(field, problem)) }
 }

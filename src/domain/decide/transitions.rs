@@ -3,13 +3,12 @@
 
 use std::sync::Arc;
 
-use super::entitlement::{ensure_entitled, has_voted};
-use super::{Draft, admin, submit};
+use super::entitlement::ensure_entitled;
+use super::{Draft, admin, require, submit, validate};
 use crate::domain::controls::{ADMIN, REQUESTER};
 use crate::domain::routing::Review;
 use crate::domain::{
-    AttemptId, Authority, Change, Conflict, Digest, Expected, Refusal, Request, RequestId, State, Transition,
-    TransitionError,
+    AttemptId, Change, Conflict, Expected, Refusal, Request, RequestId, State, Transition, TransitionError,
 };
 
 pub fn take(
@@ -20,7 +19,7 @@ pub fn take(
 ) -> Result<(), Refusal> {
     let (name, principal) = draft.caller()?;
     let authority = draft.authority();
-    let recorded = draft.facts.requests.get(&id).ok_or(Refusal::NotFound)?;
+    let recorded = draft.request(id).ok_or(Refusal::NotFound)?;
     let mut request = recorded.clone();
 
     look_at_the_restore(draft, &mut request);
@@ -48,14 +47,12 @@ pub fn take(
     if !(request.state.has_ended() && was_entitled()) {
         ensure_entitled(&request, name, principal, transition, authority)?;
     }
-    if matches!(transition, Transition::Approve { .. }) && !request.takes_votes_by(draft.command.sign_in) {
-        return Err(Refusal::forbidden("this vote must be cast on the web pages, after single sign-on"));
-    }
-    if matches!(transition, Transition::Approve { .. })
-        && request.state == State::Pending
-        && !has_voted(&request, name)
-    {
-        request.ensure_in_turn(name, authority)?;
+    if let Transition::Approve { .. } = transition {
+        let counts = request.takes_votes_by(draft.command.sign_in);
+        require(counts, "this vote must be cast on the web pages, after single sign-on")?;
+        if request.state == State::Pending && !request.has_vote_of(name) {
+            request.ensure_in_turn(name, authority)?;
+        }
     }
     ensure_seen(recorded, &request, expected, transition)?;
     ensure_can_move(&request, transition)?;
@@ -67,7 +64,12 @@ pub fn take(
             if may_go_unreported {
                 ensure_may_go_unreported(&request)?;
             }
-            ensure_releasable(&request, digest, authority)?;
+            if authority.frozen.is_some() {
+                return Err(Refusal::Frozen);
+            }
+            if digest.is_some_and(|digest| digest != request.digest) {
+                return Err(Refusal::DigestMismatch);
+            }
             ensure_never_done(draft, &mut request)?;
             Change::Claimed { attempt, digest, lease, may_go_unreported, review }
         }
@@ -84,7 +86,7 @@ pub fn take(
 
 /// Brings an idle request up to date. No rule depends on a sweep: each command makes the same checks.
 pub fn sweep(draft: &mut Draft<'_>, id: RequestId) -> Result<(), Refusal> {
-    let Some(recorded) = draft.facts.requests.get(&id) else { return Ok(()) };
+    let Some(recorded) = draft.request(id) else { return Ok(()) };
     let mut request = recorded.clone();
     look_at_the_restore(draft, &mut request);
     look_at_the_clock(draft, &mut request);
@@ -115,16 +117,16 @@ fn look_at_the_restore(draft: &mut Draft<'_>, request: &mut Arc<Request>) {
 
 /// Records a deadline or a lease that has run out.
 fn look_at_the_clock(draft: &mut Draft<'_>, request: &mut Arc<Request>) {
-    match request.state {
-        _ if !request.is_overdue(draft.now) => {}
-        State::Executing if request.attempts.last().is_some_and(|attempt| attempt.may_go_unreported) => {
-            draft.move_by_itself(request, Change::LeaseLapsed {}, State::Failed)
-        }
-        State::Executing => {
-            draft.move_by_itself(request, Change::LeaseLapsed {}, State::ReconciliationRequired)
-        }
-        _ => draft.move_by_itself(request, Change::Expired {}, State::Expired),
+    if !request.is_overdue(draft.now) {
+        return;
     }
+    let may_go_unreported = request.attempts.last().is_some_and(|attempt| attempt.may_go_unreported);
+    let (change, to) = match request.state {
+        State::Executing if may_go_unreported => (Change::LeaseLapsed {}, State::Failed),
+        State::Executing => (Change::LeaseLapsed {}, State::ReconciliationRequired),
+        _ => (Change::Expired {}, State::Expired),
+    };
+    draft.move_by_itself(request, change, to);
 }
 
 /// Reroutes the request under the current controls and suspensions. If its state changes, that is an event of
@@ -160,11 +162,8 @@ fn ensure_seen(
     if (oldest_that_will_do..=found.version).contains(&expected_version) {
         return Ok(());
     }
-    Err(cannot(
-        request,
-        transition.asks_for(),
-        Some(Conflict { expected_version, actual_version: request.version }),
-    ))
+    let conflict = Conflict { expected_version, actual_version: request.version };
+    Err(cannot(request, transition.asks_for(), Some(conflict)))
 }
 
 /// Which rows of the state table each command may use.
@@ -209,16 +208,15 @@ fn approve(
     review: Option<Review>,
 ) -> Result<(), Refusal> {
     let (voter, _) = draft.caller()?;
-    if has_voted(request, voter) {
+    if request.has_vote_of(voter) {
         return Err(Refusal::AlreadyVoted);
     }
     let seat = request.open_seat_for(voter, draft.authority())?;
     if request.was_amended() && matches!(expected, Expected::Read(_)) {
         return Err(Refusal::VersionRequired);
     }
-    if !request.routing.warnings.is_empty() && !reasoned {
-        return Err(Refusal::invalid("reason", "this request has a warning, so approving it needs a reason"));
-    }
+    let is_justified = reasoned || request.routing.warnings.is_empty();
+    validate(is_justified, "reason", "this request has a warning, so approving it needs a reason")?;
     let vote = Change::Voted { seat, digest: request.digest, reasoned, review };
     match (request.open_seats(draft.authority()).len(), &request.terms.proposal) {
         (2.., _) => draft.accept(request, vote, State::Pending),
@@ -231,31 +229,11 @@ fn approve(
     Ok(())
 }
 
-fn ensure_releasable(
-    request: &Request,
-    digest: Option<Digest>,
-    authority: &Authority,
-) -> Result<(), Refusal> {
-    if authority.frozen.is_some() {
-        return Err(Refusal::Frozen);
-    }
-    if digest.is_some_and(|digest| digest != request.digest) {
-        return Err(Refusal::DigestMismatch);
-    }
-    Ok(())
-}
-
 /// A payment, or a job for an executor, must be reported on, or else be reconciled by a person.
 fn ensure_may_go_unreported(request: &Request) -> Result<(), Refusal> {
-    if request.terms.amount.is_none()
-        && request.routing.claimed_by.as_ref().is_some_and(|by| *by == REQUESTER)
-    {
-        return Ok(());
-    }
-    Err(Refusal::invalid(
-        "may_go_unreported",
-        "is only for a request with no amount that its requester claims",
-    ))
+    let is_self_claimed = request.routing.claimed_by.as_ref().is_some_and(|by| *by == REQUESTER);
+    let problem = "is only for a request with no amount that its requester claims";
+    validate(request.terms.amount.is_none() && is_self_claimed, "may_go_unreported", problem)
 }
 
 /// If an earlier attempt's success was reported too late to be accepted, the action may have happened. The

@@ -41,7 +41,7 @@ impl Matcher<'_> {
                 return true;
             };
             for debit in &lot.debits {
-                let item = self.item(debit, &payments, "another debit already pays what this one fits");
+                let item = self.book.item(debit, &payments, "another debit already pays what this one fits");
                 self.result.paid_twice.push(item);
             }
             false
@@ -74,15 +74,18 @@ impl Matcher<'_> {
     ) -> Vec<Lot<'m>> {
         loop {
             let mut rivals: BTreeMap<Readings, Vec<usize>> = BTreeMap::new();
-            lots.iter().enumerate().for_each(|(at, lot)| rivals.entry(read(self, lot)).or_default().push(at));
-            let mut rivals: Vec<_> =
-                rivals.into_iter().filter(|(readings, _)| !readings.is_empty()).collect();
+            for (at, lot) in lots.iter().enumerate() {
+                rivals.entry(read(self, lot)).or_default().push(at);
+            }
+            let mut rivals = Vec::from_iter(rivals.into_iter().filter(|(readings, _)| !readings.is_empty()));
             rivals.sort_by_key(|(_, places)| places[0]);
 
             let paired =
                 rivals.iter().filter(|(readings, places)| self.pair(readings, places, &mut lots)).count();
             if paired == 0 {
-                rivals.iter().for_each(|(readings, places)| self.leave_open(readings, places, &mut lots));
+                for (readings, places) in &rivals {
+                    self.leave_open(readings, places, &mut lots);
+                }
             }
             lots.retain(|lot| !lot.debits.is_empty());
             if paired == 0 {
@@ -116,7 +119,7 @@ impl Matcher<'_> {
         for &at in places {
             for debit in lots[at].debits.drain(..) {
                 let reason = format!("it fits {} requests or sets of requests equally well", readings.len());
-                self.result.ambiguous.push(self.item(&debit, listed, reason));
+                self.result.ambiguous.push(self.book.item(&debit, listed, reason));
             }
         }
     }
@@ -130,13 +133,9 @@ impl Matcher<'_> {
     /// Each request that the debit cites, and all of them together.
     fn invoice_readings(&self, lot: &Lot<'_>) -> Readings {
         let debit = &lot.debits[0];
-        let open: Vec<_> = lot
-            .cited
-            .iter()
-            .copied()
-            .filter(|&at| self.could_be_paid(at, debit.date(), Found::Nothing))
-            .collect();
-        let sets = open.chunks(1).chain([open.as_slice()]).filter(|set| self.pays_exactly(debit, set));
+        let is_open = |&at: &usize| self.could_be_paid(at, debit.date(), Found::Nothing);
+        let open = Vec::from_iter(lot.cited.iter().copied().filter(is_open));
+        let sets = open.chunks(1).chain([open.as_slice()]).filter(|set| self.book.pays_exactly(debit, set));
         sets.map(|set| (set.to_vec(), Basis::PayeeAndReference)).collect()
     }
 
@@ -177,7 +176,7 @@ impl Matcher<'_> {
             }
         };
         let mut groups: HashMap<_, Vec<usize>> = HashMap::new();
-        for (at, payment) in self.book.iter().filter(|(_, payment)| payment.is_released()) {
+        for (at, payment) in self.book.released() {
             let (payee, run, day) = (self.book.payee(at), payment.run.as_deref(), Some(payment.released_on));
             if payee.is_some() {
                 add(payee, vec![at]);

@@ -7,6 +7,7 @@ use chrono::{DateTime, NaiveDate, Utc};
 use rust_decimal::Decimal;
 
 use super::words::{Words, fold, spellings};
+use super::{Item, Movement};
 use crate::api::Request;
 use crate::domain::{Money, RequestId, State, Timestamp};
 
@@ -103,10 +104,9 @@ impl<'a> Book<'a> {
         for (at, payment) in payments.iter().enumerate() {
             let ours = payment.id.bank_reference().to_ascii_lowercase();
             book.by_short_reference.entry(ours[..SHORT_REFERENCE].to_owned()).or_default().push((ours, at));
-            let payee = payment
-                .payee
-                .as_deref()
-                .map(|name| *known.entry(fold(name)).or_insert_with(|| book.learn_payee(name, Payee(at))));
+            let identify =
+                |name| *known.entry(fold(name)).or_insert_with(|| book.learn_payee(name, Payee(at)));
+            let payee = payment.payee.as_deref().map(identify);
             book.payees.push(payee);
             let reference = payment.reference.as_deref().map(fold).filter(|text| text.len() >= MIN_REFERENCE);
             if let Some((payee, reference)) = payee.zip(reference) {
@@ -121,8 +121,9 @@ impl<'a> Book<'a> {
         payee
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = (usize, &'a Payment)> + use<'a> {
-        self.payments.iter().enumerate()
+    /// The requests whose money the ledger expects to leave, each with its place.
+    pub fn released(&self) -> impl Iterator<Item = (usize, &'a Payment)> + use<'a> {
+        self.payments.iter().enumerate().filter(|(_, payment)| payment.is_released())
     }
 
     pub fn payee(&self, payment: usize) -> Option<Payee> {
@@ -182,6 +183,20 @@ impl<'a> Book<'a> {
             sum.checked_add(self[at].money.amount()).filter(|_| self[at].money.currency() == currency)
         };
         Money::new(payments.iter().try_fold(Decimal::ZERO, add)?, currency).ok()
+    }
+
+    pub(super) fn pays_exactly(&self, debit: &Movement<'_>, payments: &[usize]) -> bool {
+        self.total(payments).is_some_and(|total| debit.amounts().any(|amount| amount == total))
+    }
+
+    pub(super) fn item(
+        &self,
+        movement: &Movement<'_>,
+        payments: &[usize],
+        reason: impl Into<String>,
+    ) -> Item {
+        let requests = payments.iter().map(|&payment| self[payment].id).collect();
+        Item { line: movement.line.clone(), requests, by: None, reason: Some(reason.into()) }
     }
 }
 

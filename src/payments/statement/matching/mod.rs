@@ -147,17 +147,7 @@ impl Matcher<'_> {
         self.found[payment] == Found::Nothing
     }
 
-    fn item(&self, movement: &Movement<'_>, payments: &[usize], reason: impl Into<String>) -> Item {
-        let requests = payments.iter().map(|&payment| self.book[payment].id).collect();
-        Item { line: movement.line.clone(), requests, by: None, reason: Some(reason.into()) }
-    }
-
-    /// An item for a finding, which keeps these requests from any weaker match.
-    fn question(&mut self, debit: &Movement<'_>, payments: &[usize], reason: impl Into<String>) -> Item {
-        self.hold(payments);
-        self.item(debit, payments, reason)
-    }
-
+    /// Keeps these requests, which a finding names, from any weaker match.
     fn hold(&mut self, payments: &[usize]) {
         for &payment in payments {
             if self.is_free(payment) {
@@ -171,13 +161,13 @@ impl Matcher<'_> {
         let is_diverted =
             |account: &&str| payments.iter().any(|&at| self.book[at].rules_out_account(account));
         if let Some(account) = debit.account.filter(is_diverted) {
-            let item =
-                self.question(debit, payments, format!("it went to {account}, not the approved account"));
-            return self.result.paid_without_approval.push(item);
+            let reason = format!("it went to {account}, not the approved account");
+            self.result.paid_without_approval.push(self.book.item(debit, payments, reason));
+            return self.hold(payments);
         }
         for &payment in payments {
             self.found[payment] = Found::Paid;
         }
-        self.result.matched.push(Item { by: Some(by), reason: None, ..self.item(debit, payments, "") });
+        self.result.matched.push(Item { by: Some(by), reason: None, ..self.book.item(debit, payments, "") });
     }
 }

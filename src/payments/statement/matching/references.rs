@@ -22,7 +22,7 @@ impl Matcher<'_> {
         for (at, debit) in debits.iter().enumerate() {
             alike.entry(likeness(debit)).or_default().push(at);
         }
-        let (mut is_undone, mut returned) = (vec![false; debits.len()], Vec::new());
+        let mut is_undone = vec![false; debits.len()];
         credits.retain(|credit| {
             let key @ (_, _, payments) = &likeness(credit);
             let may_undo = credit.is_reversal || !payments.is_empty();
@@ -31,10 +31,10 @@ impl Matcher<'_> {
             });
             let Some(at) = earlier else { return true };
             is_undone[at] = true;
-            returned.push(self.item(&debits[at], payments, format!("undone by line {}", credit.line.line)));
+            let reason = format!("undone by line {}", credit.line.line);
+            self.result.returned.push(self.book.item(&debits[at], payments, reason));
             false
         });
-        self.result.returned = returned;
         let standing = debits.into_iter().zip(is_undone).filter(|&(_, is_undone)| !is_undone);
         (standing.map(|(debit, _)| debit).collect(), credits)
     }
@@ -49,15 +49,11 @@ impl Matcher<'_> {
             }
         }
         // Of two debits for one request, the one of the right amount is its payment.
-        referenced.sort_by_cached_key(|(debit, payments)| !self.pays_exactly(debit, payments));
+        referenced.sort_by_cached_key(|(debit, payments)| !self.book.pays_exactly(debit, payments));
         for (debit, payments) in &referenced {
             self.judge(debit, payments, Basis::Reference);
         }
         others
-    }
-
-    pub(super) fn pays_exactly(&self, debit: &Movement<'_>, payments: &[usize]) -> bool {
-        self.book.total(payments).is_some_and(|total| debit.amounts().any(|amount| amount == total))
     }
 
     /// Gives the verdict on a debit that says which requests it pays.
@@ -68,33 +64,30 @@ impl Matcher<'_> {
         // The ledger's reference on an early debit ties it to the request, but not to a later attempt.
         let is_excused = |at: usize| by == Basis::Reference && self.book[at].attempts <= 1;
 
-        if let Some(payment) = first(&|at| !self.book[at].is_released()) {
+        let (findings, reason) = if let Some(payment) = first(&|at| !self.book[at].is_released()) {
             let reason = match payment.attempts {
                 0 => format!("the request is {} and was never released", payment.state),
                 _ => format!("the request is {}, so the ledger has it as unpaid", payment.state),
             };
-            let item = self.question(debit, payments, reason);
-            self.result.paid_without_approval.push(item);
+            (&mut self.result.paid_without_approval, reason)
         } else if first(&|at| self.found[at] == Found::Paid).is_some() {
-            let item = self.question(debit, payments, "another debit already pays the request");
-            self.result.paid_twice.push(item);
-        } else if !self.pays_exactly(debit, payments) {
+            (&mut self.result.paid_twice, "another debit already pays the request".into())
+        } else if !self.book.pays_exactly(debit, payments) {
             let total = self.book.total(payments).map_or("several currencies".into(), |sum| sum.to_string());
-            let item = self.question(debit, payments, format!("the approval is for {total}"));
-            self.result.paid_another_amount.push(item);
+            (&mut self.result.paid_another_amount, format!("the approval is for {total}"))
         } else if let Some(payment) = first(&|at| timing(at) == Timing::Early && !is_excused(at)) {
             let reason = format!("it was booked before the request was released, on {}", payment.released_on);
-            let item = self.question(debit, payments, reason);
-            self.result.paid_without_approval.push(item);
+            (&mut self.result.paid_without_approval, reason)
         } else if let Some(payment) = first(&|at| timing(at) == Timing::Late) {
             let reason =
                 format!("the request was done on {}, so this may be a second payment", payment.updated_on);
-            let item = self.question(debit, payments, reason);
-            self.result.ambiguous.push(item);
+            (&mut self.result.ambiguous, reason)
         } else {
             self.remark_on(debit, payments);
-            self.accept(debit, payments, by);
-        }
+            return self.accept(debit, payments, by);
+        };
+        findings.push(self.book.item(debit, payments, reason));
+        self.hold(payments);
     }
 
     fn remark_on(&mut self, debit: &Movement<'_>, payments: &[usize]) {
@@ -104,9 +97,8 @@ impl Matcher<'_> {
         }
         let Some(named) = debit.party.as_ref().map(|party| self.book.named(party)) else { return };
         if payments.iter().filter_map(|&at| self.book.payee(at)).any(|payee| !named.contains(&payee)) {
-            self.result
-                .remarks
-                .push(format!("line {line}: the bank names another payee than its request does"));
+            let remark = format!("line {line}: the bank names another payee than its request does");
+            self.result.remarks.push(remark);
         }
     }
 }

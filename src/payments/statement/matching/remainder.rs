@@ -22,10 +22,10 @@ impl Matcher<'_> {
             if let Some(payment) = self.likeliest(debit, &lot.cited) {
                 self.judge(debit, &[payment], Basis::PayeeAndReference);
             } else if let Some(Exclusion { text, .. }) = exclusion {
-                self.result.excluded.push(self.item(debit, &[], text));
+                self.result.excluded.push(self.book.item(debit, &[], text));
             } else {
                 let reason = if debit.is_reversal { "it reverses a credit" } else { "no request fits it" };
-                self.result.paid_without_approval.push(self.item(debit, &[], reason));
+                self.result.paid_without_approval.push(self.book.item(debit, &[], reason));
             }
         }
     }
@@ -34,7 +34,7 @@ impl Matcher<'_> {
     fn likeliest(&self, debit: &Movement<'_>, cited: &[usize]) -> Option<usize> {
         cited.iter().copied().max_by_key(|&at| {
             let is_in_time = self.book.timing(at, debit.date()) == Timing::InTime;
-            (self.pays_exactly(debit, &[at]), self.book[at].is_released(), is_in_time, self.is_free(at))
+            (self.book.pays_exactly(debit, &[at]), self.book[at].is_released(), is_in_time, self.is_free(at))
         })
     }
 
@@ -54,18 +54,15 @@ impl Matcher<'_> {
                 self.found[payment] = Found::Returned;
             }
             if !payments.is_empty() {
-                self.result.returned.push(self.item(
-                    credit,
-                    &payments,
-                    "a credit with the request's reference",
-                ));
+                let reason = "a credit with the request's reference";
+                self.result.returned.push(self.book.item(credit, &payments, reason));
             }
         }
     }
 
     pub(super) fn report_requests(&mut self, statement: &Statement) {
         let undone: HashSet<_> = self.result.returned.iter().flat_map(|item| &item.requests).collect();
-        for (at, payment) in self.book.iter().filter(|(_, payment)| payment.is_released()) {
+        for (at, payment) in self.book.released() {
             let period = statement.periods.get(&payment.money.currency());
             let reason = match (self.found[at], period.filter(|period| period.contains(payment.released_on)))
             {

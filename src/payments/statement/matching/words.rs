@@ -1,5 +1,6 @@
 //! Searches a bank's text for names and references, whatever it did to case, accents, spaces and line ends.
 
+use std::collections::BTreeSet;
 use std::str::FromStr;
 
 use serde::Serialize;
@@ -62,16 +63,13 @@ pub fn fold(text: &str) -> String {
 
 /// The ways in which a bank may write a name: whole, without its legal form, cut short, or with its umlauts
 /// spelled out.
-pub fn spellings(name: &str) -> Vec<String> {
+pub fn spellings(name: &str) -> BTreeSet<String> {
     let name = name.trim();
     let is_legal_form = |word: &str| LEGAL_FORMS.split(' ').any(|form| form == fold(word));
     let bare = name.rsplit_once(' ').filter(|(_, last)| is_legal_form(last)).map_or(name, |(bare, _)| bare);
     let spelled_out = bare.to_lowercase().replace('ä', "ae").replace('ö', "oe").replace('ü', "ue");
     let cut = NAME_WIDTHS.iter().filter_map(|&width| Some(&name[..name.char_indices().nth(width)?.0]));
-    let mut spellings: Vec<_> = [name, bare, &spelled_out].into_iter().chain(cut).map(fold).collect();
-    spellings.sort();
-    spellings.dedup();
-    spellings
+    [name, bare, &spelled_out].into_iter().chain(cut).map(fold).collect()
 }
 
 /// Text that marks a debit as needing no request. Make one with `.parse()`.
