@@ -56,6 +56,32 @@ macro_rules! blocking {
     };
 }
 
+/// The same for methods that return a handle, which then shares the runtime.
+macro_rules! wrapping {
+    ($type:ident: $($name:ident($($argument:ident: $kind:ty),*) -> $handle:ident;)*) => {
+        impl $type {
+            $(
+                #[doc = concat!("See [`crate::", stringify!($type), "::", stringify!($name), "`].")]
+                pub fn $name(&self, $($argument: $kind),*) -> Result<$handle, Error> {
+                    let inner = self.runtime.block_on(self.inner.$name($($argument),*))?;
+                    Ok($handle { inner, runtime: self.runtime.clone() })
+                }
+            )*
+        }
+    };
+}
+
+wrapping! { Database:
+    ledger(name: &str) -> Ledger;
+    ledger_on_clock(name: &str, clock: Clock) -> Ledger;
+    session(token: &str) -> Session;
+}
+
+wrapping! { Session:
+    watch(id: RequestId) -> Watch;
+    watch_inbox() -> InboxWatch;
+}
+
 blocking! { Database:
     ledger_names() -> Vec<String>;
 }
@@ -174,29 +200,7 @@ impl Database {
     pub fn create_ledger(&self, setup: Setup, keys: &Keys) -> Result<Created<Ledger>, Error> {
         let Created { ledger, verifier_key, tokens } =
             self.runtime.block_on(self.inner.create_ledger(setup, keys))?;
-        Ok(Created { ledger: self.wrap(ledger), verifier_key, tokens })
-    }
-
-    /// See [`crate::Database::ledger`].
-    pub fn ledger(&self, name: &str) -> Result<Ledger, Error> {
-        Ok(self.wrap(self.runtime.block_on(self.inner.ledger(name))?))
-    }
-
-    /// See [`crate::Database::ledger_on_clock`].
-    pub fn ledger_on_clock(&self, name: &str, clock: Clock) -> Result<Ledger, Error> {
-        Ok(self.wrap(self.runtime.block_on(self.inner.ledger_on_clock(name, clock))?))
-    }
-
-    /// See [`crate::Database::session`].
-    pub fn session(&self, token: &str) -> Result<Session, Error> {
-        Ok(Session {
-            inner: self.runtime.block_on(self.inner.session(token))?,
-            runtime: self.runtime.clone(),
-        })
-    }
-
-    fn wrap(&self, inner: super::Ledger) -> Ledger {
-        Ledger { inner, runtime: self.runtime.clone() }
+        Ok(Created { ledger: Ledger { inner: ledger, runtime: self.runtime.clone() }, verifier_key, tokens })
     }
 }
 
@@ -221,19 +225,6 @@ impl Session {
     /// See [`crate::Session::ledger`].
     pub fn ledger(&self) -> Ledger {
         Ledger { inner: self.inner.ledger().clone(), runtime: self.runtime.clone() }
-    }
-
-    /// See [`crate::Session::watch`].
-    pub fn watch(&self, id: RequestId) -> Result<Watch, Error> {
-        Ok(Watch { inner: self.runtime.block_on(self.inner.watch(id))?, runtime: self.runtime.clone() })
-    }
-
-    /// See [`crate::Session::watch_inbox`].
-    pub fn watch_inbox(&self) -> Result<InboxWatch, Error> {
-        Ok(InboxWatch {
-            inner: self.runtime.block_on(self.inner.watch_inbox())?,
-            runtime: self.runtime.clone(),
-        })
     }
 
     /// See [`crate::Session::run_in`], and mind its warnings.

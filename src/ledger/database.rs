@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
-use parking_lot::{Mutex, MutexGuard};
+use parking_lot::Mutex;
 
 use super::auth::token;
 use super::auth::token_lookup::TokenLookups;
@@ -117,7 +117,7 @@ impl Database {
 
     /// Closes the connections and leaves the embedded cluster. Later calls fail.
     pub async fn close(&self) {
-        self.open().clear();
+        self.open.lock().clear();
         self.store.close().await;
     }
 
@@ -158,11 +158,8 @@ impl Database {
         let payload = Some(Json::holding(&serde_json::json!({ "controls": setup.controls })));
         let source = Content { payload, ..Content::default() }.seal(Pseudonym(rand::random()));
         let now = clock::read(setup.clock.as_ref());
-        let mut commit = Commit::new(
-            id,
-            Guard { head: Head { tree: Tree::default(), at: Timestamp::MIN }, rebuilds: 0 },
-            now,
-        );
+        let empty = Head { tree: Tree::default(), at: Timestamp::MIN };
+        let mut commit = Commit::new(id, Guard { head: empty, rebuilds: 0 }, now);
         commit.push(&domain::Event::genesis(genesis, source.commitment, now), Some(source.text));
         minted.iter().for_each(|(_, minted)| commit.add_token(minted.id, minted.hash));
         commit.write_locked(&connection, Holder::Ledger).await?;
@@ -177,7 +174,7 @@ impl Database {
 
     /// The ledger of this name.
     pub async fn ledger(&self, name: &str) -> Result<Ledger, Error> {
-        let known = self.open().get(name).cloned();
+        let known = self.open.lock().get(name).cloned();
         match known {
             Some(ledger) => Ok(ledger),
             None => self.open_ledger(name, None).await,
@@ -197,7 +194,7 @@ impl Database {
         if has_clock && !ledger.authority().await?.supplied_clock {
             return Err(StoreError::Setup(format!("the ledger {name:?} runs on the machine's clock")).into());
         }
-        let mut open = self.open();
+        let mut open = self.open.lock();
         if has_clock {
             open.remove(name);
         }
@@ -210,7 +207,7 @@ impl Database {
         let name =
             token::ledger_of(token).filter(|name| is_ledger_name(name)).ok_or(Refusal::Unauthenticated)?;
         let hash = token::hash(token);
-        let is_seen = self.open().get(name).is_some_and(|ledger| ledger.has_seen(hash));
+        let is_seen = self.open.lock().get(name).is_some_and(|ledger| ledger.has_seen(hash));
         if !is_seen && !self.token_lookups.is_issued(&self.store, name, hash).await? {
             return Err(Refusal::Unauthenticated.into());
         }
@@ -219,14 +216,8 @@ impl Database {
 
     /// By ledger, what this process has written. It needs no connection.
     pub(crate) fn counts(&self) -> BTreeMap<String, super::admin::metrics::Counts> {
-        self.open()
-            .iter()
-            .map(|(name, ledger)| (name.clone(), ledger.context().metrics.counts().clone()))
-            .collect()
-    }
-
-    fn open(&self) -> MutexGuard<'_, HashMap<String, Ledger>> {
-        self.open.lock()
+        let counts = |ledger: &Ledger| ledger.context().metrics.counts.lock().clone();
+        self.open.lock().iter().map(|(name, ledger)| (name.clone(), counts(ledger))).collect()
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
-use parking_lot::{Mutex, MutexGuard};
+use parking_lot::Mutex;
 
 use super::admin::metrics::Metrics;
 use super::authority::AuthorityCache;
@@ -14,10 +14,10 @@ use super::head::verified::VerifiedHeads;
 use super::stored_request::StoredRequest;
 use super::writer::{self, Outcomes, Queue};
 use super::{Clock, Error, Keys, Session, clock};
-use crate::domain::{Authority, Digest, Intent, Name, Position, Refusal, SignIn, State, Version};
+use crate::domain::{Authority, Digest, Intent, Name, Position, Refusal, SignIn, State, Timestamp, Version};
 use crate::evidence::{Content, Pepper};
 use crate::store::lookup::{self, Selection};
-use crate::store::{LedgerId, Sql, Store, StoreError, ledgers, log};
+use crate::store::{LedgerId, Scoped, Sql, Store, StoreError, ledgers, log};
 
 /// How many requests are swept at a time.
 const PAGE: u64 = 1000;
@@ -37,6 +37,17 @@ pub struct Context {
     pub uncommitted_authority: AuthorityCache,
     pub watchers: Watchers,
     pub metrics: Metrics,
+}
+
+impl Context {
+    /// The ledger's rows, on whichever connection is free.
+    pub fn sql(&self) -> Scoped<'_> {
+        self.id.on(&*self.store)
+    }
+
+    pub fn now(&self) -> Timestamp {
+        clock::read(self.clock.as_ref())
+    }
 }
 
 /// An append-only log of requests and decisions, under one set of controls. Clones are cheap, and share
@@ -119,7 +130,7 @@ impl Ledger {
         }
         let mut changed = 0;
         loop {
-            let due_by = Some(clock::read(self.context().clock.as_ref()));
+            let due_by = Some(self.context().now());
             let (count, _) = self.sweep_page(Selection { due_by, ..Selection::default() }).await?;
             changed += count;
             if (count as u64) < PAGE {
@@ -127,14 +138,14 @@ impl Ledger {
             }
         }
         let in_force = authority.controls_version;
-        if self.memory().swept_controls < in_force {
+        if self.0.memory.lock().swept_controls < in_force {
             let outdated = || Selection {
                 states: &[State::Pending, State::Approved, State::Retryable],
                 routed_before: Some(in_force),
                 ..Selection::default()
             };
             changed += self.sweep_all(outdated).await?;
-            self.memory().swept_controls = in_force;
+            self.0.memory.lock().swept_controls = in_force;
         }
         Ok(changed)
     }
@@ -153,8 +164,7 @@ impl Ledger {
 
     /// Returns how many it changed, and the position of the last that it looked at.
     async fn sweep_page(&self, selection: Selection<'_>) -> Result<(usize, Option<Position>), StoreError> {
-        let listed =
-            lookup::list(self.store(), self.context().id, &Selection { limit: PAGE, ..selection }).await?;
+        let listed = lookup::list(self.sql(), &Selection { limit: PAGE, ..selection }).await?;
         let Some(last) = listed.last() else { return Ok((0, None)) };
         let (mut ids, mut changed) = (Vec::from_iter(listed.iter().map(|row| row.request)), 0);
         // A batch of large requests has room for only the first of them.
@@ -176,8 +186,8 @@ impl Ledger {
         &self.0.context.store
     }
 
-    fn memory(&self) -> MutexGuard<'_, Memory> {
-        self.0.memory.lock()
+    pub(super) fn sql(&self) -> Scoped<'_> {
+        self.0.context.sql()
     }
 
     pub(super) async fn commit(&self, commands: Vec<Prepared>) -> Result<Outcomes, StoreError> {
@@ -185,11 +195,11 @@ impl Ledger {
     }
 
     pub(super) fn has_seen(&self, token_hash: Digest) -> bool {
-        self.memory().callers.contains_key(&token_hash)
+        self.0.memory.lock().callers.contains_key(&token_hash)
     }
 
     pub(super) async fn session(&self, token_hash: Digest) -> Result<Session, Error> {
-        let known = self.memory().callers.get(&token_hash).cloned();
+        let known = self.0.memory.lock().callers.get(&token_hash).cloned();
         if let Some(caller) = known {
             // Each call checks afresh. Turning a revoked token away here keeps it from spending its owner's rate.
             let remembered = self.context().authority.last_seen();
@@ -199,18 +209,18 @@ impl Ledger {
             }
             return Ok(Session { ledger: self.clone(), caller });
         }
-        let credential = ledgers::credential(self.store(), self.context().id, token_hash).await?;
+        let credential = ledgers::credential(self.sql(), token_hash).await?;
         let authority = self.authority().await?;
         let held =
             credential.and_then(|id| authority.credentials.get(&id)).ok_or(Refusal::Unauthenticated)?;
         let caller = Caller { name: held.principal.clone(), credential, sign_in: None };
-        self.memory().callers.insert(token_hash, caller.clone());
+        self.0.memory.lock().callers.insert(token_hash, caller.clone());
         Ok(Session { ledger: self.clone(), caller })
     }
 
     /// The controls and people of this moment.
     pub(super) async fn authority(&self) -> Result<Arc<Authority>, StoreError> {
-        self.context().authority.current(self.store(), self.context().id).await
+        self.context().authority.current(self.sql()).await
     }
 
     /// The text of the controls in force: that of the proposal that brought them, or of the first event.
@@ -224,12 +234,12 @@ impl Ledger {
             controls: String,
         }
 
-        let id = self.context().id;
+        let sql = self.context().id.on(sql);
         let content = match authority.controls_request {
             Some(request) => {
-                StoredRequest::load(sql, id, request).await?.and_then(|stored| stored.terms_text().cloned())
+                StoredRequest::load(sql, request).await?.and_then(|stored| stored.terms_text().cloned())
             }
-            None => log::page(sql, id, Position(0), 1)
+            None => log::page(sql, Position(0), 1)
                 .await?
                 .first()
                 .map(log::Entry::open)

@@ -162,7 +162,7 @@ impl Session {
         if ids.is_empty() {
             return Ok(());
         }
-        let versions = log::versions(sql, self.ledger.context().id, &ids).await?;
+        let versions = log::versions(self.ledger.context().id.on(sql), &ids).await?;
         for (id, version) in prepared.iter_mut().filter_map(Prepared::unstated_version) {
             *version = versions.get(&id).copied().unwrap_or_default();
         }
@@ -179,7 +179,7 @@ impl Session {
     /// The same, as a transaction sees them.
     async fn authority_through(&self, sql: &impl Sql) -> Result<Arc<Authority>, Error> {
         let context = self.ledger.context();
-        let authority = context.uncommitted_authority.current(sql, context.id).await?;
+        let authority = context.uncommitted_authority.current(context.id.on(sql)).await?;
         authority.authenticate(&self.caller.name, self.caller.credential)?;
         Ok(authority)
     }

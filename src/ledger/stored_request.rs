@@ -7,7 +7,7 @@ use crate::api::Submission;
 use crate::domain;
 use crate::domain::{Event, Position, RequestId};
 use crate::evidence::Content;
-use crate::store::{LedgerId, Sql, StoreError, log};
+use crate::store::{Scoped, Sql, StoreError, log};
 
 #[derive(Debug, Clone)]
 pub struct StoredRequest {
@@ -17,27 +17,37 @@ pub struct StoredRequest {
 }
 
 impl StoredRequest {
-    pub async fn load(sql: &impl Sql, ledger: LedgerId, id: RequestId) -> Result<Option<Self>, StoreError> {
-        Ok(Self::of_streams(&log::request(sql, ledger, id).await?)?.remove(&id))
+    pub async fn load(sql: Scoped<'_, impl Sql>, id: RequestId) -> Result<Option<Self>, StoreError> {
+        Ok(Self::of_streams(&log::request(sql, id).await?)?.remove(&id))
     }
 
     /// Takes the first requests off `ids`, as [`log::take_requests`] does, and returns those that exist.
     pub async fn take(
-        sql: &impl Sql,
-        ledger: LedgerId,
+        sql: Scoped<'_, impl Sql>,
         ids: &mut &[RequestId],
         bytes: usize,
     ) -> Result<HashMap<RequestId, Self>, StoreError> {
-        Self::of_streams(&log::take_requests(sql, ledger, ids, bytes).await?)
+        Self::of_streams(&log::take_requests(sql, ids, bytes).await?)
     }
 
     pub fn of_streams(entries: &[log::Entry]) -> Result<HashMap<RequestId, Self>, StoreError> {
+        let stored_requests = Self::fold_where(entries, |_| true)?;
+        stored_requests.values().try_for_each(Self::ensure_whole)?;
+        Ok(stored_requests)
+    }
+
+    /// The requests as some of their first events leave them.
+    pub fn fold_where(
+        entries: &[log::Entry],
+        is_wanted: impl Fn(&Event) -> bool,
+    ) -> Result<HashMap<RequestId, Self>, StoreError> {
         let mut stored_requests = HashMap::new();
         for entry in entries {
             let (event, content) = entry.open()?;
-            Self::fold(&mut stored_requests, &event, content)?;
+            if is_wanted(&event) {
+                Self::fold(&mut stored_requests, &event, content)?;
+            }
         }
-        stored_requests.values().try_for_each(Self::ensure_whole)?;
         Ok(stored_requests)
     }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use tokio_postgres::Row;
 
 use super::sql::count;
-use super::{LedgerId, Sql, StoreError, head};
+use super::{Scoped, StoreError, head};
 
 /// The earliest request in a state is one descent of an index. The outer limit keeps the planner from making a
 /// join of it, which may read every request.
@@ -40,12 +40,11 @@ pub struct Backlog {
     pub given_up: BTreeMap<String, u64>,
 }
 
-pub async fn read(sql: &impl Sql, ledger: LedgerId) -> Result<Backlog, StoreError> {
-    let parameters = [ledger.parameter()];
-    let oldest = sql.rows(OLDEST, &parameters).await?;
-    let followers = sql.rows(FOLLOWERS, &parameters).await?;
-    let outbox = sql.rows(OUTBOX, &parameters).await?;
-    let events = head::read(sql, ledger).await?.tree.size();
+pub async fn read(sql: Scoped<'_>) -> Result<Backlog, StoreError> {
+    let oldest = sql.rows(OLDEST, &[]).await?;
+    let followers = sql.rows(FOLLOWERS, &[]).await?;
+    let outbox = sql.rows(OUTBOX, &[]).await?;
+    let events = head::read(sql).await?.tree.size();
     let lag = |(name, next): (String, u64)| (name, events.saturating_sub(next));
     Ok(Backlog {
         events,

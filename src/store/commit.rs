@@ -78,7 +78,7 @@ impl Commit {
     pub async fn try_write(&self, sql: &impl Sql) -> Result<bool, StoreError> {
         // The answers of an empty batch must not rest on a stale cache either.
         if self.is_empty() {
-            return Ok(head::read(sql, self.ledger).await?.tree == self.guard.head.tree);
+            return Ok(head::read(self.ledger.on(sql)).await?.tree == self.guard.head.tree);
         }
         match self.write(sql, Holder::Ledger).await {
             // A stale snapshot is how a database with a stricter default isolation says that the head has moved.

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use tokio_postgres::types::Type;
 
-use super::{LedgerId, Sql, StoreError};
+use super::{Scoped, StoreError};
 use crate::domain::{RequestId, Stream};
 
 #[derive(Default)]
@@ -14,11 +14,7 @@ pub struct Concern {
     pub sessions: HashSet<String>,
 }
 
-pub async fn of_requests(
-    sql: &impl Sql,
-    ledger: LedgerId,
-    ids: &HashSet<RequestId>,
-) -> Result<Concern, StoreError> {
+pub async fn of_requests(sql: Scoped<'_>, ids: &HashSet<RequestId>) -> Result<Concern, StoreError> {
     // The lateral join makes each request a look-up by key, even on tables with no statistics.
     let statement = "
         SELECT DISTINCT audience, session FROM unnest($2) AS wanted (name), LATERAL (
@@ -30,7 +26,7 @@ pub async fn of_requests(
         ) AS request";
     let names = Vec::from_iter(ids.iter().map(|id| Stream::Request(*id).to_string()));
     let mut concern = Concern::default();
-    for row in sql.rows(statement, &[ledger.parameter(), (&names, Type::TEXT_ARRAY)]).await? {
+    for row in sql.rows(statement, &[(&names, Type::TEXT_ARRAY)]).await? {
         concern.audience.extend(row.try_get::<_, &str>("audience")?.lines().map(String::from));
         concern.sessions.extend(row.try_get::<_, Option<String>>("session")?);
     }

@@ -3,55 +3,46 @@
 use tokio_postgres::types::Type;
 
 use super::log::{self, Entry};
-use super::sql::{bigint, count};
-use super::{LedgerId, Sql, StoreError};
+use super::sql::{Parameter, bigint, count};
+use super::{Scoped, Sql, StoreError};
 use crate::domain::Position;
 
 /// Gives a follower its first position, unless it has one.
-pub async fn enrol(sql: &impl Sql, ledger: LedgerId, name: &str, start: Position) -> Result<(), StoreError> {
+pub async fn enrol(sql: Scoped<'_>, name: &str, start: Position) -> Result<(), StoreError> {
     let statement =
         "INSERT INTO countersign.followers (ledger, name, next) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING";
-    let parameters = [ledger.parameter(), (&name, Type::TEXT), (&bigint(start.0), Type::INT8)];
-    sql.rows(statement, &parameters).await.map(drop)
+    let parameters: &[Parameter<'_>] = &[(&name, Type::TEXT), (&bigint(start.0), Type::INT8)];
+    sql.rows(statement, parameters).await.map(drop)
 }
 
 /// The first position that a follower has not handled, and the first that the log does not have.
-pub async fn progress(
-    sql: &impl Sql,
-    ledger: LedgerId,
-    name: &str,
-) -> Result<(Position, Position), StoreError> {
+pub async fn progress(sql: Scoped<'_>, name: &str) -> Result<(Position, Position), StoreError> {
     let statement = "
         SELECT size, coalesce((SELECT next FROM countersign.followers WHERE ledger = $1 AND name = $2), 0) AS next
         FROM countersign.heads WHERE ledger = $1 ORDER BY size DESC LIMIT 1";
-    let row = sql.row(statement, &[ledger.parameter(), (&name, Type::TEXT)]).await?;
+    let row = sql.row(statement, &[(&name, Type::TEXT)]).await?;
     Ok((Position(count(&row, "next")?), Position(count(&row, "size")?)))
 }
 
 /// Holds a follower until the transaction ends, and moves it past the events that are returned.
-pub async fn take(
-    sql: &impl Sql,
-    ledger: LedgerId,
-    name: &str,
-    limit: u64,
-) -> Result<Vec<Entry>, StoreError> {
+pub async fn take(sql: Scoped<'_, impl Sql>, name: &str, limit: u64) -> Result<Vec<Entry>, StoreError> {
     let lock = "INSERT INTO countersign.followers (ledger, name, next) VALUES ($1, $2, 0)
                 ON CONFLICT (ledger, name) DO UPDATE SET next = followers.next RETURNING next";
-    let rows = sql.rows(lock, &[ledger.parameter(), (&name, Type::TEXT)]).await?;
+    let rows = sql.rows(lock, &[(&name, Type::TEXT)]).await?;
     let next = rows.first().map_or(Ok(0), |row| count(row, "next"))?;
-    let entries = log::page(sql, ledger, Position(next), limit).await?;
+    let entries = log::page(sql, Position(next), limit).await?;
     if let Some(last) = entries.last() {
-        move_to(sql, ledger, name, last.position.next()).await?;
+        move_to(sql, name, last.position.next()).await?;
     }
     Ok(entries)
 }
 
 /// Holds a follower until the transaction ends, and sets its position.
-pub async fn move_to(sql: &impl Sql, ledger: LedgerId, name: &str, next: Position) -> Result<(), StoreError> {
+pub async fn move_to(sql: Scoped<'_, impl Sql>, name: &str, next: Position) -> Result<(), StoreError> {
     let statement = "INSERT INTO countersign.followers (ledger, name, next) VALUES ($1, $2, $3)
                      ON CONFLICT (ledger, name) DO UPDATE SET next = excluded.next";
-    let parameters = [ledger.parameter(), (&name, Type::TEXT), (&bigint(next.0), Type::INT8)];
-    sql.rows(statement, &parameters).await.map(drop)
+    let parameters: &[Parameter<'_>] = &[(&name, Type::TEXT), (&bigint(next.0), Type::INT8)];
+    sql.rows(statement, parameters).await.map(drop)
 }
 
 /// Tells one transaction from another. Like any statement, it fails in one where another has failed.

@@ -6,8 +6,8 @@ use chrono::{DateTime, Utc};
 use tokio_postgres::Row;
 use tokio_postgres::types::Type;
 
-use super::sql::{count, milliseconds};
-use super::{LedgerId, Sql, StoreError};
+use super::sql::{Parameter, count, milliseconds};
+use super::{Scoped, Sql, StoreError};
 use crate::domain::Timestamp;
 use crate::evidence::Tree;
 
@@ -50,16 +50,16 @@ fn from_row(row: &Row) -> Result<Head, StoreError> {
     Ok(Head { tree, at: row.try_get::<_, DateTime<Utc>>("at")?.into() })
 }
 
-pub async fn read(sql: &impl Sql, ledger: LedgerId) -> Result<Head, StoreError> {
+pub async fn read(sql: Scoped<'_, impl Sql>) -> Result<Head, StoreError> {
     let statement = "SELECT * FROM countersign.heads WHERE ledger = $1 ORDER BY size DESC LIMIT 1";
-    from_row(&sql.row(statement, &[ledger.parameter()]).await?)
+    from_row(&sql.row(statement, &[]).await?)
 }
 
 /// Holds the ledger until the transaction ends.
-pub async fn lock(sql: &impl Sql, ledger: LedgerId, holder: Holder) -> Result<Guard, StoreError> {
+pub async fn lock(sql: Scoped<'_, impl Sql>, holder: Holder) -> Result<Guard, StoreError> {
     let (lock_timeout, idle_timeout) = (milliseconds(LOCK_TIMEOUT), holder.idle_timeout_ms());
-    let parameters = [ledger.parameter(), (&lock_timeout, Type::INT4), (&idle_timeout, Type::INT4)];
-    let row = sql.row("SELECT * FROM countersign.lock_head($1, $2, $3)", &parameters).await?;
+    let parameters: &[Parameter<'_>] = &[(&lock_timeout, Type::INT4), (&idle_timeout, Type::INT4)];
+    let row = sql.row("SELECT * FROM countersign.lock_head($1, $2, $3)", parameters).await?;
     Ok(Guard { head: from_row(&row)?, rebuilds: row.try_get("rebuilds")? })
 }
 
@@ -67,17 +67,18 @@ pub async fn lock(sql: &impl Sql, ledger: LedgerId, holder: Holder) -> Result<Gu
 ///
 /// PostgreSQL's own time-out covers only the gaps between statements. A process that is paused in the middle of
 /// sending a statement, or of reading an answer, would keep the lock for ever.
-pub async fn examine_holder(sql: &impl Sql, ledger: LedgerId) -> Result<Option<String>, StoreError> {
+pub async fn examine_holder(sql: Scoped<'_, impl Sql>) -> Result<Option<String>, StoreError> {
     let locker = "SELECT xmax::text FROM countersign.locks WHERE ledger = $1";
-    let transaction: String = sql.row(locker, &[ledger.parameter()]).await?.try_get(0)?;
+    let transaction: String = sql.row(locker, &[]).await?.try_get(0)?;
     // On Citus the lock is a worker's, which holds it on behalf of the session that we want.
-    let sessions = match sql.rows("SELECT FROM pg_extension WHERE extname = 'citus'", &[]).await?.is_empty() {
-        true => "pg_stat_activity WHERE backend_xid::text = $1",
-        false => {
-            "citus_stat_activity WHERE NOT is_worker_query AND global_pid IN (
+    let sessions =
+        match sql.unscoped.rows("SELECT FROM pg_extension WHERE extname = 'citus'", &[]).await?.is_empty() {
+            true => "pg_stat_activity WHERE backend_xid::text = $1",
+            false => {
+                "citus_stat_activity WHERE NOT is_worker_query AND global_pid IN (
                 SELECT global_pid FROM citus_stat_activity WHERE is_worker_query AND backend_xid::text = $1)"
-        }
-    };
+            }
+        };
     let statement = format!(
         "SELECT format('process %s (%L, user %s), %s since %s', pid, application_name, usename, state, xact_start),
                 CASE WHEN (application_name, usename) = (current_setting('application_name'), session_user)
@@ -87,6 +88,7 @@ pub async fn examine_holder(sql: &impl Sql, ledger: LedgerId) -> Result<Option<S
          FROM {sessions}"
     );
     let rows = sql
+        .unscoped
         .rows(&statement, &[(&transaction, Type::TEXT), (&milliseconds(HOLDER_TIMEOUT), Type::INT4)])
         .await?;
     Ok(rows.first().map(|row| row.try_get(0)).transpose()?)

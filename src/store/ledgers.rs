@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use tokio_postgres::types::Type;
 
-use super::{LedgerId, Sql, StoreError};
+use super::{LedgerId, Scoped, Sql, StoreError};
 use crate::domain::{CredentialId, Digest};
 use crate::evidence::Pepper;
 
@@ -42,13 +42,9 @@ pub async fn create(
 }
 
 /// The credential whose token has this hash.
-pub async fn credential(
-    sql: &impl Sql,
-    ledger: LedgerId,
-    hash: Digest,
-) -> Result<Option<CredentialId>, StoreError> {
+pub async fn credential(sql: Scoped<'_>, hash: Digest) -> Result<Option<CredentialId>, StoreError> {
     let statement = "SELECT credential FROM countersign.tokens WHERE ledger = $1 AND sha256 = $2";
-    let rows = sql.rows(statement, &[ledger.parameter(), (&hash.to_string(), Type::TEXT)]).await?;
+    let rows = sql.rows(statement, &[(&hash.to_string(), Type::TEXT)]).await?;
     Ok(rows.first().map(|row| row.try_get::<_, &str>(0)).transpose()?.and_then(|id| id.parse().ok()))
 }
 
@@ -63,7 +59,7 @@ pub async fn issued(
     let mut issued = HashSet::new();
     for row in sql.rows(ledgers, &[(&names, Type::TEXT_ARRAY)]).await? {
         let ledger = LedgerId(row.try_get(0)?);
-        for row in sql.rows(tokens, &[ledger.parameter(), (&hashes, Type::TEXT_ARRAY)]).await? {
+        for row in ledger.on(sql).rows(tokens, &[(&hashes, Type::TEXT_ARRAY)]).await? {
             issued.insert(row.try_get(0)?);
         }
     }

@@ -6,8 +6,8 @@ use std::vec;
 use tokio_postgres::Row;
 use tokio_postgres::types::Type;
 
-use super::sql::{bigint, count};
-use super::{LedgerId, Sql, StoreError};
+use super::sql::{Parameter, bigint, count};
+use super::{Scoped, Sql, StoreError};
 use crate::domain::{Event, LeafError, Position, RequestId, Stream, Version};
 use crate::evidence::Content;
 
@@ -80,23 +80,17 @@ fn up_to(bytes: usize, order: &str, query: &str) -> String {
 }
 
 /// Up to `limit` events in position order, from `from` on.
-pub async fn page(
-    sql: &impl Sql,
-    ledger: LedgerId,
-    from: Position,
-    limit: u64,
-) -> Result<Vec<Entry>, StoreError> {
-    range(sql, ledger, ENTRY, from.0, from.0.saturating_add(limit)).await
+pub async fn page(sql: Scoped<'_, impl Sql>, from: Position, limit: u64) -> Result<Vec<Entry>, StoreError> {
+    range(sql, ENTRY, from.0, from.0.saturating_add(limit)).await
 }
 
 /// Just the leaves at positions `from..to`, or as many of the first as fit in a page.
-pub async fn leaves(sql: &impl Sql, ledger: LedgerId, from: u64, to: u64) -> Result<Vec<Entry>, StoreError> {
-    range(sql, ledger, "position, leaf, NULL::text AS content", from, to).await
+pub async fn leaves(sql: Scoped<'_, impl Sql>, from: u64, to: u64) -> Result<Vec<Entry>, StoreError> {
+    range(sql, "position, leaf, NULL::text AS content", from, to).await
 }
 
 async fn range(
-    sql: &impl Sql,
-    ledger: LedgerId,
+    sql: Scoped<'_, impl Sql>,
     columns: &str,
     from: u64,
     to: u64,
@@ -105,24 +99,21 @@ async fn range(
         "SELECT {columns} FROM countersign.events WHERE ledger = $1 AND position >= $2 AND position < $3"
     );
     let statement = up_to(PAGE_BYTES, "position", &query) + " ORDER BY position";
-    let parameters = [ledger.parameter(), (&bigint(from), Type::INT8), (&bigint(to), Type::INT8)];
-    entries(&sql.rows(&statement, &parameters).await?)
+    let parameters: &[Parameter<'_>] = &[(&bigint(from), Type::INT8), (&bigint(to), Type::INT8)];
+    entries(&sql.rows(&statement, parameters).await?)
 }
 
 /// Every event of one request, in order. The writer bounds the text that a request can gather.
-pub async fn request(sql: &impl Sql, ledger: LedgerId, id: RequestId) -> Result<Vec<Entry>, StoreError> {
+pub async fn request(sql: Scoped<'_, impl Sql>, id: RequestId) -> Result<Vec<Entry>, StoreError> {
     let statement =
         format!("SELECT {ENTRY} FROM countersign.events WHERE ledger = $1 AND stream = $2 ORDER BY version");
-    entries(
-        &sql.rows(&statement, &[ledger.parameter(), (&Stream::Request(id).to_string(), Type::TEXT)]).await?,
-    )
+    entries(&sql.rows(&statement, &[(&Stream::Request(id).to_string(), Type::TEXT)]).await?)
 }
 
 /// Every event of as many of the first requests as come to `bytes`, and at least one, in position order. Those
 /// requests are taken off `ids`.
 pub async fn take_requests(
-    sql: &impl Sql,
-    ledger: LedgerId,
+    sql: Scoped<'_, impl Sql>,
     ids: &mut &[RequestId],
     bytes: usize,
 ) -> Result<Vec<Entry>, StoreError> {
@@ -137,7 +128,7 @@ pub async fn take_requests(
         ) AS found"
     );
     let statement = up_to(bytes, "nth", &query) + " ORDER BY position";
-    let rows = sql.rows(&statement, &[ledger.parameter(), (&names, Type::TEXT_ARRAY)]).await?;
+    let rows = sql.rows(&statement, &[(&names, Type::TEXT_ARRAY)]).await?;
     let entries = entries(&rows)?;
     let is_full = entries.iter().map(Entry::bytes).sum::<usize>() >= bytes;
     let last = rows.iter().filter_map(|row| count(row, "nth").ok()).max().filter(|_| is_full);
@@ -147,8 +138,7 @@ pub async fn take_requests(
 
 /// The version of each request that exists.
 pub async fn versions(
-    sql: &impl Sql,
-    ledger: LedgerId,
+    sql: Scoped<'_, impl Sql>,
     ids: &[RequestId],
 ) -> Result<HashMap<RequestId, Version>, StoreError> {
     let statement = "
@@ -157,7 +147,7 @@ pub async fn versions(
             WHERE ledger = $1 AND stream = wanted.name ORDER BY version DESC LIMIT 1
         ) AS last";
     let names = Vec::from_iter(ids.iter().map(|id| Stream::Request(*id).to_string()));
-    let rows = sql.rows(statement, &[ledger.parameter(), (&names, Type::TEXT_ARRAY)]).await?;
+    let rows = sql.rows(statement, &[(&names, Type::TEXT_ARRAY)]).await?;
     rows.iter()
         .map(|row| Ok((ids[count(row, "nth")? as usize - 1], Version(count(row, "version")?))))
         .collect()
@@ -165,12 +155,7 @@ pub async fn versions(
 
 /// The latest `limit` events of the streams whose names start with `prefix`, or as many as fit in a page, in
 /// position order.
-pub async fn under(
-    sql: &impl Sql,
-    ledger: LedgerId,
-    prefix: &str,
-    limit: u64,
-) -> Result<Vec<Entry>, StoreError> {
+pub async fn under(sql: Scoped<'_, impl Sql>, prefix: &str, limit: u64) -> Result<Vec<Entry>, StoreError> {
     // Sorting outside the subquery keeps the planner from walking the whole log backwards.
     let query = format!(
         "SELECT {ENTRY} FROM (
@@ -180,8 +165,8 @@ pub async fn under(
         ) AS events"
     );
     let statement = up_to(PAGE_BYTES, "position DESC", &query) + " ORDER BY position";
-    let parameters = [ledger.parameter(), (&prefix, Type::TEXT), (&bigint(limit), Type::INT8)];
-    entries(&sql.rows(&statement, &parameters).await?)
+    let parameters: &[Parameter<'_>] = &[(&prefix, Type::TEXT), (&bigint(limit), Type::INT8)];
+    entries(&sql.rows(&statement, parameters).await?)
 }
 
 /// A place in the log when it is ordered by stream and version. The default is before its start.
@@ -195,8 +180,7 @@ impl StreamCursor {
     /// The next page of the events that meet a condition on `$4`. It is empty at the end.
     async fn advance(
         &mut self,
-        sql: &impl Sql,
-        ledger: LedgerId,
+        sql: Scoped<'_, impl Sql>,
         condition: &str,
         value: u64,
     ) -> Result<Vec<Entry>, StoreError> {
@@ -207,13 +191,9 @@ impl StreamCursor {
         );
         let statement = up_to(PAGE_BYTES, "stream, version", &query) + " ORDER BY stream, version";
         let value = bigint(value);
-        let parameters = [
-            ledger.parameter(),
-            (&self.stream, Type::TEXT),
-            (&self.version, Type::INT8),
-            (&value, Type::INT8),
-        ];
-        let rows = sql.rows(&statement, &parameters).await?;
+        let parameters: &[Parameter<'_>] =
+            &[(&self.stream, Type::TEXT), (&self.version, Type::INT8), (&value, Type::INT8)];
+        let rows = sql.rows(&statement, parameters).await?;
         if let Some(last) = rows.last() {
             (self.stream, self.version) = (last.try_get("stream")?, last.try_get("version")?);
         }
@@ -223,12 +203,11 @@ impl StreamCursor {
     /// The next page of the log's first `size` events. It is empty at the end.
     pub async fn next_page(
         &mut self,
-        sql: &impl Sql,
-        ledger: LedgerId,
+        sql: Scoped<'_, impl Sql>,
         size: u64,
     ) -> Result<Vec<Entry>, StoreError> {
         // Adding zero keeps the planner off the index on positions.
-        self.advance(sql, ledger, "position + 0 < $4", size).await
+        self.advance(sql, "position + 0 < $4", size).await
     }
 }
 
@@ -245,13 +224,10 @@ impl LedgerStream {
         Self { cursor, page: vec::IntoIter::default(), last }
     }
 
-    pub async fn next(&mut self, sql: &impl Sql, ledger: LedgerId) -> Result<Option<Entry>, StoreError> {
+    pub async fn next(&mut self, sql: Scoped<'_, impl Sql>) -> Result<Option<Entry>, StoreError> {
         if self.page.len() == 0 && self.cursor.version < bigint(self.last.0) {
-            self.page = self
-                .cursor
-                .advance(sql, ledger, "stream = $2 AND version <= $4", self.last.0)
-                .await?
-                .into_iter();
+            self.page =
+                self.cursor.advance(sql, "stream = $2 AND version <= $4", self.last.0).await?.into_iter();
         }
         Ok(self.page.next())
     }
@@ -266,9 +242,9 @@ pub struct Revision {
     tag: String,
 }
 
-pub async fn revision(sql: &impl Sql, ledger: LedgerId) -> Result<Revision, StoreError> {
+pub async fn revision(sql: Scoped<'_, impl Sql>) -> Result<Revision, StoreError> {
     let statement = "SELECT version, xmin::text || substr(leaf, 1, 200) AS tag FROM countersign.events
                      WHERE ledger = $1 AND stream = 'ledger' ORDER BY version DESC LIMIT 1";
-    let row = sql.row(statement, &[ledger.parameter()]).await?;
+    let row = sql.row(statement, &[]).await?;
     Ok(Revision { version: Version(count(&row, "version")?), tag: row.try_get("tag")? })
 }

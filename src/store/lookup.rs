@@ -8,12 +8,16 @@ use tokio_postgres::types::Type;
 use uuid::Uuid;
 
 use super::sql::{self, Parameter, bigint, count, time};
-use super::{LedgerId, Sql, StoreError};
+use super::{Scoped, Sql, StoreError};
 use crate::domain::{
     Answer, IndexQuery, Match, Name, Position, Pseudonym, RequestId, State, Timestamp, Version,
 };
 
-async fn rows(sql: &impl Sql, statement: &str, parameters: &[Parameter<'_>]) -> Result<Vec<Row>, StoreError> {
+async fn rows(
+    sql: Scoped<'_, impl Sql>,
+    statement: &str,
+    parameters: &[Parameter<'_>],
+) -> Result<Vec<Row>, StoreError> {
     sql.rows(statement, parameters).await.map_err(StoreError::in_projection)
 }
 
@@ -31,8 +35,7 @@ pub struct KeyUse {
 }
 
 pub async fn keys(
-    sql: &impl Sql,
-    ledger: LedgerId,
+    sql: Scoped<'_, impl Sql>,
     keys: &[(Name, String)],
 ) -> Result<HashMap<(Name, String), KeyUse>, StoreError> {
     if keys.is_empty() {
@@ -46,7 +49,7 @@ pub async fn keys(
         ) AS used";
     let (actors, names): (Vec<&str>, Vec<&str>) =
         keys.iter().map(|(actor, key)| (actor.as_str(), key.as_str())).unzip();
-    let parameters = [ledger.parameter(), (&actors, Type::TEXT_ARRAY), (&names, Type::TEXT_ARRAY)];
+    let parameters: &[Parameter<'_>] = &[(&actors, Type::TEXT_ARRAY), (&names, Type::TEXT_ARRAY)];
     let read = |row: &Row| {
         let used = KeyUse {
             fingerprint: Pseudonym(row.try_get::<_, Uuid>("fingerprint")?.into_bytes()),
@@ -55,7 +58,7 @@ pub async fn keys(
         };
         Ok((asked(keys, row)?.clone(), used))
     };
-    rows(sql, statement, &parameters).await?.iter().map(read).collect()
+    rows(sql, statement, parameters).await?.iter().map(read).collect()
 }
 
 pub struct Found {
@@ -66,8 +69,7 @@ pub struct Found {
 
 /// Answers the rules' queries. Totals cover every request; the latest one is never among `except`.
 pub async fn answers(
-    sql: &impl Sql,
-    ledger: LedgerId,
+    sql: Scoped<'_, impl Sql>,
     queries: Vec<IndexQuery>,
     except: &[Uuid],
 ) -> Result<Found, StoreError> {
@@ -87,20 +89,16 @@ pub async fn answers(
     let latest = "SELECT * FROM countersign.latest_marks($1, $2, $3, $4)";
     let (mut answers, mut costly) = (vec![Answer::default(); queries.len()], Vec::new());
     if !total_keys.is_empty() {
-        let parameters =
-            [ledger.parameter(), (&total_keys, Type::UUID_ARRAY), (&times, Type::TIMESTAMPTZ_ARRAY)];
-        for row in rows(sql, total, &parameters).await? {
+        let parameters: &[Parameter<'_>] =
+            &[(&total_keys, Type::UUID_ARRAY), (&times, Type::TIMESTAMPTZ_ARRAY)];
+        for row in rows(sql, total, parameters).await? {
             answers[*asked(&total_indexes, &row)?].total = row.try_get("total")?;
         }
     }
     if !latest_keys.is_empty() {
-        let parameters = [
-            ledger.parameter(),
-            (&latest_keys, Type::UUID_ARRAY),
-            (&runs, Type::TEXT_ARRAY),
-            (&except, Type::UUID_ARRAY),
-        ];
-        for row in rows(sql, latest, &parameters).await? {
+        let parameters: &[Parameter<'_>] =
+            &[(&latest_keys, Type::UUID_ARRAY), (&runs, Type::TEXT_ARRAY), (&except, Type::UUID_ARRAY)];
+        for row in rows(sql, latest, parameters).await? {
             let index = *asked(&latest_indexes, &row)?;
             if row.try_get("has_skipped")? {
                 costly.push(queries[index].clone());
@@ -144,11 +142,7 @@ pub struct Listed {
     pub version: Version,
 }
 
-pub async fn list(
-    sql: &impl Sql,
-    ledger: LedgerId,
-    selection: &Selection<'_>,
-) -> Result<Vec<Listed>, StoreError> {
+pub async fn list(sql: Scoped<'_, impl Sql>, selection: &Selection<'_>) -> Result<Vec<Listed>, StoreError> {
     // The statement is planned with its values, so the conditions on null parameters fold away.
     let (beyond, order) = if selection.newest_first { ("<", "DESC") } else { (">", "ASC") };
     // An index keeps its order for one state, and not for a list of them.
@@ -175,8 +169,7 @@ pub async fn list(
         if selection.due_by.is_some() { "due_at" } else { "position" }
     );
     let states: Vec<&str> = selection.states.iter().map(|state| state.as_str()).collect();
-    let parameters = [
-        ledger.parameter(),
+    let parameters: &[Parameter<'_>] = &[
         (&states, Type::TEXT_ARRAY),
         (&selection.action, Type::TEXT),
         (&selection.subject, Type::TEXT),
@@ -196,10 +189,10 @@ pub async fn list(
         let (position, version) = (Position(count(row, "position")?), Version(count(row, "version")?));
         Ok(Listed { request: RequestId(row.try_get("request")?), position, version })
     };
-    let found = rows(sql, &statement, &parameters).await?;
+    let found = rows(sql, &statement, parameters).await?;
     // Another ledger's rebuild brings dropped tables back, with nothing in them for this one.
     let is_projected = "SELECT FROM countersign.projected WHERE ledger = $1";
-    if found.is_empty() && rows(sql, is_projected, &[ledger.parameter()]).await?.is_empty() {
+    if found.is_empty() && rows(sql, is_projected, &[]).await?.is_empty() {
         return Err(StoreError::ProjectionStale);
     }
     found.iter().map(read).collect()

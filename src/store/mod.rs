@@ -26,7 +26,7 @@ pub mod subtrees;
 pub use connection::Connection;
 pub use error::StoreError;
 pub use pool::Store;
-pub use sql::{Sql, within};
+pub use sql::{Scoped, Sql, within};
 
 /// A ledger's key in every table.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

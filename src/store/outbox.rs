@@ -4,12 +4,13 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use chrono::{DateTime, Utc};
+use serde::{Deserialize, Serialize};
 use tokio_postgres::Row;
 use tokio_postgres::types::Type;
 use uuid::Uuid;
 
 use super::sql::{Parameter, bigint, bind, count};
-use super::{LedgerId, Sql, StoreError};
+use super::{LedgerId, Scoped, Sql, StoreError};
 use crate::domain::{Position, RequestId, Stream, Timestamp};
 
 /// The most that a run which is never still can put off its mail.
@@ -52,7 +53,7 @@ impl Additions {
         self.0.entry(lane).or_insert((timing, Vec::new())).1.push(position.to_string());
     }
 
-    pub async fn write(self, sql: &impl Sql, ledger: LedgerId, target: &str) -> Result<(), StoreError> {
+    pub async fn write(self, sql: Scoped<'_, impl Sql>, target: &str) -> Result<(), StoreError> {
         if self.0.is_empty() {
             return Ok(());
         }
@@ -78,8 +79,7 @@ impl Additions {
             names.extend([(about, recipient, news)]);
             rest.extend([(positions.join(","), wait.as_secs_f64(), matches!(timing, Timing::WhenStill(_)))]);
         }
-        let parameters: [Parameter<'_>; 8] = [
-            ledger.parameter(),
+        let parameters: &[Parameter<'_>] = &[
             (&target, Type::TEXT),
             (&names.0, Type::TEXT_ARRAY),
             (&names.1, Type::TEXT_ARRAY),
@@ -88,7 +88,7 @@ impl Additions {
             (&rest.1, Type::FLOAT8_ARRAY),
             (&rest.2, Type::BOOL_ARRAY),
         ];
-        sql.rows(&statement, &parameters).await.map(drop)
+        sql.rows(&statement, parameters).await.map(drop)
     }
 }
 
@@ -99,16 +99,15 @@ pub async fn limit_silence(sql: &impl Sql) -> Result<(), StoreError> {
 
 /// Makes due now the lanes with this news about one thing.
 pub async fn hasten(
-    sql: &impl Sql,
-    ledger: LedgerId,
+    sql: Scoped<'_, impl Sql>,
     target: &str,
     about: &str,
     news: &str,
 ) -> Result<(), StoreError> {
     let statement = "UPDATE countersign.outbox SET due_at = now()
                      WHERE ledger = $1 AND target = $2 AND about = $3 AND news = $4 AND positions <> '{}'";
-    let parameters = [ledger.parameter(), (&target, Type::TEXT), (&about, Type::TEXT), (&news, Type::TEXT)];
-    sql.rows(statement, &parameters).await.map(drop)
+    let parameters: &[Parameter<'_>] = &[(&target, Type::TEXT), (&about, Type::TEXT), (&news, Type::TEXT)];
+    sql.rows(statement, parameters).await.map(drop)
 }
 
 /// A lane that one sender holds, as it was when they took it.
@@ -125,8 +124,7 @@ pub struct Lease {
 
 /// Takes up to `limit` of the lanes that are due and that nobody holds.
 pub async fn lease(
-    sql: &impl Sql,
-    ledger: LedgerId,
+    sql: Scoped<'_, impl Sql>,
     target: &str,
     limit: u64,
     term: Duration,
@@ -142,8 +140,7 @@ pub async fn lease(
          RETURNING due.*, positions, failures::bigint"
     );
     let id = Uuid::new_v4();
-    let parameters = [
-        ledger.parameter(),
+    let parameters: &[Parameter<'_>] = &[
         (&target, Type::TEXT),
         (&bigint(limit), Type::INT8),
         (&id, Type::UUID),
@@ -152,7 +149,7 @@ pub async fn lease(
     let read = |row: &Row| {
         let positions = row.try_get::<_, Vec<i64>>("positions")?.into_iter();
         Ok(Lease {
-            ledger,
+            ledger: sql.ledger,
             target: target.into(),
             id,
             lane: Lane::from_row(row)?,
@@ -160,7 +157,7 @@ pub async fn lease(
             failures: count(row, "failures")? as usize,
         })
     };
-    sql.rows(&statement, &parameters).await?.iter().map(read).collect()
+    sql.rows(&statement, parameters).await?.iter().map(read).collect()
 }
 
 impl Lease {
@@ -223,56 +220,74 @@ impl Lease {
     }
 
     /// The requests that its events belong to, each once, in the order of the log.
-    pub async fn requests(&self, sql: &impl Sql) -> Result<Vec<RequestId>, StoreError> {
+    pub async fn requests(&self, sql: Scoped<'_>) -> Result<Vec<RequestId>, StoreError> {
         let statement = "
             SELECT stream FROM unnest($2) AS wanted (position), LATERAL (
                 SELECT stream FROM countersign.events WHERE ledger = $1 AND position = wanted.position LIMIT 1
             ) AS found GROUP BY stream ORDER BY min(position)";
         let positions = Vec::from_iter(self.positions.iter().map(|position| bigint(position.0)));
-        let rows = sql.rows(statement, &[self.ledger.parameter(), (&positions, Type::INT8_ARRAY)]).await?;
+        let rows = sql.rows(statement, &[(&positions, Type::INT8_ARRAY)]).await?;
         let request = |row: &Row| row.try_get::<_, &str>(0).ok()?.parse::<Stream>().ok()?.request();
         Ok(rows.iter().filter_map(request).collect())
     }
 }
 
-/// A lane whose last try failed.
-pub struct Failing {
+/// The mail and webhooks whose last try failed.
+#[derive(Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+pub struct Undelivered {
+    /// The oldest thousand.
+    pub items: Vec<FailedDelivery>,
+    /// How many there are in all.
+    pub total: u64,
+}
+
+/// A message, or a webhook's event with those that wait behind it.
+#[derive(Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+pub struct FailedDelivery {
+    /// `mail`, or `webhook:NAME`.
     pub target: String,
-    pub lane: Lane,
-    pub first: Position,
-    pub waiting: u64,
+    /// A stream; or, for mail, `run:NAME` or `agent:NAME`.
+    pub about: String,
+    /// The principal that a message is for.
+    pub recipient: Option<String>,
+    /// The position of its first event.
+    pub position: Position,
+    /// How many events it holds.
+    pub events: u64,
+    /// How often it has failed since it was queued, or since an admin asked for a retry.
     pub failures: u64,
+    /// Why it failed the last time.
     pub error: String,
-    pub due_at: Option<Timestamp>,
+    /// When it is tried again. Never, once it is given up.
+    pub next_try_at: Option<Timestamp>,
 }
 
 const FAILING: &str = "ledger = $1 AND error IS NOT NULL AND ($2 IS NULL OR target = $2)";
 
-/// The oldest thousand, and how many there are in all.
-pub async fn failing(
-    sql: &impl Sql,
-    ledger: LedgerId,
-    target: Option<&str>,
-) -> Result<(Vec<Failing>, u64), StoreError> {
+pub async fn failing(sql: Scoped<'_>, target: Option<&str>) -> Result<Undelivered, StoreError> {
     let statement = format!(
         "SELECT target, about, recipient, news, error, due_at, failures::bigint, count(*) OVER () AS total,
                 coalesce(positions[1], 0) AS first, cardinality(positions)::bigint AS waiting
          FROM countersign.outbox WHERE {FAILING} ORDER BY first, target, recipient LIMIT 1000"
     );
-    let rows = sql.rows(&statement, &[ledger.parameter(), (&target, Type::TEXT)]).await?;
+    let rows = sql.rows(&statement, &[(&target, Type::TEXT)]).await?;
     let read = |row: &Row| {
-        Ok(Failing {
+        let Lane { about, recipient, .. } = Lane::from_row(row)?;
+        Ok(FailedDelivery {
             target: row.try_get("target")?,
-            lane: Lane::from_row(row)?,
-            first: Position(count(row, "first")?),
-            waiting: count(row, "waiting")?,
+            about,
+            recipient: Some(recipient).filter(|name| !name.is_empty()),
+            position: Position(count(row, "first")?),
+            events: count(row, "waiting")?,
             failures: count(row, "failures")?,
             error: row.try_get("error")?,
-            due_at: row.try_get::<_, Option<DateTime<Utc>>>("due_at")?.map(Timestamp::from),
+            next_try_at: row.try_get::<_, Option<DateTime<Utc>>>("due_at")?.map(Timestamp::from),
         })
     };
     let total = rows.first().map_or(Ok(0), |row| count(row, "total"))?;
-    Ok((rows.iter().map(read).collect::<Result<_, StoreError>>()?, total))
+    Ok(Undelivered { items: rows.iter().map(read).collect::<Result<_, StoreError>>()?, total })
 }
 
 /// What an admin can do about the lanes that fail.
@@ -285,16 +300,11 @@ pub enum Remedy {
 }
 
 /// Returns how many lanes there were.
-pub async fn remedy(
-    sql: &impl Sql,
-    ledger: LedgerId,
-    target: Option<&str>,
-    remedy: Remedy,
-) -> Result<u64, StoreError> {
+pub async fn remedy(sql: Scoped<'_>, target: Option<&str>, remedy: Remedy) -> Result<u64, StoreError> {
     let change = match remedy {
         Remedy::Retry => "UPDATE countersign.outbox SET due_at = now(), failures = 0",
         Remedy::Discard => "DELETE FROM countersign.outbox",
     };
     let statement = format!("{change} WHERE {FAILING} RETURNING 1");
-    Ok(sql.rows(&statement, &[ledger.parameter(), (&target, Type::TEXT)]).await?.len() as u64)
+    Ok(sql.rows(&statement, &[(&target, Type::TEXT)]).await?.len() as u64)
 }

@@ -14,7 +14,7 @@ use tokio_postgres::{AsyncMessage, Client, Config, Error};
 use super::connect::hosts;
 use super::connect::url::Target;
 use super::head::Head;
-use super::{LedgerId, Sql, Store, StoreError, head};
+use super::{Scoped, Sql, StoreError, head};
 
 const STANDBY_TIMEOUT: Duration = Duration::from_secs(10);
 
@@ -50,14 +50,14 @@ fn is_a_cancelled_wait(message: &AsyncMessage) -> bool {
 }
 
 /// The log's head, once the synchronous standbys have it too, if there are any.
-pub async fn head(store: &Store, ledger: LedgerId) -> Result<Head, StoreError> {
+pub async fn head(sql: Scoped<'_>) -> Result<Head, StoreError> {
     // A commit that wrote to the WAL waits for all of the WAL before it. This writes there and nowhere else.
     let mark = "SELECT pg_logical_emit_message(true, 'countersign', ''::text)::text,
                        set_config('synchronous_commit', 'on', true)
                 WHERE current_setting('synchronous_standby_names') <> ''";
-    let mut connection = store.reader().await?;
+    let mut connection = sql.unscoped.reader().await?;
     connection.begin().await?;
-    let head = head::read(&connection, ledger).await?;
+    let head = head::read(sql.ledger.on(&connection)).await?;
     connection.rows(mark, &[]).await?;
     let silence = |_| StoreError::Unreachable("its standby did not answer in time".into());
     tokio::time::timeout(STANDBY_TIMEOUT, connection.commit()).await.map_err(silence)??;

@@ -6,8 +6,8 @@ use std::time::Duration;
 use chrono::{DateTime, Utc};
 use tokio_postgres::types::Type;
 
-use super::sql::{bigint, count};
-use super::{LedgerId, Sql, StoreError};
+use super::sql::{Parameter, bigint, count};
+use super::{Scoped, StoreError};
 use crate::domain::{CredentialId, Digest, Name, Timestamp, Version};
 
 /// Whom a link or a session stands for, and on what grounds.
@@ -22,8 +22,7 @@ pub struct Admission {
 /// Returns when the link expires, or `None` if its principal has `max_unused` like it already. Clears away
 /// that principal's expired rows.
 pub async fn add_link(
-    sql: &impl Sql,
-    ledger: LedgerId,
+    sql: Scoped<'_>,
     hash: Digest,
     admission: &Admission,
     lifetime: Duration,
@@ -31,7 +30,7 @@ pub async fn add_link(
 ) -> Result<Option<Timestamp>, StoreError> {
     let clear =
         "DELETE FROM countersign.sign_ins WHERE ledger = $1 AND principal = $2 AND expires_at <= now()";
-    sql.rows(clear, &[ledger.parameter(), (&admission.principal.as_str(), Type::TEXT)]).await?;
+    sql.rows(clear, &[(&admission.principal.as_str(), Type::TEXT)]).await?;
     let statement = "
         INSERT INTO countersign.sign_ins
         SELECT $1, $2, true, $3, $4, $5, $6, $7, now() + $8 * interval '1 second'
@@ -40,8 +39,7 @@ pub async fn add_link(
             WHERE ledger = $1 AND principal = $3 AND is_link AND expires_at > now()
               AND by_oidc = $4 AND credential IS NOT DISTINCT FROM $5)
         RETURNING expires_at";
-    let parameters = [
-        ledger.parameter(),
+    let parameters: &[Parameter<'_>] = &[
         (&hash.to_string(), Type::TEXT),
         (&admission.principal.as_str(), Type::TEXT),
         (&admission.by_oidc, Type::BOOL),
@@ -51,21 +49,16 @@ pub async fn add_link(
         (&lifetime.as_secs_f64(), Type::FLOAT8),
         (&bigint(max_unused), Type::INT8),
     ];
-    let rows = sql.rows(statement, &parameters).await?;
+    let rows = sql.rows(statement, parameters).await?;
     rows.first().map(|row| Ok(row.try_get::<_, DateTime<Utc>>(0)?.into())).transpose()
 }
 
-pub async fn find(
-    sql: &impl Sql,
-    ledger: LedgerId,
-    hash: Digest,
-    is_link: bool,
-) -> Result<Option<Admission>, StoreError> {
+pub async fn find(sql: Scoped<'_>, hash: Digest, is_link: bool) -> Result<Option<Admission>, StoreError> {
     let statement = "
         SELECT principal, by_oidc, credential, version, contact FROM countersign.sign_ins
         WHERE ledger = $1 AND sha256 = $2 AND is_link = $3 AND expires_at > now()";
-    let parameters = [ledger.parameter(), (&hash.to_string(), Type::TEXT), (&is_link, Type::BOOL)];
-    let Some(row) = sql.rows(statement, &parameters).await?.pop() else { return Ok(None) };
+    let parameters: &[Parameter<'_>] = &[(&hash.to_string(), Type::TEXT), (&is_link, Type::BOOL)];
+    let Some(row) = sql.rows(statement, parameters).await?.pop() else { return Ok(None) };
     let damaged = |error| StoreError::Corrupt(format!("a sign-in is malformed: {error}"));
     let credential: Option<&str> = row.try_get("credential")?;
     Ok(Some(Admission {
@@ -79,8 +72,7 @@ pub async fn find(
 
 /// Turns a link into a session. Of any number of callers at once, one gets `true`.
 pub async fn use_link(
-    sql: &impl Sql,
-    ledger: LedgerId,
+    sql: Scoped<'_>,
     link: Digest,
     session: Digest,
     lifetime: Duration,
@@ -90,16 +82,15 @@ pub async fn use_link(
         SET sha256 = $3, is_link = false, expires_at = now() + $4 * interval '1 second'
         WHERE ledger = $1 AND sha256 = $2 AND is_link AND expires_at > now()
         RETURNING true";
-    let parameters = [
-        ledger.parameter(),
+    let parameters: &[Parameter<'_>] = &[
         (&link.to_string(), Type::TEXT),
         (&session.to_string(), Type::TEXT),
         (&lifetime.as_secs_f64(), Type::FLOAT8),
     ];
-    Ok(!sql.rows(statement, &parameters).await?.is_empty())
+    Ok(!sql.rows(statement, parameters).await?.is_empty())
 }
 
-pub async fn remove(sql: &impl Sql, ledger: LedgerId, hash: Digest) -> Result<(), StoreError> {
+pub async fn remove(sql: Scoped<'_>, hash: Digest) -> Result<(), StoreError> {
     let statement = "DELETE FROM countersign.sign_ins WHERE ledger = $1 AND sha256 = $2";
-    sql.rows(statement, &[ledger.parameter(), (&hash.to_string(), Type::TEXT)]).await.map(drop)
+    sql.rows(statement, &[(&hash.to_string(), Type::TEXT)]).await.map(drop)
 }

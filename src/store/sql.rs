@@ -53,7 +53,37 @@ pub async fn within<T>(timeout: Duration, work: impl Future<Output = T>) -> Resu
     tokio::time::timeout(timeout, work).await.map_err(silence)
 }
 
+/// One ledger's rows, on a connection or on the pool. Each statement gets the ledger as `$1`, so its own
+/// parameters start at `$2`.
+pub struct Scoped<'a, S = Store> {
+    pub(super) unscoped: &'a S,
+    pub(super) ledger: LedgerId,
+}
+
+// A derive would ask for `S: Copy`.
+impl<S> Copy for Scoped<'_, S> {}
+
+impl<S> Clone for Scoped<'_, S> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<S: Sql> Scoped<'_, S> {
+    pub(super) async fn rows(self, statement: &str, own: &[Parameter<'_>]) -> Result<Vec<Row>, StoreError> {
+        self.unscoped.rows(statement, &[&[self.ledger.parameter()][..], own].concat()).await
+    }
+
+    pub(super) async fn row(self, statement: &str, own: &[Parameter<'_>]) -> Result<Row, StoreError> {
+        self.unscoped.row(statement, &[&[self.ledger.parameter()][..], own].concat()).await
+    }
+}
+
 impl LedgerId {
+    pub fn on<S: Sql>(self, sql: &S) -> Scoped<'_, S> {
+        Scoped { unscoped: sql, ledger: self }
+    }
+
     pub(super) fn parameter(&self) -> Parameter<'_> {
         (&self.0, Type::INT4)
     }

@@ -8,7 +8,7 @@ use tokio_postgres::Row;
 use tokio_postgres::types::Type;
 
 use super::sql::{bigint, count};
-use super::{LedgerId, Sql, StoreError};
+use super::{Scoped, Sql, StoreError};
 use crate::evidence::Tree;
 use crate::evidence::proof::{Hash, Subtree};
 
@@ -30,7 +30,7 @@ pub(super) fn push(tree: &mut Tree, leaf: &str) -> Option<Vec<u8>> {
 pub struct Roots(HashMap<u64, Row>);
 
 impl Roots {
-    pub async fn read(sql: &impl Sql, ledger: LedgerId, subtrees: &[Subtree]) -> Result<Self, StoreError> {
+    pub async fn read(sql: Scoped<'_, impl Sql>, subtrees: &[Subtree]) -> Result<Self, StoreError> {
         let sources = |subtree: &Subtree| {
             subtree.leaves().rev().take(if subtree.height < LOWEST_KEPT { usize::MAX } else { 1 })
         };
@@ -44,7 +44,7 @@ impl Roots {
                 SELECT position, leaf, subtrees FROM countersign.events
                 WHERE ledger = $1 AND position = wanted.position OFFSET 0
             ) AS found";
-        let rows = sql.rows(statement, &[ledger.parameter(), (&positions, Type::INT8_ARRAY)]).await?;
+        let rows = sql.rows(statement, &[(&positions, Type::INT8_ARRAY)]).await?;
         rows.into_iter().map(|row| Ok((count(&row, "position")?, row))).collect::<Result<_, _>>().map(Self)
     }
 

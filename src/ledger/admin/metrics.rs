@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
-use parking_lot::{Mutex, MutexGuard};
+use parking_lot::Mutex;
 
 use crate::domain::{Name, Refusal, TransitionError};
 use crate::ledger::commands::prepare::Prepared;
@@ -21,7 +21,7 @@ const COMMANDS: &[f64] = &[1.0, 2.0, 5.0, 10.0, 20.0, 50.0, 100.0, 200.0, 500.0,
 
 /// The writer takes each lock once for a batch, or once for a refusal.
 pub struct Metrics {
-    counts: Mutex<Counts>,
+    pub counts: Mutex<Counts>,
     /// When each principal's refusals will all be forgiven. They are counted here, and not at a door, so that
     /// none is missed, whatever its route and whether or not its caller stays for the answer.
     forgiven_at: Mutex<HashMap<Name, Instant>>,
@@ -73,16 +73,8 @@ impl Default for Metrics {
 }
 
 impl Metrics {
-    pub fn counts(&self) -> MutexGuard<'_, Counts> {
-        self.counts.lock()
-    }
-
-    fn forgiven_at(&self) -> MutexGuard<'_, HashMap<Name, Instant>> {
-        self.forgiven_at.lock()
-    }
-
     pub(crate) fn count_batch(&self, calls: &[&[Prepared]], answers: &[Outcomes], took: Duration) {
-        let mut counts = self.counts();
+        let mut counts = self.counts.lock();
         counts.commit_seconds.add(took.as_secs_f64());
         counts.batch_commands.add(calls.iter().map(|call| call.len()).sum::<usize>() as f64);
         let answered = calls.iter().zip(answers).flat_map(|(call, answers)| call.iter().zip(answers));
@@ -100,7 +92,7 @@ impl Metrics {
     }
 
     fn hold_against(&self, actor: &Name) {
-        let (now, mut principals) = (Instant::now(), self.forgiven_at());
+        let (now, mut principals) = (Instant::now(), self.forgiven_at.lock());
         let forgiven_at = principals.entry(actor.clone()).or_insert(now);
         *forgiven_at = now.max(*forgiven_at) + Duration::from_secs(1) / REFUSALS_FORGIVEN_PER_SECOND;
     }
@@ -109,7 +101,7 @@ impl Metrics {
 impl Session {
     /// The refusals that this process has recorded for the principal, less those that time has forgiven.
     pub(crate) fn unforgiven_refusals(&self) -> f64 {
-        let forgiven_at = self.ledger.context().metrics.forgiven_at().get(self.name()).copied();
+        let forgiven_at = self.ledger.context().metrics.forgiven_at.lock().get(self.name()).copied();
         let left = forgiven_at.map(|at| at.saturating_duration_since(Instant::now())).unwrap_or_default();
         left.as_secs_f64() * f64::from(REFUSALS_FORGIVEN_PER_SECOND)
     }
@@ -117,16 +109,16 @@ impl Session {
 
 impl Ledger {
     pub(crate) async fn backlog(&self) -> Result<Backlog, Error> {
-        Ok(store::backlog::read(self.store(), self.context().id).await?)
+        Ok(store::backlog::read(self.sql()).await?)
     }
 
     /// Costs nothing unless a writer or a checkpoint has found a fork, which may since have been settled.
     pub(crate) async fn ensure_unforked(&self) -> Result<(), Error> {
         let context = self.context();
-        let is_suspect = context.metrics.counts().is_forked;
+        let is_suspect = context.metrics.counts.lock().is_forked;
         let Some(keys) = context.heads.get().filter(|_| is_suspect) else { return Ok(()) };
         let saved = keys.head_file(self.name()).await?.head;
-        let head = head::read(self.store(), context.id).await?.tree;
+        let head = head::read(self.sql()).await?.tree;
         Ok(ensure_extends(&head, &saved, context, self.store()).await?)
     }
 }

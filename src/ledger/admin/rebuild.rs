@@ -81,11 +81,11 @@ impl Ledger {
         connection.begin().await?;
         let (comparison, outcome) = self.compare(&connection, progress).await?;
 
-        head::lock(&connection, ledger, Holder::Ledger).await?;
+        head::lock(ledger.on(&connection), Holder::Ledger).await?;
         let outdated = comparison.outdated().await?;
         let mut ids = outdated.as_slice();
         while !ids.is_empty() {
-            let entries = log::take_requests(&connection, ledger, &mut ids, LIST_BYTES).await?;
+            let entries = log::take_requests(ledger.on(&connection), &mut ids, LIST_BYTES).await?;
             comparison.renew(&project(&entries, None, false)?.rows).await?;
         }
         comparison.install().await?;
@@ -103,15 +103,18 @@ impl Ledger {
         let comparison = Comparison::start(connection, ledger).await?;
         let (size, mut outcome) = (comparison.size, Rebuilt::default());
         let (mut cursor, mut last) = (StreamCursor::default(), Projected::default());
-        let mut page = cursor.next_page(connection, ledger, size).await?;
+        let mut page = cursor.next_page(ledger.on(connection), size).await?;
         while !page.is_empty() {
             outcome.events += page.len() as u64;
             // PostgreSQL takes the last page's rows and reads the next page while this one is folded.
             let Projected { rows, unfinished, .. } = last;
             let folding = spawn_blocking(move || project(&page, unfinished, true));
             let folding = async { folding.await.expect("folding does not panic") };
-            (last, page, ()) =
-                tokio::try_join!(folding, cursor.next_page(connection, ledger, size), comparison.add(&rows))?;
+            (last, page, ()) = tokio::try_join!(
+                folding,
+                cursor.next_page(ledger.on(connection), size),
+                comparison.add(&rows)
+            )?;
             outcome.requests += last.requests;
             progress(outcome.events, size);
         }

@@ -156,7 +156,7 @@ impl Session {
     /// The act that revokes the grant which the caller gave at this position.
     pub(crate) async fn revocation(&self, position: Position) -> Result<Act, Error> {
         self.authority().await?;
-        let entries = log::page(self.ledger.store(), self.ledger.context().id, position, 1).await?;
+        let entries = log::page(self.ledger.sql(), position, 1).await?;
         let event = entries.first().map(log::Entry::event).transpose()?;
         match event.filter(|event| event.actor.as_ref() == Some(self.name())).map(|event| event.change) {
             Some(Change::Granted { cover, .. }) => Ok(Act::revoke_grant(cover)),

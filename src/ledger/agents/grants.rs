@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::domain::{Answer, Change, Cover, Grantor, IndexQuery, Name, Position, Request, Stream, Timestamp};
 use crate::ledger::commands::split::ensure_name;
 use crate::ledger::stored_request::StoredRequest;
-use crate::ledger::{Error, Session, clock};
+use crate::ledger::{Error, Session};
 use crate::store::{log, lookup};
 
 /// An owner's standing leave for an agent to run commands without asking.
@@ -76,16 +76,14 @@ impl Given {
 impl Session {
     /// The grants that the caller has given and that still stand, the oldest first.
     pub async fn grants(&self) -> Result<Vec<Grant>, Error> {
-        let (authority, context) = (self.authority().await?, self.ledger.context());
+        let authority = self.authority().await?;
         let given = self.unlapsed_grants().await?;
         let mut ids = Vec::from_iter(given.iter().filter_map(|given| given.cover.request()));
         ids.sort();
         ids.dedup();
         let (mut rest, mut requests) = (ids.as_slice(), HashMap::new());
         while !rest.is_empty() {
-            for (id, stored) in
-                StoredRequest::take(&*context.store, context.id, &mut rest, log::LIST_BYTES).await?
-            {
+            for (id, stored) in StoredRequest::take(self.ledger.sql(), &mut rest, log::LIST_BYTES).await? {
                 let pattern_keys =
                     stored.terms_text().map(|text| text.pattern_keys.clone()).unwrap_or_default();
                 requests.insert(id, (stored.request, pattern_keys));
@@ -104,17 +102,14 @@ impl Session {
         ensure_name("session", session)?;
         let authority = self.authority().await?;
         let owner = Grantor { name: self.name(), authority: &authority };
-        let now = clock::read(self.ledger.context().clock.as_ref());
+        let now = self.ledger.context().now();
         self.by_the_index(|ask| owner.skip_all(session, now, ask).is_some()).await
     }
 
     /// Revoked ones are among them.
     async fn unlapsed_grants(&self) -> Result<Vec<Given>, Error> {
-        let context = self.ledger.context();
-        let (now, mut given) = (clock::read(context.clock.as_ref()), Vec::new());
-        for entry in
-            log::under(&*context.store, context.id, &Stream::grants_of(self.name()), u64::MAX).await?
-        {
+        let (now, mut given) = (self.ledger.context().now(), Vec::new());
+        for entry in log::under(self.ledger.sql(), &Stream::grants_of(self.name()), u64::MAX).await? {
             let event = entry.event()?;
             if let Change::Granted { cover, .. } = event.change
                 && cover.lapses_at(event.at).is_none_or(|end| now < end)
@@ -130,12 +125,12 @@ impl Session {
         &self,
         rule: impl Fn(&mut dyn FnMut(IndexQuery) -> Answer) -> T,
     ) -> Result<T, Error> {
-        let (context, mut queries) = (self.ledger.context(), Vec::new());
+        let mut queries = Vec::new();
         rule(&mut |query| {
             queries.push(query);
             Answer::default()
         });
-        let answers = lookup::answers(&*context.store, context.id, queries, &[]).await?.answers;
+        let answers = lookup::answers(self.ledger.sql(), queries, &[]).await?.answers;
         Ok(rule(&mut |query| answers.get(&query).copied().unwrap_or_default()))
     }
 }

@@ -214,11 +214,11 @@ impl Session {
         session: &str,
         standings: Option<Vec<String>>,
     ) -> Result<Option<StoredRequest>, Error> {
-        let (store, ledger, session) = (self.ledger.store(), self.ledger.context().id, Some(session));
+        let (sql, session) = (self.ledger.sql(), Some(session));
         let selection =
             Selection { session, standings, newest_first: true, limit: 1, ..Selection::default() };
-        let Some(latest) = lookup::list(store, ledger, &selection).await?.pop() else { return Ok(None) };
-        Ok(StoredRequest::load(store, ledger, latest.request).await?)
+        let Some(latest) = lookup::list(sql, &selection).await?.pop() else { return Ok(None) };
+        Ok(StoredRequest::load(sql, latest.request).await?)
     }
 
     /// Hands over the entries that the caller can answer now, the oldest first. Only a page is in memory at a time.
@@ -252,7 +252,7 @@ impl Session {
             Some((request.requested_by.clone(), key_of(request.session.as_ref()?, &own_id)))
         };
         let keys = Vec::from_iter(requests.iter().filter_map(key));
-        let used = lookup::keys(self.ledger.store(), self.ledger.context().id, &keys).await?;
+        let used = lookup::keys(self.ledger.sql(), &keys).await?;
         let entry = |request: Request| {
             let Payload { description, pattern_key, approval_id, .. } = payload_of(&request);
             let has_its_key = key(&request).and_then(|key| used.get(&key)?.request) == Some(request.id);
@@ -275,7 +275,7 @@ impl Session {
         let Some(Key { text, .. }) = key else { return Ok(None) };
         ensure_name("idempotency_key", text)?;
         let keys = [(self.name().clone(), text.clone())];
-        let used = lookup::keys(self.ledger.store(), self.ledger.context().id, &keys).await?;
+        let used = lookup::keys(self.ledger.sql(), &keys).await?;
         Ok(used.into_values().next().and_then(|used| used.request))
     }
 }

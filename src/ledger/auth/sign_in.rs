@@ -46,9 +46,8 @@ impl Directory {
             version: self.authority.version,
             contact: fingerprint(contact),
         };
-        let (store, id, secret) = (self.ledger.store(), self.ledger.context().id, mint(&self.ledger));
-        let added =
-            sign_ins::add_link(store, id, hash(&secret), &admission, lifetime, proof.max_unused_links());
+        let (secret, max_unused) = (mint(&self.ledger), proof.max_unused_links());
+        let added = sign_ins::add_link(self.ledger.sql(), hash(&secret), &admission, lifetime, max_unused);
         let too_many = || Refusal::forbidden("you have too many unused links; use one, or let them expire");
         let expires_at = added.await?.ok_or_else(too_many)?;
         Ok(Link { secret, expires_at })
@@ -72,8 +71,8 @@ impl Database {
     /// Uses a link up, and returns the secret of the session that it becomes.
     pub(crate) async fn use_link(&self, link: &str, lifetime: Duration) -> Result<String, Error> {
         let ledger = self.behind_link(link).await?.ledger;
-        let (id, secret) = (ledger.context().id, mint(&ledger));
-        let is_first = sign_ins::use_link(ledger.store(), id, hash(link), hash(&secret), lifetime).await?;
+        let secret = mint(&ledger);
+        let is_first = sign_ins::use_link(ledger.sql(), hash(link), hash(&secret), lifetime).await?;
         Ok(is_first.then_some(secret).ok_or(Refusal::Unauthenticated)?)
     }
 
@@ -84,7 +83,7 @@ impl Database {
 
     pub(crate) async fn sign_out(&self, secret: &str) -> Result<(), Error> {
         let ledger = self.ledger_of(secret).await?;
-        Ok(sign_ins::remove(ledger.store(), ledger.context().id, hash(secret)).await?)
+        Ok(sign_ins::remove(ledger.sql(), hash(secret)).await?)
     }
 
     async fn ledger_of(&self, secret: &str) -> Result<Ledger, Error> {
@@ -98,7 +97,7 @@ impl Database {
 
 impl Ledger {
     async fn admit(&self, secret: &str, is_link: bool) -> Result<Session, Error> {
-        let found = sign_ins::find(self.store(), self.context().id, hash(secret), is_link).await?;
+        let found = sign_ins::find(self.sql(), hash(secret), is_link).await?;
         let admission = found.ok_or(Refusal::Unauthenticated)?;
         let authority = self.authority().await?;
         authority.authenticate(&admission.principal, admission.credential)?;
@@ -116,7 +115,7 @@ impl Ledger {
     /// Looks at every change since the sign-in, so that undoing one revives nothing.
     async fn was_overtaken(&self, admission: &Admission, latest: Version) -> Result<bool, Error> {
         let (mut stream, mut authority) = (LedgerStream::through(latest), Authority::default());
-        while let Some(entry) = stream.next(self.store(), self.context().id).await? {
+        while let Some(entry) = stream.next(self.sql()).await? {
             let event = entry.event()?;
             authority.evolve(&event);
             let ends_it = match event.change {

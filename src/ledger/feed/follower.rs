@@ -102,13 +102,8 @@ impl Follower {
         let reset = async {
             let mut connection = self.ledger.store().follower().await?;
             let transaction = connection.transaction().await?;
-            followers::move_to(
-                transaction.client(),
-                self.ledger.context().id,
-                self.name.as_str(),
-                Position(0),
-            )
-            .await?;
+            let sql = self.ledger.context().id.on(transaction.client());
+            followers::move_to(sql, self.name.as_str(), Position(0)).await?;
             let id = followers::transaction_id(transaction.client()).await?;
             let outcome = clear(&transaction).await;
             let outcome = conclude(transaction, id, outcome).await?;
@@ -119,7 +114,7 @@ impl Follower {
     }
 
     async fn progress(&self) -> Result<(Position, Position), StoreError> {
-        followers::progress(self.ledger.store(), self.ledger.context().id, self.name.as_str()).await
+        followers::progress(self.ledger.sql(), self.name.as_str()).await
     }
 
     async fn reach_the_end<E>(
@@ -144,7 +139,7 @@ impl Follower {
         let (ledger, limit) = (self.ledger.context().id, self.batch.get().into());
         let mut connection = self.ledger.store().follower().await?;
         let transaction = connection.transaction().await?;
-        let entries = followers::take(transaction.client(), ledger, self.name.as_str(), limit).await?;
+        let entries = followers::take(ledger.on(transaction.client()), self.name.as_str(), limit).await?;
         let id = followers::transaction_id(transaction.client()).await?;
         let mut outcome = Ok(());
         for entry in &entries {

@@ -8,7 +8,7 @@ use std::collections::{HashMap, HashSet, VecDeque};
 use std::sync::{Arc, Weak};
 use std::time::Duration;
 
-use parking_lot::{Mutex, MutexGuard};
+use parking_lot::Mutex;
 use tokio::sync::{Notify, watch};
 
 use crate::api::bodies::Fail;
@@ -60,18 +60,14 @@ pub struct Watchers {
 }
 
 impl Watchers {
-    fn topics(&self) -> MutexGuard<'_, HashMap<Topic, watch::Sender<LiveFailures>>> {
-        self.topics.lock()
-    }
-
     pub(crate) fn subscribe(&self, topic: Topic) -> Signals {
-        let receiver = self.topics().entry(topic).or_default().subscribe();
+        let receiver = self.topics.lock().entry(topic).or_default().subscribe();
         self.nudge();
         receiver
     }
 
     fn wake(&self, is_concerned: impl Fn(&Topic) -> bool) {
-        for (_, waiters) in self.topics().iter().filter(|(topic, _)| is_concerned(topic)) {
+        for (_, waiters) in self.topics.lock().iter().filter(|(topic, _)| is_concerned(topic)) {
             waiters.send_modify(|_| {});
         }
     }
@@ -82,7 +78,7 @@ impl Watchers {
 
     /// Waking the task for nothing would cost a lone caller a thread switch at each commit.
     pub fn nudge_if_watched(&self) {
-        if !self.topics().is_empty() {
+        if !self.topics.lock().is_empty() {
             self.nudge();
         }
     }
@@ -90,7 +86,7 @@ impl Watchers {
     /// Keeps a failure's details in memory for as long as someone is watching its request. They are shown
     /// only if the log then has that report, from that principal.
     pub fn attach_details(&self, id: RequestId, reporter: &Name, fail: &Fail) {
-        if let Some(topic) = self.topics().get(&Topic::Request(id)) {
+        if let Some(topic) = self.topics.lock().get(&Topic::Request(id)) {
             topic.send_modify(|failures| {
                 drop(failures.insert(reporter.clone(), (fail.attempt_id, fail.error.clone())))
             });
@@ -99,7 +95,7 @@ impl Watchers {
 
     /// Forgets the topics that nobody watches, and says whether any is left.
     fn prune(&self) -> bool {
-        let mut topics = self.topics();
+        let mut topics = self.topics.lock();
         topics.retain(|_, topic| !topic.is_closed());
         !topics.is_empty()
     }
@@ -132,17 +128,17 @@ impl Drop for Watchers {
 /// Wakes whoever waits on what has moved since the log had the size `seen`, or everyone if that is not
 /// known. Returns the size that it has now.
 async fn wake(context: &Context, seen: Option<u64>) -> Result<u64, StoreError> {
-    let (store, watchers) = (&*context.store, &context.watchers);
-    let size = head::read(store, context.id).await?.tree.size();
+    let (sql, watchers) = (context.sql(), &context.watchers);
+    let size = head::read(sql).await?.tree.size();
     if seen == Some(size) {
         return Ok(size);
     }
     let is_worth_reading = |seen: &u64| {
         (*seen..*seen + MAX_EVENTS_READ).contains(&size)
-            && watchers.topics().keys().any(|topic| *topic != Topic::Log)
+            && watchers.topics.lock().keys().any(|topic| *topic != Topic::Log)
     };
     let entries = match seen.filter(is_worth_reading) {
-        Some(seen) => log::leaves(store, context.id, seen, size).await?,
+        Some(seen) => log::leaves(sql, seen, size).await?,
         None => Vec::new(),
     };
     let events = Vec::from_iter(entries.iter().map_while(|entry| entry.event().ok()));
@@ -158,8 +154,8 @@ async fn wake(context: &Context, seen: Option<u64>) -> Result<u64, StoreError> {
         .any(|event| event.stream == Stream::Ledger || matches!(event.change, Change::Amended { .. }))
     {
         watchers.wake(Topic::is_a_set_of_requests);
-    } else if watchers.topics().keys().any(Topic::is_a_set_of_requests) {
-        let concern = concerns::of_requests(store, context.id, &moved).await?;
+    } else if watchers.topics.lock().keys().any(Topic::is_a_set_of_requests) {
+        let concern = concerns::of_requests(sql, &moved).await?;
         watchers.wake(|topic| topic.is_touched_by(&concern));
     }
     Ok(size)

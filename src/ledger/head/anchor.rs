@@ -35,7 +35,7 @@ pub struct Anchor {
 impl Anchor {
     pub async fn open(keys: &Keys, context: &Context, sql: &impl Sql) -> Result<Arc<Self>, StoreError> {
         let saved = keys.head_file(&context.name).await.map_err(unusable)?.head;
-        let head = head::read(sql, context.id).await?.tree;
+        let head = head::read(context.id.on(sql)).await?.tree;
         // A folder that has saved nothing has no reason to doubt the log.
         if saved.size() > 0 {
             ensure_extends(&head, &saved, context, sql).await?;
@@ -106,7 +106,7 @@ async fn keep(head: &Tree, saved: &Tree, keys: &Keys, context: &Context) -> Resu
     }
     drop(file);
     let is_covered = extends(&theirs, head, context, sql).await?;
-    context.metrics.counts().is_forked |= !is_covered;
+    context.metrics.counts.lock().is_forked |= !is_covered;
     is_covered.then_some(()).ok_or(StoreError::Forked { saved: theirs.size() })
 }
 
@@ -121,7 +121,7 @@ pub async fn ensure_extends(
     sql: &impl Sql,
 ) -> Result<(), StoreError> {
     let is_whole = extends(head, saved, context, sql).await?;
-    context.metrics.counts().is_forked = !is_whole;
+    context.metrics.counts.lock().is_forked = !is_whole;
     is_whole.then_some(()).ok_or(StoreError::Forked { saved: saved.size() })
 }
 
@@ -135,7 +135,7 @@ impl Ledger {
         keys.ensure_holds(self.name(), &self.authority().await?.origin)?;
         // Read first, so that a head that is behind it means a loss, and not a race.
         let saved = keys.head_file(self.name()).await?.head;
-        let head = replication::head(self.store(), context.id).await?.tree;
+        let head = replication::head(self.sql()).await?.tree;
         ensure_extends(&head, &saved, context, self.store()).await?;
         keep(&head, &saved, keys, context).await?;
         Ok(head)
@@ -150,7 +150,7 @@ impl Ledger {
         let (name, context) = (self.name(), self.context());
         keys.ensure_holds(name, &self.authority().await?.origin)?;
         let file = keys.head_file(name).await?;
-        let (saved, head) = (&file.head, head::read(self.store(), context.id).await?.tree);
+        let (saved, head) = (&file.head, head::read(self.sql()).await?.tree);
         let is_abandoned = !extends(&head, saved, context, self.store()).await?;
         let abandoned = is_abandoned.then(|| Abandoned { size: saved.size(), root: saved.root() });
         let content = Content { reason: Some(reason.into()), ..Content::default() };
@@ -158,7 +158,7 @@ impl Ledger {
             Prepared::new(None, Intent::Admin(AdminCommand::Restore { abandoned }), content).ensure_fits()?;
         let unanchored = self.unanchored();
         only(unanchored.commit(vec![prepared]).await?)?;
-        let head = replication::head(self.store(), context.id).await?.tree;
+        let head = replication::head(self.sql()).await?.tree;
         file.replace(head).await?;
         // Every command looks at the restore first, so nothing is released if this is cut short.
         let claimable = || Selection { states: &[State::Approved, State::Retryable], ..Selection::default() };

@@ -75,7 +75,7 @@ impl Ledger {
         let mut export =
             ExportWriter::create(folder.as_ref(), self.checkpoint(keys).await?).map_err(failed)?;
         while let Some(from) = export.wanted() {
-            let page = log::page(self.store(), self.context().id, from, PAGE).await?;
+            let page = log::page(self.sql(), from, PAGE).await?;
             export.add(page.into_iter().map(Into::into).collect()).map_err(failed)?;
         }
         export.finish().map_err(failed)

@@ -3,7 +3,7 @@
 
 use std::collections::VecDeque;
 
-use parking_lot::{Mutex, MutexGuard};
+use parking_lot::Mutex;
 
 use crate::evidence::Tree;
 use crate::evidence::proof::Subtree;
@@ -19,13 +19,9 @@ const MAX_HEADS: usize = 2048;
 pub struct VerifiedHeads(Mutex<VecDeque<Tree>>);
 
 impl VerifiedHeads {
-    fn heads(&self) -> MutexGuard<'_, VecDeque<Tree>> {
-        self.0.lock()
-    }
-
     /// The caller knows that `to` extends `from`.
     pub fn note(&self, from: &Tree, to: &Tree) {
-        let mut heads = self.heads();
+        let mut heads = self.0.lock();
         if heads.back() != Some(from) {
             *heads = [from.clone()].into();
         }
@@ -39,7 +35,7 @@ impl VerifiedHeads {
 
     /// The first and the last head with a size from `least` to `most`.
     pub fn within(&self, least: u64, most: u64) -> Option<(Tree, Tree)> {
-        let heads = self.heads();
+        let heads = self.0.lock();
         let first = heads.partition_point(|head| head.size() < least);
         let end = heads.partition_point(|head| head.size() <= most);
         (first < end).then(|| (heads[first].clone(), heads[end - 1].clone()))
@@ -73,14 +69,14 @@ async fn grows_into(
         return Ok(hash_leaves(long.size(), context, sql).await? == *long);
     }
     let between = Vec::from_iter(Subtree::covering(short.size()..long.size()));
-    let roots = Roots::read(sql, context.id, &between).await?;
+    let roots = Roots::read(context.id.on(sql), &between).await?;
     Ok(long.extends(short, |subtree| roots.of(subtree)))
 }
 
 async fn hash_leaves(size: u64, context: &Context, sql: &impl Sql) -> Result<Tree, StoreError> {
     let mut tree = Tree::default();
     loop {
-        let page = log::leaves(sql, context.id, tree.size(), size.min(tree.size() + 4000)).await?;
+        let page = log::leaves(context.id.on(sql), tree.size(), size.min(tree.size() + 4000)).await?;
         if page.is_empty() {
             return Ok(tree);
         }

@@ -8,8 +8,8 @@ use crate::domain::{self, Authority, Expected, Facts, Intent, Request, RequestId
 use crate::evidence::Content;
 use crate::ledger::commands::prepare::Prepared;
 use crate::ledger::stored_request::StoredRequest;
-use crate::ledger::{Error, Session, clock};
-use crate::store::{log, lookup};
+use crate::ledger::{Error, Session};
+use crate::store::lookup;
 
 impl Session {
     /// Those of the transitions that this principal could take on a request now.
@@ -21,12 +21,8 @@ impl Session {
         let (_, stored, authority) = self.stream(id).await?;
         let transitions =
             transitions.iter().map(|transition| (stored.request.clone(), transition.clone())).collect();
-        Ok(self
-            .accepted(transitions, authority)
-            .await?
-            .into_iter()
-            .map(|(_, transition)| transition)
-            .collect())
+        let accepted = self.accepted(transitions, authority).await?;
+        Ok(accepted.into_iter().map(|(_, transition)| transition).collect())
     }
 
     /// Keeps the transitions that would be accepted, each decided as if it were the only one.
@@ -35,16 +31,16 @@ impl Session {
         mut transitions: Vec<(Arc<Request>, Transition)>,
         authority: Arc<Authority>,
     ) -> Result<Vec<(Arc<Request>, Transition)>, Error> {
-        let (store, context) = (self.ledger.store(), self.ledger.context());
+        let context = self.ledger.context();
         let requests = transitions.iter().map(|(request, _)| (request.id, request.clone())).collect();
         let mut facts = Facts { authority, requests, ..Facts::default() };
         // The last vote on an erasure also changes the request that is erased.
         for target in HashSet::<RequestId>::from_iter(transitions.iter().filter_map(|it| it.0.terms.erases()))
         {
-            let found = StoredRequest::of_streams(&log::request(store, context.id, target).await?)?;
-            facts.requests.extend(found.into_iter().map(|(id, stored)| (id, stored.request)));
+            let found = StoredRequest::load(context.sql(), target).await?;
+            facts.requests.extend(found.map(|stored| (target, stored.request)));
         }
-        let now = clock::read(context.clock.as_ref());
+        let now = context.now();
         let command = |(request, transition): &(Arc<Request>, Transition)| {
             let (id, expected) = (request.id, Expected::Stated(request.version));
             let intent = Intent::Transition { id, expected, transition: transition.clone() };
@@ -52,7 +48,7 @@ impl Session {
         };
         let queries =
             Vec::from_iter(transitions.iter().flat_map(|it| domain::queries(&facts, &command(it), now)));
-        facts.index.elsewhere = lookup::answers(store, context.id, queries, &[]).await?.answers;
+        facts.index.elsewhere = lookup::answers(context.sql(), queries, &[]).await?.answers;
         transitions.retain(|transition| domain::decide(&facts, &command(transition), now).refusal.is_none());
         Ok(transitions)
     }

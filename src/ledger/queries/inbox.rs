@@ -19,7 +19,6 @@ impl Session {
     /// they were made. So none is past its deadline, out of turn or already voted on by them. The filter's
     /// states make no difference. [`Self::watch_inbox`] says when to look again.
     pub async fn inbox(&self, filter: &Filter) -> Result<Page<Request, String>, Error> {
-        let (store, ledger) = (self.ledger.store(), self.ledger.context().id);
         let authority = self.authority().await?;
         if filter.at.is_some() {
             return Err(Refusal::invalid("at", "an inbox is only of the present").into());
@@ -29,7 +28,7 @@ impl Session {
         let (wanted, mut items, mut bytes) = (selection.limit, Vec::new(), 0);
         selection.limit = wanted.max(MIN_READ);
         loop {
-            let mut listed = lookup::list(store, ledger, &selection).await?;
+            let mut listed = lookup::list(self.ledger.sql(), &selection).await?;
             let (entries, is_cut) = self.events_of(&mut listed).await?;
             let found = StoredRequest::of_streams(&entries)?;
             let votes = found

@@ -58,8 +58,7 @@ impl Session {
         let was_in_force = |event: &domain::Event| {
             event.position < last || matches!(past, Past::Time(time) if event.at <= time)
         };
-        let authority =
-            fold_while(self.ledger.store(), self.ledger.context().id, today.version, was_in_force).await?;
+        let authority = fold_while(self.ledger.sql(), today.version, was_in_force).await?;
         Ok(Request::new(&stored.ok_or(Refusal::NotFound)?, &authority))
     }
 
@@ -72,8 +71,7 @@ impl Session {
             shown.iter_mut().try_for_each(Event::hide_totals)?;
         }
         let prefix = format!("refusal:{id}:");
-        let refusals =
-            log::under(self.ledger.store(), self.ledger.context().id, &prefix, MAX_REFUSALS).await?;
+        let refusals = log::under(self.ledger.sql(), &prefix, MAX_REFUSALS).await?;
         Ok(History { events: shown, refusals: events(&refusals)? })
     }
 
@@ -83,7 +81,7 @@ impl Session {
         id: RequestId,
     ) -> Result<(Vec<Entry>, StoredRequest, Arc<Authority>), Error> {
         let authority = self.authority().await?;
-        let entries = log::request(self.ledger.store(), self.ledger.context().id, id).await?;
+        let entries = log::request(self.ledger.sql(), id).await?;
         let stored = StoredRequest::of_streams(&entries)?.remove(&id);
         let visible = stored.filter(|stored| stored.request.is_visible_to(self.name(), &authority));
         Ok((entries, visible.ok_or(Refusal::NotFound)?, authority))
@@ -91,14 +89,13 @@ impl Session {
 
     /// The requests that the caller may see, in the order in which they were made.
     pub async fn list(&self, filter: &Filter) -> Result<Page<Request, String>, Error> {
-        let (store, ledger) = (self.ledger.store(), self.ledger.context().id);
         let authority = self.authority().await?;
         let selection = Selection { standings: authority.standings(self.name()), ..self.selection(filter)? };
         if let Some(at) = filter.at {
             return self.list_at(at, selection, &authority).await;
         }
         let mut listed =
-            lookup::list(store, ledger, &Selection { limit: selection.limit + 1, ..selection }).await?;
+            lookup::list(self.ledger.sql(), &Selection { limit: selection.limit + 1, ..selection }).await?;
         let has_more = listed.len() as u64 > page_size(filter.limit)?;
         listed.truncate(listed.len() - usize::from(has_more));
         let (entries, is_cut) = self.events_of(&mut listed).await?;
@@ -106,13 +103,9 @@ impl Session {
         // Events that landed since the projection was read are left out, so that every item fits the filter.
         let versions: HashMap<Stream, Version> =
             listed.iter().map(|row| (Stream::Request(row.request), row.version)).collect();
-        let mut stored_requests = HashMap::new();
-        for entry in entries {
-            let (event, content) = entry.open()?;
-            if versions.get(&event.stream).is_some_and(|version| event.version <= *version) {
-                StoredRequest::fold(&mut stored_requests, &event, content)?;
-            }
-        }
+        let stored_requests = StoredRequest::fold_where(&entries, |event| {
+            versions.get(&event.stream).is_some_and(|version| event.version <= *version)
+        })?;
         let visible = listed.iter().filter_map(|row| stored_requests.get(&row.request));
         let visible = visible.filter(|stored| stored.request.is_visible_to(self.name(), &authority));
         Ok(Page {
@@ -125,9 +118,7 @@ impl Session {
     pub(crate) async fn events_of(&self, listed: &mut Vec<Listed>) -> Result<(Vec<Entry>, bool), StoreError> {
         let ids = Vec::from_iter(listed.iter().map(|row| row.request));
         let mut rest = ids.as_slice();
-        let entries =
-            log::take_requests(self.ledger.store(), self.ledger.context().id, &mut rest, log::LIST_BYTES)
-                .await?;
+        let entries = log::take_requests(self.ledger.sql(), &mut rest, log::LIST_BYTES).await?;
         listed.truncate(ids.len() - rest.len());
         Ok((entries, !rest.is_empty()))
     }
@@ -193,11 +184,11 @@ impl Session {
         after: Option<Position>,
         limit: Option<u64>,
     ) -> Result<Page<Entry, Position>, Error> {
-        let (store, ledger) = (self.ledger.store(), self.ledger.context().id);
         self.oversight().await?;
         let items =
-            log::page(store, ledger, after.map_or(Position(0), Position::next), page_size(limit)?).await?;
-        let size = head::read(store, ledger).await?.tree.size();
+            log::page(self.ledger.sql(), after.map_or(Position(0), Position::next), page_size(limit)?)
+                .await?;
+        let size = head::read(self.ledger.sql()).await?.tree.size();
         Ok(Page { next: items.last().map(|entry| entry.position).filter(|last| last.next().0 < size), items })
     }
 

@@ -4,6 +4,7 @@ use crate::audit::receipt::{Included, Receipt, Rotation};
 use crate::domain::RequestId;
 use crate::evidence::Checkpoint;
 use crate::evidence::proof::{Proof, Subtree};
+use crate::ledger::head::signing::Signer;
 use crate::ledger::{Error, Keys, Session};
 use crate::store::StoreError;
 use crate::store::log::Entry;
@@ -15,15 +16,12 @@ impl Session {
     pub async fn receipt(&self, keys: &Keys, id: RequestId) -> Result<Receipt, Error> {
         // The events are read first, so the checkpoint covers them.
         let (entries, ..) = self.stream(id).await?;
-        let (note, checkpoint) = self
-            .ledger
-            .signer(keys)
-            .await
-            .map(|signer| (signer.checkpoint.sign(&signer.key), signer.checkpoint))?;
+        let sign = |signer: Signer| (signer.checkpoint.sign(&signer.key), signer.checkpoint);
+        let (note, checkpoint) = sign(self.ledger.signer(keys).await?);
         let size = checkpoint.size;
         let wanted =
             Vec::from_iter(entries.iter().flat_map(|entry| Subtree::for_proof(entry.position.0, size)));
-        let roots = Roots::read(self.ledger.store(), self.ledger.context().id, &wanted).await?;
+        let roots = Roots::read(self.ledger.sql(), &wanted).await?;
         let events = entries.into_iter().map(|entry| include(entry, &checkpoint, &note, &roots));
         let events = events.collect::<Result<_, _>>()?;
 

@@ -8,7 +8,7 @@ use crate::domain::{Authority, Change, Event, IndexQuery, Match, Pseudonym, Requ
 use crate::ledger::authority::AuthorityCache;
 use crate::ledger::stored_request::StoredRequest;
 use crate::store::head::Guard;
-use crate::store::{LedgerId, Sql, StoreError, log};
+use crate::store::{Scoped, Sql, StoreError, log};
 
 const REQUESTS_BYTES: usize = 32 << 20;
 const LATEST_BYTES: usize = 16 << 20;
@@ -35,18 +35,17 @@ impl LedgerCache {
     /// An empty one, for a head that the caller has locked.
     pub async fn at(
         guard: Guard,
-        sql: &impl Sql,
-        ledger: LedgerId,
+        sql: Scoped<'_, impl Sql>,
         authority: &AuthorityCache,
     ) -> Result<Self, StoreError> {
         let size = guard.head.tree.size();
         // A later program's events could mean anything, so a writer stops at the sight of one.
-        for entry in log::leaves(sql, ledger, size.saturating_sub(1), size).await? {
+        for entry in log::leaves(sql, size.saturating_sub(1), size).await? {
             entry.event()?;
         }
         Ok(Self {
             guard,
-            authority: authority.current(sql, ledger).await?,
+            authority: authority.current(sql).await?,
             requests: Cache::within(REQUESTS_BYTES, |stored| stored.weight()),
             latest: Cache::within(LATEST_BYTES, |answer| 128 + answer.run.len()),
         })
@@ -57,12 +56,11 @@ impl LedgerCache {
     pub async fn catch_up(
         mut self,
         guard: &Guard,
-        sql: &impl Sql,
-        ledger: LedgerId,
+        sql: Scoped<'_, impl Sql>,
     ) -> Result<Option<Self>, StoreError> {
         let (known, size) = (self.guard.head.tree.size(), guard.head.tree.size());
         if (known + 1..=known + MAX_CATCH_UP).contains(&size) {
-            for entry in log::leaves(sql, ledger, known, size).await? {
+            for entry in log::leaves(sql, known, size).await? {
                 self.guard.head.tree.push(entry.leaf.as_bytes());
                 self.follow(&entry.event()?);
             }

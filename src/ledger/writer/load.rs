@@ -8,7 +8,6 @@ use uuid::Uuid;
 use super::cache::LedgerCache;
 use super::decide::{Decided, Decider, Loaded, Needs, Outcomes};
 use crate::domain::{Answer, IndexQuery, RequestId};
-use crate::ledger::clock;
 use crate::ledger::commands::prepare::Prepared;
 use crate::ledger::handle::Context;
 use crate::ledger::stored_request::StoredRequest;
@@ -80,7 +79,7 @@ async fn load(
     left_out.extend(load_requests(sql, context, base, &named, &mut requests).await?);
 
     let wanted = Vec::from_iter(commands().filter_map(Prepared::key));
-    let mut keys = lookup::keys(sql, context.id, &wanted).await?;
+    let mut keys = lookup::keys(context.id.on(sql), &wanted).await?;
     if let Some(batch) = in_flight {
         keys.extend(wanted.iter().filter_map(|key| Some((key.clone(), *batch.keys.get(key)?))));
     }
@@ -99,7 +98,7 @@ async fn load(
         Some(batch) => (batch.next_guard(), batch.authority.clone()),
         None => (base.cache.guard.clone(), base.cache.authority.clone()),
     };
-    let commit = Commit::new(context.id, guard, clock::read(context.clock.as_ref()));
+    let commit = Commit::new(context.id, guard, context.now());
     Ok(Loaded { commit, authority, requests, left_out, keys })
 }
 
@@ -121,7 +120,7 @@ async fn load_requests(
         }
     }
     let mut rest = missing.as_slice();
-    let loaded = StoredRequest::take(sql, context.id, &mut rest, MAX_LOADED_BYTES).await?;
+    let loaded = StoredRequest::take(context.id.on(sql), &mut rest, MAX_LOADED_BYTES).await?;
     requests.extend(loaded.into_iter().map(|(id, stored)| (id, stored.into())));
     Ok(rest.to_vec())
 }
@@ -144,7 +143,7 @@ async fn look_up(
         }
     }
     let except: Vec<Uuid> = in_memory.keys().map(|id| id.0).collect();
-    let mut found = lookup::answers(sql, context.id, unknown, &except).await?;
+    let mut found = lookup::answers(context.id.on(sql), unknown, &except).await?;
     found.answers.extend(remembered);
     Ok(found)
 }

@@ -58,10 +58,10 @@ impl Writer {
             self.anchor = Some(Anchor::open(keys, &context, connection).await?);
         }
         if self.cache.is_none() {
-            context.authority.current(connection, context.id).await?;
+            context.authority.current(context.id.on(connection)).await?;
         }
         connection.begin().await?;
-        let guard = head::lock(connection, context.id, Holder::Ledger).await?;
+        let guard = head::lock(context.id.on(connection), Holder::Ledger).await?;
         self.catch_up(connection, &guard).await?;
 
         for nth in 0..batch.in_doubt.len() {
@@ -94,7 +94,7 @@ impl Writer {
         self.locks_first = self.cache.as_ref().is_some_and(|cache| cache.guard.head.tree != *tree);
         if let Some(cache) = self.cache.take() {
             let known = cache.guard.head.tree.clone();
-            self.cache = cache.catch_up(guard, sql, context.id).await?;
+            self.cache = cache.catch_up(guard, context.id.on(sql)).await?;
             if let (Some(anchor), Some(_)) = (&self.anchor, &self.cache) {
                 anchor.advance(&known, tree);
             }
@@ -107,7 +107,7 @@ impl Writer {
             return Err(StoreError::Unreachable("its log is not the one that it had before".into()));
         }
         if self.cache.is_none() {
-            self.cache = Some(LedgerCache::at(guard.clone(), sql, context.id, &context.authority).await?);
+            self.cache = Some(LedgerCache::at(guard.clone(), context.id.on(sql), &context.authority).await?);
         }
         Ok(())
     }
@@ -117,7 +117,7 @@ impl Writer {
         let Context { store, id, name: ledger, .. } = &*self.context;
         if let StoreError::Held = error
             && let Ok(connection) = store.writer().await
-            && let Ok(Some(holder)) = head::examine_holder(&connection, *id).await
+            && let Ok(Some(holder)) = head::examine_holder(id.on(&connection)).await
         {
             tracing::warn!(ledger, holder, "another transaction is holding the ledger");
         } else {
@@ -141,9 +141,9 @@ pub async fn commit_in_application(
 ) -> Result<Outcomes, StoreError> {
     // The transaction may yet roll back, so what it reads is kept apart from the writer's cache.
     let authority = &context.uncommitted_authority;
-    authority.current(sql, context.id).await?;
-    let guard = head::lock(sql, context.id, Holder::Application).await?;
-    let cache = LedgerCache::at(guard, sql, context.id, authority).await?;
+    authority.current(context.id.on(sql)).await?;
+    let guard = head::lock(context.id.on(sql), Holder::Application).await?;
+    let cache = LedgerCache::at(guard, context.id.on(sql), authority).await?;
     let (decided, mut outcomes) = load_and_decide(sql, context, Base::of(&cache), &[commands]).await?;
     decided.commit.write_locked(sql, Holder::Application).await?;
     Ok(outcomes.pop().unwrap_or_default())

@@ -63,7 +63,7 @@ impl Writer {
             // The callers of a batch that panics hear `unavailable`. Only the cache can be left half changed.
             if AssertUnwindSafe(self.write(batch)).catch_unwind().await.is_err() {
                 self.cache = None;
-                self.context.metrics.counts().failed_batches += 1;
+                self.context.metrics.counts.lock().failed_batches += 1;
                 tracing::error!(ledger = self.context.name, "the writer panicked, and starts again");
             }
         }

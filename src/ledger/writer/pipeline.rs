@@ -130,7 +130,7 @@ async fn decide_on_a_reader(
     }
     let reader = context.store.reader().await.ok()?;
     // The guard vouches only for the writer's connection, and a failover can leave this one on an older copy.
-    if head::read(&reader, context.id).await.ok()?.tree.size() < base.cache.guard.head.tree.size() {
+    if head::read(context.id.on(&reader)).await.ok()?.tree.size() < base.cache.guard.head.tree.size() {
         return None;
     }
     load_and_decide(&reader, context, base, calls).await.ok()

@@ -149,7 +149,7 @@ impl Batch {
     }
 
     pub fn fail(self, error: &StoreError, context: &Context) {
-        context.metrics.counts().failed_batches += 1;
+        context.metrics.counts.lock().failed_batches += 1;
         for call in self.calls {
             let _ = call.reply.send(Err(error.clone()));
         }

@@ -9,14 +9,13 @@ use std::time::Duration;
 
 pub use news::{MailPolicy, News};
 pub use reading::{Announcement, PendingMail};
-pub use undelivered::Undelivered;
 
 use crate::domain::{Event, Position, State};
 use crate::ledger::Ledger;
 use crate::store::log::Entry;
 use crate::store::outbox::{Additions, Lane, Timing};
-pub use crate::store::outbox::{Lease, Remedy};
-use crate::store::{Sql, StoreError, followers, outbox};
+pub use crate::store::outbox::{Lease, Remedy, Undelivered};
+use crate::store::{Connection, Scoped, StoreError, followers, outbox};
 
 /// How many events, or requests, are read at a time.
 const PAGE: u64 = 1000;
@@ -51,24 +50,23 @@ impl Outbox {
 
     /// Has a target that the ledger has never had pass over the events so far.
     pub async fn skip_the_past(&self) -> Result<(), StoreError> {
-        let (store, ledger) = (self.ledger.store(), self.ledger.context().id);
-        let (_, end) = followers::progress(store, ledger, &self.follower()).await?;
-        followers::enrol(store, ledger, &self.follower(), end).await
+        let (_, end) = followers::progress(self.ledger.sql(), &self.follower()).await?;
+        followers::enrol(self.ledger.sql(), &self.follower(), end).await
     }
 
     /// Takes in the events up to the log's present end.
     pub async fn fill(&self) -> Result<(), StoreError> {
-        let (store, ledger) = (self.ledger.store(), self.ledger.context().id);
-        let (mut next, end) = followers::progress(store, ledger, &self.follower()).await?;
+        let (mut next, end) = followers::progress(self.ledger.sql(), &self.follower()).await?;
         while next < end {
-            let mut connection = store.follower().await?;
+            let mut connection = self.ledger.store().follower().await?;
             connection.begin().await?;
             outbox::limit_silence(&connection).await?;
-            let entries = followers::take(&connection, ledger, &self.follower(), PAGE).await?;
+            let sql = self.ledger.context().id.on(&connection);
+            let entries = followers::take(sql, &self.follower(), PAGE).await?;
             let events: Vec<Event> = entries.iter().map(Entry::event).collect::<Result<_, _>>()?;
             match &self.interest {
-                Interest::Events(states) => self.add_events(&connection, &events, states).await?,
-                Interest::People(policy) => self.add_news(&connection, &events, *policy).await?,
+                Interest::Events(states) => self.add_events(sql, &events, states).await?,
+                Interest::People(policy) => self.add_news(sql, &events, *policy).await?,
             }
             connection.commit().await?;
             next = events.last().map(|event| event.position).map_or(end, Position::next);
@@ -76,7 +74,12 @@ impl Outbox {
         Ok(())
     }
 
-    async fn add_events(&self, sql: &impl Sql, events: &[Event], states: &[State]) -> Result<(), StoreError> {
+    async fn add_events(
+        &self,
+        sql: Scoped<'_, Connection>,
+        events: &[Event],
+        states: &[State],
+    ) -> Result<(), StoreError> {
         let mut additions = Additions::default();
         for event in events {
             if states.is_empty() || event.state.is_some_and(|state| states.contains(&state)) {
@@ -84,13 +87,13 @@ impl Outbox {
                 additions.push(lane, Timing::After(Duration::ZERO), event.position);
             }
         }
-        additions.write(sql, self.ledger.context().id, &self.target).await
+        additions.write(sql, &self.target).await
     }
 
     /// Takes up to `limit` of the lanes that are due.
     pub async fn lease(&self, limit: usize) -> Result<Vec<Lease>, StoreError> {
         let connection = self.ledger.store().follower().await?;
-        outbox::lease(&connection, self.ledger.context().id, &self.target, limit as u64, LEASE_TERM).await
+        outbox::lease(self.ledger.context().id.on(&connection), &self.target, limit as u64, LEASE_TERM).await
     }
 
     /// Renews a lease, and ends only if another sender has taken the lane.

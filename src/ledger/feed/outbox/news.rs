@@ -12,10 +12,9 @@ use crate::domain::{
     Transition,
 };
 use crate::ledger::authority::fold_while;
-use crate::ledger::clock;
 use crate::store::lookup::Selection;
 use crate::store::outbox::{Additions, Lane, Timing};
-use crate::store::{Sql, StoreError, log, lookup, outbox};
+use crate::store::{Connection, Scoped, StoreError, log, lookup, outbox};
 
 /// An import ends by putting its file on record. One that is silent for this long without that was cut off.
 const IMPORT_TIMEOUT: Duration = Duration::from_secs(600);
@@ -212,17 +211,16 @@ impl Sorter {
 impl Outbox {
     pub(super) async fn add_news(
         &self,
-        sql: &impl Sql,
+        sql: Scoped<'_, Connection>,
         events: &[Event],
         policy: MailPolicy,
     ) -> Result<(), StoreError> {
         let Some(first) = events.first() else { return Ok(()) };
         let context = self.ledger.context();
-        let authority = context.authority.current(sql, context.id).await?;
-        let mut sorter =
-            Sorter { policy, now: clock::read(context.clock.as_ref()), additions: Additions::default() };
+        let authority = context.authority.current(sql).await?;
+        let mut sorter = Sorter { policy, now: context.now(), additions: Additions::default() };
         let ids = BTreeSet::from_iter(events.iter().filter_map(|event| event.stream.request()));
-        let mut requests = self.requests_before(sql, ids, first.position).await?;
+        let mut requests = requests_before(sql, ids, first.position).await?;
         let mut imported = Vec::new();
         for event in events {
             match (&event.change, event.stream.request()) {
@@ -237,64 +235,59 @@ impl Outbox {
                     | Change::Reinstated { .. }
                     | Change::Recovered { .. },
                     _,
-                ) => self.tell_those_now_awaited(sql, event, &mut sorter).await?,
+                ) => tell_those_now_awaited(sql, event, &mut sorter).await?,
                 _ => {}
             }
         }
-        sorter.additions.write(sql, context.id, &self.target).await?;
+        sorter.additions.write(sql, &self.target).await?;
         for run in imported {
-            outbox::hasten(sql, context.id, &self.target, &run, &News::Turn.to_string()).await?;
+            outbox::hasten(sql, &self.target, &run, &News::Turn.to_string()).await?;
         }
         Ok(())
     }
+}
 
-    /// A change of people can bring someone's turn with no event in the request's own stream.
-    async fn tell_those_now_awaited(
-        &self,
-        sql: &impl Sql,
-        change: &Event,
-        sorter: &mut Sorter,
-    ) -> Result<(), StoreError> {
-        let ledger = self.ledger.context().id;
-        let before =
-            fold_while(sql, ledger, change.version, |event| event.position < change.position).await?;
-        let mut after = before.clone();
-        after.evolve(change);
-        let states = &[State::Pending, State::ReconciliationRequired];
-        let mut open = Selection { states, limit: PAGE, ..Selection::default() };
-        loop {
-            let listed = lookup::list(sql, ledger, &open).await?;
-            let Some(last) = listed.last() else { return Ok(()) };
-            open.cursor = Some(last.position);
-            let ids = listed.iter().map(|row| row.request).collect();
-            for request in self.requests_before(sql, ids, change.position).await?.values() {
-                for (name, news) in awaited(request, &after).difference(&awaited(request, &before)) {
-                    sorter.tell(name, *news, request, change, &after);
-                }
+/// A change of people can bring someone's turn with no event in the request's own stream.
+async fn tell_those_now_awaited(
+    sql: Scoped<'_, Connection>,
+    change: &Event,
+    sorter: &mut Sorter,
+) -> Result<(), StoreError> {
+    let before = fold_while(sql, change.version, |event| event.position < change.position).await?;
+    let mut after = before.clone();
+    after.evolve(change);
+    let states = &[State::Pending, State::ReconciliationRequired];
+    let mut open = Selection { states, limit: PAGE, ..Selection::default() };
+    loop {
+        let listed = lookup::list(sql, &open).await?;
+        let Some(last) = listed.last() else { return Ok(()) };
+        open.cursor = Some(last.position);
+        let ids = listed.iter().map(|row| row.request).collect();
+        for request in requests_before(sql, ids, change.position).await?.values() {
+            for (name, news) in awaited(request, &after).difference(&awaited(request, &before)) {
+                sorter.tell(name, *news, request, change, &after);
             }
         }
     }
+}
 
-    /// Those of the requests that existed before a position, as they then stood.
-    async fn requests_before(
-        &self,
-        sql: &impl Sql,
-        ids: BTreeSet<RequestId>,
-        position: Position,
-    ) -> Result<HashMap<RequestId, Request>, StoreError> {
-        let (ids, mut requests) = (Vec::from_iter(ids), HashMap::new());
-        let mut rest = ids.as_slice();
-        while !rest.is_empty() {
-            let entries =
-                log::take_requests(sql, self.ledger.context().id, &mut rest, log::LIST_BYTES).await?;
-            for entry in entries.iter().filter(|entry| entry.position < position) {
-                let event = entry.event()?;
-                let before = event.stream.request().and_then(|id| requests.remove(&id));
-                requests.extend(Request::fold(before, &event).map(|request| (request.id, request)));
-            }
+/// Those of the requests that existed before a position, as they then stood.
+async fn requests_before(
+    sql: Scoped<'_, Connection>,
+    ids: BTreeSet<RequestId>,
+    position: Position,
+) -> Result<HashMap<RequestId, Request>, StoreError> {
+    let (ids, mut requests) = (Vec::from_iter(ids), HashMap::new());
+    let mut rest = ids.as_slice();
+    while !rest.is_empty() {
+        let entries = log::take_requests(sql, &mut rest, log::LIST_BYTES).await?;
+        for entry in entries.iter().filter(|entry| entry.position < position) {
+            let event = entry.event()?;
+            let before = event.stream.request().and_then(|id| requests.remove(&id));
+            requests.extend(Request::fold(before, &event).map(|request| (request.id, request)));
         }
-        Ok(requests)
     }
+    Ok(requests)
 }
 
 #[cfg(test)]

@@ -5,7 +5,6 @@ use std::collections::HashMap;
 use super::{Lease, News, Outbox, news};
 use crate::api::{Event, Request};
 use crate::domain::{Digest, Name, Position, RequestId};
-use crate::ledger::clock;
 use crate::ledger::stored_request::StoredRequest;
 use crate::store::{StoreError, log};
 
@@ -41,7 +40,7 @@ impl Outbox {
     pub async fn announcement(&self, lease: &Lease) -> Result<Announcement, StoreError> {
         let missing = || StoreError::Corrupt("the outbox names an event that the log does not have".into());
         let position = *lease.positions.first().ok_or_else(missing)?;
-        let entry = log::page(self.ledger.store(), self.ledger.context().id, position, 1).await?.pop();
+        let entry = log::page(self.ledger.sql(), position, 1).await?.pop();
         let entry = entry.ok_or_else(missing)?;
         let mut request = None;
         if let Some(id) = entry.event()?.stream.request() {
@@ -59,11 +58,10 @@ impl Outbox {
         pending: &PendingMail<'_>,
         mut each: impl FnMut(Request),
     ) -> Result<(), StoreError> {
-        let (authority, now) =
-            (self.ledger.authority().await?, clock::read(self.ledger.context().clock.as_ref()));
+        let (authority, now) = (self.ledger.authority().await?, self.ledger.context().now());
         // A later outcome comes through the lane by itself, and would be told twice.
         let through = pending.lease.positions.last().copied().filter(|_| pending.news == News::Outcome);
-        let ids = pending.lease.requests(self.ledger.store()).await?;
+        let ids = pending.lease.requests(self.ledger.sql()).await?;
         let mut rest = ids.as_slice();
         while !rest.is_empty() {
             let before = rest;
@@ -84,15 +82,8 @@ impl Outbox {
         ids: &mut &[RequestId],
         through: Option<Position>,
     ) -> Result<HashMap<RequestId, StoredRequest>, StoreError> {
-        let mut stored_requests = HashMap::new();
-        for entry in
-            log::take_requests(self.ledger.store(), self.ledger.context().id, ids, log::LIST_BYTES).await?
-        {
-            if through.is_none_or(|last| entry.position <= last) {
-                let (event, content) = entry.open()?;
-                StoredRequest::fold(&mut stored_requests, &event, content)?;
-            }
-        }
-        Ok(stored_requests)
+        let mut entries = log::take_requests(self.ledger.sql(), ids, log::LIST_BYTES).await?;
+        entries.retain(|entry| through.is_none_or(|last| entry.position <= last));
+        StoredRequest::fold_where(&entries, |_| true)
     }
 }

@@ -41,7 +41,7 @@ impl Ledger {
         let _turn = TURNS.acquire().await;
         let (checkpoint, note) = self.end(keys).await?;
         let (log, feed) = Log::of_pages(checkpoint, note, |from| async move {
-            let page = log::page(self.store(), self.context().id, from, PAGE).await;
+            let page = log::page(self.sql(), from, PAGE).await;
             page.map(|page| page.into_iter().map(Exported::from).collect())
         });
         let worker = tokio::task::spawn_blocking(move || work(log));
@@ -55,7 +55,7 @@ impl Ledger {
     async fn end(&self, keys: Option<&Keys>) -> Result<(Checkpoint, Option<String>), Error> {
         let Some(keys) = keys else {
             let origin = self.authority().await?.origin.clone();
-            let tree = head::read(self.store(), self.context().id).await?.tree;
+            let tree = head::read(self.sql()).await?.tree;
             return Ok((Checkpoint { origin, size: tree.size(), root: tree.root() }, None));
         };
         let note = self.checkpoint(keys).await?;

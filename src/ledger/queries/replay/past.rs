@@ -22,23 +22,22 @@ impl Session {
     /// A request's story in plain words, up to a time or to now. Only admins and auditors are told the limits
     /// of rules, and running totals.
     pub async fn explain(&self, id: RequestId, at: Option<Timestamp>) -> Result<Explanation, Error> {
-        let (store, ledger) = (self.ledger.store(), self.ledger.context().id);
         // Read first, so that whatever a refusal lost to is in the stream.
-        let refusals = log::under(store, ledger, &format!("refusal:{id}:"), MAX_REFUSALS).await?;
+        let refusals = log::under(self.ledger.sql(), &format!("refusal:{id}:"), MAX_REFUSALS).await?;
         let (stream, _, authority) = self.stream(id).await?;
-        let latest = log::revision(store, ledger).await?.version;
+        let latest = log::revision(self.ledger.sql()).await?.version;
         let mut entries = [refusals, stream].concat();
         entries.sort_by_key(|entry| entry.position);
         let audience = authority.standings(self.name()).map_or(Audience::Overseer, |_| Audience::Party);
         let mut explainer = Explainer::new(audience, at);
         // The two are merged in the order of the log.
         let (mut entries, mut own_stream) = (entries.into_iter().peekable(), LedgerStream::through(latest));
-        let mut own = own_stream.next(store, ledger).await?;
+        let mut own = own_stream.next(self.ledger.sql()).await?;
         loop {
             let comes_first = |entry: &Entry| own.as_ref().is_none_or(|own| entry.position < own.position);
             let entry = match entries.next_if(comes_first) {
                 Some(entry) => Some(entry),
-                None => mem::replace(&mut own, own_stream.next(store, ledger).await?),
+                None => mem::replace(&mut own, own_stream.next(self.ledger.sql()).await?),
             };
             let Some(entry) = entry else { break };
             let (event, content) = entry.open()?;
@@ -57,13 +56,12 @@ impl Session {
         mut selection: Selection<'_>,
         today: &Authority,
     ) -> Result<Page<Request, String>, Error> {
-        let (store, ledger) = (self.ledger.store(), self.ledger.context().id);
-        let then = fold_while(store, ledger, today.version, |event| event.at <= at).await?;
+        let then = fold_while(self.ledger.sql(), today.version, |event| event.at <= at).await?;
         let wanted = selection.limit as usize;
         (selection.as_of, selection.limit) = (Some(at), CANDIDATES.max(selection.limit + 1));
         let (mut items, mut last, mut bytes) = (Vec::new(), None, 0);
         loop {
-            let mut listed = lookup::list(store, ledger, &selection).await?;
+            let mut listed = lookup::list(self.ledger.sql(), &selection).await?;
             let (entries, is_cut) = self.events_of(&mut listed).await?;
             let folded = then_and_now(&listed, entries, at)?.into_iter();
             let visible = folded.filter(|(_, now)| now.request.is_visible_to(self.name(), today));
