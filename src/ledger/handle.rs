@@ -11,8 +11,9 @@ use super::authority::AuthorityCache;
 use super::commands::prepare::{Caller, Prepared};
 use super::feed::watch::Watchers;
 use super::head::verified::VerifiedHeads;
+use super::session::only;
 use super::stored_request::StoredRequest;
-use super::writer::{self, Outcomes, Queue};
+use super::writer::{self, Applied, Outcomes, Queue};
 use super::{Clock, Error, Keys, Session, clock};
 use crate::domain::{Authority, Digest, Intent, Name, Position, Refusal, SignIn, State, Timestamp, Version};
 use crate::evidence::{Content, Pepper};
@@ -139,7 +140,7 @@ impl Ledger {
         }
         let in_force = authority.controls_version;
         if self.0.memory.lock().swept_controls < in_force {
-            let outdated = || Selection {
+            let outdated = Selection {
                 states: &[State::Pending, State::Approved, State::Retryable],
                 routed_before: Some(in_force),
                 ..Selection::default()
@@ -150,13 +151,10 @@ impl Ledger {
         Ok(changed)
     }
 
-    pub(super) async fn sweep_all(
-        &self,
-        selection: impl Fn() -> Selection<'static>,
-    ) -> Result<usize, StoreError> {
-        let (mut changed, mut cursor) = self.sweep_page(selection()).await?;
+    pub(super) async fn sweep_all(&self, selection: Selection<'_>) -> Result<usize, StoreError> {
+        let (mut changed, mut cursor) = self.sweep_page(selection.clone()).await?;
         while cursor.is_some() {
-            let (count, last) = self.sweep_page(Selection { cursor, ..selection() }).await?;
+            let (count, last) = self.sweep_page(Selection { cursor, ..selection.clone() }).await?;
             (changed, cursor) = (changed + count, last);
         }
         Ok(changed)
@@ -192,6 +190,10 @@ impl Ledger {
 
     pub(super) async fn commit(&self, commands: Vec<Prepared>) -> Result<Outcomes, StoreError> {
         self.0.queue.commit(commands, self.context()).await
+    }
+
+    pub(super) async fn commit_one(&self, command: Prepared) -> Result<Applied, Error> {
+        only(self.commit(vec![command]).await?)
     }
 
     pub(super) fn has_seen(&self, token_hash: Digest) -> bool {
@@ -239,12 +241,10 @@ impl Ledger {
             Some(request) => {
                 StoredRequest::load(sql, request).await?.and_then(|stored| stored.terms_text().cloned())
             }
-            None => log::page(sql, Position(0), 1)
-                .await?
-                .first()
-                .map(log::Entry::open)
-                .transpose()?
-                .and_then(|(_, text)| text),
+            None => match log::page(sql, Position(0), 1).await?.first() {
+                Some(genesis) => genesis.open()?.1,
+                None => None,
+            },
         };
         let payload = content.and_then(|content| content.payload?.decode::<Payload>().ok());
         Ok(payload.ok_or_else(|| StoreError::Corrupt("the text of the controls is missing".into()))?.controls)

@@ -4,8 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
 use crate::api::Submission;
-use crate::domain;
-use crate::domain::{Event, Position, RequestId};
+use crate::domain::{self, Event, Position, RequestId};
 use crate::evidence::Content;
 use crate::store::{Scoped, Sql, StoreError, log};
 

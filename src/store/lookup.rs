@@ -114,7 +114,7 @@ pub async fn answers(
 }
 
 /// Which requests to list. What is `None` or empty does not narrow the list.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Selection<'a> {
     pub states: &'a [State],
     pub action: Option<&'a str>,

@@ -10,8 +10,7 @@ use crate::ledger::commands::split::ensure_name;
 use crate::ledger::feed::watch::{Signals, Topic};
 use crate::ledger::stored_request::StoredRequest;
 use crate::ledger::{Error, Session};
-use crate::store::lookup;
-use crate::store::lookup::Selection;
+use crate::store::lookup::{self, Selection};
 
 /// A minted id is this and the request's id, so nothing more needs to be kept.
 const MINTED: &str = "gwlocal-mirrorless:";

@@ -6,7 +6,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use parking_lot::{Mutex, MutexGuard};
+use parking_lot::Mutex;
 use tokio::sync::oneshot;
 
 use crate::domain::Digest;
@@ -28,10 +28,6 @@ struct Lookup {
 }
 
 impl TokenLookups {
-    fn waiting(&self) -> MutexGuard<'_, Vec<Lookup>> {
-        self.waiting.lock()
-    }
-
     /// Whether there is such a ledger, and it ever issued a token with this hash.
     pub async fn is_issued(
         self: &Arc<Self>,
@@ -45,7 +41,7 @@ impl TokenLookups {
     }
 
     fn enter(self: &Arc<Self>, lookup: Lookup, store: &Arc<Store>) {
-        let mut waiting = self.waiting();
+        let mut waiting = self.waiting.lock();
         if waiting.is_empty() {
             // In a task of its own, so that hanging up does not make room for another look-up.
             tokio::spawn(self.clone().look_up(store.clone()));
@@ -55,7 +51,7 @@ impl TokenLookups {
 
     async fn look_up(self: Arc<Self>, store: Arc<Store>) {
         let _turn = self.turn.lock().await;
-        let lookups = std::mem::take(&mut *self.waiting());
+        let lookups = std::mem::take(&mut *self.waiting.lock());
         let (names, hashes): (Vec<_>, Vec<_>) =
             lookups.iter().map(|lookup| (lookup.ledger.clone(), lookup.hash.to_string())).unzip();
         let issued = ledgers::issued(&*store, &names, &hashes).await;

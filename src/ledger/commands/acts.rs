@@ -6,7 +6,6 @@ use crate::api::{Act, Recorded, Token};
 use crate::domain::{AdminCommand, Cover, CredentialId, Intent, Record, RequestId};
 use crate::evidence::Content;
 use crate::ledger::auth::token;
-use crate::ledger::session::only;
 use crate::ledger::{Error, Session};
 
 impl Session {
@@ -25,7 +24,7 @@ impl Session {
         let content = Content { reason: body.reason, payload: body.details, ..Content::default() };
         let mut prepared = Prepared::new(Some(&self.caller), body.intent, content).ensure_fits()?;
         prepared.command.idempotency = idempotency;
-        let applied = only(self.ledger.commit(vec![prepared]).await?)?;
+        let applied = self.ledger.commit_one(prepared).await?;
         Ok(Recorded { position: applied.position.unwrap_or_default(), replayed: applied.replayed })
     }
 
@@ -46,7 +45,7 @@ impl Session {
         let mut prepared =
             Prepared::new(Some(&self.caller), Intent::Admin(command(minted.id)), Content::default());
         prepared.tokens.push((minted.id, minted.hash));
-        only(self.ledger.commit(vec![prepared]).await?)?;
+        self.ledger.commit_one(prepared).await?;
         Ok(minted.token)
     }
 }

@@ -8,10 +8,9 @@ use uuid::Uuid;
 use super::split::{ensure_name, split, split_submission};
 use crate::api::command::Body;
 use crate::api::{Amendment, Command, MAX_BODY_BYTES};
-use crate::domain;
 use crate::domain::{
-    Authority, CredentialId, Digest, Expected, Idempotency, Intent, Name, OWN_ACTIONS, Pseudonym, Refusal,
-    RequestId, SignIn, Terms, Transition, Version,
+    self, AdminCommand, Authority, CredentialId, Digest, Expected, Idempotency, Intent, Name, OWN_ACTIONS,
+    Pseudonym, Refusal, RequestId, SignIn, Terms, Transition, Version,
 };
 use crate::evidence::{Content, Pepper, Sealed};
 use crate::ledger::stored_request::StoredRequest;
@@ -49,6 +48,12 @@ impl Prepared {
             intent,
         };
         Self { command, sealed, amendment: None, shares_a_key: false, tokens: Vec::new() }
+    }
+
+    /// A command of the ledger's operator, who is no principal.
+    pub fn by_operator(command: AdminCommand, reason: Option<&str>) -> Result<Self, Refusal> {
+        let content = Content { reason: reason.map(Into::into), ..Content::default() };
+        Self::new(None, Intent::Admin(command), content).ensure_fits()
     }
 
     /// `in_force` is needed for a proposal alone. Where the caller gave no version, the command has version

@@ -7,10 +7,9 @@ use uuid::Uuid;
 use crate::api::bodies::{Proposed, VoteBody};
 use crate::api::command::Body;
 use crate::api::{Amendment, Claim, FailureDetails, Proposal, Submission};
-use crate::domain;
 use crate::domain::{
-    AttemptId, Authority, Controls, Expected, Intent, Money, Refusal, RequestId, Span, Terms, Transition,
-    Version, parse_amount,
+    self, AttemptId, Authority, Controls, Expected, Intent, Money, Refusal, RequestId, Span, Terms,
+    Transition, Version, parse_amount,
 };
 use crate::evidence::{Content, Json, Pepper};
 

@@ -10,11 +10,10 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use parking_lot::{Mutex, MutexGuard};
 
 use super::verified::{VerifiedHeads, extends};
-use crate::domain::{Abandoned, AdminCommand, Intent, State};
-use crate::evidence::{Content, Tree};
+use crate::domain::{Abandoned, AdminCommand, State};
+use crate::evidence::Tree;
 use crate::ledger::commands::prepare::Prepared;
 use crate::ledger::handle::Context;
-use crate::ledger::session::only;
 use crate::ledger::{Error, KeyError, Keys, Ledger};
 use crate::store::lookup::Selection;
 use crate::store::{Sql, StoreError, head, replication};
@@ -153,15 +152,13 @@ impl Ledger {
         let (saved, head) = (&file.head, head::read(self.sql()).await?.tree);
         let is_abandoned = !extends(&head, saved, context, self.store()).await?;
         let abandoned = is_abandoned.then(|| Abandoned { size: saved.size(), root: saved.root() });
-        let content = Content { reason: Some(reason.into()), ..Content::default() };
-        let prepared =
-            Prepared::new(None, Intent::Admin(AdminCommand::Restore { abandoned }), content).ensure_fits()?;
+        let prepared = Prepared::by_operator(AdminCommand::Restore { abandoned }, Some(reason))?;
         let unanchored = self.unanchored();
-        only(unanchored.commit(vec![prepared]).await?)?;
+        unanchored.commit_one(prepared).await?;
         let head = replication::head(self.sql()).await?.tree;
         file.replace(head).await?;
         // Every command looks at the restore first, so nothing is released if this is cut short.
-        let claimable = || Selection { states: &[State::Approved, State::Retryable], ..Selection::default() };
+        let claimable = Selection { states: &[State::Approved, State::Retryable], ..Selection::default() };
         Ok(unanchored.sweep_all(claimable).await?)
     }
 }

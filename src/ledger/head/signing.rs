@@ -5,13 +5,11 @@ use std::path::Path;
 
 use super::keys::Turn;
 use crate::api::Token;
-use crate::audit;
-use crate::audit::ExportWriter;
-use crate::domain::{AdminCommand, Intent, KeyRecord, Name};
-use crate::evidence::{Checkpoint, Content, SigningKey, VerifierKey};
+use crate::audit::{self, ExportWriter};
+use crate::domain::{AdminCommand, KeyRecord, Name};
+use crate::evidence::{Checkpoint, SigningKey, VerifierKey};
 use crate::ledger::auth::token;
 use crate::ledger::commands::prepare::Prepared;
-use crate::ledger::session::only;
 use crate::ledger::{Error, Keys, Ledger};
 use crate::store::log;
 
@@ -58,8 +56,7 @@ impl Ledger {
         let signature = outgoing.key.signature(&audit::rotation_text(origin, &verifier_key));
         let replaces = outgoing.key.verifier().to_string();
         let command = AdminCommand::RotateKey { replaces, verifier_key: verifier_key.clone(), signature };
-        let content = Content { reason: reason.map(Into::into), ..Content::default() };
-        only(self.commit(vec![Prepared::new(None, Intent::Admin(command), content).ensure_fits()?]).await?)?;
+        self.commit_one(Prepared::by_operator(command, reason)?).await?;
         Ok(keys.key(self.name(), &verifier_key)?.verifier().clone())
     }
 
@@ -103,12 +100,10 @@ impl Ledger {
             names.into_iter().map(|name| (name.clone(), token::mint(self.name()))).collect();
         let credentials = minted.iter().map(|(name, minted)| (minted.id, name.clone())).collect();
         let signature = key.signature(&audit::recovery_text(&authority.origin, &credentials));
-        let content = Content { reason: Some(reason.into()), ..Content::default() };
-        let mut prepared =
-            Prepared::new(None, Intent::Admin(AdminCommand::Recover { credentials, signature }), content)
-                .ensure_fits()?;
+        let command = AdminCommand::Recover { credentials, signature };
+        let mut prepared = Prepared::by_operator(command, Some(reason))?;
         prepared.tokens = minted.values().map(|minted| (minted.id, minted.hash)).collect();
-        only(self.commit(vec![prepared]).await?)?;
+        self.commit_one(prepared).await?;
         Ok(minted.into_iter().map(|(name, minted)| (name, minted.token)).collect())
     }
 }

@@ -8,8 +8,7 @@ use crate::domain::{Refusal, RequestId, State, Transition};
 use crate::ledger::stored_request::StoredRequest;
 use crate::ledger::{Error, Session};
 use crate::store::log::LIST_BYTES;
-use crate::store::lookup;
-use crate::store::lookup::Selection;
+use crate::store::lookup::{self, Selection};
 
 /// How many requests are read at a time, at least. Few of them may be the caller's to vote on.
 const MIN_READ: u64 = 100;

@@ -5,8 +5,7 @@ use std::sync::Arc;
 
 use crate::api::{ControlsInForce, Event, Filter, History, Identity, Page, Past, Request, TokenRecord};
 use crate::audit::Exported;
-use crate::domain;
-use crate::domain::{Authority, Position, Refusal, RequestId, Stream, Terms, Version};
+use crate::domain::{self, Authority, Position, Refusal, RequestId, Stream, Terms, Version};
 use crate::evidence::Content;
 use crate::ledger::authority::fold_while;
 use crate::ledger::commands::split::ensure_storable;

@@ -5,8 +5,7 @@ use std::mem;
 
 use crate::api::{Page, Request};
 use crate::audit::explain::{Audience, Explainer, Explanation};
-use crate::domain;
-use crate::domain::{Authority, Refusal, RequestId, Timestamp};
+use crate::domain::{self, Authority, Refusal, RequestId, Timestamp};
 use crate::ledger::authority::fold_while;
 use crate::ledger::queries::reads::MAX_REFUSALS;
 use crate::ledger::stored_request::StoredRequest;
