@@ -8,7 +8,7 @@ use tokio_postgres::types::Type;
 
 use super::sql::{Parameter, bigint, count};
 use super::{Scoped, Sql, StoreError};
-use crate::domain::{Event, LeafError, Position, RequestId, Stream, Version};
+use crate::domain::{Event, LeafError, Name, Position, RequestId, Stream, Version};
 use crate::evidence::Content;
 
 /// A page of the log stops growing at this many bytes, whatever its limit in events.
@@ -153,19 +153,29 @@ pub async fn versions(
         .collect()
 }
 
-/// The latest `limit` events of the streams whose names start with `prefix`, or as many as fit in a page, in
-/// position order.
-pub async fn under(sql: Scoped<'_, impl Sql>, prefix: &str, limit: u64) -> Result<Vec<Entry>, StoreError> {
+/// The latest thousand refusals of commands on a request, or as many as fit in a page, in position order.
+pub async fn refusals(sql: Scoped<'_>, id: RequestId) -> Result<Vec<Entry>, StoreError> {
+    under(sql, &format!("refusal:{id}:"), 1000, u64::MAX).await
+}
+
+/// The last page of an owner's grants and revocations before a position, in position order.
+pub async fn grants(sql: Scoped<'_>, owner: &Name, before: Position) -> Result<Vec<Entry>, StoreError> {
+    under(sql, &Stream::grants_of(owner), u64::MAX, before.0).await
+}
+
+/// The last events before a position, of the streams whose names start with `prefix`.
+async fn under(sql: Scoped<'_>, prefix: &str, limit: u64, before: u64) -> Result<Vec<Entry>, StoreError> {
     // Sorting outside the subquery keeps the planner from walking the whole log backwards.
     let query = format!(
         "SELECT {ENTRY} FROM (
             SELECT * FROM (
                 SELECT * FROM countersign.events WHERE ledger = $1 AND stream > $2 AND stream < $2 || '~' OFFSET 0
-            ) AS matching ORDER BY position DESC LIMIT $3
+            ) AS matching WHERE position < $4 ORDER BY position DESC LIMIT $3
         ) AS events"
     );
     let statement = up_to(PAGE_BYTES, "position DESC", &query) + " ORDER BY position";
-    let parameters: &[Parameter<'_>] = &[(&prefix, Type::TEXT), (&bigint(limit), Type::INT8)];
+    let parameters: &[Parameter<'_>] =
+        &[(&prefix, Type::TEXT), (&bigint(limit), Type::INT8), (&bigint(before), Type::INT8)];
     entries(&sql.rows(&statement, parameters).await?)
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::domain::{Answer, Change, Cover, Grantor, IndexQuery, Name, Position, Request, Stream, Timestamp};
+use crate::domain::{Answer, Change, Cover, Grantor, IndexQuery, Name, Position, Request, Timestamp};
 use crate::ledger::commands::split::ensure_name;
 use crate::ledger::stored_request::StoredRequest;
 use crate::ledger::{Error, Session};
@@ -109,14 +109,19 @@ impl Session {
     /// Revoked ones are among them.
     async fn unlapsed_grants(&self) -> Result<Vec<Given>, Error> {
         let (now, mut given) = (self.ledger.context().now(), Vec::new());
-        for entry in log::under(self.ledger.sql(), &Stream::grants_of(self.name()), u64::MAX).await? {
-            let event = entry.event()?;
-            if let Change::Granted { cover, .. } = event.change
-                && cover.lapses_at(event.at).is_none_or(|end| now < end)
-            {
-                given.push(Given { position: event.position, at: event.at, cover });
+        let mut page = log::grants(self.ledger.sql(), self.name(), Position(u64::MAX)).await?;
+        while let Some(before) = page.first().map(|entry| entry.position) {
+            for entry in page {
+                let event = entry.event()?;
+                if let Change::Granted { cover, .. } = event.change
+                    && cover.lapses_at(event.at).is_none_or(|end| now < end)
+                {
+                    given.push(Given { position: event.position, at: event.at, cover });
+                }
             }
+            page = log::grants(self.ledger.sql(), self.name(), before).await?;
         }
+        given.sort_by_key(|given| given.position);
         Ok(given)
     }
 

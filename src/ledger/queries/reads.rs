@@ -17,7 +17,6 @@ use crate::store::{StoreError, head, log, lookup};
 
 const MAX_PAGE: u64 = 1000;
 const DEFAULT_PAGE: u64 = 100;
-pub(crate) const MAX_REFUSALS: u64 = 1000;
 
 impl Session {
     /// Who this session is.
@@ -69,8 +68,7 @@ impl Session {
         if authority.standings(self.name()).is_some() {
             shown.iter_mut().try_for_each(Event::hide_totals)?;
         }
-        let prefix = format!("refusal:{id}:");
-        let refusals = log::under(self.ledger.sql(), &prefix, MAX_REFUSALS).await?;
+        let refusals = log::refusals(self.ledger.sql(), id).await?;
         Ok(History { events: shown, refusals: events(&refusals)? })
     }
 

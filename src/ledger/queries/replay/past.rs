@@ -7,7 +7,6 @@ use crate::api::{Page, Request};
 use crate::audit::explain::{Audience, Explainer, Explanation};
 use crate::domain::{self, Authority, Refusal, RequestId, Timestamp};
 use crate::ledger::authority::fold_while;
-use crate::ledger::queries::reads::MAX_REFUSALS;
 use crate::ledger::stored_request::StoredRequest;
 use crate::ledger::{Error, Session};
 use crate::store::log::{Entry, LedgerStream};
@@ -22,7 +21,7 @@ impl Session {
     /// of rules, and running totals.
     pub async fn explain(&self, id: RequestId, at: Option<Timestamp>) -> Result<Explanation, Error> {
         // Read first, so that whatever a refusal lost to is in the stream.
-        let refusals = log::under(self.ledger.sql(), &format!("refusal:{id}:"), MAX_REFUSALS).await?;
+        let refusals = log::refusals(self.ledger.sql(), id).await?;
         let (stream, _, authority) = self.stream(id).await?;
         let latest = log::revision(self.ledger.sql()).await?.version;
         let mut entries = [refusals, stream].concat();
