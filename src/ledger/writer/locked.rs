@@ -23,6 +23,10 @@ impl Writer {
                     self.conclude(alone, outcome).await;
                 }
             }
+            // `Busy` would tell the callers that their commands had no effect.
+            Err(StoreError::Busy) if !batch.in_doubt.is_empty() => {
+                self.conclude(batch, Err(still_in_doubt())).await
+            }
             outcome => self.conclude(batch, outcome).await,
         }
     }
@@ -78,7 +82,7 @@ impl Writer {
         let attempt = load_and_decide(connection, &context, base, &batch.commands()).await?;
         if batch.in_doubt.iter().any(|earlier| could_commit_after(&earlier.decided.commit, &attempt.0.commit))
         {
-            return Err(StoreError::Unreachable("an earlier try may still reach it".into()));
+            return Err(still_in_doubt());
         }
         if let Err(error) = batch.attempt(attempt).commit.write_locked(connection, Holder::Ledger).await {
             // With no `COMMIT` behind it, this attempt cannot take effect.
@@ -126,6 +130,10 @@ impl Writer {
         self.receiver.count_callers(batch.callers());
         batch.fail(&error, &self.context);
     }
+}
+
+fn still_in_doubt() -> StoreError {
+    StoreError::Unreachable("an earlier try may still reach it".into())
 }
 
 /// An empty commit leaves the head unchanged, so an earlier attempt that is still in flight can yet go through.

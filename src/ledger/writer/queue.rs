@@ -68,9 +68,10 @@ impl Queue {
         })?;
         let Reply { outcomes, anchor, .. } =
             within(COMMAND_TIMEOUT, answer).await?.map_err(|_| stopped())??;
-        // In the caller's task, so that the writer does not wait for the disk.
+        // In the caller's task, so that the writer does not wait for the disk. Callers take turns at a file that
+        // is stuck, so the time-out on its lock alone would not bound the wait.
         if let Some((anchor, size)) = anchor.filter(|_| has_claim) {
-            anchor.save(size, context).await?;
+            within(COMMAND_TIMEOUT, anchor.save(size, context)).await??;
         }
         Ok(outcomes)
     }
