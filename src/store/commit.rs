@@ -1,11 +1,10 @@
 //! Gathers what a batch adds, and hands it to the one function in `schema/commit.sql`.
 
-use tokio_postgres::types::Type;
 use uuid::Uuid;
 
 use super::head::{self, Guard, Head, Holder};
+use super::parameter::{bigint, bind, time};
 use super::projection::Rows;
-use super::sql::{bigint, bind, time};
 use super::{LedgerId, Sql, StoreError, subtrees};
 use crate::domain::{Change, CredentialId, Digest, Event, Timestamp};
 
@@ -16,61 +15,60 @@ pub struct Commit {
     pub head: Head,
     /// What this host's clock said, which the database compares with its own.
     clock: Timestamp,
+    log: LogRows,
+    pub content_bytes: usize,
+    pub projection: Rows,
+}
+
+#[derive(Default)]
+struct LogRows {
     streams: Vec<String>,
     versions: Vec<i64>,
     leaves: Vec<String>,
     subtrees: Vec<Option<Vec<u8>>>,
     contents: Vec<Option<String>>,
-    pub content_bytes: usize,
     credentials: Vec<String>,
     token_hashes: Vec<String>,
     /// The requests that it erases, and the position of the event that says so.
     erasures: (Vec<Uuid>, Vec<i64>),
-    pub projection: Rows,
 }
 
 impl Commit {
     pub fn new(ledger: LedgerId, guard: Guard, clock: Timestamp) -> Self {
+        let head = Head { tree: guard.head.tree.clone(), at: guard.head.at.max(clock) };
         Self {
             ledger,
-            head: Head { tree: guard.head.tree.clone(), at: guard.head.at.max(clock) },
+            head,
             guard,
             clock,
-            streams: Vec::new(),
-            versions: Vec::new(),
-            leaves: Vec::new(),
-            subtrees: Vec::new(),
-            contents: Vec::new(),
+            log: LogRows::default(),
             content_bytes: 0,
-            credentials: Vec::new(),
-            token_hashes: Vec::new(),
-            erasures: Default::default(),
             projection: Rows::default(),
         }
     }
 
     pub fn push(&mut self, event: &Event, content: Option<String>) {
         let leaf = event.to_leaf();
-        self.subtrees.push(subtrees::push(&mut self.head.tree, &leaf));
-        self.streams.push(event.stream.to_string());
-        self.versions.push(bigint(event.version.0));
-        self.leaves.push(leaf);
+        self.log.subtrees.push(subtrees::push(&mut self.head.tree, &leaf));
+        self.log.streams.push(event.stream.to_string());
+        self.log.versions.push(bigint(event.version.0));
+        self.log.leaves.push(leaf);
         self.content_bytes += content.as_ref().map_or(0, String::len);
-        self.contents.push(content);
+        self.log.contents.push(content);
         self.projection.add_event(event);
         if let (Change::Erased { .. }, Some(id)) = (&event.change, event.stream.request()) {
-            self.erasures.extend([(id.0, bigint(event.position.0))]);
+            self.log.erasures.extend([(id.0, bigint(event.position.0))]);
         }
     }
 
     pub fn add_token(&mut self, credential: CredentialId, hash: Digest) {
-        self.credentials.push(credential.to_string());
-        self.token_hashes.push(hash.to_string());
+        self.log.credentials.push(credential.to_string());
+        self.log.token_hashes.push(hash.to_string());
     }
 
     /// So it is when the batch holds only repeats, and refusals that are not recorded.
     pub fn is_empty(&self) -> bool {
-        self.leaves.is_empty()
+        self.log.leaves.is_empty()
     }
 
     /// Writes if the guard holds and the ledger is free. Otherwise it returns false, having written nothing.
@@ -100,37 +98,17 @@ impl Commit {
         let (old_size, old_frontier, new_frontier) = (bigint(old.size()), old.frontier(), new.frontier());
         let (at, clock, idle_timeout) = (time(self.head.at), time(self.clock), holder.idle_timeout_ms());
         let (mut parameters, mut arguments) = (Vec::new(), Vec::new());
-        let mut pass = |is_empty: bool, values: Vec<_>| {
-            arguments.push(if is_empty {
-                vec!["NULL"; values.len()].join(", ")
-            } else {
-                bind(&mut parameters, values)
-            });
+        let mut pass = |is_empty: bool, values| match is_empty {
+            true => arguments.extend(vec!["NULL".to_owned(); Vec::len(&values)]),
+            false => arguments.push(bind(&mut parameters, values)),
         };
-        pass(
-            false,
-            vec![
-                self.ledger.parameter(),
-                (&old_size, Type::INT8),
-                (&old_frontier, Type::BYTEA),
-                (&self.guard.rebuilds, Type::INT8),
-                (&new_frontier, Type::BYTEA),
-                (&at, Type::TIMESTAMPTZ),
-                (&clock, Type::TIMESTAMPTZ),
-                (&idle_timeout, Type::INT4),
-                (&self.streams, Type::TEXT_ARRAY),
-                (&self.versions, Type::INT8_ARRAY),
-                (&self.leaves, Type::TEXT_ARRAY),
-                (&self.subtrees, Type::BYTEA_ARRAY),
-            ],
-        );
-        pass(self.content_bytes == 0, vec![(&self.contents, Type::TEXT_ARRAY)]);
-        let (credentials, (erased, erased_by)) = (&self.credentials, &self.erasures);
-        pass(
-            credentials.is_empty(),
-            vec![(credentials, Type::TEXT_ARRAY), (&self.token_hashes, Type::TEXT_ARRAY)],
-        );
-        pass(erased.is_empty(), vec![(erased, Type::UUID_ARRAY), (erased_by, Type::INT8_ARRAY)]);
+        let LogRows { credentials, token_hashes, erasures: (erased, erased_by), .. } = &self.log;
+        pass(false, vec![self.ledger.parameter(), &old_size, &old_frontier, &self.guard.rebuilds]);
+        pass(false, vec![&new_frontier, &at, &clock, &idle_timeout]);
+        pass(false, vec![&self.log.streams, &self.log.versions, &self.log.leaves, &self.log.subtrees]);
+        pass(self.content_bytes == 0, vec![&self.log.contents]);
+        pass(credentials.is_empty(), vec![credentials, token_hashes]);
+        pass(erased.is_empty(), vec![erased, erased_by]);
         for rows in [self.projection.removed()].into_iter().chain(self.projection.put()) {
             pass(rows.is_empty, rows.arrays);
         }

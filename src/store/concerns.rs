@@ -2,8 +2,6 @@
 
 use std::collections::HashSet;
 
-use tokio_postgres::types::Type;
-
 use super::{Scoped, StoreError};
 use crate::domain::{RequestId, Stream};
 
@@ -26,7 +24,7 @@ pub async fn of_requests(sql: Scoped<'_>, ids: &HashSet<RequestId>) -> Result<Co
         ) AS request";
     let names = Vec::from_iter(ids.iter().map(|id| Stream::Request(*id).to_string()));
     let mut concern = Concern::default();
-    for row in sql.rows(statement, &[(&names, Type::TEXT_ARRAY)]).await? {
+    for row in sql.rows(statement, &[&names]).await? {
         concern.audience.extend(row.try_get::<_, &str>("audience")?.lines().map(String::from));
         concern.sessions.extend(row.try_get::<_, Option<String>>("session")?);
     }

@@ -8,7 +8,7 @@ use deadpool_postgres::Object;
 use tokio::sync::OwnedSemaphorePermit;
 use tokio_postgres::{Client, IsolationLevel, Row, Transaction};
 
-use super::sql::Parameter;
+use super::parameter::{Parameter, typed};
 use super::{Sql, StoreError, within};
 
 /// It is kept on our side, because a database that is paused cannot keep it.
@@ -90,7 +90,7 @@ impl Connection {
 
 impl Sql for Connection {
     async fn rows(&self, statement: &str, parameters: &[Parameter<'_>]) -> Result<Vec<Row>, StoreError> {
-        self.answer(self.client().query_typed(statement, parameters)).await
+        self.answer(self.client().query_typed(statement, &typed(parameters))).await
     }
 }
 

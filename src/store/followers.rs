@@ -1,9 +1,8 @@
 //! The stored positions of those who follow the log.
 
-use tokio_postgres::types::Type;
-
 use super::log::{self, Entry};
-use super::sql::{Parameter, bigint, count};
+use super::parameter::bigint;
+use super::sql::count;
 use super::{Scoped, Sql, StoreError};
 use crate::domain::Position;
 
@@ -11,8 +10,7 @@ use crate::domain::Position;
 pub async fn enrol(sql: Scoped<'_>, name: &str, start: Position) -> Result<(), StoreError> {
     let statement =
         "INSERT INTO countersign.followers (ledger, name, next) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING";
-    let parameters: &[Parameter<'_>] = &[(&name, Type::TEXT), (&bigint(start.0), Type::INT8)];
-    sql.rows(statement, parameters).await.map(drop)
+    sql.rows(statement, &[&name, &bigint(start.0)]).await.map(drop)
 }
 
 /// The first position that a follower has not handled, and the first that the log does not have.
@@ -20,7 +18,7 @@ pub async fn progress(sql: Scoped<'_>, name: &str) -> Result<(Position, Position
     let statement = "
         SELECT size, coalesce((SELECT next FROM countersign.followers WHERE ledger = $1 AND name = $2), 0) AS next
         FROM countersign.heads WHERE ledger = $1 ORDER BY size DESC LIMIT 1";
-    let row = sql.row(statement, &[(&name, Type::TEXT)]).await?;
+    let row = sql.row(statement, &[&name]).await?;
     Ok((Position(count(&row, "next")?), Position(count(&row, "size")?)))
 }
 
@@ -28,7 +26,7 @@ pub async fn progress(sql: Scoped<'_>, name: &str) -> Result<(Position, Position
 pub async fn take(sql: Scoped<'_, impl Sql>, name: &str, limit: u64) -> Result<Vec<Entry>, StoreError> {
     let lock = "INSERT INTO countersign.followers (ledger, name, next) VALUES ($1, $2, 0)
                 ON CONFLICT (ledger, name) DO UPDATE SET next = followers.next RETURNING next";
-    let rows = sql.rows(lock, &[(&name, Type::TEXT)]).await?;
+    let rows = sql.rows(lock, &[&name]).await?;
     let next = rows.first().map_or(Ok(0), |row| count(row, "next"))?;
     let entries = log::page(sql, Position(next), limit).await?;
     if let Some(last) = entries.last() {
@@ -41,8 +39,7 @@ pub async fn take(sql: Scoped<'_, impl Sql>, name: &str, limit: u64) -> Result<V
 pub async fn move_to(sql: Scoped<'_, impl Sql>, name: &str, next: Position) -> Result<(), StoreError> {
     let statement = "INSERT INTO countersign.followers (ledger, name, next) VALUES ($1, $2, $3)
                      ON CONFLICT (ledger, name) DO UPDATE SET next = excluded.next";
-    let parameters: &[Parameter<'_>] = &[(&name, Type::TEXT), (&bigint(next.0), Type::INT8)];
-    sql.rows(statement, parameters).await.map(drop)
+    sql.rows(statement, &[&name, &bigint(next.0)]).await.map(drop)
 }
 
 /// Tells one transaction from another. Like any statement, it fails in one where another has failed.

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use chrono::{DateTime, Utc};
 use tokio_postgres::Row;
-use tokio_postgres::types::Type;
 
-use super::sql::{Parameter, count, milliseconds};
+use super::parameter::milliseconds;
+use super::sql::count;
 use super::{Scoped, Sql, StoreError};
 use crate::domain::Timestamp;
 use crate::evidence::Tree;
@@ -58,8 +58,8 @@ pub async fn read(sql: Scoped<'_, impl Sql>) -> Result<Head, StoreError> {
 /// Holds the ledger until the transaction ends.
 pub async fn lock(sql: Scoped<'_, impl Sql>, holder: Holder) -> Result<Guard, StoreError> {
     let (lock_timeout, idle_timeout) = (milliseconds(LOCK_TIMEOUT), holder.idle_timeout_ms());
-    let parameters: &[Parameter<'_>] = &[(&lock_timeout, Type::INT4), (&idle_timeout, Type::INT4)];
-    let row = sql.row("SELECT * FROM countersign.lock_head($1, $2, $3)", parameters).await?;
+    let row =
+        sql.row("SELECT * FROM countersign.lock_head($1, $2, $3)", &[&lock_timeout, &idle_timeout]).await?;
     Ok(Guard { head: from_row(&row)?, rebuilds: row.try_get("rebuilds")? })
 }
 
@@ -71,14 +71,10 @@ pub async fn examine_holder(sql: Scoped<'_, impl Sql>) -> Result<Option<String>,
     let locker = "SELECT xmax::text FROM countersign.locks WHERE ledger = $1";
     let transaction: String = sql.row(locker, &[]).await?.try_get(0)?;
     // On Citus the lock is a worker's, which holds it on behalf of the session that we want.
-    let sessions =
-        match sql.unscoped.rows("SELECT FROM pg_extension WHERE extname = 'citus'", &[]).await?.is_empty() {
-            true => "pg_stat_activity WHERE backend_xid::text = $1",
-            false => {
-                "citus_stat_activity WHERE NOT is_worker_query AND global_pid IN (
-                SELECT global_pid FROM citus_stat_activity WHERE is_worker_query AND backend_xid::text = $1)"
-            }
-        };
+    let on_citus = "citus_stat_activity WHERE NOT is_worker_query AND global_pid IN (
+        SELECT global_pid FROM citus_stat_activity WHERE is_worker_query AND backend_xid::text = $1)";
+    let citus = sql.unscoped.rows("SELECT FROM pg_extension WHERE extname = 'citus'", &[]).await?;
+    let sessions = if citus.is_empty() { "pg_stat_activity WHERE backend_xid::text = $1" } else { on_citus };
     let statement = format!(
         "SELECT format('process %s (%L, user %s), %s since %s', pid, application_name, usename, state, xact_start),
                 CASE WHEN (application_name, usename) = (current_setting('application_name'), session_user)
@@ -87,9 +83,6 @@ pub async fn examine_holder(sql: Scoped<'_, impl Sql>) -> Result<Option<String>,
                 THEN pg_terminate_backend(pid) END
          FROM {sessions}"
     );
-    let rows = sql
-        .unscoped
-        .rows(&statement, &[(&transaction, Type::TEXT), (&milliseconds(HOLDER_TIMEOUT), Type::INT4)])
-        .await?;
+    let rows = sql.unscoped.rows(&statement, &[&transaction, &milliseconds(HOLDER_TIMEOUT)]).await?;
     Ok(rows.first().map(|row| row.try_get(0)).transpose()?)
 }

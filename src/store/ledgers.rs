@@ -2,8 +2,6 @@
 
 use std::collections::HashSet;
 
-use tokio_postgres::types::Type;
-
 use super::{LedgerId, Scoped, Sql, StoreError};
 use crate::domain::{CredentialId, Digest};
 use crate::evidence::Pepper;
@@ -15,7 +13,7 @@ pub async fn names(sql: &impl Sql) -> Result<Vec<String>, StoreError> {
 
 pub async fn find(sql: &impl Sql, name: &str) -> Result<Option<(LedgerId, Pepper)>, StoreError> {
     let statement = "SELECT ledger, pepper FROM countersign.ledgers WHERE name = $1";
-    let rows = sql.rows(statement, &[(&name, Type::TEXT)]).await?;
+    let rows = sql.rows(statement, &[&name]).await?;
     rows.first().map(|row| Ok((LedgerId(row.try_get(0)?), Pepper::new(row.try_get(1)?)))).transpose()
 }
 
@@ -35,16 +33,15 @@ pub async fn create(
             INSERT INTO countersign.heads (ledger, size, frontier, at) SELECT ledger, 0, '', 'epoch' FROM new
         )
         INSERT INTO countersign.projected SELECT ledger FROM new RETURNING ledger";
-    let parameters =
-        [(&name as _, Type::TEXT), (&pepper as _, Type::BYTEA), (&supplied_clock as _, Type::BOOL)];
-    let rows = sql.rows(statement, &parameters).await.map_err(StoreError::in_projection)?;
+    let rows =
+        sql.rows(statement, &[&name, &pepper, &supplied_clock]).await.map_err(StoreError::in_projection)?;
     rows.first().map(|row| Ok(LedgerId(row.try_get(0)?))).transpose()
 }
 
 /// The credential whose token has this hash.
 pub async fn credential(sql: Scoped<'_>, hash: Digest) -> Result<Option<CredentialId>, StoreError> {
     let statement = "SELECT credential FROM countersign.tokens WHERE ledger = $1 AND sha256 = $2";
-    let rows = sql.rows(statement, &[(&hash.to_string(), Type::TEXT)]).await?;
+    let rows = sql.rows(statement, &[&hash.to_string()]).await?;
     Ok(rows.first().map(|row| row.try_get::<_, &str>(0)).transpose()?.and_then(|id| id.parse().ok()))
 }
 
@@ -57,9 +54,9 @@ pub async fn issued(
     let ledgers = "SELECT ledger FROM countersign.ledgers WHERE name = ANY($1)";
     let tokens = "SELECT sha256 FROM countersign.tokens WHERE ledger = $1 AND sha256 = ANY($2)";
     let mut issued = HashSet::new();
-    for row in sql.rows(ledgers, &[(&names, Type::TEXT_ARRAY)]).await? {
+    for row in sql.rows(ledgers, &[&names]).await? {
         let ledger = LedgerId(row.try_get(0)?);
-        for row in ledger.on(sql).rows(tokens, &[(&hashes, Type::TEXT_ARRAY)]).await? {
+        for row in ledger.on(sql).rows(tokens, &[&hashes]).await? {
             issued.insert(row.try_get(0)?);
         }
     }

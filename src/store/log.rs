@@ -1,12 +1,13 @@
 //! Reads the log. Whatever could be long comes in pages, which are bounded in bytes as well as in events.
 
 use std::collections::HashMap;
+use std::ops::Range;
 use std::vec;
 
 use tokio_postgres::Row;
-use tokio_postgres::types::Type;
 
-use super::sql::{Parameter, bigint, count};
+use super::parameter::bigint;
+use super::sql::{asked, count};
 use super::{Scoped, Sql, StoreError};
 use crate::domain::{Event, LeafError, Name, Position, RequestId, Stream, Version};
 use crate::evidence::Content;
@@ -55,11 +56,9 @@ impl Entry {
     /// is handed is then the one that was approved.
     pub fn open(&self) -> Result<(Event, Option<Content>), StoreError> {
         let event = self.event()?;
-        let content = Content::open(event.content, self.content.as_deref());
-        Ok((
-            event,
-            content.map_err(|problem| StoreError::Corrupt(format!("event {}: {problem}", self.position)))?,
-        ))
+        let damaged = |problem| StoreError::Corrupt(format!("event {}: {problem}", self.position));
+        let content = Content::open(event.content, self.content.as_deref()).map_err(damaged)?;
+        Ok((event, content))
     }
 }
 
@@ -81,33 +80,27 @@ fn up_to(bytes: usize, order: &str, query: &str) -> String {
 
 /// Up to `limit` events in position order, from `from` on.
 pub async fn page(sql: Scoped<'_, impl Sql>, from: Position, limit: u64) -> Result<Vec<Entry>, StoreError> {
-    range(sql, ENTRY, from.0, from.0.saturating_add(limit)).await
+    range(sql, ENTRY, from.0..from.0.saturating_add(limit)).await
 }
 
 /// Just the leaves at positions `from..to`, or as many of the first as fit in a page.
 pub async fn leaves(sql: Scoped<'_, impl Sql>, from: u64, to: u64) -> Result<Vec<Entry>, StoreError> {
-    range(sql, "position, leaf, NULL::text AS content", from, to).await
+    range(sql, "position, leaf, NULL::text AS content", from..to).await
 }
 
-async fn range(
-    sql: Scoped<'_, impl Sql>,
-    columns: &str,
-    from: u64,
-    to: u64,
-) -> Result<Vec<Entry>, StoreError> {
+async fn range(sql: Scoped<'_, impl Sql>, columns: &str, at: Range<u64>) -> Result<Vec<Entry>, StoreError> {
     let query = format!(
         "SELECT {columns} FROM countersign.events WHERE ledger = $1 AND position >= $2 AND position < $3"
     );
     let statement = up_to(PAGE_BYTES, "position", &query) + " ORDER BY position";
-    let parameters: &[Parameter<'_>] = &[(&bigint(from), Type::INT8), (&bigint(to), Type::INT8)];
-    entries(&sql.rows(&statement, parameters).await?)
+    entries(&sql.rows(&statement, &[&bigint(at.start), &bigint(at.end)]).await?)
 }
 
 /// Every event of one request, in order. The writer bounds the text that a request can gather.
 pub async fn request(sql: Scoped<'_, impl Sql>, id: RequestId) -> Result<Vec<Entry>, StoreError> {
     let statement =
         format!("SELECT {ENTRY} FROM countersign.events WHERE ledger = $1 AND stream = $2 ORDER BY version");
-    entries(&sql.rows(&statement, &[(&Stream::Request(id).to_string(), Type::TEXT)]).await?)
+    entries(&sql.rows(&statement, &[&Stream::Request(id).to_string()]).await?)
 }
 
 /// Every event of as many of the first requests as come to `bytes`, and at least one, in position order. Those
@@ -128,7 +121,7 @@ pub async fn take_requests(
         ) AS found"
     );
     let statement = up_to(bytes, "nth", &query) + " ORDER BY position";
-    let rows = sql.rows(&statement, &[(&names, Type::TEXT_ARRAY)]).await?;
+    let rows = sql.rows(&statement, &[&names]).await?;
     let entries = entries(&rows)?;
     let is_full = entries.iter().map(Entry::bytes).sum::<usize>() >= bytes;
     let last = rows.iter().filter_map(|row| count(row, "nth").ok()).max().filter(|_| is_full);
@@ -147,10 +140,8 @@ pub async fn versions(
             WHERE ledger = $1 AND stream = wanted.name ORDER BY version DESC LIMIT 1
         ) AS last";
     let names = Vec::from_iter(ids.iter().map(|id| Stream::Request(*id).to_string()));
-    let rows = sql.rows(statement, &[(&names, Type::TEXT_ARRAY)]).await?;
-    rows.iter()
-        .map(|row| Ok((ids[count(row, "nth")? as usize - 1], Version(count(row, "version")?))))
-        .collect()
+    let rows = sql.rows(statement, &[&names]).await?;
+    rows.iter().map(|row| Ok((*asked(ids, row)?, Version(count(row, "version")?)))).collect()
 }
 
 /// The latest thousand refusals of commands on a request, or as many as fit in a page, in position order.
@@ -174,9 +165,7 @@ async fn under(sql: Scoped<'_>, prefix: &str, limit: u64, before: u64) -> Result
         ) AS events"
     );
     let statement = up_to(PAGE_BYTES, "position DESC", &query) + " ORDER BY position";
-    let parameters: &[Parameter<'_>] =
-        &[(&prefix, Type::TEXT), (&bigint(limit), Type::INT8), (&bigint(before), Type::INT8)];
-    entries(&sql.rows(&statement, parameters).await?)
+    entries(&sql.rows(&statement, &[&prefix, &bigint(limit), &bigint(before)]).await?)
 }
 
 /// A place in the log when it is ordered by stream and version. The default is before its start.
@@ -200,10 +189,7 @@ impl StreamCursor {
              ORDER BY stream, version LIMIT {PAGE_ROWS}"
         );
         let statement = up_to(PAGE_BYTES, "stream, version", &query) + " ORDER BY stream, version";
-        let value = bigint(value);
-        let parameters: &[Parameter<'_>] =
-            &[(&self.stream, Type::TEXT), (&self.version, Type::INT8), (&value, Type::INT8)];
-        let rows = sql.rows(&statement, parameters).await?;
+        let rows = sql.rows(&statement, &[&self.stream, &self.version, &bigint(value)]).await?;
         if let Some(last) = rows.last() {
             (self.stream, self.version) = (last.try_get("stream")?, last.try_get("version")?);
         }

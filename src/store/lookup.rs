@@ -4,10 +4,10 @@ use std::collections::HashMap;
 
 use chrono::{DateTime, Utc};
 use tokio_postgres::Row;
-use tokio_postgres::types::Type;
 use uuid::Uuid;
 
-use super::sql::{self, Parameter, bigint, count, time};
+use super::parameter::{self, Parameter, bigint, time};
+use super::sql::{asked, count};
 use super::{Scoped, Sql, StoreError};
 use crate::domain::{
     Answer, IndexQuery, Match, Name, Position, Pseudonym, RequestId, State, Timestamp, Version,
@@ -19,11 +19,6 @@ async fn rows(
     parameters: &[Parameter<'_>],
 ) -> Result<Vec<Row>, StoreError> {
     sql.rows(statement, parameters).await.map_err(StoreError::in_projection)
-}
-
-/// The element of the statement's list that a row answers.
-fn asked<'a, T>(list: &'a [T], row: &Row) -> Result<&'a T, StoreError> {
-    Ok(&list[count(row, "nth")? as usize - 1])
 }
 
 /// What an idempotency key was used for.
@@ -49,7 +44,6 @@ pub async fn keys(
         ) AS used";
     let (actors, names): (Vec<&str>, Vec<&str>) =
         keys.iter().map(|(actor, key)| (actor.as_str(), key.as_str())).unzip();
-    let parameters: &[Parameter<'_>] = &[(&actors, Type::TEXT_ARRAY), (&names, Type::TEXT_ARRAY)];
     let read = |row: &Row| {
         let used = KeyUse {
             fingerprint: Pseudonym(row.try_get::<_, Uuid>("fingerprint")?.into_bytes()),
@@ -58,7 +52,7 @@ pub async fn keys(
         };
         Ok((asked(keys, row)?.clone(), used))
     };
-    rows(sql, statement, parameters).await?.iter().map(read).collect()
+    rows(sql, statement, &[&actors, &names]).await?.iter().map(read).collect()
 }
 
 pub struct Found {
@@ -73,13 +67,13 @@ pub async fn answers(
     queries: Vec<IndexQuery>,
     except: &[Uuid],
 ) -> Result<Found, StoreError> {
-    let (mut totals, mut latests) =
-        ((Vec::new(), Vec::new(), Vec::new()), (Vec::new(), Vec::new(), Vec::new()));
+    let mut totals = (Vec::new(), Vec::new(), Vec::new());
+    let mut latests = (Vec::new(), Vec::new(), Vec::new());
     for (index, query) in queries.iter().enumerate() {
         match query {
-            IndexQuery::Total { key, after } => totals.extend([(index, sql::key(*key), time(*after))]),
+            IndexQuery::Total { key, after } => totals.extend([(index, parameter::key(*key), time(*after))]),
             IndexQuery::Latest { key, outside } => {
-                latests.extend([(index, sql::key(*key), outside.as_deref())])
+                latests.extend([(index, parameter::key(*key), outside.as_deref())])
             }
         }
     }
@@ -89,16 +83,12 @@ pub async fn answers(
     let latest = "SELECT * FROM countersign.latest_marks($1, $2, $3, $4)";
     let (mut answers, mut costly) = (vec![Answer::default(); queries.len()], Vec::new());
     if !total_keys.is_empty() {
-        let parameters: &[Parameter<'_>] =
-            &[(&total_keys, Type::UUID_ARRAY), (&times, Type::TIMESTAMPTZ_ARRAY)];
-        for row in rows(sql, total, parameters).await? {
+        for row in rows(sql, total, &[&total_keys, &times]).await? {
             answers[*asked(&total_indexes, &row)?].total = row.try_get("total")?;
         }
     }
     if !latest_keys.is_empty() {
-        let parameters: &[Parameter<'_>] =
-            &[(&latest_keys, Type::UUID_ARRAY), (&runs, Type::TEXT_ARRAY), (&except, Type::UUID_ARRAY)];
-        for row in rows(sql, latest, parameters).await? {
+        for row in rows(sql, latest, &[&latest_keys, &runs, &except]).await? {
             let index = *asked(&latest_indexes, &row)?;
             if row.try_get("has_skipped")? {
                 costly.push(queries[index].clone());
@@ -170,20 +160,20 @@ pub async fn list(sql: Scoped<'_, impl Sql>, selection: &Selection<'_>) -> Resul
     );
     let states: Vec<&str> = selection.states.iter().map(|state| state.as_str()).collect();
     let parameters: &[Parameter<'_>] = &[
-        (&states, Type::TEXT_ARRAY),
-        (&selection.action, Type::TEXT),
-        (&selection.subject, Type::TEXT),
-        (&selection.run, Type::TEXT),
-        (&selection.payee.map(sql::key), Type::UUID),
-        (&selection.reference.map(sql::key), Type::UUID),
-        (&selection.id_prefix, Type::TEXT),
-        (&selection.standings, Type::TEXT_ARRAY),
-        (&selection.due_by.map(time), Type::TIMESTAMPTZ),
-        (&selection.routed_before.map(|version| bigint(version.0)), Type::INT8),
-        (&selection.cursor.map(|position| bigint(position.0)), Type::INT8),
-        (&bigint(selection.limit), Type::INT8),
-        (&selection.session, Type::TEXT),
-        (&selection.as_of.map(time), Type::TIMESTAMPTZ),
+        &states,
+        &selection.action,
+        &selection.subject,
+        &selection.run,
+        &selection.payee.map(parameter::key),
+        &selection.reference.map(parameter::key),
+        &selection.id_prefix,
+        &selection.standings,
+        &selection.due_by.map(time),
+        &selection.routed_before.map(|version| bigint(version.0)),
+        &selection.cursor.map(|position| bigint(position.0)),
+        &bigint(selection.limit),
+        &selection.session,
+        &selection.as_of.map(time),
     ];
     let read = |row: &Row| {
         let (position, version) = (Position(count(row, "position")?), Version(count(row, "version")?));

@@ -14,6 +14,7 @@ pub mod ledgers;
 pub mod log;
 pub mod lookup;
 pub mod outbox;
+mod parameter;
 mod pool;
 pub mod projection;
 pub mod replace;

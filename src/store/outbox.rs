@@ -6,10 +6,10 @@ use std::time::Duration;
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 use tokio_postgres::Row;
-use tokio_postgres::types::Type;
 use uuid::Uuid;
 
-use super::sql::{Parameter, bigint, bind, count};
+use super::parameter::{Parameter, bigint, bind};
+use super::sql::count;
 use super::{LedgerId, Scoped, Sql, StoreError};
 use crate::domain::{Position, RequestId, Stream, Timestamp};
 
@@ -27,11 +27,8 @@ pub struct Lane {
 
 impl Lane {
     fn from_row(row: &Row) -> Result<Self, StoreError> {
-        Ok(Self {
-            about: row.try_get("about")?,
-            recipient: row.try_get("recipient")?,
-            news: row.try_get("news")?,
-        })
+        let text = |column: &str| row.try_get(column);
+        Ok(Self { about: text("about")?, recipient: text("recipient")?, news: text("news")? })
     }
 }
 
@@ -79,16 +76,9 @@ impl Additions {
             names.extend([(about, recipient, news)]);
             rest.extend([(positions.join(","), wait.as_secs_f64(), matches!(timing, Timing::WhenStill(_)))]);
         }
-        let parameters: &[Parameter<'_>] = &[
-            (&target, Type::TEXT),
-            (&names.0, Type::TEXT_ARRAY),
-            (&names.1, Type::TEXT_ARRAY),
-            (&names.2, Type::TEXT_ARRAY),
-            (&rest.0, Type::TEXT_ARRAY),
-            (&rest.1, Type::FLOAT8_ARRAY),
-            (&rest.2, Type::BOOL_ARRAY),
-        ];
-        sql.rows(&statement, parameters).await.map(drop)
+        sql.rows(&statement, &[&target, &names.0, &names.1, &names.2, &rest.0, &rest.1, &rest.2])
+            .await
+            .map(drop)
     }
 }
 
@@ -106,8 +96,7 @@ pub async fn hasten(
 ) -> Result<(), StoreError> {
     let statement = "UPDATE countersign.outbox SET due_at = now()
                      WHERE ledger = $1 AND target = $2 AND about = $3 AND news = $4 AND positions <> '{}'";
-    let parameters: &[Parameter<'_>] = &[(&target, Type::TEXT), (&about, Type::TEXT), (&news, Type::TEXT)];
-    sql.rows(statement, parameters).await.map(drop)
+    sql.rows(statement, &[&target, &about, &news]).await.map(drop)
 }
 
 /// A lane that one sender holds, as it was when they took it.
@@ -140,12 +129,6 @@ pub async fn lease(
          RETURNING due.*, positions, failures::bigint"
     );
     let id = Uuid::new_v4();
-    let parameters: &[Parameter<'_>] = &[
-        (&target, Type::TEXT),
-        (&bigint(limit), Type::INT8),
-        (&id, Type::UUID),
-        (&term.as_secs_f64(), Type::FLOAT8),
-    ];
     let read = |row: &Row| {
         let positions = row.try_get::<_, Vec<i64>>("positions")?.into_iter();
         Ok(Lease {
@@ -157,7 +140,11 @@ pub async fn lease(
             failures: count(row, "failures")? as usize,
         })
     };
-    sql.rows(&statement, parameters).await?.iter().map(read).collect()
+    sql.rows(&statement, &[&target, &bigint(limit), &id, &term.as_secs_f64()])
+        .await?
+        .iter()
+        .map(read)
+        .collect()
 }
 
 impl Lease {
@@ -170,15 +157,7 @@ impl Lease {
         mut parameters: Vec<Parameter<'_>>,
     ) -> Result<bool, StoreError> {
         let Self { ledger, target, id, lane: Lane { about, recipient, news }, .. } = self;
-        let key = vec![
-            ledger.parameter(),
-            (target, Type::TEXT),
-            (about, Type::TEXT),
-            (recipient, Type::TEXT),
-            (news, Type::TEXT),
-            (id, Type::UUID),
-        ];
-        let key = bind(&mut parameters, key);
+        let key = bind(&mut parameters, vec![ledger.parameter(), target, about, recipient, news, id]);
         let statement =
             format!("{statement} (ledger, target, about, recipient, news, lease) = ({key}) RETURNING 1");
         Ok(!sql.rows(&statement, &parameters).await?.is_empty())
@@ -187,14 +166,14 @@ impl Lease {
     /// Says whether it is still held.
     pub async fn renew(&self, sql: &impl Sql, term: Duration) -> Result<bool, StoreError> {
         let statement = format!("UPDATE countersign.outbox SET leased_until = now() + $1 * {SECOND} WHERE");
-        self.change(sql, &statement, vec![(&term.as_secs_f64(), Type::FLOAT8)]).await
+        self.change(sql, &statement, vec![&term.as_secs_f64()]).await
     }
 
     /// Takes the first `sent` events off the lane. What is left, or comes later, waits for `rest` at least.
     pub async fn finish(&self, sql: &impl Sql, sent: usize, rest: Duration) -> Result<(), StoreError> {
         let sent = i32::try_from(sent).unwrap_or(i32::MAX);
         let delete = "DELETE FROM countersign.outbox WHERE cardinality(positions) = $1 AND";
-        if rest.is_zero() && self.change(sql, delete, vec![(&sent, Type::INT4)]).await? {
+        if rest.is_zero() && self.change(sql, delete, vec![&sent]).await? {
             return Ok(());
         }
         // Not a slice, which crashes Citus 13.2 in a statement that also reads the clock.
@@ -204,9 +183,7 @@ impl Lease {
                  due_at = greatest(due_at, now() + $2 * {SECOND}),
                  gathering_since = now(), lease = NULL, leased_until = DEFAULT, failures = 0, error = NULL WHERE"
         );
-        self.change(sql, &shorten, vec![(&sent, Type::INT4), (&rest.as_secs_f64(), Type::FLOAT8)])
-            .await
-            .map(drop)
+        self.change(sql, &shorten, vec![&sent, &rest.as_secs_f64()]).await.map(drop)
     }
 
     /// Leaves the lane as it is, to be tried again after a pause, or else given up.
@@ -216,7 +193,7 @@ impl Lease {
                  lease = NULL, leased_until = DEFAULT WHERE"
         );
         let pause = pause.map(|pause| pause.as_secs_f64());
-        self.change(sql, &statement, vec![(&error, Type::TEXT), (&pause, Type::FLOAT8)]).await.map(drop)
+        self.change(sql, &statement, vec![&error, &pause]).await.map(drop)
     }
 
     /// The requests that its events belong to, each once, in the order of the log.
@@ -226,7 +203,7 @@ impl Lease {
                 SELECT stream FROM countersign.events WHERE ledger = $1 AND position = wanted.position LIMIT 1
             ) AS found GROUP BY stream ORDER BY min(position)";
         let positions = Vec::from_iter(self.positions.iter().map(|position| bigint(position.0)));
-        let rows = sql.rows(statement, &[(&positions, Type::INT8_ARRAY)]).await?;
+        let rows = sql.rows(statement, &[&positions]).await?;
         let request = |row: &Row| row.try_get::<_, &str>(0).ok()?.parse::<Stream>().ok()?.request();
         Ok(rows.iter().filter_map(request).collect())
     }
@@ -272,7 +249,7 @@ pub async fn failing(sql: Scoped<'_>, target: Option<&str>) -> Result<Undelivere
                 coalesce(positions[1], 0) AS first, cardinality(positions)::bigint AS waiting
          FROM countersign.outbox WHERE {FAILING} ORDER BY first, target, recipient LIMIT 1000"
     );
-    let rows = sql.rows(&statement, &[(&target, Type::TEXT)]).await?;
+    let rows = sql.rows(&statement, &[&target]).await?;
     let read = |row: &Row| {
         let Lane { about, recipient, .. } = Lane::from_row(row)?;
         Ok(FailedDelivery {
@@ -306,5 +283,5 @@ pub async fn remedy(sql: Scoped<'_>, target: Option<&str>, remedy: Remedy) -> Re
         Remedy::Discard => "DELETE FROM countersign.outbox",
     };
     let statement = format!("{change} WHERE {FAILING} RETURNING 1");
-    Ok(sql.rows(&statement, &[(&target, Type::TEXT)]).await?.len() as u64)
+    Ok(sql.rows(&statement, &[&target]).await?.len() as u64)
 }

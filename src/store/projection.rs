@@ -2,10 +2,9 @@
 
 use chrono::{DateTime, Utc};
 use rust_decimal::Decimal;
-use tokio_postgres::types::Type;
 use uuid::Uuid;
 
-use super::sql::{Parameter, bigint, key, time};
+use super::parameter::{Parameter, bigint, key, time};
 use crate::domain::{Event, IndexChanges, IndexEntry, Pseudonym, Request};
 use crate::evidence::Content;
 
@@ -22,7 +21,7 @@ pub struct Columns<'a> {
 /// Declares a table's row, and a list of such rows that is kept by column. The columns are in the order in
 /// which `countersign.commit` takes them.
 macro_rules! table {
-    ($table:literal by $key:literal, $list:ident of $row:ident { $($column:ident: $type:ty as $array:ident,)* }) => {
+    ($table:literal by $key:literal, $list:ident of $row:ident { $($column:ident: $type:ty,)* }) => {
         struct $row {
             $($column: $type,)*
         }
@@ -42,7 +41,7 @@ macro_rules! table {
                     table: $table,
                     key: $key,
                     names: &[$(stringify!($column)),*],
-                    arrays: vec![$((&self.$column, Type::$array)),*],
+                    arrays: vec![$(&self.$column),*],
                     is_empty: self.position.is_empty(),
                 }
             }
@@ -51,50 +50,50 @@ macro_rules! table {
 }
 
 table!("request_states" by "position", States of StateRow {
-    position: i64 as INT8_ARRAY,
-    request: Uuid as UUID_ARRAY,
-    version: i64 as INT8_ARRAY,
-    controls_version: i64 as INT8_ARRAY,
-    updated_at: DateTime<Utc> as TIMESTAMPTZ_ARRAY,
-    due_at: Option<DateTime<Utc>> as TIMESTAMPTZ_ARRAY,
-    state: &'static str as TEXT_ARRAY,
-    rule: Option<String> as TEXT_ARRAY,
-    resolved_by: Option<String> as TEXT_ARRAY,
-    audience: String as TEXT_ARRAY,
+    position: i64,
+    request: Uuid,
+    version: i64,
+    controls_version: i64,
+    updated_at: DateTime<Utc>,
+    due_at: Option<DateTime<Utc>>,
+    state: &'static str,
+    rule: Option<String>,
+    resolved_by: Option<String>,
+    audience: String,
 });
 
 table!("request_terms" by "position", Terms of TermsRow {
-    position: i64 as INT8_ARRAY,
-    request: Uuid as UUID_ARRAY,
-    created_at: DateTime<Utc> as TIMESTAMPTZ_ARRAY,
-    requested_by: String as TEXT_ARRAY,
-    action: String as TEXT_ARRAY,
-    amount: Option<Decimal> as NUMERIC_ARRAY,
-    currency: Option<String> as TEXT_ARRAY,
-    payee: Option<String> as TEXT_ARRAY,
-    payee_key: Option<Uuid> as UUID_ARRAY,
-    reference: Option<String> as TEXT_ARRAY,
-    reference_key: Option<Uuid> as UUID_ARRAY,
-    subject: Option<String> as TEXT_ARRAY,
-    run: Option<String> as TEXT_ARRAY,
-    session: Option<String> as TEXT_ARRAY,
+    position: i64,
+    request: Uuid,
+    created_at: DateTime<Utc>,
+    requested_by: String,
+    action: String,
+    amount: Option<Decimal>,
+    currency: Option<String>,
+    payee: Option<String>,
+    payee_key: Option<Uuid>,
+    reference: Option<String>,
+    reference_key: Option<Uuid>,
+    subject: Option<String>,
+    run: Option<String>,
+    session: Option<String>,
 });
 
 table!("marks" by "key, at, position", IndexEntries of IndexRow {
-    key: Uuid as UUID_ARRAY,
-    at: DateTime<Utc> as TIMESTAMPTZ_ARRAY,
-    position: i64 as INT8_ARRAY,
-    request: Uuid as UUID_ARRAY,
-    run: Option<String> as TEXT_ARRAY,
-    amount: Option<Decimal> as NUMERIC_ARRAY,
+    key: Uuid,
+    at: DateTime<Utc>,
+    position: i64,
+    request: Uuid,
+    run: Option<String>,
+    amount: Option<Decimal>,
 });
 
 table!("idempotency_keys" by "actor, key", Keys of KeyRow {
-    actor: String as TEXT_ARRAY,
-    key: String as TEXT_ARRAY,
-    fingerprint: Uuid as UUID_ARRAY,
-    position: i64 as INT8_ARRAY,
-    request: Option<Uuid> as UUID_ARRAY,
+    actor: String,
+    key: String,
+    fingerprint: Uuid,
+    position: i64,
+    request: Option<Uuid>,
 });
 
 #[derive(Default)]
@@ -110,9 +109,8 @@ impl Rows {
     /// Adds what differs from `before`. `text` is the content of the request's terms.
     pub fn add_request(&mut self, before: Option<&Request>, request: &Request, text: Option<&Content>) {
         self.states.push(state_row(request));
-        if before.is_none_or(|before| {
-            (before.terms_position, before.erased) != (request.terms_position, request.erased)
-        }) {
+        let terms_of = |request: &Request| (request.terms_position, request.erased);
+        if before.map(terms_of) != Some(terms_of(request)) {
             self.terms.push(terms_row(request, text));
         }
         let IndexChanges { removed, added } = request.index_changes_since(before);
@@ -136,9 +134,7 @@ impl Rows {
 
     /// The key and the run of each entry that comes or goes.
     pub fn changed_entries(&self) -> impl Iterator<Item = (Pseudonym, Option<&str>)> {
-        let rows = [&self.old_entries, &self.entries]
-            .into_iter()
-            .flat_map(|entries| entries.key.iter().zip(&entries.run));
+        let rows = [&self.old_entries, &self.entries].into_iter().flat_map(|it| it.key.iter().zip(&it.run));
         rows.map(|(key, run)| (Pseudonym(key.into_bytes()), run.as_deref()))
     }
 
@@ -163,10 +159,7 @@ fn state_row(request: &Request) -> StateRow {
         due_at: request.due_at().map(time),
         state: request.state.as_str(),
         rule: request.routing.rule.clone(),
-        resolved_by: request
-            .resolution
-            .as_ref()
-            .and_then(|resolution| Some(resolution.by.as_ref()?.to_string())),
+        resolved_by: request.resolution.as_ref().and_then(|it| Some(it.by.as_ref()?.to_string())),
         audience: Vec::from_iter(request.audience()).join("\n"),
     }
 }
@@ -194,13 +187,6 @@ fn terms_row(request: &Request, text: Option<&Content>) -> TermsRow {
 }
 
 fn index_row(entry: IndexEntry) -> IndexRow {
-    let IndexEntry { at, position, request, run, amount, .. } = entry;
-    IndexRow {
-        key: key(entry.key),
-        at: time(at),
-        position: bigint(position.0),
-        request: request.into(),
-        run,
-        amount,
-    }
+    let (at, position, request) = (time(entry.at), bigint(entry.position.0), entry.request.into());
+    IndexRow { key: key(entry.key), at, position, request, run: entry.run, amount: entry.amount }
 }

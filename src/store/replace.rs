@@ -4,12 +4,12 @@
 //! +1. Rows that agree cancel out. What is left is small, unless the damage is large, so a writer waits
 //! only for that. Everything here runs inside one transaction.
 
-use tokio_postgres::types::Type;
 use uuid::Uuid;
 
+use super::parameter::{bigint, bind};
 use super::projection::{Columns, Rows};
 pub use super::schema::restore_projections;
-use super::sql::{bigint, bind, count};
+use super::sql::count;
 use super::{Connection, LedgerId, Sql, StoreError};
 use crate::domain::RequestId;
 
@@ -141,14 +141,11 @@ impl<'a> Comparison<'a> {
                 SELECT stream FROM countersign.events WHERE ledger = $1 AND position >= $2)",
             damaged.join(" UNION ")
         );
-        let rows = self
-            .connection
-            .rows(&statement, &[self.ledger.parameter(), (&bigint(self.size), Type::INT8)])
-            .await?;
+        let rows = self.connection.rows(&statement, &[self.ledger.parameter(), &bigint(self.size)]).await?;
         let ids: Vec<Uuid> = rows.iter().map(|row| row.try_get(0)).collect::<Result<_, _>>()?;
         for name in twins {
             let delete = format!("DELETE FROM pg_temp.odd_{name} WHERE sign > 0 AND request = ANY ($1)");
-            self.connection.rows(&delete, &[(&ids, Type::UUID_ARRAY)]).await?;
+            self.connection.rows(&delete, &[&ids]).await?;
         }
         Ok(ids.into_iter().map(RequestId).collect())
     }

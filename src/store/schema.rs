@@ -1,7 +1,5 @@
 //! Brings the `countersign` schema up to date.
 
-use tokio_postgres::types::Type;
-
 use super::{Connection, Sql, StoreError};
 
 /// A migration's number is its place here, from 1. One that was released is never edited.
@@ -45,9 +43,7 @@ pub async fn migrate(connection: &mut Connection) -> Result<(), StoreError> {
     }
     for (number, migration) in (1_i32..).zip(MIGRATIONS).skip(applied) {
         connection.execute(migration).await?;
-        connection
-            .rows("INSERT INTO countersign.migrations (number) VALUES ($1)", &[(&number, Type::INT4)])
-            .await?;
+        connection.rows("INSERT INTO countersign.migrations (number) VALUES ($1)", &[&number]).await?;
     }
     if applied < MIGRATIONS.len() {
         create_repeatable(connection).await?;
@@ -93,7 +89,7 @@ async fn applied(connection: &Connection) -> Result<usize, StoreError> {
 /// Reads the catalog as a table: the cache behind `to_regclass` can be stale after an advisory lock.
 async fn count_tables(connection: &Connection, names: &[&str]) -> Result<usize, StoreError> {
     let tables = "SELECT FROM pg_tables WHERE schemaname = 'countersign' AND tablename = ANY ($1)";
-    Ok(connection.rows(tables, &[(&names, Type::TEXT_ARRAY)]).await?.len())
+    Ok(connection.rows(tables, &[&names]).await?.len())
 }
 
 /// Makes again whatever was dropped.
@@ -119,7 +115,7 @@ async fn has_functions_and_views(connection: &Connection) -> Result<bool, StoreE
         declarations.filter_map(|line| line.strip_prefix("CREATE OR REPLACE ")?.split([' ', '(']).nth(1));
     let missing =
         "SELECT FROM unnest($1) AS name WHERE to_regproc(name) IS NULL AND to_regclass(name) IS NULL";
-    Ok(connection.rows(missing, &[(&Vec::from_iter(declared), Type::TEXT_ARRAY)]).await?.is_empty())
+    Ok(connection.rows(missing, &[&Vec::from_iter(declared)]).await?.is_empty())
 }
 
 async fn create_repeatable(connection: &Connection) -> Result<(), StoreError> {

@@ -4,9 +4,9 @@
 use std::time::Duration;
 
 use chrono::{DateTime, Utc};
-use tokio_postgres::types::Type;
 
-use super::sql::{Parameter, bigint, count};
+use super::parameter::{Parameter, bigint};
+use super::sql::count;
 use super::{Scoped, StoreError};
 use crate::domain::{CredentialId, Digest, Name, Timestamp, Version};
 
@@ -30,7 +30,7 @@ pub async fn add_link(
 ) -> Result<Option<Timestamp>, StoreError> {
     let clear =
         "DELETE FROM countersign.sign_ins WHERE ledger = $1 AND principal = $2 AND expires_at <= now()";
-    sql.rows(clear, &[(&admission.principal.as_str(), Type::TEXT)]).await?;
+    sql.rows(clear, &[&admission.principal.as_str()]).await?;
     let statement = "
         INSERT INTO countersign.sign_ins
         SELECT $1, $2, true, $3, $4, $5, $6, $7, now() + $8 * interval '1 second'
@@ -40,14 +40,14 @@ pub async fn add_link(
               AND by_oidc = $4 AND credential IS NOT DISTINCT FROM $5)
         RETURNING expires_at";
     let parameters: &[Parameter<'_>] = &[
-        (&hash.to_string(), Type::TEXT),
-        (&admission.principal.as_str(), Type::TEXT),
-        (&admission.by_oidc, Type::BOOL),
-        (&admission.credential.map(|id| id.to_string()), Type::TEXT),
-        (&bigint(admission.version.0), Type::INT8),
-        (&admission.contact.to_string(), Type::TEXT),
-        (&lifetime.as_secs_f64(), Type::FLOAT8),
-        (&bigint(max_unused), Type::INT8),
+        &hash.to_string(),
+        &admission.principal.as_str(),
+        &admission.by_oidc,
+        &admission.credential.map(|id| id.to_string()),
+        &bigint(admission.version.0),
+        &admission.contact.to_string(),
+        &lifetime.as_secs_f64(),
+        &bigint(max_unused),
     ];
     let rows = sql.rows(statement, parameters).await?;
     rows.first().map(|row| Ok(row.try_get::<_, DateTime<Utc>>(0)?.into())).transpose()
@@ -57,8 +57,7 @@ pub async fn find(sql: Scoped<'_>, hash: Digest, is_link: bool) -> Result<Option
     let statement = "
         SELECT principal, by_oidc, credential, version, contact FROM countersign.sign_ins
         WHERE ledger = $1 AND sha256 = $2 AND is_link = $3 AND expires_at > now()";
-    let parameters: &[Parameter<'_>] = &[(&hash.to_string(), Type::TEXT), (&is_link, Type::BOOL)];
-    let Some(row) = sql.rows(statement, parameters).await?.pop() else { return Ok(None) };
+    let Some(row) = sql.rows(statement, &[&hash.to_string(), &is_link]).await?.pop() else { return Ok(None) };
     let damaged = |error| StoreError::Corrupt(format!("a sign-in is malformed: {error}"));
     let credential: Option<&str> = row.try_get("credential")?;
     Ok(Some(Admission {
@@ -82,15 +81,13 @@ pub async fn use_link(
         SET sha256 = $3, is_link = false, expires_at = now() + $4 * interval '1 second'
         WHERE ledger = $1 AND sha256 = $2 AND is_link AND expires_at > now()
         RETURNING true";
-    let parameters: &[Parameter<'_>] = &[
-        (&link.to_string(), Type::TEXT),
-        (&session.to_string(), Type::TEXT),
-        (&lifetime.as_secs_f64(), Type::FLOAT8),
-    ];
-    Ok(!sql.rows(statement, parameters).await?.is_empty())
+    Ok(!sql
+        .rows(statement, &[&link.to_string(), &session.to_string(), &lifetime.as_secs_f64()])
+        .await?
+        .is_empty())
 }
 
 pub async fn remove(sql: Scoped<'_>, hash: Digest) -> Result<(), StoreError> {
     let statement = "DELETE FROM countersign.sign_ins WHERE ledger = $1 AND sha256 = $2";
-    sql.rows(statement, &[(&hash.to_string(), Type::TEXT)]).await.map(drop)
+    sql.rows(statement, &[&hash.to_string()]).await.map(drop)
 }

@@ -3,19 +3,12 @@
 use std::cell::RefCell;
 use std::time::Duration;
 
-use chrono::{DateTime, Utc};
 use tokio_postgres::Row;
-use tokio_postgres::types::{ToSql, Type};
-use uuid::Uuid;
 
 use super::connection::LONG_STATEMENT_TIMEOUT;
+use super::parameter::{Parameter, typed};
 use super::{LedgerId, Store, StoreError};
-use crate::domain::{Pseudonym, Timestamp};
 
-pub type Parameter<'a> = (&'a (dyn ToSql + Sync), Type);
-
-/// Parameters carry their types, so a statement takes one round trip and leaves nothing prepared on the
-/// connection, which a pooler in transaction mode would lose.
 pub trait Sql {
     async fn rows(&self, statement: &str, parameters: &[Parameter<'_>]) -> Result<Vec<Row>, StoreError>;
 
@@ -36,14 +29,14 @@ impl Sql for Store {
 /// A transaction that an application's code runs in. It may have to wait for another such transaction.
 impl Sql for tokio_postgres::Client {
     async fn rows(&self, statement: &str, parameters: &[Parameter<'_>]) -> Result<Vec<Row>, StoreError> {
-        Ok(within(LONG_STATEMENT_TIMEOUT, self.query_typed(statement, parameters)).await??)
+        Ok(within(LONG_STATEMENT_TIMEOUT, self.query_typed(statement, &typed(parameters))).await??)
     }
 }
 
 /// Blocks, so a future that awaits only this is ready at its first poll.
 impl Sql for RefCell<&mut postgres::Transaction<'_>> {
     async fn rows(&self, statement: &str, parameters: &[Parameter<'_>]) -> Result<Vec<Row>, StoreError> {
-        Ok(self.borrow_mut().query_typed(statement, parameters)?)
+        Ok(self.borrow_mut().query_typed(statement, &typed(parameters))?)
     }
 }
 
@@ -85,13 +78,8 @@ impl LedgerId {
     }
 
     pub(super) fn parameter(&self) -> Parameter<'_> {
-        (&self.0, Type::INT4)
+        &self.0
     }
-}
-
-/// No count in a ledger comes near the limit; a caller's guess beyond it finds nothing.
-pub fn bigint(count: u64) -> i64 {
-    i64::try_from(count).unwrap_or(i64::MAX)
 }
 
 pub fn count(row: &Row, column: &str) -> Result<u64, StoreError> {
@@ -99,22 +87,7 @@ pub fn count(row: &Row, column: &str) -> Result<u64, StoreError> {
         .map_err(|_| StoreError::Corrupt(format!("a {column} is negative")))
 }
 
-pub fn time(at: Timestamp) -> DateTime<Utc> {
-    at.into()
-}
-
-pub fn milliseconds(duration: Duration) -> i32 {
-    i32::try_from(duration.as_millis()).unwrap_or(i32::MAX)
-}
-
-/// A uuid is PostgreSQL's compact type for sixteen bytes.
-pub fn key(pseudonym: Pseudonym) -> Uuid {
-    Uuid::from_bytes(pseudonym.0)
-}
-
-/// Adds arguments to a statement's parameters, and returns their placeholders: `$2, $3`.
-pub fn bind<'a>(parameters: &mut Vec<Parameter<'a>>, arguments: Vec<Parameter<'a>>) -> String {
-    let first = parameters.len() + 1;
-    parameters.extend(arguments);
-    Vec::from_iter((first..=parameters.len()).map(|number| format!("${number}"))).join(", ")
+/// The element of the statement's list that a row answers.
+pub fn asked<'a, T>(list: &'a [T], row: &Row) -> Result<&'a T, StoreError> {
+    Ok(&list[count(row, "nth")? as usize - 1])
 }

@@ -5,9 +5,9 @@
 use std::collections::{BTreeSet, HashMap};
 
 use tokio_postgres::Row;
-use tokio_postgres::types::Type;
 
-use super::sql::{bigint, count};
+use super::parameter::bigint;
+use super::sql::count;
 use super::{Scoped, Sql, StoreError};
 use crate::evidence::Tree;
 use crate::evidence::proof::{Hash, Subtree};
@@ -44,7 +44,7 @@ impl Roots {
                 SELECT position, leaf, subtrees FROM countersign.events
                 WHERE ledger = $1 AND position = wanted.position OFFSET 0
             ) AS found";
-        let rows = sql.rows(statement, &[(&positions, Type::INT8_ARRAY)]).await?;
+        let rows = sql.rows(statement, &[&positions]).await?;
         rows.into_iter().map(|row| Ok((count(&row, "position")?, row))).collect::<Result<_, _>>().map(Self)
     }
 
