@@ -65,10 +65,8 @@ impl Setup {
 
     fn parse(&self) -> Result<Controls, Refusal> {
         if !is_ledger_name(&self.name) {
-            return Err(Refusal::invalid(
-                "ledger",
-                "a name has 1 to 63 ASCII letters, digits, hyphens and underscores",
-            ));
+            let rule = "a name has 1 to 63 ASCII letters, digits, hyphens and underscores";
+            return Err(Refusal::invalid("ledger", rule));
         }
         Controls::parse(&self.controls).map_err(|error| Refusal::invalid("controls", error))
     }
@@ -93,12 +91,8 @@ impl Database {
     }
 
     fn over(store: Store) -> Self {
-        Self {
-            store: store.into(),
-            heads: Arc::default(),
-            open: Arc::default(),
-            token_lookups: Arc::default(),
-        }
+        let (heads, open, token_lookups) = Default::default();
+        Self { store: store.into(), heads, open, token_lookups }
     }
 
     /// From now on, a claim returns only once a head that covers it is saved beside these keys, and nothing

@@ -121,8 +121,8 @@ impl Ledger {
     }
 
     /// Records the deadlines and leases that have run out, and hands open requests to their approvers and
-    /// claimants under new controls. Returns how many requests it changed. A server does this by itself. No rule waits for
-    /// it, since every command looks at these things first.
+    /// claimants under new controls. Returns how many requests it changed. A server does this by itself. No
+    /// rule waits for it, since every command looks at these things first.
     pub async fn sweep(&self) -> Result<usize, Error> {
         let authority = self.authority().await?;
         // Only the application that supplies this ledger's clock knows what time it is there.

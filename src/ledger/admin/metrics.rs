@@ -7,7 +7,6 @@ use parking_lot::Mutex;
 
 use crate::domain::{Name, Refusal, TransitionError};
 use crate::ledger::commands::prepare::Prepared;
-use crate::ledger::head::anchor::ensure_extends;
 use crate::ledger::writer::Outcomes;
 use crate::ledger::{Error, Ledger, Session};
 use crate::store;
@@ -119,6 +118,6 @@ impl Ledger {
         let Some(keys) = context.heads.get().filter(|_| is_suspect) else { return Ok(()) };
         let saved = keys.head_file(self.name()).await?.head;
         let head = head::read(self.sql()).await?.tree;
-        Ok(ensure_extends(&head, &saved, context, self.store()).await?)
+        Ok(context.ensure_extends(&head, &saved, self.store()).await?)
     }
 }

@@ -110,19 +110,14 @@ impl Ledger {
             let Projected { rows, unfinished, .. } = last;
             let folding = spawn_blocking(move || project(&page, unfinished, true));
             let folding = async { folding.await.expect("folding does not panic") };
-            (last, page, ()) = tokio::try_join!(
-                folding,
-                cursor.next_page(ledger.on(connection), size),
-                comparison.add(&rows)
-            )?;
+            let reading = cursor.next_page(ledger.on(connection), size);
+            (last, page, ()) = tokio::try_join!(folding, reading, comparison.add(&rows))?;
             outcome.requests += last.requests;
             progress(outcome.events, size);
         }
         if outcome.events != size {
-            return Err(StoreError::Corrupt(format!(
-                "its head counts {size} events, and it has {}",
-                outcome.events
-            )));
+            let problem = format!("its head counts {size} events, and it has {}", outcome.events);
+            return Err(StoreError::Corrupt(problem));
         }
         if let Some(stored) = last.unfinished {
             last.rows.add_request(None, &stored.request, stored.terms_text());

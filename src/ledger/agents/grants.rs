@@ -52,6 +52,7 @@ impl Given {
         let request = covered.map(|(request, _)| request.as_ref());
         let held = owner.keys_held(&self.cover, request, self.position, ask);
         let texts = covered.into_iter().flat_map(|(_, pattern_keys)| pattern_keys);
+        let still_held = texts.zip(&held).filter(|(_, is_held)| **is_held);
         held.contains(&true).then(|| Grant {
             position: self.position,
             cover: self.cover.clone(),
@@ -61,11 +62,7 @@ impl Given {
                 Cover::Always { .. } => None,
                 Cover::SkipAll { session } => Some(session.clone()),
             },
-            pattern_keys: texts
-                .zip(&held)
-                .filter(|(_, is_held)| **is_held)
-                .map(|(key, _)| key.clone())
-                .collect(),
+            pattern_keys: still_held.map(|(key, _)| key.clone()).collect(),
             given_by: owner.name.clone(),
             given_at: self.at,
             lapses_at: self.cover.lapses_at(self.at),

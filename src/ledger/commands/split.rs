@@ -82,11 +82,10 @@ pub fn split(
         Body::Reconcile(body) if is_blank(&body.reason) => {
             return Err(Refusal::invalid("reason", "say how you know what happened"));
         }
-        Body::Reconcile(body) => transition(
-            body.expected_version,
-            Transition::Reconcile { delivered: body.delivered },
-            reason(Some(body.reason)),
-        ),
+        Body::Reconcile(body) => {
+            let kind = Transition::Reconcile { delivered: body.delivered };
+            transition(body.expected_version, kind, reason(Some(body.reason)))
+        }
     })
 }
 
@@ -101,10 +100,8 @@ impl Submission {
                 return Err(Refusal::invalid("pattern_keys", "they need a `session`"));
             }
             keys if keys.len() > MAX_PATTERN_KEYS || keys.iter().any(String::is_empty) => {
-                return Err(Refusal::invalid(
-                    "pattern_keys",
-                    format!("give at most {MAX_PATTERN_KEYS}, and no empty one"),
-                ));
+                let rule = format!("give at most {MAX_PATTERN_KEYS}, and no empty one");
+                return Err(Refusal::invalid("pattern_keys", rule));
             }
             _ => {}
         }

@@ -149,10 +149,7 @@ async fn wake(context: &Context, seen: Option<u64>) -> Result<u64, StoreError> {
     let moved = HashSet::from_iter(events.iter().filter_map(|event| event.stream.request()));
     watchers.wake(|topic| *topic == Topic::Log || matches!(topic, Topic::Request(id) if moved.contains(id)));
     // The projection does not keep who could see a request before it was amended.
-    if events
-        .iter()
-        .any(|event| event.stream == Stream::Ledger || matches!(event.change, Change::Amended { .. }))
-    {
+    if events.iter().any(|it| it.stream == Stream::Ledger || matches!(it.change, Change::Amended { .. })) {
         watchers.wake(Topic::is_a_set_of_requests);
     } else if watchers.topics.lock().keys().any(Topic::is_a_set_of_requests) {
         let concern = concerns::of_requests(sql, &moved).await?;
@@ -308,8 +305,7 @@ impl Session {
             }
             Ok::<_, Error>(None)
         };
-        let decided = tokio::time::timeout(patience, decided).await.unwrap_or(Ok(None))?;
-        match decided {
+        match tokio::time::timeout(patience, decided).await.unwrap_or(Ok(None))? {
             Some(request) => Ok(request),
             None => self.request(id).await,
         }

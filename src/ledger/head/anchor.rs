@@ -9,14 +9,14 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use parking_lot::{Mutex, MutexGuard};
 
-use super::verified::{VerifiedHeads, extends};
+use super::verified::VerifiedHeads;
 use crate::domain::{Abandoned, AdminCommand, State};
 use crate::evidence::Tree;
 use crate::ledger::commands::prepare::Prepared;
 use crate::ledger::handle::Context;
 use crate::ledger::{Error, KeyError, Keys, Ledger};
 use crate::store::lookup::Selection;
-use crate::store::{Sql, StoreError, head, replication};
+use crate::store::{Scoped, Sql, StoreError, head, replication};
 
 /// One writer's link to the saved head. It is dropped if the log ever fails to extend a head that the writer saw.
 pub struct Anchor {
@@ -37,7 +37,7 @@ impl Anchor {
         let head = head::read(context.id.on(sql)).await?.tree;
         // A folder that has saved nothing has no reason to doubt the log.
         if saved.size() > 0 {
-            ensure_extends(&head, &saved, context, sql).await?;
+            context.ensure_extends(&head, &saved, sql).await?;
         }
         Ok(Arc::new(Self {
             keys: keys.clone(),
@@ -63,9 +63,9 @@ impl Anchor {
     }
 
     /// Moves to `head` if that is proved to extend the latest, and says whether it was.
-    pub async fn reach(&self, head: &Tree, context: &Context, sql: &impl Sql) -> Result<bool, StoreError> {
+    pub async fn reach(&self, head: &Tree, sql: Scoped<'_, impl Sql>) -> Result<bool, StoreError> {
         let latest = self.latest().clone();
-        let is_reached = extends(head, &latest, context, sql).await?;
+        let is_reached = self.verified.extends(head, &latest, sql).await?;
         if is_reached {
             self.advance(&latest, head);
         }
@@ -100,11 +100,11 @@ async fn keep(head: &Tree, saved: &Tree, keys: &Keys, context: &Context) -> Resu
     };
     let (theirs, sql) = (file.head.clone(), &*context.store);
     if theirs.size() < head.size() {
-        ensure_extends(head, &theirs, context, sql).await?;
+        context.ensure_extends(head, &theirs, sql).await?;
         return file.replace(head.clone()).await.map_err(unusable);
     }
     drop(file);
-    let is_covered = extends(&theirs, head, context, sql).await?;
+    let is_covered = context.verified.extends(&theirs, head, context.sql()).await?;
     context.metrics.counts.lock().is_forked |= !is_covered;
     is_covered.then_some(()).ok_or(StoreError::Forked { saved: theirs.size() })
 }
@@ -113,29 +113,26 @@ fn unusable(error: KeyError) -> StoreError {
     StoreError::Setup(format!("the log's head cannot be kept outside the database: {error}"))
 }
 
-pub async fn ensure_extends(
-    head: &Tree,
-    saved: &Tree,
-    context: &Context,
-    sql: &impl Sql,
-) -> Result<(), StoreError> {
-    let is_whole = extends(head, saved, context, sql).await?;
-    context.metrics.counts.lock().is_forked = !is_whole;
-    is_whole.then_some(()).ok_or(StoreError::Forked { saved: saved.size() })
+impl Context {
+    pub async fn ensure_extends(&self, head: &Tree, saved: &Tree, sql: &impl Sql) -> Result<(), StoreError> {
+        let is_whole = self.verified.extends(head, saved, self.id.on(sql)).await?;
+        self.metrics.counts.lock().is_forked = !is_whole;
+        is_whole.then_some(()).ok_or(StoreError::Forked { saved: saved.size() })
+    }
 }
 
 impl Ledger {
     /// Saves the head of the log as it stands, whoever wrote it, and returns it.
     ///
-    /// It is proved to extend the head that was last saved, or else worked out from the first leaf. So whoever can write to the
-    /// database cannot get a rewritten history saved.
+    /// It is proved to extend the head that was last saved, or else worked out from the first leaf. So whoever can
+    /// write to the database cannot get a rewritten history saved.
     pub(crate) async fn save_head(&self, keys: &Keys) -> Result<Tree, Error> {
         let context = self.context();
         keys.ensure_holds(self.name(), &self.authority().await?.origin)?;
         // Read first, so that a head that is behind it means a loss, and not a race.
         let saved = keys.head_file(self.name()).await?.head;
         let head = replication::head(self.sql()).await?.tree;
-        ensure_extends(&head, &saved, context, self.store()).await?;
+        context.ensure_extends(&head, &saved, self.store()).await?;
         keep(&head, &saved, keys, context).await?;
         Ok(head)
     }
@@ -150,7 +147,7 @@ impl Ledger {
         keys.ensure_holds(name, &self.authority().await?.origin)?;
         let file = keys.head_file(name).await?;
         let (saved, head) = (&file.head, head::read(self.sql()).await?.tree);
-        let is_abandoned = !extends(&head, saved, context, self.store()).await?;
+        let is_abandoned = !context.verified.extends(&head, saved, self.sql()).await?;
         let abandoned = is_abandoned.then(|| Abandoned { size: saved.size(), root: saved.root() });
         let prepared = Prepared::by_operator(AdminCommand::Restore { abandoned }, Some(reason))?;
         let unanchored = self.unanchored();

@@ -7,9 +7,8 @@ use parking_lot::Mutex;
 
 use crate::evidence::Tree;
 use crate::evidence::proof::Subtree;
-use crate::ledger::handle::Context;
 use crate::store::subtrees::Roots;
-use crate::store::{Sql, StoreError, log};
+use crate::store::{Scoped, Sql, StoreError, log};
 
 /// Some seconds of a busy writer's commits, in about a megabyte.
 const MAX_HEADS: usize = 2048;
@@ -40,43 +39,37 @@ impl VerifiedHeads {
         let end = heads.partition_point(|head| head.size() <= most);
         (first < end).then(|| (heads[first].clone(), heads[end - 1].clone()))
     }
-}
 
-pub async fn extends(
-    long: &Tree,
-    short: &Tree,
-    context: &Context,
-    sql: &impl Sql,
-) -> Result<bool, StoreError> {
-    if let Some((first, last)) = context.verified.within(short.size(), long.size())
-        && grows_into(short, &first, context, sql).await?
-        && grows_into(&last, long, context, sql).await?
-    {
-        return Ok(true);
+    pub async fn extends(
+        &self,
+        new: &Tree,
+        old: &Tree,
+        sql: Scoped<'_, impl Sql>,
+    ) -> Result<bool, StoreError> {
+        if let Some((first, last)) = self.within(old.size(), new.size())
+            && grows_into(old, &first, sql).await?
+            && grows_into(&last, new, sql).await?
+        {
+            return Ok(true);
+        }
+        // A restored log may have lost the verified heads, and still hold all of `old`.
+        grows_into(old, new, sql).await
     }
-    // A restored log may have lost the verified heads, and still hold all of `short`.
-    grows_into(short, long, context, sql).await
 }
 
-async fn grows_into(
-    short: &Tree,
-    long: &Tree,
-    context: &Context,
-    sql: &impl Sql,
-) -> Result<bool, StoreError> {
+async fn grows_into(old: &Tree, new: &Tree, sql: Scoped<'_, impl Sql>) -> Result<bool, StoreError> {
     // Any log extends the empty one, so a proof would show nothing. A first head is worked out from all the leaves.
-    if short.size() == 0 {
-        return Ok(hash_leaves(long.size(), context, sql).await? == *long);
+    if old.size() == 0 {
+        return Ok(hash_leaves(new.size(), sql).await? == *new);
     }
-    let between = Vec::from_iter(Subtree::covering(short.size()..long.size()));
-    let roots = Roots::read(context.id.on(sql), &between).await?;
-    Ok(long.extends(short, |subtree| roots.of(subtree)))
+    let roots = Roots::read(sql, &Vec::from_iter(Subtree::covering(old.size()..new.size()))).await?;
+    Ok(new.extends(old, |subtree| roots.of(subtree)))
 }
 
-async fn hash_leaves(size: u64, context: &Context, sql: &impl Sql) -> Result<Tree, StoreError> {
+async fn hash_leaves(size: u64, sql: Scoped<'_, impl Sql>) -> Result<Tree, StoreError> {
     let mut tree = Tree::default();
     loop {
-        let page = log::leaves(context.id.on(sql), tree.size(), size.min(tree.size() + 4000)).await?;
+        let page = log::leaves(sql, tree.size(), size.min(tree.size() + 4000)).await?;
         if page.is_empty() {
             return Ok(tree);
         }

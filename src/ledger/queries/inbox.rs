@@ -30,11 +30,8 @@ impl Session {
             let mut listed = lookup::list(self.ledger.sql(), &selection).await?;
             let (entries, is_cut) = self.events_of(&mut listed).await?;
             let found = StoredRequest::of_streams(&entries)?;
-            let votes = found
-                .values()
-                .map(|it| (it.request.clone(), Transition::Approve { reasoned: true }))
-                .collect();
-            let votes = self.accepted(votes, authority.clone()).await?;
+            let votes = found.values().map(|it| (it.request.clone(), Transition::Approve { reasoned: true }));
+            let votes = self.accepted(votes.collect(), authority.clone()).await?;
             let open: HashSet<RequestId> = votes.iter().map(|(request, _)| request.id).collect();
             for row in &listed {
                 if let Some(stored) = found.get(&row.request).filter(|_| open.contains(&row.request)) {

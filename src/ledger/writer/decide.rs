@@ -177,10 +177,9 @@ impl<'a> Decider<'a> {
         };
         let worth_remembering = self.costly_queries.into_iter().filter_map(over_all_requests).collect();
         let (authority, has_event_entries) = (facts.authority, !self.event_entries.is_empty());
-        (
-            Decided { commit, authority, requests, keys, reindexed, has_event_entries, worth_remembering },
-            self.outcomes,
-        )
+        let decided =
+            Decided { commit, authority, requests, keys, reindexed, has_event_entries, worth_remembering };
+        (decided, self.outcomes)
     }
 
     fn now(&self) -> Timestamp {
@@ -205,9 +204,8 @@ impl<'a> Decider<'a> {
             // is merged, so each amendment asks for itself.
             if let Cow::Borrowed(_) = prepared {
                 let undecided = self.calls[self.outcomes.len()..].iter().copied().flatten();
-                queries.extend(
-                    undecided.skip(self.call.outcomes.len() + 1).flat_map(|later| self.open_queries(later)),
-                );
+                let later = undecided.skip(self.call.outcomes.len() + 1);
+                queries.extend(later.flat_map(|later| self.open_queries(later)));
             }
             return Err(Needs(queries));
         }
@@ -225,11 +223,8 @@ impl<'a> Decider<'a> {
         for (credential, hash) in &prepared.tokens {
             self.loaded.commit.add_token(*credential, *hash);
         }
-        Ok(Ok(self.applied(
-            prepared.command.intent.request(),
-            events.last().map(|event| event.position),
-            false,
-        )))
+        let position = events.last().map(|event| event.position);
+        Ok(Ok(self.applied(prepared.command.intent.request(), position, false)))
     }
 
     fn lacks_a_request(&self, prepared: &Prepared, repeats: Option<KeyUse>) -> bool {

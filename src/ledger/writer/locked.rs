@@ -7,7 +7,6 @@ use super::{Outcomes, Writer};
 use crate::ledger::commands::prepare::Prepared;
 use crate::ledger::handle::Context;
 use crate::ledger::head::anchor::Anchor;
-use crate::ledger::head::verified::extends;
 use crate::store::commit::Commit;
 use crate::store::head::{self, Guard, Holder};
 use crate::store::{Connection, Sql, StoreError};
@@ -68,11 +67,10 @@ impl Writer {
         let guard = head::lock(context.id.on(connection), Holder::Ledger).await?;
         self.catch_up(connection, &guard).await?;
 
+        let (tree, sql) = (&guard.head.tree, context.id.on(&*connection));
         for nth in 0..batch.in_doubt.len() {
             let earlier = &batch.in_doubt[nth].decided.commit;
-            if !earlier.is_empty()
-                && extends(&guard.head.tree, &earlier.head.tree, &context, connection).await?
-            {
+            if !earlier.is_empty() && context.verified.extends(tree, &earlier.head.tree, sql).await? {
                 batch.in_doubt.truncate(nth + 1);
                 return connection.commit().await;
             }
@@ -104,7 +102,7 @@ impl Writer {
             }
         }
         if let Some(anchor) = &self.anchor
-            && !anchor.reach(tree, context, sql).await?
+            && !anchor.reach(tree, context.id.on(sql)).await?
         {
             // The second attempt starts from the saved head, which says whether anything that matters was lost.
             self.anchor = None;
