@@ -9,7 +9,7 @@ use rust_decimal::Decimal;
 use serde_json::Value;
 
 use crate::api::Request;
-use crate::domain::{Currency, RequestId, Timestamp, is_invisible};
+use crate::domain::{Currency, Money, RequestId, Timestamp, is_invisible};
 
 /// Whether a character could hide, reorder or overwrite what a reader sees.
 pub fn deceives(c: char) -> bool {
@@ -82,6 +82,11 @@ pub fn short(id: RequestId) -> String {
 /// `1,250.00 GBP`.
 pub fn money(amount: Decimal, currency: Currency) -> String {
     format!("{} {currency}", number(amount))
+}
+
+/// The same, for an amount that has its currency with it.
+pub fn money_of(sum: Money) -> String {
+    money(sum.amount(), sum.currency())
 }
 
 /// A request's amount, or nothing.

@@ -130,17 +130,9 @@ pub fn backtest(backtest: &Backtest) -> Vec<String> {
     let mut requests =
         Table::new(&["ID", "TIME", "BY", "ACTION", "AMOUNT", "APPROVALS", "WOULD BE"]).right(4);
     for ShiftedRequest { id, at, requested_by, action, amount, shift } in &backtest.requests {
-        let amount = amount.map(|money| text::money(money.amount(), money.currency())).unwrap_or_default();
         let [effect, _, would_be] = cells(shift);
-        requests.row([
-            id.to_string(),
-            text::time(*at),
-            requested_by.to_string(),
-            action.clone(),
-            amount,
-            effect,
-            would_be,
-        ]);
+        let (by, amount) = (requested_by.to_string(), amount.map(text::money_of).unwrap_or_default());
+        requests.row([&id.to_string(), &text::time(*at), &by, action, &amount, &effect, &would_be]);
     }
     let (listed, all) = (backtest.requests.len() as u64, backtest.more + backtest.fewer + backtest.other);
     let rest = (listed < all)

@@ -55,7 +55,7 @@ fn details(event: &Event) -> Vec<String> {
     let delivered = data["delivered"].as_bool();
     let details = [
         attempted(&data).map(|command| format!("tried to {command}")),
-        amount.map(|money| text::money(money.amount(), money.currency())),
+        amount.map(text::money_of),
         content["payee"].as_str().map(|payee| format!("to {payee}")),
         content["account"].as_str().map(|account| format!("account {account}")),
         named("rule", "/routing/rule"),

@@ -75,7 +75,7 @@ fn statement(proven: &Proven) -> Vec<String> {
     sheet.add("ledger", [format!("{}, at {}", proven.origin, text::count(proven.log_size, "event"))]);
     sheet.add("request", [proven.request]);
     sheet.add("action", [&proven.action]);
-    sheet.add("amount", proven.amount.map(|money| text::money(money.amount(), money.currency())));
+    sheet.add("amount", proven.amount.map(text::money_of));
     sheet.add("payee", &proven.payee);
     sheet.add("account", &proven.account);
     sheet.add("reference", &proven.reference);

@@ -1,7 +1,7 @@
 //! Events in plain words.
 
-use super::{listed, money};
-use crate::audit::text::time;
+use super::listed;
+use crate::audit::text::{money_of, time};
 use crate::domain::{
     Change, Event, Intent, Outcome, Request, State, Terms, Transition, Warning, WarningKind,
 };
@@ -12,7 +12,7 @@ pub fn sentence(event: &Event, request: &Request, text: &Content) -> String {
     let who = actor(event);
     match &event.change {
         Change::Submitted { terms, .. } => {
-            let amount = terms.amount.map(|amount| format!(": {}", money(amount))).unwrap_or_default();
+            let amount = terms.amount.map(|amount| format!(": {}", money_of(amount))).unwrap_or_default();
             let payee = text.payee.as_ref().map(|payee| format!(" to {payee:?}")).unwrap_or_default();
             let subject = terms.subject.as_ref().map(|name| format!(", on behalf of {name}"));
             format!("{who} asked for {}{amount}{payee}{}.", terms.action, subject.unwrap_or_default())
@@ -130,7 +130,7 @@ fn fields((terms, text): (&Terms, &Content)) -> [(&'static str, Option<String>);
     let labels = terms.labels.iter().map(|(name, value)| format!("{name}={value:?}"));
     [
         ("action", Some(terms.action.clone())),
-        ("amount", terms.amount.map(money)),
+        ("amount", terms.amount.map(money_of)),
         ("payee", quoted(&text.payee)),
         ("account", quoted(&text.account)),
         ("reference", quoted(&text.reference)),

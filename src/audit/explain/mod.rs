@@ -12,10 +12,10 @@ pub use events::{actor, attempted, remarks, sentence, warning_in_words};
 pub use explainer::{Audience, Explainer};
 pub use rules::{approvals_in_words, rule_in_words, scope};
 
+use super::Finding;
 use super::keys::signed_by;
 use super::replay::{Entry, Log};
-use super::{Finding, text};
-use crate::domain::{Money, Name, Position, RequestId, State, Stream, Timestamp, Version};
+use crate::domain::{Name, Position, RequestId, State, Stream, Timestamp, Version};
 use crate::evidence::VerifierKey;
 
 /// What happened to a request, and why. Its sentences quote users' text, so escape them as you would that.
@@ -145,8 +145,4 @@ fn listed(items: impl IntoIterator<Item: ToString>, conjunction: &str) -> String
         Some(last) if !items.is_empty() => format!("{} {conjunction} {last}", items.join(", ")),
         last => last.unwrap_or_default(),
     }
-}
-
-fn money(money: Money) -> String {
-    text::money(money.amount(), money.currency())
 }

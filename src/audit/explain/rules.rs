@@ -1,7 +1,7 @@
 //! Rules in plain words: what one says, and why it did or did not match a request.
 
-use super::{Audience, RuleTried, listed, money};
-use crate::audit::text;
+use super::{Audience, RuleTried, listed};
+use crate::audit::text::{money, money_of};
 use crate::domain::{Controls, Misfit, Name, Per, Request, Rule, SignIn, Verdict, Window};
 
 /// What a rule says, in a sentence or two, without its name.
@@ -26,7 +26,7 @@ pub fn scope(rule: &Rule) -> String {
     words.extend(rule.requester.iter().map(|role| format!("by a holder of the role {role}")));
     let labels = rule.when.iter().map(|(name, values)| format!("{name} {}", listed(values, "or")));
     words.extend((!rule.when.is_empty()).then(|| format!("with {}", listed(labels, "and"))));
-    words.extend(match (rule.below.map(money), rule.window) {
+    words.extend(match (rule.below.map(money_of), rule.window) {
         (Some(limit), Some(window)) => Some(format!("that keeps {} below {limit}", total(window))),
         (Some(limit), None) => Some(format!("below {limit}")),
         (None, _) => rule.currency.map(|currency| format!("in {currency}")),
@@ -119,7 +119,7 @@ fn fit_in_words(rule: &Rule, request: &Request, matched: bool, audience: Audienc
     compared.rescale(compared.scale().max(limit.amount().scale()));
     let vaguely = if rule.window.is_some() { "a running total" } else { "the amount" };
     audience.choose(
-        format!("{what}, {}, is {side} {}", text::money(compared, limit.currency()), money(limit)),
+        format!("{what}, {}, is {side} {}", money(compared, limit.currency()), money_of(limit)),
         format!("{vaguely} is {side} its limit"),
     )
 }

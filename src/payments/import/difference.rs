@@ -31,7 +31,7 @@ impl fmt::Display for Difference {
 
 /// What decides how much is paid, to whom and where.
 pub fn in_the_money(request: &Request, payment: &Payment) -> Vec<Difference> {
-    let amount = text::money(payment.amount.amount(), payment.amount.currency());
+    let amount = text::money_of(payment.amount);
     let differences = [
         compare("amount", Some(&text::amount(request)), Some(&amount), str::to_owned),
         compare("payee", request.payee.as_deref(), Some(&payment.payee), normalise),

@@ -62,9 +62,8 @@ impl<'a> Replacement<'a> {
         for (identity, request) in ended {
             let Some(payment) = unpaired.remove(&identity) else { continue };
             // A row that was mended after its rejection is meant to be asked for again.
-            if import.options.resubmit
-                || !difference::in_anything(&request, payment, &import.options).is_empty()
-            {
+            let is_mended = !difference::in_anything(&request, payment, &import.options).is_empty();
+            if is_mended || import.options.resubmit {
                 plan.new.push(Row::new(payment, true));
             } else {
                 plan.unpaid.push((payment, request));
@@ -135,7 +134,7 @@ impl<'a> Replacement<'a> {
             state: None,
             payee: Some(payment.payee.clone()),
             reference: payment.reference.clone(),
-            amount: text::money(payment.amount.amount(), payment.amount.currency()),
+            amount: text::money_of(payment.amount),
             differences: Vec::new(),
         };
         Changes {

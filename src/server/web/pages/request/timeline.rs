@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::terms;
-use crate::audit::text::money;
+use crate::audit::text::money_of;
 use crate::domain::Terms;
 use crate::evidence::Content;
 use crate::server::summary::state_name;
@@ -126,7 +126,7 @@ fn sheet(event: &Event) -> Option<Sheet> {
     let (terms, content) = (event.data.decode::<Data>().ok()?.terms, content(event));
     let named = [
         ("Action", Some(terms.action)),
-        ("Amount", terms.amount.map(|amount| money(amount.amount(), amount.currency()))),
+        ("Amount", terms.amount.map(money_of)),
         ("Payee", content.payee),
         ("Account", content.account),
         ("Reference", content.reference),
@@ -141,11 +141,9 @@ fn sheet(event: &Event) -> Option<Sheet> {
     let mut sheet: Sheet = named.into_iter().filter_map(|(name, text)| Some((name.into(), text?))).collect();
     sheet.extend(terms.labels.into_iter().map(|(name, value)| (format!("Label {name}"), value)));
     if let Some(payload) = &content.payload {
+        let entry = |(name, json): (String, &RawValue)| (format!("Payload {name}"), json.to_string());
         match payload.decode::<BTreeMap<String, &RawValue>>() {
-            Ok(members) => {
-                sheet
-                    .extend(members.iter().map(|(name, json)| (format!("Payload {name}"), json.to_string())));
-            }
+            Ok(members) => sheet.extend(members.into_iter().map(entry)),
             Err(_) => sheet.extend([("Payload".into(), payload.to_string())]),
         }
     }
