@@ -206,11 +206,10 @@ impl Command {
     pub(crate) fn share_key(commands: &mut [&mut Self], key: &str) {
         let group = Digest::of(&serde_json::to_vec(commands).expect("a command has only string keys"));
         let stem = Digest::of(key.as_bytes()).shorten();
-        for (index, command) in
-            commands.iter_mut().filter(|command| command.idempotency_key.is_none()).enumerate()
-        {
-            command.idempotency_key =
-                Some(if index == 0 { key.into() } else { format!("batch:{stem}:{index}") });
+        let unkeyed = commands.iter_mut().filter(|command| command.idempotency_key.is_none());
+        for (index, command) in unkeyed.enumerate() {
+            let own = if index == 0 { key.into() } else { format!("batch:{stem}:{index}") };
+            command.idempotency_key = Some(own);
             command.group = Some(group);
         }
     }

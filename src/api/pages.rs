@@ -26,11 +26,8 @@ impl<'a, E> Pages<'a, E> {
     where
         F: Future<Output = Result<Page<Request, String>, E>> + Send + 'a,
     {
-        Self {
-            read: Box::new(move |filter| Box::pin(read(filter))),
-            next: Some(filter.clone()),
-            wanted: u64::MAX,
-        }
+        let read: Box<Read<'a, E>> = Box::new(move |filter| Box::pin(read(filter)));
+        Self { read, next: Some(filter.clone()), wanted: u64::MAX }
     }
 
     /// Stops after this many requests in all.

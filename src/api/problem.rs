@@ -83,10 +83,8 @@ impl Problem {
         Some(match self.code.as_str() {
             "invalid_input" => {
                 let field = self.field.as_deref().unwrap_or("body");
-                Refusal::invalid(
-                    field,
-                    self.detail.strip_prefix(&format!("{field}: ")).unwrap_or(&self.detail),
-                )
+                let problem = self.detail.strip_prefix(&format!("{field}: ")).unwrap_or(&self.detail);
+                Refusal::invalid(field, problem)
             }
             "too_large" => Refusal::TooLarge(self.detail.clone()),
             "unauthenticated" => Refusal::Unauthenticated,

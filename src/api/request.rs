@@ -187,13 +187,8 @@ pub struct StoredFailure {
 }
 
 impl From<StoredFailure> for Failure {
-    fn from(stored: StoredFailure) -> Self {
-        Self {
-            code: stored.code,
-            message: stored.message,
-            misalignment: stored.error_type.map(Misalignment::of_type),
-            retry_after: stored.retry_after,
-        }
+    fn from(StoredFailure { code, message, error_type, retry_after }: StoredFailure) -> Self {
+        Self { code, message, misalignment: error_type.map(Misalignment::of_type), retry_after }
     }
 }
 

@@ -141,11 +141,8 @@ impl Submission {
     /// How much.
     #[must_use]
     pub fn amount(self, money: Money) -> Self {
-        Self {
-            amount: Some(money.amount().to_string()),
-            currency: Some(money.currency().to_string()),
-            ..self
-        }
+        let (amount, currency) = (money.amount().to_string(), money.currency().to_string());
+        Self { amount: Some(amount), currency: Some(currency), ..self }
     }
 
     /// The session of the agent that asks. A request in one cannot be amended.

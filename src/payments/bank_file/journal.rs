@@ -54,10 +54,8 @@ impl Journal {
             }
             (Some(plan), _) => (Some((self.parse(plan)?, None)), plan.len()),
         };
-        self.log
-            .set_len(kept as u64)
-            .and_then(|()| self.log.sync_all())
-            .map_err(ClientError::in_file(&self.path))?;
+        self.log.set_len(kept as u64).map_err(ClientError::in_file(&self.path))?;
+        self.log.sync_all().map_err(ClientError::in_file(&self.path))?;
         Ok(recovered)
     }
 
@@ -67,11 +65,8 @@ impl Journal {
     }
 
     pub fn ensure_target_is_free(&self) -> Result<(), ClientError> {
-        if is_taken(&self.target).map_err(ClientError::in_file(&self.target))? {
-            Err(self.taken())
-        } else {
-            Ok(())
-        }
+        let exists = is_taken(&self.target).map_err(ClientError::in_file(&self.target))?;
+        if exists { Err(self.taken()) } else { Ok(()) }
     }
 
     fn taken(&self) -> ClientError {
@@ -90,9 +85,8 @@ impl Journal {
     }
 
     pub fn new_draft(&self) -> Result<File, ClientError> {
-        remove(&self.draft)
-            .and_then(|()| File::create_new(&self.draft))
-            .map_err(ClientError::in_file(&self.draft))
+        remove(&self.draft).map_err(ClientError::in_file(&self.draft))?;
+        File::create_new(&self.draft).map_err(ClientError::in_file(&self.draft))
     }
 
     pub fn publish(&mut self, draft: File, contents: &Written) -> Result<(), ClientError> {

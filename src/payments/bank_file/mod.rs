@@ -156,9 +156,8 @@ impl BankFile {
     async fn write(&mut self, client: &dyn Client, observer: Observer<'_>) -> Result<Written, ClientError> {
         let Self { options: options @ BankFileOptions { path, columns, .. }, plan, .. } = &*self;
         self.journal.ensure_target_is_free()?;
-        let mut draft = csv::WriterBuilder::new()
-            .terminator(csv::Terminator::CRLF)
-            .from_writer(self.journal.new_draft()?);
+        let file = self.journal.new_draft()?;
+        let mut draft = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(file);
         draft.write_record(columns.headers()).map_err(ClientError::in_file(path))?;
         let (mut written, mut step) =
             (Written::default(), Progress::steps(observer, "claiming", plan.claims.len()));
@@ -211,9 +210,8 @@ impl BankFileOptions {
                     continue;
                 }
                 claim::ensure_not_frozen(&listed)?;
-                columns
-                    .row(&listed)
-                    .map_err(|flaw| ClientError::invalid(format!("{flaw}; amend or withdraw it")))?;
+                let unfit = |flaw| ClientError::invalid(format!("{flaw}; amend or withdraw it"));
+                columns.row(&listed).map_err(unfit)?;
                 currencies.extend(listed.currency);
                 plan.claims.push(PlannedClaim::on(&listed));
                 plan.groups.push(AuthorisationGroup::of(&listed));

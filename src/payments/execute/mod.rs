@@ -218,10 +218,8 @@ impl<'a> Executor<'a> {
 
         let (id, summary) = (planned.id, verdict.summary());
         let is_accepted = self.report(id, attempt, &verdict, lease_end).await.map_err(|cause| {
-            ClientError::other(
-                "unreported",
-                format!("{id}, attempt {attempt}: {summary}; not on record: {cause}"),
-            )
+            let detail = format!("{id}, attempt {attempt}: {summary}; not on record: {cause}");
+            ClientError::other("unreported", detail)
         })?;
         if is_accepted {
             self.tally.add(verdict.state());

@@ -82,11 +82,10 @@ impl Upstream {
 
     /// Fails if the ledger's token is in the address or in a header, where it would reach the upstream.
     pub fn ensure_is_not_sent(&self, token: &str) -> Result<(), ClientError> {
-        if self.url.as_str().contains(token) || self.headers.values().any(|value| text(value).contains(token))
-        {
-            return Err(ClientError::usage(
-                "the ledger's token must not go to the upstream; give that its own",
-            ));
+        let is_in_a_header = self.headers.values().any(|value| text(value).contains(token));
+        if is_in_a_header || self.url.as_str().contains(token) {
+            let detail = "the ledger's token must not go to the upstream; give that its own";
+            return Err(ClientError::usage(detail));
         }
         Ok(())
     }

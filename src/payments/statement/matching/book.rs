@@ -81,6 +81,7 @@ pub enum Timing {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Payee(usize);
 
+#[derive(Default)]
 pub struct Book<'a> {
     payments: &'a [Payment],
     clearing_days: i64,
@@ -92,14 +93,7 @@ pub struct Book<'a> {
 
 impl<'a> Book<'a> {
     pub fn new(payments: &'a [Payment], clearing_days: u16) -> Self {
-        let mut book = Self {
-            payments,
-            clearing_days: clearing_days.into(),
-            payees: Vec::new(),
-            by_short_reference: HashMap::new(),
-            by_spelling: HashMap::new(),
-            by_invoice: HashMap::new(),
-        };
+        let mut book = Self { payments, clearing_days: clearing_days.into(), ..Self::default() };
         let mut known = HashMap::new();
         for (at, payment) in payments.iter().enumerate() {
             let ours = payment.id.bank_reference().to_ascii_lowercase();
@@ -135,11 +129,8 @@ impl<'a> Book<'a> {
         let mut found = BTreeSet::new();
         for (start, _) in words.letters().match_indices("cs") {
             let rest = &words.letters()[start..];
-            let Some(alike) =
-                rest.get(..SHORT_REFERENCE).and_then(|short| self.by_short_reference.get(short))
-            else {
-                continue;
-            };
+            let short = rest.get(..SHORT_REFERENCE);
+            let Some(alike) = short.and_then(|short| self.by_short_reference.get(short)) else { continue };
             let whole = alike.iter().find(|(reference, _)| rest.starts_with(reference));
             let cut = alike.first().filter(|_| alike.len() == 1 && words.breaks_at(start + SHORT_REFERENCE));
             found.extend(whole.or(cut).map(|&(_, payment)| payment));

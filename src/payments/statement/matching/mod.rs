@@ -102,21 +102,18 @@ fn movements(statement: &Statement, side: Side) -> Vec<Movement<'_>> {
             let Ok(booked) = Money::new(part.amount, entry.currency) else { continue };
             let text =
                 format!("{} {}", part.party.as_deref().unwrap_or_default(), part.text).trim().to_owned();
+            let words = Words::of(&text);
+            let (date, currency) = (entry.date, entry.currency);
+            let line = Line { line: part.line, date, amount: part.amount, currency, text };
             movements.push(Movement {
                 booked,
                 instructed: part.instructed,
                 account: part.account.as_deref(),
                 is_reversal: entry.is_reversal,
                 party: part.party.as_deref().map(Words::of),
-                words: Words::of(&text),
+                words,
                 batch: &entry.text,
-                line: Line {
-                    line: part.line,
-                    date: entry.date,
-                    amount: part.amount,
-                    currency: entry.currency,
-                    text,
-                },
+                line,
             });
         }
     }

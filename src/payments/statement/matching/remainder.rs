@@ -64,8 +64,8 @@ impl Matcher<'_> {
         let undone: HashSet<_> = self.result.returned.iter().flat_map(|item| &item.requests).collect();
         for (at, payment) in self.book.released() {
             let period = statement.periods.get(&payment.money.currency());
-            let reason = match (self.found[at], period.filter(|period| period.contains(payment.released_on)))
-            {
+            let covering = period.filter(|period| period.contains(payment.released_on));
+            let reason = match (self.found[at], covering) {
                 (Found::Paid | Found::InQuestion, _) => continue,
                 _ if undone.contains(&payment.id) => Some("money came back"),
                 (_, None) => continue,
