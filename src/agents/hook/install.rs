@@ -93,23 +93,21 @@ impl Host {
     /// What the settings hold for an event. With no matcher, it is for every tool.
     fn group(self, event: Event, command: &str, timeout: u64) -> Option<Value> {
         let hooks = |command: &str| json!([{ "type": "command", "command": command, "timeout": timeout + HOST_MARGIN_SECONDS }]);
-        match (self, event) {
+        Some(match (self, event) {
             // Exit code 2 blocks the call, so a program that has been moved does not open the gate.
-            (Self::Claude, Event::PreToolUse) => {
-                Some(json!({ "hooks": hooks(&format!("{command} || exit 2")) }))
-            }
+            (Self::Claude, Event::PreToolUse) => json!({ "hooks": hooks(&format!("{command} || exit 2")) }),
             // Codex runs it in the user's shell, and cannot read a denial after a greeting from a start-up
             // file. So anything but silence blocks the call, with the reason that is on standard error.
-            (Self::Codex, Event::PreToolUse) => Some(
-                json!({ "hooks": hooks(&format!(r#"test -z "$({command} || echo failed)" || exit 2"#)) }),
-            ),
+            (Self::Codex, Event::PreToolUse) => {
+                json!({ "hooks": hooks(&format!(r#"test -z "$({command} || echo failed)" || exit 2"#)) })
+            }
             (Self::Claude, Event::PermissionRequest) => {
-                Some(json!({ "matcher": TOOLS_THAT_ACT, "hooks": hooks(command) }))
+                json!({ "matcher": TOOLS_THAT_ACT, "hooks": hooks(command) })
             }
             // Codex prompts when a command wants to leave the sandbox, which the approver was not shown.
-            (Self::Codex, Event::PermissionRequest | Event::PostToolUseFailure) => None,
-            (_, Event::PostToolUse | Event::PostToolUseFailure) => Some(json!({ "hooks": hooks(command) })),
-        }
+            (Self::Codex, Event::PermissionRequest | Event::PostToolUseFailure) => return None,
+            (_, Event::PostToolUse | Event::PostToolUseFailure) => json!({ "hooks": hooks(command) }),
+        })
     }
 }
 

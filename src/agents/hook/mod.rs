@@ -53,16 +53,13 @@ pub async fn handle(
 /// nothing left to deny.
 pub fn reply(event: Event, outcome: &Result<(), ClientError>) -> Option<Value> {
     let denial = outcome.as_ref().err().map(|error| format!("Countersign denied this call: {error}"));
+    let decision = |decision: Value| Some(json!({ "hookEventName": event, "decision": decision }));
     match (event, denial) {
         (Event::PreToolUse, Some(why)) => Some(
             json!({ "hookEventName": event, "permissionDecision": "deny", "permissionDecisionReason": why }),
         ),
-        (Event::PermissionRequest, Some(why)) => {
-            Some(json!({ "hookEventName": event, "decision": { "behavior": "deny", "message": why } }))
-        }
-        (Event::PermissionRequest, None) => {
-            Some(json!({ "hookEventName": event, "decision": { "behavior": "allow" } }))
-        }
+        (Event::PermissionRequest, Some(why)) => decision(json!({ "behavior": "deny", "message": why })),
+        (Event::PermissionRequest, None) => decision(json!({ "behavior": "allow" })),
         (Event::PreToolUse, None) | (Event::PostToolUse | Event::PostToolUseFailure, _) => None,
     }
 }

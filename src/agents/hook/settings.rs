@@ -62,15 +62,11 @@ impl Settings {
                 None => remove_with_empty_parents(document, &path),
             }
         }
-        match wanted {
-            None => {}
-            Some(group) if document.get(&[HOOKS, event]).is_some() => {
-                document.append(&[HOOKS, event], None, &group)
-            }
-            Some(group) if document.get(&[HOOKS]).is_some() => {
-                document.append(&[HOOKS], Some(event), &json!([group]))
-            }
-            Some(group) => document.append(&[], Some(HOOKS), &json!({ event: [group] })),
+        let Some(group) = wanted else { return Ok(()) };
+        match (document.get(&[HOOKS]), document.get(&[HOOKS, event])) {
+            (_, Some(_)) => document.append(&[HOOKS, event], None, &group),
+            (Some(_), None) => document.append(&[HOOKS], Some(event), &json!([group])),
+            (None, None) => document.append(&[], Some(HOOKS), &json!({ event: [group] })),
         }
         Ok(())
     }
