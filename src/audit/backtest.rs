@@ -203,11 +203,8 @@ impl Trial {
         Self { authority, index: SpilledIndex::within(ROOM), tested: 0, counts, shifted, listed }
     }
 
-    fn take(
-        &mut self,
-        AppliedEvent { event, before, after, .. }: &AppliedEvent,
-        real: &Authority,
-    ) -> io::Result<()> {
+    fn take(&mut self, applied: &AppliedEvent, real: &Authority) -> io::Result<()> {
+        let AppliedEvent { event, before, after, .. } = applied;
         event.index_entries().iter().try_for_each(|indexed| self.index.add(indexed))?;
         match (event.stream, after) {
             (Stream::Ledger, _) => self.adopt(real),
@@ -292,13 +289,8 @@ impl Trial {
         let mut shifts =
             Vec::from_iter(counts.map(|(shift, count)| ShiftCount { shift: (*shift).clone(), count }));
         // Shifts to fewer approvals come first, so that an abridged back-test keeps them.
-        shifts.sort_by_cached_key(|ShiftCount { shift, count }| {
-            (
-                shift.effect != Effect::Fewer,
-                Reverse(*count),
-                shift.was.to_string(),
-                shift.would_be.to_string(),
-            )
+        shifts.sort_by_cached_key(|ShiftCount { shift: Shift { effect, was, would_be }, count }| {
+            (*effect != Effect::Fewer, Reverse(*count), was.to_string(), would_be.to_string())
         });
         let [more, fewer, other] = [Effect::More, Effect::Fewer, Effect::Other].map(|effect| {
             shifts.iter().filter(|found| found.shift.effect == effect).map(|found| found.count).sum()

@@ -227,10 +227,7 @@ impl Included {
 /// Without this check, a receipt's holder could hide its text by putting tombstones in its place.
 fn ensure_erasure_is_on_record(events: &[Opened]) -> Result<(), Finding> {
     let erasure = events.iter().rfind(|opened| opened.is_erasure()).map(|opened| opened.event.position);
-    match events.iter().find(|opened| opened.content.erased.is_some() && opened.content.erased != erasure) {
-        Some(hidden) => {
-            Err(Finding::at(hidden.event.position, "its content is missing, and no event erased it"))
-        }
-        None => Ok(()),
-    }
+    let is_hidden = |opened: &&Opened| opened.content.erased.is_some() && opened.content.erased != erasure;
+    let Some(hidden) = events.iter().find(is_hidden) else { return Ok(()) };
+    Err(Finding::at(hidden.event.position, "its content is missing, and no event erased it"))
 }

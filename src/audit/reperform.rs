@@ -120,9 +120,8 @@ fn difference(Decision { events: expected, refusal }: &Decision, events: &[&Even
 fn rule(decision: &Decision, facts: &Facts, command: &Command) -> Option<String> {
     let id = command.intent.request()?;
     let events = decision.events.iter().filter(|event| event.stream == Stream::Request(id));
-    let routing = events
-        .fold(facts.requests.get(&id).map(|request| (**request).clone()), crate::domain::Request::fold)?
-        .routing;
+    let before = facts.requests.get(&id).map(|request| (**request).clone());
+    let routing = events.fold(before, crate::domain::Request::fold)?.routing;
     let asks = approvals_in_words(&routing.verdict, routing.sign_in);
     Some(format!(" (rule {:?}: {asks})", routing.rule?))
 }

@@ -131,9 +131,8 @@ impl Explainer {
             false => Some("it was made for them"),
             true => (self.audience == Audience::Overseer).then_some("they were suspended"),
         };
-        holders
-            .filter_map(|(name, _)| Some(format!("{name} could not approve it: {}.", why(name)?)))
-            .collect()
+        let line = |name| Some(format!("{name} could not approve it: {}.", why(name)?));
+        holders.filter_map(|(name, _)| line(name)).collect()
     }
 
     fn refusal(&self, event: &Event, text: &Content) -> Option<Episode> {

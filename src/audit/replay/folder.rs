@@ -49,15 +49,13 @@ impl Lines {
         let name = self.name;
         self.line.clear();
         let read = (&mut self.reader).take(MAX_LINE_BYTES).read_until(b'\n', &mut self.line);
-        match (read.map_err(|error| unreadable(name, error))?, self.line.strip_suffix(b"\n")) {
-            (0, _) => Ok(None),
-            (_, Some(line)) if line.ends_with(b"\r") => Err(unreadable(
-                name,
-                "its line endings were changed to CRLF; copy the export as binary files",
-            )),
-            (_, Some(line)) => Ok(Some(line)),
-            (_, None) => Err(unreadable(name, "a line is cut short, or far too long")),
-        }
+        let problem = match (read.map_err(|error| unreadable(name, error))?, self.line.strip_suffix(b"\n")) {
+            (0, _) => return Ok(None),
+            (_, Some(line)) if !line.ends_with(b"\r") => return Ok(Some(line)),
+            (_, Some(_)) => "its line endings were changed to CRLF; copy the export as binary files",
+            (_, None) => "a line is cut short, or far too long",
+        };
+        Err(unreadable(name, problem))
     }
 }
 

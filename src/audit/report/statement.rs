@@ -134,17 +134,15 @@ impl ReportStatement {
             let value = Vec::from_iter(text.lines().map(visible)).join("\n");
             Fact { label, value, is_verbatim: true }
         };
-        let in_period = self.first_position.zip(self.last_position);
+        let positions = self.first_position.zip(self.last_position);
+        let in_period = positions.map_or("None".into(), |(a, b)| format!("Positions {a} to {b}"));
         let moment = local(self.moment, self.time_zone).format("%Y-%m-%d %H:%M:%S %Z");
         let mut facts = vec![
             fact("Ledger", visible(&self.ledger).into()),
             fact("Period", self.period()),
             fact("Time zone", self.time_zone.name().into()),
             fact("Filters", self.filters()),
-            fact(
-                "Events in the period",
-                in_period.map_or("None".into(), |(a, b)| format!("Positions {a} to {b}")),
-            ),
+            fact("Events in the period", in_period),
             fact("As of", format!("Position {}, {moment}", self.position)),
             fact("Rows", number(self.rows)),
         ];

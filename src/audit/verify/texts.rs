@@ -90,9 +90,8 @@ impl Texts {
         }
         let texts = content.disguised().into_iter().chain(content.disguised_patterns());
         let patterns = terms.patterns.iter().copied().map(Some);
-        for (text, recorded) in
-            texts.zip([terms.payee, terms.account, terms.reference].into_iter().chain(patterns))
-        {
+        let pseudonyms = [terms.payee, terms.account, terms.reference].into_iter().chain(patterns);
+        for (text, recorded) in texts.zip(pseudonyms) {
             let field = text.field;
             if text.pseudonym() != recorded || text.normalised.is_some() != recorded.is_some() {
                 return Ok(Some(format!("its {field} is not the one that its pseudonym stands for")));

@@ -42,11 +42,8 @@ impl Fold for Aging {
         [&wait[..], TERMS, &rest].concat()
     }
 
-    fn take(
-        &mut self,
-        AppliedEvent { event, before, after, .. }: &AppliedEvent,
-        context: &mut Context<'_>,
-    ) -> Outcome {
+    fn take(&mut self, applied: &AppliedEvent, context: &mut Context<'_>) -> Outcome {
+        let AppliedEvent { event, before, after, .. } = applied;
         let had_ended = before.as_ref().is_some_and(|before| before.state.has_ended());
         match after.as_deref().filter(|_| !had_ended) {
             Some(request) if request.state.has_ended() => {

@@ -33,11 +33,8 @@ impl Fold for Changes {
         [what, ["proposed_by", "approved_by", "reason", "request", "controls_version", "erased"]].concat()
     }
 
-    fn take(
-        &mut self,
-        AppliedEvent { event, content, .. }: &AppliedEvent,
-        context: &mut Context<'_>,
-    ) -> Outcome {
+    fn take(&mut self, applied: &AppliedEvent, context: &mut Context<'_>) -> Outcome {
+        let AppliedEvent { event, content, .. } = applied;
         let before = std::mem::replace(&mut self.authority, context.replay.authority().clone());
         let differences = differences(event, &before, &self.authority);
         if differences.is_empty() || !context.period.holds(event.at) {

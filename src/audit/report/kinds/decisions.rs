@@ -36,11 +36,8 @@ impl Fold for Decisions {
         [&vote[..], TERMS, &proof].concat()
     }
 
-    fn take(
-        &mut self,
-        AppliedEvent { event, after, .. }: &AppliedEvent,
-        context: &mut Context<'_>,
-    ) -> Outcome {
+    fn take(&mut self, applied: &AppliedEvent, context: &mut Context<'_>) -> Outcome {
+        let AppliedEvent { event, after, .. } = applied;
         let is_a_decision = matches!(event.change, Change::Voted { .. } | Change::Rejected {});
         if let Some(request) = after.as_ref().filter(|_| is_a_decision && context.period.holds(event.at)) {
             let Authority { controls, credentials, .. } = context.replay.authority().as_ref();

@@ -21,6 +21,9 @@ pub struct Exceptions {
     unsettled: BTreeMap<RequestId, Position>,
 }
 
+/// A finding's kind and its detail.
+type Found = (&'static str, String);
+
 impl Fold for Exceptions {
     const PLOTS: &[Plot] = &[
         Plot("Findings by kind", "kind", Bars::Counts),
@@ -50,8 +53,8 @@ impl Fold for Exceptions {
         if !findings.is_empty() && context.period.holds(event.at) {
             let id = after.as_ref().map(|request| request.id);
             let history = id.map(|id| context.history(id)).transpose()?;
-            for (kind, detail) in findings {
-                let row = row(kind, detail, event, content.as_ref(), history.as_ref());
+            for found in findings {
+                let row = row(found, event, content.as_ref(), history.as_ref());
                 context.rows.put_about(id, event.position, &row)?;
             }
         }
@@ -66,7 +69,7 @@ impl Fold for Exceptions {
             let detail =
                 format!("{count} within {WINDOW} come to {sum} {currency}, and the rule stops at {limit}");
             if context.period.holds(part.at) {
-                put(context, "split_under_tier", detail, &context.history(part.request)?, part.position)?;
+                put(context, ("split_under_tier", detail), &context.history(part.request)?, part.position)?;
             }
         }
         for (id, position) in self.unsettled {
@@ -79,7 +82,7 @@ impl Fold for Exceptions {
                 State::Failed => "it was never reported",
                 _ => "it waits to be reconciled",
             };
-            put(context, "outcome_unknown", detail.into(), &history, position)?;
+            put(context, ("outcome_unknown", detail.into()), &history, position)?;
         }
         context.note("A request with several findings is in the totals once for each.");
         context.note("An outcome that is still unknown is listed even if it arose before the period.");
@@ -87,11 +90,8 @@ impl Fold for Exceptions {
     }
 }
 
-/// The findings that one event gives rise to, each with its detail.
-fn findings(
-    AppliedEvent { event, after, .. }: &AppliedEvent,
-    authority: &Authority,
-) -> Vec<(&'static str, String)> {
+/// The findings that one event gives rise to.
+fn findings(AppliedEvent { event, after, .. }: &AppliedEvent, authority: &Authority) -> Vec<Found> {
     let mut found = Vec::new();
     match (&event.change, after.as_deref()) {
         (Change::Refused { command, .. }, _) => {
@@ -127,7 +127,7 @@ fn findings(
 }
 
 /// The finding, if a request that has just been routed was denied.
-fn denial(request: &Request) -> Option<(&'static str, String)> {
+fn denial(request: &Request) -> Option<Found> {
     let why = match (&request.routing.rule, &request.terms.proposal) {
         (Some(_), _) => "its rule denies it",
         (None, Some(_)) => "what it would have changed has changed since",
@@ -146,29 +146,18 @@ fn attempted(intent: &Intent) -> String {
 }
 
 /// Puts a finding that only the end of the log shows.
-fn put(
-    context: &mut Context<'_>,
-    kind: &'static str,
-    detail: String,
-    history: &RequestHistory,
-    position: Position,
-) -> Outcome {
+fn put(context: &mut Context<'_>, found: Found, history: &RequestHistory, position: Position) -> Outcome {
     if let Some((event, content)) = history.events.iter().find(|(event, _)| event.position == position)
         && context.selects(&history.request)
         && !context.period.has_ended(event.at)
     {
-        context.rows.put(position, &row(kind, detail, event, content.as_ref(), Some(history)))?;
+        context.rows.put(position, &row(found, event, content.as_ref(), Some(history)))?;
     }
     Ok(())
 }
 
-fn row(
-    kind: &'static str,
-    detail: String,
-    event: &Event,
-    content: Option<&Content>,
-    history: Option<&RequestHistory>,
-) -> Vec<Cell> {
+fn row(found: Found, event: &Event, text: Option<&Content>, history: Option<&RequestHistory>) -> Vec<Cell> {
+    let (kind, detail) = found;
     let control = if matches!(kind, "refused" | "denied") { "prevented" } else { "detected" };
     let (code, id) = match (&event.change, event.stream) {
         (Change::Refused { code, .. }, Stream::Refusal(id, _)) => (Some(code.clone()), id),
@@ -179,9 +168,9 @@ fn row(
     let refused = if let Change::Refused { command, .. } = &event.change { command.terms() } else { None };
     let terms = match (history, refused) {
         (Some(history), _) => terms(history, event.position),
-        (None, Some(refused)) => asked_for(refused, content),
+        (None, Some(refused)) => asked_for(refused, text),
         (None, None) => vec![Cell::Empty; TERMS.len()],
     };
     let rule = history.and_then(|history| history.request.routing.rule.clone());
-    [finding, terms, cells![rule, reason(content), history.is_some_and(is_erased)]].concat()
+    [finding, terms, cells![rule, reason(text), history.is_some_and(is_erased)]].concat()
 }

@@ -81,11 +81,8 @@ fn receipt(history: &RequestHistory) -> Cell {
 
 /// An erasure reaches back: its text is gone from a report at an earlier position too.
 fn is_erased(history: &RequestHistory) -> bool {
-    history.request.erased.is_some()
-        || history
-            .events
-            .iter()
-            .any(|(_, content)| content.as_ref().is_some_and(|text| text.erased.is_some()))
+    let mut texts = history.events.iter().filter_map(|(_, content)| content.as_ref());
+    history.request.erased.is_some() || texts.any(|text| text.erased.is_some())
 }
 
 /// When the request first was in a state.

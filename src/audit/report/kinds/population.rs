@@ -35,11 +35,8 @@ impl Fold for Population {
         [&["id", "state"][..], TERMS, &made, &decided, &done].concat()
     }
 
-    fn take(
-        &mut self,
-        AppliedEvent { event, before, after, .. }: &AppliedEvent,
-        context: &mut Context<'_>,
-    ) -> Outcome {
+    fn take(&mut self, applied: &AppliedEvent, context: &mut Context<'_>) -> Outcome {
+        let AppliedEvent { event, before, after, .. } = applied;
         if matches!(event.change, Change::LedgerCreated(_) | Change::ControlsChanged { .. }) {
             self.eras.push((event.position, context.replay.authority().controls.clone()));
         }
@@ -60,9 +57,8 @@ impl Fold for Population {
             context.step(self.members.len());
             let history = context.history(*id)?;
             if context.selects(&history.request) {
-                context
-                    .rows
-                    .put(history.request.position, &self.row(&history, context.replay.authority()))?;
+                let row = self.row(&history, context.replay.authority());
+                context.rows.put(history.request.position, &row)?;
             }
         }
         Ok(())

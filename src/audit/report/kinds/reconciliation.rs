@@ -62,11 +62,8 @@ impl Fold for Reconciliation {
         [&["id", "state", "bank"][..], TERMS, RELEASE, &bank].concat()
     }
 
-    fn take(
-        &mut self,
-        AppliedEvent { event, content, before, .. }: &AppliedEvent,
-        context: &mut Context<'_>,
-    ) -> Outcome {
+    fn take(&mut self, applied: &AppliedEvent, context: &mut Context<'_>) -> Outcome {
+        let AppliedEvent { event, content, before, .. } = applied;
         match (&event.change, before) {
             // A restore may have forgotten the claim of a request that a person then finds delivered.
             (Change::Claimed { .. } | Change::Reconciled { delivered: true }, Some(request))
@@ -213,9 +210,8 @@ impl Reconciliation {
             is_erased(history),
         ];
         let start = cells![request.id, request.state, request.terms.amount.map(|_| Cell::Word(word(&bank)))];
-        context
-            .rows
-            .put(request.position, &[start, terms(history, request.terms_position), rest].concat())?;
+        let row = [start, terms(history, request.terms_position), rest].concat();
+        context.rows.put(request.position, &row)?;
         if let Some(money) = request.terms.amount {
             self.add(bank, Some(request.state), money.currency(), money.amount());
         }
