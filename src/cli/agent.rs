@@ -31,11 +31,8 @@ impl AgentOptions {
     /// variables, the stored token before a person's in them, and what `login` saved is never used if it is
     /// a person's.
     pub async fn client(&self) -> Result<Remote, Fault> {
-        let missing = || {
-            Fault::usage(
-                "there is no agent's token; run `countersign hook install`, or set COUNTERSIGN_TOKEN",
-            )
-        };
+        let how = "run `countersign hook install`, or set COUNTERSIGN_TOKEN";
+        let missing = || Fault::usage(format!("there is no agent's token; {how}"));
         if let Some(path) = &self.token_file {
             return Login::load_from(path)?.ok_or_else(missing)?.client();
         }

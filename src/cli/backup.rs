@@ -50,18 +50,13 @@ impl Restore {
         let instead = "restore it with PostgreSQL's own tools, and then run `countersign recover --restored`";
         let restored = Database::restore(self.database.embedded(instead)?, &self.file, &self.reason).await?;
         let line = |(ledger, &count): (&String, &usize)| {
-            format!(
-                "{ledger}: claims are frozen, and {} may have been carried out.",
-                text::count(count, "request")
-            )
+            let requests = text::count(count, "request");
+            format!("{ledger}: claims are frozen, and {requests} may have been carried out.")
         };
         console.result(&restored, || restored.reconciliation_required.iter().map(line));
         console.hint(repair::AFTER_A_RESTORE);
-        if let Some(folder) = &restored.replaced {
-            console.hint(format!(
-                "What it replaced is in {}. Delete that once you are done with it.",
-                folder.display()
-            ));
+        if let Some(folder) = restored.replaced.as_ref().map(|folder| folder.display()) {
+            console.hint(format!("What it replaced is in {folder}. Delete that once you are done with it."));
         }
         Ok(())
     }

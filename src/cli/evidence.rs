@@ -68,11 +68,9 @@ impl Verify {
 fn ensure_export(folder: &Path) -> Result<(), Fault> {
     fs::metadata(folder).map_err(Fault::in_file(folder))?;
     if FILES.iter().all(|name| matches!(folder.join(name).try_exists(), Ok(false))) {
-        return Err(Fault::invalid(format!(
-            "{} is not an export: it has none of {}; give the folder that `export` wrote",
-            folder.display(),
-            text::list(FILES)
-        )));
+        let (folder, files) = (folder.display(), text::list(FILES));
+        let problem = format!("{folder} is not an export: it has none of {files}");
+        return Err(Fault::invalid(format!("{problem}; give the folder that `export` wrote")));
     }
     Ok(())
 }

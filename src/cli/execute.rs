@@ -187,10 +187,8 @@ async fn write(client: &Remote, options: BankFileOptions, console: &Console) -> 
         "file": file, "run": run, "payments": payments, "totals": totals, "skipped": skipped,
         "others": others, "already_written": already_written,
     });
-    let (verb, payments) = (
-        if already_written { "an earlier command wrote" } else { "wrote" },
-        text::count(payments, "payment"),
-    );
+    let verb = if already_written { "an earlier command wrote" } else { "wrote" };
+    let payments = text::count(payments, "payment");
     let rest = (!others.is_empty()).then(|| format!("not in it: {}", text::counts(&others)));
     console.result(&result, || {
         [format!("{verb} {file}: {payments}, {}", text::sums(&totals))].into_iter().chain(rest)

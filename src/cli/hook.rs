@@ -73,15 +73,10 @@ impl Target {
             install::install(self.host, &path, &token_file, timeout, client).await?;
         let (path, token_file) = (path.display().to_string(), token_file.display().to_string());
         let verb = if has_changed { "is now" } else { "was already" };
-        console.result(
-            &json!({ "agent": agent, "settings": path, "token_file": token_file, "changed": has_changed }),
-            || {
-                [
-                    format!("The hook {verb} in {path}."),
-                    format!("It asks as {agent}, whose token is in {token_file}."),
-                ]
-            },
-        );
+        let result =
+            json!({ "agent": agent, "settings": path, "token_file": token_file, "changed": has_changed });
+        let asks = format!("It asks as {agent}, whose token is in {token_file}.");
+        console.result(&result, || [format!("The hook {verb} in {path}."), asks]);
         if is_disabled {
             console.note(format!("warning: nothing is gated while {path} has `disableAllHooks`"));
         }

@@ -99,13 +99,9 @@ impl Init {
         console: &Console,
     ) -> Result<(), Error> {
         let (name, key) = (&self.database.ledger, key.to_string());
-        let heading = [
-            format!("Made the ledger {name}. Its verifier key, for your auditors, is"),
-            key.clone(),
-            String::new(),
-        ];
+        let heading = format!("Made the ledger {name}. Its verifier key, for your auditors, is");
         console.result(&json!({ "ledger": name, "verifier_key": key, "tokens": tokens }), || {
-            heading.into_iter().chain(token_table(tokens))
+            [heading, key.clone(), String::new()].into_iter().chain(token_table(tokens))
         });
         if console.has_a_reader() {
             return Ok(());
@@ -156,11 +152,9 @@ fn owner() -> String {
 
 /// Text copied from a web page has no-break spaces, which nobody can see and TOML does not allow.
 fn odd_space(text: &str, line: usize) -> String {
-    let found =
-        text.lines().nth(line - 1).and_then(|line| line.chars().find(|c| c.is_whitespace() && !c.is_ascii()));
-    found
-        .map(|space| format!("; the line holds U+{:04X}, which only looks like a space", u32::from(space)))
-        .unwrap_or_default()
+    let line = text.lines().nth(line - 1).unwrap_or_default();
+    let odd = line.chars().find(|c| c.is_whitespace() && !c.is_ascii()).map(u32::from);
+    odd.map(|odd| format!("; the line holds U+{odd:04X}, which only looks like a space")).unwrap_or_default()
 }
 
 pub fn token_table(tokens: &BTreeMap<Name, Token>) -> Vec<String> {

@@ -7,8 +7,7 @@ use reqwest::Url;
 
 use super::{Console, Fault, describe};
 use crate::client::remote::login::{Login, user_folder};
-use crate::client::remote::{self};
-use crate::client::{Client, Remote};
+use crate::client::{Client, Remote, remote};
 use crate::{Command, Database, Json, Keys, Request, bounded};
 
 pub const DEFAULT_ADDRESS: &str = "127.0.0.1:8470";
@@ -103,11 +102,8 @@ fn given(value: &Option<String>) -> Option<&str> {
 }
 
 pub fn parse_url(text: &str) -> Result<Url, Fault> {
-    remote::parse_url(text).ok_or_else(|| {
-        Fault::usage(
-            "--url takes a server's address, such as https://ledger.example.com or http://127.0.0.1:8470",
-        )
-    })
+    let wrong = "--url takes a server's address, such as https://ledger.example.com or http://127.0.0.1:8470";
+    remote::parse_url(text).ok_or_else(|| Fault::usage(wrong))
 }
 
 #[derive(Args)]
@@ -132,12 +128,8 @@ impl DatabaseOptions {
 
     /// The data folder, for a command that works on the embedded database alone.
     pub fn embedded(&self, instead: &str) -> Result<PathBuf, Fault> {
-        match given(&self.database_url) {
-            Some(_) => Err(Fault::usage(format!(
-                "this is for the embedded database; for one of your own, {instead}"
-            ))),
-            None => self.folder(),
-        }
+        let detail = format!("this is for the embedded database; for one of your own, {instead}");
+        if given(&self.database_url).is_some() { Err(Fault::usage(detail)) } else { self.folder() }
     }
 
     pub fn keys(&self) -> Result<Keys, Fault> {

@@ -48,13 +48,10 @@ impl Serve {
         let files = self.tls_cert.as_ref().zip(self.tls_key.as_ref());
         let tls =
             files.map(|(chain, key)| Tls::from_pem_files(chain, key)).transpose().map_err(Fault::invalid)?;
-        let cannot_listen = |error| {
-            Fault::unavailable(format!(
-                "cannot listen on {}: {error}; pass another --listen HOST:PORT",
-                self.listen
-            ))
-        };
-        let listener = TcpListener::bind(&self.listen).await.map_err(cannot_listen)?;
+        let (listen, advice) = (&self.listen, "pass another --listen HOST:PORT");
+        let cannot_listen =
+            |error| Fault::unavailable(format!("cannot listen on {listen}: {error}; {advice}"));
+        let listener = TcpListener::bind(listen).await.map_err(cannot_listen)?;
         let address = listener.local_addr().map_err(cannot_listen)?;
         let url = format!("{}://{address}", if tls.is_some() { "https" } else { "http" });
         if tls.is_none() && !address.ip().is_loopback() {

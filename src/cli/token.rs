@@ -130,13 +130,8 @@ impl Token {
 async fn list(client: &Remote, console: &Console) -> Result<(), Fault> {
     let Page::<TokenRecord, String> { items, .. } = client.get(&["tokens"], &[]).await?;
     let mut table = Table::new(&["ID", "PRINCIPAL", "SOURCE", "ISSUED"]);
-    for token in &items {
-        table.row([
-            token.id.to_string(),
-            token.principal.to_string(),
-            text::word(&token.source),
-            text::time(token.issued_at),
-        ]);
+    for TokenRecord { id, principal, source, issued_at } in &items {
+        table.row([id.to_string(), principal.to_string(), text::word(source), text::time(*issued_at)]);
     }
     console.result(&json!({ "items": items }), || table.lines());
     Ok(())

@@ -32,16 +32,15 @@ pub fn fitted_to(import: &Import) -> String {
     for rule in rules {
         let mut rule = rule.clone();
         rule["action"] = import.options.action.as_str().into();
-        let Some(limit) = rule.get("below").and_then(Value::as_str).and_then(|limit| limit.parse().ok())
-        else {
+        let limit = rule.get("below").and_then(Value::as_str).and_then(|limit| limit.parse().ok());
+        let Some(limit) = limit else {
             fitted.push(rule);
             continue;
         };
         // The story needs a payment for people to approve.
         let is_below = |money: crate::Money| money.amount() < in_currency(limit, money.currency());
-        if rule.contains_key("decision")
-            && import.list.payments.iter().all(|payment| is_below(payment.amount))
-        {
+        let takes_all = import.list.payments.iter().all(|payment| is_below(payment.amount));
+        if takes_all && rule.contains_key("decision") {
             continue;
         }
         for &currency in import.list.totals.keys() {

@@ -59,9 +59,8 @@ fn copy_with_change(from: &Path, to: &Path, at: Position, change: impl Fn(&str) 
         fs::copy(from.join(name), to.join(name))?;
     }
     let mut events = BufWriter::new(File::create(to.join(EVENTS_FILE))?);
-    for (position, line) in
-        (0..).map(Position).zip(BufReader::new(File::open(from.join(EVENTS_FILE))?).lines())
-    {
+    let lines = BufReader::new(File::open(from.join(EVENTS_FILE))?).lines();
+    for (position, line) in (0..).map(Position).zip(lines) {
         writeln!(events, "{}", if position == at { change(&line?) } else { line? })?;
     }
     events.flush()

@@ -160,10 +160,8 @@ impl Story<'_> {
         let conflict = refusal(lost, "one of two simultaneous approvals would be refused")?;
         ensure(conflict.code == "version_conflict", "the loser of the race would get a version conflict")?;
         self.scene(format!("3. Two managers approve {} at once.", payment(seen)));
-        self.detail(format!(
-            "{winner:<5}  accepted  the request is {} at version {}",
-            won.state, won.version
-        ));
+        let Request { state, version, .. } = won;
+        self.detail(format!("{winner:<5}  accepted  the request is {state} at version {version}"));
         self.refused(loser, &conflict);
         Ok(json!({ "request_id": seen.id, "winner": winner, "loser": loser, "refusal": conflict }))
     }

@@ -155,10 +155,8 @@ fn options(request: &Request) -> (String, Vec<(&'static [&'static str], Answer)>
         (is_for_its_owner, "[skip] all of this session", &["skip"], Answer::Entry(Choice::SkipAll)),
         (true, "[l]ater", &["l", "later"], Answer::Later),
     ];
-    let (labels, options): (Vec<_>, _) = all
-        .into_iter()
-        .filter(|option| option.0)
-        .map(|(_, label, words, answer)| (label, (words, answer)))
-        .unzip();
+    let offered = all.into_iter().filter(|(is_offered, ..)| *is_offered);
+    let (labels, options): (Vec<_>, _) =
+        offered.map(|(_, label, words, answer)| (label, (words, answer))).unzip();
     (format!("Approve? {}:", labels.join(", ")), options)
 }

@@ -8,8 +8,7 @@ use clap::Args;
 
 use crate::cli::Fault;
 use crate::cli::file_options::{FileOptions, column_for};
-use crate::files::list;
-use crate::files::list::{Credits, Field};
+use crate::files::list::{self, Credits, Field};
 use crate::payments::import::{Import, ImportOptions, PAYMENT};
 use crate::{Timestamp, bounded};
 

@@ -97,11 +97,8 @@ impl Statement {
             return Ok(());
         }
         let client = self.server.client()?;
-        let options = StatementOptions {
-            exclusions: self.exclude,
-            clearing_days: self.clearing_days,
-            action: self.action,
-        };
+        let Self { exclude: exclusions, clearing_days, action, .. } = self;
+        let options = StatementOptions { exclusions, clearing_days, action };
         let plan = Reconciliation::plan(&client, &statement, options).await?;
         if self.settle && !plan.may_record() {
             return Err(Fault::other("forbidden", "an auditor changes nothing; leave out --settle"));
