@@ -42,13 +42,8 @@ impl Limiter {
     /// A rate of 0 is no limit, on calls or on refusals.
     pub fn new(per_second: u32, limits: Limits) -> Self {
         let streams = Semaphore::new(limits.streams as usize).into();
-        Self {
-            per_second,
-            limits,
-            paid_until: Mutex::default(),
-            streams,
-            streams_by_account: Mutex::default(),
-        }
+        let (paid_until, streams_by_account) = Default::default();
+        Self { per_second, limits, paid_until, streams, streams_by_account }
     }
 
     /// Counts a call. Fails if the principal calls too often, or has had too many commands refused.

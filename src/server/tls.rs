@@ -26,13 +26,12 @@ impl Tls {
         // The parser's own error may quote the file.
         let secret = PrivateKeyDer::from_pem_slice(&read(key)?)
             .map_err(|_| flaw(key, "it holds no unencrypted private key in PEM form"))?;
-        let mut config =
-            ServerConfig::builder_with_provider(Arc::new(rustls::crypto::ring::default_provider()))
-                .with_safe_default_protocol_versions()
-                .and_then(|builder| builder.with_no_client_auth().with_single_cert(certificates, secret))
-                .map_err(|error| {
-                    flaw(key, format!("it is not a usable key for {}: {error}", chain.display()))
-                })?;
+        let unusable = |error| flaw(key, format!("it is not a usable key for {}: {error}", chain.display()));
+        let provider = Arc::new(rustls::crypto::ring::default_provider());
+        let mut config = ServerConfig::builder_with_provider(provider)
+            .with_safe_default_protocol_versions()
+            .and_then(|builder| builder.with_no_client_auth().with_single_cert(certificates, secret))
+            .map_err(unusable)?;
         config.alpn_protocols = vec![b"http/1.1".to_vec()];
         Ok(Self(Arc::new(config).into()))
     }

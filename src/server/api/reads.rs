@@ -25,6 +25,8 @@ use crate::ledger::Grant;
 
 const MAX_WAIT: Duration = Duration::from_secs(3600);
 
+type Answer<T> = Result<Json<T>, Problem>;
+
 pub fn routes(api: &mut Api) {
     api.get("/v1/requests", list).named("list", "List the requests that the caller may see");
     api.get("/v1/inbox", inbox).named("inbox", "List the requests that the caller can vote on now");
@@ -184,18 +186,15 @@ pub fn states(parameter: Option<&str>) -> Result<Vec<State>, Refusal> {
     states.collect::<Result<_, _>>().map_err(|error| Refusal::invalid("state", error))
 }
 
-async fn list(call: Call, filter: Filter) -> Result<Json<RequestPage>, Problem> {
+async fn list(call: Call, filter: Filter) -> Answer<RequestPage> {
     Ok(Json(call.session.list(&filter).await?.into()))
 }
 
-async fn inbox(call: Call, filter: Filter) -> Result<Json<RequestPage>, Problem> {
+async fn inbox(call: Call, filter: Filter) -> Answer<RequestPage> {
     Ok(Json(call.session.inbox(&filter).await?.into()))
 }
 
-async fn show(
-    call: Call,
-    (Query(query), id): (Query<ShowQuery>, RequestId),
-) -> Result<Json<Request>, Problem> {
+async fn show(call: Call, (Query(query), id): (Query<ShowQuery>, RequestId)) -> Answer<Request> {
     let Call { app, session, .. } = &call;
     Ok(Json(match (query.at, query.version, query.wait) {
         (None, None, None) => session.request(id).await?,
@@ -215,18 +214,15 @@ async fn show(
     }))
 }
 
-async fn history(call: Call, id: RequestId) -> Result<Json<History>, Problem> {
+async fn history(call: Call, id: RequestId) -> Answer<History> {
     Ok(Json(call.session.history(id).await?))
 }
 
-async fn receipt(call: Call, id: RequestId) -> Result<Json<Receipt>, Problem> {
+async fn receipt(call: Call, id: RequestId) -> Answer<Receipt> {
     Ok(Json(call.session.receipt(&call.app.keys, id).await?))
 }
 
-async fn explain(
-    call: Call,
-    (query, id): (Query<ExplainQuery>, RequestId),
-) -> Result<Json<Explanation>, Problem> {
+async fn explain(call: Call, (query, id): (Query<ExplainQuery>, RequestId)) -> Answer<Explanation> {
     Ok(Json(call.session.explain(id, query.0.at).await?))
 }
 
@@ -239,7 +235,7 @@ async fn events(call: Call, Query(query): Query<LogQuery>) -> Result<Response, P
     Ok(Json(EventPage::from(call.session.events(after, limit).await?)).into_response())
 }
 
-async fn export(call: Call, Query(query): Query<LogQuery>) -> Result<Json<ExportPage>, Problem> {
+async fn export(call: Call, Query(query): Query<LogQuery>) -> Answer<ExportPage> {
     Ok(Json(call.session.exported(query.after()?, query.limit).await?.into()))
 }
 
@@ -247,22 +243,22 @@ async fn checkpoint(call: Call, (): ()) -> Result<String, Problem> {
     Ok(call.session.checkpoint(&call.app.keys).await?)
 }
 
-async fn identity(call: Call, (): ()) -> Result<Json<Identity>, Problem> {
+async fn identity(call: Call, (): ()) -> Answer<Identity> {
     Ok(Json(call.session.identity().await?))
 }
 
-async fn tokens(call: Call, (): ()) -> Result<Json<TokenList>, Problem> {
+async fn tokens(call: Call, (): ()) -> Answer<TokenList> {
     Ok(Json(TokenList { items: call.session.tokens().await? }))
 }
 
-async fn grants(call: Call, (): ()) -> Result<Json<GrantList>, Problem> {
+async fn grants(call: Call, (): ()) -> Answer<GrantList> {
     Ok(Json(GrantList { items: call.session.grants().await? }))
 }
 
-async fn controls(call: Call, (): ()) -> Result<Json<ControlsInForce>, Problem> {
+async fn controls(call: Call, (): ()) -> Answer<ControlsInForce> {
     Ok(Json(call.session.controls().await?))
 }
 
-async fn backtest(call: Call, Json(other): Json<OtherControls>) -> Result<Json<Backtest>, Problem> {
+async fn backtest(call: Call, Json(other): Json<OtherControls>) -> Answer<Backtest> {
     Ok(Json(call.session.backtest(&other.controls).await?))
 }

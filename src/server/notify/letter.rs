@@ -87,11 +87,8 @@ impl Letter {
 
     fn summary(&self, news: News) -> Vec<String> {
         if news == News::Outcome {
-            return self
-                .by_state
-                .iter()
-                .map(|(state, tally)| fact(outcome(*state), in_words(tally)))
-                .collect();
+            let line = |(state, tally): (&State, &Tally)| fact(outcome(*state), in_words(tally));
+            return self.by_state.iter().map(line).collect();
         }
         let Tally { warned, due_at, .. } = self.all;
         let warned = (warned > 0).then(|| fact("Warnings", format!("on {}", count(warned, "request"))));
@@ -119,10 +116,8 @@ fn amount(request: &Request) -> Option<String> {
 
 /// No user can choose such an action, so it needs no quoting.
 fn own_action(request: &Request) -> Option<String> {
-    request
-        .action
-        .strip_prefix(OWN_ACTIONS)
-        .map(|change| format!("a change to the ledger ({})", inert(change)))
+    let change = request.action.strip_prefix(OWN_ACTIONS)?;
+    Some(format!("a change to the ledger ({})", inert(change)))
 }
 
 /// For the subject: `250.00 GBP to "ACME Ltd", asked by ana`.
@@ -146,10 +141,8 @@ fn facts(request: &Request, news: News) -> Vec<String> {
         lines.push(fact("Approved by", list(request.approvals.iter().map(|approval| &approval.by))));
     }
     if request.state == State::Rejected {
-        lines.push(fact(
-            "Rejected by",
-            request.resolved_by.as_ref().map_or("the controls", |name| name.as_str()),
-        ));
+        let by = request.resolved_by.as_ref().map_or("the controls", |name| name.as_str());
+        lines.push(fact("Rejected by", by));
     }
     if news != News::Outcome {
         lines.extend(request.due_at.map(|deadline| fact("Deadline", time(deadline))));

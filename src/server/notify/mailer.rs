@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use lettre::message::Mailbox;
 use lettre::message::header::{ContentType, HeaderName, HeaderValue};
+use lettre::transport::smtp;
 use lettre::transport::smtp::authentication::Credentials;
-use lettre::transport::smtp::{self};
 use lettre::{Address, AsyncSmtpTransport, AsyncTransport, Message, Tokio1Executor};
 use serde::Deserialize;
 use uuid::Uuid;
@@ -76,11 +76,9 @@ impl TryFrom<Unchecked> for Mailer {
             (None, None) => {}
             _ => return Err("give both `username` and `password`, or neither".into()),
         }
-        let policy = MailPolicy {
-            quiet: quiet.unwrap_or(Span::minutes(1)),
-            remind: remind.unwrap_or(Span::minutes(24 * 60)),
-        };
-        Ok(Self { relay: relay.build(), from, policy })
+        let quiet = quiet.unwrap_or(Span::minutes(1));
+        let remind = remind.unwrap_or(Span::minutes(24 * 60));
+        Ok(Self { relay: relay.build(), from, policy: MailPolicy { quiet, remind } })
     }
 }
 

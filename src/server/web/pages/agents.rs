@@ -3,8 +3,7 @@
 use axum::response::Redirect;
 use maud::{Markup, html};
 
-use super::request::terms;
-use super::request::terms::fact;
+use super::request::terms::{self, fact};
 use super::votes::Seen;
 use super::{rows, votes};
 use crate::client::Client;

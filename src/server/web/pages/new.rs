@@ -5,8 +5,7 @@ use axum::response::{IntoResponse, Redirect, Response};
 use chrono::{NaiveDateTime, Utc};
 use maud::{Markup, html};
 
-use super::rows;
-use super::rows::PAYMENT;
+use super::rows::{self, PAYMENT};
 use crate::server::web::layout::{Page, Section, Tone};
 use crate::server::web::{Form, PageError, Posted, Visitor, layout, text};
 use crate::{Command, Error, Refusal, Submission, Timestamp};

@@ -29,19 +29,16 @@ pub fn run_path(run: &str) -> String {
 
 /// What a request is, in a few words.
 pub fn title(request: &Request) -> String {
-    let own_action = match request.action.as_str() {
-        own_action::CONTROLS => Some("Change the controls"),
-        own_action::UNFREEZE => Some("End the freeze"),
-        own_action::REINSTATE => Some("End a suspension"),
-        own_action::TOKEN => Some("Issue a token"),
-        own_action::ERASE => Some("Erase a request's text"),
-        _ => None,
-    };
-    let payee = request.payee.clone().filter(|payee| !payee.trim().is_empty());
-    own_action.map(String::from).or(payee).unwrap_or_else(|| match request.action.as_str() {
-        PAYMENT => "A payment".into(),
-        RUN_COMMAND => "Run a command".into(),
-        action => action.into(),
+    let payee = request.payee.as_deref().filter(|payee| !payee.trim().is_empty());
+    String::from(match request.action.as_str() {
+        own_action::CONTROLS => "Change the controls",
+        own_action::UNFREEZE => "End the freeze",
+        own_action::REINSTATE => "End a suspension",
+        own_action::TOKEN => "Issue a token",
+        own_action::ERASE => "Erase a request's text",
+        PAYMENT => payee.unwrap_or("A payment"),
+        RUN_COMMAND => payee.unwrap_or("Run a command"),
+        action => payee.unwrap_or(action),
     })
 }
 

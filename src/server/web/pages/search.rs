@@ -4,8 +4,7 @@ use axum::extract::Query;
 use maud::{Markup, html};
 use serde::Deserialize;
 
-use super::rows;
-use super::rows::encoded;
+use super::rows::{self, encoded};
 use crate::audit::text::number;
 use crate::client::Client;
 use crate::domain::normalise;

@@ -59,8 +59,7 @@ impl Seen {
             Verb::Withdraw => Command::withdraw(target),
             Verb::Delivered | Verb::NotDelivered => Command::reconcile(target, verb == Verb::Delivered, ""),
         };
-        let command = if let Some(reason) = reason { command.reason(reason) } else { command };
-        command.idempotency_key(format!("web:{self}"))
+        command.optional_reason(reason).idempotency_key(format!("web:{self}"))
     }
 
     /// The page that says that a click did nothing, and what has changed.

@@ -37,11 +37,8 @@ pub async fn ask(AnonymousForm(stranger, form): AnonymousForm) -> Result<Respons
     let mail_queue =
         site.mail_queue.clone().ok_or_else(|| Refusal::forbidden("this server mails no links"))?;
     let address: String = form.value("email")?;
-    let permit = mail_queue
-        .permits
-        .clone()
-        .try_acquire_owned()
-        .map_err(|_| Problem::rate_limited("too many links are waiting to be mailed"))?;
+    let busy = |_| Problem::rate_limited("too many links are waiting to be mailed");
+    let permit = mail_queue.permits.clone().try_acquire_owned().map_err(busy)?;
     let body = html! {
         p { "If " strong { (text::plain(&address)) } " is someone's address here, a link is on its way to it." }
         p.muted { "It works once, within " (MINUTES) " minutes." }
@@ -65,12 +62,9 @@ async fn send(
     typed: &str,
     destination: &Destination,
 ) -> Result<(), Box<dyn Error + Send + Sync>> {
+    let Some(name) = directory.person_at(typed) else { return Ok(()) };
     // It goes to the address in the controls, which may differ in case from what was typed.
-    let Some((name, address)) =
-        directory.person_at(typed).and_then(|name| Some((name, directory.address(name)?)))
-    else {
-        return Ok(());
-    };
+    let Some(address) = directory.address(name) else { return Ok(()) };
     let link = directory.link(name, Proof::Mailbox, LINK_LIFETIME).await?;
     let body = format!(
         "This link signs you in to the ledger {} as {name}. It works once, within {MINUTES} minutes.\n\n{}{}\n\n\

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use openidconnect::core::{
     CoreAuthenticationFlow, CoreClient, CoreClientAuthMethod, CoreJsonWebKeySet, CoreProviderMetadata,
-    CoreTokenResponse, CoreUserInfoClaims,
+    CoreUserInfoClaims,
 };
 use openidconnect::{
     AsyncHttpClient, AuthType, AuthorizationCode, ClientId, ClientSecret, CsrfToken, EndpointMaybeSet,
@@ -97,7 +97,12 @@ impl Provider {
 
     pub async fn redeem(&self, seed: &Seed, code: &str) -> Result<Vouched, ProviderError> {
         let metadata = self.metadata().await?;
-        let tokens = self.exchange(self.client(metadata.clone())?, seed, code).await?;
+        let client = self.client(metadata.clone())?;
+        let exchange = client.exchange_code(AuthorizationCode::new(code.into())).map_err(unusable)?;
+        let tokens = match exchange.set_pkce_verifier(seed.verifier()).request_async(&self.http).await {
+            Err(error @ RequestTokenError::ServerResponse(_)) => return Err(refused(error)),
+            tokens => tokens.map_err(unusable)?,
+        };
         // Read for every sign-in, so a new key works at once and a withdrawn one stops at once.
         let keys = CoreJsonWebKeySet::fetch_async(metadata.jwks_uri(), &self.http).await.map_err(unusable)?;
         let client = self.client(metadata.set_jwks(keys))?;
@@ -123,21 +128,6 @@ impl Provider {
             verified_address: address
                 .and_then(|(address, is_verified)| is_verified.then(|| address.to_string())),
         })
-    }
-
-    async fn exchange(
-        &self,
-        client: Client,
-        seed: &Seed,
-        code: &str,
-    ) -> Result<CoreTokenResponse, ProviderError> {
-        let request = client.exchange_code(AuthorizationCode::new(code.into())).map_err(unusable)?;
-        request.set_pkce_verifier(seed.verifier()).request_async(&self.http).await.map_err(
-            |error| match error {
-                RequestTokenError::ServerResponse(_) => refused(error),
-                _ => unusable(error),
-            },
-        )
     }
 
     async fn metadata(&self) -> Result<CoreProviderMetadata, ProviderError> {

@@ -69,12 +69,8 @@ impl Run {
         if row.is_in_inbox && self.offered.count < MAX_TICKS && self.offered_bytes < MAX_OFFERED_BYTES {
             self.offered.add(request);
             self.offered_bytes += row_with_tick(&row, false).0.len();
-            if row.is_ordinary() {
-                self.ordinary.push(row)
-            } else {
-                self.unusual.push(row)
-            }
-            return;
+            let rows = if row.is_ordinary() { &mut self.ordinary } else { &mut self.unusual };
+            return rows.push(row);
         }
         self.overflow += usize::from(row.is_in_inbox);
         if self.others.len() < MAX_OTHERS {
@@ -225,10 +221,8 @@ pub async fn write(
         @if !run.others.is_empty() { (run.rest(name)) }
     };
     let page = visitor.page("Payment run", body);
-    Ok(match is_offered {
-        true => {
-            page.section(Section::Inbox).live("/live", run.offered.stamp(), format!("{path}?ticked=none"))
-        }
-        false => page.section(Section::Requests),
-    })
+    if !is_offered {
+        return Ok(page.section(Section::Requests));
+    }
+    Ok(page.section(Section::Inbox).live("/live", run.offered.stamp(), format!("{path}?ticked=none")))
 }
