@@ -28,7 +28,7 @@ const ENUMS: [(&str, &str); 11] = [
     ("WarningKind", "/data/routing/warnings/0/kind"),
     ("Per", "/data/routing/totals/0/window/per"),
     ("Outcome", "/data/outcome"),
-    ("Step", "/data/command/step/step"),
+    ("Transition", "/data/command/step/step"),
     ("Expected", "/expected"),
     ("State", "/state"),
 ];
