@@ -187,7 +187,11 @@ fn header(response: &Response, name: HeaderName) -> &str {
 
 /// It looks at the body too, or a mislabelled stream that ends in a failure would pass for a success.
 fn is_stream(response: &Response, start: &[u8]) -> bool {
+    let lines =
+        start.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(start).split(|byte| b"\r\n".contains(byte));
+    let starts = |line: &[u8], names: &[&str]| names.iter().any(|name| line.starts_with(name.as_bytes()));
+    // A plain answer could start with these too.
+    let first = lines.filter(|line| !line.is_empty()).find(|line| !starts(line, &["id:", "retry:"]));
     header(response, CONTENT_TYPE).to_ascii_lowercase().starts_with("text/event-stream")
-        || start.starts_with(b"event:")
-        || start.starts_with(b"data:")
+        || first.is_some_and(|line| starts(line, &["event:", "data:", ":"]))
 }
