@@ -148,7 +148,7 @@ fn show(notice: &Notice<'_>, console: &Console) {
         Notice::Reported(id, State::Done, _) => console.say(format!("{id} done")),
         Notice::Reported(id, state, summary) => console.note(format!("{id} {}: {summary}", state.as_str())),
         Notice::Overtaken(id, summary) => {
-            console.note(format!("{id}: {summary}, but the attempt had been settled; see its history"))
+            console.note(format!("{id}: {summary}, but the attempt had been settled, or was no longer ours to report; see its history"))
         }
         Notice::Forbidden(id, error) => console.note(format!("{id}: {error}")),
         Notice::Retrying(activity, error) => console.note(format!("{activity}: {error}; still trying")),

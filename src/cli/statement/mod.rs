@@ -118,8 +118,10 @@ impl Statement {
                 format!("It shows {} paid. Mark as done?", text::count(paid.len(), "open request"));
             if self.settle || (!paid.is_empty() && !console.wants_json() && console.confirm(question).is_ok())
             {
-                settlement =
-                    plan.settle(&client, event, console.observer()).await.map_err(|cut| cut.error)?;
+                settlement = plan.settle(&client, event, console.observer()).await.map_err(|cut| {
+                    console.notes(render::settlement(&[], &cut.done));
+                    cut.error
+                })?;
             } else {
                 to_settle = paid;
             }

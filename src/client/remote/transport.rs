@@ -7,6 +7,7 @@ use reqwest::header::{AUTHORIZATION, HeaderMap, HeaderValue, RETRY_AFTER};
 use reqwest::{RequestBuilder, Response, StatusCode, Url};
 use serde::de::DeserializeOwned;
 
+use crate::bounded::MAX_DATA_BYTES;
 use crate::client::ClientError;
 use crate::outbound;
 
@@ -72,26 +73,41 @@ pub async fn send(call: impl Fn() -> RequestBuilder, may_repeat: bool) -> Result
 /// Returns a success before its body is read.
 pub async fn open(call: RequestBuilder) -> Result<Response, ClientError> {
     let response = call.send().await.map_err(|error| broken(&error, true))?;
-    let status = response.status();
-    if status.is_success() {
-        Ok(response)
-    } else {
-        Err(failure(status, &response.bytes().await.unwrap_or_default()))
+    match response.status() {
+        status if status.is_success() => Ok(response),
+        status => Err(failure(status, &body(response, true).await.unwrap_or_default(), true)),
     }
 }
 
 async fn read(response: Response, may_repeat: bool) -> Result<Answer, ClientError> {
     let (status, replayed) = (response.status(), response.headers().contains_key("idempotent-replayed"));
-    let body = response.bytes().await.map_err(|error| broken(&error, may_repeat))?;
-    if status.is_success() { Ok(Answer { replayed, body: body.into() }) } else { Err(failure(status, &body)) }
+    let body = body(response, may_repeat).await?;
+    if status.is_success() { Ok(Answer { replayed, body }) } else { Err(failure(status, &body, may_repeat)) }
 }
 
-fn failure(status: StatusCode, body: &[u8]) -> ClientError {
+async fn body(mut response: Response, may_repeat: bool) -> Result<Vec<u8>, ClientError> {
+    let mut body = Vec::new();
+    while let Some(chunk) = response.chunk().await.map_err(|error| broken(&error, may_repeat))? {
+        if body.len() + chunk.len() > MAX_DATA_BYTES {
+            let problem = format!("the answer is larger than {} MiB; check --url", MAX_DATA_BYTES >> 20);
+            return Err(ClientError::invalid(with_caution(problem, may_repeat)));
+        }
+        body.extend_from_slice(&chunk);
+    }
+    Ok(body)
+}
+
+fn with_caution(problem: String, may_repeat: bool) -> String {
+    let caution = "; the command may have taken effect, so look before you repeat it";
+    if may_repeat { problem } else { problem + caution }
+}
+
+fn failure(status: StatusCode, body: &[u8], may_repeat: bool) -> ClientError {
     match serde_json::from_slice(body) {
         Ok(problem) => ClientError::Server(problem),
         // A proxy in front of the server answers like this.
         Err(_) if status.is_server_error() || status == StatusCode::TOO_MANY_REQUESTS => {
-            ClientError::unavailable(format!("the server answered {status}"))
+            ClientError::unavailable(with_caution(format!("the server answered {status}"), may_repeat))
         }
         Err(_) => ClientError::invalid(format!(
             "the answer was {status}, and not from a Countersign server; check --url"
@@ -111,11 +127,7 @@ fn broken(error: &reqwest::Error, may_repeat: bool) -> ClientError {
         format!("cannot trust {server}: {cause}; name its authority's certificate in SSL_CERT_FILE")
     } else if error.is_connect() {
         format!("cannot reach {server}: {cause}; is `countersign serve` running there?")
-    } else if may_repeat {
-        format!("no answer from {server}: {cause}")
     } else {
-        format!(
-            "no answer from {server}: {cause}; the command may have taken effect, so look before you repeat it"
-        )
+        with_caution(format!("no answer from {server}: {cause}"), may_repeat)
     })
 }
