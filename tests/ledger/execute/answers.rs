@@ -81,7 +81,7 @@ async fn each_answer_of_the_upstream_leads_to_its_state_after_one_request() {
         assert_eq!(stage.state(request.id).await, *state, "{answer:.200}");
     }
     assert!(
-        first.stdout.ends_with("6 done, 2 to be tried again, 5 failed, 9 to be reconciled\n"),
+        first.stdout.ends_with("7 done, 2 to be tried again, 7 failed, 9 to be reconciled\n"),
         "{first:?}"
     );
     assert!(!first.stderr.contains('\u{1b}'));
