@@ -34,7 +34,6 @@ mod import;
 mod import_replaces;
 mod large_requests;
 mod lifecycle;
-mod lists;
 mod lopsided;
 mod lost_commits;
 mod model;
@@ -58,7 +57,6 @@ mod seeds;
 mod sign_in;
 mod stalls;
 mod statements;
-mod statements_files;
 mod states;
 mod store;
 mod story;
@@ -66,3 +64,6 @@ mod transactions;
 mod use_cases;
 mod warnings;
 mod windows;
+#[path = "../files/xlsx.rs"]
+#[allow(dead_code)]
+mod xlsx;

@@ -7,10 +7,10 @@ use tokio::io::AsyncReadExt;
 
 use super::{dial, limited};
 use crate::{
-    lists::{crafted, declaring},
     office::Office,
     program::Served,
     sign_in::{Browser, Page},
+    xlsx::{crafted, declaring},
 };
 
 async fn upload(browser: &Browser, file: &[u8]) -> Page {

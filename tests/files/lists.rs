@@ -1,7 +1,5 @@
 //! Payment lists, as people save them.
 
-use std::collections::HashSet;
-use std::io::{Cursor, Write};
 use std::path::PathBuf;
 
 use countersign::files::list::{self, Credits, Field, List, Options};
@@ -10,113 +8,49 @@ use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
-fn pounds() -> Options {
+use crate::xlsx::workbook;
+
+pub fn pounds() -> Options {
     pounds_and(|_| {})
 }
 
-fn pounds_and(change: impl FnOnce(&mut Options)) -> Options {
+pub fn pounds_and(change: impl FnOnce(&mut Options)) -> Options {
     let mut options = Options::default();
     options.currency = Some("GBP".parse().unwrap());
     change(&mut options);
     options
 }
 
-fn mapping(pairs: &[(Field, &str)]) -> Options {
+pub fn mapping(pairs: &[(Field, &str)]) -> Options {
     pounds_and(|options| options.map = pairs.iter().map(|&(field, name)| (field, name.into())).collect())
 }
 
 #[track_caller]
-fn read(file: impl AsRef<[u8]>, options: &Options) -> List {
+pub fn read(file: impl AsRef<[u8]>, options: &Options) -> List {
     list::read(file.as_ref(), options).unwrap()
 }
 
 #[track_caller]
-fn assert_refused(file: impl AsRef<[u8]>, options: &Options, phrases: &[&str]) {
+pub fn assert_refused(file: impl AsRef<[u8]>, options: &Options, phrases: &[&str]) {
     let message = list::read(file.as_ref(), options).unwrap_err().to_string();
     for phrase in phrases {
         assert!(message.contains(phrase), "{message:?} should say {phrase:?}");
     }
 }
 
-fn paid(list: &List) -> Vec<String> {
+pub fn paid(list: &List) -> Vec<String> {
     list.payments
         .iter()
         .map(|p| format!("{} {} {}", p.payee, p.amount.amount(), p.amount.currency()))
         .collect()
 }
 
-fn skipped(list: &List) -> Vec<(u32, &str)> {
+pub fn skipped(list: &List) -> Vec<(u32, &str)> {
     list.skipped.iter().map(|row| (row.line, row.reason.as_str())).collect()
 }
 
-fn identities(list: &List) -> Vec<String> {
+pub fn identities(list: &List) -> Vec<String> {
     list.payments.iter().map(|payment| payment.identity.to_string()).collect()
-}
-
-/// A workbook whose sheets are given as lines of cells between `|`. A cell that starts with `#` is a number,
-/// with `@` a date's number, with `%` a number shown in eight digits, and with `€` one shown in euros.
-fn workbook(sheets: &[(&str, &str)]) -> Vec<u8> {
-    workbook_with(sheets, &[])
-}
-
-/// A workbook of one payment, with these parts added or put in place of its own.
-pub fn crafted(parts: &[(&str, &str)]) -> Vec<u8> {
-    workbook_with(&[("Run", "Payee|Amount\nAcme|#5")], parts)
-}
-
-/// A workbook whose sheet is said to unpack to this many bytes.
-pub fn declaring(size: u32) -> Vec<u8> {
-    let mut file = crafted(&[]);
-    // The sheet's entry in the archive's directory, which has its unpacked size 24 bytes in.
-    let entry = file.windows(4).position(|bytes| bytes == b"PK\x01\x02").unwrap();
-    file[entry + 24..entry + 28].copy_from_slice(&size.to_le_bytes());
-    file
-}
-
-fn workbook_with(sheets: &[(&str, &str)], parts: &[(&str, &str)]) -> Vec<u8> {
-    const RELATIONS: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
-    let cell = |text: &str| match ["#", "@", "%", "€"].iter().position(|mark| text.starts_with(mark)) {
-        Some(style) => format!(r#"<c s="{style}"><v>{}</v></c>"#, text.chars().skip(1).collect::<String>()),
-        None => format!(r#"<c t="inlineStr"><is><t>{text}</t></is></c>"#),
-    };
-    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    let mut added = HashSet::new();
-    let mut add = |name: &str, xml: &str| {
-        if added.insert(name.to_owned()) {
-            zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
-            zip.write_all(xml.as_bytes()).unwrap();
-        }
-    };
-    for (name, xml) in parts {
-        add(name, xml);
-    }
-    let (mut names, mut relations) = (String::new(), String::new());
-    for (n, (name, lines)) in (1..).zip(sheets) {
-        let row = |line: &str| format!("<row>{}</row>", line.split('|').map(cell).collect::<String>());
-        let rows: String = lines.lines().map(row).collect();
-        add(
-            &format!("xl/worksheets/{n}.xml"),
-            &format!("<worksheet><sheetData>{rows}</sheetData></worksheet>"),
-        );
-        names += &format!(r#"<sheet name="{name}" sheetId="{n}" r:id="r{n}"/>"#);
-        relations +=
-            &format!(r#"<Relationship Id="r{n}" Type="{RELATIONS}/worksheet" Target="worksheets/{n}.xml"/>"#);
-    }
-    let book =
-        format!(r#"<Relationship Id="r" Type="{RELATIONS}/officeDocument" Target="xl/workbook.xml"/>"#);
-    add("_rels/.rels", &format!("<Relationships>{book}</Relationships>"));
-    add(
-        "xl/workbook.xml",
-        &format!(r#"<workbook xmlns:r="{RELATIONS}"><sheets>{names}</sheets></workbook>"#),
-    );
-    add("xl/_rels/workbook.xml.rels", &format!("<Relationships>{relations}</Relationships>"));
-    add(
-        "xl/styles.xml",
-        r##"<styleSheet><numFmts><numFmt numFmtId="164" formatCode="00000000"/>
-        <numFmt numFmtId="165" formatCode="#,##0.00\ [$€-407]"/></numFmts><cellXfs><xf numFmtId="0"/>
-        <xf numFmtId="14"/><xf numFmtId="164"/><xf numFmtId="165"/></cellXfs></styleSheet>"##,
-    );
-    zip.finish().unwrap().into_inner()
 }
 
 const RUN: &str = "Supplier,Invoice No,Date,Amount\n\
@@ -411,95 +345,6 @@ fn what_may_cost_money_is_a_notice() {
     {
         assert!(notice.starts_with(start), "{notice}");
     }
-}
-
-#[test]
-fn a_workbook_is_read_as_it_shows() {
-    let file = workbook(&[("Run", "Payee|Account|Amount\nAcme|%1234567|€0.30000000000000004\nBell||€1.5E3")]);
-
-    let list = read(&file, &Options::default());
-
-    assert_eq!(paid(&list), ["Acme 0.30 EUR", "Bell 1500.00 EUR"]);
-    assert_eq!(list.payments[0].account.as_deref(), Some("01234567"));
-    assert_refused(workbook(&[("Run", "Payee|Amount\nAcme|#1.234")]), &pounds(), &["more decimals"]);
-    let long_account = workbook(&[("Run", "Payee|Account|Amount\nAcme|#12345678901234567890|#1")]);
-    assert_refused(long_account, &pounds(), &["line 2", "rounded by a spreadsheet"]);
-}
-
-#[test]
-fn a_workbook_cannot_unpack_without_bound() {
-    assert_refused(declaring(512 << 20), &pounds(), &["unpacks to more than 512 MiB", "CSV"]);
-    assert_refused(declaring(10), &pounds(), &["cannot be read as an XLSX workbook"]);
-}
-
-#[test]
-fn a_small_workbook_cannot_multiply_itself() {
-    let (long, styles) = ("0".repeat(100_000), r#"<xf numFmtId="164" fontId="0"/>"#.repeat(10_000));
-    let styled = |copied: String| format!("<styleSheet>{copied}<cellXfs>{styles}</cellXfs></styleSheet>");
-    let sheets =
-        format!("<workbook><sheets>{}</sheets></workbook>", r#"<sheet name="Run" id="r1"/>"#.repeat(20_000));
-    let blank = format!("<worksheet><sheetData>{}</sheetData></worksheet>", " ".repeat(1 << 20));
-    let format = styled(format!(r#"<numFmts><numFmt numFmtId="164" formatCode="{long}"/></numFmts>"#));
-    let font = styled(format!(r#"<fonts><font><x:name val="{long}"/></font></fonts>"#));
-
-    for parts in [
-        &[("xl/styles.xml", &*format)][..],
-        &[("xl/styles.xml", &font)],
-        &[("xl/workbook.xml", &sheets), ("xl/worksheets/1.xml", &blank)],
-    ] {
-        assert_refused(crafted(parts), &pounds(), &["unpacks to more than 512 MiB"]);
-    }
-    assert_refused(crafted(&[("xl/styles.xml", &"<a>".repeat(2000))]), &pounds(), &["nests too deeply"]);
-    assert_refused(b"PK\x03\x04PK\x01\x02".repeat(10_001), &pounds(), &["too many parts"]);
-}
-
-#[test]
-fn a_far_away_cell_takes_no_room_and_a_table_is_no_wider_than_a_spreadsheet() {
-    let with_note_at = |place: &str| {
-        let cell = |text: &str| format!(r#"<c t="inlineStr"><is><t>{text}</t></is></c>"#);
-        let rows =
-            [["Payee", "Amount"], ["Acme", "5"]].map(|row| format!("<row>{}</row>", row.map(cell).concat()));
-        let note = cell("note").replace("<c ", &format!(r#"<c r="{place}" "#));
-        let sheet =
-            format!("<worksheet><sheetData>{}<row>{note}</row></sheetData></worksheet>", rows.concat());
-        crafted(&[("xl/worksheets/1.xml", &sheet)])
-    };
-
-    let list = read(with_note_at("XFD1048576"), &pounds());
-
-    assert_eq!(paid(&list), ["Acme 5.00 GBP"]);
-    assert_eq!(list.skipped[0].line, 1_048_576);
-    assert_refused(format!("Payee,Amount{}\nAcme,5\n", ",x".repeat(16_383)), &pounds(), &["16384 columns"]);
-}
-
-#[test]
-fn several_sheets_with_data_need_a_choice() {
-    let file = workbook(&[("May", "Payee|Amount\nAcme|#5"), ("June ", "Payee|Amount\nBell|#6")]);
-
-    assert_refused(&file, &pounds(), &["\"May\", \"June \"", "--sheet"]);
-    let list = read(&file, &pounds_and(|o| o.sheet = Some("june".into())));
-    assert_eq!(paid(&list), ["Bell 6.00 GBP"]);
-    assert!(matches!(list.layout.format, Format::Workbook { sheet, .. } if sheet == "June "));
-}
-
-#[test]
-fn an_encoding_can_be_named_and_must_fit() {
-    let file = b"Payee,Amount\nCaf\x8E,5\n";
-    let named = |name: &str| pounds_and(|o| o.encoding = Some(name.into()));
-
-    assert_eq!(paid(&read(file, &named("macintosh"))), ["Café 5.00 GBP"]);
-    assert_refused(file, &named("utf-8"), &["not valid UTF-8", "--encoding"]);
-}
-
-#[test]
-fn old_code_pages_are_told_apart() {
-    let russian = b"Payee,Amount\n\xCE\xE1\xF9\xE5\xF1\xF2\xE2\xEE \xD0\xEE\xEC\xE0\xF8\xEA\xE0,5\n";
-
-    assert_eq!(paid(&read(russian, &pounds())), ["Общество Ромашка 5.00 GBP"]);
-    assert_eq!(
-        paid(&read(b"Payee,Amount\nAcme,\xA35\nBell,\xA36\n", &Options::default()))[0],
-        "Acme 5.00 GBP"
-    );
 }
 
 #[test]
