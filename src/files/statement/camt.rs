@@ -147,15 +147,8 @@ impl Reader<'_> {
         if Side::of(rest) != entry.side || (parts.len() == 1 && !has_charges) {
             return None;
         }
-        parts.push(Transaction {
-            line: entry.line,
-            side: entry.side,
-            amount: rest.abs(),
-            instructed: None,
-            party: None,
-            account: None,
-            text: if has_charges { "charges within the entry" } else { "the rest of the batch" }.into(),
-        });
+        let text = if has_charges { "charges within the entry" } else { "the rest of the batch" };
+        parts.push(Transaction::new(entry.line, entry.side, rest.abs(), text.into()));
         Some(parts)
     }
 
@@ -166,7 +159,7 @@ impl Reader<'_> {
         let side = side(node).unwrap_or(entry.side);
         let (party, account) = other_party(node, side);
         let (instructed, text) = (instructed(node, currency), texts(node, &TEXTS));
-        Some(Transaction { line, side, amount, instructed, party, account, text })
+        Some(Transaction { instructed, party, account, ..Transaction::new(line, side, amount, text) })
     }
 }
 

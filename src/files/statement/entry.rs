@@ -43,6 +43,10 @@ pub struct Entry {
     pub amount: Decimal,
     /// The account's currency.
     pub currency: Currency,
+    /// The account that it was booked on, as the file spells it.
+    pub account: Option<String>,
+    /// The bank's own id for it. Not every bank keeps these unique.
+    pub bank_id: Option<String>,
     /// The bank marks it as undoing an earlier entry.
     pub is_reversal: bool,
     /// What the bank says of a batch as a whole.
@@ -61,14 +65,41 @@ pub struct Transaction {
     pub side: Side,
     /// Unsigned, in the entry's currency.
     pub amount: Decimal,
-    /// The amount that was ordered, if that was in another currency.
+    /// The amount that was ordered, if the bank gives one that is not `amount`.
     pub instructed: Option<Money>,
+    /// The bank's charges within `amount`, unsigned: a debit is larger by them, and a credit smaller.
+    pub charges: Option<Decimal>,
     /// The other party's name, if the format has a place that holds nothing else.
     pub party: Option<String>,
     /// The other party's account, likewise.
     pub account: Option<String>,
+    /// The id that the payer gave it, which travels with it and comes back with its return.
+    pub end_to_end_id: Option<String>,
+    /// The bank marks it as an earlier payment that came back or was undone.
+    pub is_return: bool,
+    /// The bank's code for why it came back, such as `AC04` or `R02`.
+    pub return_reason: Option<String>,
     /// Its references and descriptions.
     pub text: String,
+}
+
+impl Transaction {
+    /// One of which nothing more is known.
+    pub(super) fn new(line: u32, side: Side, amount: Decimal, text: String) -> Self {
+        Self {
+            line,
+            side,
+            amount,
+            instructed: None,
+            charges: None,
+            party: None,
+            account: None,
+            end_to_end_id: None,
+            is_return: false,
+            return_reason: None,
+            text,
+        }
+    }
 }
 
 impl Entry {
@@ -81,9 +112,18 @@ impl Entry {
         text: String,
     ) -> Result<Self, StatementError> {
         let (side, amount) = (Side::of(change), in_minor_units(line, change.abs(), currency)?);
-        let only = Transaction { line, side, amount, instructed: None, party: None, account: None, text };
-        let (text, transactions) = (String::new(), vec![only]);
-        Ok(Self { line, date, side, amount, currency, is_reversal: false, text, transactions })
+        Ok(Self {
+            line,
+            date,
+            side,
+            amount,
+            currency,
+            account: None,
+            bank_id: None,
+            is_reversal: false,
+            text: String::new(),
+            transactions: vec![Transaction::new(line, side, amount, text)],
+        })
     }
 
     pub(super) fn with_party(mut self, name: Option<String>, account: Option<String>) -> Self {
