@@ -11,8 +11,8 @@ pub mod statement;
 
 pub use amount::DecimalMark;
 pub use date::DateOrder;
-pub use table::Format;
 pub(crate) use table::TableError;
+pub use table::{Format, WorkbookKind};
 
 /// Why a file was refused. The message names the line, the cause and the fix, and escapes text from the
 /// file. It spells an option as the command line does: `--skip-invalid` for `skip_invalid`.

@@ -8,7 +8,7 @@ use std::borrow::Cow;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use super::{Format, Limits, Row, Storage, Table, TableError};
+use super::{CellKind, Format, Limits, Row, Storage, Table, TableError};
 use crate::files::header::{Likeness, SEARCHED_ROWS};
 
 /// In rising order of preference: prose and decimals hold commas, but seldom tabs.
@@ -115,12 +115,12 @@ impl<'a> Splitter<'a> {
             let line = self.line;
             let mut width = 0u32;
             loop {
-                table.push_cell(width, &self.cell()?, false)?;
+                table.push_cell(width, &self.cell()?, CellKind::Text)?;
                 width = width.saturating_add(1);
                 let Some(rest) = self.rest.strip_prefix(self.separator) else { break };
                 self.rest = rest;
             }
-            table.end_row(line, width);
+            table.end_row(line, width, false);
             self.pass_line_end();
         }
         Ok(())

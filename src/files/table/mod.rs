@@ -45,19 +45,45 @@ pub enum Format {
         /// The character between cells.
         separator: char,
     },
-    /// An XLSX workbook.
+    /// A spreadsheet's workbook.
     #[non_exhaustive]
     Workbook {
+        /// Which kind of workbook it is.
+        kind: WorkbookKind,
         /// The name of the sheet that was read.
         sheet: String,
     },
+}
+
+/// The kinds of workbook that are read.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum WorkbookKind {
+    /// Excel's, since 2007.
+    Xlsx,
+    /// Excel's, before 2007.
+    Xls,
+    /// OpenDocument's, as LibreOffice saves it.
+    Ods,
+}
+
+impl Format {
+    /// `CSV` for any separated text, or else `XLSX`, `XLS` or `ODS`.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Text { .. } => "CSV",
+            Self::Workbook { kind: WorkbookKind::Xlsx, .. } => "XLSX",
+            Self::Workbook { kind: WorkbookKind::Xls, .. } => "XLS",
+            Self::Workbook { kind: WorkbookKind::Ods, .. } => "ODS",
+        }
+    }
 }
 
 impl fmt::Display for Format {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Text { encoding, separator } => write!(f, "text, {encoding}, separated by {separator:?}"),
-            Self::Workbook { sheet } => write!(f, "XLSX, sheet {sheet:?}"),
+            Self::Workbook { sheet, .. } => write!(f, "{}, sheet {sheet:?}", self.name()),
         }
     }
 }
@@ -134,7 +160,16 @@ struct StoredCell {
     start: u32,
     end: u32,
     column: u32,
-    is_number: bool,
+    /// The length of the text that a digit mask shows, which follows `end`. Zero without a mask.
+    masked_len: u8,
+    kind: CellKind,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum CellKind {
+    Text,
+    Number,
+    Uncomputed,
 }
 
 #[derive(Debug)]
@@ -143,6 +178,7 @@ struct StoredRow {
     width: u32,
     /// Where the row's cells end, and the next row's begin.
     end: u32,
+    is_hidden: bool,
 }
 
 impl Table {
@@ -155,7 +191,7 @@ impl Table {
         Row { table: self, index }
     }
 
-    fn push_cell(&mut self, column: u32, text: &str, is_number: bool) -> Result<(), TableError> {
+    fn push_cell(&mut self, column: u32, text: &str, kind: CellKind) -> Result<(), TableError> {
         // Fixed-width exports pad with NULs, and DOS ends a file with Ctrl-Z.
         let text = text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\0' | '\x1A' | '\u{FEFF}'));
         if text.is_empty() {
@@ -174,14 +210,14 @@ impl Table {
             return Err(TableError::TooLarge(format!("{MAX_COLUMNS} columns")));
         }
         self.text.push_str(text);
-        self.cells.push(StoredCell { start: start as u32, end: end as u32, column, is_number });
+        self.cells.push(StoredCell { start: start as u32, end: end as u32, column, masked_len: 0, kind });
         Ok(())
     }
 
-    fn end_row(&mut self, line: u32, width: u32) {
+    fn end_row(&mut self, line: u32, width: u32, is_hidden: bool) {
         let end = self.cells.len() as u32;
         if end > self.rows.last().map_or(0, |row| row.end) {
-            self.rows.push(StoredRow { line, width, end });
+            self.rows.push(StoredRow { line, width, end, is_hidden });
         }
     }
 }
@@ -201,6 +237,8 @@ pub(crate) struct Cell<'a> {
     pub text: &'a str,
     /// A workbook stored it as a number, so its decimal mark is a point whatever the sheet shows.
     pub is_number: bool,
+    /// It is a formula with no stored value. Its text is `=` and the formula, or `=…`.
+    pub is_uncomputed: bool,
 }
 
 impl<'a> Row<'a> {
@@ -219,18 +257,33 @@ impl<'a> Row<'a> {
         self.table.rows[self.index].width as usize
     }
 
+    /// Whether the sheet hides it, by hand or by a filter.
+    pub fn is_hidden(self) -> bool {
+        self.table.rows[self.index].is_hidden
+    }
+
     pub fn cells(self) -> impl DoubleEndedIterator<Item = Cell<'a>> + ExactSizeIterator {
         self.stored().iter().map(move |stored| self.view(stored))
     }
 
     pub fn cell(self, column: usize) -> Option<Cell<'a>> {
-        let stored = self.stored();
-        let at = stored.binary_search_by_key(&column, |cell| cell.column as usize).ok()?;
-        Some(self.view(&stored[at]))
+        self.stored_at(column).map(|stored| self.view(stored))
     }
 
     pub fn text(self, column: usize) -> Option<&'a str> {
         self.cell(column).map(|cell| cell.text)
+    }
+
+    /// As [`Self::text`], but a whole number under a digit mask such as `00-00-00` is as the sheet shows it.
+    pub fn shown(self, column: usize) -> Option<&'a str> {
+        let stored = self.stored_at(column)?;
+        let masked = &self.table.text[stored.end as usize..][..stored.masked_len.into()];
+        Some(if masked.is_empty() { self.view(stored).text } else { masked })
+    }
+
+    fn stored_at(self, column: usize) -> Option<&'a StoredCell> {
+        let stored = self.stored();
+        stored.get(stored.binary_search_by_key(&column, |cell| cell.column as usize).ok()?)
     }
 
     fn stored(self) -> &'a [StoredCell] {
@@ -241,6 +294,11 @@ impl<'a> Row<'a> {
 
     fn view(self, stored: &StoredCell) -> Cell<'a> {
         let text = &self.table.text[stored.start as usize..stored.end as usize];
-        Cell { column: stored.column as usize, text, is_number: stored.is_number }
+        Cell {
+            column: stored.column as usize,
+            text,
+            is_number: stored.kind == CellKind::Number,
+            is_uncomputed: stored.kind == CellKind::Uncomputed,
+        }
     }
 }

@@ -6,7 +6,7 @@ use std::io::Cursor;
 use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
 use rust_decimal::Decimal;
 
-use super::{Format, Limits, Row, Storage, Table, TableError, archive};
+use super::{CellKind, Format, Limits, Row, Storage, Table, TableError, WorkbookKind, archive};
 use crate::files::header::{self, Likeness, SEARCHED_ROWS};
 
 type Workbook<'a> = Xlsx<Cursor<&'a [u8]>>;
@@ -22,7 +22,10 @@ pub(super) fn read(
         Some(name) => named_sheet(&workbook, name)?,
         None => only_sheet_with_data(&mut workbook, limits, rate)?,
     };
-    Ok((read_sheet(&mut workbook, &sheet, limits, usize::MAX)?, Format::Workbook { sheet }))
+    Ok((
+        read_sheet(&mut workbook, &sheet, limits, usize::MAX)?,
+        Format::Workbook { kind: WorkbookKind::Xlsx, sheet },
+    ))
 }
 
 fn named_sheet(workbook: &Workbook<'_>, name: &str) -> Result<String, TableError> {
@@ -86,8 +89,10 @@ fn read_sheet(
         let is_number = matches!(cell.get_value(), DataRef::Int(_) | DataRef::Float(_));
         let text = text_of(cell.get_value());
         match looks.get(style).filter(|_| is_number) {
-            Some(look) => table.push_cell(column, &look.apply(&text), true)?,
-            None => table.push_cell(column, &text, is_number)?,
+            Some(look) => table.push_cell(column, &look.apply(&text), CellKind::Number)?,
+            None => {
+                table.push_cell(column, &text, if is_number { CellKind::Number } else { CellKind::Text })?
+            }
         }
     }
     if let Some(last) = last {
@@ -97,7 +102,7 @@ fn read_sheet(
 }
 
 fn end_row(table: &mut Table, (row, column): (u32, u32)) {
-    table.end_row(row.saturating_add(1), column.saturating_add(1));
+    table.end_row(row.saturating_add(1), column.saturating_add(1), false);
 }
 
 fn text_of<'a>(value: &'a DataRef<'_>) -> Cow<'a, str> {
