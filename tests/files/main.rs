@@ -3,7 +3,9 @@
 mod camt;
 mod lists;
 mod mt940;
+mod ods;
 mod ofx;
 mod statements;
 mod tables;
+mod xls;
 mod xlsx;

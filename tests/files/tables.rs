@@ -4,7 +4,9 @@ use countersign::files::Format;
 use countersign::files::list::Options;
 
 use crate::lists::{assert_refused, paid, pounds, pounds_and, read};
-use crate::xlsx::{crafted, declaring, workbook};
+use crate::ods::MEDIA_TYPE;
+use crate::xls::compound;
+use crate::xlsx::{crafted, declaring, workbook, zipped};
 
 #[test]
 fn a_workbook_is_read_as_it_shows() {
@@ -22,7 +24,7 @@ fn a_workbook_is_read_as_it_shows() {
 #[test]
 fn a_workbook_cannot_unpack_without_bound() {
     assert_refused(declaring(512 << 20), &pounds(), &["unpacks to more than 512 MiB", "CSV"]);
-    assert_refused(declaring(10), &pounds(), &["cannot be read as an XLSX workbook"]);
+    assert_refused(declaring(10), &pounds(), &["cannot be read as a workbook"]);
 }
 
 #[test]
@@ -93,4 +95,70 @@ fn old_code_pages_are_told_apart() {
         paid(&read(b"Payee,Amount\nAcme,\xA35\nBell,\xA36\n", &Options::default()))[0],
         "Acme 5.00 GBP"
     );
+}
+
+#[test]
+fn a_column_of_pound_signs_is_not_taken_for_japanese() {
+    let file = [&b"Payee,Amount\n"[..], &b"Acme,\xA35.00\n".repeat(200)].concat();
+
+    assert_eq!(paid(&read(file, &Options::default()))[0], "Acme 5.00 GBP");
+}
+
+#[test]
+fn noise_in_a_difference_is_no_third_decimal() {
+    let file = workbook(&[("Run", "Payee|Amount\nAcme|#480\nBell|#4.67999999999995")]);
+
+    assert_eq!(paid(&read(file, &pounds())), ["Acme 480.00 GBP", "Bell 4.68 GBP"]);
+    assert_refused(workbook(&[("Run", "Payee|Amount\nAcme|#4.675")]), &pounds(), &["4.675", "more decimals"]);
+}
+
+#[test]
+fn a_currency_in_quotes_can_contradict_the_option() {
+    let styles = r##"<styleSheet><numFmts><numFmt numFmtId="164" formatCode="#,##0.00 &quot;CHF&quot;"/>
+        </numFmts><cellXfs><xf numFmtId="164"/></cellXfs></styleSheet>"##;
+    let file = crafted(&[("xl/styles.xml", styles)]);
+
+    assert_eq!(paid(&read(&file, &Options::default())), ["Acme 5.00 CHF"]);
+    assert_refused(&file, &pounds(), &["CHF", "GBP"]);
+}
+
+#[test]
+fn any_other_format_is_refused_by_its_name() {
+    let spreadsheet_ml = r#"<Workbook xmlns="urn:schemas-microsoft-com:office:spreadsheet">"#;
+    let documents: [(Vec<u8>, &str); 14] = [
+        (zipped(&[("_rels/.rels", ""), ("xl/workbook.bin", "")]), "XLSB"),
+        (zipped(&[("Index/Document.iwa", "")]), "Numbers"),
+        (zipped(&[("_rels/.rels", ""), ("word/document.xml", "")]), "DOCX"),
+        (zipped(&[("mimetype", "application/vnd.oasis.opendocument.text")]), "ODT"),
+        (compound("WordDocument", b""), "(DOC)"),
+        (b"%PDF-1.7".into(), "PDF"),
+        (b"\x89PNG\r\n".into(), "PNG"),
+        (b"\xFF\xD8\xFF\xE0".into(), "JPEG"),
+        (b"\x09\x04\x06\x00\x00\x00\x10\x00".into(), "Excel 4"),
+        (br"{\rtf1\ansi Payee,Amount".into(), "RTF"),
+        ("\u{FEFF}\n<TABLE><tr><td>Payee".encode_utf16().flat_map(u16::to_le_bytes).collect(), "HTML"),
+        (b"<!DOCTYPE html><html>".into(), "HTML"),
+        (spreadsheet_ml.into(), "SpreadsheetML"),
+        (b"[\n {\"Payee\": \"Acme\", \"Amount\": 5}]".into(), "JSON"),
+    ];
+    for (file, name) in documents {
+        assert_refused(file, &pounds(), &[name, "save it as XLSX or CSV"]);
+    }
+    let archive = zipped(&[("run.csv", "Payee,Amount\nAcme,5")]);
+    for (file, name) in
+        [(&*archive, "ZIP"), (b"\x1F\x8B", "gzip"), (b"7z\xBC\xAF", "7z"), (b"Rar!\x1A", "RAR")]
+    {
+        assert_refused(file, &pounds(), &[name, "unpack it"]);
+    }
+    let locked_ods = zipped(&[MEDIA_TYPE, ("META-INF/manifest.xml", "<manifest:encryption-data/>")]);
+    for file in [compound("EncryptedPackage", b""), locked_ods] {
+        assert_refused(file, &pounds(), &["password", "save a copy without one"]);
+    }
+}
+
+#[test]
+fn a_header_in_brackets_is_still_a_header() {
+    for file in ["[Payee],[Amount]\nAcme,5", "<Payee>,<Amount>\nAcme,5"] {
+        assert_eq!(paid(&read(file, &pounds())), ["Acme 5.00 GBP"]);
+    }
 }

@@ -68,3 +68,12 @@ pub fn workbook_with(sheets: &[(&str, &str)], parts: &[(&str, &str)]) -> Vec<u8>
     );
     zip.finish().unwrap().into_inner()
 }
+
+pub fn zipped(parts: &[(&str, &str)]) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, text) in parts {
+        zip.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
+        zip.write_all(text.as_bytes()).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}

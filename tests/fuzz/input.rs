@@ -42,7 +42,7 @@ impl Choices {
     }
 }
 
-const PARTS: [&str; 6] = [
+const XLSX_PARTS: [&str; 6] = [
     "xl/worksheets/1.xml",
     "xl/sharedStrings.xml",
     "xl/styles.xml",
@@ -51,15 +51,20 @@ const PARTS: [&str; 6] = [
     "_rels/.rels",
 ];
 
-/// The bytes as they are, unless they start with a worksheet. Then they are a workbook's parts, one to a
-/// line, and are zipped here, since a mutated archive would only ever fail its checksums.
+const ODS_PARTS: [&str; 3] = ["mimetype", "content.xml", "styles.xml"];
+
+/// The bytes as they are, unless they start with a worksheet or with OpenDocument's media type. Then they are
+/// a workbook's parts, one to a line, and are zipped here, since a mutated archive would only ever fail its
+/// checksums. An XLS has none.
 pub fn packed(bytes: &[u8]) -> Cow<'_, [u8]> {
-    if !bytes.starts_with(b"<worksheet") {
-        return bytes.into();
-    }
+    let parts: &[&str] = match bytes {
+        _ if bytes.starts_with(b"<worksheet") => &XLSX_PARTS,
+        _ if bytes.starts_with(b"application/vnd.oasis") => &ODS_PARTS,
+        _ => return bytes.into(),
+    };
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
-    for (name, xml) in PARTS.into_iter().zip(bytes.split(|&byte| byte == b'\n')) {
+    for (name, xml) in parts.iter().copied().zip(bytes.split(|&byte| byte == b'\n')) {
         zip.start_file(name, stored).unwrap();
         zip.write_all(xml).unwrap();
     }

@@ -1,21 +1,15 @@
-//! Reads separated text: decodes it, picks the separator and splits it into cells.
+//! Reads separated text: picks the separator and splits it into cells.
 //!
 //! The splitting is not left to the `csv` crate, which by design never fails: there a stray quotation mark
 //! swallows the payments below it, and a space before a quoted cell cuts `"1,234.00"` in two.
 
 use std::borrow::Cow;
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
-
-use super::{CellKind, Format, Limits, Row, Storage, Table, TableError};
+use super::{CellKind, Format, Limits, Row, Storage, Table, TableError, decode, ensure_not_a_document};
 use crate::files::header::{Likeness, SEARCHED_ROWS};
 
 /// In rising order of preference: prose and decimals hold commas, but seldom tabs.
 const SEPARATORS: [char; 4] = [',', '|', ';', '\t'];
-
-/// How many lines with other characters than ASCII the encoding is told from.
-const SAMPLED_LINES: usize = 2_000;
 
 pub(super) fn read(
     bytes: &[u8],
@@ -23,59 +17,12 @@ pub(super) fn read(
     rate: &dyn Fn(Row<'_>) -> Likeness,
 ) -> Result<(Table, Format), TableError> {
     let (text, encoding) = decode(bytes, encoding)?;
+    ensure_not_a_document(&text)?;
     let (separator, text) =
         declared_separator(&text).unwrap_or_else(|| (best_separator(&text, limits, rate), &text));
     let mut table = Table { limits, ..Table::default() };
     Splitter::new(text, separator).fill(&mut table, usize::MAX)?;
     Ok((table, Format::Text { encoding, separator }))
-}
-
-/// The text, and the name of its encoding: the one given, or else the one that the bytes suggest.
-pub(crate) fn decode<'a>(
-    bytes: &'a [u8],
-    encoding: Option<&str>,
-) -> Result<(Cow<'a, str>, &'static str), TableError> {
-    let encoding = match encoding {
-        Some(name) => Encoding::for_label_no_replacement(name.as_bytes())
-            .ok_or_else(|| TableError::UnknownEncoding(name.to_owned()))?,
-        None => detect(bytes),
-    };
-    // A byte-order mark overrules both.
-    let (mut text, encoding, malformed) = encoding.decode(bytes);
-    if malformed {
-        return Err(TableError::WrongEncoding(encoding.name()));
-    }
-    // Decoding takes room for the worst case, which is three times the usual one.
-    if let Cow::Owned(text) = &mut text {
-        text.shrink_to_fit();
-    }
-    Ok((text, encoding.name()))
-}
-
-pub(crate) fn detect(bytes: &[u8]) -> &'static Encoding {
-    match bytes {
-        [1..=255, 0, 1..=255, 0, ..] => UTF_16LE,
-        [0, 1..=255, 0, 1..=255, ..] => UTF_16BE,
-        _ if str::from_utf8(bytes).is_ok() => UTF_8,
-        // The detector knows languages, and takes a column of pound signs for Japanese or Russian.
-        _ if bytes.windows(3).any(is_pound_sign) => WINDOWS_1252,
-        _ => {
-            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-            let lines = bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| !line.is_ascii());
-            for line in lines.take(SAMPLED_LINES) {
-                detector.feed(line, false);
-            }
-            // A country's domain is the detector's way to take a hint. Without one, a few stray
-            // characters in English text pass for Polish or Chinese.
-            detector.guess(Some(b"uk"), Utf8Detection::Deny)
-        }
-    }
-}
-
-/// Byte A3 with no letter on either side, so not a part of a word in another code page.
-fn is_pound_sign(bytes: &[u8]) -> bool {
-    let is_no_letter = |byte: &u8| byte.is_ascii() && !byte.is_ascii_alphabetic();
-    matches!(bytes, [before, 0xA3, after] if is_no_letter(before) && is_no_letter(after))
 }
 
 /// Excel's `sep=;` line. Its line end stays in the text, so that lines keep their numbers.

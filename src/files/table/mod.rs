@@ -1,15 +1,19 @@
-//! Turns the bytes of a CSV, TSV or XLSX file into rows of cells that know their line.
+//! Turns the bytes of separated text or of a workbook into rows of cells that know their line.
 
-mod archive;
 mod delimited;
+mod encoding;
+mod signature;
+#[cfg(test)]
+mod tests;
 mod workbook;
 
 use std::fmt;
 
 #[cfg(feature = "cli")]
-pub(crate) use delimited::detect as detect_encoding;
+pub(crate) use encoding::detect as detect_encoding;
 
-pub(crate) use self::delimited::decode;
+pub(crate) use self::encoding::decode;
+pub(crate) use self::signature::{ensure_not_a_document, is_workbook};
 use super::header::Likeness;
 use super::quoted;
 
@@ -30,6 +34,12 @@ pub(crate) struct Limits {
 impl Default for Limits {
     fn default() -> Self {
         Self { bytes: 512 << 20, rows: 2_000_000, row_bytes: 16 << 20 }
+    }
+}
+
+impl Limits {
+    fn row_too_large(self) -> TableError {
+        TableError::TooLarge(format!("{} KiB in one row", self.row_bytes >> 10))
     }
 }
 
@@ -95,6 +105,12 @@ pub enum TableError {
     Empty,
     #[error("the file is {0}; save it as XLSX or CSV")]
     OtherFormat(&'static str),
+    #[error("the file is {0}; unpack it, and use the file inside")]
+    Packed(&'static str),
+    #[error("the workbook is protected by a password; save a copy without one")]
+    Password,
+    #[error("the workbook repeats its rows or cells far beyond its own size; save the sheet as CSV")]
+    TooRepetitive,
     #[error("the file holds more than {0}; split it")]
     TooLarge(String),
     #[error("the workbook unpacks to more than {} MiB; split it, or save the sheet as CSV", .0 >> 20)]
@@ -105,7 +121,7 @@ pub enum TableError {
     WrongEncoding(&'static str),
     #[error("line {line}: a quotation mark opens a cell and none closes it; mend that cell")]
     OpenQuote { line: u32 },
-    #[error("the file cannot be read as an XLSX workbook ({0:?}); save it again as XLSX or CSV")]
+    #[error("the file cannot be read as a workbook ({0:?}); save it again as XLSX or CSV")]
     DamagedWorkbook(String),
     #[error("there is no sheet {name:?}; pass --sheet with one of {}", quoted(.sheets))]
     NoSuchSheet { name: String, sheets: Vec<String> },
@@ -134,14 +150,9 @@ pub(crate) fn read(
     storage: Storage<'_>,
     rate: &dyn Fn(Row<'_>) -> Likeness,
 ) -> Result<(Table, Format), TableError> {
-    let (table, format) = match bytes {
-        [b'P', b'K', 3, 4, ..] => workbook::read(bytes, storage, rate)?,
-        [0xD0, 0xCF, 0x11, 0xE0, ..] => {
-            return Err(TableError::OtherFormat("an old XLS workbook, or one with a password"));
-        }
-        [b'%', b'P', b'D', b'F', ..] => return Err(TableError::OtherFormat("a PDF")),
-        [0x1F, 0x8B, ..] => return Err(TableError::OtherFormat("compressed")),
-        _ => delimited::read(bytes, storage, rate)?,
+    let (table, format) = match signature::workbook_kind(bytes)? {
+        Some(kind) => workbook::read(bytes, kind, storage, rate)?,
+        None => delimited::read(bytes, storage, rate)?,
     };
     if table.rows.is_empty() { Err(TableError::Empty) } else { Ok((table, format)) }
 }
@@ -191,6 +202,11 @@ impl Table {
         Row { table: self, index }
     }
 
+    /// The memory that its cells take.
+    fn bytes(&self) -> usize {
+        self.text.len() + self.cells.len() * size_of::<StoredCell>()
+    }
+
     fn push_cell(&mut self, column: u32, text: &str, kind: CellKind) -> Result<(), TableError> {
         // Fixed-width exports pad with NULs, and DOS ends a file with Ctrl-Z.
         let text = text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\0' | '\x1A' | '\u{FEFF}'));
@@ -200,18 +216,30 @@ impl Table {
         let (start, end) = (self.text.len(), self.text.len() + text.len());
         let Limits { bytes, rows, row_bytes } = self.limits;
         let first_of_row = self.cells.get(self.rows.last().map_or(0, |row| row.end as usize));
-        if end + self.cells.len() * size_of::<StoredCell>() > bytes {
+        if self.bytes() + text.len() > bytes {
             return Err(TableError::TooLarge(format!("{} MiB of cells", bytes >> 20)));
         } else if self.rows.len() >= rows {
             return Err(TableError::TooLarge(format!("{rows} rows")));
         } else if end - first_of_row.map_or(start, |cell| cell.start as usize) > row_bytes {
-            return Err(TableError::TooLarge(format!("{} KiB in one row", row_bytes >> 10)));
+            return Err(self.limits.row_too_large());
         } else if column >= MAX_COLUMNS {
             return Err(TableError::TooLarge(format!("{MAX_COLUMNS} columns")));
         }
         self.text.push_str(text);
         self.cells.push(StoredCell { start: start as u32, end: end as u32, column, masked_len: 0, kind });
         Ok(())
+    }
+
+    /// Records how a digit mask shows the number that was just pushed.
+    fn mask_last_cell(&mut self, masked: &str) {
+        let masked = masked.trim();
+        if let Some(cell) = self.cells.last_mut()
+            && let Ok(len) = u8::try_from(masked.len())
+            && self.text[cell.start as usize..] != *masked
+        {
+            self.text.push_str(masked);
+            cell.masked_len = len;
+        }
     }
 
     fn end_row(&mut self, line: u32, width: u32, is_hidden: bool) {

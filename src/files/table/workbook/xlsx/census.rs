@@ -1,18 +1,17 @@
-//! Measures a workbook before it is opened, so that a small crafted one cannot exhaust the memory.
+//! Measures an XLSX before it is opened, so that a small crafted one cannot exhaust the memory.
 //!
 //! calamine holds the shared strings, the styles and the list of sheets whole, and has no limits of its own.
 //! Any part can be named as one of those, so every part is measured by its elements, whatever its name.
 
-use std::io::{BufReader, Cursor, Read};
+use std::io::{BufReader, Read};
 
 use quick_xml::Reader;
 use quick_xml::events::Event;
-use zip::ZipArchive;
 
-use super::TableError;
+use crate::files::table::TableError;
+use crate::files::table::workbook::Archive;
+use crate::files::table::workbook::xml::MAX_DEPTH;
 
-const MAX_PARTS: usize = 10_000;
-const MAX_DEPTH: usize = 1_000;
 const SHARED_STRING_BYTES: usize = 64;
 /// Elements that each become a record of at most [`RECORD_BYTES`], plus a copy of up to two attributes of
 /// other records: a style copies its number format and its font's name, and a sheet its path.
@@ -21,27 +20,14 @@ const RECORD_BYTES: usize = 512;
 /// All sheets can name the same part, which is then unpacked once for each.
 const MAX_UNPACKINGS: usize = 32;
 
-pub(super) fn ensure_within(bytes: &[u8], max_bytes: usize) -> Result<(), TableError> {
-    if bytes.windows(4).filter(|start| *start == b"PK\x01\x02").count() > MAX_PARTS {
-        return Err(TableError::damaged("it has too many parts"));
-    }
-    let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(TableError::damaged)?;
-    // The declared sizes can be trusted, since `zip` fails a read that goes past one.
-    let size = |part| Some(archive.by_index_data(part).ok()?.size());
-    let sizes = Vec::from_iter((0..archive.len()).filter_map(size));
-    let too_large = TableError::UnpacksTooLarge(max_bytes);
-    if sizes.iter().copied().fold(0, u64::saturating_add) > max_bytes as u64 {
-        return Err(too_large);
-    }
+pub(super) fn ensure_within(archive: &mut Archive<'_>, max_bytes: usize) -> Result<(), TableError> {
+    archive.size_within(max_bytes)?;
     let mut census = Census::default();
-    for index in 0..archive.len() {
-        if let Ok(part) = archive.by_index(index) {
-            census.add(part, max_bytes)?;
-        }
-    }
+    archive.for_each_part(|part| census.add(part, max_bytes))?;
+    let too_large = TableError::UnpacksTooLarge(max_bytes);
     let records = census.records.saturating_mul(RECORD_BYTES + 2 * census.longest_copied_tag);
     let held = records.saturating_add(census.shared_strings * SHARED_STRING_BYTES + 2 * census.text_bytes);
-    let unpacked = census.sheets as u64 * sizes.into_iter().max().unwrap_or(0);
+    let unpacked = census.sheets as u64 * archive.sizes().max().unwrap_or(0);
     if held > max_bytes || unpacked > (MAX_UNPACKINGS * max_bytes) as u64 { Err(too_large) } else { Ok(()) }
 }
 
