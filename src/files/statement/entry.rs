@@ -33,6 +33,8 @@ impl Side {
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Entry {
+    /// The member of a ZIP that it was read from.
+    pub file: Option<String>,
     /// The line on which it starts, from 1.
     pub line: u32,
     /// The day that it was booked, or else its value date.
@@ -67,6 +69,9 @@ pub struct Transaction {
     pub amount: Decimal,
     /// The amount that was ordered, if the bank gives one that is not `amount`.
     pub instructed: Option<Money>,
+    /// What one unit of `instructed` cost, if the bank gives only that. `instructed` is then worked out from
+    /// it, and may be off by what rounding hides.
+    pub exchange_rate: Option<Decimal>,
     /// The bank's charges within `amount`, unsigned: a debit is larger by them, and a credit smaller.
     pub charges: Option<Decimal>,
     /// The other party's name, if the format has a place that holds nothing else.
@@ -91,6 +96,7 @@ impl Transaction {
             side,
             amount,
             instructed: None,
+            exchange_rate: None,
             charges: None,
             party: None,
             account: None,
@@ -113,6 +119,7 @@ impl Entry {
     ) -> Result<Self, StatementError> {
         let (side, amount) = (Side::of(change), in_minor_units(line, change.abs(), currency)?);
         Ok(Self {
+            file: None,
             line,
             date,
             side,
@@ -170,4 +177,14 @@ pub(super) fn currency(line: u32, code: &str) -> Result<Currency, StatementError
 /// The pieces as one line, with single spaces.
 pub(super) fn joined<'a>(pieces: impl IntoIterator<Item = &'a str>) -> String {
     pieces.into_iter().flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ")
+}
+
+/// The text as one line, unless it is empty or a bank's word for nothing.
+pub(super) fn given(text: &str) -> Option<String> {
+    Some(joined([text])).filter(|text| !matches!(text.as_str(), "" | "NOTPROVIDED" | "NONREF"))
+}
+
+/// Whether a German business transaction code is that of a returned transfer or direct debit.
+pub(super) fn is_german_return_code(code: &str) -> bool {
+    matches!(code, "108" | "109" | "159" | "181" | "184")
 }

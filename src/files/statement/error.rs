@@ -14,8 +14,28 @@ pub enum StatementError {
     #[error(transparent)]
     Spelling(#[from] ListError),
 
-    #[error("the file is {0}; download the account's statement as camt.053, MT940, OFX or CSV")]
+    #[error("the file is {0}; download the account's statement as camt.053, MT940, OFX, BAI2 or CSV")]
     NotAStatement(&'static str),
+
+    #[error("the file holds more than {0}; download a shorter period")]
+    TooLarge(String),
+
+    #[error(
+        "line {line}: {doubt}; pass --debits positive if payments have no minus sign, or else \
+         --debits negative"
+    )]
+    DoubtfulSigns { line: u32, doubt: &'static str },
+
+    #[error("the ZIP {0}; unpack it, and pass a statement or a new ZIP of only the statements")]
+    Archive(String),
+
+    #[error("{name:?}: {error}")]
+    InMember { name: String, error: Box<StatementError> },
+
+    #[error(
+        "{place}: {problem} {other:?}, so it could count twice; take one of the two files out of the ZIP"
+    )]
+    Overlap { place: String, problem: &'static str, other: String },
 
     #[error("the file is cut short: {0}; download it again")]
     CutShort(String),

@@ -1,4 +1,4 @@
-//! Reads a bank statement from camt.053, MT940, OFX or CSV, whole, into booked entries.
+//! Reads a bank statement from camt, MT940, OFX, BAI2, a table or a ZIP of them, whole, into booked entries.
 //!
 //! ```
 //! use countersign::files::statement::{self, Options, Side};
@@ -12,6 +12,8 @@
 //! # Ok::<(), countersign::files::FileError>(())
 //! ```
 
+mod archive;
+mod bai2;
 mod balances;
 mod camt;
 mod entry;
@@ -19,6 +21,8 @@ mod error;
 mod mt940;
 mod ofx;
 mod options;
+mod other_formats;
+mod page;
 mod table;
 
 use std::collections::BTreeMap;
@@ -30,17 +34,25 @@ use serde::Serialize;
 pub use entry::{Entry, Side, Transaction};
 use error::StatementError;
 pub use options::{Debits, Field, Options};
+use page::Reading;
+pub(crate) use page::place;
 
-use super::{FileError, TableError};
+use super::FileError;
 use crate::domain::Currency;
+
+/// The size of the largest file that is read, and of all that a ZIP unpacks to.
+pub const MAX_BYTES: usize = 128 << 20;
+
+/// The most tags that XML or OFX may have. One of four bytes takes twenty times that in memory.
+const MAX_TAGS: usize = 6_000_000;
 
 /// What a file says left and reached an account, or several.
 #[derive(Debug, Clone, Default)]
 #[non_exhaustive]
 pub struct Statement {
-    /// `camt.053`, `MT940`, `OFX`, `CSV` or `XLSX`.
+    /// `camt.052`, `camt.053`, `camt.054`, `MT940`, `OFX`, `BAI2`, `ZIP`, or a table's, such as `CSV`.
     pub format: &'static str,
-    /// The booked entries, in the file's order.
+    /// The booked entries, in the file's order. Those of a ZIP are in the order of their dates.
     pub entries: Vec<Entry>,
     /// The days that it covers in each currency.
     pub periods: BTreeMap<Currency, Period>,
@@ -121,28 +133,55 @@ impl Statement {
 ///
 /// # Errors
 ///
-/// If the file is cut short, damaged or ambiguous. No entry is ever left out for being unreadable.
+/// If the file is cut short, damaged, ambiguous or over [`MAX_BYTES`].
+/// No entry is ever left out for being unreadable.
 pub fn read(bytes: &[u8], options: &Options) -> Result<Statement, FileError> {
     parse(bytes, options).map_err(|error| FileError(error.to_string()))
 }
 
 fn parse(bytes: &[u8], options: &Options) -> Result<Statement, StatementError> {
-    let text = match super::table::decode(bytes, options.encoding.as_deref()) {
-        Ok((text, _)) => text.replace("\r\n", "\n").replace('\r', "\n"),
-        // It may be a workbook. If it is not, the table's reader gives the same error.
-        Err(_) => String::new(),
-    };
-    let mut statement = match text.trim_start() {
-        _ if bytes.starts_with(b"PK\x03\x04") => table::read(bytes, options)?,
-        start if ofx::is_start(start) => ofx::read(&text, options)?,
-        start if start.starts_with('<') => camt::read(&text)?,
-        _ if mt940::is_in(&text) => mt940::read(&text)?,
-        start if start.starts_with("!Type:") => return Err(TableError::OtherFormat("QIF").into()),
-        _ => table::read(bytes, options)?,
+    if bytes.len() > MAX_BYTES {
+        return Err(StatementError::TooLarge(format!("{} MiB", MAX_BYTES >> 20)));
+    }
+    let mut statement = if super::table::is_workbook(bytes) {
+        table::read(bytes, options)?
+    } else if archive::is_one(bytes) {
+        archive::read(bytes, options)?
+    } else if let Some(reading) = read_bank_format(bytes, options)? {
+        reading.into_statement()
+    } else {
+        table::read(bytes, options)?
     };
     statement.settle_periods(options);
     statement.sha256 = crate::domain::Digest::of(bytes).to_string();
     Ok(statement)
+}
+
+/// `None` if the file is in no format that banks have agreed on, and so may be a table.
+fn read_bank_format(bytes: &[u8], options: &Options) -> Result<Option<Reading>, StatementError> {
+    if bytes.starts_with(b"%PDF") {
+        return Err(StatementError::NotAStatement("a PDF"));
+    }
+    // The table's reader gives the same error.
+    let Ok((text, _)) = super::table::decode(bytes, options.encoding.as_deref()) else { return Ok(None) };
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    Ok(Some(match text.trim_start() {
+        start if bai2::is_start(start) => bai2::read(&text, options)?,
+        start if ofx::is_start(start) => ofx::read(&text, options)?,
+        start if start.starts_with('<') => camt::read(&text)?,
+        _ if mt940::is_in(&text) => mt940::read(&text)?,
+        _ => {
+            return other_formats::of_text(&text)
+                .map_or(Ok(None), |it| Err(StatementError::NotAStatement(it)));
+        }
+    }))
+}
+
+fn ensure_few_tags(text: &str) -> Result<(), StatementError> {
+    if text.matches('<').nth(MAX_TAGS).is_some() {
+        return Err(StatementError::TooLarge(format!("{MAX_TAGS} tags")));
+    }
+    Ok(())
 }
 
 /// Finds the lines of places in a text, in time that grows only with the distance between them.

@@ -54,8 +54,8 @@ impl Matcher<'_> {
         for debit in debits {
             let payees = self.book.named(debit.name());
             let cited = self.book.cited(&payees, &debit.words);
-            let booking =
-                (debit.date(), debit.booked, debit.instructed, debit.account, debit.party.is_some());
+            let amounts = (debit.booked, debit.before_charges, debit.instructed, debit.exchange_rate);
+            let booking = (debit.date(), amounts, debit.account, debit.party.is_some());
             let place = *places.entry((booking, payees.clone(), cited.clone())).or_insert(lots.len());
             if place == lots.len() {
                 lots.push(Lot { debits: Vec::new(), payees, cited });

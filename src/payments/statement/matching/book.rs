@@ -177,7 +177,7 @@ impl<'a> Book<'a> {
     }
 
     pub(super) fn pays_exactly(&self, debit: &Movement<'_>, payments: &[usize]) -> bool {
-        self.total(payments).is_some_and(|total| debit.amounts().any(|amount| amount == total))
+        self.total(payments).is_some_and(|total| debit.pays(total))
     }
 
     pub(super) fn item(

@@ -17,6 +17,7 @@ mod tests;
 mod words;
 
 use chrono::NaiveDate;
+use rust_decimal::Decimal;
 use serde::Serialize;
 
 pub use book::Payment;
@@ -66,7 +67,12 @@ pub fn compare(statement: &Statement, payments: &[Payment], options: &StatementO
 struct Movement<'a> {
     line: Line,
     booked: Money,
+    /// The amount ordered, if that was in another currency. In the account's own, only charges excuse a
+    /// difference from the amount booked.
     instructed: Option<Money>,
+    exchange_rate: Option<Decimal>,
+    /// What is left of it without the bank's charges, if it includes any.
+    before_charges: Option<Money>,
     account: Option<&'a str>,
     is_reversal: bool,
     /// The other party's name, if the bank gives it apart.
@@ -82,9 +88,18 @@ impl Movement<'_> {
         self.line.date
     }
 
-    /// What it paid: in the account's currency, and in the one that it was ordered in.
+    /// What it paid: in the account's currency with and without charges, and in that of the order.
     fn amounts(&self) -> impl Iterator<Item = Money> {
-        [self.booked].into_iter().chain(self.instructed)
+        [self.booked].into_iter().chain(self.before_charges).chain(self.instructed)
+    }
+
+    fn pays(&self, total: Money) -> bool {
+        let is_ordered_in = self.instructed.is_some_and(|ordered| ordered.currency() == total.currency());
+        let converted =
+            self.exchange_rate.filter(|_| is_ordered_in).and_then(|rate| rate.checked_mul(total.amount()));
+        let half_a_unit = Decimal::new(5, self.booked.currency().minor_units() + 1);
+        self.amounts().any(|amount| amount == total)
+            || converted.is_some_and(|converted| (converted - self.booked.amount()).abs() <= half_a_unit)
     }
 
     /// A name in a description is only the payer's word, so it counts where the bank names nobody.
@@ -104,10 +119,14 @@ fn movements(statement: &Statement, side: Side) -> Vec<Movement<'_>> {
                 format!("{} {}", part.party.as_deref().unwrap_or_default(), part.text).trim().to_owned();
             let words = Words::of(&text);
             let (date, currency) = (entry.date, entry.currency);
-            let line = Line { line: part.line, date, amount: part.amount, currency, text };
+            let line =
+                Line { file: entry.file.clone(), line: part.line, date, amount: part.amount, currency, text };
             movements.push(Movement {
                 booked,
-                instructed: part.instructed,
+                instructed: part.instructed.filter(|ordered| ordered.currency() != entry.currency),
+                exchange_rate: part.exchange_rate,
+                before_charges: (part.charges.filter(|_| side == Side::Debit))
+                    .and_then(|charges| Money::new(part.amount - charges, entry.currency).ok()),
                 account: part.account.as_deref(),
                 is_reversal: entry.is_reversal,
                 party: part.party.as_deref().map(Words::of),
@@ -161,6 +180,11 @@ impl Matcher<'_> {
             let reason = format!("it went to {account}, not the approved account");
             self.result.paid_without_approval.push(self.book.item(debit, payments, reason));
             return self.hold(payments);
+        }
+        if let Some(paid) = debit.before_charges.filter(|&paid| self.book.total(payments) == Some(paid)) {
+            let charges = debit.booked.amount() - paid.amount();
+            let (place, currency) = (debit.line.place(), paid.currency());
+            self.result.remarks.push(format!("{place}: it includes charges of {charges} {currency}"));
         }
         for &payment in payments {
             self.found[payment] = Found::Paid;

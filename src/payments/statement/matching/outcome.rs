@@ -5,6 +5,7 @@ use rust_decimal::Decimal;
 use serde::Serialize;
 
 use crate::domain::{Currency, RequestId};
+use crate::files::statement::place;
 
 /// Every debit of the statement is in exactly one of the lists of items.
 #[derive(Debug, Default, Serialize)]
@@ -50,7 +51,7 @@ impl Comparison {
             &mut self.excluded,
             &mut self.returned,
         ] {
-            items.sort_by_key(|item| item.line.line);
+            items.sort_by(|a, b| (&a.line.file, a.line.line).cmp(&(&b.line.file, b.line.line)));
         }
         self
     }
@@ -60,6 +61,9 @@ impl Comparison {
 #[derive(Debug, Clone, Serialize)]
 #[non_exhaustive]
 pub struct Line {
+    /// The member of a ZIP that it is in.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub file: Option<String>,
     /// Where it is in the file.
     pub line: u32,
     /// The day of its booking.
@@ -70,6 +74,13 @@ pub struct Line {
     pub currency: Currency,
     /// The other party, and the bank's words.
     pub text: String,
+}
+
+impl Line {
+    /// Where it is, in words: its line, and in a ZIP its file.
+    pub fn place(&self) -> String {
+        place(self.file.as_deref(), self.line)
+    }
 }
 
 /// A transaction, and the requests that it concerns.

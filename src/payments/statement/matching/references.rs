@@ -31,7 +31,7 @@ impl Matcher<'_> {
             });
             let Some(at) = earlier else { return true };
             is_undone[at] = true;
-            let reason = format!("undone by line {}", credit.line.line);
+            let reason = format!("undone by {}", credit.line.place());
             self.result.returned.push(self.book.item(&debits[at], payments, reason));
             false
         });
@@ -91,13 +91,13 @@ impl Matcher<'_> {
     }
 
     fn remark_on(&mut self, debit: &Movement<'_>, payments: &[usize]) {
-        let line = debit.line.line;
+        let place = debit.line.place();
         if payments.iter().any(|&at| self.book.timing(at, debit.date()) == Timing::Early) {
-            self.result.remarks.push(format!("line {line}: booked before its request was released"));
+            self.result.remarks.push(format!("{place}: booked before its request was released"));
         }
         let Some(named) = debit.party.as_ref().map(|party| self.book.named(party)) else { return };
         if payments.iter().filter_map(|&at| self.book.payee(at)).any(|payee| !named.contains(&payee)) {
-            let remark = format!("line {line}: the bank names another payee than its request does");
+            let remark = format!("{place}: the bank names another payee than its request does");
             self.result.remarks.push(remark);
         }
     }

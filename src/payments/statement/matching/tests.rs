@@ -244,3 +244,61 @@ fn every_debit_is_reported_once_and_no_request_is_matched_twice() {
         }
     }
 }
+
+#[test]
+fn included_charges_and_a_conversion_do_not_make_another_amount() {
+    let pounds = [done("ACME", "250")];
+    let debit = |codes, payments: &[Payment]| {
+        compared(&[(11, "D255,", &format!("{} {codes}", ours(&payments[0])))], payments)
+    };
+    assert_eq!(counts(&debit("/OCMT/GBP250,//CHGS/GBP5,/", &pounds)), "matched 1, remarks 1");
+    assert_eq!(counts(&debit("/OCMT/GBP250,/", &pounds)), "paid_another_amount 1");
+
+    let dollars = [Payment { money: Money::parse("320", "USD").unwrap(), ..done("ACME", "1") }];
+    assert_eq!(counts(&debit("/OCMT/USD320,/", &dollars)), "matched 1");
+    assert_eq!(counts(&debit("/OCMT/USD321,/", &dollars)), "paid_another_amount 1");
+}
+
+#[test]
+fn a_rate_matches_every_amount_that_it_converts_to_the_debit() {
+    for (yen, expected) in
+        [("20000", "matched 1"), ("20001", "matched 1"), ("20002", "paid_another_amount 1")]
+    {
+        let payments = [Payment { money: Money::parse(yen, "JPY").unwrap(), ..done("ACME", "1") }];
+        let file = format!(
+            "<OFX><STMTRS><CURDEF>GBP<STMTTRN><DTPOSTED>20270111<TRNAMT>-80.00<MEMO>{}\
+             <ORIGCURRENCY><CURRATE>0.004<CURSYM>JPY</ORIGCURRENCY></STMTTRN></STMTRS></OFX>",
+            ours(&payments[0])
+        );
+        let statement = statement::read(file.as_bytes(), &Options::default()).unwrap();
+        assert_eq!(counts(&compare(&statement, &payments, &StatementOptions::default())), expected);
+    }
+}
+
+#[test]
+fn another_iban_is_seen_in_a_dutch_narrative() {
+    let payments = [Payment { account: Some("NL00TEST0000000002".into()), ..done("Linde", "250") }];
+    let to = |iban| {
+        let text = format!("/TRTP/SEPA/IBAN/{iban}/NAME/\nLinde/REMI/7/EREF/{}", ours(&payments[0]));
+        counts(&compared(&[(11, "D250,", &text)], &payments))
+    };
+    assert_eq!(
+        [to("NL00TEST0000000002"), to("NL00TEST0000000003")],
+        ["matched 1", "paid_without_approval 1"]
+    );
+}
+
+#[test]
+fn a_camt_reversal_that_names_the_payee_undoes_the_payment() {
+    let entry = |marks| {
+        format!(
+            "<Ntry><Amt Ccy='GBP'>70</Amt>{marks}<BookgDt><Dt>2027-01-10</Dt></BookgDt><TxDtls><Refs>\
+             <EndToEndId>C-77</EndToEndId></Refs><RltdPties><Cdtr><Nm>Linde</Nm></Cdtr></RltdPties></TxDtls></Ntry>"
+        )
+    };
+    let (paid, back) =
+        (entry("<CdtDbtInd>DBIT</CdtDbtInd>"), entry("<CdtDbtInd>CRDT</CdtDbtInd><RvslInd>1</RvslInd>"));
+    let statement = statement::read(format!("<Stmt>{paid}{back}</Stmt>").as_bytes(), &Options::default());
+    let found = compare(&statement.unwrap(), &[invoice("Linde", "C-77", "70")], &StatementOptions::default());
+    assert_eq!(counts(&found), "not_on_statement 1, returned 1");
+}

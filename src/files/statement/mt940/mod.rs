@@ -1,19 +1,19 @@
 //! Reads SWIFT MT940, with whatever envelope or header lines a bank puts around each message.
 
+mod narrative;
+
 use chrono::{Datelike, NaiveDate};
 use rust_decimal::Decimal;
 
-use super::balances::{Balance, Page};
-use super::entry::{self, joined};
-use super::{Entry, Side, Statement, StatementError};
-use crate::domain::Currency;
+use self::narrative::Narrative;
+use super::entry::{self, given, joined};
+use super::page::{self, Balance, Page, Reading};
+use super::{Entry, Side, StatementError, Transaction};
+use crate::domain::{Currency, Money};
 
 /// The fields of MT940 and MT942, and the one that some banks add. Other lines that start like a field,
 /// such as the `:12:` of a time that was wrapped, go on with the field before.
 const TAGS: &str = "13 13D 20 21 25 25P 28 28C 34F 60 60F 60M 61 62 62F 62M 64 65 86 90C 90D NS";
-
-/// The standard allows 35. Each page keeps a copy.
-const MAX_ACCOUNT_BYTES: usize = 200;
 
 struct Field<'a> {
     line: u32,
@@ -28,21 +28,36 @@ pub(super) fn is_in(text: &str) -> bool {
         .any(|(tag, _)| matches!(tag, "20" | "25" | "60F" | "61"))
 }
 
-pub(super) fn read(text: &str) -> Result<Statement, StatementError> {
+pub(super) fn read(text: &str) -> Result<Reading, StatementError> {
     // Some German programs end lines with `@@`.
     let text = &if text.contains("@@:") { text.replace("@@", "\n") } else { text.to_owned() };
     let fields = fields(text);
-    if fields.iter().any(|field| field.tag == "34F") {
-        return Err(StatementError::NotAStatement("an interim report (MT942)"));
+    if let Some(kind) = other_message(text, &fields) {
+        return Err(StatementError::NotAStatement(kind));
     }
-    let pages = pages(&fields)?;
+    let mut narrated = Vec::new();
+    let pages = pages(&fields, &mut narrated)?;
     ensure_whole(text, &pages)?;
-    let mut statement = Statement { format: "MT940", ..Statement::default() };
-    statement.add_pages(pages);
-    if let Some(last) = fields.iter().rfind(|field| field.tag.starts_with("62")).filter(|f| f.tag == "62M") {
-        statement.gaps.push(format!("line {}: the last balance is an intermediate one", last.line));
+    let mut reading = Reading { pages, ..Reading::of("MT940") };
+    let what = "the amount ordered or the charges are read from the narrative, where a payer can write too";
+    reading.statement.notice(&narrated, what);
+    Ok(reading)
+}
+
+fn other_message(text: &str, fields: &[Field<'_>]) -> Option<&'static str> {
+    let has = |tags: &[&str]| fields.iter().any(|field| tags.contains(&field.tag));
+    let has_line = |start| text.lines().any(|line| line.starts_with(start));
+    if has(&["34F"]) || (has(&["13D", "90C", "90D"]) && !has(&["60", "60F", "60M", "62F"])) {
+        Some("an interim report (MT942)")
+    } else if has(&["60", "60F", "60M", "61"]) {
+        None
+    } else if has_line(":23B:") {
+        Some("a payment (MT103)")
+    } else if has_line(":32B:") {
+        Some("a payment order (MT101)")
+    } else {
+        has_line(":32A:").then_some("a confirmation (MT900 or MT910)")
     }
-    Ok(statement)
 }
 
 /// The tag that a line starts with, after any envelope, and the rest of the line.
@@ -65,8 +80,9 @@ fn fields(text: &str) -> Vec<Field<'_>> {
     fields
 }
 
-fn pages(fields: &[Field<'_>]) -> Result<Vec<Page>, StatementError> {
-    let (mut pages, mut account) = (Vec::new(), "");
+/// `narrated` gains the lines of the entries whose narrative gave an amount.
+fn pages(fields: &[Field<'_>], narrated: &mut Vec<u32>) -> Result<Vec<Page>, StatementError> {
+    let (mut pages, mut account, mut sequence) = (Vec::new(), String::new(), (None, None));
     // The page that has begun and not closed, and its first line.
     let mut open: Option<(u32, Page)> = None;
     for (index, field) in fields.iter().enumerate() {
@@ -74,18 +90,21 @@ fn pages(fields: &[Field<'_>]) -> Result<Vec<Page>, StatementError> {
         match (field.tag, &mut open, opening) {
             ("20" | "60" | "60F" | "60M", Some((line, _)), Some(_)) => return Err(unclosed(*line)),
             ("20", ..) => open = Some((field.line, Page::default())),
-            ("25" | "25P", ..) if field.lines[0].trim().len() > MAX_ACCOUNT_BYTES => {
-                return Err(StatementError::unreadable(field.line, "an account", field.lines[0]));
+            ("25" | "25P", ..) => account = page::account(field.line, field.lines[0])?,
+            ("28" | "28C", ..) => {
+                let text = field.lines[0].trim();
+                let (statement, page) = text.split_once('/').unwrap_or((text, ""));
+                sequence = (statement.parse().ok(), page.parse().ok());
             }
-            ("25" | "25P", ..) => account = field.lines[0].trim(),
             ("60" | "60F" | "60M", ..) => {
-                let opening = Some(balance(field, None)?);
-                open = Some((field.line, Page { account: account.into(), opening, ..Page::default() }));
+                let (line, opening) = (field.line, Some(balance(field, None)?));
+                let (account, sequence) = (account.clone(), std::mem::take(&mut sequence));
+                open = Some((line, Page { line, account, sequence, opening, ..Page::default() }));
             }
             ("61", Some((_, page)), Some(opening)) => {
                 let notes = fields[index + 1..].iter().take_while(|next| matches!(next.tag, "86" | "NS"));
                 let notes: Vec<_> = notes.flat_map(|note| note.lines.iter().copied()).collect();
-                page.entries.push(entry(field, &notes, opening.currency)?);
+                page.entries.push(entry(field, &notes, opening.currency, narrated)?);
             }
             ("62" | "62F" | "62M", Some((_, page)), Some(opening)) => {
                 page.closing = Some(balance(field, Some(opening.currency))?);
@@ -130,25 +149,67 @@ fn balance(field: &Field<'_>, known: Option<Currency>) -> Result<Balance, Statem
         _ => entry::currency(line, code)?,
     };
     let (date, (amount, _)) = day(date).zip(amount(rest)).ok_or_else(unreadable)?;
-    Ok(Balance { line, date, amount: side.signed(entry::in_minor_units(line, amount, currency)?), currency })
+    let amount = side.signed(entry::in_minor_units(line, amount, currency)?);
+    Ok(Balance { line, date, amount, currency, is_intermediate: field.tag.ends_with('M') })
 }
 
-fn entry(field: &Field<'_>, notes: &[&str], currency: Currency) -> Result<Entry, StatementError> {
+fn entry(
+    field: &Field<'_>,
+    notes: &[&str],
+    currency: Currency,
+    narrated: &mut Vec<u32>,
+) -> Result<Entry, StatementError> {
     let first = field.lines[0].trim();
     let booking = booking(first).ok_or_else(|| StatementError::unreadable(field.line, "an entry", first))?;
-    let narrative = Narrative::of(notes);
+    let narrative = Narrative::of(notes, Side::of(booking.change));
     let references = booking.references.replace("NONREF", "").replace("//", " ");
     let text = joined(
         [&narrative.text, &references].map(String::as_str).into_iter().chain(field.lines[1..].to_vec()),
     );
-    let entry = Entry::new(field.line, booking.date, booking.change, currency, text)?;
-    Ok(Entry { is_reversal: booking.is_reversal, ..entry }.with_party(narrative.name, narrative.account))
+    let mut entry = Entry::new(field.line, booking.date, booking.change, currency, text)?;
+    entry.is_reversal = booking.is_reversal;
+    entry.bank_id = booking.references.split_once("//").and_then(|(_, id)| given(id));
+
+    let supplement = field.lines[1..].concat();
+    let part = &mut entry.transactions[0];
+    if !price(part, &field.lines.concat(), currency) && price(part, &narrative.unbroken, currency) {
+        narrated.push(field.line);
+    }
+    part.party = narrative.name;
+    // Some banks give the other party's account as the entry's second line, and some as its reference, which
+    // the narrative then starts with.
+    let repeated = Some(booking.references).filter(|reference| narrative.text.starts_with(reference));
+    let iban = [supplement.trim()].into_iter().chain(repeated).find(|text| page::is_iban(text));
+    part.account = narrative.account.or(iban.map(str::to_owned));
+    part.end_to_end_id = narrative.end_to_end_id;
+    part.is_return = narrative.is_return || booking.is_reversal || booking.kind == "RTI";
+    part.return_reason = narrative.return_reason;
+    Ok(entry)
+}
+
+/// Adds what `/OCMT/USD100,/` and `/CHGS/EUR5,/` in the text say, and returns whether that was anything.
+fn price(part: &mut Transaction, text: &str, currency: Currency) -> bool {
+    let coded = |code| {
+        let (code, rest) = text.split_once(code)?.1.trim_start().split_at_checked(3)?;
+        Money::new(amount(rest)?.0.normalize(), code.parse().ok()?).ok()
+    };
+    let ordered = coded("/OCMT/");
+    let at_home = |money: Option<Money>| Some(money.filter(|it| it.currency() == currency)?.amount());
+    part.instructed = ordered.filter(|_| at_home(ordered) != Some(part.amount));
+    // The code does not say whether charges were booked apart. An order in the same currency does.
+    part.charges = at_home(coded("/CHGS/")).filter(|&charges| {
+        let before = part.amount + part.side.signed(charges);
+        at_home(ordered).map_or(before >= Decimal::ZERO, |ordered| ordered == before)
+    });
+    part.instructed.is_some() || part.charges.is_some()
 }
 
 struct Booking<'a> {
     date: NaiveDate,
     change: Decimal,
     is_reversal: bool,
+    /// SWIFT's three letters, such as `TRF`.
+    kind: &'a str,
     references: &'a str,
 }
 
@@ -164,7 +225,8 @@ fn booking(text: &str) -> Option<Booking<'_>> {
     let (amount, rest) = amount(rest.strip_prefix(|c: char| c.is_ascii_alphabetic()).unwrap_or(rest))?;
     // `RD` undoes a debit, so money comes in.
     let change = if is_reversal { -side.signed(amount) } else { side.signed(amount) };
-    Some(Booking { date, change, is_reversal, references: rest.get(4..).unwrap_or_default() })
+    let (kind, references) = (rest.get(1..4).unwrap_or_default(), rest.get(4..).unwrap_or_default());
+    Some(Booking { date, change, is_reversal, kind, references })
 }
 
 fn side(text: &str) -> Option<(Side, &str)> {
@@ -199,41 +261,5 @@ fn in_year(year: i32, mmdd: &str) -> Option<NaiveDate> {
         // Interest is reckoned in months of thirty days, so banks write 30 February.
         (2, 29 | 30) => NaiveDate::from_ymd_opt(year, 3, 1)?.pred_opt(),
         (month, day) => NaiveDate::from_ymd_opt(year, month, day),
-    }
-}
-
-/// What field 86 says.
-#[derive(Default)]
-struct Narrative {
-    text: String,
-    name: Option<String>,
-    account: Option<String>,
-}
-
-impl Narrative {
-    /// The structured form is a code of three digits, then subfields that each start with a mark and two
-    /// digits. Lines break anywhere in it, even inside a mark.
-    fn of(lines: &[&str]) -> Self {
-        let whole = lines.concat();
-        let mark = match whole.as_bytes() {
-            [b'0'..=b'9', b'0'..=b'9', b'0'..=b'9', mark, b'0'..=b'9', b'0'..=b'9', ..]
-                if b"?>^~<".contains(mark) =>
-            {
-                char::from(*mark)
-            }
-            _ => return Self { text: joined(lines.iter().copied()), ..Self::default() },
-        };
-        let (mut texts, mut name, mut account) = (Vec::new(), String::new(), None);
-        for subfield in whole.split(mark).skip(1) {
-            let numbered = subfield.split_at_checked(2).filter(|(number, _)| number.parse::<u8>().is_ok());
-            // Only the German form, with its question marks, agrees between banks on what each number holds.
-            match (mark, numbered) {
-                ('?', Some(("32" | "33", part))) => name.push_str(part),
-                ('?', Some(("31", number))) => account = Some(number.trim().to_owned()),
-                (_, Some((_, text))) => texts.push(text),
-                (_, None) => texts.push(subfield),
-            }
-        }
-        Self { text: joined(texts), name: Some(joined([name.as_str()])), account }
     }
 }
