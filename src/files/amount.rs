@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use rust_decimal::Decimal;
+use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
 use super::table::Cell;
@@ -50,7 +51,8 @@ const SIGNS: &[(&str, &str)] = &[
 ];
 
 /// The character before an amount's decimals.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum DecimalMark {
     /// `1,234.50`
@@ -73,6 +75,31 @@ impl fmt::Display for DecimalMark {
             Self::Point => "point",
             Self::Comma => "comma",
         })
+    }
+}
+
+/// The sign of money that leaves the account.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Debits {
+    /// As on most bank statements.
+    Negative,
+    /// As on many card statements, and on most payment lists.
+    Positive,
+}
+
+impl FromStr for Debits {
+    type Err = UnknownChoice;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        choose(text, &[("negative", Self::Negative), ("positive", Self::Positive)])
+    }
+}
+
+impl fmt::Display for Debits {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(if *self == Self::Negative { "negative" } else { "positive" })
     }
 }
 

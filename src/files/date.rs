@@ -5,6 +5,7 @@ use std::ops::Range;
 use std::str::FromStr;
 
 use chrono::{Days, NaiveDate};
+use serde::{Deserialize, Serialize};
 
 use super::header::words;
 use super::{UnknownChoice, choose};
@@ -29,12 +30,15 @@ const MONTHS: [&str; 12] = [
 const SERIAL_DAYS: Range<u64> = 20_000..80_000;
 
 /// Which comes first in a date such as `03/04/2024`.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum DateOrder {
     /// 3 April: `dmy`.
+    #[serde(rename = "dmy")]
     DayFirst,
     /// 4 March: `mdy`.
+    #[serde(rename = "mdy")]
     MonthFirst,
 }
 
@@ -104,10 +108,13 @@ pub enum UnclearOrder {
          mend one, or pass --dates dmy or --dates mdy"
     )]
     Mixed { line: u32, value: String, other_line: u32, other: String },
+    #[error("line {line}: date {value:?} does not have the {given}, and nor does any other; mend --dates")]
+    Contradicted { line: u32, value: String, given: DateOrder },
 }
 
-/// The one order that a column's dates prove, or `None` where it makes no difference.
+/// The order that is given, or else the one that a column's dates prove. `None` where it makes no difference.
 pub(crate) fn order<'a>(
+    given: Option<DateOrder>,
     cells: impl Iterator<Item = (u32, &'a str)>,
 ) -> Result<Option<DateOrder>, UnclearOrder> {
     let (mut day_first, mut month_first, mut ambiguous, mut dotted) = (None, None, None, None);
@@ -120,6 +127,18 @@ pub(crate) fn order<'a>(
             _ => continue,
         };
         first.get_or_insert((line, text));
+    }
+    if let Some(given) = given {
+        return match if given == DateOrder::DayFirst {
+            (day_first, month_first)
+        } else {
+            (month_first, day_first)
+        } {
+            (None, Some((line, value))) => {
+                Err(UnclearOrder::Contradicted { line, value: value.into(), given })
+            }
+            _ => Ok(Some(given)),
+        };
     }
     match (day_first, month_first, ambiguous) {
         (Some((other_line, other)), Some((line, value)), _) => {

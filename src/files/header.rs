@@ -1,8 +1,9 @@
-//! Finds a table's header below whatever titles it has, and the column that a user names.
+//! Finds a table's header below whatever titles it has, and reads what a header's words say.
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+use super::amount::Sign;
 use super::table::{Row, Table};
 
 /// How far down a header is looked for, blank rows aside.
@@ -65,4 +66,66 @@ pub(crate) fn words(text: &str) -> Vec<String> {
         previous = c;
     }
     spaced.split_whitespace().map(str::to_owned).collect()
+}
+
+/// Whether a word is in a list of words between spaces. A `*` stands for any start or any end of a word.
+pub(crate) fn is_in(list: &str, word: &str) -> bool {
+    list.split_ascii_whitespace().any(|entry| match (entry.strip_prefix('*'), entry.strip_suffix('*')) {
+        (Some(end), _) => word.ends_with(end),
+        (_, Some(start)) => word.starts_with(start),
+        _ => word == entry,
+    })
+}
+
+/// Whether one of a text's words [is in](is_in) a list.
+pub(crate) fn has_word(text: &str, list: &str) -> bool {
+    words(text).iter().any(|word| is_in(list, word))
+}
+
+/// Whether a text is, but for its spacing and what [`words`] leaves out, one of a list of phrases between commas.
+pub(crate) fn is_one_of(text: &str, list: &str) -> bool {
+    is_listed(list, &words(text).concat())
+}
+
+/// As [`is_one_of`], for words that are already joined.
+pub(crate) fn is_listed(list: &str, joined: &str) -> bool {
+    list.split(',').any(|phrase| phrase.bytes().filter(|&byte| byte != b' ').eq(joined.bytes()))
+}
+
+/// The currency signs and codes in a header, as in `Amount (£)`. Each comes once, since every row is held to them.
+pub(crate) fn signs(header: &str) -> Vec<Sign> {
+    let mut signs = Vec::new();
+    for sign in words(header).iter().filter_map(|word| sign_of(word)) {
+        if !signs.contains(&sign) {
+            signs.push(sign);
+        }
+    }
+    signs
+}
+
+pub(crate) fn sign_of(word: &str) -> Option<Sign> {
+    // In a header these are words before they are currencies.
+    if is_in("all top try cup pen fr ft", word) { None } else { Sign::parse(word) }
+}
+
+/// A unit of money other than the whole one.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Unit {
+    /// Pence, cents and the like.
+    Minor,
+    /// Thousands or millions, which have been rounded.
+    Multiple,
+}
+
+/// The unit that a header gives, as `Amount (£'000)` does.
+pub(crate) fn unit(header: &str) -> Option<Unit> {
+    const MULTIPLES: &str = "k m mn bn mio tsd keur teur meur thousand thousands million millions milliers";
+    let words = words(header);
+    // The zeros of `Spend over £25,000` are part of a number.
+    let ends_number = |at: usize| at > 0 && words[at - 1].ends_with(|c: char| c.is_ascii_digit());
+    words.iter().enumerate().find_map(|(at, word)| match word {
+        _ if is_in("cent cents pence pennies minor centimes rappen", word) => Some(Unit::Minor),
+        _ => (is_in(MULTIPLES, word) || (is_in("000 000s", word) && !ends_number(at)))
+            .then_some(Unit::Multiple),
+    })
 }

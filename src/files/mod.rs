@@ -1,8 +1,10 @@
 //! Reads files as people save them: payment lists and bank statements.
 
 pub(crate) mod amount;
+pub(crate) mod columns;
 pub(crate) mod date;
 pub(crate) mod header;
+pub(crate) mod profile;
 pub(crate) mod table;
 
 pub mod list;
@@ -11,6 +13,7 @@ pub mod statement;
 
 pub use amount::DecimalMark;
 pub use date::DateOrder;
+pub use profile::Profile;
 pub(crate) use table::TableError;
 pub use table::{Format, WorkbookKind};
 
@@ -40,4 +43,9 @@ fn choose<T: Copy>(given: &str, choices: &[(&str, T)]) -> Result<T, UnknownChoic
 /// Quotes each name, with anything invisible escaped, for a message.
 fn quoted(names: &[String]) -> String {
     names.iter().map(|name| format!("{name:?}")).collect::<Vec<_>>().join(", ")
+}
+
+/// The start of a cell, for a message that is kept for each of many rows.
+fn excerpt(text: &str) -> &str {
+    text.char_indices().nth(200).map_or(text, |(end, _)| &text[..end])
 }

@@ -4,7 +4,9 @@ use super::{Column, Field};
 use crate::domain::Currency;
 use crate::files::TableError;
 use crate::files::amount::UnclearMark;
+use crate::files::columns::ColumnError;
 use crate::files::date::UnclearOrder;
+use crate::files::profile::Misfit;
 
 /// Why a list was refused. Each message names the cause and the fix, and escapes text from the file.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -12,14 +14,11 @@ pub enum ListError {
     #[error(transparent)]
     Table(#[from] TableError),
 
-    #[error("line {line}: no column looks like the {field}; pass --map {field}=COLUMN with one of {}", listed(.columns))]
-    MissingColumn { line: u32, field: Field, columns: Vec<Column> },
+    #[error(transparent)]
+    Columns(#[from] ColumnError<Field>),
 
-    #[error("line {line}: the {field} could be in any of {}; pass --map {field}=COLUMN", listed(.columns))]
-    SeveralColumns { line: u32, field: Field, columns: Vec<Column> },
-
-    #[error("line {line}: {name:?} does not name one column; pass the header or number of one of {}", listed(.columns))]
-    UnknownColumn { line: u32, name: String, columns: Vec<Column> },
+    #[error(transparent)]
+    Profile(#[from] Misfit),
 
     #[error("line {line}: the header has no rows below it; export the list again")]
     NoRows { line: u32 },
@@ -52,9 +51,21 @@ pub enum ListError {
 
     #[error(
         "line {line}: amount {value:?} is negative; pass --credits net to set credits against their invoices, \
-         or --credits skip to pay the invoices in full"
+         --credits payee to set them against their payees, or --credits skip to pay the invoices in full"
     )]
     Credit { line: u32, value: String },
+
+    #[error(
+        "{negative} of the {rows} amounts are negative; pass --debits negative if those are the payments, or \
+         --debits positive if they are credits"
+    )]
+    MostlyNegative { negative: usize, rows: usize },
+
+    #[error(
+        "line {line}: {amount} is in the books' own currency, and {currency} names others; pass --map amount=COLUMN \
+         for the invoices' amounts, or --map currency= with --currency CODE to pay these"
+    )]
+    LocalAmounts { line: u32, amount: Column, currency: Column },
 
     #[error(
         "line {line}: account {value:?} differs from {other:?} on line {other_line}, for the same payee and \
@@ -64,10 +75,4 @@ pub enum ListError {
 
     #[error("line {line}: {problem}; mend the amount")]
     NotPayable { line: u32, problem: String },
-}
-
-fn listed(columns: &[Column]) -> String {
-    const SHOWN: usize = 40;
-    let more = (columns.len() > SHOWN).then(|| "…".to_owned());
-    columns.iter().take(SHOWN).map(Column::to_string).chain(more).collect::<Vec<_>>().join(", ")
 }

@@ -6,10 +6,10 @@ use std::collections::HashMap;
 use std::fmt;
 
 use super::rows::Entry;
-use super::{Field, Remarks, excerpt};
+use super::{Field, Remarks};
 use crate::domain::{Digest, normalise};
-use crate::files::DecimalMark;
 use crate::files::amount::Amount;
+use crate::files::{DecimalMark, excerpt};
 
 /// A SHA-256 of a payment's payee, reference, date, amount and currency, and of which occurrence of those
 /// it is in its file. It displays as hex.
@@ -46,10 +46,15 @@ impl Occurrences {
     }
 }
 
-/// Gives one notice for each set of equal rows: they may be an invoice's lines, or a slip of the hand.
+/// Gives one notice for each set of equal rows: they may be an invoice's lines, or a slip of the hand. An
+/// invoice that was keyed twice may have two dates, so those count only where there is no reference.
 pub(super) fn notice_repeats(entries: &[Entry<'_>], remarks: &mut Remarks) {
     let payable = entries.iter().enumerate().filter(|(_, entry)| entry.amount.is_sign_positive());
-    let mut places: Vec<_> = payable.map(|(place, entry)| (of_content(entry), place)).collect();
+    let key = |entry: &Entry<'_>| match entry.text(Field::Reference) {
+        Some(_) => (of_invoice(entry), entry.amount),
+        None => (of_content(entry), entry.amount),
+    };
+    let mut places: Vec<_> = payable.map(|(place, entry)| (key(entry), place)).collect();
     places.sort_unstable();
     let mut sets: Vec<_> = places.chunk_by(|a, b| a.0 == b.0).filter(|set| set.len() > 1).collect();
     sets.sort_unstable_by_key(|set| set[0].1);

@@ -3,9 +3,11 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use super::payment::Source;
-use super::{Field, ListError, Options};
-use crate::files::table::Cell;
+use rust_decimal::Decimal;
+
+use super::{Column, Debits, Field, ListError, Options};
+use crate::files::amount::Amount;
+use crate::files::columns::Columns;
 use crate::files::{DateOrder, DecimalMark, Format, amount, date};
 
 /// How a list was read. It displays as a few lines for people.
@@ -24,46 +26,51 @@ pub struct Layout {
     pub decimal: DecimalMark,
     /// The order of the dates, unless none needs one.
     pub dates: Option<DateOrder>,
-}
-
-/// A column of a list.
-#[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Column {
-    /// Its place, from 1.
-    pub number: usize,
-    /// Its header, trimmed. Empty if it has none.
-    pub header: String,
-}
-
-impl Column {
-    pub(super) fn headed(cell: Cell<'_>) -> Self {
-        Self { number: cell.column + 1, header: cell.text.to_owned() }
-    }
+    /// The sign of the amounts that are payments. The others are credits.
+    pub debits: Debits,
 }
 
 impl Layout {
     /// Settles, from all the rows that have a payee, how amounts and dates are spelled.
-    pub(super) fn settle(source: &Source, format: Format, options: &Options) -> Result<Self, ListError> {
-        let Source { table, columns } = source;
-        let rows = columns.body(table).filter(|&row| columns.cell(row, Field::Payee).is_some());
+    pub(super) fn settle(
+        columns: &Columns<Field>,
+        format: Format,
+        options: &Options,
+    ) -> Result<Self, ListError> {
+        let rows = columns.body().filter(|&row| columns.cell(row, Field::Payee).is_some());
         let cells = |field| rows.clone().filter_map(move |row| Some((row.line(), columns.cell(row, field)?)));
         let decimal = match options.decimal {
             Some(mark) => mark,
             None => amount::decimal_mark(cells(Field::Amount))?,
         };
-        let dates = match options.dates {
-            Some(order) => Some(order),
-            None => date::order(cells(Field::Date).map(|(line, cell)| (line, cell.text)))?,
-        };
-        let header = source.header();
-        let column = |column: usize| Column {
-            number: column + 1,
-            header: header.and_then(|header| header.text(column)).unwrap_or_default().to_owned(),
-        };
-        let columns = columns.fields.iter().map(|(&field, &at)| (field, column(at))).collect();
+        let days = cells(Field::Date).chain(cells(Field::Due));
+        let dates = date::order(options.dates, days.map(|(line, cell)| (line, cell.text)))?;
+        let values = cells(Field::Amount).filter_map(|(_, cell)| Amount::of(cell)?.value(decimal));
+        let debits = options.debits.map_or_else(|| usual_sign(values), Ok)?;
+        let header = columns.header();
         let headers = header.into_iter().flat_map(|row| row.cells()).map(Column::headed).collect();
-        Ok(Self { format, header_line: header.map(|row| row.line()), headers, columns, decimal, dates })
+        let columns = columns.fields.iter().map(|(&field, &at)| (field, columns.column(at))).collect();
+        Ok(Self {
+            format,
+            header_line: header.map(|row| row.line()),
+            headers,
+            columns,
+            decimal,
+            dates,
+            debits,
+        })
+    }
+}
+
+/// Some systems write what is owed as negative. Skipping those rows as credits would pay only the real credits.
+fn usual_sign(values: impl Iterator<Item = Decimal>) -> Result<Debits, ListError> {
+    let (mut negative, mut rows) = (0, 0);
+    for value in values.filter(|value| !value.is_zero()) {
+        (negative, rows) = (negative + usize::from(value.is_sign_negative()), rows + 1);
+    }
+    match negative > 2 && negative * 4 >= rows * 3 {
+        true => Err(ListError::MostlyNegative { negative, rows }),
+        false => Ok(Debits::Positive),
     }
 }
 
@@ -77,20 +84,14 @@ impl fmt::Display for Layout {
         for (field, column) in &self.columns {
             write!(f, "\n{field:<10} {column}")?;
             match (field, self.dates) {
-                (Field::Amount, _) => write!(f, ", decimal {}", self.decimal)?,
-                (Field::Date, Some(order)) => write!(f, ", {order}")?,
+                (Field::Amount, _) => write!(f, ", decimal {}, payments are {}", self.decimal, self.debits)?,
+                (Field::Date | Field::Due, Some(order)) => write!(f, ", {order}")?,
                 _ => {}
             }
         }
-        Ok(())
-    }
-}
-
-impl fmt::Display for Column {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.header.as_str() {
-            "" => write!(f, "column {}", self.number),
-            header => write!(f, "{header:?} (column {})", self.number),
+        if !self.columns.contains_key(&Field::Reference) {
+            write!(f, "\n{:<10} none, so an invoice that was paid before gets no warning", Field::Reference)?;
         }
+        Ok(())
     }
 }

@@ -1,7 +1,8 @@
-//! Reads a list of payments from CSV, TSV or XLSX, whole, before anything is done with it.
+//! Reads a list of payments from CSV, TSV or a workbook, whole, before anything is done with it.
 //!
-//! Nothing about money is guessed: where a file can be read in two ways, the error names the line, the
-//! value and the option that settles it.
+//! Whatever could change who is paid or how much is proved by the file, settled by an option, or named. Where a wrong
+//! guess would move money, the error names the line, the value and the option. A lesser doubt is a notice, which the
+//! payments that it is about [carry](Payment::notices).
 //!
 //! ```
 //! use countersign::files::list::{self, Options};
@@ -15,18 +16,23 @@
 //! # Ok::<(), countersign::files::FileError>(())
 //! ```
 
+mod account;
 mod columns;
 mod credits;
 mod currency;
 mod error;
 mod identity;
 mod layout;
+mod misfits;
 mod options;
+mod other_amounts;
 mod payment;
+mod remarks;
 mod rows;
 mod shape;
+mod status;
 mod totals;
-pub(super) mod vocabulary;
+mod vocabulary;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -36,15 +42,19 @@ use rust_decimal::Decimal;
 pub(crate) use error::ListError;
 pub use identity::Identity;
 pub(crate) use identity::Invoice;
-pub use layout::{Column, Layout};
+pub use layout::Layout;
 pub use options::{Credits, Field, Options};
 pub use payment::Payment;
 
-use self::columns::Columns;
-use self::payment::Source;
-use super::FileError;
+use self::columns::Source;
+use self::remarks::Remarks;
+pub use super::amount::Debits;
+pub use super::columns::Column;
+use super::columns::likeness;
+use super::profile::{self, Heading};
 use super::table::{self, Storage};
-use crate::domain::Currency;
+use super::{FileError, Profile};
+use crate::domain::{Currency, Digest};
 
 /// A file's payments, and an account of everything else in it.
 #[derive(Debug, Clone)]
@@ -62,9 +72,17 @@ pub struct List {
     pub notices: Vec<String>,
     /// The SHA-256 of the file's bytes, in hex.
     pub sha256: String,
+    options: Options,
+    heading: Heading,
 }
 
 impl List {
+    /// The options that it was read with, to be used for the next file from the same source.
+    pub fn profile(&self, name: impl Into<String>) -> Profile<Options> {
+        let options = Options { expected: None, ..self.options.clone() };
+        Profile { name: name.into(), options, heading: self.heading.clone() }
+    }
+
     /// Skips the payments that start on these lines, each for its reason.
     pub(crate) fn leave_out(&mut self, reasons: &BTreeMap<u32, String>) {
         for payment in self.payments.extract_if(.., |payment| reasons.contains_key(&payment.line())) {
@@ -93,35 +111,36 @@ pub struct Skipped {
 /// If the file is damaged or ambiguous, or holds an unreadable or a negative amount that `options` do not
 /// provide for.
 pub fn read(bytes: &[u8], options: &Options) -> Result<List, FileError> {
-    parse(bytes, options).map_err(|error| FileError(error.to_string()))
+    parse(bytes, options).map_err(|error| profile::refusal(options.expected.as_ref(), error))
 }
 
 /// As [`read`], with an error that tells a form which option to ask for.
 pub(crate) fn parse(bytes: &[u8], options: &Options) -> Result<List, ListError> {
     let (encoding, sheet) = (options.encoding.as_deref(), options.sheet.as_deref());
     let storage = Storage { encoding, sheet, limits: options.limits };
-    let (table, format) = table::read(bytes, storage, &|row| columns::likeness(row, options))?;
-    let mut remarks = Remarks::default();
-    let columns = Columns::find(&table, options, &mut remarks)?;
-    let source = Arc::new(Source { table, columns });
-    let layout = Layout::settle(&source, format, options)?;
+    let (table, format) = table::read(bytes, storage, &|row| likeness(row, &options.map))?;
+    let source = Arc::new(Source::of(table, options)?);
+    let (columns, mut remarks) = (&source.columns, Remarks::default());
+    let heading = Heading::of(columns, &source.labels);
+    if let Some(expected) = &options.expected {
+        remarks.notices.extend(expected.check(&heading, bytes)?);
+    }
+    remarks.notices.extend(columns.notices.iter().cloned());
+    let layout = Layout::settle(columns, format, options)?;
 
-    let entries = rows::read(&source, &layout, options, &mut remarks)?;
+    let mut entries = rows::read(columns, &layout, options, &mut remarks)?;
+    credits::find_unsigned(&mut entries, columns, options.credits, &mut remarks);
+    remarks.give_doubts();
+    other_amounts::check(&entries, columns, (options, layout.decimal), &mut remarks)?;
+    misfits::notice_outlier(&entries, &mut remarks);
     identity::notice_repeats(&entries, &mut remarks);
     let entries = credits::apply(entries, options.credits, &mut remarks)?;
-    let payments = payment::from_entries(entries, &source)?;
+    let payments = payment::from_entries(entries, &source, &mut remarks)?;
 
-    let Remarks { mut skipped, notices } = remarks;
+    let Remarks { mut skipped, notices, .. } = remarks;
     skipped.sort_by_key(|row| row.line);
-    let totals = totals_of(&payments);
-    Ok(List {
-        layout,
-        payments,
-        totals,
-        skipped,
-        notices,
-        sha256: crate::domain::Digest::of(bytes).to_string(),
-    })
+    let (totals, sha256) = (totals_of(&payments), Digest::of(bytes).to_string());
+    Ok(List { layout, payments, totals, skipped, notices, sha256, options: options.clone(), heading })
 }
 
 fn totals_of(payments: &[Payment]) -> BTreeMap<Currency, Decimal> {
@@ -137,37 +156,7 @@ fn sum_by_currency(amounts: impl Iterator<Item = (Currency, Decimal)>) -> BTreeM
     sums
 }
 
-/// The start of a cell, for a message that is kept for each of many rows.
-fn excerpt(text: &str) -> &str {
-    text.char_indices().nth(200).map_or(text, |(end, _)| &text[..end])
-}
-
 fn with_decimals(mut amount: Decimal, currency: Currency) -> Decimal {
     amount.rescale(currency.minor_units());
     amount
-}
-
-/// What is said about a file, beside its payments.
-#[derive(Default)]
-struct Remarks {
-    skipped: Vec<Skipped>,
-    notices: Vec<String>,
-}
-
-impl Remarks {
-    fn skip(&mut self, line: u32, reason: impl Into<String>) {
-        self.skipped.push(Skipped { line, reason: reason.into() });
-    }
-
-    /// One notice for all the lines of which `what` is true, if there are any.
-    fn notice(&mut self, lines: &[u32], what: &str) {
-        const NAMED: usize = 5;
-        let named = lines.iter().take(NAMED).map(u32::to_string).collect::<Vec<_>>().join(", ");
-        self.notices.push(match lines.len() {
-            0 => return,
-            1 => format!("line {named}: {what}"),
-            2..=NAMED => format!("lines {named}: {what}"),
-            count => format!("lines {named} and {} more: {what}", count - NAMED),
-        });
-    }
 }

@@ -7,12 +7,12 @@ use std::sync::Arc;
 use chrono::NaiveDate;
 use serde_json::{Map, Value};
 
-use super::columns::Columns;
+use super::columns::Source;
 use super::identity::Occurrences;
 use super::rows::Entry;
-use super::{Field, Identity, ListError};
+use super::{Field, Identity, ListError, Remarks, account};
 use crate::domain::Money;
-use crate::files::table::{Row, Table};
+use crate::files::table::Row;
 
 /// One payment of a list. Its texts are as the file has them, trimmed.
 #[derive(Debug, Clone)]
@@ -25,7 +25,7 @@ pub struct Payment {
     pub amount: Money,
     /// Who is paid.
     pub payee: String,
-    /// The payee's bank account.
+    /// The payee's bank account, with its bank code, as the cells show them.
     pub account: Option<String>,
     /// The invoice's or the transaction's number.
     pub reference: Option<String>,
@@ -33,10 +33,20 @@ pub struct Payment {
     pub date: Option<NaiveDate>,
     /// What it is for.
     pub reason: Option<String>,
+    /// Whom or what it is about.
+    pub subject: Option<String>,
+    /// The day by which it is to be paid.
+    pub due: Option<NaiveDate>,
+    notices: Box<[Arc<str>]>,
     origin: Origin,
 }
 
 impl Payment {
+    /// What the list's notices say about its rows, for whoever is to approve it.
+    pub fn notices(&self) -> impl Iterator<Item = &str> {
+        self.notices.iter().map(|notice| &**notice)
+    }
+
     /// The line on which its first row starts, or that row's number in the sheet.
     pub fn line(&self) -> u32 {
         self.lines().next().unwrap_or_default()
@@ -54,26 +64,14 @@ impl Payment {
             let values: BTreeSet<_> = self.origin.rows().filter_map(|row| row.text(column)).collect();
             (!values.is_empty()).then(|| (name.clone(), Vec::from_iter(values).join(", ")))
         };
-        self.origin.source.columns.labels.iter().filter_map(label).collect()
+        self.origin.source.labels.iter().filter_map(label).collect()
     }
 
     /// Each of its rows as a JSON object of texts by header, less the empty cells. Built on each call.
     pub fn source(&self) -> Vec<Map<String, Value>> {
-        let columns = &self.origin.source.columns;
-        let object = |row: Row<'_>| row.cells().map(|c| (columns.name(c.column), c.text.into())).collect();
+        let source = &self.origin.source;
+        let object = |row: Row<'_>| row.cells().map(|c| (source.name(c.column), c.text.into())).collect();
         self.origin.rows().map(object).collect()
-    }
-}
-
-/// A file's cells, held once for all its payments.
-pub(super) struct Source {
-    pub table: Table,
-    pub columns: Columns,
-}
-
-impl Source {
-    pub fn header(&self) -> Option<Row<'_>> {
-        self.columns.header.map(|index| self.table.row(index))
     }
 }
 
@@ -85,7 +83,7 @@ struct Origin {
 
 impl Origin {
     fn rows(&self) -> impl Iterator<Item = Row<'_>> {
-        self.rows.iter().map(|&index| self.source.table.row(index))
+        self.rows.iter().map(|&index| self.source.columns.table.row(index))
     }
 }
 
@@ -95,7 +93,11 @@ impl fmt::Debug for Origin {
     }
 }
 
-pub(super) fn from_entries(entries: Vec<Entry<'_>>, source: &Arc<Source>) -> Result<Vec<Payment>, ListError> {
+pub(super) fn from_entries(
+    entries: Vec<Entry<'_>>,
+    source: &Arc<Source>,
+    remarks: &mut Remarks,
+) -> Result<Vec<Payment>, ListError> {
     let mut occurrences = Occurrences::default();
     let mut payments = Vec::with_capacity(entries.len());
     for entry in entries {
@@ -106,10 +108,13 @@ pub(super) fn from_entries(entries: Vec<Entry<'_>>, source: &Arc<Source>) -> Res
             identity: occurrences.identify(&entry),
             amount,
             payee: text(Field::Payee).unwrap_or_default(),
-            account: text(Field::Account),
+            account: entry.rows().find_map(|row| account::of(row, entry.columns)),
             reference: text(Field::Reference),
             date: entry.date,
             reason: text(Field::Reason),
+            subject: text(Field::Subject),
+            due: entry.due,
+            notices: remarks.take(entry.rows().map(Row::line)),
             origin: Origin { source: Arc::clone(source), rows: entry.rows().map(Row::index).collect() },
         });
     }

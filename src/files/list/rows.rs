@@ -5,31 +5,30 @@ use std::collections::BTreeMap;
 use chrono::NaiveDate;
 use rust_decimal::Decimal;
 
-use super::columns::{self, Columns};
 use super::currency::Currencies;
-use super::payment::Source;
+use super::misfits::Habits;
 use super::shape::Shape;
+use super::status::{self, Statuses};
 use super::totals::{Totals, Verdict};
-use super::{Field, Layout, ListError, Options, Remarks, excerpt, vocabulary, with_decimals};
+use super::{Debits, Field, Layout, ListError, Options, Remarks, account, vocabulary, with_decimals};
 use crate::domain::Currency;
 use crate::files::amount::{Amount, UnclearMark};
+use crate::files::columns::{self, Columns};
 use crate::files::date::Date;
+use crate::files::excerpt;
 use crate::files::header::words;
-use crate::files::table::Row;
-
-/// How a column beside the amount marks a credit.
-const CREDIT_MARKS: [&str; 7] =
-    ["cr", "credit note", "credit memo", "avoir", "gutschrift", "creditnota", "nota di credito"];
+use crate::files::table::{Cell, Row};
 
 /// A row with a payee and an amount that is not zero; or, once they are netted, several such rows.
 pub(super) struct Entry<'a> {
-    pub columns: &'a Columns,
+    pub columns: &'a Columns<Field>,
     pub row: Row<'a>,
     /// The rows that were netted into this one.
     pub others: Vec<Row<'a>>,
     pub amount: Decimal,
     pub currency: Currency,
     pub date: Option<NaiveDate>,
+    pub due: Option<NaiveDate>,
 }
 
 impl<'a> Entry<'a> {
@@ -44,69 +43,77 @@ impl<'a> Entry<'a> {
 }
 
 pub(super) fn read<'a>(
-    source: &'a Source,
+    columns: &'a Columns<Field>,
     layout: &Layout,
     options: &Options,
     remarks: &mut Remarks,
 ) -> Result<Vec<Entry<'a>>, ListError> {
-    let Source { table, columns } = source;
-    for title in table.rows().take(columns.header.unwrap_or(0)) {
+    for title in columns.table.rows().take(columns.header().map_or(0, Row::index)) {
         remarks.skip(title.line(), "above the header");
     }
+    let currencies = Currencies::of(columns, options)?;
+    currencies.check_local_amounts(options, remarks)?;
     let mut reader = Reader {
-        source,
+        columns,
         layout,
         options,
-        currencies: Currencies::of(source, options)?,
-        shape: Shape::of(source, &layout.format),
+        currencies,
+        shape: Shape::of(columns, &layout.format),
+        habits: Habits::of(columns),
+        statuses: Statuses::of(columns, options),
         header_words: (columns.fields.iter())
-            .filter_map(|(&field, &column)| Some((field, words(source.header()?.text(column)?))))
+            .filter_map(|(&field, &column)| Some((field, words(columns.header()?.text(column)?))))
             .collect(),
         totals: Totals::default(),
-        doubts: BTreeMap::new(),
+        remarks,
     };
-    let mut entries = Vec::with_capacity(columns.body(table).len());
-    for row in columns.body(table) {
+    let mut entries = Vec::with_capacity(columns.body().len());
+    for row in columns.body() {
         match reader.read(row) {
             Ok(Reading::Entry(entry)) => entries.push(entry),
-            Ok(Reading::Skip(reason)) => remarks.skip(row.line(), reason),
+            Ok(Reading::Skip(reason)) => reader.remarks.skip(row.line(), reason),
+            Ok(Reading::Stopped(reason)) => {
+                reader.doubt(row, format!("left out, because {reason}; --map status= pays such rows too"));
+                reader.remarks.skip(row.line(), reason);
+            }
             Err(ListError::Unreadable { line, problem }) if options.skip_invalid => {
-                remarks.skip(line, problem)
+                reader.remarks.skip(line, problem)
             }
             Err(error) => return Err(error),
         }
     }
-    reader.totals.check(remarks);
-    for (doubt, lines) in reader.doubts {
-        remarks.notice(&lines, doubt);
-    }
+    reader.totals.check(reader.remarks);
     Ok(entries)
 }
 
 enum Reading<'a> {
     Entry(Entry<'a>),
     Skip(&'static str),
+    /// Its status says that it is not to be paid.
+    Stopped(String),
 }
 
 struct Reader<'a, 'b> {
-    source: &'a Source,
+    columns: &'a Columns<Field>,
     layout: &'b Layout,
     options: &'b Options,
     currencies: Currencies<'a>,
     shape: Option<Shape<'a>>,
+    habits: Habits<'a>,
+    statuses: Statuses<'a>,
     header_words: BTreeMap<Field, Vec<String>>,
     totals: Totals,
-    /// The lines that each notice is about.
-    doubts: BTreeMap<&'static str, Vec<u32>>,
+    remarks: &'b mut Remarks,
 }
 
 impl<'a> Reader<'a, '_> {
     fn read(&mut self, row: Row<'a>) -> Result<Reading<'a>, ListError> {
-        let columns = &self.source.columns;
+        let columns = self.columns;
         let payee = columns.text(row, Field::Payee);
         let cell = columns.cell(row, Field::Amount);
         let amount = cell.and_then(Amount::of);
         let value = amount.and_then(|amount| amount.value(self.layout.decimal));
+        let value = value.map(|value| if self.layout.debits == Debits::Negative { -value } else { value });
         if value.is_none() && self.repeats_header(row)? {
             return Ok(Reading::Skip("the header again"));
         }
@@ -132,6 +139,7 @@ impl<'a> Reader<'a, '_> {
             }
             (None, ..) => Ok(Reading::Skip("a note: no payee and no amount")),
             (_, None, _) => Ok(Reading::Skip("no amount")),
+            (_, Some(cell), None) if cell.is_uncomputed => Err(uncomputed(row, Field::Amount)),
             (_, Some(cell), None) => {
                 Err(unreadable(row, format!("amount {:?} cannot be read", excerpt(cell.text))))
             }
@@ -140,9 +148,17 @@ impl<'a> Reader<'a, '_> {
                 Err(unreadable(row, format!("{:?} could be a payee or a total", excerpt(payee))))
             }
             (_, Some(cell), Some((amount, value))) => {
-                let entry = self.entry(row, cell.text, amount, value)?;
+                let status = self.statuses.judge(row);
+                if let Some(status::Verdict::LeaveOut(reason)) = status {
+                    self.totals.add(row.line(), value, false);
+                    return Ok(Reading::Stopped(reason));
+                }
+                let entry = self.entry(row, cell, amount, value)?;
+                if let Some(status::Verdict::Doubt(reason)) = status {
+                    self.doubt(row, format!("read as a payment, though {reason}"));
+                }
                 self.note_doubts(&entry, &verdict);
-                self.totals.add(value);
+                self.totals.add(row.line(), value, true);
                 Ok(Reading::Entry(entry))
             }
         }
@@ -151,11 +167,14 @@ impl<'a> Reader<'a, '_> {
     fn entry(
         &self,
         row: Row<'a>,
-        text: &'a str,
+        cell: Cell<'a>,
         amount: Amount,
         value: Decimal,
     ) -> Result<Entry<'a>, ListError> {
-        let columns = &self.source.columns;
+        let (columns, text) = (self.columns, cell.text);
+        if let Some(slip) = self.habits.slip_in(row, cell) {
+            return Err(unreadable(row, slip));
+        }
         let currency = self.currencies.of_row(row, amount, text)?;
         if value.scale() > currency.minor_units() {
             return Err(unreadable(row, format!("amount {text:?} has more decimals than {currency} has")));
@@ -166,14 +185,14 @@ impl<'a> Reader<'a, '_> {
             return Err(UnclearMark::Ambiguous { line: row.line(), value: text.to_owned() }.into());
         }
         check_texts(row, columns)?;
-        let date =
-            columns.text(row, Field::Date).and_then(|text| Date::parse(text)?.value(self.layout.dates));
-        Ok(Entry { columns, row, others: Vec::new(), amount: with_decimals(value, currency), currency, date })
+        let day = |field| Date::parse(columns.text(row, field)?)?.value(self.layout.dates);
+        let (amount, date, due) = (with_decimals(value, currency), day(Field::Date), day(Field::Due));
+        Ok(Entry { columns, row, others: Vec::new(), amount, currency, date, due })
     }
 
     /// Whether the row is the header again, as on each page of a report. Another header is an error.
     fn repeats_header(&self, row: Row<'_>) -> Result<bool, ListError> {
-        if self.source.header().is_none() {
+        if self.columns.header().is_none() {
             return Ok(false);
         }
         let same = |(&field, &column): (&Field, &usize)| {
@@ -181,11 +200,11 @@ impl<'a> Reader<'a, '_> {
             row.text(column).map(words).as_ref() == self.header_words.get(&field)
                 || (field != Field::Amount && meaning() == Some(field))
         };
-        if self.source.columns.fields.iter().all(same) {
+        if self.columns.fields.iter().all(same) {
             return Ok(true);
         }
         let has_digits = row.cells().any(|cell| cell.text.starts_with(|c: char| c.is_ascii_digit()));
-        if !has_digits && columns::likeness(row, &Options::default()).complete {
+        if !has_digits && columns::likeness::<Field>(row, &BTreeMap::new()).complete {
             return Err(ListError::SecondTable { line: row.line() });
         }
         Ok(false)
@@ -193,15 +212,17 @@ impl<'a> Reader<'a, '_> {
 
     fn note_doubts(&mut self, entry: &Entry<'_>, verdict: &Verdict) {
         let row = entry.row;
-        let is_credit_mark = |text: &str| CREDIT_MARKS.iter().any(|mark| mark.eq_ignore_ascii_case(text));
         if *verdict == Verdict::LikeATotal {
             self.doubt(row, "read as a payment, though the payee's name suggests a total");
         }
-        if entry.amount.is_sign_positive() && row.cells().any(|cell| is_credit_mark(cell.text)) {
-            self.doubt(
-                row,
-                "read as a payment, since the amount is positive, though a cell calls it a credit",
-            );
+        if row.is_hidden() {
+            self.doubt(row, "read as a payment, though the sheet hides the row");
+        }
+        for doubt in self.habits.doubts_about(row) {
+            self.remarks.doubt(row.line(), doubt);
+        }
+        if entry.due.is_none() && entry.text(Field::Due).is_some() {
+            self.doubt(row, "the due date cannot be read, so the payment has none");
         }
         if entry.date.is_none() && entry.text(Field::Date).is_some() {
             self.doubt(row, "the date cannot be read, so the payment has none");
@@ -214,14 +235,19 @@ impl<'a> Reader<'a, '_> {
         }
     }
 
-    fn doubt(&mut self, row: Row<'_>, what: &'static str) {
-        self.doubts.entry(what).or_default().push(row.line());
+    fn doubt(&mut self, row: Row<'_>, what: impl Into<String>) {
+        self.remarks.doubt(row.line(), what);
     }
 }
 
 /// Refuses now what would otherwise fail halfway through an import, or at the bank.
-fn check_texts(row: Row<'_>, columns: &Columns) -> Result<(), ListError> {
-    for field in [Field::Payee, Field::Account, Field::Reference, Field::Reason] {
+fn check_texts(row: Row<'_>, columns: &Columns<Field>) -> Result<(), ListError> {
+    for field in
+        [Field::Payee, Field::Reference, Field::Reason, Field::Subject].into_iter().chain(account::PARTS)
+    {
+        if columns.cell(row, field).is_some_and(|cell| cell.is_uncomputed) {
+            return Err(uncomputed(row, field));
+        }
         if let Some(text) = columns.text(row, field).filter(|text| text.contains('\0')) {
             return Err(unreadable(row, format!("{field} {:?} holds a NUL character", excerpt(text))));
         }
@@ -230,6 +256,13 @@ fn check_texts(row: Row<'_>, columns: &Columns) -> Result<(), ListError> {
         Some(text) => Err(unreadable(row, format!("account {text:?} was rounded by a spreadsheet"))),
         None => Ok(()),
     }
+}
+
+fn uncomputed(row: Row<'_>, field: Field) -> ListError {
+    let problem = format!(
+        "the {field} is a formula with no stored value, which a spreadsheet adds when it saves the file"
+    );
+    unreadable(row, problem)
 }
 
 fn is_scientific(text: &str) -> bool {

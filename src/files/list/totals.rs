@@ -5,11 +5,10 @@
 
 use rust_decimal::Decimal;
 
-use super::columns::Columns;
-use super::vocabulary::is_in;
 use super::{Field, Remarks};
+use crate::files::columns::Columns;
 use crate::files::date::Date;
-use crate::files::header::words;
+use crate::files::header::{is_in, words};
 use crate::files::table::Row;
 
 const TOTAL: &str = "total totals subtotal subtotals sum totaux *summe gesamt gesamtbetrag insgesamt ubertrag \
@@ -50,13 +49,17 @@ enum Label {
 struct Sum {
     net: Decimal,
     positive: Decimal,
+    /// Without the rows that their status leaves out.
+    payable: Decimal,
     rows: usize,
+    /// How many of the list's rows had been added when it ended.
+    end: usize,
 }
 
 impl Sum {
     fn is(self, stated: Decimal) -> bool {
         // A formula's result carries the noise of every float that went into it.
-        self.rows > 0 && [self.net, self.positive].contains(&stated.round_dp(4))
+        self.rows > 0 && [self.net, self.positive, self.payable].contains(&stated.round_dp(4))
     }
 }
 
@@ -65,20 +68,24 @@ impl Sum {
 pub(super) struct Totals {
     all: Sum,
     since_last_total: Sum,
+    /// Of the rows that were added.
+    lines: Vec<u32>,
     /// Totals that the rows above them do not give: the line, what it states, and the sum of those rows.
     unexplained: Vec<(u32, Decimal, Sum)>,
 }
 
 impl Totals {
-    pub fn add(&mut self, amount: Decimal) {
+    pub fn add(&mut self, line: u32, amount: Decimal, is_payable: bool) {
+        self.lines.push(line);
         for sum in [&mut self.all, &mut self.since_last_total] {
             sum.net += amount;
             sum.positive += amount.max(Decimal::ZERO);
-            sum.rows += 1;
+            sum.payable += if is_payable { amount } else { Decimal::ZERO };
+            (sum.rows, sum.end) = (sum.rows + 1, self.lines.len());
         }
     }
 
-    pub fn judge(&self, row: Row<'_>, columns: &Columns, amount: Option<Decimal>) -> Verdict {
+    pub fn judge(&self, row: Row<'_>, columns: &Columns<Field>, amount: Option<Decimal>) -> Verdict {
         let adds_up = |rows| {
             let sums = [self.all, self.since_last_total];
             amount.is_some_and(|amount| sums.iter().any(|sum| sum.rows >= rows && sum.is(amount)))
@@ -120,11 +127,15 @@ impl Totals {
         }
     }
 
-    /// Gives notice of each total that neither the rows above it nor the whole list add up to.
+    /// Gives notice of each total that neither the rows above it nor the whole list add up to. Those rows carry it.
     pub fn check(self, remarks: &mut Remarks) {
-        for (line, stated, above) in self.unexplained.into_iter().filter(|total| !self.all.is(total.1)) {
-            let sum = if above.rows > 0 { above.net } else { self.all.net }.normalize();
-            remarks.notice(&[line], &format!("the stated total is {stated}, but the rows add up to {sum}"));
+        let mut told = 0;
+        for &(line, stated, above) in self.unexplained.iter().filter(|total| !self.all.is(total.1)) {
+            let Sum { net, rows, end, .. } = if above.rows > 0 { above } else { self.all };
+            let what = format!("the stated total is {stated}, but the rows add up to {}", net.normalize());
+            remarks.notice(&[line], &what);
+            remarks.carry(&self.lines[(end - rows).max(told).min(end)..end], &what);
+            told = told.max(end);
         }
     }
 }

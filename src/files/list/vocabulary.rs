@@ -4,8 +4,8 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use super::Field;
-use crate::files::amount::Sign;
-use crate::files::header;
+use crate::files::columns::VAGUE;
+use crate::files::header::{self, is_in, sign_of};
 
 /// No header is longer, so longer text is a title or a note.
 const MAX_HEADER_BYTES: usize = 200;
@@ -19,9 +19,15 @@ const ATTRIBUTES: &str = "no code type date datum fecha data ref reference categ
     terms description address postcode post zip city country email phone account bank iban site contact \
     count % rate limit flag band centre center siret siren nif cif";
 
-const TAXES: &str = "vat tax gst tva mwst ust iva btw discount";
+pub(super) const TAXES: &str = "vat tax gst tva mwst ust iva btw discount";
 const WITH_OR_WITHOUT: &str = "inc incl including inclusive ex exc excl excluding exclusive net gross before \
     after with without hors inkl exkl ohne mit con sin senza";
+
+const AROUND_A_TAX: &str = "includes included excludes excluded inclusief exclusief zzgl plus less";
+
+/// These may name the payee, or the publisher of the list.
+const VAGUE_PAYEES: &str = "company organisation organization provider partner trader employee claimant firma \
+    unternehmen societe entreprise empresa bedrijf";
 
 /// The rank of a header that is not listed, but holds a telling word.
 const LOOSE: usize = 50;
@@ -115,6 +121,25 @@ fn names(field: Field) -> Names {
             ],
             words: "description purpose narrative",
         },
+        Field::BankCode => Names {
+            ranks: &[
+                "sort code, bank code, bank no, institution no, code banque, clearing no, clearingnummer, abi",
+                "bic, bic code, swift, swift code, swift bic, bank bic, beneficiary bic, payee bic",
+            ],
+            words: "sort sortcode routing aba rtn blz bankleitzahl bsb ifsc",
+        },
+        Field::BranchCode => {
+            Names { ranks: &["branch code, branch no, transit, transit no, code guichet, cab"], words: "" }
+        }
+        Field::AccountSuffix => Names { ranks: &["suffix, account suffix, cle rib"], words: "" },
+        Field::Status => Names {
+            ranks: &[
+                "status, payment status, invoice status, approval status, document status, transaction status, \
+                bill status, zahlstatus, zahlungsstatus, statut, betaalstatus",
+            ],
+            words: "status state estado stato etat",
+        },
+        Field::Subject | Field::Due => Names { ranks: &[], words: "" },
     }
 }
 
@@ -137,7 +162,7 @@ pub(super) fn meaning(header: &str) -> Option<(Field, usize)> {
     let mut words = all.clone();
     words.retain(|word| sign_of(word).is_none());
     if words.len() < all.len() && words.is_empty() {
-        return Some((Field::Amount, LOOSE));
+        return Some((Field::Amount, 0));
     }
     let has = |list: &str| words.iter().any(|word| is_in(list, word));
     let is_told = |&field: &Field| {
@@ -151,35 +176,27 @@ pub(super) fn meaning(header: &str) -> Option<(Field, usize)> {
     };
     let loosely =
         [Field::Date, Field::Amount, Field::Payee, Field::Reason, Field::Reference].into_iter().find(is_told);
-    LISTED.get(&words).copied().or(loosely.map(|field| (field, LOOSE)))
-}
-
-/// The currency signs and codes in a header, as in `Amount (£)`. Each comes once, since every row is held to them.
-pub(crate) fn signs(header: &str) -> Vec<Sign> {
-    let mut signs = Vec::new();
-    for sign in header::words(header).iter().filter_map(|word| sign_of(word)) {
-        if !signs.contains(&sign) {
-            signs.push(sign);
+    let vaguely = || match () {
+        () if has(names(Field::BankCode).words) && !has("our own from debit payer order key") => {
+            Some((Field::BankCode, 0))
         }
+        () if has(names(Field::Status).words) => Some((Field::Status, VAGUE)),
+        () if has(ATTRIBUTES) => None,
+        () if has(names(Field::Amount).words) && has(TAXES) && has(AROUND_A_TAX) => {
+            Some((Field::Amount, VAGUE))
+        }
+        () => (has(VAGUE_PAYEES) && words.len() <= 2).then_some((Field::Payee, VAGUE)),
+    };
+    match LISTED.get(&words).copied().or(loosely.map(|field| (field, LOOSE))) {
+        // No header outranks another for the amount: `Net` beside `Total` is for a person to settle.
+        Some((Field::Amount, _)) => Some((Field::Amount, 0)),
+        meaning => meaning.or_else(vaguely),
     }
-    signs
 }
 
-/// Whether a header gives amounts in thousands, millions or cents, as `Amount (£'000)` does.
-pub(super) fn is_scaled(header: &str) -> bool {
-    const SCALES: &str = "k m mn bn mio tsd keur teur meur thousand thousands million millions milliers cent cents pence minor";
-    let words = header::words(header);
-    // The zeros of `Spend over £25,000` are part of a number.
-    let ends_number = |at: usize| at > 0 && words[at - 1].ends_with(|c: char| c.is_ascii_digit());
-    words
-        .iter()
-        .enumerate()
-        .any(|(at, word)| is_in(SCALES, word) || (is_in("000 000s", word) && !ends_number(at)))
-}
-
-pub(crate) fn sign_of(word: &str) -> Option<Sign> {
-    // In a header these are words before they are currencies.
-    if is_in("all top try cup pen fr ft", word) { None } else { Sign::parse(word) }
+/// Whether a header describes a thing, as `VAT number` does, and is not the thing itself.
+pub(super) fn is_an_attribute(header: &str) -> bool {
+    key(header).iter().any(|word| is_in(ATTRIBUTES, word) || is_in("registration reg name", word))
 }
 
 fn key(header: &str) -> Vec<String> {
@@ -194,10 +211,4 @@ fn key(header: &str) -> Vec<String> {
     let mut words: Vec<_> = words.map(canonical).collect();
     words.sort();
     words
-}
-
-/// Whether a word is in a list of words between spaces.
-pub(super) fn is_in(list: &str, word: &str) -> bool {
-    let fits = |entry: &str| entry.strip_prefix('*').map_or(entry == word, |ending| word.ends_with(ending));
-    list.split_ascii_whitespace().any(fits)
 }

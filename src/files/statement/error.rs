@@ -2,6 +2,7 @@
 
 use super::Field;
 use crate::files::TableError;
+use crate::files::columns::ColumnError;
 use crate::files::list::ListError;
 
 /// Why a statement was refused. Each message names the cause and the fix, and escapes text from the file.
@@ -46,17 +47,32 @@ pub enum StatementError {
     #[error("line {line}: {problem}; download the statement again, or in another format")]
     Damaged { line: u32, problem: String },
 
+    #[error(transparent)]
+    Columns(#[from] ColumnError<Field>),
+
     #[error(
-        "line {line}: the file is not camt.053, MT940 or OFX, and none of the columns {headers} looks like the \
-         {field}; pass --map {field}=COLUMN"
+        "line {line}: the row has more cells than the header, and they may have moved its amount; put the cell that \
+         holds a separator in quotes, or download the statement in another format"
     )]
-    MissingColumn { line: u32, field: Field, headers: String },
+    Ragged { line: u32 },
 
-    #[error("line {line}: the {field} could be in any of {headers}; pass --map {field}=COLUMN")]
-    SeveralColumns { line: u32, field: Field, headers: String },
+    #[error(
+        "line {line}: most amounts are positive, and {why}; pass --debits positive if the positive ones are \
+         payments, --debits negative if they are receipts, or --map side=COLUMN"
+    )]
+    DoubtfulSign { line: u32, why: &'static str },
 
-    #[error("line {line}: {name:?} does not name one column; pass the header or number of one of {headers}")]
-    UnknownColumn { line: u32, name: String, headers: String },
+    #[error(
+        "line {line}: the amount is negative, but marked as a credit; pass --map side= with --debits negative or \
+         --debits positive to go by the signs"
+    )]
+    NegativeCredit { line: u32 },
+
+    #[error(
+        "line {line}: it is not known whether the status {status:?} means booked; pass --booked STATUS for each \
+         status that does, or --map status= if all do"
+    )]
+    UnknownStatus { line: u32, status: String },
 
     #[error(
         "no amount is negative or marked as a debit; pass --debits positive if they are payments, --debits \

@@ -37,7 +37,8 @@ pub use options::{Debits, Field, Options};
 use page::Reading;
 pub(crate) use page::place;
 
-use super::FileError;
+use super::profile::{self, Heading};
+use super::{FileError, Profile};
 use crate::domain::Currency;
 
 /// The size of the largest file that is read, and of all that a ZIP unpacks to.
@@ -64,6 +65,8 @@ pub struct Statement {
     pub notices: Vec<String>,
     /// The SHA-256 of the file's bytes, in hex.
     pub sha256: String,
+    options: Options,
+    heading: Heading,
 }
 
 /// A run of days, with both ends included.
@@ -92,6 +95,12 @@ impl Statement {
             *totals.entry(entry.currency).or_default() += entry.amount;
         }
         totals
+    }
+
+    /// The options that it was read with, but for its period, to be used for the next file from the same source.
+    pub fn profile(&self, name: impl Into<String>) -> Profile<Options> {
+        let options = Options { from: None, to: None, expected: None, ..self.options.clone() };
+        Profile { name: name.into(), options, heading: self.heading.clone() }
     }
 
     fn push(&mut self, entry: Entry) {
@@ -136,7 +145,11 @@ impl Statement {
 /// If the file is cut short, damaged, ambiguous or over [`MAX_BYTES`].
 /// No entry is ever left out for being unreadable.
 pub fn read(bytes: &[u8], options: &Options) -> Result<Statement, FileError> {
-    parse(bytes, options).map_err(|error| FileError(error.to_string()))
+    let expected = options.expected.as_ref();
+    let mut statement = parse(bytes, options).map_err(|error| profile::refusal(expected, error))?;
+    let changes = expected.map(|it| it.check(&statement.heading, bytes)).transpose();
+    statement.notices.extend(changes.map_err(|misfit| profile::refusal(expected, misfit))?.flatten());
+    Ok(Statement { options: options.clone(), ..statement })
 }
 
 fn parse(bytes: &[u8], options: &Options) -> Result<Statement, StatementError> {

@@ -1,105 +1,133 @@
-//! Reads what each row of a table does to the balance, and in which currency.
+//! Reads the figures of a table's rows, and their currency.
 
 use rust_decimal::Decimal;
 
-use super::columns::Columns;
-use super::vocabulary;
-use crate::domain::Currency;
+use crate::domain::{Currency, Money};
 use crate::files::DecimalMark;
 use crate::files::amount::{self, Amount, Sign};
+use crate::files::columns::Columns;
+use crate::files::header::{self, Unit};
 use crate::files::list::ListError;
-use crate::files::list::vocabulary::signs;
-use crate::files::statement::{Debits, Field, Options, Side, StatementError};
+use crate::files::statement::{Field, Options, Side, StatementError};
 use crate::files::table::{Cell, Row};
+
+/// A figure as a cell has it.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Figure {
+    /// With the sign that is written.
+    pub value: Decimal,
+    /// The side of `5.00 DR` or `CR 5.00`, which overrules any convention.
+    pub side: Option<Side>,
+    pub has_plus: bool,
+}
+
+impl Figure {
+    /// Its value, if that says something about what the signs of its column mean.
+    pub fn plain(self) -> Option<Decimal> {
+        (self.side.is_none() && !self.value.is_zero()).then_some(self.value)
+    }
+}
+
+/// What one row says about money. A figure that it lacks is zero.
+pub(super) struct Figures<'a> {
+    pub row: Row<'a>,
+    pub currency: Currency,
+    pub amount: Figure,
+    pub debit: Figure,
+    pub credit: Figure,
+    pub fee: Figure,
+    pub balance: Option<Decimal>,
+}
 
 /// How a table spells its amounts, as settled from all of them.
 pub(super) struct Amounts<'a> {
-    columns: &'a Columns<'a>,
+    columns: &'a Columns<Field>,
     mark: DecimalMark,
-    /// The sign of a debit in the column that holds debits.
-    debits: Debits,
     /// What the amounts' headers say of the currency.
     heading: Vec<Sign>,
+    /// The columns whose headers say that they are in pence or cents.
+    pub in_minor_units: Vec<usize>,
     given: Option<Currency>,
 }
 
 impl<'a> Amounts<'a> {
     pub fn settle(
-        columns: &'a Columns<'a>,
+        columns: &'a Columns<Field>,
         rows: &[Row<'a>],
         options: &Options,
     ) -> Result<Self, StatementError> {
         let cells = rows.iter().flat_map(|&row| columns.amounts(row).map(move |cell| (row.line(), cell)));
         let mark =
             options.decimal.map_or_else(|| amount::decimal_mark(cells), Ok).map_err(ListError::from)?;
-        let headers = columns.header.into_iter().flat_map(|header| columns.amounts(header));
-        let heading = headers.flat_map(|cell| signs(cell.text)).collect();
-        let mut amounts = Self { columns, mark, debits: Debits::Negative, heading, given: options.currency };
-        amounts.debits = amounts.sign_of_debits(rows, options.debits)?;
-        Ok(amounts)
-    }
-
-    fn sign_of_debits(&self, rows: &[Row<'a>], given: Option<Debits>) -> Result<Debits, StatementError> {
-        let cells = |field| rows.iter().filter_map(move |&row| self.columns.cell(row, field));
-        if self.columns.has(Field::Debit) {
-            let mut plain = cells(Field::Debit).filter(|&cell| marked_side(cell).is_none());
-            let has_positive = plain.any(|cell| self.value(cell).is_some_and(|value| value > Decimal::ZERO));
-            return Ok(if has_positive { Debits::Positive } else { Debits::Negative });
-        }
-        let is_debit = |cell| self.signed(cell, Debits::Negative).is_none_or(|change| change < Decimal::ZERO);
-        let is_told = self.columns.has(Field::Side)
-            || cells(Field::Amount).any(is_debit)
-            || cells(Field::Amount).all(|cell| marked_side(cell).is_some() || cell.text.starts_with('+'));
-        given.or(is_told.then_some(Debits::Negative)).ok_or(StatementError::Unsigned)
-    }
-
-    fn value(&self, cell: Cell<'_>) -> Option<Decimal> {
-        Amount::of(cell)?.value(self.mark)
-    }
-
-    fn signed(&self, cell: Cell<'_>, debits: Debits) -> Option<Decimal> {
-        let value = self.value(cell)?;
-        Some(match (marked_side(cell), debits) {
-            (Some(side), _) => side.signed(value.abs()),
-            (None, Debits::Negative) => value,
-            (None, Debits::Positive) => -value,
-        })
-    }
-
-    pub fn change(&self, row: Row<'a>) -> Result<Decimal, StatementError> {
-        let line = row.line();
-        let read = |field, debits| match self.columns.cell(row, field) {
-            Some(cell) => self
-                .signed(cell, debits)
-                .ok_or_else(|| StatementError::unreadable(line, "an amount", cell.text)),
-            None => Ok(Decimal::ZERO),
-        };
-        if self.columns.has(Field::Debit) {
-            let (out, into) = (read(Field::Debit, self.debits)?, read(Field::Credit, Debits::Negative)?);
-            let is_one = out.is_zero() || into.is_zero();
-            return is_one
-                .then(|| out + into)
-                .ok_or_else(|| StatementError::damaged(line, "the row has both a debit and a credit"));
-        }
-        if !self.columns.has(Field::Side) {
-            return read(Field::Amount, self.debits);
-        }
-        let word = self.columns.text(row, Field::Side).unwrap_or_default();
-        match (vocabulary::side(word), read(Field::Amount, Debits::Negative)?) {
-            (Some(Side::Credit), change) if change < Decimal::ZERO => {
-                Err(StatementError::damaged(line, "the amount is negative, but marked as a credit"))
+        let (mut heading, mut in_minor_units) = (Vec::new(), Vec::new());
+        if let Some(header) = columns.header() {
+            heading.extend(columns.amounts(header).flat_map(|cell| header::signs(cell.text)));
+            let others =
+                [Field::Balance, Field::Fee].into_iter().filter_map(|field| columns.cell(header, field));
+            for cell in columns.amounts(header).chain(others) {
+                match header::unit(cell.text) {
+                    Some(Unit::Minor) => in_minor_units.push(cell.column),
+                    Some(Unit::Multiple) => {
+                        return Err(ListError::ScaledAmounts {
+                            line: header.line(),
+                            header: cell.text.into(),
+                        }
+                        .into());
+                    }
+                    None => {}
+                }
             }
-            (Some(side), change) => Ok(side.signed(change.abs())),
-            (None, _) => Err(StatementError::unreadable(line, "a word for debit or credit", word)),
         }
+        Ok(Self { columns, mark, heading, in_minor_units, given: options.currency })
     }
 
-    pub fn balance(&self, row: Row<'a>) -> Option<Decimal> {
-        self.signed(self.columns.cell(row, Field::Balance)?, Debits::Negative)
+    pub fn figures(&self, row: Row<'a>) -> Result<Figures<'a>, StatementError> {
+        let currency = self.currency(row)?;
+        let read = |field| match self.columns.cell(row, field) {
+            Some(cell) if cell.is_uncomputed => Err(StatementError::damaged(
+                row.line(),
+                format!("the {field} is a formula with no stored value"),
+            )),
+            Some(cell) => (self.figure(cell, currency))
+                .ok_or_else(|| StatementError::unreadable(row.line(), "an amount", cell.text)),
+            None => Ok(Figure::default()),
+        };
+        let (amount, debit, credit) = (read(Field::Amount)?, read(Field::Debit)?, read(Field::Credit)?);
+        if !debit.value.is_zero() && !credit.value.is_zero() {
+            return Err(StatementError::damaged(row.line(), "the row has both a debit and a credit"));
+        }
+        let balance = self.columns.cell(row, Field::Balance).and_then(|cell| self.balance(cell, currency));
+        Ok(Figures { row, currency, amount, debit, credit, fee: read(Field::Fee)?, balance })
+    }
+
+    pub fn balance(&self, cell: Cell<'_>, currency: Currency) -> Option<Decimal> {
+        let Figure { value, side, .. } = self.figure(cell, currency)?;
+        Some(side.map_or(value, |side| side.signed(value.abs())))
+    }
+
+    pub fn figure(&self, cell: Cell<'_>, currency: Currency) -> Option<Figure> {
+        let mut value = Amount::of(cell)?.value(self.mark)?;
+        if self.in_minor_units.contains(&cell.column) {
+            value *= Decimal::new(1, currency.minor_units());
+        }
+        let side = cell.text.split(|c: char| !c.is_alphabetic()).find_map(|word| match word {
+            "DR" | "Dr" | "dr" => Some(Side::Debit),
+            "CR" | "Cr" | "cr" => Some(Side::Credit),
+            _ => None,
+        });
+        Some(Figure { value, side, has_plus: cell.text.starts_with('+') })
+    }
+
+    /// The amount that was ordered, where that was in another currency.
+    pub fn ordered(&self, row: Row<'a>, booked_in: Currency) -> Option<Money> {
+        let amount = Amount::of(self.columns.cell(row, Field::Ordered)?)?;
+        let sign = self.columns.text(row, Field::OrderedCurrency).and_then(Sign::parse).or(amount.sign);
+        let currency = sign?.currency().filter(|currency| *currency != booked_in)?;
+        Money::new(amount.value(self.mark)?.abs(), currency).ok()
     }
 
     /// The one currency that the column, the header, the amount and the option all allow.
-    pub fn currency(&self, row: Row<'a>) -> Result<Currency, StatementError> {
+    fn currency(&self, row: Row<'a>) -> Result<Currency, StatementError> {
         let line = row.line();
         let parse =
             |text| Sign::parse(text).ok_or_else(|| StatementError::unreadable(line, "a currency", text));
@@ -117,13 +145,4 @@ impl<'a> Amounts<'a> {
             false => Err(ListError::WrongCurrency { line, value: value(), currency, from }.into()),
         }
     }
-}
-
-/// The side of `5.00 DR` or `CR 5.00`.
-fn marked_side(cell: Cell<'_>) -> Option<Side> {
-    cell.text.split(|c: char| !c.is_alphabetic()).find_map(|word| match word {
-        "DR" | "Dr" | "dr" => Some(Side::Debit),
-        "CR" | "Cr" | "cr" => Some(Side::Credit),
-        _ => None,
-    })
 }

@@ -2,146 +2,114 @@
 
 mod amounts;
 mod columns;
+mod reading;
+mod rows;
+mod shape;
+mod signs;
 mod vocabulary;
 
-use rust_decimal::Decimal;
+use std::collections::BTreeMap;
 
-use self::amounts::Amounts;
-use self::columns::Columns;
+use chrono::NaiveDate;
+
+use self::amounts::{Amounts, Figures};
+use self::reading::{Evidence, Proof, Reading, StatedBalance};
+use self::rows::Rows;
 use super::entry::joined;
 use super::{Entry, Field, Options, Statement, StatementError};
-use crate::files::Format;
-use crate::files::amount::Amount;
+use crate::files::columns::{Columns, likeness};
 use crate::files::date::{self, Date};
 use crate::files::list::ListError;
+use crate::files::profile::Heading;
 use crate::files::table::{self, Row, Storage};
+use crate::files::{Format, excerpt};
 
 pub(super) fn read(bytes: &[u8], options: &Options) -> Result<Statement, StatementError> {
     let (encoding, sheet) = (options.encoding.as_deref(), options.sheet.as_deref());
     let storage = Storage { encoding, sheet, ..Storage::default() };
-    let (table, format) = table::read(bytes, storage, &|row| columns::likeness(row, options))?;
-    let columns = Columns::find(&table, options)?;
-    let is_text = matches!(format, Format::Text { .. });
-    let mut statement = Statement { format: if is_text { "CSV" } else { "XLSX" }, ..Statement::default() };
+    let (table, format) = table::read(bytes, storage, &|row| likeness(row, &options.map))?;
+    let columns = &Columns::of_statement(table, options)?;
+    let heading = Heading::of(columns, &BTreeMap::new());
+    let mut statement = Statement { format: format.name(), heading, ..Statement::default() };
     statement.notices.push(format!("read with {}", columns.describe()));
-    if is_text {
-        ensure_in_shape(&columns, bytes)?;
-    }
+    statement.notices.extend(columns.notices.iter().cloned());
 
-    let rows = entry_rows(&columns, &mut statement)?;
-    let amounts = Amounts::settle(&columns, &rows, options)?;
-    let dates = rows.iter().filter_map(|&row| Some((row.line(), columns.text(row, Field::Date)?)));
-    let order = match options.dates {
-        Some(order) => Some(order),
-        None => date::order(dates).map_err(ListError::from)?,
-    };
-    for &row in &rows {
-        let (line, written) = (row.line(), columns.text(row, Field::Date).unwrap_or_default());
-        let date = Date::parse(written).and_then(|date| date.value(order));
-        let date = date.ok_or_else(|| StatementError::unreadable(line, "a date", written))?;
-        let entry = Entry::new(
-            line,
-            date,
-            amounts.change(row)?,
-            amounts.currency(row)?,
-            joined(columns.others(row)),
-        )?;
-        statement.push(entry.with_party(columns.text(row, Field::Payee).map(|name| joined([name])), None));
+    let is_the_header_again =
+        |row: &Row<'_>| columns.header().is_some_and(|header| texts(header).eq(texts(*row)));
+    let body = Vec::from_iter(columns.body().filter(|row| !is_the_header_again(row)));
+    if matches!(format, Format::Text { .. }) {
+        shape::ensure_whole(columns, &body, bytes)?;
     }
-    check_running_balance(&mut statement, &rows.iter().map(|&row| amounts.balance(row)).collect::<Vec<_>>());
+    let Rows { entries, balances, doubtful } = Rows::sort(columns, &body, options, &mut statement)?;
+    let amounts = &Amounts::settle(columns, &entries, options)?;
+    for &column in &amounts.in_minor_units {
+        statement
+            .notices
+            .push(format!("{} is read in minor units, such as pence or cents", columns.column(column)));
+    }
+    let rows = &entries.iter().map(|&row| amounts.figures(row)).collect::<Result<Vec<_>, _>>()?;
+    let stated = |&row: &Row<'_>| {
+        let cell = columns.cell(row, Field::Balance).or(columns.cell(row, Field::Amount))?;
+        Some(StatedBalance { line: row.line(), amount: amounts.balance(cell, rows.first()?.currency)? })
+    };
+    let evidence =
+        Evidence { columns, amounts, rows, balances: &Vec::from_iter(balances.iter().filter_map(stated)) };
+    let reading = Reading::choose(&evidence, options, &mut statement)?;
+    ensure_booked(columns, &doubtful, reading.proof)?;
+
+    let written = |row| columns.text(row, Field::Date).unwrap_or_default();
+    let order = date::order(options.dates, entries.iter().map(|&row| (row.line(), written(row))));
+    let order = order.map_err(ListError::from)?;
+    for it in rows {
+        let date = Date::parse(written(it.row)).and_then(|date| date.value(order));
+        let date =
+            date.ok_or_else(|| StatementError::unreadable(it.row.line(), "a date", written(it.row)))?;
+        entries_of(it, date, &evidence, &reading)?.for_each(|entry| statement.push(entry));
+    }
+    statement.balances_add_up =
+        (reading.proof != Proof::None).then_some(!matches!(reading.proof, Proof::Breaks(_)));
+    if let Proof::Breaks(line) = reading.proof {
+        statement.gaps.push(format!("line {line}: the balance does not follow from the entries before it"));
+    }
     Ok(statement)
 }
 
-/// The rows that book money. The others are noted.
-fn entry_rows<'a>(columns: &Columns<'a>, statement: &mut Statement) -> Result<Vec<Row<'a>>, StatementError> {
-    let mut rows = Vec::new();
-    let [mut summaries, mut unbooked, mut remarks] = [const { Vec::new() }; 3];
-    for (index, &row) in columns.body.iter().enumerate() {
-        let is_dated = columns.text(row, Field::Date).and_then(Date::parse).is_some();
-        let says = |is_label: fn(&str) -> bool| row.cells().any(|cell| is_label(cell.text));
-        let has_figure = columns.amounts(row).any(|cell| cell.text.contains(|c: char| c.is_ascii_digit()));
-        // Elsewhere, a payer could hide a payment by calling it a balance.
-        let is_at_an_end = index == 0 || index + 1 == columns.body.len();
-        if columns.text(row, Field::Status).is_some_and(vocabulary::is_unbooked) {
-            unbooked.push(row.line());
-        } else if !is_dated && !has_figure {
-            remarks.push(row.line());
-        } else if columns.amounts(row).next().is_none() {
-            if !says(vocabulary::is_summary) {
-                return Err(StatementError::damaged(row.line(), "the row has a date but no amount"));
-            }
-        } else if (!is_dated && says(vocabulary::is_summary))
-            || (is_at_an_end && says(vocabulary::is_balance_label))
-        {
-            summaries.push(row.line());
-        } else {
-            rows.push(row);
+/// A row with an unknown status could be a debit that is left out, or one that never happened and settles a request.
+fn ensure_booked(columns: &Columns<Field>, doubtful: &[Row<'_>], proof: Proof) -> Result<(), StatementError> {
+    let adds_up = matches!(proof, Proof::AddsUp | Proof::AddsUpAsDebt);
+    match doubtful.iter().find(|&&row| !adds_up || columns.cell(row, Field::Balance).is_none()) {
+        Some(&row) => {
+            let status = excerpt(columns.text(row, Field::Status).unwrap_or_default()).into();
+            Err(StatementError::UnknownStatus { line: row.line(), status })
         }
-    }
-    statement.notice(&summaries, "left out, because it is a total or a balance");
-    statement.notice(&unbooked, "left out, because it is not booked");
-    statement.notice(&remarks, "left out, because it has neither a date nor an amount");
-    Ok(rows)
-}
-
-/// Refuses a row whose cells have slipped, as an unquoted `1,250.00` makes them, and a last row that is cut.
-fn ensure_in_shape(columns: &Columns<'_>, bytes: &[u8]) -> Result<(), StatementError> {
-    let Some(&first) = columns.header.as_ref().or(columns.body.first()) else { return Ok(()) };
-    let is_entry = |row: &&Row<'_>| columns.text(**row, Field::Date).and_then(Date::parse).is_some();
-    let mut entries = columns.body.iter().filter(is_entry);
-    let narrowest = entries.clone().map(|row| row.width()).min().unwrap_or_default().max(first.width());
-    let spills = |row: &&Row<'_>| row.cells().any(|cell| cell.column >= first.width());
-    if let Some(row) = entries.find(|row| row.width() > narrowest || spills(row)) {
-        return Err(StatementError::damaged(row.line(), "the row has more cells than the header"));
-    }
-    let has_line_end = matches!(bytes, [.., b'\n' | b'\r'] | [.., b'\n' | b'\r', 0]);
-    match columns.body.split_last() {
-        Some((&last, others)) if !has_line_end && is_cut(columns, last, others.last().copied(), first) => {
-            Err(StatementError::CutShort(format!("it ends in the middle of line {}", last.line())))
-        }
-        _ => Ok(()),
+        None => Ok(()),
     }
 }
 
-/// Whether the last row lacks cells, or ends in an amount that lacks the decimals of all the others.
-fn is_cut<'a>(columns: &Columns<'a>, last: Row<'a>, previous: Option<Row<'a>>, header: Row<'a>) -> bool {
-    let starts_like_an_entry =
-        last.cells().next().is_some_and(|cell| cell.text.starts_with(char::is_numeric));
-    if last.width() < previous.unwrap_or(header).width() {
-        return starts_like_an_entry || columns.amounts(last).next().is_some();
+/// A row's entry, and one more for a fee that left the account beside it.
+fn entries_of<'a>(
+    it: &Figures<'a>,
+    date: NaiveDate,
+    Evidence { columns, amounts, .. }: &Evidence<'a>,
+    reading: &Reading,
+) -> Result<impl Iterator<Item = Entry>, StatementError> {
+    let (line, text) = (it.row.line(), |field| columns.text(it.row, field).map(|text| joined([text])));
+    let (change, fee) = reading.changes(it)?;
+    let account = columns.fields.get(&Field::Account).and_then(|&column| it.row.shown(column));
+    let mut entry = Entry::new(line, date, change, it.currency, joined(columns.description(it.row)))?
+        .with_party(text(Field::Payee), account.map(|account| account.trim_start_matches('\'').into()));
+    for transaction in &mut entry.transactions {
+        transaction.instructed = amounts.ordered(it.row, it.currency);
+        transaction.charges = Some(it.fee.value.abs()).filter(|within| fee.is_none() && !within.is_zero());
+        transaction.end_to_end_id = text(Field::EndToEndId).filter(|id| id != "NOTPROVIDED");
+        transaction.return_reason = text(Field::ReturnReason);
+        transaction.is_return = transaction.return_reason.is_some();
     }
-    let has_cents = |text: &str| text.rsplit_once(['.', ',']).is_some_and(|(_, cents)| cents.len() >= 2);
-    let others = columns.body.iter().filter(|row| row.index() != last.index());
-    let mut other_amounts =
-        others.flat_map(|&row| columns.amounts(row)).filter(|&cell| Amount::of(cell).is_some());
-    columns.amounts(last).any(|cell| cell.column + 1 == last.width() && !has_cents(cell.text))
-        && previous.is_some()
-        && other_amounts.all(|cell| has_cents(cell.text))
+    // Its text leaves the payment's out, or it would pass for a second debit to the same payee.
+    let fee = fee.map(|fee| Entry::new(line, date, fee, it.currency, "fee".into())).transpose()?;
+    Ok([entry].into_iter().chain(fee))
 }
 
-/// Banks list entries oldest first or newest first, and some give a balance only once a day.
-fn check_running_balance(statement: &mut Statement, balances: &[Option<Decimal>]) {
-    if balances.iter().flatten().count() < 2 || statement.periods.len() > 1 {
-        return;
-    }
-    let rows = statement.entries.iter().zip(balances.iter().copied());
-    let (forwards, backwards) = (breaks(rows.clone()), breaks(rows.rev()));
-    let lines = if backwards.len() < forwards.len() { backwards } else { forwards };
-    statement.balances_add_up = Some(lines.is_empty());
-    if let Some(line) = lines.iter().min() {
-        statement.gaps.push(format!("line {line}: the balance does not follow from the entries before it"));
-    }
-}
-
-/// The lines whose balance is not the one before, plus the entries since.
-fn breaks<'a>(rows: impl Iterator<Item = (&'a Entry, Option<Decimal>)>) -> Vec<u32> {
-    let (mut lines, mut running) = (Vec::new(), None);
-    for (entry, stated) in rows {
-        let reached = running.map(|balance: Decimal| balance + entry.change());
-        if reached.zip(stated).is_some_and(|(reached, stated)| reached != stated) {
-            lines.push(entry.line);
-        }
-        running = stated.or(reached);
-    }
-    lines
+fn texts(row: Row<'_>) -> impl Iterator<Item = &str> {
+    row.cells().map(|cell| cell.text)
 }

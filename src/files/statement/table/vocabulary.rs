@@ -1,7 +1,7 @@
 //! The words that banks use in tables: for columns, sides, statuses and rows that are not entries.
 
-use crate::files::header;
-use crate::files::list::vocabulary::sign_of;
+use crate::files::columns::VAGUE;
+use crate::files::header::{self, is_listed, is_one_of, sign_of};
 use crate::files::statement::{Field, Side};
 
 /// Each field's headers, the surest first, without case, accents, punctuation or currency.
@@ -10,14 +10,16 @@ fn headers(field: Field) -> &'static [&'static str] {
         Field::Date => &[
             "booking date, book date, booked, date booked, posting date, post date, posted date, date posted, \
              entry date, completed date, date completed, buchungstag, buchungsdatum, buchung, boekdatum, \
-             boekingsdatum, date de comptabilisation, date comptable, data contabile, fecha contable",
+             boekingsdatum, date de comptabilisation, date comptable, data contabile, fecha contable, \
+             bokforingsdag, bokforingsdatum, bogforingsdato, bokforingsdato, kirjauspaiva, data ksiegowania",
             "date, datum, fecha, data, dato",
             "transaction date, txn date, trans date, payment date, date operation, date d operation, \
-             fecha operacion, data operazione, transactiedatum, date time",
-            "value date, effective date, valuta, valutadatum, wertstellung, date de valeur, fecha valor",
+             fecha operacion, data operazione, transactiedatum, date time, transaktionsdatum, transaktionsdag, \
+             date processed, processed date, data operacji",
+            "value date, effective date, valutadatum, wertstellung, date de valeur, fecha valor",
         ],
         Field::Amount => &[
-            "amount, betrag, umsatz, montant, bedrag, importe, importo, belopp, kwota",
+            "amount, betrag, umsatz, montant, bedrag, importe, importo, belopp, kwota, beløb, beløp, belob",
             "transaction amount, signed amount, net amount, transactiebedrag, buchungsbetrag",
             "value, valor, net",
         ],
@@ -36,36 +38,71 @@ fn headers(field: Field) -> &'static [&'static str] {
              direction, sign, in out, af bij, soll haben, s h, soll haben kennzeichen, sens"]
         }
         Field::Currency => {
-            &["currency, currency code, ccy, wahrung, waehrung, devise, munt, muntsoort, moneda, divisa"]
+            &["currency, currency code, ccy, wahrung, waehrung, devise, munt, muntsoort, moneda, divisa, \
+             valutacode, waluta"]
         }
         Field::Payee => {
             &["payee, payee name, counterparty, counterparty name, beneficiary, beneficiary name, \
              recipient, creditor, creditor name, empfanger, zahlungsempfanger, zahlungsempfanger in, \
              begunstigter zahlungspflichtiger, beguenstigter zahlungspflichtiger, auftraggeber empfanger, \
-             name zahlungsbeteiligter, naam tegenpartij, beneficiaire, beneficiario"]
+             name zahlungsbeteiligter, naam tegenpartij, beneficiaire, beneficiario, partner name, \
+             tegenrekeninghouder"]
         }
         Field::Balance => {
             &["balance, running balance, running bal, closing balance, account balance, saldo, \
              kontostand, saldo nach buchung, saldo na mutatie, saldo na trn, solde"]
         }
-        Field::Status => &["status, state, transaction status, info, statut"],
+        Field::Status => &["status, transaction status, payment status, booking status, statut"],
+        Field::Fee => {
+            &["fee, fees, total fees, fee amount, transaction fee, bank fee, commission, gebuhr, gebuhren, \
+             frais, kosten, comision, commissione"]
+        }
+        Field::Account => {
+            &["counterparty account, counterparty iban, counterparty account number, partner iban, \
+             payee account, payee account number, payee iban, beneficiary account, beneficiary iban, recipient iban, \
+             recipient account, creditor iban, creditor account, iban zahlungsbeteiligter, kontonummer iban, \
+             gegenkonto, tegenrekening, tegenrekeningnummer, tegenrekening iban bban, rekeningnummer tegenpartij"]
+        }
+        Field::EndToEndId => &["end to end id, end to end reference, end to end ref, e2e id, eref, \
+             kundenreferenz end to end, end to end referenz"],
+        Field::Ordered => {
+            &["original amount, foreign amount, local amount, instructed amount, amount foreign currency, \
+             originalbetrag, ursprungsbetrag, oorspr bedrag, montant d origine"]
+        }
+        Field::OrderedCurrency => {
+            &["original currency, foreign currency, local currency, instructed currency, \
+             type foreign currency, originalwahrung, oorspr munt, devise d origine"]
+        }
+        Field::ReturnReason => {
+            &["return reason, return code, return reason code, ruckgabegrund, reden retour"]
+        }
     }
 }
 
-/// The field that a header names, and how surely: the lowest rank is the surest.
-pub(super) fn meaning(header: &str) -> Option<(Field, usize)> {
-    let words = header::words(header).into_iter().filter(|word| sign_of(word).is_none());
-    let key: String = words.collect();
+/// Headers that mean a field only if the cells below them agree. In German `Valuta` is a date, and in Swedish a currency.
+const VAGUE_HEADERS: [(Field, &str); 4] = [
+    (Field::Date, "valuta"),
+    (Field::Currency, "valuta"),
+    (Field::Status, "state, info, estado, stato, etat, result"),
+    (Field::Fee, "charges"),
+];
+
+/// The fields that a header may name, and how surely: the lowest rank is the surest.
+pub(super) fn meanings(header: &str) -> Vec<(Field, usize)> {
+    let is_a_unit =
+        |word: &String| sign_of(word).is_some() || header::unit(word).is_some() || word == "units";
+    let key: String = header::words(header).into_iter().filter(|word| !is_a_unit(word)).collect();
     // `Betrag in EUR` has lost its currency by now.
-    [key.as_str(), key.strip_suffix("in").unwrap_or(&key)].into_iter().find_map(|key| {
-        Field::NAMED.iter().find_map(|&(_, field)| {
-            Some((field, headers(field).iter().position(|names| is_listed(names, key))?))
-        })
-    })
+    let listed = [key.as_str(), key.strip_suffix("in").unwrap_or(&key)].into_iter().find_map(|key| {
+        let rank = |field| headers(field).iter().position(|names| is_listed(names, key));
+        Field::ALL.into_iter().find_map(|field| Some((field, rank(field)?)))
+    });
+    let vague = VAGUE_HEADERS.into_iter().filter(|(_, names)| is_listed(names, &key));
+    listed.into_iter().chain(vague.map(|(field, _)| (field, VAGUE))).collect()
 }
 
 pub(super) fn side(text: &str) -> Option<Side> {
-    match (text, key(text)) {
+    match (text, header::words(text).concat()) {
         ("-", _) => Some(Side::Debit),
         ("+", _) => Some(Side::Credit),
         (_, key) if is_listed("d, dr, db, dbit, debit, debet, out, withdrawal, s, soll, af", &key) => {
@@ -76,10 +113,28 @@ pub(super) fn side(text: &str) -> Option<Side> {
     }
 }
 
+/// The side that a cell suggests, by a whole word for one or by the words with which a card's repayment is booked.
+pub(super) fn suggested_side(text: &str) -> Option<Side> {
+    const DEBITS: [&str; 7] = ["debit", "dr", "withdrawal", "purchase", "charge", "fee", "lastschrift"];
+    const CREDITS: [&str; 5] = ["credit", "cr", "deposit", "refund", "gutschrift"];
+    let is = |words: &[&str]| words.iter().any(|word| word.eq_ignore_ascii_case(text));
+    let lower = text.to_ascii_lowercase();
+    let is_repayment =
+        lower.contains("payment") && ["thank you", "received"].iter().any(|it| lower.contains(it));
+    if is(&DEBITS) { Some(Side::Debit) } else { (is(&CREDITS) || is_repayment).then_some(Side::Credit) }
+}
+
+pub(super) fn is_booked(status: &str) -> bool {
+    let statuses = "booked, book, posted, completed, complete, cleared, settled, executed, processed, reconciled, \
+                    success, successful, succeeded, paid, done, ok, gebucht, umsatz gebucht, abgeschlossen, \
+                    ausgefuhrt, comptabilise, termine, geboekt, voltooid, contabilizado, completado, eseguito";
+    is_one_of(status, statuses)
+}
+
 pub(super) fn is_unbooked(status: &str) -> bool {
-    let statuses = "pending, pdng, scheduled, declined, failed, rejected, cancelled, canceled, reverted, \
-                    vorgemerkt, umsatz vorgemerkt, en attente";
-    is_listed(statuses, &key(status))
+    let statuses = "pending, pdng, scheduled, declined, denied, failed, rejected, cancelled, canceled, reverted, void, \
+                    voided, expired, reserved, vorgemerkt, umsatz vorgemerkt, abgelehnt, en attente, refuse, reserverat";
+    is_one_of(status, statuses)
 }
 
 /// Whether a cell is, in full, the label of a balance.
@@ -87,19 +142,11 @@ pub(super) fn is_balance_label(text: &str) -> bool {
     let labels = "opening balance, closing balance, beginning balance, ending balance, balance brought forward, \
                   balance carried forward, brought forward, carried forward, anfangssaldo, endsaldo, \
                   schlusssaldo, kontostand, solde initial, solde final, beginsaldo, eindsaldo";
-    is_listed(labels, &key(text))
+    is_one_of(text, labels)
 }
 
 /// Whether a cell speaks of a total or a balance.
 pub(super) fn is_summary(text: &str) -> bool {
     let words = "total, totals, subtotal, sum, summe, gesamt, totaal, totale, balance, saldo, solde";
     is_balance_label(text) || header::words(text).iter().any(|word| is_listed(words, word))
-}
-
-fn key(text: &str) -> String {
-    header::words(text).concat()
-}
-
-fn is_listed(list: &str, key: &str) -> bool {
-    list.split(',').any(|name| name.bytes().filter(|&byte| byte != b' ').eq(key.bytes()))
 }

@@ -1,0 +1,124 @@
+//! Reads a payee's bank account whole, and tells it from an account in the books.
+
+use std::collections::{HashMap, HashSet};
+
+use super::columns::is_name;
+use super::{Field, Options};
+use crate::domain::normalise;
+use crate::files::columns::Columns;
+use crate::files::header;
+use crate::files::table::{Cell, Row};
+
+/// In the order in which they are written.
+pub(super) const PARTS: [Field; 4] =
+    [Field::BankCode, Field::BranchCode, Field::Account, Field::AccountSuffix];
+
+/// With no bank code beside it, a shorter number cannot be paid into.
+const MIN_DIGITS: usize = 6;
+
+/// The row's account with its bank code, each part as its cell shows it.
+pub(super) fn of(row: Row<'_>, columns: &Columns<Field>) -> Option<String> {
+    let part = |field| {
+        // The apostrophe only keeps a spreadsheet from dropping the leading zeros.
+        let text = row.shown(*columns.fields.get(&field)?)?.trim_start_matches(['\'', '’', '`']).trim_start();
+        Some(text).filter(|text| !text.is_empty())
+    };
+    let number = part(Field::Account)?;
+    let plain = |text: &str| text.replace(|c: char| !c.is_alphanumeric(), "");
+    let holds_its_code = part(Field::BankCode).is_some_and(|code| {
+        let (code, number) = (plain(code), plain(number));
+        number.len() >= code.len() + MIN_DIGITS && code.len() >= MIN_DIGITS && number.starts_with(&code)
+    });
+    if is_like_an_iban(number) || holds_its_code {
+        return Some(number.to_owned());
+    }
+    Some(Vec::from_iter(PARTS.into_iter().filter_map(part)).join(" "))
+}
+
+/// Whether its check digits are right is for the ledger to say.
+fn is_like_an_iban(text: &str) -> bool {
+    let text = text.replace(' ', "");
+    (15..=34).contains(&text.len())
+        && text.bytes().all(|byte| byte.is_ascii_alphanumeric())
+        && text.bytes().take(2).all(|byte| byte.is_ascii_alphabetic())
+        && text.bytes().skip(2).take(2).all(|byte| byte.is_ascii_digit())
+}
+
+/// Drops an account column that holds the books' own accounts, and points out bank details that are not read.
+pub(super) fn settle(columns: &mut Columns<Field>, options: &Options) {
+    if !options.map.contains_key(&Field::Account) {
+        if let Some(account) = columns.column_of(Field::Account).filter(|_| is_of_the_books(columns)) {
+            columns.fields.remove(&Field::Account);
+            columns.notice(&format!(
+                "{account} is not read as the payee's account, since it holds accounts of the books; \
+                 --map account=COLUMN changes that"
+            ));
+        }
+        if let Some(doubt) = doubt(columns) {
+            columns.notice(&doubt);
+        }
+    }
+    if !columns.has(Field::Account) {
+        columns.fields.retain(|field, _| !PARTS.contains(field));
+    }
+}
+
+/// Such accounts are words, or have a name beside them that is not the payee's, or are shared between payees.
+fn is_of_the_books(columns: &Columns<Field>) -> bool {
+    let rows = columns.body().filter(|&row| columns.cell(row, Field::Payee).is_some()).take(1000);
+    let rows = Vec::from_iter(rows.filter_map(|row| Some((row, columns.text(row, Field::Account)?))));
+    if !could_be_of_the_books(columns) || rows.is_empty() || rows.iter().any(|it| is_like_an_iban(it.1)) {
+        return false;
+    }
+    let is_most = |count: usize| count * 2 > rows.len();
+    let payee = |row: Row<'_>| normalise(columns.text(row, Field::Payee).unwrap_or_default());
+    let mut payees = HashMap::<_, HashSet<_>>::new();
+    for &(row, account) in &rows {
+        payees.entry(account).or_default().insert(payee(row));
+    }
+    let is_title = |cell: &Cell<'_>| {
+        header::has_word(cell.text, "account acct konto* compte cuenta")
+            && header::has_word(cell.text, "name description desc descr title *bezeichnung libelle nombre")
+    };
+    let is_titled_otherwise = columns.unused().find(is_title).is_some_and(|title| {
+        let first_word = |text: &str| header::words(text).into_iter().next();
+        let differs =
+            |row: Row<'_>| row.text(title.column).is_some_and(|it| first_word(it) != first_word(&payee(row)));
+        is_most(rows.iter().filter(|it| differs(it.0)).count())
+    });
+    let is_worded =
+        |account: &str| is_name(account) && digits(account) < MIN_DIGITS && !account.contains('@');
+    is_titled_otherwise
+        || is_most(rows.iter().filter(|it| is_worded(it.1)).count())
+        || is_most(rows.iter().filter(|it| payees[it.1].len() > 1).count())
+}
+
+/// Nothing says that the account column is about a bank.
+fn could_be_of_the_books(columns: &Columns<Field>) -> bool {
+    const BANKING: &str = "iban bank* bancaire bancaria rib corrente payee beneficiary";
+    let is_of_a_bank = |column: crate::files::columns::Column| header::has_word(&column.header, BANKING);
+    !columns.has(Field::BankCode) && !columns.column_of(Field::Account).is_some_and(is_of_a_bank)
+}
+
+fn doubt(columns: &Columns<Field>) -> Option<String> {
+    let Some(account) = columns.column_of(Field::Account) else {
+        let samples = columns.samples(columns.unused().map(|cell| cell.column));
+        let are_ibans =
+            |cells: &[Cell<'_>]| cells.iter().filter(|it| is_like_an_iban(it.text)).count() * 2 > cells.len();
+        let ibans =
+            samples.iter().find(|(_, cells)| are_ibans(cells)).map(|(&column, _)| columns.column(column));
+        let details = ibans.or(columns.column_of(Field::BankCode))?;
+        return Some(format!(
+            "{details} holds bank details, but no account is read; pass --map account=COLUMN"
+        ));
+    };
+    let mut accounts = columns.body().filter_map(|row| of(row, columns)).peekable();
+    let are_short = accounts.peek().is_some() && accounts.all(|account| digits(&account) < MIN_DIGITS);
+    (are_short && could_be_of_the_books(columns)).then(|| {
+        format!("{account} is read as the bank account, though its numbers are short for one; --map account= leaves it out")
+    })
+}
+
+fn digits(text: &str) -> usize {
+    text.bytes().filter(u8::is_ascii_digit).count()
+}

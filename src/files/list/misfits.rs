@@ -1,0 +1,105 @@
+//! Spots a cell that does not look like its column, as the cells of a row that has slipped sideways do.
+
+use std::collections::BTreeMap;
+
+use rust_decimal::Decimal;
+
+use super::columns::is_name;
+use super::rows::Entry;
+use super::{Field, Remarks, account};
+use crate::files::columns::Columns;
+use crate::files::excerpt;
+use crate::files::table::{Cell, Row};
+
+/// A shorter whole number is too much like an amount to be told from one.
+const MIN_SERIAL_DIGITS: usize = 5;
+/// A whole number that is this many times any other amount stands out.
+const OUTLYING: i64 = 100;
+
+/// What each column usually holds.
+pub(super) struct Habits<'a> {
+    columns: &'a Columns<Field>,
+    /// The columns of numbers that nearly all have one length, such as transaction numbers, and that length.
+    lengths: BTreeMap<usize, usize>,
+    payees_are_names: bool,
+}
+
+impl<'a> Habits<'a> {
+    pub fn of(columns: &'a Columns<Field>) -> Self {
+        let width = columns.header().or(columns.body().next()).map_or(0, Row::width);
+        let samples = columns.samples(0..width);
+        let lengths =
+            samples.iter().filter_map(|(&column, cells)| Some((column, usual_length(cells)?))).collect();
+        let payees = samples.get(&columns.fields[&Field::Payee]).map_or(&[][..], Vec::as_slice);
+        let payees_are_names = payees.iter().filter(|cell| is_name(cell.text)).count() * 2 > payees.len();
+        Self { columns, lengths, payees_are_names }
+    }
+
+    /// Says so if the amount is like the numbers of a column nearby, and that column has no number of its own here.
+    pub fn slip_in(&self, row: Row<'_>, amount: Cell<'_>) -> Option<String> {
+        let length = length_of_number(amount).filter(|length| *length >= MIN_SERIAL_DIGITS)?;
+        if self.lengths.get(&amount.column) == Some(&length) {
+            return None;
+        }
+        let has_lost_it = |column| {
+            row.cell(column)
+                .is_none_or(|own| length_of_number(own) != Some(length) || own.text == amount.text)
+        };
+        let mut nearby = self.lengths.range(amount.column.saturating_sub(2)..=amount.column + 2);
+        let (&from, _) = nearby.find(|&(&column, &usual)| usual == length && has_lost_it(column))?;
+        Some(format!(
+            "amount {:?} looks like a number that has slipped out of {}",
+            amount.text,
+            self.columns.column(from)
+        ))
+    }
+
+    /// The lesser signs, which stop nothing.
+    pub fn doubts_about(&self, row: Row<'_>) -> impl Iterator<Item = String> {
+        let payee = self.columns.text(row, Field::Payee).filter(|text| !text.contains(char::is_alphabetic));
+        let payee = payee.filter(|_| self.payees_are_names);
+        let payee =
+            payee.map(|text| format!("the payee {:?} is not a name, as the others are", excerpt(text)));
+        let short = account::PARTS.into_iter().filter_map(move |field| {
+            let column = *self.columns.fields.get(&field)?;
+            let shown = row.shown(column).filter(|text| text.bytes().all(|byte| byte.is_ascii_digit()))?;
+            let what = format!(
+                "{} is shorter here than in the other rows, and may have lost its leading zeros",
+                self.columns.column(column)
+            );
+            (shown.len() < *self.lengths.get(&column)?).then_some(what)
+        });
+        payee.into_iter().chain(short)
+    }
+}
+
+/// Gives notice of an amount with no decimals that dwarfs all the others, as a date or a number in its place does.
+pub(super) fn notice_outlier(entries: &[Entry<'_>], remarks: &mut Remarks) {
+    let Some(largest) = entries.iter().max_by_key(|entry| entry.amount).filter(|_| entries.len() > 2) else {
+        return;
+    };
+    let is_dwarfed = |other: &Entry<'_>| {
+        std::ptr::eq(other, largest)
+            || other.currency != largest.currency
+            || other.amount.abs() * Decimal::from(OUTLYING) < largest.amount
+    };
+    let length = largest.columns.cell(largest.row, Field::Amount).and_then(length_of_number);
+    if length.is_some_and(|length| length >= MIN_SERIAL_DIGITS) && entries.iter().all(is_dwarfed) {
+        let what = format!("the amount is over {OUTLYING} times any other, and may be some other number");
+        remarks.notice(&[largest.row.line()], &what);
+    }
+}
+
+/// The length of a cell that holds nothing but digits.
+fn length_of_number(cell: Cell<'_>) -> Option<usize> {
+    cell.text.bytes().all(|byte| byte.is_ascii_digit()).then_some(cell.text.len())
+}
+
+/// The length that two in three of a column's cells have as numbers, if at least two do.
+fn usual_length(cells: &[Cell<'_>]) -> Option<usize> {
+    let mut counts = BTreeMap::new();
+    for length in cells.iter().filter_map(|&cell| length_of_number(cell)) {
+        *counts.entry(length).or_insert(0) += 1;
+    }
+    counts.into_iter().find(|&(_, count)| count > 1 && count * 3 >= cells.len() * 2).map(|(length, _)| length)
+}

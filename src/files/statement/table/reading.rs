@@ -1,0 +1,155 @@
+//! Chooses how a table's figures are to be read. Its balances come first, then the options, then the usual way.
+
+use rust_decimal::Decimal;
+
+use super::amounts::{Amounts, Figures};
+use super::signs::{self, Convention};
+use crate::files::columns::Columns;
+use crate::files::header::has_word;
+use crate::files::statement::{Debits, Field, Options, Statement, StatementError};
+
+/// A balance that has a row of its own, such as an opening one.
+pub(super) struct StatedBalance {
+    pub line: u32,
+    pub amount: Decimal,
+}
+
+/// What a table's balances say of one way to read it.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Proof {
+    /// It has fewer than two, or several currencies.
+    None,
+    AddsUp,
+    /// They add up as a debt, which debits raise.
+    AddsUpAsDebt,
+    /// The first line whose balance does not follow.
+    Breaks(u32),
+}
+
+pub(super) struct Reading {
+    convention: Convention,
+    /// The sign of the fees, if they left the account beside the amounts and not within them.
+    separate_fees: Option<Debits>,
+    pub proof: Proof,
+}
+
+pub(super) struct Evidence<'a> {
+    pub columns: &'a Columns<Field>,
+    pub amounts: &'a Amounts<'a>,
+    pub rows: &'a [Figures<'a>],
+    pub balances: &'a [StatedBalance],
+}
+
+impl Reading {
+    pub fn choose(
+        evidence: &Evidence<'_>,
+        options: &Options,
+        statement: &mut Statement,
+    ) -> Result<Self, StatementError> {
+        let Evidence { columns, rows, .. } = *evidence;
+        let (fees, are_fees_settled) = evidence.ways_to_read_fees(options);
+        let mut readings = Vec::new();
+        for convention in Convention::candidates(columns, rows, options) {
+            for &separate_fees in &fees {
+                let reading = Self { convention, separate_fees, proof: Proof::None };
+                readings.push(Self { proof: reading.prove(evidence)?, ..reading });
+            }
+        }
+        let with = |proof| readings.iter().position(|reading| reading.proof == proof);
+        // Headers that say "debit" outweigh the guess that a balance is no debt.
+        let proved = match columns.has(Field::Debit) {
+            true => readings.iter().position(|it| matches!(it.proof, Proof::AddsUp | Proof::AddsUpAsDebt)),
+            false => with(Proof::AddsUp).or(with(Proof::AddsUpAsDebt)),
+        };
+        let reading = readings.swap_remove(proved.unwrap_or(0));
+
+        let is_given = options.debits.is_some_and(|given| reading.convention == Convention::Signed(given));
+        // Positive charges raise a debt just as receipts raise a balance, so balances cannot prove a sign by themselves.
+        if !is_given && (proved.is_none() || matches!(reading.convention, Convention::Signed(_))) {
+            reading.convention.ensure_plausible(columns, rows)?;
+        }
+        let basis = match proved {
+            _ if is_given => "as was given",
+            Some(_) if reading.proof == Proof::AddsUpAsDebt => "and the balances add up as a debt",
+            Some(_) => "and the balances add up",
+            None => "which no balance proves",
+        };
+        reading.convention.describe(columns, rows, basis, statement);
+        let with_fees =
+            Vec::from_iter(rows.iter().filter(|it| !it.fee.value.is_zero()).map(|it| it.row.line()));
+        statement.notice(&with_fees, match reading.separate_fees {
+            Some(_) => "its fee is read as an entry of its own, since the amount does not include it",
+            None if proved.is_some() || are_fees_settled => "its fee is read as part of its amount",
+            None => "its fee is read as part of its amount, which nothing proves; --map fee=COLUMN counts it apart",
+        });
+        Ok(reading)
+    }
+
+    /// What a row's amount does to the balance, and what its fee does if that is apart.
+    pub fn changes(&self, it: &Figures<'_>) -> Result<(Decimal, Option<Decimal>), StatementError> {
+        let fee = self.separate_fees.map(|sign| signs::out_if(it.fee, sign)).filter(|fee| !fee.is_zero());
+        Ok((self.convention.change(it)?, fee))
+    }
+
+    /// Banks list entries oldest first or newest first, and some give a balance only once a day.
+    fn prove(&self, Evidence { rows, balances, .. }: &Evidence<'_>) -> Result<Proof, StatementError> {
+        let mut steps = Vec::from_iter(balances.iter().map(|it| (it.line, Decimal::ZERO, Some(it.amount))));
+        for it in *rows {
+            let (change, fee) = self.changes(it)?;
+            steps.push((it.row.line(), change + fee.unwrap_or_default(), it.balance));
+        }
+        if steps.iter().filter(|step| step.2.is_some()).count() < 2
+            || rows.iter().any(|it| it.currency != rows[0].currency)
+        {
+            return Ok(Proof::None);
+        }
+        steps.sort_by_key(|step| step.0);
+        let fewest_breaks = |sign: Decimal| {
+            let steps = steps.iter().map(|&(line, change, balance)| (line, change * sign, balance));
+            std::cmp::min_by_key(breaks(steps.clone()), breaks(steps.rev()), Vec::len)
+        };
+        Ok(match fewest_breaks(Decimal::ONE).into_iter().min() {
+            None => Proof::AddsUp,
+            Some(_) if fewest_breaks(Decimal::NEGATIVE_ONE).is_empty() => Proof::AddsUpAsDebt,
+            Some(line) => Proof::Breaks(line),
+        })
+    }
+}
+
+impl Evidence<'_> {
+    /// The likelier way first, and whether anything but the balances settles it.
+    fn ways_to_read_fees(&self, options: &Options) -> (Vec<Option<Debits>>, bool) {
+        let with_fees = Vec::from_iter(self.rows.iter().filter(|it| !it.fee.value.is_zero()));
+        let apart = Some(signs::usual_sign(with_fees.iter().map(|it| it.fee)));
+        let Some(first) = with_fees.first().filter(|_| !options.map.contains_key(&Field::Fee)) else {
+            return (vec![apart], true);
+        };
+        if self.columns.column_of(Field::Amount).is_some_and(|amount| has_word(&amount.header, "net netto")) {
+            return (vec![None, apart], true);
+        }
+        // A column with each amount less its fee shows that the amounts come before the fees.
+        let is_net = |column: usize| {
+            with_fees.iter().all(|it| {
+                let net = it.row.cell(column).and_then(|cell| self.amounts.figure(cell, it.currency));
+                net.is_some_and(|net| net.value == it.amount.value - it.fee.value.abs())
+            })
+        };
+        match self.columns.others(first.row).any(|cell| is_net(cell.column)) {
+            true => (vec![apart, None], true),
+            false => (vec![None, apart], false),
+        }
+    }
+}
+
+/// The lines whose balance is not the one before, plus the changes since.
+fn breaks(steps: impl Iterator<Item = (u32, Decimal, Option<Decimal>)>) -> Vec<u32> {
+    let (mut lines, mut running) = (Vec::new(), None);
+    for (line, change, stated) in steps {
+        let reached = running.map(|balance: Decimal| balance + change);
+        if reached.zip(stated).is_some_and(|(reached, stated)| reached != stated) {
+            lines.push(line);
+        }
+        running = stated.or(reached);
+    }
+    lines
+}

@@ -1,0 +1,96 @@
+//! Sorts a table's rows into those that book money and those that do not.
+
+use std::collections::BTreeSet;
+
+use super::vocabulary;
+use crate::files::columns::Columns;
+use crate::files::header::words;
+use crate::files::statement::{Field, Options, Statement, StatementError};
+use crate::files::table::Row;
+use crate::files::{excerpt, quoted};
+
+pub(super) struct Rows<'a> {
+    pub entries: Vec<Row<'a>>,
+    /// The rows that state an opening or a closing balance.
+    pub balances: Vec<Row<'a>>,
+    /// The entries whose status is unknown, beside others that are known to be booked.
+    pub doubtful: Vec<Row<'a>>,
+}
+
+impl<'a> Rows<'a> {
+    /// Every row that is left out is noted.
+    pub fn sort(
+        columns: &Columns<Field>,
+        body: &[Row<'a>],
+        options: &Options,
+        statement: &mut Statement,
+    ) -> Result<Self, StatementError> {
+        let [mut entries, mut balances] = [const { Vec::new() }; 2];
+        let [mut summaries, mut unbooked, mut remarks] = [const { Vec::new() }; 3];
+        let given = BTreeSet::from_iter(options.booked.iter().map(|status| words(status)));
+        if !given.is_empty() && !columns.has(Field::Status) {
+            return Err(columns.missing(Field::Status).into());
+        }
+        let is_unbooked = |status: &str| match given.is_empty() {
+            true => vocabulary::is_unbooked(status),
+            false => !given.contains(&words(status)),
+        };
+        for (index, &row) in body.iter().enumerate() {
+            let is_dated = columns.is_dated(row);
+            let says = |is_label: fn(&str) -> bool| row.cells().any(|cell| is_label(cell.text));
+            let has_figure =
+                columns.amounts(row).any(|cell| cell.text.contains(|c: char| c.is_ascii_digit()));
+            // Elsewhere, a payer could hide a payment by calling it a balance.
+            let is_at_an_end = index == 0 || index + 1 == body.len();
+            if is_at_an_end && says(vocabulary::is_balance_label) {
+                balances.push(row);
+                summaries.extend(has_figure.then_some(row.line()));
+            } else if columns.text(row, Field::Status).is_some_and(is_unbooked)
+                || (!is_dated && columns.text(row, Field::Date).is_some_and(vocabulary::is_unbooked))
+            {
+                unbooked.push(row.line());
+            } else if !is_dated && !has_figure {
+                remarks.push(row.line());
+            } else if columns.amounts(row).next().is_none() {
+                if !says(vocabulary::is_summary) {
+                    return Err(StatementError::damaged(row.line(), "the row has a date but no amount"));
+                }
+            } else if !is_dated && says(vocabulary::is_summary) {
+                summaries.push(row.line());
+            } else {
+                entries.push(row);
+            }
+        }
+        statement.notice(&summaries, "left out, because it is a total or a balance");
+        statement.notice(&unbooked, "left out, because it is not booked");
+        statement.notice(&remarks, "left out, because it has neither a date nor an amount");
+        let hidden = Vec::from_iter(entries.iter().filter(|row| row.is_hidden()).map(|row| row.line()));
+        statement.notice(&hidden, "read as an entry, though the sheet hides the row");
+        let doubtful =
+            if given.is_empty() { with_doubtful_status(columns, &entries, statement) } else { Vec::new() };
+        Ok(Self { entries, balances, doubtful })
+    }
+}
+
+/// Where no status is known, as in another language, there is nothing to hold one against, and they are only named.
+fn with_doubtful_status<'a>(
+    columns: &Columns<Field>,
+    entries: &[Row<'a>],
+    statement: &mut Statement,
+) -> Vec<Row<'a>> {
+    let statuses = BTreeSet::from_iter(entries.iter().filter_map(|&row| columns.text(row, Field::Status)));
+    let (booked, unknown): (BTreeSet<_>, BTreeSet<_>) =
+        statuses.into_iter().partition(|it| vocabulary::is_booked(it));
+    if !booked.is_empty() {
+        let is_doubtful =
+            |&row: &Row<'_>| columns.text(row, Field::Status).is_some_and(|it| unknown.contains(it));
+        return entries.iter().copied().filter(is_doubtful).collect();
+    }
+    if !unknown.is_empty() {
+        let shown = quoted(&Vec::from_iter(unknown.into_iter().take(10).map(|it| excerpt(it).to_owned())));
+        statement.notices.push(format!(
+            "rows with the status {shown} are read as booked; --booked STATUS names those that are"
+        ));
+    }
+    Vec::new()
+}
