@@ -102,8 +102,8 @@ pub mod fuzzing {
 
 pub use api::{
     Accepted, Act, Amendment, Approval, Attempt, Claim, Command, ControlsInForce, Event, Failure, Filter,
-    History, Identity, MAX_BATCH, Misalignment, Page, Past, Proposal, Recorded, Request, StoredFailure,
-    Submission, Target, Token, TokenRecord,
+    History, Identity, ImportedFile, MAX_BATCH, Misalignment, Page, Past, Proposal, Recorded, Request,
+    SavedProfile, StoredFailure, Submission, Target, Token, TokenRecord,
 };
 pub use audit::backtest::{Backtest, Demand, Effect, Shift, ShiftCount, ShiftedRequest};
 pub use audit::explain::{Episode, ExplainError, Explanation, RuleTried, explain};
@@ -114,9 +114,9 @@ pub use audit::report::{
 };
 pub use audit::{Finding, Verification, Verifier, verify};
 pub use domain::{
-    AttemptId, Conflict, Cover, CredentialId, CredentialSource, Currency, Digest, KeyRecord, Kind, Money,
-    Name, Outcome, ParseError, Position, Refusal, RequestId, SignIn, Span, State, Timestamp, TransitionError,
-    Version, Warning, WarningKind,
+    AttemptId, Conflict, Cover, CredentialId, CredentialSource, Currency, Digest, FileKind, KeyRecord, Kind,
+    Money, Name, Outcome, ParseError, Position, Refusal, RequestId, SignIn, Span, State, Timestamp,
+    TransitionError, Version, Warning, WarningKind,
 };
 pub use evidence::{Json, JsonError, NoteError, VerifierKey};
 #[cfg(feature = "embedded")]

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::domain::{AdminCommand, Cover, CredentialId, Digest, Intent, Name, Position, Record};
+use crate::domain::{AdminCommand, Cover, CredentialId, Digest, FileKind, Intent, Name, Position, Record};
 use crate::evidence::Json;
 
 /// Something that one principal puts on record, with effect at once.
@@ -64,12 +64,21 @@ impl Act {
 
     /// Says which file a payment run came from. The details are such things as its name and totals.
     pub fn record_run(run: impl Into<String>, sha256: Digest, details: Json) -> Self {
-        Self::new(Intent::Record(Record::Run { run: run.into(), sha256 }), Some(details))
+        Self::record(Record::Run { run: run.into(), sha256 }, details)
     }
 
     /// Says what came of comparing a bank statement with the ledger. It takes an admin.
     pub fn record_statement(sha256: Digest, details: Json) -> Self {
-        Self::new(Intent::Record(Record::Statement { sha256 }), Some(details))
+        Self::record(Record::Statement { sha256 }, details)
+    }
+
+    /// Saves the answers for one source's files under a name. Those for statements take an admin.
+    pub fn save_profile(kind: FileKind, name: impl Into<String>, profile: Json) -> Self {
+        Self::record(Record::Profile { kind, name: name.into() }, profile)
+    }
+
+    pub(crate) fn record(record: Record, details: Json) -> Self {
+        Self::new(Intent::Record(record), Some(details))
     }
 
     /// Says why.

@@ -10,6 +10,7 @@ mod pages;
 mod parse;
 mod problem;
 mod query;
+mod records;
 mod request;
 mod submission;
 
@@ -24,5 +25,6 @@ pub use pages::Pages;
 pub use parse::{parse_batch, parse_body};
 pub use problem::Problem;
 pub use query::{Filter, Page, Past};
+pub use records::{ImportedFile, SavedProfile};
 pub use request::{Accepted, Approval, Attempt, Request, StoredFailure};
 pub use submission::{Amendment, Submission};

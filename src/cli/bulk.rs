@@ -108,7 +108,8 @@ impl Bulk<'_> {
     fn json(&self, review: &Review, left_out: &[&Request], decided: &Decided) -> Value {
         let Decided { accepted, totals, states, refused } = decided;
         let stand_out = review.rows.iter().filter(|row| !row.is_ordinary());
-        let stand_out = stand_out.map(|row| json!({ "id": row.request.id, "why": row.stands_out }));
+        let stand_out = stand_out
+            .map(|row| json!({ "id": row.request.id, "why": row.stands_out, "notices": row.notices }));
         let left_out =
             left_out.iter().map(|request| json!({ "id": request.id, "warnings": request.warnings }));
         let refused =
@@ -150,11 +151,12 @@ fn standing_out(title: &str, mut rows: Vec<&Row>) -> Vec<String> {
         return Vec::new();
     }
     let mut table = Table::new(&["ID", "AMOUNT", "PAYEE", "ACCOUNT", "REFERENCE", "BY", "WHY"]).right(1);
-    for Row { request, stands_out, .. } in &rows {
+    for Row { request, stands_out, notices, .. } in &rows {
         let [payee, account, reference] = [&request.payee, &request.account, &request.reference]
             .map(|text| text.clone().unwrap_or_default());
         let others = stands_out.iter().filter_map(|why| match (why, &request.payload) {
             (Why::Warning(_), _) => None,
+            (Why::Notice, _) => Some(notices.join("; ")),
             (Why::AnotherAction, _) => Some(format!("{why}: {}", request.action)),
             (Why::UnusualPayload, Some(payload)) => Some(format!("{why}: {payload}")),
             _ => Some(why.to_string()),

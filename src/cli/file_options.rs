@@ -5,7 +5,11 @@ use std::str::FromStr;
 
 use clap::Args;
 
-use crate::files::{DateOrder, DecimalMark};
+use super::options::ServerOptions;
+use super::{Console, Fault, text};
+use crate::files::list::Debits;
+use crate::files::{DateOrder, DecimalMark, Profile};
+use crate::payments::profiles::{self, Answers};
 use crate::{Currency, ParseError};
 
 #[derive(Args, Clone)]
@@ -19,12 +23,56 @@ pub struct FileOptions {
     /// Whether the day or the month comes first, if the file leaves it open
     #[arg(long, value_name = "dmy|mdy")]
     pub dates: Option<DateOrder>,
+    /// The sign of the money that is paid out, if the file leaves it open
+    #[arg(long, value_name = "negative|positive")]
+    pub debits: Option<Debits>,
     /// A workbook's sheet: its name, or a number from 1
     #[arg(long, value_name = "NAME")]
     pub sheet: Option<String>,
     /// The text's encoding, such as windows-1250
     #[arg(long, value_name = "NAME")]
     pub encoding: Option<String>,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Profiles")]
+pub struct ProfileOptions {
+    /// Read the file with the options that the ledger keeps under this name. Any that are given here overrule them
+    #[arg(long, value_name = "NAME")]
+    profile: Option<String>,
+    /// Have the ledger keep the options that the file was read with under this name, in a dry run too
+    #[arg(long, value_name = "NAME")]
+    save_profile: Option<String>,
+}
+
+impl ProfileOptions {
+    pub async fn load<O: Answers>(
+        &self,
+        server: &ServerOptions,
+        console: &Console,
+    ) -> Result<Option<Profile<O>>, Fault> {
+        let Some(name) = &self.profile else { return Ok(None) };
+        let (profile, saved) = profiles::load(&server.client()?, name).await?;
+        console.note(format!(
+            "{:<10} {name:?}, saved by {} at {}",
+            "profile",
+            saved.saved_by,
+            text::time(saved.saved_at)
+        ));
+        Ok(Some(profile))
+    }
+
+    pub async fn save<O: Answers>(
+        &self,
+        of_file: impl FnOnce(&str) -> Profile<O>,
+        server: &ServerOptions,
+        console: &Console,
+    ) -> Result<(), Fault> {
+        let Some(name) = &self.save_profile else { return Ok(()) };
+        profiles::save(&server.client()?, &of_file(name)).await?;
+        console.note(format!("Saved the profile {name:?}. Pass it as --profile for the next such file."));
+        Ok(())
+    }
 }
 
 fn currency(code: &str) -> Result<Currency, ParseError> {

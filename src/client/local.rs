@@ -3,8 +3,10 @@
 use futures_util::{TryFutureExt, stream};
 
 use super::{Answers, Call, Client, ClientError, FileRecord};
-use crate::api::{Accepted, Act, Command, Filter, Identity, Page, Recorded, Request};
-use crate::domain::RequestId;
+use crate::api::{
+    Accepted, Act, Command, Filter, Identity, ImportedFile, Page, Recorded, Request, SavedProfile,
+};
+use crate::domain::{Digest, FileKind, RequestId};
 use crate::ledger::Session;
 
 impl Client for Session {
@@ -33,11 +35,15 @@ impl Client for Session {
         Box::pin(answers.map_ok(|answers| stream::iter(answers.into_iter().map(Ok))).try_flatten_stream())
     }
 
-    fn record(&self, FileRecord { run, sha256, details, key }: FileRecord) -> Call<'_, Recorded> {
-        let act = match run {
-            Some(run) => Act::record_run(run, sha256, details),
-            None => Act::record_statement(sha256, details),
-        };
-        Box::pin(self.act(act.idempotency_key(key)).err_into())
+    fn record(&self, FileRecord { record, details, key }: FileRecord) -> Call<'_, Recorded> {
+        Box::pin(self.act(Act::record(record, details).idempotency_key(key)).err_into())
+    }
+
+    fn imports_of(&self, sha256: Digest) -> Call<'_, Vec<ImportedFile>> {
+        Box::pin(Session::imports_of(self, sha256).err_into())
+    }
+
+    fn profiles<'a>(&'a self, kind: FileKind, name: Option<&'a str>) -> Call<'a, Vec<SavedProfile>> {
+        Box::pin(Session::profiles(self, kind, name).err_into())
     }
 }

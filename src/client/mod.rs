@@ -16,10 +16,10 @@ use futures_util::stream::BoxStream;
 pub use remote::Remote;
 pub(crate) use sending::{AuthorisationGroup, send_all, send_as_shown};
 
-use crate::api::{Accepted, Command, Filter, Identity, Page, Recorded, Request};
+use crate::api::{Accepted, Command, Filter, Identity, ImportedFile, Page, Recorded, Request, SavedProfile};
 pub use crate::api::{Pages, Problem};
 use crate::audit::text;
-use crate::domain::{Digest, Refusal, RequestId};
+use crate::domain::{Digest, FileKind, Record, Refusal, RequestId};
 use crate::evidence::Json;
 
 /// A shorter prefix would too often match some request by accident.
@@ -31,16 +31,12 @@ pub type Call<'a, T> = BoxFuture<'a, Result<T, ClientError>>;
 /// The ledger's answer to each command of a batch, in order.
 pub type Answers<'a> = BoxStream<'a, Result<Result<Accepted, Refusal>, ClientError>>;
 
-/// What a use case has a client put on record: [`Act::record_run`](crate::Act::record_run) or
-/// [`Act::record_statement`](crate::Act::record_statement), with an idempotency key.
-#[derive(Debug, serde::Serialize)]
+/// What a use case has a client put on record about a file, such as an [`Act::record_run`](crate::Act::record_run).
+#[derive(Debug)]
 pub struct FileRecord {
-    /// `None` for a statement.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) run: Option<String>,
-    pub(crate) sha256: Digest,
+    pub(crate) record: Record,
     pub(crate) details: Json,
-    #[serde(skip)]
+    /// The idempotency key.
     pub(crate) key: String,
 }
 
@@ -65,8 +61,14 @@ pub trait Client: Send + Sync {
     /// polled. After an error, the commands that got no answer may or may not have taken effect.
     fn run_all(&self, commands: Vec<Command>) -> Answers<'_>;
 
-    /// Puts a payment list or a bank statement on record.
+    /// Puts a payment list, a bank statement or a profile on record.
     fn record(&self, file: FileRecord) -> Call<'_, Recorded>;
+
+    /// The imports of the payment list that has this SHA-256, the oldest first.
+    fn imports_of(&self, sha256: Digest) -> Call<'_, Vec<ImportedFile>>;
+
+    /// The profiles of one kind, or only the one that is named.
+    fn profiles<'a>(&'a self, kind: FileKind, name: Option<&'a str>) -> Call<'a, Vec<SavedProfile>>;
 
     /// Every page of [`list`](Self::list).
     fn list_pages(&self, filter: &Filter) -> Pages<'_, ClientError> {

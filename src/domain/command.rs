@@ -237,7 +237,7 @@ pub struct Abandoned {
     pub root: Digest,
 }
 
-/// A file that was acted on. Its name and the details are in the event's content.
+/// Something that was done with files. The details, such as a file's name, are in the event's content.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Record {
@@ -245,4 +245,18 @@ pub enum Record {
     Run { run: String, sha256: Digest },
     /// A bank statement was compared with the ledger.
     Statement { sha256: Digest },
+    /// The answers for one source's files were saved.
+    Profile { kind: FileKind, name: String },
+}
+
+/// A kind of file that is read.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum FileKind {
+    /// A payment list.
+    List,
+    /// A bank statement.
+    Statement,
 }

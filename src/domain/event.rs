@@ -12,8 +12,8 @@ use super::{
     Terms, Timestamp, Transition, TransitionError, Version,
 };
 
-/// The layout of a leaf.
-pub const FORMAT: u32 = 1;
+/// The latest layout of a leaf. Each leaf has the earliest that can hold it, so that an earlier program reads as far as it can.
+pub const FORMAT: u32 = 2;
 /// The version of `decide`. It changes whenever a recorded command would get another verdict.
 pub const RULES: u32 = 1;
 
@@ -184,6 +184,16 @@ pub struct Genesis {
     pub credentials: BTreeMap<CredentialId, Name>,
 }
 
+impl Change {
+    fn format(&self) -> u32 {
+        match self {
+            Self::Recorded(Record::Profile { .. }) => 2,
+            Self::Refused { command, .. } if matches!(**command, Intent::Record(Record::Profile { .. })) => 2,
+            _ => 1,
+        }
+    }
+}
+
 impl Event {
     pub(super) fn new(
         position: Position,
@@ -193,7 +203,7 @@ impl Event {
         change: Change,
     ) -> Self {
         Self {
-            format: FORMAT,
+            format: change.format(),
             rules: RULES,
             position,
             stream,

@@ -38,11 +38,12 @@ impl Event {
             rules: u32,
         }
 
+        let is_known = |format, rules| (1..=FORMAT).contains(&format) && rules == RULES;
         match read_directly(leaf).map_or_else(|| serde_json::from_str(leaf), Ok) {
-            Ok(event) if (event.format, event.rules) == (FORMAT, RULES) => Ok(event),
+            Ok(event) if is_known(event.format, event.rules) => Ok(event),
             Ok(Self { format, rules, .. }) => Err(LeafError::Unknown { format, rules }),
             Err(error) => match serde_json::from_str(leaf) {
-                Ok(Header { format, rules }) if (format, rules) != (FORMAT, RULES) => {
+                Ok(Header { format, rules }) if !is_known(format, rules) => {
                     Err(LeafError::Unknown { format, rules })
                 }
                 _ => Err(LeafError::Malformed(error.to_string())),

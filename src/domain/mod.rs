@@ -25,7 +25,8 @@ mod time;
 
 pub use authority::{Authority, CredentialSource, KeyRecord};
 pub use command::{
-    Abandoned, AdminCommand, Command, Expected, Idempotency, Intent, Outcome, Record, SignIn, Transition,
+    Abandoned, AdminCommand, Command, Expected, FileKind, Idempotency, Intent, Outcome, Record, SignIn,
+    Transition,
 };
 pub use controls::{
     ADMIN, AUDITOR, Binding, Contact, Controls, Kind, Misfit, OWNER, Per, Principal, Rule, SUBJECT, Verdict,

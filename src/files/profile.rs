@@ -60,6 +60,13 @@ pub(crate) struct Expected {
 #[error("{0}; read it without the profile, and pass --save-profile to save the new answers")]
 pub struct Misfit(String);
 
+impl Misfit {
+    /// Without the advice, which is for the command line.
+    pub fn cause(&self) -> &str {
+        &self.0
+    }
+}
+
 impl Expected {
     /// `overridden` names the fields and labels whose columns were given beside the profile.
     pub fn of<O>(profile: &Profile<O>, overridden: Vec<String>, encoding: Option<String>) -> Self {

@@ -117,6 +117,8 @@ blocking! { Session:
     checkpoint(keys: &Keys) -> String;
     receipt(keys: &Keys, id: RequestId) -> crate::audit::receipt::Receipt;
     controls() -> ControlsInForce;
+    imports_of(sha256: crate::domain::Digest) -> Vec<crate::api::ImportedFile>;
+    profiles(kind: crate::domain::FileKind, name: Option<&str>) -> Vec<crate::api::SavedProfile>;
     tokens() -> Vec<TokenRecord>;
     inbox(filter: &Filter) -> Page<Request, String>;
     answer(id: RequestId, choice: crate::ledger::Choice) -> Request;

@@ -5,6 +5,7 @@ mod claim;
 #[cfg(feature = "remote")]
 pub mod execute;
 pub mod import;
+pub mod profiles;
 mod progress;
 pub mod runs;
 pub mod statement;

@@ -146,26 +146,38 @@ pub async fn versions(
 
 /// The latest thousand refusals of commands on a request, or as many as fit in a page, in position order.
 pub async fn refusals(sql: Scoped<'_>, id: RequestId) -> Result<Vec<Entry>, StoreError> {
-    under(sql, &format!("refusal:{id}:"), 1000, u64::MAX).await
+    under(sql, &format!("refusal:{id}:"), "", 1000, u64::MAX).await
 }
 
 /// The last page of an owner's grants and revocations before a position, in position order.
 pub async fn grants(sql: Scoped<'_>, owner: &Name, before: Position) -> Result<Vec<Entry>, StoreError> {
-    under(sql, &Stream::grants_of(owner), u64::MAX, before.0).await
+    under(sql, &Stream::grants_of(owner), "", u64::MAX, before.0).await
 }
 
-/// The last events before a position, of the streams whose names start with `prefix`.
-async fn under(sql: Scoped<'_>, prefix: &str, limit: u64, before: u64) -> Result<Vec<Entry>, StoreError> {
+/// The latest thousand records whose leaves hold a text, or as many as fit in a page, in position order. It looks
+/// through every record, of which there is one for each file, and through no other event.
+pub async fn records(sql: Scoped<'_>, text: &str) -> Result<Vec<Entry>, StoreError> {
+    under(sql, "record:", text, 1000, u64::MAX).await
+}
+
+/// The last events before a position, of the streams whose names start with `prefix`, whose leaves hold `text`.
+async fn under(
+    sql: Scoped<'_>,
+    prefix: &str,
+    text: &str,
+    limit: u64,
+    before: u64,
+) -> Result<Vec<Entry>, StoreError> {
     // Sorting outside the subquery keeps the planner from walking the whole log backwards.
     let query = format!(
         "SELECT {ENTRY} FROM (
             SELECT * FROM (
                 SELECT * FROM countersign.events WHERE ledger = $1 AND stream > $2 AND stream < $2 || '~' OFFSET 0
-            ) AS matching WHERE position < $4 ORDER BY position DESC LIMIT $3
+            ) AS matching WHERE position < $4 AND strpos(leaf, $5) > 0 ORDER BY position DESC LIMIT $3
         ) AS events"
     );
     let statement = up_to(PAGE_BYTES, "position DESC", &query) + " ORDER BY position";
-    entries(&sql.rows(&statement, &[&prefix, &bigint(limit), &bigint(before)]).await?)
+    entries(&sql.rows(&statement, &[&prefix, &bigint(limit), &bigint(before), &text]).await?)
 }
 
 /// A place in the log when it is ordered by stream and version. The default is before its start.

@@ -98,7 +98,7 @@ async fn a_payee_swapped_in_the_database_is_not_handed_to_an_executor() {
 
 #[tokio::test]
 async fn an_event_from_a_later_program_stops_every_writer() {
-    for header in [r#""format":2,"rules":1"#, r#""format":1,"rules":2"#] {
+    for header in [r#""format":3,"rules":1"#, r#""format":1,"rules":2"#] {
         let office = Office::open().await;
         office.approved("250").await;
         // Three events become four, and a tree of four has one hash for its edge.

@@ -182,6 +182,18 @@ impl Client for Cramped {
     fn record(&self, file: FileRecord) -> Call<'_, Recorded> {
         self.session.record(file)
     }
+
+    fn imports_of(&self, sha256: countersign::Digest) -> Call<'_, Vec<countersign::ImportedFile>> {
+        Client::imports_of(&self.session, sha256)
+    }
+
+    fn profiles<'a>(
+        &'a self,
+        kind: countersign::FileKind,
+        name: Option<&'a str>,
+    ) -> Call<'a, Vec<countersign::SavedProfile>> {
+        Client::profiles(&self.session, kind, name)
+    }
 }
 
 #[tokio::test]

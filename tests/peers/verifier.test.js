@@ -96,7 +96,8 @@ function checkExport(files, trusted, since) {
   const origin = originOf(trusted);
   for (const [position, event] of events.entries()) {
     const { type, data } = event;
-    assert.deepEqual([event.format, event.rules, event.position], [1, 1, position], "the order");
+    assert.ok([1, 2].includes(event.format), "the format");
+    assert.deepEqual([event.rules, event.position], [1, position], "the order");
     keys.push(type === "key_rotated" ? rotate(keys.at(-1), data) : keys.at(-1));
     if (type === "recovered") {
       const credentials = Object.entries(data.credentials).map((pair) => pair.join(" "));

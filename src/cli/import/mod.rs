@@ -8,6 +8,7 @@ use std::path::PathBuf;
 use clap::Args;
 pub use options::{ListOptions, read};
 
+use super::file_options::ProfileOptions;
 use super::options::ServerOptions;
 use super::{Console, Fault};
 use crate::payments::Unfinished;
@@ -15,7 +16,7 @@ use crate::payments::import::{self, Replacement, Summary};
 
 #[derive(Args)]
 pub struct Import {
-    /// A CSV, TSV or XLSX file
+    /// A CSV, TSV, XLSX, XLS or ODS file
     file: PathBuf,
     /// Check the file and say what it holds, and write nothing
     #[arg(long)]
@@ -32,14 +33,20 @@ pub struct Import {
     #[command(flatten)]
     list: ListOptions,
     #[command(flatten)]
+    profiles: ProfileOptions,
+    #[command(flatten)]
     server: ServerOptions,
 }
 
 impl Import {
     pub async fn run(self, console: &Console) -> Result<(), Fault> {
-        let options = self.list.options(self.replaces.clone(), self.resubmit)?;
+        let mut options = self.list.options(self.replaces.clone(), self.resubmit)?;
+        if let Some(profile) = self.profiles.load(&self.server, console).await? {
+            options.list = options.list.with_profile(&profile);
+        }
         let import = read(&self.file, options)?;
         describe(&import, console);
+        self.profiles.save(|name| import.list.profile(name), &self.server, console).await?;
         if self.replaces.is_some() {
             return self.replace(&import, console).await;
         }

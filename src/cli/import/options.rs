@@ -15,14 +15,15 @@ use crate::{Timestamp, bounded};
 #[derive(Args)]
 #[command(next_help_heading = "List")]
 pub struct ListOptions {
-    /// Take amount, payee, account, reference, date, currency or reason from a column: a header, or a number from 1
+    /// Take a field from a column: a header, a number from 1, or nothing for none. The fields are amount, payee,
+    /// account, bank_code, branch_code, account_suffix, reference, date, due, currency, reason, subject and status
     #[arg(long, value_name = "FIELD=COLUMN", value_parser = column_for::<Field>)]
     map: Vec<(Field, String)>,
     /// Copy a column into a label, which rules can match
     #[arg(long = "label", value_name = "NAME=COLUMN", value_parser = column_for::<String>)]
     labels: Vec<(String, String)>,
-    /// Set negative amounts against their invoices, or leave them out
-    #[arg(long, value_name = "net|skip")]
+    /// Set negative amounts against their invoices or their payees, or leave them out
+    #[arg(long, value_name = "net|payee|skip")]
     credits: Option<Credits>,
     /// List unreadable rows and leave them out, instead of stopping
     #[arg(long)]
@@ -46,7 +47,7 @@ pub fn read(path: &Path, options: ImportOptions) -> Result<Import, Fault> {
 
 impl ListOptions {
     pub fn options(&self, run: Option<String>, resubmit: bool) -> Result<ImportOptions, Fault> {
-        let FileOptions { currency, decimal, dates, sheet, encoding } = self.file_options.clone();
+        let FileOptions { currency, decimal, dates, debits, sheet, encoding } = self.file_options.clone();
         let list = list::Options {
             currency,
             map: one_each("--map", &self.map)?,
@@ -55,6 +56,7 @@ impl ListOptions {
             skip_invalid: self.skip_invalid,
             decimal,
             dates,
+            debits,
             sheet,
             encoding,
             ..list::Options::default()

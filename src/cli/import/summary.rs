@@ -65,6 +65,12 @@ impl Summary {
         lines.extend(section(&self.unpaid, heading, |row| {
             format!("line {}: request {} is {}", row.line, short(row.request_id), row.state)
         }));
+        let heading = format!(
+            "warning: this file is on record as {run}, so it makes no new request. These rows now read otherwise; to \
+             correct the run, pass --replaces {run}",
+            run = self.run
+        );
+        lines.extend(section(&self.not_sent, &heading, |line| format!("line {line}")));
         if self.unseen > 0 {
             lines.push(format!(
                 "warning: you may not see the requests of {}, so a changed account or an unpaid row would not show; \

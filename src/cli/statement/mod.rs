@@ -9,20 +9,20 @@ use clap::Args;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::file_options::{FileOptions, column_for};
+use super::file_options::{FileOptions, ProfileOptions, column_for};
 use super::options::ServerOptions;
 use super::{Console, Fault, text};
 use crate::api::Recorded;
 use crate::bounded;
 use crate::domain::RequestId;
-use crate::files::statement::{self, Debits, Field, Options};
+use crate::files::statement::{self, Field, Options};
 use crate::payments::statement::{
     Comparison, Exclusion, Figures, Reconciliation, Settlement, StatementOptions,
 };
 
 #[derive(Args)]
 pub struct Statement {
-    /// A camt.053, MT940, OFX or CSV file, as the bank gave it
+    /// A camt, MT940, BAI2, OFX or CSV file, a workbook or a ZIP of statements, as the bank gave it
     file: PathBuf,
     /// Only read the file and print its totals. It needs no server
     #[arg(long, conflicts_with = "settle")]
@@ -42,6 +42,8 @@ pub struct Statement {
     #[command(flatten)]
     reading: Reading,
     #[command(flatten)]
+    profiles: ProfileOptions,
+    #[command(flatten)]
     server: ServerOptions,
 }
 
@@ -54,12 +56,13 @@ struct Reading {
     /// The last day that it covers
     #[arg(long, value_name = "DATE")]
     to: Option<NaiveDate>,
-    /// A column, by header or number, for date, amount, debit, credit, side, currency, payee, balance or status
+    /// A column, by header or number, for date, amount, debit, credit, side, fee, currency, balance, status, payee,
+    /// account, end_to_end_id, ordered, ordered_currency or return_reason
     #[arg(long, value_name = "FIELD=COLUMN", value_parser = column_for::<Field>)]
     map: Vec<(Field, String)>,
-    /// The sign of debits in a single column of amounts
-    #[arg(long, value_name = "negative|positive")]
-    debits: Option<Debits>,
+    /// A status that means booked. Rows with any status that is not given are left out
+    #[arg(long, value_name = "STATUS")]
+    booked: Vec<String>,
     #[command(flatten)]
     file_options: FileOptions,
 }
@@ -69,6 +72,7 @@ struct Output<'a> {
     #[serde(flatten)]
     figures: Figures<'a>,
     gaps: &'a [String],
+    notices: &'a [String],
     /// `None` in a dry run.
     #[serde(flatten)]
     compared: Option<Compared<'a>>,
@@ -88,12 +92,13 @@ struct Compared<'a> {
 
 impl Statement {
     pub async fn run(self, console: &Console) -> Result<(), Fault> {
-        let statement = self.read()?;
-        let (figures, gaps) = (Figures::of(&statement)?, &statement.gaps);
-        console.notes(&statement.notices);
+        let statement = self.read(console).await?;
+        let (figures, gaps, notices) = (Figures::of(&statement)?, &statement.gaps, &statement.notices);
+        console.notes(notices);
+        self.profiles.save(|name| statement.profile(name), &self.server, console).await?;
         let heading = render::figures(&figures, gaps);
         if self.dry_run {
-            console.result(&Output { figures, gaps, compared: None }, || heading);
+            console.result(&Output { figures, gaps, notices, compared: None }, || heading);
             return Ok(());
         }
         let client = self.server.client()?;
@@ -135,16 +140,33 @@ impl Statement {
             .collect();
         let compared =
             Some(Compared { findings, comparison, recorded, to_settle: &to_settle, settled, not_settled });
-        console.result(&Output { figures, gaps, compared }, || render::settlement(&to_settle, &settlement));
+        console.result(&Output { figures, gaps, notices, compared }, || {
+            render::settlement(&to_settle, &settlement)
+        });
         console.fail_unless(findings == 0 && refused.is_empty());
         Ok(())
     }
 
-    fn read(&self) -> Result<statement::Statement, Fault> {
-        let Reading { from, to, debits, ref map, ref file_options } = self.reading;
-        let FileOptions { currency, decimal, dates, sheet, encoding } = file_options.clone();
-        let map = map.iter().cloned().collect();
-        let options = Options { currency, from, to, encoding, map, debits, decimal, dates, sheet };
+    async fn read(&self, console: &Console) -> Result<statement::Statement, Fault> {
+        let Reading { from, to, ref map, ref booked, ref file_options } = self.reading;
+        let FileOptions { currency, decimal, dates, debits, sheet, encoding } = file_options.clone();
+        let (map, booked) = (map.iter().cloned().collect(), booked.clone());
+        let mut options = Options {
+            currency,
+            from,
+            to,
+            encoding,
+            map,
+            debits,
+            decimal,
+            dates,
+            sheet,
+            booked,
+            expected: None,
+        };
+        if let Some(profile) = self.profiles.load(&self.server, console).await? {
+            options = options.with_profile(&profile);
+        }
         let bytes =
             bounded::read_file(&self.file, bounded::MAX_DATA_BYTES).map_err(Fault::in_file(&self.file))?;
         statement::read(&bytes, &options).map_err(Fault::in_file(&self.file))

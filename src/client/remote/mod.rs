@@ -21,10 +21,12 @@ use serde_json::value::RawValue;
 use transport::{Answer, unreadable};
 
 use super::{Answers, Call, Client, ClientError, FileRecord};
-use crate::api::{Accepted, Command, Filter, Identity, MAX_BODY_BYTES, Page, Recorded, Request};
+use crate::api::{
+    Accepted, Command, Filter, Identity, ImportedFile, MAX_BODY_BYTES, Page, Recorded, Request, SavedProfile,
+};
 use crate::audit::replay::Log;
-use crate::audit::{ExportError, ExportWriter, Exported};
-use crate::domain::{Position, RequestId, State};
+use crate::audit::{ExportError, ExportWriter, Exported, text};
+use crate::domain::{Digest, FileKind, Position, Record, RequestId, State};
 use crate::evidence::{Checkpoint, Json};
 
 const EXPORT_PAGE: u64 = 1000;
@@ -78,6 +80,20 @@ impl Remote {
         query: &[(&str, String)],
     ) -> Result<T, ClientError> {
         self.read(path, query).await?.json()
+    }
+
+    /// The whole of a list that has no pages.
+    async fn items<T: DeserializeOwned>(
+        &self,
+        route: &str,
+        query: Vec<(&str, String)>,
+    ) -> Result<Vec<T>, ClientError> {
+        #[derive(serde::Deserialize)]
+        struct Listed<T> {
+            items: Vec<T>,
+        }
+
+        Ok(self.get::<Listed<T>>(&[route], &query).await?.items)
     }
 
     async fn read(&self, path: &[&str], query: &[(&str, String)]) -> Result<Answer, ClientError> {
@@ -251,9 +267,30 @@ impl Client for Remote {
         Box::pin(batches.map_ok(|answers| stream::iter(answers.into_iter().map(Ok))).try_flatten())
     }
 
-    fn record(&self, file: FileRecord) -> Call<'_, Recorded> {
-        let route = if file.run.is_some() { "runs" } else { "statements" };
-        Box::pin(async move { self.post(&[route], &file, Some(&file.key)).await })
+    fn record(&self, FileRecord { record, details, key }: FileRecord) -> Call<'_, Recorded> {
+        #[derive(Serialize)]
+        #[serde(untagged)]
+        enum Body {
+            Run { run: String, sha256: Digest, details: Json },
+            Statement { sha256: Digest, details: Json },
+            Profile { kind: FileKind, name: String, profile: Json },
+        }
+
+        let (route, body) = match record {
+            Record::Run { run, sha256 } => ("runs", Body::Run { run, sha256, details }),
+            Record::Statement { sha256 } => ("statements", Body::Statement { sha256, details }),
+            Record::Profile { kind, name } => ("profiles", Body::Profile { kind, name, profile: details }),
+        };
+        Box::pin(async move { self.post(&[route], &body, Some(&key)).await })
+    }
+
+    fn imports_of(&self, sha256: Digest) -> Call<'_, Vec<ImportedFile>> {
+        Box::pin(self.items("imports", vec![("sha256", sha256.to_string())]))
+    }
+
+    fn profiles<'a>(&'a self, kind: FileKind, name: Option<&'a str>) -> Call<'a, Vec<SavedProfile>> {
+        let name = name.map(|name| ("name", name.to_owned()));
+        Box::pin(self.items("profiles", [("kind", text::word(&kind))].into_iter().chain(name).collect()))
     }
 }
 

@@ -3,7 +3,8 @@
 use super::{Draft, require, validate};
 use crate::domain::controls::ADMIN;
 use crate::domain::{
-    AdminCommand, Change, CredentialId, Name, Proposal, Record, Refusal, Request, Stream, Version,
+    AdminCommand, Change, CredentialId, FileKind, Kind, Name, Proposal, Record, Refusal, Request, Stream,
+    Version,
 };
 
 pub fn take(draft: &mut Draft<'_>, command: &AdminCommand) -> Result<(), Refusal> {
@@ -84,8 +85,16 @@ pub fn enact(draft: &mut Draft<'_>, approved: &Request, proposal: &Proposal) -> 
 
 pub fn record(draft: &mut Draft<'_>, record: &Record) -> Result<(), Refusal> {
     require(!draft.caller()?.1.is_auditor(), "an auditor changes nothing")?;
-    if matches!(record, Record::Statement { .. }) {
-        ensure_admin(draft, "put a statement on record")?;
+    match record {
+        Record::Run { .. } => {}
+        Record::Statement { .. } => drop(ensure_admin(draft, "put a statement on record")?),
+        // Its answers can turn debits into credits.
+        Record::Profile { kind: FileKind::Statement, .. } => {
+            drop(ensure_admin(draft, "save a profile for statements")?)
+        }
+        Record::Profile { .. } => {
+            require(draft.caller()?.1.kind != Kind::Agent, "an agent cannot save a profile")?
+        }
     }
     draft.answer(Stream::Record(draft.next_position()), Version(1), Change::Recorded(record.clone()));
     Ok(())

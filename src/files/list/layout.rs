@@ -31,6 +31,8 @@ pub struct Layout {
 }
 
 impl Layout {
+    pub(crate) const NO_REFERENCE: &str = "none, so an invoice that was paid before gets no warning";
+
     /// Settles, from all the rows that have a payee, how amounts and dates are spelled.
     pub(super) fn settle(
         columns: &Columns<Field>,
@@ -90,7 +92,7 @@ impl fmt::Display for Layout {
             }
         }
         if !self.columns.contains_key(&Field::Reference) {
-            write!(f, "\n{:<10} none, so an invoice that was paid before gets no warning", Field::Reference)?;
+            write!(f, "\n{:<10} {}", Field::Reference, Self::NO_REFERENCE)?;
         }
         Ok(())
     }

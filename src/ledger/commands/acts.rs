@@ -1,12 +1,15 @@
 //! Puts acts on record, and issues tokens.
 
 use super::prepare::{Prepared, idempotency};
-use super::split::ensure_name;
+use super::split::{ensure_name, ensure_storable};
 use crate::api::{Act, Recorded, Token};
 use crate::domain::{AdminCommand, Cover, CredentialId, Intent, Record, RequestId};
-use crate::evidence::Content;
+use crate::evidence::{Content, Json};
 use crate::ledger::auth::token;
 use crate::ledger::{Error, Session};
+
+/// Room for some hundreds of headers. The upload page reads every profile.
+const MAX_PROFILE_BYTES: usize = 32 << 10;
 
 impl Session {
     /// Puts an act on record.
@@ -15,6 +18,10 @@ impl Session {
         let Act { body, idempotency_key } = act;
         match &body.intent {
             Intent::Record(Record::Run { run, .. }) => ensure_name("run", run)?,
+            Intent::Record(Record::Profile { name, .. }) => {
+                ensure_name("name", name)?;
+                ensure_storable("profile", body.details.as_ref().map_or("", Json::as_str), MAX_PROFILE_BYTES)?
+            }
             Intent::Grant(Cover::SkipAll { session }) | Intent::RevokeGrant(Cover::SkipAll { session }) => {
                 ensure_name("session", session)?
             }

@@ -4,6 +4,7 @@ mod dry_run;
 pub mod inbox;
 pub mod reads;
 pub mod receipt;
+mod records;
 pub mod replay;
 #[cfg(feature = "reports")]
 pub mod reports;

@@ -42,7 +42,12 @@ pub fn in_the_money(request: &Request, payment: &Payment) -> Vec<Difference> {
 
 /// All that the file and the options say. Another spelling, or another place in the file, is no difference.
 pub fn in_anything(request: &Request, payment: &Payment, options: &ImportOptions) -> Vec<Difference> {
-    let date = payment.date.map(|date| date.to_string());
+    let origin = Origin::of(request);
+    let [date, due] = [payment.date, payment.due].map(|day| day.map(|day| day.to_string()));
+    // The votes on a row were given without a notice that it has gained since.
+    let is_new =
+        |notice: &&str| request.state.is_unclaimed() && !origin.notices.iter().any(|told| told == notice);
+    let subject = payment.subject.as_deref().or(request.subject.as_deref());
     let [old_labels, new_labels] = [&request.labels, &payment.labels()].map(|labels| {
         (!labels.is_empty())
             .then(|| text::list(labels.iter().map(|(name, value)| format!("{name}={value:?}"))))
@@ -54,7 +59,10 @@ pub fn in_anything(request: &Request, payment: &Payment, options: &ImportOptions
     let as_invoice = |reference: &str| Invoice::new("", reference);
     let others = [
         compare("reference", request.reference.as_deref(), payment.reference.as_deref(), as_invoice),
-        compare("date", Origin::of(request).date.as_deref(), date.as_deref(), str::to_owned),
+        compare("date", origin.date.as_deref(), date.as_deref(), str::to_owned),
+        compare("due", origin.due.as_deref(), due.as_deref(), str::to_owned),
+        compare("subject", request.subject.as_deref(), subject, str::to_owned),
+        compare("notice", None, payment.notices().find(is_new), str::to_owned),
         compare("reason", request.reason.as_deref(), payment.reason.as_deref(), normalise),
         compare("labels", old_labels.as_deref(), new_labels.as_deref(), str::to_owned),
         compare("action", Some(&request.action), Some(&options.action), str::to_owned),

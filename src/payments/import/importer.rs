@@ -6,7 +6,7 @@
 use std::collections::{BTreeMap, HashSet};
 
 use super::{Differing, Import, Origin, Summary, Unpaid, difference};
-use crate::api::{Accepted, Amendment, Command, Filter, Request, Submission};
+use crate::api::{Accepted, Amendment, Command, Filter, ImportedFile, Request, Submission};
 use crate::client::{Client, ClientError, send_all};
 use crate::domain::{Name, Refusal, RequestId};
 use crate::files::list::Payment;
@@ -64,7 +64,7 @@ impl<'a> Row<'a> {
 fn amendment(request: &Request, corrected: Submission) -> Amendment {
     let held = Origin::of(request).source.identity;
     Amendment::to(Submission {
-        subject: request.subject.clone(),
+        subject: corrected.subject.clone().or(request.subject.clone()),
         follows: request.follows,
         expires_at: corrected.expires_at.or(request.expires_at),
         row: corrected.row.filter(|row| *row != held),
@@ -84,12 +84,39 @@ impl<'a> Importer<'a> {
     pub async fn import(&mut self) -> Result<(), ClientError> {
         let import = self.import;
         let caller = self.client.identity().await?.name;
-        let rows =
-            import.list.payments.iter().map(|payment| Row::new(payment, import.options.resubmit)).collect();
+        let rows = import.list.payments.iter().map(|payment| Row::new(payment, import.options.resubmit));
+        let mut rows = Vec::from_iter(rows);
+        if let Some(earlier) = import.read_otherwise_before(self.client).await? {
+            self.keep_to(&earlier, &mut rows).await?;
+        }
         self.submit(rows).await?;
         // A caller who made some of the rows earlier may have been cut off before recording the file.
         if self.summary.created > 0 || self.makers.contains(&caller) {
             import.record(self.client, &[&import.run]).await?;
+        }
+        Ok(())
+    }
+
+    /// A file that is on record makes no new payment, though it may now give rows with other identities. So only the
+    /// rows that its run has are sent, unless all of that run ended unpaid and is to be submitted again.
+    async fn keep_to(&mut self, earlier: &ImportedFile, rows: &mut Vec<Row<'a>>) -> Result<(), ClientError> {
+        let (mut identities, mut has_live) = (HashSet::new(), false);
+        let note = |request: Request| {
+            has_live |= !request.state.is_void();
+            identities.insert(Origin::of(&request).source.identity);
+        };
+        let filter = Filter { run: Some(earlier.run.clone()), ..Filter::default() };
+        self.client.list_pages(&filter).for_each(note).await?;
+        if self.import.options.resubmit
+            && !has_live
+            && earlier.payments.is_some_and(|count| identities.len() >= count)
+        {
+            return Ok(());
+        }
+        let others = rows.extract_if(.., |row| !identities.contains(&row.payment.identity.to_string()));
+        let lines = Vec::from_iter(others.map(|row| row.payment.line()));
+        if !lines.is_empty() {
+            self.summary.on_record(earlier, lines, identities.is_empty());
         }
         Ok(())
     }

@@ -10,6 +10,11 @@ use crate::evidence::Json;
 #[serde(default)]
 pub struct Origin {
     pub date: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub due: Option<String>,
+    /// What the reader said about its rows.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub notices: Vec<String>,
     pub source: Source,
 }
 
@@ -38,10 +43,10 @@ impl Origin {
         request.payload.as_ref().and_then(|payload| payload.decode().ok()).unwrap_or_default()
     }
 
-    /// The request with only the date and the identity left in its payload, for a plan that holds many.
+    /// The request with no cells left in its payload, for a plan that holds many.
     pub fn without_cells(request: Request) -> Request {
-        let Self { date, source } = Self::of(&request);
-        let source = Source { identity: source.identity, ..Source::default() };
-        Request { payload: Some(Json::holding(&Self { date, source })), ..request }
+        let origin = Self::of(&request);
+        let source = Source { identity: origin.source.identity, ..Source::default() };
+        Request { payload: Some(Json::holding(&Self { source, ..origin })), ..request }
     }
 }

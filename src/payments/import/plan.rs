@@ -6,12 +6,12 @@ use serde_json::json;
 use super::importer::Importer;
 use super::origin::{Origin, Source};
 use super::{PAYMENT, Summary};
-use crate::api::{MAX_BODY_BYTES, Submission};
+use crate::api::{ImportedFile, MAX_BODY_BYTES, Submission};
 use crate::client::{Client, ClientError, FileRecord};
-use crate::domain::{Digest, OWN_ACTIONS, Refusal, Timestamp};
+use crate::domain::{Digest, OWN_ACTIONS, Record, Refusal, Timestamp};
 use crate::evidence::Json;
-use crate::files::FileError;
 use crate::files::list::{self, List, ListError, Payment};
+use crate::files::{FileError, Format, profile};
 use crate::payments::{Progress, Unfinished};
 
 /// 40 bits: two lists that shared a name would get no warnings against each other.
@@ -80,11 +80,12 @@ pub struct Import {
 }
 
 impl Import {
-    /// Reads a CSV, TSV or XLSX file. It finds the rows that a ledger would refuse, so that no import stops
+    /// Reads a list. It finds the rows that a ledger would refuse, so that no import stops
     /// half way on bad input.
     pub fn plan(file: &str, bytes: &[u8], options: ImportOptions) -> Result<Self, FileError> {
         options.check()?;
-        Self::parse(file, bytes, options).map_err(|error| FileError(error.to_string()))
+        let expected = options.list.expected.clone();
+        Self::parse(file, bytes, options).map_err(|error| profile::refusal(expected.as_ref(), error))
     }
 
     /// As [`Self::plan`] with sound options, and with an error that tells a form which option to ask for.
@@ -135,12 +136,14 @@ impl Import {
             rows: payment.source(),
             identity: identity.clone(),
         };
-        let origin = Origin { date: payment.date.map(|date| date.to_string()), source };
+        let [date, due] = [payment.date, payment.due].map(|day| day.map(|day| day.to_string()));
+        let origin = Origin { date, due, notices: payment.notices().map(String::from).collect(), source };
         Submission {
             payee: Some(payment.payee.clone()),
             account: payment.account.clone(),
             reference: payment.reference.clone(),
             reason: payment.reason.clone(),
+            subject: payment.subject.clone(),
             labels: Some(payment.labels()),
             payload: Some(Json::holding(&origin)),
             row: Some(identity),
@@ -148,14 +151,36 @@ impl Import {
         }
     }
 
+    /// The latest import of this very file, if every import of it gave other rows than it gives now.
+    pub(super) async fn read_otherwise_before(
+        &self,
+        client: &dyn Client,
+    ) -> Result<Option<ImportedFile>, ClientError> {
+        let mut imports = client.imports_of(self.sha256()?).await?;
+        // Each sheet of a workbook is a list of its own.
+        imports.retain(|it| it.sheet.is_none() || it.sheet.as_deref() == self.sheet());
+        let own_name = name_of(&self.list);
+        Ok(if imports.iter().any(|it| it.run == own_name) { None } else { imports.pop() })
+    }
+
+    fn sha256(&self) -> Result<Digest, ClientError> {
+        self.list.sha256.parse().map_err(ClientError::invalid)
+    }
+
+    fn sheet(&self) -> Option<&str> {
+        if let Format::Workbook { sheet, .. } = &self.list.layout.format { Some(sheet) } else { None }
+    }
+
     /// Puts the file on record, unless the caller has done so before under this key.
     pub(super) async fn record(&self, client: &dyn Client, key: &[&str]) -> Result<(), ClientError> {
-        let List { payments, totals, skipped, sha256, .. } = &self.list;
-        let details = json!({ "file": self.file, "payments": payments.len(), "totals": totals, "skipped": skipped.len() });
-        let sha256 = sha256.parse().map_err(ClientError::invalid)?;
+        let List { payments, totals, skipped, .. } = &self.list;
+        let mut details = json!({ "file": self.file, "payments": payments.len(), "totals": totals, "skipped": skipped.len() });
+        if let Some(sheet) = self.sheet() {
+            details["sheet"] = sheet.into();
+        }
+        let record = Record::Run { run: self.run.clone(), sha256: self.sha256()? };
         let key = format!("import:{}", Digest::of(key.join("\n").as_bytes()));
-        let run = Some(self.run.clone());
-        match client.record(FileRecord { run, sha256, details: Json::holding(&details), key }).await {
+        match client.record(FileRecord { record, details: Json::holding(&details), key }).await {
             // The key was used for a copy of the file with another name.
             Err(error) if error.refusal() == Some(Refusal::IdempotencyMismatch) => Ok(()),
             recorded => recorded.map(drop),

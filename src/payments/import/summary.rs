@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::importer::Row;
 use super::{Difference, Import};
-use crate::api::Request;
+use crate::api::{ImportedFile, Request};
 use crate::domain::{Currency, RequestId, State, WarningKind};
 use crate::files::list::Skipped;
 
@@ -47,6 +47,9 @@ pub struct Summary {
     pub unseen: usize,
     /// How many reused rows are in each other run.
     pub earlier_runs: BTreeMap<String, usize>,
+    /// The rows that were not sent, because the file is on record for `run`, and that run does not have them as they
+    /// now read. They count as reused.
+    pub not_sent: Vec<u32>,
     #[serde(skip)]
     pub(crate) is_correction: bool,
 }
@@ -127,6 +130,12 @@ impl Summary {
         self.unseen += rows;
     }
 
+    pub(super) fn on_record(&mut self, earlier: &ImportedFile, lines: Vec<u32>, is_unseen: bool) {
+        self.run = earlier.run.clone();
+        self.reused += lines.len();
+        if is_unseen { self.unseen += lines.len() } else { self.not_sent = lines }
+    }
+
     pub(crate) fn has_written(&self) -> bool {
         self.created + self.amended + self.withdrawn > 0
     }
@@ -135,6 +144,9 @@ impl Summary {
         self.warnings.sort_by_key(|row| row.line);
         self.differing.sort_by_key(|row| row.line);
         self.unpaid.sort_by_key(|row| row.line);
+        if !self.not_sent.is_empty() {
+            self.earlier_runs.remove(&self.run);
+        }
         // A list that lies wholly in one earlier run, as a corrected one does, has no run of its own.
         let is_all = |(_, rows): &(&String, &usize)| **rows == self.payments && !self.is_correction;
         if let Some((run, _)) = self.earlier_runs.iter().find(is_all) {

@@ -40,6 +40,8 @@ pub enum Why {
     UnusualPayload,
     /// It has more than 16 KiB of free text, which the review has left out.
     TooLong,
+    /// The reader of its list gave [notices](Row::notices) about it.
+    Notice,
     /// It has this warning, so approving it needs a reason.
     #[serde(untagged)]
     Warning(WarningKind),
@@ -54,6 +56,7 @@ impl fmt::Display for Why {
             Self::AnotherAction => "Another action",
             Self::UnusualPayload => "Unusual payload",
             Self::TooLong => "Too long to show here",
+            Self::Notice => "Notice",
             Self::Warning(kind) => return write!(f, "{kind}"),
         })
     }
@@ -67,6 +70,8 @@ pub struct Row {
     pub request: Request,
     /// Why it stands out. An ordinary row has no such reason.
     pub stands_out: Vec<Why>,
+    /// What the reader of its list said about it.
+    pub notices: Vec<String>,
     /// Whether the caller's vote on it would be taken now. It is not asked for a withdrawal.
     pub(crate) is_in_inbox: bool,
 }
@@ -74,6 +79,7 @@ pub struct Row {
 impl Row {
     fn review(mut request: Request, first_requester: &Name, is_in_inbox: bool) -> Self {
         let is_too_long = request.abridge();
+        let notices = Origin::of(&request).notices;
         let checks = [
             // Its submission and each vote that stands account for one version.
             (Why::Amended, request.version.0 > 1 + request.approvals.len() as u64),
@@ -82,11 +88,12 @@ impl Row {
             (Why::AnotherAction, request.action != PAYMENT),
             (Why::UnusualPayload, !request.payload.as_ref().is_none_or(Origin::is_all_of)),
             (Why::TooLong, is_too_long),
+            (Why::Notice, !notices.is_empty()),
         ];
         let warnings = request.warnings.iter().map(|warning| Why::Warning(warning.kind));
         let stands_out =
             warnings.chain(checks.into_iter().filter_map(|(why, holds)| holds.then_some(why))).collect();
-        Self { request, stands_out, is_in_inbox }
+        Self { request, stands_out, notices, is_in_inbox }
     }
 
     /// Whether its payee and amount say all that an approver needs to know.

@@ -15,7 +15,7 @@ use super::{Progress, Unfinished};
 use crate::api::{Command, Filter, Recorded, Request};
 use crate::audit::statement_record::StatementRecord;
 use crate::client::{Client, ClientError, FileRecord, send_all};
-use crate::domain::{ADMIN, AUDITOR, Currency, Digest, Refusal, RequestId, State, Version};
+use crate::domain::{ADMIN, AUDITOR, Currency, Digest, Record, Refusal, RequestId, State, Version};
 use crate::evidence::Json;
 use crate::files::statement::{Period, Side, Statement};
 
@@ -114,7 +114,7 @@ impl<'a> Reconciliation<'a> {
         let details = Json::holding(&json!(Details { figures, options: &self.options, results }));
         let key = format!("statement:{}", Digest::of(details.as_str().as_bytes()));
         let sha256 = self.statement.sha256.parse().map_err(ClientError::invalid)?;
-        client.record(FileRecord { run: None, sha256, details, key }).await
+        client.record(FileRecord { record: Record::Statement { sha256 }, details, key }).await
     }
 
     /// Marks as done the requests of [`to_settle`](Self::to_settle), each with the place of its debit in the record.

@@ -1,4 +1,4 @@
-//! The routes for what goes on record without being a request: measures, tokens, grants and files.
+//! The routes for what goes on record without being a request: measures, tokens and grants.
 
 use axum::Json;
 use serde::{Deserialize, Serialize};
@@ -8,8 +8,7 @@ use super::call::Call;
 use super::router::Api;
 use super::typed::{NoBody, Path, Replayable};
 use crate::api::{Act, Problem, Recorded, Token};
-use crate::domain::{CredentialId, Digest, Name, Position, RequestId};
-use crate::evidence;
+use crate::domain::{CredentialId, Name, Position, RequestId};
 
 pub fn routes(api: &mut Api) {
     api.post("/v1/freeze", freeze).named("freeze", "Refuse all claims");
@@ -20,34 +19,15 @@ pub fn routes(api: &mut Api) {
     api.post("/v1/requests/{id}/collect", collect)
         .named("collect", "Take the enrolment code that an approved proposal granted");
     api.post("/v1/grants/{position}/revoke", revoke_grant).named("revoke_grant", "End a grant");
-    api.post("/v1/runs", record_run).named("record_run", "Put a payment run's file on record");
-    api.post("/v1/statements", record_statement).named("record_statement", "Put a bank statement on record");
 }
 
-type OnRecord = Result<Replayable<Recorded>, Problem>;
+pub(super) type OnRecord = Result<Replayable<Recorded>, Problem>;
 
 /// Why a measure is taken.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct Grounds {
     reason: Option<String>,
-}
-
-/// The file that a payment run came from.
-#[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-struct RunRecord {
-    run: String,
-    sha256: Digest,
-    details: evidence::Json,
-}
-
-/// A bank statement, and what came of comparing it with the ledger.
-#[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-struct StatementRecord {
-    sha256: Digest,
-    details: evidence::Json,
 }
 
 /// A secret that is shown only this once.
@@ -73,15 +53,7 @@ async fn revoke_grant(call: Call, (Path(at), Json(grounds)): (Path<u64>, Json<Gr
     record(call, revocation, grounds.reason).await
 }
 
-async fn record_run(call: Call, Json(file): Json<RunRecord>) -> OnRecord {
-    record(call, Act::record_run(file.run, file.sha256, file.details), None).await
-}
-
-async fn record_statement(call: Call, Json(file): Json<StatementRecord>) -> OnRecord {
-    record(call, Act::record_statement(file.sha256, file.details), None).await
-}
-
-async fn record(call: Call, mut act: Act, reason: Option<String>) -> OnRecord {
+pub(super) async fn record(call: Call, mut act: Act, reason: Option<String>) -> OnRecord {
     (act.body.reason, act.idempotency_key) = (reason, call.idempotency_key);
     let recorded = call.session.act(act).await?;
     Ok(Replayable { replayed: recorded.replayed, body: recorded })

@@ -4,6 +4,7 @@ mod acts;
 mod agents;
 mod call;
 mod commands;
+mod files;
 mod health;
 mod metrics;
 #[cfg(feature = "web")]
@@ -24,6 +25,7 @@ pub fn routes(api: &mut Api) {
     commands::routes(api);
     reads::routes(api);
     acts::routes(api);
+    files::routes(api);
     reports::routes(api);
     agents::routes(api);
     #[cfg(feature = "web")]

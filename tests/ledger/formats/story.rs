@@ -147,6 +147,7 @@ impl Story {
         let paid = self.step("payer", &claimed, "complete", report).await;
         let statement = json!({ "sha256": "5a".repeat(32), "details": { "file": "may.ofx" } });
         self.post("ben", "/v1/statements", statement).await;
+        self.post("ana", "/v1/profiles", json!({ "kind": "list", "name": "books", "profile": {} })).await;
         self.cast.insert("paid", path(&paid));
         paid
     }

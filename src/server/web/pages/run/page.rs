@@ -139,7 +139,7 @@ impl Run {
                     div.heading {
                         h2 { "Look at these first" }
                         p {
-                            "Each has a warning, has changed, has another requester or is more than a payment. "
+                            "Each has a warning or a notice, has changed, has another requester or is more than a payment. "
                             "They are left out unless you tick them."
                         }
                     }
@@ -179,7 +179,7 @@ impl Run {
     }
 }
 
-fn row_with_tick(Row { request, stands_out, .. }: &Row, is_ticked: bool) -> Markup {
+fn row_with_tick(Row { request, stands_out, notices, .. }: &Row, is_ticked: bool) -> Markup {
     let doubts = stands_out.iter().filter(|why| !matches!(why, Why::Warning(_)));
     let is_plain =
         !stands_out.iter().any(|why| matches!(why, Why::NoAmount | Why::AnotherAction | Why::UnusualPayload));
@@ -193,6 +193,7 @@ fn row_with_tick(Row { request, stands_out, .. }: &Row, is_ticked: bool) -> Mark
                     data-currency=[request.currency.map(|currency| currency.to_string())];
             }
             (rows::row_of_form(request, html! { @for doubt in doubts { (layout::badge(Tone::Warn, doubt.to_string())) } }))
+            @for notice in notices { p.more.sentence { (text::plain(notice)) } }
             @if let Some(payload) = &request.payload {
                 @if is_plain {
                     details.more { summary { "Its row in the list" } (text::code(payload.as_str())) }

@@ -4,6 +4,7 @@
 
 mod options;
 mod preview;
+mod profiles;
 mod result;
 
 use axum::http::StatusCode;
@@ -12,8 +13,8 @@ use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use maud::{Markup, html};
 
+use self::profiles::Profiles;
 use super::rows;
-use crate::Refusal;
 use crate::files::TableError;
 use crate::files::list::ListError;
 use crate::files::table::Limits;
@@ -21,6 +22,7 @@ use crate::payments::import::{Import, ImportOptions};
 use crate::server::web::layout::{Page, Section, Tone};
 use crate::server::web::queue::{Turn, until_sent};
 use crate::server::web::{Form, PageError, Posted, Visitor, layout};
+use crate::{Digest, Refusal};
 
 /// In base64 it must still fit in a form.
 const MAX_FILE_MIB: usize = 16;
@@ -30,6 +32,7 @@ const LIMITS: Limits = Limits { bytes: 64 << 20, rows: 250_000, row_bytes: 64 <<
 /// A list, with the form that says how to read it.
 struct Reading {
     form: Form,
+    profiles: Profiles,
     name: String,
     /// The file, in base64.
     content: String,
@@ -39,32 +42,37 @@ struct Reading {
 }
 
 impl Reading {
-    fn of(form: Form, turn: Turn) -> Result<Self, Refusal> {
+    fn of(form: Form, profiles: Profiles, turn: Turn) -> Result<Self, Refusal> {
         let (name, bytes) = match (form.file("file"), BASE64_STANDARD.decode(form.text("content"))) {
             (Some(file), _) => (file.name.clone(), file.bytes.to_vec()),
             (None, Ok(bytes)) if !bytes.is_empty() => (form.text("name").into(), bytes),
-            _ => return Err(Refusal::invalid("file", "choose a CSV, TSV or XLSX file")),
+            _ => return Err(Refusal::invalid("file", "choose a CSV file or a workbook")),
         };
         let too_large =
             |why: &str| Refusal::TooLarge(format!("{why}. `countersign import` takes larger lists"));
         if bytes.len() > MAX_FILE_MIB << 20 {
             return Err(too_large(&format!("a page takes {MAX_FILE_MIB} MiB")));
         }
-        let (list, resubmit) = (options::parse(&form)?, form.filled("resubmit").is_some());
+        let (list, resubmit) = (profiles.apply(options::parse(&form)?), form.filled("resubmit").is_some());
         let run = Import::parse(&name, &bytes, ImportOptions { list, resubmit, ..ImportOptions::default() });
         if let Err(ListError::Table(error @ (TableError::TooLarge(_) | TableError::UnpacksTooLarge(_)))) =
             &run
         {
             return Err(too_large(&error.to_string()));
         }
-        Ok(Self { content: BASE64_STANDARD.encode(bytes), form, name, run, turn })
+        Ok(Self { content: BASE64_STANDARD.encode(bytes), form, profiles, name, run, turn })
     }
 
     /// A long list takes seconds to read, so it waits for its turn and is read on a thread of its own.
     async fn in_turn(visitor: &Visitor, form: Form) -> Result<Self, PageError> {
+        let profiles = Profiles::of(&visitor.session, &form).await?;
         let turn = visitor.site.lists.turn().await?;
-        let read = tokio::task::spawn_blocking(|| Self::of(form, turn)).await;
+        let read = tokio::task::spawn_blocking(|| Self::of(form, profiles, turn)).await;
         Ok(read.map_err(|_| Refusal::invalid("file", "it could not be read; save it again as CSV"))??)
+    }
+
+    fn digest(&self) -> Digest {
+        options::digest(&self.form, self.profiles.position())
     }
 
     /// `notice` goes above the preview.
@@ -77,7 +85,7 @@ impl Reading {
                 button hidden {}
                 (preview::of(&self))
                 input type="hidden" name="name" value=(self.name);
-                input type="hidden" name="previewed" value=(options::digest(&self.form));
+                input type="hidden" name="previewed" value=(self.digest());
                 input type="hidden" name="content" value=(self.content);
             }
         };
@@ -87,15 +95,18 @@ impl Reading {
     }
 }
 
-pub async fn show(visitor: Visitor) -> Page {
+pub async fn show(visitor: Visitor) -> Result<Page, PageError> {
+    let form = Form::default();
+    let profiles = Profiles::of(&visitor.session, &form).await?;
     let body = html! {
         (layout::heading("Upload a payment list", "Each row becomes a request, and together they are one payment run."))
         form.card method="post" action="/upload" enctype="multipart/form-data" {
             (visitor.csrf_field())
             label.field {
-                span { "File " small { "CSV, TSV or XLSX, up to " (MAX_FILE_MIB) " MiB" } }
+                span { "File " small { "CSV, TSV, XLSX, XLS or ODS, up to " (MAX_FILE_MIB) " MiB" } }
                 input type="file" name="file" required;
             }
+            (profiles.choice(&form))
             p.muted {
                 "Take it as your accounts system exports it. It needs a column for the payee and one for the amount. "
                 "You will see how it was read before anything is asked for."
@@ -103,7 +114,7 @@ pub async fn show(visitor: Visitor) -> Page {
             div.actions { button.primary { "Preview" } }
         }
     };
-    visitor.page("Upload a payment list", body).section(Section::Upload).narrow()
+    Ok(visitor.page("Upload a payment list", body).section(Section::Upload).narrow())
 }
 
 pub async fn preview(Posted { visitor, form }: Posted) -> Result<Response, PageError> {
@@ -113,12 +124,19 @@ pub async fn preview(Posted { visitor, form }: Posted) -> Result<Response, PageE
 /// The ledger takes each row once, so a second click, or a reload, makes nothing twice.
 pub async fn import(Posted { visitor, form }: Posted) -> Result<Response, PageError> {
     let reading = Reading::in_turn(&visitor, form).await?;
-    let is_as_previewed = reading.form.text("previewed") == options::digest(&reading.form).to_string();
+    let is_as_previewed = reading.form.text("previewed") == reading.digest().to_string();
     let (run, turn) = match reading {
-        Reading { run: Ok(run), turn, .. } if is_as_previewed => (run, turn),
+        Reading { run: Ok(run), form, turn, .. } if is_as_previewed => {
+            profiles::save(&visitor.session, &form, &run.list).await?;
+            (run, turn)
+        }
         reading => {
             let notice = html! { p { "Nothing was imported. This is how the list reads with them." } };
-            let notice = layout::notice(Tone::Warn, "You changed the options after the preview", notice);
+            let notice = layout::notice(
+                Tone::Warn,
+                "You changed the options after the preview, or their profile has changed",
+                notice,
+            );
             return Ok(reading.page(&visitor, notice).await);
         }
     };

@@ -5,12 +5,15 @@ use serde::Serialize;
 
 use crate::audit::text::{visible, word};
 use crate::files::TableError;
+use crate::files::columns::ColumnError;
 use crate::files::list::{Column, Field, ListError, Options};
 use crate::server::web::Form;
 use crate::server::web::field::FormField;
-use crate::{Digest, Refusal};
+use crate::{Digest, Position, Refusal};
 
 const UNSET: &str = "As the file says";
+/// Stands for no column, since an empty field leaves the choice to the reader.
+const NO_COLUMN: &str = "-";
 
 #[derive(Clone, Copy, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -19,6 +22,7 @@ pub enum Setting {
     Column(Field),
     Currency,
     Credits,
+    Debits,
     Decimal,
     Dates,
     Sheet,
@@ -31,7 +35,8 @@ pub enum Setting {
 impl Setting {
     fn all() -> impl Iterator<Item = Self> {
         use Setting::*;
-        let others = [Currency, Credits, Decimal, Dates, Sheet, Encoding, Labels, SkipInvalid, Resubmit];
+        let others =
+            [Currency, Credits, Debits, Decimal, Dates, Sheet, Encoding, Labels, SkipInvalid, Resubmit];
         Field::ALL.into_iter().map(Column).chain(others)
     }
 
@@ -46,9 +51,10 @@ impl Setting {
     pub fn asked_by(error: &ListError) -> Option<Self> {
         use ListError::*;
         Some(match error {
-            MissingColumn { field, .. } | SeveralColumns { field, .. } | EmptyColumn { field, .. } => {
-                Self::Column(*field)
-            }
+            Columns(ColumnError::Missing { field, .. } | ColumnError::Several { field, .. })
+            | EmptyColumn { field, .. } => Self::Column(*field),
+            LocalAmounts { .. } => Self::Column(Field::Amount),
+            MostlyNegative { .. } => Self::Debits,
             NoCurrency { .. } | WrongCurrency { .. } => Self::Currency,
             Credit { .. } | ConflictingAccounts { .. } => Self::Credits,
             Decimal(_) => Self::Decimal,
@@ -63,14 +69,20 @@ impl Setting {
     /// `columns` are those to choose from. With none, a column is typed in.
     pub fn control(self, form: &Form, columns: &[Column]) -> Markup {
         let name = self.name();
-        let field = |label| form.field(&name, label);
+        let field = |text| form.field(&name, text);
         match self {
-            Self::Column(of) => column(form.field(&name, &format!("Column of the {of}")), columns),
+            Self::Column(of) => column(form.field(&name, &format!("Column of the {}", label(of))), columns),
             Self::Currency => field("Currency").hint("like GBP").line(),
             Self::Credits => field("Negative amounts").select(&[
                 ("", "Stop and ask"),
                 ("net", "Set them against their invoices"),
+                ("payee", "Set them against their invoices, then their payees"),
                 ("skip", "Leave them out, and pay invoices in full"),
+            ]),
+            Self::Debits => field("Sign of payments").select(&[
+                ("", UNSET),
+                ("positive", "Positive"),
+                ("negative", "Negative"),
             ]),
             Self::Decimal => field("Decimal mark").select(&[
                 ("", UNSET),
@@ -91,13 +103,18 @@ impl Setting {
     }
 }
 
+pub fn label(field: Field) -> String {
+    if field == Field::Due { "due date".into() } else { field.to_string().replace('_', " ") }
+}
+
 fn column(field: FormField<'_>, columns: &[Column]) -> Markup {
     if columns.is_empty() {
-        return field.hint("header or number").line();
+        return field.hint("header, number, or - for none").line();
     }
     let choice =
         |Column { number, header }: &Column| (number.to_string(), format!("{number}: {}", visible(header)));
     let choices = [(String::new(), UNSET.into())].into_iter().chain(columns.iter().map(choice));
+    let choices = choices.chain([(NO_COLUMN.into(), "None".into())]);
     field.select(&Vec::from_iter(choices))
 }
 
@@ -111,7 +128,10 @@ pub fn others(form: &Form, columns: &[Column], asked: Option<Setting>) -> Markup
 }
 
 pub fn parse(form: &Form) -> Result<Options, Refusal> {
-    let column = |field| Some((field, form.filled(&Setting::Column(field).name())?.to_owned()));
+    let column = |field| {
+        let name = form.filled(&Setting::Column(field).name())?;
+        Some((field, if name == NO_COLUMN { String::new() } else { name.to_owned() }))
+    };
     let currency = form.filled(&Setting::Currency.name()).map(|code| code.to_ascii_uppercase().parse());
     Ok(Options {
         currency: currency.transpose().map_err(|error| Refusal::invalid("currency", error))?,
@@ -123,13 +143,15 @@ pub fn parse(form: &Form) -> Result<Options, Refusal> {
         dates: form.optional(&Setting::Dates.name())?,
         sheet: form.optional(&Setting::Sheet.name())?,
         encoding: form.optional(&Setting::Encoding.name())?,
+        debits: form.optional(&Setting::Debits.name())?,
         limits: super::LIMITS,
+        expected: None,
     })
 }
 
-/// Tells whether the options are still those of a preview.
-pub fn digest(form: &Form) -> Digest {
+/// Tells whether the options are still those of a preview. `profile` is where the one in use was saved.
+pub fn digest(form: &Form, profile: Option<Position>) -> Digest {
     let reading = Setting::all().filter(|setting| *setting != Setting::Resubmit);
     let values = Vec::from_iter(reading.map(|setting| form.filled(&setting.name())));
-    Digest::of(format!("{values:?}").as_bytes())
+    Digest::of(format!("{values:?} {profile:?}").as_bytes())
 }

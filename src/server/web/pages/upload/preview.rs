@@ -3,8 +3,9 @@
 use maud::{Markup, html};
 
 use super::options::Setting;
-use super::{Reading, options};
+use super::{Reading, options, profiles};
 use crate::audit::text::{count, number};
+use crate::files::columns::ColumnError;
 use crate::files::list::{Field, Layout, List, ListError, Payment};
 use crate::server::web::layout::Tone;
 use crate::server::web::pages::request::terms::fact;
@@ -15,41 +16,48 @@ const SAMPLE_ROWS: usize = 10;
 /// Of the skipped rows, and of the notices.
 const MAX_LISTED: usize = 1000;
 
-pub fn of(Reading { form, name, run, .. }: &Reading) -> Markup {
+pub fn of(Reading { form, profiles, name, run, .. }: &Reading) -> Markup {
     html! {
         (layout::heading("Check the list", html! { (text::plain(name)) " · nothing has been asked for yet" }))
         @match run {
-            Ok(run) => (read(form, &run.list)),
-            Err(error) => (unread(form, error)),
+            Ok(run) => (read(form, profiles.choice(form), &run.list)),
+            Err(error) => (unread(form, profiles.choice(form), error)),
         }
     }
 }
 
-fn unread(form: &Form, error: &ListError) -> Markup {
+fn unread(form: &Form, profile: Markup, error: &ListError) -> Markup {
     let (asked, message) = (Setting::asked_by(error), error.to_string());
     // The end of the message names an option of the command line, which the field below stands in for.
     let advice =
         ["; pass ", "; mend ", "; export "].into_iter().filter_map(|start| message.find(start)).min();
-    let cause = &message[..advice.filter(|_| asked.is_some()).unwrap_or(message.len())];
+    let cause = match error {
+        ListError::Profile(misfit) => misfit.cause(),
+        _ => &message[..advice.filter(|_| asked.is_some()).unwrap_or(message.len())],
+    };
     let columns = match error {
-        ListError::MissingColumn { columns, .. } | ListError::SeveralColumns { columns, .. } => &columns[..],
+        ListError::Columns(ColumnError::Missing { columns, .. } | ColumnError::Several { columns, .. }) => {
+            &columns[..]
+        }
         _ => &[],
     };
     let (tone, title) = match asked {
         Some(_) => (Tone::Warn, "One thing must be settled first"),
+        None if matches!(error, ListError::Profile(_)) => (Tone::Warn, "The profile does not fit this list"),
         None => (Tone::Bad, "This list cannot be read"),
     };
     html! {
         (layout::notice(tone, title, html! { p.sentence { (text::plain(cause)) } }))
         div.card {
             @if let Some(asked) = asked { (asked.control(form, columns)) }
+            (profile)
             details { summary { "Other options" } (options::others(form, &[], asked)) }
             div.actions { button.primary { "Preview again" } a.small href="/upload" { "Choose another file" } }
         }
     }
 }
 
-fn read(form: &Form, list: &List) -> Markup {
+fn read(form: &Form, profile: Markup, list: &List) -> Markup {
     let payments = count(list.payments.len(), "payment");
     html! {
         div.halves {
@@ -66,6 +74,7 @@ fn read(form: &Form, list: &List) -> Markup {
                 (unlisted(list.notices.len()))
             }))
         }
+        section.card { h2 { "Profile" } div.stack { (profile) (profiles::name_field(form)) } }
         details.card {
             summary { "Read it another way" }
             div.stack {
@@ -89,19 +98,20 @@ fn columns(layout: &Layout) -> Markup {
     html! {
         dl.facts {
             @for (field, column) in &layout.columns {
-                dt.sentence { (field) }
+                dt.sentence { (options::label(*field)) }
                 dd {
                     (text::plain(&column.header)) " "
                     small {
                         "column " (column.number)
                         @match (field, layout.dates) {
-                            (Field::Amount, _) => { ", decimal " (layout.decimal) },
-                            (Field::Date, Some(order)) => { ", " (order) },
+                            (Field::Amount, _) => { ", decimal " (layout.decimal) ", payments are " (layout.debits) },
+                            (Field::Date | Field::Due, Some(order)) => { ", " (order) },
                             _ => {},
                         }
                     }
                 }
             }
+            @if !layout.columns.contains_key(&Field::Reference) { (fact("Reference", [html! { (Layout::NO_REFERENCE) }])) }
             (fact("Format", [text::plain(&layout.format.to_string())]))
         }
     }

@@ -12,8 +12,13 @@ use crate::server::web::{layout, text};
 
 /// `None` if the run's own page tells it all.
 pub fn needing_a_word(summary: &Summary) -> Option<Markup> {
-    let Summary { run, created, reused, differing, unpaid, unseen, earlier_runs, .. } = summary;
-    if differing.is_empty() && unpaid.is_empty() && *unseen == 0 && earlier_runs.is_empty() {
+    let Summary { run, created, reused, differing, unpaid, unseen, earlier_runs, not_sent, .. } = summary;
+    if differing.is_empty()
+        && unpaid.is_empty()
+        && *unseen == 0
+        && earlier_runs.is_empty()
+        && not_sent.is_empty()
+    {
         return None;
     }
     let line = |line: u32, id: RequestId| html! { a href=(rows::request_path(id)) { "Line " (line) } };
@@ -30,6 +35,12 @@ pub fn needing_a_word(summary: &Summary) -> Option<Markup> {
             (layout::notice(Tone::Warn, "These rows ended unpaid, and were not asked for again", html! {
                 @for row in unpaid { p { (line(row.line, row.request_id)) ": " (state_name(row.state)) } }
                 p { "To ask again, upload the list once more, and say so under “Read it another way”." }
+            }))
+        }
+        @if !not_sent.is_empty() {
+            (layout::notice(Tone::Warn, "This file was imported before, so it made no new request", html! {
+                p { "It is on record as " a href=(rows::run_path(run)) { (text::plain(run)) } ", which does not have " (count(not_sent.len(), "row")) " as it now reads." }
+                p { "To start again, withdraw that run. Then upload the list once more, and ask again for rows that ended unpaid." }
             }))
         }
         @if *unseen > 0 {
