@@ -33,6 +33,10 @@ pub(crate) struct Heading {
 }
 
 impl Heading {
+    pub fn is_empty(&self) -> bool {
+        self.columns.is_empty()
+    }
+
     pub fn of<F: Field>(columns: &Columns<F>, labels: &BTreeMap<String, usize>) -> Self {
         let fields = columns.fields.iter().map(|(field, at)| (field.to_string(), at));
         let used = fields.chain(labels.iter().map(|(name, at)| (format!("label {name}"), at)));

@@ -3,11 +3,14 @@
 mod archives;
 mod bai2;
 mod camt;
+mod list_doubts;
 mod lists;
 mod mt940;
 mod ods;
 mod ofx;
 mod other_formats;
+mod profiles;
+mod statement_doubts;
 mod statements;
 mod tables;
 mod xls;

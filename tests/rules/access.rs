@@ -102,6 +102,14 @@ fn anyone_who_may_submit_records_a_run_and_only_an_admin_a_statement() {
 }
 
 #[test]
+fn no_agent_saves_a_profile_and_only_an_admin_one_for_statements() {
+    given([])
+        .answers(save_a_profile("ana", false), &[("forbidden", &["eva", "bot"]), ("ok", &["ana", "payer"])]);
+    given([])
+        .answers(save_a_profile("ben", true), &[("forbidden", &["eva", "ana", "bot"]), ("ok", &["ben"])]);
+}
+
+#[test]
 fn an_auditor_changes_nothing_whatever_other_roles_they_hold() {
     let office = under(&with_person(OFFICE, "eva", "['auditor', 'manager', 'admin', 'executor']"));
     let pending = office.given([submit("ana", payment("250"))]);

@@ -292,6 +292,12 @@ pub fn record_a_statement(who: &str) -> Command {
     by_the_ledger(Intent::Record(Record::Statement { sha256: Digest::of(b"statement") })).by(who)
 }
 
+pub fn save_a_profile(who: &str, is_for_statements: bool) -> Command {
+    let kind =
+        if is_for_statements { crate::domain::FileKind::Statement } else { crate::domain::FileKind::List };
+    by_the_ledger(Intent::Record(Record::Profile { kind, name: "books".into() })).by(who)
+}
+
 pub fn freeze(who: &str) -> Command {
     admin_command(AdminCommand::Freeze).by(who)
 }

@@ -110,7 +110,7 @@ fn items(title: &str, items: &[Item]) -> Vec<String> {
     for Item { line, requests, reason, .. } in items {
         let more = (requests.len() > SHOWN_REQUESTS).then(|| "…".into());
         table.row([
-            line.line.to_string(),
+            line.file.as_ref().map_or(line.line.to_string(), |file| format!("{file}:{}", line.line)),
             line.date.to_string(),
             text::money(line.amount, line.currency),
             shortened(&line.text),

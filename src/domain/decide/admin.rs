@@ -85,16 +85,15 @@ pub fn enact(draft: &mut Draft<'_>, approved: &Request, proposal: &Proposal) -> 
 
 pub fn record(draft: &mut Draft<'_>, record: &Record) -> Result<(), Refusal> {
     require(!draft.caller()?.1.is_auditor(), "an auditor changes nothing")?;
+    let is_an_agent = draft.caller()?.1.kind == Kind::Agent;
     match record {
         Record::Run { .. } => {}
-        Record::Statement { .. } => drop(ensure_admin(draft, "put a statement on record")?),
+        Record::Statement { .. } => _ = ensure_admin(draft, "put a statement on record")?,
         // Its answers can turn debits into credits.
         Record::Profile { kind: FileKind::Statement, .. } => {
-            drop(ensure_admin(draft, "save a profile for statements")?)
+            _ = ensure_admin(draft, "save a profile for statements")?
         }
-        Record::Profile { .. } => {
-            require(draft.caller()?.1.kind != Kind::Agent, "an agent cannot save a profile")?
-        }
+        Record::Profile { .. } => require(!is_an_agent, "an agent cannot save a profile")?,
     }
     draft.answer(Stream::Record(draft.next_position()), Version(1), Change::Recorded(record.clone()));
     Ok(())

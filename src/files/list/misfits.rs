@@ -1,15 +1,16 @@
 //! Spots a cell that does not look like its column, as the cells of a row that has slipped sideways do.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use rust_decimal::Decimal;
 
 use super::columns::is_name;
 use super::rows::Entry;
 use super::{Field, Remarks, account};
+use crate::files::amount::Amount;
 use crate::files::columns::Columns;
-use crate::files::excerpt;
 use crate::files::table::{Cell, Row};
+use crate::files::{DecimalMark, excerpt};
 
 /// A shorter whole number is too much like an amount to be told from one.
 const MIN_SERIAL_DIGITS: usize = 5;
@@ -21,37 +22,73 @@ pub(super) struct Habits<'a> {
     columns: &'a Columns<Field>,
     /// The columns of numbers that nearly all have one length, such as transaction numbers, and that length.
     lengths: BTreeMap<usize, usize>,
+    series: Vec<Series<'a>>,
     payees_are_names: bool,
 }
 
+/// Such a column near the amount's, if its numbers are not like the amounts.
+struct Series<'a> {
+    column: usize,
+    length: usize,
+    /// The first two digits of its numbers.
+    starts: BTreeSet<&'a str>,
+    /// Of the amounts that cannot be one of its numbers.
+    largest_amount: Decimal,
+}
+
+pub(super) struct Slip {
+    pub what: String,
+    /// It is also far above the list's amounts.
+    pub is_plain: bool,
+}
+
 impl<'a> Habits<'a> {
-    pub fn of(columns: &'a Columns<Field>) -> Self {
+    pub fn of(columns: &'a Columns<Field>, mark: DecimalMark) -> Self {
         let width = columns.header().or(columns.body().next()).map_or(0, Row::width);
         let samples = columns.samples(0..width);
-        let lengths =
+        let lengths: BTreeMap<_, _> =
             samples.iter().filter_map(|(&column, cells)| Some((column, usual_length(cells)?))).collect();
         let payees = samples.get(&columns.fields[&Field::Payee]).map_or(&[][..], Vec::as_slice);
         let payees_are_names = payees.iter().filter(|cell| is_name(cell.text)).count() * 2 > payees.len();
-        Self { columns, lengths, payees_are_names }
+        let at = columns.fields[&Field::Amount];
+        let amounts = samples.get(&at).map_or(&[][..], Vec::as_slice);
+        let series = |(&column, &length): (&usize, &usize)| {
+            let is_one = |cell: &&Cell<'_>| length_of_number(**cell) == Some(length);
+            let others = Vec::from_iter(amounts.iter().filter(|cell| !is_one(cell)));
+            let largest_amount = others.iter().filter_map(|cell| Amount::of(**cell)?.value(mark)).max()?;
+            let starts =
+                samples[&column].iter().filter(is_one).filter_map(|cell| cell.text.get(..2)).collect();
+            (others.len() * 3 >= amounts.len() * 2).then_some(Series {
+                column,
+                length,
+                starts,
+                largest_amount,
+            })
+        };
+        let series = lengths.range(at.saturating_sub(2)..=at + 2).filter_map(series).collect();
+        Self { columns, lengths, series, payees_are_names }
     }
 
     /// Says so if the amount is like the numbers of a column nearby, and that column has no number of its own here.
-    pub fn slip_in(&self, row: Row<'_>, amount: Cell<'_>) -> Option<String> {
+    pub fn slip_in(&self, row: Row<'_>) -> Option<Slip> {
+        let amount = self.columns.cell(row, Field::Amount)?;
         let length = length_of_number(amount).filter(|length| *length >= MIN_SERIAL_DIGITS)?;
-        if self.lengths.get(&amount.column) == Some(&length) {
-            return None;
-        }
         let has_lost_it = |column| {
             row.cell(column)
                 .is_none_or(|own| length_of_number(own) != Some(length) || own.text == amount.text)
         };
-        let mut nearby = self.lengths.range(amount.column.saturating_sub(2)..=amount.column + 2);
-        let (&from, _) = nearby.find(|&(&column, &usual)| usual == length && has_lost_it(column))?;
-        Some(format!(
-            "amount {:?} looks like a number that has slipped out of {}",
-            amount.text,
-            self.columns.column(from)
-        ))
+        let is_its_source = |series: &&Series<'_>| {
+            series.length == length && series.starts.contains(&amount.text[..2]) && has_lost_it(series.column)
+        };
+        let series = self.series.iter().find(is_its_source)?;
+        let source = self.columns.column(series.column);
+        Some(Slip {
+            what: format!("amount {:?} looks like a number that has slipped out of {source}", amount.text),
+            is_plain: amount
+                .text
+                .parse()
+                .is_ok_and(|value: Decimal| value > series.largest_amount * Decimal::TEN),
+        })
     }
 
     /// The lesser signs, which stop nothing.
@@ -69,7 +106,7 @@ impl<'a> Habits<'a> {
             );
             (shown.len() < *self.lengths.get(&column)?).then_some(what)
         });
-        payee.into_iter().chain(short)
+        self.slip_in(row).map(|slip| slip.what).into_iter().chain(payee).chain(short)
     }
 }
 

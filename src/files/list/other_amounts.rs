@@ -33,8 +33,8 @@ enum Kind {
     Tax,
     /// What is to be taken off or added, such as a discount.
     Adjustment,
-    /// Whatever its header, it equals the amount in many rows.
-    Twin,
+    /// Whatever its header says, its figures go with the amounts.
+    Second,
 }
 
 /// A user who has named the amount's column has settled all of this.
@@ -62,12 +62,7 @@ pub(super) fn check(
         {
             Some(Kind::Tax)
         }
-        _ => {
-            let is_equal = |entry: &&Entry<'_>| {
-                entry.row.cell(header.column).and_then(value) == Some(entry.amount.abs())
-            };
-            (sample.iter().filter(is_equal).count() * 3 >= sample.len()).then_some(Kind::Twin)
-        }
+        _ => is_a_second_amount(sample, header.column, mark).then_some(Kind::Second),
     };
     let mut has_tax = false;
     for (at, kind) in columns.unused().filter_map(|cell| Some((cell.column, kind(cell)?))).take(MAX_COLUMNS) {
@@ -95,7 +90,10 @@ pub(super) fn check(
             Kind::Adjustment => {
                 (lines(&|_, figure| !figure.is_zero()), "is paid as it stands, with no regard to")
             }
-            Kind::Twin => (lines(&|amount, twin| amount != twin), "is paid, and here it differs from"),
+            Kind::Second => (
+                lines(&|amount, second| amount != second && !second.is_zero()),
+                "is paid, and here it differs from",
+            ),
         };
         has_tax |= kind == Kind::Tax;
         remarks.notice(&lines, &format!("{amount} {what} {other}; --map amount=COLUMN settles which to pay"));
@@ -107,6 +105,26 @@ pub(super) fn check(
         );
     }
     Ok(())
+}
+
+/// The column often equals the amount, or has currency signs, or keeps near the amount without being a series of
+/// numbers of one length.
+fn is_a_second_amount(sample: &[Entry<'_>], column: usize, mark: DecimalMark) -> bool {
+    let figure = |entry: &Entry<'_>| {
+        let cell = entry.row.cell(column).filter(|cell| cell.text.contains(char::is_numeric))?;
+        let amount = Amount::of(cell)?;
+        let has_sign = amount.sign.is_some() && !cell.text.starts_with(char::is_alphabetic);
+        Some((amount.value(mark)?.abs(), entry.amount.abs(), has_sign, cell.text.len()))
+    };
+    let figures = Vec::from_iter(sample.iter().filter_map(figure));
+    let equal = figures.iter().filter(|(figure, amount, ..)| figure == amount).count();
+    let signed = figures.iter().filter(|(_, _, has_sign, _)| *has_sign).count();
+    let near = figures
+        .iter()
+        .filter(|(figure, amount, ..)| (amount / Decimal::TEN..=amount * Decimal::TWO).contains(figure));
+    let lengths_differ = figures.windows(2).any(|pair| pair[0].3 != pair[1].3);
+    (equal.max(signed) * 3 >= sample.len())
+        || (sample.len() > 2 && near.count() * 5 >= sample.len() * 4 && lengths_differ)
 }
 
 fn either(columns: &Columns<Field>, one: Column, other: Column) -> ListError {

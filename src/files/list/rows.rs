@@ -17,7 +17,7 @@ use crate::files::columns::{self, Columns};
 use crate::files::date::Date;
 use crate::files::excerpt;
 use crate::files::header::words;
-use crate::files::table::{Cell, Row};
+use crate::files::table::Row;
 
 /// A row with a payee and an amount that is not zero; or, once they are netted, several such rows.
 pub(super) struct Entry<'a> {
@@ -59,7 +59,7 @@ pub(super) fn read<'a>(
         options,
         currencies,
         shape: Shape::of(columns, &layout.format),
-        habits: Habits::of(columns),
+        habits: Habits::of(columns, layout.decimal),
         statuses: Statuses::of(columns, options),
         header_words: (columns.fields.iter())
             .filter_map(|(&field, &column)| Some((field, words(columns.header()?.text(column)?))))
@@ -153,7 +153,7 @@ impl<'a> Reader<'a, '_> {
                     self.totals.add(row.line(), value, false);
                     return Ok(Reading::Stopped(reason));
                 }
-                let entry = self.entry(row, cell, amount, value)?;
+                let entry = self.entry(row, cell.text, amount, value)?;
                 if let Some(status::Verdict::Doubt(reason)) = status {
                     self.doubt(row, format!("read as a payment, though {reason}"));
                 }
@@ -167,13 +167,13 @@ impl<'a> Reader<'a, '_> {
     fn entry(
         &self,
         row: Row<'a>,
-        cell: Cell<'a>,
+        text: &'a str,
         amount: Amount,
         value: Decimal,
     ) -> Result<Entry<'a>, ListError> {
-        let (columns, text) = (self.columns, cell.text);
-        if let Some(slip) = self.habits.slip_in(row, cell) {
-            return Err(unreadable(row, slip));
+        let columns = self.columns;
+        if let Some(slip) = self.habits.slip_in(row).filter(|slip| slip.is_plain) {
+            return Err(unreadable(row, slip.what));
         }
         let currency = self.currencies.of_row(row, amount, text)?;
         if value.scale() > currency.minor_units() {

@@ -4,6 +4,7 @@ use super::Field;
 use crate::files::TableError;
 use crate::files::columns::ColumnError;
 use crate::files::list::ListError;
+use crate::files::profile::Misfit;
 
 /// Why a statement was refused. Each message names the cause and the fix, and escapes text from the file.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -49,6 +50,9 @@ pub enum StatementError {
 
     #[error(transparent)]
     Columns(#[from] ColumnError<Field>),
+
+    #[error(transparent)]
+    Profile(#[from] Misfit),
 
     #[error(
         "line {line}: the row has more cells than the header, and they may have moved its amount; put the cell that \

@@ -145,10 +145,8 @@ impl Statement {
 /// If the file is cut short, damaged, ambiguous or over [`MAX_BYTES`].
 /// No entry is ever left out for being unreadable.
 pub fn read(bytes: &[u8], options: &Options) -> Result<Statement, FileError> {
-    let expected = options.expected.as_ref();
-    let mut statement = parse(bytes, options).map_err(|error| profile::refusal(expected, error))?;
-    let changes = expected.map(|it| it.check(&statement.heading, bytes)).transpose();
-    statement.notices.extend(changes.map_err(|misfit| profile::refusal(expected, misfit))?.flatten());
+    let statement =
+        parse(bytes, options).map_err(|error| profile::refusal(options.expected.as_ref(), error))?;
     Ok(Statement { options: options.clone(), ..statement })
 }
 
@@ -165,6 +163,10 @@ fn parse(bytes: &[u8], options: &Options) -> Result<Statement, StatementError> {
     } else {
         table::read(bytes, options)?
     };
+    // A table has been held against the profile already.
+    if let Some(expected) = options.expected.as_ref().filter(|_| statement.heading.is_empty()) {
+        expected.check(&statement.heading, bytes)?;
+    }
     statement.settle_periods(options);
     statement.sha256 = crate::domain::Digest::of(bytes).to_string();
     Ok(statement)

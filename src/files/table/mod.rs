@@ -13,7 +13,8 @@ use std::fmt;
 pub(crate) use encoding::detect as detect_encoding;
 
 pub(crate) use self::encoding::decode;
-pub(crate) use self::signature::{ensure_not_a_document, is_workbook};
+use self::signature::ensure_not_a_document;
+pub(crate) use self::signature::is_workbook;
 use super::header::Likeness;
 use super::quoted;
 

@@ -126,9 +126,10 @@ impl<'a> Reconciliation<'a> {
     ) -> Result<Settlement, Unfinished<Settlement>> {
         let (paid, mut settlement) = (Vec::from_iter(self.paid()), Settlement::default());
         let mut step = Progress::steps(&mut progress, "settling", paid.len());
-        let command = |&(id, Line { date, line, .. }): &(RequestId, &Line)| {
+        let command = |&(id, line): &(RequestId, &Line)| {
+            let (date, place) = (line.date, line.place());
             let reason =
-                format!("booked on {date}, on line {line} of the statement recorded at position {position}");
+                format!("booked on {date}, on {place} of the statement recorded at position {position}");
             Command::reconcile((id, self.open[&id]), true, reason)
         };
         let take = |&(id, _): &(RequestId, &Line), answer: Result<_, Refusal>| {

@@ -88,3 +88,40 @@ async fn a_list_that_differs_from_what_was_imported_does_not_pass_in_silence() {
     let eva = site.visitor("eva").await;
     assert_eq!(eva.send_form(&eva.preview(LIST).await, "/upload/import", &[]).await.status, 403);
 }
+
+#[tokio::test]
+async fn a_profile_is_saved_with_an_import_and_answers_for_the_next_upload() {
+    let site = Site::open().await;
+    let ana = site.visitor("ana").await;
+    let list = "Supplier,Net,Gross\nACME Ltd,£500,£600\n";
+    let preview = ana.send_form(&ana.preview(list).await, "/upload", &[("amount_column", "3")]).await;
+    ana.send_form(&preview, "/upload/import", &[("save_profile", "books")]).await.location();
+    let with_profile = async |list: &str| {
+        ana.upload("/upload", &[("profile", "books")], ("file", "june.csv", list.as_bytes())).await
+    };
+
+    ana.get("/upload").await.says("books");
+    let next = with_profile(&list.replace("600", "720")).await;
+    next.says("720.00 GBP").says("Saved by ana");
+    let misfit = with_profile(&list.replace("Net,Gross", "Gross,Net")).await;
+    misfit.says("The profile does not fit this list").says("is now in").omits("--");
+
+    let shell = site.server.shell(site.office.token("ben"));
+    shell.write("other.csv", list);
+    shell.json(&["import", "other.csv", "--dry-run", "--map", "amount=Net", "--save-profile", "books"]);
+    ana.send_form(&next, "/upload/import", &[]).await.says("Nothing was imported").says("500.00 GBP");
+}
+
+#[tokio::test]
+async fn the_approver_is_told_what_the_preview_told_the_clerk() {
+    let site = Site::open().await;
+    let ana = site.visitor("ana").await;
+    let preview = ana
+        .preview("Supplier,Invoice,Amount,Type\nACME Ltd,A-1,£500,Credit note\nBell Ltd,B-1,£600,\n")
+        .await;
+    preview.says("a cell calls it a credit");
+
+    let run = ana.send_form(&preview, "/upload/import", &[]).await;
+
+    site.visitor("ben").await.follow(run).await.says("Look at these first").says("a cell calls it a credit");
+}

@@ -32,6 +32,9 @@ pub(super) fn read(bytes: &[u8], options: &Options) -> Result<Statement, Stateme
     let (mut formats, mut pages) = (BTreeMap::new(), Vec::new());
     for Source { name, reading } in sources {
         let Reading { statement, pages: own, page_numbers, .. } = reading;
+        if !statement.heading.is_empty() {
+            whole.statement.heading = statement.heading;
+        }
         let named = |message| format!("{name:?}: {message}");
         whole.statement.notices.extend(statement.notices.into_iter().map(named));
         whole.statement.gaps.extend(statement.gaps.into_iter().map(named));

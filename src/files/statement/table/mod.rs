@@ -32,6 +32,9 @@ pub(super) fn read(bytes: &[u8], options: &Options) -> Result<Statement, Stateme
     let heading = Heading::of(columns, &BTreeMap::new());
     let mut statement = Statement { format: format.name(), heading, ..Statement::default() };
     statement.notices.push(format!("read with {}", columns.describe()));
+    if let Some(expected) = &options.expected {
+        statement.notices.extend(expected.check(&statement.heading, bytes)?);
+    }
     statement.notices.extend(columns.notices.iter().cloned());
 
     let is_the_header_again =
@@ -52,18 +55,14 @@ pub(super) fn read(bytes: &[u8], options: &Options) -> Result<Statement, Stateme
         let cell = columns.cell(row, Field::Balance).or(columns.cell(row, Field::Amount))?;
         Some(StatedBalance { line: row.line(), amount: amounts.balance(cell, rows.first()?.currency)? })
     };
-    let evidence =
-        Evidence { columns, amounts, rows, balances: &Vec::from_iter(balances.iter().filter_map(stated)) };
+    let dates = dates(columns, &entries, options)?;
+    let is_oldest_first = is_oldest_first(&dates, &balances);
+    let balances = &Vec::from_iter(balances.iter().filter_map(stated));
+    let evidence = Evidence { columns, amounts, rows, balances, is_oldest_first };
     let reading = Reading::choose(&evidence, options, &mut statement)?;
     ensure_booked(columns, &doubtful, reading.proof)?;
 
-    let written = |row| columns.text(row, Field::Date).unwrap_or_default();
-    let order = date::order(options.dates, entries.iter().map(|&row| (row.line(), written(row))));
-    let order = order.map_err(ListError::from)?;
-    for it in rows {
-        let date = Date::parse(written(it.row)).and_then(|date| date.value(order));
-        let date =
-            date.ok_or_else(|| StatementError::unreadable(it.row.line(), "a date", written(it.row)))?;
+    for (it, date) in rows.iter().zip(dates) {
         entries_of(it, date, &evidence, &reading)?.for_each(|entry| statement.push(entry));
     }
     statement.balances_add_up =
@@ -72,6 +71,29 @@ pub(super) fn read(bytes: &[u8], options: &Options) -> Result<Statement, Stateme
         statement.gaps.push(format!("line {line}: the balance does not follow from the entries before it"));
     }
     Ok(statement)
+}
+
+fn dates(
+    columns: &Columns<Field>,
+    rows: &[Row<'_>],
+    options: &Options,
+) -> Result<Vec<NaiveDate>, StatementError> {
+    let written = rows.iter().map(|&row| (row.line(), columns.text(row, Field::Date).unwrap_or_default()));
+    let order = date::order(options.dates, written.clone()).map_err(ListError::from)?;
+    let day = |text| Date::parse(text)?.value(order);
+    written
+        .map(|(line, text)| day(text).ok_or_else(|| StatementError::unreadable(line, "a date", text)))
+        .collect()
+}
+
+/// Read from the wrong end, one payment between two balances would add up as a receipt.
+fn is_oldest_first(dates: &[NaiveDate], balances: &[Row<'_>]) -> Option<bool> {
+    match (dates.is_sorted(), dates.iter().rev().is_sorted(), balances) {
+        (true, true, [_, _]) => {
+            balances.iter().position(|&row| texts(row).any(vocabulary::is_opening_label)).map(|at| at == 0)
+        }
+        (rising, falling, _) => (rising != falling).then_some(rising),
+    }
 }
 
 /// A row with an unknown status could be a debit that is left out, or one that never happened and settles a request.

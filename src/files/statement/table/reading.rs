@@ -38,6 +38,8 @@ pub(super) struct Evidence<'a> {
     pub amounts: &'a Amounts<'a>,
     pub rows: &'a [Figures<'a>],
     pub balances: &'a [StatedBalance],
+    /// Unless the file does not show it.
+    pub is_oldest_first: Option<bool>,
 }
 
 impl Reading {
@@ -92,7 +94,10 @@ impl Reading {
     }
 
     /// Banks list entries oldest first or newest first, and some give a balance only once a day.
-    fn prove(&self, Evidence { rows, balances, .. }: &Evidence<'_>) -> Result<Proof, StatementError> {
+    fn prove(
+        &self,
+        Evidence { rows, balances, is_oldest_first, .. }: &Evidence<'_>,
+    ) -> Result<Proof, StatementError> {
         let mut steps = Vec::from_iter(balances.iter().map(|it| (it.line, Decimal::ZERO, Some(it.amount))));
         for it in *rows {
             let (change, fee) = self.changes(it)?;
@@ -106,7 +111,11 @@ impl Reading {
         steps.sort_by_key(|step| step.0);
         let fewest_breaks = |sign: Decimal| {
             let steps = steps.iter().map(|&(line, change, balance)| (line, change * sign, balance));
-            std::cmp::min_by_key(breaks(steps.clone()), breaks(steps.rev()), Vec::len)
+            match is_oldest_first {
+                Some(true) => breaks(steps),
+                Some(false) => breaks(steps.rev()),
+                None => std::cmp::min_by_key(breaks(steps.clone()), breaks(steps.rev()), Vec::len),
+            }
         };
         Ok(match fewest_breaks(Decimal::ONE).into_iter().min() {
             None => Proof::AddsUp,

@@ -18,6 +18,8 @@ pub(super) enum Convention {
     Columns { debits: Debits, credits: Debits, ignores_signs: bool },
     /// A column of words says the side. A negative figure undoes an entry only if `has_reversals`.
     Words { column: usize, has_reversals: bool },
+    /// A column marks the rows of this side with `CR` or `DR`, and leaves the others blank.
+    Marked { column: usize, side: Side },
 }
 
 impl Convention {
@@ -35,6 +37,11 @@ impl Convention {
             }));
             all.push(Self::Columns { debits: debits[0], credits: credits[0], ignores_signs: true });
             return all;
+        }
+        if let Some(marked) =
+            marked(rows).filter(|_| options.map.get(&Field::Side).is_none_or(|it| !it.is_empty()))
+        {
+            return vec![marked];
         }
         let is_open = !options.map.contains_key(&Field::Side) && options.debits.is_none();
         let column =
@@ -61,6 +68,10 @@ impl Convention {
                 let debits_among_credits =
                     if credits == Debits::Positive { Debits::Negative } else { Debits::Positive };
                 out_if(it.debit, debits) + out_if(it.credit, debits_among_credits)
+            }
+            Self::Marked { column, side } => {
+                let change = side.signed(it.amount.value);
+                if it.row.cell(column).is_some() { change } else { -change }
             }
             Self::Words { column, has_reversals } => {
                 let word = it.row.text(column).unwrap_or_default();
@@ -110,6 +121,10 @@ impl Convention {
                     false => "read as undoing an entry, since its sign is not that of its column",
                 };
                 (taken, lines(rows, |it| is_odd(it.debit, debits) || is_odd(it.credit, credits)), what)
+            }
+            Self::Marked { column, side } => {
+                let marked = if side == Side::Credit { "credits" } else { "debits" };
+                (format!("{} marks the {marked}, {basis}", columns.column(column)), Vec::new(), "")
             }
             Self::Words { column, has_reversals } => {
                 let usual =
@@ -189,6 +204,20 @@ fn ensure_debits_are_negative(columns: &Columns<Field>, rows: &[Figures<'_>]) ->
 /// The side that a row's words suggest.
 fn voice(row: Row<'_>) -> Option<Side> {
     row.cells().find_map(|cell| vocabulary::suggested_side(cell.text))
+}
+
+/// The column that holds nothing but one side's mark, beside amounts that have no sign.
+fn marked(rows: &[Figures<'_>]) -> Option<Convention> {
+    if rows.iter().any(|it| it.amount.value < Decimal::ZERO || it.amount.side.is_some()) {
+        return None;
+    }
+    [("cr", Side::Credit), ("dr", Side::Debit)].into_iter().find_map(|(mark, side)| {
+        let is_mark = |text: &str| text.eq_ignore_ascii_case(mark);
+        let column = rows.iter().flat_map(|it| it.row.cells()).find(|cell| is_mark(cell.text))?.column;
+        let mut cells = rows.iter().map(|it| it.row.text(column));
+        (cells.clone().flatten().all(is_mark) && cells.any(|cell| cell.is_none()))
+            .then_some(Convention::Marked { column, side })
+    })
 }
 
 /// Sides go by headers as vague as `Type`, so their column is told by what it holds.

@@ -139,9 +139,14 @@ pub(super) fn is_unbooked(status: &str) -> bool {
 
 /// Whether a cell is, in full, the label of a balance.
 pub(super) fn is_balance_label(text: &str) -> bool {
-    let labels = "opening balance, closing balance, beginning balance, ending balance, balance brought forward, \
-                  balance carried forward, brought forward, carried forward, anfangssaldo, endsaldo, \
-                  schlusssaldo, kontostand, solde initial, solde final, beginsaldo, eindsaldo";
+    let labels = "closing balance, ending balance, balance carried forward, carried forward, endsaldo, schlusssaldo, \
+                  kontostand, solde final, eindsaldo";
+    is_opening_label(text) || is_one_of(text, labels)
+}
+
+pub(super) fn is_opening_label(text: &str) -> bool {
+    let labels = "opening balance, beginning balance, balance brought forward, brought forward, anfangssaldo, \
+                  solde initial, beginsaldo";
     is_one_of(text, labels)
 }
 
