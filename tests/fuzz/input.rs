@@ -53,18 +53,21 @@ const XLSX_PARTS: [&str; 6] = [
 
 const ODS_PARTS: [&str; 3] = ["mimetype", "content.xml", "styles.xml"];
 
-/// The bytes as they are, unless they start with a worksheet or with OpenDocument's media type. Then they are
-/// a workbook's parts, one to a line, and are zipped here, since a mutated archive would only ever fail its
-/// checksums. An XLS has none.
+const STATEMENTS: [&str; 3] = ["1.txt", "days/2.xml", "3.csv"];
+
+/// The bytes as they are, unless they start with a worksheet, OpenDocument's media type or a form feed. Then they
+/// are a workbook's parts, one to a line, or statements between form feeds. They are zipped here, since a mutated
+/// archive would only ever fail its checksums. An XLS has none.
 pub fn packed(bytes: &[u8]) -> Cow<'_, [u8]> {
-    let parts: &[&str] = match bytes {
-        _ if bytes.starts_with(b"<worksheet") => &XLSX_PARTS,
-        _ if bytes.starts_with(b"application/vnd.oasis") => &ODS_PARTS,
+    let (parts, bytes, separator): (&[&str], _, _) = match bytes {
+        _ if bytes.starts_with(b"<worksheet") => (&XLSX_PARTS, bytes, b'\n'),
+        _ if bytes.starts_with(b"application/vnd.oasis") => (&ODS_PARTS, bytes, b'\n'),
+        [b'\x0C', rest @ ..] => (&STATEMENTS, rest, b'\x0C'),
         _ => return bytes.into(),
     };
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
-    for (name, xml) in parts.iter().copied().zip(bytes.split(|&byte| byte == b'\n')) {
+    for (name, xml) in parts.iter().copied().zip(bytes.split(|&byte| byte == separator)) {
         zip.start_file(name, stored).unwrap();
         zip.write_all(xml).unwrap();
     }

@@ -20,7 +20,7 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
 fn options(mut choices: Choices) -> Options {
     let mut options = Options::default();
     options.currency = choices.one_of(&CURRENCIES).parse().ok();
-    options.credits = choices.maybe(&[Credits::Net, Credits::Skip]);
+    options.credits = choices.maybe(&[Credits::Net, Credits::NetByPayee, Credits::Skip]);
     options.skip_invalid = choices.flag();
     options.decimal = choices.maybe(&DECIMALS);
     options.dates = choices.maybe(&DATES);
