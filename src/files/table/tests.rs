@@ -6,9 +6,9 @@ use super::*;
 
 /// One made-up workbook, saved by LibreOffice in three ways. Its first sheet is hidden.
 const SAVED: [(&str, &[u8]); 3] = [
-    ("XLSX", include_bytes!("samples/run.xlsx")),
-    ("XLS", include_bytes!("samples/run.xls")),
-    ("ODS", include_bytes!("samples/run.ods")),
+    ("XLSX", include_bytes!("../../../tests/files/samples/run.xlsx")),
+    ("XLS", include_bytes!("../../../tests/files/samples/run.xls")),
+    ("ODS", include_bytes!("../../../tests/files/samples/run.ods")),
 ];
 
 fn table_of(file: &[u8]) -> Table {
