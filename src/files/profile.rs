@@ -93,6 +93,8 @@ impl Expected {
                 Some(now) => {
                     return Err(Misfit(format!("the {name} was in {header:?}, and is now in {now:?}")));
                 }
+                // Whether some columns are read depends on their cells, and a notice then says so.
+                None if found.headers.iter().any(|now| words(now) == words(header)) => {}
                 None => return Err(Misfit(format!("the {name} was in {header:?}, which is gone"))),
             }
         }

@@ -3,6 +3,7 @@
 use countersign::files::list::{Credits, Debits, Field, List};
 
 use crate::lists::{assert_refused, identities, mapping, paid, pounds, pounds_and, read, skipped};
+use crate::xlsx::crafted;
 
 /// What each payment carries to its approver.
 fn carried(list: &List) -> Vec<String> {
@@ -41,7 +42,10 @@ fn a_status_that_stops_a_row_leaves_it_out_and_an_unknown_one_stands_out() {
 
 #[test]
 fn a_record_of_paid_rows_is_read_with_a_notice_and_a_state_is_no_status() {
-    assert_carries(&read("Payee,Amount,Status\nAcme,1,Paid\nBell,2,Void\n", &pounds()), &["says \"Paid\""]);
+    assert_carries(
+        &read("Payee,Amount,Status\nAcme,1,Paid\nBell,2,Void\nTotal,1,\n", &pounds()),
+        &["says \"Paid\""],
+    );
     assert_carries(&read("Payee,Amount,State\nAcme,1,TX\nBell,2,OH\nCole,3,TX\n", &pounds()), &[""; 3]);
 }
 
@@ -194,6 +198,9 @@ fn bank_details_that_are_not_read_or_look_damaged_are_named() {
 
     let file = "Payee,Amount,Bank account\nAcme,5,11234567\nBell,6,1234567\nCole,7,31234567\n";
     assert_carries(&read(file, &pounds()), &["", "leading zeros", ""]);
+
+    let file = "Payee,Amount,IBAN,Account No\nAcme,5,GB33BUKB20201555555555,\nBell,6,,01234567\n";
+    assert_carries(&read(file, &pounds()), &["", "though \"Account No\" (column 4) has one"]);
 }
 
 #[test]
@@ -239,4 +246,31 @@ fn the_subject_and_the_due_date_can_be_mapped() {
 
     assert_eq!(list.payments[0].subject.as_deref(), Some("Flat 2"));
     assert_eq!(list.payments[0].due, "2026-04-13".parse().ok());
+}
+
+#[test]
+fn a_sheets_masks_hidden_rows_and_formulas_are_accounted_for() {
+    let text = |text: &str| format!(r#"<c t="inlineStr"><is><t>{text}</t></is></c>"#);
+    let sheet = |last_amount: &str| {
+        let header = ["Payee", "Bank account", "Amount"].map(text).concat();
+        let [acme, bell] = ["Acme", "Bell"].map(text);
+        let rows = format!(
+            r#"<row>{header}</row><row>{acme}<c s="1"><v>4000412345678</v></c><c><v>5</v></c></row>
+            <row hidden="1">{bell}<c/><c>{last_amount}</c></row>"#
+        );
+        let styles = r#"<styleSheet><numFmts><numFmt numFmtId="164" formatCode="00-00-00 00000000"/></numFmts>
+            <cellXfs><xf numFmtId="0"/><xf numFmtId="164"/></cellXfs></styleSheet>"#;
+        let sheet = format!("<worksheet><sheetData>{rows}</sheetData></worksheet>");
+        crafted(&[("xl/worksheets/1.xml", &sheet), ("xl/styles.xml", styles)])
+    };
+
+    let list = read(sheet("<v>6</v>"), &pounds());
+
+    assert_eq!(accounts(&list), [Some("04-00-04 12345678"), None]);
+    assert_carries(&list, &["", "the sheet hides the row"]);
+    assert_refused(
+        sheet("<f>C2*2</f>"),
+        &pounds(),
+        &["line 3", "the amount is a formula with no stored value"],
+    );
 }

@@ -144,6 +144,13 @@ fn a_header_with_two_meanings_goes_by_its_cells() {
 }
 
 #[test]
+fn a_date_may_be_headed_in_any_way_if_its_cells_are_dates() {
+    for header in ["Date (UTC),Amount,Text", "Settlement date,Amount,Date note"] {
+        assert_eq!(changes(&read(&format!("{header}\n2027-01-04,-5.00,late\n")).unwrap()), "-5.00");
+    }
+}
+
+#[test]
 fn extra_cells_are_text_only_where_they_cannot_have_moved_a_figure() {
     let statement = read(&dated("Amount,Text", &["-5.00,Rent,Acme,R-1", "6.00,Sale,Bell"])).unwrap();
     assert_eq!(statement.entries[0].transactions[0].text, "Rent Acme R-1");

@@ -3,9 +3,9 @@
 use std::collections::{HashMap, HashSet};
 
 use super::columns::is_name;
-use super::{Field, Options};
+use super::{Field, Options, vocabulary};
 use crate::domain::normalise;
-use crate::files::columns::Columns;
+use crate::files::columns::{Column, Columns};
 use crate::files::header;
 use crate::files::table::{Cell, Row};
 
@@ -42,6 +42,14 @@ fn is_like_an_iban(text: &str) -> bool {
         && text.bytes().all(|byte| byte.is_ascii_alphanumeric())
         && text.bytes().take(2).all(|byte| byte.is_ascii_alphabetic())
         && text.bytes().skip(2).take(2).all(|byte| byte.is_ascii_digit())
+}
+
+/// The columns that are headed as accounts, where another is read as the account.
+pub(super) fn other_columns(columns: &Columns<Field>) -> Vec<usize> {
+    let is_one =
+        |cell: &Cell<'_>| vocabulary::meaning(cell.text).is_some_and(|(field, _)| field == Field::Account);
+    let others = columns.unused().filter(|_| columns.has(Field::Account)).filter(is_one);
+    others.map(|cell| cell.column).take(4).collect()
 }
 
 /// Drops an account column that holds the books' own accounts, and points out bank details that are not read.
@@ -96,7 +104,7 @@ fn is_of_the_books(columns: &Columns<Field>) -> bool {
 /// Nothing says that the account column is about a bank.
 fn could_be_of_the_books(columns: &Columns<Field>) -> bool {
     const BANKING: &str = "iban bank* bancaire bancaria rib corrente payee beneficiary";
-    let is_of_a_bank = |column: crate::files::columns::Column| header::has_word(&column.header, BANKING);
+    let is_of_a_bank = |column: Column| header::has_word(&column.header, BANKING);
     !columns.has(Field::BankCode) && !columns.column_of(Field::Account).is_some_and(is_of_a_bank)
 }
 

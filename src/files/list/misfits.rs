@@ -24,6 +24,8 @@ pub(super) struct Habits<'a> {
     lengths: BTreeMap<usize, usize>,
     series: Vec<Series<'a>>,
     payees_are_names: bool,
+    /// The columns beside the account's that hold bank accounts too, as one for abroad does.
+    other_accounts: Vec<usize>,
 }
 
 /// Such a column near the amount's, if its numbers are not like the amounts.
@@ -66,7 +68,8 @@ impl<'a> Habits<'a> {
             })
         };
         let series = lengths.range(at.saturating_sub(2)..=at + 2).filter_map(series).collect();
-        Self { columns, lengths, series, payees_are_names }
+        let other_accounts = account::other_columns(columns);
+        Self { columns, lengths, series, payees_are_names, other_accounts }
     }
 
     /// Says so if the amount is like the numbers of a column nearby, and that column has no number of its own here.
@@ -106,7 +109,14 @@ impl<'a> Habits<'a> {
             );
             (shown.len() < *self.lengths.get(&column)?).then_some(what)
         });
-        self.slip_in(row).map(|slip| slip.what).into_iter().chain(payee).chain(short)
+        let unread = self.other_accounts.iter().find(|&&column| row.cell(column).is_some());
+        let unread = unread.filter(|_| self.columns.cell(row, Field::Account).is_none()).map(|&column| {
+            format!(
+                "the payment has no account, though {} has one; --map account=COLUMN reads that",
+                self.columns.column(column)
+            )
+        });
+        self.slip_in(row).map(|slip| slip.what).into_iter().chain(payee).chain(short).chain(unread)
     }
 }
 

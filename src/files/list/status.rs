@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Field, Options};
+use super::{Field, Options, totals};
 use crate::files::columns::Columns;
 use crate::files::excerpt;
 use crate::files::header::{has_word, is_one_of, words};
@@ -84,8 +84,10 @@ pub(super) struct Statuses<'a> {
 impl<'a> Statuses<'a> {
     pub fn of(columns: &'a Columns<Field>, options: &Options) -> Self {
         let mut counts = HashMap::<&str, usize>::new();
-        let is_payment =
-            |&row: &Row<'_>| [Field::Payee, Field::Amount].iter().all(|&it| columns.cell(row, it).is_some());
+        let is_payment = |&row: &Row<'_>| {
+            let payee = columns.text(row, Field::Payee).filter(|payee| !totals::is_a_label(payee));
+            payee.and(columns.cell(row, Field::Amount)).is_some()
+        };
         let header = columns.header().and_then(|header| columns.text(header, Field::Status));
         for row in columns.body().filter(is_payment).filter(|_| columns.has(Field::Status)) {
             *counts.entry(columns.text(row, Field::Status).unwrap_or_default()).or_default() += 1;
@@ -107,7 +109,7 @@ impl<'a> Statuses<'a> {
             columns,
             are_ignored: options.map.get(&Field::Status).is_some_and(String::is_empty),
             usual: counts.iter().find(|(_, count)| **count * 2 > rows).map(|(text, _)| *text),
-            has_unpaid: counts.keys().any(|text| by_text[text] != Status::Paid),
+            has_unpaid: counts.keys().any(|text| text.is_empty() || by_text[text] == Status::Payable),
             flags: columns
                 .unused()
                 .filter_map(|cell| Some((cell.column, flag(cell.text)?)))
@@ -125,7 +127,7 @@ impl<'a> Statuses<'a> {
         if let Some((&column, text)) =
             self.columns.fields.get(&Field::Status).zip(self.columns.text(row, Field::Status))
         {
-            match self.by_text.get(text)? {
+            match self.by_text.get(text).copied().unwrap_or_else(|| Status::of(text)) {
                 Status::Stopped => return Some(Verdict::LeaveOut(says(column, text))),
                 Status::Paid if self.has_unpaid => return Some(Verdict::LeaveOut(says(column, text))),
                 Status::Paid => return Some(Verdict::Doubt(says(column, text))),

@@ -140,6 +140,11 @@ impl Totals {
     }
 }
 
+/// Whether a payee's name could be a total's.
+pub(super) fn is_a_label(text: &str) -> bool {
+    label(text).is_some()
+}
+
 fn label(text: &str) -> Option<Label> {
     // Nearly every text fails this, which is far cheaper than splitting it into words.
     let lower = text.to_ascii_lowercase();

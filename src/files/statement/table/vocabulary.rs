@@ -89,8 +89,9 @@ const VAGUE_HEADERS: [(Field, &str); 4] = [
 
 /// The fields that a header may name, and how surely: the lowest rank is the surest.
 pub(super) fn meanings(header: &str) -> Vec<(Field, usize)> {
-    let is_a_unit =
-        |word: &String| sign_of(word).is_some() || header::unit(word).is_some() || word == "units";
+    let is_a_unit = |word: &String| {
+        sign_of(word).is_some() || header::unit(word).is_some() || header::is_in("units utc gmt", word)
+    };
     let key: String = header::words(header).into_iter().filter(|word| !is_a_unit(word)).collect();
     // `Betrag in EUR` has lost its currency by now.
     let listed = [key.as_str(), key.strip_suffix("in").unwrap_or(&key)].into_iter().find_map(|key| {
@@ -98,7 +99,12 @@ pub(super) fn meanings(header: &str) -> Vec<(Field, usize)> {
         Field::ALL.into_iter().find_map(|field| Some((field, rank(field)?)))
     });
     let vague = VAGUE_HEADERS.into_iter().filter(|(_, names)| is_listed(names, &key));
-    listed.into_iter().chain(vague.map(|(field, _)| (field, VAGUE))).collect()
+    let some_date =
+        (listed.is_none() && header::has_word(header, "date *datum fecha")).then_some(Field::Date);
+    listed
+        .into_iter()
+        .chain(vague.map(|(field, _)| field).chain(some_date).map(|field| (field, VAGUE)))
+        .collect()
 }
 
 pub(super) fn side(text: &str) -> Option<Side> {
