@@ -108,8 +108,7 @@ impl Bulk<'_> {
     fn json(&self, review: &Review, left_out: &[&Request], decided: &Decided) -> Value {
         let Decided { accepted, totals, states, refused } = decided;
         let stand_out = review.rows.iter().filter(|row| !row.is_ordinary());
-        let stand_out = stand_out
-            .map(|row| json!({ "id": row.request.id, "why": row.stands_out, "notices": row.notices }));
+        let stand_out = stand_out.map(|row| json!({ "id": row.request.id, "why": row.stands_out }));
         let left_out =
             left_out.iter().map(|request| json!({ "id": request.id, "warnings": request.warnings }));
         let refused =

@@ -204,10 +204,15 @@ pub enum UnclearMark {
          point; mend one, or pass --decimal comma or --decimal point"
     )]
     Mixed { line: u32, value: String, other_line: u32, other: String },
+    #[error(
+        "line {line}: amount {value:?} does not have a decimal {given}, and nor does any other; mend --decimal"
+    )]
+    Contradicted { line: u32, value: String, given: DecimalMark },
 }
 
-/// The one decimal mark that a column's amounts prove. Where it makes no difference, a point.
+/// The decimal mark that is given, or else the one that a column's amounts prove. Where it makes no difference, a point.
 pub(crate) fn decimal_mark<'a>(
+    given: Option<DecimalMark>,
     cells: impl Iterator<Item = (u32, Cell<'a>)>,
 ) -> Result<DecimalMark, UnclearMark> {
     let (mut point, mut comma, mut ambiguous) = (None, None, None);
@@ -219,6 +224,14 @@ pub(crate) fn decimal_mark<'a>(
             _ => continue,
         };
         first.get_or_insert((line, cell.text));
+    }
+    if let Some(given) = given {
+        return match if given == DecimalMark::Point { (point, comma) } else { (comma, point) } {
+            (None, Some((line, value))) => {
+                Err(UnclearMark::Contradicted { line, value: value.into(), given })
+            }
+            _ => Ok(given),
+        };
     }
     match (point, comma, ambiguous) {
         (Some((other_line, other)), Some((line, value)), _) => {

@@ -212,6 +212,18 @@ impl<F: Field> Columns<F> {
         samples
     }
 
+    /// Whether a whole amount is followed by a figure with cents in a column of text. That is all that an unquoted
+    /// `1,250.00` leaves in a row whose last cell was empty and cut off.
+    pub fn spills_into_text(&self, row: Row<'_>, amount: Cell<'_>) -> bool {
+        const TEXTS: &str =
+            "reference ref memo note notes description details text narrative comment comments remarks";
+        let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+        let figure = row.text(amount.column + 1).and_then(|text| text.split_once('.'));
+        is_digits(amount.text.trim_start_matches(['-', '£', '$', '€']))
+            && figure.is_some_and(|(whole, cents)| is_digits(whole) && is_digits(cents) && cents.len() == 2)
+            && header::has_word(&self.column(amount.column + 1).header, TEXTS)
+    }
+
     /// Notes something about the header.
     pub fn notice(&mut self, what: &str) {
         self.notices.push(format!("line {}: {what}", self.line()));

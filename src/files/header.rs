@@ -120,11 +120,16 @@ pub(crate) enum Unit {
 /// The unit that a header gives, as `Amount (£'000)` does.
 pub(crate) fn unit(header: &str) -> Option<Unit> {
     const MULTIPLES: &str = "k m mn bn mio tsd keur teur meur thousand thousands million millions milliers";
+    if header.ends_with("(p)") {
+        return Some(Unit::Minor);
+    }
     let words = words(header);
     // The zeros of `Spend over £25,000` are part of a number.
     let ends_number = |at: usize| at > 0 && words[at - 1].ends_with(|c: char| c.is_ascii_digit());
     words.iter().enumerate().find_map(|(at, word)| match word {
-        _ if is_in("cent cents pence pennies minor centimes rappen", word) => Some(Unit::Minor),
+        _ if is_in("cent cents pence pennies minor centimes centen rappen ore øre", word) => {
+            Some(Unit::Minor)
+        }
         _ => (is_in(MULTIPLES, word) || (is_in("000 000s", word) && !ends_number(at)))
             .then_some(Unit::Multiple),
     })

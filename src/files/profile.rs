@@ -55,6 +55,8 @@ impl Heading {
 pub(crate) struct Expected {
     profile: String,
     heading: Heading,
+    /// The words of each of its headers.
+    headers: BTreeSet<Vec<String>>,
     /// The profile's encoding, unless another was given.
     encoding: Option<String>,
 }
@@ -76,7 +78,13 @@ impl Expected {
     pub fn of<O>(profile: &Profile<O>, overridden: Vec<String>, encoding: Option<String>) -> Self {
         let mut heading = profile.heading.clone();
         overridden.iter().for_each(|name| drop(heading.columns.remove(name)));
-        Self { profile: profile.name.clone(), heading, encoding }
+        let headers = heading.headers.iter().map(|header| words(header)).collect();
+        Self { profile: profile.name.clone(), heading, headers, encoding }
+    }
+
+    /// Whether a header came after the profile was saved.
+    pub fn lacks(&self, header: &str) -> bool {
+        !self.headers.contains(&words(excerpt(header)))
     }
 
     /// Fails if an answer may now mean something else. Returns a notice of any other change to the columns.

@@ -37,7 +37,10 @@ fn a_status_that_stops_a_row_leaves_it_out_and_an_unknown_one_stands_out() {
     assert_eq!(skipped(&list)[0], (3, "\"Status\" (column 3) says \"Cancelled by AB\""));
     assert_carries(&list, &["", "", "says \"Awaiting GRN\"", ""]);
     assert_eq!(list.notices.len(), 4, "{:?}", list.notices);
-    assert_carries(&read(file, &mapping(&[(Field::Status, "")])), &[""; 7]);
+    assert_carries(&read(file, &mapping(&[(Field::Status, "")])), &["", "", "On Hold", "", "", "", ""]);
+
+    let file = "Payee,Amount,Status\nAcme,1,Cleared\nBell,2,Cleared\nCole,3,Open\nDale,4,Hold released\n";
+    assert_carries(&read(file, &pounds()), &["Cleared", "Cleared", "", "Hold released"]);
 }
 
 #[test]
@@ -46,7 +49,7 @@ fn a_record_of_paid_rows_is_read_with_a_notice_and_a_state_is_no_status() {
         &read("Payee,Amount,Status\nAcme,1,Paid\nBell,2,Void\nTotal,1,\n", &pounds()),
         &["says \"Paid\""],
     );
-    assert_carries(&read("Payee,Amount,State\nAcme,1,TX\nBell,2,OH\nCole,3,TX\n", &pounds()), &[""; 3]);
+    assert_carries(&read("Payee,Amount,State\nAcme,1,TX\nBell,2,OK\nCole,3,TX\n", &pounds()), &[""; 3]);
 }
 
 #[test]
@@ -54,6 +57,15 @@ fn any_cell_or_flag_that_speaks_against_a_payment_stands_out() {
     let file = "Payee,Amount,Team,On hold\nAcme,1,IT,No\nBell,2,DO NOT PAY,No\nCole,3,IT,Yes\n";
 
     assert_carries(&read(file, &pounds()), &["", "\"DO NOT PAY\"", "\"On hold\" (column 4) says \"Yes\""]);
+    for (header, others, cell) in [
+        ("Payment Block", "", "A"),
+        ("Date Paid", "", "2026-03-02"),
+        ("Pay?", "Y", "N"),
+        ("Notes", "", "Do not pay, see AB"),
+    ] {
+        let file = format!("Payee;Amount;{header}\nAcme;1;{others}\nBell;2;{cell}\nCole;3;{others}\n");
+        assert_carries(&read(file, &pounds()), &["", cell, ""]);
+    }
 }
 
 #[test]
@@ -61,6 +73,9 @@ fn what_is_still_owed_beside_an_amount_needs_a_choice() {
     let file = "Payee,Amount,Open\nAcme,100.00,40.00\nBell,50.00,50.00\n";
 
     assert_refused(file, &pounds(), &["\"Open\" (column 3)", "--map amount="]);
+    for rows in ["Acme,100,\nBell,50,50\n", "Acme,100,40\nBell,50,0\nCole,10,10.50\n"] {
+        assert_refused(format!("Payee,Amount,Outstanding\n{rows}"), &pounds(), &["--map amount="]);
+    }
     assert_eq!(paid(&read(file, &mapping(&[(Field::Amount, "open")])))[0], "Acme 40.00 GBP");
     for ordinary in
         ["Payee,Amount,Balance\nAcme,100,100\nBell,50,150\n", "Payee,Amount,Open\nAcme,100,100\nBell,5,5\n"]
@@ -74,6 +89,7 @@ fn a_tax_a_discount_or_a_second_amount_is_named_until_the_amount_is_mapped() {
     for (file, phrases) in [
         ("Payee,Net,VAT\nAcme,100,12\nBell,50,0\n", &["without the tax in \"VAT\"", ""][..]),
         ("Payee,Amount,Tax\nAcme,100,20\nBell,120,20\n", &["looks net of tax", ""]),
+        ("Payee,Netto,MwSt\nAcme,100,19\n", &["without the tax"]),
         ("Payee,Gross,VAT,VAT No\nAcme,100,20,20\n", &[""]),
         ("Payee,Amount,Skonto\nAcme,100,2\nBell,50,\n", &["no regard to \"Skonto\"", ""]),
         ("Payee,Amount,Kvar\nAcme,100,100\nBell,50,5\n", &["", "differs from \"Kvar\""]),
@@ -105,6 +121,9 @@ fn a_positive_credit_note_is_a_credit_where_its_type_is_plain_and_stands_out_oth
     let netted = read(file, &pounds_and(|o| o.credits = Some(Credits::NetByPayee)));
     assert_eq!(paid(&netted), ["Acme 80.00 GBP", "Bell 5.00 GBP", "Cole 6.00 GBP"]);
     assert_carries(&netted, &["read as a credit", "calls it a credit", "calls it a credit"]);
+
+    let file = "Type,Payee,Amount,Country\nBill,Acme,100,CR\nBill Payment,Acme,20,GB\n";
+    assert_carries(&read(file, &pounds()), &["", "\"Bill Payment\" is no invoice's"]);
 }
 
 #[test]
@@ -161,6 +180,11 @@ fn a_cell_that_does_not_look_like_its_column_never_passes_in_silence() {
     for slipped in ["Cole,,71003", "Cole,71003,71003", "Cole,12.00,71003"] {
         assert_refused(with(slipped), &pounds(), &["line 4", "slipped out of \"Voucher\""]);
     }
+    assert_refused(
+        "Payee,Amount,Notes\nAcme,1,250.00\nBell,5.00,\n",
+        &pounds(),
+        &["line 2", "in the next cell"],
+    );
     assert_carries(&read(with("71003,,4.00"), &pounds()), &["", "", "is not a name", ""]);
     assert_carries(&read(with("Cole,71003,20260302"), &pounds()), &["", "", "over 100 times", ""]);
     assert_carries(&read(with("Cole,,25000"), &pounds()), &["", "", "over 100 times", ""]);
@@ -195,6 +219,8 @@ fn an_account_is_read_whole() {
 fn bank_details_that_are_not_read_or_look_damaged_are_named() {
     let unread = read("Payee,Amount,Pay into\nAcme,5,GB33BUKB20201555555555\n", &pounds());
     assert!(unread.notices[0].contains("\"Pay into\" (column 3) holds bank details"));
+    let unread = read("Payee,Amount,Reg.nr.,Konto\nAcme,5,1234,0012345678\n", &pounds());
+    assert!(unread.notices[0].contains("--map bank_code="));
 
     let file = "Payee,Amount,Bank account\nAcme,5,11234567\nBell,6,1234567\nCole,7,31234567\n";
     assert_carries(&read(file, &pounds()), &["", "leading zeros", ""]);
@@ -208,6 +234,7 @@ fn an_account_of_the_books_is_no_bank_account() {
     for file in [
         "Payee,Amount,Account,Account Name\nAcme,5,537900,Repairs\nBell,6,523600,Rent\n",
         "Payee,Amount,Account\nAcme,5,Office supplies\nBell,6,Rent\n",
+        "Payee,Amount,Account\nAcme,5,01-000-7740-0000\nBell,6,01-000-7750-0000\n",
         "Payee,Amount,Account No\nAcme,5,4000100\nBell,6,4000100\n",
     ] {
         let list = read(file, &pounds());
@@ -216,7 +243,7 @@ fn an_account_of_the_books_is_no_bank_account() {
         assert!(list.notices[0].contains("--map account="));
         assert!(accounts(&read(file, &mapping(&[(Field::Account, "3")])))[0].is_some());
     }
-    let holders = "Payee,Amount,Account,Account Name\nAcme,5,01234567,ACME LTD\n";
+    let holders = "Payee,Amount,Account,Account Name\nAcme,5,01234567,J Smith\n";
     assert_eq!(accounts(&read(holders, &pounds())), [Some("01234567")]);
 }
 

@@ -32,7 +32,7 @@ fn the_sign_that_was_taken_is_always_shown() {
 fn a_cards_statement_is_refused_until_its_sign_is_settled() {
     for file in [
         dated("Text,Amount", &["Acme,5.00", "Bell,6.00", "Payment received - thank you,-9.00"]),
-        dated("Card No,Amount", &["1,5.00", "1,6.00", "1,-9.00"]),
+        dated("Card Member,Amount", &["1,5.00", "1,6.00", "1,-9.00"]),
         dated("Type,Amount,Balance", &["Purchase,5.00,5.00", "Purchase,6.00,11.00", "Transfer,-9.00,2.00"]),
     ] {
         assert_refused(&file, "--debits positive");
@@ -124,6 +124,39 @@ fn an_unknown_status_is_proved_by_the_balances_or_asked_about() {
     assert_eq!(changes(&read(&proved).unwrap()), "-5.00 -7.00");
     assert!(says(&read(&dated("Amount,Status", &["-5.00,Zaksięgowana"])).unwrap(), "--booked"));
     assert_eq!(changes(&read("Date,Amount\nPending,-6.00\n2027-01-04,-5.00\n").unwrap()), "-5.00");
+}
+
+#[test]
+fn a_column_of_any_name_can_say_that_a_row_moved_no_money() {
+    for (header, booked, unbooked) in
+        [("Type", "Card", "Declined"), ("Pending", "false", "true"), ("Balance Impact", "Debit", "Memo")]
+    {
+        let file =
+            dated(&format!("Amount,{header}"), &[&format!("-5.00,{booked}"), &format!("-6.00,{unbooked}")]);
+        assert_eq!(changes(&read(&file).unwrap()), "-5.00");
+    }
+    assert_eq!(changes(&read(&dated("Amount,State", &["-5.00,OK", "-6.00,TX"])).unwrap()), "-5.00 -6.00");
+}
+
+#[test]
+fn a_payer_cannot_hide_a_debit_by_calling_it_a_balance() {
+    let with_a_payee =
+        read(&dated("Name,Text,Amount", &["Acme,A-1,-5.00", "Bell,Closing balance,-60.00"])).unwrap();
+    assert_eq!(changes(&with_a_payee), "-5.00 -60.00");
+    let with_a_balance = dated("Text,Amount,Balance", &["Brought forward,-60.00,40.00", "A-1,-5.00,35.00"]);
+    assert_eq!(changes(&read(&with_a_balance).unwrap()), "-60.00 -5.00");
+
+    let alone = read(&dated("Text,Amount", &["A-1,-5.00", "Closing balance,-60.00"])).unwrap();
+    assert_eq!(alone.gaps, ["line 3: left out as a balance, but nothing proves that it is no debit"]);
+}
+
+#[test]
+fn each_currency_has_its_balances_and_a_card_is_debited_what_was_billed() {
+    let rows = ["-5.00,GBP,95.00", "-1.00,EUR,9.00", "-6.00,GBP,10.00"];
+    assert_eq!(read(&dated("Amount,Currency,Balance", &rows)).unwrap().balances_add_up, Some(false));
+
+    let entry = &read(&dated("Amount,Currency,Billing Amount", &["-12.00,EUR,-10.00"])).unwrap().entries[0];
+    assert_eq!(format!("{} {}", entry.amount, entry.currency), "10.00 GBP");
 }
 
 #[test]

@@ -71,6 +71,12 @@ impl Summary {
             run = self.run
         );
         lines.extend(section(&self.not_sent, &heading, |line| format!("line {line}")));
+        if self.left_standing > 0 {
+            let (requests, run) = (text::count(self.left_standing, "request"), &self.run);
+            lines.push(format!(
+                "warning: {run} still has {requests} that this file no longer gives; see --replaces {run}"
+            ));
+        }
         if self.unseen > 0 {
             lines.push(format!(
                 "warning: you may not see the requests of {}, so a changed account or an unpaid row would not show; \

@@ -15,6 +15,8 @@ pub(super) const PARTS: [Field; 4] =
 
 /// With no bank code beside it, a shorter number cannot be paid into.
 const MIN_DIGITS: usize = 6;
+/// Most banks' account numbers have this many digits, and few accounts of the books do.
+const USUAL_DIGITS: usize = 8;
 
 /// The row's account with its bank code, each part as its cell shows it.
 pub(super) fn of(row: Row<'_>, columns: &Columns<Field>) -> Option<String> {
@@ -54,29 +56,51 @@ pub(super) fn other_columns(columns: &Columns<Field>) -> Vec<usize> {
 
 /// Drops an account column that holds the books' own accounts, and points out bank details that are not read.
 pub(super) fn settle(columns: &mut Columns<Field>, options: &Options) {
-    if !options.map.contains_key(&Field::Account) {
-        if let Some(account) = columns.column_of(Field::Account).filter(|_| is_of_the_books(columns)) {
-            columns.fields.remove(&Field::Account);
-            columns.notice(&format!(
-                "{account} is not read as the payee's account, since it holds accounts of the books; \
-                 --map account=COLUMN changes that"
-            ));
+    if let Some(account) =
+        columns.column_of(Field::Account).filter(|_| !options.map.contains_key(&Field::Account))
+    {
+        match of_the_books(columns) {
+            Books::Surely => {
+                columns.fields.remove(&Field::Account);
+                let what = "is not read as the payee's account, since it holds accounts of the books";
+                columns.notice(&format!("{account} {what}; --map account=COLUMN changes that"));
+            }
+            Books::Perhaps => {
+                let what = "is read as the payee's bank account, though it may hold accounts of the books";
+                columns.notice(&format!("{account} {what}; --map account= leaves it out"));
+            }
+            Books::No => {}
         }
-        if let Some(doubt) = doubt(columns) {
-            columns.notice(&doubt);
-        }
+    }
+    let (field, unread) = match columns.fields.get(&Field::Account) {
+        Some(&account) => (Field::BankCode, unread_bank_code(columns, account)),
+        None => (Field::Account, unread_account(columns)),
+    };
+    if let Some(column) = unread.filter(|_| !options.map.contains_key(&field)) {
+        columns.notice(&format!(
+            "{column} holds bank details, but no {field} is read; pass --map {field}=COLUMN"
+        ));
     }
     if !columns.has(Field::Account) {
         columns.fields.retain(|field, _| !PARTS.contains(field));
     }
 }
 
-/// Such accounts are words, or have a name beside them that is not the payee's, or are shared between payees.
-fn is_of_the_books(columns: &Columns<Field>) -> bool {
+/// How surely the account column holds accounts of the books.
+#[derive(PartialEq)]
+enum Books {
+    No,
+    Perhaps,
+    Surely,
+}
+
+/// Such accounts are words or short segments. Or they are short, and have a title beside them that is not the payee's
+/// name, or are shared between payees.
+fn of_the_books(columns: &Columns<Field>) -> Books {
     let rows = columns.body().filter(|&row| columns.cell(row, Field::Payee).is_some()).take(1000);
     let rows = Vec::from_iter(rows.filter_map(|row| Some((row, columns.text(row, Field::Account)?))));
     if !could_be_of_the_books(columns) || rows.is_empty() || rows.iter().any(|it| is_like_an_iban(it.1)) {
-        return false;
+        return Books::No;
     }
     let is_most = |count: usize| count * 2 > rows.len();
     let payee = |row: Row<'_>| normalise(columns.text(row, Field::Payee).unwrap_or_default());
@@ -96,9 +120,18 @@ fn is_of_the_books(columns: &Columns<Field>) -> bool {
     });
     let is_worded =
         |account: &str| is_name(account) && digits(account) < MIN_DIGITS && !account.contains('@');
-    is_titled_otherwise
-        || is_most(rows.iter().filter(|it| is_worded(it.1)).count())
-        || is_most(rows.iter().filter(|it| payees[it.1].len() > 1).count())
+    let is_segmented = |account: &str| {
+        let segments = Vec::from_iter(account.split(['-', '.']));
+        segments.len() > 3 && segments.iter().all(|segment| segment.len() < MIN_DIGITS)
+    };
+    let most_are = |is_so: &dyn Fn(&str) -> bool| is_most(rows.iter().filter(|it| is_so(it.1)).count());
+    let is_used_so = is_titled_otherwise || most_are(&|account| payees[account].len() > 1);
+    match (is_used_so, most_are(&|account| digits(account) < USUAL_DIGITS)) {
+        _ if most_are(&is_worded) || most_are(&is_segmented) => Books::Surely,
+        (true, true) => Books::Surely,
+        (false, false) => Books::No,
+        _ => Books::Perhaps,
+    }
 }
 
 /// Nothing says that the account column is about a bank.
@@ -108,23 +141,28 @@ fn could_be_of_the_books(columns: &Columns<Field>) -> bool {
     !columns.has(Field::BankCode) && !columns.column_of(Field::Account).is_some_and(is_of_a_bank)
 }
 
-fn doubt(columns: &Columns<Field>) -> Option<String> {
-    let Some(account) = columns.column_of(Field::Account) else {
-        let samples = columns.samples(columns.unused().map(|cell| cell.column));
-        let are_ibans =
-            |cells: &[Cell<'_>]| cells.iter().filter(|it| is_like_an_iban(it.text)).count() * 2 > cells.len();
-        let ibans =
-            samples.iter().find(|(_, cells)| are_ibans(cells)).map(|(&column, _)| columns.column(column));
-        let details = ibans.or(columns.column_of(Field::BankCode))?;
-        return Some(format!(
-            "{details} holds bank details, but no account is read; pass --map account=COLUMN"
-        ));
+/// A column of IBANs, or else of bank codes.
+fn unread_account(columns: &Columns<Field>) -> Option<Column> {
+    let samples = columns.samples(columns.unused().map(|cell| cell.column));
+    let are_ibans =
+        |cells: &[Cell<'_>]| cells.iter().filter(|it| is_like_an_iban(it.text)).count() * 2 > cells.len();
+    let ibans = samples.iter().find(|(_, cells)| are_ibans(cells)).map(|(&column, _)| columns.column(column));
+    ibans.or(columns.column_of(Field::BankCode))
+}
+
+/// A column of short numbers just before accounts that are no IBANs, unless it is about our own account.
+fn unread_bank_code(columns: &Columns<Field>, account: usize) -> Option<Column> {
+    let before = columns
+        .unused()
+        .find(|cell| cell.column + 1 == account && !header::has_word(cell.text, vocabulary::OURS))?;
+    let samples = columns.samples([before.column, account].into_iter());
+    let is_a_code = |cell: &Cell<'_>| {
+        (3..=11).contains(&cell.text.len()) && cell.text.bytes().all(|it| it.is_ascii_digit() || it == b'-')
     };
-    let mut accounts = columns.body().filter_map(|row| of(row, columns)).peekable();
-    let are_short = accounts.peek().is_some() && accounts.all(|account| digits(&account) < MIN_DIGITS);
-    (are_short && could_be_of_the_books(columns)).then(|| {
-        format!("{account} is read as the bank account, though its numbers are short for one; --map account= leaves it out")
-    })
+    let are_codes = samples[&before.column].iter().all(is_a_code) && !samples[&before.column].is_empty();
+    let lacks_one =
+        !columns.has(Field::BankCode) && !samples[&account].iter().all(|it| is_like_an_iban(it.text));
+    (are_codes && lacks_one).then(|| Column::headed(before))
 }
 
 fn digits(text: &str) -> usize {

@@ -102,6 +102,9 @@ fn doubt_about_the_payee(columns: &Columns<Field>) -> Option<String> {
     }
     let rivals = columns.unused().filter(|cell| rank(cell.text).is_some()).map(|cell| cell.column);
     let samples = columns.samples(rivals.chain([at]));
+    if !columns::Field::suits(Field::Payee, &samples[&at]) {
+        return Some(format!("the payee is read from {payee}, which holds codes and not names; {advice}"));
+    }
     let has_spaces = |column: &usize| samples[column].iter().any(|cell| cell.text.contains(' '));
     let names = columns.column(samples.keys().copied().find(has_spaces).filter(|_| !has_spaces(&at))?);
     Some(format!("the payee is read from {payee}, though {names} looks more like names; {advice}"))

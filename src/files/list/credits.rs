@@ -1,4 +1,4 @@
-//! Finds a list's credits and deals with them as the user chose, so that nobody is overpaid in silence.
+//! Deals with a list's credits as the user chose, so that nobody is overpaid in silence.
 
 use std::collections::HashMap;
 
@@ -7,77 +7,6 @@ use rust_decimal::Decimal;
 use super::rows::Entry;
 use super::{Credits, Field, ListError, Remarks, account, identity, sum_by_currency};
 use crate::domain::{Currency, normalise, normalise_account};
-use crate::files::columns::Columns;
-use crate::files::header::{has_word, is_one_of};
-
-/// How a cell in any column marks a credit. They are compared without case, since every cell is tried.
-const MARKS: [&str; 7] =
-    ["cr", "credit note", "credit memo", "avoir", "gutschrift", "creditnota", "nota di credito"];
-/// How a column of document types does, in words and in the codes of accounts systems.
-const TYPES: &str = "credit, credit note, credit memo, supplier credit, vendor credit, bill credit, purchase credit, \
-    purchase credit note, avoir, gutschrift, creditnota, nota de credito, nota di credito, abono";
-const TYPE_CODES: &str = "pc, cn, cm, cr, crn, crd, pcr, kg, gs, nc";
-
-/// How surely something beside the amount calls a row a credit.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-enum Mark {
-    None,
-    Likely,
-    Plain,
-}
-
-fn mark_of(entry: &Entry<'_>, type_columns: &[usize]) -> Mark {
-    let types = || type_columns.iter().filter_map(|&column| entry.row.text(column));
-    let is_numbered_as_one = entry.text(Field::Reference).is_some_and(|reference| {
-        let letters = reference.split(|c: char| !c.is_ascii_alphabetic()).next().unwrap_or_default();
-        letters.len() < reference.len()
-            && ["cn", "crn", "cm"].iter().any(|it| it.eq_ignore_ascii_case(letters))
-    });
-    let has_its_code = types().any(|text| is_one_of(text, TYPE_CODES));
-    let is_marked =
-        || entry.row.cells().any(|cell| MARKS.iter().any(|it| it.eq_ignore_ascii_case(cell.text)));
-    match () {
-        () if (has_its_code && is_numbered_as_one) || types().any(|text| is_one_of(text, TYPES)) => {
-            Mark::Plain
-        }
-        () if has_its_code || is_numbered_as_one || is_marked() => Mark::Likely,
-        () => Mark::None,
-    }
-}
-
-/// Turns the positive rows that are plainly credits into such, if the user has said what to do with credits. Any
-/// other positive row that may be one gets a notice.
-pub(super) fn find_unsigned(
-    entries: &mut [Entry<'_>],
-    columns: &Columns<Field>,
-    credits: Option<Credits>,
-    remarks: &mut Remarks,
-) {
-    let is_type = |header: &str| {
-        has_word(header, "type typ kind *art *typ tipo soort")
-            && !has_word(header, "payment pay card account supplier vendor expense")
-    };
-    let type_columns =
-        Vec::from_iter(columns.unused().filter(|it| is_type(it.text)).map(|it| it.column).take(8));
-    let marks = Vec::from_iter(entries.iter().map(|entry| mark_of(entry, &type_columns)));
-    // Where credits have a sign, a positive one undoes another.
-    let are_signed =
-        entries.iter().zip(&marks).any(|(it, mark)| it.amount.is_sign_negative() && *mark > Mark::None);
-    let are_all_marked = marks.len() > 1 && !marks.contains(&Mark::None);
-    for (entry, mark) in entries.iter_mut().zip(marks).filter(|(entry, _)| entry.amount.is_sign_positive()) {
-        let what = match mark {
-            Mark::None => continue,
-            Mark::Plain if credits.is_some() && !are_signed && !are_all_marked => {
-                entry.amount = -entry.amount;
-                "read as a credit, as its type says, though the amount is positive"
-            }
-            Mark::Plain | Mark::Likely => {
-                "read as a payment, since the amount is positive, though a cell calls it a credit"
-            }
-        };
-        remarks.doubt(entry.row.line(), what);
-    }
-}
 
 /// Leaves only entries above zero.
 pub(super) fn apply<'a>(

@@ -47,7 +47,8 @@ impl<'a> Currencies<'a> {
 
     /// An amount in the books' own currency must not be put together with the currency of its invoice.
     pub fn check_local_amounts(&self, options: &Options, remarks: &mut Remarks) -> Result<(), ListError> {
-        const LOCAL: &str = "local loc lc lcy base home functional reporting company ledger hauswahrung hw";
+        const LOCAL: &str =
+            "local loc lc lcy base home functional accounted reporting company ledger hauswahrung hw";
         let columns = self.columns;
         let (Some(amount), Some(currency)) =
             (columns.column_of(Field::Amount), columns.column_of(Field::Currency))

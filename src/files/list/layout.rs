@@ -41,10 +41,7 @@ impl Layout {
     ) -> Result<Self, ListError> {
         let rows = columns.body().filter(|&row| columns.cell(row, Field::Payee).is_some());
         let cells = |field| rows.clone().filter_map(move |row| Some((row.line(), columns.cell(row, field)?)));
-        let decimal = match options.decimal {
-            Some(mark) => mark,
-            None => amount::decimal_mark(cells(Field::Amount))?,
-        };
+        let decimal = amount::decimal_mark(options.decimal, cells(Field::Amount))?;
         let days = cells(Field::Date).chain(cells(Field::Due));
         let dates = date::order(options.dates, days.map(|(line, cell)| (line, cell.text)))?;
         let values = cells(Field::Amount).filter_map(|(_, cell)| Amount::of(cell)?.value(decimal));

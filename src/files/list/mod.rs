@@ -20,6 +20,7 @@ mod account;
 mod columns;
 mod credits;
 mod currency;
+mod document_types;
 mod error;
 mod identity;
 mod layout;
@@ -129,7 +130,7 @@ pub(crate) fn parse(bytes: &[u8], options: &Options) -> Result<List, ListError> 
     let layout = Layout::settle(columns, format, options)?;
 
     let mut entries = rows::read(columns, &layout, options, &mut remarks)?;
-    credits::find_unsigned(&mut entries, columns, options.credits, &mut remarks);
+    document_types::check(&mut entries, columns, options.credits, &mut remarks);
     remarks.give_doubts();
     other_amounts::check(&entries, columns, (options, layout.decimal), &mut remarks)?;
     misfits::notice_outlier(&entries, &mut remarks);

@@ -37,17 +37,17 @@ enum Kind {
     Second,
 }
 
-/// A user who has named the amount's column has settled all of this.
+/// A user who has named the amount's column has settled all of this, but for columns that came after their profile.
 pub(super) fn check(
     entries: &[Entry<'_>],
     columns: &Columns<Field>,
     (options, mark): (&Options, DecimalMark),
     remarks: &mut Remarks,
 ) -> Result<(), ListError> {
-    let Some(amount) = columns.column_of(Field::Amount).filter(|_| !options.map.contains_key(&Field::Amount))
-    else {
-        return Ok(());
-    };
+    let amount = columns.column(columns.fields[&Field::Amount]);
+    let is_mapped = options.map.contains_key(&Field::Amount);
+    let is_open =
+        |header: &Cell<'_>| !is_mapped || options.expected.as_ref().is_some_and(|it| it.lacks(header.text));
     let value = |cell: Cell<'_>| Amount::of(cell)?.value(mark).map(|value| value.abs());
     let figures =
         |column| entries.iter().filter_map(move |entry| Some((entry, value(entry.row.cell(column)?)?)));
@@ -65,22 +65,27 @@ pub(super) fn check(
         _ => is_a_second_amount(sample, header.column, mark).then_some(Kind::Second),
     };
     let mut has_tax = false;
-    for (at, kind) in columns.unused().filter_map(|cell| Some((cell.column, kind(cell)?))).take(MAX_COLUMNS) {
+    for (at, kind) in
+        columns.unused().filter(is_open).filter_map(|cell| Some((cell.column, kind(cell)?))).take(MAX_COLUMNS)
+    {
         let other = columns.column(at);
         let lines = |is_telling: &dyn Fn(Decimal, Decimal) -> bool| {
             let telling = figures(at).filter(|(entry, figure)| is_telling(entry.amount.abs(), *figure));
             Vec::from_iter(telling.map(|(entry, _)| entry.row.line()))
         };
         let (lines, what) = match kind {
-            // A running balance goes above the amount, and a column of payments is meant to leave some open.
-            Kind::Outstanding
-                if has_word(&amount.header, "paid pay payment")
-                    || !lines(&|amount, open| open > amount).is_empty() =>
-            {
-                continue;
+            Kind::Outstanding => {
+                let (above, below) =
+                    (lines(&|amount, open| open > amount), lines(&|amount, open| open < amount));
+                let filled = figures(at).count();
+                // A running balance goes above the amounts, and a column of payments is meant to leave some open.
+                let is_another_thing =
+                    above.len() * 2 >= filled || has_word(&amount.header, "paid pay payment");
+                if is_another_thing || (below.is_empty() && filled == entries.len()) {
+                    continue;
+                }
+                return Err(either(columns, amount, other));
             }
-            Kind::Outstanding if lines(&|amount, open| open < amount).is_empty() => continue,
-            Kind::Outstanding => return Err(either(columns, amount, other)),
             Kind::Tax if has_word(&amount.header, NET) => {
                 (lines(&|_, tax| !tax.is_zero()), "is paid without the tax in")
             }
@@ -98,7 +103,8 @@ pub(super) fn check(
         has_tax |= kind == Kind::Tax;
         remarks.notice(&lines, &format!("{amount} {what} {other}; --map amount=COLUMN settles which to pay"));
     }
-    if !has_tax && has_word(&amount.header, NET) && has_word(&amount.header, vocabulary::TAXES) {
+    if !is_mapped && !has_tax && has_word(&amount.header, NET) && has_word(&amount.header, vocabulary::TAXES)
+    {
         remarks.notice(
             &[columns.line()],
             &format!("{amount} is paid as it stands, though it leaves the tax out"),

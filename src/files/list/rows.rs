@@ -60,7 +60,7 @@ pub(super) fn read<'a>(
         currencies,
         shape: Shape::of(columns, &layout.format),
         habits: Habits::of(columns, layout.decimal),
-        statuses: Statuses::of(columns, options),
+        statuses: Statuses::of(columns),
         header_words: (columns.fields.iter())
             .filter_map(|(&field, &column)| Some((field, words(columns.header()?.text(column)?))))
             .collect(),
@@ -130,6 +130,12 @@ impl<'a> Reader<'a, '_> {
             return Err(unreadable(
                 row,
                 "the row has more cells than the header, so a separator lacks quotes",
+            ));
+        }
+        if self.shape.is_some() && cell.is_some_and(|cell| columns.spills_into_text(row, cell)) {
+            return Err(unreadable(
+                row,
+                "the amount seems to go on in the next cell, so a separator lacks quotes",
             ));
         }
         match (payee, cell, amount.zip(value)) {

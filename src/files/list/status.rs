@@ -2,45 +2,43 @@
 
 use std::collections::HashMap;
 
-use super::{Field, Options, totals};
+use super::{Field, totals};
 use crate::files::columns::Columns;
 use crate::files::excerpt;
 use crate::files::header::{has_word, is_one_of, words};
-use crate::files::table::Row;
+use crate::files::table::{Cell, Row};
 
-/// Words that stop a payment, wherever in a status they stand.
+/// Words that stop a payment, wherever in a status or a header they stand.
 const STOPPING: &str = "cancel* void* reject* delet* hold held onhold block* disput* draft declin* denied stop* \
-    suspend* revers* duplicate query storn* gesperrt abgelehnt annul* bloqu* rejet* anulad* rechazad* geannuleerd \
-    geblokkeerd afgekeurd bloccat*";
+    suspend* revers* duplicate query storn* gesperrt *sperre abgelehnt annul* bloqu* rejet* anulad* rechazad* \
+    geannuleerd geblokkeerd afgekeurd bloccat*";
+/// Words that may take those back, as in `Hold released`.
+const UNDOING: &str = "not no nicht non released resolved removed lifted cleared";
+const WAITING: &str = "awaiting pending submitted";
 
 /// Whole statuses.
 const PAID: &str = "paid, already paid, fully paid, paid in full, settled, bezahlt, paye, payee, regle, reglee, \
     pagado, pagada, betaald, pagato, pagata";
 const PAYABLE: &str = "approved, authorised, authorized, open, unpaid, not paid, outstanding, due, overdue, ready, \
-    ready to pay, to pay, payable, posted, released, validated, ok, awaiting payment, approved for payment, \
-    freigegeben, offen, approuve, valide, a payer, aprobado, goedgekeurd, approvato";
+    ready to pay, to pay, to be paid, payable, posted, released, validated, awaiting payment, pending payment, \
+    approved for payment, freigegeben, offen, approuve, valide, a payer, aprobado, goedgekeurd, approvato";
 
-/// Cells that stop a payment in any column. They are compared without case, since every cell is tried.
-const STOPPING_CELLS: [&str; 12] = [
-    "cancelled",
-    "canceled",
-    "void",
-    "voided",
-    "on hold",
-    "hold",
-    "do not pay",
-    "already paid",
-    "rejected",
-    "disputed",
-    "storniert",
-    "gesperrt",
-];
+/// Cells that stop a payment in any column, whole or by their start. They are compared without case, since every
+/// cell is tried.
+const STOPPING_CELLS: [&str; 9] =
+    ["cancelled", "canceled", "void", "voided", "hold", "rejected", "disputed", "storniert", "gesperrt"];
+const STOPPING_STARTS: [&str; 3] = ["do not pay", "on hold", "already paid"];
+
+const YES: &str = "y, yes, true, t, x, 1, ja, oui, si";
+const NO: &str = "n, no, false, f, 0, nein, non, nee, none, n a, ";
 
 #[derive(Clone, Copy, PartialEq)]
 enum Status {
     Stopped,
     Paid,
     Payable,
+    /// It may be on its way to being payable.
+    Waiting,
     Unknown,
 }
 
@@ -49,9 +47,9 @@ impl Status {
         match text {
             _ if is_one_of(text, PAYABLE) => Self::Payable,
             _ if is_one_of(text, PAID) => Self::Paid,
-            _ if has_word(text, STOPPING) || is_one_of(text, "do not pay, not approved, unapproved") => {
-                Self::Stopped
-            }
+            _ if is_one_of(text, "do not pay, not approved, unapproved") => Self::Stopped,
+            _ if has_word(text, STOPPING) && !has_word(text, UNDOING) => Self::Stopped,
+            _ if has_word(text, STOPPING) || has_word(text, WAITING) => Self::Waiting,
             _ => Self::Unknown,
         }
     }
@@ -67,82 +65,105 @@ pub(super) enum Verdict {
     Doubt(String),
 }
 
+/// A column that can speak against a payment.
+#[derive(Clone, Copy)]
+enum Flag {
+    /// With a yes, as `On hold` does.
+    Yes,
+    /// With anything but a no, as `Hold reason` or `Date paid` do where most rows leave them empty.
+    Anything,
+    /// With a no, as `Approved` does.
+    No,
+}
+
 /// A list's statuses, each judged beside the others.
 pub(super) struct Statuses<'a> {
     columns: &'a Columns<Field>,
-    /// The user has said that no column is the status.
-    are_ignored: bool,
     by_text: HashMap<&'a str, Status>,
-    /// What most of the rows that are not stopped have, if they agree.
+    /// What most of the rows that are not stopped have, unless some are known to be payable.
     usual: Option<&'a str>,
     /// A list of nothing but paid rows is a record of payments. Among others, they would be paid twice.
     has_unpaid: bool,
-    /// The columns of yes and no, such as `On hold`, with the answer that stops a payment.
-    flags: Vec<(usize, &'static str)>,
+    flags: Vec<(usize, Flag)>,
 }
 
 impl<'a> Statuses<'a> {
-    pub fn of(columns: &'a Columns<Field>, options: &Options) -> Self {
+    pub fn of(columns: &'a Columns<Field>) -> Self {
         let mut counts = HashMap::<&str, usize>::new();
         let is_payment = |&row: &Row<'_>| {
             let payee = columns.text(row, Field::Payee).filter(|payee| !totals::is_a_label(payee));
             payee.and(columns.cell(row, Field::Amount)).is_some()
         };
         let header = columns.header().and_then(|header| columns.text(header, Field::Status));
-        for row in columns.body().filter(is_payment).filter(|_| columns.has(Field::Status)) {
-            *counts.entry(columns.text(row, Field::Status).unwrap_or_default()).or_default() += 1;
+        if columns.has(Field::Status) {
+            for row in columns.body().filter(is_payment) {
+                *counts.entry(columns.text(row, Field::Status).unwrap_or_default()).or_default() += 1;
+            }
         }
         counts.retain(|text, _| Some(*text) != header);
         let by_text: HashMap<_, _> = counts.keys().map(|&text| (text, Status::of(text))).collect();
         counts.retain(|text, _| by_text[text] != Status::Stopped);
         let rows: usize = counts.values().sum();
-        let flag = |header: &str| match words(header).len() {
-            1..=3 if has_word(header, STOPPING) || has_word(header, "paid *sperre") => {
-                Some("y, yes, true, x, 1, ja, oui, si")
-            }
-            1..=3 if has_word(header, "approved authorised authorized freigegeben") => {
-                Some("n, no, false, 0, nein, non, nee")
-            }
-            _ => None,
-        };
+        let has_payable = by_text.values().any(|status| *status == Status::Payable);
+        let usual =
+            counts.iter().find(|(_, count)| **count * 2 > rows && !has_payable).map(|(text, _)| *text);
         Self {
             columns,
-            are_ignored: options.map.get(&Field::Status).is_some_and(String::is_empty),
-            usual: counts.iter().find(|(_, count)| **count * 2 > rows).map(|(text, _)| *text),
-            has_unpaid: counts.keys().any(|text| text.is_empty() || by_text[text] == Status::Payable),
-            flags: columns
-                .unused()
-                .filter_map(|cell| Some((cell.column, flag(cell.text)?)))
-                .take(16)
-                .collect(),
             by_text,
+            usual,
+            has_unpaid: has_payable || counts.contains_key(""),
+            flags: flags(columns),
         }
     }
 
     pub fn judge(&self, row: Row<'a>) -> Option<Verdict> {
-        if self.are_ignored {
-            return None;
-        }
-        let says = |column, text| format!("{} says {:?}", self.columns.column(column), excerpt(text));
-        if let Some((&column, text)) =
-            self.columns.fields.get(&Field::Status).zip(self.columns.text(row, Field::Status))
-        {
-            match self.by_text.get(text).copied().unwrap_or_else(|| Status::of(text)) {
-                Status::Stopped => return Some(Verdict::LeaveOut(says(column, text))),
-                Status::Paid if self.has_unpaid => return Some(Verdict::LeaveOut(says(column, text))),
-                Status::Paid => return Some(Verdict::Doubt(says(column, text))),
-                Status::Unknown if self.usual != Some(text) => {
-                    return Some(Verdict::Doubt(says(column, text)));
-                }
-                Status::Unknown | Status::Payable => {}
+        let says =
+            |cell: Cell<'_>| format!("{} says {:?}", self.columns.column(cell.column), excerpt(cell.text));
+        if let Some(cell) = self.columns.cell(row, Field::Status) {
+            match self.by_text.get(cell.text).copied().unwrap_or_else(|| Status::of(cell.text)) {
+                Status::Stopped => return Some(Verdict::LeaveOut(says(cell))),
+                Status::Paid if self.has_unpaid => return Some(Verdict::LeaveOut(says(cell))),
+                Status::Payable => {}
+                Status::Unknown if self.usual == Some(cell.text) => {}
+                Status::Paid | Status::Waiting | Status::Unknown => return Some(Verdict::Doubt(says(cell))),
             }
         }
-        let stopping =
-            row.cells().find(|cell| STOPPING_CELLS.iter().any(|it| it.eq_ignore_ascii_case(cell.text)));
-        let mut flags =
-            self.flags.iter().filter_map(|&(column, answers)| row.cell(column).zip(Some(answers)));
-        let cell = stopping
-            .or_else(|| flags.find(|(cell, answers)| is_one_of(cell.text, answers)).map(|it| it.0))?;
-        Some(Verdict::Doubt(says(cell.column, cell.text)))
+        let is_stopping = |cell: &Cell<'_>| {
+            let starts_with =
+                |start: &&str| cell.text.get(..start.len()).is_some_and(|it| it.eq_ignore_ascii_case(start));
+            STOPPING_CELLS.iter().any(|it| it.eq_ignore_ascii_case(cell.text))
+                || STOPPING_STARTS.iter().any(starts_with)
+        };
+        let raised = |&(column, flag): &(usize, Flag)| {
+            row.cell(column).filter(|cell| match flag {
+                Flag::Yes => is_one_of(cell.text, YES),
+                Flag::Anything => !is_one_of(cell.text, NO) && !is_one_of(cell.text, "0 00"),
+                Flag::No => is_one_of(cell.text, NO),
+            })
+        };
+        let cell = row.cells().find(is_stopping).or_else(|| self.flags.iter().find_map(raised))?;
+        Some(Verdict::Doubt(says(cell)))
     }
+}
+
+fn flags(columns: &Columns<Field>) -> Vec<(usize, Flag)> {
+    let is_free = |cell: &Cell<'_>| {
+        [Field::Amount, Field::Payee, Field::Status]
+            .iter()
+            .all(|it| columns.fields.get(it) != Some(&cell.column))
+    };
+    let flag = |Cell { column, text, .. }: Cell<'_>| {
+        let is_rare =
+            || columns.body().filter(|row| row.cell(column).is_some()).count() * 2 <= columns.body().len();
+        match words(text).len() {
+            1..=3 if has_word(text, STOPPING) || has_word(text, "paid clearing") => {
+                Some((column, if is_rare() { Flag::Anything } else { Flag::Yes }))
+            }
+            1..=2 if has_word(text, "approved authorised authorized freigegeben pay selected include") => {
+                Some((column, Flag::No))
+            }
+            _ => None,
+        }
+    };
+    columns.header().into_iter().flat_map(Row::cells).filter(is_free).filter_map(flag).take(16).collect()
 }

@@ -19,11 +19,14 @@ const ATTRIBUTES: &str = "no code type date datum fecha data ref reference categ
     terms description address postcode post zip city country email phone account bank iban site contact \
     count % rate limit flag band centre center siret siren nif cif";
 
-pub(super) const TAXES: &str = "vat tax gst tva mwst ust iva btw discount";
+pub(super) const TAXES: &str = "vat tax gst tva mwst mw ust iva btw discount";
 const WITH_OR_WITHOUT: &str = "inc incl including inclusive ex exc excl excluding exclusive net gross before \
     after with without hors inkl exkl ohne mit con sin senza";
 
 const AROUND_A_TAX: &str = "includes included excludes excluded inclusief exclusief zzgl plus less";
+
+/// Words that make bank details the payer's own.
+pub(super) const OURS: &str = "our own from debit payer";
 
 /// These may name the payee, or the publisher of the list.
 const VAGUE_PAYEES: &str = "company organisation organization provider partner trader employee claimant firma \
@@ -123,7 +126,7 @@ fn names(field: Field) -> Names {
         },
         Field::BankCode => Names {
             ranks: &[
-                "sort code, bank code, bank no, institution no, code banque, clearing no, clearingnummer, abi",
+                "sort code, bank code, bank key, bank no, institution no, code banque, clearing no, clearingnummer, abi",
                 "bic, bic code, swift, swift code, swift bic, bank bic, beneficiary bic, payee bic",
             ],
             words: "sort sortcode routing aba rtn blz bankleitzahl bsb ifsc",
@@ -177,10 +180,11 @@ pub(super) fn meaning(header: &str) -> Option<(Field, usize)> {
     let loosely =
         [Field::Date, Field::Amount, Field::Payee, Field::Reason, Field::Reference].into_iter().find(is_told);
     let vaguely = || match () {
-        () if has(names(Field::BankCode).words) && !has("our own from debit payer order key") => {
+        () if has(names(Field::BankCode).words) && !has(OURS) && !has("order key") => {
             Some((Field::BankCode, 0))
         }
         () if has(names(Field::Status).words) => Some((Field::Status, VAGUE)),
+        () if words == ["contact", "name"] => Some((Field::Payee, VAGUE)),
         () if has(ATTRIBUTES) => None,
         () if has(names(Field::Amount).words) && has(TAXES) && has(AROUND_A_TAX) => {
             Some((Field::Amount, VAGUE))

@@ -55,13 +55,13 @@ pub enum StatementError {
     Profile(#[from] Misfit),
 
     #[error(
-        "line {line}: the row has more cells than the header, and they may have moved its amount; put the cell that \
+        "line {line}: the row has more cells than the header, or its amount goes on in the next one; put the cell that \
          holds a separator in quotes, or download the statement in another format"
     )]
     Ragged { line: u32 },
 
     #[error(
-        "line {line}: most amounts are positive, and {why}; pass --debits positive if the positive ones are \
+        "line {line}: {why}; pass --debits positive if the positive amounts are \
          payments, --debits negative if they are receipts, or --map side=COLUMN"
     )]
     DoubtfulSign { line: u32, why: &'static str },

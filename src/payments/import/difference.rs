@@ -44,9 +44,11 @@ pub fn in_the_money(request: &Request, payment: &Payment) -> Vec<Difference> {
 pub fn in_anything(request: &Request, payment: &Payment, options: &ImportOptions) -> Vec<Difference> {
     let origin = Origin::of(request);
     let [date, due] = [payment.date, payment.due].map(|day| day.map(|day| day.to_string()));
-    // The votes on a row were given without a notice that it has gained since.
-    let is_new =
-        |notice: &&str| request.state.is_unclaimed() && !origin.notices.iter().any(|told| told == notice);
+    // The votes on a row were given without a notice that it has gained since. Another count in one is no news.
+    let wording = |notice: &str| notice.replace(char::is_numeric, "");
+    let is_new = |notice: &&str| {
+        request.state.is_unclaimed() && !origin.notices.iter().any(|told| wording(told) == wording(notice))
+    };
     let subject = payment.subject.as_deref().or(request.subject.as_deref());
     let [old_labels, new_labels] = [&request.labels, &payment.labels()].map(|labels| {
         (!labels.is_empty())

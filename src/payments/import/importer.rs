@@ -100,22 +100,25 @@ impl<'a> Importer<'a> {
     /// A file that is on record makes no new payment, though it may now give rows with other identities. So only the
     /// rows that its run has are sent, unless all of that run ended unpaid and is to be submitted again.
     async fn keep_to(&mut self, earlier: &ImportedFile, rows: &mut Vec<Row<'a>>) -> Result<(), ClientError> {
-        let (mut identities, mut has_live) = (HashSet::new(), false);
+        let (mut identities, mut live) = (HashSet::new(), HashSet::new());
         let note = |request: Request| {
-            has_live |= !request.state.is_void();
-            identities.insert(Origin::of(&request).source.identity);
+            let identity = Origin::of(&request).source.identity;
+            live.extend((!request.state.is_void()).then(|| identity.clone()));
+            identities.insert(identity);
         };
         let filter = Filter { run: Some(earlier.run.clone()), ..Filter::default() };
         self.client.list_pages(&filter).for_each(note).await?;
         if self.import.options.resubmit
-            && !has_live
+            && live.is_empty()
             && earlier.payments.is_some_and(|count| identities.len() >= count)
         {
             return Ok(());
         }
+        rows.iter().for_each(|row| _ = live.remove(&row.payment.identity.to_string()));
+        self.summary.left_standing = live.len();
         let others = rows.extract_if(.., |row| !identities.contains(&row.payment.identity.to_string()));
         let lines = Vec::from_iter(others.map(|row| row.payment.line()));
-        if !lines.is_empty() {
+        if !lines.is_empty() || !live.is_empty() {
             self.summary.on_record(earlier, lines, identities.is_empty());
         }
         Ok(())

@@ -50,6 +50,8 @@ pub struct Summary {
     /// The rows that were not sent, because the file is on record for `run`, and that run does not have them as they
     /// now read. They count as reused.
     pub not_sent: Vec<u32>,
+    /// How many of that run's requests have not ended unpaid, though the file no longer reads as them.
+    pub left_standing: usize,
     #[serde(skip)]
     pub(crate) is_correction: bool,
 }
@@ -144,7 +146,7 @@ impl Summary {
         self.warnings.sort_by_key(|row| row.line);
         self.differing.sort_by_key(|row| row.line);
         self.unpaid.sort_by_key(|row| row.line);
-        if !self.not_sent.is_empty() {
+        if !self.not_sent.is_empty() || self.left_standing > 0 {
             self.earlier_runs.remove(&self.run);
         }
         // A list that lies wholly in one earlier run, as a corrected one does, has no run of its own.

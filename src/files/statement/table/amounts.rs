@@ -57,8 +57,7 @@ impl<'a> Amounts<'a> {
         options: &Options,
     ) -> Result<Self, StatementError> {
         let cells = rows.iter().flat_map(|&row| columns.amounts(row).map(move |cell| (row.line(), cell)));
-        let mark =
-            options.decimal.map_or_else(|| amount::decimal_mark(cells), Ok).map_err(ListError::from)?;
+        let mark = amount::decimal_mark(options.decimal, cells).map_err(ListError::from)?;
         let (mut heading, mut in_minor_units) = (Vec::new(), Vec::new());
         if let Some(header) = columns.header() {
             heading.extend(columns.amounts(header).flat_map(|cell| header::signs(cell.text)));

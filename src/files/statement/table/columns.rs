@@ -4,6 +4,7 @@ use super::vocabulary;
 use crate::files::amount::{Amount, Sign};
 use crate::files::columns::{self, Columns};
 use crate::files::date::Date;
+use crate::files::header::has_word;
 use crate::files::statement::{Field, Options, StatementError};
 use crate::files::table::{Cell, Row, Table};
 
@@ -29,6 +30,13 @@ impl columns::Field for Field {
         }
     }
 
+    fn suits(self, cells: &[Cell<'_>]) -> bool {
+        // An unreadable fee stops the file, so a column is taken for fees only if it holds nothing else.
+        let must_all_fit = self == Self::Fee;
+        cells.iter().any(|&cell| self.fits(cell))
+            && (!must_all_fit || cells.iter().all(|&cell| self.fits(cell)))
+    }
+
     fn moves_money(self) -> bool {
         matches!(self, Self::Amount | Self::Debit | Self::Credit | Self::Side)
     }
@@ -45,6 +53,12 @@ impl Columns<Field> {
             false => [Field::Debit, Field::Credit],
         };
         columns.fields.retain(|field, _| !dropped.contains(field));
+        // What was billed is in the account's currency, and not in that of the purchase.
+        let is_billed =
+            |field| columns.column_of(field).is_some_and(|it| has_word(&it.header, "billing billed"));
+        if is_billed(Field::Amount) && !is_billed(Field::Currency) && !is_mapped(Field::Currency) {
+            columns.fields.remove(&Field::Currency);
+        }
         if !columns.has(Field::Amount) && !columns.has(Field::Debit) {
             return Err(columns.missing(Field::Amount).into());
         }

@@ -57,8 +57,8 @@ pub(super) fn read(bytes: &[u8], options: &Options) -> Result<Statement, Stateme
     };
     let dates = dates(columns, &entries, options)?;
     let is_oldest_first = is_oldest_first(&dates, &balances);
-    let balances = &Vec::from_iter(balances.iter().filter_map(stated));
-    let evidence = Evidence { columns, amounts, rows, balances, is_oldest_first };
+    let stated = &Vec::from_iter(balances.iter().filter_map(stated));
+    let evidence = Evidence { columns, amounts, rows, balances: stated, is_oldest_first };
     let reading = Reading::choose(&evidence, options, &mut statement)?;
     ensure_booked(columns, &doubtful, reading.proof)?;
 
@@ -69,6 +69,18 @@ pub(super) fn read(bytes: &[u8], options: &Options) -> Result<Statement, Stateme
         (reading.proof != Proof::None).then_some(!matches!(reading.proof, Proof::Breaks(_)));
     if let Proof::Breaks(line) = reading.proof {
         statement.gaps.push(format!("line {line}: the balance does not follow from the entries before it"));
+    }
+    let could_be_a_debit = |&&row: &&Row<'_>| {
+        let is_negative = columns.text(row, Field::Amount).is_some_and(|text| text.contains(['-', '(']));
+        columns.is_dated(row)
+            && (is_negative
+                || (columns.cell(row, Field::Debit).is_some() && columns.cell(row, Field::Credit).is_none()))
+    };
+    for row in balances.iter().filter(could_be_a_debit).filter(|_| reading.proof == Proof::None) {
+        statement.gaps.push(format!(
+            "line {}: left out as a balance, but nothing proves that it is no debit",
+            row.line()
+        ));
     }
     Ok(statement)
 }

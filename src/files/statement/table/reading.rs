@@ -1,5 +1,7 @@
 //! Chooses how a table's figures are to be read. Its balances come first, then the options, then the usual way.
 
+use std::collections::BTreeMap;
+
 use rust_decimal::Decimal;
 
 use super::amounts::{Amounts, Figures};
@@ -17,7 +19,7 @@ pub(super) struct StatedBalance {
 /// What a table's balances say of one way to read it.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Proof {
-    /// It has fewer than two, or several currencies.
+    /// It has fewer than two in each currency.
     None,
     AddsUp,
     /// They add up as a debt, which debits raise.
@@ -93,29 +95,37 @@ impl Reading {
         Ok((self.convention.change(it)?, fee))
     }
 
-    /// Banks list entries oldest first or newest first, and some give a balance only once a day.
+    /// Banks list entries oldest first or newest first, and some give a balance only once a day. Each currency has its own.
     fn prove(
         &self,
         Evidence { rows, balances, is_oldest_first, .. }: &Evidence<'_>,
     ) -> Result<Proof, StatementError> {
-        let mut steps = Vec::from_iter(balances.iter().map(|it| (it.line, Decimal::ZERO, Some(it.amount))));
+        let mut accounts = BTreeMap::<_, Vec<_>>::new();
         for it in *rows {
             let (change, fee) = self.changes(it)?;
-            steps.push((it.row.line(), change + fee.unwrap_or_default(), it.balance));
+            accounts.entry(it.currency).or_default().push((
+                it.row.line(),
+                change + fee.unwrap_or_default(),
+                it.balance,
+            ));
         }
-        if steps.iter().filter(|step| step.2.is_some()).count() < 2
-            || rows.iter().any(|it| it.currency != rows[0].currency)
-        {
+        if let (1, Some(steps)) = (accounts.len(), accounts.values_mut().next()) {
+            steps.extend(balances.iter().map(|it| (it.line, Decimal::ZERO, Some(it.amount))));
+            steps.sort_by_key(|step| step.0);
+        }
+        accounts.retain(|_, steps| steps.iter().filter(|step| step.2.is_some()).count() > 1);
+        if accounts.is_empty() {
             return Ok(Proof::None);
         }
-        steps.sort_by_key(|step| step.0);
         let fewest_breaks = |sign: Decimal| {
-            let steps = steps.iter().map(|&(line, change, balance)| (line, change * sign, balance));
-            match is_oldest_first {
-                Some(true) => breaks(steps),
-                Some(false) => breaks(steps.rev()),
-                None => std::cmp::min_by_key(breaks(steps.clone()), breaks(steps.rev()), Vec::len),
-            }
+            Vec::from_iter(accounts.values().flat_map(|steps| {
+                let steps = steps.iter().map(|&(line, change, balance)| (line, change * sign, balance));
+                match is_oldest_first {
+                    Some(true) => breaks(steps),
+                    Some(false) => breaks(steps.rev()),
+                    None => std::cmp::min_by_key(breaks(steps.clone()), breaks(steps.rev()), Vec::len),
+                }
+            }))
         };
         Ok(match fewest_breaks(Decimal::ONE).into_iter().min() {
             None => Proof::AddsUp,

@@ -6,7 +6,7 @@ use super::vocabulary;
 use crate::files::columns::Columns;
 use crate::files::header::words;
 use crate::files::statement::{Field, Options, Statement, StatementError};
-use crate::files::table::Row;
+use crate::files::table::{Cell, Row};
 use crate::files::{excerpt, quoted};
 
 pub(super) struct Rows<'a> {
@@ -35,17 +35,21 @@ impl<'a> Rows<'a> {
             true => vocabulary::is_unbooked(status),
             false => !given.contains(&words(status)),
         };
+        let flags =
+            columns.unused().filter_map(|cell| Some((cell.column, vocabulary::unbooked_flag(cell.text)?)));
+        let flags = Vec::from_iter(flags.take(4));
         for (index, &row) in body.iter().enumerate() {
             let is_dated = columns.is_dated(row);
             let says = |is_label: fn(&str) -> bool| row.cells().any(|cell| is_label(cell.text));
             let has_figure =
                 columns.amounts(row).any(|cell| cell.text.contains(|c: char| c.is_ascii_digit()));
-            // Elsewhere, a payer could hide a payment by calling it a balance.
+            // A payer could hide a payment by calling it a balance, if that held anywhere or beside another party.
             let is_at_an_end = index == 0 || index + 1 == body.len();
-            if is_at_an_end && says(vocabulary::is_balance_label) {
+            if is_at_an_end && says(vocabulary::is_balance_label) && is_only_a_balance(columns, row, body) {
                 balances.push(row);
                 summaries.extend(has_figure.then_some(row.line()));
             } else if columns.text(row, Field::Status).is_some_and(is_unbooked)
+                || flags.iter().any(|&(column, is_raised)| row.text(column).is_some_and(is_raised))
                 || (!is_dated && columns.text(row, Field::Date).is_some_and(vocabulary::is_unbooked))
             {
                 unbooked.push(row.line());
@@ -70,6 +74,22 @@ impl<'a> Rows<'a> {
             if given.is_empty() { with_doubtful_status(columns, &entries, statement) } else { Vec::new() };
         Ok(Self { entries, balances, doubtful })
     }
+}
+
+/// Whether a row with a balance's label has one figure, and no other text than the other rows have too.
+fn is_only_a_balance(columns: &Columns<Field>, row: Row<'_>, body: &[Row<'_>]) -> bool {
+    let neighbour = body.iter().find(|other| other.index() != row.index());
+    let is_its_own = |cell: Cell<'_>| {
+        cell.text.contains(char::is_alphabetic)
+            && !vocabulary::is_summary(cell.text)
+            && neighbour.and_then(|other| other.text(cell.column)) != Some(cell.text)
+    };
+    let has_two_figures = columns
+        .text(row, Field::Amount)
+        .zip(columns.text(row, Field::Balance))
+        .is_some_and(|(amount, balance)| amount != balance && amount.contains(|c| matches!(c, '1'..='9')));
+    let has_own_text = columns.others(row).chain(columns.cell(row, Field::Payee)).any(is_its_own);
+    !columns.is_dated(row) || columns.amounts(row).next().is_none() || !(has_two_figures || has_own_text)
 }
 
 /// Where no status is known, as in another language, there is nothing to hold one against, and they are only named.

@@ -11,11 +11,14 @@ pub(super) fn ensure_whole(
     bytes: &[u8],
 ) -> Result<(), StatementError> {
     let Some(first) = columns.header().or(body.first().copied()) else { return Ok(()) };
-    let entries = body.iter().copied().filter(|&row| columns.is_dated(row));
+    let mut entries = body.iter().copied().filter(|&row| columns.is_dated(row));
     let narrowest = entries.clone().map(Row::width).min().unwrap_or_default().max(first.width());
     let is_wide =
         |row: &Row<'_>| row.width() > narrowest || row.cells().any(|cell| cell.column >= first.width());
-    if let Some(row) = entries.filter(is_wide).find(|&row| !only_adds_text(columns, row, first)) {
+    let is_split = |row: Row<'_>| columns.amounts(row).any(|cell| columns.spills_into_text(row, cell));
+    if let Some(row) =
+        entries.find(|&row| is_split(row) || (is_wide(&row) && !only_adds_text(columns, row, first)))
+    {
         return Err(StatementError::Ragged { line: row.line() });
     }
     let has_line_end = matches!(bytes, [.., b'\n' | b'\r'] | [.., b'\n' | b'\r', 0]);

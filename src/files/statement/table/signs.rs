@@ -39,7 +39,7 @@ impl Convention {
             return all;
         }
         if let Some(marked) =
-            marked(rows).filter(|_| options.map.get(&Field::Side).is_none_or(|it| !it.is_empty()))
+            marked(columns, rows).filter(|_| options.map.get(&Field::Side).is_none_or(|it| !it.is_empty()))
         {
             return vec![marked];
         }
@@ -187,18 +187,23 @@ fn ensure_debits_are_negative(columns: &Columns<Field>, rows: &[Figures<'_>]) ->
     let voiced =
         rows.iter().filter_map(|it| Some((it.row.line(), voice(it.row)? == Side::of(it.amount.plain()?))));
     let (agreeing, against): (Vec<_>, Vec<_>) = voiced.partition(|(_, agrees)| *agrees);
-    let is_of_a_card = columns.unused().any(|cell| has_word(cell.text, "card cardholder cardmember *karte"));
-    match against.first() {
-        _ if !is_mostly_positive(rows) => Ok(()),
-        Some(&(line, _)) if against.len() > agreeing.len() => {
-            Err(StatementError::DoubtfulSign { line, why: "this row's words speak against its sign" })
+    let has_header = |words| columns.unused().any(|cell| has_word(cell.text, words));
+    let (is_of_a_card, is_mostly_positive) =
+        (has_header("card cardholder cardmember *karte"), is_mostly_positive(rows));
+    // A current account has card numbers too, and few of its rows are positive.
+    let negatives = rows.iter().filter(|it| it.amount.value < Decimal::ZERO).count();
+    let is_plainly_of_a_card =
+        is_of_a_card && (negatives * 4 <= rows.len() || has_header("member cardmember"));
+    let doubt = match against.first() {
+        Some(&(line, _)) if against.len() > agreeing.len() && (is_mostly_positive || is_of_a_card) => {
+            (line, "this row's words speak against its sign")
         }
-        _ if is_of_a_card && agreeing.is_empty() => Err(StatementError::DoubtfulSign {
-            line: columns.line(),
-            why: "the header is that of a card's statement",
-        }),
-        _ => Ok(()),
-    }
+        _ if is_plainly_of_a_card && is_mostly_positive && agreeing.is_empty() => {
+            (columns.line(), "the header is a card's, and most amounts are positive")
+        }
+        _ => return Ok(()),
+    };
+    Err(StatementError::DoubtfulSign { line: doubt.0, why: doubt.1 })
 }
 
 /// The side that a row's words suggest.
@@ -207,13 +212,21 @@ fn voice(row: Row<'_>) -> Option<Side> {
 }
 
 /// The column that holds nothing but one side's mark, beside amounts that have no sign.
-fn marked(rows: &[Figures<'_>]) -> Option<Convention> {
+fn marked(columns: &Columns<Field>, rows: &[Figures<'_>]) -> Option<Convention> {
     if rows.iter().any(|it| it.amount.value < Decimal::ZERO || it.amount.side.is_some()) {
         return None;
     }
     [("cr", Side::Credit), ("dr", Side::Debit)].into_iter().find_map(|(mark, side)| {
         let is_mark = |text: &str| text.eq_ignore_ascii_case(mark);
         let column = rows.iter().flat_map(|it| it.row.cells()).find(|cell| is_mark(cell.text))?.column;
+        // Under another header, `CR` may be a country.
+        let header = columns.column(column).header;
+        if !header.is_empty()
+            && columns.fields.get(&Field::Side) != Some(&column)
+            && !has_word(&header, "cr dr type")
+        {
+            return None;
+        }
         let mut cells = rows.iter().map(|it| it.row.text(column));
         (cells.clone().flatten().all(is_mark) && cells.any(|cell| cell.is_none()))
             .then_some(Convention::Marked { column, side })

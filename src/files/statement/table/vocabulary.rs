@@ -19,9 +19,10 @@ fn headers(field: Field) -> &'static [&'static str] {
             "value date, effective date, valutadatum, wertstellung, date de valeur, fecha valor",
         ],
         Field::Amount => &[
+            "billing amount, billed amount",
             "amount, betrag, umsatz, montant, bedrag, importe, importo, belopp, kwota, beløb, beløp, belob",
             "transaction amount, signed amount, net amount, transactiebedrag, buchungsbetrag",
-            "value, valor, net",
+            "value, valor, net, netto",
         ],
         Field::Debit => {
             &["debit, debits, debit amount, amount debit, amount debited, dr, dr amount, paid out, \
@@ -37,10 +38,11 @@ fn headers(field: Field) -> &'static [&'static str] {
              indicator, debit credit indicator, credit debit indicator, dr cr indicator, cdt dbt ind, side, \
              direction, sign, in out, af bij, soll haben, s h, soll haben kennzeichen, sens"]
         }
-        Field::Currency => {
-            &["currency, currency code, ccy, wahrung, waehrung, devise, munt, muntsoort, moneda, divisa, \
-             valutacode, waluta"]
-        }
+        Field::Currency => &[
+            "billing currency, billed currency",
+            "currency, currency code, ccy, wahrung, waehrung, devise, munt, muntsoort, moneda, divisa, \
+             valutacode, waluta",
+        ],
         Field::Payee => {
             &["payee, payee name, counterparty, counterparty name, beneficiary, beneficiary name, \
              recipient, creditor, creditor name, empfanger, zahlungsempfanger, zahlungsempfanger in, \
@@ -80,15 +82,18 @@ fn headers(field: Field) -> &'static [&'static str] {
 }
 
 /// Headers that mean a field only if the cells below them agree. In German `Valuta` is a date, and in Swedish a currency.
-const VAGUE_HEADERS: [(Field, &str); 4] = [
-    (Field::Date, "valuta"),
+const VAGUE_HEADERS: [(Field, &str); 3] = [
+    (Field::Date, "valuta, created"),
     (Field::Currency, "valuta"),
-    (Field::Status, "state, info, estado, stato, etat, result"),
-    (Field::Fee, "charges"),
+    (Field::Status, "state, info, estado, stato, etat, result, type"),
 ];
 
 /// The fields that a header may name, and how surely: the lowest rank is the surest.
 pub(super) fn meanings(header: &str) -> Vec<(Field, usize)> {
+    // Every cell of a table's first rows is tried, and nearly all fail here.
+    if header.len() > 200 || !header.contains(char::is_alphabetic) {
+        return Vec::new();
+    }
     let is_a_unit = |word: &String| {
         sign_of(word).is_some() || header::unit(word).is_some() || header::is_in("units utc gmt", word)
     };
@@ -99,23 +104,21 @@ pub(super) fn meanings(header: &str) -> Vec<(Field, usize)> {
         Field::ALL.into_iter().find_map(|field| Some((field, rank(field)?)))
     });
     let vague = VAGUE_HEADERS.into_iter().filter(|(_, names)| is_listed(names, &key));
-    let some_date =
-        (listed.is_none() && header::has_word(header, "date *datum fecha")).then_some(Field::Date);
-    listed
-        .into_iter()
-        .chain(vague.map(|(field, _)| field).chain(some_date).map(|field| (field, VAGUE)))
-        .collect()
+    let telling = [(Field::Date, "date *datum fecha"), (Field::Fee, "fee fees charges avgift gebyr *gebuhr")];
+    let told = telling.into_iter().find(|(_, words)| listed.is_none() && header::has_word(header, words));
+    listed.into_iter().chain(vague.chain(told).map(|(field, _)| (field, VAGUE))).collect()
 }
 
 pub(super) fn side(text: &str) -> Option<Side> {
+    const DEBITS: &str = "d, dr, db, dbit, debit, debet, out, outgoing, withdrawal, expense, s, soll, belastung, \
+        ausgang, af, uttag, cargo, addebito";
+    const CREDITS: &str = "c, cr, crdt, credit, kredit, in, incoming, deposit, income, h, haben, gutschrift, eingang, \
+        bij, insattning, abono, accredito";
     match (text, header::words(text).concat()) {
         ("-", _) => Some(Side::Debit),
         ("+", _) => Some(Side::Credit),
-        (_, key) if is_listed("d, dr, db, dbit, debit, debet, out, withdrawal, s, soll, af", &key) => {
-            Some(Side::Debit)
-        }
-        (_, key) if is_listed("c, cr, crdt, credit, in, deposit, h, haben, bij", &key) => Some(Side::Credit),
-        _ => None,
+        (_, key) if is_listed(DEBITS, &key) => Some(Side::Debit),
+        (_, key) => is_listed(CREDITS, &key).then_some(Side::Credit),
     }
 }
 
@@ -126,14 +129,14 @@ pub(super) fn suggested_side(text: &str) -> Option<Side> {
     let is = |words: &[&str]| words.iter().any(|word| word.eq_ignore_ascii_case(text));
     let lower = text.to_ascii_lowercase();
     let is_repayment =
-        lower.contains("payment") && ["thank you", "received"].iter().any(|it| lower.contains(it));
+        lower.contains("payment") && ["thank you", "received", "autopay"].iter().any(|it| lower.contains(it));
     if is(&DEBITS) { Some(Side::Debit) } else { (is(&CREDITS) || is_repayment).then_some(Side::Credit) }
 }
 
 pub(super) fn is_booked(status: &str) -> bool {
-    let statuses = "booked, book, posted, completed, complete, cleared, settled, executed, processed, reconciled, \
-                    success, successful, succeeded, paid, done, ok, gebucht, umsatz gebucht, abgeschlossen, \
-                    ausgefuhrt, comptabilise, termine, geboekt, voltooid, contabilizado, completado, eseguito";
+    let statuses = "booked, book, posted, completed, complete, cleared, settled, executed, processed, reconciled, unreconciled, \
+                    success, successful, succeeded, paid, done, gebucht, umsatz gebucht, abgeschlossen, \
+                    ausgefuhrt, comptabilise, termine, geboekt, voltooid, contabilizado, contabilizzato, completado, eseguito";
     is_one_of(status, statuses)
 }
 
@@ -141,6 +144,18 @@ pub(super) fn is_unbooked(status: &str) -> bool {
     let statuses = "pending, pdng, scheduled, declined, denied, failed, rejected, cancelled, canceled, reverted, void, \
                     voided, expired, reserved, vorgemerkt, umsatz vorgemerkt, abgelehnt, en attente, refuse, reserverat";
     is_one_of(status, statuses)
+}
+
+/// Whether a cell under this header says that its row moved no money, as `Pending` does with `true`.
+pub(super) fn unbooked_flag(header: &str) -> Option<fn(&str) -> bool> {
+    match header {
+        _ if is_one_of(header, "pending, is pending, declined") => {
+            Some(|cell| is_one_of(cell, "true, yes, y, 1"))
+        }
+        _ if is_one_of(header, "balance impact") => Some(|cell| is_one_of(cell, "memo")),
+        _ if is_one_of(header, "decline reason") => Some(|_| true),
+        _ => None,
+    }
 }
 
 /// Whether a cell is, in full, the label of a balance.

@@ -12,12 +12,24 @@ use crate::server::web::{layout, text};
 
 /// `None` if the run's own page tells it all.
 pub fn needing_a_word(summary: &Summary) -> Option<Markup> {
-    let Summary { run, created, reused, differing, unpaid, unseen, earlier_runs, not_sent, .. } = summary;
+    let Summary {
+        run,
+        created,
+        reused,
+        differing,
+        unpaid,
+        unseen,
+        earlier_runs,
+        not_sent,
+        left_standing,
+        ..
+    } = summary;
+    let reads_otherwise = !not_sent.is_empty() || *left_standing > 0;
     if differing.is_empty()
         && unpaid.is_empty()
         && *unseen == 0
         && earlier_runs.is_empty()
-        && not_sent.is_empty()
+        && !reads_otherwise
     {
         return None;
     }
@@ -37,9 +49,9 @@ pub fn needing_a_word(summary: &Summary) -> Option<Markup> {
                 p { "To ask again, upload the list once more, and say so under “Read it another way”." }
             }))
         }
-        @if !not_sent.is_empty() {
+        @if reads_otherwise {
             (layout::notice(Tone::Warn, "This file was imported before, so it made no new request", html! {
-                p { "It is on record as " a href=(rows::run_path(run)) { (text::plain(run)) } ", which does not have " (count(not_sent.len(), "row")) " as it now reads." }
+                p { "It is on record as " a href=(rows::run_path(run)) { (text::plain(run)) } ", which does not have " (count(not_sent.len(), "row")) " as it now reads, and still has " (count(*left_standing, "request")) " that it no longer gives." }
                 p { "To start again, withdraw that run. Then upload the list once more, and ask again for rows that ended unpaid." }
             }))
         }
