@@ -5,6 +5,7 @@ mod bai2;
 mod camt;
 mod list_doubts;
 mod lists;
+mod lopsided;
 mod mt940;
 mod ods;
 mod ofx;

@@ -36,7 +36,6 @@ mod import_again;
 mod import_replaces;
 mod large_requests;
 mod lifecycle;
-mod lopsided;
 mod lost_commits;
 mod model;
 mod notify;
