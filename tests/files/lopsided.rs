@@ -47,7 +47,8 @@ fn many_rows_are_netted_into_one_with_a_long_account() {
 #[test]
 fn a_wide_statement_is_searched_for_its_sides_below_many_remarks() {
     let (headers, cells) = (",x".repeat(MANY), ",y".repeat(MANY));
-    let file = format!("date,amount{headers}\n{}2027-01-04,5{cells}\n", "a remark\n".repeat(MANY));
+    let file =
+        format!("date,amount,currency{headers}\n{}2027-01-04,5,GBP{cells}\n", "a remark\n".repeat(MANY));
 
     assert!(refusal(&file).to_string().contains("no amount is negative"));
 }
@@ -55,9 +56,10 @@ fn a_wide_statement_is_searched_for_its_sides_below_many_remarks() {
 #[test]
 fn camt_elements_inside_their_own_kind_are_refused() {
     for name in ["Stmt", "TxDtls"] {
-        let file = format!("<{name}>").repeat(MANY) + &format!("</{name}>").repeat(MANY);
+        let nested = |depth| format!("<{name}>").repeat(depth) + &format!("</{name}>").repeat(depth);
 
-        assert!(refusal(&file).to_string().contains(&format!("one {name} is inside another")));
+        assert!(refusal(&nested(2)).to_string().contains(&format!("one {name} is inside another")));
+        assert!(refusal(&nested(MANY)).to_string().contains("more than 100 deep"));
     }
 }
 

@@ -40,6 +40,14 @@ pub fn ofx(rows: &[&str]) -> String {
 }
 
 #[test]
+fn a_hold_is_left_out_and_named() {
+    let statement = read(&ofx(&["HOLD -4", "DEBIT -3"])).unwrap();
+
+    assert_eq!(changes(&statement), "-3.00");
+    assert!(statement.notices.join("\n").contains("it is not booked"), "{:?}", statement.notices);
+}
+
+#[test]
 fn the_types_give_the_sides_if_no_amount_has_a_sign_and_the_choice_is_always_stated() {
     for (rows, expected, stated) in [
         (

@@ -63,7 +63,10 @@ fn a_profile_that_no_longer_fits_says_so() {
 }
 
 #[test]
-fn a_new_column_is_a_notice() {
+fn a_new_column_is_a_notice_unless_it_could_be_the_amount() {
+    let with_a_rival = "Supplier,Date,Net,Gross,Open\nAcme,03/04/2026,100,120,20\n";
+    assert_refused(with_a_rival, &saved(FIRST, &answers("Gross")), &["does not fit", "\"Open\""]);
+
     let list =
         read("Supplier,Date,Net,Gross,Team\nAcme,03/04/2026,100,120,IT\n", &saved(FIRST, &answers("Gross")));
 

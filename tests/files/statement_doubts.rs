@@ -188,9 +188,11 @@ fn extra_cells_are_text_only_where_they_cannot_have_moved_a_figure() {
     let statement = read(&dated("Amount,Text", &["-5.00,Rent,Acme,R-1", "6.00,Sale,Bell"])).unwrap();
     assert_eq!(statement.entries[0].transactions[0].text, "Rent Acme R-1");
 
-    for (header, row) in
-        [("Amount,Text", "-1,250.00,Rent"), ("Text,Amount,Memo", "Fee of 1,250.00,-5.00,May")]
-    {
+    for (header, row) in [
+        ("Amount,Reference", "-1,250.00"),
+        ("Amount,Text", "-1,250.00,Rent"),
+        ("Text,Amount,Memo", "Fee of 1,250.00,-5.00,May"),
+    ] {
         assert_refused(&dated(header, &[row]), "more cells than the header");
     }
 }

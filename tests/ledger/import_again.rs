@@ -19,7 +19,7 @@ async fn a_file_on_record_creates_nothing_when_it_reads_otherwise() {
         [&result["created"], &result["reused"], &result["run"]],
         [&json!(0), &json!(2), &first["run"]]
     );
-    assert_eq!(result["not_sent"], json!([2, 3]));
+    assert_eq!((&result["not_sent"], &result["left_standing"]), (&json!([2, 3]), &json!(2)));
     assert!(again.stderr.contains(&format!("--replaces {run}")), "{}", again.stderr);
     assert_eq!(desk.import_as("dev", LIST, &better).exits(0).json()["unseen"], 2);
     assert_eq!(desk.import(LIST, &[&better[..], &["--resubmit"]].concat())["created"], 0);

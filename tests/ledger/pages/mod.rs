@@ -81,12 +81,22 @@ impl Page {
         };
         self.html.split("<input").skip(1).filter_map(|rest| sent(rest.split_once('>')?.0)).collect()
     }
+
+    /// The name and value of each `select` that has an option selected.
+    fn selections(&self) -> Vec<(String, String)> {
+        let selected = |select: &str| {
+            let (name, options) = select.split_once("</select>")?.0.split_once('"')?;
+            let value = options.split_once("\" selected")?.0.rsplit_once("value=\"")?.1;
+            Some((name.into(), unescaped(value)))
+        };
+        self.html.split("<select name=\"").skip(1).filter_map(selected).collect()
+    }
 }
 
 impl Browser {
-    /// Sends a page's inputs as they stand, after these.
+    /// Sends a page's fields as they stand, after these.
     async fn send_form(&self, page: &Page, address: &str, typed: &[(&str, &str)]) -> Page {
-        let inputs = page.inputs();
+        let inputs = [page.inputs(), page.selections()].concat();
         let inputs = inputs.iter().map(|(name, value)| (name.as_str(), value.as_str()));
         self.post(address, &Vec::from_iter(typed.iter().copied().chain(inputs))).await
     }

@@ -53,6 +53,10 @@ pub(super) fn read(text: &str, options: &Options) -> Result<Reading, StatementEr
     report_unread(&tags, &mut reading.statement);
     let mut sections = sections(tags, options.currency)?;
     for section in &mut sections {
+        let holds = section.rows.extract_if(.., |row| row.get("TRNTYPE").eq_ignore_ascii_case("HOLD"));
+        reading
+            .statement
+            .notice(&Vec::from_iter(holds.map(|row| row.line)), "left out, because it is not booked");
         balance_rows::remove(section, &mut reading.statement);
     }
     reading.corrections = corrections::apply(&mut sections, &mut reading.statement)?;
