@@ -56,7 +56,8 @@ fn a_wide_statement_is_searched_for_its_sides_below_many_remarks() {
 #[test]
 fn camt_elements_inside_their_own_kind_are_refused() {
     for name in ["Stmt", "TxDtls"] {
-        let nested = |depth| format!("<{name}>").repeat(depth) + &format!("</{name}>").repeat(depth);
+        let (open, close) = (format!("<{name}>"), format!("</{name}>"));
+        let nested = |depth| format!("<Stmt>{}{}</Stmt>", open.repeat(depth), close.repeat(depth));
 
         assert!(refusal(&nested(2)).to_string().contains(&format!("one {name} is inside another")));
         assert!(refusal(&nested(MANY)).to_string().contains("more than 100 deep"));
