@@ -79,7 +79,7 @@ enum Command {
     Whoami(ServerOptions),
     /// Make a request
     Submit(submit::Submit),
-    /// Make a request of each payment in a CSV, TSV or XLSX list
+    /// Make a request of each payment in a list
     Import(import::Import),
     /// List the requests that you may see, with their totals
     List(reads::List),

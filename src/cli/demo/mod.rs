@@ -30,7 +30,7 @@ const START_TIMEOUT: Duration = Duration::from_secs(20);
 
 #[derive(Args)]
 pub struct Demo {
-    /// A payment list of your own, as CSV, TSV or XLSX [default: a sample]
+    /// A payment list of your own, as CSV, TSV, XLSX, XLS or ODS [default: a sample]
     file: Option<PathBuf>,
     /// Check the file and say what it holds, and start nothing
     #[arg(long)]
