@@ -62,7 +62,7 @@
 
 #![warn(missing_docs, missing_debug_implementations, unnameable_types)]
 #![cfg_attr(docsrs, feature(doc_cfg))]
-#![cfg_attr(fuzzing, allow(unnameable_types, missing_docs))]
+#![cfg_attr(fuzzing, allow(unnameable_types, missing_docs, missing_debug_implementations))]
 // Some of what the rooms offer is used only by the doors, which are optional. The full build finds what
 // nothing uses.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
