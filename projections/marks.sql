@@ -11,6 +11,7 @@ CREATE TABLE IF NOT EXISTS countersign.marks (
     -- All zeros for the mark of a grant, or of a refused report of success.
     request  uuid        NOT NULL,
     ledger   integer     NOT NULL,
+    -- What a look-up can pass over: most often the request's run.
     run      text,
     -- Set under the key of a total.
     amount   numeric,
@@ -49,22 +50,24 @@ BEGIN
     FROM unnest(keys, afters) WITH ORDINALITY AS wanted (key, after, nth);
 END $$;
 
--- For each key, its latest mark outside a run, among those that are not of the excepted requests.
+-- For each range of keys, the latest mark of its last key outside a run, among those that are not of the excepted
+-- requests. Most ranges are of one key, and only those have a run.
 --
 -- To find it, the run's own later marks must be skipped one by one. `has_skipped` says so, and the writer then
 -- remembers the answer for the rest of the run.
-CREATE OR REPLACE FUNCTION countersign.latest_marks(the_ledger integer, keys uuid[], runs text[], excepted uuid[])
+CREATE OR REPLACE FUNCTION countersign.latest_marks(
+    the_ledger integer, first_keys uuid[], last_keys uuid[], runs text[], excepted uuid[])
 RETURNS TABLE (nth bigint, has_skipped boolean, latest bigint, latest_at timestamptz, latest_request uuid)
 LANGUAGE plpgsql STABLE
 SET enable_seqscan = off SET enable_sort = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
 BEGIN
     RETURN QUERY
     SELECT wanted.nth, (newest.run = outside) IS TRUE, mark.position, mark.at, mark.request
-    FROM unnest(keys, runs) WITH ORDINALITY AS wanted (key, outside, nth)
+    FROM unnest(first_keys, last_keys, runs) WITH ORDINALITY AS wanted (first_key, key, outside, nth)
     CROSS JOIN LATERAL (
         SELECT position, at, request, run FROM countersign.marks
-        WHERE ledger = the_ledger AND key = wanted.key AND request <> ALL (excepted)
-        ORDER BY at DESC, position DESC LIMIT 1
+        WHERE ledger = the_ledger AND key BETWEEN first_key AND wanted.key AND request <> ALL (excepted)
+        ORDER BY key DESC, at DESC, position DESC LIMIT 1
     ) AS newest
     LEFT JOIN LATERAL (
         SELECT newest.position, newest.at, newest.request WHERE (newest.run = outside) IS NOT TRUE

@@ -25,7 +25,8 @@ CROSS JOIN LATERAL json_to_record(countersign.readable_json(leaf))
 CREATE OR REPLACE VIEW countersign.votes AS
 SELECT ledger, position, request, at, actor AS voter,
        CASE type WHEN 'voted' THEN 'approve' ELSE 'reject' END AS vote,
-       data ->> 'seat' AS seat, data ->> 'digest' AS digest, credential, sign_in, reason, state
+       data ->> 'seat' AS seat, data ->> 'digest' AS digest, credential, sign_in, reason, state,
+       data ->> 'for' AS on_behalf_of, data ? 'fallback_in' AS as_fallback
 FROM countersign.event_log
 WHERE stream LIKE 'request:%' AND type IN ('voted', 'rejected');
 

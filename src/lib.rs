@@ -101,9 +101,10 @@ pub mod fuzzing {
 }
 
 pub use api::{
-    Accepted, Act, Amendment, Approval, Attempt, Claim, Command, ControlsInForce, Event, Failure, Filter,
-    History, Identity, ImportedFile, MAX_BATCH, Misalignment, Page, Past, Proposal, Recorded, Request,
-    SavedProfile, StoredFailure, Submission, Target, Token, TokenRecord,
+    Accepted, Act, Amendment, Approval, Attempt, Claim, Command, ControlsInForce, DryRun, Event, Failure,
+    Fallback, Filter, History, Identity, ImportedFile, MAX_BATCH, Misalignment, Page, Past, Payee,
+    PayeeChange, Proposal, Recorded, Rejection, Request, SavedProfile, StoredFailure, Submission, Target,
+    Token, TokenRecord,
 };
 pub use audit::backtest::{Backtest, Demand, Effect, Shift, ShiftCount, ShiftedRequest};
 pub use audit::explain::{Episode, ExplainError, Explanation, RuleTried, explain};
@@ -114,9 +115,9 @@ pub use audit::report::{
 };
 pub use audit::{Finding, Verification, Verifier, verify};
 pub use domain::{
-    AttemptId, Conflict, Cover, CredentialId, CredentialSource, Currency, Digest, FileKind, KeyRecord, Kind,
-    Money, Name, Outcome, ParseError, Position, Refusal, RequestId, SignIn, Span, State, Timestamp,
-    TransitionError, Version, Warning, WarningKind,
+    AttemptId, Conflict, Cover, CredentialId, CredentialSource, Currency, Delegation, Digest, FileKind, Flag,
+    KeyRecord, Kind, Money, Name, Outcome, ParseError, Position, Refusal, RequestId, SignIn, Span, State,
+    Timestamp, TransitionError, Version, Warning, WarningKind,
 };
 pub use evidence::{Json, JsonError, NoteError, VerifierKey};
 #[cfg(feature = "embedded")]

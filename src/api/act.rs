@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::domain::{AdminCommand, Cover, CredentialId, Digest, FileKind, Intent, Name, Position, Record};
+use crate::domain::{
+    AdminCommand, Cover, CredentialId, Digest, FileKind, Intent, Name, Position, Record, Timestamp,
+};
 use crate::evidence::Json;
 
 /// Something that one principal puts on record, with effect at once.
@@ -49,6 +51,17 @@ impl Act {
     /// Ends a token. It takes its principal, or one admin.
     pub fn revoke_token(credential: CredentialId) -> Self {
         Self::new(Intent::Admin(AdminCommand::Revoke { credential }), None)
+    }
+
+    /// Lets the deputy whom the controls name vote for a principal, from one instant until just before another. It
+    /// takes that principal or one admin, and replaces any earlier delegation of theirs.
+    pub fn delegate(principal: Name, from: Timestamp, until: Timestamp) -> Self {
+        Self::new(Intent::Admin(AdminCommand::Delegate { principal, from, until }), None)
+    }
+
+    /// Ends a principal's delegation. The votes that their deputy has cast stand.
+    pub fn end_delegation(principal: Name) -> Self {
+        Self::new(Intent::Admin(AdminCommand::EndDelegation { principal }), None)
     }
 
     /// Lets your agent run these commands without asking you.

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Failure;
+use super::{Failure, PayeeChange};
 use crate::domain::{AttemptId, Digest, Name, Outcome, RequestId, Span, Version};
-use crate::evidence::Json;
+use crate::evidence::{Json, PayeeText};
 
 /// The body of `approve`, `reject`, `withdraw` and `expire`.
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
@@ -98,7 +98,16 @@ pub struct Reconcile {
     pub reason: String,
 }
 
-/// A change to the ledger itself, which a second admin must approve.
+/// Who takes a row of a run over.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[serde(deny_unknown_fields)]
+pub struct HandOver {
+    pub to: Name,
+    pub reason: Option<String>,
+}
+
+/// A change to the ledger itself, which a second person must approve.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[serde(deny_unknown_fields)]
@@ -113,6 +122,12 @@ pub struct Proposal {
     /// For `erase`.
     pub(crate) request: Option<RequestId>,
     pub(crate) reason: Option<String>,
+    /// For `payee`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) payee: Option<Box<PayeeChange>>,
+    /// That payee's version in force, which the ledger adds.
+    #[serde(skip)]
+    pub(crate) current_payee: Option<(RequestId, Box<PayeeText>)>,
     /// The summary of a back-test, which the ledger adds. No caller can give one.
     #[serde(skip)]
     pub(crate) backtest: Option<serde_json::Value>,
@@ -127,6 +142,7 @@ pub(crate) enum Proposed {
     Reinstate,
     Token,
     Erase,
+    Payee,
 }
 
 impl Proposal {
@@ -138,6 +154,8 @@ impl Proposal {
             principal: None,
             request: None,
             reason: None,
+            payee: None,
+            current_payee: None,
             backtest: None,
         }
     }
@@ -165,6 +183,11 @@ impl Proposal {
     /// Removes the free text of a request that has ended, and of its refusals.
     pub fn erase(request: RequestId) -> Self {
         Self { request: Some(request), ..Self::of(Proposed::Erase) }
+    }
+
+    /// Adds a payee to the register, or changes one. Anyone who may submit can ask, and the controls route it.
+    pub fn payee(change: PayeeChange) -> Self {
+        Self { payee: Some(change.into()), ..Self::of(Proposed::Payee) }
     }
 
     /// The version of the controls that the new ones were written against.

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::bodies::{Complete, Fail, Reconcile, VoteBody};
+use super::bodies::{Complete, Fail, HandOver, Reconcile, VoteBody};
 use super::{Amendment, Claim, Failure, Proposal, Request, Submission};
-use crate::domain::{AttemptId, Digest, Outcome, RequestId, Version};
+use crate::domain::{AttemptId, Digest, Name, Outcome, RequestId, Version};
 use crate::evidence::Json;
 
 /// The most commands that one call may hold.
@@ -93,6 +93,7 @@ bodies! {
     Complete(Complete),
     Fail(Fail),
     Reconcile(Reconcile),
+    HandOver(HandOver),
 }
 
 impl Command {
@@ -170,6 +171,11 @@ impl Command {
         })
     }
 
+    /// Gives a row of a run to another clerk, who then amends and withdraws it in its requester's place.
+    pub fn hand_over(id: RequestId, to: Name) -> Self {
+        Self::new(Body::HandOver(HandOver { to, reason: None }), Some(id))
+    }
+
     /// Says why. A claim and a report on an attempt have no reason, and are left as they are.
     #[must_use]
     pub fn reason(mut self, reason: impl Into<String>) -> Self {
@@ -182,6 +188,7 @@ impl Command {
             }
             Body::Amend(changes) => changes.reason = Some(Some(reason)),
             Body::Reconcile(reconcile) => reconcile.reason = reason,
+            Body::HandOver(hand_over) => hand_over.reason = Some(reason),
             Body::Claim(_) | Body::Complete(_) | Body::Fail(_) => {}
         }
         self

@@ -7,7 +7,7 @@ use futures_util::future::BoxFuture;
 use super::{Filter, Page, Request};
 
 /// The most that a ledger puts on one page.
-const MAX_PAGE: u64 = 1000;
+pub const MAX_PAGE: u64 = 1000;
 
 type Read<'a, E> = dyn Fn(Filter) -> BoxFuture<'a, Result<Page<Request, String>, E>> + Send + 'a;
 

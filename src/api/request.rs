@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Failure, Misalignment};
 use crate::domain::{
-    AttemptId, Currency, Digest, Name, Position, RequestId, SignIn, State, Timestamp, Version, Warning,
+    AttemptId, Currency, Digest, Flag, Name, Position, RequestId, SignIn, State, Timestamp, Version, Warning,
 };
 use crate::evidence::Json;
 
@@ -34,6 +34,9 @@ pub struct Request {
     pub payee: Option<String>,
     /// Where the money goes.
     pub account: Option<String>,
+    /// Whether it came with no account, and got that of its payee in the register.
+    #[serde(default)]
+    pub account_from_register: bool,
     /// The payee's name for what is paid.
     pub reference: Option<String>,
     /// Strings by name, which rules can match.
@@ -66,6 +69,11 @@ pub struct Request {
     pub controls_version: Version,
     /// Who asked.
     pub requested_by: Name,
+    /// The clerk who has taken it over.
+    pub handed_to: Option<Name>,
+    /// Whether its terms have changed since it was submitted.
+    #[serde(default)]
+    pub amended: bool,
     /// The votes for it as it stands.
     pub approvals: Vec<Approval>,
     /// The positions of the grants that stand in for its owner's vote.
@@ -74,8 +82,17 @@ pub struct Request {
     pub sign_in: Option<SignIn>,
     /// The role of each open seat; or `countersign.unfreeze` or `countersign.reconcile`, when it waits for that.
     pub waiting_for: Vec<String>,
-    /// Likenesses to earlier requests.
+    /// Who may fill a seat that stays open.
+    pub fallback: Option<Fallback>,
+    /// Says so, if it is pending and nobody can fill one of its open seats.
+    pub stuck: Option<String>,
+    /// What was found about it when it got its terms, warnings included.
+    #[serde(default)]
+    pub flags: Vec<Flag>,
+    /// The flags that need a reason, each with the earlier request that it is about.
     pub warnings: Vec<Warning>,
+    /// What is behind the flag `rejected_before`.
+    pub earlier_rejection: Option<Rejection>,
     /// Who cast the deciding vote, rejected or withdrew it. Nobody, when a rule or the clock decided.
     pub resolved_by: Option<Name>,
     /// The reason that they gave.
@@ -115,6 +132,11 @@ impl Request {
         true
     }
 
+    /// Who amends and withdraws it.
+    pub(crate) fn clerk(&self) -> &Name {
+        self.handed_to.as_ref().unwrap_or(&self.requested_by)
+    }
+
     /// The shell command in its payload, whatever its action.
     pub(crate) fn command_in_payload(&self) -> Option<String> {
         #[derive(Deserialize)]
@@ -145,7 +167,44 @@ pub struct Approval {
     pub at: Timestamp,
     /// The role of the seat that the vote took.
     pub seat: Name,
+    /// Whose deputy the voter was.
+    #[serde(rename = "for")]
+    pub on_behalf_of: Option<Name>,
+    /// Whether the voter sat as the rule's fallback.
+    #[serde(default)]
+    pub as_fallback: bool,
     /// Why.
+    pub reason: Option<String>,
+}
+
+impl Approval {
+    /// Whether this person cast it, or a deputy did for them.
+    pub(crate) fn involves(&self, name: &Name) -> bool {
+        self.by == *name || self.on_behalf_of.as_ref() == Some(name)
+    }
+}
+
+/// The role that may fill one open seat of a request.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[non_exhaustive]
+pub struct Fallback {
+    /// The role.
+    pub role: String,
+    /// From when it may fill any seat. Until then, it fills only one that nobody else can.
+    pub from: Option<Timestamp>,
+}
+
+/// An earlier request for the same payment, which was rejected.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[non_exhaustive]
+pub struct Rejection {
+    /// That request.
+    pub request_id: RequestId,
+    /// Who rejected it, unless the controls did. Like the reason, it is left out of lists and of a command's answer.
+    pub by: Option<Name>,
+    /// Why. It is told to those who may see that request, or have a seat in this one.
     pub reason: Option<String>,
 }
 

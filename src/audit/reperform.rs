@@ -1,12 +1,13 @@
 //! Runs each recorded command through `decide` again, and compares what comes out with the log.
 
+use std::collections::HashMap;
 use std::io;
 
 use super::Finding;
 use super::explain::approvals_in_words;
 use super::replay::{Entry, Replay, SpilledIndex};
 use crate::domain::{
-    Change, Command, Decision, Event, Facts, Intent, Stream, Timestamp, Version, decide, queries,
+    Change, Command, Decision, Event, Facts, Intent, Rules, Stream, Timestamp, Version, decide, needs,
 };
 
 /// No command makes more events than this.
@@ -16,6 +17,8 @@ pub struct Reperformance {
     replay: Replay,
     index: SpilledIndex,
     last_time: Timestamp,
+    /// The latest rules that an event has had. No later one may go back on them.
+    rules: Rules,
     /// The events so far of a command that has more.
     held: Vec<Entry>,
 }
@@ -23,7 +26,7 @@ pub struct Reperformance {
 impl Reperformance {
     pub fn within(room: usize) -> Self {
         let (replay, index) = (Replay::within(room), SpilledIndex::within(room));
-        Self { replay, index, last_time: Timestamp::MIN, held: Vec::new() }
+        Self { replay, index, last_time: Timestamp::MIN, rules: Rules::FIRST, held: Vec::new() }
     }
 
     /// Takes the next event. Once a command's events are all there, says what is wrong with them, if anything.
@@ -66,6 +69,10 @@ impl Reperformance {
         if first.at < self.last_time {
             return Ok(Some("its time is before that of the event before it".into()));
         }
+        match Rules::numbered(first.rules).filter(|rules| rules.version >= self.rules.version) {
+            Some(rules) if !events.iter().any(|event| event.is_ahead_of_its_rules()) => self.rules = rules,
+            _ => return Ok(Some("it claims earlier rules than the ledger had".into())),
+        }
         if self.replay.authority().version == Version(0) {
             let is_genesis = matches!(first.change, Change::LedgerCreated(_))
                 && (first.stream, first.version, events.len()) == (Stream::Ledger, Version(1), 1);
@@ -84,18 +91,26 @@ impl Reperformance {
     /// Just what one command needs, as the writer loads it.
     fn facts(&mut self, command: &Command, first: &Event) -> io::Result<Facts> {
         let authority = self.replay.authority().clone();
-        let mut facts = Facts { next: first.position, authority, ..Facts::default() };
+        let mut facts = Facts { rules: self.rules, next: first.position, authority, ..Facts::default() };
         let target = command.intent.request();
-        let named = target.map(|id| self.replay.request(id)).transpose()?.flatten();
-        let to_erase = named.and_then(|request| request.terms.erases());
-        for id in target.into_iter().chain(to_erase).chain(command.intent.other_requests()) {
+        for id in target.into_iter().chain(command.intent.other_requests()) {
             facts.requests.extend(self.replay.request(id)?.map(|request| (id, request)));
         }
-        for query in queries(&facts, command, first.at) {
-            let answer = self.index.answer(&query, target)?;
-            facts.index.elsewhere.insert(query, answer);
+        loop {
+            let (mut answers, mut read, loaded) = (HashMap::new(), Ok(()), facts.requests.len());
+            let missing = needs(&facts, command, first.at, &mut |query| {
+                let answer = self.index.answer(&query, target).map_err(|error| read = Err(error));
+                *answers.entry(query).or_insert(answer.unwrap_or_default())
+            });
+            read?;
+            for id in missing {
+                facts.requests.extend(self.replay.request(id)?.map(|request| (id, request)));
+            }
+            if facts.requests.len() == loaded {
+                facts.index.elsewhere = answers;
+                return Ok(facts);
+            }
         }
-        Ok(facts)
     }
 }
 

@@ -8,7 +8,7 @@ use chrono::{DateTime, Utc};
 use rust_decimal::Decimal;
 use serde_json::Value;
 
-use crate::api::Request;
+use crate::api::{Approval, Request};
 use crate::domain::{Currency, Money, RequestId, Timestamp, is_invisible};
 
 /// Whether a character could hide, reorder or overwrite what a reader sees.
@@ -92,6 +92,12 @@ pub fn money_of(sum: Money) -> String {
 /// A request's amount, or nothing.
 pub fn amount(request: &Request) -> String {
     request.amount.zip(request.currency).map(|(amount, currency)| money(amount, currency)).unwrap_or_default()
+}
+
+/// In what right someone voted: `as manager`, `for ben as manager`, `as ceo, the fallback`.
+pub fn capacity(Approval { seat, on_behalf_of, as_fallback, .. }: &Approval) -> String {
+    let absent = on_behalf_of.as_ref().map(|name| format!("for {name} ")).unwrap_or_default();
+    format!("{absent}as {seat}{}", if *as_fallback { ", the fallback" } else { "" })
 }
 
 /// To the second, in a form that `--at` takes.

@@ -154,13 +154,13 @@ fn standing_out(title: &str, mut rows: Vec<&Row>) -> Vec<String> {
         let [payee, account, reference] = [&request.payee, &request.account, &request.reference]
             .map(|text| text.clone().unwrap_or_default());
         let others = stands_out.iter().filter_map(|why| match (why, &request.payload) {
-            (Why::Warning(_), _) => None,
+            (Why::Flag(_), _) => None,
             (Why::Notice, _) => Some(notices.join("; ")),
             (Why::AnotherAction, _) => Some(format!("{why}: {}", request.action)),
             (Why::UnusualPayload, Some(payload)) => Some(format!("{why}: {payload}")),
             _ => Some(why.to_string()),
         });
-        let why = Vec::from_iter(request.warnings.iter().map(describe::warning).chain(others)).join("; ");
+        let why = Vec::from_iter(describe::standing_out(request).chain(others)).join("; ");
         let (id, by) = (request.id.to_string(), request.requested_by.to_string());
         table.row([id, text::amount(request), payee, account, reference, by, why]);
     }

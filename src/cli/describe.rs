@@ -7,11 +7,11 @@ use serde_json::value::RawValue;
 
 use super::table::Table;
 use super::{Console, text};
-use crate::audit::explain::warning_in_words;
+use crate::audit::explain::{PayeeField, flag_in_words, rejection_in_words, warning_in_words};
 use crate::domain::own_action;
 use crate::{
-    Accepted, Approval, Attempt, Backtest, Json, Request, RequestId, Shift, ShiftCount, ShiftedRequest,
-    Warning,
+    Accepted, Approval, Attempt, Backtest, DryRun, Fallback, Flag, Json, Rejection, Request, RequestId,
+    Shift, ShiftCount, ShiftedRequest, Warning,
 };
 
 const SHORT_ID_DIGITS: usize = 8;
@@ -40,7 +40,11 @@ pub fn in_full(request: &Request) -> Vec<String> {
     sheet.add("state", [format!("{}, at version {}", request.state, request.version)]);
     sheet.add_terms(request);
     let diff = proposed::<String>(request, own_action::CONTROLS, "diff");
-    if diff.is_none() {
+    if let Some(payee) = request.proposed_payee() {
+        for PayeeField { name, value, was } in payee.fields() {
+            sheet.add(name, [value].into_iter().chain(was.map(|was| format!("CHANGED from {was}"))));
+        }
+    } else if diff.is_none() {
         sheet.add("payload", request.payload.iter().flat_map(members));
     }
     sheet.add_decision(request);
@@ -74,8 +78,9 @@ impl Sheet {
         self.add("action", [&request.action]);
         self.add("amount", request.amount.map(|_| text::amount(request)));
         self.add("text", request.erased.then_some("erased"));
-        self.add("payee", &request.payee);
-        self.add("account", &request.account);
+        self.add("payee", request.payee.iter().filter(|_| request.action != own_action::PAYEE));
+        let source = if request.account_from_register { " (from the register)" } else { "" };
+        self.add("account", request.account.iter().map(|account| format!("{account}{source}")));
         self.add("reference", &request.reference);
         self.add("reason", &request.reason);
         self.add("labels", request.labels.iter().map(|(name, value)| format!("{name}={value}")));
@@ -90,15 +95,32 @@ impl Sheet {
 
     fn add_decision(&mut self, request: &Request) {
         self.add("requested", [format!("by {} at {}", request.requested_by, text::time(request.created_at))]);
+        self.add("handed to", &request.handed_to);
         let controls = request.controls_version;
         self.add("rule", request.rule.iter().map(|rule| format!("{rule}, of controls version {controls}")));
-        self.add("WARNING", request.warnings.iter().map(warning));
+        self.add_flags(request.id, &request.flags, &request.warnings, request.earlier_rejection.as_ref());
         self.add("approvals", request.approvals.iter().map(approval));
         self.add("under grants", (!request.grants.is_empty()).then(|| text::list(&request.grants)));
         self.add("waiting for", (!request.waiting_for.is_empty()).then(|| text::list(&request.waiting_for)));
+        self.add(
+            "fallback",
+            request.fallback.iter().filter(|_| !request.waiting_for.is_empty()).map(fallback),
+        );
+        self.add("STUCK", &request.stuck);
         self.add("resolved by", &request.resolved_by);
         self.add("because", &request.resolution_reason);
         self.add("due at", request.due_at.filter(|due| Some(*due) != request.expires_at).map(text::time));
+    }
+
+    fn add_flags(
+        &mut self,
+        id: RequestId,
+        flags: &[Flag],
+        warnings: &[Warning],
+        rejection: Option<&Rejection>,
+    ) {
+        self.add("WARNING", warnings.iter().map(|found| warning(found, id)));
+        self.add("flags", other_flags(flags, warnings).map(|found| flag(found, rejection)));
     }
 
     fn add_execution(&mut self, request: &Request) {
@@ -111,13 +133,55 @@ impl Sheet {
     }
 }
 
-fn approval(Approval { by, at, seat, reason }: &Approval) -> String {
+fn approval(vote: &Approval) -> String {
+    let Approval { by, at, reason, .. } = vote;
     let reason = reason.as_ref().map(|reason| format!(": {reason}")).unwrap_or_default();
-    format!("{by} as {seat} at {}{reason}", text::time(*at))
+    format!("{by} {} at {}{reason}", text::capacity(vote), text::time(*at))
 }
 
-pub fn warning(warning: &Warning) -> String {
-    format!("{}: {}", warning.kind, warning_in_words(warning))
+fn fallback(Fallback { role, from }: &Fallback) -> String {
+    let late = from.map(|time| format!(", or for any one from {}", text::time(time))).unwrap_or_default();
+    format!("{role}, for a seat that nobody else can fill{late}")
+}
+
+fn warning(warning: &Warning, own: RequestId) -> String {
+    format!("{}: {}", warning.kind, warning_in_words(warning, own))
+}
+
+fn flag(flag: Flag, rejection: Option<&Rejection>) -> String {
+    let rejection =
+        rejection.filter(|_| flag == Flag::RejectedBefore).map(|it| format!(", {}", rejection_in_words(it)));
+    format!("{flag}: {}{}", flag_in_words(flag), rejection.unwrap_or_default())
+}
+
+/// The flags that are no warnings.
+fn other_flags(flags: &[Flag], warnings: &[Warning]) -> impl Iterator<Item = Flag> {
+    flags.iter().copied().filter(|flag| warnings.iter().all(|warning| *flag != warning.kind.into()))
+}
+
+/// The flags that make a request stand out, in words.
+pub fn standing_out(request: &Request) -> impl Iterator<Item = String> {
+    let others = other_flags(&request.flags, &request.warnings).filter(|found| found.stands_out());
+    let warnings = request.warnings.iter().map(|found| warning(found, request.id));
+    warnings.chain(others.map(|found| flag(found, request.earlier_rejection.as_ref())))
+}
+
+/// Who would have to approve a request.
+pub fn dry_run(found: &DryRun) -> Vec<String> {
+    let mut sheet = Sheet::default();
+    sheet.add("would be", [found.state]);
+    sheet.add("because", &found.resolution_reason);
+    sheet.add("rule", &found.rule);
+    sheet.add("account", &found.account);
+    sheet.add_flags(RequestId::NONE, &found.flags, &found.warnings, found.earlier_rejection.as_ref());
+    sheet.add(
+        "seats",
+        (!found.seats.is_empty()).then(|| found.seats.join(if found.ordered { ", then " } else { ", " })),
+    );
+    sheet.add("fallback", found.fallback.iter().map(fallback));
+    sheet.add("could approve", (!found.could_approve.is_empty()).then(|| text::list(&found.could_approve)));
+    sheet.add("STUCK", &found.stuck);
+    sheet.lines()
 }
 
 /// The counts, the ways in which requests differ, and the requests.
@@ -162,12 +226,17 @@ pub fn proposed<T: DeserializeOwned>(request: &Request, action: &str, member: &s
 pub fn status(request: &Request) -> String {
     let Request { id, state, version, waiting_for, .. } = request;
     let line = format!("{id} is {state} at version {version}");
-    if waiting_for.is_empty() { line } else { format!("{line}, waiting for {}", text::list(waiting_for)) }
+    let stuck = request.stuck.as_ref().map(|why| format!("; {why}")).unwrap_or_default();
+    if waiting_for.is_empty() {
+        line
+    } else {
+        format!("{line}, waiting for {}{stuck}", text::list(waiting_for))
+    }
 }
 
 /// One row for each request.
 pub fn table(requests: &[Request]) -> Vec<String> {
-    let headings = ["ID", "STATE", "ACTION", "AMOUNT", "PAYEE", "REFERENCE", "BY", "WAITING FOR", "WARNINGS"];
+    let headings = ["ID", "STATE", "ACTION", "AMOUNT", "PAYEE", "REFERENCE", "BY", "WAITING FOR", "FLAGS"];
     let mut table = Table::new(&headings).right(3);
     let length = short_id_length(requests.iter().map(|request| request.id));
     for request in requests {
@@ -180,7 +249,7 @@ pub fn table(requests: &[Request]) -> Vec<String> {
             request.reference.clone().unwrap_or_default(),
             request.requested_by.to_string(),
             text::list(&request.waiting_for),
-            text::list(request.warnings.iter().map(|warning| warning.kind)),
+            text::list(request.flags.iter().filter(|flag| flag.stands_out())),
         ]);
     }
     table.lines()

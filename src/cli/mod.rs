@@ -8,6 +8,7 @@ mod backup;
 mod bulk;
 mod console;
 mod controls;
+mod cover;
 mod demo;
 mod describe;
 mod erase;
@@ -97,6 +98,10 @@ enum Command {
     Amend(submit::Amend),
     /// Take back your request, or a run
     Withdraw(approve::Selection),
+    /// Give your payment run to another clerk
+    HandOver(cover::HandOver),
+    /// Let your deputy vote for you while you are away, or list who stands in for whom
+    Delegate(cover::Delegate),
     /// End a request as if its deadline had passed
     Expire(steps::End),
     /// Take the one licence to carry out an approved request
@@ -180,6 +185,8 @@ impl Command {
             Self::Reject(command) => command.run(crate::Command::reject, console).await,
             Self::Amend(command) => command.run(console).await,
             Self::Withdraw(selection) => selection.withdraw(console).await,
+            Self::HandOver(command) => command.run(console).await,
+            Self::Delegate(command) => command.run(console).await,
             Self::Expire(command) => command.run(crate::Command::expire, console).await,
             Self::Claim(command) => command.run(console).await,
             Self::Complete(command) => command.run(console).await,

@@ -150,13 +150,23 @@ impl Field {
 pub struct Submit {
     #[command(flatten)]
     fields: Fields,
+    /// Say who would have to approve it, and write nothing
+    #[arg(long)]
+    dry_run: bool,
     #[command(flatten)]
     sending: Sending,
 }
 
 impl Submit {
     pub async fn run(self, console: &Console) -> Result<(), Fault> {
-        self.sending.submit(Command::submit(self.fields.submission()?), console).await.map(drop)
+        let submission = self.fields.submission()?;
+        if !self.dry_run {
+            return self.sending.submit(Command::submit(submission), console).await.map(drop);
+        }
+        let found = self.sending.client()?.post(&["dry_run"], &submission, None).await?;
+        console.result(&found, || describe::dry_run(&found));
+        console.hint("This was a dry run, and nothing was written.");
+        Ok(())
     }
 }
 

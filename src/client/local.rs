@@ -4,7 +4,8 @@ use futures_util::{TryFutureExt, stream};
 
 use super::{Answers, Call, Client, ClientError, FileRecord};
 use crate::api::{
-    Accepted, Act, Command, Filter, Identity, ImportedFile, Page, Recorded, Request, SavedProfile,
+    Accepted, Act, Command, Filter, Identity, ImportedFile, MAX_PAGE, Page, Payee, Recorded, Request,
+    SavedProfile,
 };
 use crate::domain::{Digest, FileKind, RequestId};
 use crate::ledger::Session;
@@ -41,6 +42,14 @@ impl Client for Session {
 
     fn imports_of(&self, sha256: Digest) -> Call<'_, Vec<ImportedFile>> {
         Box::pin(Session::imports_of(self, sha256).err_into())
+    }
+
+    fn payee<'a>(&'a self, name: &'a str) -> Call<'a, Option<Payee>> {
+        Box::pin(Session::payee(self, name).err_into())
+    }
+
+    fn payees<'a>(&'a self, cursor: Option<&'a str>) -> Call<'a, Page<Payee, String>> {
+        Box::pin(Session::payees(self, cursor, Some(MAX_PAGE)).err_into())
     }
 
     fn profiles<'a>(&'a self, kind: FileKind, name: Option<&'a str>) -> Call<'a, Vec<SavedProfile>> {

@@ -16,7 +16,9 @@ use futures_util::stream::BoxStream;
 pub use remote::Remote;
 pub(crate) use sending::{AuthorisationGroup, send_all, send_as_shown};
 
-use crate::api::{Accepted, Command, Filter, Identity, ImportedFile, Page, Recorded, Request, SavedProfile};
+use crate::api::{
+    Accepted, Command, Filter, Identity, ImportedFile, Page, Payee, Recorded, Request, SavedProfile,
+};
 pub use crate::api::{Pages, Problem};
 use crate::audit::text;
 use crate::domain::{Digest, FileKind, Record, Refusal, RequestId};
@@ -69,6 +71,12 @@ pub trait Client: Send + Sync {
 
     /// The profiles of one kind, or only the one that is named.
     fn profiles<'a>(&'a self, kind: FileKind, name: Option<&'a str>) -> Call<'a, Vec<SavedProfile>>;
+
+    /// The payee in the register that has this name or alias, in any spelling.
+    fn payee<'a>(&'a self, name: &'a str) -> Call<'a, Option<Payee>>;
+
+    /// One page of the register.
+    fn payees<'a>(&'a self, cursor: Option<&'a str>) -> Call<'a, Page<Payee, String>>;
 
     /// Every page of [`list`](Self::list).
     fn list_pages(&self, filter: &Filter) -> Pages<'_, ClientError> {

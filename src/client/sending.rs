@@ -16,7 +16,7 @@ use crate::domain::{Name, Refusal, Version};
 pub struct AuthorisationGroup {
     rule: Option<String>,
     controls_version: Version,
-    requester: Name,
+    clerk: Name,
     open_seats: Vec<String>,
 }
 
@@ -25,7 +25,7 @@ impl AuthorisationGroup {
         Self {
             rule: request.rule.clone(),
             controls_version: request.controls_version,
-            requester: request.requested_by.clone(),
+            clerk: request.clerk().clone(),
             open_seats: request.waiting_for.clone(),
         }
     }

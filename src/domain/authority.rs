@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::controls::ADMIN;
 use super::{
-    Change, Controls, CredentialId, Event, Name, Position, Principal, Proposal, Refusal, RequestId, Span,
-    Timestamp, Version, normalise,
+    Change, Controls, CredentialId, Event, Name, Position, Principal, Proposal, Pseudonym, Refusal,
+    RequestId, Rules, Span, Terms, Timestamp, Version, normalise,
 };
 
 const ENROLMENT_CODE_LIFETIME: Span = Span::minutes(7 * 24 * 60);
@@ -23,6 +23,8 @@ pub struct Authority {
     /// Every key that the ledger has had, oldest first.
     pub keys: Vec<KeyRecord>,
     pub supplied_clock: bool,
+    /// Its early payments then have exact pseudonyms alone.
+    pub began_in_the_first_format: bool,
     pub controls: Arc<Controls>,
     /// 1 for the first controls, and one more for each change.
     pub controls_version: Version,
@@ -32,6 +34,14 @@ pub struct Authority {
     pub retired: BTreeSet<Name>,
     /// Suspended principals, each with the version of this stream that suspended them.
     pub suspended: BTreeMap<Name, Version>,
+    /// The admin who suspended each of them.
+    pub suspended_by: BTreeMap<Name, Name>,
+    /// By the principal who is away. One that is over may still be here.
+    pub delegations: BTreeMap<Name, Delegation>,
+    /// The names and accounts that are not paid, each with a request that blocked it.
+    pub blocks: BTreeSet<(Pseudonym, RequestId)>,
+    /// The latest event that can have changed what an open request needs.
+    pub last_upset: Position,
     /// The version at which each principal was last suspended or recovered. It voids grants and sign-ins.
     pub shut_out: BTreeMap<Name, Version>,
     /// The latest event that recorded a restore from a backup.
@@ -81,6 +91,21 @@ pub enum CredentialSource {
     Recovery,
 }
 
+/// A time in which a deputy may vote for someone.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[non_exhaustive]
+pub struct Delegation {
+    /// Who is away.
+    pub principal: Name,
+    /// Who stands in.
+    pub deputy: Name,
+    /// Its first instant.
+    pub from: Timestamp,
+    /// The first instant after it.
+    pub until: Timestamp,
+}
+
 #[derive(Debug, Clone)]
 pub struct Enrolment {
     pub principal: Name,
@@ -120,6 +145,27 @@ impl Authority {
 
     fn held_by(&self, name: &Name, id: CredentialId) -> Option<&Credential> {
         self.credentials.get(&id).filter(|held| held.principal == *name && !held.revoked)
+    }
+
+    /// Whether a principal's delegation is in force.
+    pub fn is_away(&self, name: &Name, now: Timestamp) -> bool {
+        self.delegations.get(name).is_some_and(|cover| (cover.from..cover.until).contains(&now))
+    }
+
+    /// Those for whom this deputy stands in. They are the deputy's own, and never a deputy's deputy's.
+    pub fn covered_by<'a>(&'a self, deputy: &'a Name, now: Timestamp) -> impl Iterator<Item = &'a Name> {
+        let theirs = self.delegations.values().filter(move |cover| cover.deputy == *deputy);
+        theirs.map(|cover| &cover.principal).filter(move |absent| self.is_away(absent, now))
+    }
+
+    /// The request that blocked the payee or the account of a payment.
+    pub fn block_on(&self, terms: &Terms) -> Option<RequestId> {
+        let spellings = terms.payee_spelling().into_iter().chain(terms.account_spelling());
+        let mut keys = spellings.filter(|_| terms.proposal.is_none()).flat_map(|spelling| spelling.both());
+        keys.find_map(|key| {
+            let (found, request) = self.blocks.range(..=(key, RequestId::NONE)).next_back()?;
+            (*found == key).then_some(*request)
+        })
     }
 
     /// Why a proposal cannot take effect now, or `None` if it can.
@@ -164,12 +210,21 @@ impl Authority {
 
     pub fn evolve(&mut self, event: &Event) {
         self.version = event.version;
+        if let Change::ControlsChanged { .. }
+        | Change::Suspended { .. }
+        | Change::PayeeBlocked { .. }
+        | Change::Unfrozen { .. }
+        | Change::Reinstated { .. } = event.change
+        {
+            self.last_upset = event.position;
+        }
         match &event.change {
             Change::LedgerCreated(genesis) => {
                 self.origin.clone_from(&genesis.origin);
                 self.first_key.clone_from(&genesis.verifier_key);
                 self.take_key(&genesis.verifier_key, None, event);
                 self.supplied_clock = genesis.supplied_clock;
+                self.began_in_the_first_format = event.format == Rules::FIRST.version;
                 self.adopt(&genesis.controls, None);
                 for (id, name) in &genesis.credentials {
                     self.issue(*id, name, CredentialSource::Init, event);
@@ -186,9 +241,21 @@ impl Authority {
             }
             Change::Suspended { principal } => {
                 self.suspended.insert(principal.clone(), event.version);
-                self.shut_out.insert(principal.clone(), event.version);
+                self.suspended_by.extend(event.actor.clone().map(|admin| (principal.clone(), admin)));
+                self.shut(principal, event);
             }
-            Change::Reinstated { principal, .. } => drop(self.suspended.remove(principal)),
+            Change::Reinstated { principal, .. } => self.reinstate(principal),
+            Change::Delegated { principal, deputy, from, until } => {
+                let (principal, deputy) = (principal.clone(), deputy.clone());
+                self.delegations
+                    .insert(principal.clone(), Delegation { principal, deputy, from: *from, until: *until });
+            }
+            Change::DelegationEnded { principal } => drop(self.delegations.remove(principal)),
+            Change::PayeeBlocked { request, replaces, keys } => {
+                self.blocks.retain(|(_, block)| Some(*block) != *replaces);
+                self.blocks.extend(keys.iter().map(|key| (*key, *request)));
+            }
+            Change::PayeeUnblocked { replaces, .. } => self.blocks.retain(|(_, block)| block != replaces),
             Change::EnrolmentGranted { request, principal, collector } => {
                 let enrolment = Enrolment { principal: principal.clone(), collector: collector.clone() };
                 self.enrolments.insert(*request, enrolment);
@@ -209,8 +276,8 @@ impl Authority {
             }
             Change::Recovered { credentials, .. } => {
                 for (id, name) in credentials {
-                    self.suspended.remove(name);
-                    self.shut_out.insert(name.clone(), event.version);
+                    self.reinstate(name);
+                    self.shut(name, event);
                     self.credentials.values_mut().for_each(|held| held.revoked |= held.principal == *name);
                     self.issue(*id, name, CredentialSource::Recovery, event);
                 }
@@ -219,10 +286,22 @@ impl Authority {
         }
     }
 
+    /// Whoever had their token may have used it, so what they had set up ends.
+    fn shut(&mut self, name: &Name, event: &Event) {
+        self.shut_out.insert(name.clone(), event.version);
+        self.delegations.remove(name);
+    }
+
+    fn reinstate(&mut self, name: &Name) {
+        self.suspended.remove(name);
+        self.suspended_by.remove(name);
+    }
+
     fn adopt(&mut self, controls: &Arc<Controls>, request: Option<RequestId>) {
         let leavers = self.controls.principals.keys().filter(|name| !controls.principals.contains_key(*name));
         self.retired.extend(leavers.cloned());
         self.suspended.retain(|name, _| controls.principals.contains_key(name));
+        self.delegations.retain(|name, cover| controls.deputy_of(name) == Some(&cover.deputy));
         self.controls = controls.clone();
         self.controls_version = self.controls_version.next();
         self.controls_request = request;

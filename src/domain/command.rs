@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    AttemptId, Cover, CredentialId, Digest, Name, Pseudonym, RequestId, Span, State, Terms, Version,
+    AttemptId, Cover, CredentialId, Digest, Name, Pseudonym, RequestId, Span, State, Terms, Timestamp,
+    Version,
 };
 
 #[derive(Debug, Clone, PartialEq)]
@@ -74,6 +75,11 @@ pub enum Intent {
     Sweep {
         id: RequestId,
     },
+    /// Gives a row of a run to another clerk.
+    HandOver {
+        id: RequestId,
+        to: Name,
+    },
     #[serde(rename = "measure")]
     Admin(AdminCommand),
     Record(Record),
@@ -84,20 +90,22 @@ pub enum Intent {
 impl Intent {
     pub fn request(&self) -> Option<RequestId> {
         match self {
-            Self::Submit { id, .. } | Self::Transition { id, .. } | Self::Sweep { id } => Some(*id),
+            Self::Submit { id, .. }
+            | Self::Transition { id, .. }
+            | Self::Sweep { id }
+            | Self::HandOver { id, .. } => Some(*id),
             Self::Admin(_) | Self::Record(_) | Self::Grant(_) | Self::RevokeGrant(_) => None,
         }
     }
 
-    /// The other requests that [`super::decide`] needs loaded. A vote on an erasure also needs the request
-    /// that the proposal [`erases`](Terms::erases), which the command does not name.
+    /// The other requests that it names. [`super::needs`] finds those that it does not.
     pub fn other_requests(&self) -> impl Iterator<Item = RequestId> + use<> {
         let covered = match self {
             Self::Grant(cover) | Self::RevokeGrant(cover) => cover.request(),
             _ => None,
         };
         let terms = self.terms();
-        [covered, terms.and_then(|terms| terms.follows), terms.and_then(Terms::erases)].into_iter().flatten()
+        [covered, terms.and_then(|terms| terms.follows), terms.and_then(Terms::affects)].into_iter().flatten()
     }
 
     pub fn terms(&self) -> Option<&Terms> {
@@ -226,6 +234,15 @@ pub enum AdminCommand {
     /// Records that the database was restored from a backup, and so may have lost claims.
     Restore {
         abandoned: Option<Abandoned>,
+    },
+    /// Lets the deputy whom the controls name vote for a principal, from one instant until just before another.
+    Delegate {
+        principal: Name,
+        from: Timestamp,
+        until: Timestamp,
+    },
+    EndDelegation {
+        principal: Name,
     },
 }
 

@@ -8,14 +8,9 @@ use serde::{Deserialize, Serialize};
 use super::routing::{Review, Routing};
 use super::{
     Abandoned, AdminCommand, AttemptId, Command, Controls, Cover, CredentialId, Digest, Expected,
-    Idempotency, Intent, Name, Outcome, Position, Pseudonym, Record, RequestId, SignIn, Span, State, Stream,
-    Terms, Timestamp, Transition, TransitionError, Version,
+    Idempotency, Intent, Name, Outcome, Position, Pseudonym, Record, RequestId, Rules, Seat, SignIn, Span,
+    State, Stream, Terms, Timestamp, Transition, TransitionError, Version,
 };
-
-/// The latest layout of a leaf. Each leaf has the earliest that can hold it, so that an earlier program reads as far as it can.
-pub const FORMAT: u32 = 2;
-/// The version of `decide`. It changes whenever a recorded command would get another verdict.
-pub const RULES: u32 = 1;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Event {
@@ -67,6 +62,12 @@ pub enum Change {
         seat: Name,
         digest: Digest,
         reasoned: bool,
+        /// Whose deputy the voter was.
+        #[serde(default, rename = "for", skip_serializing_if = "Option::is_none")]
+        on_behalf_of: Option<Name>,
+        /// The seat that the voter filled as the fallback. `seat` is then the fallback's role.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        fallback_in: Option<Seat>,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         review: Option<Review>,
     },
@@ -105,6 +106,19 @@ pub enum Change {
     },
     /// The content of its earlier events and refusals was removed, as the proposal `request` asked.
     Erased {
+        request: RequestId,
+    },
+    /// Its row came again with this other account. Earlier votes are void.
+    Contested {
+        account: Pseudonym,
+        routing: Routing,
+    },
+    /// Another clerk now amends and withdraws it.
+    HandedOver {
+        to: Name,
+    },
+    /// It was a payee's version in force, and `request` has taken its place.
+    Superseded {
         request: RequestId,
     },
 
@@ -152,6 +166,25 @@ pub enum Change {
     Restored {
         abandoned: Option<Abandoned>,
     },
+    Delegated {
+        principal: Name,
+        deputy: Name,
+        from: Timestamp,
+        until: Timestamp,
+    },
+    DelegationEnded {
+        principal: Name,
+    },
+    /// Nothing is paid to these names and accounts. It takes the place of any block by `replaces`.
+    PayeeBlocked {
+        request: RequestId,
+        replaces: Option<RequestId>,
+        keys: Vec<Pseudonym>,
+    },
+    PayeeUnblocked {
+        request: RequestId,
+        replaces: RequestId,
+    },
 
     // Each in a stream of its own.
     Granted {
@@ -184,18 +217,9 @@ pub struct Genesis {
     pub credentials: BTreeMap<CredentialId, Name>,
 }
 
-impl Change {
-    fn format(&self) -> u32 {
-        match self {
-            Self::Recorded(Record::Profile { .. }) => 2,
-            Self::Refused { command, .. } if matches!(**command, Intent::Record(Record::Profile { .. })) => 2,
-            _ => 1,
-        }
-    }
-}
-
 impl Event {
     pub(super) fn new(
+        rules: Rules,
         position: Position,
         stream: Stream,
         version: Version,
@@ -203,8 +227,8 @@ impl Event {
         change: Change,
     ) -> Self {
         Self {
-            format: change.format(),
-            rules: RULES,
+            format: rules.version,
+            rules: rules.version,
             position,
             stream,
             version,
@@ -223,7 +247,14 @@ impl Event {
 
     /// Event 0. `source` commits to the text of the controls.
     pub fn genesis(genesis: Genesis, source: Digest, at: Timestamp) -> Self {
-        let event = Self::new(Position(0), Stream::Ledger, Version(1), at, Change::LedgerCreated(genesis));
+        let event = Self::new(
+            Rules::CURRENT,
+            Position(0),
+            Stream::Ledger,
+            Version(1),
+            at,
+            Change::LedgerCreated(genesis),
+        );
         Self { content: Some(source), ..event }
     }
 
@@ -273,6 +304,11 @@ impl Event {
                 admin(AdminCommand::RotateKey { replaces, verifier_key, signature })
             }
             Change::Restored { abandoned } => admin(AdminCommand::Restore { abandoned }),
+            Change::Delegated { principal, from, until, .. } => {
+                admin(AdminCommand::Delegate { principal, from, until })
+            }
+            Change::DelegationEnded { principal } => admin(AdminCommand::EndDelegation { principal }),
+            Change::HandedOver { to } => Some(Intent::HandOver { id: self.stream.request()?, to }),
             Change::Granted { cover, .. } => Some(Intent::Grant(cover)),
             Change::GrantRevoked { cover, .. } => Some(Intent::RevokeGrant(cover)),
             Change::Recorded(record) => Some(Intent::Record(record)),
@@ -282,6 +318,10 @@ impl Event {
             | Change::Doubted { .. }
             | Change::Unsettled { .. }
             | Change::Erased { .. }
+            | Change::Contested { .. }
+            | Change::Superseded { .. }
+            | Change::PayeeBlocked { .. }
+            | Change::PayeeUnblocked { .. }
             | Change::LedgerCreated(_)
             | Change::ControlsChanged { .. }
             | Change::Unfrozen { .. }

@@ -4,12 +4,13 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::index::{Index, IndexChanges};
-use super::{Authority, Event, Position, Request, RequestId, Stream};
+use super::{Authority, Event, Position, Request, RequestId, Rules, Stream};
 
-/// The ledger as it stands before `next`. It need only hold the requests that a command names, and the
-/// answers to that command's [`super::queries`].
+/// The ledger as it stands before `next`. It need only hold the requests that a command names, and
+/// what that command [`super::needs`].
 #[derive(Debug, Clone, Default)]
 pub struct Facts {
+    pub rules: Rules,
     pub next: Position,
     pub authority: Arc<Authority>,
     pub requests: HashMap<RequestId, Arc<Request>>,

@@ -5,8 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::index::latest;
-use super::routing::Ask;
+use super::index::{Ask, latest};
 use super::{
     Authority, Digest, Match, Name, Position, Pseudonym, Request, RequestId, Span, Terms, Timestamp,
 };

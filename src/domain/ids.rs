@@ -260,7 +260,10 @@ impl FromStr for Name {
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let allowed = |c: char| c.is_alphanumeric() || "._-@+ ".contains(c);
         let is_name = text.starts_with(char::is_alphanumeric) && !text.ends_with(' ') && text.len() <= 128;
-        if is_name && text.chars().all(allowed) {
+        // What follows a role's colon is the value of a label, as in `budget:R&D`.
+        let (stem, label) = text.split_once(':').unwrap_or((text, ""));
+        let is_odd = |c: char| super::is_invisible(c) || "{}".contains(c);
+        if is_name && stem.chars().all(allowed) && !label.contains(is_odd) {
             Ok(Self(text.into()))
         } else {
             Err(ParseError::new(text, "is not a name: use letters, digits, inner spaces and . _ - @ +"))

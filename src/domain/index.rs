@@ -1,76 +1,23 @@
 //! The index in which the rules look up other requests: running totals, and earlier payments like this one.
 //!
-//! A request has an [`IndexEntry`] for each of a few features, such as its payee and reference, under a key
-//! that stands for that feature. An [`IndexQuery`] reads one key, so it stays cheap in a long log. The
+//! A request has an [`IndexEntry`] for each of a few features, such as its payee and reference, under a
+//! [key](keys) that stands for that feature. An [`IndexQuery`] reads one key, so it stays cheap in a long log. The
 //! projection keeps the entries in the table `marks`.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::ops::RangeInclusive;
 
 use rust_decimal::Decimal;
 use uuid::Uuid;
 
-use super::controls::Per;
 use super::grants::revoked;
-use super::routing::Ask;
 use super::{
-    AttemptId, Change, Digest, Event, Intent, Name, Position, Pseudonym, Request, RequestId, Terms,
-    Timestamp, Transition, WarningKind,
+    AttemptId, Change, Digest, Event, Intent, Name, Position, Pseudonym, Registration, Request, RequestId,
+    State, Terms, Timestamp, Transition, WarningKind, keys,
 };
 
-/// A feature that two requests can share.
-#[derive(Clone, Copy)]
-pub(super) enum Feature {
-    Payee,
-    /// Payee and reference.
-    Invoice,
-    /// Payee, reference and amount.
-    Payment,
-    /// Payee and account.
-    Account,
-    /// Action and currency, with the payee or the requester.
-    Total(Per),
-}
-
-impl Feature {
-    /// The run within which sharing this feature is no cause for a warning.
-    pub(super) fn run(self, terms: &Terms, requester: &Name) -> Option<String> {
-        match self {
-            Self::Invoice | Self::Payment => terms.run.clone(),
-            // Anyone can name a run, and naming somebody else's must not slip a new account in.
-            Self::Payee => terms.run.as_ref().map(|run| format!("{run}\n{requester}")),
-            Self::Account | Self::Total(_) => None,
-        }
-    }
-
-    /// `None` when the request lacks a part of the feature: a blank matches nothing.
-    pub(super) fn key(self, terms: &Terms, requester: &Name) -> Option<Pseudonym> {
-        let key = |parts: &[&[u8]]| Some(Digest::of_parts(parts).shorten());
-        match self {
-            Self::Payee => key(&[b"payee", &terms.payee?.0]),
-            Self::Invoice => key(&[b"invoice", &terms.payee?.0, &terms.reference?.0]),
-            Self::Account => key(&[b"account", &terms.payee?.0, &terms.account?.0]),
-            Self::Payment => {
-                let money =
-                    terms.amount.map(|money| format!("{} {}", money.amount().normalize(), money.currency()));
-                let invoice = Self::Invoice.key(terms, requester)?;
-                let mut payment = key(&[b"payment", &invoice.0, money.unwrap_or_default().as_bytes()])?;
-                // Beside its invoice in the index, so that the two cost one cold page.
-                payment.0[..4].copy_from_slice(&invoice.0[..4]);
-                Some(payment)
-            }
-            Self::Total(per) => {
-                let currency = terms.amount?.currency();
-                let (action, currency) = (terms.action.as_bytes(), currency.code().as_bytes());
-                match per {
-                    Per::Payee => key(&[b"payee total", action, currency, &terms.payee?.0]),
-                    Per::Requester => {
-                        key(&[b"requester total", action, currency, requester.as_str().as_bytes()])
-                    }
-                }
-            }
-        }
-    }
-}
+/// Looks up other requests.
+pub type Ask<'a> = &'a mut dyn FnMut(IndexQuery) -> Answer;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct IndexEntry {
@@ -80,6 +27,7 @@ pub struct IndexEntry {
     pub at: Timestamp,
     pub position: Position,
     pub request: RequestId,
+    /// What a query can pass over: the request's run or, under [`keys::unpaid`], its account.
     pub run: Option<String>,
     /// Set under the key of a total.
     pub amount: Option<Decimal>,
@@ -91,6 +39,21 @@ pub struct IndexChanges {
     pub added: Vec<IndexEntry>,
 }
 
+impl Terms {
+    /// The requester's own rows of the run.
+    pub(super) fn own_run(&self, requester: &Name) -> Option<String> {
+        self.run.as_ref().map(|run| format!("{run}\n{requester}"))
+    }
+
+    fn recipients(&self) -> impl Iterator<Item = Pseudonym> {
+        self.payee_key().into_iter().chain(self.account_key())
+    }
+
+    fn invoices(&self) -> impl Iterator<Item = Pseudonym> {
+        self.recipients().filter_map(|recipient| Some(keys::invoice(recipient, self.reference_key()?)))
+    }
+}
+
 impl Request {
     /// An account is known once a request has named it without a warning, or was approved in spite of one.
     fn vouches_for_account(&self) -> bool {
@@ -98,28 +61,80 @@ impl Request {
             || !self.routing.warnings.iter().any(|w| w.kind == WarningKind::AccountChanged)
     }
 
-    /// A request that ended unpaid leaves nothing but the rows that it was imported from, and its session.
+    fn is_a_released_row(&self) -> bool {
+        self.terms.run.is_some() && !(self.state.is_unclaimed() && self.attempts.is_empty())
+    }
+
+    fn entry(&self, key: Pseudonym, run: Option<String>) -> IndexEntry {
+        IndexEntry { key, at: self.created_at, position: self.position, request: self.id, run, amount: None }
+    }
+
     pub fn index_entries(&self) -> Vec<IndexEntry> {
-        let request = self.id;
-        let entry = |key, (at, position)| IndexEntry { key, at, position, request, run: None, amount: None };
-        let submitted = (self.created_at, self.position);
-        let mut entries = Vec::from_iter(self.rows.iter().map(|(row, taken)| entry(*row, *taken)));
-        entries.extend(self.terms.session_keys(&self.requested_by).map(|key| entry(key, submitted)));
-        if self.state.is_void() {
-            return entries;
+        let row =
+            |(row, &(at, position)): (&Pseudonym, _)| IndexEntry { at, position, ..self.entry(*row, None) };
+        let mut entries = Vec::from_iter(self.rows.iter().map(row));
+        entries.extend(self.terms.session_keys(&self.requested_by).map(|key| self.entry(key, None)));
+        match self.terms.registration() {
+            Some(payee) => {
+                entries.extend(self.payee_keys(payee).into_iter().map(|key| self.entry(key, None)))
+            }
+            None if self.state.is_void() => entries.extend(self.unpaid_entries()),
+            None => entries.extend(self.payment_entries().into_iter().chain(self.total_entries())),
         }
-        let key = |feature: Feature| feature.key(&self.terms, &self.requested_by);
-        let account = self.vouches_for_account().then_some(Feature::Account);
-        for feature in [Feature::Payee, Feature::Invoice, Feature::Payment].into_iter().chain(account) {
-            let run = || feature.run(&self.terms, &self.requested_by);
-            entries.extend(key(feature).map(|key| IndexEntry { run: run(), ..entry(key, submitted) }));
+        entries
+    }
+
+    /// Of a request that is open or was paid.
+    fn payment_entries(&self) -> Vec<IndexEntry> {
+        let (terms, mut entries) = (&self.terms, Vec::new());
+        for key in terms.invoices().flat_map(|invoice| [invoice, keys::payment(invoice, terms.amount)]) {
+            entries.push(self.entry(key, terms.run.clone()));
+            let released = terms.run.as_ref().filter(|_| self.is_a_released_row());
+            entries.extend(released.map(|run| self.entry(keys::released(key, run), None)));
         }
-        let amount = self.terms.amount.map(|money| money.amount());
-        // An amendment counts as of its own time. Otherwise old requests could be raised outside every window.
-        let total = |key| IndexEntry { amount, ..entry(key, (self.terms_at, self.terms_position)) };
+        if let Some(payee) = terms.payee_key() {
+            entries.push(self.entry(keys::known(payee), terms.own_run(&self.requested_by)));
+            let approved = self.approved_at.map(|_| keys::approved(payee));
+            let holder = terms.account_key().map(|it| keys::holder(it, payee, self.vouches_for_account()));
+            entries.extend(approved.into_iter().chain(holder).map(|key| self.entry(key, None)));
+        }
         entries
-            .extend([Per::Payee, Per::Requester].map(Feature::Total).into_iter().filter_map(key).map(total));
-        entries
+    }
+
+    /// An amendment counts as of its own time. Otherwise old requests could be raised outside every window.
+    pub(super) fn total_entries(&self) -> Vec<IndexEntry> {
+        let Some(money) = self.terms.amount else { return Vec::new() };
+        let entry = |of| IndexEntry {
+            at: self.terms_at,
+            position: self.terms_position,
+            amount: Some(money.amount()),
+            ..self.entry(keys::total(&self.terms.action, money.currency(), of), None)
+        };
+        self.terms.recipients().chain([keys::requester(&self.requested_by)]).map(entry).collect()
+    }
+
+    /// A request that ended unpaid is no duplicate and in no total. Its account is remembered, and its rejection.
+    fn unpaid_entries(&self) -> Vec<IndexEntry> {
+        let terms = &self.terms;
+        let named = terms.payee_key().zip(terms.account_key());
+        let named = named.map(|(payee, account)| self.entry(keys::unpaid(payee), Some(account.to_string())));
+        let payments = terms.invoices().chain(terms.recipients().map(|it| keys::payment(it, terms.amount)));
+        let rejected = payments.filter(|_| self.state == State::Rejected).map(keys::rejected);
+        named.into_iter().chain(rejected.map(|key| self.entry(key, None))).collect()
+    }
+
+    /// Of a version of a payee. One that is only proposed already shows whose an account is meant to be.
+    fn payee_keys(&self, payee: &Registration) -> BTreeSet<Pseudonym> {
+        let (is_in_force, mut found) = (self.in_the_register().is_some(), BTreeSet::new());
+        if let Some(name) = payee.names.first().filter(|_| is_in_force || self.state == State::Pending) {
+            found.extend(payee.accounts.iter().map(|it| keys::holder(it.key(), name.key(), is_in_force)));
+        }
+        if is_in_force {
+            found.extend(
+                payee.names.iter().map(|name| keys::registered(name.key())).chain([keys::register()]),
+            );
+        }
+        found
     }
 
     /// `before` is this request at an earlier version, unless it is new.
@@ -135,7 +150,10 @@ impl Request {
 
     /// Most events change no entry, and this tells so without hashing anything.
     pub fn is_indexed_like(&self, other: &Self) -> bool {
-        let outline = |r: &Self| (r.terms_position, r.state.is_void(), r.vouches_for_account());
+        let outline = |r: &Self| {
+            let standing = (r.approved_at.is_some(), r.vouches_for_account(), r.is_a_released_row());
+            (r.terms_position, r.state.is_void(), standing, r.in_the_register().is_some())
+        };
         outline(self) == outline(other)
     }
 
@@ -181,6 +199,22 @@ pub enum IndexQuery {
     Total { key: Pseudonym, after: Timestamp },
     /// The latest request under a key, outside a run.
     Latest { key: Pseudonym, outside: Option<String> },
+    /// Any request under a range of keys that share their first half. Only whether there is one is defined.
+    Any { keys: RangeInclusive<Pseudonym> },
+}
+
+impl IndexQuery {
+    pub fn keys(&self) -> RangeInclusive<Pseudonym> {
+        match self {
+            Self::Total { key, .. } | Self::Latest { key, .. } => *key..=*key,
+            Self::Any { keys } => keys.clone(),
+        }
+    }
+
+    /// The run that it passes over.
+    pub fn outside(&self) -> Option<&str> {
+        if let Self::Latest { outside, .. } = self { outside.as_deref() } else { None }
+    }
 }
 
 #[derive(Debug, Clone, Copy, Default)]
@@ -239,9 +273,10 @@ impl IndexEntries {
         edge.filter_map(|entry| entry.amount).chain(hours).fold(Decimal::ZERO, Decimal::saturating_add)
     }
 
-    fn latest(&self, key: Pseudonym, outside: Option<&str>, except: Option<RequestId>) -> Option<Match> {
-        let under_key = (key, Timestamp::MIN, Position(0))..=(key, Timestamp::MAX, Position(u64::MAX));
-        (self.by_key.range(under_key).rev().map(|(_, entry)| entry))
+    fn latest(&self, query: &IndexQuery, except: Option<RequestId>) -> Option<Match> {
+        let ((first, last), outside) = (query.keys().into_inner(), query.outside());
+        let under_keys = (first, Timestamp::MIN, Position(0))..=(last, Timestamp::MAX, Position(u64::MAX));
+        (self.by_key.range(under_keys).rev().map(|(_, entry)| entry))
             .find(|entry| {
                 Some(entry.request) != except && (outside.is_none() || entry.run.as_deref() != outside)
             })
@@ -265,9 +300,7 @@ impl Index {
             IndexQuery::Total { key, after } => {
                 answer.total = answer.total.saturating_add(self.in_memory.total(*key, *after));
             }
-            IndexQuery::Latest { key, outside } => {
-                answer.latest = answer.latest.max(self.in_memory.latest(*key, outside.as_deref(), except));
-            }
+            _ => answer.latest = answer.latest.max(self.in_memory.latest(query, except)),
         }
         answer
     }

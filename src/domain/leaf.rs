@@ -4,9 +4,8 @@ use serde::Deserialize;
 use serde::de::value::MapDeserializer;
 use serde_json::value::RawValue;
 
-use super::event::{FORMAT, RULES};
 use super::{
-    Change, CredentialId, Digest, Event, Expected, Idempotency, Name, Position, SignIn, State, Stream,
+    Change, CredentialId, Digest, Event, Expected, Idempotency, Name, Position, Rules, SignIn, State, Stream,
     Timestamp, Version,
 };
 
@@ -16,7 +15,8 @@ const USUAL_LEAF_BYTES: usize = 1000;
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum LeafError {
     #[error(
-        "it has format {format} and rules {rules}, and this program knows {FORMAT} and {RULES}; upgrade it"
+        "it has format {format} and rules {rules}, and this program knows those up to {}; upgrade it",
+        Rules::CURRENT.version
     )]
     Unknown { format: u32, rules: u32 },
     #[error("it is not a valid event: {0}")]
@@ -38,7 +38,7 @@ impl Event {
             rules: u32,
         }
 
-        let is_known = |format, rules| (1..=FORMAT).contains(&format) && rules == RULES;
+        let is_known = |format, rules| format == rules && Rules::numbered(rules).is_some();
         match read_directly(leaf).map_or_else(|| serde_json::from_str(leaf), Ok) {
             Ok(event) if is_known(event.format, event.rules) => Ok(event),
             Ok(Self { format, rules, .. }) => Err(LeafError::Unknown { format, rules }),

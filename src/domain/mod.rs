@@ -9,41 +9,55 @@ mod controls;
 mod decide;
 mod event;
 mod facts;
+mod flags;
 mod grants;
 mod ids;
 mod index;
+pub mod keys;
 mod leaf;
+pub mod likeness;
+mod matching;
 mod money;
 mod refusal;
+mod register;
 mod request;
 mod routing;
+mod rules;
 mod seats;
 mod state;
 mod stream;
 mod terms;
 mod time;
+mod visibility;
+mod windows;
 
-pub use authority::{Authority, CredentialSource, KeyRecord};
+pub use authority::{Authority, CredentialSource, Delegation, KeyRecord};
 pub use command::{
     Abandoned, AdminCommand, Command, Expected, FileKind, Idempotency, Intent, Outcome, Record, SignIn,
     Transition,
 };
 pub use controls::{
-    ADMIN, AUDITOR, Binding, Contact, Controls, Kind, Misfit, OWNER, Per, Principal, Rule, SUBJECT, Verdict,
-    Window,
+    ADMIN, AUDITOR, Binding, Contact, Controls, Fallback, Kind, Misfit, OWNER, Per, Principal, Rule, SUBJECT,
+    Seat, Verdict, Window,
 };
-pub use decide::{Decision, decide, queries};
+pub use decide::{Decision, decide, needs};
 pub use event::{Change, Event, Genesis};
 pub use facts::{Facts, evolve};
+pub use flags::{Flag, Warning, WarningKind};
 pub use grants::{Cover, Grantor, RUN_COMMAND};
 pub use ids::{AttemptId, CredentialId, Digest, Name, ParseError, Position, Pseudonym, RequestId, Version};
 pub use index::{Answer, IndexChanges, IndexEntries, IndexEntry, IndexQuery, Match};
 pub use leaf::LeafError;
 pub use money::{Currency, Money, parse_amount};
 pub use refusal::{Conflict, Refusal, TransitionError};
-pub use request::{Attempt, NEVER_REPORTED, Request, Vote};
-pub use routing::{Routing, Warning, WarningKind};
+pub use register::Registration;
+pub use request::{Attempt, Ballot, NEVER_REPORTED, Request, Vote};
+pub use routing::{Denial, Routing};
+pub use rules::Rules;
 pub use state::State;
 pub use stream::Stream;
-pub use terms::{OWN_ACTIONS, Proposal, Terms, is_invisible, normalise, normalise_account, own_action};
+pub use terms::{
+    Alike, OWN_ACTIONS, Proposal, Spelling, Terms, is_invisible, normalise, normalise_account, own_action,
+};
 pub use time::{Span, Timestamp};
+pub use windows::Total;

@@ -36,7 +36,7 @@ pub enum Refusal {
     #[error(transparent)]
     Transition(#[from] TransitionError),
     /// The caller's vote is already counted.
-    #[error("you have already voted, and one person fills one seat")]
+    #[error("you have already voted, or your deputy has for you, and one person fills one seat")]
     AlreadyVoted,
     /// The digest given is not that of what was approved.
     #[error("the digest is not that of this request as it stands; read it again before you claim it")]

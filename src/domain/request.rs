@@ -1,12 +1,11 @@
-//! The state of one request's stream, and who may see it.
+//! The state of one request's stream.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::controls::{OWNER, REQUESTER, SUBJECT};
 use super::routing::{Review, Routing};
 use super::{
-    AttemptId, Authority, Change, Digest, Event, Name, Position, Principal, Pseudonym, RequestId, SignIn,
-    State, Terms, Timestamp, Version,
+    AttemptId, Change, Digest, Event, Name, Position, Pseudonym, RequestId, Rules, Seat, SignIn, State,
+    Terms, Timestamp, Version,
 };
 
 /// The error code of an attempt that was allowed to go unreported, and did.
@@ -49,6 +48,12 @@ pub struct Request {
     pub voters: BTreeSet<Name>,
     /// Every row of a payment list that its terms have named, with the event that last named each.
     pub rows: BTreeMap<Pseudonym, (Timestamp, Position)>,
+    /// The key of every account that its terms have named, or that its row has come with.
+    pub accounts: BTreeSet<Pseudonym>,
+    /// The clerk who has taken it over from its requester.
+    pub handed_to: Option<Name>,
+    /// For a version of a payee, the one that took its place.
+    pub superseded_by: Option<RequestId>,
     /// All events after this version are votes that left it pending.
     pub only_votes_since: Version,
 }
@@ -57,9 +62,31 @@ pub struct Request {
 pub struct Vote {
     pub by: Name,
     pub at: Timestamp,
-    pub seat: Name,
+    pub ballot: Ballot,
     pub sign_in: Option<SignIn>,
     pub position: Position,
+}
+
+/// In what right a vote was cast.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Ballot {
+    /// The role that gave the seat.
+    pub seat: Name,
+    /// Whose deputy the voter was.
+    pub on_behalf_of: Option<Name>,
+    /// The seat that the voter filled as the fallback.
+    pub fallback_in: Option<Seat>,
+}
+
+impl Vote {
+    /// The person whose role it rests on.
+    pub fn sitter(&self) -> &Name {
+        self.ballot.on_behalf_of.as_ref().unwrap_or(&self.by)
+    }
+
+    pub(super) fn involves(&self, name: &Name) -> bool {
+        self.by == *name || self.sitter() == name
+    }
 }
 
 /// The event that approved or ended the request before any claim.
@@ -123,6 +150,9 @@ impl Request {
             beneficiaries: owner.iter().map(Name::to_string).collect(),
             voters: BTreeSet::new(),
             rows: BTreeMap::new(),
+            accounts: BTreeSet::new(),
+            handed_to: None,
+            superseded_by: None,
             only_votes_since: event.version,
         };
         request.note_new_terms(event);
@@ -142,7 +172,7 @@ impl Request {
                 (self.terms, self.digest, self.routing) = (Terms::clone(terms), *digest, routing.clone());
                 self.note_new_terms(event);
             }
-            (Change::Voted { seat, review, .. }, Some(by)) => {
+            (Change::Voted { seat, on_behalf_of, fallback_in, review, .. }, Some(by)) => {
                 if let Some(review) = review {
                     self.adopt(review);
                 }
@@ -150,7 +180,11 @@ impl Request {
                 self.votes.push(Vote {
                     by,
                     at: event.at,
-                    seat: seat.clone(),
+                    ballot: Ballot {
+                        seat: seat.clone(),
+                        on_behalf_of: on_behalf_of.clone(),
+                        fallback_in: fallback_in.clone(),
+                    },
                     sign_in: event.sign_in,
                     position: event.position,
                 });
@@ -186,6 +220,13 @@ impl Request {
                     self.note_report(attempt.id, Some(NEVER_REPORTED.into()), event);
                 }
             }
+            (Change::Contested { account, routing }, _) => {
+                self.accounts.insert(*account);
+                self.routing = routing.clone();
+                (self.votes, self.approved_at, self.resolution) = (Vec::new(), None, None);
+            }
+            (Change::HandedOver { to }, _) => self.handed_to = Some(to.clone()),
+            (Change::Superseded { request }, _) => self.superseded_by = Some(*request),
             (Change::Erased { .. }, _) => self.erased = Some(event.position),
             (Change::Doubted { report }, _) => self.doubted = Some(*report),
             (Change::Reconciled { .. }, _) => self.reconciled = Some(event.position),
@@ -204,6 +245,7 @@ impl Request {
         self.approved_at = self.state.is_claimable().then_some(event.at);
         self.authors.extend(event.actor.clone());
         self.beneficiaries.extend(self.terms.subject.clone());
+        self.accounts.extend(self.terms.account_key());
         self.rows.extend(self.terms.row.map(|row| (row, (event.at, event.position))));
     }
 
@@ -230,85 +272,22 @@ impl Request {
 
     /// When time alone will change the state: a deadline, or the end of a lease.
     pub fn due_at(&self) -> Option<Timestamp> {
+        self.due_under(Rules::CURRENT)
+    }
+
+    fn due_under(&self, rules: Rules) -> Option<Timestamp> {
         match (self.state, self.routing.use_within.zip(self.approved_at)) {
-            (State::Approved | State::Retryable, Some((span, approved_at))) => Some(approved_at + span),
+            (State::Approved | State::Retryable, Some((span, approved_at))) => {
+                let deadline = self.terms.expires_at.filter(|_| rules.keeps_both_deadlines);
+                deadline.into_iter().chain([approved_at + span]).min()
+            }
             (State::Pending | State::Approved | State::Retryable, _) => self.terms.expires_at,
             (State::Executing, _) => self.attempts.last()?.lease_ends_at,
             _ => None,
         }
     }
 
-    pub(super) fn is_overdue(&self, now: Timestamp) -> bool {
-        self.due_at().is_some_and(|due| due <= now)
-    }
-
-    /// Who may see it, besides admins and auditors: anyone with one of these among their
-    /// [`Authority::standings`]. The projection keeps this list, so SQL applies the same rule.
-    pub fn audience(&self) -> BTreeSet<String> {
-        self.viewers().map(Standing::spelt).collect()
-    }
-
-    fn viewers(&self) -> impl Iterator<Item = Standing<'_>> {
-        let claimants = self.attempts.iter().map(|attempt| &attempt.by);
-        let people =
-            self.voters.iter().chain(claimants).map(Name::as_str).chain(self.terms.subject.as_deref());
-        let seats = self.routing.verdict.seats().iter().filter(|seat| **seat != OWNER && **seat != SUBJECT);
-        let claimed_by = self.routing.claimed_by.iter().filter(|role| **role != REQUESTER);
-        (people.map(Standing::Is))
-            .chain([Standing::Made(&self.requested_by)])
-            .chain(seats.map(Standing::Seat))
-            .chain(claimed_by.map(Standing::Claim))
-    }
-
-    pub fn is_visible_to(&self, name: &Name, authority: &Authority) -> bool {
-        authority.active(name).is_some_and(|principal| {
-            principal.reads_everything()
-                || authority.held(name, principal).any(|held| self.viewers().any(|viewer| viewer == held))
-        })
-    }
-}
-
-/// A capacity in which a principal sees requests.
-#[derive(Clone, Copy, PartialEq)]
-enum Standing<'a> {
-    Is(&'a str),
-    Made(&'a Name),
-    Seat(&'a Name),
-    Claim(&'a Name),
-}
-
-impl Standing<'_> {
-    fn spelt(self) -> String {
-        match self {
-            Self::Is(name) => ["is:", name].concat(),
-            Self::Made(name) => ["made:", name.as_str()].concat(),
-            Self::Seat(role) => ["seat:", role.as_str()].concat(),
-            Self::Claim(role) => ["claim:", role.as_str()].concat(),
-        }
-    }
-}
-
-impl Authority {
-    /// The capacities in which a principal sees requests, or `None` for one who sees them all.
-    pub fn standings(&self, name: &Name) -> Option<Vec<String>> {
-        let Some(principal) = self.active(name) else { return Some(Vec::new()) };
-        (!principal.reads_everything()).then(|| self.held(name, principal).map(Standing::spelt).collect())
-    }
-
-    /// The capacities in which a principal could hold a seat. It is a list even for an admin.
-    pub fn voting_standings(&self, name: &Name) -> Vec<String> {
-        self.held_for_voting(name).map(Standing::spelt).collect()
-    }
-
-    fn held<'a>(&'a self, name: &'a Name, principal: &'a Principal) -> impl Iterator<Item = Standing<'a>> {
-        let claims = principal.roles.iter().map(Standing::Claim);
-        [Standing::Made(name)].into_iter().chain(claims).chain(self.held_for_voting(name))
-    }
-
-    fn held_for_voting<'a>(&'a self, name: &'a Name) -> impl Iterator<Item = Standing<'a>> {
-        let voter = self.active(name).filter(|principal| principal.can_vote());
-        let seats = voter.into_iter().flat_map(|voter| &voter.roles).map(Standing::Seat);
-        let agents = self.controls.agents_of(name).map(Standing::Made);
-        [Standing::Is(name.as_str())].into_iter().chain(seats).chain(agents)
+    pub(super) fn is_overdue(&self, rules: Rules, now: Timestamp) -> bool {
+        self.due_under(rules).is_some_and(|due| due <= now)
     }
 }

@@ -1,13 +1,15 @@
 //! Finds the rule for a request, and finds it again when the controls or the people have changed.
 
-use rust_decimal::Decimal;
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
-use super::controls::{ADMIN, OWNER, Rule, SUBJECT, Verdict, Window};
-use super::index::Feature;
+use super::controls::{ADMIN, OWNER, Rule, SUBJECT, Verdict};
+use super::flags::Screening;
+use super::index::Ask;
 use super::{
-    Answer, Authority, Grantor, IndexQuery, Name, Position, Request, RequestId, SignIn, Span, State, Terms,
-    Timestamp, Version,
+    Authority, Fallback, Flag, Grantor, Name, Position, Proposal, Pseudonym, Request, RequestId, Rules, Seat,
+    SignIn, Span, State, Terms, Timestamp, Total, Version, Warning, WarningKind,
 };
 
 /// The result of routing a request: its rule, and what that rule requires.
@@ -16,8 +18,9 @@ use super::{
 pub struct Routing {
     /// The version of the controls.
     pub controls: Version,
-    /// `None` when no rule matched, and for the ledger's own actions.
+    /// `None` when no rule matched or none was tried.
     pub rule: Option<String>,
+    /// Its seats have their labels filled in.
     pub verdict: Verdict,
     pub claimed_by: Option<Name>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -33,44 +36,29 @@ pub struct Routing {
     pub totals: Vec<Total>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub warnings: Vec<Warning>,
+    /// Those that are no warnings.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub flags: BTreeSet<Flag>,
+    /// The request behind the flag of that name.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rejected_before: Option<RequestId>,
+    /// The payee's other names in the register, which share its totals.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub aliases: Vec<Pseudonym>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub fallback: Option<Fallback>,
+    /// Why it is denied, if its rule does not say so.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub denial: Option<Denial>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Total {
-    pub window: Window,
-    pub total: Decimal,
-}
-
-/// A likeness to an earlier request, which a person must look at.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
-#[non_exhaustive]
-pub struct Warning {
-    /// What is alike.
-    pub kind: WarningKind,
-    /// The earlier request.
-    pub request_id: RequestId,
-}
-
-/// How a request resembles an earlier one of another run.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum WarningKind {
-    /// The same payee, reference and amount.
-    Duplicate,
-    /// The same payee and reference, with another amount.
-    AmountChanged,
-    /// A known payee, with a new account.
-    AccountChanged,
-}
-
-impl std::fmt::Display for WarningKind {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        self.serialize(f)
-    }
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Denial {
+    /// This request blocked its payee or its account.
+    Blocked(RequestId),
+    /// Its labels made a seat whose role nobody holds, and its rule has no fallback.
+    NoHolder(Seat),
 }
 
 /// What changed controls or people mean for a request that was routed before.
@@ -84,6 +72,7 @@ pub struct Review {
 
 /// The inputs to routing one request.
 pub(super) struct Case<'a> {
+    pub rules: Rules,
     pub authority: &'a Authority,
     pub terms: &'a Terms,
     pub requester: &'a Name,
@@ -92,60 +81,122 @@ pub(super) struct Case<'a> {
     pub now: Timestamp,
 }
 
-/// Looks up other requests. No look-up may depend on an earlier answer, so that a dry run can list them all.
-pub type Ask<'a> = &'a mut dyn FnMut(IndexQuery) -> Answer;
-
-impl Case<'_> {
-    /// Routes new or amended terms.
-    pub fn route(&self, ask: Ask<'_>) -> Routing {
-        let warnings = self.warnings(ask);
-        self.route_with(warnings, self.is_late(), &[], ask)
-    }
-
-    fn is_late(&self) -> bool {
-        self.terms.expires_at.is_some_and(|deadline| deadline <= self.now)
-    }
-
-    fn route_with(&self, warnings: Vec<Warning>, is_late: bool, measured: &[Total], ask: Ask<'_>) -> Routing {
-        let controls = &self.authority.controls;
-        let requester = controls.principals.get(self.requester);
-        let candidates = || controls.rules.iter().filter(|rule| rule.misfit(self.terms, requester).is_none());
-        let mut totals: Vec<Total> = Vec::new();
-        for window in candidates().filter_map(|rule| rule.window) {
-            if totals.iter().all(|total| total.window != window) {
-                let known = measured.iter().copied().find(|total| total.window == window);
-                totals.extend(known.or_else(|| self.total(window, ask)));
-            }
+impl<'a> Case<'a> {
+    /// Routes new or amended terms. `registered` is the request that [`Terms::registered`] names.
+    pub fn route(&self, registered: Option<&Request>, ask: Ask<'_>) -> Routing {
+        let replaced = registered.and_then(Request::in_the_register);
+        let is_a_block = self.terms.registration().is_some_and(|change| change.only_blocks(replaced));
+        if is_a_block && self.authority.is_admin(self.requester) && self.objection(ask).is_none() {
+            return Routing { verdict: Verdict::Allow, ..self.denied(Screening::default()) };
         }
-        let mut matches = candidates().filter(|rule| self.is_below(rule, &totals));
-        let one_admin = || Verdict::Vote { seats: vec![Name::built_in(ADMIN)], ordered: false };
-        let (rule, verdict) = match (&self.terms.proposal, matches.next()) {
-            (Some(proposal), _) if self.authority.objection_to(proposal).is_none() => (None, one_admin()),
-            (Some(_), _) | (None, None) => (None, Verdict::Deny),
-            (None, Some(rule)) if rule.verdict == Verdict::Allow && (is_late || !warnings.is_empty()) => {
-                let next = matches.find(|next| !next.verdict.seats().is_empty());
-                next.map_or((Some(rule), one_admin()), |next| (Some(next), next.verdict.clone()))
+        self.route_anew(self.screen(registered, ask), ask)
+    }
+
+    fn route_anew(&self, screening: Screening, ask: Ask<'_>) -> Routing {
+        let is_late = self.terms.expires_at.is_some_and(|deadline| deadline <= self.now);
+        let routing = self.route_with(screening, is_late, &[], ask);
+        let is_held = |seat: &&Seat| {
+            let mut people = self.authority.controls.principals.values();
+            seat.takes(OWNER) || seat.takes(SUBJECT) || people.any(|person| person.can_take(seat))
+        };
+        let has_labels = self.rule_named(&routing).is_some_and(|rule| rule.labels_needed().next().is_some());
+        match routing.verdict.seats().iter().find(|seat| has_labels && !is_held(seat)) {
+            Some(seat) if routing.fallback.as_ref().is_none_or(|fallback| !is_held(&&fallback.role)) => {
+                let denial = Some(Denial::NoHolder(seat.clone()));
+                let Routing { rule, totals, .. } = routing.clone();
+                Routing { rule, totals, denial, ..self.denied(routing.screening()) }
             }
-            (None, Some(rule)) => (Some(rule), rule.verdict.clone()),
-        };
-        let grants = self.grants(ask);
-        let is_routine = !is_late && warnings.is_empty();
-        let sign_in = rule.and_then(|rule| rule.sign_in).or(controls.sign_in);
-        let mut routing = Routing {
+            _ => routing,
+        }
+    }
+
+    fn rule_named(&self, routing: &Routing) -> Option<&'a Rule> {
+        self.authority.controls.rules.iter().find(|rule| Some(&rule.name) == routing.rule.as_ref())
+    }
+
+    /// The routing of a request that no rule matches.
+    fn denied(&self, Screening { warnings, flags, rejected_before, aliases }: Screening) -> Routing {
+        Routing {
             controls: self.authority.controls_version,
-            rule: rule.map(|rule| rule.name.clone()),
-            claimed_by: rule.filter(|_| verdict != Verdict::Deny).map(|rule| rule.claimed_by.clone()),
-            use_within: rule.and_then(|rule| rule.use_within),
-            sign_in: sign_in.filter(|_| !verdict.seats().is_empty()),
+            rule: None,
+            verdict: Verdict::Deny,
+            claimed_by: None,
+            use_within: None,
+            sign_in: None,
             grants: Vec::new(),
-            verdict,
-            totals,
+            totals: Vec::new(),
             warnings,
+            flags,
+            rejected_before,
+            aliases,
+            fallback: None,
+            denial: None,
+        }
+    }
+
+    fn route_with(&self, screening: Screening, is_late: bool, measured: &[Total], ask: Ask<'_>) -> Routing {
+        let (controls, mut routing) = (&self.authority.controls, self.denied(screening));
+        routing.denial = self.authority.block_on(self.terms).map(Denial::Blocked);
+        if routing.denial.is_some() || self.objection(ask).is_some() {
+            return routing;
+        }
+        let flags = routing.all_flags();
+        let fits = |rule: &&Rule| rule.misfit(controls, self.terms, self.requester, &flags).is_none();
+        let candidates = Vec::from_iter(controls.rules.iter().filter(fits));
+        routing.totals = self.totals(&candidates, &routing.aliases, measured, ask);
+        let is_below = |rule: &&Rule| {
+            let compared = || rule.compares(self.terms, &routing.totals, controls);
+            rule.below.is_none_or(|limit| compared().is_some_and(|amount| amount < limit.amount()))
         };
-        if is_routine {
+        let needs_a_person = is_late || !routing.warnings.is_empty() || self.loosens_a_block();
+        let (rule, verdict) = self.choose(candidates.into_iter().filter(is_below), needs_a_person);
+
+        let has_seats = !verdict.seats().is_empty();
+        let is_claimed = verdict != Verdict::Deny && self.terms.proposal.is_none();
+        routing.rule = rule.map(|rule| rule.name.clone());
+        routing.verdict = verdict;
+        routing.claimed_by = rule.filter(|_| is_claimed).map(|rule| rule.claimed_by.clone());
+        routing.use_within = rule.and_then(|rule| rule.use_within);
+        routing.sign_in = rule.and_then(|rule| rule.sign_in).or(controls.sign_in).filter(|_| has_seats);
+        routing.fallback = rule.and_then(|rule| rule.fallback.as_ref()).map(|Fallback { role, after }| {
+            Fallback { role: role.completed(&self.terms.labels), after: *after }
+        });
+        let grants = self.grants(ask);
+        if !needs_a_person {
             routing.seat(grants);
         }
         routing
+    }
+
+    /// The first of the rules that match wins. One that asks nobody gives way if the request needs a person.
+    fn choose(
+        &self,
+        mut matches: impl Iterator<Item = &'a Rule>,
+        needs_a_person: bool,
+    ) -> (Option<&'a Rule>, Verdict) {
+        let one_admin = || Verdict::Vote { seats: vec![Seat::of(ADMIN)], ordered: false };
+        let by = |rule: &'a Rule| (Some(rule), rule.verdict.completed(&self.terms.labels));
+        match matches.next() {
+            None if self.terms.proposal.is_some() => (None, one_admin()),
+            None => (None, Verdict::Deny),
+            Some(rule) if rule.verdict == Verdict::Allow && needs_a_person => {
+                matches.find(|next| !next.verdict.seats().is_empty()).map_or((Some(rule), one_admin()), by)
+            }
+            Some(rule) => by(rule),
+        }
+    }
+
+    /// Why a proposal cannot take effect now.
+    pub fn objection(&self, ask: Ask<'_>) -> Option<String> {
+        match self.terms.proposal.as_ref()? {
+            Proposal::Payee(registration) => registration.objection(ask),
+            proposal => self.authority.objection_to(proposal),
+        }
+    }
+
+    fn loosens_a_block(&self) -> bool {
+        let replaced = self.terms.registration().and_then(|change| change.replaces);
+        replaced.is_some_and(|id| self.authority.blocks.iter().any(|(_, block)| *block == id))
     }
 
     /// The grants that cover the request. One that was first routed without a grant never gains one.
@@ -157,71 +208,48 @@ impl Case<'_> {
         let covering = |name| Grantor { name, authority }.covering(self.requester, self.terms, self.now, ask);
         owner.map(covering).unwrap_or_default()
     }
-
-    fn is_below(&self, rule: &Rule, totals: &[Total]) -> bool {
-        let compared = match rule.window {
-            Some(window) => totals.iter().find(|total| total.window == window).map(|total| total.total),
-            None => self.terms.amount.map(|money| money.amount()),
-        };
-        rule.below.is_none_or(|limit| compared.is_some_and(|amount| amount < limit.amount()))
-    }
-
-    fn total(&self, window: Window, ask: Ask<'_>) -> Option<Total> {
-        let feature = Feature::Total(window.per);
-        let (key, after) = (feature.key(self.terms, self.requester)?, self.now - window.span);
-        // The stored total includes this request's old amount, which the new amount replaces.
-        let as_it_stood = (self.current)
-            .filter(|request| {
-                request.terms_at > after && feature.key(&request.terms, self.requester) == Some(key)
-            })
-            .and_then(|request| request.terms.amount)
-            .map_or(Decimal::ZERO, |money| money.amount());
-        let others = ask(IndexQuery::Total { key, after }).total.saturating_sub(as_it_stood);
-        Some(Total { window, total: others.saturating_add(self.terms.amount?.amount()).normalize() })
-    }
-
-    fn warnings(&self, ask: Ask<'_>) -> Vec<Warning> {
-        let mut latest = |feature: Feature| {
-            let (key, outside) =
-                (feature.key(self.terms, self.requester)?, feature.run(self.terms, self.requester));
-            Some(ask(IndexQuery::Latest { key, outside }).latest?.request)
-        };
-        let duplicate = latest(Feature::Payment).map(|id| (WarningKind::Duplicate, id));
-        let amount_changed = latest(Feature::Invoice).map(|id| (WarningKind::AmountChanged, id));
-        let account_changed = self.terms.account.and_then(|_| {
-            let (same_account, same_payee) = (latest(Feature::Account), latest(Feature::Payee));
-            same_payee.filter(|_| same_account.is_none()).map(|id| (WarningKind::AccountChanged, id))
-        });
-        let found = duplicate.or(amount_changed).into_iter().chain(account_changed);
-        found.map(|(kind, request_id)| Warning { kind, request_id }).collect()
-    }
 }
 
 impl Request {
-    pub(super) fn case<'a>(&'a self, authority: &'a Authority, now: Timestamp) -> Case<'a> {
-        Case { authority, terms: &self.terms, requester: &self.requested_by, current: Some(self), now }
+    pub(super) fn case<'a>(&'a self, authority: &'a Authority, rules: Rules, now: Timestamp) -> Case<'a> {
+        Case { rules, authority, terms: &self.terms, requester: &self.requested_by, current: Some(self), now }
     }
 
-    /// How other controls would have routed the request when it got its terms. Its warnings are kept.
+    /// How other controls would have routed the request when it got its terms. Its flags are kept.
     pub fn routing_under(&self, authority: &Authority, ask: Ask<'_>) -> Routing {
-        let case = self.case(authority, self.terms_at);
-        case.route_with(self.routing.warnings.clone(), case.is_late(), &[], ask)
+        self.case(authority, Rules::CURRENT, self.terms_at).route_anew(self.routing.screening(), ask)
     }
 
-    /// Routes the request again under the current controls and suspensions. `None` if nothing changes.
+    /// Its routing once its row has come again with another account.
+    pub(super) fn contested(&self, authority: &Authority, now: Timestamp, ask: Ask<'_>) -> Routing {
+        let mut screening = self.routing.screening();
+        if screening.warnings.iter().all(|warning| warning.kind != WarningKind::AccountChanged) {
+            screening.warnings.push(Warning { kind: WarningKind::AccountChanged, request_id: self.id });
+        }
+        self.case(authority, Rules::CURRENT, now).route_with(screening, false, &self.routing.totals, ask)
+    }
+
+    /// Routes the request again under the current controls, suspensions and blocks. `None` if nothing changes.
     ///
-    /// Warnings and totals stay as they were measured, so that later requests do not count against it.
-    pub(super) fn review(&self, authority: &Authority, now: Timestamp, ask: Ask<'_>) -> Option<Review> {
+    /// Flags and totals stay as they were found, so that later requests do not count against it.
+    pub fn review(
+        &self,
+        authority: &Authority,
+        rules: Rules,
+        now: Timestamp,
+        ask: Ask<'_>,
+    ) -> Option<Review> {
         if !self.state.is_unclaimed() {
             return None;
         }
         // Even under unchanged controls, a proposal can become outdated and a grant can be revoked or expire.
         let is_current = self.routing.controls == authority.controls_version
             && self.terms.proposal.is_none()
-            && self.routing.grants.is_empty();
-        let case = self.case(authority, now);
+            && self.routing.grants.is_empty()
+            && authority.block_on(&self.terms).is_none();
+        let case = self.case(authority, rules, now);
         let rerouted = (!is_current)
-            .then(|| case.route_with(self.routing.warnings.clone(), false, &self.routing.totals, ask))
+            .then(|| case.route_with(self.routing.screening(), false, &self.routing.totals, ask))
             .map(|routing| Self { routing, ..self.clone() })
             // Looser controls never approve a pending request by themselves: it keeps its old routing.
             .filter(|new| self.state != State::Pending || new.state_by_rule(authority) != State::Approved);
@@ -232,8 +260,18 @@ impl Request {
             .then(|| Review { routing: reviewed.routing.clone(), dropped })
     }
 
+    /// The state in which a review leaves it.
+    pub fn state_after(&self, review: &Review, authority: &Authority) -> State {
+        let mut reviewed = self.clone();
+        reviewed.adopt(review);
+        match reviewed.state_by_rule(authority) {
+            State::Approved => self.state,
+            state => state,
+        }
+    }
+
     /// The state that its rule and its votes call for.
-    pub(super) fn state_by_rule(&self, authority: &Authority) -> State {
+    fn state_by_rule(&self, authority: &Authority) -> State {
         match self.routing.verdict {
             Verdict::Vote { .. } if self.open_seats(authority).is_empty() => State::Approved,
             _ => self.routing.first_state(),
@@ -242,17 +280,31 @@ impl Request {
 }
 
 impl Routing {
-    /// Lets grants fill the owner's seat, unless votes need a sign-in, or the rule also has a seat for the
-    /// subject: an owner who is the subject could then fill two seats.
+    /// Its warnings, and its other flags.
+    pub fn all_flags(&self) -> BTreeSet<Flag> {
+        self.warnings.iter().map(|warning| warning.kind.into()).chain(self.flags.iter().copied()).collect()
+    }
+
+    fn screening(&self) -> Screening {
+        Screening {
+            warnings: self.warnings.clone(),
+            flags: self.flags.clone(),
+            rejected_before: self.rejected_before,
+            aliases: self.aliases.clone(),
+        }
+    }
+
+    /// Lets grants fill the owner's seat, unless votes need a sign-in, or the owner could then fill a second seat
+    /// by being the subject, or by another role of theirs.
     fn seat(&mut self, grants: Vec<Position>) {
         let Verdict::Vote { seats, .. } = &mut self.verdict else { return };
-        let has = |role| seats.iter().any(|seat| *seat == role);
-        if grants.is_empty() || !has(OWNER) || has(SUBJECT) || self.sign_in.is_some() {
+        let count = |role| seats.iter().filter(|seat| seat.takes(role)).count();
+        if grants.is_empty() || count(OWNER) != 1 || count(SUBJECT) > 0 || self.sign_in.is_some() {
             return;
         }
-        seats.retain(|seat| *seat != OWNER);
+        seats.retain(|seat| !seat.takes(OWNER));
         if seats.is_empty() {
-            self.verdict = Verdict::Allow;
+            (self.verdict, self.fallback) = (Verdict::Allow, None);
         }
         self.grants = grants;
     }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Controls, Money, Name, Pseudonym, RequestId, Timestamp, Version};
+use super::{Controls, Money, Name, Pseudonym, Registration, RequestId, Timestamp, Version};
 
 /// Actions that start like this change the ledger itself.
 pub const OWN_ACTIONS: &str = "countersign.";
@@ -17,6 +17,7 @@ pub mod own_action {
     pub const REINSTATE: &str = "countersign.reinstate";
     pub const TOKEN: &str = "countersign.token";
     pub const ERASE: &str = "countersign.erase";
+    pub const PAYEE: &str = "countersign.payee";
     /// No request has this action. It is what an attempt of unknown outcome waits for.
     pub const RECONCILE: &str = "countersign.reconcile";
 }
@@ -57,13 +58,89 @@ pub struct Terms {
     /// Its pattern keys, each exactly as it was sent.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub patterns: Vec<Pseudonym>,
+    #[serde(default, skip_serializing_if = "Alike::is_empty")]
+    pub alike: Alike,
+    /// Its account, or one of those of the payee that it proposes, fails its check.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub invalid_account: bool,
+    /// It came with no account, and got its payee's.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub account_from_register: bool,
+}
+
+/// The pseudonyms of the texts' [likenesses](super::likeness), where those differ from the normalised texts.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Alike {
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub payee: Option<Pseudonym>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub account: Option<Pseudonym>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub reference: Option<Pseudonym>,
+}
+
+impl Alike {
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+}
+
+/// The two pseudonyms of one text. A leaf of the first format has only the exact one.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Spelling {
+    pub exact: Pseudonym,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub alike: Option<Pseudonym>,
+}
+
+impl Spelling {
+    fn of(exact: Option<Pseudonym>, alike: Option<Pseudonym>) -> Option<Self> {
+        Some(Self { exact: exact?, alike })
+    }
+
+    /// What the index files the text under.
+    pub fn key(self) -> Pseudonym {
+        self.alike.unwrap_or(self.exact)
+    }
+
+    /// Its key, and then the exact pseudonym if that is another.
+    pub(super) fn both(self) -> impl Iterator<Item = Pseudonym> {
+        self.alike.into_iter().chain([self.exact])
+    }
 }
 
 impl Terms {
-    /// The request that it proposes to erase.
-    pub fn erases(&self) -> Option<RequestId> {
-        match self.proposal {
-            Some(Proposal::Erase { request }) => Some(request),
+    pub fn payee_spelling(&self) -> Option<Spelling> {
+        Spelling::of(self.payee, self.alike.payee)
+    }
+
+    pub fn account_spelling(&self) -> Option<Spelling> {
+        Spelling::of(self.account, self.alike.account)
+    }
+
+    pub fn reference_spelling(&self) -> Option<Spelling> {
+        Spelling::of(self.reference, self.alike.reference)
+    }
+
+    pub fn payee_key(&self) -> Option<Pseudonym> {
+        self.payee_spelling().map(Spelling::key)
+    }
+
+    pub fn account_key(&self) -> Option<Pseudonym> {
+        self.account_spelling().map(Spelling::key)
+    }
+
+    pub fn reference_key(&self) -> Option<Pseudonym> {
+        self.reference_spelling().map(Spelling::key)
+    }
+
+    /// The other request that approving it changes: one that it erases, or a payee's version that it replaces.
+    pub fn affects(&self) -> Option<RequestId> {
+        match self.proposal.as_ref()? {
+            Proposal::Erase { request } => Some(*request),
+            Proposal::Payee(registration) => registration.replaces,
             _ => None,
         }
     }
@@ -79,6 +156,7 @@ pub enum Proposal {
     Reinstate { principal: Name, suspension: Version },
     Token { principal: Name },
     Erase { request: RequestId },
+    Payee(Registration),
 }
 
 impl Proposal {
@@ -89,12 +167,12 @@ impl Proposal {
             Self::Reinstate { .. } => own_action::REINSTATE,
             Self::Token { .. } => own_action::TOKEN,
             Self::Erase { .. } => own_action::ERASE,
+            Self::Payee(_) => own_action::PAYEE,
         }
     }
 }
 
-/// The form in which two spellings of one payee or reference are equal: NFKC, in lower case, without
-/// spaces or invisible characters.
+/// A text's exact form: NFKC, in lower case, without spaces or invisible characters.
 pub fn normalise(text: &str) -> String {
     if text.is_ascii() {
         return text.chars().filter(char::is_ascii_graphic).map(|c| c.to_ascii_lowercase()).collect();

@@ -7,7 +7,10 @@ use serde::{Deserialize, Serialize};
 use sha2::Sha256;
 
 use super::Json;
-use crate::domain::{Digest, Position, Pseudonym, Terms, normalise, normalise_account};
+use crate::domain::{
+    Alike, Digest, Position, Proposal, Pseudonym, Registration, RequestId, Spelling, Terms, likeness,
+    normalise, normalise_account,
+};
 
 /// Sixteen unguessable bytes, in hex.
 pub type Salt = Pseudonym;
@@ -34,6 +37,9 @@ pub struct Content {
     pub pattern_keys: Vec<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub pattern_salts: Vec<Salt>,
+    /// One for each pseudonym that [`Content::derive`] makes, in its order.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub salts: Vec<Salt>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub payload: Option<Json>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -48,6 +54,59 @@ pub struct Content {
     /// All that is left of content that the event at this position erased. No event commits to it.
     #[serde(default, skip_deserializing, skip_serializing_if = "Option::is_none")]
     pub erased: Option<Position>,
+}
+
+/// The payload of a change to the register: what its approvers read, and what payments then get.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PayeeText {
+    pub name: String,
+    pub aliases: Vec<String>,
+    pub accounts: Vec<String>,
+    pub address: Option<String>,
+    pub blocked: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub replaces: Option<RequestId>,
+    /// The version that it replaces, for the approver to compare.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub was: Option<Box<PayeeText>>,
+}
+
+impl PayeeText {
+    pub fn names(&self) -> impl Iterator<Item = &String> {
+        [&self.name].into_iter().chain(&self.aliases)
+    }
+}
+
+/// A field whose texts have pseudonyms, and the two forms in which they are compared.
+#[derive(Clone, Copy)]
+struct Field {
+    name: &'static str,
+    exact: fn(&str) -> String,
+    alike: fn(&str) -> String,
+}
+
+const PAYEE: Field = Field { name: "payee", exact: normalise, alike: likeness::payee };
+const ACCOUNT: Field = Field { name: "account", exact: normalise_account, alike: likeness::account };
+const REFERENCE: Field = Field { name: "reference", exact: normalise, alike: likeness::reference };
+
+/// Gives the pseudonym of a form of a field's text.
+type Disguise<'a> = &'a mut dyn FnMut(&'static str, String) -> Pseudonym;
+
+impl Field {
+    fn alike(self, text: Option<&str>, disguise: Disguise<'_>) -> Option<Pseudonym> {
+        let alike = (self.alike)(text?);
+        (alike != (self.exact)(text?)).then(|| disguise(self.name, alike))
+    }
+
+    fn spelling(self, text: &str, disguise: Disguise<'_>) -> Spelling {
+        Spelling { exact: disguise(self.name, (self.exact)(text)), alike: self.alike(Some(text), disguise) }
+    }
+}
+
+/// Stands for a form of a text, in the log.
+pub fn pseudonym(salt: Salt, form: &str) -> Pseudonym {
+    Digest::of(&[&salt.0, form.as_bytes()].concat()).shorten()
 }
 
 /// Content, the bytes that are stored for it, and the hash of those bytes, which goes into the leaf.
@@ -68,8 +127,7 @@ pub struct Disguised {
 
 impl Disguised {
     pub fn pseudonym(&self) -> Option<Pseudonym> {
-        let text = self.normalised.as_ref()?;
-        Some(Digest::of(&[&self.salt?.0, text.as_bytes()].concat()).shorten())
+        Some(pseudonym(self.salt?, self.normalised.as_ref()?))
     }
 }
 
@@ -115,21 +173,22 @@ impl Content {
             account_salt: None,
             reference_salt: None,
             pattern_salts: Vec::new(),
+            salts: Vec::new(),
             ..self
         }
     }
 
     /// The payee, the account and the reference.
     pub fn disguised(&self) -> [Disguised; 3] {
-        let one = |field, text: &Option<String>, normalise: fn(&str) -> String, salt| Disguised {
-            field,
-            normalised: text.as_deref().map(normalise).filter(|text| !text.is_empty()),
+        let one = |field: Field, text: &Option<String>, salt| Disguised {
+            field: field.name,
+            normalised: text.as_deref().map(field.exact).filter(|text| !text.is_empty()),
             salt,
         };
         [
-            one("payee", &self.payee, normalise, self.payee_salt),
-            one("account", &self.account, normalise_account, self.account_salt),
-            one("reference", &self.reference, normalise, self.reference_salt),
+            one(PAYEE, &self.payee, self.payee_salt),
+            one(ACCOUNT, &self.account, self.account_salt),
+            one(REFERENCE, &self.reference, self.reference_salt),
         ]
     }
 
@@ -156,6 +215,39 @@ impl Content {
         self.pattern_salts =
             self.pattern_keys.iter().map(|key| pepper.derive("pattern", key.as_bytes())).collect();
         terms.patterns = self.disguised_patterns().filter_map(|key| key.pseudonym()).collect();
+        let mut salts = Vec::new();
+        self.derive(terms, &mut |field, form| {
+            let salt = pepper.derive(field, form.as_bytes());
+            salts.push(salt);
+            pseudonym(salt, &form)
+        });
+        self.salts = salts;
+    }
+
+    /// Gives the terms the rest of what the rules know about this text. `verify` does it again, with the salts that
+    /// were kept.
+    pub fn derive(&self, terms: &mut Terms, disguise: Disguise<'_>) {
+        terms.alike = Alike {
+            payee: PAYEE.alike(self.payee.as_deref(), disguise),
+            account: ACCOUNT.alike(self.account.as_deref(), disguise),
+            reference: REFERENCE.alike(self.reference.as_deref(), disguise),
+        };
+        terms.invalid_account = self.account.as_deref().is_some_and(likeness::is_invalid_account);
+        if let Some(Proposal::Payee(registration)) = &mut terms.proposal {
+            let text = self.payee_text().unwrap_or_default();
+            *registration = Registration {
+                replaces: text.replaces,
+                names: text.names().map(|name| PAYEE.spelling(name, disguise)).collect(),
+                accounts: text.accounts.iter().map(|account| ACCOUNT.spelling(account, disguise)).collect(),
+                blocked: text.blocked,
+            };
+            terms.invalid_account = text.accounts.iter().any(|account| likeness::is_invalid_account(account));
+        }
+    }
+
+    /// For a change to the register.
+    pub fn payee_text(&self) -> Option<PayeeText> {
+        self.payload.as_ref()?.decode().ok()
     }
 
     /// Roughly how much memory it takes.

@@ -8,7 +8,7 @@ mod note;
 pub mod proof;
 mod tree;
 
-pub use content::{Content, Pepper, Sealed};
+pub use content::{Content, PayeeText, Pepper, Sealed, pseudonym};
 pub use json::{Json, JsonError, check_json, check_structure};
 pub use note::{Checkpoint, NoteError, SigningKey, VerifierKey};
 pub use tree::Tree;

@@ -119,6 +119,10 @@ blocking! { Session:
     controls() -> ControlsInForce;
     imports_of(sha256: crate::domain::Digest) -> Vec<crate::api::ImportedFile>;
     profiles(kind: crate::domain::FileKind, name: Option<&str>) -> Vec<crate::api::SavedProfile>;
+    dry_run(submission: Submission) -> crate::api::DryRun;
+    payee(name: &str) -> Option<crate::api::Payee>;
+    payees(cursor: Option<&str>, limit: Option<u64>) -> Page<crate::api::Payee, String>;
+    delegations() -> Vec<crate::domain::Delegation>;
     tokens() -> Vec<TokenRecord>;
     inbox(filter: &Filter) -> Page<Request, String>;
     answer(id: RequestId, choice: crate::ledger::Choice) -> Request;

@@ -81,18 +81,31 @@ pub(super) fn is_ledger_name(name: &str) -> bool {
 impl Database {
     /// Connects to PostgreSQL 15 or later, and creates or upgrades the schema.
     pub async fn connect(url: &str) -> Result<Self, Error> {
-        Ok(Self::over(Store::connect(url).await?))
+        Self::over(Store::connect(url).await?).await
     }
 
     /// Starts a private PostgreSQL cluster in a data folder, or joins the one that is running there.
     #[cfg(feature = "embedded")]
     pub async fn embedded(data_dir: impl AsRef<std::path::Path>) -> Result<Self, Error> {
-        Ok(Self::over(Store::embedded(data_dir.as_ref().into()).await?))
+        Self::over(Store::embedded(data_dir.as_ref().into()).await?).await
     }
 
-    fn over(store: Store) -> Self {
+    async fn over(store: Store) -> Result<Self, Error> {
         let (heads, open, token_lookups) = Default::default();
-        Self { store: store.into(), heads, open, token_lookups }
+        let database = Self { store: store.into(), heads, open, token_lookups };
+        for name in ledgers::upgrading(&*database.store).await? {
+            tracing::info!(ledger = name, "upgrading: replaying the log into the projection");
+            let ledger = database.ledger(&name).await?;
+            match Box::pin(ledger.rebuild_projection()).await {
+                // One damaged ledger must not keep the others closed. It takes no writes until it is rebuilt.
+                Err(Error::Store(StoreError::Corrupt(problem))) => {
+                    tracing::error!(ledger = name, problem, "its log cannot be replayed")
+                }
+                rebuilt => drop(rebuilt?),
+            }
+            ledgers::upgraded(ledger.sql()).await?;
+        }
+        Ok(database)
     }
 
     /// From now on, a claim returns only once a head that covers it is saved beside these keys, and nothing

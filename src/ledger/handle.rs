@@ -15,7 +15,7 @@ use super::session::only;
 use super::stored_request::StoredRequest;
 use super::writer::{self, Applied, Outcomes, Queue};
 use super::{Clock, Error, Keys, Session, clock};
-use crate::domain::{Authority, Digest, Intent, Name, Position, Refusal, SignIn, State, Timestamp, Version};
+use crate::domain::{Authority, Digest, Intent, Name, Position, Refusal, SignIn, State, Timestamp};
 use crate::evidence::{Content, Pepper};
 use crate::store::lookup::{self, Selection};
 use crate::store::{LedgerId, Scoped, Sql, Store, StoreError, ledgers, log};
@@ -67,8 +67,8 @@ struct Shared {
 struct Memory {
     /// By the hash of their token. Whose a token is never changes.
     callers: HashMap<Digest, Caller>,
-    /// Every unclaimed request has been looked at under these controls.
-    swept_controls: Version,
+    /// Every unclaimed request has been looked at under the controls and people that this event left.
+    swept: Position,
 }
 
 impl Ledger {
@@ -120,9 +120,9 @@ impl Ledger {
         Session { ledger: self.clone(), caller: Caller { name, credential: None, sign_in: Some(method) } }
     }
 
-    /// Records the deadlines and leases that have run out, and hands open requests to their approvers and
-    /// claimants under new controls. Returns how many requests it changed. A server does this by itself. No
-    /// rule waits for it, since every command looks at these things first.
+    /// Records the deadlines and leases that have run out, and what new controls, suspensions and blocks mean for
+    /// open requests. Returns how many requests it changed. A server does this by itself. No rule waits for it,
+    /// since every command looks at these things first.
     pub async fn sweep(&self) -> Result<usize, Error> {
         let authority = self.authority().await?;
         // Only the application that supplies this ledger's clock knows what time it is there.
@@ -138,15 +138,15 @@ impl Ledger {
                 break;
             }
         }
-        let in_force = authority.controls_version;
-        if self.0.memory.lock().swept_controls < in_force {
-            let outdated = Selection {
-                states: &[State::Pending, State::Approved, State::Retryable],
-                routed_before: Some(in_force),
-                ..Selection::default()
-            };
-            changed += self.sweep_all(outdated).await?;
-            self.0.memory.lock().swept_controls = in_force;
+        let upset = authority.last_upset;
+        if self.0.memory.lock().swept != upset {
+            // Approvals come first, because one that no longer suffices misleads the most.
+            for states in [&[State::Approved], &[State::Retryable], &[State::Pending]] {
+                changed += self
+                    .sweep_all(Selection { states, made_before: Some(upset), ..Selection::default() })
+                    .await?;
+            }
+            self.0.memory.lock().swept = upset;
         }
         Ok(changed)
     }
@@ -178,6 +178,11 @@ impl Ledger {
 
     pub(super) fn context(&self) -> &Context {
         &self.0.context
+    }
+
+    /// The time on the ledger's clock.
+    pub(crate) fn now(&self) -> Timestamp {
+        self.0.context.now()
     }
 
     pub(super) fn store(&self) -> &Store {

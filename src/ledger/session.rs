@@ -121,14 +121,18 @@ impl Session {
     async fn prepare(
         &self,
         sql: &impl Sql,
-        commands: Vec<Result<Command, Refusal>>,
+        mut commands: Vec<Result<Command, Refusal>>,
     ) -> Result<(Vec<Prepared>, Vec<Option<Refusal>>), Error> {
         let context = self.ledger.context();
         if commands.iter().flatten().any(|command| matches!(command.body, Body::Claim(_))) {
             self.ledger.ensure_may_release()?;
         }
         let has_proposal = commands.iter().flatten().any(|command| matches!(command.body, Body::Propose(_)));
-        let in_force = if has_proposal { Some(self.controls_in_force(sql).await?) } else { None };
+        let mut in_force = None;
+        if has_proposal {
+            in_force = Some(self.controls_in_force(sql).await?);
+            self.attach_payees(sql, commands.iter_mut().flatten()).await?;
+        }
         let in_force = in_force.as_ref().map(|(authority, source)| (&**authority, source.as_str()));
         let (mut prepared, mut flaws) = (Vec::new(), Vec::new());
         for command in commands {

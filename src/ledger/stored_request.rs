@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::api::Submission;
 use crate::domain::{self, Event, Position, RequestId};
-use crate::evidence::Content;
+use crate::evidence::{Content, PayeeText};
 use crate::store::{Scoped, Sql, StoreError, log};
 
 #[derive(Debug, Clone)]
@@ -97,6 +97,11 @@ impl StoredRequest {
         self.text(self.request.terms_position)
     }
 
+    /// The payee, if this is its version in force.
+    pub fn payee_in_force(&self) -> Option<PayeeText> {
+        self.request.in_the_register().and(self.terms_text())?.payee_text()
+    }
+
     /// What would submit it as it stands, for an amendment to change.
     pub fn submission(&self) -> Submission {
         let terms = self.request.terms.clone();
@@ -106,7 +111,8 @@ impl StoredRequest {
             amount: terms.amount.map(|money| money.amount().to_string()),
             currency: terms.amount.map(|money| money.currency().to_string()),
             payee: text.payee,
-            account: text.account,
+            // The register is asked again, for the payee that it then has.
+            account: text.account.filter(|_| !terms.account_from_register),
             reference: text.reference,
             labels: Some(terms.labels),
             payload: text.payload,

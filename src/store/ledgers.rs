@@ -11,6 +11,17 @@ pub async fn names(sql: &impl Sql) -> Result<Vec<String>, StoreError> {
     rows.iter().map(|row| Ok(row.try_get(0)?)).collect()
 }
 
+/// Those whose projection an earlier program made.
+pub async fn upgrading(sql: &impl Sql) -> Result<Vec<String>, StoreError> {
+    let statement =
+        "SELECT name FROM countersign.ledgers JOIN countersign.upgrading USING (ledger) ORDER BY name";
+    sql.rows(statement, &[]).await?.iter().map(|row| Ok(row.try_get(0)?)).collect()
+}
+
+pub async fn upgraded(sql: Scoped<'_>) -> Result<(), StoreError> {
+    sql.rows("DELETE FROM countersign.upgrading WHERE ledger = $1", &[]).await.map(drop)
+}
+
 pub async fn find(sql: &impl Sql, name: &str) -> Result<Option<(LedgerId, Pepper)>, StoreError> {
     let statement = "SELECT ledger, pepper FROM countersign.ledgers WHERE name = $1";
     let rows = sql.rows(statement, &[&name]).await?;

@@ -68,27 +68,29 @@ pub async fn answers(
     except: &[Uuid],
 ) -> Result<Found, StoreError> {
     let mut totals = (Vec::new(), Vec::new(), Vec::new());
-    let mut latests = (Vec::new(), Vec::new(), Vec::new());
+    let mut latests = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
     for (index, query) in queries.iter().enumerate() {
         match query {
             IndexQuery::Total { key, after } => totals.extend([(index, parameter::key(*key), time(*after))]),
-            IndexQuery::Latest { key, outside } => {
-                latests.extend([(index, parameter::key(*key), outside.as_deref())])
+            _ => {
+                let (first, last) = query.keys().into_inner();
+                latests.extend([(index, parameter::key(first), parameter::key(last), query.outside())])
             }
         }
     }
-    let ((total_indexes, total_keys, times), (latest_indexes, latest_keys, runs)) = (totals, latests);
+    let ((total_indexes, total_keys, times), (latest_indexes, first_keys, last_keys, runs)) =
+        (totals, latests);
     // The cap is far above any limit, and keeps the sum within what a `Decimal` holds.
     let total = "SELECT nth, least(total, 1e24) AS total FROM countersign.total_marks($1, $2, $3)";
-    let latest = "SELECT * FROM countersign.latest_marks($1, $2, $3, $4)";
+    let latest = "SELECT * FROM countersign.latest_marks($1, $2, $3, $4, $5)";
     let (mut answers, mut costly) = (vec![Answer::default(); queries.len()], Vec::new());
     if !total_keys.is_empty() {
         for row in rows(sql, total, &[&total_keys, &times]).await? {
             answers[*asked(&total_indexes, &row)?].total = row.try_get("total")?;
         }
     }
-    if !latest_keys.is_empty() {
-        for row in rows(sql, latest, &[&latest_keys, &runs, &except]).await? {
+    if !runs.is_empty() {
+        for row in rows(sql, latest, &[&first_keys, &last_keys, &runs, &except]).await? {
             let index = *asked(&latest_indexes, &row)?;
             if row.try_get("has_skipped")? {
                 costly.push(queries[index].clone());
@@ -101,6 +103,25 @@ pub async fn answers(
         }
     }
     Ok(Found { answers: queries.into_iter().zip(answers).collect(), costly })
+}
+
+/// The requests that have an entry under a key, in order, from beyond a position.
+pub async fn under_key(
+    sql: Scoped<'_>,
+    key: Pseudonym,
+    after: Option<Position>,
+    limit: u64,
+) -> Result<Vec<(Position, RequestId)>, StoreError> {
+    let statement =
+        "SELECT position, request FROM countersign.marks WHERE ledger = $1 AND key = $2 AND position > $3
+                     ORDER BY at, position LIMIT $4";
+    let found =
+        rows(sql, statement, &[&parameter::key(key), &bigint(after.unwrap_or_default().0), &bigint(limit)])
+            .await?;
+    found
+        .iter()
+        .map(|row| Ok((Position(count(row, "position")?), RequestId(row.try_get("request")?))))
+        .collect()
 }
 
 /// Which requests to list. What is `None` or empty does not narrow the list.
@@ -116,7 +137,7 @@ pub struct Selection<'a> {
     pub id_prefix: Option<&'a str>,
     pub standings: Option<Vec<String>>,
     pub due_by: Option<Timestamp>,
-    pub routed_before: Option<Version>,
+    pub made_before: Option<Position>,
     /// Only those made by this time. One that has moved since is listed whatever its state and terms are now.
     pub as_of: Option<Timestamp>,
     pub newest_first: bool,
@@ -153,7 +174,7 @@ pub async fn list(sql: Scoped<'_, impl Sql>, selection: &Selection<'_>) -> Resul
              AND ($3 IS NULL OR action = $3) AND ($4 IS NULL OR subject = $4) AND ($5 IS NULL OR run = $5)
              AND ($6 IS NULL OR payee_key = $6) AND ($7 IS NULL OR reference_key = $7)))
            AND ($9 IS NULL OR string_to_array(audience, E'\\n') && $9) AND ($10 IS NULL OR due_at <= $10)
-           AND ($11 IS NULL OR controls_version < $11) AND ($12 IS NULL OR position {beyond} $12)
+           AND ($11 IS NULL OR position < $11) AND ($12 IS NULL OR position {beyond} $12)
            AND ($14 IS NULL OR session = $14)
          ORDER BY {} {order} LIMIT $13",
         if selection.due_by.is_some() { "due_at" } else { "position" }
@@ -169,7 +190,7 @@ pub async fn list(sql: Scoped<'_, impl Sql>, selection: &Selection<'_>) -> Resul
         &selection.id_prefix,
         &selection.standings,
         &selection.due_by.map(time),
-        &selection.routed_before.map(|version| bigint(version.0)),
+        &selection.made_before.map(|position| bigint(position.0)),
         &selection.cursor.map(|position| bigint(position.0)),
         &bigint(selection.limit),
         &selection.session,

@@ -13,6 +13,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../../schema/0007_outbox.sql"),
     include_str!("../../schema/0008_roles.sql"),
     include_str!("../../schema/0009_heads.sql"),
+    include_str!("../../schema/0010_upgrading.sql"),
 ];
 
 /// What can be made again at any time, and is after each migration.

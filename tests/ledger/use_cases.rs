@@ -187,6 +187,14 @@ impl Client for Cramped {
         Client::imports_of(&self.session, sha256)
     }
 
+    fn payee<'a>(&'a self, name: &'a str) -> Call<'a, Option<countersign::Payee>> {
+        Client::payee(&self.session, name)
+    }
+
+    fn payees<'a>(&'a self, cursor: Option<&'a str>) -> Call<'a, Page<countersign::Payee, String>> {
+        Client::payees(&self.session, cursor)
+    }
+
     fn profiles<'a>(
         &'a self,
         kind: countersign::FileKind,

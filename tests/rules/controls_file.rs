@@ -93,7 +93,7 @@ fn a_wrong_value_in_a_rule_is_refused_at_its_line() {
         (r#"currency = "JPY"; below = "0.5" #!"#, "decimals"),
         (r#"currency = "GBP"; below = 99.9 #!"#, "string"),
         (r#"currency = "GBP"; below = "9"; window = "1 month" #!"#, "duration"),
-        (r#"currency = "GBP"; below = "9"; window = "1d"; per = "account" #!"#, "account"),
+        (r#"currency = "GBP"; below = "9"; window = "1d"; per = "country" #!"#, "country"),
         (r#"currency = "GBP"; below = "9"; per = "payee" #!"#, "window"),
         (r#"window = "1d" #!"#, "below"),
         (r#"use_within = "0s" #!"#, "duration"),

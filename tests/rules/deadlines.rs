@@ -73,8 +73,21 @@ fn a_vote_out_of_turn_after_the_deadline_is_told_of_the_deadline() {
 }
 
 #[test]
-fn use_within_runs_from_the_approval_and_replaces_the_deadline_for_claims() {
-    let approved = given([submit("ana", payment("60000").deadline("2d"))]).after("1d").given([
+fn the_deadline_bounds_a_claim_even_when_use_within_would_allow_it() {
+    let approved = given([
+        submit("ana", payment("60000").deadline("2d")),
+        approve("ben"),
+        approve("cho"),
+        approve("dev"),
+    ]);
+
+    approved.after("1d").after("86399s").when(claim("payer")).then(Executing);
+    approved.after("2d").when(claim("payer")).then_refused_as(Expired);
+}
+
+#[test]
+fn use_within_runs_from_the_approval() {
+    let approved = given([submit("ana", payment("60000").deadline("30d"))]).after("1d").given([
         approve("ben"),
         approve("cho"),
         approve("dev"),

@@ -18,8 +18,8 @@ pub use crate::domain::{Outcome, SignIn, State::*, WarningKind::*};
 use crate::{
     domain::{
         self, AdminCommand, AttemptId, Change, Controls, Cover, CredentialId, Decision, Digest, Event,
-        Expected, Facts, Genesis, IndexQuery, Intent, Name, Record, Refusal, Request, RequestId, Span,
-        Stream, Terms, Timestamp, Transition, Version, WarningKind,
+        Expected, Facts, Genesis, Intent, Name, Record, Refusal, Request, RequestId, Span, Stream, Terms,
+        Timestamp, Transition, Version, WarningKind,
     },
     evidence::{Content, Pepper},
 };
@@ -566,7 +566,9 @@ impl Story {
                     _ => {}
                 }
             }
-            Intent::Sweep { id } | Intent::Admin(AdminCommand::Collect { request: id, .. }) => *id = request,
+            Intent::Sweep { id }
+            | Intent::HandOver { id, .. }
+            | Intent::Admin(AdminCommand::Collect { request: id, .. }) => *id = request,
             Intent::Grant(cover) | Intent::RevokeGrant(cover) => {
                 if let Cover::Session { request: id } | Cover::Always { request: id } = cover {
                     *id = request;
@@ -595,19 +597,28 @@ impl Story {
         let Facts { next, authority, requests, .. } = &self.facts;
         let mut loaded = Facts { next: *next, authority: authority.clone(), ..Facts::default() };
         let own = command.intent.request();
-        let erased = own.and_then(|id| requests.get(&id)?.terms.erases());
-        let named = own.into_iter().chain(erased).chain(command.intent.other_requests());
-        loaded.requests.extend(named.filter_map(|id| Some((id, requests.get(&id)?.clone()))));
+        let (mut named, mut queries) =
+            (Vec::from_iter(own.into_iter().chain(command.intent.other_requests())), Vec::new());
+        loop {
+            let known = loaded.requests.len();
+            loaded.requests.extend(named.iter().filter_map(|id| Some((*id, requests.get(id)?.clone()))));
+            if loaded.requests.len() == known && !queries.is_empty() {
+                break;
+            }
+            let mut asked = Vec::new();
+            named = domain::needs(&loaded, command, self.now, &mut |query| {
+                asked.push(query.clone());
+                self.facts.index.answer(&query, own)
+            });
+            queries.push(asked);
+        }
 
-        let queries = domain::queries(&loaded, command, self.now);
-        let keys = Vec::from_iter(
-            queries.iter().map(|(IndexQuery::Total { key, .. } | IndexQuery::Latest { key, .. })| *key),
-        );
+        let is_asked = |key| queries.last().unwrap().iter().any(|query| query.keys().contains(&key));
         let entries = requests
             .values()
             .flat_map(|request| request.index_entries())
             .chain(self.log.iter().flat_map(Event::index_entries));
-        loaded.index.in_memory.insert(entries.filter(|entry| keys.contains(&entry.key)));
+        loaded.index.in_memory.insert(entries.filter(|entry| is_asked(entry.key)));
         loaded
     }
 
@@ -719,7 +730,7 @@ impl Story {
     #[track_caller]
     pub fn and_waiting_for(&self, roles: &[&str]) -> Self {
         let open = self.request().open_seats(&self.facts.authority);
-        self.check(&*Vec::from_iter(open.into_iter().map(Name::as_str)), roles)
+        self.check(Vec::from_iter(open.iter().map(ToString::to_string)).join(", "), roles.join(", "))
     }
 
     #[track_caller]
@@ -740,8 +751,11 @@ impl Story {
     #[track_caller]
     pub fn and_visible_to(&self, names: &[&str]) -> Self {
         let authority = &self.facts.authority;
-        let viewers =
-            authority.controls.principals.keys().filter(|name| self.request().is_visible_to(name, authority));
+        let viewers = authority
+            .controls
+            .principals
+            .keys()
+            .filter(|name| self.request().is_visible_to(name, authority, self.now));
         self.check(&*Vec::from_iter(viewers.map(Name::as_str)), names)
     }
 

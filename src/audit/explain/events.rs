@@ -2,9 +2,7 @@
 
 use super::listed;
 use crate::audit::text::{money_of, time};
-use crate::domain::{
-    Change, Event, Intent, Outcome, Request, State, Terms, Transition, Warning, WarningKind,
-};
+use crate::domain::{Change, Event, Intent, Outcome, Request, State, Terms, Transition};
 use crate::evidence::Content;
 
 /// What an event of a request's stream did. `text` is its content.
@@ -102,16 +100,6 @@ pub fn remarks(text: &Content) -> impl Iterator<Item = String> {
     let said = said.into_iter().filter_map(|(name, text)| Some(format!("{name}: {:?}", text.as_ref()?)));
     let receipt = text.receipt.iter().map(|receipt| format!("Receipt: {receipt}"));
     said.chain(receipt).chain(text.erased.map(|_| "Its text has been erased.".into()))
-}
-
-/// How a request resembles an earlier one, as it follows "it has".
-pub fn warning_in_words(Warning { kind, request_id }: &Warning) -> String {
-    let likeness = match kind {
-        WarningKind::Duplicate => "the same payee, reference and amount as",
-        WarningKind::AmountChanged => "the same payee and reference, but another amount than",
-        WarningKind::AccountChanged => "the same payee, but another account than",
-    };
-    format!("{likeness} {request_id}")
 }
 
 /// What an amendment changed.

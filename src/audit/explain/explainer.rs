@@ -1,6 +1,6 @@
 //! Follows one request through the log, and writes its episodes.
 
-use super::{Episode, Explanation, approvals_in_words, events, listed, rules};
+use super::{Episode, Explanation, approvals_in_words, events, listed, rules, warning_in_words};
 use crate::audit::text::time;
 use crate::domain::{
     Authority, Change, Event, Expected, Intent, Name, Request, State, Stream, Timestamp, Verdict, Version,
@@ -23,10 +23,11 @@ impl Audience {
     }
 }
 
-#[derive(Default)]
 pub struct Explainer {
     audience: Audience,
     until: Option<Timestamp>,
+    /// The moment of which a story with no `until` is told.
+    now: Timestamp,
     authority: Authority,
     request: Option<Request>,
     /// The free text of its terms as they stand.
@@ -37,8 +38,14 @@ pub struct Explainer {
 }
 
 impl Explainer {
-    pub fn new(audience: Audience, until: Option<Timestamp>) -> Self {
-        Self { audience, until, ..Self::default() }
+    pub fn new(audience: Audience, until: Option<Timestamp>, now: Timestamp) -> Self {
+        let (authority, request, terms_text, moves, episodes) = Default::default();
+        Self { audience, until, now, authority, request, terms_text, moves, episodes }
+    }
+
+    /// Time has come at least this far.
+    pub fn reach(&mut self, time: Timestamp) {
+        self.now = self.now.max(time);
     }
 
     /// Takes the next event of the ledger's own stream, of the request's stream, or of its refusals.
@@ -61,7 +68,7 @@ impl Explainer {
             state: request.state,
             version: request.version,
             missing: self.missing(request),
-            could_approve: self.could_approve(request),
+            could_approve: self.could_approve(request, self.until.unwrap_or(self.now)),
             episodes: self.episodes,
         })
     }
@@ -71,7 +78,7 @@ impl Explainer {
         let mut episode = Episode {
             state: Some(after.state),
             missing: self.missing(&after),
-            could_approve: self.could_approve(&after),
+            could_approve: self.could_approve(&after, event.at),
             ..Episode::of(event, events::sentence(event, &after, &text))
         };
         let has_new_terms = after.terms_position == event.position;
@@ -99,15 +106,12 @@ impl Explainer {
     /// How the controls routed the request.
     fn routing(&self, request: &Request) -> Vec<String> {
         let routing = &request.routing;
-        let outcome = match (&routing.verdict, &routing.rule, &request.terms.proposal) {
-            (Verdict::Deny, None, Some(_)) => {
-                "what it would have changed has changed since, so it is denied".into()
-            }
-            (Verdict::Deny, None, None) => "no rule matches it, so it is denied".into(),
-            (Verdict::Deny, ..) => "it is denied".into(),
-            (verdict, ..) => format!("it needs {}", approvals_in_words(verdict, routing.sign_in)),
+        let outcome = match &routing.verdict {
+            Verdict::Deny if routing.denial.is_none() && routing.rule.is_some() => "it is denied".into(),
+            Verdict::Deny => format!("{}, so it is denied", rules::why_denied(request)),
+            verdict => format!("it needs {}", approvals_in_words(verdict, routing.sign_in)),
         };
-        let warnings = routing.warnings.iter().map(events::warning_in_words);
+        let warnings = routing.warnings.iter().map(|warning| warning_in_words(warning, request.id));
         let mut lines = Vec::from_iter(warnings.map(|likeness| format!("Warning: it has {likeness}.")));
         lines.push(format!("Under version {} of the controls, {outcome}.", routing.controls));
         if !routing.grants.is_empty() {
@@ -122,9 +126,8 @@ impl Explainer {
     fn barred(&self, request: &Request) -> Vec<String> {
         let seats = request.routing.verdict.seats();
         let holders = self.authority.controls.principals.iter().filter(|(name, person)| {
-            person.can_vote()
-                && seats.iter().any(|seat| person.roles.contains(seat))
-                && !request.has_a_seat_for(name, &self.authority)
+            seats.iter().any(|seat| person.can_take(seat))
+                && !request.has_a_seat_for(name, &self.authority, request.updated_at)
         });
         let why = |name: &Name| match self.authority.suspended.contains_key(name) {
             _ if request.authors.contains(name) => Some("they made or amended it"),
@@ -194,9 +197,9 @@ impl Explainer {
         Some(Episode { actor, ..Episode::of(event, text) })
     }
 
-    fn could_approve(&self, request: &Request) -> Vec<Name> {
+    fn could_approve(&self, request: &Request, now: Timestamp) -> Vec<Name> {
         let names = self.authority.controls.principals.keys();
-        names.filter(|name| request.waits_for(name, &self.authority)).cloned().collect()
+        names.filter(|name| request.waits_for(name, &self.authority, now)).cloned().collect()
     }
 
     /// Each item completes the sentence "it still needs".

@@ -2,15 +2,17 @@
 
 mod events;
 mod explainer;
+mod flags;
 mod rules;
 
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-pub use events::{actor, attempted, remarks, sentence, warning_in_words};
+pub use events::{actor, attempted, remarks, sentence};
 pub use explainer::{Audience, Explainer};
-pub use rules::{approvals_in_words, rule_in_words, scope};
+pub use flags::{PayeeField, flag_in_words, rejection_in_words, warning_in_words};
+pub use rules::{approvals_in_words, rule_in_words, scope, why_denied, why_stuck};
 
 use super::Finding;
 use super::keys::signed_by;
@@ -120,9 +122,10 @@ pub(crate) fn explain_signed(
     progress: impl FnMut(u64, u64) + Send + 'static,
 ) -> Result<Explanation, ExplainError> {
     let (start, mut found) = (id.to_ascii_lowercase(), None);
-    let mut explainer = Explainer::new(Audience::Overseer, at);
+    let mut explainer = Explainer::new(Audience::Overseer, at, Timestamp::MIN);
     for entry in signed_by(key, &mut Log::of_export(folder, None)?.watched(progress)) {
         let Entry { event, content, .. } = entry?;
+        explainer.reach(event.at);
         match event.stream {
             Stream::Request(id) if event.version == Version(1) && id.to_string().starts_with(&start) => {
                 if let Some(other) = found.replace(id) {

@@ -1,7 +1,8 @@
 //! Answers the rules' queries about other requests, as the projection does for the writer.
 //!
 //! Changes to entries go to the disk, and a key with few of them is read back from there for each query.
-//! Only a busy key that is asked about moves into memory.
+//! Only a busy key that is asked about moves into memory. Keys that share their first half go together, since a
+//! query may range over them.
 
 use std::collections::HashMap;
 use std::hash::{BuildHasher, RandomState};
@@ -21,7 +22,7 @@ const BUSY: usize = 4;
 
 pub struct SpilledIndex {
     changes: Spill,
-    busy: HashMap<Pseudonym, Under>,
+    busy: HashMap<[u8; 16], Family>,
     /// A run is only ever compared with another, so a hash will do for its name.
     runs: RandomState,
 }
@@ -51,37 +52,68 @@ impl SpilledIndex {
                 stands,
             }),
         };
-        let Some(under) = self.busy.get_mut(&entry.key) else {
-            return self.changes.add(entry.key.0, &[&change.to_bytes()]);
+        let (family, member) = halves(entry.key);
+        let Some(family) = self.busy.get_mut(&family) else {
+            return self.changes.add(family, &[&member, &change.to_bytes()]);
         };
-        under.apply(change);
+        family.apply(member, change);
         Ok(())
     }
 
     /// The answer over all requests but `except`. A total includes it.
     pub fn answer(&mut self, query: &IndexQuery, except: Option<RequestId>) -> io::Result<Answer> {
-        let (IndexQuery::Total { key, .. } | IndexQuery::Latest { key, .. }) = query;
-        let answer = |under: &Under| match query {
-            IndexQuery::Total { after, .. } => {
-                Answer { total: under.sums.after(micros(*after)), latest: None }
+        let ((key, first), (_, last)) = (halves(*query.keys().start()), halves(*query.keys().end()));
+        let answer = |family: &Family| {
+            let mut members = family.between(first, last);
+            if let IndexQuery::Total { after, .. } = query {
+                let total = members.next().map(|under| under.sums.after(micros(*after)));
+                return Answer { total: total.unwrap_or_default(), latest: None };
             }
-            IndexQuery::Latest { outside, .. } => {
-                let outside = outside.as_deref().map(|run| self.runs.hash_one(Some(run)));
-                Answer { total: Decimal::ZERO, latest: under.latest(outside, except) }
-            }
+            let outside = query.outside().map(|run| self.runs.hash_one(Some(run)));
+            Answer { total: Decimal::ZERO, latest: members.find_map(|under| under.latest(outside, except)) }
         };
-        if let Some(under) = self.busy.get(key) {
-            return Ok(answer(under));
+        if let Some(family) = self.busy.get(&key) {
+            return Ok(answer(family));
         }
-        let (records, mut under) = (self.changes.records(key.0)?, Under::default());
+        let (records, mut family) = (self.changes.records(key)?, Family::default());
         for record in &records {
-            under.apply(Change::from_bytes(record).ok_or(io::ErrorKind::InvalidData)?);
+            let (member, change) = record.split_first_chunk().ok_or(io::ErrorKind::InvalidData)?;
+            family.apply(*member, Change::from_bytes(change).ok_or(io::ErrorKind::InvalidData)?);
         }
-        let answer = answer(&under);
+        let answer = answer(&family);
         if records.len() >= BUSY {
-            self.busy.insert(*key, under);
+            self.busy.insert(key, family);
         }
         Ok(answer)
+    }
+}
+
+/// The second half of a key.
+type Member = [u8; 8];
+
+/// The key with zeros for its second half, and that half.
+fn halves(Pseudonym(mut key): Pseudonym) -> ([u8; 16], Member) {
+    let member = std::array::from_fn(|index| std::mem::take(&mut key[8 + index]));
+    (key, member)
+}
+
+/// The keys that share a first half, in order. Nearly always there is one.
+#[derive(Default)]
+struct Family(Vec<(Member, Under)>);
+
+impl Family {
+    fn apply(&mut self, member: Member, change: Change) {
+        let index = self.0.partition_point(|(known, _)| *known < member);
+        if self.0.get(index).is_none_or(|(known, _)| *known != member) {
+            self.0.reserve_exact(self.0.is_empty().into());
+            self.0.insert(index, (member, Under::default()));
+        }
+        self.0[index].1.apply(change);
+    }
+
+    fn between(&self, first: Member, last: Member) -> impl Iterator<Item = &Under> {
+        let from_first = &self.0[self.0.partition_point(|(known, _)| *known < first)..];
+        from_first.iter().take_while(move |(known, _)| *known <= last).map(|(_, under)| under)
     }
 }
 

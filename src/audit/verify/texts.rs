@@ -10,10 +10,10 @@ use crate::audit::Finding;
 use crate::audit::replay::{Entry, Spill};
 use crate::cache::Cache;
 use crate::domain::{
-    Change, Controls, Digest, Event, Intent, Position, Proposal, Pseudonym, RequestId, Stream, Transition,
-    normalise,
+    Change, Controls, Digest, Event, Intent, Position, Proposal, Pseudonym, RequestId, Rules, Stream, Terms,
+    Transition, normalise,
 };
-use crate::evidence::Content;
+use crate::evidence::{Content, pseudonym};
 
 pub struct Texts {
     /// Under a hash of each text, its pseudonym. Under each request's id, the positions that have content.
@@ -101,6 +101,26 @@ impl Texts {
             {
                 let harm = "which would hide it from the controls";
                 return Ok(Some(format!("its {field} had another pseudonym before, {harm}")));
+            }
+        }
+        if event.format == Rules::FIRST.version { Ok(None) } else { self.misderived(terms, content) }
+    }
+
+    /// Works out the likenesses, the check of the account and a proposed payee again.
+    fn misderived(&mut self, recorded: &Terms, content: &Content) -> io::Result<Option<String>> {
+        let (mut terms, mut salts, mut forms) = (recorded.clone(), content.salts.iter(), Vec::new());
+        content.derive(&mut terms, &mut |field, form| {
+            let disguised = salts.next().map_or(Pseudonym([0; 16]), |salt| pseudonym(*salt, &form));
+            forms.push((field, form, disguised));
+            disguised
+        });
+        if terms != *recorded || forms.len() != content.salts.len() {
+            return Ok(Some("what the rules were told of its text is not what that text says".into()));
+        }
+        for (field, form, disguised) in forms {
+            if !self.is_stable(field, &form, disguised)? {
+                let harm = "which would hide it from the controls";
+                return Ok(Some(format!("the likeness of its {field} had another pseudonym before, {harm}")));
             }
         }
         Ok(None)

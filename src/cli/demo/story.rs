@@ -289,7 +289,7 @@ fn refusal(outcome: Result<Accepted, Fault>, expected: &str) -> Result<Problem, 
 /// `2 managers, then 1 cfo`.
 fn needs(rule: &Rule) -> String {
     let Verdict::Vote { seats, ordered } = &rule.verdict else { return "no approval".into() };
-    let stages = seats.chunk_by(|a, b| a == b).map(|stage| text::count(stage.len(), stage[0].as_str()));
+    let stages = seats.chunk_by(|a, b| a == b).map(|stage| text::count(stage.len(), &stage[0].to_string()));
     stages.collect::<Vec<_>>().join(if *ordered { ", then " } else { " and " })
 }
 

@@ -44,6 +44,9 @@ impl Summary {
         if !self.states.is_empty() {
             lines.push(format!("routed by the controls: {}", text::counts(&self.states)));
         }
+        if !self.flags.is_empty() {
+            lines.push(format!("flagged: {}", text::counts(&self.flags)));
+        }
         lines
     }
 
@@ -53,6 +56,9 @@ impl Summary {
             let (id, earlier) = (short(row.request_id), short(row.earlier_request_id));
             format!("line {}: request {id} has the warning {}, against request {earlier}", row.line, row.kind)
         });
+        lines.extend(section(&self.stopped, "warning: these will not be paid as they stand", |row| {
+            format!("line {}: request {}: {}", row.line, short(row.request_id), row.why)
+        }));
         let run = self.differing.iter().find_map(|row| row.run.as_deref()).unwrap_or("RUN");
         let heading = format!(
             "warning: these rows differ from their requests, which were NOT changed; to do so, pass --replaces {run}"

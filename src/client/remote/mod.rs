@@ -22,7 +22,8 @@ use transport::{Answer, unreadable};
 
 use super::{Answers, Call, Client, ClientError, FileRecord};
 use crate::api::{
-    Accepted, Command, Filter, Identity, ImportedFile, MAX_BODY_BYTES, Page, Recorded, Request, SavedProfile,
+    Accepted, Command, Filter, Identity, ImportedFile, MAX_BODY_BYTES, MAX_PAGE, Page, Payee, Recorded,
+    Request, SavedProfile,
 };
 use crate::audit::replay::Log;
 use crate::audit::{ExportError, ExportWriter, Exported, text};
@@ -286,6 +287,16 @@ impl Client for Remote {
 
     fn imports_of(&self, sha256: Digest) -> Call<'_, Vec<ImportedFile>> {
         Box::pin(self.items("imports", vec![("sha256", sha256.to_string())]))
+    }
+
+    fn payee<'a>(&'a self, name: &'a str) -> Call<'a, Option<Payee>> {
+        Box::pin(async move { Ok(self.items("payees", vec![("name", name.into())]).await?.pop()) })
+    }
+
+    fn payees<'a>(&'a self, cursor: Option<&'a str>) -> Call<'a, Page<Payee, String>> {
+        let cursor = cursor.map(|cursor| ("cursor", cursor.to_owned()));
+        let query = Vec::from_iter(cursor.into_iter().chain([("limit", MAX_PAGE.to_string())]));
+        Box::pin(async move { self.get(&["payees"], &query).await })
     }
 
     fn profiles<'a>(&'a self, kind: FileKind, name: Option<&'a str>) -> Call<'a, Vec<SavedProfile>> {

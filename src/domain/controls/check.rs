@@ -2,8 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{Controls, Kind, OWNER, REQUESTER, Rule, SUBJECT, Verdict};
-use crate::domain::{Name, OWN_ACTIONS, normalise, seats};
+use super::{Controls, Kind, OWNER, REQUESTER, Rule, SUBJECT, Seat, Verdict};
+use crate::domain::{Name, OWN_ACTIONS, matching, normalise, own_action};
 
 /// `seen` holds the names before this one, by their normalised form.
 pub fn principal<'a>(
@@ -17,6 +17,17 @@ pub fn principal<'a>(
     }
     if let Some(role) = [OWNER, SUBJECT, REQUESTER].into_iter().find(|role| principal.roles.contains(*role)) {
         return Err(format!("`{role}` is someone's tie to a request, not a role to hold"));
+    }
+    if name.as_str().contains(':') {
+        return Err("only a role may have a colon in its name".into());
+    }
+    if let Some(deputy) = &principal.deputy {
+        let can_vote = controls.principals.get(deputy).is_some_and(|deputy| deputy.can_vote());
+        if !principal.can_vote() {
+            return Err("only a person who can vote has a `deputy`".into());
+        } else if deputy == name || !can_vote {
+            return Err(format!("its deputy {deputy} is not another person in [principals] who can vote"));
+        }
     }
     match (principal.kind, &principal.owner) {
         (Kind::Agent, None) => Err("an agent needs an `owner`".into()),
@@ -46,26 +57,23 @@ pub fn claimant(controls: &Controls, role: &Name) -> Result<(), String> {
     Err(format!("`claimed_by` is \"requester\" or a role, and nobody has the role `{role}`"))
 }
 
-/// Every seat needs a person of its own.
-pub fn seats(controls: &Controls, roles: &[Name]) -> Result<(), String> {
-    if let Some(tie) =
-        [OWNER, SUBJECT].into_iter().find(|tie| roles.iter().filter(|role| *role == tie).count() > 1)
-    {
+/// Every seat needs a person of its own. Who holds a role with a label is known only for each request.
+pub fn seats(controls: &Controls, seats: &[Seat]) -> Result<(), String> {
+    let is_needed_twice = |tie: &&str| seats.iter().filter(|seat| **seat == Seat::of(tie)).count() > 1;
+    if let Some(tie) = [OWNER, SUBJECT].into_iter().find(is_needed_twice) {
         return Err(format!("a request has only one {tie}"));
     }
+    let seats = Vec::from_iter(seats.iter().filter(|seat| !seat.has_a_label()));
     let people: Vec<_> = controls.principals.iter().filter(|(_, principal)| principal.can_vote()).collect();
     let owners: HashSet<_> = controls.principals.values().filter_map(|agent| agent.owner.as_ref()).collect();
     let fits = |person: usize, seat: usize| {
         let (name, principal) = people[person];
-        match roles[seat].as_str() {
-            SUBJECT => true,
-            OWNER => owners.contains(name),
-            role => principal.acts_as(role),
-        }
+        let seat = seats[seat];
+        seat.takes(SUBJECT) || (seat.takes(OWNER) && owners.contains(name)) || principal.can_take(seat)
     };
-    let taken = seats::assign(people.len(), roles.len(), fits, |_, _| false);
+    let taken = matching::assign(people.len(), seats.len(), fits, |_, _| false);
     let Some(empty) = taken.iter().position(Option::is_none) else { return Ok(()) };
-    Err(format!("too few people can fill its `{}` seats; one person fills one seat", roles[empty]))
+    Err(format!("too few people can fill its `{}` seats; one person fills one seat", seats[empty]))
 }
 
 /// `controls` holds the rules before this one.
@@ -83,13 +91,19 @@ fn why_it_never_matches(controls: &Controls, rule: &Rule) -> Option<String> {
     if rule.actions.is_empty() || rule.actions.iter().any(|action| action.trim().is_empty()) {
         return Some("`action` is empty".into());
     }
-    if let Some(action) = rule.actions.iter().find(|action| action.starts_with(OWN_ACTIONS)) {
+    let is_for_admins = |action: &&String| action.starts_with(OWN_ACTIONS) && *action != own_action::PAYEE;
+    if let Some(action) = rule.actions.iter().find(is_for_admins) {
         return Some(format!(
             "{action} is one of the ledger's own actions, which always need a second admin"
         ));
     }
     if let Some(action) = rule.actions.iter().find(|action| action.contains('*') && *action != "*") {
         return Some(format!("{action:?} is no pattern; list the actions, or use \"*\" alone"));
+    }
+    let needs_more =
+        rule.currency.is_some() || !rule.when.is_empty() || rule.labels_needed().next().is_some();
+    if needs_more && rule.actions.iter().all(|action| action == own_action::PAYEE) {
+        return Some("a change to the register has no amount and no labels".into());
     }
     if let Some((label, _)) = rule.when.iter().find(|(_, values)| values.is_empty()) {
         return Some(format!("`when` lists no value for {label:?}"));
@@ -99,7 +113,7 @@ fn why_it_never_matches(controls: &Controls, rule: &Rule) -> Option<String> {
     {
         return Some(format!("nobody who may submit has the role `{role}`"));
     }
-    let wider: Vec<&Rule> = controls.rules.iter().filter(|earlier| hides(earlier, rule)).collect();
+    let wider: Vec<&Rule> = controls.rules.iter().filter(|earlier| hides(controls, earlier, rule)).collect();
     let takes = |action: &String| wider.iter().copied().find(|earlier| earlier.names_action(action));
     let takers: Vec<&Rule> = rule.actions.iter().map(takes).collect::<Option<_>>()?;
     Some(format!(
@@ -108,25 +122,33 @@ fn why_it_never_matches(controls: &Controls, rule: &Rule) -> Option<String> {
     ))
 }
 
-fn hides(earlier: &Rule, later: &Rule) -> bool {
+fn hides(controls: &Controls, earlier: &Rule, later: &Rule) -> bool {
     // A request with a warning skips `allow` rules, so the same rule with seats can follow one and match.
     let catches_warnings = earlier.verdict == Verdict::Allow
         && !later.verdict.seats().is_empty()
         && earlier.actions == later.actions
-        && covers(later, earlier);
-    covers(earlier, later) && !catches_warnings
+        && covers(controls, later, earlier);
+    covers(controls, earlier, later) && !catches_warnings
 }
 
 /// Whether `wide` matches every request that `narrow` does, actions aside.
-fn covers(wide: &Rule, narrow: &Rule) -> bool {
+fn covers(controls: &Controls, wide: &Rule, narrow: &Rule) -> bool {
     let covers_total = wide
         .window
         .is_none_or(|wide| narrow.window.is_some_and(|n| n.per == wide.per && wide.span <= n.span));
+    let converts =
+        |rule: &Rule| rule.below.is_some_and(|limit| controls.rates.contains_key(&limit.currency()));
+    let converts_more = converts(narrow) && !converts(wide);
+    let has_label =
+        |name: &str| narrow.when.contains_key(name) || narrow.labels_needed().any(|it| it == name);
     wide.when
         .iter()
         .all(|(label, values)| narrow.when.get(label).is_some_and(|fewer| fewer.is_subset(values)))
+        && (wide.flagged.is_empty()
+            || (!narrow.flagged.is_empty() && narrow.flagged.is_subset(&wide.flagged)))
+        && wide.labels_needed().all(has_label)
         && (wide.requester.is_none() || wide.requester == narrow.requester)
-        && (wide.currency.is_none() || wide.currency == narrow.currency)
+        && (wide.currency.is_none() || (wide.currency == narrow.currency && !converts_more))
         && wide
             .below
             .is_none_or(|limit| covers_total && narrow.below.is_some_and(|n| n.amount() <= limit.amount()))

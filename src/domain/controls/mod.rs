@@ -3,13 +3,16 @@
 mod check;
 mod contact;
 mod parse;
+mod seat;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 
-use super::{Currency, Money, Name, OWN_ACTIONS, SignIn, Span, Terms};
+use super::{Currency, Flag, Money, Name, OWN_ACTIONS, SignIn, Span, Terms};
 pub use contact::{Binding, Contact};
+pub use seat::{Fallback, Seat};
 
 pub const ADMIN: &str = "admin";
 pub const AUDITOR: &str = "auditor";
@@ -30,6 +33,9 @@ pub struct Controls {
     pub sign_in: Option<SignIn>,
     pub principals: BTreeMap<Name, Principal>,
     pub rules: Vec<Rule>,
+    /// For each base currency, what one unit of each other currency counts as in its limits and windows.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub rates: BTreeMap<Currency, BTreeMap<Currency, Decimal>>,
 }
 
 /// Someone or something that can act in a ledger.
@@ -40,6 +46,9 @@ pub struct Principal {
     pub roles: BTreeSet<Name>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub owner: Option<Name>,
+    /// Who may stand in, while a delegation is in force.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub deputy: Option<Name>,
 }
 
 /// What a principal is. Only a person can vote.
@@ -70,6 +79,11 @@ impl Principal {
         self.kind == Kind::Person && !self.is_auditor()
     }
 
+    /// Whether one of their roles fills a seat, for some request.
+    pub fn can_take(&self, seat: &Seat) -> bool {
+        self.can_vote() && self.roles.iter().any(|role| seat.takes(role.as_str()))
+    }
+
     pub fn reads_everything(&self) -> bool {
         self.is_auditor() || self.roles.contains(ADMIN)
     }
@@ -96,6 +110,11 @@ pub struct Rule {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub sign_in: Option<SignIn>,
     pub claimed_by: Name,
+    /// The request has any of these.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub flagged: BTreeSet<Flag>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub fallback: Option<Fallback>,
 }
 
 /// Which running total a rule compares.
@@ -111,6 +130,7 @@ pub struct Window {
 pub enum Per {
     Payee,
     Requester,
+    Account,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -118,18 +138,29 @@ pub enum Per {
 pub enum Verdict {
     Allow,
     Deny,
-    /// One role for each seat, in the order of the stages.
+    /// The seats are in the order of the stages.
     Vote {
-        seats: Vec<Name>,
+        seats: Vec<Seat>,
         ordered: bool,
     },
 }
 
 impl Verdict {
-    pub fn seats(&self) -> &[Name] {
+    pub fn seats(&self) -> &[Seat] {
         match self {
             Self::Vote { seats, .. } => seats,
             Self::Allow | Self::Deny => &[],
+        }
+    }
+
+    /// The verdict for a request with these labels.
+    pub(super) fn completed(&self, labels: &BTreeMap<String, String>) -> Self {
+        match self {
+            Self::Vote { seats, ordered } => Self::Vote {
+                seats: seats.iter().map(|seat| seat.completed(labels)).collect(),
+                ordered: *ordered,
+            },
+            other => other.clone(),
         }
     }
 }
@@ -139,19 +170,41 @@ impl Rule {
         self.actions.contains(action) || (self.actions.contains("*") && !action.starts_with(OWN_ACTIONS))
     }
 
+    /// The labels that complete its seats and its fallback.
+    pub fn labels_needed(&self) -> impl Iterator<Item = &str> {
+        let fallback = self.fallback.iter().map(|fallback| &fallback.role);
+        self.verdict.seats().iter().chain(fallback).flat_map(Seat::labels)
+    }
+
     /// The first thing but the amount that does not fit.
-    pub fn misfit(&self, terms: &Terms, requester: Option<&Principal>) -> Option<Misfit<'_>> {
+    pub fn misfit(
+        &self,
+        controls: &Controls,
+        terms: &Terms,
+        requester: &Name,
+        flags: &BTreeSet<Flag>,
+    ) -> Option<Misfit<'_>> {
         if !self.names_action(&terms.action) {
             return Some(Misfit::Action);
         }
         let lacks_label = |(name, values): &(&String, &BTreeSet<String>)| {
             terms.labels.get(*name).is_none_or(|value| !values.contains(value))
         };
-        let lacks_role = |role: &&Name| requester.is_none_or(|requester| !requester.roles.contains(*role));
-        let is_foreign = |currency: &Currency| terms.amount.is_none_or(|money| money.currency() != *currency);
+        let lacks_role =
+            |role: &&Name| controls.principals.get(requester).is_none_or(|it| !it.roles.contains(*role));
+        // Rates are for limits. A rule with none is about its own currency alone.
+        let is_foreign = |base: &Currency| match terms.amount {
+            Some(money) if self.below.is_some() => controls.convert(money, *base).is_none(),
+            money => money.is_none_or(|money| money.currency() != *base),
+        };
+        let lacks_flags = !self.flagged.is_empty() && self.flagged.is_disjoint(flags);
         (self.when.iter().find(lacks_label).map(|(name, values)| Misfit::Label(name, values)))
+            .or_else(|| {
+                self.labels_needed().find(|name| !terms.labels.contains_key(*name)).map(Misfit::SeatLabel)
+            })
             .or_else(|| self.requester.as_ref().filter(lacks_role).map(Misfit::Requester))
             .or_else(|| self.currency.filter(is_foreign).map(Misfit::Currency))
+            .or_else(|| lacks_flags.then_some(Misfit::Flags(&self.flagged)))
     }
 }
 
@@ -163,6 +216,10 @@ pub enum Misfit<'a> {
     /// A requester with this role.
     Requester(&'a Name),
     Currency(Currency),
+    /// The label that completes a seat.
+    SeatLabel(&'a str),
+    /// One of these flags.
+    Flags(&'a BTreeSet<Flag>),
 }
 
 impl Controls {
@@ -185,5 +242,21 @@ impl Controls {
 
     pub fn owner_of(&self, name: &Name) -> Option<&Name> {
         self.principals.get(name)?.owner.as_ref()
+    }
+
+    pub fn deputy_of(&self, name: &Name) -> Option<&Name> {
+        self.principals.get(name)?.deputy.as_ref()
+    }
+
+    /// Each currency that counts towards a base currency's limits, with its rate. The first is the base itself.
+    pub fn rates_into(&self, base: Currency) -> impl Iterator<Item = (Currency, Decimal)> {
+        let others = self.rates.get(&base).into_iter().flatten().map(|(currency, rate)| (*currency, *rate));
+        [(base, Decimal::ONE)].into_iter().chain(others)
+    }
+
+    /// What an amount counts as in a base currency. Nothing is rounded.
+    pub fn convert(&self, money: Money, base: Currency) -> Option<Decimal> {
+        let (_, rate) = self.rates_into(base).find(|(currency, _)| *currency == money.currency())?;
+        Some(money.amount().saturating_mul(rate))
     }
 }

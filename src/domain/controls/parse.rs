@@ -4,11 +4,14 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::fmt;
 use std::ops::Range;
 
+use rust_decimal::Decimal;
 use serde::{Deserialize, Deserializer, de};
 use toml::Spanned;
 
-use super::{Binding, Contact, Controls, EXECUTOR, Kind, Per, Principal, Rule, Verdict, Window, check};
-use crate::domain::{Currency, Money, Name, SignIn, Span, parse_amount};
+use super::{
+    Binding, Contact, Controls, EXECUTOR, Fallback, Kind, Per, Principal, Rule, Seat, Verdict, Window, check,
+};
+use crate::domain::{Currency, Flag, Money, Name, SignIn, Span, parse_amount};
 
 /// Far above any real quorum, and small enough that seating votes stays cheap.
 const MAX_SEATS: usize = 64;
@@ -30,6 +33,8 @@ struct Document {
     principals: BTreeMap<Spanned<Name>, WrittenPrincipal>,
     #[serde(default)]
     rules: Vec<Spanned<WrittenRule>>,
+    #[serde(default)]
+    rates: BTreeMap<Spanned<String>, BTreeMap<Spanned<String>, Spanned<String>>>,
 }
 
 #[derive(Deserialize)]
@@ -39,6 +44,7 @@ struct WrittenPrincipal {
     #[serde(default)]
     roles: BTreeSet<Name>,
     owner: Option<Name>,
+    deputy: Option<Name>,
     email: Option<String>,
     oidc: Option<Binding>,
 }
@@ -67,6 +73,8 @@ struct WrittenRule {
     use_within: Option<Span>,
     sign_in: Option<Spanned<NeededSignIn>>,
     claimed_by: Option<Spanned<Name>>,
+    flagged: Option<Spanned<OneOrMany>>,
+    fallback: Option<Spanned<Fallback>>,
 }
 
 /// The sign-ins that controls can require. Not a link: anyone with a token can get one, so it proves no more.
@@ -86,12 +94,12 @@ enum WrittenDecision {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Stage {
-    role: Name,
+    role: Seat,
     count: Option<usize>,
 }
 
 /// A string, or a list of strings.
-struct OneOrMany(BTreeSet<String>);
+pub(super) struct OneOrMany(pub BTreeSet<String>);
 
 impl<'de> Deserialize<'de> for OneOrMany {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
@@ -143,8 +151,17 @@ fn read(source: &str) -> Result<Controls, Fault> {
     let sign_in = document.sign_in.map(|NeededSignIn::Oidc| SignIn::Oidc);
     let mut controls = Controls { solo: document.solo, sign_in, ..Controls::default() };
     for (name, written) in &document.principals {
-        let (roles, owner) = (written.roles.clone(), written.owner.clone());
-        controls.principals.insert(name.get_ref().clone(), Principal { kind: written.kind, roles, owner });
+        let (roles, owner, deputy) = (written.roles.clone(), written.owner.clone(), written.deputy.clone());
+        controls
+            .principals
+            .insert(name.get_ref().clone(), Principal { kind: written.kind, roles, owner, deputy });
+    }
+    for (base, rates) in &document.rates {
+        let base = parse_at(base, str::parse::<Currency>)?;
+        for (currency, rate) in rates {
+            let (currency, rate) = read_rate(base, currency, rate)?;
+            controls.rates.entry(base).or_default().insert(currency, rate);
+        }
     }
     let (mut names, mut seen) = (Vec::from_iter(document.principals.keys()), HashMap::new());
     names.sort_by_key(|name| name.span().start);
@@ -194,6 +211,8 @@ fn read_rule(spanned: &Spanned<WrittenRule>, controls: &Controls) -> Result<Rule
         use_within: written.use_within,
         sign_in: written.sign_in.clone().map(Spanned::into_inner).map(|NeededSignIn::Oidc| SignIn::Oidc),
         claimed_by: written.claimed_by.clone().map_or(Name::built_in(EXECUTOR), Spanned::into_inner),
+        flagged: written.flagged.as_ref().map(read_flags).transpose()?.unwrap_or_default(),
+        fallback: read_fallback(written, controls)?,
     };
     check::rule(controls, &rule).map_err(|problem| (spanned.span(), problem))?;
     Ok(rule)
@@ -204,6 +223,41 @@ fn parse_at<T, E: fmt::Display>(
     parse: impl Fn(&str) -> Result<T, E>,
 ) -> Result<T, Fault> {
     parse(text.get_ref()).map_err(|error| (text.span(), error.to_string()))
+}
+
+fn read_rate(
+    base: Currency,
+    code: &Spanned<String>,
+    text: &Spanned<String>,
+) -> Result<(Currency, Decimal), Fault> {
+    match (parse_at(code, str::parse::<Currency>)?, parse_at(text, parse_amount)?) {
+        (currency, _) if currency == base => Err((code.span(), format!("{base} needs no rate in itself"))),
+        (currency, rate) if rate.is_zero() => {
+            Err((text.span(), format!("the rate of {currency} is not above zero")))
+        }
+        rate => Ok(rate),
+    }
+}
+
+fn read_flags(names: &Spanned<OneOrMany>) -> Result<BTreeSet<Flag>, Fault> {
+    if names.get_ref().0.is_empty() {
+        return Err((names.span(), "`flagged` lists no flag".into()));
+    }
+    let flag = |name: &String| Flag::deserialize(de::value::StrDeserializer::<de::value::Error>::new(name));
+    let flags = names.get_ref().0.iter().map(flag).collect::<Result<_, _>>();
+    flags.map_err(|error| {
+        (names.span(), format!("`flagged`: {}", error.to_string().replace("variant", "flag")))
+    })
+}
+
+fn read_fallback(written: &WrittenRule, controls: &Controls) -> Result<Option<Fallback>, Fault> {
+    let Some(fallback) = &written.fallback else { return Ok(None) };
+    if written.approvals.is_none() {
+        return Err((fallback.span(), "`fallback` needs `approvals`".into()));
+    }
+    let role = std::slice::from_ref(&fallback.get_ref().role);
+    check::seats(controls, role).map_err(|problem| (fallback.span(), format!("`fallback`: {problem}")))?;
+    Ok(Some(fallback.get_ref().clone()))
 }
 
 fn read_window(written: &WrittenRule) -> Result<Option<Window>, Fault> {
@@ -232,9 +286,9 @@ fn read_verdict(spanned: &Spanned<WrittenRule>, controls: &Controls) -> Result<V
     }
 }
 
-fn read_seats(stages: &[Stage], controls: &Controls) -> Result<Vec<Name>, String> {
+fn read_seats(stages: &[Stage], controls: &Controls) -> Result<Vec<Seat>, String> {
     let count = |stage: &Stage| stage.count.unwrap_or(1);
-    let seats: Vec<Name> = stages
+    let seats: Vec<Seat> = stages
         .iter()
         .flat_map(|stage| std::iter::repeat_n(stage.role.clone(), count(stage)))
         .take(MAX_SEATS + 1)

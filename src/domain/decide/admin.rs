@@ -1,10 +1,10 @@
 //! The rules for the ledger's own stream. Tightening takes one admin; loosening takes a proposal.
 
-use super::{Draft, require, validate};
+use super::{Draft, register, require, validate};
 use crate::domain::controls::ADMIN;
 use crate::domain::{
-    AdminCommand, Change, CredentialId, FileKind, Kind, Name, Proposal, Record, Refusal, Request, Stream,
-    Version,
+    AdminCommand, Change, CredentialId, FileKind, Kind, Name, Proposal, Record, Refusal, RequestId, Stream,
+    Timestamp, Version,
 };
 
 pub fn take(draft: &mut Draft<'_>, command: &AdminCommand) -> Result<(), Refusal> {
@@ -56,21 +56,59 @@ pub fn take(draft: &mut Draft<'_>, command: &AdminCommand) -> Result<(), Refusal
             Change::KeyRotated { replaces, verifier_key, signature }
         }
         AdminCommand::Restore { abandoned } => Change::Restored { abandoned },
+        AdminCommand::Delegate { principal, from, until } => delegate(draft, principal, from, until)?,
+        AdminCommand::EndDelegation { principal } => {
+            let (name, _) = draft.caller()?;
+            let cover = authority.delegations.get(&principal).filter(|cover| draft.now < cover.until);
+            if *name != principal && cover.is_none_or(|cover| cover.deputy != *name) {
+                ensure_admin(draft, "end someone else's delegation")?;
+            }
+            validate(cover.is_some(), "principal", format_args!("{principal} has no delegation to end"))?;
+            Change::DelegationEnded { principal }
+        }
     };
     draft.answer(Stream::Ledger, authority.version.next(), change);
     Ok(())
 }
 
-/// Puts an approved proposal into effect.
-pub fn enact(draft: &mut Draft<'_>, approved: &Request, proposal: &Proposal) -> Result<(), Refusal> {
-    let request = approved.id;
+/// Two admins named the deputy, in the controls. So one person can start the delegation, but not that deputy.
+fn delegate(
+    draft: &Draft<'_>,
+    principal: Name,
+    from: Timestamp,
+    until: Timestamp,
+) -> Result<Change, Refusal> {
+    let ((name, _), authority) = (draft.caller()?, draft.authority());
+    if *name != principal {
+        ensure_admin(draft, "delegate for someone else")?;
+        ensure_known(draft, &principal)?;
+    }
+    let none = || Refusal::invalid("principal", format!("the controls name no `deputy` for {principal}"));
+    let deputy = authority.controls.deputy_of(&principal).ok_or_else(none)?.clone();
+    require(*name != deputy, "a deputy does not start their own delegation; ask another admin")?;
+    for person in [&principal, &deputy] {
+        validate(authority.active(person).is_some(), "principal", format_args!("{person} is suspended"))?;
+    }
+    validate(from < until, "until", "is before the delegation starts")?;
+    validate(draft.now < until, "until", "has passed")?;
+    Ok(Change::Delegated { principal, deputy, from, until })
+}
+
+/// Puts an approved proposal into effect. `maker` is who proposed it.
+pub fn enact(
+    draft: &mut Draft<'_>,
+    request: RequestId,
+    maker: &Name,
+    proposal: &Proposal,
+) -> Result<(), Refusal> {
     let change = match proposal.clone() {
         Proposal::Controls { controls, .. } => Change::ControlsChanged { request, controls },
         Proposal::Unfreeze { .. } => Change::Unfrozen { request },
         Proposal::Reinstate { principal, .. } => Change::Reinstated { request, principal },
         Proposal::Token { principal } => {
-            Change::EnrolmentGranted { request, principal, collector: approved.requested_by.clone() }
+            Change::EnrolmentGranted { request, principal, collector: maker.clone() }
         }
+        Proposal::Payee(registration) => return register::enact(draft, request, &registration),
         Proposal::Erase { request: target } => {
             // A refusal of invalid input is not logged, so the vote that led here is discarded with it.
             let missing = || Refusal::invalid("request", Refusal::NotFound);

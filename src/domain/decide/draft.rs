@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Decision;
 use crate::domain::{
     Answer, Authority, Change, Command, Event, Facts, IndexQuery, Intent, Name, Position, Principal, Refusal,
-    Request, RequestId, State, Stream, Timestamp, Version,
+    Request, RequestId, Rules, State, Stream, Timestamp, Version,
 };
 
 pub struct Draft<'a> {
@@ -13,11 +13,17 @@ pub struct Draft<'a> {
     pub command: &'a Command,
     pub now: Timestamp,
     events: Vec<Event>,
+    /// The request that a refused submission has changed. The refusal is then recorded with it.
+    pub contested: Option<RequestId>,
 }
 
 impl<'a> Draft<'a> {
     pub fn new(facts: &'a Facts, command: &'a Command, now: Timestamp) -> Self {
-        Self { facts, command, now, events: Vec::new() }
+        Self { facts, command, now, events: Vec::new(), contested: None }
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.facts.rules
     }
 
     pub fn authority(&self) -> &'a Authority {
@@ -47,7 +53,7 @@ impl<'a> Draft<'a> {
     /// Adds an event with no actor: a side effect of the command, such as an expiry.
     pub fn note(&mut self, stream: Stream, version: Version, change: Change) -> &mut Event {
         let index = self.events.len();
-        self.events.push(Event::new(self.next_position(), stream, version, self.now, change));
+        self.events.push(Event::new(self.rules(), self.next_position(), stream, version, self.now, change));
         &mut self.events[index]
     }
 
@@ -71,7 +77,7 @@ impl<'a> Draft<'a> {
     }
 
     /// Adds the transition that the command asked for.
-    pub fn accept(&mut self, request: &Request, change: Change, to: State) {
+    pub fn accept(&mut self, request: &Request, change: Change, to: State) -> &Event {
         debug_assert!(to == request.state || request.state.can_become(to), "{} to {to}", request.state);
         let command = self.command;
         let event = self.answer(Stream::Request(request.id), request.version.next(), change);
@@ -79,11 +85,12 @@ impl<'a> Draft<'a> {
         if let Intent::Transition { expected, .. } = command.intent {
             event.expected = Some(expected);
         }
+        event
     }
 
     pub fn finish(mut self, refusal: Option<Refusal>) -> Decision {
         match &refusal {
-            Some(refusal) if refusal.is_recorded() => self.record(refusal),
+            Some(refusal) if refusal.is_recorded() || self.contested.is_some() => self.record(refusal),
             // This refusal is not logged, so its side effects go too: a verifier could not account for them.
             Some(_) => self.events.clear(),
             None => {}
@@ -94,7 +101,8 @@ impl<'a> Draft<'a> {
 
     fn record(&mut self, refusal: &Refusal) {
         let intent = &self.command.intent;
-        let request = intent.request().filter(|_| !matches!(intent, Intent::Submit { .. }));
+        let request =
+            intent.request().filter(|_| !matches!(intent, Intent::Submit { .. })).or(self.contested);
         let transition = if let Refusal::Transition(error) = refusal { Some(*error) } else { None };
         let change =
             Change::Refused { code: refusal.code().into(), command: Box::new(intent.clone()), transition };

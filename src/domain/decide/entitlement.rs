@@ -2,7 +2,7 @@
 
 use super::require;
 use crate::domain::controls::{ADMIN, REQUESTER};
-use crate::domain::{Authority, Kind, Name, Principal, Refusal, Request, Transition};
+use crate::domain::{Authority, Kind, Name, Principal, Refusal, Request, Timestamp, Transition};
 
 pub fn ensure_entitled(
     request: &Request,
@@ -10,28 +10,32 @@ pub fn ensure_entitled(
     principal: &Principal,
     transition: &Transition,
     authority: &Authority,
+    now: Timestamp,
 ) -> Result<(), Refusal> {
     require(!principal.is_auditor(), "an auditor changes nothing")?;
     let is_requester = request.requested_by == *name;
     let is_owner = authority.controls.owner_of(&request.requested_by) == Some(name);
-    let is_requester_or_owner = is_requester || is_owner;
+    let ensure_keeps_it = |verb: &str| match &request.handed_to {
+        Some(clerk) => require(clerk == name, format_args!("it was handed to {clerk}, who alone may {verb}")),
+        None => {
+            require(is_requester || is_owner, format_args!("only the requester, or its owner, may {verb}"))
+        }
+    };
     let may_claim = (request.routing.claimed_by.as_ref())
         .is_some_and(|role| if *role == REQUESTER { is_requester } else { principal.acts_as(role.as_str()) });
     match transition {
         Transition::Approve { .. } => {
             require(principal.kind != Kind::Agent, "an agent never votes")?;
-            request.ensure_may_approve(name, authority)
+            request.ensure_may_approve(name, authority, now)
         }
         Transition::Reject => {
             let has_granted = is_owner && !request.routing.grants.is_empty();
-            let could_approve = has_granted || request.has_a_seat_for(name, authority);
+            let could_approve = has_granted || request.has_a_seat_for(name, authority, now);
             require(could_approve, "only someone who could approve may reject")
         }
-        Transition::Withdraw => {
-            require(is_requester_or_owner, "only the requester, or its owner, may withdraw")
-        }
+        Transition::Withdraw => ensure_keeps_it("withdraw"),
         Transition::Amend { .. } => {
-            require(is_requester_or_owner, "only the requester, or its owner, may amend")?;
+            ensure_keeps_it("amend")?;
             // An owner answers an agent's request without stating a version, so its terms must not change.
             require(
                 request.terms.session.is_none(),
@@ -60,9 +64,15 @@ pub fn ensure_entitled(
 
 impl Request {
     /// Whether this principal has the right to ask for a transition, regardless of the request's state.
-    pub fn entitles(&self, name: &Name, transition: &Transition, authority: &Authority) -> bool {
+    pub fn entitles(
+        &self,
+        name: &Name,
+        transition: &Transition,
+        authority: &Authority,
+        now: Timestamp,
+    ) -> bool {
         authority
             .active(name)
-            .is_some_and(|them| ensure_entitled(self, name, them, transition, authority).is_ok())
+            .is_some_and(|them| ensure_entitled(self, name, them, transition, authority, now).is_ok())
     }
 }

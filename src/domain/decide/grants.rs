@@ -1,7 +1,7 @@
 //! The rules for giving and revoking grants.
 
 use super::{Draft, require, validate};
-use crate::domain::{Change, Cover, Grantor, Refusal, Request, RequestId, Stream, Version};
+use crate::domain::{Change, Cover, Grantor, Refusal, Request, RequestId, Stream, Timestamp, Version};
 
 pub fn take(draft: &mut Draft<'_>, cover: &Cover, is_given: bool) -> Result<(), Refusal> {
     let (name, principal) = draft.caller()?;
@@ -10,7 +10,7 @@ pub fn take(draft: &mut Draft<'_>, cover: &Cover, is_given: bool) -> Result<(), 
     let request = cover.request().and_then(|id| draft.request(id)).map(AsRef::as_ref);
     match cover {
         Cover::SkipAll { session } => ensure_owns_session(draft, owner, session)?,
-        Cover::Session { .. } | Cover::Always { .. } => ensure_approved(owner, request, is_given)?,
+        Cover::Session { .. } | Cover::Always { .. } => ensure_approved(owner, request, is_given, draft.now)?,
     }
     let (cover, keys) = (cover.clone(), owner.keys(cover, request));
     let change =
@@ -26,9 +26,14 @@ fn ensure_owns_session(draft: &Draft<'_>, owner: Grantor<'_>, session: &str) -> 
 }
 
 /// An owner can grant only the pattern keys of a request that they have approved themselves.
-fn ensure_approved(owner: Grantor<'_>, request: Option<&Request>, is_given: bool) -> Result<(), Refusal> {
+fn ensure_approved(
+    owner: Grantor<'_>,
+    request: Option<&Request>,
+    is_given: bool,
+    now: Timestamp,
+) -> Result<(), Refusal> {
     let request = request
-        .filter(|request| request.is_visible_to(owner.name, owner.authority))
+        .filter(|request| request.is_visible_to(owner.name, owner.authority, now))
         .ok_or(Refusal::NotFound)?;
     let is_owner = owner.authority.controls.owner_of(&request.requested_by) == Some(owner.name);
     let may_grant = request.voters.contains(owner.name) && (is_owner || !is_given);

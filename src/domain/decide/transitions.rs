@@ -8,7 +8,8 @@ use super::{Draft, admin, require, submit, validate};
 use crate::domain::controls::{ADMIN, REQUESTER};
 use crate::domain::routing::Review;
 use crate::domain::{
-    AttemptId, Change, Conflict, Expected, Refusal, Request, RequestId, State, Transition, TransitionError,
+    AttemptId, Ballot, Change, Conflict, Expected, Refusal, Request, RequestId, State, Transition,
+    TransitionError,
 };
 
 pub fn take(
@@ -18,7 +19,7 @@ pub fn take(
     transition: &Transition,
 ) -> Result<(), Refusal> {
     let (name, principal) = draft.caller()?;
-    let authority = draft.authority();
+    let (authority, now) = (draft.authority(), draft.now);
     let recorded = draft.request(id).ok_or(Refusal::NotFound)?;
     let mut request = recorded.clone();
 
@@ -39,19 +40,19 @@ pub fn take(
         _ => None,
     };
 
-    if !recorded.is_visible_to(name, authority) && !request.is_visible_to(name, authority) {
+    if !recorded.is_visible_to(name, authority, now) && !request.is_visible_to(name, authority, now) {
         return Err(Refusal::NotFound);
     }
     // If new controls have just ended the request, a caller who was entitled before learns that it ended.
-    let was_entitled = || ensure_entitled(recorded, name, principal, transition, authority).is_ok();
+    let was_entitled = || ensure_entitled(recorded, name, principal, transition, authority, now).is_ok();
     if !(request.state.has_ended() && was_entitled()) {
-        ensure_entitled(&request, name, principal, transition, authority)?;
+        ensure_entitled(&request, name, principal, transition, authority, now)?;
     }
     if let Transition::Approve { .. } = transition {
         let counts = request.takes_votes_by(draft.command.sign_in);
         require(counts, "this vote must be cast on the web pages, after single sign-on")?;
         if request.state == State::Pending && !request.has_vote_of(name) {
-            request.ensure_in_turn(name, authority)?;
+            request.ensure_in_turn(name, authority, now)?;
         }
     }
     ensure_seen(recorded, &request, expected, transition)?;
@@ -80,7 +81,14 @@ pub fn take(
         Transition::Fail { attempt, outcome, code } => Change::Failed { attempt, outcome, code },
         Transition::Reconcile { delivered } => Change::Reconciled { delivered },
     };
-    draft.accept(&request, change, transition.asks_for());
+    let event = draft.accept(&request, change, transition.asks_for());
+    // The controls may have changed during the attempt, when no sweep could touch it.
+    if event.state == Some(State::Retryable) {
+        Arc::make_mut(&mut request).evolve(event);
+        if draft.rules().reviews_retries {
+            keep_true(draft, &mut request);
+        }
+    }
     Ok(())
 }
 
@@ -90,19 +98,27 @@ pub fn sweep(draft: &mut Draft<'_>, id: RequestId) -> Result<(), Refusal> {
     let mut request = recorded.clone();
     look_at_the_restore(draft, &mut request);
     look_at_the_clock(draft, &mut request);
-    // Record a rerouting only if new approvers or claimants need it to find the request in their lists.
-    let concerns_others = |review: Review| {
-        let (old, new) = (&recorded.routing, review.routing);
-        (request.state == State::Pending && new.verdict != old.verdict)
-            || (new.claimed_by.is_some() && new.claimed_by != old.claimed_by)
-    };
-    if request.review(draft.authority(), draft.now, &mut draft.asker(id)).is_some_and(concerns_others)
-        && let Some(review) = look_at_the_controls(draft, &mut request)
-    {
-        let state = request.state;
-        draft.move_by_itself(&mut request, Change::Rerouted(review), state);
-    }
+    keep_true(draft, &mut request);
     Ok(())
+}
+
+/// Records a review if it changes what people see: the state, the votes, the deadline or who is to act.
+fn keep_true(draft: &mut Draft<'_>, request: &mut Arc<Request>) {
+    let (authority, state) = (draft.authority(), request.state);
+    let shows = |review: Review| {
+        let (old, new) = (&request.routing, &review.routing);
+        let has_other_voters =
+            (&new.verdict, &new.fallback, new.sign_in) != (&old.verdict, &old.fallback, old.sign_in);
+        request.state_after(&review, authority) != state
+            || !review.dropped.is_empty()
+            || new.claimed_by != old.claimed_by
+            || if state == State::Pending { has_other_voters } else { new.use_within != old.use_within }
+    };
+    if request.review(authority, draft.rules(), draft.now, &mut draft.asker(request.id)).is_some_and(shows)
+        && let Some(review) = look_at_the_controls(draft, request)
+    {
+        draft.move_by_itself(request, Change::Rerouted(review), state);
+    }
 }
 
 /// A restored backup may have lost a claim. So a request that is older than the restore cannot be claimed
@@ -117,7 +133,7 @@ fn look_at_the_restore(draft: &mut Draft<'_>, request: &mut Arc<Request>) {
 
 /// Records a deadline or a lease that has run out.
 fn look_at_the_clock(draft: &mut Draft<'_>, request: &mut Arc<Request>) {
-    if !request.is_overdue(draft.now) {
+    if !request.is_overdue(draft.rules(), draft.now) {
         return;
     }
     let may_go_unreported = request.attempts.last().is_some_and(|attempt| attempt.may_go_unreported);
@@ -133,13 +149,10 @@ fn look_at_the_clock(draft: &mut Draft<'_>, request: &mut Arc<Request>) {
 /// its own. Any other review is returned, for the caller to put in the command's event.
 fn look_at_the_controls(draft: &mut Draft<'_>, request: &mut Arc<Request>) -> Option<Review> {
     let authority = draft.authority();
-    let review = request.review(authority, draft.now, &mut draft.asker(request.id))?;
+    let review = request.review(authority, draft.rules(), draft.now, &mut draft.asker(request.id))?;
+    let to = request.state_after(&review, authority);
     Arc::make_mut(request).adopt(&review);
-    let to = match request.state_by_rule(authority) {
-        State::Approved => request.state,
-        state => state,
-    };
-    if to == request.state && !request.is_overdue(draft.now) {
+    if to == request.state && !request.is_overdue(draft.rules(), draft.now) {
         return Some(review);
     }
     draft.move_by_itself(request, Change::Rerouted(review), to);
@@ -211,22 +224,24 @@ fn approve(
     if request.has_vote_of(voter) {
         return Err(Refusal::AlreadyVoted);
     }
-    let seat = request.open_seat_for(voter, draft.authority())?;
+    let vote = request.next_vote_of(voter, draft.authority(), draft.now)?;
+    if draft.rules().guards_seats {
+        request.ensure_leaves_no_vacancy(&vote, draft.authority())?;
+    }
     if request.was_amended() && matches!(expected, Expected::Read(_)) {
         return Err(Refusal::VersionRequired);
     }
     let is_justified = reasoned || request.routing.warnings.is_empty();
     validate(is_justified, "reason", "this request has a warning, so approving it needs a reason")?;
-    let vote = Change::Voted { seat, digest: request.digest, reasoned, review };
-    match (request.open_seats(draft.authority()).len(), &request.terms.proposal) {
-        (2.., _) => draft.accept(request, vote, State::Pending),
-        (_, None) => draft.accept(request, vote, State::Approved),
-        (_, Some(proposal)) => {
-            draft.accept(request, vote, State::Done);
-            admin::enact(draft, request, proposal)?;
-        }
+    let Ballot { seat, on_behalf_of, fallback_in } = vote.ballot;
+    let vote = Change::Voted { seat, digest: request.digest, reasoned, on_behalf_of, fallback_in, review };
+    let proposal = request.terms.proposal.as_ref();
+    if request.open_seats(draft.authority()).len() > 1 {
+        draft.accept(request, vote, State::Pending);
+        return Ok(());
     }
-    Ok(())
+    draft.accept(request, vote, if proposal.is_some() { State::Done } else { State::Approved });
+    proposal.map_or(Ok(()), |proposal| admin::enact(draft, request.id, &request.requested_by, proposal))
 }
 
 /// A payment, or a job for an executor, must be reported on, or else be reconciled by a person.

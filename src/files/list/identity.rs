@@ -7,7 +7,7 @@ use std::fmt;
 
 use super::rows::Entry;
 use super::{Field, Remarks};
-use crate::domain::{Digest, normalise};
+use crate::domain::{Digest, likeness, normalise};
 use crate::files::amount::Amount;
 use crate::files::{DecimalMark, excerpt};
 
@@ -51,7 +51,7 @@ impl Occurrences {
 pub(super) fn notice_repeats(entries: &[Entry<'_>], remarks: &mut Remarks) {
     let payable = entries.iter().enumerate().filter(|(_, entry)| entry.amount.is_sign_positive());
     let key = |entry: &Entry<'_>| match entry.text(Field::Reference) {
-        Some(_) => (of_invoice(entry), entry.amount),
+        Some(_) => (of_likeness(entry), entry.amount),
         None => (of_content(entry), entry.amount),
     };
     let mut places: Vec<_> = payable.map(|(place, entry)| (key(entry), place)).collect();
@@ -86,6 +86,14 @@ pub(super) fn of_invoice(entry: &Entry<'_>) -> Digest {
     let text = |field| entry.text(field).unwrap_or_default();
     let Invoice { payee, reference } = Invoice::new(text(Field::Payee), text(Field::Reference));
     Digest::of_parts(&[payee.as_bytes(), reference.as_bytes(), entry.currency.to_string().as_bytes()])
+}
+
+/// The same for entries that a person would take for one invoice. It is part of no identity.
+fn of_likeness(entry: &Entry<'_>) -> Digest {
+    let text = |field| entry.text(field).unwrap_or_default();
+    let [payee, reference] =
+        [likeness::payee(text(Field::Payee)), likeness::reference(&plain_reference(text(Field::Reference)))];
+    Digest::of_parts(&[payee.as_bytes(), reference.as_bytes(), entry.currency.code().as_bytes()])
 }
 
 fn of_content(entry: &Entry<'_>) -> Digest {

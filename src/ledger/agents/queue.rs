@@ -202,8 +202,13 @@ impl Session {
         if authority.controls.owner_of(&latest.request.requested_by) == Some(self.name()) {
             return Ok(());
         }
-        match self.latest_in(session, Some(authority.voting_standings(self.name()))).await? {
-            Some(theirs) if theirs.request.has_a_seat_for(self.name(), &authority) => Ok(()),
+        match self
+            .latest_in(session, Some(authority.voting_standings(self.name(), self.ledger.now())))
+            .await?
+        {
+            Some(theirs) if theirs.request.has_a_seat_for(self.name(), &authority, self.ledger.now()) => {
+                Ok(())
+            }
             _ => Err(Refusal::NotFound.into()),
         }
     }

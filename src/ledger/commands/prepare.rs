@@ -68,9 +68,10 @@ impl Prepared {
             idempotency(command.idempotency_key.take(), &(&command, command.group), caller, pepper)?;
         let id = command.id.unwrap_or_else(|| RequestId(Uuid::new_v4()));
         let amendment = if let Body::Amend(changes) = &command.body { Some(changes.clone()) } else { None };
+        let is_admin = in_force.is_some_and(|(authority, _)| authority.is_admin(&caller.name));
         let (intent, content) = match command.body {
             // Reading controls takes work, and `decide` will refuse whatever they say.
-            Body::Propose(_) if !in_force.is_some_and(|(authority, _)| authority.is_admin(&caller.name)) => {
+            Body::Propose(proposal) if proposal.payee.is_none() && !is_admin => {
                 let terms = Terms { action: format!("{OWN_ACTIONS}proposal"), ..Terms::default() };
                 (Intent::Submit { id, terms: terms.into() }, Content::default())
             }
@@ -105,17 +106,35 @@ impl Prepared {
         pepper: &Pepper,
     ) -> Result<Self, Refusal> {
         let (terms, content) = split_submission(stored.submission().amended(changes.clone()), pepper)?;
-        let mut intent = self.command.intent.clone();
-        if let Intent::Transition { transition, .. } = &mut intent {
-            *transition = Transition::Amend { terms: Some(terms.into()) };
-        }
-        let Self { command, sealed, .. } = Self::new(None, intent, content).ensure_fits()?;
-        let command =
-            domain::Command { intent: command.intent, content: command.content, ..self.command.clone() };
-        Ok(Self { command, sealed, amendment: None, shares_a_key: false, tokens: Vec::new() })
+        self.with_terms(terms, content).ensure_fits()
     }
 
-    /// The requests that deciding it needs.
+    /// The command with the account of its payee's version in the register, if it is a payment that left that out.
+    pub fn with_account_from(&self, registered: &StoredRequest, pepper: &Pepper) -> Option<Self> {
+        let (terms, sealed) = self.command.intent.terms().zip(self.sealed.as_ref())?;
+        let account = registered.payee_in_force()?.sole_account_for(sealed.content.payee.as_ref()?)?.into();
+        let mut terms = Terms { account_from_register: true, ..terms.clone() };
+        let mut content = Content { account: Some(account), ..Content::clone(&sealed.content) };
+        content.disguise(&mut terms, pepper);
+        Some(self.with_terms(terms, content))
+    }
+
+    fn with_terms(&self, new: Terms, content: Content) -> Self {
+        let mut intent = self.command.intent.clone();
+        match &mut intent {
+            Intent::Submit { terms, .. } => **terms = new,
+            Intent::Transition { transition, .. } => {
+                *transition = Transition::Amend { terms: Some(new.into()) }
+            }
+            _ => {}
+        }
+        let Self { command, sealed, .. } = Self::new(None, intent, content);
+        let command =
+            domain::Command { intent: command.intent, content: command.content, ..self.command.clone() };
+        Self { command, sealed, amendment: None, shares_a_key: false, tokens: Vec::new() }
+    }
+
+    /// The requests that it names.
     pub fn requests(&self) -> impl Iterator<Item = RequestId> {
         let intent = &self.command.intent;
         let target = intent.request().filter(|_| !matches!(intent, Intent::Submit { .. }));

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use uuid::Uuid;
 
+use super::payee::split_payee;
 use crate::api::bodies::{Proposed, VoteBody};
 use crate::api::command::Body;
 use crate::api::{Amendment, Claim, FailureDetails, Proposal, Submission};
@@ -16,7 +17,7 @@ use crate::evidence::{Content, Json, Pepper};
 /// For what stays in the log or goes into an index: an action, a label, a run, a key.
 const MAX_NAME_BYTES: usize = 255;
 /// For a payee, an account or a reference.
-const MAX_LINE_BYTES: usize = 4096;
+pub const MAX_LINE_BYTES: usize = 4096;
 const MAX_LABELS: usize = 64;
 const MAX_PATTERN_KEYS: usize = 64;
 const DEFAULT_LEASE: Span = Span::minutes(10);
@@ -37,6 +38,17 @@ pub fn split(
     let vote = |vote: VoteBody, kind| transition(vote.expected_version, kind, reason(vote.reason));
     Ok(match body {
         Body::Submit(submission) => submit(split_submission(*submission, pepper)?),
+        Body::Propose(Proposal {
+            change: Proposed::Payee,
+            payee: Some(change),
+            controls: None,
+            replaces: None,
+            principal: None,
+            request: None,
+            current_payee,
+            reason,
+            ..
+        }) => submit(split_payee(*change, current_payee.map(|(id, text)| (id, *text)), reason, pepper)?),
         Body::Propose(proposal) => {
             submit(split_proposal(proposal, in_force.ok_or(Refusal::Unauthenticated)?)?)
         }
@@ -79,6 +91,7 @@ pub fn split(
                 Transition::Fail { attempt: body.attempt_id, outcome: body.outcome, code: body.error.code };
             transition(body.expected_version, kind, content)
         }
+        Body::HandOver(body) => (Intent::HandOver { id, to: body.to }, reason(body.reason)),
         Body::Reconcile(body) if is_blank(&body.reason) => {
             return Err(Refusal::invalid("reason", "say how you know what happened"));
         }
@@ -182,7 +195,13 @@ fn split_proposal(
     proposal: Proposal,
     (authority, in_force): (&Authority, &str),
 ) -> Result<(Terms, Content), Refusal> {
-    let Proposal { change, controls, replaces, principal, request, reason, backtest } = proposal;
+    let Proposal { change, controls, replaces, principal, request, reason, backtest, payee, .. } = proposal;
+    if payee.is_some() {
+        return Err(Refusal::invalid(
+            "payee",
+            "goes with `\"change\": \"payee\"`, and no other field but `reason`",
+        ));
+    }
     let (proposal, payload) = match (change, controls, replaces, principal, request) {
         (Proposed::Controls, Some(source), replaces, None, None) => {
             let controls =
@@ -211,7 +230,7 @@ fn split_proposal(
         }
         _ => {
             let problem = "`controls` takes `controls` and `replaces`; `reinstate` and `token` take `principal`; \
-                           `erase` takes `request`";
+                           `erase` takes `request`; `payee` takes `payee`";
             return Err(Refusal::invalid("change", problem));
         }
     };
@@ -237,7 +256,7 @@ fn diff(old: &str, new: &str) -> String {
     diff.unified_diff().header("in force", "proposed").to_string()
 }
 
-fn is_blank(text: &str) -> bool {
+pub fn is_blank(text: &str) -> bool {
     domain::normalise(text).is_empty()
 }
 

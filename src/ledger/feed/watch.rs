@@ -274,7 +274,7 @@ impl Session {
     }
 
     async fn inbox_topic(&self) -> Result<Topic, Error> {
-        Ok(Topic::Inbox(self.authority().await?.voting_standings(self.name())))
+        Ok(Topic::Inbox(self.authority().await?.voting_standings(self.name(), self.ledger.now())))
     }
 
     /// Starts to follow a request. Nothing that happens after this returns is missed.

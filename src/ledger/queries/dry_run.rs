@@ -1,17 +1,62 @@
-//! Asks the rules whether they would accept a transition, and throws the events away. What an inbox lists and what a
+//! Asks the rules whether they would accept a command, and throws the events away. What an inbox lists and what a
 //! page offers comes from here, so that no rule is written twice.
 
-use std::collections::HashSet;
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use crate::domain::{self, Authority, Expected, Facts, Intent, Request, RequestId, Transition};
+use crate::api::{self, Command, DryRun, Submission};
+use crate::domain::{
+    self, Answer, Authority, Expected, Facts, Intent, Refusal, Request, RequestId, Seat, Transition, Verdict,
+};
 use crate::evidence::Content;
 use crate::ledger::commands::prepare::Prepared;
+use crate::ledger::session::only;
 use crate::ledger::stored_request::StoredRequest;
+use crate::ledger::writer::{Applied, rehearse};
 use crate::ledger::{Error, Session};
+use crate::store::log::LIST_BYTES;
 use crate::store::lookup;
 
 impl Session {
+    /// Who would have to approve this, if it were submitted now? Nothing is written, not even a refusal.
+    pub async fn dry_run(&self, submission: Submission) -> Result<DryRun, Error> {
+        self.authority().await?;
+        let context = self.ledger.context();
+        let prepared = Prepared::prepare(Command::submit(submission), &self.caller, &context.pepper, None)?;
+        let Applied { stored, authority, .. } = only(rehearse(context, &[prepared]).await?)?;
+        let (stored, now) = (stored.ok_or(Refusal::NotFound)?, context.now());
+        let (request, verdict) = (&stored.request, &stored.request.routing.verdict);
+        let people = authority.controls.principals.keys();
+        let could_approve =
+            people.filter(|name| request.has_a_seat_for(name, &authority, now)).cloned().collect();
+        let api::Request {
+            state,
+            rule,
+            resolution_reason,
+            fallback,
+            stuck,
+            account,
+            flags,
+            warnings,
+            earlier_rejection,
+            ..
+        } = self.in_full(&stored, &authority).await?;
+        Ok(DryRun {
+            state,
+            rule,
+            resolution_reason,
+            seats: verdict.seats().iter().map(Seat::to_string).collect(),
+            ordered: matches!(verdict, Verdict::Vote { ordered: true, .. }),
+            fallback,
+            could_approve,
+            stuck,
+            account,
+            flags,
+            warnings,
+            earlier_rejection,
+        })
+    }
+
     /// Those of the transitions that this principal could take on a request now.
     pub(crate) async fn open_transitions(
         &self,
@@ -34,20 +79,24 @@ impl Session {
         let context = self.ledger.context();
         let requests = transitions.iter().map(|(request, _)| (request.id, request.clone())).collect();
         let mut facts = Facts { authority, requests, ..Facts::default() };
-        // The last vote on an erasure also changes the request that is erased.
-        for target in HashSet::<RequestId>::from_iter(transitions.iter().filter_map(|it| it.0.terms.erases()))
-        {
-            let found = StoredRequest::load(context.sql(), target).await?;
-            facts.requests.extend(found.map(|stored| (target, stored.request)));
-        }
         let now = context.now();
         let command = |(request, transition): &(Arc<Request>, Transition)| {
             let (id, expected) = (request.id, Expected::Stated(request.version));
             let intent = Intent::Transition { id, expected, transition: transition.clone() };
             Prepared::new(Some(&self.caller), intent, Content::default()).command
         };
-        let queries =
-            Vec::from_iter(transitions.iter().flat_map(|it| domain::queries(&facts, &command(it), now)));
+        let mut queries = Vec::new();
+        let mut ask = |query| {
+            queries.push(query);
+            Answer::default()
+        };
+        let affected = transitions.iter().flat_map(|it| domain::needs(&facts, &command(it), now, &mut ask));
+        let affected = Vec::from_iter(BTreeSet::from_iter(affected));
+        let mut rest = affected.as_slice();
+        while !rest.is_empty() {
+            let found = StoredRequest::take(context.sql(), &mut rest, LIST_BYTES).await?;
+            facts.requests.extend(found.into_iter().map(|(id, stored)| (id, stored.request)));
+        }
         facts.index.elsewhere = lookup::answers(context.sql(), queries, &[]).await?.answers;
         transitions.retain(|transition| domain::decide(&facts, &command(transition), now).refusal.is_none());
         Ok(transitions)

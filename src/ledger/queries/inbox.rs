@@ -22,7 +22,7 @@ impl Session {
         if filter.at.is_some() {
             return Err(Refusal::invalid("at", "an inbox is only of the present").into());
         }
-        let standings = Some(authority.voting_standings(self.name()));
+        let standings = Some(authority.voting_standings(self.name(), self.ledger.now()));
         let mut selection = Selection { states: &[State::Pending], standings, ..self.selection(filter)? };
         let (wanted, mut items, mut bytes) = (selection.limit, Vec::new(), 0);
         selection.limit = wanted.max(MIN_READ);

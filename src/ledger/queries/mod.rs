@@ -2,6 +2,7 @@
 
 mod dry_run;
 pub mod inbox;
+mod payees;
 pub mod reads;
 pub mod receipt;
 mod records;

@@ -3,9 +3,11 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use crate::api::{ControlsInForce, Event, Filter, History, Identity, Page, Past, Request, TokenRecord};
+use crate::api::{
+    ControlsInForce, Event, Filter, History, Identity, MAX_PAGE, Page, Past, Request, TokenRecord,
+};
 use crate::audit::Exported;
-use crate::domain::{self, Authority, Position, Refusal, RequestId, Stream, Terms, Version};
+use crate::domain::{self, Authority, Delegation, Position, Refusal, RequestId, Stream, Terms, Version};
 use crate::evidence::Content;
 use crate::ledger::authority::fold_while;
 use crate::ledger::commands::split::ensure_storable;
@@ -15,7 +17,6 @@ use crate::store::log::Entry;
 use crate::store::lookup::{Listed, Selection};
 use crate::store::{StoreError, head, log, lookup};
 
-const MAX_PAGE: u64 = 1000;
 const DEFAULT_PAGE: u64 = 100;
 
 impl Session {
@@ -36,7 +37,25 @@ impl Session {
     /// A request as it stands.
     pub async fn request(&self, id: RequestId) -> Result<Request, Error> {
         let (_, stored, authority) = self.stream(id).await?;
-        Ok(Request::new(&stored, &authority))
+        self.in_full(&stored, &authority).await
+    }
+
+    /// With the reason for an earlier rejection, if the caller may see that request or is asked about this one.
+    pub(crate) async fn in_full(
+        &self,
+        stored: &StoredRequest,
+        authority: &Authority,
+    ) -> Result<Request, Error> {
+        let (mut request, now) = (Request::new(stored, authority), self.ledger.now());
+        if let Some(rejection) = &mut request.earlier_rejection
+            && let Some(earlier) = StoredRequest::load(self.ledger.sql(), rejection.request_id).await?
+            && (earlier.request.is_visible_to(self.name(), authority, now)
+                || stored.request.has_a_seat_for(self.name(), authority, now))
+        {
+            let earlier = Request::new(&earlier, authority);
+            (rejection.by, rejection.reason) = (earlier.resolved_by, earlier.resolution_reason);
+        }
+        Ok(request)
     }
 
     /// A request as it stood.
@@ -65,7 +84,7 @@ impl Session {
     pub async fn history(&self, id: RequestId) -> Result<History, Error> {
         let (entries, _, authority) = self.stream(id).await?;
         let mut shown = events(&entries)?;
-        if authority.standings(self.name()).is_some() {
+        if !authority.sees_everything(self.name()) {
             shown.iter_mut().try_for_each(Event::hide_totals)?;
         }
         let refusals = log::refusals(self.ledger.sql(), id).await?;
@@ -80,14 +99,18 @@ impl Session {
         let authority = self.authority().await?;
         let entries = log::request(self.ledger.sql(), id).await?;
         let stored = StoredRequest::of_streams(&entries)?.remove(&id);
-        let visible = stored.filter(|stored| stored.request.is_visible_to(self.name(), &authority));
+        let visible =
+            stored.filter(|stored| stored.request.is_visible_to(self.name(), &authority, self.ledger.now()));
         Ok((entries, visible.ok_or(Refusal::NotFound)?, authority))
     }
 
     /// The requests that the caller may see, in the order in which they were made.
     pub async fn list(&self, filter: &Filter) -> Result<Page<Request, String>, Error> {
         let authority = self.authority().await?;
-        let selection = Selection { standings: authority.standings(self.name()), ..self.selection(filter)? };
+        let selection = Selection {
+            standings: authority.standings(self.name(), self.ledger.now()),
+            ..self.selection(filter)?
+        };
         if let Some(at) = filter.at {
             return self.list_at(at, selection, &authority).await;
         }
@@ -104,7 +127,8 @@ impl Session {
             versions.get(&event.stream).is_some_and(|version| event.version <= *version)
         })?;
         let visible = listed.iter().filter_map(|row| stored_requests.get(&row.request));
-        let visible = visible.filter(|stored| stored.request.is_visible_to(self.name(), &authority));
+        let visible =
+            visible.filter(|stored| stored.request.is_visible_to(self.name(), &authority, self.ledger.now()));
         Ok(Page {
             items: visible.map(|stored| Request::new(stored, &authority)).collect(),
             next: listed.last().filter(|_| has_more || is_cut).map(|row| row.position.to_string()),
@@ -138,7 +162,6 @@ impl Session {
         let wanted = |text: &Option<String>, key: Option<_>| {
             text.as_ref().map(|_| key.unwrap_or(domain::Pseudonym([0; 16])))
         };
-        let cursor = filter.cursor.as_deref().map(|cursor| cursor.parse().map(Position)).transpose();
         Ok(Selection {
             states: &filter.states,
             action: action.as_deref(),
@@ -149,7 +172,7 @@ impl Session {
             reference: wanted(&filter.reference, terms.reference),
             id_prefix: id_prefix.as_deref(),
             newest_first: filter.newest_first,
-            cursor: cursor.map_err(|_| Refusal::invalid("cursor", "pass the `next` of the page before"))?,
+            cursor: parse_cursor(filter.cursor.as_deref())?,
             limit: page_size(filter.limit)?,
             ..Selection::default()
         })
@@ -210,7 +233,7 @@ impl Session {
     /// The caller's own tokens; for admins and auditors, everyone's.
     pub async fn tokens(&self) -> Result<Vec<TokenRecord>, Error> {
         let authority = self.authority().await?;
-        let sees_all = authority.standings(self.name()).is_none();
+        let sees_all = authority.sees_everything(self.name());
         let mut tokens: Vec<TokenRecord> = (authority.credentials.iter())
             .filter(|(_, held)| !held.revoked && !authority.retired.contains(&held.principal))
             .filter(|(_, held)| sees_all || held.principal == *self.name())
@@ -225,11 +248,20 @@ impl Session {
         Ok(tokens)
     }
 
+    /// The delegations that are in force or still to come: those from and to the caller, and for admins and auditors
+    /// everyone's.
+    pub async fn delegations(&self) -> Result<Vec<Delegation>, Error> {
+        let (authority, name, now) = (self.authority().await?, self.name(), self.ledger.now());
+        let is_told =
+            |it: &&Delegation| [&it.principal, &it.deputy].contains(&name) || authority.sees_everything(name);
+        Ok(authority.delegations.values().filter(|it| now < it.until).filter(is_told).cloned().collect())
+    }
+
     pub(crate) async fn oversight(&self) -> Result<Arc<Authority>, Error> {
         let authority = self.authority().await?;
-        match authority.standings(self.name()) {
-            None => Ok(authority),
-            Some(_) => Err(Refusal::forbidden("only admins and auditors may read this").into()),
+        match authority.sees_everything(self.name()) {
+            true => Ok(authority),
+            false => Err(Refusal::forbidden("only admins and auditors may read this").into()),
         }
     }
 }
@@ -238,7 +270,12 @@ fn events(entries: &[Entry]) -> Result<Vec<Event>, StoreError> {
     entries.iter().map(Event::new).collect()
 }
 
-fn page_size(limit: Option<u64>) -> Result<u64, Refusal> {
+pub fn parse_cursor(cursor: Option<&str>) -> Result<Option<Position>, Refusal> {
+    let position = cursor.map(|cursor| cursor.parse().map(Position)).transpose();
+    position.map_err(|_| Refusal::invalid("cursor", "pass the `next` of the page before"))
+}
+
+pub fn page_size(limit: Option<u64>) -> Result<u64, Refusal> {
     Some(limit.unwrap_or(DEFAULT_PAGE))
         .filter(|limit| (1..=MAX_PAGE).contains(limit))
         .ok_or_else(|| Refusal::invalid("limit", format!("must be from 1 to {MAX_PAGE}")))

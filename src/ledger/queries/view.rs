@@ -3,8 +3,9 @@
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::api::{Approval, Attempt, Event, FailureDetails, Request, StoredFailure};
-use crate::domain::{self, Authority, Change, NEVER_REPORTED, Name, State, own_action};
+use crate::api::{Approval, Attempt, Event, FailureDetails, Fallback, Rejection, Request, StoredFailure};
+use crate::audit::explain::{why_denied, why_stuck};
+use crate::domain::{self, Authority, Change, NEVER_REPORTED, Seat, State, own_action};
 use crate::evidence::{Content, Json};
 use crate::ledger::stored_request::StoredRequest;
 use crate::store::StoreError;
@@ -19,7 +20,9 @@ impl Request {
         let approval = |vote: &domain::Vote| Approval {
             by: vote.by.clone(),
             at: vote.at,
-            seat: vote.seat.clone(),
+            seat: vote.ballot.seat.clone(),
+            on_behalf_of: vote.ballot.on_behalf_of.clone(),
+            as_fallback: vote.ballot.fallback_in.is_some(),
             reason: reason_at(vote.position),
         };
         let (attempt, error) = request.attempt().map(|attempt| attempt_of(stored, attempt)).unzip();
@@ -32,6 +35,7 @@ impl Request {
             currency: terms.amount.map(|money| money.currency()),
             payee: text.payee,
             account: text.account,
+            account_from_register: terms.account_from_register,
             reference: text.reference,
             labels: terms.labels,
             payload: text.payload,
@@ -48,11 +52,22 @@ impl Request {
             rule: request.routing.rule.clone(),
             controls_version: request.routing.controls,
             requested_by: request.requested_by.clone(),
+            handed_to: request.handed_to.clone(),
+            amended: request.was_amended(),
             approvals: request.votes.iter().map(approval).collect(),
             grants: request.routing.grants.clone(),
             sign_in: request.routing.sign_in,
             waiting_for: waiting_for(request, authority),
+            fallback: (request.routing.fallback.as_ref())
+                .map(|fallback| Fallback { role: fallback.role.to_string(), from: request.falls_back_at() }),
+            stuck: why_stuck(request, authority),
+            flags: request.routing.all_flags().into_iter().collect(),
             warnings: request.routing.warnings.clone(),
+            earlier_rejection: (request.routing.rejected_before).map(|request_id| Rejection {
+                request_id,
+                by: None,
+                reason: None,
+            }),
             resolved_by: request.resolution.as_ref().and_then(|resolution| resolution.by.clone()),
             resolution_reason: match &request.resolution {
                 Some(resolution) => reason_at(resolution.position),
@@ -93,7 +108,7 @@ fn attempt_of(stored: &StoredRequest, attempt: &domain::Attempt) -> (Attempt, Op
 }
 
 fn waiting_for(request: &domain::Request, authority: &Authority) -> Vec<String> {
-    let open_seats = || request.open_seats(authority).into_iter().map(Name::to_string);
+    let open_seats = || request.open_seats(authority).into_iter().map(Seat::to_string);
     match request.state {
         State::Pending => open_seats().collect(),
         // A seat can fall open after the approval, when its voter leaves.
@@ -102,14 +117,6 @@ fn waiting_for(request: &domain::Request, authority: &Authority) -> Vec<String> 
         }
         State::ReconciliationRequired => vec![own_action::RECONCILE.into()],
         _ => Vec::new(),
-    }
-}
-
-fn why_denied(request: &domain::Request) -> String {
-    match (&request.routing.rule, &request.terms.proposal) {
-        (Some(rule), _) => format!("the rule {rule:?} denies it"),
-        (None, Some(_)) => "what it would have changed has changed since".into(),
-        (None, None) => "no rule matches it".into(),
     }
 }
 

@@ -1,7 +1,7 @@
 //! The second step of a batch: decides each command in turn, against exactly the events before it.
 //!
-//! Nothing here awaits. When the rules have a query that memory cannot answer, [`Decider::decide`] stops and says
-//! so, and goes on from that command once it has learnt the answer.
+//! Nothing here awaits. When the rules need an answer or a request that is not in memory, [`Decider::decide`] stops and says
+//! so, and goes on from that command once it has been given that.
 
 use std::borrow::Cow;
 use std::collections::{HashMap, HashSet};
@@ -9,8 +9,8 @@ use std::sync::Arc;
 
 use super::cache::LatestOutside;
 use crate::domain::{
-    self, Authority, Change, Decision, Event, Facts, IndexEntries, IndexEntry, IndexQuery, Intent, Name,
-    Position, Pseudonym, Refusal, RequestId, Timestamp, Transition, Version,
+    self, Answer, Authority, Change, Decision, Event, Facts, IndexEntries, IndexEntry, IndexQuery, Intent,
+    Name, Position, Pseudonym, Refusal, RequestId, Timestamp, Transition, Version,
 };
 use crate::evidence::{Content, Pepper};
 use crate::ledger::commands::prepare::Prepared;
@@ -54,8 +54,13 @@ pub struct Loaded {
     pub keys: IdempotencyKeys,
 }
 
-/// The queries that the store must answer before deciding can go on.
-pub struct Needs(pub HashSet<IndexQuery>);
+/// What must be read before deciding can go on.
+#[derive(Default)]
+pub struct Needs {
+    pub queries: HashSet<IndexQuery>,
+    /// Those that an answer or another request has named.
+    pub requests: HashSet<RequestId>,
+}
 
 /// A batch that is ready to commit, and the state that it leaves.
 pub struct Decided {
@@ -157,6 +162,24 @@ impl<'a> Decider<'a> {
         self.costly_queries.extend(costly);
     }
 
+    /// Takes the requests that were found, of those that it wanted. From now on they answer for themselves, so the
+    /// store's answers that rest on them are dropped.
+    pub fn take_in(&mut self, wanted: &[RequestId], found: Requests) {
+        let has_an_amount = found.values().any(|stored| stored.request.terms.amount.is_some());
+        self.facts.index.elsewhere.retain(|query, answer| match query {
+            IndexQuery::Total { .. } => !has_an_amount,
+            _ => answer.latest.is_none_or(|latest| !found.contains_key(&latest.request)),
+        });
+        self.costly_queries.retain(|query| self.facts.index.elsewhere.contains_key(query));
+        self.loaded.left_out.extend(wanted.iter().filter(|id| !found.contains_key(id)));
+        for (id, stored) in found {
+            self.facts.index.in_memory.insert(stored.request.index_entries());
+            self.facts.requests.insert(id, stored.request.clone());
+            self.loaded.requests.insert(id, stored.clone());
+            self.requests.insert(id, stored);
+        }
+    }
+
     pub fn finish(self) -> (Decided, Vec<Outcomes>) {
         let Self { loaded: Loaded { mut commit, requests: before, keys, .. }, facts, requests, .. } = self;
         let mut reindexed = Vec::new();
@@ -194,20 +217,25 @@ impl<'a> Decider<'a> {
         if let Some(first_use) = repeats {
             return Ok(self.repeat(prepared, first_use));
         }
+        let is_an_amendment = prepared.amendment.is_some();
         let prepared = match self.merge_amendment(prepared) {
-            Ok(prepared) => prepared,
+            Ok(prepared) => self.fill_in_account(prepared),
             Err(refusal) => return Ok(Err(refusal)),
         };
-        let mut queries: HashSet<IndexQuery> = self.open_queries(&prepared).collect();
-        if !queries.is_empty() {
-            // With the later commands' queries, a batch usually asks once. An amendment's are known only when it
+        let mut needs = Needs::default();
+        self.add_needs(&prepared, &mut needs);
+        if !needs.requests.is_disjoint(&self.loaded.left_out) {
+            return Ok(Err(too_much_at_once()));
+        }
+        if !needs.queries.is_empty() || !needs.requests.is_empty() {
+            // With the later commands' needs, a batch usually asks once. An amendment's are known only when it
             // is merged, so each amendment asks for itself.
-            if let Cow::Borrowed(_) = prepared {
-                let undecided = self.calls[self.outcomes.len()..].iter().copied().flatten();
-                let later = undecided.skip(self.call.outcomes.len() + 1);
-                queries.extend(later.flat_map(|later| self.open_queries(later)));
+            let undecided = self.calls[self.outcomes.len()..].iter().copied().flatten();
+            for later in undecided.skip(self.call.outcomes.len() + 1).take_while(|_| !is_an_amendment) {
+                self.add_needs(&self.fill_in_account(Cow::Borrowed(later)), &mut needs);
             }
-            return Err(Needs(queries));
+            needs.requests.retain(|id| !self.loaded.left_out.contains(id));
+            return Err(needs);
         }
         let Decision { events, refusal } = domain::decide(&self.facts, &prepared.command, self.now());
         if refusal.is_none() && self.would_outgrow_its_limit(&prepared.command.intent) {
@@ -229,9 +257,7 @@ impl<'a> Decider<'a> {
 
     fn lacks_a_request(&self, prepared: &Prepared, repeats: Option<KeyUse>) -> bool {
         let left_out = &self.loaded.left_out;
-        let to_erase = prepared.requests().filter_map(|id| self.requests.get(&id)?.request.terms.erases());
-        let mut needed =
-            prepared.requests().chain(to_erase).chain(repeats.and_then(|first_use| first_use.request));
+        let mut needed = prepared.requests().chain(repeats.and_then(|first_use| first_use.request));
         !left_out.is_empty() && needed.any(|id| left_out.contains(&id))
     }
 
@@ -262,9 +288,26 @@ impl<'a> Decider<'a> {
         }
     }
 
-    fn open_queries(&self, prepared: &Prepared) -> impl Iterator<Item = IndexQuery> {
-        let queries = domain::queries(&self.facts, &prepared.command, self.now()).into_iter();
-        queries.filter(|query| !self.facts.index.elsewhere.contains_key(query))
+    /// A payment to a registered payee may leave the account out. It gets it here, and so under its digest.
+    fn fill_in_account<'p>(&self, prepared: Cow<'p, Prepared>) -> Cow<'p, Prepared> {
+        let terms = prepared.command.intent.terms().filter(|it| it.amount.is_some() && it.account.is_none());
+        let id = terms.and_then(|terms| terms.registered(&mut |query| self.facts.index.answer(&query, None)));
+        let registered = id.and_then(|id| self.requests.get(&id));
+        registered
+            .and_then(|payee| prepared.with_account_from(payee, self.pepper))
+            .map_or(prepared, Cow::Owned)
+    }
+
+    fn add_needs(&self, prepared: &Prepared, needs: &mut Needs) {
+        let (index, own) = (&self.facts.index, prepared.command.intent.request());
+        let mut ask = |query| match index.elsewhere.contains_key(&query) {
+            true => index.answer(&query, own),
+            false => {
+                needs.queries.insert(query);
+                Answer::default()
+            }
+        };
+        needs.requests.extend(domain::needs(&self.facts, &prepared.command, self.now(), &mut ask));
     }
 
     /// Answers a command whose idempotency key was used before.

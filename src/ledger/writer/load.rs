@@ -12,6 +12,7 @@ use crate::ledger::commands::prepare::Prepared;
 use crate::ledger::handle::Context;
 use crate::ledger::stored_request::StoredRequest;
 use crate::store::commit::Commit;
+use crate::store::head::{self, Guard};
 use crate::store::{Connection, Sql, StoreError, lookup};
 
 /// A batch stops reading requests at this much of their events and text.
@@ -51,7 +52,15 @@ pub async fn load_and_decide(
     calls: &[&[Prepared]],
 ) -> Result<(Decided, Vec<Outcomes>), StoreError> {
     let mut decider = Decider::new(load(sql, context, base, calls).await?, calls, &context.pepper);
-    while let Err(Needs(queries)) = decider.decide() {
+    while let Err(Needs { queries, requests }) = decider.decide() {
+        if !requests.is_empty() {
+            let (wanted, mut found) = (Vec::from_iter(requests), HashMap::new());
+            if !load_requests(sql, context, base, &wanted, &mut found).await?.is_empty() && calls.len() > 1 {
+                return Err(StoreError::Busy);
+            }
+            decider.take_in(&wanted, found);
+            continue;
+        }
         let found = match base.in_flight {
             Some(batch) if batch.decided.could_change_answers_to(&queries) => {
                 look_up(batch.connection, context, base.cache, &decider, queries).await?
@@ -61,6 +70,14 @@ pub async fn load_and_decide(
         decider.learn(found);
     }
     Ok(decider.finish())
+}
+
+/// What would come of these commands now. Nothing is written, and the ledger is not locked.
+pub async fn rehearse(context: &Context, commands: &[Prepared]) -> Result<Outcomes, StoreError> {
+    let guard = Guard { head: head::read(context.sql()).await?, rebuilds: 0 };
+    let cache = LedgerCache::at(guard, context.sql(), &context.authority).await?;
+    let (_, mut outcomes) = load_and_decide(&*context.store, context, Base::of(&cache), &[commands]).await?;
+    Ok(outcomes.pop().unwrap_or_default())
 }
 
 async fn load(
@@ -84,10 +101,8 @@ async fn load(
         keys.extend(wanted.iter().filter_map(|key| Some((key.clone(), *batch.keys.get(key)?))));
     }
 
-    let repeated = wanted.iter().filter_map(|key| keys.get(key)?.request);
-    let to_erase = named.iter().filter_map(|id| requests.get(id)?.request.terms.erases());
-    let further = Vec::from_iter(repeated.chain(to_erase));
-    left_out.extend(load_requests(sql, context, base, &further, &mut requests).await?);
+    let repeated = Vec::from_iter(wanted.iter().filter_map(|key| keys.get(key)?.request));
+    left_out.extend(load_requests(sql, context, base, &repeated, &mut requests).await?);
     left_out.retain(|id| !requests.contains_key(id));
     // Each call is then tried alone, so that none is refused for the size of another.
     if !left_out.is_empty() && calls.len() > 1 {

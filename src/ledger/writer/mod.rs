@@ -35,6 +35,7 @@ use std::sync::Arc;
 use cache::LedgerCache;
 pub use decide::{Applied, Outcomes};
 use futures_util::FutureExt;
+pub use load::rehearse;
 pub use locked::commit_in_application;
 use queue::{Batch, Receiver};
 pub use queue::{COMMAND_TIMEOUT, Queue};

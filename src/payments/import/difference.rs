@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::{ImportOptions, Origin};
 use crate::api::Request;
 use crate::audit::text;
-use crate::domain::{normalise, normalise_account};
+use crate::domain::{likeness, normalise};
 use crate::files::list::{Invoice, Payment};
 
 /// A field in which a row differs from its request.
@@ -32,10 +32,13 @@ impl fmt::Display for Difference {
 /// What decides how much is paid, to whom and where.
 pub fn in_the_money(request: &Request, payment: &Payment) -> Vec<Difference> {
     let amount = text::money_of(payment.amount);
+    // A row with no account has the register's, whichever that is.
+    let account =
+        request.account.as_deref().filter(|_| payment.account.is_some() || !request.account_from_register);
     let differences = [
         compare("amount", Some(&text::amount(request)), Some(&amount), str::to_owned),
         compare("payee", request.payee.as_deref(), Some(&payment.payee), normalise),
-        compare("account", request.account.as_deref(), payment.account.as_deref(), normalise_account),
+        compare("account", account, payment.account.as_deref(), likeness::account),
     ];
     differences.into_iter().flatten().collect()
 }

@@ -13,7 +13,7 @@ pub use difference::Difference;
 pub(crate) use origin::Origin;
 pub use pairing::{Change, Changes, Replacement};
 pub use plan::{Import, ImportOptions};
-pub use summary::{Differing, Summary, Unpaid, Warned};
+pub use summary::{Differing, Stopped, Summary, Unpaid, Warned};
 
 /// The action of a payment, unless an import is told another.
 pub(crate) const PAYMENT: &str = "spend_money";

@@ -27,13 +27,13 @@ impl Replacement<'_> {
             );
             return Err(ClientError::other("invalid_transition", detail));
         }
-        // With one requester, a caller who may make the first change may make them all.
-        let requesters: BTreeSet<_> = self.touched().map(|request| &request.requested_by).collect();
-        if requesters.len() > 1 {
+        // With one clerk, a caller who may make the first change may make them all.
+        let clerks: BTreeSet<_> = self.touched().map(Request::clerk).collect();
+        if clerks.len() > 1 {
             let detail = format!(
                 "the file changes requests of several people ({}), so nothing was changed\n\
-                 Each can withdraw their own with `countersign withdraw`; then pass --replaces with --resubmit.",
-                text::list(requesters)
+                 The others, or an admin, can give you theirs with `countersign hand-over`.",
+                text::list(clerks)
             );
             return Err(ClientError::other("forbidden", detail));
         }

@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::importer::Row;
 use super::{Difference, Import};
 use crate::api::{ImportedFile, Request};
-use crate::domain::{Currency, RequestId, State, WarningKind};
+use crate::domain::{Currency, Flag, RequestId, State, WarningKind};
 use crate::files::list::Skipped;
 
 /// What came of an import. Unless it is a dry run, `created`, `reused` and `amended` add up to `payments`.
@@ -39,6 +39,10 @@ pub struct Summary {
     pub states: BTreeMap<State, usize>,
     /// The warnings on those requests.
     pub warnings: Vec<Warned>,
+    /// How many of those requests have each flag.
+    pub flags: BTreeMap<Flag, usize>,
+    /// Those of them that the controls rejected, or that nobody can approve.
+    pub stopped: Vec<Stopped>,
     /// Reused rows whose request pays another amount, payee or account.
     pub differing: Vec<Differing>,
     /// Reused rows whose request ended unpaid.
@@ -70,13 +74,25 @@ pub struct Warned {
     pub earlier_request_id: RequestId,
 }
 
+/// A row that will not be paid as it stands.
+#[derive(Debug, Serialize)]
+#[non_exhaustive]
+pub struct Stopped {
+    /// The row's line.
+    pub line: u32,
+    /// Its request.
+    pub request_id: RequestId,
+    /// Why not, in words.
+    pub why: String,
+}
+
 /// A row that differs from the request that already holds it.
 #[derive(Debug, Serialize)]
 #[non_exhaustive]
 pub struct Differing {
     /// The row's line.
     pub line: u32,
-    /// Its request, which was not changed.
+    /// Its request, whose terms were not changed. If the account differs, its approvers are warned.
     pub request_id: RequestId,
     /// Where that stands.
     pub state: State,
@@ -119,6 +135,9 @@ impl Summary {
         self.created += usize::from(row.amends.is_none());
         self.amended += usize::from(row.amends.is_some());
         *self.states.entry(request.state).or_default() += 1;
+        request.flags.iter().for_each(|flag| *self.flags.entry(*flag).or_default() += 1);
+        let why = request.stuck.clone().or(request.resolution_reason.clone());
+        self.stopped.extend(why.map(|why| Stopped { line: row.payment.line(), request_id: request.id, why }));
         self.warnings.extend(request.warnings.iter().map(|warning| Warned {
             line: row.payment.line(),
             request_id: request.id,
@@ -144,6 +163,7 @@ impl Summary {
 
     pub(crate) fn finished(mut self) -> Self {
         self.warnings.sort_by_key(|row| row.line);
+        self.stopped.sort_by_key(|row| row.line);
         self.differing.sort_by_key(|row| row.line);
         self.unpaid.sort_by_key(|row| row.line);
         if !self.not_sent.is_empty() || self.left_standing > 0 {

@@ -1,9 +1,11 @@
 //! Says which rows of a run stand out ([`Review`]), and approves, rejects or withdraws the rows that are
-//! chosen ([`Decision`]).
+//! chosen ([`Decision`]). A run can also go to another clerk ([`HandOver`]).
 
 mod decision;
+mod hand_over;
 mod review;
 
 pub use decision::{Decided, Decision};
+pub use hand_over::{HandOver, HandedOver};
 pub(crate) use review::for_each_row;
 pub use review::{Review, Row, Verb, Why};

@@ -6,9 +6,10 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::api::{Filter, Request};
+use crate::api::{Filter, PAYEE_RUNS, Request};
+use crate::audit::text;
 use crate::client::{Client, ClientError};
-use crate::domain::{Name, Refusal, State, WarningKind};
+use crate::domain::{Digest, Flag, Name, Refusal, State, likeness, own_action};
 use crate::payments::import::{Origin, PAYMENT};
 
 /// What is to be done to a run.
@@ -28,13 +29,17 @@ pub enum Verb {
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Why {
-    /// Something other than a vote has happened to it since it was submitted.
+    /// Its terms have changed since it was submitted.
     Amended,
+    /// It was released before, and has come back.
+    ReleasedBefore,
+    /// An earlier row has its payee, reference and amount. The rows of a run give each other no warning.
+    Repeated,
     /// Its requester is not that of the run's first row.
     AnotherRequester,
     /// It has no amount, so it is in no total.
     NoAmount,
-    /// Its action is not `spend_money`.
+    /// Its action is not `spend_money` or, in a run of payees, `countersign.payee`.
     AnotherAction,
     /// Its payload is not of the shape that an import writes.
     UnusualPayload,
@@ -42,22 +47,24 @@ pub enum Why {
     TooLong,
     /// The reader of its list gave [notices](Row::notices) about it.
     Notice,
-    /// It has this warning, so approving it needs a reason.
+    /// It has this flag. `new_payee` and `unregistered` make no row stand out.
     #[serde(untagged)]
-    Warning(WarningKind),
+    Flag(Flag),
 }
 
 impl fmt::Display for Why {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
-            Self::Amended => "Amended or rerouted",
+            Self::Amended => "Amended",
+            Self::ReleasedBefore => "Released before",
+            Self::Repeated => "Same as an earlier row",
             Self::AnotherRequester => "Another requester",
             Self::NoAmount => "No amount",
             Self::AnotherAction => "Another action",
             Self::UnusualPayload => "Unusual payload",
             Self::TooLong => "Too long to show here",
             Self::Notice => "Notice",
-            Self::Warning(kind) => return write!(f, "{kind}"),
+            Self::Flag(flag) => return write!(f, "{flag}"),
         })
     }
 }
@@ -66,7 +73,7 @@ impl fmt::Display for Why {
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct Row {
-    /// The request. To keep a long run in memory, a review leaves out the payloads of ordinary rows.
+    /// The request. To keep a long run in memory, a review leaves out the payloads of ordinary payments.
     pub request: Request,
     /// Why it stands out. An ordinary row has no such reason.
     pub stands_out: Vec<Why>,
@@ -76,23 +83,46 @@ pub struct Row {
     pub(crate) is_in_inbox: bool,
 }
 
+/// What each row is compared with.
+#[derive(Default)]
+struct EarlierRows {
+    first_requester: Option<Name>,
+    payments: HashSet<Digest>,
+}
+
+impl EarlierRows {
+    /// Notes a row's payment, and says whether it was there already.
+    fn repeat(&mut self, request: &Request) -> bool {
+        let Request { payee: Some(payee), reference: Some(reference), .. } = request else { return false };
+        let [payee, reference, amount] =
+            [likeness::payee(payee), likeness::reference(reference), text::amount(request)];
+        let payment = Digest::of_parts(&[payee.as_bytes(), reference.as_bytes(), amount.as_bytes()]);
+        !reference.is_empty() && !request.state.is_void() && !self.payments.insert(payment)
+    }
+}
+
 impl Row {
-    fn review(mut request: Request, first_requester: &Name, is_in_inbox: bool) -> Self {
-        let is_too_long = request.abridge();
+    fn review(mut request: Request, earlier: &mut EarlierRows, is_in_inbox: bool) -> Self {
+        let (is_too_long, is_repeated) = (request.abridge(), earlier.repeat(&request));
+        let first_requester = earlier.first_requester.get_or_insert_with(|| request.requested_by.clone());
         let notices = Origin::of(&request).notices;
+        let is_of_payees = request.run.as_ref().is_some_and(|run| run.starts_with(PAYEE_RUNS));
+        let is_a_payee = request.action == own_action::PAYEE;
         let checks = [
-            // Its submission and each vote that stands account for one version.
-            (Why::Amended, request.version.0 > 1 + request.approvals.len() as u64),
+            (Why::Amended, request.amended),
+            (Why::ReleasedBefore, request.attempt.is_some() && request.state.is_unclaimed()),
+            // The notice of a list says so already, and on each of the equal rows.
+            (Why::Repeated, is_repeated && notices.is_empty()),
             (Why::AnotherRequester, request.requested_by != *first_requester),
-            (Why::NoAmount, request.amount.is_none()),
-            (Why::AnotherAction, request.action != PAYMENT),
-            (Why::UnusualPayload, !request.payload.as_ref().is_none_or(Origin::is_all_of)),
+            (Why::NoAmount, !is_a_payee && request.amount.is_none()),
+            (Why::AnotherAction, if is_of_payees { !is_a_payee } else { request.action != PAYMENT }),
+            (Why::UnusualPayload, !is_a_payee && !request.payload.as_ref().is_none_or(Origin::is_all_of)),
             (Why::TooLong, is_too_long),
             (Why::Notice, !notices.is_empty()),
         ];
-        let warnings = request.warnings.iter().map(|warning| Why::Warning(warning.kind));
+        let flags = request.flags.iter().copied().filter(|flag| flag.stands_out()).map(Why::Flag);
         let stands_out =
-            warnings.chain(checks.into_iter().filter_map(|(why, holds)| holds.then_some(why))).collect();
+            flags.chain(checks.into_iter().filter_map(|(why, holds)| holds.then_some(why))).collect();
         Self { request, stands_out, notices, is_in_inbox }
     }
 
@@ -110,20 +140,21 @@ pub async fn for_each_row(
     mut each: impl FnMut(Row),
 ) -> Result<(), ClientError> {
     let filter = Filter { run: Some(run.into()), ..Filter::default() };
-    let (mut inbox, mut first_requester) = (HashSet::new(), None);
+    let (mut inbox, mut earlier) = (HashSet::new(), EarlierRows::default());
     if verb != Verb::Withdraw {
         client.inbox_pages(&filter).for_each(|request| inbox.extend([request.id])).await?;
     }
     let review = |request: Request| {
-        let first_requester = first_requester.get_or_insert_with(|| request.requested_by.clone());
         let is_in_inbox = request.state == State::Pending && inbox.contains(&request.id);
-        each(Row::review(request, first_requester, is_in_inbox));
+        each(Row::review(request, &mut earlier, is_in_inbox));
     };
     client.list_pages(&filter).for_each(review).await?;
-    first_requester.map(drop).ok_or_else(|| ClientError::Part {
-        refusal: Refusal::NotFound,
-        detail: format!("no request that you may see is in the run {run:?}"),
-    })
+    earlier.first_requester.map(drop).ok_or_else(|| no_such_run(run))
+}
+
+pub(super) fn no_such_run(run: &str) -> ClientError {
+    let detail = format!("no request that you may see is in the run {run:?}");
+    ClientError::Part { refusal: Refusal::NotFound, detail }
 }
 
 /// A run, as the caller is to see it before deciding on it.
@@ -145,14 +176,16 @@ impl Review {
         let sort = |mut row: Row| {
             let Request { state, approvals, .. } = &row.request;
             let applies = match verb {
-                Verb::Approve => *state == State::Pending && approvals.iter().all(|vote| vote.by != caller),
+                Verb::Approve => {
+                    *state == State::Pending && !approvals.iter().any(|vote| vote.involves(&caller))
+                }
                 Verb::Reject | Verb::Withdraw => state.is_unclaimed(),
             };
             if !applies {
                 *others.entry(*state).or_default() += 1;
                 return;
             }
-            if row.is_ordinary() {
+            if row.is_ordinary() && row.request.amount.is_some() {
                 row.request.payload = None;
             }
             rows.push(row);

@@ -1,4 +1,4 @@
-//! The routes for what goes on record without being a request: measures, tokens and grants.
+//! The routes for what goes on record without being a request: measures, delegations, tokens and grants.
 
 use axum::Json;
 use serde::{Deserialize, Serialize};
@@ -8,11 +8,16 @@ use super::call::Call;
 use super::router::Api;
 use super::typed::{NoBody, Path, Replayable};
 use crate::api::{Act, Problem, Recorded, Token};
-use crate::domain::{CredentialId, Name, Position, RequestId};
+use crate::domain::{CredentialId, Delegation, Name, Position, RequestId, Timestamp};
 
 pub fn routes(api: &mut Api) {
     api.post("/v1/freeze", freeze).named("freeze", "Refuse all claims");
     api.post("/v1/principals/{name}/suspend", suspend).named("suspend", "Shut a principal out");
+    api.post("/v1/principals/{name}/delegate", delegate)
+        .named("delegate", "Let a principal's deputy vote for them");
+    api.post("/v1/principals/{name}/end_delegation", end_delegation)
+        .named("end_delegation", "End a delegation");
+    api.get("/v1/delegations", delegations).named("delegations", "List the delegations that are not over");
     api.post("/v1/tokens/{id}/revoke", revoke).named("revoke", "End a token");
     api.post("/v1/tokens/rotate", rotate)
         .named("rotate", "Exchange the caller's token or enrolment code for a new token");
@@ -30,6 +35,22 @@ struct Grounds {
     reason: Option<String>,
 }
 
+/// When a deputy stands in.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct Absence {
+    /// Its first instant.
+    from: Timestamp,
+    /// The first instant after it.
+    until: Timestamp,
+    reason: Option<String>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Delegations {
+    items: Vec<Delegation>,
+}
+
 /// A secret that is shown only this once.
 #[derive(Serialize, ToSchema)]
 struct Issued {
@@ -42,6 +63,18 @@ async fn freeze(call: Call, Json(grounds): Json<Grounds>) -> OnRecord {
 
 async fn suspend(call: Call, (Path(name), Json(grounds)): (Path<Name>, Json<Grounds>)) -> OnRecord {
     record(call, Act::suspend(name), grounds.reason).await
+}
+
+async fn delegate(call: Call, (Path(name), Json(absence)): (Path<Name>, Json<Absence>)) -> OnRecord {
+    record(call, Act::delegate(name, absence.from, absence.until), absence.reason).await
+}
+
+async fn end_delegation(call: Call, (Path(name), Json(grounds)): (Path<Name>, Json<Grounds>)) -> OnRecord {
+    record(call, Act::end_delegation(name), grounds.reason).await
+}
+
+async fn delegations(call: Call, (): ()) -> Result<Json<Delegations>, Problem> {
+    Ok(Json(Delegations { items: call.session.delegations().await? }))
 }
 
 async fn revoke(call: Call, (Path(id), Json(grounds)): (Path<CredentialId>, Json<Grounds>)) -> OnRecord {

@@ -12,7 +12,7 @@ use super::openapi::Operation;
 use super::router::Api;
 use super::typed::{Input, Output, Replayable};
 use crate::api::command::Body;
-use crate::api::{Accepted, Command, Problem, Request, parse_batch};
+use crate::api::{Accepted, Command, DryRun, Problem, Request, Submission, parse_batch};
 use crate::domain::{Refusal, RequestId};
 use crate::ledger::Choice;
 use crate::ledger::agents::answers::Key;
@@ -30,6 +30,9 @@ pub fn routes(api: &mut Api) {
     step(api, "complete", Body::Complete, "Report that an attempt succeeded");
     step(api, "fail", Body::Fail, "Report that an attempt failed, or that its outcome is unknown");
     step(api, "reconcile", Body::Reconcile, "Settle an attempt of unknown outcome");
+    step(api, "hand_over", Body::HandOver, "Give a row of a run to another clerk");
+    api.post("/v1/dry_run", dry_run)
+        .named("dry_run", "Find who would have to approve a request, and write nothing");
     api.post("/v1/requests/{id}/answer", answer).named("answer", "Answer an agent's entry");
     api.post("/v1/batch", batch).named("batch", "Run up to 1,000 commands in order");
 }
@@ -57,6 +60,10 @@ async fn run(call: Call, command: Command) -> Result<Replayable<Request>, Proble
     let command = Command { idempotency_key: call.idempotency_key, ..command };
     let Accepted { request, replayed } = call.session.run(command).await?;
     Ok(Replayable { body: request, replayed })
+}
+
+async fn dry_run(call: Call, Json(submission): Json<Submission>) -> Result<Json<DryRun>, Problem> {
+    Ok(Json(call.session.dry_run(submission).await?))
 }
 
 #[derive(Deserialize, ToSchema)]

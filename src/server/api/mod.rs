@@ -10,6 +10,7 @@ mod metrics;
 #[cfg(feature = "web")]
 pub mod notifications;
 mod openapi;
+mod payees;
 mod problem;
 mod reads;
 pub mod reports;
@@ -25,6 +26,7 @@ pub fn routes(api: &mut Api) {
     commands::routes(api);
     reads::routes(api);
     acts::routes(api);
+    payees::routes(api);
     files::routes(api);
     reports::routes(api);
     agents::routes(api);

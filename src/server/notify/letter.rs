@@ -6,11 +6,12 @@ use chrono::{DateTime, Utc};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::quoting::{inert, quoted};
+use crate::audit::explain::flag_in_words;
 use crate::audit::text::{count, list, money, number};
 use crate::domain::OWN_ACTIONS;
 use crate::ledger::feed::outbox::{News, PendingMail};
 use crate::server::summary::{Tally, state_name};
-use crate::{Request, State, Timestamp, WarningKind};
+use crate::{Request, State, Timestamp};
 
 /// A message about many requests lists this many of them.
 const NAMED: usize = 10;
@@ -146,17 +147,10 @@ fn facts(request: &Request, news: News) -> Vec<String> {
     }
     if news != News::Outcome {
         lines.extend(request.due_at.map(|deadline| fact("Deadline", time(deadline))));
-        lines.extend(request.warnings.iter().map(|warning| fact("Warning", likeness(warning.kind))));
+        let flags = request.flags.iter().filter(|flag| flag.stands_out());
+        lines.extend(flags.map(|flag| fact("Warning", flag_in_words(*flag))));
     }
     lines
-}
-
-fn likeness(kind: WarningKind) -> &'static str {
-    match kind {
-        WarningKind::Duplicate => "an earlier request has this payee, reference and amount",
-        WarningKind::AmountChanged => "this payee and reference had another amount before",
-        WarningKind::AccountChanged => "this payee had another account before",
-    }
 }
 
 /// What users wrote. A proposal's payload is a whole document, which its page shows as a difference.

@@ -135,7 +135,7 @@ fn everyones_powers(authority: &Authority, action: Option<&str>) -> BTreeMap<Hol
 }
 
 fn has_seat(rule: &Rule, role: &str) -> bool {
-    rule.verdict.seats().iter().any(|seat| *seat == role)
+    rule.verdict.seats().iter().any(|seat| seat.takes(role))
 }
 
 /// The principal's roles that, together with this one, give them two duties over the same requests.

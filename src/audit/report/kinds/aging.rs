@@ -12,7 +12,9 @@ use crate::audit::report::context::{Context, Fold, Outcome};
 use crate::audit::report::period::{Period, local};
 use crate::audit::report::statement::Figure;
 use crate::audit::report::survey::{Bars, Plot};
-use crate::domain::{Authority, Currency, Name, Position, Request, RequestId, State, Timestamp, Transition};
+use crate::domain::{
+    Authority, Currency, Name, Position, Request, RequestId, Seat, State, Timestamp, Transition,
+};
 
 const BANDS: &[&str] = &["under 1 day", "1 to 3 days", "3 to 7 days", "7 to 30 days", "30 days or more"];
 /// The day on which each band but the first starts.
@@ -97,7 +99,7 @@ fn row(history: &RequestHistory, authority: &Authority, moment: Timestamp) -> Ve
     let request = history.request.as_ref();
     let age = seconds(request.created_at, moment);
     let band = BANDS[BAND_STARTS.partition_point(|day| day * 86_400 <= age)];
-    let (needs, people) = awaited(request, authority);
+    let (needs, people) = awaited(request, authority, moment);
     let rest = cells![
         &request.requested_by,
         request.created_at,
@@ -112,16 +114,16 @@ fn row(history: &RequestHistory, authority: &Authority, moment: Timestamp) -> Ve
 }
 
 /// The open seats or the next step, and who could do it now.
-fn awaited(request: &Request, authority: &Authority) -> (Vec<String>, Vec<String>) {
+fn awaited(request: &Request, authority: &Authority, now: Timestamp) -> (Vec<String>, Vec<String>) {
     let names = authority.controls.principals.keys();
     let who =
         |can: &dyn Fn(&Name) -> bool| names.clone().filter(|name| can(name)).map(Name::to_string).collect();
-    let may = |transition: Transition| who(&|name| request.entitles(name, &transition, authority));
+    let may = |transition: Transition| who(&|name| request.entitles(name, &transition, authority, now));
     let attempt = request.attempts.last().map_or(uuid::Uuid::nil().into(), |attempt| attempt.id);
     let (needs, people) = match request.state {
         State::Pending => {
-            let seats = request.open_seats(authority).into_iter().map(Name::to_string);
-            return (seats.collect(), who(&|name| request.waits_for(name, authority)));
+            let seats = request.open_seats(authority).into_iter().map(Seat::to_string);
+            return (seats.collect(), who(&|name| request.waits_for(name, authority, now)));
         }
         State::Executing => ("report", may(Transition::Complete { attempt })),
         State::ReconciliationRequired => ("reconciliation", may(Transition::Reconcile { delivered: true })),

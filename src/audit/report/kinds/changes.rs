@@ -131,8 +131,9 @@ fn items<'a>(controls: &'a Controls, other: &Controls) -> Items<'a> {
     plain.map(|(name, words)| (name, (words, None))).chain(rules).collect()
 }
 
-fn principal(Principal { kind, roles, owner }: &Principal) -> String {
+fn principal(Principal { kind, roles, owner, deputy }: &Principal) -> String {
     let owner = owner.as_ref().map(|owner| format!(" of {owner}")).unwrap_or_default();
     let roles = if roles.is_empty() { "no role".into() } else { list(roles) };
-    format!("{}{owner}: {roles}", word(kind))
+    let deputy = deputy.as_ref().map(|deputy| format!("; deputy {deputy}")).unwrap_or_default();
+    format!("{}{owner}: {roles}{deputy}", word(kind))
 }

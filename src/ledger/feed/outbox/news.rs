@@ -1,6 +1,6 @@
 //! Who is told what by mail, and when.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::fmt;
 use std::time::Duration;
 
@@ -48,6 +48,7 @@ pub enum News {
 impl News {
     pub(super) fn of(lane: &Lane) -> Option<Self> {
         match lane.news.split_once(':') {
+            Some(("turn", _)) => Some(Self::Turn),
             Some((_, deadline)) => deadline.parse().ok().map(Self::Reminder),
             None => [Self::Turn, Self::Unknown, Self::Outcome]
                 .into_iter()
@@ -57,12 +58,13 @@ impl News {
 
     /// Whether it is still worth telling.
     pub(super) fn holds(self, request: &Request, name: &Name, authority: &Authority, now: Timestamp) -> bool {
-        let can_vote = || request.waits_for(name, authority) && request.due_at().is_none_or(|due| now < due);
+        let can_vote =
+            || request.waits_for(name, authority, now) && request.due_at().is_none_or(|due| now < due);
         match self {
             Self::Turn => can_vote(),
             Self::Reminder(_) => can_vote() && reminder_of(request, authority) == Some(self),
-            Self::Unknown => can_reconcile(request, name, authority),
-            Self::Outcome => request.state != State::Pending && request.is_visible_to(name, authority),
+            Self::Unknown => can_reconcile(request, name, authority, now),
+            Self::Outcome => request.state != State::Pending && request.is_visible_to(name, authority, now),
         }
     }
 }
@@ -131,17 +133,28 @@ fn reminder_of(request: &Request, authority: &Authority) -> Option<News> {
     Some(News::Reminder(if is_alone { deadline } else { deadline.hour() }))
 }
 
-fn can_reconcile(request: &Request, name: &Name, authority: &Authority) -> bool {
+fn can_reconcile(request: &Request, name: &Name, authority: &Authority, now: Timestamp) -> bool {
     request.state == State::ReconciliationRequired
-        && request.entitles(name, &Transition::Reconcile { delivered: true }, authority)
+        && request.entitles(name, &Transition::Reconcile { delivered: true }, authority, now)
 }
 
-/// Who can act on a request next, and how.
-fn awaited<'a>(request: &Request, authority: &'a Authority) -> BTreeSet<(&'a Name, News)> {
-    let everyone = authority.controls.principals.keys();
-    let voters = everyone.clone().filter(|name| request.waits_for(name, authority));
-    let reconcilers = everyone.filter(|name| can_reconcile(request, name, authority));
-    voters.map(|name| (name, News::Turn)).chain(reconcilers.map(|name| (name, News::Unknown))).collect()
+/// Who can act on a request next, how, and from when. Time alone brings the turn of a deputy or a fallback.
+type Awaited<'a> = BTreeMap<(&'a Name, News), Timestamp>;
+
+fn awaited<'a>(request: &Request, authority: &'a Authority, now: Timestamp) -> Awaited<'a> {
+    let everyone = || authority.controls.principals.keys();
+    let deputies = authority.delegations.values().map(|cover| (&cover.deputy, cover.from));
+    let fallbacks =
+        request.falls_back_at().into_iter().flat_map(|time| everyone().map(move |name| (name, time)));
+    let chances =
+        everyone().map(|name| (name, now)).chain(deputies.chain(fallbacks).filter(|(_, time)| now < *time));
+    let mut awaited = Awaited::new();
+    for (name, time) in chances.filter(|(name, time)| request.waits_for(name, authority, *time)) {
+        awaited.entry((name, News::Turn)).and_modify(|first| *first = time.min(*first)).or_insert(time);
+    }
+    let reconcilers = everyone().filter(|name| can_reconcile(request, name, authority, now));
+    awaited.extend(reconcilers.map(|name| ((name, News::Unknown), now)));
+    awaited
 }
 
 /// Works out the mail that a page of the log calls for.
@@ -156,13 +169,12 @@ impl Sorter {
     fn step(&mut self, before: Option<Request>, event: &Event, authority: &Authority) -> Option<Request> {
         let state_before = before.as_ref().map(|request| request.state);
         // Whoever was told of other terms must be told again.
-        let is_amended = matches!(event.change, Change::Amended { .. });
-        let told = before.as_ref().filter(|_| !is_amended).map(|request| awaited(request, authority));
+        let is_amended = matches!(event.change, Change::Amended { .. } | Change::Contested { .. });
+        let told =
+            before.as_ref().filter(|_| !is_amended).map(|request| awaited(request, authority, self.now));
         let request = Request::fold(before, event)?;
-        for (name, news) in awaited(&request, authority).difference(&told.unwrap_or_default()) {
-            self.tell(name, *news, &request, event, authority);
-        }
-        let requester = &request.requested_by;
+        self.tell_the_rest(&told.unwrap_or_default(), &request, event, authority);
+        let requester = request.handed_to.as_ref().unwrap_or(&request.requested_by);
         let asker = authority.controls.owner_of(requester).unwrap_or(requester);
         let is_outcome = state_before != Some(request.state)
             && (request.state == State::Approved || request.state.has_ended());
@@ -171,6 +183,32 @@ impl Sorter {
             self.tell(asker, News::Outcome, &request, event, authority);
         }
         Some(request)
+    }
+
+    /// Tells those who are awaited, unless they were `told` so before.
+    fn tell_the_rest(&mut self, told: &Awaited<'_>, request: &Request, event: &Event, authority: &Authority) {
+        for ((name, news), from) in awaited(request, authority, self.now) {
+            match told.get(&(name, news)) {
+                Some(known) if *known == from => {}
+                _ if from == self.now => self.tell(name, news, request, event, authority),
+                _ => self.tell_later(name, from, request, authority),
+            }
+        }
+    }
+
+    /// Requests that share messages share this one too, so it waits for the next full hour.
+    fn tell_later(&mut self, name: &Name, turn: Timestamp, request: &Request, authority: &Authority) {
+        let about = About::of(request, authority);
+        let is_exact = matches!(about, About::Request(_)) || turn == turn.hour();
+        let due = if is_exact { turn } else { turn.hour() + Span::minutes(60) };
+        let wait =
+            (DateTime::<Utc>::from(due) - DateTime::<Utc>::from(self.now)).to_std().unwrap_or_default();
+        let lane = Lane {
+            about: about.to_string(),
+            recipient: name.to_string(),
+            news: format!("{}:{due}", News::Turn),
+        };
+        self.additions.push(lane, Timing::After(wait), request.position);
     }
 
     fn tell(&mut self, name: &Name, news: News, request: &Request, event: &Event, authority: &Authority) {
@@ -231,6 +269,7 @@ impl Outbox {
                 (Change::Recorded(Record::Run { run, .. }), _) => imported.push(About::Run(run).to_string()),
                 (
                     Change::ControlsChanged { .. }
+                    | Change::Delegated { .. }
                     | Change::Suspended { .. }
                     | Change::Reinstated { .. }
                     | Change::Recovered { .. },
@@ -264,9 +303,7 @@ async fn tell_those_now_awaited(
         open.cursor = Some(last.position);
         let ids = listed.iter().map(|row| row.request).collect();
         for request in requests_before(sql, ids, change.position).await?.values() {
-            for (name, news) in awaited(request, &after).difference(&awaited(request, &before)) {
-                sorter.tell(name, *news, request, change, &after);
-            }
+            sorter.tell_the_rest(&awaited(request, &before, sorter.now), request, change, &after);
         }
     }
 }

@@ -26,8 +26,9 @@ impl Session {
         let latest = log::revision(self.ledger.sql()).await?.version;
         let mut entries = [refusals, stream].concat();
         entries.sort_by_key(|entry| entry.position);
-        let audience = authority.standings(self.name()).map_or(Audience::Overseer, |_| Audience::Party);
-        let mut explainer = Explainer::new(audience, at);
+        let audience =
+            if authority.sees_everything(self.name()) { Audience::Overseer } else { Audience::Party };
+        let mut explainer = Explainer::new(audience, at, self.ledger.now());
         // The two are merged in the order of the log.
         let (mut entries, mut own_stream) = (entries.into_iter().peekable(), LedgerStream::through(latest));
         let mut own = own_stream.next(self.ledger.sql()).await?;
@@ -62,7 +63,8 @@ impl Session {
             let mut listed = lookup::list(self.ledger.sql(), &selection).await?;
             let (entries, is_cut) = self.events_of(&mut listed).await?;
             let folded = then_and_now(&listed, entries, at)?.into_iter();
-            let visible = folded.filter(|(_, now)| now.request.is_visible_to(self.name(), today));
+            let visible =
+                folded.filter(|(_, now)| now.request.is_visible_to(self.name(), today, self.ledger.now()));
             for (past, _) in visible.filter(|(past, now)| fits(&past.request, &now.request, &selection)) {
                 if items.len() == wanted || bytes >= log::LIST_BYTES {
                     return Ok(Page { items, next: last });

@@ -10,7 +10,7 @@ pub(crate) use crate::payments::import::PAYMENT;
 use crate::payments::runs::Why;
 use crate::server::web::layout::{Tone, badge};
 use crate::server::web::text;
-use crate::{Currency, Decimal, Request, RequestId, Timestamp, WarningKind};
+use crate::{Currency, Decimal, Flag, Request, RequestId, Timestamp};
 
 const RESERVED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.');
 
@@ -36,6 +36,7 @@ pub fn title(request: &Request) -> String {
         own_action::REINSTATE => "End a suspension",
         own_action::TOKEN => "Issue a token",
         own_action::ERASE => "Erase a request's text",
+        own_action::PAYEE => return format!("Payee: {}", payee.unwrap_or("erased")),
         PAYMENT => payee.unwrap_or("A payment"),
         RUN_COMMAND => payee.unwrap_or("Run a command"),
         action => payee.unwrap_or(action),
@@ -46,11 +47,16 @@ pub fn amount(request: &Request) -> Option<Markup> {
     Some(text::money(request.amount?, request.currency?))
 }
 
-pub fn warning_name(kind: WarningKind) -> &'static str {
-    match kind {
-        WarningKind::Duplicate => "Possible duplicate",
-        WarningKind::AmountChanged => "Amount changed",
-        WarningKind::AccountChanged => "Account changed",
+pub fn flag_name(flag: Flag) -> &'static str {
+    match flag {
+        Flag::Duplicate => "Possible duplicate",
+        Flag::AmountChanged => "Amount changed",
+        Flag::AccountChanged => "Account changed",
+        Flag::NewPayee => "New payee",
+        Flag::SharedAccount => "Shared account",
+        Flag::InvalidAccount => "Invalid account",
+        Flag::RejectedBefore => "Rejected before",
+        Flag::Unregistered => "Not in the register",
     }
 }
 
@@ -75,6 +81,8 @@ pub fn row_of_form(request: &Request, aside: Markup) -> Markup {
 fn row_opening_in(target: Option<&str>, request: &Request, aside: Markup) -> Markup {
     let action = (request.payee.is_some() && request.action != PAYMENT).then_some(&request.action);
     let details = [action, request.reference.as_ref(), request.account.as_ref()];
+    // A ledger with no register would have that flag on every row.
+    let is_shown = |flag: &Flag| *flag != Flag::Unregistered;
     html! {
         div.what {
             a href=(request_path(request.id)) target=[target] { (text::plain(&title(request))) }
@@ -86,8 +94,12 @@ fn row_opening_in(target: Option<&str>, request: &Request, aside: Markup) -> Mar
                 @if let Some(subject) = &request.subject { " on behalf of " (text::plain(subject)) }
                 @if let Some(reason) = &request.reason { " · " (text::plain(reason)) }
             }
-            @if !request.warnings.is_empty() {
-                div.badges { @for warning in &request.warnings { (badge(Tone::Warn, warning_name(warning.kind))) } }
+            @if request.flags.iter().any(is_shown) {
+                div.badges {
+                    @for flag in request.flags.iter().filter(|flag| is_shown(flag)) {
+                        (badge(if flag.stands_out() { Tone::Warn } else { Tone::Plain }, flag_name(*flag)))
+                    }
+                }
             }
         }
         div.much { @if let Some(amount) = amount(request) { (amount) } (aside) }

@@ -1,6 +1,7 @@
 //! One request: what it will do, who must sign, what has happened to it, and the visitor's decision.
 
 mod decision;
+mod flags;
 mod signers;
 pub mod terms;
 pub mod timeline;
@@ -16,7 +17,7 @@ use super::votes::{Seen, Verb};
 use super::{rows, votes};
 use crate::server::web::layout::{Page, Section, Tone};
 use crate::server::web::{Form, PageError, Posted, Visitor, layout, text};
-use crate::{Error, Past, Refusal, Request, RequestId, Version, Warning, WarningKind};
+use crate::{Error, Past, Refusal, Request, RequestId, Version};
 
 /// What the address asks for. A notice says only what the history bears out, so a link cannot forge one.
 #[derive(Deserialize, Default)]
@@ -89,7 +90,7 @@ async fn page(visitor: &Visitor, id: RequestId, view: &View, form: &Form) -> Res
     } else {
         html! {}
     };
-    let warnings = warnings(visitor, request).await?;
+    let flags = flags::of(visitor, request).await?;
     let body = html! {
         @if past.is_some() {
             (layout::notice(Tone::Info, format!("This is version {} of {}", request.version, current.version), html! {
@@ -99,7 +100,7 @@ async fn page(visitor: &Visitor, id: RequestId, view: &View, form: &Form) -> Res
         }
         (news(visitor, view, &timeline))
         (heading(request))
-        (warnings)
+        (flags)
         div.columns.request {
             div.stack { (terms::in_full(request)) }
             div.stack { (signers::of(request, &timeline, session.name())) (decision) }
@@ -121,6 +122,7 @@ fn heading(request: &Request) -> Markup {
                 p {
                     (layout::state_badge(request.state))
                     " Asked by " (request.requested_by) " " (text::relative(request.created_at))
+                    @if let Some(clerk) = &request.handed_to { ", and handed to " (clerk) }
                 }
             }
             @if let Some(amount) = rows::amount(request) { p.figure { (amount) } }
@@ -142,38 +144,4 @@ fn news(visitor: &Visitor, view: &View, timeline: &Timeline) -> Markup {
             }))
         }
     }
-}
-
-/// Each warning, with the earlier request that it is about, if the visitor may see that.
-async fn warnings(visitor: &Visitor, request: &Request) -> Result<Markup, Error> {
-    let mut notices = Vec::new();
-    for &Warning { kind, request_id } in &request.warnings {
-        let earlier = match visitor.session.request(request_id).await {
-            Err(Error::Refused(Refusal::NotFound)) => None,
-            earlier => Some(earlier?),
-        };
-        notices.push(warning(kind, earlier.as_ref()));
-    }
-    Ok(html! { @for notice in notices { (notice) } })
-}
-
-fn warning(kind: WarningKind, earlier: Option<&Request>) -> Markup {
-    let likeness = match kind {
-        WarningKind::Duplicate => "has the same payee, reference and amount.",
-        WarningKind::AmountChanged => "has the same payee and reference, but another amount.",
-        WarningKind::AccountChanged => "has the same payee, but another account.",
-    };
-    let body = html! {
-        @if let Some(earlier) = earlier {
-            p { a href=(rows::request_path(earlier.id)) { "An earlier request" } " " (likeness) }
-            p {
-                @if let Some(amount) = rows::amount(earlier) { (amount) " " }
-                @if let Some(account) = &earlier.account { "to " (text::plain(account)) " " }
-                "on " (text::time(earlier.created_at)) " " (layout::state_badge(earlier.state))
-            }
-        } @else {
-            p { "An earlier request, which you may not see, " (likeness) }
-        }
-    };
-    layout::notice(Tone::Warn, rows::warning_name(kind), body)
 }

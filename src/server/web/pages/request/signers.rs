@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::timeline::Timeline;
-use crate::audit::text::list;
+use crate::audit::text::{capacity, list};
 use crate::domain::{OWN_ACTIONS, own_action};
 use crate::server::web::layout::{Tone, badge};
 use crate::server::web::text;
@@ -25,7 +25,7 @@ pub fn of(request: &Request, timeline: &Timeline, me: &Name) -> Markup {
             @if !request.approvals.is_empty() || !request.waiting_for.is_empty() {
                 ul.seats {
                     @for vote in &request.approvals {
-                        li { span { strong { (vote.by) } " as " (vote.seat) } (badge(Tone::Good, "Signed")) }
+                        li { span { strong { (vote.by) } " " (capacity(vote)) } (badge(Tone::Good, "Signed")) }
                     }
                     @for seat in open_seats { li { span { (seat) } (badge(Tone::Plain, "To sign")) } }
                 }
@@ -36,6 +36,13 @@ pub fn of(request: &Request, timeline: &Timeline, me: &Name) -> Markup {
                 (false, []) if request.state == State::Pending => p.small.muted { "Nobody can sign it at the moment." },
                 (false, []) => {},
                 (false, others) => p.small.muted { "Can sign next: " (list(others)) "." },
+            }
+            @if let Some(fallback) = request.fallback.as_ref().filter(|_| request.state == State::Pending) {
+                p.small.muted {
+                    "A holder of the role " (text::plain(&fallback.role)) " may fill a seat that nobody else can"
+                    @if let Some(time) = fallback.from { ", or any one from " (text::time(time)) }
+                    "."
+                }
             }
             @if request.waiting_for.iter().any(|hold| hold == own_action::UNFREEZE) {
                 p.small { (badge(Tone::Warn, "Frozen")) " Nothing is carried out until two admins end the freeze." }
@@ -56,9 +63,9 @@ fn rule(request: &Request) -> Markup {
     html! {
         @match &request.rule {
             Some(rule) => { "It falls under the rule " strong { (text::plain(rule)) } "." },
+            None if request.action == own_action::PAYEE => "A change to the register takes one admin.",
             None if request.action.starts_with(OWN_ACTIONS) => "A change to the ledger itself needs a second admin.",
-            None if request.warnings.is_empty() => "No rule of the controls matches it.",
-            None => "Its warning must be seen by a person.",
+            None => span.sentence { (text::plain(request.resolution_reason.as_deref().unwrap_or_default())) "." },
         }
         @if !request.grants.is_empty() { " A grant from its agent's owner stands in for their vote." }
         @if request.sign_in.is_some() { " A vote counts only after single sign-on." }

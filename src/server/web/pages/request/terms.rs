@@ -6,6 +6,7 @@ use maud::{Markup, Render, html};
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
+use crate::audit::explain::PayeeField;
 use crate::domain::{OWN_ACTIONS, own_action};
 use crate::server::web::layout::Tone;
 use crate::server::web::pages::rows;
@@ -62,10 +63,27 @@ fn proposal(request: &Request) -> Markup {
                 "The payee, account, reference, payload and reasons of "
                 a href=(rows::request_path(id)) { "this request" } " are removed for good."
             },
+            (own_action::PAYEE, _) => (payee(request)),
             _ => @if let Some(payload) = &request.payload { (object(payload)) },
         }
     };
     html! { section.card { h2 { "What approving it does" } (effect) } }
+}
+
+/// A proposed payee, with each field that changes beside what it was.
+pub fn payee(request: &Request) -> Markup {
+    let fields = request.proposed_payee().map(|payee| payee.fields()).unwrap_or_default();
+    html! {
+        dl.facts {
+            @for PayeeField { name, value, was } in fields {
+                dt.sentence { (name) }
+                dd {
+                    div { (text::plain(&value)) }
+                    @if let Some(was) = was { div { (layout::badge(Tone::Warn, "Changed")) " from " (text::plain(&was)) } }
+                }
+            }
+        }
+    }
 }
 
 fn facts(request: &Request) -> Markup {
@@ -75,6 +93,7 @@ fn facts(request: &Request) -> Markup {
         dl.facts {
             (fact("Amount", rows::amount(request)))
             (particulars(request))
+            (fact("Flags", request.flags.iter().map(|flag| html! { (rows::flag_name(*flag)) })))
             (fact("Deadline", request.expires_at.map(text::time)))
             (fact("Payment run", request.run.as_ref().map(run)))
             (fact("Follows", request.follows.map(follows)))
@@ -93,6 +112,7 @@ pub fn particulars(request: &Request) -> Markup {
     html! {
         (fact("Payee", given(&request.payee)))
         (fact("Account", given(&request.account)))
+        (fact("Account from", request.account_from_register.then(|| html! { "the payee register" })))
         (fact("Reference", given(&request.reference)))
         (fact("Reason", given(&request.reason)))
         (fact("Labels", labels))

@@ -7,6 +7,7 @@ use maud::{Markup, html};
 use super::{ROW, WARNED};
 use crate::audit::text::{amount, count, list, number};
 use crate::client::ClientError;
+use crate::domain::own_action;
 use crate::payments::runs::{Row, Verb, Why, for_each_row};
 use crate::server::summary::Tally;
 use crate::server::web::layout::{Page, Section, Tone};
@@ -62,7 +63,7 @@ impl Run {
         self.all.add(request);
         self.by_state.entry(request.state).or_default().add(request);
         self.has_voted |= request.resolved_by.as_ref() == Some(visitor);
-        if request.approvals.iter().any(|vote| vote.by == *visitor) {
+        if request.approvals.iter().any(|vote| vote.involves(visitor)) {
             self.with_my_vote.add(request);
             self.has_voted = true;
         }
@@ -139,7 +140,7 @@ impl Run {
                     div.heading {
                         h2 { "Look at these first" }
                         p {
-                            "Each has a warning or a notice, has changed, has another requester or is more than a payment. "
+                            "Each has a flag or a notice, has changed, has another requester or is more than a payment. "
                             "They are left out unless you tick them."
                         }
                     }
@@ -180,7 +181,7 @@ impl Run {
 }
 
 fn row_with_tick(Row { request, stands_out, notices, .. }: &Row, is_ticked: bool) -> Markup {
-    let doubts = stands_out.iter().filter(|why| !matches!(why, Why::Warning(_)));
+    let doubts = stands_out.iter().filter(|why| !matches!(why, Why::Flag(_)));
     let is_plain =
         !stands_out.iter().any(|why| matches!(why, Why::NoAmount | Why::AnotherAction | Why::UnusualPayload));
     let label = format!("{} {}", crate::audit::text::visible(&rows::title(request)), amount(request));
@@ -194,7 +195,9 @@ fn row_with_tick(Row { request, stands_out, notices, .. }: &Row, is_ticked: bool
             }
             (rows::row_of_form(request, html! { @for doubt in doubts { (layout::badge(Tone::Warn, doubt.to_string())) } }))
             @for notice in notices { p.more.sentence { (text::plain(notice)) } }
-            @if let Some(payload) = &request.payload {
+            @if request.action == own_action::PAYEE {
+                div.more { (terms::payee(request)) }
+            } @else if let Some(payload) = &request.payload {
                 @if is_plain {
                     details.more { summary { "Its row in the list" } (text::code(payload.as_str())) }
                 } @else {

@@ -1,4 +1,4 @@
-//! What must not pass in silence after an import: the rows that the ledger already had.
+//! What must not pass in silence after an import: the rows that are stopped, or that the ledger already had.
 
 use maud::{Markup, html};
 
@@ -16,6 +16,7 @@ pub fn needing_a_word(summary: &Summary) -> Option<Markup> {
         run,
         created,
         reused,
+        stopped,
         differing,
         unpaid,
         unseen,
@@ -26,6 +27,7 @@ pub fn needing_a_word(summary: &Summary) -> Option<Markup> {
     } = summary;
     let reads_otherwise = !not_sent.is_empty() || *left_standing > 0;
     if differing.is_empty()
+        && stopped.is_empty()
         && unpaid.is_empty()
         && *unseen == 0
         && earlier_runs.is_empty()
@@ -37,6 +39,11 @@ pub fn needing_a_word(summary: &Summary) -> Option<Markup> {
     let lead = format!("{} made, and {} imported before.", count(*created, "request"), count(*reused, "row"));
     Some(html! {
         (layout::heading("The list is in", lead))
+        @if !stopped.is_empty() {
+            (layout::notice(Tone::Bad, "These rows will not be paid as they stand", html! {
+                @for row in stopped { p { (line(row.line, row.request_id)) ": " (text::plain(&row.why)) } }
+            }))
+        }
         @if !differing.is_empty() {
             (layout::notice(Tone::Bad, "These rows differ from their requests, which were not changed", html! {
                 @for row in differing { p { (line(row.line, row.request_id)) ": " (text::plain(&list(&row.differences))) } }

@@ -1,0 +1,95 @@
+//! The keys of the [index](super::index) that are about who is paid. Each stands for something that requests share.
+//!
+//! A *recipient* is the pseudonym of a payee or of an account, so an invoice is found by either.
+
+use std::ops::RangeInclusive;
+
+use super::{Currency, Digest, Money, Name, Pseudonym};
+
+fn key(parts: &[&[u8]]) -> Pseudonym {
+    Digest::of_parts(parts).shorten()
+}
+
+/// A key that lies next to another in the index, so that the two cost one cold page.
+fn beside(other: Pseudonym, parts: &[&[u8]]) -> Pseudonym {
+    let mut key = key(parts);
+    key.0[..4].copy_from_slice(&other.0[..4]);
+    key
+}
+
+/// Has a request that is open or was paid.
+pub fn known(payee: Pseudonym) -> Pseudonym {
+    beside(payee, &[b"known", &payee.0])
+}
+
+/// Has such a request that was approved.
+pub fn approved(payee: Pseudonym) -> Pseudonym {
+    beside(payee, &[b"approved", &payee.0])
+}
+
+/// Has a request with an account that ended unpaid.
+pub fn unpaid(payee: Pseudonym) -> Pseudonym {
+    beside(payee, &[b"unpaid", &payee.0])
+}
+
+/// Is a name in the register.
+pub fn registered(payee: Pseudonym) -> Pseudonym {
+    beside(payee, &[b"registered", &payee.0])
+}
+
+/// Every entry of the register.
+pub fn register() -> Pseudonym {
+    key(&[b"register"])
+}
+
+pub fn invoice(recipient: Pseudonym, reference: Pseudonym) -> Pseudonym {
+    key(&[b"invoice", &recipient.0, &reference.0])
+}
+
+/// An amount, of an invoice or to a recipient.
+pub fn payment(of: Pseudonym, amount: Option<Money>) -> Pseudonym {
+    let amount = amount.map(|money| format!("{} {}", money.amount().normalize(), money.currency()));
+    beside(of, &[b"payment", &of.0, amount.unwrap_or_default().as_bytes()])
+}
+
+/// An invoice or a payment, of a row of this run that was released.
+pub fn released(of: Pseudonym, run: &str) -> Pseudonym {
+    beside(of, &[b"released", &of.0, run.as_bytes()])
+}
+
+/// An invoice or a payment that was rejected.
+pub fn rejected(of: Pseudonym) -> Pseudonym {
+    beside(of, &[b"rejected", &of.0])
+}
+
+/// A payee with an account. The first half of the key is the account's, so its payees lie in one range.
+pub fn holder(account: Pseudonym, payee: Pseudonym, is_vouched_for: bool) -> Pseudonym {
+    let mut key = account;
+    key.0[8..15].copy_from_slice(&payee.0[..7]);
+    key.0[15] = is_vouched_for.into();
+    key
+}
+
+/// The ranges in which the other [`holder`]s of an account lie.
+pub fn other_holders(account: Pseudonym, payees: &[Pseudonym]) -> Vec<RangeInclusive<Pseudonym>> {
+    let number = |key: Pseudonym| u128::from_be_bytes(key.0);
+    let (first, last) = (number(account) & !u128::from(u64::MAX), number(account) | u128::from(u64::MAX));
+    let mut own = Vec::from_iter(payees.iter().map(|payee| number(holder(account, *payee, false))));
+    own.sort_unstable();
+    let starts = [first].into_iter().chain(own.iter().map(|key| key + 2));
+    let ends = own.iter().map(|key| key.saturating_sub(1)).chain([last]);
+    starts
+        .zip(ends)
+        .filter(|(start, end)| start <= end)
+        .map(|(start, end)| Pseudonym(start.to_be_bytes())..=Pseudonym(end.to_be_bytes()))
+        .collect()
+}
+
+/// What a total goes by, in the place of a recipient.
+pub fn requester(name: &Name) -> Pseudonym {
+    key(&[b"requester", name.as_str().as_bytes()])
+}
+
+pub fn total(action: &str, currency: Currency, of: Pseudonym) -> Pseudonym {
+    key(&[b"total", action.as_bytes(), currency.code().as_bytes(), &of.0])
+}

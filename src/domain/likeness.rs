@@ -1,0 +1,170 @@
+//! Compares payees, references and accounts as a person would.
+//!
+//! Each function gives a text's *likeness*: a form that its spellings share. It starts from the
+//! [normalised](normalise) text, which has no spaces, so spellings that are equal there are always alike.
+//!
+//! Leaves hold pseudonyms of these forms, and `verify` works them out again. They are part of the format.
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use super::{normalise, normalise_account};
+
+/// The legal forms that end a name, longest first, each group with how many characters must be left of the
+/// name. The shorter a form, the likelier it is to be the end of a word, as in "Tesco".
+const LEGAL_FORMS: [(usize, &str); 4] = [
+    (2, "publiclimitedcompany incorporated corporation andcompany limited company andco"),
+    (2, "gmbh sarl eurl corp ltd plc llp llc inc pty pvt pte srl cic ohg gbr oyj"),
+    (3, "sas spa aps ag sa se kg ug bv nv ab oy as lp sl"),
+    (4, "co"),
+];
+/// Legal forms that are one, spelt out and abbreviated.
+const SAME_FORMS: [(&str, &str); 5] = [
+    ("publiclimitedcompany", "plc"),
+    ("limited", "ltd"),
+    ("incorporated", "inc"),
+    ("corporation", "corp"),
+    ("company", "co"),
+];
+const NAME_PREFIXES: &str = "messrs sarl eurl the";
+
+/// The words that stand before an invoice's number, longest first.
+const NUMBER_PREFIXES: &str = "rechnungs reference rechnung invoice facture factura fattura number \
+                               bill inv ref num doc no nr";
+/// A series such as `SI-` is a prefix too, if it has at most this many letters.
+const MAX_SERIES: usize = 3;
+/// `JAN-2027` and `FEB-2027` are two invoices.
+const MONTHS: &str = "jan feb mar apr may jun jul aug sep oct nov dec mrz mai okt dez";
+
+/// Lower-case Cyrillic and Greek letters that pass for Latin ones, in one case or the other, and those.
+const LOOK_ALIKES: (&str, &str) = ("авекмнорстухіѕјαβεζηικμνορτυχøłđ", "abekmhopctyxisjabezhikmnoptyxold");
+
+/// Through punctuation, accents, look-alike letters, `&` for "and", a leading "The" and legal forms.
+pub fn payee(text: &str) -> String {
+    split_name(text).0
+}
+
+/// Whether two names are alike and do not have different legal forms, as two companies of one group would.
+pub fn is_same_company(one: &str, other: &str) -> bool {
+    let abbreviate =
+        |form: String| SAME_FORMS.iter().fold(form, |form, (long, short)| form.replace(long, short));
+    let [(name, form), (other_name, other_form)] =
+        [one, other].map(split_name).map(|(name, form)| (name, abbreviate(form)));
+    name == other_name && (form.starts_with(&other_form) || other_form.starts_with(&form))
+}
+
+/// A name's likeness, and the legal forms that were taken off its end.
+fn split_name(text: &str) -> (String, String) {
+    let plain = normalise(text);
+    let letters = letters_and_digits(&plain.replace(['&', '+'], "and"));
+    // "Müller" has become "muller" by now, and is also written "Mueller".
+    let letters = letters.replace("ae", "a").replace("oe", "o").replace("ue", "u");
+    let mut name = letters.as_str();
+    while let Some(rest) = without_prefix(name, NAME_PREFIXES).filter(|rest| rest.len() >= 3) {
+        name = rest;
+    }
+    let whole = name;
+    while let Some(rest) = without_legal_form(name) {
+        name = rest;
+    }
+    (if name.is_empty() { plain } else { name.into() }, whole[name.len()..].into())
+}
+
+fn without_legal_form(name: &str) -> Option<&str> {
+    LEGAL_FORMS.iter().find_map(|(shortest, forms)| {
+        forms.split(' ').find_map(|form| name.strip_suffix(form).filter(|rest| rest.len() >= *shortest))
+    })
+}
+
+/// Through punctuation, a prefix such as `INV` or `No.`, and leading zeros.
+pub fn reference(text: &str) -> String {
+    let plain = normalise(text);
+    let letters = letters_and_digits(&plain);
+    let Some(first_digit) = letters.find(|c: char| c.is_ascii_digit()) else {
+        return if letters.is_empty() { plain } else { letters };
+    };
+    let (mut prefix, number) = letters.split_at(first_digit);
+    while let Some(rest) = without_prefix(prefix, NUMBER_PREFIXES).filter(|_| !is_a_month(prefix)) {
+        prefix = rest;
+    }
+    let is_a_series = prefix.len() <= MAX_SERIES && !is_a_month(prefix);
+    format!("{}{}", if is_a_series { "" } else { prefix }, without_leading_zeros(number))
+}
+
+fn is_a_month(letters: &str) -> bool {
+    MONTHS.split(' ').any(|month| letters.starts_with(month))
+}
+
+/// Through punctuation, the word `IBAN` and leading zeros. A British IBAN is its sort code and number.
+pub fn account(text: &str) -> String {
+    let plain = normalise_account(text);
+    // In a mail address, which some services pay to, every dot counts.
+    if plain.contains('@') {
+        return plain;
+    }
+    let letters = String::from_iter(plain.chars().filter(|c| c.is_alphanumeric()));
+    let whole = letters.strip_prefix("iban").unwrap_or(&letters);
+    let is_british = whole.len() == 22 && whole.starts_with("gb") && iban_check(whole) == Some(true);
+    match if is_british { &whole[8..] } else { whole } {
+        "" => plain,
+        number if number.bytes().all(|byte| byte.is_ascii_digit()) => without_leading_zeros(number),
+        other => other.into(),
+    }
+}
+
+/// Whether an account has the form of an IBAN, or starts with a routing number, and fails its check.
+pub fn is_invalid_account(text: &str) -> bool {
+    iban_check(&account(text)).or_else(|| routing_number_check(text)) == Some(false)
+}
+
+/// ISO 13616: with its first four characters moved to the end, and letters as 10 to 35, it is 1 modulo 97.
+fn iban_check(letters: &str) -> Option<bool> {
+    let (start, rest) = letters.as_bytes().split_first_chunk::<4>()?;
+    let (country, check_digits) = start.split_at(2);
+    let has_the_form = (11..=30).contains(&rest.len())
+        && country.iter().all(u8::is_ascii_alphabetic)
+        && check_digits.iter().all(u8::is_ascii_digit);
+    let remainder = rest.iter().chain(start).try_fold(0, |remainder, byte| {
+        let value = char::from(*byte).to_digit(36)?;
+        Some((remainder * if value < 10 { 10 } else { 100 } + value) % 97)
+    })?;
+    has_the_form.then_some(remainder == 1)
+}
+
+/// Nine digits, set apart from the account's number. Weighted by 3, 7 and 1 in turn, their sum ends in 0.
+fn routing_number_check(text: &str) -> Option<bool> {
+    let (first, number) = text.trim().split_once([' ', '/', ':', '-'])?;
+    let digits: Vec<u32> = first.chars().map(|c| c.to_digit(10)).collect::<Option<_>>()?;
+    let sum: u32 = digits.iter().zip([3, 7, 1].iter().cycle()).map(|(digit, weight)| digit * weight).sum();
+    (digits.len() == 9 && number.contains(|c: char| c.is_ascii_digit())).then_some(sum.is_multiple_of(10))
+}
+
+/// Of a normalised text, with no accents, and with look-alikes as the Latin letters that they pass for.
+fn letters_and_digits(plain: &str) -> String {
+    if plain.is_ascii() {
+        return plain.chars().filter(char::is_ascii_alphanumeric).collect();
+    }
+    let mut latin = LOOK_ALIKES.0.chars().zip(LOOK_ALIKES.1.chars()).collect::<Vec<_>>();
+    latin.sort_unstable();
+    let as_latin = |c| latin.binary_search_by_key(&c, |pair| pair.0).map_or(c, |index| latin[index].1);
+    // In other scripts, a combining mark is part of the spelling.
+    let is_accent = |c: char| ('\u{300}'..='\u{36f}').contains(&c);
+    let counts = |c: &char| !is_accent(*c) && (c.is_alphanumeric() || is_combining_mark(*c));
+    plain.nfd().filter(counts).map(as_latin).collect()
+}
+
+fn without_prefix<'a>(text: &'a str, prefixes: &str) -> Option<&'a str> {
+    prefixes.split_whitespace().find_map(|prefix| text.strip_prefix(prefix))
+}
+
+/// Of each number in the text.
+fn without_leading_zeros(text: &str) -> String {
+    let (mut kept, mut rest) = (String::with_capacity(text.len()), text.chars().peekable());
+    while let Some(c) = rest.next() {
+        let starts_a_number = !kept.ends_with(|last: char| last.is_ascii_digit());
+        if !(c == '0' && starts_a_number && rest.peek().is_some_and(char::is_ascii_digit)) {
+            kept.push(c);
+        }
+    }
+    kept
+}

@@ -1,0 +1,79 @@
+//! The payee register. Each version of a payee is the request that made it, and names the one that it replaces.
+//!
+//! So a change is routed, voted on, explained and erased like any other request. The index finds the version in
+//! force by any of its names.
+
+use serde::{Deserialize, Serialize};
+
+use super::index::{Ask, latest};
+use super::{Proposal, Pseudonym, Request, RequestId, Spelling, State, Terms, keys};
+
+/// A payee, as the log holds it.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Registration {
+    /// The version in force when it was proposed, unless the payee is new.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub replaces: Option<RequestId>,
+    /// Its name, and then its aliases.
+    pub names: Vec<Spelling>,
+    pub accounts: Vec<Spelling>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub blocked: bool,
+}
+
+impl Registration {
+    pub fn has_account(&self, key: Pseudonym) -> bool {
+        self.accounts.iter().any(|account| account.key() == key)
+    }
+
+    /// Why it cannot take effect now, or `None` if it can. A name belongs to one payee.
+    pub(super) fn objection(&self, ask: Ask<'_>) -> Option<String> {
+        let holders = self.names.iter().filter_map(|name| latest(keys::registered(name.key()), ask));
+        let holders = Vec::from_iter(holders.map(|holder| holder.request));
+        match holders.iter().find(|holder| Some(**holder) != self.replaces) {
+            Some(other) => Some(format!("the register has one of its names, as request {other} left it")),
+            None if holders.is_empty() => self.replaces.map(|_| "the payee has changed since".into()),
+            None => None,
+        }
+    }
+
+    /// Whether it blocks a payee and changes nothing else. Such a change only tightens, and so takes one admin.
+    pub(super) fn only_blocks(&self, replaced: Option<&Self>) -> bool {
+        self.blocked
+            && match replaced {
+                Some(old) => (&self.names, &self.accounts) == (&old.names, &old.accounts),
+                None => self.replaces.is_none() && self.names.len() == 1 && self.accounts.is_empty(),
+            }
+    }
+
+    /// What a block on it stops: each of its names and accounts, in the pseudonyms of both formats.
+    pub(super) fn blocked_keys(&self) -> Vec<Pseudonym> {
+        self.names.iter().chain(&self.accounts).flat_map(|spelling| spelling.both()).collect()
+    }
+}
+
+impl Terms {
+    pub fn registration(&self) -> Option<&Registration> {
+        match &self.proposal {
+            Some(Proposal::Payee(registration)) => Some(registration),
+            _ => None,
+        }
+    }
+
+    /// The version of the register that these terms pay, or would replace.
+    pub fn registered(&self, ask: Ask<'_>) -> Option<RequestId> {
+        match self.registration() {
+            Some(registration) => registration.replaces,
+            None => Some(latest(keys::registered(self.payee_key()?), ask)?.request),
+        }
+    }
+}
+
+impl Request {
+    /// The payee, while this is its version in force.
+    pub fn in_the_register(&self) -> Option<&Registration> {
+        let is_in_force = self.state == State::Done && self.superseded_by.is_none() && self.erased.is_none();
+        self.terms.registration().filter(|_| is_in_force)
+    }
+}

@@ -1,0 +1,93 @@
+//! The versions of the rules. `verify` decides each command again under those of its day.
+//!
+//! Most new behaviour follows from new fields, which an old log does not have. This is the one place that says
+//! where a verdict differs for the same command.
+
+use super::{AdminCommand, Change, Controls, Event, Intent, Per, Proposal, Record, Terms, own_action};
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Rules {
+    /// Each event has it as its `rules`, and as the `format` of its leaf.
+    pub version: u32,
+    /// There are flags. Warnings and windows go by the account too, and a run waives fewer warnings.
+    pub(super) screens_payees: bool,
+    /// `expires_at` still holds once `use_within` has begun to run.
+    pub(super) keeps_both_deadlines: bool,
+    /// A vote is refused if it would leave a seat that nobody can fill.
+    pub(super) guards_seats: bool,
+    /// A request that comes back from an attempt is looked at under the controls of that moment.
+    pub(super) reviews_retries: bool,
+}
+
+impl Rules {
+    pub const FIRST: Self = Self::since(1);
+    pub const CURRENT: Self = Self::since(2);
+
+    const fn since(version: u32) -> Self {
+        Self {
+            version,
+            screens_payees: version >= 2,
+            keeps_both_deadlines: version >= 2,
+            guards_seats: version >= 2,
+            reviews_retries: version >= 2,
+        }
+    }
+
+    /// `None` for rules that a later program has.
+    pub fn numbered(version: u32) -> Option<Self> {
+        (Self::FIRST.version..=Self::CURRENT.version).contains(&version).then(|| Self::since(version))
+    }
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self::CURRENT
+    }
+}
+
+impl Event {
+    /// Whether it claims the first rules, and has something that they lack. Otherwise a forger could write controls
+    /// that ask for flags, and be judged by rules that find none.
+    pub fn is_ahead_of_its_rules(&self) -> bool {
+        self.rules == Rules::FIRST.version
+            && match &self.change {
+                Change::LedgerCreated(genesis) => genesis.controls.have_later_keys(),
+                _ => self.command().is_some_and(|command| command.intent.is_later()),
+            }
+    }
+}
+
+impl Intent {
+    fn is_later(&self) -> bool {
+        match self {
+            Self::HandOver { .. }
+            | Self::Record(Record::Profile { .. })
+            | Self::Admin(AdminCommand::Delegate { .. } | AdminCommand::EndDelegation { .. }) => true,
+            _ => self.terms().is_some_and(Terms::have_later_fields),
+        }
+    }
+}
+
+impl Terms {
+    fn have_later_fields(&self) -> bool {
+        match &self.proposal {
+            Some(Proposal::Payee(_)) => true,
+            Some(Proposal::Controls { controls, .. }) => controls.have_later_keys(),
+            _ => !self.alike.is_empty() || self.invalid_account || self.account_from_register,
+        }
+    }
+}
+
+impl Controls {
+    fn have_later_keys(&self) -> bool {
+        !self.rates.is_empty()
+            || self.principals.values().any(|principal| principal.deputy.is_some())
+            || self.rules.iter().any(|rule| {
+                !rule.flagged.is_empty()
+                    || rule.fallback.is_some()
+                    || rule.actions.contains(own_action::PAYEE)
+                    || rule.window.is_some_and(|window| window.per == Per::Account)
+                    || rule.verdict.seats().iter().any(|seat| seat.roles().count() > 1 || seat.has_a_label())
+            })
+    }
+}
