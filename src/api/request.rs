@@ -202,9 +202,9 @@ pub struct Fallback {
 pub struct Rejection {
     /// That request.
     pub request_id: RequestId,
-    /// Who rejected it, unless the controls did. Like the reason, it is left out of lists and of a command's answer.
+    /// Who rejected it, unless the controls did.
     pub by: Option<Name>,
-    /// Why. It is told to those who may see that request, or have a seat in this one.
+    /// Why. The maker of this request is told these two only if they may see that one.
     pub reason: Option<String>,
 }
 

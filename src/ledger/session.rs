@@ -90,7 +90,7 @@ impl Session {
             self.authority().await?;
         }
         let answers = if prepared.is_empty() { Vec::new() } else { self.ledger.commit(prepared).await? };
-        Ok(weave(flaws, answers))
+        Ok(self.weave(self.ledger.store(), flaws, answers).await)
     }
 
     /// Runs a command inside your own transaction, on the ledger's database, so that it commits or rolls
@@ -112,9 +112,10 @@ impl Session {
         let (prepared, flaws) = self.prepare(sql, vec![Ok(command)]).await?;
         if prepared.is_empty() {
             self.authority_through(sql).await?;
-            return only(weave(flaws, Vec::new()));
+            return only(self.weave(sql, flaws, Vec::new()).await);
         }
-        only(weave(flaws, commit_in_application(sql, self.ledger.context(), &prepared).await?))
+        let answers = commit_in_application(sql, self.ledger.context(), &prepared).await?;
+        only(self.weave(sql, flaws, answers).await)
     }
 
     /// The well-formed commands, prepared, and for each command what is wrong with it, if anything.
@@ -187,16 +188,30 @@ impl Session {
         authority.authenticate(&self.caller.name, self.caller.credential)?;
         Ok(authority)
     }
-}
 
-/// Puts the answers back among the refusals of the commands that were malformed.
-fn weave(flaws: Vec<Option<Refusal>>, answers: Outcomes) -> Vec<Result<Accepted, Refusal>> {
-    let accepted = |applied: Applied| {
-        let stored = applied.stored.ok_or(Refusal::NotFound)?;
-        Ok(Accepted { request: Request::new(&stored, &applied.authority), replayed: applied.replayed })
-    };
-    let mut answers = answers.into_iter().map(|answer| answer.and_then(accepted));
-    flaws.into_iter().filter_map(|flaw| flaw.map(Err).or_else(|| answers.next())).collect()
+    /// Puts the answers back among the refusals of the commands that were malformed.
+    async fn weave(
+        &self,
+        sql: &impl Sql,
+        flaws: Vec<Option<Refusal>>,
+        answers: Outcomes,
+    ) -> Vec<Result<Accepted, Refusal>> {
+        let authority = answers.iter().flatten().last().map(|applied| applied.authority.clone());
+        let accepted = |applied: Applied| {
+            let stored = applied.stored.ok_or(Refusal::NotFound)?;
+            Ok(Accepted { request: Request::new(&stored, &applied.authority), replayed: applied.replayed })
+        };
+        let mut answers = answers.into_iter().map(|answer| answer.and_then(accepted));
+        let mut results =
+            Vec::from_iter(flaws.into_iter().filter_map(|flaw| flaw.map(Err).or_else(|| answers.next())));
+        let requests = results.iter_mut().flatten().map(|accepted| &mut accepted.request);
+        let flagged = Vec::from_iter(requests.filter(|request| request.earlier_rejection.is_some()));
+        if let Some(authority) = authority.filter(|_| !flagged.is_empty()) {
+            // The commands have taken effect, and their callers must hear so even if this read fails.
+            let _ = Box::pin(self.tell_rejections(sql, flagged, &authority)).await;
+        }
+        results
+    }
 }
 
 pub(super) fn only<T>(mut results: Vec<Result<T, Refusal>>) -> Result<T, Error> {

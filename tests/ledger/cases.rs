@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
-use crate::import::Desk;
+use crate::{import::Desk, office::payment};
 
 #[tokio::test]
 #[ignore = "needs the public data set"]
@@ -51,4 +51,18 @@ async fn each_awkward_file_gives_its_right_result_or_names_its_doubt() {
         let is_right = expected.iter().all(|(key, value)| key.starts_with("or_") || result[key] == *value);
         assert!(is_right || names("or_notice_naming", &result["notices"]), "{name}: {result}");
     }
+}
+
+#[tokio::test]
+#[ignore = "needs the public data set"]
+async fn the_near_duplicate_is_warned_of() {
+    let data =
+        PathBuf::from(std::env::var_os("COUNTERSIGN_TEST_DATA").expect("COUNTERSIGN_TEST_DATA is set"));
+    let desk = Desk::open().await;
+    desk.office.ana.submit(payment("100").payee("Quince Tools Ltd").reference("INV-1042")).await.unwrap();
+
+    let imported =
+        desk.import(&fs::read_to_string(data.join("../cases/files/near-duplicate.csv")).unwrap(), &[]);
+
+    assert_eq!(imported["warnings"][0]["kind"], "duplicate");
 }

@@ -111,9 +111,7 @@ async fn rows_that_stand_out_are_shown_with_their_accounts_and_left_out_on_reque
     let ran = ben.run(&[&APPROVE_UNASKED[..], &["--only-ordinary", "--json"]].concat()).exits(0);
     assert_eq!((&ran.json()["totals"], &ran.json()["stand_out"]), (&json!({ "GBP": "300.00" }), &stand_out));
     assert_eq!(ran.json()["left_out"][1]["id"], json!(added.id));
-    for shown in
-        ["Left out, because they stand out: 2 requests, 9,400.00 GBP", "Amended or rerouted", "GB99 0001"]
-    {
+    for shown in ["Left out, because they stand out: 2 requests, 9,400.00 GBP", "Amended", "GB99 0001"] {
         assert!(ran.stderr.contains(shown), "{ran:?}");
     }
 

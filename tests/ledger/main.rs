@@ -41,6 +41,7 @@ mod model;
 mod notify;
 mod office;
 mod pages;
+mod payees;
 mod pitfalls;
 mod program;
 mod proofs;

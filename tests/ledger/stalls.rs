@@ -174,22 +174,22 @@ async fn commits_update_no_hot_row() {
     office.assert_sound().await;
 }
 
-/// Each row has a new account, so it draws a warning if another run has paid the payee.
+/// Each row is a line of one invoice, so it draws a warning if another run has that invoice.
 async fn row(session: &Session, run: &str) -> Request {
-    session.submit(payment("250").account(uuid::Uuid::new_v4()).run(run)).await.unwrap()
+    session.submit(payment("250").reference("INV-1").run(run)).await.unwrap()
 }
 
 #[tokio::test]
-async fn a_long_run_skips_its_own_payments_to_a_payee_only_once() {
+async fn a_long_run_skips_its_own_lines_of_an_invoice_only_once() {
     let office = Office::open().await;
     let earlier = row(&office.ana, "april").await;
     row(&office.ana, "may").await;
     row(&office.ana, "may").await;
     let forbid_skipping = "
         ALTER FUNCTION countersign.latest_marks RENAME TO real_latest_marks;
-        CREATE FUNCTION countersign.latest_marks(integer, uuid[], text[], uuid[])
+        CREATE FUNCTION countersign.latest_marks(integer, uuid[], uuid[], text[], uuid[])
         RETURNS TABLE (nth bigint, has_skipped boolean, latest bigint, latest_at timestamptz, latest_request uuid)
-        LANGUAGE sql AS 'SELECT * FROM countersign.real_latest_marks($1, $2, $3, $4) WHERE 1 / (NOT has_skipped)::int = 1'";
+        LANGUAGE sql AS 'SELECT * FROM countersign.real_latest_marks($1, $2, $3, $4, $5) WHERE 1 / (NOT has_skipped)::int = 1'";
     office.tamper(forbid_skipping).await;
     let neighbour = office.second_handle().await.acting_as("ana").unwrap();
 
@@ -200,7 +200,7 @@ async fn a_long_run_skips_its_own_payments_to_a_payee_only_once() {
 }
 
 #[tokio::test]
-async fn what_a_run_remembers_of_a_payee_follows_every_change_whoever_makes_it() {
+async fn what_a_run_remembers_of_an_invoice_follows_every_change_whoever_makes_it() {
     let office = Office::open().await;
     let neighbour = office.second_handle().await.acting_as("ana").unwrap();
     let warned_of = async || {

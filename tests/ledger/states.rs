@@ -162,7 +162,7 @@ async fn setting_the_clock_back_revives_nothing() {
 #[tokio::test]
 async fn a_sweep_finds_an_approval_that_was_not_used_in_time() {
     let (office, clock) = Office::on_a_clock(&controls()).await;
-    let id = office.ana.submit(payment("60000").expires_at(clock.now() + span("2d"))).await.unwrap().id;
+    let id = office.ana.submit(payment("60000").expires_at(clock.now() + span("30d"))).await.unwrap().id;
     for voter in [&office.ben, &office.cho, &office.dev] {
         voter.approve(id).await.unwrap();
     }

@@ -37,7 +37,7 @@ async fn a_payment_is_compared_with_those_of_other_runs_even_when_they_are_paid(
         (invoice("626.65").run("june, corrected"), &[AmountChanged]),
         (payment("5").account("99-00-00 1234"), &[AccountChanged]),
         (invoice("662.65").account("99-00-00 1234"), &[Duplicate, AccountChanged]),
-        (invoice("662.65").run("june"), &[]),
+        (invoice("662.65").run("june"), &[Duplicate]),
         (invoice("662.65").payee("Bolt Ltd").account("99-00-00 1234"), &[]),
         (invoice("662.65").reference("INV-2").account("2000005577"), &[]),
     ] {

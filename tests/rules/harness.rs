@@ -14,14 +14,14 @@ use std::collections::BTreeMap;
 
 use uuid::Uuid;
 
-pub use crate::domain::{Outcome, SignIn, State::*, WarningKind::*};
+pub use crate::domain::{Flag, Outcome, SignIn, State::*, WarningKind::*};
 use crate::{
     domain::{
         self, AdminCommand, AttemptId, Change, Controls, Cover, CredentialId, Decision, Digest, Event,
-        Expected, Facts, Genesis, Intent, Name, Record, Refusal, Request, RequestId, Span, Stream, Terms,
-        Timestamp, Transition, Version, WarningKind,
+        Expected, Facts, Genesis, Intent, Name, Record, Refusal, Registration, Request, RequestId, Rules,
+        Span, Stream, Terms, Timestamp, Transition, Version, WarningKind,
     },
-    evidence::{Content, Pepper},
+    evidence::{Content, Json, PayeeText, Pepper},
 };
 
 pub type State = domain::State;
@@ -164,6 +164,30 @@ pub fn erasing(request: &str) -> Proposal {
     Proposal(domain::Proposal::Erase { request: request_id(request) })
 }
 
+/// A version of a payee, for the register.
+#[derive(Debug, Clone)]
+pub struct Payee(PayeeText);
+
+pub fn payee(name: &str, accounts: &[&str]) -> Payee {
+    let accounts = accounts.iter().map(ToString::to_string).collect();
+    Payee(PayeeText { name: name.into(), accounts, ..PayeeText::default() })
+}
+
+impl Payee {
+    pub fn alias(mut self, alias: &str) -> Self {
+        self.0.aliases.push(alias.into());
+        self
+    }
+
+    pub fn blocked(self) -> Self {
+        Self(PayeeText { blocked: true, ..self.0 })
+    }
+
+    pub fn replacing(self, request: &str) -> Self {
+        Self(PayeeText { replaces: Some(request_id(request)), ..self.0 })
+    }
+}
+
 /// What a grant covers. [`Story::fill_in`] sets the request whose pattern keys those are.
 #[derive(Debug, Clone)]
 pub struct Scope(Cover);
@@ -214,6 +238,27 @@ pub fn submit(who: &str, submission: Submission) -> Command {
 
 pub fn propose(who: &str, proposal: Proposal) -> Command {
     submit(who, action(proposal.0.action()).carrying(proposal))
+}
+
+pub fn register(who: &str, Payee(payee): Payee) -> Command {
+    let proposal = Proposal(domain::Proposal::Payee(Registration::default()));
+    let mut submission = action(proposal.0.action()).carrying(proposal).payee(&payee.name);
+    submission.text.payload = Some(Json::holding(&payee));
+    submit(who, submission)
+}
+
+pub fn hand_over(who: &str, to: &str) -> Command {
+    by_the_ledger(Intent::HandOver { id: RequestId::NONE, to: name(to) }).by(who)
+}
+
+/// From this long after the story begins, until that long.
+pub fn delegate(who: &str, from: &str, until: &str) -> Command {
+    let [from, until] = [from, until].map(|time| if time == "now" { start() } else { start() + span(time) });
+    admin_command(AdminCommand::Delegate { principal: name(who), from, until }).by(who)
+}
+
+pub fn end_delegation(who: &str) -> Command {
+    admin_command(AdminCommand::EndDelegation { principal: name(who) }).by(who)
 }
 
 pub fn approve(who: &str) -> Command {
@@ -424,6 +469,15 @@ pub struct Story {
 
 /// A new ledger.
 pub fn under(controls: &str) -> Story {
+    begin(controls, Rules::CURRENT)
+}
+
+/// A ledger of the first release, until it is [upgraded](Story::upgraded).
+pub fn in_the_first_release() -> Story {
+    begin(&edited(OFFICE, "\"50000\"", "\"50000\"\nwindow = '30d'"), Rules::FIRST)
+}
+
+fn begin(controls: &str, rules: Rules) -> Story {
     let controls = Controls::parse(controls).unwrap();
     let tokens = controls.principals.keys().map(|name| (token_id(name.as_str()), name.clone()));
     let genesis = Genesis {
@@ -434,14 +488,15 @@ pub fn under(controls: &str) -> Story {
         controls: controls.into(),
     };
     let mut story = Story {
-        facts: Facts::default(),
+        facts: Facts { rules, ..Facts::default() },
         log: Vec::new(),
         now: start(),
         current: RequestId::NONE,
         last: Decision { events: Vec::new(), refusal: None },
         told: String::new(),
     };
-    story.append(Event::genesis(genesis, Digest::of(b"controls"), start()));
+    let genesis = Event::genesis(genesis, Digest::of(b"controls"), start());
+    story.append(Event { format: rules.version, rules: rules.version, ..genesis });
     story
 }
 
@@ -474,6 +529,12 @@ impl Story {
 
     pub fn after(&self, time: &str) -> Self {
         Self { now: self.now + span(time), ..self.clone() }
+    }
+
+    pub fn upgraded(&self) -> Self {
+        let mut story = self.clone();
+        story.facts.rules = Rules::CURRENT;
+        story
     }
 
     /// Ben proposes it, and cho approves. The current request stays the same.
@@ -538,6 +599,9 @@ impl Story {
         match &mut inner.intent {
             Intent::Submit { id, terms } => {
                 *id = request;
+                if self.facts.rules == Rules::FIRST {
+                    terms.alike = Default::default();
+                }
                 match (&mut terms.proposal, stated) {
                     (Some(domain::Proposal::Controls { replaces, .. }), Some(Expected::Stated(version))) => {
                         *replaces = version
@@ -594,8 +658,9 @@ impl Story {
     }
 
     fn loaded_for(&self, command: &domain::Command) -> Facts {
-        let Facts { next, authority, requests, .. } = &self.facts;
-        let mut loaded = Facts { next: *next, authority: authority.clone(), ..Facts::default() };
+        let Facts { rules, next, authority, requests, .. } = &self.facts;
+        let mut loaded =
+            Facts { rules: *rules, next: *next, authority: authority.clone(), ..Facts::default() };
         let own = command.intent.request();
         let (mut named, mut queries) =
             (Vec::from_iter(own.into_iter().chain(command.intent.other_requests())), Vec::new());
@@ -745,6 +810,36 @@ impl Story {
         let found = self.request().routing.warnings.iter().map(|warning| (warning.kind, warning.request_id));
         let expected = warnings.iter().map(|(kind, request)| (*kind, request_id(request)));
         self.check(Vec::from_iter(found), Vec::from_iter(expected))
+    }
+
+    /// All of its flags, in their order.
+    #[track_caller]
+    pub fn and_flags(&self, flags: &[Flag]) -> Self {
+        self.check(&*Vec::from_iter(self.request().routing.all_flags()), flags)
+    }
+
+    #[track_caller]
+    pub fn and_flagged(&self, flag: Flag, is_flagged: bool) -> Self {
+        self.check((flag, self.request().routing.all_flags().contains(&flag)), (flag, is_flagged))
+    }
+
+    /// Each vote, as "ben as manager", "fay for ben as manager" or "joe as ceo for the seat cfo".
+    #[track_caller]
+    pub fn and_votes(&self, votes: &[&str]) -> Self {
+        let told = |domain::Vote { by, ballot, .. }: &domain::Vote| {
+            let absent = ballot.on_behalf_of.as_ref().map(|name| format!(" for {name}")).unwrap_or_default();
+            let seat =
+                ballot.fallback_in.as_ref().map(|seat| format!(" for the seat {seat}")).unwrap_or_default();
+            format!("{by}{absent} as {}{seat}", ballot.seat)
+        };
+        self.check(Vec::from_iter(self.request().votes.iter().map(told)).join(", "), votes.join(", "))
+    }
+
+    /// The open seats that nobody can fill.
+    #[track_caller]
+    pub fn and_vacancies(&self, roles: &[&str]) -> Self {
+        let vacant = self.request().vacant_seats(&self.facts.authority);
+        self.check(Vec::from_iter(vacant.iter().map(ToString::to_string)).join(", "), roles.join(", "))
     }
 
     /// Everyone who may see the request, in alphabetical order.

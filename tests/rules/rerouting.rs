@@ -119,7 +119,7 @@ fn a_pending_request_moves_to_its_new_approvers() {
 }
 
 #[test]
-fn a_sweep_records_a_rerouting_only_if_other_people_must_find_the_request() {
+fn a_sweep_records_a_rerouting_only_if_it_changes_what_people_see() {
     let approved = given(an_approved_payment());
     let by_the_cfo = routine_payments("approvals = [{ role = 'manager' }]\nclaimed_by = 'cfo'");
 
@@ -152,4 +152,25 @@ fn a_new_claimant_and_a_new_use_within_hold_for_what_was_already_approved() {
         .when(claim("dev"))
         .then_refused_as(Expired)
         .and_events(&["rerouted", "expired", "refused"]);
+}
+
+#[test]
+fn a_sweep_sends_back_an_approval_that_no_longer_suffices() {
+    let approved = given([submit("ana", payment("250")), approve("mia")]);
+
+    for (story, voters) in [
+        (approved.given([suspend("ben", "mia")]), &[][..]),
+        (approved.after_enacting(new_controls(&edited(OFFICE, "\"50000\"", "\"250\""))), &["mia"]),
+    ] {
+        let swept = story.when(sweep()).then(Pending).and_events(&["rerouted"]).and_voters(voters);
+        swept.when(sweep()).then(Pending).and_events(&[]);
+    }
+}
+
+#[test]
+fn a_request_that_comes_back_from_an_attempt_shows_what_changed_meanwhile() {
+    given([submit("ana", payment("250")), approve("mia"), claim("payer"), suspend("ben", "mia")])
+        .when(fail("payer", Outcome::Retryable))
+        .then(Pending)
+        .and_events(&["failed", "rerouted"]);
 }

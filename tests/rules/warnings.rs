@@ -27,7 +27,7 @@ fn a_payment_is_compared_with_those_of_other_runs_even_when_they_are_paid() {
 }
 
 #[test]
-fn a_request_that_ended_unpaid_is_no_precedent() {
+fn a_request_that_ended_unpaid_is_no_duplicate() {
     given([submit("ana", invoice("250")), withdraw("ana")])
         .when(submit("ana", invoice("250")))
         .then(Pending)
@@ -98,4 +98,97 @@ fn naming_an_earlier_run_sheds_no_warning_and_slips_in_no_account() {
     june.when(submit("bot", payment("150").account("999").run("june")))
         .then(Pending)
         .and_warnings(&[(AccountChanged, "june's")]);
+}
+
+#[test]
+fn a_paid_invoice_is_recognised_however_its_payee_and_number_are_respelt() {
+    let paid = given([submit("ana", invoice("900").reference("INV-00451").account("1111")).called("paid")])
+        .given([approve("ben"), claim("payer"), complete("payer")]);
+
+    for payee in ["ACME Ltd.", "ACME Ltd,", "Acme Limited"] {
+        for reference in ["INV00451", "INV 451", "451"] {
+            let again = invoice("900").payee(payee).reference(reference);
+            paid.when(submit("ana", again.clone())).then(Pending).and_warnings(&[(Duplicate, "paid")]);
+            paid.when(submit("ana", again.account("2222")))
+                .then(Pending)
+                .and_warnings(&[(Duplicate, "paid"), (AccountChanged, "paid")]);
+        }
+    }
+}
+
+#[test]
+fn an_invoice_is_recognised_by_its_account_whatever_the_name() {
+    let first = given([submit("ana", invoice("900").account("11-11")).called("first")]);
+    let renamed = |amount| submit("ana", invoice(amount).payee("Apex Trading").account("1111"));
+
+    first.when(renamed("900")).then(Pending).and_warnings(&[(Duplicate, "first")]);
+    first.when(renamed("901")).then(Pending).and_warnings(&[(AmountChanged, "first")]);
+}
+
+#[test]
+fn a_run_never_waives_a_new_account_and_waives_an_invoice_only_until_it_is_released() {
+    let row = |amount, account| submit("ana", invoice(amount).account(account).run("june"));
+    let approved = given([row("900", "1111").called("first"), approve("ben")]);
+    let released = approved.given([claim("payer")]);
+
+    approved.when(row("900", "1111")).then(Pending).and_warnings(&[]);
+    approved.when(row("900", "2222")).then(Pending).and_warnings(&[(AccountChanged, "first")]);
+    for story in [released.clone(), released.given([fail("payer", Outcome::Retryable)])] {
+        story.when(row("900", "1111")).then(Pending).and_warnings(&[(Duplicate, "first")]);
+        story.when(row("901", "1111")).then(Pending).and_warnings(&[(AmountChanged, "first")]);
+    }
+}
+
+#[test]
+fn the_account_of_a_request_that_ended_unpaid_is_remembered() {
+    for end in [withdraw("ana"), reject("ben"), expire("ben")] {
+        let ended = given([submit("ana", invoice("900").account("1111")).called("first"), end]);
+
+        ended.when(submit("ana", invoice("900").account("1111"))).then(Pending).and_warnings(&[]);
+        ended
+            .when(submit("ana", invoice("900").account("2222")))
+            .then(Pending)
+            .and_warnings(&[(AccountChanged, "first")]);
+    }
+}
+
+#[test]
+fn a_request_that_ended_unpaid_vouches_for_no_account() {
+    let to = |account| submit("ana", payment("900").account(account));
+
+    given([to("6666"), withdraw("ana"), to("1111").called("real"), approve_with_a_reason("ben")])
+        .when(to("6666"))
+        .then(Pending)
+        .and_warnings(&[(AccountChanged, "real")]);
+}
+
+#[test]
+fn an_amended_account_is_a_warning_that_no_further_amendment_sheds() {
+    let to = |amount, account| payment(amount).account(account);
+    let mut story = given([submit("ana", to("900", "1111")).called("itself"), approve("ben")]);
+
+    story.when(amend("ana", to("901", "11.11"))).then(Pending).and_warnings(&[]);
+    for terms in [to("900", "2222"), to("901", "2222"), to("900", "1111"), to("900", "2222").payee("Apex")] {
+        story = story.when(amend("ana", terms)).then(Pending).and_warnings(&[(AccountChanged, "itself")]);
+    }
+}
+
+#[test]
+fn a_row_that_comes_again_with_another_account_warns_the_approvers_of_its_request() {
+    let row = |account| submit("zed", invoice("900").row("1").account(account));
+    let approved = given([row("1111").by("ana").called("first"), approve("ben")]);
+
+    approved.when(row("11-11")).then_refused_as_imported_by("first").and_events(&[]);
+    let contested =
+        approved.when(row("2222")).then_refused_as_imported_by("first").and_events(&["contested", "refused"]);
+    let contested = contested
+        .about("first")
+        .and_state(Pending)
+        .and_voters(&[])
+        .and_warnings(&[(AccountChanged, "first")]);
+    contested.when(approve("ben")).then_refused("invalid_input").saying("needs a reason");
+
+    let cleared = contested.given([approve_with_a_reason("ben")]);
+    cleared.when(row("2222")).then_refused_as_imported_by("first").and_events(&[]);
+    cleared.given([claim("payer")]).when(row("3333")).then_refused_as_imported_by("first").and_events(&[]);
 }

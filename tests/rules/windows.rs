@@ -138,3 +138,54 @@ fn later_payments_do_not_count_against_one_that_is_routed_again() {
         .when(claim("payer").on("first"))
         .then(Executing);
 }
+
+#[test]
+fn a_payee_has_one_total_however_its_name_is_spelt_or_if_it_keeps_its_account() {
+    let pay = |payee, account| submit("ana", payment("4000").payee(payee).account(account));
+
+    assert_total(&given([pay("ACME Ltd.", "1"), pay("Acme Limited", "1")]), "The ACME Company", 8000);
+    given([pay("Apex", "11-11"), pay("Bolt", "1111")])
+        .when(pay("Cedar", "1111"))
+        .then(Pending)
+        .and_rule("over the limit");
+}
+
+#[test]
+fn a_total_for_each_account_spans_its_payees_and_needs_an_account() {
+    let pay = |payee, account| submit("ana", payment("4000").payee(payee).account(account));
+    let story = under(&limit_per("account")).given([pay("Apex", "11-11"), pay("Bolt", "1111")]);
+
+    story.when(pay("Cedar", "1111")).then(Pending);
+    story.when(pay("Cedar", "2222")).then(Approved);
+    story.when(submit("ana", payment("1"))).then(Pending);
+}
+
+#[test]
+fn a_currency_with_a_rate_joins_the_windows_of_its_base() {
+    let controls = format!("{}\n[rates.GBP]\nEUR = '0.87'\nJPY = '0.005'", limit_per("payee"));
+    let pay = |amount, currency| submit("ana", payment("1").amount(amount, currency));
+    let story = under(&controls).given([pay("5000", "EUR"), pay("130000", "JPY"), pay("9999", "USD")]);
+
+    assert_total(&story, "ACME Ltd", 5000);
+    story.when(pay("5747.12", "EUR")).then(Approved);
+    story.when(pay("5747.13", "EUR")).then(Pending);
+    story.when(pay("1", "USD")).then(Pending);
+}
+
+#[test]
+fn a_rate_is_for_limits_so_a_rule_with_none_keeps_to_its_currency() {
+    let rules = "[[rules]]\nname = 'pounds'\naction = '*'\ncurrency = 'GBP'\ndecision = 'allow'\n[rates.GBP]\nEUR = '0.87'";
+
+    under(&format!("{PEOPLE}{rules}")).when(submit("ana", payment("1").amount("1", "EUR"))).then(Rejected);
+}
+
+#[test]
+fn a_rate_that_rises_sends_an_approval_back_if_its_own_amount_is_then_over_the_limit() {
+    let at = |rate| format!("{}\n[rates.GBP]\nEUR = '{rate}'", limit_per("payee"));
+
+    under(&at("0.8"))
+        .given([submit("ana", payment("1").amount("12000", "EUR"))])
+        .after_enacting(new_controls(&at("0.9")))
+        .when(sweep())
+        .then(Pending);
+}

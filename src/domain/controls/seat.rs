@@ -53,15 +53,16 @@ impl Seat {
         self.labels().next().is_some()
     }
 
-    /// The seat for a request with these labels. A label that makes no role leaves its braces, which nobody holds.
+    /// The seat for a request with these labels. A label that makes no role leaves one that nobody holds.
     pub(in crate::domain) fn completed(&self, labels: &BTreeMap<String, String>) -> Self {
         let complete = |role: &str| {
-            let [before, label, after] = parts(role)?;
-            let role = [before, labels.get(label)?, after].concat();
-            (role.parse::<Name>().is_ok() && !is_a_tie(&role)).then_some(role)
+            let Some([before, label, after]) = parts(role) else { return role.to_owned() };
+            let role = labels.get(label).map(|value| [before, value, after].concat());
+            role.filter(|role| role.parse::<Name>().is_ok() && !is_a_tie(role))
+                .unwrap_or("no such role".into())
         };
         match self.has_a_label() {
-            true => Self(self.roles().map(|role| complete(role).unwrap_or_else(|| role.into())).collect()),
+            true => Self(self.roles().map(complete).collect()),
             false => self.clone(),
         }
     }

@@ -46,6 +46,9 @@ type Handled<T, E> = Result<Result<T, E>, StoreError>;
 impl Ledger {
     /// The follower of this name. One that has never run starts at the first event.
     pub fn follower(&self, name: &str) -> Result<Follower, Error> {
+        if name.contains(':') {
+            return Err(Refusal::invalid("follower", "a name with a colon is for the ledger's own").into());
+        }
         let name = name.parse().map_err(|error| Refusal::invalid("follower", error))?;
         Ok(Follower { ledger: self.clone(), name, batch: NonZeroU16::MIN })
     }

@@ -198,13 +198,13 @@ impl Watch {
     /// Queues the versions after `since`, or just the latest.
     async fn read(&mut self, since: Option<Version>) -> Result<(), Error> {
         let (entries, latest, authority) = self.session.stream(self.id).await?;
-        let mut stored = None;
+        let (mut stored, mut updates) = (None, Vec::new());
         for entry in &entries {
             let (event, content) = entry.open()?;
             let after = StoredRequest::after(stored.take(), &event, content)?;
             let stored = &*stored.insert(after);
             if since.map_or(event.version == latest.request.version, |since| event.version > since) {
-                let request = Request::new(stored, &authority);
+                let request = self.session.in_full(stored, &authority).await?;
                 let failure = match (&event.change, &event.actor) {
                     (Change::Failed { attempt, .. }, Some(reporter)) => {
                         let failures = self.signals.borrow().get(reporter).cloned();
@@ -218,9 +218,10 @@ impl Watch {
                     (Change::LeaseLapsed {}, _) => request.error.clone().map(Failure::from),
                     _ => None,
                 };
-                self.updates.push_back(Update { request, failure });
+                updates.push(Update { request, failure });
             }
         }
+        self.updates.extend(updates);
         (self.version, self.has_ended) = (latest.request.version, latest.request.state.has_ended());
         Ok(())
     }

@@ -26,7 +26,7 @@ impl Session {
         let mut selection = Selection { states: &[State::Pending], standings, ..self.selection(filter)? };
         let (wanted, mut items, mut bytes) = (selection.limit, Vec::new(), 0);
         selection.limit = wanted.max(MIN_READ);
-        loop {
+        let next = 'reading: loop {
             let mut listed = lookup::list(self.ledger.sql(), &selection).await?;
             let (entries, is_cut) = self.events_of(&mut listed).await?;
             let found = StoredRequest::of_streams(&entries)?;
@@ -36,7 +36,7 @@ impl Session {
             for row in &listed {
                 if let Some(stored) = found.get(&row.request).filter(|_| open.contains(&row.request)) {
                     if items.len() as u64 == wanted || bytes >= LIST_BYTES {
-                        return Ok(Page { items, next: selection.cursor.map(|last| last.to_string()) });
+                        break 'reading selection.cursor.map(|last| last.to_string());
                     }
                     bytes += stored.weight();
                     items.push(Request::new(stored, &authority));
@@ -44,8 +44,10 @@ impl Session {
                 selection.cursor = Some(row.position);
             }
             if !is_cut && (listed.len() as u64) < selection.limit {
-                return Ok(Page { items, next: None });
+                break None;
             }
-        }
+        };
+        self.tell_rejections(self.ledger.store(), &mut items, &authority).await?;
+        Ok(Page { items, next })
     }
 }

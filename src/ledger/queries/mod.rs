@@ -6,6 +6,7 @@ mod payees;
 pub mod reads;
 pub mod receipt;
 mod records;
+mod rejections;
 pub mod replay;
 #[cfg(feature = "reports")]
 pub mod reports;

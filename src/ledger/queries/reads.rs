@@ -40,24 +40,6 @@ impl Session {
         self.in_full(&stored, &authority).await
     }
 
-    /// With the reason for an earlier rejection, if the caller may see that request or is asked about this one.
-    pub(crate) async fn in_full(
-        &self,
-        stored: &StoredRequest,
-        authority: &Authority,
-    ) -> Result<Request, Error> {
-        let (mut request, now) = (Request::new(stored, authority), self.ledger.now());
-        if let Some(rejection) = &mut request.earlier_rejection
-            && let Some(earlier) = StoredRequest::load(self.ledger.sql(), rejection.request_id).await?
-            && (earlier.request.is_visible_to(self.name(), authority, now)
-                || stored.request.has_a_seat_for(self.name(), authority, now))
-        {
-            let earlier = Request::new(&earlier, authority);
-            (rejection.by, rejection.reason) = (earlier.resolved_by, earlier.resolution_reason);
-        }
-        Ok(request)
-    }
-
     /// A request as it stood.
     pub async fn request_at(&self, id: RequestId, past: Past) -> Result<Request, Error> {
         let (entries, current, today) = self.stream(id).await?;
@@ -76,7 +58,7 @@ impl Session {
             event.position < last || matches!(past, Past::Time(time) if event.at <= time)
         };
         let authority = fold_while(self.ledger.sql(), today.version, was_in_force).await?;
-        Ok(Request::new(&stored.ok_or(Refusal::NotFound)?, &authority))
+        self.in_full(&stored.ok_or(Refusal::NotFound)?, &authority).await
     }
 
     /// A request's events, and the commands on it that were refused. Only admins and auditors get the running
@@ -112,7 +94,9 @@ impl Session {
             ..self.selection(filter)?
         };
         if let Some(at) = filter.at {
-            return self.list_at(at, selection, &authority).await;
+            let mut page = self.list_at(at, selection, &authority).await?;
+            self.tell_rejections(self.ledger.store(), &mut page.items, &authority).await?;
+            return Ok(page);
         }
         let mut listed =
             lookup::list(self.ledger.sql(), &Selection { limit: selection.limit + 1, ..selection }).await?;
@@ -129,8 +113,10 @@ impl Session {
         let visible = listed.iter().filter_map(|row| stored_requests.get(&row.request));
         let visible =
             visible.filter(|stored| stored.request.is_visible_to(self.name(), &authority, self.ledger.now()));
+        let mut items = Vec::from_iter(visible.map(|stored| Request::new(stored, &authority)));
+        self.tell_rejections(self.ledger.store(), &mut items, &authority).await?;
         Ok(Page {
-            items: visible.map(|stored| Request::new(stored, &authority)).collect(),
+            items,
             next: listed.last().filter(|_| has_more || is_cut).map(|row| row.position.to_string()),
         })
     }

@@ -1,6 +1,6 @@
 //! A holder of the signing key rewrites the log and signs it again. The rules still give them away.
 
-use countersign::{Claim, Position, Submission};
+use countersign::{Act, Claim, Money, PayeeChange, Position, Submission};
 use rand::{SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use serde_json::Value;
 use sha2::{Digest, Sha256};
@@ -10,6 +10,7 @@ use crate::{
     office::{Office, controls, payment},
     replay::history::History,
     seeds::seeds,
+    story::{edited, name, span},
 };
 
 /// The forgery is otherwise flawless, so this is its one finding.
@@ -185,6 +186,115 @@ async fn a_payee_under_a_second_pseudonym_is_found() {
     });
 
     assert_finds(&spliced.signed_again().verify(), Some(2), "its payee had another pseudonym before");
+}
+
+/// Ana may stand in for ben, the CFO is the fallback after a day, and euros count towards a window.
+fn matrix() -> String {
+    let controls = edited(&controls(), r#"["manager", "admin"]"#, r#"["manager", "admin"], deputy = "ana""#);
+    let rule = r#"window = "30d"
+        approvals = [{ role = ["manager", "budget:{centre}"] }]
+        fallback = { role = "cfo", after = "1d" }"#;
+    edited(&controls, r#"approvals = [{ role = "manager" }]"#, rule) + "[rates.GBP]\nEUR = '0.87'"
+}
+
+#[tokio::test]
+async fn a_vote_by_a_deputy_out_of_date_or_by_an_early_fallback_is_found() {
+    let (office, clock) = Office::on_a_clock(&matrix()).await;
+    let (start, until) = (clock.now(), clock.now() + span("1h"));
+    office.ben.act(Act::delegate(name("ben"), start, until)).await.unwrap();
+    let ask = async || office.payer.submit(payment("250").label("centre", "it")).await.unwrap();
+    let (late, covered) = (ask().await, ask().await);
+    office.ana.approve(&covered).await.unwrap();
+    let by_the_deputy = Export::of(&office).await;
+    clock.advance(span("1d"));
+    office.dev.approve(&late).await.unwrap();
+
+    assert_caught(&by_the_deputy, 4, "not_found", |export| {
+        export.replace(4, &start.to_string(), &until.to_string())
+    });
+    assert_caught(&by_the_deputy, 4, "other events", |export| export.replace(4, r#","for":"ben""#, ""));
+    assert_caught(&Export::of(&office).await, 5, "you are its fallback", |export| {
+        export.replace(5, &clock.now().to_string(), &(clock.now() - span("1s")).to_string());
+    });
+}
+
+#[tokio::test]
+async fn a_dropped_flag_another_seat_or_a_total_without_its_rate_is_found() {
+    let office = Office::under(&matrix()).await;
+    let invoice = |amount| payment("1").amount(amount).label("centre", "it").reference("INV-7");
+    office.ana.submit(invoice(Money::parse("100", "EUR").unwrap())).await.unwrap();
+    office.ana.submit(invoice(Money::parse("250", "GBP").unwrap()).payee("Acme Limited")).await.unwrap();
+    let export = Export::of(&office).await;
+    let warnings =
+        export.events[2].split_inclusive(']').find(|part| part.starts_with(r#","warnings""#)).unwrap();
+
+    for (from, to) in [
+        (r#""new_payee","#, ""),
+        (warnings, ""),
+        ("budget:it", "budget:hr"),
+        (r#""total":"337""#, r#""total":"250""#),
+    ] {
+        assert_caught(&export, 2, "other events", |export| export.replace(2, from, to));
+    }
+}
+
+#[tokio::test]
+async fn a_payment_to_a_blocked_payee_is_found() {
+    let office = Office::open().await;
+    let approved = office.approved("250").await;
+    office.block("Acme Limited").await;
+    let blocked = Export::of(&office).await;
+    office.ana.submit(payment("250")).await.unwrap();
+
+    assert_caught(&Export::of(&office).await, 5, "leaves the request rejected", |export| {
+        export.replace(5, r#""state":"rejected""#, r#""state":"approved""#);
+    });
+    let block: Value = serde_json::from_str(&blocked.events[4]).unwrap();
+    let claim = format!(
+        r#"{{"format":2,"rules":2,"position":5,"stream":"request:{id}","version":3,"at":{at},"actor":"payer",{}}}"#,
+        format_args!(
+            r#""expected":{{"stated":2}},"type":"claimed","data":{{"attempt":"{}","digest":null,"lease":null}},"state":"executing""#,
+            approved.id
+        ),
+        id = approved.id,
+        at = block["at"],
+    );
+    assert_caught(&blocked, 5, "the request is rejected", |export| export.events.push(claim));
+}
+
+#[tokio::test]
+async fn an_event_that_claims_the_first_rules_to_escape_the_second_is_found() {
+    let office = Office::under(&matrix()).await;
+    office.ana.submit(Submission::new("anything")).await.unwrap();
+    let export = Export::of(&office).await;
+
+    for position in [0, 1] {
+        let forged =
+            export.altered(|it| it.replace(position, r#""format":2,"rules":2"#, r#""format":1,"rules":1"#));
+        assert_finds(&forged.signed_again().verify(), Some(position), "claims earlier rules");
+    }
+}
+
+#[tokio::test]
+async fn what_the_rules_were_told_of_a_text_is_checked_against_that_text() {
+    let office = Office::open().await;
+    office.ana.submit(payment("250").account("DE89370400440532013001")).await.unwrap();
+    office.register(PayeeChange::new("Bolt").accounts(["1111"])).await;
+    let export = Export::of(&office).await;
+    let leaf = |position: usize| {
+        serde_json::from_str::<Value>(&export.events[position]).unwrap()["data"]["terms"].take()
+    };
+    let (alike, account) =
+        (leaf(1)["alike"].take(), leaf(2)["proposal"]["payee"]["accounts"][0]["exact"].take());
+
+    for (position, from, to) in [
+        (1, format!(r#","alike":{alike}"#), String::new()),
+        (1, r#","invalid_account":true"#.into(), String::new()),
+        (2, account.to_string(), leaf(1)["account"].to_string()),
+    ] {
+        let forged = export.altered(|export| export.replace(position, &from, &to));
+        assert_finds(&forged.signed_again().verify(), Some(position), "is not what that text says");
+    }
 }
 
 /// Edits that break the controls wherever they apply: in an event of this type, this text becomes that.

@@ -46,7 +46,9 @@ async fn the_story_holds_every_kind_of_event_and_verifies() {
         let missing = Vec::from_iter(variants(&domain, name).difference(&told).cloned());
         assert!(missing.is_empty(), "the story has no {missing:?} of `{name}`; add it");
     }
-    for rarity in [r#""abandoned":{"#, r#""abandoned":null"#, r#""sign_in":"link""#, r#""review":{"#] {
+    let of_votes = [r#""sign_in":"link""#, r#""review":{"#, r#""for":"ben""#, r#""fallback_in":"#];
+    let of_payees = [r#""account_from_register":"#, r#""invalid_account":"#, r#""aliases":"#, r#""denial":"#];
+    for rarity in [&of_votes[..], &of_payees, &[r#""abandoned":{"#, r#""abandoned":null"#]].concat() {
         assert!(log.contains(rarity), "the story has no {rarity}");
     }
     story.office.assert_sound().await;

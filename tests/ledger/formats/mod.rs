@@ -4,6 +4,7 @@ mod fixtures;
 mod openapi;
 mod scribe;
 mod story;
+mod upgrade;
 mod version_1;
 
 use std::{

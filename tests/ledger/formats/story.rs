@@ -48,6 +48,8 @@ impl Story {
         story.attempts_go_wrong().await;
         story.an_agent_is_trusted().await;
         story.a_bank_file_is_cut_short().await;
+        story.a_payee_is_registered_and_blocked().await;
+        story.colleagues_stand_in().await;
         story.some_are_left_open().await;
         let eva = story.api("eva");
         until("the webhook is given up", async || eva.get("/v1/notifications").await.ok()["total"] == 1)
@@ -245,6 +247,33 @@ impl Story {
         let execute = ["execute", "--run", run, "--to-file", &bank_file, "--url", &relay.url];
         assert_eq!(self.shell("payer").refused(&execute)["code"], "already_exists");
         fs::remove_file(bank_file).unwrap();
+    }
+
+    async fn a_payee_is_registered_and_blocked(&mut self) {
+        let change = |payee| json!({ "change": "payee", "payee": payee });
+        let details = json!({ "name": "Quince Tools Ltd", "aliases": ["QT"], "accounts": ["04-00-04 1234"], "address": "Leeds" });
+        self.enact(change(details)).await;
+        let row =
+            with(payment("700", "Quince Tools"), json!({ "row": "7", "run": "june", "currency": "EUR" }));
+        let first = self.submit(row.clone()).await;
+        self.refuse("ana", "/v1/requests", with(row, json!({ "account": "GB00 BUKB 2020 1555 5555 55" })))
+            .await;
+        self.step("ben", &first, "hand_over", json!({ "to": "zed" })).await;
+
+        self.post("ben", "/v1/proposals", change(json!({ "name": "QT", "blocked": true }))).await;
+        self.until_it_is(&first, "rejected").await;
+        self.enact(change(json!({ "name": "QT", "blocked": false }))).await;
+    }
+
+    async fn colleagues_stand_in(&mut self) {
+        let always = json!({ "from": "2020-01-01T00:00:00Z", "until": "9000-01-01T00:00:00Z" });
+        self.post("ben", "/v1/principals/ben/delegate", always).await;
+        let grant = json!({ "action": "make_grant", "account": "5555", "labels": { "fund": "arts" } });
+        let asked = self.submit(with(payment("100", "The Choir"), grant)).await;
+        for voter in ["zed", "dev"] {
+            self.step(voter, &asked, "approve", json!({})).await;
+        }
+        self.post("ben", "/v1/principals/ben/end_delegation", json!({})).await;
     }
 
     async fn some_are_left_open(&mut self) {

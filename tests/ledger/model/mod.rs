@@ -3,6 +3,7 @@
 mod controls;
 mod dice;
 mod log;
+mod payees;
 mod request;
 mod rules;
 

@@ -134,7 +134,9 @@ impl Request {
     /// Records a deadline or a lease that has run out, and says whether there was one.
     pub fn lapse(&mut self, now: Minutes) -> bool {
         let (due, then) = match self.state {
-            Approved | Retryable if self.rule == Some("large") => (Some(self.approved_at + 60), Expired),
+            Approved | Retryable if self.rule == Some("large") => {
+                (self.terms.expires_at.into_iter().chain([self.approved_at + 60]).min(), Expired)
+            }
             Pending | Approved | Retryable => (self.terms.expires_at, Expired),
             Executing => (Some(self.lease_ends_at), ReconciliationRequired),
             _ => return false,

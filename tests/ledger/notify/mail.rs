@@ -34,7 +34,11 @@ struct PostRoom {
 
 impl PostRoom {
     async fn open() -> Self {
-        let (office, relay) = (Office::under(&format!("{PEOPLE}{RULES}")).await, Relay::start().await);
+        Self::under(&format!("{PEOPLE}{RULES}")).await
+    }
+
+    async fn under(controls: &str) -> Self {
+        let (office, relay) = (Office::under(controls).await, Relay::start().await);
         let server = serve(&office, &relay.settings()).await;
         Self { office, relay, server }
     }
@@ -311,4 +315,39 @@ async fn a_link_names_a_ledger_other_than_main() {
 
     let link = format!("\n{PUBLIC_URL}/requests/{}?ledger=north\n", request.id);
     assert!(room.at_once().await[0].body.contains(&link));
+}
+
+#[tokio::test]
+async fn a_deputy_hears_of_what_waits_when_the_delegation_starts() {
+    let people = edited(PEOPLE, r#"roles = ["manager"]"#, r#"roles = ["manager"], deputy = "dev""#);
+    let room = PostRoom::under(&format!("{people}{RULES}")).await;
+    room.office.ana.submit(payment("250")).await.unwrap();
+    assert_eq!(to(&room.at_once().await), ["ben", "cho"]);
+
+    let cover = Act::delegate(name("fay"), from_now("1s") - span("1h"), from_now("7d"));
+    room.office.person("fay").act(cover).await.unwrap();
+
+    assert_eq!(to(&room.at_once().await), ["dev"]);
+}
+
+#[tokio::test]
+async fn the_fallback_hears_when_a_seat_has_stayed_open_for_its_time() {
+    let rules = edited(
+        RULES,
+        r#"[{ role = "manager" }]"#,
+        "[{ role = 'manager' }]\nfallback = { role = 'cfo', after = '2s' }",
+    );
+    let room = PostRoom::under(&format!("{PEOPLE}{rules}")).await;
+    let asked = room.office.ana.submit(payment("250")).await.unwrap();
+
+    let mut told = Vec::new();
+    until("the fallback is told", async || {
+        told.extend(room.at_once().await.into_iter().map(|mail| mail.to));
+        told.len() == 3
+    })
+    .await;
+
+    assert!(asked.fallback.unwrap().from.unwrap() <= chrono::Utc::now().into());
+    told.sort();
+    assert_eq!(told, ["ben", "cho", "dev"]);
 }

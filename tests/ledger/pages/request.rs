@@ -1,6 +1,6 @@
 //! A request's page, and the decisions on it.
 
-use countersign::{Amendment, Claim, Outcome, Proposal, Request, State};
+use countersign::{Amendment, Claim, Command, Outcome, PayeeChange, Proposal, Request, State};
 
 use super::{Site, path};
 use crate::{
@@ -66,7 +66,7 @@ async fn a_vote_needs_a_version_and_a_rejection_or_a_warning_needs_a_reason() {
     let repeated = &site.ask([invoice(), invoice()]).await[1];
     let ben = site.visitor("ben").await;
     let page = ben.get(&path(repeated)).await;
-    page.says("Possible duplicateAn earlier request has the same payee, reference and amount.");
+    page.says("Possible duplicatean earlier request has this reference and amount");
     let [approve, reject] = ["approve", "reject"].map(|verb| format!("{}/{verb}", path(repeated)));
 
     assert_eq!(ben.post(&approve, &[("reason", "checked")]).await.status, 400);
@@ -198,4 +198,35 @@ async fn an_erasure_is_in_the_second_admins_inbox_and_can_be_approved_on_its_pag
     cho.send_form(page.says("Your decision"), &format!("{}/approve", path(&erasure)), &[]).await.location();
 
     assert_eq!(office.state_of(&erasure).await, State::Done);
+}
+
+#[tokio::test]
+async fn its_flags_come_first_with_the_reason_for_an_earlier_rejection() {
+    let site = Site::open().await;
+    let invoice = |account| payment("900").reference("INV-7").account(account);
+    let first = site.office.ana.submit(invoice("1111")).await.unwrap();
+    site.office.cho.run(Command::reject(&first).reason("<b>not ours")).await.unwrap();
+    let again = site.office.ana.submit(invoice("2222")).await.unwrap();
+
+    let page = site.visitor("ben").await.get(&path(&again)).await;
+
+    page.says("Account changed")
+        .says("for INV-7 to 1111")
+        .says("was rejected by cho: <b>not ours")
+        .says("New payee");
+}
+
+#[tokio::test]
+async fn a_change_to_a_payee_shows_old_beside_new_and_is_approved_on_its_page() {
+    let site = Site::open().await;
+    let acme = |account| PayeeChange::new("ACME Ltd").accounts([account]);
+    site.office.register(acme("1111")).await;
+    let change = site.office.ana.propose(Proposal::payee(acme("6666"))).await.unwrap();
+    let ben = site.visitor("ben").await;
+
+    let page = ben.get(&path(&change)).await;
+    page.says("Payee: ACME Ltd").says(r#""6666"Changed from "1111""#).says("Account changed");
+    ben.send_form(&page, &format!("{}/approve", path(&change)), &[]).await.location();
+
+    assert_eq!(site.office.ana.payee("ACME").await.unwrap().unwrap().accounts, ["6666"]);
 }

@@ -136,7 +136,7 @@ async fn a_row_that_was_amended_or_added_by_someone_else_is_left_out() {
 
     let page = ben.get("/runs/may").await;
 
-    page.says("Amended or rerouted").says("Another requester").says("deadline is 31 Jan 2999, 17:00 UTC");
+    page.says("Amended").says("Another requester").says("deadline is 31 Jan 2999, 17:00 UTC");
     assert_eq!(page.inputs(), [("row".into(), tick(&rows[0]))]);
     ben.get("/").await.says("by ana, cho").says("expires in");
 }
