@@ -14,8 +14,8 @@ use crate::atomic_file::{self, Draft};
 use crate::audit::replay::Log;
 use crate::audit::report::{self, Progress};
 use crate::{
-    DatedBy, ParseError, Position, ReportError, ReportFormat, ReportKind, ReportQuery, State, Timestamp,
-    VerifierKey, payments,
+    Currency, DatedBy, ParseError, Position, ReportError, ReportFormat, ReportKind, ReportQuery, State,
+    Timestamp, VerifierKey, payments,
 };
 
 /// Parses one of an enum's words, and lists them in the help.
@@ -70,6 +70,12 @@ pub struct Report {
     /// For sample: what decides the draw. Choose it after the period has closed
     #[arg(long, allow_hyphen_values = true)]
     seed: Option<String>,
+    /// For sample: give each request a chance in proportion to its amount
+    #[arg(long)]
+    by_value: bool,
+    /// For a sample by value: the currency to measure in, if there are several
+    #[arg(long, value_name = "CODE")]
+    currency: Option<Currency>,
     /// Make it from the folder that `export` wrote, with no server
     #[arg(long, value_name = "DIR", requires = "key")]
     export: Option<PathBuf>,
@@ -100,11 +106,28 @@ impl Report {
     }
 
     fn query(&self) -> Result<ReportQuery, Fault> {
-        let &Self { kind, from, to, by, at, size, .. } = self;
+        let &Self { kind, from, to, by, at, size, by_value, currency, .. } = self;
         let [tz, action, run, seed] = [&self.tz, &self.action, &self.run, &self.seed].map(Option::clone);
         let (states, position) = (self.state.clone(), self.position.map(Position));
-        let query = ReportQuery { kind, from, to, tz, by, action, states, run, position, at, size, seed };
-        query.check().map(|()| query).map_err(|refusal| Fault::usage(format!("--{refusal}")))
+        let query = ReportQuery {
+            kind,
+            from,
+            to,
+            tz,
+            by,
+            action,
+            states,
+            run,
+            position,
+            at,
+            size,
+            seed,
+            by_value,
+            currency,
+        };
+        let by_its_option =
+            |refusal| Fault::usage(format!("--{refusal}").replace("--by_value", "--by-value"));
+        query.check().map(|()| query).map_err(by_its_option)
     }
 
     fn format(&self, console: &Console) -> Result<ReportFormat, Fault> {

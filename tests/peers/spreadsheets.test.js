@@ -37,6 +37,9 @@ const MEMOS = [
   ["Zoë 株 <b>&\u202e _x0041_", "Zoë 株 <b>&\\u{202e} _x0041_"],
 ].map(([given, shown]) => ({ given, shown: shown ?? given }));
 
+/** A spreadsheet that took it for a number would lose its zeros. */
+const ACCOUNT = "0012345678";
+
 let ledger;
 
 before(async () => {
@@ -45,7 +48,7 @@ before(async () => {
   for (const { given } of MEMOS) {
     // XML has no way to write U+FFFF, which must not break the workbook.
     const payment = { action: "spend_money", amount: "1250.50", currency: "GBP", payee: "\uffff", reason: given };
-    await ledger.call("ana", "/v1/requests", payment);
+    await ledger.call("ana", "/v1/requests", { ...payment, account: ACCOUNT });
   }
 });
 
@@ -90,7 +93,7 @@ function assertAmountsAreNumbers(sheet) {
   assert.deepEqual(amounts, Array(MEMOS.length).fill(["float", "1250.5"]));
 }
 
-test("a workbook has amounts as numbers, times in its zone, and memos as text", async () => {
+test("a workbook has amounts as numbers, times in its zone, and memos and accounts as text", async () => {
   const [sheet, statement] = await opened("report.xlsx");
 
   assertAmountsAreNumbers(sheet);
@@ -98,6 +101,8 @@ test("a workbook has amounts as numbers, times in its zone, and memos as text", 
     column(sheet, "reason").map(({ type, text }) => [type, text]),
     MEMOS.map(({ shown }) => ["string", shown]),
   );
+  const [account] = column(sheet, "account");
+  assert.deepEqual([account.type, account.text], ["string", ACCOUNT]);
   const [first] = (await ledger.json(["report", "population", "--tz", "Asia/Tokyo"], "ben")).rows;
   const [submitted] = column(sheet, "submitted_at");
   assert.deepEqual([submitted.type, submitted.text], ["date", first.submitted_at.slice(0, 19).replace("T", " ")]);

@@ -83,6 +83,11 @@ impl<'a> Context<'a> {
             && (states.is_empty() || states.contains(&request.state))
     }
 
+    /// The same, for a request as it stands. With no filter, it is not looked up.
+    pub fn selects_id(&mut self, id: RequestId) -> Outcome<bool> {
+        Ok(!self.query.filters_requests() || self.request(id).map(|request| self.selects(&request))?)
+    }
+
     /// A request that the log has made, as it stands.
     pub fn request(&mut self, id: RequestId) -> Outcome<Arc<Request>> {
         self.replay.request(id)?.ok_or_else(|| never_made(id))
@@ -94,7 +99,12 @@ impl<'a> Context<'a> {
 
     /// Counts one of the `total` steps of [`Fold::finish`].
     pub fn step(&mut self, total: usize) {
-        (self.progress)("making rows", total);
+        self.step_of("making rows", total);
+    }
+
+    /// Counts one of the `total` steps of some other activity.
+    pub fn step_of(&mut self, activity: &'static str, total: usize) {
+        (self.progress)(activity, total);
     }
 
     pub fn run<F: Fold>(mut self, mut log: Log, mut fold: F) -> Outcome<Report> {

@@ -54,3 +54,8 @@ fn start_of(day: NaiveDate, zone: Tz) -> Timestamp {
 pub fn local(at: Timestamp, zone: Tz) -> DateTime<Tz> {
     DateTime::<Utc>::from(at).with_timezone(&zone)
 }
+
+/// `2027-01-04 12:00:00 +00:00`, for a time inside a text.
+pub fn with_offset(at: Timestamp, zone: Tz) -> String {
+    local(at, zone).format("%Y-%m-%d %H:%M:%S %:z").to_string()
+}

@@ -7,7 +7,7 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use super::period::Period;
-use crate::domain::{Position, Refusal, State, Timestamp};
+use crate::domain::{Currency, Position, Refusal, State, Timestamp};
 
 const MAX_SAMPLE: usize = 10_000;
 const MAX_SEED_BYTES: usize = 64;
@@ -62,7 +62,7 @@ words! {
         Decisions = "decisions",
         /// Who could approve what, and when.
         Access = "access",
-        /// Changes to the controls, and to who may act.
+        /// Changes to the controls, to who may act, and to the payee register.
         Changes = "changes",
         /// What the controls prevented, and what they let through that a person should look at.
         Exceptions = "exceptions",
@@ -139,6 +139,10 @@ pub struct ReportQuery {
     pub size: Option<usize>,
     /// What decides which requests `sample` draws.
     pub seed: Option<String>,
+    /// Whether `sample` gives each request a chance in proportion to its amount, and not an equal one.
+    pub by_value: bool,
+    /// The currency in which a sample by value is measured. It can be left out where there is only one choice.
+    pub currency: Option<Currency>,
 }
 
 impl ReportQuery {
@@ -157,6 +161,8 @@ impl ReportQuery {
             at: None,
             size: None,
             seed: None,
+            by_value: false,
+            currency: None,
         }
     }
 
@@ -176,9 +182,11 @@ impl ReportQuery {
             Sample if !self.seed.as_deref().is_some_and(is_seed) => {
                 ("seed", "a sample needs one of up to 64 letters, digits and . _ -")
             }
+            _ if self.currency.is_some() && !self.by_value => ("currency", "only a sample by value takes it"),
             Sample => return self.period().map(drop),
             _ if self.size.is_some() => ("size", "only `sample` takes it"),
             _ if self.seed.is_some() => ("seed", "only `sample` takes it"),
+            _ if self.by_value => ("by_value", "only `sample` takes it"),
             kind if kind != Population && self.by != DatedBy::Submitted => {
                 ("by", "only `population` and `sample` take it")
             }

@@ -10,7 +10,7 @@ use serde_json::{Map, Value};
 use super::cell::Cell;
 use super::period::local;
 use super::{DatedBy, ReportKind, ReportQuery};
-use crate::audit::text::{list, number, visible};
+use crate::audit::text::{list, money, number, visible};
 use crate::domain::{Currency, Digest, Position, Timestamp};
 
 /// What a report says of itself, so that it can be tied to the log and asked for again.
@@ -57,8 +57,19 @@ pub struct Draw {
     pub population_size: usize,
     pub population_digest: Digest,
     pub method: String,
-    /// Reads the population's ids from the file `ids`, and prints those that are drawn.
+    /// Reads the population from a file, and prints the ids that are drawn.
     pub command: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub by_value: Option<Measure>,
+}
+
+/// What an auditor needs to project the errors in a sample by value onto its population.
+#[derive(Debug, Clone, Serialize)]
+pub struct Measure {
+    pub currency: Currency,
+    pub total: Decimal,
+    /// The total over the size, rounded up. A request of at least this much is sure to be drawn.
+    pub interval: Decimal,
 }
 
 /// A small table beside the rows. It holds no times.
@@ -150,8 +161,12 @@ impl ReportStatement {
             facts.push(fact("Erased", format!("{} of them, of which the text is gone", number(self.erased))));
         }
         if let Some(draw) = &self.sample {
+            facts.push(fact("Population size", number(draw.population_size)));
+            if let Some(Measure { currency, total, interval }) = draw.by_value {
+                facts.push(fact("Population value", money(total, currency)));
+                facts.push(fact("Sampling interval", money(interval, currency)));
+            }
             facts.extend([
-                fact("Population size", number(draw.population_size)),
                 verbatim("Population digest", &draw.population_digest.to_string()),
                 verbatim("Seed", self.query.seed.as_deref().unwrap_or_default()),
                 fact("Method", draw.method.clone()),

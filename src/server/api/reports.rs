@@ -49,6 +49,10 @@ struct Parameters {
     size: Option<usize>,
     /// For `sample`.
     seed: Option<String>,
+    /// For `sample`: give each request a chance in proportion to its amount.
+    by_value: Option<bool>,
+    /// For a sample by value: the currency to measure in, if there are several.
+    currency: Option<String>,
     format: Option<ReportFormat>,
 }
 
@@ -68,9 +72,42 @@ pub fn routes(api: &mut Api) {
 type Asked = (Path<ReportKind>, Query<Parameters>);
 
 fn query_of((Path(kind), Query(parameters)): Asked) -> Result<(ReportQuery, ReportFormat), Refusal> {
-    let Parameters { from, to, tz, by, action, state, run, position, at, size, seed, format } = parameters;
+    let Parameters {
+        from,
+        to,
+        tz,
+        by,
+        action,
+        state,
+        run,
+        position,
+        at,
+        size,
+        seed,
+        by_value,
+        currency,
+        format,
+    } = parameters;
     let (states, by) = (reads::states(state.as_deref())?, by.unwrap_or(DatedBy::Submitted));
-    let query = ReportQuery { kind, from, to, tz, by, action, states, run, position, at, size, seed };
+    let by_value = by_value.unwrap_or(false);
+    let currency = currency.map(|code| code.parse()).transpose();
+    let currency = currency.map_err(|error| Refusal::invalid("currency", error))?;
+    let query = ReportQuery {
+        kind,
+        from,
+        to,
+        tz,
+        by,
+        action,
+        states,
+        run,
+        position,
+        at,
+        size,
+        seed,
+        by_value,
+        currency,
+    };
     query.check().map(|()| (query, format.unwrap_or(ReportFormat::Json)))
 }
 

@@ -127,6 +127,9 @@ async fn a_question_that_makes_no_sense_is_refused_by_its_field() {
         ("population?position=7", "position"),
         ("population?at=2001-01-01T00:00:00Z", "at"),
         ("population?seed=1", "seed"),
+        ("population?by_value=true", "by_value"),
+        ("sample?size=5&seed=1&currency=GBP", "currency"),
+        ("sample?size=5&seed=1&by_value=true&currency=pounds", "currency"),
         ("aging?by=executed", "by"),
         ("access?run=jan", "run"),
         ("sample?seed=1", "size"),
@@ -145,6 +148,7 @@ async fn a_question_that_makes_no_sense_is_refused_by_its_field() {
         "forbidden"
     );
     assert!(shell.run(&["report", "aging", "--tz", "London"]).exits(2).stderr.contains("--tz"));
+    assert!(shell.run(&["report", "aging", "--by-value"]).exits(2).stderr.contains("--by-value"));
     shell.run(&["report", "aging", "--export", "evidence"]).exits(2);
     shell.run(&["report", "aging", "--out", "no/such/folder.csv"]).exits(1);
     shell.run(&["report", "aging", "--out", "."]).exits(1);

@@ -38,7 +38,8 @@ async fn the_population_has_each_request_as_it_stands_and_totals_by_currency() {
             "run": "jan", "rule": "routine payment", "controls_version": 1, "approvals_needed": 1,
             "approvals_given": 1, "approved_by": ["ben"], "decided_at": "2027-01-04T13:00:00.000000Z",
             "executor": "payer", "executed_at": "2027-01-04T13:00:00.000000Z", "receipt": r#"{"bank":"ok"}"#,
-            "digest": done.digest, "erased": false,
+            "digest": done.digest, "erased": false, "account": null, "flags": ["new_payee", "unregistered"],
+            "stand_ins": [],
         })
     );
     assert_eq!(
@@ -112,8 +113,7 @@ async fn access_says_who_could_approve_what_at_any_moment() {
     clock.advance(span("1d"));
     office.ben.act(Act::suspend(name("dev"))).await.unwrap();
     let cfos = async |query, columns: &str| {
-        let rows = office.reported(&query, &format!("role name {columns}")).await;
-        Vec::from_iter(rows.iter().filter_map(|row| row.strip_prefix("cfo | ").map(String::from)))
+        office.rows_where(&query, ("role", "cfo"), &format!("name {columns}")).await
     };
     let at = |time: &str| ask(Access, |it| it.at = Some(time.parse().unwrap()));
 
@@ -159,7 +159,7 @@ async fn changes_show_each_part_of_the_controls_before_and_after() {
         [
             "principal dev | person: cfo | person: cfo, clerk | ben | cho | growth",
             &format!("rule routine payment | {} | {} | ben | cho | growth", routine(50), routine(90)),
-            "comments, layout or addresses | - | - | ben | cho | -",
+            "comments or layout | - | - | ben | cho | -",
             "claims | open | frozen | cho |  | fraud",
             "claims | frozen | open | ben | cho | -",
             "principal dev | active | suspended | ben |  | -",
@@ -192,6 +192,7 @@ async fn exceptions_hold_what_was_prevented_and_what_was_only_detected() {
     let mut expected = vec![
         "refused | prevented | self_approval | ana | 10.00 | -",
         "denied | prevented | - | ana | - | -",
+        "near_duplicate | detected | - | ana | 10.00 | -",
         "warning_overridden | detected | - | ben | 10.00 | two desks",
         "outcome_unknown | detected | - | payer | 10.00 | -",
         "init_token_vote | detected | - | ana | - | -",
@@ -219,7 +220,7 @@ async fn a_refused_submission_and_a_denial_under_later_controls_say_what_was_ask
         office.reported(&all(Exceptions), "kind action amount payee detail").await[..2],
         [
             "refused | spend_money | 70.00 | ACME Ltd | tried to submit",
-            "denied | spend_money | 250.00 | ACME Ltd | its rule denies it",
+            "denied | spend_money | 250.00 | ACME Ltd | the rule \"routine payment\" denies it",
         ]
     );
 }
@@ -377,7 +378,8 @@ async fn a_drawn_request_comes_with_its_whole_timeline() {
 #[tokio::test]
 async fn an_erased_request_is_said_to_be_erased_at_every_position() {
     let office = Office::open().await;
-    let made = office.ana.submit(payment("5").payee("MARKER").reason("MARKER")).await.unwrap();
+    let made =
+        office.ana.submit(payment("5").payee("MARKER").account("MARKER").reason("MARKER")).await.unwrap();
     office.ana.run(Command::approve(&made).reason("MARKER")).await.unwrap_err();
     let approved = office.ben.run(Command::approve(&made).reason("MARKER")).await.unwrap().request;
     office.pay_out(&approved).await;
@@ -387,7 +389,10 @@ async fn an_erased_request_is_said_to_be_erased_at_every_position() {
     for kind in [Population, Decisions, Exceptions, Reconciliation, Sample, Aging] {
         let position = if kind == Aging { countersign::Position(1) } else { before };
         let report = document(&office.report(&ask(kind, |it| it.position = Some(position))).await);
-        assert_eq!(table(&report["rows"], "amount payee reference erased"), ["5.00 | (erased) | - | true"]);
+        assert_eq!(
+            table(&report["rows"], "amount payee account reference erased"),
+            ["5.00 | (erased) | (erased) | - | true"]
+        );
         assert_eq!(report["statement"]["erased"], 1);
         assert!(!report.to_string().contains("MARKER"));
     }

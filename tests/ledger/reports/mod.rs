@@ -1,8 +1,12 @@
 //! The reports: what each says, how it is written, and the ways to get one.
 
+mod authority;
+mod by_value;
 mod doors;
+mod first_release;
 mod formats;
 mod kinds;
+mod payees;
 mod periods;
 mod statements;
 pub mod views;
@@ -61,6 +65,23 @@ impl Office {
 
     async fn reported(&self, query: &ReportQuery, columns: &str) -> Vec<String> {
         table(&document(&self.report(query).await)["rows"], columns)
+    }
+
+    /// Some columns of the exceptions of one kind.
+    async fn exceptions(&self, query: &ReportQuery, kind: &str, columns: &str) -> Vec<String> {
+        self.rows_where(query, ("kind", kind), columns).await
+    }
+
+    /// Some columns of the rows that have a value in another.
+    async fn rows_where(
+        &self,
+        query: &ReportQuery,
+        (column, value): (&str, &str),
+        columns: &str,
+    ) -> Vec<String> {
+        let (rows, start) =
+            (self.reported(query, &format!("{column} {columns}")).await, format!("{value} | "));
+        Vec::from_iter(rows.iter().filter_map(|row| row.strip_prefix(&start).map(String::from)))
     }
 
     async fn pay_out(&self, approved: &Request) -> Request {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use chrono::{DateTime, Utc};
 use rust_decimal::Decimal;
 
-use super::{TERMS, is_erased, terms};
+use super::{SCREENING, TERMS, is_erased, screening, terms};
 use crate::audit::replay::{AppliedEvent, RequestHistory};
 use crate::audit::report::cell::{Cell, cells};
 use crate::audit::report::context::{Context, Fold, Outcome};
@@ -41,7 +41,7 @@ impl Fold for Aging {
     fn columns() -> Vec<&'static str> {
         let wait = ["id", "state", "age", "age_hours", "waiting_for", "waiting_on"];
         let rest = ["requested_by", "submitted_at", "updated_at", "due_at", "rule", "run", "erased"];
-        [&wait[..], TERMS, &rest].concat()
+        [&wait[..], TERMS, &rest, SCREENING].concat()
     }
 
     fn take(&mut self, applied: &AppliedEvent, context: &mut Context<'_>) -> Outcome {
@@ -110,7 +110,7 @@ fn row(history: &RequestHistory, authority: &Authority, moment: Timestamp) -> Ve
         is_erased(history),
     ];
     let wait = cells![request.id, request.state, band, hours(age), needs, people];
-    [wait, terms(history, request.terms_position), rest].concat()
+    [wait, terms(history, request.terms_position), rest, screening(history)].concat()
 }
 
 /// The open seats or the next step, and who could do it now.

@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use super::{TERMS, counted_votes, is_erased, reason, terms};
+use super::{SCREENING, TERMS, counted_votes, is_erased, reason, screening_at, terms};
 use crate::audit::replay::{AppliedEvent, RequestHistory};
 use crate::audit::report::cell::{Cell, cells};
 use crate::audit::report::context::{Context, Fold, Outcome};
 use crate::audit::report::survey::{Bars, Plot};
 use crate::audit::text::word;
-use crate::domain::{Authority, Change, Controls, CredentialSource, Name, Position, RequestId};
+use crate::domain::{Authority, Change, Controls, CredentialSource, Name, Position, RequestId, Seat};
 
 #[derive(Default)]
 pub struct Decisions(Vec<Cast>);
@@ -33,7 +33,7 @@ impl Fold for Decisions {
     fn columns() -> Vec<&'static str> {
         let vote = ["request", "position", "at", "voter", "vote", "counted"];
         let proof = ["reason", "seat", "roles", "sign_in", "credential", "digest", "state", "erased"];
-        [&vote[..], TERMS, &proof].concat()
+        [&vote[..], TERMS, &proof, SCREENING, &["on_behalf_of", "fallback_in"]].concat()
     }
 
     fn take(&mut self, applied: &AppliedEvent, context: &mut Context<'_>) -> Outcome {
@@ -72,6 +72,12 @@ fn row(cast: &Cast, history: &RequestHistory, authority: &Authority) -> Option<V
         Change::Voted { seat, digest, .. } => ("approve", stands, Some(seat), digest),
         _ => ("reject", true, None, &request.digest),
     };
+    let stand_in = match &event.change {
+        Change::Voted { on_behalf_of, fallback_in, .. } => {
+            cells![on_behalf_of.as_ref(), fallback_in.as_ref().map(Seat::to_string)]
+        }
+        _ => cells![Cell::Empty, Cell::Empty],
+    };
     let sign_in = match (event.sign_in, cast.token) {
         (Some(sign_in), _) => sign_in.to_string(),
         (None, Some(source)) => format!("{}_token", word(&source)),
@@ -89,5 +95,8 @@ fn row(cast: &Cast, history: &RequestHistory, authority: &Authority) -> Option<V
         is_erased(history),
     ];
     let vote = cells![request.id, event.position, event.at, voter, vote, counted];
-    Some([vote, terms(history, event.position), proof].concat())
+    Some(
+        [vote, terms(history, event.position), proof, screening_at(history, event.position), stand_in]
+            .concat(),
+    )
 }

@@ -1,21 +1,24 @@
-//! One file for each report, and the cells that several of them have.
+//! One module for each report, and the cells that several of them have.
 
 mod access;
 mod aging;
 mod bookings;
 mod changes;
+mod conflicts;
 mod decisions;
 mod exceptions;
 mod population;
 mod reconciliation;
 mod sample;
-mod splits;
 
 use super::cell::{Cell, cells};
 use super::context::{Context, Outcome};
 use super::{Report, ReportKind};
-use crate::audit::replay::{Log, RequestHistory};
-use crate::domain::{Authority, Change, Position, Request, RequestId, State, Terms, Timestamp, Vote};
+use crate::audit::replay::{AppliedEvent, Log, RequestHistory};
+use crate::domain::{
+    Authority, Change, Flag, Position, Pseudonym, Registration, Request, RequestId, State, Terms, Timestamp,
+    Vote,
+};
 use crate::evidence::Content;
 
 pub fn make(context: Context<'_>, log: Log) -> Outcome<Report> {
@@ -24,11 +27,18 @@ pub fn make(context: Context<'_>, log: Log) -> Outcome<Report> {
         ReportKind::Decisions => context.run(log, decisions::Decisions::default()),
         ReportKind::Access => context.run(log, access::Access::default()),
         ReportKind::Changes => context.run(log, changes::Changes::default()),
-        ReportKind::Exceptions => context.run(log, exceptions::Exceptions::default()),
+        ReportKind::Exceptions => context.run(log, exceptions::Exceptions::new()?),
         ReportKind::Reconciliation => context.run(log, reconciliation::Reconciliation::default()),
         ReportKind::Aging => context.run(log, aging::Aging::default()),
         ReportKind::Sample => context.run(log, sample::Sample::default()),
     }
+}
+
+/// What stands in place of text that is gone.
+const ERASED: &str = "(erased)";
+
+fn blank(columns: &[&str]) -> Vec<Cell> {
+    vec![Cell::Empty; columns.len()]
 }
 
 /// The columns that say what a request asks for.
@@ -36,35 +46,78 @@ const TERMS: &[&str] = &["action", "amount", "currency", "payee", "reference"];
 
 /// The cells for [`TERMS`], as the event at `position` left them.
 fn terms(history: &RequestHistory, position: Position) -> Vec<Cell> {
-    let earlier = history.events.iter().rev().filter(|(event, _)| event.position <= position);
-    let mut given = earlier.filter_map(|(event, content)| match &event.change {
-        Change::Submitted { terms, .. } | Change::Amended { terms, .. } => Some((terms, content.as_ref())),
-        _ => None,
-    });
-    let Some((terms, content)) = given.next() else { return vec![Cell::Empty; TERMS.len()] };
+    let Some((terms, content)) = given(history, position) else { return blank(TERMS) };
     asked_for(terms, content)
+}
+
+/// The terms that stood at `position`, and the content that came with them.
+fn given(history: &RequestHistory, position: Position) -> Option<(&Terms, Option<&Content>)> {
+    let mut earlier = history.events.iter().rev().filter(|(event, _)| event.position <= position);
+    earlier.find_map(|(event, content)| match &event.change {
+        Change::Submitted { terms, .. } | Change::Amended { terms, .. } => Some((&**terms, content.as_ref())),
+        _ => None,
+    })
 }
 
 /// The cells for [`TERMS`], from terms and the content that came with them.
 fn asked_for(terms: &Terms, content: Option<&Content>) -> Vec<Cell> {
-    // A pseudonym outlives its text, and so tells a blank from an erasure.
-    let named = |pseudonym: Option<_>, field: fn(&Content) -> Option<String>| match text(content, field) {
-        Cell::Word(_) if pseudonym.is_none() => Cell::Empty,
-        cell => cell,
-    };
     cells![
         terms.action.clone(),
         terms.amount.map(|money| money.amount()),
         terms.amount.map(|money| money.currency()),
-        named(terms.payee, |content| content.payee.clone()),
-        named(terms.reference, |content| content.reference.clone()),
+        named(terms.payee, content, |content| content.payee.clone()),
+        named(terms.reference, content, |content| content.reference.clone()),
     ]
+}
+
+/// The columns that say where the money goes, and what was found about it. They follow the columns of the first
+/// release, which programs may read by position.
+const SCREENING: &[&str] = &["account", "flags"];
+
+/// The cells for [`SCREENING`], as the request stands.
+fn screening(history: &RequestHistory) -> Vec<Cell> {
+    screening_at(history, Position(u64::MAX))
+}
+
+/// The same, as the event at `position` left them.
+fn screening_at(history: &RequestHistory, position: Position) -> Vec<Cell> {
+    let mut earlier = history.events.iter().rev().filter(|(event, _)| event.position <= position);
+    let flags = earlier.find_map(|(event, _)| match &event.change {
+        Change::Submitted { routing, .. }
+        | Change::Amended { routing, .. }
+        | Change::Contested { routing, .. } => {
+            Some(Vec::from_iter(routing.all_flags().iter().map(Flag::to_string)))
+        }
+        _ => None,
+    });
+    cells![given(history, position).map(|(terms, content)| account(terms, content)), flags]
+}
+
+/// A payment's account, or all of those that a change to the register proposes.
+fn account(terms: &Terms, content: Option<&Content>) -> Cell {
+    match terms.registration() {
+        Some(payee) if payee.accounts.is_empty() => Cell::Empty,
+        Some(_) => text(content, |content| Some(content.payee_text()?.accounts.join("; "))),
+        None => named(terms.account, content, |content| content.account.clone()),
+    }
+}
+
+/// A text that has a pseudonym, which outlives it and so tells a blank from an erasure.
+fn named(
+    pseudonym: Option<Pseudonym>,
+    content: Option<&Content>,
+    field: fn(&Content) -> Option<String>,
+) -> Cell {
+    match text(content, field) {
+        Cell::Word(_) if pseudonym.is_none() => Cell::Empty,
+        cell => cell,
+    }
 }
 
 /// One field of an event's content, or a word to say that it is gone.
 fn text(content: Option<&Content>, field: impl Fn(&Content) -> Option<String>) -> Cell {
     match content {
-        Some(content) if content.erased.is_some() => "(erased)".into(),
+        Some(content) if content.erased.is_some() => ERASED.into(),
         _ => content.and_then(field).into(),
     }
 }
@@ -101,6 +154,13 @@ fn approvers(request: &Request) -> Vec<String> {
     request.votes.iter().map(|vote| vote.by.to_string()).collect()
 }
 
+/// The version of a payee that an event put in force, and the request that made it.
+fn new_payee_version(AppliedEvent { before, after, .. }: &AppliedEvent) -> Option<(&Request, &Registration)> {
+    let was_done = before.as_ref().is_some_and(|before| before.state == State::Done);
+    let request = after.as_deref().filter(|_| !was_done)?;
+    Some((request, request.in_the_register()?))
+}
+
 /// The approved proposal that a change carries out.
 fn proposal(change: &Change) -> Option<RequestId> {
     match change {
@@ -108,6 +168,8 @@ fn proposal(change: &Change) -> Option<RequestId> {
         | Change::Unfrozen { request }
         | Change::Reinstated { request, .. }
         | Change::EnrolmentGranted { request, .. }
+        | Change::PayeeBlocked { request, .. }
+        | Change::PayeeUnblocked { request, .. }
         | Change::Erased { request } => Some(*request),
         _ => None,
     }

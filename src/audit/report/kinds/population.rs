@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use super::{TERMS, became, counted_votes, is_erased, reason, receipt, terms};
+use super::{SCREENING, TERMS, became, counted_votes, is_erased, reason, receipt, screening, terms};
 use crate::audit::replay::{AppliedEvent, RequestHistory};
 use crate::audit::report::DatedBy;
 use crate::audit::report::cell::{Cell, cells};
 use crate::audit::report::context::{Context, Fold, Outcome};
 use crate::audit::report::survey::{Bars, Plot};
 use crate::audit::text::word;
-use crate::domain::{Authority, Change, Controls, Kind, Name, Position, RequestId, State};
+use crate::domain::{Authority, Change, Controls, Kind, Name, Position, RequestId, State, Vote};
 
 #[derive(Default)]
 pub struct Population {
@@ -29,10 +29,7 @@ impl Fold for Population {
     ];
 
     fn columns() -> Vec<&'static str> {
-        let made = ["reason", "requested_by", "requester_kind", "on_behalf_of", "submitted_at", "run"];
-        let decided = ["rule", "controls_version", "approvals_needed", "approvals_given", "approved_by"];
-        let done = ["decided_at", "executor", "executed_at", "receipt", "digest", "erased"];
-        [&["id", "state"][..], TERMS, &made, &decided, &done].concat()
+        Self::columns_around(&[])
     }
 
     fn take(&mut self, applied: &AppliedEvent, context: &mut Context<'_>) -> Outcome {
@@ -57,7 +54,7 @@ impl Fold for Population {
             context.step(self.members.len());
             let history = context.history(*id)?;
             if context.selects(&history.request) {
-                let row = self.row(&history, context.replay.authority());
+                let row = self.row_around(Vec::new(), &history, context.replay.authority());
                 context.rows.put(history.request.position, &row)?;
             }
         }
@@ -66,7 +63,15 @@ impl Fold for Population {
 }
 
 impl Population {
-    pub fn row(&self, history: &RequestHistory, authority: &Authority) -> Vec<Cell> {
+    /// A sample's own columns stand before the later ones, so that each report keeps its released order.
+    pub fn columns_around(draw: &[&'static str]) -> Vec<&'static str> {
+        let made = ["reason", "requested_by", "requester_kind", "on_behalf_of", "submitted_at", "run"];
+        let decided = ["rule", "controls_version", "approvals_needed", "approvals_given", "approved_by"];
+        let done = ["decided_at", "executor", "executed_at", "receipt", "digest", "erased"];
+        [&["id", "state"][..], TERMS, &made, &decided, &done, draw, SCREENING, &["stand_ins"]].concat()
+    }
+
+    pub fn row_around(&self, draw: Vec<Cell>, history: &RequestHistory, authority: &Authority) -> Vec<Cell> {
         let request = history.request.as_ref();
         let votes = counted_votes(request, authority);
         let owner = history.events.first().and_then(|(event, _)| match &event.change {
@@ -96,11 +101,21 @@ impl Population {
             request.digest,
             is_erased(history),
         ];
-        [cells![request.id, request.state], terms(history, request.terms_position), rest].concat()
+        let start = [cells![request.id, request.state], terms(history, request.terms_position)].concat();
+        let stand_ins = Vec::from_iter(votes.into_iter().filter_map(stand_in));
+        [start, rest, draw, screening(history), cells![stand_ins]].concat()
     }
 
     fn kind_of(&self, name: &Name, position: Position) -> Option<Kind> {
         let (_, controls) = self.eras.iter().rfind(|(start, _)| *start < position)?;
         Some(controls.principals.get(name)?.kind)
     }
+}
+
+/// `fay for ben`, or `gus as the fallback for cfo`, unless the voter held the seat.
+fn stand_in(Vote { by, ballot, .. }: &Vote) -> Option<String> {
+    let absent = ballot.on_behalf_of.as_ref().map(|name| format!(" for {name}"));
+    let seat = ballot.fallback_in.as_ref().map(|seat| format!(" as the fallback for {seat}"));
+    let capacity = String::from_iter(absent.into_iter().chain(seat));
+    (!capacity.is_empty()).then(|| format!("{by}{capacity}"))
 }

@@ -7,7 +7,7 @@ use rust_decimal::Decimal;
 use serde::Serialize;
 
 use super::bookings::Bookings;
-use super::{TERMS, became, is_erased, receipt, terms};
+use super::{SCREENING, TERMS, became, blank, is_erased, receipt, screening, terms};
 use crate::audit::replay::{AppliedEvent, RequestHistory};
 use crate::audit::report::cell::{Cell, cells};
 use crate::audit::report::context::{Context, Fold, Outcome};
@@ -59,7 +59,7 @@ impl Fold for Reconciliation {
 
     fn columns() -> Vec<&'static str> {
         let bank = ["statement_position", "booked_on", "debit", "debit_text", "erased"];
-        [&["id", "state", "bank"][..], TERMS, RELEASE, &bank].concat()
+        [&["id", "state", "bank"][..], TERMS, RELEASE, &bank, SCREENING].concat()
     }
 
     fn take(&mut self, applied: &AppliedEvent, context: &mut Context<'_>) -> Outcome {
@@ -174,7 +174,7 @@ impl Reconciliation {
             let start = cells![id, Cell::Empty, Cell::Word(word(&bank))];
             let terms = cells![Cell::Empty, Cell::Empty, currency, Cell::Empty, Cell::Empty];
             let end = cells![position, date.to_string(), amount, text, false];
-            context.rows.put(position, &[start, terms, vec![Cell::Empty; RELEASE.len()], end].concat())?;
+            context.rows.put(position, &[start, terms, blank(RELEASE), end, blank(SCREENING)].concat())?;
             self.add(bank, None, currency, amount);
         }
         Ok(())
@@ -210,7 +210,7 @@ impl Reconciliation {
             is_erased(history),
         ];
         let start = cells![request.id, request.state, request.terms.amount.map(|_| Cell::Word(word(&bank)))];
-        let row = [start, terms(history, request.terms_position), rest].concat();
+        let row = [start, terms(history, request.terms_position), rest, screening(history)].concat();
         context.rows.put(request.position, &row)?;
         if let Some(money) = request.terms.amount {
             self.add(bank, Some(request.state), money.currency(), money.amount());

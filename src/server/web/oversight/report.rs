@@ -18,7 +18,7 @@ pub fn describe(kind: ReportKind) -> (&'static str, &'static str) {
         ReportKind::Population => ("Population", "Every request, in any state."),
         ReportKind::Decisions => ("Decisions", "Every vote and rejection, and whether it counted."),
         ReportKind::Access => ("Access", "Who could approve what, and when."),
-        ReportKind::Changes => ("Changes", "Changes to the controls, and to who may act."),
+        ReportKind::Changes => ("Changes", "Changes to the controls, to who may act, and to payees."),
         ReportKind::Exceptions => {
             ("Exceptions", "What the controls prevented, and what deserves a second look.")
         }
@@ -37,27 +37,35 @@ pub async fn show(
     RawQuery(asked): RawQuery,
 ) -> Result<Response, PageError> {
     let kind = kind.parse().map_err(|_| Refusal::NotFound)?;
-    let (mut form, keys) = (Form::of_query(asked.as_deref().unwrap_or_default()), &visitor.site.app.keys);
+    let (form, keys) = (Form::of_query(asked.as_deref().unwrap_or_default()), &visitor.site.app.keys);
     let (title, about) = describe(kind);
     let page = |form: &Form, findings: Markup| {
         let body = html! { (layout::heading(title, about)) (question_form(kind, form)) (findings) };
         visitor.page(title, body).section(Section::Audit)
     };
+    let refused = |mut form: Form, refusal: Refusal| {
+        let why = layout::refused("No report was made", &refusal);
+        form.refusal = Some(refusal);
+        page(&form, why).status(StatusCode::BAD_REQUEST).into_response()
+    };
     let query = match question(kind, &form) {
         Ok(query) => query,
         // A sample has no default, since its seed is the auditor's to choose.
         Err(_) if asked.is_none() => return Ok(page(&form, html! {}).into_response()),
-        Err(refusal) => {
-            let why = layout::refused("No report was made", &refusal);
-            form.refusal = Some(refusal);
-            return Ok(page(&form, why).status(StatusCode::BAD_REQUEST).into_response());
-        }
+        Err(refusal) => return Ok(refused(form, refusal)),
     };
     if let Some(format) = form.optional("format")? {
         return Ok(reports::download(&visitor.session, keys, &query, format).await?);
     }
     let digest = |report: Report| Ok((report.statement().position, report.summary()));
-    let (position, summary) = reports::make(&visitor.session, keys, &query, digest).await?;
+    let (position, summary) = match reports::make(&visitor.session, keys, &query, digest).await {
+        Ok(made) => made,
+        // Only the log shows some faults of a question, such as a sample by value that needs a currency.
+        Err(problem) => match problem.refusal() {
+            Some(refusal @ Refusal::InvalidInput { .. }) => return Ok(refused(form, refusal)),
+            _ => return Err(problem.into()),
+        },
+    };
     Ok(page(&form, html! { (downloads(&form, position)) section.card { (summary) } }).into_response())
 }
 
@@ -71,6 +79,8 @@ fn question(kind: ReportKind, form: &Form) -> Result<ReportQuery, Refusal> {
         position: form.optional("position")?.map(Position),
         size: form.optional("size")?,
         seed: form.optional("seed")?,
+        by_value: form.optional("by_value")?.unwrap_or(false),
+        currency: form.optional("currency")?,
         ..ReportQuery::new(kind)
     };
     query.check().map(|()| query)
@@ -93,6 +103,8 @@ fn question_form(kind: ReportKind, form: &Form) -> Markup {
                 @if kind == ReportKind::Sample {
                     (form.field("size", "How many").or(USUAL_SAMPLE).required().input("text", Some("numeric")))
                     (form.field("seed", "Seed").hint("any word").required().line())
+                    (form.field("by_value", "Chance").select(&[("false", "Equal"), ("true", "By value")]))
+                    (form.field("currency", "Value in").hint("such as GBP, if there are several").line())
                 }
                 button.primary { "Show" }
             }
@@ -104,7 +116,7 @@ fn question_form(kind: ReportKind, form: &Form) -> Markup {
 fn downloads(asked: &Form, position: Position) -> Markup {
     html! {
         form.actions method="get" aria-label="Download the rows" {
-            @for name in ["from", "to", "tz", "by", "state", "size", "seed"] {
+            @for name in ["from", "to", "tz", "by", "state", "size", "seed", "by_value", "currency"] {
                 @if let Some(value) = asked.filled(name) { input type="hidden" name=(name) value=(value); }
             }
             input type="hidden" name="position" value=(position);

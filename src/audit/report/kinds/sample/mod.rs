@@ -1,14 +1,17 @@
 //! Requests drawn from the population by a seed, each with all that happened to it.
 
+mod by_value;
+
 use chrono_tz::Tz;
 use sha2::{Digest as _, Sha256};
 
 use super::population::Population;
 use crate::audit::explain::{actor, attempted, remarks, sentence};
 use crate::audit::replay::{AppliedEvent, ROOM, Spill};
+use crate::audit::report::cell::cells;
 use crate::audit::report::context::{Context, Fold, Outcome};
-use crate::audit::report::period::local;
-use crate::audit::report::statement::Draw;
+use crate::audit::report::period::with_offset;
+use crate::audit::report::statement::{Draw, Measure};
 use crate::audit::report::survey::Plot;
 use crate::domain::{Change, Digest, Request, RequestId};
 use crate::evidence::Content;
@@ -29,7 +32,7 @@ impl Fold for Sample {
     const PLOTS: &[Plot] = Population::PLOTS;
 
     fn columns() -> Vec<&'static str> {
-        [Population::columns(), vec!["draw", "draw_key", "timeline"]].concat()
+        [Population::columns_around(&["draw", "draw_key", "timeline"]), vec!["hits"]].concat()
     }
 
     fn take(&mut self, applied: &AppliedEvent, context: &mut Context<'_>) -> Outcome {
@@ -46,53 +49,74 @@ impl Fold for Sample {
         let mut ids = Vec::new();
         for id in &self.population.members {
             context.step(self.population.members.len());
-            if !context.query.filters_requests()
-                || context.request(*id).map(|request| context.selects(&request))?
-            {
+            if context.selects_id(*id)? {
                 ids.push(*id);
             }
         }
-        context.statement.sample = Some(draw(&mut ids, size, seed));
+        let (population_size, population_digest) = (ids.len(), digest_of(&mut ids));
         let key = |id: &RequestId| Digest::of(format!("{seed}:{id}").as_bytes());
         ids.sort_by_cached_key(key);
-        for (place, id) in (1_usize..).zip(ids.iter().take(size)) {
+        let Drawn { hits, method, command, by_value } = match context.query.by_value {
+            true => by_value::draw(&ids, size, seed, context)?,
+            false => draw_evenly(&ids, size, seed, context),
+        };
+        let method = format!(
+            "The population is the population report for the same period, filters and position. Its digest is \
+             the SHA-256 of its ids in ascending order, each followed by a newline. A request's key is the \
+             SHA-256 of \"{seed}:\" and its id, with no newline. {method}"
+        );
+        context.statement.sample =
+            Some(Draw { population_size, population_digest, method, command, by_value });
+        for (place, (id, hits)) in (1_usize..).zip(hits) {
             let lines = self.timelines.records(id.0.into_bytes())?;
             let timeline =
                 Vec::from_iter(lines.iter().map(|line| String::from_utf8_lossy(line).into_owned()));
-            let mut row = self.population.row(&context.history(*id)?, context.replay.authority());
-            row.extend([place.into(), key(id).into(), timeline.into()]);
-            context.rows.put(Default::default(), &row)?;
-        }
-        if ids.len() < size {
-            context.note("The population is smaller than the sample, so all of it was drawn.");
+            let draw = cells![place, key(&id), timeline];
+            let row = self.population.row_around(draw, &context.history(id)?, context.replay.authority());
+            context.rows.put(Default::default(), &[row, cells![hits]].concat())?;
         }
         Ok(())
     }
 }
 
+/// What one method drew, and what the statement says of it.
+struct Drawn {
+    /// Each request that was drawn, and how often.
+    hits: Vec<(RequestId, usize)>,
+    method: String,
+    command: String,
+    by_value: Option<Measure>,
+}
+
 /// The bytes of a UUID sort as its text does.
-fn draw(ids: &mut [RequestId], size: usize, seed: &str) -> Draw {
+fn digest_of(ids: &mut [RequestId]) -> Digest {
     ids.sort_unstable();
     let digest = ids.iter().fold(Sha256::new(), |digest, id| digest.chain_update(format!("{id}\n")));
-    Draw {
-        population_size: ids.len(),
-        population_digest: Digest(digest.finalize().into()),
+    Digest(digest.finalize().into())
+}
+
+/// Gives every request the same chance. `ids` are in the order of their keys.
+fn draw_evenly(ids: &[RequestId], size: usize, seed: &str, context: &mut Context<'_>) -> Drawn {
+    if ids.len() < size {
+        context.note("The population is smaller than the sample, so all of it was drawn.");
+    }
+    Drawn {
+        hits: ids.iter().take(size).map(|id| (*id, 1)).collect(),
         method: format!(
-            "The population is the population report for the same period, filters and position. Its digest is \
-             the SHA-256 of its ids in ascending order, each followed by a newline. A request's key is the \
-             SHA-256 of \"{seed}:\" and its id, with no newline. The {size} lowest keys are drawn, the lowest \
-             first. The command below reads the ids, one to a line, from the file \"ids\"."
+            "The {size} lowest keys are drawn, the lowest first. The command below reads the ids, one to a \
+             line, from the file \"ids\"."
         ),
         command: format!(
             "while read -r id; do printf '%s %s\\n' \"$(printf '%s' \"{seed}:$id\" | sha256sum)\" \"$id\"; \
              done < ids | LC_ALL=C sort | head -n {size} | sed 's/.* //'"
         ),
+        by_value: None,
     }
 }
 
 /// `2027-01-04 12:00:00 +00:00, position 7, approved: ben approved it, as manager.`
 fn line(AppliedEvent { event, content, .. }: &AppliedEvent, request: &Request, zone: Tz) -> String {
-    let (time, blank) = (local(event.at, zone).format("%Y-%m-%d %H:%M:%S %:z"), Content::default());
+    let (time, blank) = (with_offset(event.at, zone), Content::default());
     let text = content.as_ref().unwrap_or(&blank);
     let what = match &event.change {
         Change::Refused { code, command, .. } => {

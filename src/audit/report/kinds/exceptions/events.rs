@@ -1,0 +1,75 @@
+//! The findings that one event gives rise to.
+
+use super::{Found, quoted};
+use crate::audit::explain::why_denied;
+use crate::audit::replay::AppliedEvent;
+use crate::audit::text::{list, word};
+use crate::domain::{Change, Intent, Request, State};
+
+pub fn findings(AppliedEvent { event, content, after, .. }: &AppliedEvent) -> Vec<Found> {
+    let mut found = Vec::new();
+    match (&event.change, after.as_deref()) {
+        // A row that comes again is on record only if it contests its request, and the refusal has its text.
+        (Change::Refused { code, .. }, _) if code == "already_imported" => {
+            let account = quoted(content.as_ref(), |it| &it.account);
+            found.push(("account_contested", format!("its row came again with the account {account}")));
+        }
+        (Change::Refused { command, .. }, _) => {
+            found.push(("refused", format!("tried to {}", attempted(command))))
+        }
+        (Change::Submitted { routing, .. } | Change::Amended { routing, .. }, Some(request)) => {
+            found.extend(denial(request));
+            if !routing.grants.is_empty() {
+                found.push(("standing_grant", format!("granted at position {}", list(&routing.grants))));
+            }
+        }
+        (Change::Rerouted(_) | Change::Contested { .. }, Some(request)) => found.extend(denial(request)),
+        (Change::Voted { .. }, Some(request)) => {
+            let warnings = request.routing.warnings.iter();
+            let warnings = list(warnings.map(|warning| format!("{} ({})", warning.kind, warning.request_id)));
+            found.extend((!warnings.is_empty()).then_some(("warning_overridden", warnings)));
+            if event.actor.as_ref().is_some_and(|voter| request.authors.contains(voter)) {
+                found.push(("approved_alone", "the controls let one admin approve their own change".into()));
+            }
+        }
+        (Change::Claimed { .. }, Some(request)) => found.extend(claim_by_a_party(request)),
+        (Change::Recovered { credentials, .. }, _) => {
+            found.push(("recovery", format!("new tokens for {}", list(credentials.values()))));
+        }
+        (Change::Restored { .. }, _) => found.push(("restore", "the database is an older copy".into())),
+        _ => {}
+    }
+    found
+}
+
+/// The finding, if a request that has just been routed was denied.
+fn denial(request: &Request) -> Option<Found> {
+    (request.state == State::Rejected).then(|| ("denied", why_denied(request)))
+}
+
+/// The finding, if a payment has just been claimed, for their first time, by someone who made or approved it. A
+/// rule that has its requester claim it means that to happen.
+fn claim_by_a_party(request: &Request) -> Option<Found> {
+    let (attempt, earlier) = request.attempts.split_last()?;
+    let claimant = &attempt.by;
+    let is_meant = request.routing.claimed_by.as_ref().is_some_and(|role| *role == "requester");
+    if request.terms.amount.is_none() || is_meant || earlier.iter().any(|earlier| earlier.by == *claimant) {
+        return None;
+    }
+    let deed = match claimant {
+        _ if *claimant == request.requested_by => "requested",
+        _ if request.authors.contains(claimant) => "amended",
+        _ if request.votes.iter().any(|vote| vote.by == *claimant) => "approved",
+        _ => return None,
+    };
+    Some(("incompatible_duties", format!("{claimant} {deed} it, and claimed it")))
+}
+
+/// What a refused command tried, such as `approve`.
+fn attempted(intent: &Intent) -> String {
+    match intent {
+        Intent::Transition { transition, .. } => word(transition),
+        Intent::Admin(measure) => word(measure),
+        intent => word(intent),
+    }
+}
