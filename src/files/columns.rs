@@ -287,3 +287,22 @@ fn first_record_by_numbers<F: Field>(table: &Table, map: &Map<F>) -> Option<usiz
     };
     table.rows().take(SEARCHED_ROWS).find(is_record).map(Row::index)
 }
+
+/// Not a number, and not a code such as `V0042`.
+pub(super) fn is_name(text: &str) -> bool {
+    text.contains(char::is_alphabetic) && (text.contains(' ') || !text.contains(char::is_numeric))
+}
+
+/// The length of a cell that holds nothing but digits.
+pub(super) fn length_of_number(cell: Cell<'_>) -> Option<usize> {
+    cell.text.bytes().all(|byte| byte.is_ascii_digit()).then_some(cell.text.len())
+}
+
+/// The length that two in three of a column's cells have as numbers, if at least two do.
+pub(super) fn usual_length(cells: &[Cell<'_>]) -> Option<usize> {
+    let mut counts = BTreeMap::new();
+    for length in cells.iter().filter_map(|&cell| length_of_number(cell)) {
+        *counts.entry(length).or_insert(0) += 1;
+    }
+    counts.into_iter().find(|&(_, count)| count > 1 && count * 3 >= cells.len() * 2).map(|(length, _)| length)
+}

@@ -9,6 +9,10 @@ use super::table::{Row, Table};
 /// How far down a header is looked for, blank rows aside.
 pub(crate) const SEARCHED_ROWS: usize = 100;
 
+/// What a cell answers to a header such as `On hold`, for [`is_one_of`].
+pub(crate) const YES: &str = "y, yes, true, t, x, 1, ja, oui, si";
+pub(crate) const NO: &str = "n, no, false, f, 0, nein, non, nee, none, n a, ";
+
 /// How much a row looks like the header that a reader expects. Greater is likelier.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Likeness {

@@ -1,10 +1,12 @@
 //! Reads files as people save them: payment lists and bank statements.
 
+mod account;
 pub(crate) mod amount;
 pub(crate) mod columns;
 pub(crate) mod date;
 pub(crate) mod header;
 pub(crate) mod profile;
+mod remarks;
 pub(crate) mod table;
 
 pub mod list;

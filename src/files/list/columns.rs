@@ -3,8 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Field, ListError, Options, account, status, vocabulary};
+use crate::files::account::AccountFields;
 use crate::files::amount::Amount;
-use crate::files::columns::{self, Columns};
+use crate::files::columns::{self, Columns, is_name};
 use crate::files::date::Date;
 use crate::files::header;
 use crate::files::table::{Cell, Table};
@@ -40,9 +41,11 @@ impl columns::Field for Field {
     }
 }
 
-/// Not a number, and not a code such as `V0042`.
-pub(super) fn is_name(text: &str) -> bool {
-    text.contains(char::is_alphabetic) && (text.contains(' ') || !text.contains(char::is_numeric))
+impl AccountFields for Field {
+    const HOLDER: Self = Self::Payee;
+    const BANK_CODE: Self = Self::BankCode;
+    const ACCOUNT: Self = Self::Account;
+    const PARTS: [Self; 4] = [Self::BankCode, Self::BranchCode, Self::Account, Self::AccountSuffix];
 }
 
 /// A file's cells and what they hold, kept once for all its payments.
@@ -59,7 +62,7 @@ impl Source {
         let labels = options.labels.iter().map(|(label, name)| Ok((label.clone(), columns.named(name)?)));
         let labels = labels.collect::<Result<_, ListError>>()?;
         ensure_filled(&columns)?;
-        account::settle(&mut columns, options);
+        account::settle(&mut columns, &options.map);
         let doubts = [doubt_about_the_payee(&columns), lack_of_a_reference(&columns)];
         for (field, doubt) in [Field::Payee, Field::Reference].into_iter().zip(doubts) {
             if let Some(doubt) = doubt.filter(|_| !options.map.contains_key(&field)) {

@@ -4,11 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use rust_decimal::Decimal;
 
-use super::columns::is_name;
 use super::rows::Entry;
 use super::{Field, Remarks, account};
+use crate::files::account::AccountFields;
 use crate::files::amount::Amount;
-use crate::files::columns::Columns;
+use crate::files::columns::{Columns, is_name, length_of_number, usual_length};
 use crate::files::table::{Cell, Row};
 use crate::files::{DecimalMark, excerpt};
 
@@ -100,7 +100,7 @@ impl<'a> Habits<'a> {
         let payee = payee.filter(|_| self.payees_are_names);
         let payee =
             payee.map(|text| format!("the payee {:?} is not a name, as the others are", excerpt(text)));
-        let short = account::PARTS.into_iter().filter_map(move |field| {
+        let short = Field::PARTS.into_iter().filter_map(move |field| {
             let column = *self.columns.fields.get(&field)?;
             let shown = row.shown(column).filter(|text| text.bytes().all(|byte| byte.is_ascii_digit()))?;
             let what = format!(
@@ -135,18 +135,4 @@ pub(super) fn notice_outlier(entries: &[Entry<'_>], remarks: &mut Remarks) {
         let what = format!("the amount is over {OUTLYING} times any other, and may be some other number");
         remarks.notice(&[largest.row.line()], &what);
     }
-}
-
-/// The length of a cell that holds nothing but digits.
-fn length_of_number(cell: Cell<'_>) -> Option<usize> {
-    cell.text.bytes().all(|byte| byte.is_ascii_digit()).then_some(cell.text.len())
-}
-
-/// The length that two in three of a column's cells have as numbers, if at least two do.
-fn usual_length(cells: &[Cell<'_>]) -> Option<usize> {
-    let mut counts = BTreeMap::new();
-    for length in cells.iter().filter_map(|&cell| length_of_number(cell)) {
-        *counts.entry(length).or_insert(0) += 1;
-    }
-    counts.into_iter().find(|&(_, count)| count > 1 && count * 3 >= cells.len() * 2).map(|(length, _)| length)
 }

@@ -16,7 +16,6 @@
 //! # Ok::<(), countersign::files::FileError>(())
 //! ```
 
-mod account;
 mod columns;
 mod credits;
 mod currency;
@@ -28,7 +27,6 @@ mod misfits;
 mod options;
 mod other_amounts;
 mod payment;
-mod remarks;
 mod rows;
 mod shape;
 mod status;
@@ -48,13 +46,14 @@ pub use options::{Credits, Field, Options};
 pub use payment::Payment;
 
 use self::columns::Source;
-use self::remarks::Remarks;
 pub use super::amount::Debits;
 pub use super::columns::Column;
 use super::columns::likeness;
 use super::profile::{self, Heading};
+use super::remarks::Remarks;
+pub use super::remarks::Skipped;
 use super::table::{self, Storage};
-use super::{FileError, Profile};
+use super::{FileError, Profile, account};
 use crate::domain::{Currency, Digest};
 
 /// A file's payments, and an account of everything else in it.
@@ -93,16 +92,6 @@ impl List {
         self.skipped.sort_by_key(|row| row.line);
         self.totals = totals_of(&self.payments);
     }
-}
-
-/// A row that makes no payment.
-#[derive(Debug, Clone, PartialEq, Eq, serde::Serialize)]
-#[non_exhaustive]
-pub struct Skipped {
-    /// The line on which it starts, or its row in the sheet, from 1.
-    pub line: u32,
-    /// Why, for people. Text from the file is quoted and escaped.
-    pub reason: String,
 }
 
 /// Reads a payment list. Its format is told from its bytes.

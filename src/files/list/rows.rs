@@ -12,6 +12,7 @@ use super::status::{self, Statuses};
 use super::totals::{Totals, Verdict};
 use super::{Debits, Field, Layout, ListError, Options, Remarks, account, vocabulary, with_decimals};
 use crate::domain::Currency;
+use crate::files::account::AccountFields;
 use crate::files::amount::{Amount, UnclearMark};
 use crate::files::columns::{self, Columns};
 use crate::files::date::Date;
@@ -249,7 +250,7 @@ impl<'a> Reader<'a, '_> {
 /// Refuses now what would otherwise fail halfway through an import, or at the bank.
 fn check_texts(row: Row<'_>, columns: &Columns<Field>) -> Result<(), ListError> {
     for field in
-        [Field::Payee, Field::Reference, Field::Reason, Field::Subject].into_iter().chain(account::PARTS)
+        [Field::Payee, Field::Reference, Field::Reason, Field::Subject].into_iter().chain(Field::PARTS)
     {
         if columns.cell(row, field).is_some_and(|cell| cell.is_uncomputed) {
             return Err(uncomputed(row, field));
@@ -258,7 +259,7 @@ fn check_texts(row: Row<'_>, columns: &Columns<Field>) -> Result<(), ListError> 
             return Err(unreadable(row, format!("{field} {:?} holds a NUL character", excerpt(text))));
         }
     }
-    match columns.text(row, Field::Account).filter(|text| is_scientific(text)) {
+    match columns.text(row, Field::Account).filter(|text| account::is_rounded(text)) {
         Some(text) => Err(unreadable(row, format!("account {text:?} was rounded by a spreadsheet"))),
         None => Ok(()),
     }
@@ -269,12 +270,6 @@ fn uncomputed(row: Row<'_>, field: Field) -> ListError {
         "the {field} is a formula with no stored value, which a spreadsheet adds when it saves the file"
     );
     unreadable(row, problem)
-}
-
-fn is_scientific(text: &str) -> bool {
-    text.contains(['.', ',', '+'])
-        && text.contains(['e', 'E'])
-        && text.replace(',', ".").parse::<f64>().is_ok()
 }
 
 fn unreadable(row: Row<'_>, problem: impl Into<String>) -> ListError {

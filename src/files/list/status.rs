@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::{Field, totals};
 use crate::files::columns::Columns;
 use crate::files::excerpt;
-use crate::files::header::{has_word, is_one_of, words};
+use crate::files::header::{NO, YES, has_word, is_one_of, words};
 use crate::files::table::{Cell, Row};
 
 /// Words that stop a payment, wherever in a status or a header they stand.
@@ -28,9 +28,6 @@ const PAYABLE: &str = "approved, authorised, authorized, open, unpaid, not paid,
 const STOPPING_CELLS: [&str; 9] =
     ["cancelled", "canceled", "void", "voided", "hold", "rejected", "disputed", "storniert", "gesperrt"];
 const STOPPING_STARTS: [&str; 3] = ["do not pay", "on hold", "already paid"];
-
-const YES: &str = "y, yes, true, t, x, 1, ja, oui, si";
-const NO: &str = "n, no, false, f, 0, nein, non, nee, none, n a, ";
 
 #[derive(Clone, Copy, PartialEq)]
 enum Status {

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use super::Field;
+use crate::files::account::OURS;
 use crate::files::columns::VAGUE;
 use crate::files::header::{self, is_in, sign_of};
 
@@ -24,9 +25,6 @@ const WITH_OR_WITHOUT: &str = "inc incl including inclusive ex exc excl excludin
     after with without hors inkl exkl ohne mit con sin senza";
 
 const AROUND_A_TAX: &str = "includes included excludes excluded inclusief exclusief zzgl plus less";
-
-/// Words that make bank details the payer's own.
-pub(super) const OURS: &str = "our own from debit payer";
 
 /// These may name the payee, or the publisher of the list.
 const VAGUE_PAYEES: &str = "company organisation organization provider partner trader employee claimant firma \

@@ -2,16 +2,23 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::columns::is_name;
-use super::{Field, Options, vocabulary};
+use super::columns::{Column, Columns, Field, Map, is_name};
+use super::header;
+use super::table::{Cell, Row};
 use crate::domain::normalise;
-use crate::files::columns::{Column, Columns};
-use crate::files::header;
-use crate::files::table::{Cell, Row};
 
-/// In the order in which they are written.
-pub(super) const PARTS: [Field; 4] =
-    [Field::BankCode, Field::BranchCode, Field::Account, Field::AccountSuffix];
+/// The fields of a table that say who is paid, and where.
+pub(super) trait AccountFields: Field {
+    /// The payee's name.
+    const HOLDER: Self;
+    const BANK_CODE: Self;
+    const ACCOUNT: Self;
+    /// The bank's code, the branch's, the account and its suffix: the order in which they are written.
+    const PARTS: [Self; 4];
+}
+
+/// Words that make bank details the payer's own.
+pub(super) const OURS: &str = "our own from debit payer";
 
 /// With no bank code beside it, a shorter number cannot be paid into.
 const MIN_DIGITS: usize = 6;
@@ -19,26 +26,26 @@ const MIN_DIGITS: usize = 6;
 const USUAL_DIGITS: usize = 8;
 
 /// The row's account with its bank code, each part as its cell shows it.
-pub(super) fn of(row: Row<'_>, columns: &Columns<Field>) -> Option<String> {
+pub(super) fn of<F: AccountFields>(row: Row<'_>, columns: &Columns<F>) -> Option<String> {
     let part = |field| {
         // The apostrophe only keeps a spreadsheet from dropping the leading zeros.
         let text = row.shown(*columns.fields.get(&field)?)?.trim_start_matches(['\'', '’', '`']).trim_start();
         Some(text).filter(|text| !text.is_empty())
     };
-    let number = part(Field::Account)?;
+    let number = part(F::ACCOUNT)?;
     let plain = |text: &str| text.replace(|c: char| !c.is_alphanumeric(), "");
-    let holds_its_code = part(Field::BankCode).is_some_and(|code| {
+    let holds_its_code = part(F::BANK_CODE).is_some_and(|code| {
         let (code, number) = (plain(code), plain(number));
         number.len() >= code.len() + MIN_DIGITS && code.len() >= MIN_DIGITS && number.starts_with(&code)
     });
     if is_like_an_iban(number) || holds_its_code {
         return Some(number.to_owned());
     }
-    Some(Vec::from_iter(PARTS.into_iter().filter_map(part)).join(" "))
+    Some(Vec::from_iter(F::PARTS.into_iter().filter_map(part)).join(" "))
 }
 
 /// Whether its check digits are right is for the ledger to say.
-fn is_like_an_iban(text: &str) -> bool {
+pub(super) fn is_like_an_iban(text: &str) -> bool {
     let text = text.replace(' ', "");
     (15..=34).contains(&text.len())
         && text.bytes().all(|byte| byte.is_ascii_alphanumeric())
@@ -46,22 +53,26 @@ fn is_like_an_iban(text: &str) -> bool {
         && text.bytes().skip(2).take(2).all(|byte| byte.is_ascii_digit())
 }
 
+/// Whether a spreadsheet has made a number such as `1.23457E+11` of it.
+pub(super) fn is_rounded(text: &str) -> bool {
+    text.contains(['.', ',', '+'])
+        && text.contains(['e', 'E'])
+        && text.replace(',', ".").parse::<f64>().is_ok()
+}
+
 /// The columns that are headed as accounts, where another is read as the account.
-pub(super) fn other_columns(columns: &Columns<Field>) -> Vec<usize> {
-    let is_one =
-        |cell: &Cell<'_>| vocabulary::meaning(cell.text).is_some_and(|(field, _)| field == Field::Account);
-    let others = columns.unused().filter(|_| columns.has(Field::Account)).filter(is_one);
+pub(super) fn other_columns<F: AccountFields>(columns: &Columns<F>) -> Vec<usize> {
+    let is_one = |cell: &Cell<'_>| F::named_by(cell.text).iter().any(|(field, _)| *field == F::ACCOUNT);
+    let others = columns.unused().filter(|_| columns.has(F::ACCOUNT)).filter(is_one);
     others.map(|cell| cell.column).take(4).collect()
 }
 
 /// Drops an account column that holds the books' own accounts, and points out bank details that are not read.
-pub(super) fn settle(columns: &mut Columns<Field>, options: &Options) {
-    if let Some(account) =
-        columns.column_of(Field::Account).filter(|_| !options.map.contains_key(&Field::Account))
-    {
+pub(super) fn settle<F: AccountFields>(columns: &mut Columns<F>, map: &Map<F>) {
+    if let Some(account) = columns.column_of(F::ACCOUNT).filter(|_| !map.contains_key(&F::ACCOUNT)) {
         match of_the_books(columns) {
             Books::Surely => {
-                columns.fields.remove(&Field::Account);
+                columns.fields.remove(&F::ACCOUNT);
                 let what = "is not read as the payee's account, since it holds accounts of the books";
                 columns.notice(&format!("{account} {what}; --map account=COLUMN changes that"));
             }
@@ -72,17 +83,17 @@ pub(super) fn settle(columns: &mut Columns<Field>, options: &Options) {
             Books::No => {}
         }
     }
-    let (field, unread) = match columns.fields.get(&Field::Account) {
-        Some(&account) => (Field::BankCode, unread_bank_code(columns, account)),
-        None => (Field::Account, unread_account(columns)),
+    let (field, unread) = match columns.fields.get(&F::ACCOUNT) {
+        Some(&account) => (F::BANK_CODE, unread_bank_code(columns, account)),
+        None => (F::ACCOUNT, unread_account(columns)),
     };
-    if let Some(column) = unread.filter(|_| !options.map.contains_key(&field)) {
+    if let Some(column) = unread.filter(|_| !map.contains_key(&field)) {
         columns.notice(&format!(
             "{column} holds bank details, but no {field} is read; pass --map {field}=COLUMN"
         ));
     }
-    if !columns.has(Field::Account) {
-        columns.fields.retain(|field, _| !PARTS.contains(field));
+    if !columns.has(F::ACCOUNT) {
+        columns.fields.retain(|field, _| !F::PARTS.contains(field));
     }
 }
 
@@ -96,14 +107,14 @@ enum Books {
 
 /// Such accounts are words or short segments. Or they are short, and have a title beside them that is not the payee's
 /// name, or are shared between payees.
-fn of_the_books(columns: &Columns<Field>) -> Books {
-    let rows = columns.body().filter(|&row| columns.cell(row, Field::Payee).is_some()).take(1000);
-    let rows = Vec::from_iter(rows.filter_map(|row| Some((row, columns.text(row, Field::Account)?))));
+fn of_the_books<F: AccountFields>(columns: &Columns<F>) -> Books {
+    let rows = columns.body().filter(|&row| columns.cell(row, F::HOLDER).is_some()).take(1000);
+    let rows = Vec::from_iter(rows.filter_map(|row| Some((row, columns.text(row, F::ACCOUNT)?))));
     if !could_be_of_the_books(columns) || rows.is_empty() || rows.iter().any(|it| is_like_an_iban(it.1)) {
         return Books::No;
     }
     let is_most = |count: usize| count * 2 > rows.len();
-    let payee = |row: Row<'_>| normalise(columns.text(row, Field::Payee).unwrap_or_default());
+    let payee = |row: Row<'_>| normalise(columns.text(row, F::HOLDER).unwrap_or_default());
     let mut payees = HashMap::<_, HashSet<_>>::new();
     for &(row, account) in &rows {
         payees.entry(account).or_default().insert(payee(row));
@@ -135,36 +146,35 @@ fn of_the_books(columns: &Columns<Field>) -> Books {
 }
 
 /// Nothing says that the account column is about a bank.
-fn could_be_of_the_books(columns: &Columns<Field>) -> bool {
+fn could_be_of_the_books<F: AccountFields>(columns: &Columns<F>) -> bool {
     const BANKING: &str = "iban bank* bancaire bancaria rib corrente payee beneficiary";
     let is_of_a_bank = |column: Column| header::has_word(&column.header, BANKING);
-    !columns.has(Field::BankCode) && !columns.column_of(Field::Account).is_some_and(is_of_a_bank)
+    !columns.has(F::BANK_CODE) && !columns.column_of(F::ACCOUNT).is_some_and(is_of_a_bank)
 }
 
 /// A column of IBANs, or else of bank codes.
-fn unread_account(columns: &Columns<Field>) -> Option<Column> {
+fn unread_account<F: AccountFields>(columns: &Columns<F>) -> Option<Column> {
     let samples = columns.samples(columns.unused().map(|cell| cell.column));
     let are_ibans =
         |cells: &[Cell<'_>]| cells.iter().filter(|it| is_like_an_iban(it.text)).count() * 2 > cells.len();
     let ibans = samples.iter().find(|(_, cells)| are_ibans(cells)).map(|(&column, _)| columns.column(column));
-    ibans.or(columns.column_of(Field::BankCode))
+    ibans.or(columns.column_of(F::BANK_CODE))
 }
 
 /// A column of short numbers just before accounts that are no IBANs, unless it is about our own account.
-fn unread_bank_code(columns: &Columns<Field>, account: usize) -> Option<Column> {
-    let before = columns
-        .unused()
-        .find(|cell| cell.column + 1 == account && !header::has_word(cell.text, vocabulary::OURS))?;
+fn unread_bank_code<F: AccountFields>(columns: &Columns<F>, account: usize) -> Option<Column> {
+    let before =
+        columns.unused().find(|cell| cell.column + 1 == account && !header::has_word(cell.text, OURS))?;
     let samples = columns.samples([before.column, account].into_iter());
     let is_a_code = |cell: &Cell<'_>| {
         (3..=11).contains(&cell.text.len()) && cell.text.bytes().all(|it| it.is_ascii_digit() || it == b'-')
     };
     let are_codes = samples[&before.column].iter().all(is_a_code) && !samples[&before.column].is_empty();
     let lacks_one =
-        !columns.has(Field::BankCode) && !samples[&account].iter().all(|it| is_like_an_iban(it.text));
+        !columns.has(F::BANK_CODE) && !samples[&account].iter().all(|it| is_like_an_iban(it.text));
     (are_codes && lacks_one).then(|| Column::headed(before))
 }
 
-fn digits(text: &str) -> usize {
+pub(super) fn digits(text: &str) -> usize {
     text.bytes().filter(u8::is_ascii_digit).count()
 }

@@ -3,12 +3,20 @@
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
-use super::Skipped;
-
 /// How many lines a notice names.
 const NAMED: usize = 5;
 /// How many notices one row carries.
 const CARRIED: usize = 8;
+
+/// A row that makes no payment, or gives no supplier.
+#[derive(Debug, Clone, PartialEq, Eq, serde::Serialize)]
+#[non_exhaustive]
+pub struct Skipped {
+    /// The line on which it starts, or its row in the sheet, from 1.
+    pub line: u32,
+    /// Why, for people. Text from the file is quoted and escaped.
+    pub reason: String,
+}
 
 #[derive(Default)]
 pub(super) struct Remarks {
