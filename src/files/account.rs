@@ -145,6 +145,13 @@ fn of_the_books<F: AccountFields>(columns: &Columns<F>) -> Books {
     }
 }
 
+/// Whether most accounts are too short for a bank's, and nothing else says that they are.
+pub(super) fn are_short_codes<F: AccountFields>(columns: &Columns<F>) -> bool {
+    let accounts = Vec::from_iter(columns.body().filter_map(|row| columns.text(row, F::ACCOUNT)).take(1000));
+    let short = accounts.iter().filter(|account| digits(account) < USUAL_DIGITS && !account.contains('@'));
+    could_be_of_the_books(columns) && short.count() * 2 > accounts.len()
+}
+
 /// Nothing says that the account column is about a bank.
 fn could_be_of_the_books<F: AccountFields>(columns: &Columns<F>) -> bool {
     const BANKING: &str = "iban bank* bancaire bancaria rib corrente payee beneficiary";

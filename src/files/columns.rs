@@ -34,6 +34,11 @@ pub(crate) trait Field: Copy + Ord + fmt::Display + 'static {
         cells.iter().any(|&cell| self.fits(cell))
     }
 
+    /// Whether a row whose cells fit the fields could be a record, and so is no header.
+    fn may_be_a_record(_row: Row<'_>) -> bool {
+        true
+    }
+
     /// Whether the wrong column would change who is paid or how much. A tie is then an error, and not a notice.
     fn moves_money(self) -> bool;
 }
@@ -98,7 +103,9 @@ pub(crate) fn likeness<F: Field>(row: Row<'_>, map: &Map<F>) -> Likeness {
     // `Supplier,All,Total,1200.00` sums up an export, and heads nothing. A year may head a column.
     let has_figures = row.cells().any(|cell| is_figure(cell) && cell.text.contains(['.', ',']));
     let is_named = F::NEEDED.iter().all(|group| group.iter().any(|field| fields.contains(field)));
-    Likeness { complete: is_named && !has_figures && row.cells().len() > 1, known: fields.len() }
+    // One telling word is as likely to be in a title.
+    let has_several = fields.len() > 1 && row.cells().len() > 1;
+    Likeness { complete: is_named && !has_figures && has_several, known: fields.len() }
 }
 
 fn is_figure(cell: Cell<'_>) -> bool {
@@ -283,7 +290,7 @@ fn first_record_by_numbers<F: Field>(table: &Table, map: &Map<F>) -> Option<usiz
             let column = map.get(&field).and_then(|name| header::column_number(name));
             column.and_then(|column| row.cell(column)).is_some_and(|cell| field.fits(cell))
         };
-        F::NEEDED.iter().all(|group| group.iter().any(is_there))
+        F::NEEDED.iter().all(|group| group.iter().any(is_there)) && F::may_be_a_record(*row)
     };
     table.rows().take(SEARCHED_ROWS).find(is_record).map(Row::index)
 }

@@ -1,4 +1,4 @@
-//! Reads files as people save them: payment lists and bank statements.
+//! Reads files as people save them: payment lists, supplier lists and bank statements.
 
 mod account;
 pub(crate) mod amount;
@@ -12,6 +12,8 @@ pub(crate) mod table;
 pub mod list;
 
 pub mod statement;
+
+pub mod suppliers;
 
 pub use amount::DecimalMark;
 pub use date::DateOrder;

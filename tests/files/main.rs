@@ -1,4 +1,4 @@
-//! The readers of payment lists and bank statements. These tests need no database.
+//! The readers of payment lists, supplier lists and bank statements. These tests need no database.
 
 mod archives;
 mod bai2;
@@ -13,6 +13,7 @@ mod other_formats;
 mod profiles;
 mod statement_doubts;
 mod statements;
+mod suppliers;
 mod tables;
 mod xls;
 mod xlsx;
