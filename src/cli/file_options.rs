@@ -1,5 +1,6 @@
 //! The options that say how to read a file, where lists and statements have the same.
 
+use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::str::FromStr;
 
@@ -83,4 +84,18 @@ fn currency(code: &str) -> Result<Currency, ParseError> {
 pub fn column_for<K: FromStr<Err: Display>>(text: &str) -> Result<(K, String), String> {
     let (key, column) = text.split_once('=').ok_or("write a name, `=` and a column")?;
     Ok((key.parse().map_err(|error: K::Err| error.to_string())?, column.into()))
+}
+
+/// The arguments of [`column_for`], if no two disagree.
+pub fn one_each<K: Ord + Clone + Display>(
+    flag: &str,
+    pairs: &[(K, String)],
+) -> Result<BTreeMap<K, String>, Fault> {
+    let mut columns = BTreeMap::new();
+    for (key, column) in pairs {
+        if columns.insert(key.clone(), column.clone()).is_some_and(|other| other != *column) {
+            return Err(Fault::usage(format!("{flag} gives two columns for {key}")));
+        }
+    }
+    Ok(columns)
 }

@@ -26,6 +26,7 @@ mod key;
 mod logging;
 mod notifications;
 mod options;
+mod payee;
 mod reads;
 mod receipt;
 mod refusals;
@@ -116,6 +117,9 @@ enum Command {
     Execute(execute::Execute),
     /// Compare a bank statement with the ledger, both ways
     Statement(statement::Statement),
+    /// Keep the register of payees: their names, accounts and blocks
+    #[command(subcommand)]
+    Payee(payee::Payee),
     /// Gate a coding agent's tool calls, as the hook of Claude Code or Codex
     Hook(hook::Hook),
     /// Serve MCP tools for an agent, on standard input and output
@@ -194,6 +198,7 @@ impl Command {
             Self::Reconcile(command) => command.run(console).await,
             Self::Execute(command) => command.run(console).await,
             Self::Statement(command) => command.run(console).await,
+            Self::Payee(command) => command.run(console).await,
             Self::Controls(command) => command.run(console).await,
             Self::Suspend(admin) => admin.suspend(console).await,
             Self::Reinstate(admin) => admin.propose(Proposal::reinstate, console).await,

@@ -1,10 +1,12 @@
-//! The use cases of a payment run. Each is a plan, which writes nothing, and then its execution. None prints.
+//! The use cases of a payment run and of the payee register. Each is a plan, which writes nothing, and then its
+//! execution. None prints.
 
 pub mod bank_file;
 mod claim;
 #[cfg(feature = "remote")]
 pub mod execute;
 pub mod import;
+pub mod payees;
 pub mod profiles;
 mod progress;
 pub mod runs;

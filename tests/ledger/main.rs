@@ -41,6 +41,7 @@ mod model;
 mod notify;
 mod office;
 mod pages;
+mod payee_commands;
 mod payees;
 mod pitfalls;
 mod program;

@@ -65,8 +65,9 @@ impl Desk {
 
     async fn pay(&self, payee: &str, account: &str, run: &str) {
         let request = self.request_payment(payee, account, run).await;
-        let approved = self.office.ben.run(Command::approve(&request).reason("checked")).await.unwrap().request;
-        let claimed = self.office.payer.claim(&approved, Claim::new(approved.digest)).await.unwrap().request;
+        let approved =
+            self.office.ben.run(Command::approve(&request).reason("checked")).await.unwrap().request;
+        let claimed = self.office.payer.run(Command::claim(&approved, Claim::new())).await.unwrap().request;
         let attempt = claimed.attempt.as_ref().unwrap().id;
         self.office.payer.run(Command::complete(&claimed, attempt, None)).await.unwrap();
     }
@@ -86,7 +87,10 @@ fn assert_notice(summary: &Value, part: &str) {
 #[tokio::test]
 async fn a_proposal_replaces_what_it_gives_and_keeps_the_rest() {
     let desk = Desk::open().await;
-    let first = desk.payee("ana", &["propose", "Acme Ltd", "--account", FIRST, "--alias", "Acme Tools", "--address", "Exton"]);
+    let first = desk.payee(
+        "ana",
+        &["propose", "Acme Ltd", "--account", FIRST, "--alias", "Acme Tools", "--address", "Exton"],
+    );
     let missing = desk.shell("ana").refused(&["payee", "show", "Acme Ltd"]);
     assert_eq!((&first["state"], &missing["code"]), (&json!("pending"), &json!("not_found")));
     assert!(missing["detail"].as_str().unwrap().contains(&first["id"].as_str().unwrap()[..8]), "{missing}");
@@ -208,7 +212,8 @@ async fn a_list_takes_away_only_the_accounts_that_it_replaces() {
 
     assert_eq!(counts(&desk.load("Name,Status\nACME LTD.,Active\nBell plc,Active\n", &[])), [0, 0, 2]);
     assert_eq!(counts(&desk.load("Name,IBAN\nAcme Ltd,\n", &[])), [0, 0, 1]);
-    let moved = desk.load(&format!("Name,Bank account,Town,Status\nRoad Runner,{SECOND},,\nBell,,Exton,Active\n"), &[]);
+    let moved = desk
+        .load(&format!("Name,Bank account,Town,Status\nRoad Runner,{SECOND},,\nBell,,Exton,Active\n"), &[]);
     assert_notice(&moved, &format!("it loses {FIRST:?}"));
     assert_notice(&moved, "it stays blocked");
     desk.approve_run(&moved);
@@ -262,7 +267,10 @@ async fn a_list_that_the_ledger_would_refuse_in_part_writes_nothing() {
 
     let problem = desk.try_to_load(&with_accounts(33), &[]).exits(1).problem();
 
-    assert!(problem["detail"].as_str().unwrap().contains("line 3: \"Acme\" would have 33 accounts"), "{problem}");
+    assert!(
+        problem["detail"].as_str().unwrap().contains("line 3: \"Acme\" would have 33 accounts"),
+        "{problem}"
+    );
     assert_eq!(desk.requests().await.len(), 0);
     assert_eq!(counts(&desk.load(&with_accounts(32), &[])), [2, 0, 0]);
     desk.office.assert_sound().await;

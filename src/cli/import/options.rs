@@ -1,13 +1,11 @@
 //! The options that say how to read a list, which `import` and `demo` share.
 
-use std::collections::BTreeMap;
-use std::fmt::Display;
 use std::path::Path;
 
 use clap::Args;
 
 use crate::cli::Fault;
-use crate::cli::file_options::{FileOptions, column_for};
+use crate::cli::file_options::{FileOptions, column_for, one_each};
 use crate::files::list::{self, Credits, Field};
 use crate::payments::import::{Import, ImportOptions, PAYMENT};
 use crate::{Timestamp, bounded};
@@ -65,17 +63,4 @@ impl ListOptions {
             ImportOptions { list, action: self.action.clone(), expires_at: self.expires_at, run, resubmit };
         options.check().map(|()| options).map_err(Fault::usage)
     }
-}
-
-fn one_each<K: Ord + Clone + Display>(
-    flag: &str,
-    pairs: &[(K, String)],
-) -> Result<BTreeMap<K, String>, Fault> {
-    let mut columns = BTreeMap::new();
-    for (key, column) in pairs {
-        if columns.insert(key.clone(), column.clone()).is_some_and(|other| other != *column) {
-            return Err(Fault::usage(format!("{flag} gives two columns for {key}")));
-        }
-    }
-    Ok(columns)
 }

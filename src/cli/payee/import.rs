@@ -148,8 +148,10 @@ fn cautions(Summary { proposals, ended, .. }: &Summary) -> Vec<String> {
     let stopped =
         Vec::from_iter(stopped.map(|(name, why)| format!("warning: {name:?} will not take effect: {why}")));
     let mut lines = Vec::from_iter(stopped.iter().take(SHOWN).cloned().chain(more(stopped.len())));
-    let blocks =
-        proposals.iter().filter(|payee| payee.blocked && !payee.was_blocked && payee.state == Some(State::Pending)).count();
+    let blocks = proposals
+        .iter()
+        .filter(|payee| payee.blocked && !payee.was_blocked && payee.state == Some(State::Pending))
+        .count();
     if blocks > 0 {
         let requests = text::count(blocks, "request");
         lines.push(format!(

@@ -46,7 +46,12 @@ impl List {
 fn table(payees: &[Payee]) -> Vec<String> {
     let mut table = Table::new(&["PAYEE", "STATUS", "ACCOUNTS", "ALIASES"]);
     for Payee { name, aliases, accounts, blocked, .. } in payees {
-        table.row([name.as_str(), if *blocked { "BLOCKED" } else { "" }, &accounts.join("; "), &aliases.join("; ")]);
+        table.row([
+            name.as_str(),
+            if *blocked { "BLOCKED" } else { "" },
+            &accounts.join("; "),
+            &aliases.join("; "),
+        ]);
     }
     table.lines()
 }
