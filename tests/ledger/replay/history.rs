@@ -1,8 +1,8 @@
 //! A random history, with every kind of command. What the ledger refuses is part of it.
 
 use countersign::{
-    Act, Amendment, Claim, Clock, Command, Cover, Outcome, Proposal, Request, RequestId, Session, State,
-    Submission, Timestamp,
+    Act, Amendment, Claim, Clock, Command, Cover, Outcome, PayeeChange, Proposal, Request, RequestId,
+    Session, State, Submission, Timestamp,
 };
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 
@@ -13,12 +13,18 @@ use crate::{
 
 const MOVES: usize = 400;
 const AMOUNTS: [&str; 6] = ["20", "150", "900", "9000", "30000", "70000"];
-const PAYEES: [&str; 4] = ["ACME Ltd", "acme  ltd", "Birch", "Cedar"];
+const PAYEES: [&str; 6] = ["ACME Ltd", "acme  ltd", "Acme, Limited", "Birch", "Birch Ltd.", "Cedar"];
+const ACCOUNTS: [&str; 3] = ["11-11", "22-22", "33-33"];
 
-/// The office's controls, with a window of each kind.
+/// The office's controls, with a window of each kind, and dev as ben's deputy.
 pub fn windowed(limit: &str) -> String {
-    let by_requester =
-        edited(&controls(), "below     = \"200\"", "below = \"400\"\nwindow = \"3h\"\nper = \"requester\"");
+    let with_a_deputy =
+        edited(&controls(), r#"["manager", "admin"]"#, r#"["manager", "admin"], deputy = "dev""#);
+    let by_requester = edited(
+        &with_a_deputy,
+        "below     = \"200\"",
+        "below = \"400\"\nwindow = \"3h\"\nper = \"requester\"",
+    );
     edited(&by_requester, "below     = \"50000\"", &format!("below = \"{limit}\"\nwindow = \"9h\""))
 }
 
@@ -44,7 +50,10 @@ impl History {
         for _ in 0..MOVES {
             match history.rng.random_range(0..100) {
                 0..25 => history.submit().await,
-                25..85 => history.step().await,
+                25..77 => history.step().await,
+                77..80 => history.change_a_payee().await,
+                80..82 => history.import_twice().await,
+                82..85 => history.delegate().await,
                 85..92 => history.wait().await,
                 _ => history.govern().await,
             }
@@ -83,8 +92,8 @@ impl History {
         let mut submission = payment(self.pick(&AMOUNTS)).payee(self.pick(&PAYEES));
         for _ in 0..3 {
             submission = match self.rng.random_range(0..6) {
-                0 => submission.account(self.pick(&["11-11", "22-22", "33-33"])),
-                1 => submission.reference(self.pick(&["INV-1", "INV-2"])),
+                0 => submission.account(self.pick(&ACCOUNTS)),
+                1 => submission.reference(self.pick(&["INV-1", "inv 001", "INV-2"])),
                 2 => submission.run(self.pick(&["march", "april"])),
                 3 => submission.row(self.rng.random_range(0..30).to_string()),
                 4 => submission.label("cost_centre", "it"),
@@ -98,7 +107,7 @@ impl History {
         let request = self.some_request().await;
         let is_command = request.session.is_some();
         let requester = self.office.person(request.requested_by.as_str());
-        let voter = self.one_of(if is_command { &["ana"] } else { &["ben", "cho", "cho", "dev"] });
+        let voter = self.one_of(if is_command { &["ana"] } else { &["ben", "cho", "cho", "dev", "dev"] });
         let claimant = self.office.person(if is_command { "bot" } else { "payer" });
         let attempt = request.attempt.as_ref().map(|attempt| attempt.id);
         let (who, command) = match (self.rng.random_range(0..20), request.state, attempt) {
@@ -134,6 +143,45 @@ impl History {
         };
         let act = self.pick(&[Act::grant, Act::revoke_grant]);
         let _ = self.office.ana.act(act(cover)).await;
+    }
+
+    /// Only one payee is ever blocked, so that most payments still get somewhere.
+    async fn change_a_payee(&mut self) {
+        let (who, change) = match self.rng.random_ratio(1, 2) {
+            true => ("ben", PayeeChange::new("Cedar").blocked(self.rng.random())),
+            false => ("ana", PayeeChange::new(self.pick(&PAYEES)).accounts([self.pick(&ACCOUNTS)])),
+        };
+        let Ok(proposed) = self.office.person(who).propose(Proposal::payee(change)).await else { return };
+        self.requests.push(proposed.id);
+        if proposed.state == State::Pending && self.rng.random_ratio(3, 4) {
+            self.office.cho.approve(&proposed).await.unwrap();
+        }
+        if self.rng.random() {
+            self.office.ledger.sweep().await.unwrap();
+        }
+    }
+
+    /// A row of ben's comes again, perhaps with another account, and may then be handed to cho.
+    async fn import_twice(&mut self) {
+        let row = self.payment().run("may").row(format!("row {}", self.requests.len()));
+        for _ in 0..2 {
+            let account = self.pick(&ACCOUNTS);
+            let made = self.office.ben.submit(row.clone().account(account)).await;
+            self.requests.extend(made.map(|request| request.id));
+        }
+        if self.rng.random() {
+            let _ =
+                self.office.ben.run(Command::hand_over(*self.requests.last().unwrap(), name("cho"))).await;
+        }
+    }
+
+    async fn delegate(&mut self) {
+        let from = self.clock.now() + span(self.pick(&["1h", "3h"])) - span("2h");
+        let act = match self.rng.random_ratio(1, 3) {
+            true => Act::end_delegation(name("ben")),
+            false => Act::delegate(name("ben"), from, from + span("6h")),
+        };
+        let _ = self.one_of(&["ben", "cho"]).act(act).await;
     }
 
     async fn wait(&mut self) {
