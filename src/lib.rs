@@ -106,8 +106,11 @@ pub use api::{
     PayeeChange, Proposal, Recorded, Rejection, Request, SavedProfile, StoredFailure, Submission, Target,
     Token, TokenRecord,
 };
-pub use audit::backtest::{Backtest, Demand, Effect, Shift, ShiftCount, ShiftedRequest};
+pub use audit::backtest::{
+    Backtest, Demand, Effect, Power, Powers, Shift, ShiftCount, ShiftedRequest, Voided, VoidedRequest,
+};
 pub use audit::explain::{Episode, ExplainError, Explanation, RuleTried, explain};
+pub use audit::lint::controls_warnings;
 pub use audit::receipt::{Proven, ProvenEvent, Receipt};
 #[cfg(feature = "reports")]
 pub use audit::report::{

@@ -5,11 +5,13 @@ pub mod explain;
 mod export;
 mod finding;
 mod keys;
+pub mod lint;
 pub mod receipt;
 mod reperform;
 pub mod replay;
 #[cfg(feature = "reports")]
 pub mod report;
+pub mod roles;
 pub mod statement_record;
 pub mod text;
 mod verify;

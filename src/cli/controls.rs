@@ -16,7 +16,7 @@ use crate::{Command, ControlsInForce, Name, Proposal, Recorded, State, Version, 
 pub enum Controls {
     /// Print the controls in force
     Show(ServerOptions),
-    /// List the requests so far that other controls would have treated otherwise
+    /// Say what other controls would change: for past requests, for open ones, and in who can do what
     Backtest {
         /// The whole other document, in TOML
         file: PathBuf,

@@ -10,8 +10,8 @@ use super::{Console, text};
 use crate::audit::explain::{PayeeField, flag_in_words, rejection_in_words, warning_in_words};
 use crate::domain::own_action;
 use crate::{
-    Accepted, Approval, Attempt, Backtest, DryRun, Fallback, Flag, Json, Rejection, Request, RequestId,
-    Shift, ShiftCount, ShiftedRequest, Warning,
+    Accepted, Approval, Attempt, Backtest, DryRun, Fallback, Flag, Json, Powers, Rejection, Request,
+    RequestId, Shift, ShiftCount, ShiftedRequest, Voided, VoidedRequest, Warning,
 };
 
 const SHORT_ID_DIGITS: usize = 8;
@@ -184,25 +184,74 @@ pub fn dry_run(found: &DryRun) -> Vec<String> {
     sheet.lines()
 }
 
-/// The counts, the ways in which requests differ, and the requests.
+/// The counts and the warnings; who gains and loses; what is set back; and how history would have differed.
 pub fn backtest(backtest: &Backtest) -> Vec<String> {
-    let cells = |shift: &Shift| [shift.effect.to_string(), shift.was.to_string(), shift.would_be.to_string()];
-    let mut shifts = Table::new(&["REQUESTS", "APPROVALS", "WAS", "WOULD BE"]).right(0);
-    for ShiftCount { shift, count } in &backtest.shifts {
-        shifts.row([text::number(*count)].into_iter().chain(cells(shift)));
-    }
-    let mut requests =
-        Table::new(&["ID", "TIME", "BY", "ACTION", "AMOUNT", "APPROVALS", "WOULD BE"]).right(4);
-    for ShiftedRequest { id, at, requested_by, action, amount, shift } in &backtest.requests {
-        let [effect, _, would_be] = cells(shift);
-        let (by, amount) = (requested_by.to_string(), amount.map(text::money_of).unwrap_or_default());
-        requests.row([&id.to_string(), &text::time(*at), &by, action, &amount, &effect, &would_be]);
-    }
-    let (listed, all) = (backtest.requests.len() as u64, backtest.more + backtest.fewer + backtest.other);
-    let rest = (listed < all)
-        .then(|| format!("These are the latest {} of {}.", text::number(listed), text::number(all)));
-    let parts = [vec![backtest.to_string()], shifts.lines(), requests.lines(), Vec::from_iter(rest)];
+    let mut lead = vec![backtest.to_string()];
+    lead.extend(
+        backtest
+            .compared_with
+            .map(|version| format!("It is compared with version {version} of the controls.")),
+    );
+    lead.extend(backtest.caveats());
+    let parts = [
+        lead,
+        controls_warnings(&backtest.warnings),
+        powers("Gains of power:", &backtest.gains),
+        powers("Losses of power:", &backtest.losses),
+        voided(&backtest.voided),
+        shifts(&backtest.shifts),
+        shifted_requests(backtest),
+    ];
     Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty())).join(&String::new())
+}
+
+pub fn controls_warnings(warnings: &[String]) -> Vec<String> {
+    warnings.iter().map(|warning| format!("WARNING: {warning}")).collect()
+}
+
+fn powers(heading: &str, powers: &Powers) -> Vec<String> {
+    let lines =
+        powers.items.iter().map(|power| format!("{}: {}", power.who(), power.what)).chain(powers.rest());
+    let heading = (powers.count > 0).then(|| heading.into());
+    heading.into_iter().chain(lines.map(|line| format!("  {line}"))).collect()
+}
+
+fn voided(voided: &Voided) -> Vec<String> {
+    let mut table = Table::new(&["SET BACK", "BY", "ACTION", "AMOUNT", "HOW"]).right(3);
+    for request in &voided.requests {
+        let VoidedRequest { id, requested_by, action, amount, .. } = request;
+        let amount = amount.map(text::money_of).unwrap_or_default();
+        table.row([&id.to_string(), &requested_by.to_string(), action, &amount, &request.fate()]);
+    }
+    table.lines().into_iter().chain(part_of("oldest", voided.requests.len(), voided.count)).collect()
+}
+
+fn shifts(shifts: &[ShiftCount]) -> Vec<String> {
+    let mut table = Table::new(&["REQUESTS", "APPROVALS", "IN FORCE", "WOULD BE"]).right(0);
+    for ShiftCount { shift: Shift { effect, was, would_be }, count } in shifts {
+        table.row([text::number(*count), effect.to_string(), was.to_string(), would_be.to_string()]);
+    }
+    table.lines()
+}
+
+fn shifted_requests(backtest: &Backtest) -> Vec<String> {
+    let mut table = Table::new(&["ID", "TIME", "BY", "ACTION", "AMOUNT", "APPROVALS", "WOULD BE"]).right(4);
+    for ShiftedRequest { id, at, requested_by, action, amount, shift } in &backtest.requests {
+        let (effect, would_be) = (shift.effect.to_string(), shift.would_be.to_string());
+        let (by, amount) = (requested_by.to_string(), amount.map(text::money_of).unwrap_or_default());
+        table.row([&id.to_string(), &text::time(*at), &by, action, &amount, &effect, &would_be]);
+    }
+    table
+        .lines()
+        .into_iter()
+        .chain(part_of("latest", backtest.requests.len(), backtest.differing()))
+        .collect()
+}
+
+/// Says so, if a list is cut short.
+fn part_of(end: &str, listed: usize, all: u64) -> Option<String> {
+    ((listed as u64) < all)
+        .then(|| format!("These are the {end} {} of {}.", text::number(listed), text::number(all)))
 }
 
 /// An object's members, one a line, each value as the JSON that was sent.

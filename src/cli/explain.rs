@@ -6,9 +6,9 @@ use clap::Args;
 
 use super::options::ServerOptions;
 use super::{Console, Fault, text};
-use crate::audit::explain::explain_signed;
+use crate::audit::explain::{explain_signed, outlook};
 use crate::client::Client;
-use crate::{Episode, ExplainError, Explanation, Name, RuleTried, Timestamp, VerifierKey};
+use crate::{Episode, ExplainError, Explanation, RuleTried, Timestamp, VerifierKey};
 
 #[derive(Args)]
 pub struct Explain {
@@ -18,6 +18,9 @@ pub struct Explain {
     /// Stop the story at this time, such as 2027-01-31T17:00:00Z
     #[arg(long, value_name = "TIME")]
     at: Option<Timestamp>,
+    /// Say why each earlier rule did not match
+    #[arg(long)]
+    all_rules: bool,
     /// Read the export in this folder, and no server
     #[arg(long, value_name = "DIR")]
     export: Option<PathBuf>,
@@ -36,7 +39,7 @@ impl Explain {
             }
             None => self.ask().await?,
         };
-        console.result(&explanation, || story(&explanation));
+        console.result(&explanation, || story(&explanation, self.all_rules));
         Ok(())
     }
 
@@ -60,31 +63,34 @@ impl From<ExplainError> for Fault {
     }
 }
 
-fn story(explanation: &Explanation) -> Vec<String> {
-    let Explanation { request_id, at, state, version, episodes, missing, could_approve } = explanation;
+fn story(explanation: &Explanation, all_rules: bool) -> Vec<String> {
+    let Explanation { request_id, at, state, version, summary, episodes, missing, could_approve } =
+        explanation;
     let (when, tense) = at.map_or((String::new(), "is"), |at| (format!("At {at}, "), "was"));
-    let mut lines = Vec::from_iter(episodes.iter().flat_map(episode));
-    lines.extend([String::new(), format!("{when}{request_id} {tense} {state}, at version {version}.")]);
-    lines.extend(outlook(missing, could_approve));
-    lines
+    let episodes = episodes.iter().flat_map(|it| episode(it, all_rules)).collect();
+    let mut end = vec![format!("{when}{request_id} {tense} {state}, at version {version}.")];
+    end.extend(outlook(missing, could_approve));
+    let parts = [summary.clone(), episodes, end].into_iter().filter(|part| !part.is_empty());
+    Vec::from_iter(parts).join(&String::new())
 }
 
-fn episode(episode: &Episode) -> Vec<String> {
+fn episode(episode: &Episode, all_rules: bool) -> Vec<String> {
     let Episode { position, at, details, rules, state, missing, could_approve, .. } = episode;
     let rule = |RuleTried { name, matched, why, .. }: &RuleTried| {
         format!("The rule {name:?} {}: {why}.", if *matched { "matched" } else { "did not match" })
     };
+    let (shown, folded): (Vec<_>, Vec<_>) = rules.iter().partition(|rule| rule.matched || all_rules);
     let says = rules.iter().filter(|rule| rule.matched).filter_map(|rule| rule.says.clone());
-    let under = (rules.iter().map(rule).chain(says).chain(details.iter().cloned()))
+    let under = (fold(&folded).into_iter().chain(shown.into_iter().map(rule)).chain(says))
+        .chain(details.iter().cloned())
         .chain(state.map(|state| format!("That left it {state}.")))
         .chain(outlook(missing, could_approve));
     let heading = format!("{}  #{position}  {}", text::time(*at), episode.text);
     [heading].into_iter().chain(under.map(|line| format!("    {line}"))).collect()
 }
 
-fn outlook(missing: &[String], could_approve: &[Name]) -> impl Iterator<Item = String> {
-    let missing = (!missing.is_empty()).then(|| format!("Still missing: {}.", missing.join("; ")));
-    let voters =
-        (!could_approve.is_empty()).then(|| format!("Could approve: {}.", text::list(could_approve)));
-    missing.into_iter().chain(voters)
+/// One line for the rules that did not match.
+fn fold(rules: &[&RuleTried]) -> Option<String> {
+    (!rules.is_empty())
+        .then(|| format!("{} did not match; --all-rules says why.", text::count(rules.len(), "rule")))
 }

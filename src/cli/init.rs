@@ -10,10 +10,10 @@ use serde_json::json;
 
 use super::options::DatabaseOptions;
 use super::table::Table;
-use super::{Console, Fault, controls};
+use super::{Console, Fault, controls, describe};
 use crate::atomic_file::{self, Draft};
 use crate::domain::{Controls, normalise};
-use crate::{Error, Name, Setup, Token, VerifierKey};
+use crate::{Error, Name, Setup, Token, VerifierKey, controls_warnings};
 
 const STARTER: &str = include_str!("starter.toml");
 const SOLO_STARTER: &str = include_str!("solo.toml");
@@ -73,16 +73,22 @@ impl Init {
     }
 
     async fn create(&self, path: &Path, console: &Console) -> Result<(), Fault> {
-        let setup = Setup::new(&self.database.ledger, self.checked_controls(path, console)?);
+        let source = self.checked_controls(path, console)?;
+        let warnings = controls_warnings(&source)?;
+        let setup = Setup::new(&self.database.ledger, source);
         setup.check()?;
         let keys = self.database.keys()?;
         let create = async |database: &crate::Database| {
             database
-                .create_ledger_if(setup, &keys, |key, tokens| self.announce(key, tokens, console))
+                .create_ledger_if(setup, &keys, |key, tokens| self.announce(key, tokens, &warnings, console))
                 .await?;
             Ok(())
         };
         self.database.with_new(create).await?;
+        if !warnings.is_empty() {
+            console.notes(describe::controls_warnings(&warnings));
+            console.hint("To mend the controls, edit the file and run `countersign controls propose` on it.");
+        }
         let folder = self.database.folder()?;
         console.hint(format!(
             "The tokens are shown only this once. Keep {} safe: it holds the signing key.",
@@ -96,13 +102,14 @@ impl Init {
         &self,
         key: &VerifierKey,
         tokens: &BTreeMap<Name, Token>,
+        warnings: &[String],
         console: &Console,
     ) -> Result<(), Error> {
         let (name, key) = (&self.database.ledger, key.to_string());
         let heading = format!("Made the ledger {name}. Its verifier key, for your auditors, is");
-        console.result(&json!({ "ledger": name, "verifier_key": key, "tokens": tokens }), || {
-            [heading, key.clone(), String::new()].into_iter().chain(token_table(tokens))
-        });
+        let made = json!({ "ledger": name, "verifier_key": key, "tokens": tokens, "warnings": warnings });
+        console
+            .result(&made, || [heading, key.clone(), String::new()].into_iter().chain(token_table(tokens)));
         if console.has_a_reader() {
             return Ok(());
         }

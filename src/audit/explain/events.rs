@@ -1,22 +1,22 @@
 //! Events in plain words.
 
-use super::listed;
+use super::{listed, why_denied};
 use crate::audit::text::{money_of, time};
-use crate::domain::{Change, Event, Intent, Outcome, Request, State, Terms, Transition};
+use crate::domain::{Change, Event, Intent, Name, Outcome, Request, Seat, State, Terms, Transition};
 use crate::evidence::Content;
 
 /// What an event of a request's stream did. `text` is its content.
 pub fn sentence(event: &Event, request: &Request, text: &Content) -> String {
     let who = actor(event);
     match &event.change {
-        Change::Submitted { terms, .. } => {
-            let amount = terms.amount.map(|amount| format!(": {}", money_of(amount))).unwrap_or_default();
-            let payee = text.payee.as_ref().map(|payee| format!(" to {payee:?}")).unwrap_or_default();
-            let subject = terms.subject.as_ref().map(|name| format!(", on behalf of {name}"));
-            format!("{who} asked for {}{amount}{payee}{}.", terms.action, subject.unwrap_or_default())
+        Change::Submitted { terms, .. } => format!("{who} asked {}.", asked(terms, text)),
+        Change::Voted { seat, on_behalf_of, fallback_in, .. } => {
+            format!("{who} approved it, {}.", capacity(seat, on_behalf_of.as_ref(), fallback_in.as_ref()))
         }
-        Change::Voted { seat, .. } => format!("{who} approved it, as {seat}."),
         Change::Expired {} if event.actor.is_none() => "Its deadline had passed, so it expired.".into(),
+        Change::Rerouted(_) if request.state == State::Rejected => {
+            format!("It was looked at again, and rejected: {}.", why_denied(request))
+        }
         Change::Rerouted(_) => "It was looked at again, under the controls and people of that moment.".into(),
         Change::Claimed { .. } => format!("{who} claimed it, for attempt {}.", request.attempts.len()),
         Change::Completed { .. } => format!("{who} reported that it was carried out."),
@@ -36,8 +36,39 @@ pub fn sentence(event: &Event, request: &Request, text: &Content) -> String {
         Change::Reconciled { delivered: true } => format!("{who} found that the attempt had its effect."),
         Change::Reconciled { delivered: false } => format!("{who} found that the attempt had no effect."),
         Change::Erased { request } => format!("Its text was erased, as proposal {request} asked."),
+        Change::Contested { .. } => "Its row came again, with another account.".into(),
+        Change::HandedOver { to } => format!("{who} handed it over to {to}."),
+        Change::Superseded { request } => format!("Request {request} took its place in the payee register."),
         _ => format!("{who} {}.", deed(event)),
     }
+}
+
+/// What a request is for, as it follows "asked".
+pub(super) fn asked(terms: &Terms, text: &Content) -> String {
+    let payee = text.payee.as_ref().map(|payee| format!("{payee:?}"));
+    if let Some(change) = terms.registration() {
+        let payee = payee.unwrap_or("a payee".into());
+        let was_blocked = text.payee_text().and_then(|payee| payee.was).is_some_and(|was| was.blocked);
+        return match change.replaces {
+            _ if change.blocked && !was_blocked => format!("to block {payee}"),
+            _ if was_blocked && !change.blocked => format!("to lift the block on {payee}"),
+            Some(_) => format!("to change {payee} in the payee register"),
+            None => format!("to add {payee} to the payee register"),
+        };
+    }
+    let amount = terms.amount.map(|amount| format!(": {}", money_of(amount))).unwrap_or_default();
+    let payee = payee.map(|payee| format!(" to {payee}")).unwrap_or_default();
+    let subject = terms.subject.as_ref().map(|name| format!(", on behalf of {name}")).unwrap_or_default();
+    format!("for {}{amount}{payee}{subject}", terms.action)
+}
+
+/// In what right a vote was cast.
+pub(super) fn capacity(role: &Name, on_behalf_of: Option<&Name>, fallback_in: Option<&Seat>) -> String {
+    let absent = on_behalf_of.map(|name| format!("for {name} ")).unwrap_or_default();
+    let deputy = if on_behalf_of.is_some() { ", being their deputy" } else { "" };
+    let fallback =
+        fallback_in.map(|seat| format!(", the fallback for the seat of {seat}")).unwrap_or_default();
+    format!("{absent}as {role}{fallback}{deputy}")
 }
 
 pub fn actor(event: &Event) -> &str {
@@ -56,13 +87,20 @@ pub fn deed(event: &Event) -> &'static str {
         Change::Completed { .. } | Change::Failed { .. } => "reported on it",
         Change::Reconciled { .. } => "reconciled it",
         Change::Rerouted(_) => "routed it again",
+        Change::Contested { .. } => "found its row again with another account",
+        Change::HandedOver { .. } => "handed it over",
         _ => "moved it",
     }
 }
 
 /// What a refused command was for, as it follows "tried to".
 pub fn attempted(intent: &Intent) -> &'static str {
-    let Intent::Transition { transition, .. } = intent else { return "act on it" };
+    let transition = match intent {
+        Intent::Transition { transition, .. } => transition,
+        Intent::Submit { .. } => return "import its row again",
+        Intent::HandOver { .. } => return "hand it over",
+        _ => return "act on it",
+    };
     match transition {
         Transition::Approve { .. } => "approve it",
         Transition::Reject => "reject it",
@@ -82,6 +120,7 @@ pub fn grounds(code: &str, state: State) -> String {
         "self_approval" => "they made or amended it, or it was made for them",
         "forbidden" => "the controls did not let them",
         "not_found" => "they may not see it",
+        "already_imported" => "this request has that row",
         "already_voted" => "they had already voted",
         "digest_mismatch" => "they named other terms than those approved",
         "stale_attempt" => "that was not its current attempt",

@@ -1,9 +1,14 @@
 //! Follows one request through the log, and writes its episodes.
 
-use super::{Episode, Explanation, approvals_in_words, events, listed, rules, warning_in_words};
+use std::collections::BTreeSet;
+
+use super::summary::{Summary, outlook};
+use super::{Episode, Explanation, events, flags, ledger_changes, listed, routing, rules};
+use crate::api::Rejection;
 use crate::audit::text::time;
 use crate::domain::{
-    Authority, Change, Event, Expected, Intent, Name, Request, State, Stream, Timestamp, Verdict, Version,
+    Authority, Change, Delegation, Event, Expected, Intent, Name, Request, RequestId, State, Stream,
+    Timestamp, Verdict, Version,
 };
 use crate::evidence::Content;
 
@@ -32,6 +37,8 @@ pub struct Explainer {
     request: Option<Request>,
     /// The free text of its terms as they stand.
     terms_text: Content,
+    /// The reason that was given with the event that brought it to its state.
+    state_reason: Option<String>,
     /// The request's events so far, in which to find the winner of a race.
     moves: Vec<Event>,
     episodes: Vec<Episode>,
@@ -39,8 +46,8 @@ pub struct Explainer {
 
 impl Explainer {
     pub fn new(audience: Audience, until: Option<Timestamp>, now: Timestamp) -> Self {
-        let (authority, request, terms_text, moves, episodes) = Default::default();
-        Self { audience, until, now, authority, request, terms_text, moves, episodes }
+        let (authority, request, terms_text, state_reason, moves, episodes) = Default::default();
+        Self { audience, until, now, authority, request, terms_text, state_reason, moves, episodes }
     }
 
     /// Time has come at least this far.
@@ -54,32 +61,63 @@ impl Explainer {
             _ if self.until.is_some_and(|until| event.at > until) => None,
             Stream::Ledger => self.ledger_change(event),
             Stream::Request(_) => self.transition(event, text),
-            _ => self.refusal(event, &text),
+            _ => {
+                self.name_the_other_account(event, &text);
+                self.refusal(event, &text)
+            }
         };
         self.episodes.extend(episode);
     }
 
-    /// `None` if the request had not been made yet.
-    pub fn finish(self) -> Option<Explanation> {
+    /// The earlier request behind the flag `rejected_before`, at the end of the story.
+    pub fn rejected_before(&self) -> Option<RequestId> {
+        self.request.as_ref()?.routing.rejected_before
+    }
+
+    /// `rejection` is what the reader may know of [`Self::rejected_before`]. `None` if the request had not been made
+    /// yet.
+    pub fn finish(self, rejection: Option<Rejection>) -> Option<Explanation> {
         let request = self.request.as_ref()?;
+        let (missing, could_approve) = (self.missing(request), self.could_approve(request, self.end()));
+        let summary = Summary {
+            request,
+            text: &self.terms_text,
+            authority: &self.authority,
+            episodes: &self.episodes,
+            reason: self.state_reason.as_deref(),
+            rejection: rejection.as_ref(),
+            is_past: self.until.is_some(),
+        };
         Some(Explanation {
             request_id: request.id,
             at: self.until,
             state: request.state,
             version: request.version,
-            missing: self.missing(request),
-            could_approve: self.could_approve(request, self.until.unwrap_or(self.now)),
+            summary: [summary.lines(), outlook(&missing, &could_approve)].concat(),
+            missing,
+            could_approve,
             episodes: self.episodes,
         })
     }
 
+    /// The moment of which the story is told.
+    fn end(&self) -> Timestamp {
+        self.until.unwrap_or(self.now)
+    }
+
     fn transition(&mut self, event: &Event, text: Content) -> Option<Episode> {
         let (before, after) = (self.request.clone(), Request::fold(self.request.take(), event)?);
+        let sentence = match (&event.change, &before) {
+            (Change::Rerouted(_), Some(before)) if after.state != State::Rejected => {
+                self.review(before, &after)
+            }
+            _ => events::sentence(event, &after, &text),
+        };
         let mut episode = Episode {
             state: Some(after.state),
             missing: self.missing(&after),
             could_approve: self.could_approve(&after, event.at),
-            ..Episode::of(event, events::sentence(event, &after, &text))
+            ..Episode::of(event, sentence)
         };
         let has_new_terms = after.terms_position == event.position;
         if let Some(before) = &before {
@@ -88,12 +126,21 @@ impl Explainer {
                     events::differences((&before.terms, &self.terms_text), (&after.terms, &text));
             }
             let lapsed = before.votes.iter().filter(|vote| !after.votes.contains(vote));
-            episode.details.extend(lapsed.map(|vote| format!("The vote of {} no longer counts.", vote.by)));
+            episode.stress(lapsed.map(|vote| format!("The vote of {} no longer counts.", vote.by)));
         }
         episode.details.extend(events::remarks(&text));
-        if has_new_terms || before.is_some_and(|before| before.routing != after.routing) {
-            episode.rules = rules::trail(&self.authority.controls, &after, self.audience);
-            episode.details.extend(self.routing(&after));
+        if has_new_terms {
+            episode.stress(origin_of_terms(&after, &text));
+        }
+        // Flags stay as they were found, so a review does not repeat them.
+        if has_new_terms || matches!(event.change, Change::Contested { .. }) {
+            episode.stress(flags::flags_of(&after, None));
+        }
+        if has_new_terms || before.as_ref().is_some_and(|before| before.routing != after.routing) {
+            self.tell_routing(&after, &mut episode);
+        }
+        if before.is_none_or(|before| before.state != after.state) {
+            self.state_reason = text.reason.clone().filter(|_| !has_new_terms);
         }
         if has_new_terms {
             self.terms_text = text;
@@ -103,39 +150,56 @@ impl Explainer {
         Some(episode)
     }
 
-    /// How the controls routed the request.
-    fn routing(&self, request: &Request) -> Vec<String> {
-        let routing = &request.routing;
-        let outcome = match &routing.verdict {
-            Verdict::Deny if routing.denial.is_none() && routing.rule.is_some() => "it is denied".into(),
-            Verdict::Deny => format!("{}, so it is denied", rules::why_denied(request)),
-            verdict => format!("it needs {}", approvals_in_words(verdict, routing.sign_in)),
+    /// Why an open request was looked at again, and what came of it.
+    fn review(&self, before: &Request, after: &Request) -> String {
+        let lapsed = Vec::from_iter(before.votes.iter().filter(|vote| !after.votes.contains(vote)));
+        let people = lapsed.iter().flat_map(|vote| [&vote.by, vote.sitter()]);
+        let suspended =
+            BTreeSet::from_iter(people.filter(|name| self.authority.suspended.contains_key(*name)));
+        let cause = if self.audience == Audience::Overseer && !suspended.is_empty() {
+            format!("{} had been suspended", listed(suspended, "and"))
+        } else if suspended.is_empty() && before.routing.controls != after.routing.controls {
+            "The controls had changed".into()
+        } else if after.routing.grants.len() < before.routing.grants.len() {
+            "A grant that covered it had ended".into()
+        } else if lapsed.is_empty() {
+            "The controls or the people had changed".into()
+        } else {
+            "A vote had stopped counting".into()
         };
-        let warnings = routing.warnings.iter().map(|warning| warning_in_words(warning, request.id));
-        let mut lines = Vec::from_iter(warnings.map(|likeness| format!("Warning: it has {likeness}.")));
-        lines.push(format!("Under version {} of the controls, {outcome}.", routing.controls));
-        if !routing.grants.is_empty() {
-            let grants = listed(&routing.grants, "and");
-            lines.push(format!("What its owner granted at position {grants} stands in for their vote."));
-        }
-        lines.extend(self.barred(request));
-        lines
+        let went_back = before.state != State::Pending && after.state == State::Pending;
+        format!("{cause}, so it {}.", if went_back { "went back to pending" } else { "was routed again" })
     }
 
-    /// Who holds the role of a seat, and cannot sit in it.
-    fn barred(&self, request: &Request) -> Vec<String> {
-        let seats = request.routing.verdict.seats();
-        let holders = self.authority.controls.principals.iter().filter(|(name, person)| {
-            seats.iter().any(|seat| person.can_take(seat))
-                && !request.has_a_seat_for(name, &self.authority, request.updated_at)
-        });
-        let why = |name: &Name| match self.authority.suspended.contains_key(name) {
-            _ if request.authors.contains(name) => Some("they made or amended it"),
-            false => Some("it was made for them"),
-            true => (self.audience == Audience::Overseer).then_some("they were suspended"),
+    fn tell_routing(&self, request: &Request, episode: &mut Episode) {
+        let Self { authority, audience, .. } = self;
+        episode.rules = routing::trail(&authority.controls, request, *audience);
+        episode.stress(routing::conversions(&authority.controls, request, *audience));
+        episode.details.extend(routing::outcome(request, authority, *audience));
+        let delegations =
+            authority.delegations.values().filter(|cover| self.is_told(cover, request, episode.at));
+        let delegations =
+            Vec::from_iter(delegations.map(|cover| ledger_changes::delegation(cover, *audience)));
+        episode.stress(delegations);
+    }
+
+    /// Whether a delegation bears on the request. A party does not learn who is going to be away.
+    fn is_told(&self, cover: &Delegation, request: &Request, now: Timestamp) -> bool {
+        (self.audience == Audience::Overseer || cover.from <= self.end())
+            && ledger_changes::gives_a_seat(cover, request, &self.authority, now)
+    }
+
+    /// A contest has no text. The refusal that comes next has that of the row.
+    fn name_the_other_account(&mut self, refusal: &Event, text: &Content) {
+        let is_its_contest = |event: &Event| {
+            matches!(event.change, Change::Contested { .. }) && event.position.next() == refusal.position
         };
-        let line = |name| Some(format!("{name} could not approve it: {}.", why(name)?));
-        holders.filter_map(|(name, _)| line(name)).collect()
+        if self.moves.last().is_some_and(is_its_contest)
+            && let Some((other, own)) = text.account.as_ref().zip(self.terms_text.account.as_ref())
+            && let Some(contest) = self.episodes.last_mut()
+        {
+            contest.text = format!("Its row came again, with the account {other:?} in place of {own:?}.");
+        }
     }
 
     fn refusal(&self, event: &Event, text: &Content) -> Option<Episode> {
@@ -172,26 +236,24 @@ impl Explainer {
 
     /// A change to the ledger is told if it bears on the request as it then stands.
     fn ledger_change(&mut self, event: &Event) -> Option<Episode> {
+        let told = |explainer: &Self, principal: &Name| {
+            let (cover, request) =
+                (explainer.authority.delegations.get(principal)?, explainer.request.as_ref()?);
+            explainer.is_told(cover, request, event.at).then(|| cover.clone())
+        };
+        let ended = match &event.change {
+            Change::DelegationEnded { principal } => told(self, principal),
+            _ => None,
+        };
         self.authority.evolve(event);
-        let request = self.request.as_ref()?;
-        let (is_open, who) = (request.state.is_unclaimed(), events::actor(event));
-        let is_voter =
-            |name: &Name| self.audience == Audience::Overseer && request.votes.iter().any(|v| v.by == *name);
-        let version = self.authority.controls_version;
         let text = match &event.change {
-            Change::ControlsChanged { request: proposal, .. } if is_open || *proposal == request.id => {
-                format!("Version {version} of the controls came into force.")
+            Change::Delegated { principal, .. } => {
+                ledger_changes::delegation(&told(self, principal)?, self.audience)
             }
-            Change::Frozen {} if is_open => {
-                self.audience.choose(format!("{who} froze all claims."), "All claims were frozen.")
+            Change::DelegationEnded { principal } => {
+                format!("{} no longer stands in for {principal}.", ended?.deputy)
             }
-            Change::Unfrozen { request: proposal } if is_open || *proposal == request.id => {
-                "Claims were unfrozen.".into()
-            }
-            Change::Suspended { principal } if is_open && is_voter(principal) => {
-                format!("{who} suspended {principal}, who had voted for it.")
-            }
-            _ => return None,
+            _ => ledger_changes::sentence(event, self.request.as_ref()?, &self.authority, self.audience)?,
         };
         let actor = event.actor.clone().filter(|_| self.audience == Audience::Overseer);
         Some(Episode { actor, ..Episode::of(event, text) })
@@ -230,7 +292,25 @@ impl Explainer {
     }
 }
 
+/// What new terms hold that their requester did not type, or that stands in the payload of a change to a payee.
+fn origin_of_terms(request: &Request, text: &Content) -> Vec<String> {
+    match (request.terms.registration().and_then(|_| text.payee_text()), &text.account) {
+        (Some(payee), _) => flags::payee_changes(&payee),
+        _ if !request.terms.account_from_register => Vec::new(),
+        (_, Some(account)) => vec![format!("Its account, {account:?}, came from the payee register.")],
+        (_, None) => vec!["Its account came from the payee register.".into()],
+    }
+}
+
 impl Episode {
+    /// Adds details that an approver should not miss.
+    fn stress(&mut self, lines: impl IntoIterator<Item = String>) {
+        for line in lines {
+            self.details.push(line.clone());
+            self.notable.push(line);
+        }
+    }
+
     fn of(event: &Event, text: String) -> Self {
         Self {
             position: event.position,
@@ -238,6 +318,7 @@ impl Episode {
             actor: event.actor.clone(),
             text,
             details: Vec::new(),
+            notable: Vec::new(),
             rules: Vec::new(),
             state: None,
             missing: Vec::new(),

@@ -2,7 +2,7 @@
 
 use crate::api::Rejection;
 use crate::audit::text::list;
-use crate::domain::{Flag, RequestId, Warning, WarningKind};
+use crate::domain::{Flag, Request, RequestId, Warning, WarningKind};
 use crate::evidence::PayeeText;
 
 /// What a flag says about its request.
@@ -35,6 +35,35 @@ pub fn rejection_in_words(Rejection { request_id, by, reason }: &Rejection) -> S
     let by = by.as_ref().map(|name| format!(", by {name}")).unwrap_or_default();
     let reason = reason.as_ref().map(|reason| format!(": {reason:?}")).unwrap_or_default();
     format!("as request {request_id}{by}{reason}")
+}
+
+/// A sentence for each flag of a request, the warnings first. `rejection` is what the reader may know of the earlier
+/// request behind `rejected_before`.
+pub(super) fn flags_of(request: &Request, rejection: Option<&Rejection>) -> Vec<String> {
+    let routing = &request.routing;
+    let warnings =
+        routing.warnings.iter().map(|it| format!("Warning: it has {}.", warning_in_words(it, request.id)));
+    let bare = routing.rejected_before.map(|request_id| Rejection { request_id, by: None, reason: None });
+    let flags = routing.flags.iter().map(|flag| {
+        let earlier = rejection.or(bare.as_ref()).filter(|_| *flag == Flag::RejectedBefore);
+        let earlier = earlier.map(|it| format!(", {}", rejection_in_words(it))).unwrap_or_default();
+        format!("Flag {flag}: {}{earlier}.", flag_in_words(*flag))
+    });
+    warnings.chain(flags).collect()
+}
+
+/// A sentence for each field that a change to the register sets, or changes.
+pub(super) fn payee_changes(payee: &PayeeText) -> Vec<String> {
+    let sentence = |PayeeField { name, value, was }| match (name, was) {
+        ("blocked", Some(_)) if !payee.blocked => Some("It lifts the payee's block.".into()),
+        ("blocked", was) => (was.is_some() || payee.was.is_none()).then(|| "It blocks the payee.".into()),
+        ("name" | "address", Some(was)) => Some(format!("It changes the {name} from {was:?} to {value:?}.")),
+        (_, Some(was)) => Some(format!("It changes the {name} from {was} to {value}.")),
+        (_, None) if name == "name" || payee.was.is_some() => None,
+        ("address", None) => Some(format!("It gives the {name} {value:?}.")),
+        (_, None) => Some(format!("It gives the {name} {value}.")),
+    };
+    payee.fields().into_iter().filter_map(sentence).collect()
 }
 
 /// One field of a proposed payee.

@@ -3,7 +3,10 @@
 mod events;
 mod explainer;
 mod flags;
+mod ledger_changes;
+mod routing;
 mod rules;
+mod summary;
 
 use std::path::Path;
 
@@ -12,12 +15,17 @@ use serde::{Deserialize, Serialize};
 pub use events::{actor, attempted, remarks, sentence};
 pub use explainer::{Audience, Explainer};
 pub use flags::{PayeeField, flag_in_words, rejection_in_words, warning_in_words};
-pub use rules::{approvals_in_words, rule_in_words, scope, why_denied, why_stuck};
+pub use rules::{
+    approvals_in_words, demand_in_words, requests_in_words, rule_in_words, scope, why_denied, why_stuck,
+};
+pub use summary::outlook;
 
 use super::Finding;
 use super::keys::signed_by;
 use super::replay::{Entry, Log};
-use crate::domain::{Name, Position, RequestId, State, Stream, Timestamp, Version};
+use super::text::number;
+use crate::api::Rejection;
+use crate::domain::{Name, Position, Request, RequestId, State, Stream, Timestamp, Version};
 use crate::evidence::VerifierKey;
 
 /// What happened to a request, and why. Its sentences quote users' text, so escape them as you would that.
@@ -33,6 +41,10 @@ pub struct Explanation {
     pub state: State,
     /// Its version there.
     pub version: Version,
+    /// What mattered, a sentence or two for each of: what it is, where it stands and why, its rule, its flags, who
+    /// approved it, and what it lacks.
+    #[serde(default)]
+    pub summary: Vec<String>,
     /// Its events, the commands on it that were refused, and the changes to the ledger that bore on it.
     pub episodes: Vec<Episode>,
     /// What it still lacks at the end of the story.
@@ -56,6 +68,10 @@ pub struct Episode {
     pub text: String,
     /// What it changed, and what was said with it.
     pub details: Vec<String>,
+    /// Those of the details that an approver should not miss: flags, lost votes, a change to a payee, an account from
+    /// the register, a rate and a deputy.
+    #[serde(default)]
+    pub notable: Vec<String>,
     /// If it routed the request: the rules in their order, up to the one that matched.
     pub rules: Vec<RuleTried>,
     /// The state that it left the request in, if it moved it.
@@ -138,14 +154,42 @@ pub(crate) fn explain_signed(
         }
         explainer.take(&event, content.unwrap_or_default());
     }
-    explainer.finish().ok_or(ExplainError::NotFound)
+    let rejection = explainer.rejected_before().map(|earlier| rejection_in(folder, earlier)).transpose()?;
+    explainer.finish(rejection.flatten()).ok_or(ExplainError::NotFound)
+}
+
+/// Reads the export again, as far as the rejection of this request. Few stories need it.
+fn rejection_in(folder: &Path, request_id: RequestId) -> Result<Option<Rejection>, Finding> {
+    let mut request = None;
+    for entry in Log::of_export(folder, None)? {
+        let Entry { event, content, .. } = entry?;
+        if event.stream != Stream::Request(request_id) {
+            continue;
+        }
+        request = Request::fold(request, &event);
+        if let Some(rejected) = request.as_ref().filter(|request| request.state == State::Rejected) {
+            let (by, reason) = match &rejected.resolution {
+                Some(resolution) => (resolution.by.clone(), content.and_then(|text| text.reason)),
+                None => (None, Some(why_denied(rejected))),
+            };
+            return Ok(Some(Rejection { request_id, by, reason }));
+        }
+    }
+    Ok(None)
 }
 
 /// `a`, `a or b`, `a, b or c`.
-fn listed(items: impl IntoIterator<Item: ToString>, conjunction: &str) -> String {
+pub fn listed(items: impl IntoIterator<Item: ToString>, conjunction: &str) -> String {
     let mut items = Vec::from_iter(items.into_iter().map(|item| item.to_string()));
     match items.pop() {
         Some(last) if !items.is_empty() => format!("{} {conjunction} {last}", items.join(", ")),
         last => last.unwrap_or_default(),
     }
+}
+
+/// `a and b`, or with more than `most` of them, `a, b and 7 more`.
+pub fn some_of(items: impl ExactSizeIterator<Item: ToString>, most: usize) -> String {
+    let rest = items.len().checked_sub(most).filter(|rest| *rest > 0);
+    let named = items.take(most).map(|item| item.to_string());
+    listed(named.chain(rest.map(|rest| format!("{} more", number(rest)))), "and")
 }

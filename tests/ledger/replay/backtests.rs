@@ -1,10 +1,13 @@
 //! History, run under other controls.
 
-use countersign::{Amendment, Backtest, Command, Effect, Proposal, RequestId, State, Submission};
+use countersign::{
+    Amendment, Backtest, Command, Database, Effect, Filter, PayeeChange, Proposal, RequestId, State,
+    Submission, Version,
+};
 
 use crate::{
-    office::{Office, PEOPLE, controls, payment},
-    story::{code, edited, pounds, run_json, span},
+    office::{Office, PEOPLE, connect, controls, new_database, payment},
+    story::{code, edited, pounds, run_json, span, with_person},
 };
 
 fn effects(backtest: &Backtest) -> Vec<(RequestId, Effect)> {
@@ -33,15 +36,101 @@ async fn requests_that_would_have_needed_more_fewer_or_other_approvals_are_liste
     let backtest = office.eva.backtest(&proposed).await.unwrap();
 
     assert_eq!(effects(&backtest), [(more, Effect::More), (fewer, Effect::Fewer), (other, Effect::Other)]);
-    assert_eq!(
-        backtest.to_string(),
-        "Of 4 requests so far, 1 would have needed more approvals, 1 fewer and 1 other ones."
-    );
+    let counts = "Of 4 requests so far, 1 would have needed more approvals, 1 fewer and 1 other ones.";
+    assert!(backtest.to_string().starts_with(counts), "{backtest}");
     let shift = &backtest.requests[0].shift;
     assert_eq!(shift.was.to_string(), "routine payment: approval by manager");
     assert_eq!(shift.would_be.to_string(), "large payment: approval by manager (2) and cfo");
     assert_eq!(backtest.shifts[0].shift.effect, Effect::Fewer);
     assert_eq!((backtest.events as i64, office.log_size().await), (size, size));
+}
+
+#[tokio::test]
+async fn a_proposal_is_compared_with_the_controls_in_force_and_not_with_those_of_each_requests_moment() {
+    let with_limit = |limit| edited(&controls(), "50000", limit);
+    let office = Office::under(&with_limit("10000")).await;
+    office.ana.submit(payment("5000")).await.unwrap();
+    let between = office.ana.submit(payment("600")).await.unwrap();
+    office.change_controls(&with_limit("500")).await;
+
+    let backtest =
+        office.ben.propose(Proposal::controls(with_limit("800"))).await.unwrap().backtest().unwrap();
+
+    assert_eq!((backtest.more, effects(&backtest)), (0, vec![(between.id, Effect::Fewer)]));
+    assert_eq!(backtest.requests[0].shift.was.rule.as_deref(), Some("large payment"));
+    assert_eq!(backtest.compared_with, Some(Version(2)));
+    assert_eq!(effects(&office.eva.backtest(&with_limit("500")).await.unwrap()), []);
+}
+
+#[tokio::test]
+async fn a_change_of_the_fallback_alone_is_noticed() {
+    let with_fallback = |after: &str| {
+        let fallback = format!("below = \"50000\"\nfallback = {{ role = \"cfo\", after = \"{after}\" }}");
+        edited(&controls(), "below     = \"50000\"", &fallback)
+    };
+    let office = Office::under(&with_fallback("3d")).await;
+    let request = office.ana.submit(payment("250")).await.unwrap();
+
+    for (proposed, would_be) in [
+        (with_fallback("1h"), "approval by manager, with cfo as the fallback after 1h"),
+        (controls(), "approval by manager"),
+    ] {
+        let backtest = office.eva.backtest(&proposed).await.unwrap();
+
+        assert_eq!(effects(&backtest), [(request.id, Effect::Other)]);
+        assert_eq!(backtest.requests[0].shift.would_be.approvals, would_be);
+    }
+}
+
+#[tokio::test]
+async fn a_seat_whose_only_holder_leaves_would_have_had_nobody() {
+    let by_label = edited(&controls(), r#"[{ role = "manager" }]"#, r#"[{ role = "budget:{team}" }]"#);
+    let office = Office::under(&with_person(&by_label, "fay", r#"["budget:it"]"#)).await;
+    office.ana.submit(payment("250").label("team", "it")).await.unwrap();
+
+    let backtest = office.eva.backtest(&by_label).await.unwrap();
+
+    assert_eq!(backtest.requests[0].shift.would_be.approvals, "denied, since nobody holds budget:it");
+}
+
+#[tokio::test]
+async fn changes_to_the_register_are_tested_and_an_admins_block_is_not() {
+    let office = Office::open().await;
+    let change = |account: &str| Proposal::payee(PayeeChange::new("Birch").accounts([account]));
+    let mut changes = Vec::new();
+    for account in ["11-11", "22-22"] {
+        let proposed = office.ana.propose(change(account)).await.unwrap();
+        changes.push((office.ben.approve(&proposed).await.unwrap().id, Effect::Fewer));
+    }
+    office.ben.propose(Proposal::payee(PayeeChange::new("Birch").blocked(true))).await.unwrap();
+    let unchecked = "[[rules]]\nname = \"payees\"\naction = \"countersign.payee\"\ndecision = \"allow\"";
+
+    let backtest = office.eva.backtest(&format!("{}{unchecked}", controls())).await.unwrap();
+
+    assert_eq!((backtest.tested, effects(&backtest)), (2, changes));
+}
+
+#[tokio::test]
+async fn the_first_releases_proposals_are_still_read_and_its_payments_are_said_to_lack_flags() {
+    let url = new_database().await;
+    connect(&url).await.batch_execute(include_str!("../../formats/1/database.sql")).await.unwrap();
+    let ledger = Database::connect(&url).await.unwrap().ledger("main").await.unwrap();
+    let eva = ledger.acting_as("eva").unwrap();
+    let requests = eva.list(&Filter::default()).await.unwrap().items;
+    let in_force = eva.controls().await.unwrap().controls;
+    let for_new_payees =
+        "[[rules]]\nname = \"new\"\naction = \"*\"\nflagged = \"new_payee\"\ndecision = \"deny\"\n[[rules]]";
+
+    let stored = requests.iter().find_map(|request| request.backtest()).unwrap();
+    let same = eva.backtest(&in_force).await.unwrap();
+    let flagged = eva.backtest(&edited(&in_force, "[[rules]]", for_new_payees)).await.unwrap();
+
+    assert_eq!((stored.other, stored.compared_with, stored.voided.count), (1, None, 0));
+    assert_eq!((same.unscreened, effects(&same)), (0, vec![]));
+    assert!(
+        flagged.unscreened > 0 && flagged.unscreened <= flagged.tested && flagged.more == 0,
+        "{flagged:?}"
+    );
 }
 
 #[tokio::test]

@@ -7,7 +7,7 @@ use crate::{
     api::Online,
     office::{Office, controls, payment},
     program::Shell,
-    story::edited,
+    story::{edited, with_person},
 };
 
 #[tokio::test]
@@ -33,6 +33,11 @@ async fn explain_tells_the_same_story_from_a_server_and_from_an_export() {
     ] {
         assert!(told.contains(line), "no {line:?} in:\n{told}");
     }
+    assert!(
+        told.starts_with("ana asked for spend_money") && told.contains("1 rule did not match; --all-rules")
+    );
+    let unfolded = eva.run(&["explain", &id, "--all-rules"]).exits(0).stdout;
+    assert!(unfolded.contains("\"office supplies\" did not match") && !told.contains("office supplies"));
     let (made, too_early) = (request.created_at.to_string(), ["--at", "2000-01-01T00:00:00Z"]);
     assert_eq!(eva.json(&["explain", &id, "--at", &made])["state"], "pending");
     assert_eq!(eva.refused(&[&["explain", &id][..], &too_early].concat())["code"], "not_found");
@@ -95,6 +100,37 @@ async fn a_backtest_is_printed_by_itself_and_for_the_approver_of_a_proposal() {
         assert!(text.contains("Of 1 request so far, 1 would have needed more approvals"), "{text}");
         assert!(text.contains(&large) && text.contains("large payment: approval by manager (2), then cfo"));
     }
+}
+
+#[tokio::test]
+async fn what_a_proposal_voids_whom_it_empowers_and_its_warnings_are_printed_wherever_it_is() {
+    let Online { office, server, .. } = Online::open().await;
+    let approved = office.approved("250").await.id.to_string();
+    let [ben, cho] = ["ben", "cho"].map(|name| server.shell(office.token(name)));
+    let demoted = edited(&controls(), r#"["manager", "admin"]"#, r#"["admin", "treasurer"]"#);
+    ben.write("new.toml", with_person(&demoted, "fay", r#"["manager"]"#));
+
+    let tried = ben.run(&["controls", "backtest", "new.toml"]).exits(0).stdout;
+    let proposed = ben.run(&["controls", "propose", "new.toml"]).exits(0).stdout;
+    let id = proposed.split_whitespace().nth(1).unwrap();
+    let (json, shown) = (cho.json(&["show", id]), cho.run(&["show", id]).exits(0).stdout);
+    let approving = cho.run(&["approve", id]).exits(0).stderr;
+
+    for text in [tried, proposed.clone(), shown, approving] {
+        for part in [
+            "It would set back 1 open request, 250.00 GBP.",
+            "WARNING: No rule uses the role \"treasurer\"",
+            "Gains of power:\n  fay: the role manager, which approves under",
+            "Losses of power:\n  ben: the role manager",
+            "approved, would be pending, without the vote of ben",
+            &approved,
+        ] {
+            assert!(text.contains(part), "no {part:?} in:\n{text}");
+        }
+    }
+    let backtest = &json["payload"]["backtest"];
+    assert_eq!(backtest["voided"]["totals"], json!({ "GBP": "250.00" }));
+    assert_eq!(backtest["gains"]["items"][0]["principals"], json!(["fay"]));
 }
 
 #[tokio::test]

@@ -1,7 +1,8 @@
 //! A request's story, in plain words.
 
 use countersign::{
-    Act, Amendment, Claim, Command, Episode, Explanation, Outcome, Proposal, Request, Session,
+    Act, Amendment, Claim, Command, Episode, Explanation, Money, Outcome, Proposal, Request, Session,
+    Submission,
 };
 
 use crate::{
@@ -9,15 +10,15 @@ use crate::{
     story::{attempt, code, edited, failure, name, pounds, span},
 };
 
-async fn story(office: &Office, request: &Request) -> Explanation {
+pub async fn story(office: &Office, request: &Request) -> Explanation {
     office.eva.explain(request.id, None).await.unwrap()
 }
 
-fn sentences(story: &Explanation) -> Vec<&str> {
+pub fn sentences(story: &Explanation) -> Vec<&str> {
     story.episodes.iter().map(|episode| episode.text.as_str()).collect()
 }
 
-fn trail(episode: &Episode) -> Vec<(&str, bool, &str)> {
+pub fn trail(episode: &Episode) -> Vec<(&str, bool, &str)> {
     episode.rules.iter().map(|rule| (rule.name.as_str(), rule.matched, rule.why.as_str())).collect()
 }
 
@@ -69,6 +70,56 @@ async fn a_story_tells_each_event_and_what_was_missing_after_it() {
         Vec::from_iter(story.episodes[..4].iter().map(|episode| episode.could_approve.clone()));
     assert_eq!(could_approve, [vec![name("ben"), name("cho")], vec![name("cho")], vec![name("dev")], vec![]]);
     assert_eq!(story.episodes[6].details, ["Reason: \"it is on the statement\""]);
+}
+
+#[tokio::test]
+async fn a_story_leads_with_what_it_is_where_it_stands_its_rule_its_flags_its_votes_and_what_it_lacks() {
+    let (office, _clock) = Office::on_a_clock(&controls()).await;
+    let request = office.ana.submit(payment("90000").account("11-11").reference("INV-1")).await.unwrap();
+    let voted = office.ben.approve(&request).await.unwrap();
+
+    assert_eq!(
+        story(&office, &request).await.summary,
+        [
+            r#"ana asked for spend_money: 90,000.00 GBP to "ACME Ltd", account "11-11", reference "INV-1"."#,
+            "It is pending, since 2027-01-04T12:00:00Z.",
+            r#"Its rule is "large payment", which needs approval by manager (2), then cfo: it fits, and sets no limit."#,
+            "Flag new_payee: this payee is not in the register, and no payment to it has been approved.",
+            "Flag unregistered: the register does not have this payee with this account.",
+            "Approved by ben as manager.",
+            "Still missing: approval by manager, then cfo.",
+            "Could approve: cho.",
+        ]
+    );
+    office.cho.run(Command::reject(&voted).reason("too dear")).await.unwrap();
+    assert_eq!(
+        story(&office, &request).await.summary[1],
+        r#"It is rejected, since 2027-01-04T12:00:00Z. cho rejected it. Reason: "too dear""#
+    );
+    let unheard_of = office.ana.submit(Submission::new("launch")).await.unwrap();
+    assert_eq!(
+        story(&office, &unheard_of).await.summary,
+        ["ana asked for launch.", "It is rejected, since 2027-01-04T12:00:00Z: no rule matches it."]
+    );
+}
+
+#[tokio::test]
+async fn an_amount_in_another_currency_is_told_with_its_rate_and_to_a_party_with_no_figure() {
+    let office = Office::under(&format!("{}[rates.GBP]\nEUR = \"0.87\"", with_a_window())).await;
+    office.ben.submit(payment("7000")).await.unwrap();
+    let request = office.ana.submit(payment("1").amount(Money::parse("1000", "EUR").unwrap())).await.unwrap();
+
+    let (whole, partys) =
+        (story(&office, &request).await, office.ana.explain(request.id, None).await.unwrap());
+
+    let converted = "For the limits, 1,000.00 EUR counts as 870.00 GBP, at the rate of 0.87.";
+    assert_eq!(whole.episodes[0].notable.last().unwrap(), converted);
+    assert!(whole.summary[2].ends_with("total over 30d, 7,870.00 GBP, is below 50,000.00 GBP."), "{whole:?}");
+    let told = serde_json::to_string(&partys).unwrap();
+    assert!(
+        told.contains("its amount is converted") && !told.contains("GBP") && !told.contains("of 0.87"),
+        "{told}"
+    );
 }
 
 #[tokio::test]
@@ -138,7 +189,7 @@ async fn a_warning_explains_why_a_rule_that_fits_did_not_let_it_pass() {
     );
     assert_eq!(
         submitted.details[0],
-        format!("Warning: it has the same payee, reference and amount as {}.", first.id)
+        format!("Warning: it has the same payee or account, reference and amount as {}.", first.id)
     );
 }
 
@@ -181,6 +232,8 @@ async fn an_amendment_is_told_with_what_it_changed_and_whom_it_bars() {
             "The amount changed from 250.00 GBP to 260.00 GBP.",
             "The payee changed from \"ACME Ltd\" to \"Quince\".",
             "The vote of cho no longer counts.",
+            "Flag new_payee: this payee is not in the register, and no payment to it has been approved.",
+            "Flag unregistered: the register does not have this payee with this account.",
             "Under version 1 of the controls, it needs approval by manager.",
             "ben could not approve it: they made or amended it.",
         ]

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::mem;
 
-use crate::api::{Page, Request};
+use crate::api::{Page, Rejection, Request};
 use crate::audit::explain::{Audience, Explainer, Explanation};
 use crate::domain::{self, Authority, Refusal, RequestId, Timestamp};
 use crate::ledger::authority::fold_while;
@@ -22,7 +22,7 @@ impl Session {
     pub async fn explain(&self, id: RequestId, at: Option<Timestamp>) -> Result<Explanation, Error> {
         // Read first, so that whatever a refusal lost to is in the stream.
         let refusals = log::refusals(self.ledger.sql(), id).await?;
-        let (stream, _, authority) = self.stream(id).await?;
+        let (stream, stored, authority) = self.stream(id).await?;
         let latest = log::revision(self.ledger.sql()).await?.version;
         let mut entries = [refusals, stream].concat();
         entries.sort_by_key(|entry| entry.position);
@@ -42,7 +42,31 @@ impl Session {
             let (event, content) = entry.open()?;
             explainer.take(&event, content.unwrap_or_default());
         }
-        Ok(explainer.finish().ok_or(Refusal::NotFound)?)
+        let rejection = match explainer.rejected_before() {
+            Some(earlier) => self.rejection(earlier, &stored, &authority).await?,
+            None => None,
+        };
+        Ok(explainer.finish(rejection).ok_or(Refusal::NotFound)?)
+    }
+
+    /// What the caller may know of why an `earlier` request for the same payment was rejected.
+    async fn rejection(
+        &self,
+        earlier: RequestId,
+        stored: &StoredRequest,
+        authority: &Authority,
+    ) -> Result<Option<Rejection>, Error> {
+        if stored.request.routing.rejected_before == Some(earlier) {
+            return Ok(self.in_full(stored, authority).await?.earlier_rejection);
+        }
+        // The story stops at terms that have been amended since, and a seat today gives no say in those.
+        match self.request(earlier).await {
+            Ok(Request { resolved_by: by, resolution_reason: reason, .. }) => {
+                Ok(Some(Rejection { request_id: earlier, by, reason }))
+            }
+            Err(Error::Refused(Refusal::NotFound)) => Ok(None),
+            Err(error) => Err(error),
+        }
     }
 
     /// Those of the requests that the caller may see today that fitted a selection at a time, as they stood.

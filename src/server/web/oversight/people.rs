@@ -1,4 +1,6 @@
-//! Who exists, with their roles and how they sign in.
+//! Who exists, with their roles, their deputies and how they sign in.
+
+use std::collections::BTreeMap;
 
 use maud::{Markup, html};
 
@@ -8,11 +10,13 @@ use crate::audit::text::{list, word};
 use crate::domain::{Contact, Principal};
 use crate::server::web::layout::{Page, Tone};
 use crate::server::web::{PageError, Visitor, layout, text};
-use crate::{Kind, Name};
+use crate::{Delegation, Kind, Name};
 
 pub async fn show(visitor: Visitor) -> Result<Page, PageError> {
     let (in_force, access) = (visitor.session.controls().await?, visitor.access);
     let contacts = Contact::all_in(&in_force.controls).unwrap_or_default();
+    let delegations = visitor.session.delegations().await?;
+    let delegations = BTreeMap::from_iter(delegations.iter().map(|cover| (&cover.principal, cover)));
     let mut principals = Vec::from_iter(rules::parsed(&in_force)?.principals);
     principals.sort_by_key(|(_, principal)| principal.kind != Kind::Person);
     let body = html! {
@@ -20,7 +24,7 @@ pub async fn show(visitor: Visitor) -> Result<Page, PageError> {
             @for (name, principal) in &principals {
                 @let is_suspended = in_force.suspended.contains(name);
                 li {
-                    (who(name, principal, contacts.get(name), is_suspended))
+                    (who(name, principal, contacts.get(name), delegations.get(name).copied(), is_suspended))
                     @if access == Access::Admin { (suspension(&visitor, name, is_suspended)) }
                 }
             }
@@ -29,7 +33,13 @@ pub async fn show(visitor: Visitor) -> Result<Page, PageError> {
     Ok(tab(&visitor, PEOPLE, "Adding someone, or changing their roles, is a change of the controls.", body))
 }
 
-fn who(name: &Name, principal: &Principal, contact: Option<&Contact>, is_suspended: bool) -> Markup {
+fn who(
+    name: &Name,
+    principal: &Principal,
+    contact: Option<&Contact>,
+    cover: Option<&Delegation>,
+    is_suspended: bool,
+) -> Markup {
     html! {
         div.what {
             span {
@@ -41,6 +51,14 @@ fn who(name: &Name, principal: &Principal, contact: Option<&Contact>, is_suspend
                 @if let Some(owner) = &principal.owner { "Acts for " (text::plain(owner.as_str())) ". " }
                 @if principal.roles.is_empty() { "No role" } @else {
                     "Roles: " (text::plain(&list(&principal.roles)))
+                }
+            }
+            @if let Some(deputy) = &principal.deputy {
+                p {
+                    "Deputy: " (text::plain(deputy.as_str()))
+                    @if let Some(cover) = cover {
+                        ", who stands in from " (text::time(cover.from)) " until " (text::time(cover.until))
+                    }
                 }
             }
             @if let Some(Contact { email, oidc }) = contact {

@@ -8,9 +8,14 @@ use super::{Access, measures};
 use crate::audit::text::{count, number};
 use crate::server::web::layout::{Page, Section, Tone};
 use crate::server::web::{Form, PageError, Posted, Visitor, layout, text};
-use crate::{Backtest, Demand, Effect, Error, Proposal, Refusal, ShiftCount, Version};
+use crate::{
+    Backtest, Demand, Effect, Error, Money, Name, Powers, Proposal, Refusal, RequestId, ShiftCount, Version,
+    Voided,
+};
 
 const MAX_EXAMPLES: usize = 10;
+/// Seats from a label can make a shift for each of its values.
+const MAX_SHIFTS: usize = 100;
 
 /// The form's contents.
 struct Draft<'a> {
@@ -75,7 +80,7 @@ impl Draft<'_> {
         let is_admin = visitor.access == Access::Admin;
         let title = if is_admin { "Propose a change" } else { "Try a change" };
         let body = html! {
-            (layout::heading(title, "Checking shows the difference, and runs past requests under it."))
+            (layout::heading(title, "Checking shows the difference, who gains which power, and what it means for past and open requests."))
             (findings)
             form.card method="post" action="/controls/propose" {
                 (visitor.csrf_field())
@@ -102,20 +107,83 @@ impl Draft<'_> {
     }
 }
 
-/// What new controls change in the text, and what they would have changed in the past.
+/// What new controls change in the text, for people and for open requests, and what they would have changed in the past.
 pub fn changes(diff: &str, backtest: Option<&Backtest>) -> Markup {
     html! {
+        @if let Some(backtest) = backtest { (warnings(&backtest.warnings)) }
         @if diff.is_empty() { p { "The text is the same as that in force." } } @else { (layout::diff(diff)) }
         h3 { "Back-test" }
         @match backtest {
             None => p { "The log could not be replayed, so there is none." },
             Some(backtest) => {
-                p.small { (backtest) }
+                p.small {
+                    (backtest)
+                    @if let Some(version) = backtest.compared_with { " It is compared with version " (version) " of the controls." }
+                }
+                @for caveat in backtest.caveats() { p.small.muted { (caveat) } }
+                (powers("Who gains which power", &backtest.gains))
+                (powers("Who loses which power", &backtest.losses))
+                (voided(&backtest.voided))
                 @if !backtest.shifts.is_empty() {
-                    ul.shifts { @for found in &backtest.shifts { (shift(found)) } }
+                    h3 { "Requests so far" }
+                    ul.shifts { @for found in backtest.shifts.iter().take(MAX_SHIFTS) { (shift(found)) } }
+                    (rest(backtest.shifts.len().saturating_sub(MAX_SHIFTS) as u64))
                 }
                 (examples(backtest))
             }
+        }
+    }
+}
+
+pub fn warnings(warnings: &[String]) -> Markup {
+    let body = html! { @for warning in warnings { p { (text::plain(warning)) } } };
+    html! {
+        @if !warnings.is_empty() { (layout::notice(Tone::Warn, "Some of this will not do what it seems to", body)) }
+    }
+}
+
+fn powers(heading: &str, powers: &Powers) -> Markup {
+    html! {
+        @if powers.count > 0 {
+            h3 { (heading) }
+            ul.small {
+                @for power in &powers.items {
+                    li { strong { (text::plain(&power.who())) } ": " (text::plain(&power.what)) }
+                }
+            }
+            @if let Some(rest) = powers.rest() { p.small { strong { (rest) } } }
+        }
+    }
+}
+
+fn voided(voided: &Voided) -> Markup {
+    let shown = &voided.requests[..voided.requests.len().min(MAX_EXAMPLES)];
+    html! {
+        @if voided.count > 0 {
+            h3 { "Open requests that it sets back" }
+            ul.seats {
+                @for request in shown {
+                    li {
+                        (link(request.id, request.amount, &request.action, &request.requested_by))
+                        small { (text::plain(&request.fate())) }
+                    }
+                }
+            }
+            (rest(voided.count.saturating_sub(shown.len() as u64)))
+        }
+    }
+}
+
+fn rest(unlisted: u64) -> Markup {
+    html! { @if unlisted > 0 { p.small.muted { "And " (number(unlisted)) " more." } } }
+}
+
+fn link(id: RequestId, amount: Option<Money>, action: &str, requested_by: &Name) -> Markup {
+    html! {
+        a href={ "/requests/" (id) } {
+            @if let Some(amount) = amount { (text::money(amount.amount(), amount.currency())) }
+            @else { (text::plain(action)) }
+            ", by " (requested_by)
         }
     }
 }
@@ -132,7 +200,7 @@ fn shift(ShiftCount { shift, count: requests }: &ShiftCount) -> Markup {
         li {
             p { strong { (count(*requests, "request")) } " " (effect(shift.effect)) }
             dl.facts {
-                dt { "Was" } dd { (demand(&shift.was)) } dt { "Would be" } dd { (demand(&shift.would_be)) }
+                dt { "In force" } dd { (demand(&shift.was)) } dt { "Would be" } dd { (demand(&shift.would_be)) }
             }
         }
     }
@@ -156,13 +224,7 @@ fn examples(backtest: &Backtest) -> Markup {
                 ul.seats {
                     @for request in latest {
                         li {
-                            a href={ "/requests/" (request.id) } {
-                                @if let Some(amount) = request.amount {
-                                    (text::money(amount.amount(), amount.currency()))
-                                }
-                                @else { (text::plain(&request.action)) }
-                                ", by " (request.requested_by)
-                            }
+                            (link(request.id, request.amount, &request.action, &request.requested_by))
                             (effect(request.shift.effect))
                         }
                     }

@@ -3,9 +3,11 @@
 use maud::{Markup, html};
 
 use super::measures::Measure;
-use super::{Access, RULES, tab, tokens};
+use super::{Access, RULES, proposal, tab, tokens};
 use crate::audit::explain::rule_in_words;
-use crate::audit::text::count;
+use crate::audit::lint;
+use crate::audit::roles::Roles;
+use crate::audit::text::{count, list};
 use crate::domain::{Controls, Rule, Verdict, own_action};
 use crate::server::web::layout::{Page, Tone};
 use crate::server::web::{PageError, Visitor, layout, text};
@@ -27,6 +29,7 @@ pub async fn show(visitor: Visitor) -> Result<Page, PageError> {
             }))
         }
         (proposals(&waiting.items))
+        (proposal::warnings(&lint::warnings(&controls)))
         div.columns {
             div.stack {
                 ol.rows.rules {
@@ -40,6 +43,8 @@ pub async fn show(visitor: Visitor) -> Result<Page, PageError> {
             }
             div.stack {
                 (changing(&controls, visitor.access))
+                (label_seats(&controls))
+                (rates(&controls))
                 @if visitor.access == Access::Admin {
                     section.card { h2 { "In an emergency" } (freeze(&visitor, in_force.frozen)) }
                 }
@@ -74,6 +79,40 @@ fn row(name: &str, verdict: Markup, words: &str) -> Markup {
     }
 }
 
+/// Who sits in each seat that a request's label completes.
+fn label_seats(controls: &Controls) -> Markup {
+    let roles = Roles::of(controls);
+    html! {
+        @for written in roles.written().filter(|written| written.contains('{')) {
+            section.card {
+                h2 { "Who holds " (text::plain(written)) }
+                ul.seats {
+                    @for role in roles.meant_by(written) {
+                        li { span { (text::plain(role)) } span { (text::plain(&list(roles.voters(role)))) } }
+                    }
+                }
+                p.small.muted { "With any other label, the rule's fallback decides, or else the request is rejected." }
+            }
+        }
+    }
+}
+
+fn rates(controls: &Controls) -> Markup {
+    html! {
+        @if !controls.rates.is_empty() {
+            section.card {
+                h2 { "Rates" }
+                ul.seats {
+                    @for (base, rates) in &controls.rates {
+                        @for (currency, rate) in rates { li { "1 " (currency) " counts as " (rate) " " (base) } }
+                    }
+                }
+                p.small.muted { "They are for limits and running totals. No amount is ever changed." }
+            }
+        }
+    }
+}
+
 fn proposals(waiting: &[Request]) -> Markup {
     let links = html! {
         @for request in waiting {
@@ -98,7 +137,7 @@ fn changing(controls: &Controls, access: Access) -> Markup {
             p.small.muted {
                 @if controls.solo { "One admin may propose a change and approve it. " }
                 @else { "One admin proposes a change, and another approves it. " }
-                "A back-test shows which past requests it would have treated otherwise."
+                "A back-test shows who would gain which power, and which requests it would treat otherwise."
             }
             @if controls.sign_in.is_some() { p.small.muted { "Every vote must come from single sign-on." } }
             div.actions {

@@ -27,7 +27,7 @@ pub fn of(request: &Request, timeline: &Timeline, me: &Name) -> Markup {
                     @for vote in &request.approvals {
                         li { span { strong { (vote.by) } " " (capacity(vote)) } (badge(Tone::Good, "Signed")) }
                     }
-                    @for seat in open_seats { li { span { (seat) } (badge(Tone::Plain, "To sign")) } }
+                    @for seat in open_seats { li { span { (text::plain(seat)) } (badge(Tone::Plain, "To sign")) } }
                 }
             }
             @match (next.contains(me), &others[..]) {
@@ -60,12 +60,17 @@ pub fn of(request: &Request, timeline: &Timeline, me: &Name) -> Markup {
 }
 
 fn rule(request: &Request) -> Markup {
+    let is_denied = request.state == State::Rejected && request.resolved_by.is_none();
+    let denial = request.resolution_reason.as_deref().filter(|_| is_denied);
     html! {
         @match &request.rule {
-            Some(rule) => { "It falls under the rule " strong { (text::plain(rule)) } "." },
+            Some(rule) => {
+                "It falls under the rule " strong { (text::plain(rule)) } "."
+                @if let Some(why) = denial { " It was rejected, since " (text::plain(why)) "." }
+            },
+            None if denial.is_some() => span.sentence { (text::plain(denial.unwrap_or_default())) "." },
             None if request.action == own_action::PAYEE => "A change to the register takes one admin.",
-            None if request.action.starts_with(OWN_ACTIONS) => "A change to the ledger itself needs a second admin.",
-            None => span.sentence { (text::plain(request.resolution_reason.as_deref().unwrap_or_default())) "." },
+            None => "A change to the ledger itself needs a second admin.",
         }
         @if !request.grants.is_empty() { " A grant from its agent's owner stands in for their vote." }
         @if request.sign_in.is_some() { " A vote counts only after single sign-on." }

@@ -14,7 +14,7 @@ use crate::server::summary::state_name;
 use crate::server::web::layout::Tone;
 use crate::server::web::pages::rows;
 use crate::server::web::text;
-use crate::{Episode, Error, Event, Explanation, Name, Position, RequestId, Session, Version};
+use crate::{Episode, Error, Event, Explanation, Name, Position, RequestId, Session, State, Version};
 
 /// A request's terms as text, by the name of each.
 type Sheet = BTreeMap<String, String>;
@@ -98,6 +98,7 @@ impl Timeline {
                 @if let Some(receipt) = &receipt { (terms::object(receipt)) }
                 @if let Some(changes) = changes { (changes) }
             }
+            @for line in &episode.notable { p.small.muted { (text::plain(line)) } }
         }
     }
 }
@@ -105,9 +106,10 @@ impl Timeline {
 fn tone(episode: &Episode, event: Option<&Event>) -> Tone {
     match event.map_or("", |event| &event.kind) {
         _ if episode.refusal.is_some() => Tone::Bad,
+        "rerouted" if episode.state == Some(State::Rejected) => Tone::Bad,
         "voted" | "completed" => Tone::Good,
         "rejected" | "failed" => Tone::Bad,
-        "amended" | "rerouted" => Tone::Warn,
+        "amended" | "rerouted" | "contested" => Tone::Warn,
         _ => Tone::Plain,
     }
 }
