@@ -106,24 +106,21 @@ impl Report {
     }
 
     fn query(&self) -> Result<ReportQuery, Fault> {
-        let &Self { kind, from, to, by, at, size, by_value, currency, .. } = self;
-        let [tz, action, run, seed] = [&self.tz, &self.action, &self.run, &self.seed].map(Option::clone);
-        let (states, position) = (self.state.clone(), self.position.map(Position));
         let query = ReportQuery {
-            kind,
-            from,
-            to,
-            tz,
-            by,
-            action,
-            states,
-            run,
-            position,
-            at,
-            size,
-            seed,
-            by_value,
-            currency,
+            kind: self.kind,
+            from: self.from,
+            to: self.to,
+            tz: self.tz.clone(),
+            by: self.by,
+            action: self.action.clone(),
+            states: self.state.clone(),
+            run: self.run.clone(),
+            position: self.position.map(Position),
+            at: self.at,
+            size: self.size,
+            seed: self.seed.clone(),
+            by_value: self.by_value,
+            currency: self.currency,
         };
         let by_its_option =
             |refusal| Fault::usage(format!("--{refusal}").replace("--by_value", "--by-value"));

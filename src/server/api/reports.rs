@@ -71,44 +71,25 @@ pub fn routes(api: &mut Api) {
 
 type Asked = (Path<ReportKind>, Query<Parameters>);
 
-fn query_of((Path(kind), Query(parameters)): Asked) -> Result<(ReportQuery, ReportFormat), Refusal> {
-    let Parameters {
-        from,
-        to,
-        tz,
-        by,
-        action,
-        state,
-        run,
-        position,
-        at,
-        size,
-        seed,
-        by_value,
-        currency,
-        format,
-    } = parameters;
-    let (states, by) = (reads::states(state.as_deref())?, by.unwrap_or(DatedBy::Submitted));
-    let by_value = by_value.unwrap_or(false);
-    let currency = currency.map(|code| code.parse()).transpose();
-    let currency = currency.map_err(|error| Refusal::invalid("currency", error))?;
+fn query_of((Path(kind), Query(given)): Asked) -> Result<(ReportQuery, ReportFormat), Refusal> {
+    let currency = given.currency.map(|code| code.parse()).transpose();
     let query = ReportQuery {
         kind,
-        from,
-        to,
-        tz,
-        by,
-        action,
-        states,
-        run,
-        position,
-        at,
-        size,
-        seed,
-        by_value,
-        currency,
+        from: given.from,
+        to: given.to,
+        tz: given.tz,
+        by: given.by.unwrap_or(DatedBy::Submitted),
+        action: given.action,
+        states: reads::states(given.state.as_deref())?,
+        run: given.run,
+        position: given.position,
+        at: given.at,
+        size: given.size,
+        seed: given.seed,
+        by_value: given.by_value.unwrap_or(false),
+        currency: currency.map_err(|error| Refusal::invalid("currency", error))?,
     };
-    query.check().map(|()| (query, format.unwrap_or(ReportFormat::Json)))
+    query.check().map(|()| (query, given.format.unwrap_or(ReportFormat::Json)))
 }
 
 async fn report(call: Call, asked: Asked) -> Result<Response, Problem> {

@@ -81,10 +81,7 @@ async fn currencies_with_no_rate_are_never_added_up() {
     assert_eq!([refused(None).await, refused(Some("USD")).await], ["invalid_input"; 2]);
     assert_eq!(table(&in_pounds["rows"], "amount hits"), ["10.00 | 5"]);
     assert_eq!(
-        table(
-            &in_pounds["statement"]["figures"]["population_by_currency"],
-            "currency requests amount could_be_drawn"
-        ),
+        table(&in_pounds["statement"]["figures"]["currencies"], "currency requests amount could_be_drawn"),
         ["GBP | 1 | 10.00 | true", "JPY | 2 | 900005 | false"]
     );
 }

@@ -104,7 +104,7 @@ fn question_form(kind: ReportKind, form: &Form) -> Markup {
                     (form.field("size", "How many").or(USUAL_SAMPLE).required().input("text", Some("numeric")))
                     (form.field("seed", "Seed").hint("any word").required().line())
                     (form.field("by_value", "Chance").select(&[("false", "Equal"), ("true", "By value")]))
-                    (form.field("currency", "Value in").hint("such as GBP, if there are several").line())
+                    (form.field("currency", "Currency").hint("by value").line())
                 }
                 button.primary { "Show" }
             }

@@ -138,31 +138,33 @@ fn state_coverage(
         }
     }
     context.statement.figures.push(Figure {
-        name: "population_by_currency",
+        name: "currencies",
         title: "The population, by currency",
         columns: &["currency", "requests", "amount", "rate", "could_be_drawn"],
         rows,
     });
 }
 
-/// The same draw in Python, whose whole numbers are exact at any size, as those of a shell are not.
+/// The same draw in Python, whose whole numbers are exact at any size, as those of a shell are not. It is one line,
+/// so that it still runs when it is copied from an indented statement.
 fn command(rates: &BTreeMap<Currency, Decimal>, currency: Currency, size: usize, seed: &str) -> String {
     let rates = list(rates.iter().map(|(of, rate)| format!("\"{of}\": \"{rate}\"")));
     let per_major = 10_u64.pow(currency.minor_units());
-    format!(
-        r#"python3 - <<'END'
-import bisect, csv, decimal, hashlib, itertools, math
-seed, size, rates, per_major = "{seed}", {size}, {{{rates}}}, {per_major}
-csv.field_size_limit(1 << 30)
-key = lambda text: hashlib.sha256((seed + ":" + text).encode()).hexdigest()
-value = lambda row: decimal.Decimal(row["amount"]) * decimal.Decimal(rates[row["currency"]])
-rows = csv.DictReader(open("population.csv", encoding="utf-8"))
-rows = sorted((key(r["id"]), r["id"], math.ceil(value(r) * per_major)) for r in rows if r["currency"] in rates)
-ends = list(itertools.accumulate(row[2] for row in rows))
-start = int(key("start")[:32], 16) % ends[-1]
-for place in sorted({{bisect.bisect(ends, (start + k * ends[-1]) // size) for k in range(size)}}): print(rows[place][1])
-END"#
-    )
+    let statements = [
+        "import bisect, csv, decimal, hashlib, itertools, math",
+        &format!(r#"seed, size, rates, per_major = "{seed}", {size}, {{{rates}}}, {per_major}"#),
+        "csv.field_size_limit(1 << 30)",
+        r#"key = lambda text: hashlib.sha256((seed + ":" + text).encode()).hexdigest()"#,
+        r#"value = lambda row: decimal.Decimal(row["amount"]) * decimal.Decimal(rates[row["currency"]])"#,
+        r#"rows = csv.DictReader(open("population.csv", encoding="utf-8"))"#,
+        r#"rows = [row for row in rows if row["currency"] in rates]"#,
+        r#"rows.sort(key=lambda row: key(row["id"]))"#,
+        "ends = list(itertools.accumulate(math.ceil(value(row) * per_major) for row in rows))",
+        r#"start = int(key("start")[:32], 16) % ends[-1]"#,
+        "drawn = {bisect.bisect(ends, (start + k * ends[-1]) // size) for k in range(size)}",
+        r#"print(*(rows[place]["id"] for place in sorted(drawn)), sep="\n")"#,
+    ];
+    format!("python3 -c '{}'", statements.join("; "))
 }
 
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! Keeps the log's payments and approved bank details in a temporary file, ready to be compared with each other.
 //!
-//! Texts are compared by their [likeness](crate::domain::likeness), which is worked out here from the text itself, since a leaf of the first
-//! format has only exact pseudonyms. An erased text is as alike as a surviving one with its pseudonym.
+//! Texts are compared by their [likeness](crate::domain::likeness). It is worked out from the text itself, since a
+//! leaf of the first format has only exact pseudonyms. An erased text borrows it from one with the same pseudonym.
 
 mod hindsight;
 mod recorder;
