@@ -4,12 +4,13 @@
 
 use std::collections::BTreeSet;
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
 use super::index::{Ask, latest};
 use super::routing::Case;
-use super::{IndexQuery, Match, Pseudonym, Registration, Request, RequestId, Spelling, keys};
+use super::{IndexQuery, Match, PAYMENT, Pseudonym, Registration, Request, RequestId, Spelling, keys};
 
 /// A fact about a request, found when it got its terms. A rule can ask for one with `flagged`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -23,7 +24,7 @@ pub enum Flag {
     AmountChanged,
     /// The payee is known, and this account is new to it.
     AccountChanged,
-    /// No approved request, and no entry in the register, has this payee.
+    /// No approved request for its action, and no entry in the register, has this payee.
     NewPayee,
     /// Another payee has this account.
     SharedAccount,
@@ -133,7 +134,7 @@ impl Case<'_> {
         found.warn_of(WarningKind::AccountChanged, self.other_account(&names, &accounts, registered, ask));
         found.rejected_before = self.rejection(&recipients, ask);
         found.flag_if(Flag::RejectedBefore, found.rejected_before.is_some());
-        found.flag_if(Flag::NewPayee, !was_approved(&names, ask) && registered.is_none());
+        found.flag_if(Flag::NewPayee, !self.was_approved(&names, ask) && registered.is_none());
         found.flag_if(Flag::SharedAccount, has_other_holders(&accounts, &names, ask));
         found.flag_if(Flag::InvalidAccount, self.terms.invalid_account);
         let is_registered = registered.is_some_and(|(_, payee)| match self.terms.account_key() {
@@ -154,7 +155,7 @@ impl Case<'_> {
         let earlier_names = replaced.iter().flat_map(|(_, payee)| &payee.names);
         let names = self.keys_of(proposed.names.iter().chain(earlier_names).copied());
         let mut found = Screening::default();
-        found.flag_if(Flag::NewPayee, !was_approved(&names, ask) && replaced.is_none());
+        found.flag_if(Flag::NewPayee, !self.was_approved(&names, ask) && replaced.is_none());
         found.flag_if(Flag::InvalidAccount, self.terms.invalid_account);
         for account in &proposed.accounts {
             let account = self.keys_of([*account]);
@@ -213,6 +214,15 @@ impl Case<'_> {
         }
     }
 
+    /// The action whose approvals make a payee and its account known. The register is for payments.
+    fn action(&self) -> &str {
+        if self.terms.proposal.is_some() { PAYMENT } else { &self.terms.action }
+    }
+
+    fn was_approved(&self, names: &[Pseudonym], ask: Ask<'_>) -> bool {
+        has_any(names.iter().map(|name| keys::siblings(keys::approved(*name, self.action(), None))), ask)
+    }
+
     /// The request that shows the payee with another account, if nothing vouches for this one.
     fn other_account(
         &self,
@@ -222,8 +232,12 @@ impl Case<'_> {
         ask: Ask<'_>,
     ) -> Option<RequestId> {
         let key = *account.first()?;
-        let (mut vouching, mut known, mut unpaid) = (None, None, None);
+        // Once a request to the payee is approved, only an approved one vouches for an account.
+        let is_established = self.was_approved(names, ask);
+        let (mut approving, mut vouching, mut known, mut unpaid) = (None, None, None, None);
         for name in names {
+            let approved = account.iter().map(|it| keys::approved(*name, self.action(), Some(*it)));
+            approving = approving.max(latest_of(approved, ask));
             vouching = vouching.max(latest_of(account.iter().map(|it| keys::holder(*it, *name, true)), ask));
             known = known.max(latest(keys::known(*name), ask));
             let elsewhere = |account: &Pseudonym| {
@@ -236,7 +250,7 @@ impl Case<'_> {
         match registered {
             // The register outranks history: an account that it has dropped may be in other hands by now.
             Some((id, payee)) if !payee.accounts.is_empty() => (!payee.has_account(key)).then_some(id),
-            _ if vouching.is_some() => None,
+            _ if approving.is_some() || (vouching.is_some() && !is_established) => None,
             _ => id(known.or(unpaid)).or(itself.map(|request| request.id)),
         }
     }
@@ -251,12 +265,11 @@ impl Case<'_> {
     }
 }
 
-fn was_approved(names: &[Pseudonym], ask: Ask<'_>) -> bool {
-    latest_of(names.iter().copied().map(keys::approved), ask).is_some()
+fn has_other_holders(account: &[Pseudonym], names: &[Pseudonym], ask: Ask<'_>) -> bool {
+    has_any(account.iter().flat_map(|account| keys::other_holders(*account, names)), ask)
 }
 
-fn has_other_holders(account: &[Pseudonym], names: &[Pseudonym], ask: Ask<'_>) -> bool {
-    let ranges = account.iter().flat_map(|account| keys::other_holders(*account, names));
+fn has_any(ranges: impl Iterator<Item = RangeInclusive<Pseudonym>>, ask: Ask<'_>) -> bool {
     ranges.filter_map(|keys| ask(IndexQuery::Any { keys }).latest).count() > 0
 }
 

@@ -94,7 +94,8 @@ impl Request {
         }
         if let Some(payee) = terms.payee_key() {
             entries.push(self.entry(keys::known(payee), terms.own_run(&self.requested_by)));
-            let approved = self.approved_at.map(|_| keys::approved(payee));
+            let approved =
+                self.approved_at.map(|_| keys::approved(payee, &terms.action, terms.account_key()));
             let holder = terms.account_key().map(|it| keys::holder(it, payee, self.vouches_for_account()));
             entries.extend(approved.into_iter().chain(holder).map(|key| self.entry(key, None)));
         }

@@ -22,9 +22,21 @@ pub fn known(payee: Pseudonym) -> Pseudonym {
     beside(payee, &[b"known", &payee.0])
 }
 
-/// Has such a request that was approved.
-pub fn approved(payee: Pseudonym) -> Pseudonym {
-    beside(payee, &[b"approved", &payee.0])
+/// Has such a request, for this action and account, that was approved. The second half of the key is the account's.
+///
+/// It goes by action, or a fraudster's details could be made known by way of an action that nobody looks at.
+pub fn approved(payee: Pseudonym, action: &str, account: Option<Pseudonym>) -> Pseudonym {
+    let mut key = beside(payee, &[b"approved", &payee.0, action.as_bytes()]);
+    key.0[8..].copy_from_slice(&account.map_or([0; 16], |account| account.0)[..8]);
+    key
+}
+
+/// All the keys that have the same first half.
+pub fn siblings(key: Pseudonym) -> RangeInclusive<Pseudonym> {
+    let [mut first, mut last] = [key; 2];
+    first.0[8..].fill(0);
+    last.0[8..].fill(u8::MAX);
+    first..=last
 }
 
 /// Has a request with an account that ended unpaid.
@@ -73,11 +85,11 @@ pub fn holder(account: Pseudonym, payee: Pseudonym, is_vouched_for: bool) -> Pse
 /// The ranges in which the other [`holder`]s of an account lie.
 pub fn other_holders(account: Pseudonym, payees: &[Pseudonym]) -> Vec<RangeInclusive<Pseudonym>> {
     let number = |key: Pseudonym| u128::from_be_bytes(key.0);
-    let (first, last) = (number(account) & !u128::from(u64::MAX), number(account) | u128::from(u64::MAX));
+    let (first, last) = siblings(account).into_inner();
     let mut own = Vec::from_iter(payees.iter().map(|payee| number(holder(account, *payee, false))));
     own.sort_unstable();
-    let starts = [first].into_iter().chain(own.iter().map(|key| key + 2));
-    let ends = own.iter().map(|key| key.saturating_sub(1)).chain([last]);
+    let starts = [number(first)].into_iter().chain(own.iter().map(|key| key + 2));
+    let ends = own.iter().map(|key| key.saturating_sub(1)).chain([number(last)]);
     starts
         .zip(ends)
         .filter(|(start, end)| start <= end)

@@ -26,17 +26,19 @@ const SAME_FORMS: [(&str, &str); 5] = [
     ("corporation", "corp"),
     ("company", "co"),
 ];
+/// Those that also stand inside a name, as in "Acme Ltd t/a Roadrunner".
+const INNER_FORMS: [&str; 5] = ["limited", "ltd", "plc", "llp", "gmbh"];
 const NAME_PREFIXES: &str = "messrs sarl eurl the";
 
 /// The words that stand before an invoice's number, longest first.
 const NUMBER_PREFIXES: &str = "rechnungs reference rechnung invoice facture factura fattura number \
                                bill inv ref num doc no nr";
-/// A series such as `SI-` is a prefix too, if it has at most this many letters.
+/// A series such as `SI-` or `SLINV` is a prefix too, if it has at most this many letters of its own.
 const MAX_SERIES: usize = 3;
 /// `JAN-2027` and `FEB-2027` are two invoices.
 const MONTHS: &str = "jan feb mar apr may jun jul aug sep oct nov dec mrz mai okt dez";
 
-/// Lower-case Cyrillic and Greek letters that pass for Latin ones, in one case or the other, and those.
+/// Letters that pass for plain Latin ones, in one case or the other, and those.
 const LOOK_ALIKES: (&str, &str) = ("авекмнорстухіѕјαβεζηικμνορτυχøłđ", "abekmhopctyxisjabezhikmnoptyxold");
 
 /// Through punctuation, accents, look-alike letters, `&` for "and", a leading "The" and legal forms.
@@ -67,7 +69,11 @@ fn split_name(text: &str) -> (String, String) {
     while let Some(rest) = without_legal_form(name) {
         name = rest;
     }
-    (if name.is_empty() { plain } else { name.into() }, whole[name.len()..].into())
+    let bare = INNER_FORMS.iter().fold(name.to_owned(), |name, form| name.replace(form, ""));
+    (
+        [bare, name.into()].into_iter().find(|form| !form.is_empty()).unwrap_or(plain),
+        whole[name.len()..].into(),
+    )
 }
 
 fn without_legal_form(name: &str) -> Option<&str> {
@@ -87,7 +93,8 @@ pub fn reference(text: &str) -> String {
     while let Some(rest) = without_prefix(prefix, NUMBER_PREFIXES).filter(|_| !is_a_month(prefix)) {
         prefix = rest;
     }
-    let is_a_series = prefix.len() <= MAX_SERIES && !is_a_month(prefix);
+    let series = prefix.strip_suffix("inv").unwrap_or(prefix);
+    let is_a_series = series.len() <= MAX_SERIES && !is_a_month(series);
     format!("{}{}", if is_a_series { "" } else { prefix }, without_leading_zeros(number))
 }
 
@@ -144,9 +151,8 @@ fn letters_and_digits(plain: &str) -> String {
     if plain.is_ascii() {
         return plain.chars().filter(char::is_ascii_alphanumeric).collect();
     }
-    let mut latin = LOOK_ALIKES.0.chars().zip(LOOK_ALIKES.1.chars()).collect::<Vec<_>>();
-    latin.sort_unstable();
-    let as_latin = |c| latin.binary_search_by_key(&c, |pair| pair.0).map_or(c, |index| latin[index].1);
+    let pairs = || LOOK_ALIKES.0.chars().zip(LOOK_ALIKES.1.chars());
+    let as_latin = |c| pairs().find(|(foreign, _)| *foreign == c).map_or(c, |(_, latin)| latin);
     // In other scripts, a combining mark is part of the spelling.
     let is_accent = |c: char| ('\u{300}'..='\u{36f}').contains(&c);
     let counts = |c: &char| !is_accent(*c) && (c.is_alphanumeric() || is_combining_mark(*c));

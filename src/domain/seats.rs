@@ -249,6 +249,10 @@ impl Request {
 
     /// In ordered stages, the only CFO must not take a manager's seat.
     pub(super) fn ensure_leaves_no_vacancy(&self, vote: &Vote, authority: &Authority) -> Result<(), Refusal> {
+        // Otherwise the seating moves votes to wherever they fit best.
+        if !self.is_ordered() && vote.sitter() == &vote.by {
+            return Ok(());
+        }
         let vacant = self.unfillable(Some(vote), |name| authority.active(name).is_some(), authority);
         match vacant.last() {
             Some(seat) if vacant.len() > self.shortfall(None, authority) => Err(Refusal::forbidden(format!(

@@ -8,6 +8,8 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::{Controls, Money, Name, Pseudonym, Registration, RequestId, Timestamp, Version};
 
+/// The action of a payment.
+pub const PAYMENT: &str = "spend_money";
 /// Actions that start like this change the ledger itself.
 pub const OWN_ACTIONS: &str = "countersign.";
 

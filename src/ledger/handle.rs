@@ -1,8 +1,8 @@
 //! One ledger, and what its operator can do with it without being a principal.
 
 use std::collections::HashMap;
-use std::fmt;
 use std::sync::{Arc, OnceLock};
+use std::{fmt, mem};
 
 use parking_lot::Mutex;
 
@@ -15,7 +15,9 @@ use super::session::only;
 use super::stored_request::StoredRequest;
 use super::writer::{self, Applied, Outcomes, Queue};
 use super::{Clock, Error, Keys, Session, clock};
-use crate::domain::{Authority, Digest, Intent, Name, Position, Refusal, SignIn, State, Timestamp};
+use crate::domain::{
+    Authority, Digest, Intent, Name, Position, Refusal, SignIn, State, Timestamp, own_action,
+};
 use crate::evidence::{Content, Pepper};
 use crate::store::lookup::{self, Selection};
 use crate::store::{LedgerId, Scoped, Sql, Store, StoreError, ledgers, log};
@@ -69,6 +71,8 @@ struct Memory {
     callers: HashMap<Digest, Caller>,
     /// Every unclaimed request has been looked at under the controls and people that this event left.
     swept: Position,
+    /// A payee has changed since the last sweep, and may have overtaken other changes to it.
+    has_new_payees: bool,
 }
 
 impl Ledger {
@@ -148,6 +152,10 @@ impl Ledger {
             }
             self.0.memory.lock().swept = upset;
         }
+        if mem::take(&mut self.0.memory.lock().has_new_payees) {
+            let (states, action) = (&[State::Pending], Some(own_action::PAYEE));
+            changed += self.sweep_all(Selection { states, action, ..Selection::default() }).await?;
+        }
         Ok(changed)
     }
 
@@ -194,7 +202,12 @@ impl Ledger {
     }
 
     pub(super) async fn commit(&self, commands: Vec<Prepared>) -> Result<Outcomes, StoreError> {
-        self.0.queue.commit(commands, self.context()).await
+        let outcomes = self.0.queue.commit(commands, self.context()).await?;
+        let mut requests = outcomes.iter().flatten().filter_map(|applied| applied.stored.as_ref());
+        if requests.any(|stored| stored.request.in_the_register().is_some()) {
+            self.0.memory.lock().has_new_payees = true;
+        }
+        Ok(outcomes)
     }
 
     pub(super) async fn commit_one(&self, command: Prepared) -> Result<Applied, Error> {

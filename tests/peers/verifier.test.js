@@ -63,6 +63,53 @@ function normalise(text, field) {
   return folded.filter((c) => field !== "account" || c !== "-").join("");
 }
 
+const LOOK_ALIKES = [[..."авекмнорстухіѕјαβεζηικμνορτυχøłđ"], "abekmhopctyxisjabezhikmnoptyxold"];
+const FORMS = [
+  [2, "publiclimitedcompany incorporated corporation andcompany limited company andco"],
+  [2, "gmbh sarl eurl corp ltd plc llp llc inc pty pvt pte srl cic ohg gbr oyj"],
+  [3, "sas spa aps ag sa se kg ug bv nv ab oy as lp sl"],
+  [4, "co"],
+].flatMap(([left, forms]) => forms.split(" ").map((form) => [left, form]));
+const NUMBER_WORD = /^(rechnungs|reference|rechnung|invoice|facture|factura|fattura|number|bill|inv|ref|num|doc|no|nr)/;
+const MONTH = /^(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|mrz|mai|okt|dez)/;
+
+const bytes = (text) => Buffer.byteLength(text);
+const unpadded = (text) => text.replace(/(?<![0-9])0+(?=[0-9])/g, "");
+
+function letters(text) {
+  const kept = text.normalize("NFD").replace(/[\u0300-\u036f]/g, "").replace(/[^\p{Alphabetic}\p{N}\p{M}]/gu, "");
+  return [...kept].map((c) => LOOK_ALIKES[1][LOOK_ALIKES[0].indexOf(c)] ?? c).join("");
+}
+
+function ibanHolds(text) {
+  const digits = [...(text.slice(4) + text.slice(0, 4))].map((c) => parseInt(c, 36)).join("");
+  return /^[a-z]{2}[0-9]{2}[a-z0-9]{11,30}$/.test(text) ? BigInt(digits) % 97n === 1n : undefined;
+}
+
+const LIKENESS = {
+  payee(plain) {
+    let name = letters(plain.replace(/[&+]/g, "and")).replaceAll("ae", "a").replaceAll("oe", "o").replaceAll("ue", "u");
+    for (let rest; (rest = name.replace(/^(messrs|sarl|eurl|the)/, "")) !== name && bytes(rest) >= 3; ) name = rest;
+    const ending = () => FORMS.find(([left, form]) => name.endsWith(form) && bytes(name) - form.length >= left);
+    while (ending()) name = name.slice(0, -ending()[1].length);
+    return ["limited", "ltd", "plc", "llp", "gmbh"].reduce((rest, form) => rest.replaceAll(form, ""), name) || name || plain;
+  },
+  reference(plain) {
+    const [, start, number] = letters(plain).match(/^([^0-9]*)(.*)$/);
+    if (!number) return start || plain;
+    let prefix = start;
+    while (NUMBER_WORD.test(prefix) && !MONTH.test(prefix)) prefix = prefix.replace(NUMBER_WORD, "");
+    const series = prefix.replace(/inv$/, "");
+    return (bytes(series) <= 3 && !MONTH.test(series) ? "" : prefix) + unpadded(number);
+  },
+  account(plain) {
+    if (plain.includes("@")) return plain;
+    const whole = plain.replace(/[^\p{Alphabetic}\p{N}]/gu, "").replace(/^iban/, "");
+    const number = whole.length === 22 && whole.startsWith("gb") && ibanHolds(whole) ? whole.slice(8) : whole;
+    return (/^[0-9]+$/.test(number) ? unpadded(number) : number) || plain;
+  },
+};
+
 const pseudonym = (salt, text) => (text ? H(hex(salt), text).toString("hex", 0, 16) : undefined);
 
 function checkContent(event, text, events) {
@@ -76,6 +123,12 @@ function checkContent(event, text, events) {
   if (!terms) return;
   for (const field of ["payee", "account", "reference"]) {
     assert.equal(terms[field], pseudonym(content[`${field}_salt`], normalise(content[field] ?? "", field)));
+  }
+  const salts = [...(content.salts ?? [])];
+  for (const [field, likeness] of ["payee", "account", "reference"].map((name) => [name, LIKENESS[name]])) {
+    const plain = normalise(content[field] ?? "", field);
+    const alike = event.format > 1 && likeness(plain) !== plain ? pseudonym(salts.shift(), likeness(plain)) : undefined;
+    assert.equal(terms.alike?.[field], alike, `the likeness of ${content[field]}`);
   }
   assert.deepEqual(terms.patterns, content.pattern_keys?.map((key, nth) => pseudonym(content.pattern_salts[nth], key)));
 }
@@ -96,8 +149,8 @@ function checkExport(files, trusted, since) {
   const origin = originOf(trusted);
   for (const [position, event] of events.entries()) {
     const { type, data } = event;
-    assert.ok([1, 2].includes(event.format), "the format");
-    assert.deepEqual([event.rules, event.position], [1, position], "the order");
+    assert.ok([1, 2].includes(event.format) && event.format >= (events[position - 1]?.format ?? 1), "the format");
+    assert.deepEqual([event.rules, event.position], [event.format, position], "the order");
     keys.push(type === "key_rotated" ? rotate(keys.at(-1), data) : keys.at(-1));
     if (type === "recovered") {
       const credentials = Object.entries(data.credentials).map((pair) => pair.join(" "));
@@ -143,6 +196,19 @@ action    = "*"
 approvals = [{ role = "manager" }]
 `;
 
+const SPELLINGS = [
+  ["The Quince Tools Co. Ltd", "Invoice No. 00451", "IBAN GB29 NWBK 6016 1331 9268 19"],
+  ["Müller GmbH & Co. KG", "SLINV/0030-061", "04.00.04/00001234"],
+  ["АСМЕ Ltd t/a Tesco", "NOV-2027", "a.b@example.com"],
+  ["Limited", "Rent 2027", "DE89 3704 0044 0532 0130 00"],
+  ["???", "--", "???"],
+];
+
+function filler(_, nth) {
+  const [payee, reference, account] = SPELLINGS[nth] ?? [];
+  return { command: "submit", action: "filler", payee, reference, account };
+}
+
 let ledger, key, since, files, approved, erased;
 
 before(async () => {
@@ -168,7 +234,7 @@ before(async () => {
   await ledger.run(["approve", (await ledger.json(["erase", erased.id], "ben")).id], "cho");
   await ledger.run(["key", "rotate"]);
   await ledger.run(["recover", "bot", "--reason", "a lost token"]);
-  await ledger.call("ana", "/v1/batch", { commands: Array(70).fill({ command: "submit", action: "filler" }) });
+  await ledger.call("ana", "/v1/batch", { commands: Array.from({ length: 70 }, filler) });
   await ledger.run(["key", "rotate"]);
   files = await exported("later");
 });

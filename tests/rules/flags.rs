@@ -23,6 +23,21 @@ fn a_payee_is_new_for_as_long_as_no_approved_request_has_it() {
 }
 
 #[test]
+fn another_action_makes_neither_a_payee_nor_its_account_known() {
+    let by_the_back_door =
+        [submit("bot", action("run_command").payee("ACME Ltd").account("6666")), approve("ana")];
+
+    given(by_the_back_door)
+        .when(to("ACME Ltd", "6666"))
+        .then(Pending)
+        .and_flagged(NewPayee, true)
+        .given([withdraw("ana"), to("ACME Ltd", "1111"), approve_with_a_reason("ben")])
+        .when(to("ACME Ltd", "6666"))
+        .then(Pending)
+        .and_flagged(Flag::AccountChanged, true);
+}
+
+#[test]
 fn leaving_the_payee_out_does_not_make_an_account_known() {
     let nameless = action("spend_money").amount("900", "GBP").account("1111");
 

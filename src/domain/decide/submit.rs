@@ -10,6 +10,9 @@ use crate::domain::{
     State, Stream, Terms, Timestamp, Version, normalise,
 };
 
+/// A row that keeps coming with new accounts has made its point, and must not grow its request without end.
+const MAX_ACCOUNTS: usize = 16;
+
 pub fn submit(draft: &mut Draft<'_>, id: RequestId, terms: &Terms) -> Result<(), Refusal> {
     let (name, principal) = draft.caller()?;
     require(!principal.is_auditor(), "an auditor changes nothing")?;
@@ -69,7 +72,9 @@ pub fn contest_of(
 ) -> Option<(Change, State)> {
     let account = terms.account_spelling().filter(|_| !terms.account_from_register)?;
     let is_news = holder.terms.account.is_some() && !account.both().any(|key| holder.accounts.contains(&key));
-    let routing = (is_news && holder.state.is_unclaimed()).then(|| holder.contested(authority, now, ask))?;
+    let has_room = holder.accounts.len() < MAX_ACCOUNTS;
+    let routing = (is_news && has_room && holder.state.is_unclaimed())
+        .then(|| holder.contested(authority, now, ask))?;
     let state = routing.first_state();
     Some((Change::Contested { account: account.key(), routing }, state))
 }

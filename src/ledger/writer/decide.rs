@@ -263,7 +263,8 @@ impl<'a> Decider<'a> {
 
     fn would_outgrow_its_limit(&self, intent: &Intent) -> bool {
         let (id, limit) = match intent {
-            Intent::Transition { id, transition: Transition::Amend { .. }, .. } => (id, MAX_BYTES_TO_AMEND),
+            Intent::Transition { id, transition: Transition::Amend { .. }, .. }
+            | Intent::HandOver { id, .. } => (id, MAX_BYTES_TO_AMEND),
             Intent::Transition { id, transition: Transition::Claim { .. }, .. } => (id, MAX_BYTES_TO_CLAIM),
             _ => return false,
         };

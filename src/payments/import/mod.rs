@@ -16,4 +16,4 @@ pub use plan::{Import, ImportOptions};
 pub use summary::{Differing, Stopped, Summary, Unpaid, Warned};
 
 /// The action of a payment, unless an import is told another.
-pub(crate) const PAYMENT: &str = "spend_money";
+pub(crate) const PAYMENT: &str = crate::domain::PAYMENT;

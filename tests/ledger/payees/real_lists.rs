@@ -81,7 +81,7 @@ fn respelt_name(name: &str, rng: &mut StdRng) -> String {
 
 fn respelt_reference(reference: &str, rng: &mut StdRng) -> String {
     let (prefix, number) = reference.split_at(reference.find(|c: char| c.is_ascii_digit()).unwrap_or(0));
-    let middle = reference.floor_char_boundary(reference.len() / 2);
+    let middle = reference.char_indices().nth(reference.chars().count() / 2).map_or(0, |(at, _)| at);
     let ways = [
         format!("INV-{reference}"),
         format!("Invoice no. {reference}"),

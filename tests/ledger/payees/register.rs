@@ -152,6 +152,18 @@ async fn a_change_of_bank_details_does_not_lift_a_block_and_a_block_overtakes_a_
 }
 
 #[tokio::test]
+async fn a_sweep_ends_a_change_that_another_has_overtaken() {
+    let office = Office::open().await;
+    let overtaken = office.ana.propose(Proposal::payee(acme().accounts(["6666"]))).await.unwrap();
+    office.register(acme()).await;
+
+    assert_eq!(office.ledger.sweep().await.unwrap(), 1);
+
+    assert_eq!(office.state_of(&overtaken).await, State::Rejected);
+    office.assert_sound().await;
+}
+
+#[tokio::test]
 async fn fifty_payments_at_once_under_three_spellings_pass_exactly_as_many_as_the_window_allows() {
     let office = Office::under(&windows::controls("payee")).await;
     let ledgers = [office.ledger.clone(), office.second_handle().await];

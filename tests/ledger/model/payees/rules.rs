@@ -233,7 +233,10 @@ impl Model {
         let is_listed =
             |entry: &Payee| terms.account.is_some_and(|account| entry.accounts.contains(&account));
 
-        let vouches = |other: &Payment| other.was_approved() || !other.flags.contains(&AccountChanged);
+        let is_established = any(&|other| has_name(other) && other.was_approved());
+        let vouches = |other: &Payment| {
+            other.was_approved() || !(is_established || other.flags.contains(&AccountChanged))
+        };
         let had_another = self.payments[index].accounts.iter().any(|account| Some(*account) != terms.account)
             || any(&|other| {
                 has_name(other)
@@ -258,7 +261,7 @@ impl Model {
             (Duplicate, is_duplicate),
             (AmountChanged, !is_duplicate && any(&is_the_invoice)),
             (AccountChanged, terms.account.is_some() && is_new_account),
-            (NewPayee, entry.is_none() && !any(&|other| has_name(other) && other.was_approved())),
+            (NewPayee, entry.is_none() && !is_established),
             (
                 SharedAccount,
                 is_anothers || any(&|other| other.is_live() && has_account(other) && !has_name(other)),
