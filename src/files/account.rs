@@ -153,7 +153,7 @@ pub(super) fn are_short_codes<F: AccountFields>(columns: &Columns<F>) -> bool {
 }
 
 /// Nothing says that the account column is about a bank.
-fn could_be_of_the_books<F: AccountFields>(columns: &Columns<F>) -> bool {
+pub(super) fn could_be_of_the_books<F: AccountFields>(columns: &Columns<F>) -> bool {
     const BANKING: &str = "iban bank* bancaire bancaria rib corrente payee beneficiary";
     let is_of_a_bank = |column: Column| header::has_word(&column.header, BANKING);
     !columns.has(F::BANK_CODE) && !columns.column_of(F::ACCOUNT).is_some_and(is_of_a_bank)

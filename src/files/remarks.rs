@@ -1,4 +1,4 @@
-//! Gathers what is said about a list beside its payments, and remembers which rows it was said about.
+//! Gathers what is said about a list beside its payments or suppliers, and remembers which rows it was said about.
 
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;

@@ -56,6 +56,13 @@ fn a_row_gives_names_an_account_an_address_and_a_status() {
 }
 
 #[test]
+fn an_alias_is_not_cut_at_a_line_break_or_an_entity() {
+    let supplier = only("Account holder,Alias,DBA\nAcme,\"Acme Tools\nLtd\",Coyote &amp; Sons\n");
+
+    assert_eq!(supplier.aliases, ["Acme Tools Ltd", "Coyote &amp; Sons"]);
+}
+
+#[test]
 fn headers_are_known_in_other_languages() {
     let supplier = only(&format!(
         "Lieferant;Kontoinhaber;Straße;PLZ;Ort;IBAN;BIC;Gesperrt\nMüller GmbH;H. Müller;Weg 1;01067;Dresden;{IBAN};COBADEFF;ja\n"
@@ -168,6 +175,7 @@ fn doubtful_accounts_get_a_notice() {
     let mistyped = read("Name,IBAN\nA,DE88370400440532013000\n");
 
     assert!(short.notices[0].starts_with("line 4: ") && short.notices[0].contains("leading zeros"));
+    assert!(only("Vendor,Account #\nAcme,884422113\n").notices[0].contains("an account of the books"));
     assert_eq!(mistyped.notices, ["line 2: the account fails its check digits"]);
 }
 

@@ -212,14 +212,30 @@ async fn a_list_takes_away_only_the_accounts_that_it_replaces() {
 
     assert_eq!(counts(&desk.load("Name,Status\nACME LTD.,Active\nBell plc,Active\n", &[])), [0, 0, 2]);
     assert_eq!(counts(&desk.load("Name,IBAN\nAcme Ltd,\n", &[])), [0, 0, 1]);
-    let moved = desk
-        .load(&format!("Name,Bank account,Town,Status\nRoad Runner,{SECOND},,\nBell,,Exton,Active\n"), &[]);
+    let moved = desk.load(
+        &format!("Name,Bank account,Town,Status\nRoad Runner,{SECOND},,\nBell,{FIRST},Exton,Active\n"),
+        &[],
+    );
     assert_notice(&moved, &format!("it loses {FIRST:?}"));
     assert_notice(&moved, "it stays blocked");
     desk.approve_run(&moved);
 
     assert_eq!(desk.entry("Acme"), json!(["Acme Ltd", ["Road Runner"], [SECOND], false]));
-    assert_eq!(desk.entry("Bell"), json!(["Bell plc", [], [THIRD], true]));
+    assert_eq!(desk.entry("Bell"), json!(["Bell plc", [], [THIRD, FIRST], true]));
+    desk.office.assert_sound().await;
+}
+
+#[tokio::test]
+async fn the_approver_is_told_what_the_reader_noticed() {
+    let desk = Desk::open().await;
+
+    desk.load("Vendor,Account #\nAcme,884422113\n", &[]);
+
+    let reason = desk.requests().await.remove(0).reason.unwrap();
+    assert!(
+        reason.contains("\"suppliers.csv\", line 2") && reason.contains("an account of the books"),
+        "{reason}"
+    );
     desk.office.assert_sound().await;
 }
 

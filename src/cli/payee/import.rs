@@ -59,8 +59,7 @@ impl Import {
         let plan = match &self.file {
             Some(path) => {
                 let (list, file) = (self.read(path)?, path.file_name().unwrap_or_default().to_string_lossy());
-                console.note(format!("{:<10} {}", "format", list.format));
-                console.notes(list.columns.iter().map(|(field, column)| format!("{field:<10} {column}")));
+                describe(&list, console);
                 PayeeImport::of_list(&client, &file, &list, self.resubmit).await?
             }
             None => PayeeImport::of_payments(&client, &self.action, self.resubmit).await?,
@@ -91,6 +90,15 @@ impl Import {
         };
         let bytes = bounded::read_file(path, bounded::MAX_DATA_BYTES).map_err(Fault::in_file(path))?;
         suppliers::read(&bytes, &options).map_err(Fault::in_file(path))
+    }
+}
+
+/// Says how the file was read.
+fn describe(list: &SupplierList, console: &Console) {
+    console.note(format!("{:<10} {}", "format", list.format));
+    console.notes(list.columns.iter().map(|(field, column)| format!("{field:<10} {column}")));
+    if list.columns.iter().all(|(field, _)| *field != Field::Account) {
+        console.note(format!("{:<10} none; if a column has them, pass --map account=COLUMN", Field::Account));
     }
 }
 

@@ -57,6 +57,8 @@ pub(super) struct SupplierColumns {
     pub single: Columns<Field>,
     /// The columns of the others, from left to right.
     spread: Vec<(Field, usize)>,
+    /// Neither the user nor a header says that the accounts are a bank's.
+    pub may_hold_codes: bool,
 }
 
 impl SupplierColumns {
@@ -72,7 +74,8 @@ impl SupplierColumns {
         let mut spread =
             Vec::from_iter(named.filter(|(field, _)| SPREAD.contains(field) && !map.contains_key(field)));
         spread.extend(SPREAD.into_iter().filter_map(|field| Some((field, single.fields.remove(&field)?))));
-        Ok(Self { single, spread })
+        let may_hold_codes = !map.contains_key(&Field::Account) && account::could_be_of_the_books(&single);
+        Ok(Self { single, spread, may_hold_codes })
     }
 
     /// The columns of an alias, an address or a status.

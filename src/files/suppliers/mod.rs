@@ -62,6 +62,8 @@ pub struct Supplier {
     pub address: Option<String>,
     /// Whether it may be paid.
     pub status: Status,
+    /// What the list's notices say about this row.
+    pub notices: Vec<String>,
 }
 
 /// Reads a supplier list. Its format is told from its bytes.
@@ -79,7 +81,7 @@ pub fn read(bytes: &[u8], options: &Options) -> Result<SupplierList, FileError> 
     let columns = SupplierColumns::find(table, &options.map).map_err(refusal)?;
     let mut remarks = Remarks::default();
     remarks.notices.clone_from(&columns.single.notices);
-    let suppliers = rows::read(&columns, &format, options, &mut remarks)?;
+    let mut suppliers = rows::read(&columns, &format, options, &mut remarks)?;
     // A failed export must not pass for a list with nothing new in it.
     if suppliers.is_empty() {
         let line = columns.single.line();
@@ -88,6 +90,10 @@ pub fn read(bytes: &[u8], options: &Options) -> Result<SupplierList, FileError> 
         )));
     }
     remarks.give_doubts();
+    for supplier in &mut suppliers {
+        supplier.notices =
+            remarks.take([supplier.line].into_iter()).iter().map(|it| it.to_string()).collect();
+    }
     let Remarks { skipped, notices, .. } = remarks;
     Ok(SupplierList { format, columns: columns.listed(), suppliers, skipped, notices })
 }

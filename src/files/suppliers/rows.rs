@@ -111,7 +111,7 @@ impl<'a> Reader<'a> {
         };
         self.ensure_sound(row)?;
         let texts = |field| columns.of(field).filter_map(move |column| row.shown(column));
-        let aliases = texts(Field::Alias).flat_map(|cell| cell.split([';', '|', '\n']));
+        let aliases = texts(Field::Alias).flat_map(split_aliases);
         let parts = texts(Field::Address).flat_map(str::lines).map(|part| part.trim_end_matches([',', ' ']));
         let address =
             Vec::from_iter(parts.filter(|part| !is_one_of(part, ", n a, null")).map(one_line)).join(", ");
@@ -122,6 +122,7 @@ impl<'a> Reader<'a> {
             accounts: self.accounts(row)?,
             address: Some(address).filter(|address| !address.is_empty()),
             status: self.status(row),
+            notices: Vec::new(),
         };
         if supplier.accounts.iter().chain(&supplier.address).any(|text| text.len() > MAX_TEXT_BYTES) {
             return Err(format!("the account or the address is longer than {MAX_TEXT_BYTES} bytes"));
@@ -210,6 +211,12 @@ impl<'a> Reader<'a> {
             supplier.accounts.iter().any(|it| likeness::is_invalid_account(it)),
             "the account fails its check digits",
         );
+        let is_a_bare_number = table.cell(row, Field::Account).and_then(length_of_number).is_some();
+        doubt(
+            self.columns.may_hold_codes && is_a_bare_number && table.cell(row, Field::Iban).is_none(),
+            "read as a bank account, though it has no bank code and may be an account of the books; \
+             --map account= leaves it out",
+        );
         for &(column, usual) in self.lengths.iter().filter(|_| !supplier.accounts.is_empty()) {
             let shown = row.cell(column).and_then(length_of_number).and(row.shown(column));
             if shown.is_some_and(|number| number.len() < usual) {
@@ -218,6 +225,12 @@ impl<'a> Reader<'a> {
             }
         }
     }
+}
+
+/// A line break only wraps a name, and `&amp;` is inside one. A piece such as "Sons" would link unrelated suppliers.
+fn split_aliases(cell: &str) -> impl Iterator<Item = &str> {
+    let has_entities = cell.contains("&amp;");
+    cell.split(move |c| c == '|' || (c == ';' && !has_entities))
 }
 
 /// With each stretch of spaces and line breaks as one space.

@@ -2,7 +2,7 @@
 
 use super::{Field, status};
 use crate::files::account::OURS;
-use crate::files::columns::Field as _;
+use crate::files::columns::{Field as _, VAGUE};
 use crate::files::header::{is_in, is_one_of, words};
 use crate::files::list;
 
@@ -29,7 +29,8 @@ const ALIAS: Phrase = Phrase {
 const ADDRESS: Phrase = Phrase {
     telling: "address addr street city town county state region province postcode postal post zip zipcode \
         country anschrift adresse strasse straße hausnummer plz postleitzahl ort stadt land rue ville pays \
-        direccion calle ciudad provincia pais adres straat huisnummer plaats woonplaats indirizzo citta paese",
+        direccion calle ciudad provincia pais adres straat huisnummer plaats woonplaats indirizzo citta paese \
+        poaddress pocity poregion popostal pocountry",
     go_with: "line code codigo billing mailing remit remittance to registered po",
 };
 const IBAN: Phrase = Phrase { telling: "iban", go_with: "bank account no nr number code" };
@@ -65,8 +66,9 @@ pub(super) fn meaning(header: &str) -> Option<(Field, usize)> {
         () if status::is_a_header(&key) => Some((Field::Status, 0)),
         () if IBAN.is(&key) => Some((Field::Iban, 0)),
         () if ACCOUNT.is(&key) && has("account accounts acct acc c details") => Some((Field::Account, 1)),
-        // What a supplier's bank calls the account is not who the supplier is.
-        () if has("holder kontoinhaber") || has(OURS) => None,
+        () if has(OURS) => None,
+        // What a supplier's bank calls the account need not be who the supplier is.
+        () if has("holder kontoinhaber") => as_in_a_payment_list(header).map(|(field, _)| (field, VAGUE)),
         () => as_in_a_payment_list(header),
     }
 }

@@ -62,8 +62,11 @@ pub fn without_respellings(names: &[String], kept: usize) -> Vec<String> {
     needed.map(|(_, name)| name.clone()).collect()
 }
 
-/// Two of the names that are not one company's, if there are such.
+/// Two of the names that are alike and yet are two companies', if there are such.
 pub fn two_companies<'a>(names: &'a [String]) -> Option<(&'a String, &'a String)> {
-    let other_than = |one: &'a String| names.iter().find(|other| !likeness::is_same_company(one, other));
+    let other_than = |one: &'a String| {
+        let mut alike = names.iter().filter(|other| likeness::payee(one) == likeness::payee(other));
+        alike.find(|other| !likeness::is_same_company(one, other))
+    };
     names.iter().find_map(|one| Some((one, other_than(one)?)))
 }

@@ -5,7 +5,7 @@
 
 use std::collections::HashMap;
 
-use super::comparison::{distinct, forms, is_same_address, two_companies};
+use super::comparison::{distinct, forms, is_same_address};
 use super::grouping::{Group, group};
 use super::register::Register;
 use super::wanted::Wanted;
@@ -13,6 +13,9 @@ use crate::audit::text;
 use crate::client::ClientError;
 use crate::domain::{likeness, normalise};
 use crate::files::suppliers::{Status, Supplier};
+
+/// How many of the reader's notices a request's reason repeats.
+const CARRIED: usize = 8;
 
 /// It is an error if the rows of one payee hold more than the register takes.
 pub fn wanted<'a>(
@@ -39,42 +42,43 @@ fn from_rows<'a>(file: &str, group: &Group<'a>) -> Result<Wanted<'a>, String> {
     if current.is_empty() {
         current = std::mem::take(&mut past);
     }
-    let own_names = || current.iter().chain(&past).map(|row| &row.name);
-    let mut wanted = Wanted::named(group.registered, own_names().chain(group.aliases.iter().copied()))?;
+    let own_names = current.iter().chain(&past).map(|row| &row.name);
+    let mut wanted = Wanted::named(group.registered, own_names.chain(group.aliases.iter().copied()))?;
     wanted.lines = group.rows.iter().map(|row| row.line).collect();
     wanted.basis = format!("From the supplier list {file:?}, {}.", wanted.place());
+    for notice in distinct(group.rows.iter().flat_map(|row| &row.notices), normalise).iter().take(CARRIED) {
+        wanted.basis += &format!(" Its reader noticed: {notice}.");
+    }
+    note_joined_names(&mut wanted, group);
 
-    let registered_name = group.registered.map(|payee| &payee.name);
-    let names = distinct(registered_name.into_iter().chain(own_names()), normalise);
-    let is_news = |name: &String| group.registered.is_none_or(|payee| !payee.is_known_as(name));
-    if let Some((one, other)) = two_companies(&names) {
-        match likeness::payee(one) == likeness::payee(other) {
-            true => {
-                wanted.note(format!("{one:?} and {other:?} share one entry, since their names are alike"))
-            }
-            false if own_names().any(is_news) => {
-                wanted.note(format!("an alias makes one payee of {one:?} and {other:?}"))
-            }
-            false => {}
-        }
+    let blocks = current.iter().any(|row| row.status != Status::Active);
+    if wanted.payee.blocked && !blocks {
+        wanted.note("it stays blocked, since a list lifts no block");
     }
-    if let Some(alias) = group.taken.first() {
-        wanted.note(format!("the alias {alias:?} is left out, since the register has it for another payee"));
-    }
+    wanted.payee.blocked |= blocks;
     if past.iter().any(|row| !row.accounts.is_empty()) {
-        wanted.note("the accounts of its inactive rows are left out");
+        wanted.note("the accounts that only its inactive rows have are left out");
     }
     set_accounts(&mut wanted, &current, &group.aliases)?;
     let address = current.iter().find_map(|row| row.address.as_deref());
     if address.is_some() && !is_same_address(address, wanted.payee.address.as_deref()) {
         wanted.payee.address = address.map(Into::into);
     }
-    let blocks = current.iter().any(|row| row.status != Status::Active);
-    if wanted.payee.blocked && !blocks {
-        wanted.note("it stays blocked, since a list lifts no block");
-    }
-    wanted.payee.blocked |= blocks;
     Ok(wanted)
+}
+
+fn note_joined_names(wanted: &mut Wanted<'_>, group: &Group<'_>) {
+    wanted.note_two_companies();
+    let own_names = || group.rows.iter().map(|row| &row.name);
+    // A row under an alias that the register has joins nothing to that payee.
+    let joined = group.registered.filter(|payee| own_names().any(|name| !payee.is_known_as(name)));
+    let names = distinct(joined.map(|payee| &payee.name).into_iter().chain(own_names()), likeness::payee);
+    if let [one, other, ..] = names.as_slice() {
+        wanted.note(format!("an alias makes one payee of {one:?} and {other:?}"));
+    }
+    if let Some(alias) = group.taken.first() {
+        wanted.note(format!("the alias {alias:?} is left out, since the register has it for another payee"));
+    }
 }
 
 fn set_accounts(wanted: &mut Wanted<'_>, rows: &[&Supplier], aliases: &[&String]) -> Result<(), String> {
@@ -85,8 +89,10 @@ fn set_accounts(wanted: &mut Wanted<'_>, rows: &[&Supplier], aliases: &[&String]
         names.iter().any(|name| likeness::payee(name) == likeness::payee(known))
             && !names.iter().any(|name| likeness::is_same_company(name, known))
     };
-    let keeps_all =
-        listed.is_empty() || wanted.registered.is_some_and(|payee| payee.names().any(is_left_unsaid));
+    // To take an account from a blocked payee would lift the block on that account.
+    let keeps_all = listed.is_empty()
+        || wanted.payee.blocked
+        || wanted.registered.is_some_and(|payee| payee.names().any(is_left_unsaid));
     let keys = forms(listed.iter().copied(), likeness::account);
     let (kept, dropped): (Vec<_>, Vec<_>) = (wanted.payee.accounts.iter().cloned())
         .partition(|account| keeps_all || keys.contains(&likeness::account(account)));

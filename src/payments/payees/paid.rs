@@ -4,9 +4,9 @@
 //! only the first and those that were paid on two occasions count. One of those is dropped again if another took over
 //! from it.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 
-use super::comparison::two_companies;
 use super::register::Register;
 use super::wanted::Wanted;
 use crate::api::{Filter, Payee, Request};
@@ -118,7 +118,7 @@ impl<'a> Paid<'a> {
     /// The commonest first.
     fn names(&self) -> Vec<String> {
         let mut spellings = Vec::from_iter(&self.spellings);
-        spellings.sort_unstable_by_key(|(_, (count, first))| (std::cmp::Reverse(count), first));
+        spellings.sort_unstable_by_key(|(_, (count, first))| (Reverse(count), first));
         spellings.into_iter().map(|(name, _)| name.clone()).collect()
     }
 
@@ -128,10 +128,7 @@ impl<'a> Paid<'a> {
             return Wanted::named(self.registered, [].into_iter());
         }
         let mut wanted = Wanted::named(self.registered, names.iter())?;
-        let names = Vec::from_iter(wanted.payee.names().cloned());
-        if let Some((one, other)) = two_companies(&names).filter(|_| self.registered.is_none()) {
-            wanted.note(format!("{one:?} and {other:?} share one entry, since their names are alike"));
-        }
+        wanted.note_two_companies();
         let mut accounts = Vec::from_iter(self.accounts.values());
         accounts.sort_unstable_by_key(|(_, tally)| tally.first);
         let newest = accounts.iter().rev().find(|(_, tally)| tally.is_repeated).or(accounts.first());

@@ -1,6 +1,8 @@
 //! What one payee is to become, whichever source asks for it.
 
-use super::comparison::{are_same_accounts, distinct, forms, is_same_address, without_respellings};
+use super::comparison::{
+    are_same_accounts, distinct, forms, is_same_address, two_companies, without_respellings,
+};
 use crate::api::{Payee, PayeeChange};
 use crate::audit::text;
 use crate::domain::{likeness, normalise};
@@ -52,6 +54,14 @@ impl<'a> Wanted<'a> {
 
     pub fn note(&mut self, what: impl Into<String>) {
         self.notes.push(what.into());
+    }
+
+    /// Says so if its names are those of two companies, which the register cannot keep apart.
+    pub fn note_two_companies(&mut self) {
+        let names = Vec::from_iter(self.payee.names().cloned());
+        if let Some((one, other)) = two_companies(&names) {
+            self.note(format!("{one:?} and {other:?} share one entry, since their names are alike"));
+        }
     }
 
     /// Such as `lines 2, 7`.

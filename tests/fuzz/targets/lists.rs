@@ -46,7 +46,9 @@ fn options(mut choices: Choices) -> Options {
 fn for_suppliers(list: Options) -> suppliers::Options {
     let mut options = suppliers::Options::default();
     (options.skip_invalid, options.sheet, options.encoding) = (list.skip_invalid, list.sheet, list.encoding);
-    let shared = |(field, column): (Field, String)| Some((field.to_string().parse().ok()?, column));
+    let shared = |(field, column): (Field, String)| {
+        Some((field.to_string().parse::<suppliers::Field>().ok()?, column))
+    };
     options.map = list.map.into_iter().filter_map(shared).collect();
     options
 }
