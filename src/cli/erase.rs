@@ -5,7 +5,8 @@ use clap::Args;
 use super::controls::AdminCommand;
 use super::{Console, Fault, describe};
 use crate::client::{Client, Remote};
-use crate::{Proposal, RequestId};
+use crate::domain::own_action;
+use crate::{Proposal, RequestId, State};
 
 #[derive(Args)]
 pub struct Erase {
@@ -28,6 +29,10 @@ impl Erase {
 pub async fn show(target: RequestId, client: &Remote, console: &Console) -> Result<(), Fault> {
     console
         .notes(["", "It erases, for good, the free text of this request, its amendments and its refusals:"]);
-    console.notes(describe::in_full(&client.request(target).await?));
+    let request = client.request(target).await?;
+    console.notes(describe::in_full(&request));
+    if request.action == own_action::PAYEE && request.state == State::Done {
+        console.note("Each change that was proposed to this version holds a copy of it, until that is erased too.");
+    }
     Ok(())
 }
