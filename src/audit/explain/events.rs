@@ -2,7 +2,9 @@
 
 use super::{listed, why_denied};
 use crate::audit::text::{money_of, time};
-use crate::domain::{Change, Event, Intent, Name, Outcome, Request, Seat, State, Terms, Transition};
+use crate::domain::{
+    Change, Event, Intent, Name, Outcome, Proposal, Registration, Request, Seat, State, Terms, Transition,
+};
 use crate::evidence::Content;
 
 /// What an event of a request's stream did. `text` is its content.
@@ -45,21 +47,31 @@ pub fn sentence(event: &Event, request: &Request, text: &Content) -> String {
 
 /// What a request is for, as it follows "asked".
 pub(super) fn asked(terms: &Terms, text: &Content) -> String {
-    let payee = text.payee.as_ref().map(|payee| format!("{payee:?}"));
-    if let Some(change) = terms.registration() {
-        let payee = payee.unwrap_or("a payee".into());
-        let was_blocked = text.payee_text().and_then(|payee| payee.was).is_some_and(|was| was.blocked);
-        return match change.replaces {
-            _ if change.blocked && !was_blocked => format!("to block {payee}"),
-            _ if was_blocked && !change.blocked => format!("to lift the block on {payee}"),
-            Some(_) => format!("to change {payee} in the payee register"),
-            None => format!("to add {payee} to the payee register"),
-        };
+    match &terms.proposal {
+        Some(Proposal::Controls { .. }) => "to change the controls".into(),
+        Some(Proposal::Unfreeze { .. }) => "to unfreeze claims".into(),
+        Some(Proposal::Reinstate { principal, .. }) => format!("to reinstate {principal}"),
+        Some(Proposal::Token { principal }) => format!("for a token for {principal}"),
+        Some(Proposal::Erase { request }) => format!("to erase the text of request {request}"),
+        Some(Proposal::Payee(change)) => asked_of_the_register(change, text),
+        None => {
+            let amount = terms.amount.map(|amount| format!(": {}", money_of(amount))).unwrap_or_default();
+            let payee = text.payee.as_ref().map(|payee| format!(" to {payee:?}")).unwrap_or_default();
+            let subject = terms.subject.as_ref().map(|name| format!(", on behalf of {name}"));
+            format!("for {}{amount}{payee}{}", terms.action, subject.unwrap_or_default())
+        }
     }
-    let amount = terms.amount.map(|amount| format!(": {}", money_of(amount))).unwrap_or_default();
-    let payee = payee.map(|payee| format!(" to {payee}")).unwrap_or_default();
-    let subject = terms.subject.as_ref().map(|name| format!(", on behalf of {name}")).unwrap_or_default();
-    format!("for {}{amount}{payee}{subject}", terms.action)
+}
+
+fn asked_of_the_register(change: &Registration, text: &Content) -> String {
+    let payee = text.payee.as_ref().map_or("a payee".into(), |payee| format!("{payee:?}"));
+    let was_blocked = text.payee_text().and_then(|payee| payee.was).is_some_and(|was| was.blocked);
+    match change.replaces {
+        _ if change.blocked && !was_blocked => format!("to block {payee}"),
+        _ if was_blocked && !change.blocked => format!("to lift the block on {payee}"),
+        Some(_) => format!("to change {payee} in the payee register"),
+        None => format!("to add {payee} to the payee register"),
+    }
 }
 
 /// In what right a vote was cast.

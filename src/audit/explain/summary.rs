@@ -83,7 +83,8 @@ impl Summary<'_> {
         }));
         let has_a_grant = !self.request.routing.grants.is_empty();
         votes.extend(has_a_grant.then(|| "its agent's owner, through a grant".into()));
-        (!votes.is_empty()).then(|| format!("Approved by {}.", votes.join("; ")))
+        let lead = if self.request.state == State::Pending { "Approved so far by" } else { "Approved by" };
+        (!votes.is_empty()).then(|| format!("{lead} {}.", votes.join("; ")))
     }
 }
 

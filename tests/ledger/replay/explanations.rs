@@ -86,7 +86,7 @@ async fn a_story_leads_with_what_it_is_where_it_stands_its_rule_its_flags_its_vo
             r#"Its rule is "large payment", which needs approval by manager (2), then cfo: it fits, and sets no limit."#,
             "Flag new_payee: this payee is not in the register, and no payment to it has been approved.",
             "Flag unregistered: the register does not have this payee with this account.",
-            "Approved by ben as manager.",
+            "Approved so far by ben as manager.",
             "Still missing: approval by manager, then cfo.",
             "Could approve: cho.",
         ]
@@ -282,4 +282,6 @@ async fn an_erased_request_keeps_its_story_and_not_its_text() {
     let erased = format!("Its text was erased, as proposal {} asked.", proposal.id);
     assert_eq!(sentences(&story), ["ana asked for spend_money: 250.00 GBP.", "ana withdrew it.", &erased]);
     assert!(!format!("{story:?}").contains("marker"));
+    let erasure = office.eva.explain(proposal.id, None).await.unwrap();
+    assert_eq!(erasure.summary[0], format!("ben asked to erase the text of request {}.", request.id));
 }

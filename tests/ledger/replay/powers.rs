@@ -66,8 +66,8 @@ async fn newcomers_leavers_owners_deputies_and_solo_are_told() {
             ["ana: the agent bot, as its owner", "bot: a place in the controls, as an agent"],
         ]
     );
-    let [gains, _] = change(&office, r#"["cfo"]"#, r#"["cfo"], deputy = "ana""#).await;
-    assert_eq!(gains, ["ana: the seats of dev as cfo, as their deputy"]);
+    let [gains, _] = change(&office, r#"["cfo"]"#, r#"["cfo", "clerk"], deputy = "ana""#).await;
+    assert_eq!(gains[1], "ana: the seats of dev as cfo, as their deputy");
     let [gains, _] = change(&office, "[principals]", "solo = true\n[principals]").await;
     assert_eq!(gains, ["ben, cho: changing the ledger with no second admin (`solo`)"]);
 }

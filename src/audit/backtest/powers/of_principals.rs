@@ -31,12 +31,12 @@ impl Gains {
 }
 
 pub(super) fn gained(from: &Side<'_>, to: &Side<'_>) -> Vec<Power> {
-    let mut gains = Gains::default();
+    let (mut gains, uses) = (Gains::default(), Uses::under(to));
     settings(from, to, &mut gains);
-    roles(from, to, &mut gains);
+    roles(from, to, &uses, &mut gains);
     for (name, principal) in &to.controls.principals {
         let before = from.controls.principals.get(name);
-        ties(name, before, principal, &mut gains);
+        ties(name, before, principal, &uses, &mut gains);
         if before.is_some() && principal.kind == Kind::Person {
             sign_in(name, from, to, &mut gains);
         }
@@ -66,8 +66,7 @@ fn is_gained(role: &str, before: Option<&Principal>, principal: &Principal) -> b
     strength(principal) > before.map_or(0, strength)
 }
 
-fn roles(from: &Side<'_>, to: &Side<'_>, gains: &mut Gains) {
-    let uses = Uses::under(to);
+fn roles(from: &Side<'_>, to: &Side<'_>, uses: &Uses<'_>, gains: &mut Gains) {
     for role in to.roles.held() {
         let is_new =
             |(name, it): &&(&Name, &Principal)| is_gained(role, from.controls.principals.get(*name), it);
@@ -83,7 +82,7 @@ fn roles(from: &Side<'_>, to: &Side<'_>, gains: &mut Gains) {
 }
 
 /// A principal's place in the controls, and what it gives to its owner and its deputy.
-fn ties(name: &Name, before: Option<&Principal>, principal: &Principal, gains: &mut Gains) {
+fn ties(name: &Name, before: Option<&Principal>, principal: &Principal, uses: &Uses<'_>, gains: &mut Gains) {
     if before.is_none_or(|before| before.kind != principal.kind) {
         let article = if principal.kind == Kind::Agent { "an" } else { "a" };
         gains.add(
@@ -96,8 +95,9 @@ fn ties(name: &Name, before: Option<&Principal>, principal: &Principal, gains: &
         gains.add(Rank::Role, format!("the agent {name}, as its owner"), &principal.owner);
     }
     let covered = before.filter(|before| before.deputy == principal.deputy);
+    let roles = principal.roles.iter().map(Name::as_str);
     let roles =
-        Vec::from_iter(principal.roles.iter().filter(|it| is_gained(it.as_str(), covered, principal)));
+        Vec::from_iter(roles.filter(|role| is_gained(role, covered, principal) && uses.fills_a_seat(role)));
     if covered.is_none() || !roles.is_empty() {
         let roles = if roles.is_empty() { String::new() } else { format!(" as {}", list(roles)) };
         gains.add(Rank::Role, format!("the seats of {name}{roles}, as their deputy"), &principal.deputy);
@@ -140,6 +140,15 @@ impl<'a> Uses<'a> {
         uses
     }
 
+    /// An admin has the seat of a change to the register that no rule takes.
+    fn fills_a_seat(&self, role: &str) -> bool {
+        role == ADMIN || self.parts_of(role).any(|(part, _)| matches!(part, Part::Seat | Part::Fallback))
+    }
+
+    fn parts_of(&self, role: &str) -> impl Iterator<Item = (&Part, &BTreeSet<&'a str>)> {
+        self.written.get(role).into_iter().flatten().filter_map(|written| self.rules.get(written)).flatten()
+    }
+
     /// Such as `the role cfo, which approves under "large payment"`.
     fn in_words(&self, role: &str, can_vote: bool) -> String {
         let mut deeds = match role {
@@ -147,8 +156,7 @@ impl<'a> Uses<'a> {
             AUDITOR => vec!["reads everything".into()],
             _ => Vec::new(),
         };
-        let written = self.written.get(role).into_iter().flatten().filter(|_| role != AUDITOR);
-        for (part, rules) in written.filter_map(|written| self.rules.get(written)).flatten() {
+        for (part, rules) in self.parts_of(role).filter(|_| role != AUDITOR) {
             let verb = match part {
                 Part::Seat | Part::Fallback if !can_vote => continue,
                 Part::Seat => "approves",
