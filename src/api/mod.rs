@@ -26,7 +26,7 @@ pub(crate) use failure::FailureDetails;
 pub use failure::{Failure, Misalignment};
 pub use pages::{MAX_PAGE, Pages};
 pub use parse::{parse_batch, parse_body};
-pub use payee::{PAYEE_RUNS, Payee, PayeeChange};
+pub use payee::{MAX_OF_EACH, PAYEE_RUNS, Payee, PayeeChange};
 pub use problem::Problem;
 pub use query::{Filter, Page, Past};
 pub use records::{ImportedFile, SavedProfile};

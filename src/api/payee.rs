@@ -9,6 +9,8 @@ use crate::evidence::PayeeText;
 /// What the name of a run of changes to the register starts with. So a change of bank details cannot be slipped into a
 /// payment run, and approved with it.
 pub const PAYEE_RUNS: &str = "payees-";
+/// The most aliases that a payee has, and the most accounts.
+pub const MAX_OF_EACH: usize = 32;
 
 /// A payee, as the register has it.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

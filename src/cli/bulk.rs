@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 use super::table::Table;
 use super::{Console, Fault, describe, refusals, text};
 use crate::api::{Problem, Request};
+use crate::audit::explain::PayeeField;
 use crate::client::Client;
 use crate::domain::{RequestId, State};
 use crate::payments::Unfinished;
@@ -96,7 +97,9 @@ impl Bulk<'_> {
                 BTreeMap::from_iter(review.others.iter().map(|(state, count)| (name(*state), count)));
             lines.push(format!("Left as they are: {}", text::counts(counts)));
         }
-        for request in requests.into_iter().filter(|request| request.amount.is_none()) {
+        lines.extend(payee_changes(&requests));
+        requests.retain(|request| request.amount.is_none() && request.proposed_payee().is_none());
+        for request in requests {
             lines.push(String::new());
             lines.extend(describe::in_full(request));
         }
@@ -141,6 +144,28 @@ impl Bulk<'_> {
 
 fn tally(rows: &[&Row]) -> String {
     text::tally(rows.len(), "request", &text::totals(rows.iter().map(|row| &row.request)))
+}
+
+/// A line for each change to the register, with all that it sets.
+fn payee_changes(requests: &[&Request]) -> Vec<String> {
+    let mut changes = requests.iter().filter_map(|it| Some((it, it.proposed_payee()?))).peekable();
+    if changes.peek().is_none() {
+        return Vec::new();
+    }
+    let mut table = Table::new(&["PAYEE", "BECOMES", "REASON"]);
+    for (request, payee) in changes {
+        let fields = payee.fields().into_iter().filter_map(|field| match field {
+            PayeeField { name, value, was: Some(was) } => Some(format!("{name}: {value}, from {was}")),
+            PayeeField { name: "name", .. } => None,
+            PayeeField { name, value, .. } => Some(format!("{name}: {value}")),
+        });
+        table.row([
+            payee.name,
+            Vec::from_iter(fields).join("; "),
+            request.reason.clone().unwrap_or_default(),
+        ]);
+    }
+    [vec![String::new()], table.lines()].concat()
 }
 
 /// Every row that stands out, however many there are, below a title.

@@ -32,7 +32,9 @@ pub async fn show(target: RequestId, client: &Remote, console: &Console) -> Resu
     let request = client.request(target).await?;
     console.notes(describe::in_full(&request));
     if request.action == own_action::PAYEE && request.state == State::Done {
-        console.note("Each change that was proposed to this version holds a copy of it, until that is erased too.");
+        console.note(
+            "Each change that was proposed to this version holds a copy of it, until that is erased too.",
+        );
     }
     Ok(())
 }

@@ -251,7 +251,8 @@ impl Case<'_> {
             // The register outranks history: an account that it has dropped may be in other hands by now.
             Some((id, payee)) if !payee.accounts.is_empty() => (!payee.has_account(key)).then_some(id),
             _ if approving.is_some() || (vouching.is_some() && !is_established) => None,
-            _ => id(known.or(unpaid)).or(itself.map(|request| request.id)),
+            // An entry with no accounts makes the payee known, and vouches for no bank details.
+            _ => id(known.or(unpaid)).or(itself.map(|request| request.id)).or(registered.map(|(id, _)| id)),
         }
     }
 

@@ -57,8 +57,8 @@ pub use rules::Rules;
 pub use state::State;
 pub use stream::Stream;
 pub use terms::{
-    Alike, OWN_ACTIONS, PAYMENT, Proposal, Spelling, Terms, is_invisible, normalise, normalise_account,
-    own_action,
+    Alike, MAX_LINE_BYTES, OWN_ACTIONS, PAYMENT, Proposal, Spelling, Terms, is_invisible, normalise,
+    normalise_account, own_action,
 };
 pub use time::{Span, Timestamp};
 pub use windows::Total;

@@ -29,10 +29,15 @@ impl Registration {
 
     /// Why it cannot take effect now, or `None` if it can. A name belongs to one payee.
     pub(super) fn objection(&self, ask: Ask<'_>) -> Option<String> {
-        let holders = self.names.iter().filter_map(|name| latest(keys::registered(name.key()), ask));
-        let holders = Vec::from_iter(holders.map(|holder| holder.request));
-        match holders.iter().find(|holder| Some(**holder) != self.replaces) {
-            Some(other) => Some(format!("the register has one of its names, as request {other} left it")),
+        let holder = |(place, name): (usize, &Spelling)| {
+            Some((place, latest(keys::registered(name.key()), ask)?.request))
+        };
+        let holders = Vec::from_iter(self.names.iter().enumerate().filter_map(holder));
+        match holders.iter().find(|(_, holder)| Some(*holder) != self.replaces) {
+            Some((0, other)) => Some(format!("the register has its name, from request {other}")),
+            Some((alias, other)) => {
+                Some(format!("the register has its alias no. {alias}, from request {other}"))
+            }
             None if holders.is_empty() => self.replaces.map(|_| "the payee has changed since".into()),
             None => None,
         }

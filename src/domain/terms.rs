@@ -10,6 +10,8 @@ use super::{Controls, Money, Name, Pseudonym, Registration, RequestId, Timestamp
 
 /// The action of a payment.
 pub const PAYMENT: &str = "spend_money";
+/// The most that a payee, an account, a reference or an address may hold.
+pub const MAX_LINE_BYTES: usize = 4096;
 /// Actions that start like this change the ledger itself.
 pub const OWN_ACTIONS: &str = "countersign.";
 

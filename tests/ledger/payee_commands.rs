@@ -321,3 +321,16 @@ async fn the_register_is_proposed_from_the_accounts_that_payments_have_establish
     assert!(reason.contains("From 3 payments") && reason.contains("only one occasion"), "{reason}");
     desk.office.assert_sound().await;
 }
+
+#[tokio::test]
+async fn the_approver_of_a_list_reads_one_line_for_each_payee_with_its_old_details() {
+    let desk = Desk::open().await;
+    desk.approve_run(&desk.load("Supplier,IBAN\nOxbarrow Steel,DE89370400440532013000\n", &[]));
+    let changed = desk.load("Supplier,IBAN\nOxbarrow Steel,GB29NWBK60161331926819\n", &[]);
+
+    let shown =
+        desk.shell("cho").run(&["approve", "--run", changed["run"].as_str().unwrap(), "--yes"]).exits(0);
+
+    let line = r#"Oxbarrow Steel  accounts: "GB29NWBK60161331926819", from "DE89370400440532013000""#;
+    assert!(shown.stderr.contains(line), "{}", shown.stderr);
+}

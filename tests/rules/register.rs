@@ -55,6 +55,15 @@ fn a_registered_payee_is_not_new_under_any_of_its_names() {
 }
 
 #[test]
+fn an_entry_with_no_accounts_vouches_for_none() {
+    given([register("ben", payee("Never Paid", &[]).blocked()).called("block")])
+        .given([register("ben", payee("Never Paid", &[]).replacing("block")).called("entry"), approve("cho")])
+        .when(to("Never Paid", "6666"))
+        .then(Pending)
+        .and_warnings(&[(WarningKind::AccountChanged, "entry")]);
+}
+
+#[test]
 fn the_register_outranks_history_on_which_account_is_a_payee_s() {
     let moved = registered()
         .given([to("ACME Ltd", "1111"), approve("ben"), claim("payer"), complete("payer")])

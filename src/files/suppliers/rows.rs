@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::columns::SupplierColumns;
 use super::status::Question;
 use super::{Field, Options, Status, Supplier, refusal, vocabulary};
-use crate::domain::{likeness, normalise};
+use crate::domain::{MAX_LINE_BYTES, likeness, normalise};
 use crate::files::account::{self, AccountFields};
 use crate::files::columns::{length_of_number, usual_length};
 use crate::files::header::{is_in, is_one_of, words};
@@ -13,8 +13,6 @@ use crate::files::remarks::Remarks;
 use crate::files::table::Row;
 use crate::files::{FileError, Format, excerpt};
 
-/// The most that a ledger takes for a name, an account or an address.
-const MAX_TEXT_BYTES: usize = 4096;
 /// Fewer digits between separators are a part of one account, such as its sort code.
 const MIN_DIGITS_APART: usize = 8;
 
@@ -124,8 +122,8 @@ impl<'a> Reader<'a> {
             status: self.status(row),
             notices: Vec::new(),
         };
-        if supplier.accounts.iter().chain(&supplier.address).any(|text| text.len() > MAX_TEXT_BYTES) {
-            return Err(format!("the account or the address is longer than {MAX_TEXT_BYTES} bytes"));
+        if supplier.accounts.iter().chain(&supplier.address).any(|text| text.len() > MAX_LINE_BYTES) {
+            return Err(format!("the account or the address is longer than {MAX_LINE_BYTES} bytes"));
         }
         self.note_doubts(row, &supplier);
         Ok(Reading::Supplier(supplier))
@@ -143,7 +141,7 @@ impl<'a> Reader<'a> {
             let problem = match cell.text {
                 _ if cell.is_uncomputed => "is a formula with no stored value".into(),
                 text if text.contains('\0') => "holds a NUL character".into(),
-                text if text.len() > MAX_TEXT_BYTES => format!("is longer than {MAX_TEXT_BYTES} bytes"),
+                text if text.len() > MAX_LINE_BYTES => format!("is longer than {MAX_LINE_BYTES} bytes"),
                 text if Field::PARTS.contains(&field) && account::is_rounded(text) => {
                     "was rounded by a spreadsheet".into()
                 }

@@ -2,13 +2,12 @@
 
 use std::collections::HashSet;
 
-use super::split::{MAX_LINE_BYTES, ensure_name_if_any, ensure_storable, is_blank};
-use crate::api::{PAYEE_RUNS, PayeeChange};
-use crate::domain::{Proposal, Refusal, Registration, RequestId, Terms, likeness, normalise, own_action};
+use super::split::{ensure_name_if_any, ensure_storable, is_blank};
+use crate::api::{MAX_OF_EACH, PAYEE_RUNS, PayeeChange};
+use crate::domain::{
+    MAX_LINE_BYTES, Proposal, Refusal, Registration, RequestId, Terms, likeness, normalise, own_action,
+};
 use crate::evidence::{Content, Json, PayeeText, Pepper};
-
-/// For a payee's names, and for its accounts.
-const MAX_OF_EACH: usize = 32;
 
 /// `current` is the version in force under the change's name.
 pub fn split_payee(

@@ -9,15 +9,13 @@ use crate::api::bodies::{Proposed, VoteBody};
 use crate::api::command::Body;
 use crate::api::{Amendment, Claim, FailureDetails, Proposal, Submission};
 use crate::domain::{
-    self, AttemptId, Authority, Controls, Expected, Intent, Money, Refusal, RequestId, Span, Terms,
-    Transition, Version, parse_amount,
+    self, AttemptId, Authority, Controls, Expected, Intent, MAX_LINE_BYTES, Money, Refusal, RequestId, Span,
+    Terms, Transition, Version, parse_amount,
 };
 use crate::evidence::{Content, Json, Pepper};
 
 /// For what stays in the log or goes into an index: an action, a label, a run, a key.
 const MAX_NAME_BYTES: usize = 255;
-/// For a payee, an account or a reference.
-pub const MAX_LINE_BYTES: usize = 4096;
 const MAX_LABELS: usize = 64;
 const MAX_PATTERN_KEYS: usize = 64;
 const DEFAULT_LEASE: Span = Span::minutes(10);

@@ -3,13 +3,11 @@
 use super::comparison::{
     are_same_accounts, distinct, forms, is_same_address, two_companies, without_respellings,
 };
-use crate::api::{Payee, PayeeChange};
+use crate::api::{MAX_OF_EACH, Payee, PayeeChange};
 use crate::audit::text;
 use crate::domain::{likeness, normalise};
 use crate::evidence::PayeeText;
 
-/// The most aliases that a ledger takes for one payee, and the most accounts.
-const MAX_OF_EACH: usize = 32;
 /// Each of a payee's spellings is compared with each other.
 const MAX_SPELLINGS: usize = 100;
 /// How many lines a reason or a notice names.

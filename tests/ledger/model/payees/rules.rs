@@ -245,7 +245,7 @@ impl Model {
         let is_new_account = match entry {
             Some(entry) if !entry.accounts.is_empty() => !is_listed(entry),
             _ => {
-                had_another
+                (had_another || entry.is_some())
                     && !any(&|other| {
                         other.is_live() && has_name(other) && has_account(other) && vouches(other)
                     })
