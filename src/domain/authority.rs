@@ -40,6 +40,8 @@ pub struct Authority {
     pub delegations: BTreeMap<Name, Delegation>,
     /// The names and accounts that are not paid, each with a request that blocked it.
     pub blocks: BTreeSet<(Pseudonym, RequestId)>,
+    /// The accounts that the register has dropped: when, and by which request.
+    pub dropped_accounts: BTreeMap<Pseudonym, (Position, RequestId)>,
     /// The latest event that can have changed what an open request needs.
     pub last_upset: Position,
     /// The version at which each principal was last suspended or recovered. It voids grants and sign-ins.
@@ -213,6 +215,7 @@ impl Authority {
         if let Change::ControlsChanged { .. }
         | Change::Suspended { .. }
         | Change::PayeeBlocked { .. }
+        | Change::AccountsDropped { .. }
         | Change::Unfrozen { .. }
         | Change::Reinstated { .. } = event.change
         {
@@ -256,6 +259,9 @@ impl Authority {
                 self.blocks.extend(keys.iter().map(|key| (*key, *request)));
             }
             Change::PayeeUnblocked { replaces, .. } => self.blocks.retain(|(_, block)| block != replaces),
+            Change::AccountsDropped { request, keys } => {
+                self.dropped_accounts.extend(keys.iter().map(|key| (*key, (event.position, *request))))
+            }
             Change::EnrolmentGranted { request, principal, collector } => {
                 let enrolment = Enrolment { principal: principal.clone(), collector: collector.clone() };
                 self.enrolments.insert(*request, enrolment);

@@ -185,6 +185,11 @@ pub enum Change {
         request: RequestId,
         replaces: RequestId,
     },
+    /// A payee no longer has these accounts. The open payments to them need their votes again.
+    AccountsDropped {
+        request: RequestId,
+        keys: Vec<Pseudonym>,
+    },
 
     // Each in a stream of its own.
     Granted {
@@ -322,6 +327,7 @@ impl Event {
             | Change::Superseded { .. }
             | Change::PayeeBlocked { .. }
             | Change::PayeeUnblocked { .. }
+            | Change::AccountsDropped { .. }
             | Change::LedgerCreated(_)
             | Change::ControlsChanged { .. }
             | Change::Unfrozen { .. }

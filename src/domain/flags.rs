@@ -131,7 +131,9 @@ impl Case<'_> {
 
         let mut found = Screening { aliases, ..Screening::default() };
         self.warn_of_the_invoice(&mut found, &recipients, ask);
-        found.warn_of(WarningKind::AccountChanged, self.other_account(&names, &accounts, registered, ask));
+        // A clerk does not amend a contest away.
+        let contested = self.current.filter(|request| request.is_contested).map(|request| request.id);
+        found.warn_of(WarningKind::AccountChanged, self.other_account(&names, &accounts, registered, ask).or(contested));
         found.rejected_before = self.rejection(&recipients, ask);
         found.flag_if(Flag::RejectedBefore, found.rejected_before.is_some());
         found.flag_if(Flag::NewPayee, !self.was_approved(&names, ask) && registered.is_none());
@@ -157,8 +159,12 @@ impl Case<'_> {
         let mut found = Screening::default();
         found.flag_if(Flag::NewPayee, !self.was_approved(&names, ask) && replaced.is_none());
         found.flag_if(Flag::InvalidAccount, self.terms.invalid_account);
+        // A name that joins the entry brings a history of its own, for which the entry's accounts do not vouch.
+        let is_joining = |name: &Spelling| replaced.is_some_and(|(_, old)| old.names.iter().all(|it| it.key() != name.key()));
+        let joining = self.keys_of(proposed.names.iter().copied().filter(is_joining));
         for account in &proposed.accounts {
             let account = self.keys_of([*account]);
+            found.flag_if(Flag::AccountChanged, self.other_account(&joining, &account, None, ask).is_some());
             found
                 .flag_if(Flag::AccountChanged, self.other_account(&names, &account, replaced, ask).is_some());
             found.flag_if(Flag::SharedAccount, has_other_holders(&account, &names, ask));
@@ -193,7 +199,8 @@ impl Case<'_> {
     }
 
     fn invoices(&self, recipients: &[Pseudonym]) -> Vec<Pseudonym> {
-        let references = self.keys_of(self.terms.reference_spelling());
+        let mut references = self.keys_of(self.terms.reference_spelling());
+        references.extend(self.terms.alike.unpadded);
         let of = |recipient: Pseudonym| references.iter().map(move |it| keys::invoice(recipient, *it));
         recipients.iter().copied().flat_map(of).collect()
     }

@@ -50,7 +50,8 @@ impl Terms {
     }
 
     fn invoices(&self) -> impl Iterator<Item = Pseudonym> {
-        self.recipients().filter_map(|recipient| Some(keys::invoice(recipient, self.reference_key()?)))
+        let references = self.reference_key().into_iter().chain(self.alike.unpadded);
+        references.flat_map(|reference| self.recipients().map(move |it| keys::invoice(it, reference)))
     }
 }
 
@@ -114,11 +115,13 @@ impl Request {
         self.terms.recipients().chain([keys::requester(&self.requested_by)]).map(entry).collect()
     }
 
-    /// A request that ended unpaid is no duplicate and in no total. Its account is remembered, and its rejection.
+    /// A request that ended unpaid is no duplicate and in no total. Its accounts are remembered, and its rejection.
     fn unpaid_entries(&self) -> Vec<IndexEntry> {
         let terms = &self.terms;
-        let named = terms.payee_key().zip(terms.account_key());
-        let named = named.map(|(payee, account)| self.entry(keys::unpaid(payee), Some(account.to_string())));
+        // One that has had two accounts has had another than any that is asked about.
+        let sole = self.accounts.first().filter(|_| self.accounts.len() == 1).map(Pseudonym::to_string);
+        let payee = terms.payee_key().filter(|_| !self.accounts.is_empty());
+        let named = payee.map(|payee| self.entry(keys::unpaid(payee), sole));
         let payments = terms.invoices().chain(terms.recipients().map(|it| keys::payment(it, terms.amount)));
         let rejected = payments.filter(|_| self.state == State::Rejected).map(keys::rejected);
         named.into_iter().chain(rejected.map(|key| self.entry(key, None))).collect()

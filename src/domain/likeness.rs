@@ -32,7 +32,7 @@ const NAME_PREFIXES: &str = "messrs sarl eurl the";
 
 /// The words that stand before an invoice's number, longest first.
 const NUMBER_PREFIXES: &str = "rechnungs reference rechnung invoice facture factura fattura number \
-                               bill inv ref num doc no nr";
+                               bill inv ref num doc tax no nr";
 /// A series such as `SI-` or `SLINV` is a prefix too, if it has at most this many letters of its own.
 const MAX_SERIES: usize = 3;
 /// `JAN-2027` and `FEB-2027` are two invoices.
@@ -43,20 +43,6 @@ const LOOK_ALIKES: (&str, &str) = ("авекмнорстухіѕјαβεζηικ
 
 /// Through punctuation, accents, look-alike letters, `&` for "and", a leading "The" and legal forms.
 pub fn payee(text: &str) -> String {
-    split_name(text).0
-}
-
-/// Whether two names are alike and do not have different legal forms, as two companies of one group would.
-pub fn is_same_company(one: &str, other: &str) -> bool {
-    let abbreviate =
-        |form: String| SAME_FORMS.iter().fold(form, |form, (long, short)| form.replace(long, short));
-    let [(name, form), (other_name, other_form)] =
-        [one, other].map(split_name).map(|(name, form)| (name, abbreviate(form)));
-    name == other_name && (form.starts_with(&other_form) || other_form.starts_with(&form))
-}
-
-/// A name's likeness, and the legal forms that were taken off its end.
-fn split_name(text: &str) -> (String, String) {
     let plain = normalise(text);
     let letters = letters_and_digits(&plain.replace(['&', '+'], "and"));
     // "Müller" has become "muller" by now, and is also written "Mueller".
@@ -65,15 +51,34 @@ fn split_name(text: &str) -> (String, String) {
     while let Some(rest) = without_prefix(name, NAME_PREFIXES).filter(|rest| rest.len() >= 3) {
         name = rest;
     }
-    let whole = name;
     while let Some(rest) = without_legal_form(name) {
         name = rest;
     }
     let bare = INNER_FORMS.iter().fold(name.to_owned(), |name, form| name.replace(form, ""));
-    (
-        [bare, name.into()].into_iter().find(|form| !form.is_empty()).unwrap_or(plain),
-        whole[name.len()..].into(),
-    )
+    [bare, name.into()].into_iter().find(|form| !form.is_empty()).unwrap_or(plain)
+}
+
+/// Whether two names are of one party for certain: they have the same words, and no different legal forms.
+///
+/// [`payee`] knows no word's end, so to it "Thea Jones" is "A Jones". That will do for a warning, and not for
+/// giving one the other's account.
+pub fn is_same_company(one: &str, other: &str) -> bool {
+    let [(name, form), (other_name, other_form)] = [one, other].map(name_and_legal_form);
+    normalise(one) == normalise(other)
+        || (!name.is_empty() && name == other_name && (form.starts_with(&other_form) || other_form.starts_with(&form)))
+}
+
+fn name_and_legal_form(text: &str) -> (String, String) {
+    let spelt_out = text.replace(['&', '+'], " and ").replace(',', " ");
+    let words = spelt_out.split_whitespace().map(|word| letters_and_digits(&normalise(word)));
+    let words = Vec::from_iter(words.filter(|word| !word.is_empty()));
+    let is_in = |list: &str, word: &str| list.split(' ').any(|listed| listed == word);
+    let is_a_form =
+        |word: &&String| is_in("and public", word) || LEGAL_FORMS.iter().any(|(_, forms)| is_in(forms, word));
+    let rest = &words[words.iter().take_while(|word| is_in(NAME_PREFIXES, word)).count()..];
+    let (name, form) = rest.split_at(rest.len() - rest.iter().skip(1).rev().take_while(is_a_form).count());
+    let form = SAME_FORMS.iter().fold(form.concat(), |form, (long, short)| form.replace(long, short));
+    (name.concat(), form)
 }
 
 fn without_legal_form(name: &str) -> Option<&str> {
@@ -98,6 +103,14 @@ pub fn reference(text: &str) -> String {
     format!("{}{}", if is_a_series { "" } else { prefix }, without_leading_zeros(number))
 }
 
+/// A second likeness, through the zeros that pad an inner number or end a spreadsheet's, as in `2027-0451` and `451.0`.
+///
+/// One form cannot do for both: `2027-0451` is also `20270451`.
+pub fn unpadded_reference(text: &str) -> String {
+    let plain = normalise(text);
+    reference(&without_leading_zeros(plain.strip_suffix(".0").unwrap_or(&plain)))
+}
+
 fn is_a_month(letters: &str) -> bool {
     MONTHS.split(' ').any(|month| letters.starts_with(month))
 }
@@ -105,9 +118,10 @@ fn is_a_month(letters: &str) -> bool {
 /// Through punctuation, the word `IBAN` and leading zeros. A British IBAN is its sort code and number.
 pub fn account(text: &str) -> String {
     let plain = normalise_account(text);
-    // In a mail address, which some services pay to, every dot counts.
+    // Some services pay to a mail address, where every dot and hyphen counts. The prefix keeps one address's likeness
+    // from being another's normalised text, which has no hyphens.
     if plain.contains('@') {
-        return plain;
+        return format!("mailto:{}", normalise(text));
     }
     let letters = String::from_iter(plain.chars().filter(|c| c.is_alphanumeric()));
     let whole = letters.strip_prefix("iban").unwrap_or(&letters);

@@ -18,6 +18,8 @@ pub struct Registration {
     /// Its name, and then its aliases.
     pub names: Vec<Spelling>,
     pub accounts: Vec<Spelling>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub address: Option<Pseudonym>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub blocked: bool,
 }
@@ -47,8 +49,8 @@ impl Registration {
     pub(super) fn only_blocks(&self, replaced: Option<&Self>) -> bool {
         self.blocked
             && match replaced {
-                Some(old) => (&self.names, &self.accounts) == (&old.names, &old.accounts),
-                None => self.replaces.is_none() && self.names.len() == 1 && self.accounts.is_empty(),
+                Some(old) => *self == Self { replaces: self.replaces, blocked: true, ..old.clone() },
+                None => self.names.len() == 1 && *self == Self { names: self.names.clone(), blocked: true, ..Self::default() },
             }
     }
 

@@ -50,6 +50,8 @@ pub struct Request {
     pub rows: BTreeMap<Pseudonym, (Timestamp, Position)>,
     /// The key of every account that its terms have named, or that its row has come with.
     pub accounts: BTreeSet<Pseudonym>,
+    /// Its row has come again with another account, and it has not been approved since.
+    pub is_contested: bool,
     /// The clerk who has taken it over from its requester.
     pub handed_to: Option<Name>,
     /// For a version of a payee, the one that took its place.
@@ -151,6 +153,7 @@ impl Request {
             voters: BTreeSet::new(),
             rows: BTreeMap::new(),
             accounts: BTreeSet::new(),
+            is_contested: false,
             handed_to: None,
             superseded_by: None,
             only_votes_since: event.version,
@@ -190,6 +193,7 @@ impl Request {
                 });
                 if self.state != State::Pending {
                     (self.approved_at, self.resolution) = (Some(event.at), resolved_by(&event.actor));
+                    self.is_contested = false;
                 }
             }
             (Change::Rejected {} | Change::Withdrawn {}, _) => self.resolution = resolved_by(&event.actor),
@@ -222,7 +226,7 @@ impl Request {
             }
             (Change::Contested { account, routing }, _) => {
                 self.accounts.insert(*account);
-                self.routing = routing.clone();
+                (self.routing, self.is_contested) = (routing.clone(), true);
                 (self.votes, self.approved_at, self.resolution) = (Vec::new(), None, None);
             }
             (Change::HandedOver { to }, _) => self.handed_to = Some(to.clone()),

@@ -242,12 +242,16 @@ impl Request {
         if !self.state.is_unclaimed() {
             return None;
         }
+        let case = self.case(authority, rules, now);
+        if let Some(screening) = self.screening_if_its_account_was_dropped(authority) {
+            let routing = case.route_with(screening, false, &self.routing.totals, ask);
+            return Some(Review { routing, dropped: self.votes.iter().map(|vote| vote.by.clone()).collect() });
+        }
         // Even under unchanged controls, a proposal can become outdated and a grant can be revoked or expire.
         let is_current = self.routing.controls == authority.controls_version
             && self.terms.proposal.is_none()
             && self.routing.grants.is_empty()
             && authority.block_on(&self.terms).is_none();
-        let case = self.case(authority, rules, now);
         let rerouted = (!is_current)
             .then(|| case.route_with(self.routing.screening(), false, &self.routing.totals, ask))
             .map(|routing| Self { routing, ..self.clone() })
@@ -258,6 +262,19 @@ impl Request {
         let falls_short = self.state.is_claimable() && reviewed.state_by_rule(authority) != State::Approved;
         (falls_short || !dropped.is_empty() || reviewed.routing != self.routing)
             .then(|| Review { routing: reviewed.routing.clone(), dropped })
+    }
+
+    /// `None` unless the register has dropped its account since it got its terms, and it does not say so yet.
+    fn screening_if_its_account_was_dropped(&self, authority: &Authority) -> Option<Screening> {
+        let &(position, request_id) = authority.dropped_accounts.get(&self.terms.account_key()?)?;
+        let warning = Warning { kind: WarningKind::AccountChanged, request_id };
+        (self.terms_position < position && !self.routing.warnings.contains(&warning)).then(|| {
+            let mut screening = self.routing.screening();
+            screening.warnings.retain(|earlier| earlier.kind != warning.kind);
+            screening.warnings.push(warning);
+            screening.flags.insert(Flag::Unregistered);
+            screening
+        })
     }
 
     /// The state in which a review leaves it.

@@ -82,6 +82,9 @@ pub struct Alike {
     pub account: Option<Pseudonym>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub reference: Option<Pseudonym>,
+    /// The reference's second likeness, where that differs from its first.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub unpadded: Option<Pseudonym>,
 }
 
 impl Alike {

@@ -231,6 +231,10 @@ impl Content {
             payee: PAYEE.alike(self.payee.as_deref(), disguise),
             account: ACCOUNT.alike(self.account.as_deref(), disguise),
             reference: REFERENCE.alike(self.reference.as_deref(), disguise),
+            unpadded: self.reference.as_deref().and_then(|text| {
+                let unpadded = likeness::unpadded_reference(text);
+                (unpadded != likeness::reference(text)).then(|| disguise(REFERENCE.name, unpadded))
+            }),
         };
         terms.invalid_account = self.account.as_deref().is_some_and(likeness::is_invalid_account);
         if let Some(Proposal::Payee(registration)) = &mut terms.proposal {
@@ -239,6 +243,7 @@ impl Content {
                 replaces: text.replaces,
                 names: text.names().map(|name| PAYEE.spelling(name, disguise)).collect(),
                 accounts: text.accounts.iter().map(|account| ACCOUNT.spelling(account, disguise)).collect(),
+                address: text.address.as_deref().map(|address| disguise("address", normalise(address))),
                 blocked: text.blocked,
             };
             terms.invalid_account = text.accounts.iter().any(|account| likeness::is_invalid_account(account));

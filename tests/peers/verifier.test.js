@@ -70,7 +70,7 @@ const FORMS = [
   [3, "sas spa aps ag sa se kg ug bv nv ab oy as lp sl"],
   [4, "co"],
 ].flatMap(([left, forms]) => forms.split(" ").map((form) => [left, form]));
-const NUMBER_WORD = /^(rechnungs|reference|rechnung|invoice|facture|factura|fattura|number|bill|inv|ref|num|doc|no|nr)/;
+const NUMBER_WORD = /^(rechnungs|reference|rechnung|invoice|facture|factura|fattura|number|bill|inv|ref|num|doc|tax|no|nr)/;
 const MONTH = /^(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|mrz|mai|okt|dez)/;
 
 const bytes = (text) => Buffer.byteLength(text);
@@ -102,8 +102,8 @@ const LIKENESS = {
     const series = prefix.replace(/inv$/, "");
     return (bytes(series) <= 3 && !MONTH.test(series) ? "" : prefix) + unpadded(number);
   },
-  account(plain) {
-    if (plain.includes("@")) return plain;
+  account(plain, text) {
+    if (plain.includes("@")) return `mailto:${normalise(text, "payee")}`;
     const whole = plain.replace(/[^\p{Alphabetic}\p{N}]/gu, "").replace(/^iban/, "");
     const number = whole.length === 22 && whole.startsWith("gb") && ibanHolds(whole) ? whole.slice(8) : whole;
     return (/^[0-9]+$/.test(number) ? unpadded(number) : number) || plain;
@@ -127,7 +127,8 @@ function checkContent(event, text, events) {
   const salts = [...(content.salts ?? [])];
   for (const [field, likeness] of ["payee", "account", "reference"].map((name) => [name, LIKENESS[name]])) {
     const plain = normalise(content[field] ?? "", field);
-    const alike = event.format > 1 && likeness(plain) !== plain ? pseudonym(salts.shift(), likeness(plain)) : undefined;
+    const form = likeness(plain, content[field]);
+    const alike = event.format > 1 && form !== plain ? pseudonym(salts.shift(), form) : undefined;
     assert.equal(terms.alike?.[field], alike, `the likeness of ${content[field]}`);
   }
   assert.deepEqual(terms.patterns, content.pattern_keys?.map((key, nth) => pseudonym(content.pattern_salts[nth], key)));

@@ -124,3 +124,24 @@ fn flags_stay_as_they_were_found_when_a_request_is_routed_again() {
         .then_refused_as(Pending)
         .and_rule("new bank details");
 }
+
+#[test]
+fn a_withdrawn_request_is_remembered_with_every_account_that_it_had() {
+    let to = |account| payment("900").account(account);
+
+    given([submit("ana", to("1111")).called("first"), amend("ana", to("6666")), withdraw("ana")])
+        .when(submit("ana", to("6666")))
+        .then(Pending)
+        .and_warnings(&[(crate::domain::WarningKind::AccountChanged, "first")]);
+}
+
+#[test]
+fn an_invoice_is_found_through_the_padding_of_an_inner_number() {
+    let invoice = |reference| submit("ana", payment("900").reference(reference));
+
+    for (one, other) in [("INV-2027-0451", "2027/451"), ("2027-0451", "20270451"), ("Tax Invoice 451", "451.0")] {
+        for (first, second) in [(one, other), (other, one)] {
+            given([invoice(first)]).when(invoice(second)).then(Pending).and_flagged(Flag::Duplicate, true);
+        }
+    }
+}

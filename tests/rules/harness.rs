@@ -179,6 +179,10 @@ impl Payee {
         self
     }
 
+    pub fn address(self, address: &str) -> Self {
+        Self(PayeeText { address: Some(address.into()), ..self.0 })
+    }
+
     pub fn blocked(self) -> Self {
         Self(PayeeText { blocked: true, ..self.0 })
     }

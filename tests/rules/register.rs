@@ -72,7 +72,7 @@ fn the_register_outranks_history_on_which_account_is_a_payee_s() {
         .and_flags(&[Flag::AccountChanged])
         .when(approve("ben"))
         .then(Done)
-        .and_events(&["voted", "superseded"]);
+        .and_events(&["voted", "superseded", "accounts_dropped"]);
 
     moved.when(to("ACME Ltd", "2222")).then(Pending).and_flags(&[]);
     let stale = moved.when(to("ACME Ltd", "1111")).then(Pending).and_flagged(Unregistered, true);
@@ -190,4 +190,59 @@ fn erasing_the_version_in_force_takes_the_payee_out_of_the_register() {
         .when(to("ACME Ltd", "2222"))
         .then(Pending)
         .and_flags(&[NewPayee, Unregistered]);
+}
+
+#[test]
+fn a_hyphen_makes_another_mail_address() {
+    let kite = [register("ana", payee("Red Kite", &["pay@red-kite.example"])), approve("ben")];
+
+    for story in [given(kite.clone()), in_the_first_release().upgraded().given(kite)] {
+        story.when(to("Red Kite", "Pay@Red-Kite.example")).then(Pending).and_flags(&[]);
+        for other in ["pay@redkite.example", "pay@red-ki-te.example"] {
+            story.when(to("Red Kite", other)).then(Pending).and_flags(&[Flag::AccountChanged, Unregistered]);
+        }
+    }
+}
+
+#[test]
+fn an_alias_that_was_paid_elsewhere_is_a_change_of_account() {
+    let paid = registered().given([to("Victim Ltd", "9999"), approve("ben")]);
+    let with_alias = |alias| register("ana", acme().alias(alias).replacing("acme"));
+
+    paid.when(with_alias("Victim Limited")).then(Pending).and_flags(&[Flag::AccountChanged]);
+    paid.when(with_alias("Never Paid")).then(Pending).and_flags(&[]);
+}
+
+#[test]
+fn an_open_payment_to_an_account_that_the_register_drops_needs_its_votes_again() {
+    let moved = registered()
+        .given([to("ACME Ltd", "1111").called("approved"), approve("ben")])
+        .given([to("ACME Ltd", "1111").called("pending")])
+        .given([register("ana", payee("ACME Ltd", &["2222"]).replacing("acme")).called("moved"), approve("ben")]);
+
+    moved.about("approved").when(claim("payer")).then_refused_as(Pending);
+    for payment in ["approved", "pending"] {
+        let swept = moved.about(payment).when(sweep()).then(Pending).and_voters(&[]);
+        swept.and_warnings(&[(WarningKind::AccountChanged, "moved")]).when(sweep()).then(Pending).and_events(&[]);
+        swept.given([approve_with_a_reason("ben")]).when(claim("payer")).then(Executing);
+    }
+}
+
+#[test]
+fn a_block_that_changes_the_address_takes_a_second_person() {
+    registered().when(register("ben", acme().address("Evil St").blocked().replacing("acme"))).then(Pending);
+    given([]).when(register("ben", payee("Never Paid", &[]).address("Evil St").blocked())).then(Pending);
+}
+
+#[test]
+fn a_contest_outlasts_an_amendment_until_somebody_approves() {
+    let row = |account| payment("900").account(account).row("first");
+    let contested = registered()
+        .given([submit("ana", row("1111")).called("first")])
+        .when(submit("ana", row("6666")))
+        .then_refused_as_imported_by("first")
+        .about("first");
+
+    contested.when(amend("ana", row("1111"))).then(Pending).and_flags(&[Flag::AccountChanged]);
+    contested.given([approve_with_a_reason("ben")]).when(amend("ana", row("1111"))).then(Pending).and_flags(&[]);
 }

@@ -177,3 +177,11 @@ fn hex_is_read_as_the_hex_crate_reads_it() {
         }
     }
 }
+
+#[test]
+fn only_whole_words_make_two_names_one_company() {
+    for (one, other) in [("A Jones", "Thea Jones"), ("ATL", "Atlas"), ("Michal Novak", "Michael Novak")] {
+        assert_eq!(likeness::payee(one), likeness::payee(other));
+        assert!(!likeness::is_same_company(one, other), "{other}");
+    }
+}

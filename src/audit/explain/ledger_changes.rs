@@ -38,6 +38,11 @@ pub(super) fn sentence(
         {
             "The payee can be paid again.".into()
         }
+        Change::AccountsDropped { request: change, keys }
+            if is_open && request.terms.account_key().is_some_and(|account| keys.contains(&account)) =>
+        {
+            format!("The payee register dropped its account, by request {change}.")
+        }
         _ => return None,
     })
 }

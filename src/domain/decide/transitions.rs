@@ -111,7 +111,7 @@ fn keep_true(draft: &mut Draft<'_>, request: &mut Arc<Request>) {
             (&new.verdict, &new.fallback, new.sign_in) != (&old.verdict, &old.fallback, old.sign_in);
         request.state_after(&review, authority) != state
             || !review.dropped.is_empty()
-            || new.claimed_by != old.claimed_by
+            || (&new.claimed_by, &new.warnings) != (&old.claimed_by, &old.warnings)
             || if state == State::Pending { has_other_voters } else { new.use_within != old.use_within }
     };
     if request.review(authority, draft.rules(), draft.now, &mut draft.asker(request.id)).is_some_and(shows)

@@ -262,7 +262,7 @@ impl Story {
 
         self.post("ben", "/v1/proposals", change(json!({ "name": "QT", "blocked": true }))).await;
         self.until_it_is(&first, "rejected").await;
-        self.enact(change(json!({ "name": "QT", "blocked": false }))).await;
+        self.enact(change(json!({ "name": "QT", "blocked": false, "accounts": ["04-00-04 5678"] }))).await;
     }
 
     async fn colleagues_stand_in(&mut self) {

@@ -273,7 +273,7 @@ impl Run {
             Payee { has_alias, accounts, blocked: false }
         };
         self.trace.push(format!("    payee {payee} is {new:?}"));
-        self.model.register.insert(payee, new);
+        self.model.put_in_the_register(payee, new);
         self.sweep().await;
     }
 

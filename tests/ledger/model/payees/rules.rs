@@ -104,6 +104,7 @@ pub struct Payment {
     pub account_is_filled_in: bool,
     authors: Vec<Who>,
     accounts: Vec<usize>,
+    is_contested: bool,
     at: Minutes,
     /// To its payee and to its account, in pounds, as they were when it got its terms.
     totals: (u32, Option<u32>),
@@ -167,6 +168,7 @@ impl Model {
             let account = terms.account.filter(|account| !payment.accounts.contains(account));
             if let Some(account) = account.filter(|_| payment.is_open() && payment.terms.account.is_some()) {
                 payment.accounts.push(account);
+                payment.is_contested = true;
                 payment.flags.insert(AccountChanged);
                 self.route(holder);
             }
@@ -185,6 +187,7 @@ impl Model {
             account_is_filled_in,
             authors,
             accounts,
+            is_contested: false,
             at,
             totals,
         });
@@ -240,7 +243,7 @@ impl Model {
         let had_another = self.payments[index].accounts.iter().any(|account| Some(*account) != terms.account)
             || any(&|other| {
                 has_name(other)
-                    && (other.is_live() || other.terms.account.is_some_and(|_| !has_account(other)))
+                    && (other.is_live() || other.accounts.iter().any(|account| Some(*account) != terms.account))
             });
         let is_new_account = match entry {
             Some(entry) if !entry.accounts.is_empty() => !is_listed(entry),
@@ -260,7 +263,7 @@ impl Model {
         let flags = [
             (Duplicate, is_duplicate),
             (AmountChanged, !is_duplicate && any(&is_the_invoice)),
-            (AccountChanged, terms.account.is_some() && is_new_account),
+            (AccountChanged, self.payments[index].is_contested || (terms.account.is_some() && is_new_account)),
             (NewPayee, entry.is_none() && !is_established),
             (
                 SharedAccount,
@@ -330,7 +333,7 @@ impl Model {
         let payment = &mut self.payments[index];
         payment.votes.push((voter, holder));
         if payment.votes.len() == payment.seats() {
-            payment.state = Approved;
+            (payment.state, payment.is_contested) = (Approved, false);
         }
         true
     }
@@ -339,6 +342,18 @@ impl Model {
     pub fn shift(&mut self, index: usize, from: &[State], to: State) -> bool {
         let state = &mut self.payments[index].state;
         from.contains(state).then(|| *state = to).is_some()
+    }
+
+    pub fn put_in_the_register(&mut self, payee: usize, entry: Payee) {
+        let mut dropped = self.register.insert(payee, entry.clone()).unwrap_or_default().accounts;
+        dropped.retain(|account| !entry.accounts.contains(account));
+        for index in 0..self.payments.len() {
+            let payment = &mut self.payments[index];
+            if payment.is_open() && payment.terms.account.is_some_and(|account| dropped.contains(&account)) {
+                payment.flags.extend([AccountChanged, Unregistered]);
+                self.route(index);
+            }
+        }
     }
 
     /// What suspensions and blocks do to the open payments.
