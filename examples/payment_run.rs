@@ -4,12 +4,12 @@
 use std::{fmt::Write, fs, path::Path};
 
 use countersign::{
-    Database, Filter, Keys, Session, Setup, State,
+    Database, Filter, Keys, ReleaseOrder, Session, Setup, State,
     client::Client,
     files::statement,
     payments::{
-        bank_file::{BankFile, BankFileOptions},
         import::{Import, ImportOptions},
+        releases::BankFile,
         runs::{Review, Row, Verb},
         statement::{Reconciliation, StatementOptions},
     },
@@ -36,16 +36,16 @@ async fn main() -> Result<()> {
     }
 
     let (payer, path) = (person("payer")?, folder.path().join("bank.csv"));
-    let mut options = BankFileOptions::new(&path, &imported.run);
-    options.columns = "amount,currency,bank_reference".parse()?;
-    let written = BankFile::plan(&payer, options.clone()).await?.execute(&payer, |_| {}).await?;
+    let mut order = ReleaseOrder::default();
+    order.run = Some(imported.run.clone());
+    order.columns = Some("amount,currency,bank_reference".parse()?);
+    let written = BankFile::plan(&payer, order.clone(), &path).await?.execute(&payer).await?;
     println!("payer writes {} payments into the bank's file", written.payments);
     assert_eq!((written.payments, &written.totals), (20, &imported.totals));
 
-    options.path = folder.path().join("again.csv");
-    let refusal = BankFile::plan(&payer, options).await.expect_err("a payment goes into one file");
-    println!("a second file is refused: {refusal}");
-    assert_eq!(refusal.code(), "nothing_to_pay");
+    let again = payer.release(order).await?;
+    println!("a second release finds {} payments", again.payments);
+    assert!(again.made.is_none());
 
     let admin = person("cho")?;
     let statement = statement::read(the_bank_pays(&path)?.as_bytes(), &statement::Options::default())?;

@@ -23,9 +23,9 @@ CREATE OR REPLACE FUNCTION countersign.commit(
     idle_timeout_ms integer,
     -- Events. One with no free text has a null content.
     streams text[], versions bigint[], leaves text[], subtrees bytea[], contents text[],
-    -- The tokens that they issue, and the requests that they erase.
+    -- The tokens that they issue, and the requests and entries that they erase.
     token_credentials text[], token_hashes text[],
-    erased_requests uuid[], erased_by bigint[],
+    erased uuid[], erased_by bigint[],
     -- Marks that no longer hold.
     old_keys uuid[], old_ats timestamptz[], old_positions bigint[], old_requests uuid[], old_runs text[],
     old_amounts numeric[],
@@ -100,17 +100,21 @@ BEGIN
         SELECT the_ledger, * FROM unnest(token_credentials, token_hashes);
     END IF;
 
-    -- The content of an erased request's earlier events and refusals gives way to a tombstone, which names the
-    -- event that erased it.
-    FOR nth IN 1 .. coalesce(cardinality(erased_requests), 0) LOOP
+    -- The content of an erased request's or entry's earlier events and refusals gives way to a tombstone, which
+    -- names the event that erased it.
+    FOR nth IN 1 .. coalesce(cardinality(erased), 0) LOOP
         UPDATE countersign.contents SET content = format('{"erased":%s}', erased_by[nth])
         WHERE ledger = the_ledger AND position < erased_by[nth] AND position = ANY (ARRAY(
             SELECT position FROM countersign.events
-            WHERE ledger = the_ledger AND stream = 'request:' || erased_requests[nth]
+            WHERE ledger = the_ledger AND stream = 'request:' || erased[nth]
             UNION ALL
             SELECT position FROM countersign.events
             WHERE ledger = the_ledger AND stream
-                BETWEEN 'refusal:' || erased_requests[nth] || ':' AND 'refusal:' || erased_requests[nth] || ':~'));
+                BETWEEN 'refusal:' || erased[nth] || ':' AND 'refusal:' || erased[nth] || ':~'
+            UNION ALL
+            SELECT position FROM countersign.events
+            WHERE ledger = the_ledger AND stream
+                BETWEEN 'bank:' || erased[nth] || ':' AND 'bank:' || erased[nth] || ':~'));
     END LOOP;
 
     -- 3. The projection. A request's rows are replaced whole, so they are then right, whatever stood there.

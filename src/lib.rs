@@ -72,6 +72,7 @@ mod agents;
 mod api;
 mod atomic_file;
 mod audit;
+mod bank_files;
 mod bounded;
 mod cache;
 #[cfg(feature = "cli")]
@@ -101,10 +102,11 @@ pub mod fuzzing {
 }
 
 pub use api::{
-    Accepted, Act, Amendment, Approval, Attempt, Claim, Command, ControlsInForce, DryRun, Event, Failure,
-    Fallback, Filter, History, Identity, ImportedFile, MAX_BATCH, Misalignment, Page, Past, Payee,
-    PayeeChange, Proposal, Recorded, Rejection, Request, SavedProfile, StoredFailure, Submission, Target,
-    Token, TokenRecord,
+    Accepted, Act, Amendment, Approval, Attempt, BookRecord, BookedEntry, Claim, ClaimedTerms, Command,
+    ControlsInForce, Disposition, Doubt, DryRun, EntryText, Event, Failure, Fallback, Filter, History,
+    Identity, ImportedFile, LeftOut, LoadedStatement, MAX_BATCH, Misalignment, Page, Past, Payee,
+    PayeeChange, Post, Proposal, Recorded, Rejection, Release, ReleaseContents, ReleaseFile, ReleaseOrder,
+    Released, ReleasedPayment, Request, SavedProfile, StoredFailure, Submission, Target, Token, TokenRecord,
 };
 pub use audit::backtest::{
     Backtest, Demand, Effect, Power, Powers, Shift, ShiftCount, ShiftedRequest, Voided, VoidedRequest,
@@ -118,9 +120,11 @@ pub use audit::report::{
 };
 pub use audit::{Finding, Verification, Verifier, verify};
 pub use domain::{
-    AttemptId, Conflict, Cover, CredentialId, CredentialSource, Currency, Delegation, Digest, FileKind, Flag,
-    KeyRecord, Kind, Money, Name, Outcome, ParseError, Position, Refusal, RequestId, SignIn, Span, State,
-    Timestamp, TransitionError, Version, Warning, WarningKind,
+    AttemptId, Basis, Batch, Book, Booking, Columns, Conflict, Cover, Coverage, CredentialId,
+    CredentialSource, Currency, Debit, Delegation, Digest, EntryClass, EntryId, FileFormat, FileKind,
+    FindingKind, Flag, KeyRecord, Kind, Money, Name, Outcome, OwnAccount, ParseError, Position, Refusal,
+    ReleaseId, RequestId, Return, Side, SignIn, Span, State, Timestamp, TransitionError, Version, Warning,
+    WarningKind,
 };
 pub use evidence::{Json, JsonError, NoteError, VerifierKey};
 #[cfg(feature = "embedded")]

@@ -18,7 +18,7 @@ const DIAGRAM: &[&[&str]] = &[
     &["client"],
     &["ledger"],
     &["store", "audit"],
-    &["api", "files"],
+    &["api", "bank_files", "files"],
     &["domain", "evidence"],
     &["atomic_file", "bounded", "cache", "outbound", "tls"],
 ];
@@ -38,7 +38,7 @@ const BARRED: &[(&[&str], &str, &str)] = &[
     (&["domain"], "evidence", "the rules see no free text"),
 ];
 
-const PURE_ROOMS: &[&str] = &["domain", "evidence"];
+const PURE_ROOMS: &[&str] = &["bank_files", "domain", "evidence"];
 /// I/O, clocks and randomness, each as a part of a path.
 const IMPURE: &str = "std::fs std::io std::net std::env std::process std::thread tokio tokio_postgres postgres \
                       rand new_v4 Utc::now Local::now Instant SystemTime atomic_file bounded outbound tls";

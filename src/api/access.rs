@@ -25,6 +25,13 @@ pub struct Identity {
     pub credential: Option<CredentialId>,
 }
 
+impl Identity {
+    /// What tells its ledger from every other. It is the key's name, and stays when the key is replaced.
+    pub(crate) fn origin(&self) -> &str {
+        self.verifier_key.split('+').next().unwrap_or_default()
+    }
+}
+
 /// The controls of this moment, and the measures that stand beside them.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]

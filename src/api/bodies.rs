@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Failure, PayeeChange};
-use crate::domain::{AttemptId, Digest, Name, Outcome, RequestId, Span, Version};
+use crate::domain::{self, AttemptId, Digest, EntryId, Name, Outcome, RequestId, Span, Version};
 use crate::evidence::{Json, PayeeText};
 
 /// The body of `approve`, `reject`, `withdraw` and `expire`.
@@ -98,6 +98,19 @@ pub struct Reconcile {
     pub reason: String,
 }
 
+/// The bank's report that an attempt's money has come back.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[serde(deny_unknown_fields)]
+pub struct ReturnReport {
+    /// The version that the caller saw.
+    pub expected_version: Option<Version>,
+    pub attempt_id: AttemptId,
+    /// The bank's reason, such as `R02`.
+    pub code: String,
+    pub reason: Option<String>,
+}
+
 /// Who takes a row of a run over.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
@@ -125,6 +138,21 @@ pub struct Proposal {
     /// For `payee`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) payee: Option<Box<PayeeChange>>,
+    /// For `match`, and for `erase` in the place of `request`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) entry: Option<EntryId>,
+    /// For `match`: those that the entry pays, or brings back.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) requests: Option<Vec<RequestId>>,
+    /// For `clear`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) findings: Option<Vec<EntryId>>,
+    /// For `clear`: disputed entries that the bank never booked.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) strike: Option<Vec<EntryId>>,
+    /// What a `match` or a `clear` would do, and its payload, which the ledger adds.
+    #[serde(skip)]
+    pub(crate) resolved: Option<Box<(domain::Proposal, serde_json::Value)>>,
     /// That payee's version in force, which the ledger adds.
     #[serde(skip)]
     pub(crate) current_payee: Option<(RequestId, Box<PayeeText>)>,
@@ -143,6 +171,8 @@ pub(crate) enum Proposed {
     Token,
     Erase,
     Payee,
+    Match,
+    Clear,
 }
 
 impl Proposal {
@@ -155,6 +185,11 @@ impl Proposal {
             request: None,
             reason: None,
             payee: None,
+            entry: None,
+            requests: None,
+            findings: None,
+            strike: None,
+            resolved: None,
             current_payee: None,
             backtest: None,
         }
@@ -183,6 +218,21 @@ impl Proposal {
     /// Removes the free text of a request that has ended, and of its refusals.
     pub fn erase(request: RequestId) -> Self {
         Self { request: Some(request), ..Self::of(Proposed::Erase) }
+    }
+
+    /// Removes what the bank says of an entry in words.
+    pub fn erase_entry(entry: EntryId) -> Self {
+        Self { entry: Some(entry), ..Self::of(Proposed::Erase) }
+    }
+
+    /// Says that an entry pays these requests or, if it is a credit, brings their money back, whatever its amount.
+    pub fn match_entry(entry: EntryId, requests: Vec<RequestId>) -> Self {
+        Self { entry: Some(entry), requests: Some(requests), ..Self::of(Proposed::Match) }
+    }
+
+    /// Ends findings, and takes the disputed entries in `strike` out of the books. It needs a reason.
+    pub fn clear(findings: Vec<EntryId>, strike: Vec<EntryId>) -> Self {
+        Self { findings: Some(findings), strike: Some(strike), ..Self::of(Proposed::Clear) }
     }
 
     /// Adds a payee to the register, or changes one. Anyone who may submit can ask, and the controls route it.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::bodies::{Complete, Fail, HandOver, Reconcile, VoteBody};
+use super::bodies::{Complete, Fail, HandOver, Reconcile, ReturnReport, VoteBody};
 use super::{Amendment, Claim, Failure, Proposal, Request, Submission};
 use crate::domain::{AttemptId, Digest, Name, Outcome, RequestId, Version};
 use crate::evidence::Json;
@@ -94,6 +94,7 @@ bodies! {
     Fail(Fail),
     Reconcile(Reconcile),
     HandOver(HandOver),
+    Return(ReturnReport),
 }
 
 impl Command {
@@ -171,6 +172,14 @@ impl Command {
         })
     }
 
+    /// Reports that the bank has brought an attempt's money back. `code` is its reason, such as `R02`.
+    pub fn returned(target: impl Into<Target>, attempt_id: AttemptId, code: impl Into<String>) -> Self {
+        let code = code.into();
+        Self::on(target, |expected_version| {
+            Body::Return(ReturnReport { expected_version, attempt_id, code, reason: None })
+        })
+    }
+
     /// Gives a row of a run to another clerk, who then amends and withdraws it in its requester's place.
     pub fn hand_over(id: RequestId, to: Name) -> Self {
         Self::new(Body::HandOver(HandOver { to, reason: None }), Some(id))
@@ -189,6 +198,7 @@ impl Command {
             Body::Amend(changes) => changes.reason = Some(Some(reason)),
             Body::Reconcile(reconcile) => reconcile.reason = reason,
             Body::HandOver(hand_over) => hand_over.reason = Some(reason),
+            Body::Return(report) => report.reason = Some(reason),
             Body::Claim(_) | Body::Complete(_) | Body::Fail(_) => {}
         }
         self

@@ -50,6 +50,7 @@ impl From<Refusal> for Problem {
             | Refusal::AlreadyVoted
             | Refusal::DigestMismatch
             | Refusal::StaleAttempt
+            | Refusal::NotDue
             | Refusal::Frozen
             | Refusal::Moved
             | Refusal::AlreadyImported(_) => (409, "Conflict"),
@@ -99,6 +100,7 @@ impl Problem {
             "already_voted" => Refusal::AlreadyVoted,
             "digest_mismatch" => Refusal::DigestMismatch,
             "stale_attempt" => Refusal::StaleAttempt,
+            "not_due" => Refusal::NotDue,
             "frozen" if self.detail == Refusal::Moved.to_string() => Refusal::Moved,
             "frozen" => Refusal::Frozen,
             "already_imported" => Refusal::AlreadyImported(self.request_id?),

@@ -2,12 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use chrono::NaiveDate;
 use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 
 use super::{Failure, Misalignment};
 use crate::domain::{
-    AttemptId, Currency, Digest, Flag, Name, Position, RequestId, SignIn, State, Timestamp, Version, Warning,
+    AttemptId, Currency, Debit, Digest, Flag, Money, Name, Position, ReleaseId, RequestId, Return, SignIn,
+    State, Timestamp, Version, Warning,
 };
 use crate::evidence::Json;
 
@@ -18,6 +20,9 @@ use crate::evidence::Json;
 pub struct Request {
     /// Chosen by the ledger.
     pub id: RequestId,
+    /// What goes to the bank with its payment. It names the request wherever an id does.
+    #[serde(default)]
+    pub bank_reference: String,
     /// 1 at first, and one more for each event of its stream.
     pub version: Version,
     /// Where it stands.
@@ -51,6 +56,10 @@ pub struct Request {
     pub reason: Option<String>,
     /// The deadline that it was submitted with.
     pub expires_at: Option<Timestamp>,
+    /// Which of our accounts pays it. With none, any of its currency may.
+    pub pay_from: Option<Name>,
+    /// The first day, in UTC, on which it can be claimed.
+    pub pay_on: Option<NaiveDate>,
     /// The payment run that it belongs to.
     pub run: Option<String>,
     /// The request that it takes over from.
@@ -97,9 +106,14 @@ pub struct Request {
     pub resolved_by: Option<Name>,
     /// The reason that they gave.
     pub resolution_reason: Option<String>,
-    /// The attempt that succeeded, or else the latest.
+    /// The attempt that was paid or succeeded, or else the latest.
     pub attempt: Option<Attempt>,
-    /// What went wrong in that attempt.
+    /// Its other attempts that went into a file, or that the bank has booked.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub other_attempts: Vec<Attempt>,
+    /// Set if the money of `attempt` has come back.
+    pub returned: Option<Return>,
+    /// What went wrong in `attempt`.
     pub error: Option<StoredFailure>,
     /// When time alone will next change it: a deadline, or the end of a lease.
     pub due_at: Option<Timestamp>,
@@ -130,6 +144,11 @@ impl Request {
         (self.pattern_keys, self.attempt, self.error) = (Vec::new(), None, None);
         self.approvals.iter_mut().for_each(|vote| vote.reason = None);
         true
+    }
+
+    /// Whether it ended without being carried out, or its money came back. A new request can then follow it.
+    pub fn ended_unpaid(&self) -> bool {
+        self.state.is_void() || (self.state == State::Done && self.returned.is_some())
     }
 
     /// Who amends and withdraws it.
@@ -227,6 +246,33 @@ pub struct Attempt {
     pub lease_ends_at: Option<Timestamp>,
     /// What the claimant reported with its success.
     pub receipt: Option<Json>,
+    /// The release that made the claim.
+    pub release: Option<ReleaseId>,
+    /// The number of our account that is to pay it.
+    pub from: Option<String>,
+    /// The bank's entry that pays it.
+    pub debit: Option<Debit>,
+    /// Set if its money has come back.
+    pub returned: Option<Return>,
+    /// What was claimed, if the request has been amended since.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub terms: Option<ClaimedTerms>,
+}
+
+/// The terms of an attempt that a statement is compared with.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[non_exhaustive]
+pub struct ClaimedTerms {
+    /// Such as `250.00 GBP`.
+    #[cfg_attr(feature = "server", schema(value_type = Option<String>))]
+    pub amount: Option<Money>,
+    /// Who was to be paid.
+    pub payee: Option<String>,
+    /// Where the money was to go.
+    pub account: Option<String>,
+    /// The payee's name for what was paid.
+    pub reference: Option<String>,
 }
 
 /// What the ledger keeps of a [`Failure`].

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use chrono::NaiveDate;
 use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::domain::{Money, RequestId, Timestamp, Version};
+use crate::domain::{Money, Name, RequestId, Timestamp, Version};
 use crate::evidence::Json;
 
 /// Declares [`Submission`] and [`Amendment`] from one list, so that they cannot drift apart.
@@ -125,6 +126,10 @@ request_fields! {
     follows: RequestId,
     /// What identifies its row in a payment list. A ledger takes each row once, whoever sends it.
     row: String,
+    /// Which of our accounts pays it, by its name in the controls. With none, any of its currency may.
+    pay_from: Name,
+    /// The first day, in UTC, on which it can be claimed.
+    pay_on: NaiveDate,
 }
 
 /// Tells a field that is `null` from one that is absent.

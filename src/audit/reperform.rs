@@ -10,8 +10,8 @@ use crate::domain::{
     Change, Command, Decision, Event, Facts, Intent, Rules, Stream, Timestamp, Version, decide, needs,
 };
 
-/// No command makes more events than this.
-const MAX_EVENTS_OF_A_COMMAND: usize = 4;
+/// No command's events come to more than this. A release, or the match of its debit, has a few for each payment.
+const MAX_BYTES_OF_A_COMMAND: usize = 64 << 20;
 
 pub struct Reperformance {
     replay: Replay,
@@ -21,17 +21,26 @@ pub struct Reperformance {
     rules: Rules,
     /// The events so far of a command that has more.
     held: Vec<Entry>,
+    held_bytes: usize,
 }
 
 impl Reperformance {
     pub fn within(room: usize) -> Self {
         let (replay, index) = (Replay::within(room), SpilledIndex::within(room));
-        Self { replay, index, last_time: Timestamp::MIN, rules: Rules::FIRST, held: Vec::new() }
+        Self {
+            replay,
+            index,
+            last_time: Timestamp::MIN,
+            rules: Rules::FIRST,
+            held: Vec::new(),
+            held_bytes: 0,
+        }
     }
 
     /// Takes the next event. Once a command's events are all there, says what is wrong with them, if anything.
     pub fn take(&mut self, entry: &Entry) -> io::Result<Option<Finding>> {
-        if entry.event.continued && self.held.len() < MAX_EVENTS_OF_A_COMMAND {
+        if entry.event.continued && self.held_bytes < MAX_BYTES_OF_A_COMMAND {
+            self.held_bytes += entry.weight();
             self.held.push(entry.clone());
             return Ok(None);
         }
@@ -47,6 +56,7 @@ impl Reperformance {
     /// is one finding.
     fn check_and_apply(&mut self, last: Option<&Entry>) -> io::Result<Option<Finding>> {
         let held = std::mem::take(&mut self.held);
+        self.held_bytes = 0;
         let entries = held.iter().chain(last);
         let events = Vec::from_iter(entries.clone().map(|entry| &entry.event));
         let Some(first) = events.first() else { return Ok(None) };

@@ -90,6 +90,8 @@ impl Sheet {
         self.add("session", &request.session);
         self.add("pattern keys", &request.pattern_keys);
         self.add("follows", request.follows);
+        self.add("pay from", &request.pay_from);
+        self.add("pay on", request.pay_on);
         self.add("expires at", request.expires_at.map(text::time));
     }
 

@@ -1,8 +1,9 @@
 //! `execute`: releases approved requests, to an HTTP endpoint or into a file for the bank.
 
+use std::collections::BTreeMap;
 use std::env;
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{ArgGroup, Args, ValueEnum};
 use futures_util::FutureExt;
@@ -10,12 +11,13 @@ use serde_json::json;
 
 use super::options::ServerOptions;
 use super::serve::stop_signal;
-use super::{Console, Fault, refusals, text};
-use crate::client::Remote;
+use super::{Console, Fault, release, text};
+use crate::client::{Client, Remote};
 use crate::domain::{ParseError, Span, State};
-use crate::payments::bank_file::{BankFile, BankFileOptions, Columns, Written};
 use crate::payments::execute::{Executor, ExecutorOptions, Notice, Tally, Upstream};
 use crate::payments::import::PAYMENT;
+use crate::payments::releases::{BankFile, Written};
+use crate::{Columns, Filter, ReleaseOrder};
 
 #[derive(Args)]
 #[command(group(ArgGroup::new("destination").required(true).args(["to", "to_file"])))]
@@ -97,9 +99,7 @@ impl Execute {
                 let notify = |notice: Notice<'_>| show(&notice, console);
                 send(Executor::new(&client, &upstream, options, &notify)?, console).await
             }
-            (None, Some(path), Some(run)) => {
-                write(&client, BankFileOptions { path, run, action, columns }, console).await
-            }
+            (None, Some(path), Some(run)) => write(&client, &path, run, action, columns, console).await,
             _ => Err(Fault::usage("pass --to URL, or --to-file FILE with --run RUN")),
         }
     }
@@ -169,36 +169,58 @@ fn summary(tally: &Tally) -> String {
     others.fold(format!("{} done", tally.done), |line, (count, what)| format!("{line}, {count} {what}"))
 }
 
-async fn write(client: &Remote, options: BankFileOptions, console: &Console) -> Result<(), Fault> {
-    let (file, run) = (options.path.display().to_string(), options.run.clone());
-    let planned = BankFile::plan(client, options).await?;
-    if planned.is_resumed() {
-        console.hint(format!("Taking up {file} where an earlier command stopped."));
+/// A release with no account. A payment that its CSV cannot carry stops it.
+async fn write(
+    client: &Remote,
+    path: &Path,
+    run: String,
+    action: String,
+    columns: Columns,
+    console: &Console,
+) -> Result<(), Fault> {
+    let filter = Filter { run: Some(run.clone()), action: Some(action.clone()), ..Filter::default() };
+    let order = ReleaseOrder {
+        run: filter.run.clone(),
+        action: filter.action.clone(),
+        columns: Some(columns),
+        ..ReleaseOrder::default()
+    };
+    let planned = BankFile::plan(client, order, path).await?;
+    if let Some(unfit) = planned.due().iter().flat_map(|due| &due.left_out).find(|left| left.is_unfit) {
+        return Err(Fault::invalid(format!("{}: {}; amend or withdraw it", unfit.id, unfit.reason)));
     }
-    let Written { payments, totals, skipped, others, without_account, already_written } =
-        planned.execute(client, console.observer()).await.inspect_err(|_| {
-            console.hint("Payments may be claimed. Run the same command again to finish the file.");
-        })?;
-    console.notes(refusals::by_reason("left out", skipped.iter().map(|skip| (skip.id, skip.reason.clone()))));
+    let (mut others, mut is_known) = (BTreeMap::<_, u64>::new(), false);
+    let count = |request: crate::Request| {
+        is_known = true;
+        if !request.state.is_claimable() {
+            *others.entry(request.state.as_str()).or_default() += 1;
+        }
+    };
+    client.list_pages(&filter).for_each(count).await?;
+    let Written { releases, payments, totals, left_out, already_written, .. } =
+        release::execute(planned, client, path, console).await?;
     if payments == 0 {
-        return Err(Fault::other("nothing_to_pay", "no payment could be claimed, so there is no file"));
+        let (code, lack) = match (is_known, others.is_empty()) {
+            (false, _) => ("not_found", format!("no {action} request that you may see")),
+            (true, true) => {
+                ("nothing_to_pay", "no payment that could be claimed, so there is no file".into())
+            }
+            (true, false) => ("nothing_to_pay", format!("nothing to claim: {}", text::counts(&others))),
+        };
+        return Err(Fault::other(code, format!("the run {run:?} has {lack}")));
     }
+    let (file, releases) =
+        (path.display().to_string(), Vec::from_iter(releases.iter().map(|release| release.id)));
     let result = json!({
-        "file": file, "run": run, "payments": payments, "totals": totals, "skipped": skipped,
-        "others": others, "already_written": already_written,
+        "file": file, "run": run, "payments": payments, "totals": totals, "skipped": left_out,
+        "others": others, "already_written": already_written, "releases": releases,
     });
     let verb = if already_written { "an earlier command wrote" } else { "wrote" };
-    let payments = text::count(payments, "payment");
     let rest = (!others.is_empty()).then(|| format!("not in it: {}", text::counts(&others)));
     console.result(&result, || {
+        let payments = text::count(payments, "payment");
         [format!("{verb} {file}: {payments}, {}", text::sums(&totals))].into_iter().chain(rest)
     });
-    if without_account > 0 {
-        console.note(format!(
-            "warning: {file} has no account for {} of {payments}; the bank may need them, so check before you send it",
-            text::number(without_account),
-        ));
-    }
     console.hint("They stay `executing` until `countersign statement` or `complete` confirms them.");
     Ok(())
 }

@@ -30,6 +30,7 @@ mod payee;
 mod reads;
 mod receipt;
 mod refusals;
+mod release;
 mod repair;
 mod report;
 mod serve;
@@ -117,6 +118,8 @@ enum Command {
     Execute(execute::Execute),
     /// Compare a bank statement with the ledger, both ways
     Statement(statement::Statement),
+    /// Make files for the bank, and read its answers
+    Release(release::Release),
     /// Keep the register of payees: their names, accounts and blocks
     #[command(subcommand)]
     Payee(payee::Payee),
@@ -198,6 +201,7 @@ impl Command {
             Self::Reconcile(command) => command.run(console).await,
             Self::Execute(command) => command.run(console).await,
             Self::Statement(command) => command.run(console).await,
+            Self::Release(command) => command.run(console).await,
             Self::Payee(command) => command.run(console).await,
             Self::Controls(command) => command.run(console).await,
             Self::Suspend(admin) => admin.suspend(console).await,

@@ -2,14 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use chrono::Utc;
+use chrono::{NaiveDate, Utc};
 use clap::{Args, ValueEnum};
 
 use super::options::{Sending, json_object};
 use super::steps::Step;
 use super::{Console, Fault, describe};
 use crate::payments::import::PAYMENT;
-use crate::{Amendment, Command, Json, RequestId, Span, Submission, Timestamp};
+use crate::{Amendment, Command, Json, Name, RequestId, Span, Submission, Timestamp};
 
 #[derive(Args)]
 struct Fields {
@@ -52,6 +52,12 @@ struct Fields {
     /// The deadline from now, such as 12h or 7d
     #[arg(long, value_name = "DURATION", conflicts_with_all = ["expires_at", "idempotency_key"])]
     expires_in: Option<Span>,
+    /// Which of our accounts pays it, by its name in the controls
+    #[arg(long, value_name = "ACCOUNT")]
+    pay_from: Option<Name>,
+    /// The first day, in UTC, on which it can be paid, such as 2027-01-29
+    #[arg(long, value_name = "DATE")]
+    pay_on: Option<NaiveDate>,
     /// The payment run that it belongs to
     #[arg(long)]
     run: Option<String>,
@@ -92,6 +98,8 @@ impl Fields {
             payload: self.payload,
             subject: self.subject,
             channel: self.channel,
+            pay_from: self.pay_from,
+            pay_on: self.pay_on,
             run: self.run,
             follows: self.follows,
             ..Submission::new(action.ok_or_else(missing)?)
@@ -112,6 +120,8 @@ impl Fields {
             payload: Field::Payload.change(self.payload, cleared)?,
             subject: Field::Subject.change(self.subject, cleared)?,
             channel: Field::Channel.change(self.channel, cleared)?,
+            pay_from: Field::PayFrom.change(self.pay_from, cleared)?,
+            pay_on: Field::PayOn.change(self.pay_on, cleared)?,
             run: Field::Run.change(self.run, cleared)?,
             follows: Field::Follows.change(self.follows, cleared)?,
             ..Amendment::new()
@@ -132,6 +142,8 @@ enum Field {
     Subject,
     Channel,
     ExpiresAt,
+    PayFrom,
+    PayOn,
     Run,
     Follows,
 }

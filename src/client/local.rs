@@ -1,13 +1,15 @@
 //! A session on a ledger in this process, as a client.
 
+use std::collections::BTreeMap;
+
 use futures_util::{TryFutureExt, stream};
 
 use super::{Answers, Call, Client, ClientError, FileRecord};
 use crate::api::{
-    Accepted, Act, Command, Filter, Identity, ImportedFile, MAX_PAGE, Page, Payee, Recorded, Request,
-    SavedProfile,
+    Accepted, Act, BookRecord, Command, Filter, Identity, ImportedFile, MAX_PAGE, Page, Payee, Post,
+    Recorded, Release, ReleaseContents, ReleaseFile, ReleaseOrder, Released, Request, SavedProfile,
 };
-use crate::domain::{Digest, FileKind, RequestId};
+use crate::domain::{Digest, FileKind, Name, OwnAccount, Position, Refusal, ReleaseId, RequestId};
 use crate::ledger::Session;
 
 impl Client for Session {
@@ -50,6 +52,34 @@ impl Client for Session {
 
     fn payees<'a>(&'a self, cursor: Option<&'a str>) -> Call<'a, Page<Payee, String>> {
         Box::pin(Session::payees(self, cursor, Some(MAX_PAGE)).err_into())
+    }
+
+    fn accounts(&self) -> Call<'_, BTreeMap<Name, OwnAccount>> {
+        Box::pin(Session::accounts(self).err_into())
+    }
+
+    fn release(&self, order: ReleaseOrder) -> Call<'_, Released> {
+        Box::pin(Session::release(self, order).err_into())
+    }
+
+    fn releases<'a>(&'a self, cursor: Option<&'a str>) -> Call<'a, Page<Release, String>> {
+        Box::pin(Session::releases(self, cursor, None).err_into())
+    }
+
+    fn release_contents(&self, id: ReleaseId) -> Call<'_, ReleaseContents> {
+        Box::pin(Session::release_contents(self, id).err_into())
+    }
+
+    fn download(&self, id: ReleaseId) -> Call<'_, ReleaseFile> {
+        Box::pin(Session::download(self, id).err_into())
+    }
+
+    fn books<'a>(&'a self, cursor: Option<&'a str>) -> Call<'a, Page<BookRecord, String>> {
+        Box::pin(Session::books(self, cursor).err_into())
+    }
+
+    fn post_all(&self, posts: Vec<Post>) -> Call<'_, Vec<Result<Position, Refusal>>> {
+        Box::pin(Session::post(self, posts).err_into())
     }
 
     fn profiles<'a>(&'a self, kind: FileKind, name: Option<&'a str>) -> Call<'a, Vec<SavedProfile>> {

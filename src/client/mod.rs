@@ -9,6 +9,8 @@ mod local;
 pub(crate) mod remote;
 mod sending;
 
+use std::collections::BTreeMap;
+
 pub use error::ClientError;
 use futures_util::future::BoxFuture;
 use futures_util::stream::BoxStream;
@@ -17,11 +19,12 @@ pub use remote::Remote;
 pub(crate) use sending::{AuthorisationGroup, send_all, send_as_shown};
 
 use crate::api::{
-    Accepted, Command, Filter, Identity, ImportedFile, Page, Payee, Recorded, Request, SavedProfile,
+    Accepted, BookRecord, Command, Filter, Identity, ImportedFile, Page, Payee, Post, Recorded, Release,
+    ReleaseContents, ReleaseFile, ReleaseOrder, Released, Request, SavedProfile,
 };
 pub use crate::api::{Pages, Problem};
 use crate::audit::text;
-use crate::domain::{Digest, FileKind, Record, Refusal, RequestId};
+use crate::domain::{Digest, FileKind, Name, OwnAccount, Position, Record, Refusal, ReleaseId, RequestId};
 use crate::evidence::Json;
 
 /// A shorter prefix would too often match some request by accident.
@@ -78,6 +81,27 @@ pub trait Client: Send + Sync {
     /// One page of the register.
     fn payees<'a>(&'a self, cursor: Option<&'a str>) -> Call<'a, Page<Payee, String>>;
 
+    /// Our own accounts, by name.
+    fn accounts(&self) -> Call<'_, BTreeMap<Name, OwnAccount>>;
+
+    /// Claims what is approved and due, and records its file, in one commit.
+    fn release(&self, order: ReleaseOrder) -> Call<'_, Released>;
+
+    /// One page of the releases, the latest first.
+    fn releases<'a>(&'a self, cursor: Option<&'a str>) -> Call<'a, Page<Release, String>>;
+
+    /// A release, and where each of its payments stands.
+    fn release_contents(&self, id: ReleaseId) -> Call<'_, ReleaseContents>;
+
+    /// A release's file again. That goes on record.
+    fn download(&self, id: ReleaseId) -> Call<'_, ReleaseFile>;
+
+    /// One page of the bank's entries and statements, in the order of their days.
+    fn books<'a>(&'a self, cursor: Option<&'a str>) -> Call<'a, Page<BookRecord, String>>;
+
+    /// Adds up to [`MAX_BATCH`](crate::MAX_BATCH) posts to the books, in order. Each has a result of its own.
+    fn post_all(&self, posts: Vec<Post>) -> Call<'_, Vec<Result<Position, Refusal>>>;
+
     /// Every page of [`list`](Self::list).
     fn list_pages(&self, filter: &Filter) -> Pages<'_, ClientError> {
         Pages::new(filter, move |filter| async move { self.list(&filter).await })
@@ -88,25 +112,33 @@ pub trait Client: Send + Sync {
         Pages::new(filter, move |filter| async move { self.inbox(&filter).await })
     }
 
-    /// The request that an id, or the start of one, names among those that the caller may see.
+    /// The request that an id, the start of one or a bank reference names among those that the caller may see.
     fn resolve<'a>(&'a self, id: &'a str) -> Call<'a, RequestId> {
         Box::pin(async move {
             if let Ok(whole) = id.parse() {
                 return Ok(whole);
             }
-            if id.len() < MIN_PREFIX || !id.chars().all(|c| c.is_ascii_hexdigit() || c == '-') {
-                let detail =
-                    format!("{id:?} is not a request's id, or its first {MIN_PREFIX} or more digits");
+            let start = RequestId::start_for(id);
+            if start.is_none()
+                && (id.len() < MIN_PREFIX || !id.chars().all(|c| c.is_ascii_hexdigit() || c == '-'))
+            {
+                let detail = format!(
+                    "{id:?} is not a request's id, its first {MIN_PREFIX} or more digits, or a bank reference"
+                );
                 return Err(ClientError::usage(detail));
             }
-            let filter = Filter { id_prefix: Some(id.to_ascii_lowercase()), ..Filter::default() };
+            let (is_a_reference, capitals) = (start.is_some(), id.to_ascii_uppercase());
+            let filter = Filter { id_prefix: start.or(Some(id.to_ascii_lowercase())), ..Filter::default() };
             let mut ids = Vec::new();
             self.list_pages(&filter).at_most(5).for_each(|request| ids.push(request.id)).await?;
+            ids.retain(|id| !is_a_reference || id.bank_reference().starts_with(&capitals));
             match ids[..] {
                 [only] => Ok(only),
                 [] => Err(ClientError::other(
                     "not_found",
-                    format!("no request that you may see has an id that starts with {id}"),
+                    format!(
+                        "no request that you may see has an id or a bank reference that starts with {id}"
+                    ),
                 )),
                 _ => Err(ClientError::invalid(format!(
                     "more than one id starts with {id}; give more of it: {}",

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    AttemptId, Cover, CredentialId, Digest, Name, Pseudonym, RequestId, Span, State, Terms, Timestamp,
-    Version,
+    AttemptId, Cover, CredentialId, Digest, Name, Posting, Pseudonym, Release, ReleaseId, RequestId, Span,
+    State, Terms, Timestamp, Version,
 };
 
 #[derive(Debug, Clone, PartialEq)]
@@ -85,6 +85,12 @@ pub enum Intent {
     Record(Record),
     Grant(Cover),
     RevokeGrant(Cover),
+    Release(Box<Release>),
+    /// Has a release's file again.
+    Download {
+        release: ReleaseId,
+    },
+    Post(Box<Posting>),
 }
 
 impl Intent {
@@ -95,17 +101,22 @@ impl Intent {
             | Self::Sweep { id }
             | Self::HandOver { id, .. } => Some(*id),
             Self::Admin(_) | Self::Record(_) | Self::Grant(_) | Self::RevokeGrant(_) => None,
+            Self::Release(_) | Self::Download { .. } | Self::Post(_) => None,
         }
     }
 
     /// The other requests that it names. [`super::needs`] finds those that it does not.
-    pub fn other_requests(&self) -> impl Iterator<Item = RequestId> + use<> {
-        let covered = match self {
-            Self::Grant(cover) | Self::RevokeGrant(cover) => cover.request(),
-            _ => None,
-        };
-        let terms = self.terms();
-        [covered, terms.and_then(|terms| terms.follows), terms.and_then(Terms::affects)].into_iter().flatten()
+    pub fn other_requests(&self) -> Vec<RequestId> {
+        match (self, self.terms()) {
+            (_, Some(terms)) => terms.follows.into_iter().chain(terms.affects()).collect(),
+            (Self::Grant(cover) | Self::RevokeGrant(cover), _) => Vec::from_iter(cover.request()),
+            (Self::Release(release), _) => release.requests().collect(),
+            (Self::Post(posting), _) => match &**posting {
+                Posting::Match(matching) => matching.requests().collect(),
+                _ => Vec::new(),
+            },
+            _ => Vec::new(),
+        }
     }
 
     pub fn terms(&self) -> Option<&Terms> {
@@ -161,6 +172,11 @@ pub enum Transition {
     Reconcile {
         delivered: bool,
     },
+    /// The bank reports that an attempt's money has come back.
+    Return {
+        attempt: AttemptId,
+        code: String,
+    },
 }
 
 impl Transition {
@@ -175,6 +191,7 @@ impl Transition {
             Self::Claim { .. } => State::Executing,
             Self::Complete { .. } | Self::Reconcile { delivered: true } => State::Done,
             Self::Reconcile { delivered: false } => State::Retryable,
+            Self::Return { .. } => State::Failed,
             Self::Fail { code, .. } if code == POLICY_VIOLATION => State::Failed,
             Self::Fail { outcome: Outcome::Terminal, .. } => State::Failed,
             Self::Fail { outcome: Outcome::Retryable, .. } => State::Retryable,

@@ -3,13 +3,15 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use super::routing::{Review, Routing};
 use super::{
-    Abandoned, AdminCommand, AttemptId, Command, Controls, Cover, CredentialId, Digest, Expected,
-    Idempotency, Intent, Name, Outcome, Position, Pseudonym, Record, RequestId, Rules, Seat, SignIn, Span,
-    State, Stream, Terms, Timestamp, Transition, TransitionError, Version,
+    Abandoned, AdminCommand, AttemptId, Basis, Booking, Command, Controls, Cover, Coverage, CredentialId,
+    Digest, EntryId, Expected, FindingKind, Idempotency, Intent, Matching, Name, Outcome, Position, Posting,
+    Pseudonym, Record, Release, ReleaseId, RequestId, Rules, Seat, SignIn, Span, State, Stream, Terms,
+    Timestamp, Transition, TransitionError, Version,
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -81,6 +83,12 @@ pub enum Change {
         lease: Option<Span>,
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         may_go_unreported: bool,
+        /// The release that made the claim.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        release: Option<ReleaseId>,
+        /// The number of our account that is to pay it.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        from: Option<String>,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         review: Option<Review>,
     },
@@ -104,7 +112,7 @@ pub enum Change {
     Reconciled {
         delivered: bool,
     },
-    /// The content of its earlier events and refusals was removed, as the proposal `request` asked.
+    /// The content of its earlier events and refusals, or of an entry's, was removed, as the proposal `request` asked.
     Erased {
         request: RequestId,
     },
@@ -119,6 +127,33 @@ pub enum Change {
     },
     /// It was a payee's version in force, and `request` has taken its place.
     Superseded {
+        request: RequestId,
+    },
+    /// It came back from a file or an unknown outcome, and needs its votes again.
+    SentBack {
+        routing: Routing,
+    },
+    /// A debit pays the attempt.
+    Booked {
+        attempt: AttemptId,
+        entry: EntryId,
+        date: NaiveDate,
+        by: Basis,
+    },
+    /// The bank reported that the attempt's money has come back.
+    Returned {
+        attempt: AttemptId,
+        code: String,
+    },
+    /// A credit brings that money back.
+    ReturnBooked {
+        attempt: AttemptId,
+        entry: EntryId,
+        date: NaiveDate,
+    },
+    /// The proposal `request` struck an entry that it was matched to.
+    Unmatched {
+        entry: EntryId,
         request: RequestId,
     },
 
@@ -201,6 +236,41 @@ pub enum Change {
         keys: Vec<Pseudonym>,
     },
     Recorded(Record),
+    Released(Box<Release>),
+    Downloaded {
+        release: ReleaseId,
+    },
+    StatementLoaded(Box<Coverage>),
+    EntryBooked {
+        booking: Box<Booking>,
+        statement: EntryId,
+    },
+    EntryMatched(Box<Matching>),
+    EntryMatchedByHand {
+        request: RequestId,
+        requests: Vec<RequestId>,
+    },
+    EntryReverses {
+        debit: Box<Booking>,
+        credit: Box<Booking>,
+    },
+    EntryReversed {
+        by: EntryId,
+    },
+    EntryExcluded {},
+    EntryDisputed {
+        statement: EntryId,
+    },
+    EntryStruck {
+        request: RequestId,
+    },
+    FindingRaised {
+        kind: FindingKind,
+        requests: Vec<RequestId>,
+    },
+    FindingCleared {
+        request: RequestId,
+    },
     Refused {
         code: String,
         command: Box<Intent>,
@@ -280,6 +350,8 @@ impl Event {
             Some(Intent::Transition { id: self.stream.request()?, expected: self.expected?, transition })
         };
         let admin = |command| Some(Intent::Admin(command));
+        let post = |posting| Some(Intent::Post(Box::new(posting)));
+        let entry = || if let Stream::Bank(entry, _) = self.stream { Some(entry) } else { None };
         match self.change.clone() {
             Change::Submitted { terms, .. } => Some(Intent::Submit { id: self.stream.request()?, terms }),
             Change::Amended { terms, .. } => transition(Transition::Amend { terms: Some(terms) }),
@@ -317,6 +389,22 @@ impl Event {
             Change::Granted { cover, .. } => Some(Intent::Grant(cover)),
             Change::GrantRevoked { cover, .. } => Some(Intent::RevokeGrant(cover)),
             Change::Recorded(record) => Some(Intent::Record(record)),
+            Change::Returned { attempt, code } => transition(Transition::Return { attempt, code }),
+            Change::Released(release) => Some(Intent::Release(release)),
+            Change::Downloaded { release } => Some(Intent::Download { release }),
+            Change::StatementLoaded(coverage) => post(Posting::Statement(*coverage)),
+            Change::EntryBooked { booking, statement } => {
+                post(Posting::Entry { booking: *booking, statement })
+            }
+            Change::EntryMatched(matching) => post(Posting::Match(*matching)),
+            Change::EntryReverses { debit, credit } => {
+                post(Posting::Reversal { debit: *debit, credit: *credit })
+            }
+            Change::EntryExcluded {} => post(Posting::Exclusion { entry: entry()? }),
+            Change::EntryDisputed { statement } => post(Posting::Dispute { entry: entry()?, statement }),
+            Change::FindingRaised { kind, requests } => {
+                post(Posting::Finding { entry: entry()?, kind, requests })
+            }
             Change::Refused { command, .. } => Some(*command),
             Change::Rerouted(_)
             | Change::LeaseLapsed {}
@@ -325,6 +413,14 @@ impl Event {
             | Change::Erased { .. }
             | Change::Contested { .. }
             | Change::Superseded { .. }
+            | Change::SentBack { .. }
+            | Change::Booked { .. }
+            | Change::ReturnBooked { .. }
+            | Change::Unmatched { .. }
+            | Change::EntryMatchedByHand { .. }
+            | Change::EntryReversed { .. }
+            | Change::EntryStruck { .. }
+            | Change::FindingCleared { .. }
             | Change::PayeeBlocked { .. }
             | Change::PayeeUnblocked { .. }
             | Change::AccountsDropped { .. }

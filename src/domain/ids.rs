@@ -45,7 +45,7 @@ macro_rules! as_text {
         impl utoipa::ToSchema for $type {}
     };
 }
-pub(super) use as_text;
+pub(in crate::domain) use as_text;
 
 /// Deserializes through `FromStr`, without copying the string.
 pub(super) fn parse_text<'de, D, T>(deserializer: D) -> Result<T, D::Error>
@@ -125,6 +125,13 @@ uuid_id!(AttemptId, "The id of one attempt to carry out a request: a UUID.");
 impl RequestId {
     /// The id of no request, for a look-up that has no request of its own to leave out.
     pub(crate) const NONE: Self = Self(Uuid::max());
+
+    /// What the ids start with that can have a bank reference, which may be cut short.
+    pub(crate) fn start_for(bank_reference: &str) -> Option<String> {
+        let digits = bank_reference.to_ascii_lowercase().strip_prefix("cs")?.to_owned();
+        let is_one = (12..=16).contains(&digits.len()) && digits.bytes().all(|it| it.is_ascii_hexdigit());
+        is_one.then(|| format!("{}-{}", &digits[..8], &digits[8..12]))
+    }
 
     /// The reference to send to a bank with its payment: 18 capitals and digits, which every payment
     /// scheme has room for. It is the same for every attempt.

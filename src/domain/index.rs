@@ -12,8 +12,8 @@ use uuid::Uuid;
 
 use super::grants::revoked;
 use super::{
-    AttemptId, Change, Digest, Event, Intent, Name, Position, Pseudonym, Registration, Request, RequestId,
-    State, Terms, Timestamp, Transition, WarningKind, keys,
+    AttemptId, Change, Digest, Event, Intent, Name, Position, Pseudonym, Registration, ReleaseId, Request,
+    RequestId, State, Stream, Terms, Timestamp, Transition, WarningKind, keys,
 };
 
 /// Looks up other requests.
@@ -66,6 +66,15 @@ impl Request {
         self.terms.run.is_some() && !(self.state.is_unclaimed() && self.attempts.is_empty())
     }
 
+    /// Those whose files would pay it a second time, or show its erased text.
+    fn spoilt_releases(&self) -> impl Iterator<Item = ReleaseId> {
+        self.attempts
+            .iter()
+            .rev()
+            .skip(usize::from(self.erased.is_none()))
+            .filter_map(|attempt| attempt.release)
+    }
+
     fn entry(&self, key: Pseudonym, run: Option<String>) -> IndexEntry {
         IndexEntry { key, at: self.created_at, position: self.position, request: self.id, run, amount: None }
     }
@@ -75,11 +84,12 @@ impl Request {
             |(row, &(at, position)): (&Pseudonym, _)| IndexEntry { at, position, ..self.entry(*row, None) };
         let mut entries = Vec::from_iter(self.rows.iter().map(row));
         entries.extend(self.terms.session_keys(&self.requested_by).map(|key| self.entry(key, None)));
+        entries.extend(self.spoilt_releases().map(|release| self.entry(keys::spoilt(release), None)));
         match self.terms.registration() {
             Some(payee) => {
                 entries.extend(self.payee_keys(payee).into_iter().map(|key| self.entry(key, None)))
             }
-            None if self.state.is_void() => entries.extend(self.unpaid_entries()),
+            None if self.ended_unpaid() => entries.extend(self.unpaid_entries()),
             None => entries.extend(self.payment_entries().into_iter().chain(self.total_entries())),
         }
         entries
@@ -156,7 +166,13 @@ impl Request {
     pub fn is_indexed_like(&self, other: &Self) -> bool {
         let outline = |r: &Self| {
             let standing = (r.approved_at.is_some(), r.vouches_for_account(), r.is_a_released_row());
-            (r.terms_position, r.state.is_void(), standing, r.in_the_register().is_some())
+            (
+                r.terms_position,
+                r.ended_unpaid(),
+                standing,
+                r.in_the_register().is_some(),
+                r.spoilt_releases().count(),
+            )
         };
         outline(self) == outline(other)
     }
@@ -180,7 +196,16 @@ impl Event {
         // Not under a request's id, because a request's queries pass over its own entries.
         let request = RequestId(Uuid::nil());
         let entry = |key| IndexEntry { key, at, position, request, run: None, amount: None };
+        let subject = if let Stream::Bank(id, _) = self.stream { Some(id) } else { None };
         match &self.change {
+            Change::Released(release) => vec![entry(keys::release(release.id, self.actor.as_ref()))],
+            Change::StatementLoaded(coverage) => vec![entry(keys::entry(coverage.id(), None))],
+            Change::EntryBooked { booking, .. } => vec![entry(keys::entry(booking.id(), Some(booking)))],
+            Change::EntryMatched(_)
+            | Change::EntryMatchedByHand { .. }
+            | Change::EntryReverses { .. }
+            | Change::EntryReversed { .. }
+            | Change::EntryStruck { .. } => Vec::from_iter(subject.map(keys::used).map(entry)),
             Change::Granted { keys, .. } => keys.iter().copied().map(entry).collect(),
             Change::GrantRevoked { keys, .. } => keys.iter().copied().map(revoked).map(entry).collect(),
             // A claimant's report of success that came too late to settle anything, for the next claim to find.
@@ -237,6 +262,11 @@ pub struct Match {
 /// The latest entry under a key, in any run.
 pub(super) fn latest(key: Pseudonym, ask: Ask<'_>) -> Option<Match> {
     ask(IndexQuery::Latest { key, outside: None }).latest
+}
+
+/// Whether any of these ranges has an entry. Each is looked up.
+pub(super) fn has_any(ranges: impl IntoIterator<Item = RangeInclusive<Pseudonym>>, ask: Ask<'_>) -> bool {
+    ranges.into_iter().filter_map(|keys| ask(IndexQuery::Any { keys }).latest).count() > 0
 }
 
 /// The entries of the requests that are in memory.

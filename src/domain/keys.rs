@@ -1,10 +1,11 @@
-//! The keys of the [index](super::index) that are about who is paid. Each stands for something that requests share.
+//! The keys of the [index](super::index) that are about payments. Most stand for something that requests share.
 //!
 //! A *recipient* is the pseudonym of a payee or of an account, so an invoice is found by either.
 
 use std::ops::RangeInclusive;
 
-use super::{Currency, Digest, Money, Name, Pseudonym};
+use super::books::hash;
+use super::{Booking, Currency, Digest, EntryId, Money, Name, Pseudonym, ReleaseId};
 
 fn key(parts: &[&[u8]]) -> Pseudonym {
     Digest::of_parts(parts).shorten()
@@ -26,9 +27,7 @@ pub fn known(payee: Pseudonym) -> Pseudonym {
 ///
 /// It goes by action, or a fraudster's details could be made known by way of an action that nobody looks at.
 pub fn approved(payee: Pseudonym, action: &str, account: Option<Pseudonym>) -> Pseudonym {
-    let mut key = beside(payee, &[b"approved", &payee.0, action.as_bytes()]);
-    key.0[8..].copy_from_slice(&account.map_or([0; 16], |account| account.0)[..8]);
-    key
+    pair(beside(payee, &[b"approved", &payee.0, action.as_bytes()]), account)
 }
 
 /// All the keys that have the same first half.
@@ -104,4 +103,30 @@ pub fn requester(name: &Name) -> Pseudonym {
 
 pub fn total(action: &str, currency: Currency, of: Pseudonym) -> Pseudonym {
     key(&[b"total", action.as_bytes(), currency.code().as_bytes(), &of.0])
+}
+
+/// The first half of one key, and of another. Its [`siblings`] find it by the first alone.
+fn pair(mut first: Pseudonym, second: Option<Pseudonym>) -> Pseudonym {
+    first.0[8..].copy_from_slice(&second.map_or([0; 16], |second| second.0)[..8]);
+    first
+}
+
+/// A release, and who made it.
+pub fn release(id: ReleaseId, by: Option<&Name>) -> Pseudonym {
+    pair(key(&[b"release", id.to_string().as_bytes()]), by.map(requester))
+}
+
+/// A release, one of whose payments was released again or erased.
+pub fn spoilt(id: ReleaseId) -> Pseudonym {
+    key(&[b"spoilt", id.to_string().as_bytes()])
+}
+
+/// An entry with exactly this booking, or a statement.
+pub fn entry(id: EntryId, booking: Option<&Booking>) -> Pseudonym {
+    pair(key(&[b"entry", id.0.as_bytes()]), booking.map(|booking| hash(booking).shorten()))
+}
+
+/// An entry that is matched, reversed or struck.
+pub fn used(id: EntryId) -> Pseudonym {
+    beside(entry(id, None), &[b"used", id.0.as_bytes()])
 }

@@ -38,6 +38,8 @@ const MAX_SERIES: usize = 3;
 /// `JAN-2027` and `FEB-2027` are two invoices.
 const MONTHS: &str = "jan feb mar apr may jun jul aug sep oct nov dec mrz mai okt dez";
 
+const ROUTING_ENDS: [char; 4] = [' ', '/', ':', '-'];
+
 /// Letters that pass for plain Latin ones, in one case or the other, and those.
 const LOOK_ALIKES: (&str, &str) = ("авекмнорстухіѕјαβεζηικμνορτυχøłđ", "abekmhopctyxisjabezhikmnoptyxold");
 
@@ -65,7 +67,9 @@ pub fn payee(text: &str) -> String {
 pub fn is_same_company(one: &str, other: &str) -> bool {
     let [(name, form), (other_name, other_form)] = [one, other].map(name_and_legal_form);
     normalise(one) == normalise(other)
-        || (!name.is_empty() && name == other_name && (form.starts_with(&other_form) || other_form.starts_with(&form)))
+        || (!name.is_empty()
+            && name == other_name
+            && (form.starts_with(&other_form) || other_form.starts_with(&form)))
 }
 
 fn name_and_legal_form(text: &str) -> (String, String) {
@@ -138,6 +142,21 @@ pub fn is_invalid_account(text: &str) -> bool {
     iban_check(&account(text)).or_else(|| routing_number_check(text)) == Some(false)
 }
 
+/// The account as an IBAN, in capitals and with no spaces, if it is a sound one.
+pub fn iban(text: &str) -> Option<String> {
+    let plain = normalise_account(text);
+    let letters = plain.strip_prefix("iban").unwrap_or(&plain).trim_start_matches(':');
+    iban_check(letters)?.then(|| letters.to_ascii_uppercase())
+}
+
+/// The two parts of an account in the United States, if the routing number is sound.
+pub fn routing_and_number(text: &str) -> Option<(&str, String)> {
+    let (routing, number) = text.trim().split_once(ROUTING_ENDS)?;
+    let number = number.trim_start_matches(ROUTING_ENDS).replace([' ', '-'], "");
+    let is_a_number = (1..=17).contains(&number.len()) && number.bytes().all(|byte| byte.is_ascii_digit());
+    (routing_number_check(text)? && is_a_number).then_some((routing, number))
+}
+
 /// ISO 13616: with its first four characters moved to the end, and letters as 10 to 35, it is 1 modulo 97.
 fn iban_check(letters: &str) -> Option<bool> {
     let (start, rest) = letters.as_bytes().split_first_chunk::<4>()?;
@@ -154,7 +173,7 @@ fn iban_check(letters: &str) -> Option<bool> {
 
 /// Nine digits, set apart from the account's number. Weighted by 3, 7 and 1 in turn, their sum ends in 0.
 fn routing_number_check(text: &str) -> Option<bool> {
-    let (first, number) = text.trim().split_once([' ', '/', ':', '-'])?;
+    let (first, number) = text.trim().split_once(ROUTING_ENDS)?;
     let digits: Vec<u32> = first.chars().map(|c| c.to_digit(10)).collect::<Option<_>>()?;
     let sum: u32 = digits.iter().zip([3, 7, 1].iter().cycle()).map(|(digit, weight)| digit * weight).sum();
     (digits.len() == 9 && number.contains(|c: char| c.is_ascii_digit())).then_some(sum.is_multiple_of(10))

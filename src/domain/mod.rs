@@ -4,6 +4,7 @@
 //! writer, a rebuild, a past state and the offline verifier therefore all reach the same verdicts.
 
 mod authority;
+mod books;
 mod command;
 mod controls;
 mod decide;
@@ -20,6 +21,7 @@ mod matching;
 mod money;
 mod refusal;
 mod register;
+mod release;
 mod request;
 mod routing;
 mod rules;
@@ -32,15 +34,18 @@ mod visibility;
 mod windows;
 
 pub use authority::{Authority, CredentialSource, Delegation, KeyRecord};
+pub use books::{
+    Basis, Batch, Book, Booking, Clearance, Coverage, EntryId, FindingKind, Matching, Posting, Side,
+};
 pub use command::{
     Abandoned, AdminCommand, Command, Expected, FileKind, Idempotency, Intent, Outcome, Record, SignIn,
     Transition,
 };
 pub use controls::{
-    ADMIN, AUDITOR, Binding, Contact, Controls, Fallback, Kind, Misfit, OWNER, Per, Principal, Rule, SUBJECT,
-    Seat, Verdict, Window,
+    ADMIN, AUDITOR, Binding, Columns, Contact, Controls, EXECUTOR, EntryClass, Fallback, Field, FileFormat,
+    Kind, Misfit, OWNER, OwnAccount, Per, Principal, Rule, SUBJECT, Seat, Verdict, Window,
 };
-pub use decide::{Decision, decide, needs};
+pub use decide::{Decision, MAX_CANDIDATES, decide, needs};
 pub use event::{Change, Event, Genesis};
 pub use facts::{Facts, evolve};
 pub use flags::{Flag, Warning, WarningKind};
@@ -51,7 +56,8 @@ pub use leaf::LeafError;
 pub use money::{Currency, Money, parse_amount};
 pub use refusal::{Conflict, Refusal, TransitionError};
 pub use register::Registration;
-pub use request::{Attempt, Ballot, NEVER_REPORTED, Request, Vote};
+pub use release::{MAX_PAYMENTS, Release, ReleaseId};
+pub use request::{Attempt, Ballot, Debit, NEVER_REPORTED, Request, Return, Vote};
 pub use routing::{Denial, Routing};
 pub use rules::Rules;
 pub use state::State;

@@ -44,6 +44,9 @@ pub enum Refusal {
     /// The report is about another attempt than the current one.
     #[error("that is not the current attempt of this request")]
     StaleAttempt,
+    /// Its `pay_on` has not come.
+    #[error("it is not to be paid before its `pay_on`")]
+    NotDue,
     /// An admin has frozen all claims.
     #[error("claims are frozen until two admins unfreeze them")]
     Frozen,
@@ -87,6 +90,7 @@ impl Refusal {
             Self::AlreadyVoted => "already_voted",
             Self::DigestMismatch => "digest_mismatch",
             Self::StaleAttempt => "stale_attempt",
+            Self::NotDue => "not_due",
             Self::Frozen | Self::Moved => "frozen",
             Self::AlreadyImported(_) => "already_imported",
             Self::IdempotencyMismatch => "idempotency_mismatch",

@@ -2,10 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use chrono::NaiveDate;
+use serde::{Deserialize, Serialize};
+
 use super::routing::{Review, Routing};
 use super::{
-    AttemptId, Change, Digest, Event, Name, Position, Pseudonym, RequestId, Rules, Seat, SignIn, State,
-    Terms, Timestamp, Version,
+    AttemptId, Basis, Change, Digest, EntryId, Event, Money, Name, Position, Pseudonym, ReleaseId, RequestId,
+    Rules, Seat, SignIn, State, Terms, Timestamp, Version,
 };
 
 /// The error code of an attempt that was allowed to go unreported, and did.
@@ -52,6 +55,8 @@ pub struct Request {
     pub accounts: BTreeSet<Pseudonym>,
     /// Its row has come again with another account, and it has not been approved since.
     pub is_contested: bool,
+    /// It has come back under `release_again`, and from then on never passes without a vote.
+    pub was_sent_back: bool,
     /// The clerk who has taken it over from its requester.
     pub handed_to: Option<Name>,
     /// For a version of a payee, the one that took its place.
@@ -108,6 +113,40 @@ pub struct Attempt {
     pub lease_ends_at: Option<Timestamp>,
     pub may_go_unreported: bool,
     pub report: Option<Report>,
+    /// The event that gave the terms which were claimed, and their amount.
+    pub terms_position: Position,
+    pub amount: Option<Money>,
+    pub release: Option<ReleaseId>,
+    /// The number of our account that is to pay it.
+    pub from: Option<String>,
+    pub debit: Option<Debit>,
+    pub returned: Option<Return>,
+}
+
+/// The bank's entry that pays an attempt.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[non_exhaustive]
+pub struct Debit {
+    /// Its id.
+    pub entry: EntryId,
+    /// The day of its booking.
+    pub date: NaiveDate,
+    /// What the match rests on.
+    pub by: Basis,
+}
+
+/// That an attempt's money came back.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[non_exhaustive]
+pub struct Return {
+    /// The day of its booking or, until a statement shows it, of the bank's report.
+    pub date: NaiveDate,
+    /// The reason in that report, such as `R02`.
+    pub code: Option<String>,
+    /// The credit that brought it back.
+    pub entry: Option<EntryId>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -115,6 +154,37 @@ pub struct Report {
     pub position: Position,
     /// `None` for a success.
     pub error_code: Option<String>,
+}
+
+impl Attempt {
+    /// Takes in what the bank says of it.
+    fn evolve(&mut self, event: &Event) {
+        match &event.change {
+            &Change::Booked { attempt, entry, date, by } if attempt == self.id => {
+                self.debit = Some(Debit { entry, date, by })
+            }
+            Change::Returned { attempt, code } if *attempt == self.id => {
+                self.returned = Some(Return { date: event.at.date(), code: Some(code.clone()), entry: None })
+            }
+            &Change::ReturnBooked { attempt, entry, date } if attempt == self.id => {
+                let code = self.returned.take().and_then(|reported| reported.code);
+                self.returned = Some(Return { date, code, entry: Some(entry) });
+            }
+            Change::Unmatched { entry, .. } => {
+                self.debit.take_if(|debit| debit.entry == *entry);
+                // The bank's report stands without the credit.
+                let returned = self.returned.take_if(|returned| returned.entry == Some(*entry));
+                if let Some(reported) = returned.filter(|returned| returned.code.is_some()) {
+                    self.returned = Some(Return { entry: None, ..reported });
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn is_paid(&self) -> bool {
+        self.debit.is_some() && self.returned.is_none()
+    }
 }
 
 impl Request {
@@ -154,6 +224,7 @@ impl Request {
             rows: BTreeMap::new(),
             accounts: BTreeSet::new(),
             is_contested: false,
+            was_sent_back: false,
             handed_to: None,
             superseded_by: None,
             only_votes_since: event.version,
@@ -205,7 +276,7 @@ impl Request {
                     (self.approved_at, self.resolution) = (None, None);
                 }
             }
-            (Change::Claimed { attempt, lease, may_go_unreported, review, .. }, Some(by)) => {
+            (Change::Claimed { attempt, lease, may_go_unreported, release, from, review, .. }, Some(by)) => {
                 if let Some(review) = review {
                     self.adopt(review);
                 }
@@ -217,6 +288,12 @@ impl Request {
                     lease_ends_at: lease.map(|lease| event.at + lease),
                     may_go_unreported: *may_go_unreported,
                     report: None,
+                    terms_position: self.terms_position,
+                    amount: self.terms.amount,
+                    release: *release,
+                    from: from.clone(),
+                    debit: None,
+                    returned: None,
                 });
             }
             (Change::LeaseLapsed {}, _) if self.state == State::Failed => {
@@ -229,6 +306,10 @@ impl Request {
                 (self.routing, self.is_contested) = (routing.clone(), true);
                 (self.votes, self.approved_at, self.resolution) = (Vec::new(), None, None);
             }
+            (Change::SentBack { routing }, _) => {
+                (self.routing, self.was_sent_back) = (routing.clone(), true);
+                (self.votes, self.approved_at, self.resolution) = (Vec::new(), None, None);
+            }
             (Change::HandedOver { to }, _) => self.handed_to = Some(to.clone()),
             (Change::Superseded { request }, _) => self.superseded_by = Some(*request),
             (Change::Erased { .. }, _) => self.erased = Some(event.position),
@@ -238,7 +319,7 @@ impl Request {
             (Change::Failed { attempt, code, .. }, _) => {
                 self.note_report(*attempt, Some(code.clone()), event)
             }
-            _ => {}
+            _ => self.attempts.iter_mut().for_each(|attempt| attempt.evolve(event)),
         }
     }
 
@@ -268,10 +349,40 @@ impl Request {
         self.terms_position != self.position
     }
 
-    /// The attempt that succeeded, or else the latest.
+    /// The attempt that was paid or succeeded, or else the latest.
     pub fn attempt(&self) -> Option<&Attempt> {
         let succeeded = |attempt: &&Attempt| attempt.report.as_ref().is_some_and(|r| r.error_code.is_none());
-        self.attempts.iter().find(succeeded).or(self.attempts.last())
+        let paid = self.attempts.iter().find(|attempt| attempt.is_paid());
+        paid.or(self.attempts.iter().find(succeeded)).or(self.attempts.last())
+    }
+
+    pub fn attempt_named(&self, id: AttemptId) -> Option<&Attempt> {
+        self.attempts.iter().find(|attempt| attempt.id == id)
+    }
+
+    /// Whether a statement shows money for it that has left, and has not come back.
+    pub fn is_paid(&self) -> bool {
+        self.attempts.iter().any(Attempt::is_paid)
+    }
+
+    /// Whether it ended without being carried out, or its money came back.
+    pub fn ended_unpaid(&self) -> bool {
+        self.state.is_void()
+            || (self.state == State::Done && self.attempt().is_some_and(|it| it.returned.is_some()))
+    }
+
+    /// The bank's entries that are matched to it.
+    pub fn entries(&self) -> impl Iterator<Item = EntryId> {
+        let of = |it: &Attempt| {
+            [it.debit.map(|debit| debit.entry), it.returned.as_ref().and_then(|back| back.entry)]
+        };
+        self.attempts.iter().flat_map(of).flatten()
+    }
+
+    /// An attempt with no lease never lapses, so it can be reconciled while it is still executing.
+    pub fn awaits_reconciling(&self) -> bool {
+        self.state == State::ReconciliationRequired
+            || (self.state == State::Executing && self.due_at().is_none())
     }
 
     /// When time alone will change the state: a deadline, or the end of a lease.
@@ -283,7 +394,9 @@ impl Request {
         match (self.state, self.routing.use_within.zip(self.approved_at)) {
             (State::Approved | State::Retryable, Some((span, approved_at))) => {
                 let deadline = self.terms.expires_at.filter(|_| rules.keeps_both_deadlines);
-                deadline.into_iter().chain([approved_at + span]).min()
+                let claimable_from =
+                    self.terms.pay_on.map(Timestamp::start_of).map_or(approved_at, |it| it.max(approved_at));
+                deadline.into_iter().chain([claimable_from + span]).min()
             }
             (State::Pending | State::Approved | State::Retryable, _) => self.terms.expires_at,
             (State::Executing, _) => self.attempts.last()?.lease_ends_at,

@@ -50,6 +50,9 @@ pub struct Routing {
     /// Why it is denied, if its rule does not say so.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub denial: Option<Denial>,
+    /// Its rule has `release_again`.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub approves_again: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -59,6 +62,8 @@ pub enum Denial {
     Blocked(RequestId),
     /// Its labels made a seat whose role nobody holds, and its rule has no fallback.
     NoHolder(Seat),
+    /// The controls no longer have the account that was to pay it.
+    NoAccount(Name),
 }
 
 /// What changed controls or people mean for a request that was routed before.
@@ -131,12 +136,24 @@ impl<'a> Case<'a> {
             aliases,
             fallback: None,
             denial: None,
+            approves_again: false,
         }
     }
 
-    fn route_with(&self, screening: Screening, is_late: bool, measured: &[Total], ask: Ask<'_>) -> Routing {
+    fn route_with(
+        &self,
+        screening: Screening,
+        needs_a_person: bool,
+        measured: &[Total],
+        ask: Ask<'_>,
+    ) -> Routing {
         let (controls, mut routing) = (&self.authority.controls, self.denied(screening));
-        routing.denial = self.authority.block_on(self.terms).map(Denial::Blocked);
+        let unknown_account = self.terms.pay_from.clone().filter(|_| !controls.can_pay(self.terms));
+        routing.denial = self
+            .authority
+            .block_on(self.terms)
+            .map(Denial::Blocked)
+            .or(unknown_account.map(Denial::NoAccount));
         if routing.denial.is_some() || self.objection(ask).is_some() {
             return routing;
         }
@@ -148,8 +165,14 @@ impl<'a> Case<'a> {
             let compared = || rule.compares(self.terms, &routing.totals, controls);
             rule.below.is_none_or(|limit| compared().is_some_and(|amount| amount < limit.amount()))
         };
-        let needs_a_person = is_late || !routing.warnings.is_empty() || self.loosens_a_block();
-        let (rule, verdict) = self.choose(candidates.into_iter().filter(is_below), needs_a_person);
+        let needs_a_person = needs_a_person
+            || !routing.warnings.is_empty()
+            || self.loosens_a_block()
+            || self.current.is_some_and(|request| request.was_sent_back);
+        let mut matches = candidates.into_iter().filter(is_below).peekable();
+        let first = matches.peek().copied();
+        let (rule, verdict) = self.choose(matches, needs_a_person);
+        routing.approves_again = first.into_iter().chain(rule).any(|rule| rule.approves_again);
 
         let has_seats = !verdict.seats().is_empty();
         let is_claimed = verdict != Verdict::Deny && self.terms.proposal.is_none();
@@ -190,6 +213,8 @@ impl<'a> Case<'a> {
     pub fn objection(&self, ask: Ask<'_>) -> Option<String> {
         match self.terms.proposal.as_ref()? {
             Proposal::Payee(registration) => registration.objection(ask),
+            Proposal::Match(matching) => matching.booking.objection(ask),
+            Proposal::EraseEntry { entry } => entry.objection(ask),
             proposal => self.authority.objection_to(proposal),
         }
     }
@@ -229,6 +254,21 @@ impl Request {
         self.case(authority, Rules::CURRENT, now).route_with(screening, false, &self.routing.totals, ask)
     }
 
+    /// Its routing if it comes back now, from a file or an unknown outcome. `None` if its approval would stand.
+    pub(super) fn routing_if_sent_back(
+        &self,
+        authority: &Authority,
+        now: Timestamp,
+        ask: Ask<'_>,
+    ) -> Option<Routing> {
+        let could_be =
+            self.routing.approves_again || authority.controls.rules.iter().any(|rule| rule.approves_again);
+        let case = self.case(authority, Rules::CURRENT, now);
+        let routing =
+            could_be.then(|| case.route_with(self.routing.screening(), true, &self.routing.totals, ask))?;
+        (self.routing.approves_again || routing.approves_again).then_some(routing)
+    }
+
     /// Routes the request again under the current controls, suspensions and blocks. `None` if nothing changes.
     ///
     /// Flags and totals stay as they were found, so that later requests do not count against it.
@@ -245,7 +285,10 @@ impl Request {
         let case = self.case(authority, rules, now);
         if let Some(screening) = self.screening_if_its_account_was_dropped(authority) {
             let routing = case.route_with(screening, false, &self.routing.totals, ask);
-            return Some(Review { routing, dropped: self.votes.iter().map(|vote| vote.by.clone()).collect() });
+            return Some(Review {
+                routing,
+                dropped: self.votes.iter().map(|vote| vote.by.clone()).collect(),
+            });
         }
         // Even under unchanged controls, a proposal can become outdated and a grant can be revoked or expire.
         let is_current = self.routing.controls == authority.controls_version

@@ -3,7 +3,9 @@
 //! Most new behaviour follows from new fields, which an old log does not have. This is the one place that says
 //! where a verdict differs for the same command.
 
-use super::{AdminCommand, Change, Controls, Event, Intent, Per, Proposal, Record, Terms, own_action};
+use super::{
+    AdminCommand, Change, Controls, Event, Intent, Per, Proposal, Record, Terms, Transition, own_action,
+};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Rules {
@@ -61,6 +63,10 @@ impl Intent {
     fn is_later(&self) -> bool {
         match self {
             Self::HandOver { .. }
+            | Self::Release(_)
+            | Self::Download { .. }
+            | Self::Post(_)
+            | Self::Transition { transition: Transition::Return { .. }, .. }
             | Self::Record(Record::Profile { .. })
             | Self::Admin(AdminCommand::Delegate { .. } | AdminCommand::EndDelegation { .. }) => true,
             _ => self.terms().is_some_and(Terms::have_later_fields),
@@ -71,9 +77,17 @@ impl Intent {
 impl Terms {
     fn have_later_fields(&self) -> bool {
         match &self.proposal {
-            Some(Proposal::Payee(_)) => true,
+            Some(
+                Proposal::Payee(_) | Proposal::Match(_) | Proposal::Clear(_) | Proposal::EraseEntry { .. },
+            ) => true,
             Some(Proposal::Controls { controls, .. }) => controls.have_later_keys(),
-            _ => !self.alike.is_empty() || self.invalid_account || self.account_from_register,
+            _ => {
+                !self.alike.is_empty()
+                    || self.invalid_account
+                    || self.account_from_register
+                    || self.pay_from.is_some()
+                    || self.pay_on.is_some()
+            }
         }
     }
 }
@@ -81,10 +95,12 @@ impl Terms {
 impl Controls {
     fn have_later_keys(&self) -> bool {
         !self.rates.is_empty()
+            || !self.accounts.is_empty()
             || self.principals.values().any(|principal| principal.deputy.is_some())
             || self.rules.iter().any(|rule| {
                 !rule.flagged.is_empty()
                     || rule.fallback.is_some()
+                    || rule.approves_again
                     || rule.actions.contains(own_action::PAYEE)
                     || rule.window.is_some_and(|window| window.per == Per::Account)
                     || rule.verdict.seats().iter().any(|seat| seat.roles().count() > 1 || seat.has_a_label())

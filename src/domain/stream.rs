@@ -3,8 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
+use uuid::Uuid;
+
 use super::ids::as_text;
-use super::{Digest, Name, ParseError, Position, Pseudonym, RequestId};
+use super::{Digest, EntryId, Name, ParseError, Position, Pseudonym, ReleaseId, RequestId};
 
 /// A sequence of events with versions of its own.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -18,6 +20,9 @@ pub enum Stream {
     Record(Position),
     /// One grant or revocation. The name starts with a hash of the owner, so one index range finds theirs.
     Grant(Pseudonym, Position),
+    Release(ReleaseId),
+    /// One event about a bank's entry, a statement or a finding. The names sort by their day.
+    Bank(EntryId, Position),
 }
 
 impl Stream {
@@ -28,6 +33,15 @@ impl Stream {
     /// What the names of one owner's grants start with.
     pub fn grants_of(owner: &Name) -> String {
         Self::grant(owner, Position(0)).to_string().trim_end_matches('0').into()
+    }
+
+    /// The request or the entry whose erasure removes the stream's text.
+    pub fn subject(self) -> Option<Uuid> {
+        match self {
+            Self::Request(id) | Self::Refusal(Some(id), _) => Some(id.0),
+            Self::Bank(id, _) => Some(id.0),
+            _ => None,
+        }
     }
 
     pub fn request(self) -> Option<RequestId> {
@@ -47,6 +61,8 @@ impl fmt::Display for Stream {
             Self::Refusal(None, position) => write!(f, "refusal:ledger:{position}"),
             Self::Record(position) => write!(f, "record:{position}"),
             Self::Grant(owner, position) => write!(f, "grant:{owner}:{position}"),
+            Self::Release(id) => write!(f, "release:{id}"),
+            Self::Bank(id, position) => write!(f, "bank:{id}:{position}"),
         }
     }
 }
@@ -71,6 +87,8 @@ impl FromStr for Stream {
             [Some("grant"), Some(owner), Some(digits), None] => {
                 Ok(Self::Grant(owner.parse()?, position(digits)?))
             }
+            [Some("release"), Some(id), None, _] => Ok(Self::Release(id.parse()?)),
+            [Some("bank"), Some(id), Some(digits), None] => Ok(Self::Bank(id.parse()?, position(digits)?)),
             _ => Err(refuse()),
         }
     }

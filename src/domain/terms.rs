@@ -3,10 +3,14 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Controls, Money, Name, Pseudonym, Registration, RequestId, Timestamp, Version};
+use super::{
+    Clearance, Controls, EntryId, Matching, Money, Name, Pseudonym, Registration, RequestId, Timestamp,
+    Version,
+};
 
 /// The action of a payment.
 pub const PAYMENT: &str = "spend_money";
@@ -22,6 +26,8 @@ pub mod own_action {
     pub const TOKEN: &str = "countersign.token";
     pub const ERASE: &str = "countersign.erase";
     pub const PAYEE: &str = "countersign.payee";
+    pub const MATCH: &str = "countersign.match";
+    pub const CLEAR: &str = "countersign.clear";
     /// No request has this action. It is what an attempt of unknown outcome waits for.
     pub const RECONCILE: &str = "countersign.reconcile";
 }
@@ -70,6 +76,12 @@ pub struct Terms {
     /// It came with no account, and got its payee's.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub account_from_register: bool,
+    /// Which of our accounts pays it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pay_from: Option<Name>,
+    /// The first day, in UTC, on which it can be claimed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pay_on: Option<NaiveDate>,
 }
 
 /// The pseudonyms of the texts' [likenesses](super::likeness), where those differ from the normalised texts.
@@ -143,13 +155,19 @@ impl Terms {
         self.reference_spelling().map(Spelling::key)
     }
 
-    /// The other request that approving it changes: one that it erases, or a payee's version that it replaces.
-    pub fn affects(&self) -> Option<RequestId> {
-        match self.proposal.as_ref()? {
-            Proposal::Erase { request } => Some(*request),
-            Proposal::Payee(registration) => registration.replaces,
-            _ => None,
+    /// The other requests that approving it changes, such as one that it erases.
+    pub fn affects(&self) -> Vec<RequestId> {
+        match &self.proposal {
+            Some(Proposal::Erase { request }) => vec![*request],
+            Some(Proposal::Payee(registration)) => Vec::from_iter(registration.replaces),
+            Some(Proposal::Match(matching)) => matching.requests().collect(),
+            Some(Proposal::Clear(clearance)) => clearance.unmatched.clone(),
+            _ => Vec::new(),
         }
+    }
+
+    pub fn is_due(&self, now: Timestamp) -> bool {
+        self.pay_on.is_none_or(|day| day <= now.date())
     }
 }
 
@@ -164,6 +182,9 @@ pub enum Proposal {
     Token { principal: Name },
     Erase { request: RequestId },
     Payee(Registration),
+    EraseEntry { entry: EntryId },
+    Match(Box<Matching>),
+    Clear(Clearance),
 }
 
 impl Proposal {
@@ -173,8 +194,10 @@ impl Proposal {
             Self::Unfreeze { .. } => own_action::UNFREEZE,
             Self::Reinstate { .. } => own_action::REINSTATE,
             Self::Token { .. } => own_action::TOKEN,
-            Self::Erase { .. } => own_action::ERASE,
+            Self::Erase { .. } | Self::EraseEntry { .. } => own_action::ERASE,
             Self::Payee(_) => own_action::PAYEE,
+            Self::Match(_) => own_action::MATCH,
+            Self::Clear(_) => own_action::CLEAR,
         }
     }
 }

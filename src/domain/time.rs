@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use chrono::{DateTime, Datelike, Timelike, Utc};
+use chrono::{DateTime, Datelike, NaiveDate, NaiveTime, Timelike, Utc};
 
 use super::ids::{ParseError, as_text};
 
@@ -22,6 +22,16 @@ impl Timestamp {
 
     fn clamped(micros: i64) -> Self {
         Self { micros }.clamp(Self::MIN, Self::MAX)
+    }
+
+    /// Its day, in UTC.
+    pub(crate) fn date(self) -> NaiveDate {
+        DateTime::from(self).date_naive()
+    }
+
+    /// The first instant of a day in UTC.
+    pub(crate) fn start_of(day: NaiveDate) -> Self {
+        day.and_time(NaiveTime::MIN).and_utc().into()
     }
 
     /// The start of the hour that holds this instant.

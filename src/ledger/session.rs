@@ -134,6 +134,15 @@ impl Session {
             in_force = Some(self.controls_in_force(sql).await?);
             self.attach_payees(sql, commands.iter_mut().flatten()).await?;
         }
+        if in_force.as_ref().is_some_and(|(authority, _)| authority.is_admin(self.name())) {
+            for slot in &mut commands {
+                let Ok(command) = slot else { continue };
+                match Box::pin(self.attach_entries(sql, command)).await {
+                    Err(Error::Refused(flaw)) => *slot = Err(flaw),
+                    outcome => outcome?,
+                }
+            }
+        }
         let in_force = in_force.as_ref().map(|(authority, source)| (&**authority, source.as_str()));
         let (mut prepared, mut flaws) = (Vec::new(), Vec::new());
         for command in commands {

@@ -124,6 +124,8 @@ impl StoredRequest {
             follows: terms.follows,
             // The request goes on standing for its earlier rows.
             row: None,
+            pay_from: terms.pay_from,
+            pay_on: terms.pay_on,
             session: terms.session,
             pattern_keys: Some(text.pattern_keys),
         }

@@ -1,7 +1,6 @@
 //! The use cases of a payment run and of the payee register. Each is a plan, which writes nothing, and then its
 //! execution. None prints.
 
-pub mod bank_file;
 mod claim;
 #[cfg(feature = "remote")]
 pub mod execute;
@@ -9,6 +8,7 @@ pub mod import;
 pub mod payees;
 pub mod profiles;
 mod progress;
+pub mod releases;
 pub mod runs;
 pub mod statement;
 

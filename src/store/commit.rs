@@ -29,7 +29,7 @@ struct LogRows {
     contents: Vec<Option<String>>,
     credentials: Vec<String>,
     token_hashes: Vec<String>,
-    /// The requests that it erases, and the position of the event that says so.
+    /// The requests and entries that it erases, and the position of the event that says so.
     erasures: (Vec<Uuid>, Vec<i64>),
 }
 
@@ -56,8 +56,8 @@ impl Commit {
         self.content_bytes += content.as_ref().map_or(0, String::len);
         self.log.contents.push(content);
         self.projection.add_event(event);
-        if let (Change::Erased { .. }, Some(id)) = (&event.change, event.stream.request()) {
-            self.log.erasures.extend([(id.0, bigint(event.position.0))]);
+        if let (Change::Erased { .. }, Some(id)) = (&event.change, event.stream.subject()) {
+            self.log.erasures.extend([(id, bigint(event.position.0))]);
         }
     }
 

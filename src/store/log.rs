@@ -9,7 +9,7 @@ use tokio_postgres::Row;
 use super::parameter::bigint;
 use super::sql::{asked, count};
 use super::{Scoped, Sql, StoreError};
-use crate::domain::{Event, LeafError, Name, Position, RequestId, Stream, Version};
+use crate::domain::{EntryId, Event, LeafError, Name, Position, ReleaseId, RequestId, Stream, Version};
 use crate::evidence::Content;
 
 /// A page of the log stops growing at this many bytes, whatever its limit in events.
@@ -37,7 +37,7 @@ impl Entry {
         Ok(Self { position, leaf: row.try_get("leaf")?, content: row.try_get("content")? })
     }
 
-    fn bytes(&self) -> usize {
+    pub fn bytes(&self) -> usize {
         self.leaf.len() + self.content.as_ref().map_or(0, String::len)
     }
 
@@ -160,9 +160,24 @@ pub async fn records(sql: Scoped<'_>, text: &str) -> Result<Vec<Entry>, StoreErr
     under(sql, "record:", text, 1000, u64::MAX).await
 }
 
+/// The last releases before a position, or as many as fit in a page, in position order.
+pub async fn releases(sql: Scoped<'_>, before: Position, limit: u64) -> Result<Vec<Entry>, StoreError> {
+    under(sql, "release:", "", limit, before.0).await
+}
+
+pub async fn release(sql: Scoped<'_>, id: ReleaseId) -> Result<Option<Entry>, StoreError> {
+    let statement = format!("SELECT {ENTRY} FROM countersign.events WHERE ledger = $1 AND stream = $2");
+    Ok(entries(&sql.rows(&statement, &[&Stream::Release(id).to_string()]).await?)?.pop())
+}
+
+/// The events about one entry, statement or finding, or the latest that fit in a page, in position order.
+pub async fn in_the_books(sql: Scoped<'_, impl Sql>, id: EntryId) -> Result<Vec<Entry>, StoreError> {
+    under(sql, &format!("bank:{id}:"), "", u64::MAX, u64::MAX).await
+}
+
 /// The last events before a position, of the streams whose names start with `prefix`, whose leaves hold `text`.
 async fn under(
-    sql: Scoped<'_>,
+    sql: Scoped<'_, impl Sql>,
     prefix: &str,
     text: &str,
     limit: u64,
@@ -206,6 +221,16 @@ impl StreamCursor {
             (self.stream, self.version) = (last.try_get("stream")?, last.try_get("version")?);
         }
         entries(&rows)
+    }
+
+    /// Before the books' first event, or after those of every id that starts like this.
+    pub fn in_the_books(after: Option<&str>) -> Self {
+        Self { stream: after.map_or("bank:".into(), |id| format!("bank:{id}~")), version: 0 }
+    }
+
+    /// The next page of the books' events. It is empty at the end.
+    pub async fn next_in_the_books(&mut self, sql: Scoped<'_, impl Sql>) -> Result<Vec<Entry>, StoreError> {
+        self.advance(sql, "stream < 'bank:~' AND position + 0 < $4", u64::MAX).await
     }
 
     /// The next page of the log's first `size` events. It is empty at the end.

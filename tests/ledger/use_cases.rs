@@ -195,6 +195,37 @@ impl Client for Cramped {
         Client::payees(&self.session, cursor)
     }
 
+    fn accounts(&self) -> Call<'_, std::collections::BTreeMap<countersign::Name, countersign::OwnAccount>> {
+        Client::accounts(&self.session)
+    }
+
+    fn release(&self, order: countersign::ReleaseOrder) -> Call<'_, countersign::Released> {
+        Client::release(&self.session, order)
+    }
+
+    fn releases<'a>(&'a self, cursor: Option<&'a str>) -> Call<'a, Page<countersign::Release, String>> {
+        Client::releases(&self.session, cursor)
+    }
+
+    fn release_contents(&self, id: countersign::ReleaseId) -> Call<'_, countersign::ReleaseContents> {
+        Client::release_contents(&self.session, id)
+    }
+
+    fn download(&self, id: countersign::ReleaseId) -> Call<'_, countersign::ReleaseFile> {
+        Client::download(&self.session, id)
+    }
+
+    fn books<'a>(&'a self, cursor: Option<&'a str>) -> Call<'a, Page<countersign::BookRecord, String>> {
+        Client::books(&self.session, cursor)
+    }
+
+    fn post_all(
+        &self,
+        posts: Vec<countersign::Post>,
+    ) -> Call<'_, Vec<Result<countersign::Position, countersign::Refusal>>> {
+        Client::post_all(&self.session, posts)
+    }
+
     fn profiles<'a>(
         &'a self,
         kind: countersign::FileKind,

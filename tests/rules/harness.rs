@@ -628,9 +628,9 @@ impl Story {
                     stated.unwrap_or(Expected::Stated(found.map_or(Version(0), |found| found.version)));
                 match transition {
                     Transition::Claim { attempt, .. } => *attempt = attempt_id(attempts + 1),
-                    Transition::Complete { attempt } | Transition::Fail { attempt, .. } => {
-                        *attempt = attempt_id(number.unwrap_or(attempts))
-                    }
+                    Transition::Complete { attempt }
+                    | Transition::Fail { attempt, .. }
+                    | Transition::Return { attempt, .. } => *attempt = attempt_id(number.unwrap_or(attempts)),
                     _ => {}
                 }
             }
@@ -642,7 +642,11 @@ impl Story {
                     *id = request;
                 }
             }
-            Intent::Admin(_) | Intent::Record(_) => {}
+            Intent::Admin(_)
+            | Intent::Record(_)
+            | Intent::Release(_)
+            | Intent::Download { .. }
+            | Intent::Post(_) => {}
         }
         inner
     }

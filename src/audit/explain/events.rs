@@ -53,6 +53,11 @@ pub(super) fn asked(terms: &Terms, text: &Content) -> String {
         Some(Proposal::Reinstate { principal, .. }) => format!("to reinstate {principal}"),
         Some(Proposal::Token { principal }) => format!("for a token for {principal}"),
         Some(Proposal::Erase { request }) => format!("to erase the text of request {request}"),
+        Some(Proposal::EraseEntry { entry }) => format!("to erase the text of the bank's entry {entry}"),
+        Some(Proposal::Match(matching)) => {
+            format!("to match the bank's entry {} by hand", matching.booking.id())
+        }
+        Some(Proposal::Clear(_)) => "to clear findings".into(),
         Some(Proposal::Payee(change)) => asked_of_the_register(change, text),
         None => {
             let amount = terms.amount.map(|amount| format!(": {}", money_of(amount))).unwrap_or_default();
@@ -118,6 +123,7 @@ pub fn attempted(intent: &Intent) -> &'static str {
         Transition::Reject => "reject it",
         Transition::Withdraw => "withdraw it",
         Transition::Expire => "expire it",
+        Transition::Return { .. } => "report its return",
         Transition::Amend { .. } => "amend it",
         Transition::Claim { .. } => "claim it",
         Transition::Complete { .. } => "report a success",

@@ -40,6 +40,9 @@ pub fn why_denied(request: &Request) -> String {
             format!("its payee or its account is blocked, by request {block}")
         }
         (Some(Denial::NoHolder(seat)), ..) => format!("nobody holds the role {seat}, which must approve it"),
+        (Some(Denial::NoAccount(name)), ..) => {
+            format!("the controls no longer have the account {name}, which was to pay it")
+        }
         (None, Some(rule), _) => format!("the rule {rule:?} denies it"),
         (None, None, Some(_)) => "what it would have changed has changed since".into(),
         (None, None, None) => "no rule matches it".into(),

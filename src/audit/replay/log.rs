@@ -25,6 +25,13 @@ pub struct Entry {
     pub(super) text: Option<String>,
 }
 
+impl Entry {
+    /// Roughly how much memory it takes.
+    pub fn weight(&self) -> usize {
+        size_of::<Self>() + self.leaf.len() + self.text.as_ref().map_or(0, String::len)
+    }
+}
+
 type Item = Result<Entry, Finding>;
 
 /// The events of a log in order, and among them what is wrong with its lines, its content and its tree.

@@ -120,7 +120,11 @@ impl Replay {
                 Arc::make_mut(&mut self.authority).evolve(event);
                 [None, None]
             }
-            Stream::Refusal(None, _) | Stream::Record(_) | Stream::Grant(..) => [None, None],
+            Stream::Refusal(None, _)
+            | Stream::Record(_)
+            | Stream::Grant(..)
+            | Stream::Release(_)
+            | Stream::Bank(..) => [None, None],
         })
     }
 

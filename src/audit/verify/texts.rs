@@ -5,23 +5,24 @@ use std::collections::BTreeMap;
 use std::io;
 
 use serde::Deserialize;
+use uuid::Uuid;
 
 use crate::audit::Finding;
 use crate::audit::replay::{Entry, Spill};
 use crate::cache::Cache;
 use crate::domain::{
-    Change, Controls, Digest, Event, Intent, Position, Proposal, Pseudonym, RequestId, Rules, Stream, Terms,
-    Transition, normalise,
+    Change, Controls, Digest, Event, Intent, Position, Proposal, Pseudonym, Rules, Terms, Transition,
+    normalise,
 };
 use crate::evidence::{Content, pseudonym};
 
 pub struct Texts {
-    /// Under a hash of each text, its pseudonym. Under each request's id, the positions that have content.
+    /// Under a hash of each text, its pseudonym. Under each request's or entry's id, the positions that have content.
     seen: Spill,
     /// The pseudonyms that were recently read from `seen`. Most payees are paid again and again.
     recurring: Cache<[u8; 16], Pseudonym>,
     /// The erasures that tombstones have named, each with the first of those tombstones.
-    awaited: BTreeMap<(Position, Option<RequestId>), Position>,
+    awaited: BTreeMap<(Position, Option<Uuid>), Position>,
 }
 
 impl Texts {
@@ -31,20 +32,19 @@ impl Texts {
     }
 
     pub fn check(&mut self, Entry { event, content, .. }: &Entry) -> io::Result<Vec<Finding>> {
-        let request =
-            if let Stream::Refusal(request, _) = event.stream { request } else { event.stream.request() };
-        let mut findings = match (&event.change, event.stream) {
-            (Change::Erased { .. }, Stream::Request(id)) => self.erasure(event.position, id)?,
+        let subject = event.stream.subject();
+        let mut findings = match (&event.change, subject) {
+            (Change::Erased { .. }, Some(id)) => self.erasure(event.position, id)?,
             _ => Vec::new(),
         };
         let problem = match content {
             Some(Content { erased: Some(erasure), .. }) => {
-                self.awaited.entry((*erasure, request)).or_insert(event.position);
+                self.awaited.entry((*erasure, subject)).or_insert(event.position);
                 None
             }
             Some(content) => {
-                if let Some(id) = request {
-                    self.seen.add(id.0.into_bytes(), &[&event.position.0.to_le_bytes()])?;
+                if let Some(id) = subject {
+                    self.seen.add(id.into_bytes(), &[&event.position.0.to_le_bytes()])?;
                 }
                 self.disagreement(event, content)?
             }
@@ -57,10 +57,9 @@ impl Texts {
     }
 
     /// Accounts for the tombstones that name an erasure, and finds the content that outlived it.
-    fn erasure(&mut self, position: Position, id: RequestId) -> io::Result<Vec<Finding>> {
+    fn erasure(&mut self, position: Position, id: Uuid) -> io::Result<Vec<Finding>> {
         self.awaited.remove(&(position, Some(id)));
-        let kept =
-            self.seen.records(id.0.into_bytes())?.into_iter().filter_map(|bytes| bytes.try_into().ok());
+        let kept = self.seen.records(id.into_bytes())?.into_iter().filter_map(|bytes| bytes.try_into().ok());
         let problem = format!("its content is still there, and event {position} erased it");
         Ok(kept.map(|bytes| Finding::at(Position(u64::from_le_bytes(bytes)), &problem)).collect())
     }

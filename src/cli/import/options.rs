@@ -34,6 +34,12 @@ pub struct ListOptions {
     /// The deadline of each request, such as 2027-01-31T17:00:00Z
     #[arg(long, value_name = "TIME")]
     expires_at: Option<Timestamp>,
+    /// Which of our accounts pays them, by its name in the controls
+    #[arg(long, value_name = "ACCOUNT")]
+    pay_from: Option<crate::Name>,
+    /// The first day, in UTC, on which they can be paid, such as 2027-01-29
+    #[arg(long, value_name = "DATE")]
+    pay_on: Option<chrono::NaiveDate>,
 }
 
 /// Reads a file and checks it whole.
@@ -59,8 +65,15 @@ impl ListOptions {
             encoding,
             ..list::Options::default()
         };
-        let options =
-            ImportOptions { list, action: self.action.clone(), expires_at: self.expires_at, run, resubmit };
+        let options = ImportOptions {
+            list,
+            action: self.action.clone(),
+            expires_at: self.expires_at,
+            pay_from: self.pay_from.clone(),
+            pay_on: self.pay_on,
+            run,
+            resubmit,
+        };
         options.check().map(|()| options).map_err(Fault::usage)
     }
 }

@@ -4,6 +4,7 @@ mod batch;
 pub mod event_stream;
 pub mod inbox;
 pub mod login;
+mod posts;
 mod transport;
 
 use std::collections::BTreeMap;
@@ -22,12 +23,14 @@ use transport::{Answer, unreadable};
 
 use super::{Answers, Call, Client, ClientError, FileRecord};
 use crate::api::{
-    Accepted, Command, Filter, Identity, ImportedFile, MAX_BODY_BYTES, MAX_PAGE, Page, Payee, Recorded,
-    Request, SavedProfile,
+    Accepted, BookRecord, Command, Filter, Identity, ImportedFile, MAX_BODY_BYTES, MAX_PAGE, Page, Payee,
+    Post, Recorded, Release, ReleaseContents, ReleaseFile, ReleaseOrder, Released, Request, SavedProfile,
 };
 use crate::audit::replay::Log;
 use crate::audit::{ExportError, ExportWriter, Exported, text};
-use crate::domain::{Digest, FileKind, Position, Record, RequestId, State};
+use crate::domain::{
+    Digest, FileKind, Name, OwnAccount, Position, Record, Refusal, ReleaseId, RequestId, State,
+};
 use crate::evidence::{Checkpoint, Json};
 
 const EXPORT_PAGE: u64 = 1000;
@@ -95,6 +98,14 @@ impl Remote {
         }
 
         Ok(self.get::<Listed<T>>(&[route], &query).await?.items)
+    }
+
+    async fn page_after<T: DeserializeOwned>(
+        &self,
+        route: &str,
+        cursor: Option<&str>,
+    ) -> Result<T, ClientError> {
+        self.get(&[route], &Vec::from_iter(cursor.map(|cursor| ("cursor", cursor.to_owned())))).await
     }
 
     async fn read(&self, path: &[&str], query: &[(&str, String)]) -> Result<Answer, ClientError> {
@@ -297,6 +308,41 @@ impl Client for Remote {
         let cursor = cursor.map(|cursor| ("cursor", cursor.to_owned()));
         let query = Vec::from_iter(cursor.into_iter().chain([("limit", MAX_PAGE.to_string())]));
         Box::pin(async move { self.get(&["payees"], &query).await })
+    }
+
+    fn accounts(&self) -> Call<'_, BTreeMap<Name, OwnAccount>> {
+        #[derive(serde::Deserialize)]
+        struct Listed {
+            accounts: BTreeMap<Name, OwnAccount>,
+        }
+
+        Box::pin(async move { Ok(self.get::<Listed>(&["accounts"], &[]).await?.accounts) })
+    }
+
+    fn release(&self, order: ReleaseOrder) -> Call<'_, Released> {
+        Box::pin(async move { self.post(&["releases"], &order, order.idempotency_key.as_deref()).await })
+    }
+
+    fn releases<'a>(&'a self, cursor: Option<&'a str>) -> Call<'a, Page<Release, String>> {
+        Box::pin(self.page_after("releases", cursor))
+    }
+
+    fn release_contents(&self, id: ReleaseId) -> Call<'_, ReleaseContents> {
+        Box::pin(async move { self.get(&["releases", &id.to_string()], &[]).await })
+    }
+
+    fn download(&self, id: ReleaseId) -> Call<'_, ReleaseFile> {
+        Box::pin(async move {
+            self.post(&["releases", &id.to_string(), "download"], &serde_json::json!({}), None).await
+        })
+    }
+
+    fn books<'a>(&'a self, cursor: Option<&'a str>) -> Call<'a, Page<BookRecord, String>> {
+        Box::pin(self.page_after("books", cursor))
+    }
+
+    fn post_all(&self, posts: Vec<Post>) -> Call<'_, Vec<Result<Position, Refusal>>> {
+        Box::pin(posts::send(self, posts))
     }
 
     fn profiles<'a>(&'a self, kind: FileKind, name: Option<&'a str>) -> Call<'a, Vec<SavedProfile>> {

@@ -2,8 +2,10 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{Controls, Kind, OWNER, REQUESTER, Rule, SUBJECT, Seat, Verdict};
-use crate::domain::{Name, OWN_ACTIONS, matching, normalise, own_action};
+use super::{Controls, Kind, OWNER, OwnAccount, REQUESTER, Rule, SUBJECT, Seat, Verdict};
+use crate::domain::{Currency, Name, OWN_ACTIONS, matching, normalise, own_action};
+
+const MAX_ACCOUNTS: usize = 256;
 
 /// `seen` holds the names before this one, by their normalised form.
 pub fn principal<'a>(
@@ -55,6 +57,21 @@ pub fn claimant(controls: &Controls, role: &Name) -> Result<(), String> {
         return Ok(());
     }
     Err(format!("`claimed_by` is \"requester\" or a role, and nobody has the role `{role}`"))
+}
+
+/// `controls` has the accounts that were read before it.
+pub fn account(controls: &Controls, account: &OwnAccount) -> Result<(), String> {
+    account.check()?;
+    account.currency.code().parse::<Currency>().map_err(|error| error.to_string())?;
+    let is_the_same =
+        |other: &OwnAccount| other.currency == account.currency && other.number() == account.number();
+    match controls.accounts.iter().find(|(_, other)| is_the_same(other)) {
+        Some((name, _)) => Err(format!("it is the same account as {name}")),
+        None if controls.accounts.len() == MAX_ACCOUNTS => {
+            Err(format!("a ledger has at most {MAX_ACCOUNTS}"))
+        }
+        None => Ok(()),
+    }
 }
 
 /// Every seat needs a person of its own. Who holds a role with a label is known only for each request.

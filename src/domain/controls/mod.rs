@@ -1,6 +1,8 @@
 //! The controls: who exists, and what needs whose approval.
 
+mod account;
 mod check;
+mod columns;
 mod contact;
 mod parse;
 mod seat;
@@ -11,6 +13,8 @@ use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 
 use super::{Currency, Flag, Money, Name, OWN_ACTIONS, SignIn, Span, Terms};
+pub use account::{EntryClass, FileFormat, OwnAccount};
+pub use columns::{Columns, Field};
 pub use contact::{Binding, Contact};
 pub use seat::{Fallback, Seat};
 
@@ -36,6 +40,8 @@ pub struct Controls {
     /// For each base currency, what one unit of each other currency counts as in its limits and windows.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub rates: BTreeMap<Currency, BTreeMap<Currency, Decimal>>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub accounts: BTreeMap<Name, OwnAccount>,
 }
 
 /// Someone or something that can act in a ledger.
@@ -115,6 +121,9 @@ pub struct Rule {
     pub flagged: BTreeSet<Flag>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub fallback: Option<Fallback>,
+    /// A payment that comes back from a file, or from an unknown outcome, needs its votes again.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub approves_again: bool,
 }
 
 /// Which running total a rule compares.
@@ -242,6 +251,15 @@ impl Controls {
 
     pub fn owner_of(&self, name: &Name) -> Option<&Name> {
         self.principals.get(name)?.owner.as_ref()
+    }
+
+    /// Whether the account that the terms name, if they name one, is here and has their currency.
+    pub fn can_pay(&self, terms: &Terms) -> bool {
+        let currency = terms.amount.map(|money| money.currency());
+        terms
+            .pay_from
+            .iter()
+            .all(|name| self.accounts.get(name).is_some_and(|it| Some(it.currency) == currency))
     }
 
     pub fn deputy_of(&self, name: &Name) -> Option<&Name> {

@@ -9,7 +9,8 @@ use serde::{Deserialize, Deserializer, de};
 use toml::Spanned;
 
 use super::{
-    Binding, Contact, Controls, EXECUTOR, Fallback, Kind, Per, Principal, Rule, Seat, Verdict, Window, check,
+    Binding, Contact, Controls, EXECUTOR, Fallback, Kind, OwnAccount, Per, Principal, Rule, Seat, Verdict,
+    Window, check,
 };
 use crate::domain::{Currency, Flag, Money, Name, SignIn, Span, parse_amount};
 
@@ -35,6 +36,8 @@ struct Document {
     rules: Vec<Spanned<WrittenRule>>,
     #[serde(default)]
     rates: BTreeMap<Spanned<String>, BTreeMap<Spanned<String>, Spanned<String>>>,
+    #[serde(default)]
+    accounts: BTreeMap<Spanned<Name>, OwnAccount>,
 }
 
 #[derive(Deserialize)]
@@ -75,6 +78,13 @@ struct WrittenRule {
     claimed_by: Option<Spanned<Name>>,
     flagged: Option<Spanned<OneOrMany>>,
     fallback: Option<Spanned<Fallback>>,
+    release_again: Option<ReleaseAgain>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum ReleaseAgain {
+    Approve,
 }
 
 /// The sign-ins that controls can require. Not a link: anyone with a token can get one, so it proves no more.
@@ -163,6 +173,11 @@ fn read(source: &str) -> Result<Controls, Fault> {
             controls.rates.entry(base).or_default().insert(currency, rate);
         }
     }
+    for (name, account) in &document.accounts {
+        check::account(&controls, account)
+            .map_err(|problem| (name.span(), format!("account {name}: {problem}")))?;
+        controls.accounts.insert(name.get_ref().clone(), account.clone());
+    }
     let (mut names, mut seen) = (Vec::from_iter(document.principals.keys()), HashMap::new());
     names.sort_by_key(|name| name.span().start);
     let mut taken = HashMap::new();
@@ -213,6 +228,7 @@ fn read_rule(spanned: &Spanned<WrittenRule>, controls: &Controls) -> Result<Rule
         claimed_by: written.claimed_by.clone().map_or(Name::built_in(EXECUTOR), Spanned::into_inner),
         flagged: written.flagged.as_ref().map(read_flags).transpose()?.unwrap_or_default(),
         fallback: read_fallback(written, controls)?,
+        approves_again: written.release_again.is_some(),
     };
     check::rule(controls, &rule).map_err(|problem| (spanned.span(), problem))?;
     Ok(rule)

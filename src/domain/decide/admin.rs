@@ -1,6 +1,6 @@
 //! The rules for the ledger's own stream. Tightening takes one admin; loosening takes a proposal.
 
-use super::{Draft, register, require, validate};
+use super::{Draft, books, register, require, validate};
 use crate::domain::controls::ADMIN;
 use crate::domain::{
     AdminCommand, Change, CredentialId, FileKind, Kind, Name, Proposal, Record, Refusal, RequestId, Stream,
@@ -114,6 +114,16 @@ pub fn enact(
             let missing = || Refusal::invalid("request", Refusal::NotFound);
             let target = draft.request(target).ok_or_else(missing)?;
             draft.move_by_itself(&mut target.clone(), Change::Erased { request }, target.state);
+            target.entries().for_each(|entry| books::note(draft, entry, Change::Erased { request }));
+            return Ok(());
+        }
+        Proposal::EraseEntry { entry } => {
+            books::note(draft, entry, Change::Erased { request });
+            return Ok(());
+        }
+        Proposal::Match(matching) => return books::match_by_hand(draft, request, &matching),
+        Proposal::Clear(clearance) => {
+            books::clear(draft, request, &clearance);
             return Ok(());
         }
     };
@@ -137,7 +147,7 @@ pub fn record(draft: &mut Draft<'_>, record: &Record) -> Result<(), Refusal> {
     Ok(())
 }
 
-fn ensure_admin<'a>(draft: &Draft<'a>, act: &str) -> Result<&'a Name, Refusal> {
+pub(super) fn ensure_admin<'a>(draft: &Draft<'a>, act: &str) -> Result<&'a Name, Refusal> {
     let (name, principal) = draft.caller()?;
     require(principal.acts_as(ADMIN), format_args!("only an admin may {act}"))?;
     Ok(name)

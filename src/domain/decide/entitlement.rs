@@ -48,10 +48,16 @@ pub fn ensure_entitled(
         }
         Transition::Expire => require(principal.acts_as(ADMIN), "only an admin may expire a request"),
         Transition::Claim { .. } => require(may_claim, "the rule of this request does not let you claim it"),
-        Transition::Complete { attempt } | Transition::Fail { attempt, .. } => {
-            let named = request.attempts.iter().find(|known| known.id == *attempt);
+        Transition::Complete { attempt }
+        | Transition::Fail { attempt, .. }
+        | Transition::Return { attempt, .. } => {
+            let named = request.attempt_named(*attempt);
             let is_claimant = named.or(request.attempts.last()).map_or(may_claim, |known| known.by == *name);
-            require(is_claimant, "only the claimant reports on its attempt")
+            // An admin, who could reconcile it either way, may also load the bank's answer.
+            let is_the_banks_word = named.is_some_and(|known| known.release.is_some())
+                || matches!(transition, Transition::Return { .. });
+            let may_report = is_claimant || (is_the_banks_word && principal.acts_as(ADMIN));
+            require(may_report, "only the claimant reports on its attempt")
         }
         Transition::Reconcile { .. } => {
             let is_claimant = request.attempts.last().is_some_and(|attempt| attempt.by == *name);

@@ -1,11 +1,13 @@
 //! Turns a command into events or a refusal.
 
 mod admin;
+mod books;
 mod draft;
 mod entitlement;
 mod grants;
 mod hand_over;
 mod register;
+mod release;
 mod submit;
 mod transitions;
 
@@ -15,8 +17,10 @@ use super::grants::is_free_for;
 use super::index::{Ask, latest};
 use super::routing::Case;
 use super::{
-    Command, Cover, Event, Facts, Grantor, Intent, Refusal, Request, RequestId, State, Timestamp, Transition,
+    Command, Cover, Event, Facts, Grantor, Intent, Posting, Proposal, Refusal, Request, RequestId, Side,
+    State, Timestamp, Transition,
 };
+pub use books::MAX_CANDIDATES;
 use draft::Draft;
 
 /// The result of a command. A refusal can have events too: its record, and any expiry noticed on the way.
@@ -39,6 +43,9 @@ pub fn decide(facts: &Facts, command: &Command, now: Timestamp) -> Decision {
         Intent::Record(record) => admin::record(&mut draft, record),
         Intent::Grant(cover) => grants::take(&mut draft, cover, true),
         Intent::RevokeGrant(cover) => grants::take(&mut draft, cover, false),
+        Intent::Release(release) => release::release(&mut draft, release),
+        Intent::Download { release } => release::download(&mut draft, *release),
+        Intent::Post(posting) => books::post(&mut draft, posting),
     };
     draft.finish(result.err())
 }
@@ -67,10 +74,17 @@ pub fn needs(facts: &Facts, command: &Command, now: Timestamp, ask: Ask<'_>) -> 
             is_free_for(session, [requester], ask);
         }
     }
+    let for_a_claim = |request: &Request, ask: Ask<'_>| {
+        request.review(authority, rules, now, ask);
+        request.unheeded_success(ask);
+    };
+    let for_a_comeback = |request: &Request, ask: Ask<'_>| {
+        Request { state: State::Retryable, ..request.clone() }.review(authority, rules, now, ask);
+        request.routing_if_sent_back(authority, now, ask);
+    };
     match (current, &command.intent) {
         (Some(request), Intent::Transition { transition: Transition::Claim { .. }, .. }) => {
-            request.review(authority, rules, now, ask);
-            request.unheeded_success(ask);
+            for_a_claim(request, ask)
         }
         (
             Some(request),
@@ -78,12 +92,33 @@ pub fn needs(facts: &Facts, command: &Command, now: Timestamp, ask: Ask<'_>) -> 
             | Intent::Sweep { .. },
         ) => {
             request.review(authority, rules, now, ask);
-            load(request.terms.affects());
+            for affected in request.terms.affects().into_iter().filter_map(|id| load(Some(id))) {
+                if let Some(Proposal::Match(_)) = request.terms.proposal {
+                    for_a_comeback(affected, ask);
+                }
+            }
         }
         (Some(request), Intent::Transition { transition, .. })
-            if transition.asks_for() == State::Retryable =>
+            if transition.asks_for() == State::Retryable
+                || matches!(transition, Transition::Return { .. }) =>
         {
-            Request { state: State::Retryable, ..request.clone() }.review(authority, rules, now, ask);
+            for_a_comeback(request, ask)
+        }
+        (_, Intent::Release(release)) => {
+            release::is_on_record(release.id, ask);
+            release.requests().filter_map(|id| facts.requests.get(&id)).for_each(|it| for_a_claim(it, ask));
+        }
+        (_, Intent::Download { release }) => _ = requester.map(|name| release::standing(*release, name, ask)),
+        (_, Intent::Post(posting)) => {
+            posting.objection(ask);
+            if let Posting::Match(matching) = &**posting
+                && matching.booking.side == Side::Credit
+            {
+                matching
+                    .requests()
+                    .filter_map(|id| facts.requests.get(&id))
+                    .for_each(|it| for_a_comeback(it, ask));
+            }
         }
         (_, Intent::Grant(Cover::SkipAll { session }) | Intent::RevokeGrant(Cover::SkipAll { session })) => {
             if let Some(name) = requester {

@@ -1,13 +1,13 @@
 //! The rules for new terms: a submission, or an amendment.
 
-use super::{Draft, admin, require, validate};
+use super::{Draft, admin, books, require, validate};
 use crate::domain::controls::ADMIN;
 use crate::domain::grants::is_free_for;
 use crate::domain::index::{Ask, latest};
 use crate::domain::routing::Case;
 use crate::domain::{
-    Authority, Change, Digest, Kind, Name, OWN_ACTIONS, Proposal, Refusal, Request, RequestId, Routing,
-    State, Stream, Terms, Timestamp, Version, normalise,
+    Authority, Basis, Change, Digest, Kind, MAX_PAYMENTS, Name, OWN_ACTIONS, Proposal, Refusal, Request,
+    RequestId, Routing, State, Stream, Terms, Timestamp, Version, normalise,
 };
 
 /// A row that keeps coming with new accounts has made its point, and must not grow its request without end.
@@ -118,6 +118,26 @@ fn ensure_sound(draft: &Draft<'_>, id: RequestId, case: &Case<'_>) -> Result<(),
         let problem = format_args!("it is {state}, and only a request that has ended can be erased");
         validate(state.has_ended(), "request", problem)?;
     }
+    match &terms.proposal {
+        Some(Proposal::Match(matching)) => {
+            validate(matching.by == Basis::Hand, "by", "a proposal matches by hand")?;
+            books::ensure_fits(draft, matching)?;
+        }
+        Some(Proposal::Clear(clearance)) => {
+            let count = clearance.cleared.len() + clearance.struck.len();
+            let is_bounded = count > 0 && count + clearance.unmatched.len() <= MAX_PAYMENTS;
+            validate(is_bounded, "findings", "name at least one, and fewer at a time")?;
+        }
+        _ => {}
+    }
+    validate(
+        authority.controls.can_pay(terms),
+        "pay_from",
+        "the controls have no such account in its currency",
+    )?;
+    let is_in_time =
+        terms.pay_on.zip(terms.expires_at).is_none_or(|(day, deadline)| Timestamp::start_of(day) < deadline);
+    validate(is_in_time, "pay_on", "is after `expires_at`, so it could never be paid")?;
     // A subject need not be a principal, but a misspelt principal would not be barred from voting.
     let principals = &authority.controls.principals;
     if let Some(subject) = terms.subject.as_deref().filter(|subject| !principals.contains_key(*subject))
@@ -138,7 +158,7 @@ fn ensure_sound(draft: &Draft<'_>, id: RequestId, case: &Case<'_>) -> Result<(),
     let new_row = terms.row.filter(|row| current.is_none_or(|request| !request.rows.contains_key(row)));
     let Some(holder) = new_row.and_then(|row| latest(row, &mut draft.asker(id))) else { return Ok(()) };
     let takes_over = terms.follows == Some(holder.request)
-        && draft.request(holder.request).is_some_and(|request| request.state.is_void());
+        && draft.request(holder.request).is_some_and(|request| request.ended_unpaid());
     if takes_over { Ok(()) } else { Err(Refusal::AlreadyImported(holder.request)) }
 }
 

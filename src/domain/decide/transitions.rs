@@ -8,8 +8,8 @@ use super::{Draft, admin, require, submit, validate};
 use crate::domain::controls::{ADMIN, REQUESTER};
 use crate::domain::routing::Review;
 use crate::domain::{
-    AttemptId, Ballot, Change, Conflict, Expected, Refusal, Request, RequestId, State, Transition,
-    TransitionError,
+    AttemptId, Ballot, Change, Conflict, Expected, OwnAccount, Refusal, Request, RequestId, State,
+    Transition, TransitionError,
 };
 
 pub fn take(
@@ -18,6 +18,43 @@ pub fn take(
     expected: Expected,
     transition: &Transition,
 ) -> Result<(), Refusal> {
+    let (mut request, review) = admit(draft, id, expected, transition)?;
+    let (from, mut to) = (request.state, transition.asks_for());
+    let change = match transition.clone() {
+        Transition::Approve { reasoned } => return approve(draft, &request, expected, reasoned, review),
+        Transition::Amend { terms } => return submit::amend(draft, &request, terms),
+        Transition::Claim { attempt, digest, lease, may_go_unreported } => {
+            let account =
+                request.terms.pay_from.as_ref().and_then(|it| draft.authority().controls.accounts.get(it));
+            let from = account.map(OwnAccount::number);
+            Change::Claimed { attempt, digest, lease, may_go_unreported, release: None, from, review }
+        }
+        Transition::Reject => Change::Rejected {},
+        Transition::Withdraw => Change::Withdrawn {},
+        Transition::Expire => Change::Expired {},
+        Transition::Complete { attempt } => Change::Completed { attempt },
+        Transition::Fail { attempt, outcome, code } => Change::Failed { attempt, outcome, code },
+        Transition::Reconcile { delivered } => Change::Reconciled { delivered },
+        Transition::Return { attempt, code } => {
+            to = state_when_returned(draft, &request, attempt);
+            Change::Returned { attempt, code }
+        }
+    };
+    let event = draft.accept(&request, change, to);
+    if to == State::Retryable {
+        Arc::make_mut(&mut request).evolve(event);
+        look_at_a_comeback(draft, &mut request, from);
+    }
+    Ok(())
+}
+
+/// Makes every check of a command. Returns the request after any side effects, and a review for its event.
+pub fn admit(
+    draft: &mut Draft<'_>,
+    id: RequestId,
+    expected: Expected,
+    transition: &Transition,
+) -> Result<(Arc<Request>, Option<Review>), Refusal> {
     let (name, principal) = draft.caller()?;
     let (authority, now) = (draft.authority(), draft.now);
     let recorded = draft.request(id).ok_or(Refusal::NotFound)?;
@@ -57,11 +94,8 @@ pub fn take(
     }
     ensure_seen(recorded, &request, expected, transition)?;
     ensure_can_move(&request, transition)?;
-
-    let change = match transition.clone() {
-        Transition::Approve { reasoned } => return approve(draft, &request, expected, reasoned, review),
-        Transition::Amend { terms } => return submit::amend(draft, &request, terms),
-        Transition::Claim { attempt, digest, lease, may_go_unreported } => {
+    match *transition {
+        Transition::Claim { digest, may_go_unreported, .. } => {
             if may_go_unreported {
                 ensure_may_go_unreported(&request)?;
             }
@@ -71,25 +105,50 @@ pub fn take(
             if digest.is_some_and(|digest| digest != request.digest) {
                 return Err(Refusal::DigestMismatch);
             }
+            if !request.terms.is_due(now) {
+                return Err(Refusal::NotDue);
+            }
             ensure_never_done(draft, &mut request)?;
-            Change::Claimed { attempt, digest, lease, may_go_unreported, review }
         }
-        Transition::Reject => Change::Rejected {},
-        Transition::Withdraw => Change::Withdrawn {},
-        Transition::Expire => Change::Expired {},
-        Transition::Complete { attempt } => Change::Completed { attempt },
-        Transition::Fail { attempt, outcome, code } => Change::Failed { attempt, outcome, code },
-        Transition::Reconcile { delivered } => Change::Reconciled { delivered },
-    };
-    let event = draft.accept(&request, change, transition.asks_for());
-    // The controls may have changed during the attempt, when no sweep could touch it.
-    if event.state == Some(State::Retryable) {
-        Arc::make_mut(&mut request).evolve(event);
-        if draft.rules().reviews_retries {
-            keep_true(draft, &mut request);
+        Transition::Fail { .. } | Transition::Reconcile { delivered: false } => {
+            require(!request.is_paid(), "a bank statement shows that it was paid")?;
         }
+        _ => {}
     }
-    Ok(())
+    Ok((request, review))
+}
+
+/// A return ends an open attempt. Its request fails, unless people are to decide on a second release.
+pub fn state_when_returned(draft: &Draft<'_>, request: &Request, attempt: AttemptId) -> State {
+    let is_open = matches!(request.state, State::Executing | State::ReconciliationRequired)
+        && request.attempts.last().is_some_and(|last| last.id == attempt);
+    if !is_open {
+        return request.state;
+    }
+    // An earlier attempt may have been paid after all.
+    if request.attempts.iter().any(|it| it.id != attempt && it.debit.is_some() && it.returned.is_none()) {
+        return State::Done;
+    }
+    let routing = request.routing_if_sent_back(draft.authority(), draft.now, &mut draft.asker(request.id));
+    if routing.is_some() { State::Retryable } else { State::Failed }
+}
+
+/// For a request that an attempt may just have left retryable. The controls may have changed during the attempt, when
+/// no sweep could touch it, and they may want its votes again.
+pub fn look_at_a_comeback(draft: &mut Draft<'_>, request: &mut Arc<Request>, from: State) {
+    if request.state != State::Retryable || from == State::Retryable || !draft.rules().reviews_retries {
+        return;
+    }
+    let may_have_left = from == State::ReconciliationRequired
+        || request.attempts.last().is_some_and(|it| it.lease_ends_at.is_none() || it.returned.is_some());
+    let routing = request.routing_if_sent_back(draft.authority(), draft.now, &mut draft.asker(request.id));
+    match routing.filter(|_| may_have_left) {
+        Some(routing) => {
+            let to = routing.first_state();
+            draft.move_by_itself(request, Change::SentBack { routing }, to);
+        }
+        None => keep_true(draft, request),
+    }
 }
 
 /// Brings an idle request up to date. No rule depends on a sweep: each command makes the same checks.
@@ -195,9 +254,9 @@ fn ensure_can_move(request: &Request, transition: &Transition) -> Result<(), Ref
         // A claimant who has said "unknown" cannot then release the request again: that is reconciling.
         Transition::Fail { .. } if to == State::Retryable && is_reported => false,
         Transition::Fail { .. } => !from.is_unclaimed() && from.can_become(to),
-        // An attempt with no lease never lapses, so it can be reconciled while it is still executing.
-        Transition::Reconcile { .. } => {
-            from == State::ReconciliationRequired || (from == State::Executing && request.due_at().is_none())
+        Transition::Reconcile { .. } => request.awaits_reconciling(),
+        Transition::Return { attempt, .. } => {
+            request.attempt_named(*attempt).is_some_and(|it| it.amount.is_some() && it.returned.is_none())
         }
     };
     match transition {

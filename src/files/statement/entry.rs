@@ -4,30 +4,10 @@ use chrono::NaiveDate;
 use rust_decimal::Decimal;
 
 use super::StatementError;
+pub use crate::domain::Side;
 use crate::domain::{Currency, Money};
 use crate::files::DecimalMark;
 use crate::files::amount::Amount;
-
-/// Which way money went.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Side {
-    /// Out of the account.
-    Debit,
-    /// Into it.
-    Credit,
-}
-
-impl Side {
-    /// The side of a change to the balance.
-    pub(super) fn of(change: Decimal) -> Self {
-        if change < Decimal::ZERO { Self::Debit } else { Self::Credit }
-    }
-
-    /// What an amount on this side does to the balance.
-    pub(super) fn signed(self, amount: Decimal) -> Decimal {
-        if self == Self::Debit { -amount } else { amount }
-    }
-}
 
 /// One booking on the account.
 #[derive(Debug, Clone, PartialEq, Eq)]

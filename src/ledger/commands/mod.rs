@@ -1,6 +1,8 @@
 //! Gets a caller's commands ready for the writer.
 
 pub mod acts;
+mod books;
 mod payee;
 pub mod prepare;
+mod release;
 pub mod split;

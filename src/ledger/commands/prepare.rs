@@ -150,8 +150,14 @@ impl Prepared {
         }
     }
 
+    /// Whether its answer lets the caller act.
     pub fn is_claim(&self) -> bool {
-        matches!(self.command.intent, Intent::Transition { transition: Transition::Claim { .. }, .. })
+        matches!(
+            self.command.intent,
+            Intent::Transition { transition: Transition::Claim { .. }, .. }
+                | Intent::Release(_)
+                | Intent::Download { .. }
+        )
     }
 
     pub fn key(&self) -> Option<(Name, String)> {

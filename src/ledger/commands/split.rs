@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use chrono::Datelike;
 use uuid::Uuid;
 
 use super::payee::split_payee;
@@ -43,6 +44,10 @@ pub fn split(
             replaces: None,
             principal: None,
             request: None,
+            entry: None,
+            requests: None,
+            findings: None,
+            strike: None,
             current_payee,
             reason,
             ..
@@ -90,6 +95,11 @@ pub fn split(
             transition(body.expected_version, kind, content)
         }
         Body::HandOver(body) => (Intent::HandOver { id, to: body.to }, reason(body.reason)),
+        Body::Return(body) => {
+            ensure_name("code", &body.code)?;
+            let kind = Transition::Return { attempt: body.attempt_id, code: body.code };
+            transition(body.expected_version, kind, reason(body.reason))
+        }
         Body::Reconcile(body) if is_blank(&body.reason) => {
             return Err(Refusal::invalid("reason", "say how you know what happened"));
         }
@@ -105,6 +115,9 @@ impl Submission {
     pub(crate) fn check(&self) -> Result<(), Refusal> {
         let Self { action, payee, account, reference, labels, subject, channel, run, row, .. } = self;
         ensure_name("action", action)?;
+        if self.pay_on.is_some_and(|day| !(1..=9999).contains(&day.year())) {
+            return Err(Refusal::invalid("pay_on", "is out of range"));
+        }
         ensure_name_if_any("session", self.session.as_deref())?;
         match self.pattern_keys.as_deref().unwrap_or_default() {
             [_, ..] if self.session.is_none() => {
@@ -152,6 +165,8 @@ pub fn split_submission(submission: Submission, pepper: &Pepper) -> Result<(Term
         run,
         follows: submission.follows,
         session: submission.session,
+        pay_from: submission.pay_from,
+        pay_on: submission.pay_on,
         ..Terms::default()
     };
     let mut content =
@@ -194,13 +209,33 @@ fn split_proposal(
     (authority, in_force): (&Authority, &str),
 ) -> Result<(Terms, Content), Refusal> {
     let Proposal { change, controls, replaces, principal, request, reason, backtest, payee, .. } = proposal;
+    let Proposal { entry, requests, findings, strike, resolved, .. } = proposal;
     if payee.is_some() {
         return Err(Refusal::invalid(
             "payee",
             "goes with `\"change\": \"payee\"`, and no other field but `reason`",
         ));
     }
+    let wrong_fields = || {
+        let problem = "`controls` takes `controls` and `replaces`; `reinstate` and `token` take `principal`; \
+                       `erase` takes `request` or `entry`; `payee` takes `payee`; `match` takes `entry` and \
+                       `requests`; `clear` takes `findings` and `strike`";
+        Refusal::invalid("change", problem)
+    };
+    let has_stray_fields = (entry.is_some()
+        && (request.is_some() || !matches!(change, Proposed::Erase | Proposed::Match)))
+        || (requests.is_some() && change != Proposed::Match)
+        || (findings.or(strike).is_some() && change != Proposed::Clear);
     let (proposal, payload) = match (change, controls, replaces, principal, request) {
+        _ if has_stray_fields => return Err(wrong_fields()),
+        (Proposed::Clear, ..) if reason.as_deref().is_none_or(is_blank) => {
+            return Err(Refusal::invalid("reason", "say why the findings need no more"));
+        }
+        (Proposed::Match | Proposed::Clear, None, None, None, None) => *resolved.ok_or_else(wrong_fields)?,
+        (Proposed::Erase, None, None, None, None) => {
+            let entry = entry.ok_or_else(wrong_fields)?;
+            (domain::Proposal::EraseEntry { entry }, serde_json::json!({ "entry": entry }))
+        }
         (Proposed::Controls, Some(source), replaces, None, None) => {
             let controls =
                 Controls::parse(&source).map_err(|error| Refusal::invalid("controls", error))?.into();
@@ -226,11 +261,7 @@ fn split_proposal(
         (Proposed::Erase, None, None, None, Some(request)) => {
             (domain::Proposal::Erase { request }, serde_json::json!({ "request": request }))
         }
-        _ => {
-            let problem = "`controls` takes `controls` and `replaces`; `reinstate` and `token` take `principal`; \
-                           `erase` takes `request`; `payee` takes `payee`";
-            return Err(Refusal::invalid("change", problem));
-        }
+        _ => return Err(wrong_fields()),
     };
     let terms = Terms { action: proposal.action().into(), proposal: Some(proposal), ..Terms::default() };
     Ok((terms, Content { payload: Some(Json::holding(&payload)), reason, ..Content::default() }))

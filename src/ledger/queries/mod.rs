@@ -1,5 +1,6 @@
 //! What a principal may read.
 
+pub(super) mod books;
 mod dry_run;
 pub mod inbox;
 mod payees;
@@ -7,6 +8,7 @@ pub mod reads;
 pub mod receipt;
 mod records;
 mod rejections;
+mod releases;
 pub mod replay;
 #[cfg(feature = "reports")]
 pub mod reports;

@@ -3,7 +3,9 @@
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::api::{Approval, Attempt, Event, FailureDetails, Fallback, Rejection, Request, StoredFailure};
+use crate::api::{
+    Approval, Attempt, ClaimedTerms, Event, FailureDetails, Fallback, Rejection, Request, StoredFailure,
+};
 use crate::audit::explain::{why_denied, why_stuck};
 use crate::domain::{self, Authority, Change, NEVER_REPORTED, Seat, State, own_action};
 use crate::evidence::{Content, Json};
@@ -28,6 +30,7 @@ impl Request {
         let (attempt, error) = request.attempt().map(|attempt| attempt_of(stored, attempt)).unzip();
         Self {
             id: request.id,
+            bank_reference: request.id.bank_reference(),
             version: request.version,
             state: request.state,
             action: terms.action,
@@ -43,6 +46,8 @@ impl Request {
             channel: terms.channel,
             reason: text.reason,
             expires_at: terms.expires_at,
+            pay_from: terms.pay_from,
+            pay_on: terms.pay_on,
             run: terms.run,
             follows: terms.follows,
             session: terms.session,
@@ -73,6 +78,8 @@ impl Request {
                 Some(resolution) => reason_at(resolution.position),
                 None => (request.state == State::Rejected).then(|| why_denied(request)),
             },
+            returned: attempt.as_ref().and_then(|attempt| attempt.returned.clone()),
+            other_attempts: other_attempts(stored),
             attempt,
             error: error.flatten(),
             due_at: request.due_at(),
@@ -80,6 +87,15 @@ impl Request {
             updated_at: request.updated_at,
         }
     }
+}
+
+fn other_attempts(stored: &StoredRequest) -> Vec<Attempt> {
+    let shown = stored.request.attempt().map(|attempt| attempt.id);
+    let concerns_the_bank =
+        |it: &&domain::Attempt| it.lease_ends_at.is_none() || it.debit.is_some() || it.returned.is_some();
+    let others =
+        stored.request.attempts.iter().filter(|attempt| Some(attempt.id) != shown).filter(concerns_the_bank);
+    others.map(|attempt| attempt_of(stored, attempt).0).collect()
 }
 
 fn attempt_of(stored: &StoredRequest, attempt: &domain::Attempt) -> (Attempt, Option<StoredFailure>) {
@@ -93,6 +109,15 @@ fn attempt_of(stored: &StoredRequest, attempt: &domain::Attempt) -> (Attempt, Op
         claimed_at: attempt.claimed_at,
         lease_ends_at: attempt.lease_ends_at,
         receipt: text.receipt,
+        release: attempt.release,
+        from: attempt.from.clone(),
+        debit: attempt.debit,
+        returned: attempt.returned.clone(),
+        terms: (attempt.terms_position != stored.request.terms_position).then(|| {
+            let Content { payee, account, reference, .. } =
+                stored.text(attempt.terms_position).cloned().unwrap_or_default();
+            ClaimedTerms { amount: attempt.amount, payee, account, reference }
+        }),
     };
     let failure = report.and_then(|report| report.error_code.clone()).map(|code| {
         let by_the_clock =

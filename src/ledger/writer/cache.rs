@@ -74,14 +74,23 @@ impl LedgerCache {
         match event.stream {
             Stream::Ledger => Arc::make_mut(&mut self.authority).evolve(event),
             Stream::Request(id) => self.requests.remove(&id),
-            Stream::Refusal(..) | Stream::Record(_) | Stream::Grant(..) => {}
+            Stream::Refusal(..)
+            | Stream::Record(_)
+            | Stream::Grant(..)
+            | Stream::Release(_)
+            | Stream::Bank(..) => {}
         }
         if let Some(request) = Request::submitted(event) {
             for entry in request.index_entries() {
                 self.forget_latest(entry.key, entry.run.as_deref());
             }
-        } else if matches!(event.change, Change::Amended { .. })
-            || event.state.is_some_and(|state| state.is_void())
+        } else if matches!(
+            event.change,
+            Change::Amended { .. }
+                | Change::Returned { .. }
+                | Change::ReturnBooked { .. }
+                | Change::Unmatched { .. }
+        ) || event.state.is_some_and(|state| state.is_void())
         {
             // It takes entries away, and does not say which.
             self.latest.clear();

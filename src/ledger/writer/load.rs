@@ -13,7 +13,7 @@ use crate::ledger::handle::Context;
 use crate::ledger::stored_request::StoredRequest;
 use crate::store::commit::Commit;
 use crate::store::head::{self, Guard};
-use crate::store::{Connection, Sql, StoreError, lookup};
+use crate::store::{Connection, Sql, StoreError, log, lookup};
 
 /// A batch stops reading requests at this much of their events and text.
 const MAX_LOADED_BYTES: usize = 64 << 20;
@@ -134,9 +134,13 @@ async fn load_requests(
             None => {}
         }
     }
-    let mut rest = missing.as_slice();
-    let loaded = StoredRequest::take(context.id.on(sql), &mut rest, MAX_LOADED_BYTES).await?;
-    requests.extend(loaded.into_iter().map(|(id, stored)| (id, stored.into())));
+    let (mut rest, mut room) = (missing.as_slice(), MAX_LOADED_BYTES);
+    while !rest.is_empty() && room > 0 {
+        let entries = log::take_requests(context.id.on(sql), &mut rest, room).await?;
+        room = room.saturating_sub(entries.iter().map(log::Entry::bytes).sum());
+        requests
+            .extend(StoredRequest::of_streams(&entries)?.into_iter().map(|(id, stored)| (id, stored.into())));
+    }
     Ok(rest.to_vec())
 }
 

@@ -182,6 +182,9 @@ impl<'a> Executor<'a> {
             self.tally.passed_over += 1;
             return Ok(false);
         }
+        if listed.pay_on.is_some_and(|day| Utc::now().date_naive() < day) {
+            return Ok(false);
+        }
         claim::ensure_not_frozen(listed)?;
         if !backoff::is_due(listed, Utc::now()) {
             self.tally.backing_off += 1;

@@ -57,10 +57,11 @@ pub fn in_anything(request: &Request, payment: &Payment, options: &ImportOptions
         (!labels.is_empty())
             .then(|| text::list(labels.iter().map(|(name, value)| format!("{name}={value:?}"))))
     });
-    // A deadline means nothing to a request that has been claimed, and stays unless another is given.
-    let old_deadline = request.expires_at.map(|deadline| deadline.to_string());
-    let new_deadline = options.expires_at.filter(|_| request.state.is_unclaimed());
-    let new_deadline = new_deadline.map(|deadline| deadline.to_string()).or(old_deadline.clone());
+    // These mean nothing to a request that has been claimed, and stay unless another is given.
+    let unless_claimed = |field, old: Option<String>, new: Option<String>| {
+        let new = new.filter(|_| request.state.is_unclaimed()).or(old.clone());
+        compare(field, old.as_deref(), new.as_deref(), str::to_owned)
+    };
     let as_invoice = |reference: &str| Invoice::new("", reference);
     let others = [
         compare("reference", request.reference.as_deref(), payment.reference.as_deref(), as_invoice),
@@ -71,9 +72,15 @@ pub fn in_anything(request: &Request, payment: &Payment, options: &ImportOptions
         compare("reason", request.reason.as_deref(), payment.reason.as_deref(), normalise),
         compare("labels", old_labels.as_deref(), new_labels.as_deref(), str::to_owned),
         compare("action", Some(&request.action), Some(&options.action), str::to_owned),
-        compare("expires_at", old_deadline.as_deref(), new_deadline.as_deref(), str::to_owned),
+        unless_claimed("expires_at", spelt(&request.expires_at), spelt(&options.expires_at)),
+        unless_claimed("pay_from", spelt(&request.pay_from), spelt(&options.pay_from)),
+        unless_claimed("pay_on", spelt(&request.pay_on), spelt(&options.pay_on)),
     ];
     in_the_money(request, payment).into_iter().chain(others.into_iter().flatten()).collect()
+}
+
+fn spelt(value: &Option<impl ToString>) -> Option<String> {
+    value.as_ref().map(ToString::to_string)
 }
 
 fn compare<T: PartialEq>(

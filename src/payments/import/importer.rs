@@ -67,6 +67,8 @@ fn amendment(request: &Request, corrected: Submission) -> Amendment {
         subject: corrected.subject.clone().or(request.subject.clone()),
         follows: request.follows,
         expires_at: corrected.expires_at.or(request.expires_at),
+        pay_from: corrected.pay_from.clone().or(request.pay_from.clone()),
+        pay_on: corrected.pay_on.or(request.pay_on),
         row: corrected.row.filter(|row| *row != held),
         ..corrected
     })
@@ -103,7 +105,7 @@ impl<'a> Importer<'a> {
         let (mut identities, mut live) = (HashSet::new(), HashSet::new());
         let note = |request: Request| {
             let identity = Origin::of(&request).source.identity;
-            live.extend((!request.state.is_void()).then(|| identity.clone()));
+            live.extend((!request.ended_unpaid()).then(|| identity.clone()));
             identities.insert(identity);
         };
         let filter = Filter { run: Some(earlier.run.clone()), ..Filter::default() };
@@ -190,7 +192,7 @@ impl<'a> Importer<'a> {
         let (payment, is_in_this_run) = (row.payment, holder.run.as_ref() == Some(&self.import.run));
         let (line, request_id, state) = (payment.line(), holder.id, holder.state);
         let stands_for_another = || Origin::of(holder).source.identity != payment.identity.to_string();
-        if holder.state.is_void() {
+        if holder.ended_unpaid() {
             if row.resubmit && row.follows != Some(holder.id) {
                 return Some(Row { follows: Some(holder.id), ..row });
             }

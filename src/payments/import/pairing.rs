@@ -44,7 +44,7 @@ impl<'a> Replacement<'a> {
             let request = Origin::without_cells(request);
             exists = true;
             let identity = Origin::of(&request).source.identity;
-            if request.state.is_void() {
+            if request.ended_unpaid() {
                 ended.extend(unpaired.contains_key(&identity).then_some((identity, request)));
             } else if let Some(payment) = unpaired.remove(&identity) {
                 plan.pair(payment, request);

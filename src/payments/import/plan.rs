@@ -1,6 +1,6 @@
 //! A list that has been checked whole, and the request that each of its payments becomes.
 
-use chrono::Utc;
+use chrono::{NaiveDate, Utc};
 use serde_json::json;
 
 use super::importer::Importer;
@@ -8,7 +8,7 @@ use super::origin::{Origin, Source};
 use super::{PAYMENT, Summary};
 use crate::api::{ImportedFile, MAX_BODY_BYTES, Submission};
 use crate::client::{Client, ClientError, FileRecord};
-use crate::domain::{Digest, OWN_ACTIONS, Record, Refusal, Timestamp};
+use crate::domain::{Digest, Name, OWN_ACTIONS, Record, Refusal, Timestamp};
 use crate::evidence::Json;
 use crate::files::list::{self, List, ListError, Payment};
 use crate::files::{FileError, Format, profile};
@@ -29,6 +29,10 @@ pub struct ImportOptions {
     pub action: String,
     /// The deadline of each request.
     pub expires_at: Option<Timestamp>,
+    /// Which of our accounts pays them.
+    pub pay_from: Option<Name>,
+    /// The first day, in UTC, on which they can be paid.
+    pub pay_on: Option<NaiveDate>,
     /// The run that they go into. By default its name is made from the rows.
     pub run: Option<String>,
     /// Submit again the rows whose requests ended unpaid.
@@ -41,6 +45,8 @@ impl Default for ImportOptions {
             list: Default::default(),
             action: PAYMENT.into(),
             expires_at: None,
+            pay_from: None,
+            pay_on: None,
             run: None,
             resubmit: false,
         }
@@ -62,7 +68,8 @@ impl ImportOptions {
 
     fn template(&self) -> Submission {
         let (expires_at, run) = (self.expires_at, self.run.clone());
-        Submission { expires_at, run, ..Submission::new(&self.action).channel("import") }
+        let (pay_from, pay_on) = (self.pay_from.clone(), self.pay_on);
+        Submission { expires_at, pay_from, pay_on, run, ..Submission::new(&self.action).channel("import") }
     }
 }
 

@@ -97,7 +97,7 @@ impl EarlierRows {
         let [payee, reference, amount] =
             [likeness::payee(payee), likeness::reference(reference), text::amount(request)];
         let payment = Digest::of_parts(&[payee.as_bytes(), reference.as_bytes(), amount.as_bytes()]);
-        !reference.is_empty() && !request.state.is_void() && !self.payments.insert(payment)
+        !reference.is_empty() && !request.ended_unpaid() && !self.payments.insert(payment)
     }
 }
 

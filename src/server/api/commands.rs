@@ -30,6 +30,7 @@ pub fn routes(api: &mut Api) {
     step(api, "complete", Body::Complete, "Report that an attempt succeeded");
     step(api, "fail", Body::Fail, "Report that an attempt failed, or that its outcome is unknown");
     step(api, "reconcile", Body::Reconcile, "Settle an attempt of unknown outcome");
+    step(api, "return", Body::Return, "Report that the bank has brought an attempt's money back");
     step(api, "hand_over", Body::HandOver, "Give a row of a run to another clerk");
     api.post("/v1/dry_run", dry_run)
         .named("dry_run", "Find who would have to approve a request, and write nothing");

@@ -2,6 +2,7 @@
 
 mod acts;
 mod agents;
+mod bank;
 mod call;
 mod commands;
 mod files;
@@ -27,6 +28,7 @@ pub fn routes(api: &mut Api) {
     reads::routes(api);
     acts::routes(api);
     payees::routes(api);
+    bank::routes(api);
     files::routes(api);
     reports::routes(api);
     agents::routes(api);

@@ -3,11 +3,11 @@
 use std::{fs, future::pending, sync::Mutex};
 
 use countersign::{
-    Refusal, State,
+    Refusal, ReleaseOrder, State,
     files::statement,
     payments::{
-        bank_file::{BankFile, BankFileOptions},
         execute::{Executor, ExecutorOptions, Notice, Upstream},
+        releases::BankFile,
         statement::{Reconciliation, StatementOptions},
     },
 };
@@ -57,12 +57,12 @@ async fn what_changes_between_a_plan_and_its_execution_is_a_typed_refusal() {
     }
     let (paid, withdrawn, path) = (approved[0].id, approved[1].id, office.folder.path().join("bank.csv"));
 
-    let planned = sendable(BankFile::plan(&office.payer, BankFileOptions::new(&path, "june"))).await.unwrap();
+    let planned = sendable(BankFile::plan(&office.payer, ReleaseOrder::default(), &path)).await.unwrap();
+    assert_eq!(planned.due().unwrap().payments, 2);
     office.ana.withdraw(withdrawn).await.unwrap();
-    let written = sendable(planned.execute(&office.payer, |_| {})).await.unwrap();
+    let written = sendable(planned.execute(&office.payer)).await.unwrap();
 
-    assert_eq!((written.payments, written.skipped[0].id), (1, withdrawn));
-    assert!(matches!(written.skipped[0].refusal, Some(Refusal::Transition(_))));
+    assert_eq!(written.payments, 1);
     assert_eq!(fs::read_to_string(path).unwrap().lines().count(), 2);
 
     let today = chrono::Utc::now().date_naive();

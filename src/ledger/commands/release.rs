@@ -1,0 +1,266 @@
+//! Makes a release, and gives out its file.
+
+use std::collections::BTreeMap;
+
+use uuid::Uuid;
+
+use super::prepare::{Prepared, idempotency};
+use super::split::ensure_name_if_any;
+use crate::api::{LeftOut, MAX_PAGE, ReleaseFile, ReleaseOrder, Released, Request};
+use crate::bank_files;
+use crate::domain::{
+    self, AttemptId, Authority, Digest, Expected, FileFormat, Idempotency, Intent, MAX_PAYMENTS, PAYMENT,
+    Position, Refusal, Release, ReleaseId, RequestId, State, Transition, Version,
+};
+use crate::evidence::Content;
+use crate::ledger::stored_request::StoredRequest;
+use crate::ledger::{Error, Session};
+use crate::store::log::LIST_BYTES;
+use crate::store::lookup::{self, Selection};
+use crate::store::{StoreError, head};
+
+/// A release is full at this much of its requests, which the writer must hold at once.
+const MAX_BYTES: usize = 48 << 20;
+/// Each lost race means that somebody else has got on, so a few more tries are enough.
+const MAX_TRIES: usize = 10;
+
+/// A release that is being put together.
+struct Plan {
+    release: Release,
+    payments: Vec<Request>,
+    bytes: usize,
+    result: Released,
+    /// The first request that is due, and that the caller may not claim.
+    forbidden: Option<RequestId>,
+}
+
+impl Session {
+    /// Claims what is approved and due, and records its file, in one commit. The payments stay `executing` until the
+    /// bank's answer or its statement settles them.
+    pub async fn release(&self, mut order: ReleaseOrder) -> Result<Released, Error> {
+        let authority = self.authority().await?;
+        ensure_name_if_any("run", order.run.as_deref())?;
+        ensure_name_if_any("action", order.action.as_deref())?;
+        if authority.frozen.is_some() {
+            return Err(Refusal::Frozen.into());
+        }
+        if order.dry_run {
+            return Ok(self.plan(&order, &authority).await?.0.result);
+        }
+        let key =
+            idempotency(order.idempotency_key.take(), &order, &self.caller, &self.ledger.context().pepper)?;
+        self.ledger.ensure_may_release()?;
+        // A release takes all of its payments or none, so the approvals that have lapsed go first.
+        self.ledger.sweep().await?;
+        let mut tries = 1;
+        loop {
+            match self.try_to_release(&order, key.as_ref()).await {
+                Err(Error::Refused(Refusal::Transition(_) | Refusal::NotFound | Refusal::Forbidden(_)))
+                    if tries < MAX_TRIES && self.first_use(key.as_ref()).await?.is_none() =>
+                {
+                    tries += 1
+                }
+                outcome => return outcome,
+            }
+        }
+    }
+
+    async fn try_to_release(
+        &self,
+        order: &ReleaseOrder,
+        key: Option<&Idempotency>,
+    ) -> Result<Released, Error> {
+        let authority = self.authority().await?;
+        let (Plan { release, result, forbidden, .. }, file) = self.plan(order, &authority).await?;
+        // After the plan, which finds nothing due if an earlier call with this key has landed meanwhile.
+        if let Some(position) = self.first_use(key).await? {
+            return self.released_at(position).await;
+        }
+        if let Some(id) = forbidden {
+            self.put_a_refusal_on_record(id).await?;
+        }
+        if release.payments.is_empty() {
+            return Ok(result);
+        }
+        let mut prepared =
+            Prepared::new(Some(&self.caller), Intent::Release(release.into()), Content::default());
+        prepared.command.idempotency = key.cloned();
+        let applied = self.ledger.commit_one(prepared).await?;
+        let position = applied.position.unwrap_or_default();
+        if applied.replayed {
+            return self.released_at(position).await;
+        }
+        Ok(Released { made: Some(ReleaseFile { release: self.release_at(position).await?, file }), ..result })
+    }
+
+    async fn first_use(&self, key: Option<&Idempotency>) -> Result<Option<Position>, Error> {
+        let Some(Idempotency { key, fingerprint }) = key else { return Ok(None) };
+        let found = lookup::keys(self.ledger.sql(), &[(self.name().clone(), key.clone())]).await?;
+        match found.into_values().next() {
+            Some(first_use) if first_use.fingerprint != *fingerprint => {
+                Err(Refusal::IdempotencyMismatch.into())
+            }
+            first_use => Ok(first_use.map(|first_use| first_use.position)),
+        }
+    }
+
+    async fn released_at(&self, position: Position) -> Result<Released, Error> {
+        let made = self.download(self.release_at(position).await?.id).await?;
+        let (payments, totals) = (made.release.payments, made.release.totals.clone());
+        Ok(Released { made: Some(made), payments, totals, replayed: true, ..Released::default() })
+    }
+
+    /// One refusal stands for all. No request has the version 0, so this claim cannot win.
+    async fn put_a_refusal_on_record(&self, id: RequestId) -> Result<(), StoreError> {
+        let intent = Intent::Transition { id, expected: Expected::Stated(Version(0)), transition: a_claim() };
+        self.ledger
+            .commit(vec![Prepared::new(Some(&self.caller), intent, Content::default())])
+            .await
+            .map(drop)
+    }
+
+    async fn plan(&self, order: &ReleaseOrder, authority: &Authority) -> Result<(Plan, String), Error> {
+        let (now, sql) = (self.ledger.now(), self.ledger.sql());
+        let release = Release {
+            id: ReleaseId::new(now, rand::random()),
+            from: paying_account(order, authority)?,
+            columns: order.columns.clone(),
+            run: order.run.clone(),
+            dated: now,
+            serial: head::read(self.ledger.sql()).await?.tree.size(),
+            payments: Vec::new(),
+            totals: BTreeMap::new(),
+            sha256: Digest::of(b""),
+        };
+        let mut plan =
+            Plan { release, payments: Vec::new(), bytes: 0, result: Released::default(), forbidden: None };
+        let mut selection = Selection {
+            states: &[State::Approved, State::Retryable],
+            action: Some(order.action.as_deref().unwrap_or(PAYMENT)),
+            run: order.run.as_deref(),
+            standings: authority.standings(self.name(), now),
+            limit: MAX_PAGE,
+            ..Selection::default()
+        };
+        while !plan.result.has_more {
+            let listed = lookup::list(self.ledger.sql(), &selection).await?;
+            let ids = Vec::from_iter(listed.iter().map(|row| row.request));
+            let mut rest = ids.as_slice();
+            let found = StoredRequest::take(sql, &mut rest, LIST_BYTES).await?;
+            let read = &listed[..ids.len() - rest.len()];
+            let Some(last) = read.last() else { break };
+            selection.cursor = Some(last.position);
+            for stored in read.iter().filter_map(|row| found.get(&row.request)) {
+                plan.consider(stored, self.name(), authority);
+            }
+        }
+        (plan.result.payments, plan.result.totals) = (plan.payments.len(), plan.release.totals.clone());
+        if plan.payments.is_empty() {
+            return Ok((plan, String::new()));
+        }
+        let file = bank_files::write(&plan.release, &plan.payments)
+            .map_err(|flaw| Refusal::invalid("file", flaw))?;
+        plan.release.sha256 = Digest::of(file.as_bytes());
+        Ok((plan, file))
+    }
+
+    /// A release's file again, byte for byte. That goes on record, and is refused once one of its payments has been
+    /// released again or erased.
+    pub async fn download(&self, id: ReleaseId) -> Result<ReleaseFile, Error> {
+        let (authority, summary, release) = self.visible_release(id).await?;
+        self.ledger.ensure_may_release()?;
+        let mut payments = Vec::new();
+        let as_claimed = |event: &domain::Event| event.position < summary.position;
+        self.for_each_payment(&release, as_claimed, &authority, |_, stored| {
+            payments.push(for_a_file(stored, &authority))
+        })
+        .await?;
+        if payments.len() < release.payments.len() {
+            return Err(Refusal::forbidden("it holds payments that you may not see").into());
+        }
+        let prepared =
+            Prepared::new(Some(&self.caller), Intent::Download { release: id }, Content::default());
+        self.ledger.commit_one(prepared).await?;
+        let file = bank_files::write(&release, &payments)
+            .ok()
+            .filter(|it| Digest::of(it.as_bytes()) == release.sha256);
+        let differs =
+            || StoreError::Corrupt(format!("the file of release {id} is not the one that is on record"));
+        Ok(ReleaseFile { release: summary, file: file.ok_or_else(differs)? })
+    }
+}
+
+impl Plan {
+    fn consider(&mut self, stored: &StoredRequest, caller: &domain::Name, authority: &Authority) {
+        let (request, now) = (&stored.request, self.release.dated);
+        let (terms, currency) = (&request.terms, request.terms.amount.map(|money| money.currency()));
+        let is_for_another_account = self.release.from.as_ref().is_some_and(|(name, account)| {
+            currency.is_some_and(|it| it != account.currency) || terms.pay_from.iter().any(|it| it != name)
+        });
+        if !request.state.is_claimable()
+            || !request.is_visible_to(caller, authority, now)
+            || is_for_another_account
+        {
+            return;
+        }
+        let payment = for_a_file(stored, authority);
+        if !terms.is_due(now) {
+            self.result.not_due += 1;
+        } else if !request.entitles(caller, &a_claim(), authority, now) {
+            self.forbidden.get_or_insert(request.id);
+            self.leave_out(request.id, "the rule of this request does not let you claim it".into(), false);
+        } else if let (Some(account), None) = (&terms.pay_from, &self.release.from) {
+            self.leave_out(
+                request.id,
+                format!("it is to be paid from the account {account}; release it from there"),
+                false,
+            );
+        } else if let Err(flaw) = bank_files::check(&self.release, &payment) {
+            self.leave_out(request.id, format!("it {flaw}"), true);
+        } else if self.payments.len() == MAX_PAYMENTS || self.bytes >= MAX_BYTES {
+            self.result.has_more = true;
+        } else {
+            let is_csv = self.release.format() == FileFormat::Csv;
+            let lacks_an_account =
+                is_csv && bank_files::lacks_an_account(&self.release.csv_columns(), &payment);
+            self.result.without_account += usize::from(lacks_an_account);
+            self.bytes += stored.weight();
+            self.release.payments.push((request.id, request.version));
+            payment.add_to(&mut self.release.totals);
+            self.payments.push(payment);
+        }
+    }
+
+    fn leave_out(&mut self, id: RequestId, reason: String, is_unfit: bool) {
+        if self.result.left_out.len() < MAX_PAYMENTS {
+            self.result.left_out.push(LeftOut { id, reason, is_unfit });
+        }
+    }
+}
+
+fn paying_account(
+    order: &ReleaseOrder,
+    authority: &Authority,
+) -> Result<Option<(domain::Name, domain::OwnAccount)>, Refusal> {
+    let (Some(name), accounts) = (&order.account, &authority.controls.accounts) else { return Ok(None) };
+    match accounts.get(name) {
+        None if accounts.is_empty() => Err(Refusal::invalid("account", "the controls have no [accounts]")),
+        None => {
+            let known = crate::audit::text::list(accounts.keys());
+            Err(Refusal::invalid("account", format!("the controls have no account {name}, only {known}")))
+        }
+        Some(account) if order.columns.is_some() && account.format != FileFormat::Csv => {
+            Err(Refusal::invalid("columns", format!("are for a CSV, and {name} takes {}", account.format)))
+        }
+        Some(account) => Ok(Some((name.clone(), account.clone()))),
+    }
+}
+
+fn a_claim() -> Transition {
+    Transition::Claim { attempt: AttemptId(Uuid::nil()), digest: None, lease: None, may_go_unreported: false }
+}
+
+/// No file has the payload, which is most of a request's size.
+fn for_a_file(stored: &StoredRequest, authority: &Authority) -> Request {
+    Request { payload: None, ..Request::new(stored, authority) }
+}

@@ -1,0 +1,58 @@
+//! Reads the books. They are for admins and auditors: to anyone else, a payment that they cannot see would pass for
+//! one that nobody approved.
+
+use crate::api::{BookRecord, Page};
+use crate::domain::{EntryId, Event, Refusal};
+use crate::evidence::Content;
+use crate::ledger::{Error, Session};
+use crate::store::log::{self, StreamCursor};
+use crate::store::{Scoped, Sql, StoreError};
+
+impl Session {
+    /// The entries, statements and cleared findings, in the order of their days. A `cursor` may also be a date such as
+    /// `20270131`, to start after that day.
+    pub async fn books(&self, cursor: Option<&str>) -> Result<Page<BookRecord, String>, Error> {
+        self.oversight().await?;
+        if cursor.is_some_and(|it| it.len() > 36 || it.contains(|c: char| !c.is_ascii_hexdigit() && c != '-'))
+        {
+            return Err(Refusal::invalid("cursor", "pass the `next` of the page before").into());
+        }
+        let (mut reader, mut events, mut items) =
+            (StreamCursor::in_the_books(cursor), Vec::new(), Vec::new());
+        while items.is_empty() {
+            let page = reader.next_in_the_books(self.ledger.sql()).await?;
+            if page.is_empty() {
+                return Ok(Page { items: Vec::from_iter(fold(&mut events)), next: None });
+            }
+            for entry in page {
+                let opened = entry.open()?;
+                // A record is whole once the next one begins.
+                if events
+                    .last()
+                    .is_some_and(|(last, _): &(Event, _)| last.stream.subject() != opened.0.stream.subject())
+                {
+                    items.extend(fold(&mut events));
+                }
+                events.push(opened);
+            }
+        }
+        Ok(Page { next: items.last().map(|record| record.id().to_string()), items })
+    }
+
+    /// What the books hold under one id.
+    pub async fn book_record(&self, id: EntryId) -> Result<BookRecord, Error> {
+        self.oversight().await?;
+        Ok(record(self.ledger.sql(), id).await?.ok_or(Refusal::NotFound)?)
+    }
+}
+
+pub async fn record(sql: Scoped<'_, impl Sql>, id: EntryId) -> Result<Option<BookRecord>, StoreError> {
+    let entries = log::in_the_books(sql, id).await?;
+    Ok(fold(&mut entries.iter().map(log::Entry::open).collect::<Result<_, _>>()?))
+}
+
+/// Takes the events of one id, whose streams' names are not in the order of the log.
+fn fold(events: &mut Vec<(Event, Option<Content>)>) -> Option<BookRecord> {
+    events.sort_by_key(|(event, _)| event.position);
+    events.drain(..).fold(None, |record, (event, content)| BookRecord::fold(record, &event, content.as_ref()))
+}

@@ -1,0 +1,7 @@
+//! Releases payments into a file for the bank, exactly once.
+
+mod draft;
+mod file;
+mod journal;
+
+pub use file::{BankFile, Written, download};
