@@ -133,7 +133,10 @@ impl Case<'_> {
         self.warn_of_the_invoice(&mut found, &recipients, ask);
         // A clerk does not amend a contest away.
         let contested = self.current.filter(|request| request.is_contested).map(|request| request.id);
-        found.warn_of(WarningKind::AccountChanged, self.other_account(&names, &accounts, registered, ask).or(contested));
+        found.warn_of(
+            WarningKind::AccountChanged,
+            self.other_account(&names, &accounts, registered, ask).or(contested),
+        );
         found.rejected_before = self.rejection(&recipients, ask);
         found.flag_if(Flag::RejectedBefore, found.rejected_before.is_some());
         found.flag_if(Flag::NewPayee, !self.was_approved(&names, ask) && registered.is_none());
@@ -160,7 +163,9 @@ impl Case<'_> {
         found.flag_if(Flag::NewPayee, !self.was_approved(&names, ask) && replaced.is_none());
         found.flag_if(Flag::InvalidAccount, self.terms.invalid_account);
         // A name that joins the entry brings a history of its own, for which the entry's accounts do not vouch.
-        let is_joining = |name: &Spelling| replaced.is_some_and(|(_, old)| old.names.iter().all(|it| it.key() != name.key()));
+        let is_joining = |name: &Spelling| {
+            replaced.is_some_and(|(_, old)| old.names.iter().all(|it| it.key() != name.key()))
+        };
         let joining = self.keys_of(proposed.names.iter().copied().filter(is_joining));
         for account in &proposed.accounts {
             let account = self.keys_of([*account]);

@@ -65,7 +65,9 @@ pub fn payee(text: &str) -> String {
 pub fn is_same_company(one: &str, other: &str) -> bool {
     let [(name, form), (other_name, other_form)] = [one, other].map(name_and_legal_form);
     normalise(one) == normalise(other)
-        || (!name.is_empty() && name == other_name && (form.starts_with(&other_form) || other_form.starts_with(&form)))
+        || (!name.is_empty()
+            && name == other_name
+            && (form.starts_with(&other_form) || other_form.starts_with(&form)))
 }
 
 fn name_and_legal_form(text: &str) -> (String, String) {

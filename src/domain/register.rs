@@ -50,7 +50,10 @@ impl Registration {
         self.blocked
             && match replaced {
                 Some(old) => *self == Self { replaces: self.replaces, blocked: true, ..old.clone() },
-                None => self.names.len() == 1 && *self == Self { names: self.names.clone(), blocked: true, ..Self::default() },
+                None => {
+                    self.names.len() == 1
+                        && *self == Self { names: self.names.clone(), blocked: true, ..Self::default() }
+                }
             }
     }
 

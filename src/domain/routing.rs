@@ -245,7 +245,10 @@ impl Request {
         let case = self.case(authority, rules, now);
         if let Some(screening) = self.screening_if_its_account_was_dropped(authority) {
             let routing = case.route_with(screening, false, &self.routing.totals, ask);
-            return Some(Review { routing, dropped: self.votes.iter().map(|vote| vote.by.clone()).collect() });
+            return Some(Review {
+                routing,
+                dropped: self.votes.iter().map(|vote| vote.by.clone()).collect(),
+            });
         }
         // Even under unchanged controls, a proposal can become outdated and a grant can be revoked or expire.
         let is_current = self.routing.controls == authority.controls_version

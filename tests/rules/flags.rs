@@ -139,7 +139,9 @@ fn a_withdrawn_request_is_remembered_with_every_account_that_it_had() {
 fn an_invoice_is_found_through_the_padding_of_an_inner_number() {
     let invoice = |reference| submit("ana", payment("900").reference(reference));
 
-    for (one, other) in [("INV-2027-0451", "2027/451"), ("2027-0451", "20270451"), ("Tax Invoice 451", "451.0")] {
+    for (one, other) in
+        [("INV-2027-0451", "2027/451"), ("2027-0451", "20270451"), ("Tax Invoice 451", "451.0")]
+    {
         for (first, second) in [(one, other), (other, one)] {
             given([invoice(first)]).when(invoice(second)).then(Pending).and_flagged(Flag::Duplicate, true);
         }

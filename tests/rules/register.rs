@@ -218,12 +218,19 @@ fn an_open_payment_to_an_account_that_the_register_drops_needs_its_votes_again()
     let moved = registered()
         .given([to("ACME Ltd", "1111").called("approved"), approve("ben")])
         .given([to("ACME Ltd", "1111").called("pending")])
-        .given([register("ana", payee("ACME Ltd", &["2222"]).replacing("acme")).called("moved"), approve("ben")]);
+        .given([
+            register("ana", payee("ACME Ltd", &["2222"]).replacing("acme")).called("moved"),
+            approve("ben"),
+        ]);
 
     moved.about("approved").when(claim("payer")).then_refused_as(Pending);
     for payment in ["approved", "pending"] {
         let swept = moved.about(payment).when(sweep()).then(Pending).and_voters(&[]);
-        swept.and_warnings(&[(WarningKind::AccountChanged, "moved")]).when(sweep()).then(Pending).and_events(&[]);
+        swept
+            .and_warnings(&[(WarningKind::AccountChanged, "moved")])
+            .when(sweep())
+            .then(Pending)
+            .and_events(&[]);
         swept.given([approve_with_a_reason("ben")]).when(claim("payer")).then(Executing);
     }
 }
@@ -244,5 +251,9 @@ fn a_contest_outlasts_an_amendment_until_somebody_approves() {
         .about("first");
 
     contested.when(amend("ana", row("1111"))).then(Pending).and_flags(&[Flag::AccountChanged]);
-    contested.given([approve_with_a_reason("ben")]).when(amend("ana", row("1111"))).then(Pending).and_flags(&[]);
+    contested
+        .given([approve_with_a_reason("ben")])
+        .when(amend("ana", row("1111")))
+        .then(Pending)
+        .and_flags(&[]);
 }

@@ -19,7 +19,9 @@ pub fn enact(draft: &mut Draft<'_>, request: RequestId, new: &Registration) -> R
     let dropped = old.iter().flat_map(|old| &old.accounts).map(|account| account.key());
     let keys = Vec::from_iter(dropped.filter(|account| !new.has_account(*account)));
     let mut version = draft.authority().version;
-    for change in block.into_iter().chain((!keys.is_empty()).then_some(Change::AccountsDropped { request, keys })) {
+    for change in
+        block.into_iter().chain((!keys.is_empty()).then_some(Change::AccountsDropped { request, keys }))
+    {
         version = version.next();
         draft.note(Stream::Ledger, version, change);
     }

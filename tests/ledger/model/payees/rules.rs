@@ -243,7 +243,8 @@ impl Model {
         let had_another = self.payments[index].accounts.iter().any(|account| Some(*account) != terms.account)
             || any(&|other| {
                 has_name(other)
-                    && (other.is_live() || other.accounts.iter().any(|account| Some(*account) != terms.account))
+                    && (other.is_live()
+                        || other.accounts.iter().any(|account| Some(*account) != terms.account))
             });
         let is_new_account = match entry {
             Some(entry) if !entry.accounts.is_empty() => !is_listed(entry),
@@ -263,7 +264,10 @@ impl Model {
         let flags = [
             (Duplicate, is_duplicate),
             (AmountChanged, !is_duplicate && any(&is_the_invoice)),
-            (AccountChanged, self.payments[index].is_contested || (terms.account.is_some() && is_new_account)),
+            (
+                AccountChanged,
+                self.payments[index].is_contested || (terms.account.is_some() && is_new_account),
+            ),
             (NewPayee, entry.is_none() && !is_established),
             (
                 SharedAccount,

@@ -96,7 +96,9 @@ impl Changes {
                 let keeper = request.handed_to.as_ref().unwrap_or(&request.requested_by);
                 (format!("clerk of {}", event.stream), keeper.to_string(), to.to_string())
             })),
-            Change::Delegated { .. } | Change::DelegationEnded { .. } | Change::AccountsDropped { .. } => Vec::new(),
+            Change::Delegated { .. } | Change::DelegationEnded { .. } | Change::AccountsDropped { .. } => {
+                Vec::new()
+            }
             _ => measures(event, &before, &self.authority),
         };
         if event.stream == Stream::Ledger {
