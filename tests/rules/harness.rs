@@ -1,4 +1,4 @@
-//! The vocabulary of these tests, and the only file that knows the domain's private types.
+//! The vocabulary of these tests, and the only module that knows the domain's private types.
 //!
 //! ```text
 //! given([submit("ana", payment("250")), expire("cho")])
@@ -9,6 +9,8 @@
 //! A history is written as commands, so it is always one that the ledger could have recorded. A [`Story`] is
 //! a value: `when` leaves it as it was, so one story can be continued in several ways. Commands and checks are
 //! about the current request, which is the last one to be submitted or named.
+
+pub mod bank;
 
 use std::collections::BTreeMap;
 
@@ -630,7 +632,9 @@ impl Story {
                     Transition::Claim { attempt, .. } => *attempt = attempt_id(attempts + 1),
                     Transition::Complete { attempt }
                     | Transition::Fail { attempt, .. }
-                    | Transition::Return { attempt, .. } => *attempt = attempt_id(number.unwrap_or(attempts)),
+                    | Transition::Return { attempt, .. } => let number = number.unwrap_or(attempts);
+                        let known = found.and_then(|found| found.attempts.get(number.checked_sub(1)?));
+                        *attempt = known.map_or(attempt_id(number), |known| known.id),
                     _ => {}
                 }
             }

@@ -2,7 +2,7 @@
 
 mod currencies;
 mod erasures;
-mod export;
+pub mod export;
 mod forgery;
 mod rotations;
 mod tampering;

@@ -2,17 +2,20 @@
 
 use std::fs;
 
-use countersign::{Act, Claim, Failure, Money, Outcome, Proposal, Request, State};
+use countersign::{Act, Claim, Command, Failure, Money, Outcome, Proposal, Request, State};
 use serde_json::json;
 
 use super::stage::{Mock, Running, Stage};
 use crate::office::payment;
 
-const JOURNAL: &str = ".bank.csv.journal";
-const DRAFT: &str = ".bank.csv.draft";
-
 fn to(file: &str) -> [&str; 5] {
     ["execute", "--run", "june", "--to-file", file]
+}
+
+/// Holds the first order that is no dry run.
+fn relay(stage: &Stage) -> Mock {
+    let once = std::sync::Mutex::new(Some(()));
+    stage.relay(move |call| call.body.contains(r#""dry_run":false"#) && once.lock().unwrap().take().is_some())
 }
 
 fn start(stage: &Stage, relay: &Mock) -> Running {
@@ -48,7 +51,7 @@ fn assert_is_finished_with(stage: &Stage, requests: &[Request]) {
 
 /// Leaves things as a crash just before the rename would, by taking the file's name at the last moment.
 async fn stop_before_the_rename(stage: &Stage) {
-    let relay = stage.relay_holding("/batch");
+    let relay = relay(stage);
     let command = start(stage, &relay);
     let claims = relay.next();
     stage.payer.write("bank.csv", "somebody else's");
@@ -57,7 +60,7 @@ async fn stop_before_the_rename(stage: &Stage) {
     assert_eq!(command.ended().await.exits(1).problem()["code"], "already_exists");
     assert_eq!(fs::read_to_string(stage.payer.path("bank.csv")).unwrap(), "somebody else's");
     fs::remove_file(stage.payer.path("bank.csv")).unwrap();
-    assert_eq!(files(stage), [DRAFT, JOURNAL]);
+    assert!(matches!(&files(stage)[..], [draft] if draft.starts_with(".bank.csv.")));
 }
 
 #[tokio::test]
@@ -131,26 +134,19 @@ async fn what_would_stop_the_file_is_found_before_anything_is_claimed() {
 #[tokio::test]
 async fn a_crash_before_any_claim_loses_nothing() {
     let stage = Stage::open().await;
-    for is_plan_torn in [false, true] {
-        let (requests, relay) = (stage.approved_run(3).await, stage.relay_holding("/batch"));
-        let command = start(&stage, &relay);
-        let _never_delivered = relay.next();
-        drop(command);
-        if is_plan_torn {
-            let plan = fs::read(stage.payer.path(JOURNAL)).unwrap();
-            stage.payer.write(JOURNAL, &plan[..plan.len() / 2]);
-        }
+    let (requests, relay) = (stage.approved_run(3).await, relay(&stage));
+    let command = start(&stage, &relay);
+    let _never_delivered = relay.next();
+    drop(command);
 
-        assert_is_finished_with(&stage, &requests);
-    }
+    assert_is_finished_with(&stage, &requests);
 }
 
 #[tokio::test]
 async fn a_crash_after_the_claims_is_finished_by_the_same_command_and_by_no_other() {
     let stage = Stage::open().await;
     let requests = stage.approved_run(3).await;
-    let last = requests[2].id.to_string();
-    let relay = stage.relay(move |call| call.body.contains(&last));
+    let relay = relay(&stage);
     let command = start(&stage, &relay);
     let claims = relay.next();
     claims.forward(&stage.server.url);
@@ -167,67 +163,70 @@ async fn a_crash_after_the_claims_is_finished_by_the_same_command_and_by_no_othe
 }
 
 #[tokio::test]
-async fn a_crash_with_some_rows_written_and_some_payments_unclaimed_loses_nothing() {
-    let stage = Stage::open().await;
-    let requests = [stage.approved_run(1000).await, stage.approved_run(2).await].concat();
-    let last = requests[1001].id.to_string();
-    let relay = stage.relay(move |call| call.body.contains(&last));
-    let command = start(&stage, &relay);
-    let _never_delivered = relay.next();
-    drop(command);
-
-    assert_eq!(files(&stage), [DRAFT, JOURNAL]);
-    assert!(fs::metadata(stage.payer.path(DRAFT)).unwrap().len() > 0);
-    assert_is_finished_with(&stage, &requests);
-}
-
-#[tokio::test]
-async fn a_crash_just_before_the_rename_loses_nothing() {
+async fn a_crash_while_the_draft_is_written_or_just_before_the_rename_loses_nothing() {
     let stage = Stage::open().await;
     for torn_bytes in [0, 10] {
         let requests = stage.approved_run(3).await;
         stop_before_the_rename(&stage).await;
-        let journal = fs::read(stage.payer.path(JOURNAL)).unwrap();
-        stage.payer.write(JOURNAL, &journal[..journal.len() - torn_bytes]);
+        let draft = &files(&stage)[0];
+        let text = fs::read(stage.payer.path(draft)).unwrap();
+        stage.payer.write(draft, &text[..text.len() - torn_bytes]);
 
         assert_is_finished_with(&stage, &requests);
     }
 }
 
 #[tokio::test]
-async fn a_crash_just_after_the_rename_repeats_nothing_though_the_file_has_gone() {
-    let stage = Stage::open().await;
-    let requests = stage.approved_run(3).await;
-    stop_before_the_rename(&stage).await;
-    fs::rename(stage.payer.path(DRAFT), stage.payer.path("sent.csv")).unwrap();
+async fn a_file_is_not_finished_once_one_of_its_payments_has_been_given_up() {
+    for is_released_again in [false, true] {
+        let stage = Stage::open().await;
+        let requests = stage.approved_run(3).await;
+        stop_before_the_rename(&stage).await;
+        let (id, given_up) = (requests[0].id, Failure::new("not_sent", "it is urgent"));
+        let attempt = stage.office.request(id).await.attempt.unwrap().id;
+        stage.office.payer.fail(id, attempt, Outcome::Retryable, given_up).await.unwrap();
+        if is_released_again {
+            stage.office.payer.claim(id, Claim::new()).await.unwrap();
+        }
 
-    let result = stage.payer.json(&to("bank.csv"));
+        assert_eq!(stage.payer.refused(&to("bank.csv"))["code"], "stale_release");
 
-    assert_eq!((&result["already_written"], &result["payments"]), (&json!(true), &json!(3)));
-    assert_eq!(files(&stage), ["sent.csv"]);
-    assert_eq!(rows(&stage, "sent.csv"), references(&requests));
+        assert_eq!(files(&stage), [""; 0]);
+    }
+}
+
+/// As the first release left it, after these claims and with its draft renamed or not.
+async fn leave_a_journal(stage: &Stage, requests: &[Request], claimed: usize, is_published: bool) {
+    let nonce = "58351339-103b-4102-a583-c07473158fac";
+    for request in &requests[..claimed] {
+        let claim = Command::claim(request, Claim::new().without_lease().digest(request.digest));
+        stage.office.payer.run(claim.idempotency_key(format!("claim:{nonce}:{}", request.id))).await.unwrap();
+    }
+    let key = stage.office.payer.identity().await.unwrap().verifier_key;
+    let scope = json!({ "origin": key.split('+').next(), "claimant": "payer", "run": "june", "action": "spend_money" });
+    let bid = |it: &Request| json!({ "id": it.id, "version": it.version, "digest": it.digest, "attempt": 1 });
+    let plan = json!({ "scope": scope, "nonce": nonce, "bids": Vec::from_iter(requests.iter().map(bid)), "others": {} });
+    let contents = if is_published { "{\"payments\":3,\"totals\":{},\"skipped\":[]}\n" } else { "{\"paym" };
+    stage.payer.write(".bank.csv.journal", format!("{plan}\n{contents}"));
 }
 
 #[tokio::test]
-async fn a_payment_that_went_to_another_file_since_the_crash_is_left_out() {
+async fn a_journal_of_the_first_release_is_finished_once() {
     let stage = Stage::open().await;
     let requests = stage.approved_run(3).await;
-    stop_before_the_rename(&stage).await;
-    let (id, given_up) = (requests[0].id, Failure::new("not_sent", "it is urgent"));
-    let attempt = stage.office.request(id).await.attempt.unwrap().id;
-    stage.office.payer.fail(id, attempt, Outcome::Retryable, given_up).await.unwrap();
-    stage.payer.json(&to("urgent.csv"));
+    leave_a_journal(&stage, &requests, 2, false).await;
+    assert_eq!(stage.payer.refused(&["execute", "--run", "july", "--to-file", "bank.csv"])["code"], "unfinished");
+    assert_is_finished_with(&stage, &requests);
 
-    assert_eq!(stage.payer.json(&to("bank.csv"))["skipped"][0]["id"], id.to_string());
-
-    assert_eq!(rows(&stage, "urgent.csv"), references(&requests[..1]));
-    assert_eq!(rows(&stage, "bank.csv"), references(&requests[1..]));
+    leave_a_journal(&stage, &requests, 0, true).await;
+    assert_eq!(stage.payer.json(&to("bank.csv"))["already_written"], true);
+    assert_eq!(files(&stage), [""; 0]);
 }
 
 #[tokio::test]
 async fn commands_that_run_at_once_share_no_payment() {
     let stage = Stage::open().await;
-    let (requests, relay) = (stage.approved_run(3).await, stage.relay_holding("/batch"));
+    let (requests, relay) = (stage.approved_run(3).await, relay(&stage));
     let slow = start(&stage, &relay);
     let claims = relay.next();
 
@@ -245,7 +244,7 @@ async fn commands_that_run_at_once_share_no_payment() {
 async fn a_freeze_in_the_middle_holds_the_file_back_until_it_is_lifted() {
     let stage = Stage::open().await;
     let (office, requests, relay) =
-        (&stage.office, stage.approved_run(3).await, stage.relay_holding("/batch"));
+        (&stage.office, stage.approved_run(3).await, relay(&stage));
     let command = start(&stage, &relay);
     let claims = relay.next();
     office.ben.act(Act::freeze()).await.unwrap();

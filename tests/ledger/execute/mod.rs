@@ -4,5 +4,6 @@ mod answers;
 mod bank_file;
 mod faults;
 mod library;
+mod releases;
 pub mod stage;
 mod violations;

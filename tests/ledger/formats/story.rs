@@ -49,6 +49,7 @@ impl Story {
         story.an_agent_is_trusted().await;
         story.a_bank_file_is_cut_short().await;
         story.a_payee_is_registered_and_blocked().await;
+        story.the_bank_answers().await;
         story.colleagues_stand_in().await;
         story.some_are_left_open().await;
         let eva = story.api("eva");
@@ -224,7 +225,7 @@ impl Story {
         self.post("ana", &format!("/v1/grants/{}/revoke", granted["grants"][0]), json!({})).await;
     }
 
-    /// Another file takes its name while the claims are on their way, which leaves a journal and a draft.
+    /// Another file takes its name while its release is ordered, which leaves a draft.
     async fn a_bank_file_is_cut_short(&mut self) {
         let (list, bank_file) = (self.file("list.csv"), self.file("bank.csv"));
         fs::write(&list, LIST).unwrap();
@@ -238,7 +239,7 @@ impl Story {
 
         let (server, in_the_way) = (self.server.url.clone(), bank_file.clone());
         let relay = Mock::new(move |call| {
-            if call.path.ends_with("/batch") {
+            if call.body.contains(r#""dry_run":false"#) {
                 fs::write(&in_the_way, "").unwrap();
             }
             call.pass_on(&server);
@@ -263,6 +264,72 @@ impl Story {
         self.post("ben", "/v1/proposals", change(json!({ "name": "QT", "blocked": true }))).await;
         self.until_it_is(&first, "rejected").await;
         self.enact(change(json!({ "name": "QT", "blocked": false, "accounts": ["04-00-04 5678"] }))).await;
+    }
+
+    async fn the_bank_answers(&mut self) {
+        let accounts = "[accounts.main]\ncurrency = 'GBP'\nholder = 'Us'\naccount = '11111111'\n";
+        let rule = "[[rules]]\nname = 'refunds'\naction = 'refund'\ndecision = 'allow'\nrelease_again = 'approve'\n";
+        let controls = self.api("ben").get("/v1/controls").await.ok()["controls"].take();
+        self.enact(json!({ "change": "controls", "controls": format!("{}{rule}{accounts}", controls.as_str().unwrap()) })).await;
+        let mut refunds = Vec::new();
+        for amount in ["11", "12", "13"] {
+            let terms = json!({ "action": "refund", "pay_from": "main", "pay_on": "2020-01-01" });
+            refunds.push(self.submit(with(payment(amount, "A Customer"), terms)).await);
+        }
+        let order = json!({ "account": "main", "action": "refund" });
+        let release = self.api("payer").post("/v1/releases", order).await.ok()["made"]["release"].take();
+        self.api("payer").post(&format!("/v1/releases/{}/download", release.as_str().unwrap()), "").await.ok();
+        let mut attempts = Vec::new();
+        for refund in &refunds {
+            attempts.push(self.api("ben").get(&path(refund)).await.ok()["attempt"]["id"].take());
+        }
+        let returned = json!({ "attempt_id": attempts[0], "code": "R02" });
+        self.step("payer", &refunds[0], "return", returned.clone()).await;
+        self.refuse("payer", &format!("{}/return", path(&refunds[0])), returned).await;
+
+        let (book, statement) = (json!({ "account": "11111111", "currency": "GBP" }), &refunds[0]["id"]);
+        let booking = |day: u32, side, amount| json!({ "book": book, "date": format!("2027-01-0{day}"), "side": side, "amount": amount, "nth": 0 });
+        let bookings = [
+            booking(1, "debit", "12.00"),
+            booking(2, "credit", "11.00"),
+            booking(3, "debit", "9.00"),
+            booking(4, "credit", "9.00"),
+            booking(5, "debit", "1.50"),
+            booking(6, "debit", "13.13"),
+            booking(7, "debit", "99.00"),
+        ];
+        let entry = |booking| json!({ "posting": { "entry": { "booking": booking, "statement": statement } }, "text": { "text": "Paid out" } });
+        self.post_to_the_books(bookings.iter().map(entry).collect()).await;
+        let listed = self.api("eva").get("/v1/books").await.ok();
+        let id = |nth: usize| &listed["items"][nth]["entry"]["id"];
+        let matching = |entry: usize, refund: usize| {
+            json!({ "match": { "booking": bookings[entry], "attempts": [[refunds[refund]["id"], attempts[refund]]], "by": "reference" } })
+        };
+        let coverage = json!({
+            "book": book, "from": "2027-01-01", "to": "2027-01-07", "opening": "200.00", "closing": "85.37",
+            "change": "-114.63", "states_its_period": true, "is_whole": true, "sha256": refunds[0]["digest"],
+        });
+        let postings = [
+            matching(0, 1),
+            matching(1, 0),
+            json!({ "reversal": { "debit": bookings[2], "credit": bookings[3] } }),
+            json!({ "exclusion": { "entry": id(4) } }),
+            json!({ "finding": { "entry": id(5), "kind": "paid_another_amount", "requests": [refunds[2]["id"]] } }),
+            json!({ "dispute": { "entry": id(0), "statement": statement } }),
+            json!({ "statement": coverage }),
+        ];
+        self.post_to_the_books(postings.map(|posting| json!({ "posting": posting })).into()).await;
+        self.enact(json!({ "change": "match", "entry": id(5), "requests": [refunds[2]["id"]] })).await;
+        self.enact(json!({ "change": "clear", "findings": [id(6)], "strike": [id(0)], "reason": "the bank's error" })).await;
+        self.enact(json!({ "change": "erase", "entry": id(6) })).await;
+        self.enact(json!({ "change": "erase", "request": refunds[2]["id"] })).await;
+        let listed = self.api("eva").get("/v1/books").await.ok();
+        assert_eq!(listed.to_string().matches("Paid out").count(), bookings.len() - 2);
+    }
+
+    async fn post_to_the_books(&self, posts: Vec<Value>) {
+        let answer = self.api("ben").post("/v1/books", json!({ "posts": posts })).await.ok();
+        assert!(answer["results"].as_array().unwrap().iter().all(|result| result["problem"].is_null()), "{answer}");
     }
 
     async fn colleagues_stand_in(&mut self) {
