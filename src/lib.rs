@@ -111,6 +111,7 @@ pub use api::{
 pub use audit::backtest::{
     Backtest, Demand, Effect, Power, Powers, Shift, ShiftCount, ShiftedRequest, Voided, VoidedRequest,
 };
+pub use audit::books::OpenFinding;
 pub use audit::explain::{Episode, ExplainError, Explanation, RuleTried, explain};
 pub use audit::lint::controls_warnings;
 pub use audit::receipt::{Proven, ProvenEvent, Receipt};

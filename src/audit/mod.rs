@@ -1,6 +1,7 @@
 //! Writes the evidence out, and checks it with no server and no database.
 
 pub mod backtest;
+pub mod books;
 pub mod explain;
 mod export;
 mod finding;

@@ -1,0 +1,195 @@
+//! Derives the open findings.
+
+use std::collections::{BTreeMap, HashSet};
+
+use chrono::{Days, NaiveDate};
+use rust_decimal::Decimal;
+use serde::{Deserialize, Serialize};
+
+use super::Books;
+use super::continuity::{Continuity, Gap};
+use crate::api::{BookedEntry, EntryText};
+use crate::domain::{AttemptId, Book, EntryId, FindingKind, Money, RequestId, Side};
+
+/// How long a bank may take to book a payment or its return, unless someone says otherwise.
+pub const CLEARING_DAYS: u16 = 5;
+
+/// A difference between the bank's entries and the ledger's requests that nothing has ended.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[non_exhaustive]
+pub struct OpenFinding {
+    /// It stays the same while the finding is open. An unexplained entry's is the entry's own.
+    pub id: EntryId,
+    /// What kind of difference it is.
+    pub kind: FindingKind,
+    /// Where it is. For a payment that is on no statement, the account is the one that it was released from, if any.
+    pub book: Book,
+    /// The day of the entry, of the release or the reported return, or the first of the statement.
+    pub date: NaiveDate,
+    /// Unsigned. A gap has one if a balance is off.
+    #[cfg_attr(feature = "server", schema(value_type = Option<String>))]
+    pub amount: Option<Decimal>,
+    /// The requests that it concerns, or may.
+    pub requests: Vec<RequestId>,
+    /// For people.
+    pub reason: String,
+    /// The entry that it is about.
+    pub entry: Option<EntryId>,
+    /// What the bank says of that entry, unless it was erased.
+    pub text: Option<String>,
+    /// The statement that brought it to light.
+    pub statement: Option<EntryId>,
+}
+
+/// An attempt to pay, as far as the statements should show it.
+#[derive(Debug, Clone)]
+pub struct Outlay {
+    pub request: RequestId,
+    pub attempt: AttemptId,
+    pub amount: Money,
+    /// The number of our account that was to pay it.
+    pub from: Option<String>,
+    /// The day of its claim.
+    pub released_on: NaiveDate,
+    /// Its request is done by this attempt, which has no debit.
+    pub lacks_debit: bool,
+    /// The day of the bank's report that it came back, if it has no credit.
+    pub lacks_credit_since: Option<NaiveDate>,
+}
+
+impl Books {
+    /// The open findings, in the order of their ids and so of their days. `accounts` are those of the controls.
+    pub fn findings<'a>(
+        &self,
+        accounts: &[Book],
+        outlays: impl IntoIterator<Item = &'a Outlay>,
+        clearing_days: u16,
+    ) -> Vec<OpenFinding> {
+        let mut findings = Vec::from_iter(self.entries().filter_map(OpenFinding::unexplained));
+        let in_question = HashSet::<_>::from_iter(findings.iter().flat_map(|it| it.requests.clone()));
+        findings.extend(self.entries().filter_map(OpenFinding::disputed));
+
+        let books = self.books().into_iter().map(|book| (book, Continuity::of(self, book))).collect();
+        let shown = Shown { books, accounts };
+        findings.extend(shown.books.values().flat_map(|it| &it.gaps).map(OpenFinding::gap));
+        for outlay in outlays.into_iter().filter(|outlay| !in_question.contains(&outlay.request)) {
+            let released = outlay.released_on;
+            if outlay.lacks_debit && shown.covers(outlay, released, released) {
+                let reason = "it is done, and no debit pays it";
+                findings.push(OpenFinding::missing(outlay, Side::Debit, released, reason));
+            }
+            if let Some(reported) = outlay.lacks_credit_since
+                && let Some(due) = reported.checked_add_days(Days::new(clearing_days.into()))
+                && shown.covers(outlay, reported, due)
+            {
+                let reason = "the bank reported it as returned, and no credit brings the money back";
+                findings.push(OpenFinding::missing(outlay, Side::Credit, reported, reason));
+            }
+        }
+        findings.retain(|finding| self.cleared_by(finding.id).is_none());
+        findings.sort_by_key(|finding| finding.id);
+        findings
+    }
+}
+
+/// The days that each book's statements show.
+struct Shown<'a> {
+    books: BTreeMap<&'a Book, Continuity<'a>>,
+    accounts: &'a [Book],
+}
+
+impl Shown<'_> {
+    /// Whether these days are shown for every account that could pay it. If the controls name none, nothing says how
+    /// many there are, and one statement in its currency will do.
+    fn covers(&self, outlay: &Outlay, from: NaiveDate, to: NaiveDate) -> bool {
+        let could_pay =
+            |book: &&Book| book.currency == outlay.amount.currency() && book.can_pay(outlay.from.as_deref());
+        let is_shown = |book: &Book| self.books.get(book).is_some_and(|it| it.covers(from, to));
+        let mut ours = self.accounts.iter().filter(could_pay).peekable();
+        match ours.peek() {
+            Some(_) => ours.all(is_shown),
+            None => self.books.keys().copied().filter(could_pay).any(is_shown),
+        }
+    }
+}
+
+impl OpenFinding {
+    fn unexplained(entry: &BookedEntry) -> Option<Self> {
+        let (kind, reason) = match (&entry.disposition, entry.booking.side) {
+            (None, Side::Debit) => (FindingKind::PaidWithoutApproval, "no request fits it"),
+            (None, Side::Credit) if entry.booking.is_return || entry.doubt.is_some() => {
+                (FindingKind::UnexplainedReturn, "it is a return, and pairs with no payment")
+            }
+            _ => return None,
+        };
+        let doubt = entry.doubt.as_ref();
+        Some(Self {
+            requests: doubt.map(|doubt| doubt.requests.clone()).unwrap_or_default(),
+            ..Self::about(
+                entry,
+                doubt.map_or(kind, |doubt| doubt.kind),
+                doubt.and_then(|doubt| doubt.reason.as_deref()).unwrap_or(reason),
+            )
+        })
+    }
+
+    fn disputed(entry: &BookedEntry) -> Option<Self> {
+        let statement = entry.disputed_by.filter(|_| !entry.is_struck())?;
+        Some(Self {
+            id: EntryId::of(entry.booking.date, &("disputed", entry.id)),
+            requests: entry.requests().to_vec(),
+            statement: Some(statement),
+            ..Self::about(
+                entry,
+                FindingKind::Disputed,
+                "one statement has it, and another of that day does not",
+            )
+        })
+    }
+
+    fn about(entry: &BookedEntry, kind: FindingKind, reason: &str) -> Self {
+        Self {
+            id: entry.id,
+            kind,
+            book: entry.booking.book.clone(),
+            date: entry.booking.date,
+            amount: Some(entry.booking.amount),
+            requests: Vec::new(),
+            reason: reason.into(),
+            entry: Some(entry.id),
+            text: entry.text.as_ref().map(EntryText::in_full),
+            statement: Some(entry.statement),
+        }
+    }
+
+    fn gap(Gap { id, statement, amount, reason }: &Gap<'_>) -> Self {
+        Self {
+            id: *id,
+            kind: FindingKind::Gap,
+            book: statement.coverage.book.clone(),
+            date: statement.coverage.from,
+            amount: *amount,
+            requests: Vec::new(),
+            reason: reason.clone(),
+            entry: None,
+            text: None,
+            statement: Some(statement.id),
+        }
+    }
+
+    fn missing(outlay: &Outlay, side: Side, date: NaiveDate, reason: &str) -> Self {
+        Self {
+            id: EntryId::of(date, &("missing", outlay.attempt, side)),
+            kind: FindingKind::NotOnStatement,
+            book: Book { account: outlay.from.clone(), currency: outlay.amount.currency() },
+            date,
+            amount: Some(outlay.amount.amount()),
+            requests: vec![outlay.request],
+            reason: reason.into(),
+            entry: None,
+            text: None,
+            statement: None,
+        }
+    }
+}

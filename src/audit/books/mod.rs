@@ -1,0 +1,95 @@
+//! The books as a whole, and the findings that are open in them. It is pure, so an export gives what a server does.
+//!
+//! A finding is derived from the entries and statements. Whoever loads a statement can say why a debit is unexplained,
+//! but cannot keep it out of the findings by saying nothing.
+
+mod continuity;
+mod findings;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+pub use findings::{CLEARING_DAYS, OpenFinding, Outlay};
+
+use crate::api::{BookRecord, BookedEntry, Disposition, EntryText, LoadedStatement};
+use crate::domain::{Book, EntryId, RequestId};
+
+/// Every entry, statement and cleared finding. Collect it from [`BookRecord`]s, in any order.
+#[derive(Debug, Default)]
+pub struct Books {
+    entries: BTreeMap<EntryId, Box<BookedEntry>>,
+    statements: BTreeMap<EntryId, LoadedStatement>,
+    cleared: BTreeMap<EntryId, RequestId>,
+}
+
+impl Books {
+    /// Takes the place of any record with its id.
+    pub fn insert(&mut self, record: BookRecord) {
+        match record {
+            BookRecord::Entry(entry) => _ = self.entries.insert(entry.id, entry),
+            BookRecord::Statement(statement) => _ = self.statements.insert(statement.id, *statement),
+            BookRecord::Cleared { finding, proposal } => _ = self.cleared.insert(finding, proposal),
+        }
+    }
+
+    /// In the order of their days, with those that were struck.
+    pub fn entries(&self) -> impl Iterator<Item = &BookedEntry> {
+        self.entries.values().map(Box::as_ref)
+    }
+
+    pub fn entry(&self, id: EntryId) -> Option<&BookedEntry> {
+        self.entries.get(&id).map(Box::as_ref)
+    }
+
+    pub fn entry_mut(&mut self, id: EntryId) -> Option<&mut BookedEntry> {
+        self.entries.get_mut(&id).map(Box::as_mut)
+    }
+
+    /// In the order of their first days.
+    pub fn statements(&self) -> impl Iterator<Item = &LoadedStatement> {
+        self.statements.values()
+    }
+
+    pub fn statement(&self, id: EntryId) -> Option<&LoadedStatement> {
+        self.statements.get(&id)
+    }
+
+    /// The proposal that cleared a finding which is no entry.
+    pub fn cleared_by(&self, finding: EntryId) -> Option<RequestId> {
+        self.cleared.get(&finding).copied()
+    }
+
+    /// Those that have a statement.
+    pub fn books(&self) -> BTreeSet<&Book> {
+        self.statements().map(|statement| &statement.coverage.book).collect()
+    }
+}
+
+impl FromIterator<BookRecord> for Books {
+    fn from_iter<I: IntoIterator<Item = BookRecord>>(records: I) -> Self {
+        let mut books = Self::default();
+        records.into_iter().for_each(|record| books.insert(record));
+        books
+    }
+}
+
+impl BookedEntry {
+    /// Whether two people found that the bank never booked it.
+    pub fn is_struck(&self) -> bool {
+        matches!(self.disposition, Some(Disposition::Struck { .. }))
+    }
+
+    /// The requests that it is matched to.
+    pub fn requests(&self) -> &[RequestId] {
+        match &self.disposition {
+            Some(Disposition::Matched { requests, .. }) => requests,
+            _ => &[],
+        }
+    }
+}
+
+impl EntryText {
+    /// The other party, and then the bank's words.
+    pub fn in_full(&self) -> String {
+        format!("{} {}", self.party.as_deref().unwrap_or_default(), self.text).trim().to_owned()
+    }
+}
