@@ -27,14 +27,17 @@ fn an_admin_books_an_entry_once_and_only_on_our_own_accounts() {
 #[test]
 fn a_match_needs_the_amount_and_the_account_of_an_entry_that_is_booked() {
     let story = released();
-    let tried = |entry: Entry, requests| story.given([book("ben", &entry)]).when(story.match_to(&entry, requests));
+    let tried =
+        |entry: Entry, requests| story.given([book("ben", &entry)]).when(story.match_to(&entry, requests));
 
     tried(debit("250"), &["a"]).then(Executing).and_events(&["booked", "entry_matched"]);
     tried(debit("300"), &["a", "b"]).then_accepted();
     tried(debit("255").with_charges("5"), &["a"]).then_accepted();
     tried(debit("251"), &["a"]).then_refused("invalid_input").saying("add up");
     tried(debit("500"), &["a", "a"]).then_refused("invalid_input");
-    tried(debit("250").on_the_account("22222222"), &["a"]).then_refused("invalid_input").saying("another account");
+    tried(debit("250").on_the_account("22222222"), &["a"])
+        .then_refused("invalid_input")
+        .saying("another account");
     story.when(story.match_to(&debit("250"), &["a"])).then_refused("invalid_input").saying("no such entry");
     let excused = story.match_to(&debit("255").with_charges("5"), &["a"]);
     story.given([book("ben", &debit("255"))]).when(excused).then_refused("invalid_input");
@@ -85,8 +88,15 @@ fn a_credit_marks_its_payment_as_returned_once() {
     paid.after_the_bank_shows(&credit("250"), &["a"]).and_state(Failed);
     let returned = paid.given([reconcile_as_delivered("ben")]).after_the_bank_shows(&credit("250"), &["a"]);
     let again = credit("250").again();
-    returned.and_state(Done).given([book("ben", &again)]).when(paid.match_to(&again, &["a"])).then_refused("invalid_input");
-    released().given([report_a_return("payer")]).after_the_bank_shows(&debit("250"), &["a"]).and_state(Failed);
+    returned
+        .and_state(Done)
+        .given([book("ben", &again)])
+        .when(paid.match_to(&again, &["a"]))
+        .then_refused("invalid_input");
+    released()
+        .given([report_a_return("payer")])
+        .after_the_bank_shows(&debit("250"), &["a"])
+        .and_state(Failed);
 }
 
 #[test]
@@ -96,7 +106,10 @@ fn a_reversal_pairs_a_debit_with_a_credit_of_as_much() {
     story.when(reverse("ben", &debit("9"), &credit("8"))).then_refused("invalid_input");
     story.when(reverse("ben", &credit("9"), &debit("9"))).then_refused("invalid_input");
     let reversed = story.given([reverse("ben", &debit("9"), &credit("9"))]);
-    reversed.and_events(&["entry_reversed", "entry_reverses"]).when(exclude("ben", &debit("9"))).then_refused("invalid_input");
+    reversed
+        .and_events(&["entry_reversed", "entry_reverses"])
+        .when(exclude("ben", &debit("9")))
+        .then_refused("invalid_input");
 }
 
 #[test]
@@ -106,10 +119,12 @@ fn two_admins_match_any_amount_by_hand_which_settles_the_request() {
     story.when(story.match_by_hand_alone(&odd, &["a"])).then_refused("invalid_input");
     story.when(story.propose_a_match(&odd, &["a"]).by("mia")).then_refused("forbidden");
 
-    let proposed = story.given([story.propose_a_match(&odd, &["b"]).called("rival"), story.propose_a_match(&odd, &["a"])]);
+    let proposed = story
+        .given([story.propose_a_match(&odd, &["b"]).called("rival"), story.propose_a_match(&odd, &["a"])]);
 
     proposed.when(approve("ben")).then_refused("self_approval");
-    let matched = proposed.when(approve("cho")).then(Done).and_events(&["voted", "booked", "entry_matched_by_hand"]);
+    let matched =
+        proposed.when(approve("cho")).then(Done).and_events(&["voted", "booked", "entry_matched_by_hand"]);
     matched.about("a").and_state(Done);
     matched.when(approve("cho").on("rival")).then_refused_as(Rejected);
 }

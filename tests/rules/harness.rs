@@ -632,9 +632,11 @@ impl Story {
                     Transition::Claim { attempt, .. } => *attempt = attempt_id(attempts + 1),
                     Transition::Complete { attempt }
                     | Transition::Fail { attempt, .. }
-                    | Transition::Return { attempt, .. } => let number = number.unwrap_or(attempts);
+                    | Transition::Return { attempt, .. } => {
+                        let number = number.unwrap_or(attempts);
                         let known = found.and_then(|found| found.attempts.get(number.checked_sub(1)?));
-                        *attempt = known.map_or(attempt_id(number), |known| known.id),
+                        *attempt = known.map_or(attempt_id(number), |known| known.id)
+                    }
                     _ => {}
                 }
             }

@@ -7,12 +7,18 @@ fn office() -> String {
 }
 
 fn wary_office() -> String {
-    let again = |controls: &str, limit| edited(controls, limit, &format!("{limit}\nrelease_again = 'approve'"));
+    let again =
+        |controls: &str, limit| edited(controls, limit, &format!("{limit}\nrelease_again = 'approve'"));
     again(&again(&office(), "\"200\""), "\"50000\"")
 }
 
 fn two_approved(controls: &str) -> Story {
-    under(controls).given([submit("ana", payment("250")).called("a"), approve("ben"), submit("ana", payment("50")).called("b"), approve("ben")])
+    under(controls).given([
+        submit("ana", payment("250")).called("a"),
+        approve("ben"),
+        submit("ana", payment("50")).called("b"),
+        approve("ben"),
+    ])
 }
 
 fn released(controls: &str) -> Story {
@@ -28,7 +34,8 @@ fn a_release_claims_its_payments_and_records_its_file_in_one_command() {
 
     made.and_events(&["claimed", "claimed", "released"]).about("a").and_state(Executing);
     made.after("400d").when(sweep()).then(Executing);
-    story.answers(story.release("payer", "main", &["a"]), &[("ok", &["pat"]), ("forbidden", &["ben", "eva"])]);
+    story
+        .answers(story.release("payer", "main", &["a"]), &[("ok", &["pat"]), ("forbidden", &["ben", "eva"])]);
     story.when(story.release("payer", "main", &["a", "a"])).then_refused("invalid_input");
 }
 
@@ -46,7 +53,8 @@ fn a_release_takes_all_of_its_payments_or_none() {
 
 #[test]
 fn only_the_account_that_a_payment_names_and_only_one_in_its_currency_pays_it() {
-    let story = under(&office()).given([submit("ana", payment("250").pay_from("spare")).called("a"), approve("ben")]);
+    let story =
+        under(&office()).given([submit("ana", payment("250").pay_from("spare")).called("a"), approve("ben")]);
 
     story.when(story.release("payer", "spare", &["a"])).then(Executing);
     for other in ["main", "no account"] {
@@ -82,7 +90,11 @@ fn a_file_is_had_again_until_one_of_its_payments_is_released_again_or_erased() {
     let again = given_up.given([given_up.release("payer", "main", &["b"])]);
     again.when(download("payer", 1)).then_refused("forbidden");
     again.when(download("payer", 2)).then_accepted();
-    story.given([complete("payer")]).after_enacting(erasing("b")).when(download("payer", 1)).then_refused("forbidden");
+    story
+        .given([complete("payer")])
+        .after_enacting(erasing("b"))
+        .when(download("payer", 1))
+        .then_refused("forbidden");
 }
 
 #[test]
@@ -124,7 +136,10 @@ fn a_payment_that_passed_with_no_vote_needs_one_for_a_second_release_even_once_i
 #[test]
 fn release_again_holds_whether_it_was_set_before_the_release_or_since() {
     for (before, since) in [(office(), wary_office()), (wary_office(), office())] {
-        released(&before).after_enacting(new_controls(&since)).when(fail("payer", Outcome::Retryable)).then(Pending);
+        released(&before)
+            .after_enacting(new_controls(&since))
+            .when(fail("payer", Outcome::Retryable))
+            .then(Pending);
     }
 }
 
@@ -132,14 +147,26 @@ fn release_again_holds_whether_it_was_set_before_the_release_or_since() {
 fn a_returned_payment_stays_done_leaves_the_totals_and_can_be_followed() {
     let windowed = edited(&office(), "\"50000\"", "\"50000\"\nwindow = '30d'");
     let invoice = || payment("40000").reference("INV-1").row("first");
-    let paid = under(&windowed).given([submit("ana", invoice()).called("a"), approve("ben"), claim("payer"), complete("payer")]);
+    let paid = under(&windowed).given([
+        submit("ana", invoice()).called("a"),
+        approve("ben"),
+        claim("payer"),
+        complete("payer"),
+    ]);
     paid.when(submit("ana", invoice().follows("a"))).then_refused_as_imported_by("a");
 
-    paid.answers(report_a_return("payer"), &[("ok", &["payer", "ben"]), ("forbidden", &["pat", "mia", "ana"])]);
+    paid.answers(
+        report_a_return("payer"),
+        &[("ok", &["payer", "ben"]), ("forbidden", &["pat", "mia", "ana"])],
+    );
     let returned = paid.when(report_a_return("payer")).then(Done);
 
     returned.when(report_a_return("payer")).then_refused("invalid_transition");
-    returned.when(submit("ana", invoice().follows("a"))).then(Pending).and_warnings(&[]).and_rule("routine payment");
+    returned
+        .when(submit("ana", invoice().follows("a")))
+        .then(Pending)
+        .and_warnings(&[])
+        .and_rule("routine payment");
 }
 
 #[test]
@@ -154,10 +181,17 @@ fn a_return_ends_an_open_attempt_and_never_a_later_one() {
 
 #[test]
 fn an_account_that_no_bank_would_take_is_refused_with_its_cause() {
-    let account = |keys: &str| check_controls(&format!("{OFFICE}{ACCOUNTS}third = {{ holder = 'Us', {keys} }}"));
+    let account =
+        |keys: &str| check_controls(&format!("{OFFICE}{ACCOUNTS}third = {{ holder = 'Us', {keys} }}"));
 
-    assert_eq!(account("currency = 'EUR', account = 'DE89 3704 0044 0532 0130 00', format = 'pain.001.001.09'"), Ok(()));
-    assert_eq!(account("currency = 'USD', account = '021000021 12345', format = 'nacha', entry_class = 'PPD'"), Ok(()));
+    assert_eq!(
+        account("currency = 'EUR', account = 'DE89 3704 0044 0532 0130 00', format = 'pain.001.001.09'"),
+        Ok(())
+    );
+    assert_eq!(
+        account("currency = 'USD', account = '021000021 12345', format = 'nacha', entry_class = 'PPD'"),
+        Ok(())
+    );
     for (keys, cause) in [
         ("currency = 'EUR', account = 'DE89370400440532013001'", "mistyped"),
         ("currency = 'EUR', account = '12345', format = 'pain.001.001.03'", "an IBAN"),
@@ -169,6 +203,10 @@ fn an_account_that_no_bank_would_take_is_refused_with_its_cause() {
         ("currency = 'ABC', account = '1'", "ABC"),
         ("currency = 'GBP', account = '11-11-11 11'", "same account as main"),
     ] {
-        assert!(account(keys).as_ref().is_err_and(|problem| problem.contains(cause)), "{keys}: {:?}", account(keys));
+        assert!(
+            account(keys).as_ref().is_err_and(|problem| problem.contains(cause)),
+            "{keys}: {:?}",
+            account(keys)
+        );
     }
 }

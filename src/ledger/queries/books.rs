@@ -19,10 +19,14 @@ impl Session {
         }
         let (mut reader, mut events, mut items) =
             (StreamCursor::in_the_books(cursor), Vec::new(), Vec::new());
-        while items.is_empty() {
+        // Only an empty read shows the end, so a short list takes two.
+        let mut reads = 0;
+        while reads < 2 || items.is_empty() {
+            reads += 1;
             let page = reader.next_in_the_books(self.ledger.sql()).await?;
             if page.is_empty() {
-                return Ok(Page { items: Vec::from_iter(fold(&mut events)), next: None });
+                items.extend(fold(&mut events));
+                return Ok(Page { items, next: None });
             }
             for entry in page {
                 let opened = entry.open()?;

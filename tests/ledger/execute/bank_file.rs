@@ -215,7 +215,10 @@ async fn a_journal_of_the_first_release_is_finished_once() {
     let stage = Stage::open().await;
     let requests = stage.approved_run(3).await;
     leave_a_journal(&stage, &requests, 2, false).await;
-    assert_eq!(stage.payer.refused(&["execute", "--run", "july", "--to-file", "bank.csv"])["code"], "unfinished");
+    assert_eq!(
+        stage.payer.refused(&["execute", "--run", "july", "--to-file", "bank.csv"])["code"],
+        "unfinished"
+    );
     assert_is_finished_with(&stage, &requests);
 
     leave_a_journal(&stage, &requests, 0, true).await;
@@ -243,8 +246,7 @@ async fn commands_that_run_at_once_share_no_payment() {
 #[tokio::test]
 async fn a_freeze_in_the_middle_holds_the_file_back_until_it_is_lifted() {
     let stage = Stage::open().await;
-    let (office, requests, relay) =
-        (&stage.office, stage.approved_run(3).await, relay(&stage));
+    let (office, requests, relay) = (&stage.office, stage.approved_run(3).await, relay(&stage));
     let command = start(&stage, &relay);
     let claims = relay.next();
     office.ben.act(Act::freeze()).await.unwrap();

@@ -35,8 +35,14 @@ async fn a_release_takes_what_is_approved_and_due_for_its_account() {
     let stage = open().await;
     let (office, payer) = (&stage.office, &stage.payer);
     let later = payment("4").pay_on("2999-01-01".parse::<chrono::NaiveDate>().unwrap());
-    let requests =
-        stage.approved([payment("1"), payment("2").pay_from(name("main")), payment("3").pay_from(name("spare")), later]).await;
+    let requests = stage
+        .approved([
+            payment("1"),
+            payment("2").pay_from(name("main")),
+            payment("3").pay_from(name("spare")),
+            later,
+        ])
+        .await;
     let dollars = office.ana.submit(payment("5").amount(Money::parse("5", "USD").unwrap())).await.unwrap();
     for approver in [&office.ben, &office.cho, &office.dev] {
         approver.approve(dollars.id).await.unwrap();
@@ -50,20 +56,28 @@ async fn a_release_takes_what_is_approved_and_due_for_its_account() {
     let [one, two] = [0, 1].map(|nth| &requests[nth].bank_reference);
     let file = fs::read_to_string(payer.path("bank.csv")).unwrap();
     assert_eq!(file, format!("bank_reference,amount\r\n{one},1.00\r\n{two},2.00\r\n"));
-    assert_eq!((&made["payments"], &made["totals"], &made["not_due"]), (&json!(2), &json!({ "GBP": "3.00" }), &json!(1)));
+    assert_eq!(
+        (&made["payments"], &made["totals"], &made["not_due"]),
+        (&json!(2), &json!({ "GBP": "3.00" }), &json!(1))
+    );
     assert_eq!(made["sha256"], hex::encode(<sha2::Sha256 as sha2::Digest>::digest(&file)));
     assert_eq!(payer.json(&["show", one])["attempt"]["release"], made["release"]);
     assert_eq!(payer.json(&["release", "list"])["items"][0]["release"], made["release"]);
     assert_eq!(payer.refused(&new("empty.csv"))["code"], "nothing_to_pay");
     assert!(!payer.path("empty.csv").exists());
-    assert!(payer.refused(&["release", "new", "--account", "mian", "--out", "x"])["detail"].to_string().contains("only main, spare"));
+    assert!(
+        payer.refused(&["release", "new", "--account", "mian", "--out", "x"])["detail"]
+            .to_string()
+            .contains("only main, spare")
+    );
     office.assert_sound().await;
 }
 
 #[tokio::test]
 async fn a_file_with_no_account_leaves_out_what_a_named_account_is_to_pay() {
     let stage = open().await;
-    let requests = stage.approved([payment("1").run("june"), payment("2").run("june").pay_from(name("spare"))]).await;
+    let requests =
+        stage.approved([payment("1").run("june"), payment("2").run("june").pay_from(name("spare"))]).await;
 
     let written = stage.payer.json(&["execute", "--run", "june", "--to-file", "bank.csv"]);
 
@@ -78,7 +92,11 @@ async fn the_same_bytes_are_had_again_on_record_until_a_payment_is_released_agai
     let download = |file| ["release", "download", made["release"].as_str().unwrap(), "--out", file];
     let (id, attempt) = (requests[0].id, office.request(requests[0].id).await.attempt.unwrap().id);
     office.payer.fail(id, attempt, Outcome::Retryable, Failure::new("AC01", "wrong account")).await.unwrap();
-    let amended = office.ana.amend(id, countersign::Amendment::new().amount(Money::parse("7", "GBP").unwrap())).await.unwrap();
+    let amended = office
+        .ana
+        .amend(id, countersign::Amendment::new().amount(Money::parse("7", "GBP").unwrap()))
+        .await
+        .unwrap();
     office.change_controls(&controls()).await;
     let size = office.log_size().await;
 
@@ -87,7 +105,10 @@ async fn the_same_bytes_are_had_again_on_record_until_a_payment_is_released_agai
     assert_eq!(fs::read(payer.path("copy.csv")).unwrap(), fs::read(payer.path("bank.csv")).unwrap());
     assert!(said.contains("do not send it"), "{said}");
     assert_eq!(payer.refused(&download("copy.csv"))["code"], "already_exists");
-    assert_eq!(payer.refused(&[&download("hers.csv")[..], &["--token", office.token("ana")]].concat())["code"], "not_found");
+    assert_eq!(
+        payer.refused(&[&download("hers.csv")[..], &["--token", office.token("ana")]].concat())["code"],
+        "not_found"
+    );
     assert_eq!(office.log_size().await, size + 1);
     office.ben.approve(&amended).await.unwrap();
     office.payer.release(ReleaseOrder::default()).await.unwrap();
@@ -121,16 +142,19 @@ async fn releases_that_were_planned_at_once_share_no_payment_and_one_key_makes_o
         let lock = sql.transaction().await.unwrap();
         office.ben.run_in(&lock, countersign::Command::submit(payment("300"))).await.unwrap();
 
-        let racers = [office.payer.clone(), other.acting_as("payer").unwrap()].into_iter().zip(keys).map(|(payer, key)| {
-            let mut order = from_main();
-            order.idempotency_key = Some(key.into());
-            tokio::spawn(async move { payer.release(order).await.unwrap().made.map(|made| made.file) })
-        });
+        let racers = [office.payer.clone(), other.acting_as("payer").unwrap()].into_iter().zip(keys).map(
+            |(payer, key)| {
+                let mut order = from_main();
+                order.idempotency_key = Some(key.into());
+                tokio::spawn(async move { payer.release(order).await.unwrap().made.map(|made| made.file) })
+            },
+        );
         let racers = Vec::from_iter(racers);
         office.until_waiting_for_the_ledger(2).await;
         lock.commit().await.unwrap();
 
-        let files = Vec::from_iter(futures_util::future::try_join_all(racers).await.unwrap().into_iter().flatten());
+        let files =
+            Vec::from_iter(futures_util::future::try_join_all(racers).await.unwrap().into_iter().flatten());
         assert_eq!(files.len(), if keys[0] == keys[1] { 2 } else { 1 });
         assert!(files.iter().all(|file| *file == files[0] && file.lines().count() == 1 + requests.len()));
         assert_eq!(office.payer.releases(None, None).await.unwrap().items.len(), 1);

@@ -268,7 +268,8 @@ impl Story {
 
     async fn the_bank_answers(&mut self) {
         let accounts = "[accounts.main]\ncurrency = 'GBP'\nholder = 'Us'\naccount = '11111111'\n";
-        let rule = "[[rules]]\nname = 'refunds'\naction = 'refund'\ndecision = 'allow'\nrelease_again = 'approve'\n";
+        let rule =
+            "[[rules]]\nname = 'refunds'\naction = 'refund'\ndecision = 'allow'\nrelease_again = 'approve'\n";
         let controls = self.api("ben").get("/v1/controls").await.ok()["controls"].take();
         self.enact(json!({ "change": "controls", "controls": format!("{}{rule}{accounts}", controls.as_str().unwrap()) })).await;
         let mut refunds = Vec::new();
@@ -278,7 +279,10 @@ impl Story {
         }
         let order = json!({ "account": "main", "action": "refund" });
         let release = self.api("payer").post("/v1/releases", order).await.ok()["made"]["release"].take();
-        self.api("payer").post(&format!("/v1/releases/{}/download", release.as_str().unwrap()), "").await.ok();
+        self.api("payer")
+            .post(&format!("/v1/releases/{}/download", release.as_str().unwrap()), "")
+            .await
+            .ok();
         let mut attempts = Vec::new();
         for refund in &refunds {
             attempts.push(self.api("ben").get(&path(refund)).await.ok()["attempt"]["id"].take());
@@ -302,9 +306,7 @@ impl Story {
         self.post_to_the_books(bookings.iter().map(entry).collect()).await;
         let listed = self.api("eva").get("/v1/books").await.ok();
         let id = |nth: usize| &listed["items"][nth]["entry"]["id"];
-        let matching = |entry: usize, refund: usize| {
-            json!({ "match": { "booking": bookings[entry], "attempts": [[refunds[refund]["id"], attempts[refund]]], "by": "reference" } })
-        };
+        let matching = |entry: usize, refund: usize| json!({ "match": { "booking": bookings[entry], "attempts": [[refunds[refund]["id"], attempts[refund]]], "by": "reference" } });
         let coverage = json!({
             "book": book, "from": "2027-01-01", "to": "2027-01-07", "opening": "200.00", "closing": "85.37",
             "change": "-114.63", "states_its_period": true, "is_whole": true, "sha256": refunds[0]["digest"],
@@ -329,7 +331,10 @@ impl Story {
 
     async fn post_to_the_books(&self, posts: Vec<Value>) {
         let answer = self.api("ben").post("/v1/books", json!({ "posts": posts })).await.ok();
-        assert!(answer["results"].as_array().unwrap().iter().all(|result| result["problem"].is_null()), "{answer}");
+        assert!(
+            answer["results"].as_array().unwrap().iter().all(|result| result["problem"].is_null()),
+            "{answer}"
+        );
     }
 
     async fn colleagues_stand_in(&mut self) {

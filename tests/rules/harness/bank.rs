@@ -1,8 +1,12 @@
 //! The vocabulary for releases and the bank's entries.
 
-use super::{Command, Proposal, Story, Submission, attempt_id, by_the_ledger, name, propose, request_id, start, transition};
+use super::{
+    Command, Proposal, Story, Submission, attempt_id, by_the_ledger, name, propose, request_id, start,
+    transition,
+};
 use crate::domain::{
-    self, Basis, Book, Booking, Clearance, Digest, Intent, Matching, Posting, Release, ReleaseId, Side, Transition,
+    self, Basis, Book, Booking, Clearance, Digest, Intent, Matching, Posting, Release, ReleaseId, Side,
+    Transition,
 };
 
 /// Two accounts in pounds, `main` and `spare`.
@@ -73,7 +77,11 @@ pub fn reverse(who: &str, Entry(debit): &Entry, Entry(credit): &Entry) -> Comman
 }
 
 pub fn strike(who: &str, Entry(booking): &Entry, request: &str) -> Command {
-    let clearance = Clearance { struck: vec![booking.id()], unmatched: vec![request_id(request)], ..Clearance::default() };
+    let clearance = Clearance {
+        struck: vec![booking.id()],
+        unmatched: vec![request_id(request)],
+        ..Clearance::default()
+    };
     propose(who, Proposal(domain::Proposal::Clear(clearance)))
 }
 
@@ -93,8 +101,10 @@ pub fn download(who: &str, release: u64) -> Command {
 impl Story {
     /// Of these requests as they stand now.
     pub fn release(&self, who: &str, account: &str, requests: &[&str]) -> Command {
-        let earlier = self.log.iter().filter(|event| matches!(event.change, domain::Change::Released(_))).count();
-        let requests = Vec::from_iter(requests.iter().map(|request| &self.facts.requests[&request_id(request)]));
+        let earlier =
+            self.log.iter().filter(|event| matches!(event.change, domain::Change::Released(_))).count();
+        let requests =
+            Vec::from_iter(requests.iter().map(|request| &self.facts.requests[&request_id(request)]));
         let amounts = requests.iter().filter_map(|request| request.terms.amount);
         let account = self.facts.authority.controls.accounts.get_key_value(account);
         let release = Release {
@@ -114,7 +124,8 @@ impl Story {
     /// With the attempt of each request that has this number.
     fn matching(&self, Entry(booking): &Entry, requests: &[&str], attempt: usize, by: Basis) -> Matching {
         let requests = requests.iter().map(|request| &self.facts.requests[&request_id(request)]);
-        let attempts = requests.map(|it| (it.id, it.attempts.get(attempt - 1).map_or(attempt_id(0), |it| it.id)));
+        let attempts =
+            requests.map(|it| (it.id, it.attempts.get(attempt - 1).map_or(attempt_id(0), |it| it.id)));
         Matching { booking: booking.clone(), attempts: attempts.collect(), by }
     }
 
@@ -131,7 +142,10 @@ impl Story {
     }
 
     pub fn propose_a_match(&self, entry: &Entry, requests: &[&str]) -> Command {
-        propose("ben", Proposal(domain::Proposal::Match(self.matching(entry, requests, 1, Basis::Hand).into())))
+        propose(
+            "ben",
+            Proposal(domain::Proposal::Match(self.matching(entry, requests, 1, Basis::Hand).into())),
+        )
     }
 
     /// Ben books the entry, and matches it.
