@@ -4,6 +4,10 @@
 mod csv;
 mod nacha;
 mod pain;
+mod text;
+
+pub use csv::{lacks_an_account, write as write_csv};
+use rust_decimal::Decimal;
 
 use crate::api::Request;
 use crate::domain::{FileFormat, Release};
@@ -15,6 +19,11 @@ pub fn check(release: &Release, payment: &Request) -> Result<(), String> {
         (FileFormat::Nacha, Some(from)) => nacha::check(from, payment),
         _ => csv::check(&release.csv_columns(), payment),
     }
+}
+
+/// Whether the file can state its total with one more payment. `release.totals` are those so far.
+pub fn has_room(release: &Release, payment: &Request) -> bool {
+    release.format() != FileFormat::Nacha || nacha::has_room(release, payment)
 }
 
 /// The file for these payments, each of which has passed [`check`]. It does not read `release.sha256`.
@@ -31,4 +40,25 @@ pub fn trace(release: &Release, index: usize) -> Option<String> {
     nacha::trace(release, release.account().filter(|_| release.format() == FileFormat::Nacha)?, index)
 }
 
-pub use csv::{lacks_an_account, write as write_csv};
+/// A payment's amount, if it is from one minor unit to the format's limit.
+fn amount(payment: &Request, max_minor_units: i128, format: FileFormat) -> Result<Decimal, String> {
+    let amount = payment.amount.filter(|amount| amount.mantissa() > 0).ok_or("has no amount")?;
+    if amount.mantissa() > max_minor_units {
+        let limit = Decimal::from_i128_with_scale(max_minor_units, amount.scale());
+        return Err(format!("is for more than {limit}, the most that {format} carries in one payment"));
+    }
+    Ok(amount)
+}
+
+/// What a label says, if the payment has it. A blank one, as from an empty cell of a list, says nothing.
+fn label<T>(
+    payment: &Request,
+    name: &str,
+    expected: &str,
+    read: impl FnOnce(&str) -> Option<T>,
+) -> Result<Option<T>, String> {
+    let value = payment.labels.get(name).map(|value| value.trim()).filter(|value| !value.is_empty());
+    value
+        .map(|value| read(value).ok_or_else(|| format!("has a label `{name}` that is not {expected}")))
+        .transpose()
+}
