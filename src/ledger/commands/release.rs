@@ -217,7 +217,10 @@ impl Plan {
             );
         } else if let Err(flaw) = bank_files::check(&self.release, &payment) {
             self.leave_out(request.id, format!("it {flaw}"), true);
-        } else if self.payments.len() == MAX_PAYMENTS || self.bytes >= MAX_BYTES {
+        } else if self.payments.len() == MAX_PAYMENTS
+            || self.bytes >= MAX_BYTES
+            || !bank_files::has_room(&self.release, &payment)
+        {
             self.result.has_more = true;
         } else {
             let is_csv = self.release.format() == FileFormat::Csv;
