@@ -13,9 +13,7 @@ pub fn check(columns: &Columns, payment: &Request) -> Result<(), String> {
 
 pub fn write(columns: &Columns, payments: &[Request]) -> Result<String, String> {
     let currencies = BTreeSet::from_iter(payments.iter().map(|payment| payment.currency));
-    if currencies.len() > 1 && !columns.has(&Field::Currency) {
-        return Err("the run has several currencies; add `currency` to --columns".into());
-    }
+    columns.ensure_they_tell_apart(currencies.len())?;
     let mut file = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::new());
     let headers = Ok(columns.fields.iter().map(|(_, header)| inert(header)).collect());
     for cells in [headers].into_iter().chain(payments.iter().map(|payment| row(columns, payment))) {

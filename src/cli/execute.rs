@@ -1,6 +1,6 @@
 //! `execute`: releases approved requests, to an HTTP endpoint or into a file for the bank.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::env;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
@@ -182,7 +182,7 @@ async fn write(
     let order = ReleaseOrder {
         run: filter.run.clone(),
         action: filter.action.clone(),
-        columns: Some(columns),
+        columns: Some(columns.clone()),
         ..ReleaseOrder::default()
     };
     let planned = BankFile::plan(client, order, path).await?;
@@ -190,13 +190,18 @@ async fn write(
         return Err(Fault::invalid(format!("{}: {}; amend or withdraw it", unfit.id, unfit.reason)));
     }
     let (mut others, mut is_known) = (BTreeMap::<_, u64>::new(), false);
+    let mut currencies = BTreeSet::new();
     let count = |request: crate::Request| {
         is_known = true;
-        if !request.state.is_claimable() {
+        if request.state.is_claimable() {
+            currencies.extend(request.currency);
+        } else {
             *others.entry(request.state.as_str()).or_default() += 1;
         }
     };
     client.list_pages(&filter).for_each(count).await?;
+    // Each release sees only its own payments, and the file may join several.
+    columns.ensure_they_tell_apart(currencies.len()).map_err(Fault::invalid)?;
     let Written { releases, payments, totals, left_out, already_written, .. } =
         release::execute(planned, client, path, console).await?;
     if payments == 0 {

@@ -40,6 +40,11 @@ impl Columns {
     /// The columns that a file has unless others are chosen.
     pub const DEFAULT: &str = "bank_reference,payee,account,amount,currency,reference";
 
+    pub(crate) fn ensure_they_tell_apart(&self, currencies: usize) -> Result<(), &'static str> {
+        let is_clear = currencies <= 1 || self.has(&Field::Currency);
+        if is_clear { Ok(()) } else { Err("the run has several currencies; add `currency` to --columns") }
+    }
+
     pub(crate) fn has(&self, wanted: &Field) -> bool {
         self.fields.iter().any(|(field, _)| field == wanted)
     }

@@ -50,6 +50,9 @@ impl Session {
         let key =
             idempotency(order.idempotency_key.take(), &order, &self.caller, &self.ledger.context().pepper)?;
         self.ledger.ensure_may_release()?;
+        if let Some(position) = self.first_use(key.as_ref()).await? {
+            return self.released_at(position).await;
+        }
         // A release takes all of its payments or none, so the approvals that have lapsed go first.
         self.ledger.sweep().await?;
         let mut tries = 1;
@@ -72,7 +75,7 @@ impl Session {
     ) -> Result<Released, Error> {
         let authority = self.authority().await?;
         let (Plan { release, result, forbidden, .. }, file) = self.plan(order, &authority).await?;
-        // After the plan, which finds nothing due if an earlier call with this key has landed meanwhile.
+        // An earlier call with this key may have landed meanwhile, and left nothing due.
         if let Some(position) = self.first_use(key).await? {
             return self.released_at(position).await;
         }

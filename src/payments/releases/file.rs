@@ -100,6 +100,8 @@ impl BankFile {
         }
         draft.is_in_use = !written.releases.is_empty();
         if draft.is_in_use {
+            let columns = self.order.columns.unwrap_or_default();
+            columns.ensure_they_tell_apart(written.totals.len()).map_err(ClientError::invalid)?;
             draft.publish(&text)?;
         }
         Ok(written)
