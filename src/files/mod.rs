@@ -1,4 +1,4 @@
-//! Reads files as people save them: payment lists, supplier lists and bank statements.
+//! Reads files as people save them: payment lists, supplier lists, bank statements and status reports.
 
 mod account;
 pub(crate) mod amount;
@@ -12,6 +12,8 @@ pub(crate) mod table;
 pub mod list;
 
 pub mod statement;
+
+pub mod status;
 
 pub mod suppliers;
 

@@ -13,6 +13,7 @@ mod other_formats;
 mod profiles;
 mod statement_doubts;
 mod statements;
+mod status_reports;
 mod suppliers;
 mod tables;
 mod xls;

@@ -15,7 +15,7 @@
 mod archive;
 mod bai2;
 mod balances;
-mod camt;
+pub(super) mod camt;
 mod entry;
 mod error;
 mod mt940;

@@ -3,7 +3,7 @@
 mod amounts;
 mod summary;
 mod transactions;
-mod xml;
+pub(in crate::files) mod xml;
 
 use roxmltree::Node;
 

@@ -12,7 +12,7 @@ const MAX_DEPTH: usize = 100;
 /// The parser compares each attribute of a tag with all the others.
 const MAX_TAG_BYTES: usize = 8 << 10;
 
-pub(super) fn parse(xml: &str) -> Result<Document<'_>, StatementError> {
+pub(in crate::files) fn parse(xml: &str) -> Result<Document<'_>, StatementError> {
     ensure_few_tags(xml)?;
     ensure_shallow(xml)?;
     let options = ParsingOptions { nodes_limit: 2 * MAX_TAGS as u32, ..ParsingOptions::default() };
@@ -58,11 +58,14 @@ pub(super) fn flag_at(node: Node<'_, '_>, path: &str) -> Option<bool> {
     Some(matches!(all_text(at(node, path)?).to_ascii_lowercase().as_str(), "true" | "1" | "yes"))
 }
 
-pub(super) fn children<'a, 'x>(node: Node<'a, 'x>, name: &str) -> impl Iterator<Item = Node<'a, 'x>> {
+pub(in crate::files) fn children<'a, 'x>(
+    node: Node<'a, 'x>,
+    name: &str,
+) -> impl Iterator<Item = Node<'a, 'x>> {
     node.children().filter(move |child| child.tag_name().name() == name)
 }
 
-pub(super) fn within<'a, 'x>(node: Node<'a, 'x>, name: &str) -> impl Iterator<Item = Node<'a, 'x>> {
+pub(in crate::files) fn within<'a, 'x>(node: Node<'a, 'x>, name: &str) -> impl Iterator<Item = Node<'a, 'x>> {
     node.descendants().filter(move |child| child.tag_name().name() == name)
 }
 
@@ -70,11 +73,11 @@ pub(super) fn at<'a, 'x>(node: Node<'a, 'x>, path: &str) -> Option<Node<'a, 'x>>
     path.split('/').try_fold(node, |node, name| children(node, name).next())
 }
 
-pub(super) fn text_at<'a>(node: Node<'a, '_>, path: &str) -> Option<&'a str> {
+pub(in crate::files) fn text_at<'a>(node: Node<'a, '_>, path: &str) -> Option<&'a str> {
     at(node, path)?.text().map(str::trim)
 }
 
-pub(super) fn all_text(node: Node<'_, '_>) -> String {
+pub(in crate::files) fn all_text(node: Node<'_, '_>) -> String {
     joined(node.descendants().filter(Node::is_text).filter_map(|text| text.text()))
 }
 
