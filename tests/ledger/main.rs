@@ -49,6 +49,7 @@ mod proofs;
 mod races;
 mod reading;
 mod rebuilding;
+mod releases;
 mod replay;
 mod reports;
 mod rerouting;

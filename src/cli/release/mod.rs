@@ -1,6 +1,7 @@
 //! `release`: files for the bank.
 
 mod files;
+mod outcomes;
 mod reads;
 
 use clap::{Args, Subcommand};
@@ -24,6 +25,10 @@ enum Command {
     List(reads::List),
     /// Show where each payment of a release stands
     Show(reads::Show),
+    /// Load the bank's answer: a pain.002 status report, or NACHA returns
+    Status(outcomes::Status),
+    /// Give up a release's open payments, because its file never reached the bank
+    Cancel(outcomes::Cancel),
 }
 
 impl Release {
@@ -33,6 +38,8 @@ impl Release {
             Command::Download(command) => command.run(console).await,
             Command::List(command) => command.run(console).await,
             Command::Show(command) => command.run(console).await,
+            Command::Status(command) => command.run(console).await,
+            Command::Cancel(command) => command.run(console).await,
         }
     }
 }

@@ -11,6 +11,8 @@ mod metrics;
 #[cfg(feature = "web")]
 pub mod notifications;
 mod openapi;
+#[cfg(feature = "files")]
+mod outcomes;
 mod payees;
 mod problem;
 mod reads;
@@ -29,6 +31,8 @@ pub fn routes(api: &mut Api) {
     acts::routes(api);
     payees::routes(api);
     bank::routes(api);
+    #[cfg(feature = "files")]
+    outcomes::routes(api);
     files::routes(api);
     reports::routes(api);
     agents::routes(api);
