@@ -62,7 +62,7 @@ fn a_file_that_is_damaged_or_of_another_kind_is_refused() {
         ("<a>".repeat(1000), "nests more than"),
         ("<Document><BkToCstmrStmt/></Document>".into(), "not a pain.002"),
         ("Date,Amount".into(), "neither"),
-        (String::new(), "neither"),
+        (String::new(), "is empty"),
     ] {
         assert!(error(&text).contains(expected), "{expected}: {}", error(&text));
     }

@@ -95,6 +95,7 @@ pub fn read(bytes: &[u8]) -> Result<Report, FileError> {
         |_| FileError("the file is not text; download it again, and do not unpack or edit it".into());
     let (text, _) = table::decode(bytes, None).map_err(unreadable)?;
     let (format, batches) = match text.trim_start() {
+        "" => return Err(FileError("the file is empty".into())),
         xml if xml.starts_with('<') => ("pain.002", pain::read(xml)?),
         records if nacha::starts(records) => ("NACHA", nacha::read(&text)?),
         _ => return Err(FileError("the file is neither a pain.002 status report nor NACHA returns".into())),
