@@ -144,7 +144,12 @@ def judge(ledger, clients, faults, kinds):
         "the export verifies": ledger.complaints("verify", export, "--key", ledger.verifier_key),
         "enough happened, and every kind of fault struck": too_few,
     }
-    for what, (count, _) in counts.items():
+    return pronounce({what: count for what, (count, _) in counts.items()}, findings)
+
+
+def pronounce(counts, findings):
+    """Prints the counts, and what was found against each claim. Says whether that is nothing."""
+    for what, count in counts.items():
         print(f"{count:6}  {what}")
     failed = 0
     for claim, problems in findings.items():

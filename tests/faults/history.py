@@ -71,8 +71,8 @@ class Log:
 
 
 def _number(event, text):
-    if event["type"] == "claimed":
-        lease = event["data"]["lease"]
+    # A release's claims have no lease.
+    if event["type"] == "claimed" and (lease := event["data"]["lease"]):
         return int(lease[:-1]) * SECONDS[lease[-1]] - LEASE_S
     found = re.search(r"command (\d+)", text)
     return found and int(found[1])

@@ -13,10 +13,10 @@ CALL_PATIENCE_S = 5
 
 
 class Ledger:
-    def __init__(self, stage, binary, database_url):
+    def __init__(self, stage, binary, database_url, controls=HERE / "controls.toml"):
         self.stage, self.binary, self.data = stage, binary.resolve(), stage.folder / "operator"
         self.database = ["--data", self.data, "--database-url", database_url]
-        made = json.loads(run(self.binary, "init", "--json", "--controls", HERE / "controls.toml", *self.database))
+        made = json.loads(run(self.binary, "init", "--json", "--controls", controls, *self.database))
         self.tokens, self.verifier_key = made["tokens"], made["verifier_key"]
 
     def export(self, server):
