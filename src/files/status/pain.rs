@@ -33,7 +33,12 @@ pub fn read(text: &str) -> Result<Vec<Batch>, FileError> {
         let first = batches.len();
         for node in children(report, "OrgnlPmtInfAndSts") {
             let ids = id(node, "OrgnlPmtInfId").into_iter().chain(message_id.clone()).collect();
-            batches.push(batch(node, ids, file.below(node, "PmtInfSts")));
+            let mut batch = batch(node, ids, file.below(node, "PmtInfSts"));
+            // Some banks wrap each payment in a batch of its own status. A mixed file shows that it is not everyone's.
+            batch.rest.take_if(|rest| {
+                file.code == "PART" && !batch.payments.is_empty() && rest.status != Status::Duplicate
+            });
+            batches.push(batch);
         }
         if batches.len() == first {
             batches.push(batch(report, Vec::from_iter(message_id), file));

@@ -187,20 +187,36 @@ impl Reading {
                 _ => reading.miss("batch", batch.ids.first(), answer, "it is no release that you may see"),
             }
         }
-        let listed = BTreeSet::from_iter(reading.said.keys().copied());
         for (id, mut answers) in wholes {
             // A listed payment that was not found could be any of the rest, so those are only ever put in doubt.
             answers.retain(|answer| !unclear.contains(&id) || answer.status == Status::Duplicate);
-            answers.sort_by_key(|answer| answer.status);
-            answers.dedup_by_key(|answer| answer.status);
-            let payments = lookup.release(id).await?.into_iter().flat_map(|release| &release.payments);
-            for payment in payments.filter(|payment| !listed.contains(&(id, payment.id))) {
-                for answer in &answers {
-                    reading.hear((id, payment.clone()), answer);
-                }
+            if let Some(release) = lookup.release(id).await? {
+                reading.hear_of_the_rest(id, &release.payments, answers);
             }
         }
         Ok(reading)
+    }
+
+    fn hear_of_the_rest(
+        &mut self,
+        release: ReleaseId,
+        payments: &[ReleasedPayment],
+        mut answers: Vec<&Answer>,
+    ) {
+        let listed = payments.iter().filter_map(|payment| self.said.get(&(release, payment.id)));
+        // Several batches can speak of one release. It was rejected whole only if none of them says otherwise.
+        if listed.map(|said| said.answer.status).any(|status| status != Status::Rejected) {
+            answers.retain(|answer| answer.status != Status::Rejected);
+        }
+        answers.sort_by_key(|answer| answer.status);
+        answers.dedup_by_key(|answer| answer.status);
+        for payment in payments {
+            if !self.said.contains_key(&(release, payment.id)) {
+                for answer in &answers {
+                    self.hear((release, payment.clone()), answer);
+                }
+            }
+        }
     }
 
     fn hear(&mut self, (release, payment): Found, answer: &Answer) -> &mut Said {

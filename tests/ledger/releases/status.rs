@@ -54,6 +54,21 @@ async fn the_lowest_level_decides() {
 }
 
 #[tokio::test]
+async fn a_rejection_spreads_to_unlisted_payments_only_if_nothing_says_that_the_file_is_mixed() {
+    let (office, _) = open().await;
+    let (made, requests) = released::<3>(&office, "EUR").await;
+    let rejection = |file| report(&made, file, "RJCT", &[(&requests[0], "RJCT")]);
+    let acceptance = report(&made, "", "", &[(&requests[1], "ACSP")]);
+
+    for mixed in [rejection("PART"), format!("<Reports>{}{acceptance}</Reports>", rejection("ACTC"))] {
+        load(&office, &mixed).await;
+        assert_eq!(states(&office, &requests).await, [Retryable, Executing, Executing]);
+    }
+    load(&office, &rejection("ACTC")).await;
+    assert_eq!(states(&office, &requests).await, [Retryable; 3]);
+}
+
+#[tokio::test]
 async fn a_duplicate_at_any_level_is_never_sent_again() {
     let (office, _) = open().await;
     for (file, batch, own) in
