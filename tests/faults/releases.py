@@ -26,6 +26,7 @@ from proxy import Proxy
 ACCOUNTS = {"euro": ("EUR", "FR1420041010050500013M02606"), "dollars": ("USD", "021000021 12345678")}
 # With no invoice number, pain.001 also has the reference as the remittance text.
 REFERENCE = re.compile(r"(?:<EndToEndId>|^705)(CS[0-9A-F]{16})", re.MULTILINE)
+MAX_EXTRA_FAULTS = 20
 
 
 class Office:
@@ -128,10 +129,18 @@ def trial(stage, options):
     servers = [Server(ledger, name, postgres.url(proxy.port)) for name, proxy in proxies.items()]
     plan = [kind for _ in range(options.rounds) for kind in dice.sample(list(FAULTS), len(FAULTS))]
     with Office(ledger, servers, options.seed) as office:
-        for kind in plan:
+
+        def strike(kind):
             server, office.clerks_server = dice.sample(servers, 2)
             time.sleep(dice.uniform(0.1, 0.6))
             FAULTS[kind](postgres, server, proxies[server.name])
+
+        for kind in plan:
+            strike(kind)
+        # By chance, every commit that was cut may have been a command's and not a call's.
+        while "lost answers" not in office.mishaps and len(plan) < options.rounds * len(FAULTS) + MAX_EXTRA_FAULTS:
+            plan.append("server killed between a commit and its answer")
+            strike(plan[-1])
         until("a command has written a file", lambda: any(office.outbox.glob("command-*")))
     for account in ACCOUNTS:
         office.release_by_call(account, servers[0])
