@@ -12,8 +12,8 @@ use uuid::Uuid;
 
 use super::grants::revoked;
 use super::{
-    AttemptId, Change, Digest, Event, Intent, Name, Position, Pseudonym, Registration, ReleaseId, Request,
-    RequestId, State, Stream, Terms, Timestamp, Transition, WarningKind, keys,
+    AttemptId, Change, Digest, Event, Intent, Name, Outcome, Position, Pseudonym, Registration, ReleaseId,
+    Request, RequestId, Rules, State, Stream, Terms, Timestamp, Transition, WarningKind, keys,
 };
 
 /// Looks up other requests.
@@ -177,7 +177,7 @@ impl Request {
         outline(self) == outline(other)
     }
 
-    /// The latest refused report that one of its attempts succeeded, unless a person has seen it.
+    /// The latest refused report that one of its attempts succeeded or may have, unless a person has seen it.
     pub(super) fn unheeded_success(&self, ask: Ask<'_>) -> Option<Position> {
         let reports =
             self.attempts.iter().filter_map(|attempt| latest(success_key(self.id, attempt.id), ask));
@@ -208,10 +208,17 @@ impl Event {
             | Change::EntryStruck { .. } => Vec::from_iter(subject.map(keys::used).map(entry)),
             Change::Granted { keys, .. } => keys.iter().copied().map(entry).collect(),
             Change::GrantRevoked { keys, .. } => keys.iter().copied().map(revoked).map(entry).collect(),
-            // A claimant's report of success that came too late to settle anything, for the next claim to find.
+            // A report that an attempt succeeded, or may have, that came too late to settle anything, for the next claim to find.
             Change::Refused { code, command, .. } if !matches!(code.as_str(), "forbidden" | "not_found") => {
                 match **command {
                     Intent::Transition { id, transition: Transition::Complete { attempt }, .. } => {
+                        vec![entry(success_key(id, attempt))]
+                    }
+                    Intent::Transition {
+                        id,
+                        transition: Transition::Fail { attempt, outcome: Outcome::Unknown, .. },
+                        ..
+                    } if Rules::numbered(self.rules).is_some_and(|rules| rules.heeds_late_doubts) => {
                         vec![entry(success_key(id, attempt))]
                     }
                     _ => Vec::new(),

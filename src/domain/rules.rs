@@ -19,6 +19,8 @@ pub struct Rules {
     pub(super) guards_seats: bool,
     /// A request that comes back from an attempt is looked at under the controls of that moment.
     pub(super) reviews_retries: bool,
+    /// A late report of an unknown outcome stops the next claim, as one of success does.
+    pub(super) heeds_late_doubts: bool,
 }
 
 impl Rules {
@@ -32,6 +34,7 @@ impl Rules {
             keeps_both_deadlines: version >= 2,
             guards_seats: version >= 2,
             reviews_retries: version >= 2,
+            heeds_late_doubts: version >= 2,
         }
     }
 

@@ -210,3 +210,13 @@ fn an_account_that_no_bank_would_take_is_refused_with_its_cause() {
         );
     }
 }
+
+#[test]
+fn a_late_word_that_the_bank_may_have_paid_stops_the_second_release() {
+    let back = released(&wary_office()).given([fail("payer", Outcome::Retryable)]);
+
+    let approved =
+        back.when(fail("payer", Outcome::Unknown)).then_refused_as(Pending).given([approve("ben")]);
+
+    approved.when(approved.release("payer", "main", &["b"])).then_refused_as(ReconciliationRequired);
+}

@@ -84,6 +84,7 @@ fn counts(summary: &StatusSummary) -> String {
             StatusEffect::Paid => "paid",
             StatusEffect::Rejected => "rejected",
             StatusEffect::Duplicate => "rejected as already sent",
+            StatusEffect::Doubted => "given up, and perhaps paid",
             StatusEffect::Returned => "returned",
             StatusEffect::Unchanged => "unchanged",
         };

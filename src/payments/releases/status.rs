@@ -7,9 +7,12 @@ use serde::Serialize;
 use super::lookup::{Found, Lookup};
 use crate::api::{Command, Failure, ReleasedPayment};
 use crate::client::{Client, ClientError, send_all};
-use crate::domain::{Digest, Outcome, ReleaseId, RequestId, State};
+use crate::domain::{Digest, Outcome, Refusal, ReleaseId, RequestId, State};
 use crate::evidence::Json;
 use crate::files::status::{self, Answer, Batch, Status};
+
+const DOUBT: &str =
+    "it was given up, and the bank may have paid it; it is not released again until it is reconciled";
 
 /// A report that has been read and compared with the ledger.
 #[derive(Debug)]
@@ -53,7 +56,7 @@ pub struct ReportedPayment {
     pub state: State,
     /// What a person should know, such as the result of Verification of Payee.
     pub warning: Option<String>,
-    /// Why the bank's word is not recorded, although it differs from the ledger's.
+    /// How the bank's word contradicts the ledger's.
     pub problem: Option<String>,
 }
 
@@ -69,6 +72,8 @@ pub enum StatusEffect {
     Rejected,
     /// Its outcome is unknown, and a person must reconcile it.
     Duplicate,
+    /// It was given up, and the bank may have paid it. Its next claim sends it to be reconciled instead.
+    Doubted,
     /// It is marked as returned.
     Returned,
     /// Nothing.
@@ -111,7 +116,7 @@ impl StatusReport {
         let (mut payments, mut commands) = (Vec::new(), Vec::new());
         for ((release, id), said) in said {
             let (effect, problem) = match said.effect() {
-                Ok(effect) => (effect, None),
+                Ok(effect) => (effect, (effect == StatusEffect::Doubted).then(|| DOUBT.into())),
                 Err(problem) => (StatusEffect::Unchanged, Some(problem.into())),
             };
             commands.extend(said.command(effect, sha256).map(|command| (payments.len(), release, command)));
@@ -139,6 +144,8 @@ impl StatusReport {
                 let payment = &mut summary.payments[*index];
                 match answer {
                     Ok(accepted) => payment.state = accepted.request.state,
+                    // A late report is refused, and the record of that is what stops the next claim.
+                    Err(Refusal::Transition(_)) if payment.effect == StatusEffect::Doubted => {}
                     Err(refusal) => {
                         (payment.effect, payment.problem) =
                             (StatusEffect::Unchanged, Some(refusal.to_string()));
@@ -264,6 +271,7 @@ impl Said {
                 Ok(StatusEffect::Paid)
             }
             Status::Settled | Status::Duplicate if is_paid => Ok(StatusEffect::Unchanged),
+            Status::Settled | Status::Duplicate if state.is_unclaimed() => Ok(StatusEffect::Doubted),
             Status::Settled => {
                 Err("the bank paid an attempt that was given up; see that it is not paid twice")
             }
@@ -315,6 +323,7 @@ impl Said {
             ),
             StatusEffect::Rejected => fail(Outcome::Retryable, "bank_rejected"),
             StatusEffect::Duplicate => fail(Outcome::Unknown, "bank_duplicate"),
+            StatusEffect::Doubted => fail(Outcome::Unknown, "bank_may_have_paid"),
             StatusEffect::Returned => Command::returned(*id, *attempt, &answer.code).reason(&source),
             StatusEffect::Unchanged => return None,
         })

@@ -203,3 +203,17 @@ async fn cancelling_gives_up_only_the_attempts_of_its_own_release() {
     assert_eq!(states(&office, &requests).await, [Executing; 2]);
     office.assert_sound().await;
 }
+
+#[tokio::test]
+async fn a_duplicate_of_what_was_given_up_keeps_it_from_the_next_release() {
+    let (office, _) = open().await;
+    let (made, requests) = released::<1>(&office, "EUR").await;
+    load(&office, &report(&made, "RJCT", "", &[])).await;
+
+    let late =
+        StatusReport::plan(&office.payer, report(&made, "RJCT DU01", "", &[]).as_bytes()).await.unwrap();
+    assert!(!late.execute(&office.payer).await.unwrap().is_clean());
+
+    assert!(office.payer.release(Default::default()).await.unwrap().made.is_none());
+    assert_eq!(states(&office, &requests).await, [ReconciliationRequired]);
+}
