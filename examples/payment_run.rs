@@ -51,9 +51,9 @@ async fn main() -> Result<()> {
     let statement = statement::read(the_bank_pays(&path)?.as_bytes(), &statement::Options::default())?;
     let mut options = StatementOptions::default();
     options.exclusions.push("account fee".parse()?);
-    let compared = Reconciliation::plan(&admin, &statement, options).await?;
-    let recorded = compared.record(&admin).await?;
-    let settled = compared.settle(&admin, recorded, |_| {}).await?.settled;
+    let mut compared = Reconciliation::plan(&admin, &statement, options).await?;
+    compared.record(&admin, |_| {}).await?;
+    let settled = compared.settle(&admin, |_| {}).await?.settled;
     println!("cho's statement has {} findings, and settles {} payments", compared.findings(), settled.len());
     assert_eq!((compared.findings(), settled.len()), (0, 20));
 

@@ -5,9 +5,8 @@ use clap::{ArgGroup, Args};
 use super::bulk::{Bulk, Scope};
 use super::options::Sending;
 use super::steps::target;
-use super::{Console, Fault, describe, erase};
+use super::{Console, Fault, describe, erase, findings};
 use crate::client::{Client, Remote, send_as_shown};
-use crate::domain::own_action;
 use crate::payments::runs::{Row, Verb};
 use crate::{Command, Request, RequestId, State, Target};
 
@@ -83,9 +82,8 @@ impl Approve {
         }
         let shown = client.request(selection.id(&client).await?).await?;
         console.notes(describe::in_full(&shown));
-        if let Some(target) = describe::proposed(&shown, own_action::ERASE, "request") {
-            erase::show(target, &client, console).await?;
-        }
+        erase::show_proposed(&shown, &client, console).await?;
+        findings::show(&shown, &client, console).await?;
         if !selection.yes && console.is_interactive() {
             self.ask(&shown, console)?;
         }

@@ -16,6 +16,7 @@ mod evidence;
 mod execute;
 mod explain;
 mod file_options;
+mod findings;
 mod follow;
 mod grants;
 mod history;
@@ -118,6 +119,8 @@ enum Command {
     Execute(execute::Execute),
     /// Compare a bank statement with the ledger, both ways
     Statement(statement::Statement),
+    /// List what the statements and the ledger disagree on, and match or clear it
+    Findings(findings::Findings),
     /// Make files for the bank, and read its answers
     Release(release::Release),
     /// Keep the register of payees: their names, accounts and blocks
@@ -201,6 +204,7 @@ impl Command {
             Self::Reconcile(command) => command.run(console).await,
             Self::Execute(command) => command.run(console).await,
             Self::Statement(command) => command.run(console).await,
+            Self::Findings(command) => command.run(console).await,
             Self::Release(command) => command.run(console).await,
             Self::Payee(command) => command.run(console).await,
             Self::Controls(command) => command.run(console).await,

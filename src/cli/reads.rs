@@ -154,6 +154,9 @@ impl Show {
             answer => answer?,
         };
         console.result(&request, || describe::in_full(&request));
+        if !console.wants_json() {
+            super::findings::show(&request, &client, console).await?;
+        }
         Ok(())
     }
 }

@@ -4,6 +4,7 @@
 mod claim;
 #[cfg(feature = "remote")]
 pub mod execute;
+pub mod findings;
 pub mod import;
 pub mod payees;
 pub mod profiles;

@@ -117,3 +117,30 @@ fn real_statements_give_their_figures() {
         assert_eq!(expected["sha256"], statement.sha256, "{name}");
     }
 }
+
+#[test]
+fn each_account_has_its_own_days_and_balances() {
+    let accounts = |file: &str| {
+        let statement = read(file).unwrap();
+        let describe = |(account, entries): (&statement::Account, Vec<_>)| {
+            let [opening, closing] = [account.opening, account.closing].map(|it| it.unwrap().1.normalize());
+            let (number, period) = (account.number.as_deref().unwrap_or("-"), account.period);
+            format!(
+                "{number} {} {} {opening} {closing} {}",
+                period.to,
+                account.states_its_period,
+                entries.len()
+            )
+        };
+        Vec::from_iter(statement.accounts().into_iter().map(describe))
+    };
+    let page = |number, day, opening, closing| {
+        format!(
+            ":20:1\n:25:{number}\n:60F:C2701{day}GBP{opening},\n:61:2701{day}D1,NTRFNONREF\n:62F:C2701{day}GBP{closing},\n-\n"
+        )
+    };
+    let newest_first = [page("A1", "05", 8, 7), page("B2", "04", 3, 2), page("A1", "04", 9, 8)].concat();
+    assert_eq!(accounts(&newest_first), ["A1 2027-01-05 true 9 7 2", "B2 2027-01-04 true 3 2 1"]);
+    let table = "Date,Amount,Balance\n2027-01-05,-2.00,7.00\n2027-01-04,-1.00,9.00\n";
+    assert_eq!(accounts(table), ["- 2027-01-05 false 10 7 2"]);
+}

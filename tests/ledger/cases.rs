@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::PathBuf;
 
+use countersign::{Claim, Money};
 use serde_json::{Value, json};
 
 use crate::{import::Desk, office::payment};
@@ -65,4 +66,51 @@ async fn the_near_duplicate_is_warned_of() {
         desk.import(&fs::read_to_string(data.join("../cases/files/near-duplicate.csv")).unwrap(), &[]);
 
     assert_eq!(imported["warnings"][0]["kind"], "duplicate");
+}
+
+#[tokio::test]
+#[ignore = "needs the public data set"]
+async fn no_statement_settles_a_payment_that_it_contradicts() {
+    let data =
+        PathBuf::from(std::env::var_os("COUNTERSIGN_TEST_DATA").expect("COUNTERSIGN_TEST_DATA is set"));
+    let folder = data.join("../cases/files");
+    let cases: Value = serde_json::from_slice(&fs::read(folder.join("expected.json")).unwrap()).unwrap();
+    let cases =
+        Vec::from_iter(cases.as_object().unwrap().iter().filter(|(_, case)| case["released"].is_array()));
+    assert!(cases.len() >= 3);
+    let today = chrono::Utc::now().date_naive();
+
+    for (name, case) in cases {
+        let desk = Desk::open().await;
+        let (office, shell) = (&desk.office, desk.shell("cho"));
+        let mut file = (fs::read_to_string(folder.join(name)).unwrap())
+            .replace("{{TODAY}}", &today.to_string())
+            .replace("{{YYMMDD}}", &today.format("%y%m%d").to_string());
+        for (number, terms) in (1..).zip(case["released"].as_array().unwrap()) {
+            let text = |field: &str| terms[field].as_str();
+            let amount = Money::parse(text("amount").unwrap(), text("currency").unwrap()).unwrap();
+            let mut submission = payment("1").amount(amount).payee(text("payee").unwrap()).run("week-1");
+            if let Some(account) = text("account") {
+                submission = submission.account(account);
+            }
+            if let Some(reference) = text("reference") {
+                submission = submission.reference(reference);
+            }
+            let mut request = office.ana.submit(submission).await.unwrap();
+            for voter in [&office.ben, &office.cho, &office.dev].into_iter().take(request.waiting_for.len()) {
+                request = voter.approve(&request).await.unwrap();
+            }
+            office.payer.claim(&request, Claim::new().without_lease()).await.unwrap();
+            file = file.replace(&format!("{{{{REF{number}}}}}"), &request.id.bank_reference());
+        }
+        shell.write(name, file);
+
+        let ran = shell.run(&["--json", "statement", name, "--settle"]);
+
+        for (key, expected) in case["expect"].as_object().unwrap() {
+            let found =
+                if key == "exit" { json!(ran.code) } else { json!(ran.json()[key].as_array().map(Vec::len)) };
+            assert_eq!(found, *expected, "{name}: {key} in {}", ran.stdout);
+        }
+    }
 }

@@ -1,10 +1,12 @@
-//! `countersign statement`, against a real server.
+//! `countersign statement` and `findings`, against a real server.
 
-use countersign::{Claim, Failure, Outcome, Request, State};
+use countersign::files::statement;
+use countersign::payments::statement::{Reconciliation, StatementOptions};
+use countersign::{Claim, Failure, Money, Outcome, Request, State};
 use serde_json::{Value, json};
 
 use crate::{
-    office::Office,
+    office::{Office, payment},
     program::{Served, Shell},
 };
 
@@ -20,12 +22,12 @@ fn download(shell: &Shell, debits: &[(&str, &str)]) {
     shell.write("bank.csv", format!("Date,Description,Amount (GBP)\n{rows}"));
 }
 
-/// The details of the last statement on record.
-async fn on_record(office: &Office, result: &Value) -> Value {
-    let position = result["recorded"]["position"].as_u64().unwrap();
-    let events = office.eva.events(Some(countersign::Position(position - 1)), Some(1)).await.unwrap();
-    let content: Value = events.items[0].content.as_ref().unwrap().decode().unwrap();
-    content["payload"].clone()
+fn open_findings(shell: &Shell) -> Vec<Value> {
+    shell.json(&["findings", "list"])["items"].as_array().unwrap().clone()
+}
+
+fn id(item: &Value) -> &str {
+    item["id"].as_str().unwrap()
 }
 
 #[test]
@@ -73,8 +75,10 @@ async fn a_clean_statement_is_recorded_once_and_settles_what_waits_for_the_bank(
     let first = cho.json(&command);
     assert_eq!(first["to_settle"], json!([in_file.id, unknown.id]));
     assert_eq!(office.request(in_file.id).await.state, State::Executing);
-    let details = on_record(&office, &first).await;
-    assert_eq!((&details["exclusions"], &details["excluded"]), (&json!(["payroll"]), &first["excluded"]));
+    assert_eq!(
+        (&first["excluded"][0]["reason"], &first["still_open"][0]["id"]),
+        (&json!("payroll"), &json!(unpaid.id))
+    );
 
     assert_eq!(cho.json(&[&command[..], &["--settle"]].concat())["settled"], first["to_settle"]);
     for (request, state) in [
@@ -123,20 +127,121 @@ async fn findings_go_both_ways_and_an_auditor_sees_them_without_recording() {
     assert_eq!(result["paid_another_amount"][0]["requests"], json!([short.id]));
     assert_eq!(result["not_on_statement"][0]["id"], json!(missing.id));
     assert_eq!((&result["findings"], &result["settled"]), (&json!(4), &json!([])));
-    assert_eq!(office.log_size().await, events + 1);
+    assert_eq!(open_findings(&eva).len(), 4);
+    assert_eq!(ana.refused(&["findings", "list"])["code"], "forbidden");
 }
 
 #[tokio::test]
-async fn a_result_too_long_for_one_event_is_recorded_with_its_counts() {
+async fn two_admins_who_load_one_large_file_at_once_keep_each_entry_once() {
     let office = Office::open().await;
+    let today = chrono::Utc::now().date_naive();
+    let file = format!("Date,Description,Amount (GBP)\n{}", format!("{today},Mallory,-1.00\n").repeat(1_200));
+    let statement = statement::read(file.as_bytes(), &Default::default()).unwrap();
+    let plan = |client| Reconciliation::plan(client, &statement, StatementOptions::default());
+    let (mut first, mut second) = (plan(&office.ben).await.unwrap(), plan(&office.cho).await.unwrap());
+
+    let (one, other) = tokio::join!(first.record(&office.ben, |_| {}), second.record(&office.cho, |_| {}));
+
+    assert_eq!(one.unwrap().unwrap().position, other.unwrap().unwrap().position);
+    let server = Served::office(&office);
+    assert_eq!(open_findings(&server.shell(office.token("eva"))).len(), 1_200);
+}
+
+#[tokio::test]
+async fn a_payment_that_comes_back_after_it_is_done_is_marked_and_can_be_followed() {
+    let office = Office::open().await;
+    let paid = handed_over(&office, "250.00").await;
     let server = Served::office(&office);
     let cho = server.shell(office.token("cho"));
-    download(&cho, &vec![("x".repeat(1_000).as_str(), "1.00"); 1_200]);
+    download(&cho, &[(&paid.id.bank_reference(), "250.00")]);
+    assert_eq!(cho.json(&["statement", "bank.csv", "--settle"])["settled"], json!([paid.id]));
 
-    let result = cho.run(&["statement", "bank.csv", "--json"]).exits(1).json();
+    let file = std::fs::read_to_string(cho.path("bank.csv")).unwrap();
+    cho.write("bank.csv", format!("{file}{},Returned ACME Ltd,250.00\n", chrono::Utc::now().date_naive()));
+    let result = cho.json(&["statement", "bank.csv", "--settle"]);
 
-    let details = on_record(&office, &result).await;
-    assert_eq!(result["paid_without_approval"].as_array().unwrap().len(), 1_200);
-    assert_eq!(details["counts"]["paid_without_approval"], 1_200);
-    assert_eq!(details["lists_are_complete"], false);
+    assert_eq!((&result["matched"], &result["returned"][0]["requests"]), (&json!([]), &json!([paid.id])));
+    let request = office.request(paid.id).await;
+    assert_eq!((request.state, request.returned.is_some()), (State::Done, true));
+    assert_eq!(office.ana.submit(payment("250.00").follows(paid.id)).await.unwrap().warnings, []);
+    office.assert_sound().await;
+}
+
+#[tokio::test]
+async fn two_people_match_a_dollar_invoice_that_was_paid_in_pounds() {
+    let office = Office::open().await;
+    let invoice = payment("1").amount(Money::parse("320.00", "USD").unwrap());
+    let mut request = office.ana.submit(invoice).await.unwrap();
+    for voter in [&office.ben, &office.cho, &office.dev] {
+        request = voter.approve(&request).await.unwrap();
+    }
+    office.payer.claim(&request, Claim::new().without_lease()).await.unwrap();
+    let server = Served::office(&office);
+    let [ben, cho] = ["ben", "cho"].map(|name| server.shell(office.token(name)));
+    download(&cho, &[("ACME wire to New York", "251.17")]);
+    cho.run(&["statement", "bank.csv"]).exits(1);
+
+    let finding = &open_findings(&cho)[0];
+    let proposal = cho.json(&["findings", "match", &id(finding)[..13], &request.id.bank_reference()]);
+    assert_eq!(open_findings(&cho).len(), 1);
+    assert!(ben.run(&["show", id(&proposal)]).exits(0).stderr.contains("wire to New York"));
+    let shown = ben.run(&["approve", id(&proposal)]).exits(0).stderr;
+
+    assert!(shown.contains("wire to New York") && shown.contains("320.00 USD"), "{shown}");
+    assert_eq!(office.request(request.id).await.state, State::Done);
+    assert_eq!(cho.json(&["statement", "bank.csv"])["matched"][0]["by"], "hand");
+    office.assert_sound().await;
+}
+
+#[tokio::test]
+async fn an_invented_line_is_disputed_by_the_real_statement_and_two_people_strike_it() {
+    for (options, left) in [(&[][..], json!(["not_on_statement"])), (&["--keep"], json!([]))] {
+        let office = Office::open().await;
+        let request = handed_over(&office, "250.00").await;
+        let server = Served::office(&office);
+        let [ben, cho] = ["ben", "cho"].map(|name| server.shell(office.token(name)));
+        download(&cho, &[(&request.id.bank_reference(), "250.00")]);
+        cho.json(&["statement", "bank.csv", "--settle"]);
+        download(&ben, &[("Fee", "1.00")]);
+
+        let result = ben.run(&["statement", "bank.csv", "--exclude", "fee", "--json"]).exits(1).json();
+
+        assert_eq!(result["disputed"][0]["requests"], json!([request.id]));
+        let clear =
+            [&["findings", "clear", result["disputed"][0]["finding"].as_str().unwrap()], options].concat();
+        ben.run(&clear).exits(2);
+        let proposal = ben.json(&[&clear[..], &["--reason", "asked the bank"]].concat());
+        cho.run(&["approve", id(&proposal)]).exits(0);
+        assert_eq!(Value::from_iter(open_findings(&cho).iter().map(|it| it["kind"].clone())), left);
+        office.assert_sound().await;
+    }
+}
+
+#[tokio::test]
+async fn findings_are_paged_cleared_and_their_entries_erased() {
+    let office = Office::open().await;
+    let server = Served::office(&office);
+    let [ben, cho] = ["ben", "cho"].map(|name| server.shell(office.token(name)));
+    download(&cho, &[("Jane Roe", "1.00"), ("John Doe", "2.00")]);
+    cho.run(&["statement", "bank.csv"]).exits(1);
+    let page = async |query: String| {
+        let call = reqwest::Client::new().get(format!("{}/v1/findings?{query}", server.url));
+        let body = call.bearer_auth(office.token("eva")).send().await.unwrap().text().await.unwrap();
+        serde_json::from_str::<Value>(&body).unwrap()
+    };
+    let first = page("limit=1".into()).await;
+    let second = page(format!("cursor={}", first["next"].as_str().unwrap())).await;
+    let [one, other] = [&first, &second].map(|page| &page["items"][0]);
+    assert_eq!((open_findings(&cho), &second["next"]), (vec![one.clone(), other.clone()], &Value::Null));
+    assert_eq!(cho.refused(&["findings", "clear", &id(one)[..8], "--reason", "x"])["code"], "invalid_input");
+
+    let erasure = cho.json(&["erase", id(one)]);
+    assert!(ben.run(&["approve", id(&erasure)]).exits(0).stderr.contains(one["text"].as_str().unwrap()));
+    assert_eq!(open_findings(&cho)[0]["text"], Value::Null);
+    let clearance = cho.json(&["findings", "clear", id(one), id(other), "--reason", "petty cash"]);
+    ben.run(&["approve", id(&clearance)]).exits(0);
+
+    let again = cho.json(&["statement", "bank.csv"]);
+    assert_eq!((again["cleared"].as_array().unwrap().len(), &again["new_entries"]), (2, &json!(0)));
+    office.assert_sound().await;
 }

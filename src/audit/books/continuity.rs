@@ -42,8 +42,7 @@ impl<'a> Continuity<'a> {
             if !is_whole && !this.covers(from, to) {
                 let why = statement.gaps.as_deref().unwrap_or("it may lack entries");
                 let reason = format!("the statement from {from} to {to} is not whole: {why}");
-                let id = EntryId::of(from, &("not whole", statement.id));
-                this.gaps.push(Gap { id, statement, amount: None, reason });
+                this.gaps.push(Gap { id: statement.gap(), statement, amount: None, reason });
             }
         }
         this
@@ -91,6 +90,13 @@ impl<'a> Continuity<'a> {
             (from, to) = (from.min(first), to.max(last));
         }
         self.covered.insert(from, to);
+    }
+}
+
+impl LoadedStatement {
+    /// The id of the finding that it is not whole.
+    pub(crate) fn gap(&self) -> EntryId {
+        EntryId::of(self.coverage.from, &("not whole", self.id))
     }
 }
 

@@ -117,6 +117,9 @@ impl Shown<'_> {
 impl OpenFinding {
     fn unexplained(entry: &BookedEntry) -> Option<Self> {
         let (kind, reason) = match (&entry.disposition, entry.booking.side) {
+            (None, Side::Debit) if entry.booking.is_return => {
+                (FindingKind::PaidWithoutApproval, "it reverses a credit")
+            }
             (None, Side::Debit) => (FindingKind::PaidWithoutApproval, "no request fits it"),
             (None, Side::Credit) if entry.booking.is_return || entry.doubt.is_some() => {
                 (FindingKind::UnexplainedReturn, "it is a return, and pairs with no payment")
@@ -143,7 +146,7 @@ impl OpenFinding {
             ..Self::about(
                 entry,
                 FindingKind::Disputed,
-                "one statement has it, and another of that day does not",
+                "one statement has it, and another of that day lacks it or names another account",
             )
         })
     }

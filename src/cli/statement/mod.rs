@@ -1,4 +1,4 @@
-//! `statement`: compares a bank's statement with the ledger, records the result and settles what it proves.
+//! `statement`: puts a bank's statement into the books, matches it with the ledger and settles what it proves.
 
 mod render;
 
@@ -13,8 +13,9 @@ use super::file_options::{FileOptions, ProfileOptions, column_for};
 use super::options::ServerOptions;
 use super::{Console, Fault, text};
 use crate::api::Recorded;
+use crate::audit::books::CLEARING_DAYS;
 use crate::bounded;
-use crate::domain::RequestId;
+use crate::domain::{Name, RequestId};
 use crate::files::statement::{self, Field, Options};
 use crate::payments::statement::{
     Comparison, Exclusion, Figures, Reconciliation, Settlement, StatementOptions,
@@ -24,6 +25,9 @@ use crate::payments::statement::{
 pub struct Statement {
     /// A camt, MT940, BAI2, OFX or CSV file, a workbook or a ZIP of statements, as the bank gave it
     file: PathBuf,
+    /// Which of the accounts in the controls it is of [default: the one that the file names]
+    #[arg(long, value_name = "NAME")]
+    account: Option<Name>,
     /// Only read the file and print its totals. It needs no server
     #[arg(long, conflicts_with = "settle")]
     dry_run: bool,
@@ -37,7 +41,7 @@ pub struct Statement {
     #[arg(long, value_name = "NAME")]
     action: Option<String>,
     /// How long after a request is done its debit may be booked
-    #[arg(long, value_name = "DAYS", default_value_t = 5)]
+    #[arg(long, value_name = "DAYS", default_value_t = CLEARING_DAYS)]
     clearing_days: u16,
     #[command(flatten)]
     reading: Reading,
@@ -71,7 +75,9 @@ struct Reading {
 struct Output<'a> {
     #[serde(flatten)]
     figures: Figures<'a>,
-    gaps: &'a [String],
+    /// In a dry run. Otherwise the comparison has them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    gaps: Option<&'a [String]>,
     notices: &'a [String],
     /// `None` in a dry run.
     #[serde(flatten)]
@@ -96,34 +102,39 @@ impl Statement {
         let (figures, gaps, notices) = (Figures::of(&statement)?, &statement.gaps, &statement.notices);
         console.notes(notices);
         self.profiles.save(|name| statement.profile(name), &self.server, console).await?;
-        let heading = render::figures(&figures, gaps);
+        let heading = render::figures(&figures);
         if self.dry_run {
-            console.result(&Output { figures, gaps, notices, compared: None }, || heading);
+            let output = Output { figures, gaps: Some(gaps), notices, compared: None };
+            console.result(&output, || [heading, render::gaps(gaps)].concat());
             return Ok(());
         }
         let client = self.server.client()?;
-        let Self { exclude: exclusions, clearing_days, action, .. } = self;
-        let options = StatementOptions { exclusions, clearing_days, action };
-        let plan = Reconciliation::plan(&client, &statement, options).await?;
+        let Self { exclude: exclusions, account, clearing_days, action, .. } = self;
+        let options = StatementOptions { account, exclusions, clearing_days, action };
+        let mut plan = Reconciliation::plan(&client, &statement, options).await?;
         if self.settle && !plan.may_record() {
             return Err(Fault::other("forbidden", "an auditor changes nothing; leave out --settle"));
         }
+        console.notes(plan.notices());
+        let recorded =
+            if plan.may_record() { plan.record(&client, console.observer()).await } else { Ok(None) };
         let (comparison, findings) = (plan.comparison(), plan.findings());
 
         // People see the result before they are asked to settle, and even if recording it fails.
-        for line in heading.into_iter().chain(render::comparison(comparison, findings)) {
-            console.say(line);
+        if !console.wants_json() {
+            heading.into_iter().chain(render::comparison(comparison)).for_each(|line| console.say(line));
         }
-        let (mut recorded, mut to_settle, mut settlement) = (None, Vec::new(), Settlement::default());
+        let (recorded, mut to_settle, mut settlement) = (recorded?, Vec::new(), Settlement::default());
         if plan.may_record() {
-            let event = *recorded.insert(plan.record(&client).await?);
-            console.say(render::recorded(event));
+            if let Some(event) = recorded {
+                console.say(render::recorded(event, comparison.new_entries));
+            }
             let paid = plan.to_settle();
             let question =
                 format!("It shows {} paid. Mark as done?", text::count(paid.len(), "open request"));
             if self.settle || (!paid.is_empty() && !console.wants_json() && console.confirm(question).is_ok())
             {
-                settlement = plan.settle(&client, event, console.observer()).await.map_err(|cut| {
+                settlement = plan.settle(&client, console.observer()).await.map_err(|cut| {
                     console.notes(render::settlement(&[], &cut.done));
                     cut.error
                 })?;
@@ -140,7 +151,8 @@ impl Statement {
             .collect();
         let compared =
             Some(Compared { findings, comparison, recorded, to_settle: &to_settle, settled, not_settled });
-        console.result(&Output { figures, gaps, notices, compared }, || {
+        let notices = &[notices, plan.notices()].concat();
+        console.result(&Output { figures, gaps: None, notices, compared }, || {
             render::settlement(&to_settle, &settlement)
         });
         console.fail_unless(findings == 0 && refused.is_empty());

@@ -5,16 +5,13 @@ use std::collections::BTreeMap;
 use rust_decimal::Decimal;
 
 use crate::api::Recorded;
+use crate::cli::findings::{self, shortened, some_of};
 use crate::cli::table::Table;
 use crate::cli::text::{self, short};
 use crate::domain::{Currency, RequestId};
 use crate::payments::statement::{Basis, Comparison, Figures, Item, Missing, Settlement};
 
-/// `--json` has the rest of a longer text, and of a longer list of requests.
-const SHOWN_CHARACTERS: usize = 48;
-const SHOWN_REQUESTS: usize = 3;
-
-pub fn figures(figures: &Figures<'_>, gaps: &[String]) -> Vec<String> {
+pub fn figures(figures: &Figures<'_>) -> Vec<String> {
     let mut table = Table::default();
     table.row(["format", figures.format]);
     for (currency, period) in figures.periods {
@@ -28,24 +25,40 @@ pub fn figures(figures: &Figures<'_>, gaps: &[String]) -> Vec<String> {
         Some(false) => ["balances", "do not add up"],
         None => ["balances", "none to check the entries against"],
     });
-    let mut lines = table.lines();
-    lines.extend(section("The file may not be whole".into(), gaps.to_vec()));
-    lines
+    table.lines()
+}
+
+pub fn gaps(gaps: &[String]) -> Vec<String> {
+    section("Entries may be missing".into(), gaps.to_vec())
 }
 
 /// What is in order comes first, so that the findings are still on the screen at the end.
-pub fn comparison(comparison: &Comparison, findings: usize) -> Vec<String> {
-    let verdict = match findings {
+pub fn comparison(comparison: &Comparison) -> Vec<String> {
+    let mut verdict = match comparison.findings() {
         0 => "No findings: every debit is accounted for.".into(),
-        _ => format!("{}.", text::count(findings, "finding")),
+        findings => format!("{}.", text::count(findings, "finding")),
     };
+    if comparison.other_findings > 0 {
+        let others = text::count(comparison.other_findings, "finding");
+        verdict += &format!(" Open from other statements: {others}; see `countersign findings list`.");
+    }
+    let (checked, matched) =
+        (text::number(comparison.accounts_checked), text::number(comparison.matched.len()));
+    let title = format!("Matched, with the account checked in {checked} of {matched}");
     [
-        summary("Matched", &comparison.matched, |item| item.by.map_or("", basis)),
+        summary(&title, &comparison.matched, |item| item.by.map_or("", basis)),
+        summary("Matched now, from earlier statements", &comparison.matched_earlier, |item| {
+            item.by.map_or("", basis)
+        }),
+        summary("Cleared", &comparison.cleared, |_| "by two people"),
         summary("Excluded", &comparison.excluded, |item| item.reason.as_deref().unwrap_or_default()),
         section("Remarks".into(), comparison.remarks.clone()),
         items("Returned", &comparison.returned),
         requests("Released, and not yet on the statement", &comparison.still_open),
+        gaps(&comparison.gaps),
         requests("Done, but not on the statement", &comparison.not_on_statement),
+        items("Disputed by another statement", &comparison.disputed),
+        items("Unexplained returns", &comparison.unexplained_returns),
         items("Ambiguous", &comparison.ambiguous),
         items("Paid with another amount", &comparison.paid_another_amount),
         items("Paid twice", &comparison.paid_twice),
@@ -55,9 +68,14 @@ pub fn comparison(comparison: &Comparison, findings: usize) -> Vec<String> {
     .concat()
 }
 
-pub fn recorded(event: Recorded) -> String {
-    let when = if event.replayed { "Already on record" } else { "Recorded" };
-    format!("{when}, at position {}.", event.position)
+pub fn recorded(Recorded { position, replayed }: Recorded, new_entries: usize) -> String {
+    match replayed {
+        true => format!("Already on record, at position {position}."),
+        false => format!(
+            "Recorded, at position {position}. Entries new to the books: {}.",
+            text::number(new_entries)
+        ),
+    }
 }
 
 pub fn settlement(to_settle: &[RequestId], settlement: &Settlement) -> Vec<String> {
@@ -79,7 +97,9 @@ fn basis(basis: Basis) -> &'static str {
         Basis::Reference => "by the ledger's reference",
         Basis::PayeeAndReference => "by payee and reference",
         Basis::PayeeTotal => "by a payee's total",
+        Basis::ReleaseTotal => "by a release's total",
         Basis::RunTotal => "by a run's total",
+        Basis::Hand => "by two people",
     }
 }
 
@@ -106,15 +126,16 @@ fn summary<'a>(title: &str, items: &'a [Item], kind: impl Fn(&'a Item) -> &'a st
 }
 
 fn items(title: &str, items: &[Item]) -> Vec<String> {
-    let mut table = Table::new(&["LINE", "DATE", "AMOUNT", "TEXT", "REQUEST", "WHY"]).right(0).right(2);
-    for Item { line, requests, reason, .. } in items {
-        let more = (requests.len() > SHOWN_REQUESTS).then(|| "…".into());
+    let mut table =
+        Table::new(&["LINE", "DATE", "AMOUNT", "TEXT", "REQUEST", "FINDING", "WHY"]).right(0).right(2);
+    for Item { line, requests, finding, reason, .. } in items {
         table.row([
             line.file.as_ref().map_or(line.line.to_string(), |file| format!("{file}:{}", line.line)),
             line.date.to_string(),
             text::money(line.amount, line.currency),
             shortened(&line.text),
-            text::list(requests.iter().take(SHOWN_REQUESTS).map(|&id| short(id)).chain(more)),
+            some_of(requests),
+            finding.map(findings::short).unwrap_or_default(),
             reason.clone().unwrap_or_default(),
         ]);
     }
@@ -130,15 +151,8 @@ fn requests(title: &str, requests: &[Missing]) -> Vec<String> {
             text::money(request.amount, request.currency),
             shortened(request.payee.as_deref().unwrap_or_default()),
             shortened(request.reference.as_deref().unwrap_or_default()),
-            request.reason.unwrap_or_default().into(),
+            request.reason.clone().unwrap_or_default(),
         ]);
     }
     section(format!("{title}: {}", text::number(requests.len())), table.lines())
-}
-
-fn shortened(text: &str) -> String {
-    match text.chars().nth(SHOWN_CHARACTERS) {
-        Some(_) => text.chars().take(SHOWN_CHARACTERS - 1).chain(['…']).collect(),
-        None => text.into(),
-    }
 }

@@ -21,7 +21,7 @@ impl Statement {
                 self.check_balances(&page, latest.remove(&key));
                 latest.extend(page.closing.map(|balance| (key, Closed { balance, file: page.file.clone() })));
             }
-            page.stated_days().for_each(|(currency, day)| self.cover(currency, day));
+            self.cover_page(&page);
             let account = Some(page.account).filter(|account| !account.is_empty());
             for entry in page.entries {
                 let account = entry.account.or_else(|| account.clone());

@@ -58,6 +58,8 @@ pub struct Transaction {
     pub party: Option<String>,
     /// The other party's account, likewise.
     pub account: Option<String>,
+    /// For a batch whose amounts are not given, the account of each of its payments, if the bank names it.
+    pub accounts_within: Vec<Option<String>>,
     /// The id that the payer gave it, which travels with it and comes back with its return.
     pub end_to_end_id: Option<String>,
     /// The bank marks it as an earlier payment that came back or was undone.
@@ -80,6 +82,7 @@ impl Transaction {
             charges: None,
             party: None,
             account: None,
+            accounts_within: Vec::new(),
             end_to_end_id: None,
             is_return: false,
             return_reason: None,
@@ -121,7 +124,7 @@ impl Entry {
         self
     }
 
-    pub(super) fn change(&self) -> Decimal {
+    pub(crate) fn change(&self) -> Decimal {
         self.side.signed(self.amount)
     }
 }

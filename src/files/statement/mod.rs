@@ -12,6 +12,7 @@
 //! # Ok::<(), countersign::files::FileError>(())
 //! ```
 
+mod accounts;
 mod archive;
 mod bai2;
 mod balances;
@@ -31,6 +32,7 @@ use chrono::NaiveDate;
 use rust_decimal::Decimal;
 use serde::Serialize;
 
+pub use accounts::Account;
 pub use entry::{Entry, Side, Transaction};
 use error::StatementError;
 pub use options::{Debits, Field, Options};
@@ -65,6 +67,7 @@ pub struct Statement {
     pub notices: Vec<String>,
     /// The SHA-256 of the file's bytes, in hex.
     pub sha256: String,
+    accounts: accounts::Accounts,
     options: Options,
     heading: Heading,
 }
@@ -83,6 +86,10 @@ impl Period {
     /// Whether the day is one of its own.
     pub fn contains(self, day: NaiveDate) -> bool {
         (self.from..=self.to).contains(&day)
+    }
+
+    fn widen(&mut self, day: NaiveDate) {
+        *self = Self { from: self.from.min(day), to: self.to.max(day) };
     }
 }
 
@@ -104,28 +111,8 @@ impl Statement {
     }
 
     fn push(&mut self, entry: Entry) {
-        self.cover(entry.currency, entry.date);
+        self.cover(entry.account.as_deref(), entry.currency, entry.date);
         self.entries.push(entry);
-    }
-
-    fn cover(&mut self, currency: Currency, day: NaiveDate) {
-        let period = self.periods.entry(currency).or_insert(Period { from: day, to: day });
-        *period = Period { from: period.from.min(day), to: period.to.max(day) };
-    }
-
-    fn settle_periods(&mut self, options: &Options) {
-        if let (true, Some(currency), Some(from), Some(to)) =
-            (self.periods.is_empty(), options.currency, options.from, options.to)
-        {
-            self.periods.insert(currency, Period { from, to });
-        }
-        for period in self.periods.values_mut() {
-            *period =
-                Period { from: options.from.unwrap_or(period.from), to: options.to.unwrap_or(period.to) };
-        }
-        if self.periods.is_empty() {
-            self.gaps.push("it has no entries and names no period; pass --currency, --from and --to".into());
-        }
     }
 
     /// One notice for all the lines of which `what` is true, if there are any.

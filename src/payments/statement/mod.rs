@@ -1,32 +1,70 @@
-//! Compares a bank's statement with the ledger, records the result, and settles the payments that it proves.
+//! Puts a bank's statement into the books, matches it with the ledger, and settles the payments that it proves.
 
+mod account_numbers;
+mod comparison;
+mod draft;
+mod intake;
 mod matching;
-mod record;
+mod names;
+mod payment;
+mod plan;
+mod requests;
+mod sections;
+mod snapshot;
+mod summary;
+#[cfg(test)]
+mod tests;
+mod vocabulary;
+mod words;
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
-use matching::Payment;
-pub use matching::{Basis, Comparison, Exclusion, Item, Line, Missing, StatementOptions};
+pub use comparison::{Comparison, Item, Line, Missing};
+pub(super) use payment::Payment;
 use rust_decimal::Decimal;
 use serde::Serialize;
-use serde_json::json;
+pub(super) use snapshot::Snapshot;
+pub use words::Exclusion;
 
+use self::draft::Step;
+use self::plan::Plan;
 use super::{Progress, Unfinished};
-use crate::api::{Command, Filter, Recorded, Request};
-use crate::audit::statement_record::StatementRecord;
-use crate::client::{Client, ClientError, FileRecord, send_all};
-use crate::domain::{ADMIN, AUDITOR, Currency, Digest, Record, Refusal, RequestId, State, Version};
-use crate::evidence::Json;
+use crate::api::{Command, MAX_BATCH, Recorded};
+use crate::audit::books::CLEARING_DAYS;
+use crate::client::{Client, ClientError, send_all};
+pub use crate::domain::Basis;
+use crate::domain::{ADMIN, AUDITOR, Currency, Debit, MAX_PAYMENTS, Name, Position, Refusal, RequestId};
 use crate::files::statement::{Period, Side, Statement};
 
-/// A statement that has been compared with the ledger, both ways. Nothing is written until it is recorded.
+/// How often a load is planned again because others changed the books or the requests meanwhile.
+const MAX_TRIES: usize = 5;
+
+/// How a statement is compared.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct StatementOptions {
+    /// Which of our accounts it is of, where the file does not show that.
+    pub account: Option<Name>,
+    /// Debits that need no request, such as payroll and fees.
+    pub exclusions: Vec<Exclusion>,
+    /// How long after a request is done its debit may still be booked. By default it is 5 days.
+    pub clearing_days: u16,
+    /// Compare with requests of this action only, and not with all that have an amount.
+    pub action: Option<String>,
+}
+
+impl Default for StatementOptions {
+    fn default() -> Self {
+        Self { account: None, exclusions: Vec::new(), clearing_days: CLEARING_DAYS, action: None }
+    }
+}
+
+/// A statement that has been compared with the books and the ledger. Nothing is written until it is recorded.
 #[derive(Debug)]
 pub struct Reconciliation<'a> {
     statement: &'a Statement,
     options: StatementOptions,
-    comparison: Comparison,
-    /// The requests that wait for word from the bank, each at the version that was compared.
-    open: HashMap<RequestId, Version>,
+    plan: Plan,
     may_record: bool,
 }
 
@@ -49,35 +87,33 @@ impl<'a> Reconciliation<'a> {
         options: StatementOptions,
     ) -> Result<Self, ClientError> {
         Figures::of(statement)?;
-        let roles = client.identity().await?.roles;
+        let identity = client.identity().await?;
         let [is_auditor, is_admin] =
-            [AUDITOR, ADMIN].map(|role| roles.iter().any(|held| held.as_str() == role));
+            [AUDITOR, ADMIN].map(|role| identity.roles.iter().any(|held| held.as_str() == role));
         if !(is_auditor || is_admin) {
             let who = "an admin or an auditor, who see every request";
             let detail = format!("comparing a statement takes {who}; --dry-run only reads it");
             return Err(Refusal::forbidden(detail).into());
         }
-        let (mut payments, mut open) = (Vec::new(), HashMap::new());
-        let take = |request: Request| {
-            if awaits_the_bank(&request) {
-                open.insert(request.id, request.version);
-            }
-            payments.extend(Payment::of(request));
-        };
-        let filter = Filter { action: options.action.clone(), ..Filter::default() };
-        client.list_pages(&filter).for_each(take).await?;
-        let comparison = matching::compare(statement, &payments, &options);
-        Ok(Self { statement, options, comparison, open, may_record: !is_auditor })
+        let snapshot = Snapshot::read(client, options.action.clone()).await?;
+        let register = snapshot::read_aliases(client).await?;
+        let plan = Plan::new(statement, snapshot, &register, &options, identity.name)?;
+        Ok(Self { statement, options, plan, may_record: !is_auditor })
     }
 
     /// What it found.
     pub fn comparison(&self) -> &Comparison {
-        &self.comparison
+        &self.plan.comparison
     }
 
-    /// How many things need a person to look at them, with the signs that the file is not whole.
+    /// How many things in this file need a person to look at them.
     pub fn findings(&self) -> usize {
-        self.comparison.findings() + self.statement.gaps.len()
+        self.comparison().findings()
+    }
+
+    /// What was chosen in giving the file's accounts their books, for a person to check.
+    pub fn notices(&self) -> &[String] {
+        &self.plan.notices
     }
 
     /// Whether the caller may record and settle, which an auditor may not.
@@ -85,54 +121,80 @@ impl<'a> Reconciliation<'a> {
         self.may_record
     }
 
-    /// The open requests that the statement shows paid.
+    /// The open requests that the books of the file's accounts show paid.
     pub fn to_settle(&self) -> Vec<RequestId> {
-        self.paid().map(|(id, _)| id).collect()
+        self.plan.proven().map(|(payment, _)| payment.id).collect()
     }
 
-    fn paid(&self) -> impl Iterator<Item = (RequestId, &Line)> {
-        let paid =
-            self.comparison.matched.iter().flat_map(|item| item.requests.iter().map(|&id| (id, &item.line)));
-        paid.filter(|(id, _)| self.open.contains_key(id))
+    /// Adds to the books what they lack, and returns the statement's event. A file with no entry and no period has none.
+    ///
+    /// If the books or a request have changed since the plan, it is made again. A load that fails half way is finished
+    /// by the next.
+    pub async fn record(
+        &mut self,
+        client: &dyn Client,
+        mut progress: impl FnMut(Progress) + Send,
+    ) -> Result<Option<Recorded>, ClientError> {
+        let replayed = self.plan.draft.stages.iter().all(Vec::is_empty);
+        let mut tries = 1;
+        let last = loop {
+            match self.post(client, &mut progress).await? {
+                Ok(last) => break last,
+                Err(refusal) if tries == MAX_TRIES => return Err(refusal.into()),
+                Err(_) => *self = Self::plan(client, self.statement, self.options.clone()).await?,
+            }
+            tries += 1;
+        };
+        let Plan { draft, coverages, .. } = &self.plan;
+        let positions = coverages.iter().filter_map(|it| Some(draft.books.statement(it.id())?.position));
+        let position = if draft.stages[2].is_empty() { positions.max() } else { last };
+        Ok(position.map(|position| Recorded { position, replayed }))
     }
 
-    /// Puts the result on record. The same statement with the same result is recorded once.
-    pub async fn record(&self, client: &dyn Client) -> Result<Recorded, ClientError> {
-        #[derive(Serialize)]
-        struct Details<'a> {
-            #[serde(flatten)]
-            figures: Figures<'a>,
-            #[serde(flatten)]
-            options: &'a StatementOptions,
-            #[serde(flatten)]
-            results: StatementRecord,
+    /// Returns the position of the last event, or the first refusal.
+    async fn post(
+        &self,
+        client: &dyn Client,
+        progress: &mut (impl FnMut(Progress) + Send),
+    ) -> Result<Result<Option<Position>, Refusal>, ClientError> {
+        let draft = &self.plan.draft;
+        let mut step = Progress::steps(progress, "recording", draft.stages.iter().map(Vec::len).sum());
+        let mut last = None;
+        for stage in &draft.stages {
+            let mut steps = stage.as_slice();
+            while !steps.is_empty() {
+                let batch;
+                (batch, steps) = steps.split_at(batch_size(steps));
+                for result in
+                    client.post_all(batch.iter().filter_map(|step| draft.post(step)).collect()).await?
+                {
+                    match result {
+                        Ok(position) => last = Some(position),
+                        Err(refusal) => return Ok(Err(refusal)),
+                    }
+                    step();
+                }
+            }
         }
-
-        let (figures, results) =
-            (Figures::of(self.statement)?, record::of(&self.comparison, &self.statement.gaps));
-        // `json!` sorts the keys, on which the idempotency key depends.
-        let details = Json::holding(&json!(Details { figures, options: &self.options, results }));
-        let key = format!("statement:{}", Digest::of(details.as_str().as_bytes()));
-        let sha256 = self.statement.sha256.parse().map_err(ClientError::invalid)?;
-        client.record(FileRecord { record: Record::Statement { sha256 }, details, key }).await
+        Ok(Ok(last))
     }
 
-    /// Marks as done the requests of [`to_settle`](Self::to_settle), each with the place of its debit in the record.
+    /// Marks as done the requests of [`to_settle`](Self::to_settle), once the statement is recorded.
     pub async fn settle(
         &self,
         client: &dyn Client,
-        Recorded { position, .. }: Recorded,
         mut progress: impl FnMut(Progress) + Send,
     ) -> Result<Settlement, Unfinished<Settlement>> {
-        let (paid, mut settlement) = (Vec::from_iter(self.paid()), Settlement::default());
-        let mut step = Progress::steps(&mut progress, "settling", paid.len());
-        let command = |&(id, line): &(RequestId, &Line)| {
-            let (date, place) = (line.date, line.place());
-            let reason =
-                format!("booked on {date}, on {place} of the statement recorded at position {position}");
-            Command::reconcile((id, self.open[&id]), true, reason)
+        let (proven, mut settlement) = (&Vec::from_iter(self.plan.proven()), Settlement::default());
+        let mut step = Progress::steps(&mut progress, "settling", proven.len());
+        let command = |&(payment, Debit { entry, date, .. }): &(&Payment, Debit)| {
+            Command::reconcile(
+                (payment.id, payment.version),
+                true,
+                format!("booked on {date}, as entry {entry}"),
+            )
         };
-        let take = |&(id, _): &(RequestId, &Line), answer: Result<_, Refusal>| {
+        let take = |&(&Payment { id, .. }, _): &(&Payment, Debit), answer: Result<_, Refusal>| {
             step();
             match answer {
                 Ok(_) => settlement.settled.push(id),
@@ -140,15 +202,19 @@ impl<'a> Reconciliation<'a> {
             }
             Ok(())
         };
-        let outcome = send_all(client, &paid, |_| None::<()>, command, take).await;
+        let outcome = send_all(client, proven, |_| None::<()>, command, take).await;
         Unfinished::unless(outcome, settlement)
     }
 }
 
-/// An attempt with a lease is still its claimant's to report on.
-fn awaits_the_bank(request: &Request) -> bool {
-    let has_no_lease = request.attempt.as_ref().is_some_and(|attempt| attempt.lease_ends_at.is_none());
-    request.state == State::ReconciliationRequired || (request.state == State::Executing && has_no_lease)
+/// How many of these steps make one commit, which changes no more requests than one match may.
+fn batch_size(steps: &[Step]) -> usize {
+    let mut requests = 0;
+    let fits = |step: &&Step| {
+        requests += step.requests();
+        requests <= MAX_PAYMENTS
+    };
+    steps.iter().take(MAX_BATCH).take_while(fits).count().max(1)
 }
 
 /// What the file itself says.

@@ -6,6 +6,8 @@ mod bank;
 mod call;
 mod commands;
 mod files;
+#[cfg(feature = "files")]
+mod findings;
 mod health;
 mod metrics;
 #[cfg(feature = "web")]
@@ -33,6 +35,8 @@ pub fn routes(api: &mut Api) {
     bank::routes(api);
     #[cfg(feature = "files")]
     outcomes::routes(api);
+    #[cfg(feature = "files")]
+    findings::routes(api);
     files::routes(api);
     reports::routes(api);
     agents::routes(api);

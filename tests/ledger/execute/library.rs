@@ -70,12 +70,12 @@ async fn what_changes_between_a_plan_and_its_execution_is_a_typed_refusal() {
     let statement = statement::read(file.as_bytes(), &Default::default()).unwrap();
     let compare = |client| sendable(Reconciliation::plan(client, &statement, StatementOptions::default()));
     assert!(matches!(compare(&office.ana).await.unwrap_err().refusal(), Some(Refusal::Forbidden(_))));
-    let compared = compare(&office.ben).await.unwrap();
-    let recorded = sendable(compared.record(&office.ben)).await.unwrap();
+    let mut compared = compare(&office.ben).await.unwrap();
+    sendable(compared.record(&office.ben, |_| {})).await.unwrap();
     let attempt = office.request(paid).await.attempt.unwrap().id;
     office.payer.complete(paid, attempt, None).await.unwrap();
 
-    let settlement = sendable(compared.settle(&office.ben, recorded, |_| {})).await.unwrap();
+    let settlement = sendable(compared.settle(&office.ben, |_| {})).await.unwrap();
 
     assert!(matches!(settlement.refused[..], [(id, Refusal::Transition(_))] if id == paid), "{settlement:?}");
     office.assert_sound().await;

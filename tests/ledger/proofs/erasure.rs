@@ -217,7 +217,7 @@ async fn a_payment_that_was_imported_paid_and_compared_with_statements_leaves_no
         cho.run(&["statement", "bank.csv", "--settle", "--json"]).exits(findings).json()
     };
     assert_eq!(compare(&format!("{},-250.00", marked("payee")), 0)["settled"], json!([id]));
-    assert_eq!(compare("bank fee,-1.00", 1)["not_on_statement"][0]["payee"], marked("payee"));
+    assert_eq!(compare("bank fee,-1.00", 1)["disputed"][0]["text"], marked("payee"));
 
     let asked = ben.run(&["erase", &id[..8], "--reason", "asked for", "--json"]).exits(0);
     let approved = cho.run(&["approve", asked.json()["id"].as_str().unwrap()]).exits(0);

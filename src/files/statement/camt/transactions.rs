@@ -50,6 +50,10 @@ pub(super) fn fill(
         (entry.text, entry.transactions) = (texts(node, &ENTRY_TEXTS), parts);
     } else {
         whole.text = joined([texts(node, &TEXTS).as_str(), &texts(node, &ENTRY_TEXTS)]);
+        if details.len() > 1 {
+            let role = if entry.side == Side::Debit { "Cdtr" } else { "Dbtr" };
+            whole.accounts_within = details.iter().map(|&(_, it)| Party::of(it, role).account).collect();
+        }
         entry.transactions = vec![whole];
     }
 }

@@ -65,6 +65,9 @@ pub(super) fn read(bytes: &[u8], options: &Options) -> Result<Statement, Stateme
     for (it, date) in rows.iter().zip(dates) {
         entries_of(it, date, &evidence, &reading)?.for_each(|entry| statement.push(entry));
     }
+    for (currency, opening, closing) in reading.balances(&evidence)? {
+        statement.set_balances(currency, opening, closing);
+    }
     statement.balances_add_up =
         (reading.proof != Proof::None).then_some(!matches!(reading.proof, Proof::Breaks(_)));
     if let Proof::Breaks(line) = reading.proof {

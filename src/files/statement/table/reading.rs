@@ -6,6 +6,7 @@ use rust_decimal::Decimal;
 
 use super::amounts::{Amounts, Figures};
 use super::signs::{self, Convention};
+use crate::domain::Currency;
 use crate::files::columns::Columns;
 use crate::files::header::has_word;
 use crate::files::statement::{Debits, Field, Options, Statement, StatementError};
@@ -15,6 +16,9 @@ pub(super) struct StatedBalance {
     pub line: u32,
     pub amount: Decimal,
 }
+
+/// A line, what it does to the balance, and the balance that it states.
+type Step = (u32, Decimal, Option<Decimal>);
 
 /// What a table's balances say of one way to read it.
 #[derive(Clone, Copy, PartialEq)]
@@ -95,11 +99,34 @@ impl Reading {
         Ok((self.convention.change(it)?, fee))
     }
 
-    /// Banks list entries oldest first or newest first, and some give a balance only once a day. Each currency has its own.
-    fn prove(
+    /// The opening and the closing balance of each currency whose balances add up. A debt is negative.
+    pub fn balances(
         &self,
-        Evidence { rows, balances, is_oldest_first, .. }: &Evidence<'_>,
-    ) -> Result<Proof, StatementError> {
+        evidence: &Evidence<'_>,
+    ) -> Result<Vec<(Currency, Decimal, Decimal)>, StatementError> {
+        let sign = if self.proof == Proof::AddsUpAsDebt { Decimal::NEGATIVE_ONE } else { Decimal::ONE };
+        let ends = |(currency, mut steps): (Currency, Vec<Step>)| {
+            steps.iter_mut().for_each(|step| step.2 = step.2.map(|balance| balance * sign));
+            let adds_up = |steps: &[Step]| breaks(steps.iter().copied()).is_empty();
+            if !evidence.is_oldest_first.unwrap_or_else(|| adds_up(&steps)) {
+                steps.reverse();
+            }
+            // One balance among several rows does not show at which end they start.
+            let is_proved = steps.len() == 1 || steps.iter().filter(|step| step.2.is_some()).count() > 1;
+            let first =
+                steps.iter().position(|step| step.2.is_some()).filter(|_| is_proved && adds_up(&steps))?;
+            let change = |steps: &[Step]| steps.iter().map(|step| step.1).sum::<Decimal>();
+            let opening = steps[first].2? - change(&steps[..=first]);
+            Some((currency, opening, opening + change(&steps)))
+        };
+        Ok(self.steps(evidence)?.into_iter().filter_map(ends).collect())
+    }
+
+    /// Each currency has its own balances.
+    fn steps(
+        &self,
+        Evidence { rows, balances, .. }: &Evidence<'_>,
+    ) -> Result<BTreeMap<Currency, Vec<Step>>, StatementError> {
         let mut accounts = BTreeMap::<_, Vec<_>>::new();
         for it in *rows {
             let (change, fee) = self.changes(it)?;
@@ -113,6 +140,12 @@ impl Reading {
             steps.extend(balances.iter().map(|it| (it.line, Decimal::ZERO, Some(it.amount))));
             steps.sort_by_key(|step| step.0);
         }
+        Ok(accounts)
+    }
+
+    /// Banks list entries oldest first or newest first, and some give a balance only once a day.
+    fn prove(&self, evidence: &Evidence<'_>) -> Result<Proof, StatementError> {
+        let mut accounts = self.steps(evidence)?;
         accounts.retain(|_, steps| steps.iter().filter(|step| step.2.is_some()).count() > 1);
         if accounts.is_empty() {
             return Ok(Proof::None);
@@ -120,7 +153,7 @@ impl Reading {
         let fewest_breaks = |sign: Decimal| {
             Vec::from_iter(accounts.values().flat_map(|steps| {
                 let steps = steps.iter().map(|&(line, change, balance)| (line, change * sign, balance));
-                match is_oldest_first {
+                match evidence.is_oldest_first {
                     Some(true) => breaks(steps),
                     Some(false) => breaks(steps.rev()),
                     None => std::cmp::min_by_key(breaks(steps.clone()), breaks(steps.rev()), Vec::len),
@@ -161,7 +194,7 @@ impl Evidence<'_> {
 }
 
 /// The lines whose balance is not the one before, plus the changes since.
-fn breaks(steps: impl Iterator<Item = (u32, Decimal, Option<Decimal>)>) -> Vec<u32> {
+fn breaks(steps: impl Iterator<Item = Step>) -> Vec<u32> {
     let (mut lines, mut running) = (Vec::new(), None);
     for (line, change, stated) in steps {
         let reached = running.map(|balance: Decimal| balance + change);

@@ -1,194 +1,197 @@
-//! Compares a bank statement with the ledger, both ways. It is pure: no I/O and no clock.
+//! Matches the open entries of a book with the ledger's payments. It is pure: no I/O and no clock.
 //!
-//! The evidence is tried from the strongest to the weakest, and each step sees only the debits and requests
-//! that the steps before it left:
+//! The evidence is tried from the strongest to the weakest, and each step sees only the debits and payments that the
+//! steps before it left:
 //!
-//! 1. `references`: the ledger's own reference.
-//! 2. `amounts`: the payee and the payee's reference; then the total of a run or of a payee.
-//! 3. `remainder`: what to say of each debit, credit and request that is still unexplained.
+//! 1. `references`: the ledger's own reference, or the name of a release.
+//! 2. `amounts`: the payee and the payee's reference; then the total of a payee, a run or a release.
+//! 3. `remainder`: what to say of each debit that is still unexplained.
+//! 4. `returns`: which payment or debit each return undoes.
+//!
+//! A match or a return can decide another debit, so the steps are repeated until they find nothing new. A second run
+//! over the result then changes nothing.
 
 mod amounts;
-mod book;
-mod outcome;
+mod movement;
+mod pools;
 mod references;
 mod remainder;
-#[cfg(test)]
-mod tests;
-mod words;
+mod returns;
 
-use chrono::NaiveDate;
-use rust_decimal::Decimal;
-use serde::Serialize;
+use std::collections::{BTreeMap, HashMap, HashSet};
 
-pub use book::Payment;
-pub use outcome::{Basis, Comparison, Item, Line, Missing};
-pub use words::Exclusion;
+use chrono::{Days, NaiveDate};
 
-use self::book::Book;
-use self::words::Words;
-use crate::domain::Money;
-use crate::files::statement::{Side, Statement};
+use self::movement::Movement;
+use super::StatementOptions;
+use super::account_numbers::stray;
+use super::draft::Draft;
+use super::names::Name;
+use super::requests::Requests;
+use crate::api::{Disposition, Doubt, EntryText};
+use crate::domain::{Basis, Book, Debit, EntryId, FindingKind, MAX_CANDIDATES, Side, State};
 
-/// How a statement is compared. It goes on record.
-#[derive(Debug, Clone, Serialize)]
-#[non_exhaustive]
-pub struct StatementOptions {
-    /// Debits that need no request, such as payroll and fees.
-    pub exclusions: Vec<Exclusion>,
-    /// How long after a request is done its debit may still be booked. By default it is 5 days.
-    pub clearing_days: u16,
-    /// Compare with requests of this action only, and not with all that have an amount.
-    pub action: Option<String>,
+/// Each round needs a match or a return in the one before. Real books need three at most.
+const MAX_ROUNDS: usize = 8;
+
+/// What is matched, and by which options.
+pub struct Task<'a> {
+    pub book: &'a Book,
+    /// The names of our own accounts' holders.
+    pub holders: &'a [Name],
+    /// What the file at hand says of entries that an earlier one brought.
+    pub retold: &'a HashMap<EntryId, EntryText>,
+    pub options: &'a StatementOptions,
 }
 
-impl Default for StatementOptions {
-    fn default() -> Self {
-        Self { exclusions: Vec::new(), clearing_days: 5, action: None }
+pub fn run(task: &Task<'_>, requests: &mut Requests, draft: &mut Draft) {
+    let (mut debits, mut excluded, mut credits) = (Vec::new(), Vec::new(), Vec::new());
+    for entry in draft.books.entries().filter(|entry| entry.booking.book == *task.book) {
+        let list = match (&entry.disposition, entry.booking.side) {
+            (None, Side::Debit) => &mut debits,
+            (Some(Disposition::Excluded { .. }), Side::Debit) => &mut excluded,
+            (None, Side::Credit) => &mut credits,
+            _ => continue,
+        };
+        list.push(Movement::of(entry, task.retold.get(&entry.id), requests));
     }
-}
+    credits.retain(|credit| credit.booking.is_return || !credit.referenced.is_empty());
+    // Within a day, the order of the ids means nothing.
+    debits.sort_by_key(Movement::order);
+    credits.sort_by_key(Movement::order);
 
-pub fn compare(statement: &Statement, payments: &[Payment], options: &StatementOptions) -> Comparison {
-    let mut matcher = Matcher {
-        book: Book::new(payments, options.clearing_days),
-        found: vec![Found::Nothing; payments.len()],
-        result: Comparison::default(),
-    };
-    let (debits, credits) = (movements(statement, Side::Debit), movements(statement, Side::Credit));
-    let (debits, credits) = matcher.set_aside_reversed(debits, credits);
-    let debits = matcher.match_references(debits);
-    let debits = matcher.match_amounts(debits);
-    matcher.report_debits(debits, &options.exclusions);
-    matcher.report_returns(credits);
-    matcher.report_requests(statement);
-    matcher.result.in_file_order()
-}
-
-/// A transaction, ready to be searched.
-struct Movement<'a> {
-    line: Line,
-    booked: Money,
-    /// The amount ordered, if that was in another currency. In the account's own, only charges excuse a
-    /// difference from the amount booked.
-    instructed: Option<Money>,
-    exchange_rate: Option<Decimal>,
-    /// What is left of it without the bank's charges, if it includes any.
-    before_charges: Option<Money>,
-    account: Option<&'a str>,
-    is_reversal: bool,
-    /// The other party's name, if the bank gives it apart.
-    party: Option<Words>,
-    /// All that the bank says of it.
-    words: Words,
-    /// What the bank says of the batch that it is in.
-    batch: &'a str,
-}
-
-impl Movement<'_> {
-    fn date(&self) -> NaiveDate {
-        self.line.date
-    }
-
-    /// What it paid: in the account's currency with and without charges, and in that of the order.
-    fn amounts(&self) -> impl Iterator<Item = Money> {
-        [self.booked].into_iter().chain(self.before_charges).chain(self.instructed)
-    }
-
-    fn pays(&self, total: Money) -> bool {
-        let is_ordered_in = self.instructed.is_some_and(|ordered| ordered.currency() == total.currency());
-        let converted =
-            self.exchange_rate.filter(|_| is_ordered_in).and_then(|rate| rate.checked_mul(total.amount()));
-        let half_a_unit = Decimal::new(5, self.booked.currency().minor_units() + 1);
-        self.amounts().any(|amount| amount == total)
-            || converted.is_some_and(|converted| (converted - self.booked.amount()).abs() <= half_a_unit)
-    }
-
-    /// A name in a description is only the payer's word, so it counts where the bank names nobody.
-    fn name(&self) -> &Words {
-        self.party.as_ref().unwrap_or(&self.words)
-    }
-}
-
-/// One side's transactions, oldest first.
-fn movements(statement: &Statement, side: Side) -> Vec<Movement<'_>> {
-    let mut movements = Vec::new();
-    for entry in &statement.entries {
-        for part in entry.transactions.iter().filter(|part| part.side == side) {
-            // An entry of zero moves nothing.
-            let Ok(booked) = Money::new(part.amount, entry.currency) else { continue };
-            let text =
-                format!("{} {}", part.party.as_deref().unwrap_or_default(), part.text).trim().to_owned();
-            let words = Words::of(&text);
-            let (date, currency) = (entry.date, entry.currency);
-            let line =
-                Line { file: entry.file.clone(), line: part.line, date, amount: part.amount, currency, text };
-            movements.push(Movement {
-                booked,
-                instructed: part.instructed.filter(|ordered| ordered.currency() != entry.currency),
-                exchange_rate: part.exchange_rate,
-                before_charges: (part.charges.filter(|_| side == Side::Debit))
-                    .and_then(|charges| Money::new(part.amount - charges, entry.currency).ok()),
-                account: part.account.as_deref(),
-                is_reversal: entry.is_reversal,
-                party: part.party.as_deref().map(Words::of),
-                words,
-                batch: &entry.text,
-                line,
-            });
+    let mut matcher = Matcher { task, requests, draft, held: HashSet::new(), doubts: BTreeMap::new() };
+    for _ in 0..MAX_ROUNDS {
+        let steps = matcher.draft.stages[1].len();
+        matcher.held.clear();
+        matcher.doubts.clear();
+        let left = matcher.match_references(debits.iter().collect());
+        let left = matcher.match_amounts(left);
+        matcher.doubt_the_rest(left);
+        matcher.match_returns(&credits, debits.iter().chain(&excluded));
+        for movements in [&mut debits, &mut credits] {
+            movements.retain(|it| matcher.is_open(it.id));
+        }
+        if matcher.draft.stages[1].len() == steps {
+            break;
         }
     }
-    movements.sort_by_key(Movement::date);
-    movements
+    matcher.conclude(debits.iter().chain(&credits));
 }
 
-/// What the statement has shown of a request so far.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Found {
-    Nothing,
-    Paid,
-    /// A finding names it, so it is neither settled nor missing.
-    InQuestion,
-    /// Its money came back.
-    Returned,
-}
-
-/// Requests are known by their place in the book.
 struct Matcher<'a> {
-    book: Book<'a>,
-    found: Vec<Found>,
-    result: Comparison,
+    task: &'a Task<'a>,
+    requests: &'a mut Requests,
+    draft: &'a mut Draft,
+    /// The payments that a finding of this round names. No weaker evidence may match them.
+    held: HashSet<usize>,
+    doubts: BTreeMap<EntryId, Doubt>,
+}
+
+/// The first and the last day on which a debit is expected.
+#[derive(Clone, Copy)]
+struct Window {
+    from: NaiveDate,
+    to: NaiveDate,
+}
+
+impl Window {
+    fn contains(self, day: NaiveDate) -> bool {
+        (self.from..=self.to).contains(&day)
+    }
 }
 
 impl Matcher<'_> {
+    fn is_open(&self, entry: EntryId) -> bool {
+        self.draft.books.entry(entry).is_some_and(|entry| entry.disposition.is_none())
+    }
+
+    /// Whether it was released from this book's account, or from none in particular.
+    fn is_from_here(&self, payment: usize) -> bool {
+        self.task.book.can_pay(self.requests[payment].from.as_deref())
+    }
+
     fn is_free(&self, payment: usize) -> bool {
-        self.found[payment] == Found::Nothing
+        self.requests.can_take_a_debit(payment) && self.is_from_here(payment) && !self.held.contains(&payment)
     }
 
-    /// Keeps these requests, which a finding names, from any weaker match.
-    fn hold(&mut self, payments: &[usize]) {
-        for &payment in payments {
-            if self.is_free(payment) {
-                self.found[payment] = Found::InQuestion;
-            }
+    fn window(&self, payment: usize) -> Window {
+        let payment = &self.requests[payment];
+        let ended = (payment.debit.map(|debit| debit.date))
+            .or(payment.returned.as_ref().map(|returned| returned.date))
+            .or((payment.state == State::Done).then_some(payment.updated_on));
+        let clearing = Days::new(self.task.options.clearing_days.into());
+        Window {
+            // The bank's day may be the one before the ledger's, which is in UTC.
+            from: payment.released_on.pred_opt().unwrap_or(payment.released_on),
+            to: ended.and_then(|day| day.checked_add_days(clearing)).unwrap_or(NaiveDate::MAX),
         }
     }
 
-    /// Takes the debit as the payment of these requests, unless it went to another account than theirs.
-    fn accept(&mut self, debit: &Movement<'_>, payments: &[usize], by: Basis) {
-        let is_diverted =
-            |account: &&str| payments.iter().any(|&at| self.book[at].rules_out_account(account));
-        if let Some(account) = debit.account.filter(is_diverted) {
-            let reason = format!("it went to {account}, not the approved account");
-            self.result.paid_without_approval.push(self.book.item(debit, payments, reason));
-            return self.hold(payments);
+    fn is_for(&self, movement: &Movement, payments: &[usize]) -> bool {
+        self.requests.total(payments).is_some_and(|total| movement.booking.is_for(total))
+    }
+
+    /// What the bank says that speaks against these being the payments of a debit. It quotes nothing of a request,
+    /// which could be erased while the finding stays.
+    fn objection(&self, debit: &Movement, payments: &[usize], by: Basis) -> Option<String> {
+        let approved = self.requests.accounts(payments);
+        if let Some(account) = debit.account.as_deref().and_then(|named| stray(named, &approved)) {
+            return Some(format!("it went to {account}, not the approved account"));
         }
-        if let Some(paid) = debit.before_charges.filter(|&paid| self.book.total(payments) == Some(paid)) {
-            let charges = debit.booked.amount() - paid.amount();
-            let (place, currency) = (debit.line.place(), paid.currency());
-            self.result.remarks.push(format!("{place}: it includes charges of {charges} {currency}"));
+        let party = debit.party.as_ref()?;
+        let is_a_batch = matches!(by, Basis::RunTotal | Basis::ReleaseTotal) || payments.len() > 1;
+        let is_ours = is_a_batch && payments.first().is_some_and(|&at| self.names_only_us(party, at));
+        let is_a_stranger = !is_ours && payments.iter().any(|&at| self.requests.is_a_stranger_to(at, party));
+        is_a_stranger.then(|| "the bank names another payee than its request does".into())
+    }
+
+    /// Whether a name has nothing but our own and that of a payment's run, as that of a batch may.
+    fn names_only_us(&self, name: &Name, payment: usize) -> bool {
+        let run = self.requests[payment].run.as_deref().map(Name::of);
+        let ours = || self.task.holders.iter().chain(&run).flat_map(Name::telling_words);
+        name.telling_words().all(|word| ours().any(|own| own.starts_with(word)))
+    }
+
+    /// Takes the debit as that of these payments, unless the bank says that it went to somebody else.
+    fn accept(&mut self, debit: &Movement, payments: &[usize], by: Basis) {
+        if let Some(reason) = self.objection(debit, payments, by) {
+            return self.doubt(debit, FindingKind::PaidWithoutApproval, payments, reason);
         }
         for &payment in payments {
-            self.found[payment] = Found::Paid;
+            self.requests.set_debit(payment, Debit { entry: debit.id, date: debit.date(), by });
         }
-        self.result.matched.push(Item { by: Some(by), reason: None, ..self.book.item(debit, payments, "") });
+        self.post_match(debit, payments, by);
+    }
+
+    fn post_match(&mut self, movement: &Movement, payments: &[usize], by: Basis) {
+        let attempts =
+            payments.iter().filter_map(|&at| Some((self.requests[at].id, self.requests[at].attempt?)));
+        self.draft.match_entry(movement.id, attempts.collect(), by);
+    }
+
+    /// Notes a finding, and keeps its payments from any weaker match.
+    fn doubt(
+        &mut self,
+        movement: &Movement,
+        kind: FindingKind,
+        payments: &[usize],
+        reason: impl Into<String>,
+    ) {
+        self.note(movement, kind, payments, reason);
+        self.held.extend(payments);
+    }
+
+    fn note(
+        &mut self,
+        movement: &Movement,
+        kind: FindingKind,
+        payments: &[usize],
+        reason: impl Into<String>,
+    ) {
+        let mut requests =
+            Vec::from_iter(payments.iter().take(MAX_CANDIDATES).map(|&at| self.requests[at].id));
+        requests.dedup();
+        self.doubts.insert(movement.id, Doubt { kind, requests, reason: Some(reason.into()) });
     }
 }

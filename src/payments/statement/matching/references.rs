@@ -1,104 +1,98 @@
-//! Matches debits that carry the ledger's own reference, and sets aside those that the bank undid.
+//! Matches debits that carry the ledger's own reference, or the name of a release.
 
-use std::collections::HashMap;
-
-use super::book::Timing;
-use super::{Basis, Found, Matcher, Movement};
+use super::{Matcher, Movement};
+use crate::domain::FindingKind::{Ambiguous, PaidAnotherAmount, PaidTwice, PaidWithoutApproval};
+use crate::domain::{Basis, FindingKind, MAX_PAYMENTS, RequestId};
 
 impl Matcher<'_> {
-    /// Pairs each credit that undoes a debit with the latest such debit, and returns the others of each.
-    pub(super) fn set_aside_reversed<'m>(
-        &mut self,
-        debits: Vec<Movement<'m>>,
-        mut credits: Vec<Movement<'m>>,
-    ) -> (Vec<Movement<'m>>, Vec<Movement<'m>>) {
-        // A credit undoes a debit of its amount that has its references or, for a reversal, its very text.
-        let likeness = |movement: &Movement<'_>| {
-            let payments = self.book.referenced(&movement.words);
-            let text = if payments.is_empty() { movement.name().letters() } else { "" };
-            (movement.booked, text.to_owned(), payments)
-        };
-        let mut alike: HashMap<_, Vec<usize>> = HashMap::new();
-        for (at, debit) in debits.iter().enumerate() {
-            alike.entry(likeness(debit)).or_default().push(at);
-        }
-        let mut is_undone = vec![false; debits.len()];
-        credits.retain(|credit| {
-            let key @ (_, _, payments) = &likeness(credit);
-            let may_undo = credit.is_reversal || !payments.is_empty();
-            let earlier = alike.get_mut(key).filter(|_| may_undo).and_then(|alike| {
-                Some(alike.remove(alike.iter().rposition(|&at| debits[at].date() <= credit.date())?))
-            });
-            let Some(at) = earlier else { return true };
-            is_undone[at] = true;
-            let reason = format!("undone by {}", credit.line.place());
-            self.result.returned.push(self.book.item(&debits[at], payments, reason));
-            false
-        });
-        let standing = debits.into_iter().zip(is_undone).filter(|&(_, is_undone)| !is_undone);
-        (standing.map(|(debit, _)| debit).collect(), credits)
-    }
-
-    /// Returns the debits that carry no reference of the ledger's.
-    pub(super) fn match_references<'m>(&mut self, debits: Vec<Movement<'m>>) -> Vec<Movement<'m>> {
-        let (mut referenced, mut others) = (Vec::new(), Vec::new());
-        for debit in debits {
-            match self.book.referenced(&debit.words) {
-                payments if payments.is_empty() => others.push(debit),
-                payments => referenced.push((debit, payments)),
-            }
-        }
+    /// Returns the debits that say neither.
+    pub(super) fn match_references<'m>(&mut self, debits: Vec<&'m Movement>) -> Vec<&'m Movement> {
+        let (mut referenced, mut others): (Vec<_>, Vec<_>) =
+            debits.into_iter().partition(|debit| !debit.referenced.is_empty());
         // Of two debits for one request, the one of the right amount is its payment.
-        referenced.sort_by_cached_key(|(debit, payments)| !self.book.pays_exactly(debit, payments));
-        for (debit, payments) in &referenced {
-            self.judge(debit, payments, Basis::Reference);
+        referenced.sort_by_cached_key(|debit| !self.is_for(debit, &self.attempts_for(debit)));
+        for debit in referenced {
+            self.judge(debit, &self.attempts_for(debit), Basis::Reference);
         }
+        others.retain(|debit| {
+            let payments = self.release_paid_by(debit);
+            payments.map(|payments| self.judge(debit, &payments, Basis::ReleaseTotal)).is_none()
+        });
         others
     }
 
-    /// Gives the verdict on a debit that says which requests it pays.
-    pub(super) fn judge(&mut self, debit: &Movement<'_>, payments: &[usize], by: Basis) {
-        let first =
-            |is: &dyn Fn(usize) -> bool| payments.iter().find(|&&at| is(at)).map(|&at| &self.book[at]);
-        let timing = |at| self.book.timing(at, debit.date());
-        // The ledger's reference on an early debit ties it to the request, but not to a later attempt.
-        let is_excused = |at: usize| by == Basis::Reference && self.book[at].attempts <= 1;
-
-        let (findings, reason) = if let Some(payment) = first(&|at| !self.book[at].is_released()) {
-            let reason = match payment.attempts {
-                0 => format!("the request is {} and was never released", payment.state),
-                _ => format!("the request is {}, so the ledger has it as unpaid", payment.state),
-            };
-            (&mut self.result.paid_without_approval, reason)
-        } else if first(&|at| self.found[at] == Found::Paid).is_some() {
-            (&mut self.result.paid_twice, "another debit already pays the request".into())
-        } else if !self.book.pays_exactly(debit, payments) {
-            let total = self.book.total(payments).map_or("several currencies".into(), |sum| sum.to_string());
-            (&mut self.result.paid_another_amount, format!("the approval is for {total}"))
-        } else if let Some(payment) = first(&|at| timing(at) == Timing::Early && !is_excused(at)) {
-            let reason = format!("it was booked before the request was released, on {}", payment.released_on);
-            (&mut self.result.paid_without_approval, reason)
-        } else if let Some(payment) = first(&|at| timing(at) == Timing::Late) {
-            let reason =
-                format!("the request was done on {}, so this may be a second payment", payment.updated_on);
-            (&mut self.result.ambiguous, reason)
-        } else {
-            self.remark_on(debit, payments);
-            return self.accept(debit, payments, by);
-        };
-        findings.push(self.book.item(debit, payments, reason));
-        self.hold(payments);
+    fn attempts_for(&self, debit: &Movement) -> Vec<usize> {
+        debit.referenced.iter().filter_map(|&request| self.attempt_for(debit, request)).collect()
     }
 
-    fn remark_on(&mut self, debit: &Movement<'_>, payments: &[usize]) {
-        let place = debit.line.place();
-        if payments.iter().any(|&at| self.book.timing(at, debit.date()) == Timing::Early) {
-            self.result.remarks.push(format!("{place}: booked before its request was released"));
+    /// A request has one reference for all its attempts. A debit is that of one which is known to have come back
+    /// since, or else of the latest that had been released.
+    pub(super) fn attempt_for(&self, debit: &Movement, request: RequestId) -> Option<usize> {
+        self.requests.attempts(request).max_by_key(|&at| {
+            let has_begun = self.window(at).from <= debit.date();
+            let came_back = self.requests[at].returned.as_ref().is_some_and(|it| debit.date() <= it.date);
+            (self.requests.can_take_a_debit(at), self.is_from_here(at), has_begun, came_back)
+        })
+    }
+
+    /// The release that a debit names and adds up to: whole, or without what the bank turned down.
+    fn release_paid_by(&self, debit: &Movement) -> Option<Vec<usize>> {
+        // A bank that itemises a release may name it on each payment.
+        let whole = self.requests.released_in(&debit.words).filter(|_| debit.payees.is_empty())?;
+        let expected = whole.iter().copied().filter(|&at| self.requests[at].is_expected()).collect();
+        [expected, whole.to_vec()].into_iter().find(|payments| self.is_for(debit, payments))
+    }
+
+    /// Gives the verdict on a debit that says which payments it is for.
+    pub(super) fn judge(&mut self, debit: &Movement, payments: &[usize], by: Basis) {
+        match self.misfit(debit, payments, by) {
+            Some((kind, reason)) => self.doubt(debit, kind, payments, reason),
+            None => self.accept(debit, payments, by),
         }
-        let Some(named) = debit.party.as_ref().map(|party| self.book.named(party)) else { return };
-        if payments.iter().filter_map(|&at| self.book.payee(at)).any(|payee| !named.contains(&payee)) {
-            let remark = format!("{place}: the bank names another payee than its request does");
-            self.result.remarks.push(remark);
-        }
+    }
+
+    fn misfit(&self, debit: &Movement, payments: &[usize], by: Basis) -> Option<(FindingKind, String)> {
+        let first =
+            |is: &dyn Fn(usize) -> bool| payments.iter().find(|&&at| is(at)).map(|&at| &self.requests[at]);
+        // The ledger's reference on an early debit ties it to the request, but not to a later attempt.
+        let is_excused = |at: usize| by == Basis::Reference && self.requests[at].number <= 1;
+
+        Some(if let Some(payment) = first(&|at| self.requests[at].attempt.is_none()) {
+            (PaidWithoutApproval, format!("the request is {} and was never released", payment.state))
+        } else if let Some(payment) = first(&|at| !self.requests.can_take_a_debit(at)) {
+            match self.objection(debit, payments, by) {
+                Some(reason) => (PaidWithoutApproval, reason),
+                None if self.requests.is_paid(payment.id) => {
+                    (PaidTwice, "another debit already pays the request".into())
+                }
+                None if payment.debit.is_some() => {
+                    (PaidTwice, "the request came back, and was not released again".into())
+                }
+                None => (
+                    PaidWithoutApproval,
+                    format!("the request is {}, so the ledger has it as unpaid", payment.state),
+                ),
+            }
+        } else if first(&|at| !self.is_from_here(at)).is_some() {
+            (PaidWithoutApproval, "the request was released from another account".into())
+        } else if !self.is_for(debit, payments) {
+            let total =
+                self.requests.total(payments).map_or("several currencies".into(), |sum| sum.to_string());
+            (PaidAnotherAmount, format!("the approval is for {total}"))
+        } else if let Some(payment) = first(&|at| debit.date() < self.window(at).from && !is_excused(at)) {
+            (
+                PaidWithoutApproval,
+                format!("it was booked before the request was released, on {}", payment.released_on),
+            )
+        } else if let Some(payment) = first(&|at| debit.date() > self.window(at).to) {
+            (
+                Ambiguous,
+                format!("the request ended on {}, so this may be a second payment", payment.updated_on),
+            )
+        } else if payments.len() > MAX_PAYMENTS {
+            (Ambiguous, format!("it is for more than {MAX_PAYMENTS} requests"))
+        } else {
+            return None;
+        })
     }
 }

@@ -1,66 +1,6 @@
-//! Stories of a statement and a ledger, with no database.
-
-use std::fmt::Write;
+//! Which debit pays which request.
 
 use super::*;
-use crate::domain::State;
-use crate::files::statement::{self, Options};
-
-fn january(day: u32) -> NaiveDate {
-    NaiveDate::from_ymd_opt(2027, 1, day).unwrap()
-}
-
-/// Released and done on the 10th.
-fn done(payee: &str, amount: &str) -> Payment {
-    Payment {
-        id: uuid::Uuid::new_v4().to_string().parse().unwrap(),
-        state: State::Done,
-        money: Money::parse(amount, "GBP").unwrap(),
-        payee: Some(payee.into()),
-        account: None,
-        reference: None,
-        run: None,
-        attempts: 1,
-        released_on: january(10),
-        updated_on: january(10),
-    }
-}
-
-fn invoice(payee: &str, reference: &str, amount: &str) -> Payment {
-    Payment { reference: Some(reference.into()), ..done(payee, amount) }
-}
-
-fn in_run(run: &str, payee: &str, amount: &str) -> Payment {
-    Payment { run: Some(run.into()), ..done(payee, amount) }
-}
-
-fn ours(payment: &Payment) -> String {
-    payment.id.bank_reference()
-}
-
-/// January's MT940, of entries given as their day, their side and amount, and their text.
-fn compare_excluding(exclusions: &[&str], entries: &[(u32, &str, &str)], payments: &[Payment]) -> Comparison {
-    let mut file = ":20:1\n:25:1\n:60F:C261231GBP0,\n".to_owned();
-    for (day, amount, text) in entries {
-        writeln!(file, ":61:2701{day:02}{amount}NTRFNONREF\n:86:{text}").unwrap();
-    }
-    let statement = statement::read(format!("{file}:62F:C270131GBP0,\n").as_bytes(), &Options::default());
-    let exclusions = exclusions.iter().map(|text| text.parse().unwrap()).collect();
-    compare(&statement.unwrap(), payments, &StatementOptions { exclusions, ..Default::default() })
-}
-
-fn compared(entries: &[(u32, &str, &str)], payments: &[Payment]) -> Comparison {
-    compare_excluding(&[], entries, payments)
-}
-
-/// The lists that are not empty, with their lengths.
-fn counts(comparison: &Comparison) -> String {
-    let lists = serde_json::to_value(comparison).unwrap();
-    let lists = lists.as_object().unwrap().iter().map(|(name, list)| (name, list.as_array().unwrap().len()));
-    let mut counts: Vec<_> = lists.filter(|&(_, n)| n > 0).map(|(name, n)| format!("{name} {n}")).collect();
-    counts.sort();
-    counts.join(", ")
-}
 
 #[test]
 fn our_reference_is_found_in_any_case_broken_over_lines_or_cut_to_sixteen() {
@@ -85,7 +25,7 @@ fn our_reference_is_found_in_any_case_broken_over_lines_or_cut_to_sixteen() {
 #[test]
 fn the_reference_of_a_request_that_is_not_released_approves_nothing() {
     for state in [State::Pending, State::Approved, State::Retryable, State::Rejected, State::Withdrawn] {
-        let payments = [Payment { state, ..done("ACME", "250") }];
+        let payments = [Payment { state, attempt: None, ..done("ACME", "250") }];
         let found = compared(&[(11, "D250,", &ours(&payments[0]))], &payments);
         assert_eq!(counts(&found), "paid_without_approval 1", "{state}");
     }
@@ -163,7 +103,7 @@ fn a_request_does_not_cover_a_like_debit_from_before_its_release_or_long_after()
 
 #[test]
 fn the_debit_of_an_earlier_attempt_does_not_pay_a_later_one() {
-    let payments = [Payment { state: State::Executing, attempts: 2, ..done("ACME", "250") }];
+    let payments = [Payment { state: State::Executing, number: 2, ..done("ACME", "250") }];
     assert_eq!(counts(&compared(&[(2, "D250,", &ours(&payments[0]))], &payments)), "paid_without_approval 1");
 }
 
@@ -172,8 +112,8 @@ fn a_payment_that_came_back_is_not_paid_until_it_is_sent_again() {
     let payments = [done("ACME", "250")];
     let text = ours(&payments[0]);
     let entries = [(10, "D250,", text.as_str()), (11, "C250,", &text), (12, "D250,", &text)];
-    assert_eq!(counts(&compared(&entries[..2], &payments)), "not_on_statement 1, returned 1");
-    assert_eq!(counts(&compared(&entries[1..], &payments)), "matched 1, returned 1");
+    assert_eq!(counts(&compared(&entries[..2], &payments)), "returned 1");
+    assert_eq!(counts(&compared(&entries[1..], &payments)), "matched 1, unexplained_returns 1");
     assert_eq!(counts(&compared(&entries, &payments)), "matched 1, returned 1");
     assert_eq!(counts(&compared(&[(3, "D9,", "SLIP"), (3, "RD9,", "SLIP")], &[])), "returned 1");
 }
@@ -182,7 +122,7 @@ fn a_payment_that_came_back_is_not_paid_until_it_is_sent_again() {
 fn a_return_out_of_a_run_leaves_the_rest_paid() {
     let run = [in_run("w2", "ACME", "100"), in_run("w2", "Brill", "20")];
     let found = compared(&[(11, "D120,", "BACS"), (13, "C20,", &ours(&run[1]))], &run);
-    assert_eq!((&found.matched[0].requests, found.not_on_statement[0].id), (&vec![run[0].id], run[1].id));
+    assert_eq!((&found.matched[0].requests, found.returned[0].requests[0]), (&vec![run[0].id], run[1].id));
 }
 
 #[test]
@@ -201,7 +141,7 @@ fn only_requests_of_the_period_and_currency_are_missed() {
 
 #[test]
 fn an_exclusion_starts_at_a_word_and_hides_nothing_that_concerns_a_request() {
-    let payments = [Payment { state: State::Rejected, ..done("ACME", "7") }];
+    let payments = [Payment { state: State::Rejected, attempt: None, ..done("ACME", "7") }];
     let disguised = format!("FEE {}", ours(&payments[0]));
     let entries = [(3, "D5,", "Bank fees"), (3, "D6,", "COFFEE"), (11, "D7,", disguised.as_str())];
     assert_eq!(
@@ -219,7 +159,7 @@ fn every_debit_is_reported_once_and_no_request_is_matched_twice() {
         let mut pick = |count: usize| random.random_range(0..count);
         let payments: Vec<_> = (0..6)
             .map(|_| Payment {
-                state: [State::Done, State::Done, State::Executing, State::Pending][pick(4)],
+                state: [State::Done, State::Done, State::Executing, State::Rejected][pick(4)],
                 run: Some(["a", "b"][pick(2)].into()),
                 ..invoice(["ACME", "Brill"][pick(2)], ["INV-1", "INV-2"][pick(2)], &(1 + pick(3)).to_string())
             })
@@ -236,7 +176,7 @@ fn every_debit_is_reported_once_and_no_request_is_matched_twice() {
         let found = compared(&entries, &payments);
 
         assert_eq!(found.matched.len() + found.findings() - found.not_on_statement.len(), 6, "seed {seed}");
-        let mut unpaid: Vec<_> = payments.iter().filter(|payment| payment.is_released()).collect();
+        let mut unpaid: Vec<_> = payments.iter().filter(|payment| payment.is_expected()).collect();
         for item in &found.matched {
             let paid: Vec<_> = unpaid.extract_if(.., |payment| item.requests.contains(&payment.id)).collect();
             let sum: rust_decimal::Decimal = paid.iter().map(|payment| payment.money.amount()).sum();
@@ -270,8 +210,7 @@ fn a_rate_matches_every_amount_that_it_converts_to_the_debit() {
              <ORIGCURRENCY><CURRATE>0.004<CURSYM>JPY</ORIGCURRENCY></STMTTRN></STMTRS></OFX>",
             ours(&payments[0])
         );
-        let statement = statement::read(file.as_bytes(), &Options::default()).unwrap();
-        assert_eq!(counts(&compare(&statement, &payments, &StatementOptions::default())), expected);
+        assert_eq!(counts(&Desk::with(&payments).load(&file)), expected);
     }
 }
 
@@ -289,16 +228,147 @@ fn another_iban_is_seen_in_a_dutch_narrative() {
 }
 
 #[test]
-fn a_camt_reversal_that_names_the_payee_undoes_the_payment() {
-    let entry = |marks| {
-        format!(
-            "<Ntry><Amt Ccy='GBP'>70</Amt>{marks}<BookgDt><Dt>2027-01-10</Dt></BookgDt><TxDtls><Refs>\
-             <EndToEndId>C-77</EndToEndId></Refs><RltdPties><Cdtr><Nm>Linde</Nm></Cdtr></RltdPties></TxDtls></Ntry>"
-        )
+fn another_account_is_seen_in_every_format_and_the_checks_are_counted() {
+    let payments = [Payment { account: Some(APPROVED.into()), ..in_flight("Linde", "250") }];
+    let ours = ours(&payments[0]);
+    let files = |iban: &str| {
+        let (start, end) = iban.split_at(10);
+        [
+            format!(
+                "Date,Amount,Currency,Counterparty IBAN,Description\n2027-01-11,-250.00,GBP,{iban},{ours}\n"
+            ),
+            mt940(&[(11, "D250,", &format!("/EREF/{ours}//CNTP/{iban}/COBADEFF/Linde/Bonn/"))]),
+            mt940(&[(11, "D250,", &format!("116?20{ours}?38{start}\n{end}"))]),
+            camt(&[ntry(11, "250", "DBIT", &transaction("", &ours, "Linde", iban))]),
+        ]
     };
-    let (paid, back) =
-        (entry("<CdtDbtInd>DBIT</CdtDbtInd>"), entry("<CdtDbtInd>CRDT</CdtDbtInd><RvslInd>1</RvslInd>"));
-    let statement = statement::read(format!("<Stmt>{paid}{back}</Stmt>").as_bytes(), &Options::default());
-    let found = compare(&statement.unwrap(), &[invoice("Linde", "C-77", "70")], &StatementOptions::default());
-    assert_eq!(counts(&found), "not_on_statement 1, returned 1");
+    for (honest, diverted) in files(APPROVED).iter().zip(files(OTHER)) {
+        let found = Desk::with(&payments).load(honest);
+        assert_eq!((counts(&found).as_str(), found.accounts_checked), ("matched 1", 1), "{honest}");
+        let mut desk = Desk::with(&payments);
+        assert_eq!(counts(&desk.load(&diverted)), "paid_without_approval 1", "{diverted}");
+        assert_eq!(desk.proven, []);
+    }
+    assert_eq!(compared(&[(11, "D250,", &ours)], &payments).accounts_checked, 0);
+}
+
+#[test]
+fn another_account_is_seen_in_a_batch_with_no_amounts() {
+    let payments = [
+        Payment { account: Some(APPROVED.into()), ..done("Linde", "200") },
+        Payment { account: Some("NL91ABNA0417164300".into()), ..done("Ceder", "50") },
+    ];
+    let batch = |iban| {
+        let first = transaction("", &ours(&payments[0]), "Linde", iban);
+        let second = transaction("", &ours(&payments[1]), "Ceder", "NL91ABNA0417164300");
+        Desk::with(&payments).load(&camt(&[ntry(11, "250", "DBIT", &(first + &second))]))
+    };
+    assert_eq!(
+        (batch(APPROVED).accounts_checked, counts(&batch(OTHER)).as_str()),
+        (1, "paid_without_approval 1")
+    );
+}
+
+#[test]
+fn a_national_number_is_the_same_account_as_its_iban() {
+    use crate::payments::statement::account_numbers::is_same;
+    for (ours, theirs, verdict) in [
+        (APPROVED, "37040044/532013000", Some(true)),
+        ("GB29NWBK60161331926819", "60-16-13 31926819", Some(true)),
+        ("021000021 123456789", "123456789", Some(true)),
+        ("021000021 123456789", "021000021 123456780", Some(false)),
+        ("60-16-13 31926819", "20-00-00 31926819", Some(false)),
+        (APPROVED, "****3000", None),
+        (APPROVED, "****3001", Some(false)),
+        (APPROVED, "Savings", None),
+    ] {
+        assert_eq!(is_same(ours, theirs), verdict, "{ours} and {theirs}");
+    }
+}
+
+fn paid_to(party: &str, text: &str, amount: &str) -> String {
+    format!("Date,Amount,Currency,Payee,Description\n2027-01-11,-{amount},GBP,\"{party}\",{text}\n")
+}
+
+#[test]
+fn our_reference_does_not_excuse_a_strangers_name_and_a_banks_spelling_is_no_stranger() {
+    for (payee, party, is_theirs) in [
+        ("Fern Ltd", "FERN LIMITED", true),
+        ("Fern Ltd", "FERN", true),
+        ("Fern Ltd", "BACS FERN LTD 12 HIGH STREET", true),
+        ("Fern Ltd", "FASTER PAYMENT", true),
+        ("Fern Ltd", "Greenleaf Trading", true),
+        ("Northumberland Water Services Ltd", "NORTHUMBERLAND WAT", true),
+        ("Müller & Söhne GmbH & Co. KG", "MUELLER + SOEHNE GMBH", true),
+        ("Søren Łukasz ApS", "SOREN LUKASZ APS", true),
+        ("Berkhout BV", "Berkhout B.V.", true),
+        ("John Smith", "SMITH, J", true),
+        ("ООО Ромашка", "OOO ROMASHKA", true),
+        ("Fern Ltd", "Fern Valley Casino", false),
+        ("Fern Ltd", "Golden Fern Ltd", false),
+        ("Fern Ltd", "Mallory", false),
+        ("John Smith", "Jane Smith", false),
+    ] {
+        let payments = [in_flight(payee, "250")];
+        let mut desk = Desk::with(&payments);
+        desk.register = vec![vec!["Fern Ltd".into(), "Greenleaf Trading".into()]];
+        let found = desk.load(&paid_to(party, &ours(&payments[0]), "250.00"));
+        let expected = if is_theirs { ("matched 1", 1) } else { ("paid_without_approval 1", 0) };
+        assert_eq!((counts(&found).as_str(), desk.proven.len()), expected, "{party} for {payee}");
+    }
+}
+
+#[test]
+fn a_longer_name_or_a_strangers_does_not_match_by_an_amount() {
+    let run = [in_run("w2", "Fern Ltd", "300"), in_run("w2", "Hazel Ltd", "200")];
+    for (name, amount) in [("Fern Valley Casino", "300.00"), ("Stranger Holdings", "500.00")] {
+        for file in [paid_to(name, "Consulting", amount), paid_to("", name, amount)] {
+            assert_eq!(counts(&Desk::with(&run).load(&file)), "paid_without_approval 1", "{file}");
+        }
+    }
+}
+
+#[test]
+fn a_run_that_went_out_in_two_files_matches_each_release() {
+    let [first, second] = ["R270110000000001", "R270110000000002"];
+    let released = |release: &str, payee, amount| Payment {
+        release: release.parse().ok(),
+        ..in_run("w2", payee, amount)
+    };
+    let run = [
+        released(first, "A", "1"),
+        released(first, "B", "4"),
+        released(second, "C", "2"),
+        released(second, "D", "7"),
+    ];
+    let found = compared(&[(11, "D5,", "BACS"), (11, "D9,", "BACS")], &run);
+    assert_eq!((counts(&found).as_str(), found.matched[1].by), ("matched 2", Some(Basis::ReleaseTotal)));
+
+    let equal = [run[0].clone(), run[1].clone(), run[2].clone(), released(second, "D", "3")];
+    assert_eq!(counts(&compared(&[(11, "D5,", "BACS")], &equal)), "ambiguous 1");
+    assert_eq!(compared(&[(11, "D5,", second)], &equal).matched[0].requests, [equal[2].id, equal[3].id]);
+}
+
+#[test]
+fn equal_debits_to_one_payee_go_by_their_accounts() {
+    let payments = [APPROVED, OTHER].map(|it| Payment { account: Some(it.into()), ..done("Linde", "5") });
+    let debit = |iban| ntry(11, "5", "DBIT", &transaction("", "", "Linde", iban));
+    let found = Desk::with(&payments).load(&camt(&[debit(OTHER), debit(APPROVED)]));
+    assert_eq!((counts(&found).as_str(), found.accounts_checked), ("matched 2", 2));
+}
+
+#[test]
+fn many_requests_with_one_payee_and_one_reference_all_match() {
+    let payments =
+        Vec::from_iter((0..2_000).map(|at| invoice("ACME", "RENT", &(1 + at % 2 * at).to_string())));
+    let amounts =
+        Vec::from_iter(payments.iter().map(|it| format!("D{}", it.money.amount()).replace('.', ",")));
+    let entries = Vec::from_iter(amounts.iter().map(|amount| (11, amount.as_str(), "ACME RENT")));
+    assert_eq!(counts(&compared(&entries, &payments)), "matched 2000");
+}
+
+#[test]
+fn a_debit_for_an_attempt_that_was_given_up_is_still_its_payment() {
+    let payments = [Payment { state: State::Retryable, ..done("ACME", "250") }];
+    assert_eq!(counts(&compared(&[(11, "D250,", &ours(&payments[0]))], &payments)), "matched 1, remarks 1");
 }

@@ -4,10 +4,11 @@ use chrono::NaiveDate;
 use rust_decimal::Decimal;
 use serde::Serialize;
 
-use crate::domain::{Currency, RequestId};
+use crate::api::{BookedEntry, EntryText};
+use crate::domain::{Basis, Currency, EntryId, RequestId};
 use crate::files::statement::place;
 
-/// Every debit of the statement is in exactly one of the lists of items.
+/// Every debit of the statement is in exactly one of the lists from `matched` to `cleared`.
 #[derive(Debug, Default, Serialize)]
 #[non_exhaustive]
 pub struct Comparison {
@@ -25,35 +26,42 @@ pub struct Comparison {
     pub excluded: Vec<Item>,
     /// Debits that the bank undid, and credits that bring back a request's money.
     pub returned: Vec<Item>,
-    /// Done in the ledger, and not paid by the bank's account.
+    /// Entries that two people have cleared or struck.
+    pub cleared: Vec<Item>,
+    /// Returns that pair with no payment.
+    pub unexplained_returns: Vec<Item>,
+    /// Entries on which this statement and another disagree.
+    pub disputed: Vec<Item>,
+    /// Entries of earlier files that are matched only now.
+    pub matched_earlier: Vec<Item>,
+    /// Signs that the file is not whole, or does not follow on from the statements before it.
+    pub gaps: Vec<String>,
+    /// Done or returned in the ledger, and not in the bank's account.
     pub not_on_statement: Vec<Missing>,
-    /// Released, not confirmed, and not on the statement either.
+    /// Released, not confirmed, and on no statement yet.
     pub still_open: Vec<Missing>,
     /// Oddities of matches that stand.
     pub remarks: Vec<String>,
+    /// In how many of `matched` the bank names the approved account.
+    pub accounts_checked: usize,
+    /// How many of the file's entries the books did not have.
+    pub new_entries: usize,
+    /// How many findings are open that are not this file's.
+    pub other_findings: usize,
 }
 
 impl Comparison {
-    /// How many things need a person to look at them.
-    pub(crate) fn findings(&self) -> usize {
-        let debits =
-            [&self.paid_without_approval, &self.paid_twice, &self.paid_another_amount, &self.ambiguous];
-        debits.iter().map(|items| items.len()).sum::<usize>() + self.not_on_statement.len()
-    }
-
-    pub(super) fn in_file_order(mut self) -> Self {
-        for items in [
-            &mut self.matched,
-            &mut self.paid_without_approval,
-            &mut self.paid_twice,
-            &mut self.paid_another_amount,
-            &mut self.ambiguous,
-            &mut self.excluded,
-            &mut self.returned,
-        ] {
-            items.sort_by(|a, b| (&a.line.file, a.line.line).cmp(&(&b.line.file, b.line.line)));
-        }
-        self
+    /// How many things in the file need a person to look at them.
+    pub fn findings(&self) -> usize {
+        let entries = [
+            &self.paid_without_approval,
+            &self.paid_twice,
+            &self.paid_another_amount,
+            &self.ambiguous,
+            &self.unexplained_returns,
+            &self.disputed,
+        ];
+        entries.iter().map(|items| items.len()).sum::<usize>() + self.not_on_statement.len() + self.gaps.len()
     }
 }
 
@@ -77,6 +85,18 @@ pub struct Line {
 }
 
 impl Line {
+    /// As the file that brought it had it.
+    pub(super) fn of(BookedEntry { booking, text, .. }: &BookedEntry) -> Self {
+        Self {
+            file: None,
+            line: text.as_ref().map_or(0, |text| text.line),
+            date: booking.date,
+            amount: booking.amount,
+            currency: booking.book.currency,
+            text: text.as_ref().map(EntryText::in_full).unwrap_or_default(),
+        }
+    }
+
     /// Where it is, in words: its line, and in a ZIP its file.
     pub fn place(&self) -> String {
         place(self.file.as_deref(), self.line)
@@ -87,6 +107,10 @@ impl Line {
 #[derive(Debug, Serialize)]
 #[non_exhaustive]
 pub struct Item {
+    /// Its id in the books.
+    pub entry: EntryId,
+    /// The finding that it is, if it is one.
+    pub finding: Option<EntryId>,
     /// The transaction.
     #[serde(flatten)]
     pub line: Line,
@@ -98,27 +122,14 @@ pub struct Item {
     pub reason: Option<String>,
 }
 
-/// What a match rests on, the strongest first.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Basis {
-    /// The ledger's own bank reference.
-    Reference,
-    /// The payee's name and the payee's reference.
-    PayeeAndReference,
-    /// The total of a payee's requests.
-    PayeeTotal,
-    /// The total of a run.
-    RunTotal,
-}
-
 /// A released request that no debit pays.
 #[derive(Debug, Serialize)]
 #[non_exhaustive]
 pub struct Missing {
     /// The request.
     pub id: RequestId,
+    /// The finding that it is, if it is one.
+    pub finding: Option<EntryId>,
     /// The day of its last claim, in UTC.
     pub released: NaiveDate,
     /// Its amount.
@@ -129,6 +140,6 @@ pub struct Missing {
     pub payee: Option<String>,
     /// The payee's reference.
     pub reference: Option<String>,
-    /// What the statement does show of it.
-    pub reason: Option<&'static str>,
+    /// What else there is to say of it.
+    pub reason: Option<String>,
 }

@@ -1,20 +1,12 @@
 //! Searches a bank's text for names and references, whatever it did to case, accents, spaces and line ends.
 
-use std::collections::BTreeSet;
 use std::str::FromStr;
 
-use serde::Serialize;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 /// The longest name or reference that is looked for.
 const MAX_PHRASE_BYTES: usize = 140;
-
-/// The widths at which payment systems cut a name: Bacs, ACH, DTA, OFX and SWIFT.
-const NAME_WIDTHS: [usize; 5] = [18, 22, 27, 32, 35];
-
-const LEGAL_FORMS: &str =
-    "ltd limited plc llp llc inc corp co gmbh ag kg sa sas sarl srl spa bv nv ab oy pty";
 
 /// A text's letters and digits in lower case, and where its words start and end among them.
 pub struct Words {
@@ -47,12 +39,25 @@ impl Words {
         self.breaks.binary_search(&offset).is_ok()
     }
 
+    /// A word ends where letters give way to digits, too.
+    pub fn each(&self) -> impl Iterator<Item = &str> {
+        self.breaks.windows(2).map(|ends| &self.letters[ends[0]..ends[1]])
+    }
+
     /// Every run of whole words, so `inv1` is a phrase of `INV-1` but not of `INV-10`.
     pub fn phrases(&self) -> impl Iterator<Item = &str> {
+        self.phrases_and_next_words().map(|(phrase, _)| phrase)
+    }
+
+    /// The next word is empty at the end of the text.
+    pub fn phrases_and_next_words(&self) -> impl Iterator<Item = (&str, &str)> {
         self.breaks.iter().enumerate().flat_map(move |(index, &start)| {
-            let ends =
-                self.breaks[index + 1..].iter().take_while(move |&&end| end - start <= MAX_PHRASE_BYTES);
-            ends.map(move |&end| &self.letters[start..end])
+            let ends = (index + 1..self.breaks.len())
+                .take_while(move |&at| self.breaks[at] - start <= MAX_PHRASE_BYTES);
+            ends.map(move |at| {
+                let end = self.breaks[at];
+                (&self.letters[start..end], &self.letters[end..*self.breaks.get(at + 1).unwrap_or(&end)])
+            })
         })
     }
 }
@@ -61,23 +66,15 @@ pub fn fold(text: &str) -> String {
     Words::of(text).letters
 }
 
-/// The ways in which a bank may write a name: whole, without its legal form, cut short, or with its umlauts
-/// spelled out.
-pub fn spellings(name: &str) -> BTreeSet<String> {
-    let name = name.trim();
-    let is_legal_form = |word: &str| LEGAL_FORMS.split(' ').any(|form| form == fold(word));
-    let bare = name.rsplit_once(' ').filter(|(_, last)| is_legal_form(last)).map_or(name, |(bare, _)| bare);
-    let spelled_out = bare.to_lowercase().replace('ä', "ae").replace('ö', "oe").replace('ü', "ue");
-    let cut = NAME_WIDTHS.iter().filter_map(|&width| Some(&name[..name.char_indices().nth(width)?.0]));
-    [name, bare, &spelled_out].into_iter().chain(cut).map(fold).collect()
+/// As much of a text as fits in so many bytes.
+pub fn start_of(text: &str, bytes: usize) -> &str {
+    (0..=bytes.min(text.len())).rev().find_map(|end| text.get(..end)).unwrap_or_default()
 }
 
 /// Text that marks a debit as needing no request. Make one with `.parse()`.
-#[derive(Debug, Clone, Serialize)]
-#[serde(transparent)]
+#[derive(Debug, Clone)]
 pub struct Exclusion {
     pub(super) text: String,
-    #[serde(skip)]
     letters: String,
 }
 

@@ -1,0 +1,76 @@
+//! An open entry, and what its words say of the ledger's requests.
+
+use chrono::NaiveDate;
+
+use crate::api::{BookedEntry, EntryText};
+use crate::domain::{Booking, EntryId, RequestId};
+use crate::payments::statement::names::Name;
+use crate::payments::statement::requests::{Invoice, Payee, Requests};
+use crate::payments::statement::words::Words;
+
+pub struct Movement {
+    pub id: EntryId,
+    pub booking: Booking,
+    line: u32,
+    /// The other party's account, or the accounts within a batch.
+    pub account: Option<String>,
+    /// The other party's name, if the bank gives one apart that is more than a word for a payment.
+    pub party: Option<Name>,
+    /// All that the bank says of it.
+    pub text: String,
+    pub words: Words,
+    pub end_to_end_id: Option<String>,
+    /// What the bank says of the batch that it is in.
+    pub batch: Option<String>,
+    /// The requests whose reference in the ledger it carries.
+    pub referenced: Vec<RequestId>,
+    /// The payees that it names.
+    pub payees: Vec<Payee>,
+    /// The references that it carries, of payees whom it may name.
+    pub invoices: Vec<Invoice>,
+}
+
+impl Movement {
+    /// `retold` is what a second file says of it, which adds to what the first did.
+    pub fn of(entry: &BookedEntry, retold: Option<&EntryText>, requests: &Requests) -> Self {
+        let texts = || entry.text.iter().chain(retold);
+        let first = |field: fn(&EntryText) -> &Option<String>| texts().find_map(|text| field(text).clone());
+        let (mut pieces, end_to_end_id) =
+            (Vec::from_iter(texts().map(EntryText::in_full)), first(|it| &it.end_to_end_id));
+        pieces.dedup();
+        pieces.extend(end_to_end_id.clone().filter(|id| !pieces.iter().any(|piece| piece.contains(id))));
+        let text = pieces.join(" ");
+        let words = Words::of(&text);
+
+        let party = first(|it| &it.party).map(|text| (Name::of(&text), Words::of(&text)));
+        let party = party.filter(|(name, _)| name.telling_words().next().is_some());
+        // A name in a description is only the payer's word, so it counts where the bank names nobody.
+        let (possible, mut payees) = requests.named(party.as_ref().map_or(&words, |(_, words)| words));
+        if let Some((name, _)) = &party {
+            payees = possible.iter().copied().filter(|&payee| requests.is_called(payee, name, "")).collect();
+        }
+        Self {
+            id: entry.id,
+            booking: entry.booking.clone(),
+            line: entry.text.as_ref().map_or(0, |text| text.line),
+            account: first(|it| &it.account),
+            party: party.map(|(name, _)| name),
+            batch: first(|it| &it.batch),
+            referenced: requests.referenced(&words),
+            invoices: requests.cited(&possible, &words),
+            payees,
+            end_to_end_id,
+            text,
+            words,
+        }
+    }
+
+    pub fn date(&self) -> NaiveDate {
+        self.booking.date
+    }
+
+    /// The oldest first, and a day's as their file had them.
+    pub fn order(&self) -> (NaiveDate, u32, u32) {
+        (self.date(), self.booking.nth, self.line)
+    }
+}
