@@ -133,6 +133,14 @@ impl RequestId {
         is_one.then(|| format!("{}-{}", &digits[..8], &digits[8..12]))
     }
 
+    /// Whether a text is the start of this id, or its bank reference, in any case.
+    pub(crate) fn answers_to(self, text: &str) -> bool {
+        match Self::start_for(text) {
+            Some(_) => self.bank_reference().starts_with(&text.to_ascii_uppercase()),
+            None => self.to_string().starts_with(&text.to_ascii_lowercase()),
+        }
+    }
+
     /// The reference to send to a bank with its payment: 18 capitals and digits, which every payment
     /// scheme has room for. It is the same for every attempt.
     pub fn bank_reference(self) -> String {
