@@ -45,6 +45,10 @@ CREATE TABLE IF NOT EXISTS countersign.request_terms (
 );
 CREATE INDEX IF NOT EXISTS request_terms_by_payee ON countersign.request_terms (ledger, payee_key, position)
     WHERE payee_key IS NOT NULL;
+-- Finds a payee by the first words of its name.
+CREATE INDEX IF NOT EXISTS request_terms_by_words ON countersign.request_terms
+    (ledger, (left(lower(btrim(regexp_replace(payee, '[\s,]+', ' ', 'g'))), 200)) COLLATE "C")
+    WHERE payee IS NOT NULL;
 CREATE INDEX IF NOT EXISTS request_terms_by_reference ON countersign.request_terms (ledger, reference_key, position)
     WHERE reference_key IS NOT NULL;
 CREATE INDEX IF NOT EXISTS request_terms_by_subject ON countersign.request_terms (ledger, subject, position)

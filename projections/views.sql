@@ -39,10 +39,39 @@ WHERE stream LIKE 'refusal:%';
 -- Each claim, and each word on what came of it.
 CREATE OR REPLACE VIEW countersign.executions AS
 SELECT ledger, position, request, at, actor, type, (data ->> 'attempt')::uuid AS attempt,
-       data ->> 'outcome' AS outcome, data ->> 'code' AS error_code, reason, state
+       data ->> 'outcome' AS outcome, data ->> 'code' AS error_code, reason, state,
+       data ->> 'release' AS release, data ->> 'from' AS paid_from, (data ->> 'entry')::uuid AS entry,
+       (data ->> 'date')::date AS booked_on
 FROM countersign.event_log
 WHERE stream LIKE 'request:%'
-  AND type IN ('claimed', 'completed', 'failed', 'lease_lapsed', 'doubted', 'unsettled', 'reconciled');
+  AND type IN ('claimed', 'completed', 'failed', 'lease_lapsed', 'doubted', 'unsettled', 'reconciled',
+               'sent_back', 'booked', 'returned', 'return_booked', 'unmatched');
+
+-- Each entry of the bank's, once. A debit's `change` is negative. `disposition` is null while nothing explains it.
+CREATE OR REPLACE VIEW countersign.entries AS
+WITH books AS (
+    SELECT ledger, position, at, actor, type, data, substring(stream FROM 6 FOR 36) AS entry
+    FROM countersign.event_log
+    WHERE stream LIKE 'bank:%'
+), outcomes AS (
+    -- An exclusion or a clearance explains only what nothing else does.
+    SELECT ledger, entry, bool_or(type = 'entry_disputed') AS disputed,
+           CASE WHEN bool_or(type = 'entry_struck') THEN 'struck'
+                WHEN bool_or(type IN ('entry_matched', 'entry_matched_by_hand')) THEN 'matched'
+                WHEN bool_or(type IN ('entry_reverses', 'entry_reversed')) THEN 'reversed'
+                ELSE (array_agg(substring(type FROM '_(.*)') ORDER BY position)
+                      FILTER (WHERE type IN ('entry_excluded', 'finding_cleared')))[1]
+           END AS disposition
+    FROM books
+    GROUP BY ledger, entry
+)
+SELECT ledger, position, entry::uuid AS entry, at AS loaded_at, actor AS loaded_by,
+       data #>> '{booking,book,account}' AS account, data #>> '{booking,book,currency}' AS currency,
+       (data #>> '{booking,date}')::date AS booked_on,
+       (data #>> '{booking,amount}')::numeric * CASE data #>> '{booking,side}' WHEN 'debit' THEN -1 ELSE 1 END AS change,
+       data -> 'booking' ? 'is_return' AS is_return, disposition, disputed
+FROM books JOIN outcomes USING (ledger, entry)
+WHERE type = 'entry_booked';
 
 -- Who held which role under each version of the controls. `valid_to` is null for the version in force.
 CREATE OR REPLACE VIEW countersign.roles AS

@@ -14,7 +14,7 @@ pub struct Filter {
     pub action: Option<String>,
     /// Made on behalf of this person.
     pub subject: Option<String>,
-    /// With this payee, whatever its case and spacing.
+    /// With this payee, whatever its case and spacing, or with one whose name starts with these words.
     pub payee: Option<String>,
     /// With this reference, whatever its case and spacing.
     pub reference: Option<String>,
@@ -22,7 +22,7 @@ pub struct Filter {
     pub run: Option<String>,
     /// In this session of an agent.
     pub session: Option<String>,
-    /// With an id that starts like this.
+    /// With an id that starts like this, or with this bank reference.
     pub id_prefix: Option<String>,
     /// As they stood at this time, and by what held then. Who may see them goes by today.
     pub at: Option<Timestamp>,

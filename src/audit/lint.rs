@@ -6,9 +6,9 @@ use serde::Deserialize;
 use serde::de::value::{Error, StrDeserializer};
 
 use super::explain::some_of;
-use super::roles::{Roles, named_by};
+use super::roles::{Roles, is_claimed, named_by};
 use super::text::count;
-use crate::domain::{ADMIN, AUDITOR, Controls, Flag, Refusal, Rule, Verdict, normalise};
+use crate::domain::{ADMIN, AUDITOR, Controls, Flag, PAYMENT, Refusal, Rule, Verdict, normalise};
 
 const MAX_WARNINGS: usize = 50;
 /// These mean something with no rule. Anyone may submit, and a `clerk` is whoever is there to do so.
@@ -27,11 +27,14 @@ pub fn warnings(controls: &Controls) -> Vec<String> {
     for (index, rule) in controls.rules.iter().enumerate() {
         let problems = (rule.when.keys().filter_map(|key| field_as_label(key)))
             .chain(empty_seats(rule, &roles))
-            .chain(undercut(rule, &controls.rules[index + 1..]));
+            .chain(undercut(rule, &controls.rules[index + 1..]))
+.chain(idle_release_again(rule));
         warnings.extend(problems.map(|problem| format!("The rule {:?} {problem}.", rule.name)));
     }
     warnings.extend(unused_roles(&roles));
     warnings.extend(unused_rates(controls));
+warnings.extend(twin_accounts(controls));
+warnings.extend(unpayable(controls));
     if warnings.len() > MAX_WARNINGS {
         let rest = warnings.split_off(MAX_WARNINGS).len();
         warnings.push(format!("Mend these to see {}.", count(rest, "more warning")));
@@ -58,7 +61,7 @@ fn field_as_label(key: &str) -> Option<String> {
         "amount" | "below" | "currency" => "write `currency` and `below` beside `action`",
         "action" => "write the rule's own `action`",
         "requester" | "requested_by" => "write `requester = \"ROLE\"` beside `action`",
-        "subject" | "channel" | "reason" | "payload" | "run" | "session" | "follows" | "expires_at" => {
+        "pay_from" | "pay_on" | "subject" | "channel" | "reason" | "payload" | "run" | "session" | "follows" | "expires_at" => {
             "have the requester send it as a label too"
         }
         _ => return None,
@@ -152,6 +155,38 @@ fn unused_rates(controls: &Controls) -> impl Iterator<Item = String> {
         format!(
             "No rule has a limit in {base}, so `[rates.{base}]` converts nothing; its heading is the currency of \
              the limits, and its lines are the other currencies."
+        )
+    })
+}
+
+fn idle_release_again(rule: &Rule) -> Option<String> {
+    (rule.approves_again && !is_claimed(rule))
+        .then(|| "has `release_again`, and none of its requests is ever released; take the key away".into())
+}
+
+/// Statements know an account by its number, and not by its name.
+fn twin_accounts(controls: &Controls) -> Vec<String> {
+    let mut firsts = HashMap::new();
+    let twins = controls.accounts.iter().filter_map(|(name, account)| {
+        let first = *firsts.entry((account.number(), account.currency)).or_insert(name);
+        (first != name).then(|| {
+            format!("The accounts {first} and {name} have one number and currency, so their statements are one book.")
+        })
+    });
+    twins.collect()
+}
+
+/// Once the controls name accounts, the statements of no other are taken.
+fn unpayable(controls: &Controls) -> impl Iterator<Item = String> {
+    let rules = controls.rules.iter().filter(|rule| rule.names_action(PAYMENT) && is_claimed(rule));
+    let currencies = BTreeSet::from_iter(rules.filter_map(|rule| rule.currency));
+    let has_no_account = |currency: &_| {
+        !controls.accounts.is_empty() && controls.accounts.values().all(|account| account.currency != *currency)
+    };
+    currencies.into_iter().filter(has_no_account).map(|currency| {
+        format!(
+            "A rule lets payments in {currency} pass, and no account is in {currency}, so a statement matches them \
+             only if it says what was ordered; add the account, or match them by hand."
         )
     })
 }

@@ -7,7 +7,7 @@ use serde_json::value::RawValue;
 
 use super::table::Table;
 use super::{Console, text};
-use crate::audit::explain::{PayeeField, flag_in_words, rejection_in_words, warning_in_words};
+use crate::audit::explain::{PayeeField, SENT_BEFORE, attempt_at_the_bank, flag_in_words, rejection_in_words, warning_in_words};
 use crate::domain::own_action;
 use crate::{
     Accepted, Approval, Attempt, Backtest, DryRun, Fallback, Flag, Json, Powers, Rejection, Request,
@@ -44,6 +44,8 @@ pub fn in_full(request: &Request) -> Vec<String> {
         for PayeeField { name, value, was } in payee.fields() {
             sheet.add(name, [value].into_iter().chain(was.map(|was| format!("CHANGED from {was}"))));
         }
+    } else if let Some(proposal) = request.proposed_for_the_books() {
+        sheet.add("effect", proposal.effects().into_iter().map(|effect| effect.words));
     } else if diff.is_none() {
         sheet.add("payload", request.payload.iter().flat_map(members));
     }
@@ -82,7 +84,8 @@ impl Sheet {
         let source = if request.account_from_register { " (from the register)" } else { "" };
         self.add("account", request.account.iter().map(|account| format!("{account}{source}")));
         self.add("reference", &request.reference);
-        self.add("reason", &request.reason);
+        self.add("bank reference", request.amount.map(|_| &request.bank_reference));
+self.add("reason", &request.reason);
         self.add("labels", request.labels.iter().map(|(name, value)| format!("{name}={value}")));
         self.add("subject", &request.subject);
         self.add("channel", &request.channel);
@@ -131,6 +134,10 @@ impl Sheet {
             self.add("attempt", [id.to_string(), claim]);
             self.add("receipt", receipt.iter().flat_map(members));
         }
+        for (name, words) in request.attempts().into_iter().flat_map(attempt_at_the_bank) {
+            self.add(&name.to_lowercase(), [words]);
+        }
+        self.add("RELEASED BEFORE", request.is_up_again().then_some(SENT_BEFORE));
         self.add("error", request.error.iter().map(|error| format!("{}: {}", error.code, error.message)));
     }
 }
@@ -293,8 +300,8 @@ pub fn table(requests: &[Request]) -> Vec<String> {
     for request in requests {
         table.row([
             request.id.to_string().chars().take(length).collect(),
-            request.state.to_string(),
-            request.action.clone(),
+            if request.is_returned() { "returned".into() } else { request.state.to_string() },
+request.action.clone(),
             text::amount(request),
             request.payee.clone().unwrap_or_default(),
             request.reference.clone().unwrap_or_default(),

@@ -12,7 +12,7 @@ use crate::{Episode, ExplainError, Explanation, RuleTried, Timestamp, VerifierKe
 
 #[derive(Args)]
 pub struct Explain {
-    /// The request's id, or the start of it
+    /// The request's id, the start of it, or its bank reference
     #[arg(value_parser = clap::builder::NonEmptyStringValueParser::new())]
     id: String,
     /// Stop the story at this time, such as 2027-01-31T17:00:00Z

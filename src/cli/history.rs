@@ -1,17 +1,19 @@
 //! `history`: a request's events and refusals, one to a line.
 
 use clap::Args;
+use serde::Deserialize;
 use serde_json::Value;
 
 use super::options::ServerOptions;
 use super::table::Table;
 use super::{Console, Fault, text};
-use crate::Event;
+use crate::audit::explain::basis_in_words;
+use crate::{Basis, Event};
 use crate::client::Client;
 
 #[derive(Args)]
 pub struct History {
-    /// The request's id, or the start of it
+    /// The request's id, the start of it, or its bank reference
     id: String,
     #[command(flatten)]
     server: ServerOptions,
@@ -61,6 +63,12 @@ fn details(event: &Event) -> Vec<String> {
         named("rule", "/routing/rule"),
         named("as", "/seat"),
         named("attempt", "/attempt"),
+        named("pay from", "/terms/pay_from"),
+        named("pay on", "/terms/pay_on"),
+        named("release", "/release"),
+        named("entry", "/entry"),
+        named("booked on", "/date"),
+        Basis::deserialize(&data["by"]).ok().map(|basis| format!("matched {}", basis_in_words(basis))),
         named("outcome", "/outcome"),
         fact("/code").map(String::from),
         delivered.map(|delivered| if delivered { "delivered" } else { "not delivered" }.into()),

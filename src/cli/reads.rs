@@ -24,7 +24,7 @@ pub struct List {
     /// Made on behalf of this person
     #[arg(long, value_name = "NAME")]
     subject: Option<String>,
-    /// With this payee, whatever its case and spacing
+    /// With this payee, or one whose name starts with these words, in any case
     #[arg(long)]
     payee: Option<String>,
     /// With this reference, whatever its case and spacing
@@ -127,7 +127,7 @@ async fn print_table(mut pages: Pages<'_, Fault>, console: &Console) -> Result<(
 
 #[derive(Args)]
 pub struct Show {
-    /// The request's id, or the start of it
+    /// The request's id, the start of it, or its bank reference
     id: String,
     /// As it stood at this time, such as 2027-01-31T17:00:00Z
     #[arg(long, value_name = "TIME")]

@@ -133,7 +133,10 @@ pub struct Selection<'a> {
     pub run: Option<&'a str>,
     pub session: Option<&'a str>,
     pub payee: Option<Pseudonym>,
+    /// The [leading words](leading_words) of other payees that `payee` stands for.
+    pub payee_words: Option<&'a str>,
     pub reference: Option<Pseudonym>,
+    /// Or a bank reference.
     pub id_prefix: Option<&'a str>,
     pub standings: Option<Vec<String>>,
     pub due_by: Option<Timestamp>,
@@ -153,6 +156,15 @@ pub struct Listed {
     pub version: Version,
 }
 
+/// What the index `request_terms_by_words` holds.
+const PAYEE_WORDS: &str = r#"left(lower(btrim(regexp_replace(payee, '[\s,]+', ' ', 'g'))), 200) COLLATE "C""#;
+
+/// A name's words, each followed by one space. A payee is found by any that its own start with.
+pub fn leading_words(name: &str) -> String {
+    let words = name.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty());
+    words.flat_map(|word| [word, " "]).collect()
+}
+
 pub async fn list(sql: Scoped<'_, impl Sql>, selection: &Selection<'_>) -> Result<Vec<Listed>, StoreError> {
     // The statement is planned with its values, so the conditions on null parameters fold away.
     let (beyond, order) = if selection.newest_first { ("<", "DESC") } else { (">", "ASC") };
@@ -166,19 +178,30 @@ pub async fn list(sql: Scoped<'_, impl Sql>, selection: &Selection<'_>) -> Resul
         }
         None => "true",
     };
-    let statement = format!(
+    let with_payee = |condition: &str| format!(
         "SELECT states.request, position, version
          FROM countersign.request_states AS states LEFT JOIN countersign.request_terms USING (ledger, position)
          WHERE ledger = $1 AND {with_prefix} AND ($15 IS NULL OR created_at <= $15)
            AND (($15 IS NOT NULL AND updated_at > $15) OR (({in_states})
              AND ($3 IS NULL OR action = $3) AND ($4 IS NULL OR subject = $4) AND ($5 IS NULL OR run = $5)
-             AND ($6 IS NULL OR payee_key = $6) AND ($7 IS NULL OR reference_key = $7)))
+             AND {condition} AND ($7 IS NULL OR reference_key = $7)))
            AND ($9 IS NULL OR string_to_array(audience, E'\\n') && $9) AND ($10 IS NULL OR due_at <= $10)
            AND ($11 IS NULL OR position < $11) AND ($12 IS NULL OR position {beyond} $12)
            AND ($14 IS NULL OR session = $14)
          ORDER BY {} {order} LIMIT $13",
         if selection.due_by.is_some() { "due_at" } else { "position" }
     );
+    let by_key = with_payee("($6 IS NULL OR payee_key = $6)");
+    // Each half has an index of its own. `!` is the character after the space.
+    let words = selection.payee_words.map(leading_words).filter(|words| !words.is_empty());
+    let statement = match words {
+        Some(_) => {
+            let range = format!("{PAYEE_WORDS} >= lower($16) AND {PAYEE_WORDS} < lower(rtrim($16)) || '!'");
+            format!("({by_key}) UNION ({}) ORDER BY position {order} LIMIT $13", with_payee(&range))
+        }
+        None => by_key,
+    };
+    let id_start = selection.id_prefix.map(|id| RequestId::start_for(id).unwrap_or_else(|| id.into()));
     let states: Vec<&str> = selection.states.iter().map(|state| state.as_str()).collect();
     let parameters: &[Parameter<'_>] = &[
         &states,
@@ -187,7 +210,7 @@ pub async fn list(sql: Scoped<'_, impl Sql>, selection: &Selection<'_>) -> Resul
         &selection.run,
         &selection.payee.map(parameter::key),
         &selection.reference.map(parameter::key),
-        &selection.id_prefix,
+        &id_start,
         &selection.standings,
         &selection.due_by.map(time),
         &selection.made_before.map(|position| bigint(position.0)),
@@ -195,7 +218,8 @@ pub async fn list(sql: Scoped<'_, impl Sql>, selection: &Selection<'_>) -> Resul
         &bigint(selection.limit),
         &selection.session,
         &selection.as_of.map(time),
-    ];
+&words,];
+    let parameters = &parameters[..parameters.len() - usize::from(words.is_none())];
     let read = |row: &Row| {
         let (position, version) = (Position(count(row, "position")?), Version(count(row, "version")?));
         Ok(Listed { request: RequestId(row.try_get("request")?), position, version })
@@ -206,5 +230,7 @@ pub async fn list(sql: Scoped<'_, impl Sql>, selection: &Selection<'_>) -> Resul
     if found.is_empty() && rows(sql, is_projected, &[]).await?.is_empty() {
         return Err(StoreError::ProjectionStale);
     }
-    found.iter().map(read).collect()
+    let mut listed = found.iter().map(read).collect::<Result<Vec<_>, StoreError>>()?;
+    listed.retain(|row| selection.id_prefix.is_none_or(|id| row.request.answers_to(id)));
+    Ok(listed)
 }

@@ -42,17 +42,24 @@ impl Trial {
         }
     }
 
+    /// Our accounts are taken to be as they were. Otherwise all of a closed account's
+    /// payments would have been denied.
+    fn remember_accounts(&mut self, real: &Controls) {
+        Arc::make_mut(&mut self.authority.controls).accounts = real.accounts.clone();
+    }
+
     /// Suspensions and blocks are as they really were.
     pub fn follow_authority(&mut self, real: &Authority) {
         if real.controls_version != self.authority.controls_version {
             self.remember_leavers(&real.controls);
+self.remember_accounts(&real.controls);
         }
         self.authority = Authority { controls: self.authority.controls.clone(), ..real.clone() };
     }
 
     /// A request that has left the real totals needs no correction.
     pub fn follow_request(&mut self, request: &Request) -> io::Result<()> {
-        if request.state.is_void() && self.left_out.remove(&request.id) {
+        if request.ended_unpaid() && self.left_out.remove(&request.id) {
             self.correct(request, Decimal::ONE)?;
         }
         Ok(())

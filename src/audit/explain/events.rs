@@ -1,9 +1,10 @@
 //! Events in plain words.
 
+use super::bank::{booking_in_words, debit_in_words};
 use super::{listed, why_denied};
-use crate::audit::text::{money_of, time};
+use crate::audit::text::{count, money_of, time};
 use crate::domain::{
-    Change, Event, Intent, Name, Outcome, Proposal, Registration, Request, Seat, State, Terms, Transition,
+    Change, Debit, Event, Intent, Name, Outcome, Proposal, Registration, Request, Seat, State, Terms, Transition,
 };
 use crate::evidence::Content;
 
@@ -20,6 +21,26 @@ pub fn sentence(event: &Event, request: &Request, text: &Content) -> String {
             format!("It was looked at again, and rejected: {}.", why_denied(request))
         }
         Change::Rerouted(_) => "It was looked at again, under the controls and people of that moment.".into(),
+        Change::Claimed { release: Some(release), .. } => {
+            let (reference, number) = (request.id.bank_reference(), request.attempts.len());
+            format!("{who} sent it to the bank as {reference}, in release {release}, for attempt {number}.")
+        }
+        Change::SentBack { .. } if request.state == State::Rejected => {
+            format!("It came back from its attempt, and was rejected: {}.", why_denied(request))
+        }
+        Change::SentBack { .. } => {
+            "It came back from a file or an unknown outcome, so it was sent back to be approved again.".into()
+        }
+        &Change::Booked { entry, date, by, .. } => {
+            format!("The bank booked its payment {}.", debit_in_words(Debit { entry, date, by }))
+        }
+        Change::Returned { code, .. } => format!("{who} reported that the bank returned the payment ({code})."),
+        Change::ReturnBooked { entry, date, .. } => {
+            format!("The payment was returned: the bank booked the money back on {date}, as entry {entry}.")
+        }
+        Change::Unmatched { entry, request } => {
+            format!("It is no longer matched to entry {entry}, which proposal {request} struck as never booked.")
+        }
         Change::Claimed { .. } => format!("{who} claimed it, for attempt {}.", request.attempts.len()),
         Change::Completed { .. } => format!("{who} reported that it was carried out."),
         Change::Failed { outcome, code, .. } => {
@@ -55,15 +76,22 @@ pub(super) fn asked(terms: &Terms, text: &Content) -> String {
         Some(Proposal::Erase { request }) => format!("to erase the text of request {request}"),
         Some(Proposal::EraseEntry { entry }) => format!("to erase the text of the bank's entry {entry}"),
         Some(Proposal::Match(matching)) => {
-            format!("to match the bank's entry {} by hand", matching.booking.id())
+            let requests = count(matching.attempts.len(), "request");
+            format!("to match {requests} by hand to the {}", booking_in_words(&matching.booking))
         }
-        Some(Proposal::Clear(_)) => "to clear findings".into(),
+        Some(Proposal::Clear(clearance)) => {
+            let parts = [("clear", clearance.cleared.len(), "finding"), ("strike", clearance.struck.len(), "disputed booking")];
+            let parts = parts.into_iter().filter(|(_, number, _)| *number > 0);
+            listed(parts.map(|(verb, number, noun)| format!("to {verb} {}", count(number, noun))), "and")
+        }
         Some(Proposal::Payee(change)) => asked_of_the_register(change, text),
         None => {
             let amount = terms.amount.map(|amount| format!(": {}", money_of(amount))).unwrap_or_default();
             let payee = text.payee.as_ref().map(|payee| format!(" to {payee:?}")).unwrap_or_default();
             let subject = terms.subject.as_ref().map(|name| format!(", on behalf of {name}"));
-            format!("for {}{amount}{payee}{}", terms.action, subject.unwrap_or_default())
+            let from = terms.pay_from.as_ref().map(|name| format!(", from our account {name}")).unwrap_or_default();
+            let day = terms.pay_on.map(|day| format!(", not before {day}")).unwrap_or_default();
+            format!("for {}{amount}{payee}{from}{day}{}", terms.action, subject.unwrap_or_default())
         }
     }
 }
@@ -106,6 +134,10 @@ pub fn deed(event: &Event) -> &'static str {
         Change::Rerouted(_) => "routed it again",
         Change::Contested { .. } => "found its row again with another account",
         Change::HandedOver { .. } => "handed it over",
+        Change::SentBack { .. } => "sent it back for approval",
+        Change::Booked { .. } => "matched it to a debit",
+        Change::Returned { .. } | Change::ReturnBooked { .. } => "recorded its return",
+        Change::Unmatched { .. } => "undid its match",
         _ => "moved it",
     }
 }
@@ -142,7 +174,8 @@ pub fn grounds(code: &str, state: State) -> String {
         "already_voted" => "they had already voted",
         "digest_mismatch" => "they named other terms than those approved",
         "stale_attempt" => "that was not its current attempt",
-        "frozen" => "all claims were frozen",
+        "not_due" => "its day to pay had not come",
+"frozen" => "all claims were frozen",
         "version_required" => "it had been amended, and they did not say which version they had seen",
         "version_conflict" => "they named a version that it never had",
         "invalid_transition" => return format!("it was {state}"),
@@ -170,7 +203,7 @@ pub fn differences(old: (&Terms, &Content), new: (&Terms, &Content)) -> Vec<Stri
     lines
 }
 
-fn fields((terms, text): (&Terms, &Content)) -> [(&'static str, Option<String>); 11] {
+fn fields((terms, text): (&Terms, &Content)) -> [(&'static str, Option<String>); 13] {
     let quoted = |text: &Option<String>| text.as_ref().map(|text| format!("{text:?}"));
     let labels = terms.labels.iter().map(|(name, value)| format!("{name}={value:?}"));
     [
@@ -182,7 +215,9 @@ fn fields((terms, text): (&Terms, &Content)) -> [(&'static str, Option<String>);
         ("labels", Some(listed(labels, "and")).filter(|labels| !labels.is_empty())),
         ("subject", quoted(&terms.subject)),
         ("channel", quoted(&terms.channel)),
-        ("deadline", terms.expires_at.map(time)),
+        ("paying account", terms.pay_from.as_ref().map(Name::to_string)),
+("day to pay", terms.pay_on.map(|day| day.to_string())),
+("deadline", terms.expires_at.map(time)),
         ("run", quoted(&terms.run)),
         ("request that it follows", terms.follows.map(|id| id.to_string())),
     ]

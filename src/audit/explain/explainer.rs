@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::summary::{Summary, outlook};
-use super::{Episode, Explanation, events, flags, ledger_changes, listed, routing, rules};
+use super::{Episode, Explanation, Trail, events, flags, ledger_changes, listed, routing, rules};
 use crate::api::Rejection;
 use crate::audit::text::time;
 use crate::domain::{
@@ -69,6 +69,18 @@ impl Explainer {
         self.episodes.extend(episode);
     }
 
+    /// Where the story so far leads, outside the request's own stream.
+    pub fn trail(&self) -> Trail {
+        self.request.as_ref().map(|request| Trail::of(request, &self.moves)).unwrap_or_default()
+    }
+
+    /// Puts what was found on the trail in its place in the story.
+    pub fn add(&mut self, trail: Trail) {
+        let is_in_time = |episode: &Episode| self.until.is_none_or(|until| episode.at <= until);
+        self.episodes.extend(trail.episodes.into_iter().filter(is_in_time));
+        self.episodes.sort_by_key(|episode| episode.position);
+    }
+
     /// The earlier request behind the flag `rejected_before`, at the end of the story.
     pub fn rejected_before(&self) -> Option<RequestId> {
         self.request.as_ref()?.routing.rejected_before
@@ -78,7 +90,7 @@ impl Explainer {
     /// yet.
     pub fn finish(self, rejection: Option<Rejection>) -> Option<Explanation> {
         let request = self.request.as_ref()?;
-        let (missing, could_approve) = (self.missing(request), self.could_approve(request, self.end()));
+        let (missing, could_approve) = (self.missing(request, self.end()), self.could_approve(request, self.end()));
         let summary = Summary {
             request,
             text: &self.terms_text,
@@ -115,7 +127,7 @@ impl Explainer {
         };
         let mut episode = Episode {
             state: Some(after.state),
-            missing: self.missing(&after),
+            missing: self.missing(&after, event.at),
             could_approve: self.could_approve(&after, event.at),
             ..Episode::of(event, sentence)
         };
@@ -265,7 +277,7 @@ impl Explainer {
     }
 
     /// Each item completes the sentence "it still needs".
-    fn missing(&self, request: &Request) -> Vec<String> {
+    fn missing(&self, request: &Request, now: Timestamp) -> Vec<String> {
         let before = request.due_at().map(|due| format!(", before {}", time(due))).unwrap_or_default();
         let seats = Vec::from_iter(request.open_seats(&self.authority).into_iter().cloned());
         let ordered = matches!(request.routing.verdict, Verdict::Vote { ordered: true, .. });
@@ -275,11 +287,19 @@ impl Explainer {
             missing.push(format!("approval by {}{before}", rules::seats_in_words(&seats, ordered)));
         }
         if request.state.is_claimable() {
+            let is_ahead = |day: &_| now.date() < *day;
+            missing.extend(request.terms.pay_on.filter(is_ahead).map(|day| format!("its day to pay, {day}")));
             missing.extend(self.authority.frozen.map(|_| "claims to be unfrozen".into()));
             missing
                 .extend(request.routing.claimed_by.iter().map(|role| format!("a claim by {role}{before}")));
         }
         match (request.state, request.attempts.last()) {
+            (State::Executing, Some(attempt)) if attempt.debit.is_some() => {
+                missing.push("an admin to settle it, since the bank has booked it".into())
+            }
+            (State::Executing, Some(attempt)) if attempt.release.is_some() => {
+                missing.push("the bank's answer, or a statement that shows it".into())
+            }
             (State::Executing, Some(attempt)) => {
                 missing.push(format!("a report from {}{before}", attempt.by))
             }
@@ -311,7 +331,7 @@ impl Episode {
         }
     }
 
-    fn of(event: &Event, text: String) -> Self {
+    pub(super) fn of(event: &Event, text: String) -> Self {
         Self {
             position: event.position,
             at: event.at,

@@ -1,5 +1,6 @@
-//! Tells a request's story in plain words, from its own events and the ledger's own stream.
+//! Tells a request's story in plain words, from its own events, the ledger's own stream and its trail.
 
+mod bank;
 mod events;
 mod explainer;
 mod flags;
@@ -7,11 +8,13 @@ mod ledger_changes;
 mod routing;
 mod rules;
 mod summary;
+mod trail;
 
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
+pub use bank::{SENT_BEFORE, account_in_words, attempt_at_the_bank, basis_in_words, book_in_words, return_in_words};
 pub use events::{actor, attempted, remarks, sentence};
 pub use explainer::{Audience, Explainer};
 pub use flags::{PayeeField, flag_in_words, rejection_in_words, warning_in_words};
@@ -19,6 +22,7 @@ pub use rules::{
     approvals_in_words, demand_in_words, requests_in_words, rule_in_words, scope, why_denied, why_stuck,
 };
 pub use summary::outlook;
+pub use trail::Trail;
 
 use super::Finding;
 use super::keys::signed_by;
@@ -116,7 +120,7 @@ pub enum ExplainError {
     Ambiguous(RequestId, RequestId),
 }
 
-/// Tells the story of the request with this id, or this start of one, from the export in a folder.
+/// Tells the story of the request with this id, start of one or bank reference, from the export in a folder.
 ///
 /// `progress` hears how many events have been read, and how many there are. This checks no signature and no
 /// rule: [`verify`](crate::verify) does.
@@ -137,13 +141,13 @@ pub(crate) fn explain_signed(
     at: Option<Timestamp>,
     progress: impl FnMut(u64, u64) + Send + 'static,
 ) -> Result<Explanation, ExplainError> {
-    let (start, mut found) = (id.to_ascii_lowercase(), None);
+    let (name, mut found) = (id, None);
     let mut explainer = Explainer::new(Audience::Overseer, at, Timestamp::MIN);
     for entry in signed_by(key, &mut Log::of_export(folder, None)?.watched(progress)) {
         let Entry { event, content, .. } = entry?;
         explainer.reach(event.at);
         match event.stream {
-            Stream::Request(id) if event.version == Version(1) && id.to_string().starts_with(&start) => {
+            Stream::Request(id) if event.version == Version(1) && id.answers_to(name) => {
                 if let Some(other) = found.replace(id) {
                     return Err(ExplainError::Ambiguous(other, id));
                 }
@@ -154,6 +158,15 @@ pub(crate) fn explain_signed(
         }
         explainer.take(&event, content.unwrap_or_default());
     }
+    // An entry is booked before it is matched, so only a second reading knows which to keep.
+    let mut trail = explainer.trail();
+    if !trail.leads_nowhere() {
+        for entry in signed_by(key, &mut Log::of_export(folder, None)?) {
+            let Entry { event, content, .. } = entry?;
+            trail.take(&event, content.as_ref());
+        }
+    }
+    explainer.add(trail);
     let rejection = explainer.rejected_before().map(|earlier| rejection_in(folder, earlier)).transpose()?;
     explainer.finish(rejection.flatten()).ok_or(ExplainError::NotFound)
 }

@@ -13,7 +13,7 @@ use crate::domain::{Authority, Controls, Currency, Denial, Misfit, Name, Per, Re
 fn tried<'a>(controls: &'a Controls, request: &Request) -> Vec<(&'a Rule, Option<Misfit<'a>>)> {
     let (terms, routing) = (&request.terms, &request.routing);
     let meets_rules = match (&terms.proposal, terms.registration()) {
-        (None, _) => !matches!(routing.denial, Some(Denial::Blocked(_))),
+        (None, _) => !matches!(routing.denial, Some(Denial::Blocked(_) | Denial::NoAccount(_))),
         // An admin's block passes before any rule, and an outdated change fails before any.
         (_, Some(_)) => routing.rule.is_some() || !routing.verdict.seats().is_empty(),
         (Some(_), None) => false,
@@ -72,7 +72,8 @@ fn fit_in_words(
 ) -> String {
     let passed_over = match request.terms.registration() {
         Some(_) => "it fits, but asks nobody, and a change to a blocked payee needs a person",
-        None => "it fits, but asks nobody, and a request with a warning or past its deadline needs a person",
+        None if request.was_sent_back => "it fits, but asks nobody, and a payment that was sent back needs a person",
+None => "it fits, but asks nobody, and a request with a warning or past its deadline needs a person",
     };
     let flags = request.routing.all_flags();
     let flagged = Some(listed(rule.flagged.intersection(&flags), "and")).filter(|flags| !flags.is_empty());

@@ -25,7 +25,11 @@ pub fn rule_in_words(rule: &Rule) -> String {
         labels => format!(" The request's label {} completes the role.", listed(labels, "or")),
     };
     let claim = is_claimed(rule).then(|| format!(" It can be claimed by {claimant}{within}."));
-    format!("{} {outcome}.{labels}{fallback}{}", scope(rule), claim.unwrap_or_default())
+    let again = match rule.approves_again {
+        true => " If it comes back from a file or an unknown outcome, it must be approved again.",
+        false => "",
+    };
+    format!("{} {outcome}.{labels}{fallback}{}{again}", scope(rule), claim.unwrap_or_default())
 }
 
 pub(super) fn fallback_in_words(Fallback { role, after }: &Fallback) -> String {
@@ -97,7 +101,8 @@ pub fn demand_in_words(routing: &Routing) -> String {
     let approvals = approvals_in_words(&routing.verdict, routing.sign_in);
     match (&routing.denial, &routing.fallback) {
         (Some(Denial::NoHolder(seat)), _) => format!("{approvals}, since nobody holds {seat}"),
-        (_, Some(Fallback { role, after: Some(span) })) => {
+        (Some(Denial::NoAccount(name)), _) => format!("{approvals}, since there is no account {name} to pay it"),
+(_, Some(Fallback { role, after: Some(span) })) => {
             format!("{approvals}, with {role} as the fallback after {span}")
         }
         (_, Some(Fallback { role, after: None })) => format!("{approvals}, with {role} as the fallback"),

@@ -1,5 +1,6 @@
 //! The few lines that lead a story: what a reader in a hurry must know of the request as the story leaves it.
 
+use super::bank::{debit_in_words, return_in_words};
 use super::{Episode, demand_in_words, events, flags, why_denied, why_stuck};
 use crate::api::Rejection;
 use crate::audit::text::{list, time};
@@ -28,6 +29,7 @@ impl Summary<'_> {
         lines.extend(self.rule());
         lines.extend(flags::flags_of(self.request, self.rejection));
         lines.extend(self.votes());
+lines.extend(self.at_the_bank());
         lines.extend(why_stuck(self.request, self.authority).map(|why| format!("It is stuck, since {why}.")));
         lines
     }
@@ -61,6 +63,20 @@ impl Summary<'_> {
         let reason = self.reason.map(|reason| format!(" Reason: {reason:?}")).unwrap_or_default();
         let successor = request.superseded_by.map(|id| format!(" Request {id} has since taken its place."));
         format!("{state}{cause}{reason}{}", successor.unwrap_or_default())
+    }
+
+    /// A line for each attempt that went into a file, or that the bank has spoken of.
+    fn at_the_bank(&self) -> impl Iterator<Item = String> {
+        let reference = self.request.id.bank_reference();
+        self.request.attempts.iter().filter_map(move |attempt| {
+            let steps = [
+                attempt.release.map(|release| format!("sent to the bank as {reference}, in release {release}")),
+                attempt.debit.map(|debit| format!("booked {}", debit_in_words(debit))),
+                attempt.returned.as_ref().map(|back| format!("returned {}", return_in_words(back))),
+            ];
+            let steps = Vec::from_iter(steps.into_iter().flatten());
+            (!steps.is_empty()).then(|| format!("It was {}.", steps.join("; ")))
+        })
     }
 
     fn rule(&self) -> Option<String> {

@@ -40,6 +40,19 @@ impl Session {
         self.in_full(&stored, &authority).await
     }
 
+    /// The request that a whole id or a bank reference names. The start of an id names none.
+    pub(crate) async fn request_named(&self, name: &str) -> Result<RequestId, Error> {
+        if RequestId::start_for(name).is_none() {
+            return Ok(name.parse().map_err(|_| Refusal::NotFound)?);
+        }
+        let filter = Filter { id_prefix: Some(name.into()), limit: Some(2), ..Filter::default() };
+        match self.list(&filter).await?.items.as_slice() {
+            [only] => Ok(only.id),
+            [] => Err(Refusal::NotFound.into()),
+            _ => Err(Refusal::invalid("id", "more than one request has that bank reference").into()),
+        }
+    }
+
     /// A request as it stood.
     pub async fn request_at(&self, id: RequestId, past: Past) -> Result<Request, Error> {
         let (entries, current, today) = self.stream(id).await?;
@@ -155,6 +168,7 @@ impl Session {
             run: run.as_deref(),
             session: session.as_deref(),
             payee: wanted(&filter.payee, terms.payee),
+payee_words: filter.payee.as_deref().filter(|payee| !payee.contains('\0')),
             reference: wanted(&filter.reference, terms.reference),
             id_prefix: id_prefix.as_deref(),
             newest_first: filter.newest_first,

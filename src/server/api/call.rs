@@ -9,7 +9,7 @@ use axum::http::{HeaderMap, header};
 use futures_util::StreamExt;
 
 use crate::api::{MAX_BODY_BYTES, Problem};
-use crate::domain::Refusal;
+use crate::domain::{Refusal, RequestId};
 use crate::ledger::Session;
 use crate::server::app::App;
 
@@ -29,6 +29,8 @@ pub struct Call {
 pub struct Received {
     pub parts: Parts,
     variables: Option<RawPathParams>,
+    /// The request that the path names by its bank reference.
+    pub referenced: Option<RequestId>,
     body: Result<String, Refusal>,
 }
 
@@ -40,7 +42,13 @@ pub async fn receive(app: &App, request: Request) -> Result<(Session, Received),
     let too_slow = |_| Refusal::invalid("body", format!("it did not arrive within {}", app.limits.timeout));
     let body = tokio::time::timeout(app.limits.timeout.into(), reading).await.map_err(too_slow).flatten();
     let variables = RawPathParams::from_request_parts(&mut parts, &()).await.ok();
-    Ok((session?, Received { parts, variables, body }))
+    let (session, mut received) = (session?, Received { parts, variables, referenced: None, body });
+    if let ("id", name) = received.variable()
+        && RequestId::start_for(name).is_some()
+    {
+        received.referenced = Some(session.request_named(name).await?);
+    }
+    Ok((session, received))
 }
 
 async fn admit(parts: &Parts, app: &App) -> Result<Session, Problem> {

@@ -58,13 +58,13 @@ struct ListQuery {
     state: Option<String>,
     action: Option<String>,
     subject: Option<String>,
-    /// Case and spacing are ignored.
+    /// Case and spacing are ignored. The first words of a name will do.
     payee: Option<String>,
     /// Case and spacing are ignored.
     reference: Option<String>,
     run: Option<String>,
     session: Option<String>,
-    /// The start of an id.
+    /// The start of an id, or a bank reference.
     id: Option<String>,
     /// The ledger as it stood at this time.
     at: Option<Timestamp>,

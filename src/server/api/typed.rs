@@ -38,10 +38,10 @@ impl<A: Input, B: Input> Input for (A, B) {
     }
 }
 
-/// The path's `{id}`. A malformed one is `not_found`, like any other id that no request has.
+/// The path's `{id}`, which may be a bank reference. A malformed one is `not_found`, like any other id that no request has.
 impl Input for RequestId {
     fn read(call: &Received) -> Result<Self, Refusal> {
-        call.variable().1.parse().map_err(|_| Refusal::NotFound)
+        call.referenced.or_else(|| call.variable().1.parse().ok()).ok_or(Refusal::NotFound)
     }
 }
 

@@ -6,9 +6,9 @@ use chrono::{DateTime, Utc};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::quoting::{inert, quoted};
-use crate::audit::explain::flag_in_words;
+use crate::audit::explain::{SENT_BEFORE, flag_in_words, return_in_words};
 use crate::audit::text::{count, list, money, number};
-use crate::domain::OWN_ACTIONS;
+use crate::domain::{OWN_ACTIONS, own_action};
 use crate::ledger::feed::outbox::{News, PendingMail};
 use crate::server::summary::{Tally, state_name};
 use crate::{Request, State, Timestamp};
@@ -27,7 +27,8 @@ const FOOTER: &str = "Lines that start with \">\" hold what users wrote, with br
 pub struct Letter {
     named: Vec<Request>,
     all: Tally,
-    by_state: BTreeMap<State, Tally>,
+    /// With whether they were returned after they were done.
+    by_state: BTreeMap<(State, bool), Tally>,
 }
 
 /// `3 requests, 1,250.00 GBP, 80.00 USD`.
@@ -39,7 +40,7 @@ fn in_words(tally: &Tally) -> String {
 impl Letter {
     pub fn add(&mut self, request: Request) {
         self.all.add(&request);
-        self.by_state.entry(request.state).or_default().add(&request);
+        self.by_state.entry((request.state, request.is_returned())).or_default().add(&request);
         if self.named.len() < NAMED {
             self.named.push(request);
         }
@@ -88,7 +89,7 @@ impl Letter {
 
     fn summary(&self, news: News) -> Vec<String> {
         if news == News::Outcome {
-            let line = |(state, tally): (&State, &Tally)| fact(outcome(*state), in_words(tally));
+            let line = |(state, tally): (&(State, bool), &Tally)| fact(outcome(*state), in_words(tally));
             return self.by_state.iter().map(line).collect();
         }
         let Tally { warned, due_at, .. } = self.all;
@@ -98,8 +99,8 @@ impl Letter {
     }
 }
 
-fn outcome(state: State) -> &'static str {
-    state_name(if state.has_ended() { state } else { State::Approved })
+fn outcome((state, is_returned): (State, bool)) -> &'static str {
+    if is_returned { "Returned" } else { state_name(if state.has_ended() { state } else { State::Approved }) }
 }
 
 /// A line of our own. It lines up with the quoted ones.
@@ -118,7 +119,11 @@ fn amount(request: &Request) -> Option<String> {
 /// No user can choose such an action, so it needs no quoting.
 fn own_action(request: &Request) -> Option<String> {
     let change = request.action.strip_prefix(OWN_ACTIONS)?;
-    Some(format!("a change to the ledger ({})", inert(change)))
+    Some(match request.action.as_str() {
+        own_action::MATCH => "a match by hand of a bank's entry".into(),
+        own_action::CLEAR => "a clearance of findings".into(),
+        _ => format!("a change to the ledger ({})", inert(change)),
+    })
 }
 
 /// For the subject: `250.00 GBP to "ACME Ltd", asked by ana`.
@@ -138,6 +143,15 @@ fn facts(request: &Request, news: News) -> Vec<String> {
     let mut lines = vec![fact("Asked by", request.requested_by.as_str())];
     lines.extend(own_action(request).map(|action| fact("Action", action)));
     lines.extend(amount(request).map(|amount| fact("Amount", amount)));
+    lines.extend(request.pay_from.iter().map(|account| fact("Pay from", inert(account.as_str()))));
+    lines.extend(request.pay_on.map(|day| fact("Pay on", day.format("%-d %B %Y").to_string())));
+    if let Some(attempt) = request.attempt.as_ref().filter(|_| request.amount.is_some()) {
+        lines.push(fact("Bank ref", &request.bank_reference));
+        lines.extend(attempt.release.map(|release| fact("Release", release.to_string())));
+        lines.extend(attempt.debit.map(|debit| fact("Booked", debit.date.format("%-d %B %Y").to_string())));
+        lines.extend(attempt.returned.iter().map(|back| fact("Returned", inert(&return_in_words(back)))));
+    }
+    lines.extend(request.is_up_again().then(|| fact("Sent back", SENT_BEFORE)));
     if !request.approvals.is_empty() {
         lines.push(fact("Approved by", list(request.approvals.iter().map(|approval| &approval.by))));
     }

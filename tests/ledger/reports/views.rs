@@ -8,7 +8,7 @@ use crate::{
     story::{edited, with_person},
 };
 
-pub const VIEWS: [&str; 6] = ["requests", "event_log", "votes", "refusals", "executions", "roles"];
+pub const VIEWS: [&str; 7] = ["requests", "event_log", "votes", "refusals", "executions", "entries", "roles"];
 
 #[tokio::test]
 async fn the_views_read_a_log_that_holds_nuls() {

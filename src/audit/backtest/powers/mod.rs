@@ -4,6 +4,7 @@
 //! with their product. What is lost is what would be gained by changing back.
 
 mod of_principals;
+mod of_releases;
 mod of_rules;
 
 use std::collections::BTreeMap;
@@ -90,7 +91,7 @@ impl<'a> Side<'a> {
 pub(super) fn compare(in_force: &Document, proposed: &Document) -> (Powers, Powers) {
     let (old, new) = (Side::new(in_force, "old"), Side::new(proposed, "new"));
     let gained = |from, to| {
-        let items = [of_principals::gained(from, to), of_rules::gained(from, to)].concat();
+        let items = [of_principals::gained(from, to), of_releases::gained(from, to), of_rules::gained(from, to)].concat();
         Powers { count: items.len() as u64, items }
     };
     (gained(&old, &new), gained(&new, &old))

@@ -49,7 +49,7 @@ fn parts(rule: &Rule) -> BTreeSet<(Part, &str)> {
     named_by(rule).filter(|(part, _)| *part != Part::Requester).chain(passes).collect()
 }
 
-fn holders_of<'a>(part: Part, written: &str, side: &Side<'a>) -> Vec<&'a Name> {
+pub(super) fn holders_of<'a>(part: Part, written: &str, side: &Side<'a>) -> Vec<&'a Name> {
     let everyone = side.controls.principals.iter();
     let holders = match written {
         OWNER => Vec::from_iter(

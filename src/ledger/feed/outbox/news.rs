@@ -167,7 +167,9 @@ struct Sorter {
 impl Sorter {
     /// Applies an event to its request, and notes who must hear of it.
     fn step(&mut self, before: Option<Request>, event: &Event, authority: &Authority) -> Option<Request> {
-        let state_before = before.as_ref().map(|request| request.state);
+        // A return after `done` is another outcome, in the same state.
+        let outcome = |request: &Request| (request.state, request.ended_unpaid());
+        let outcome_before = before.as_ref().map(outcome);
         // Whoever was told of other terms must be told again.
         let is_amended = matches!(event.change, Change::Amended { .. } | Change::Contested { .. });
         let told =
@@ -176,7 +178,7 @@ impl Sorter {
         self.tell_the_rest(&told.unwrap_or_default(), &request, event, authority);
         let requester = request.handed_to.as_ref().unwrap_or(&request.requested_by);
         let asker = authority.controls.owner_of(requester).unwrap_or(requester);
-        let is_outcome = state_before != Some(request.state)
+        let is_outcome = outcome_before != Some(outcome(&request))
             && (request.state == State::Approved || request.state.has_ended());
         let is_own_doing = event.actor.as_ref().is_some_and(|actor| actor == requester || actor == asker);
         if is_outcome && !is_own_doing && !is_tool_call(&request, authority) {

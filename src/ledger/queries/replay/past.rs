@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::mem;
 
 use crate::api::{Page, Rejection, Request};
-use crate::audit::explain::{Audience, Explainer, Explanation};
+use crate::audit::explain::{Audience, Explainer, Explanation, Trail};
 use crate::domain::{self, Authority, Refusal, RequestId, Timestamp};
 use crate::ledger::authority::fold_while;
 use crate::ledger::stored_request::StoredRequest;
@@ -42,11 +42,37 @@ impl Session {
             let (event, content) = entry.open()?;
             explainer.take(&event, content.unwrap_or_default());
         }
+        if audience == Audience::Overseer {
+            let mut trail = explainer.trail();
+            for entry in self.events_on(&trail).await? {
+                let (event, content) = entry.open()?;
+                trail.take(&event, content.as_ref());
+            }
+            explainer.add(trail);
+        }
         let rejection = match explainer.rejected_before() {
             Some(earlier) => self.rejection(earlier, &stored, &authority).await?,
             None => None,
         };
         Ok(explainer.finish(rejection).ok_or(Refusal::NotFound)?)
+    }
+
+    /// The events outside a request's stream that its trail may lead to.
+    async fn events_on(&self, trail: &Trail) -> Result<Vec<Entry>, Error> {
+        let (sql, mut found) = (self.ledger.sql(), Vec::new());
+        if let Some(run) = trail.run() {
+            found.extend(log::records(sql, &serde_json::Value::from(run).to_string()).await?);
+        }
+        for release in trail.releases() {
+            found.extend(log::release(sql, release).await?);
+            found.extend(log::records(sql, &release.to_string()).await?);
+        }
+        for entry in trail.entries() {
+            found.extend(log::in_the_books(sql, entry).await?);
+        }
+        found.sort_by_key(|entry| entry.position);
+        found.dedup_by_key(|entry| entry.position);
+        Ok(found)
     }
 
     /// What the caller may know of why an `earlier` request for the same payment was rejected.
@@ -89,7 +115,7 @@ impl Session {
             let folded = then_and_now(&listed, entries, at)?.into_iter();
             let visible =
                 folded.filter(|(_, now)| now.request.is_visible_to(self.name(), today, self.ledger.now()));
-            for (past, _) in visible.filter(|(past, now)| fits(&past.request, &now.request, &selection)) {
+            for (past, _) in visible.filter(|(past, now)| fits(past, &now.request, &selection)) {
                 if items.len() == wanted || bytes >= log::LIST_BYTES {
                     return Ok(Page { items, next: last });
                 }
@@ -123,8 +149,12 @@ fn then_and_now(
 }
 
 /// The conditions of a selection that an event can change.
-fn fits(past: &domain::Request, now: &domain::Request, selection: &Selection<'_>) -> bool {
-    let terms = &past.terms;
+fn fits(stored: &StoredRequest, now: &domain::Request, selection: &Selection<'_>) -> bool {
+    let (past, terms) = (&stored.request, &stored.request.terms);
+    let words = |name: &str| lookup::leading_words(name).to_lowercase();
+    let payee = stored.text(past.terms_position).and_then(|text| text.payee.as_deref());
+    let wanted_words = selection.payee_words.map(words).filter(|wanted| !wanted.is_empty());
+    let has_words = wanted_words.zip(payee).is_some_and(|(wanted, payee)| words(payee).starts_with(&wanted));
     let has_text = |wanted: Option<&str>, text: Option<&str>| wanted.is_none() || wanted == text;
     // Otherwise a guess at an erased text could be tested here.
     let has_key = |wanted: Option<_>, key| wanted.is_none() || (wanted == key && now.erased.is_none());
@@ -132,6 +162,6 @@ fn fits(past: &domain::Request, now: &domain::Request, selection: &Selection<'_>
         && has_text(selection.action, Some(&terms.action))
         && has_text(selection.subject, terms.subject.as_deref())
         && has_text(selection.run, terms.run.as_deref())
-        && has_key(selection.payee, terms.payee)
+        && (has_key(selection.payee, terms.payee) || has_words)
         && has_key(selection.reference, terms.reference)
 }

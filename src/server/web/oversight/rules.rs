@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::measures::Measure;
 use super::{Access, RULES, proposal, tab, tokens};
-use crate::audit::explain::rule_in_words;
+use crate::audit::explain::{account_in_words, rule_in_words};
 use crate::audit::lint;
 use crate::audit::roles::Roles;
 use crate::audit::text::{count, list};
@@ -44,6 +44,7 @@ pub async fn show(visitor: Visitor) -> Result<Page, PageError> {
             div.stack {
                 (changing(&controls, visitor.access))
                 (label_seats(&controls))
+                (accounts(&controls))
                 (rates(&controls))
                 @if visitor.access == Access::Admin {
                     section.card { h2 { "In an emergency" } (freeze(&visitor, in_force.frozen)) }
@@ -92,6 +93,22 @@ fn label_seats(controls: &Controls) -> Markup {
                     }
                 }
                 p.small.muted { "With any other label, the rule's fallback decides, or else the request is rejected." }
+            }
+        }
+    }
+}
+
+fn accounts(controls: &Controls) -> Markup {
+    html! {
+        @if !controls.accounts.is_empty() {
+            section.card {
+                h2 { "Our accounts" }
+                dl.facts {
+                    @for (name, account) in &controls.accounts {
+                        dt { (name) } dd { (text::plain(&account_in_words(account))) }
+                    }
+                }
+                p.small.muted { "Payments are released from these, and only their statements are taken." }
             }
         }
     }

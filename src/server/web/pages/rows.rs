@@ -9,7 +9,7 @@ use crate::domain::{RUN_COMMAND, own_action};
 pub(crate) use crate::payments::import::PAYMENT;
 use crate::payments::runs::Why;
 use crate::server::web::layout::{Tone, badge};
-use crate::server::web::text;
+use crate::server::web::{layout, text};
 use crate::{Currency, Decimal, Flag, Request, RequestId, Timestamp};
 
 const RESERVED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.');
@@ -35,12 +35,20 @@ pub fn title(request: &Request) -> String {
         own_action::UNFREEZE => "End the freeze",
         own_action::REINSTATE => "End a suspension",
         own_action::TOKEN => "Issue a token",
+        own_action::ERASE if request.proposed_for_the_books().is_some() => "Erase the text of a bank's entry",
         own_action::ERASE => "Erase a request's text",
+        own_action::MATCH => "Match a bank's entry by hand",
+        own_action::CLEAR => "Clear findings",
         own_action::PAYEE => return format!("Payee: {}", payee.unwrap_or("erased")),
         PAYMENT => payee.unwrap_or("A payment"),
         RUN_COMMAND => payee.unwrap_or("Run a command"),
         action => payee.unwrap_or(action),
     })
+}
+
+/// Its state, unless its money has come back since it was done.
+pub fn state_badge(request: &Request) -> Markup {
+    if request.is_returned() { badge(Tone::Bad, "Returned") } else { layout::state_badge(request.state) }
 }
 
 pub fn amount(request: &Request) -> Option<Markup> {
@@ -90,12 +98,15 @@ fn row_opening_in(target: Option<&str>, request: &Request, aside: Markup) -> Mar
             small {
                 @for detail in details.into_iter().flatten() { (text::plain(detail)) " · " }
                 @for (name, value) in &request.labels { (text::plain(name)) ": " (text::plain(value)) " · " }
+                @if let Some(account) = &request.pay_from { "from " (account) " · " }
+                @if let Some(day) = request.pay_on { "not before " (day) " · " }
                 "by " (request.requested_by)
                 @if let Some(subject) = &request.subject { " on behalf of " (text::plain(subject)) }
                 @if let Some(reason) = &request.reason { " · " (text::plain(reason)) }
             }
-            @if request.flags.iter().any(is_shown) {
+            @if request.flags.iter().any(is_shown) || request.is_up_again() {
                 div.badges {
+                    @if request.is_up_again() { (badge(Tone::Warn, "Released before")) }
                     @for flag in request.flags.iter().filter(|flag| is_shown(flag)) {
                         (badge(if flag.stands_out() { Tone::Warn } else { Tone::Plain }, flag_name(*flag)))
                     }

@@ -10,7 +10,7 @@ use crate::client::Client;
 use crate::domain::normalise;
 use crate::server::web::layout::{Page, Section};
 use crate::server::web::{Access, PageError, Visitor, layout, text};
-use crate::{Filter, Request, State};
+use crate::{Filter, Request, RequestId, State};
 
 const PAGE_ROWS: u64 = 50;
 /// Free text has no index, so a search reads requests, this many at a time.
@@ -50,7 +50,8 @@ impl Search {
         let Request { payee, reference, account, reason, run, subject, .. } = request;
         let given = [payee, reference, account, reason, run, subject].into_iter().flatten();
         let texts = (given.chain(request.labels.values()).chain([&request.action]).cloned())
-            .chain([request.id.to_string(), request.requested_by.to_string()])
+            .chain([request.id.to_string(), request.bank_reference.clone(), request.requested_by.to_string()])
+            .chain(request.attempt.iter().filter_map(|attempt| Some(attempt.release?.to_string())))
             .chain(request.amount.into_iter().flat_map(|amount| [amount.to_string(), number(amount)]))
             .chain(request.command_in_payload());
         let texts = Vec::from_iter(texts.map(|text| normalise(&text)));
@@ -108,7 +109,7 @@ pub async fn show(visitor: Visitor, Query(search): Query<Search>) -> Result<Page
         @if !found.is_empty() {
             ul.rows.links {
                 @for request in &found {
-                    li { (rows::row(request, html! { (layout::state_badge(request.state)) (rows::age(request)) })) }
+                    li { (rows::row(request, html! { (rows::state_badge(request)) (rows::age(request)) })) }
                 }
             }
         } @else if older.is_some() {
@@ -132,6 +133,8 @@ async fn find(visitor: &Visitor, search: &Search) -> Result<(Vec<Request>, Optio
     let filter = Filter {
         states: states.into(),
         run: Some(search.run.clone()).filter(|run| !run.is_empty()),
+        // A bank reference is found at once, however old it is.
+        id_prefix: Some(search.q.trim()).filter(|q| RequestId::start_for(q).is_some()).map(String::from),
         newest_first: true,
         limit: Some(if search.has_words() { SEARCH_STEP } else { PAGE_ROWS }),
         cursor: search.cursor.clone(),

@@ -157,7 +157,10 @@ fn measures(event: &Event, before: &Authority, after: &Authority) -> Vec<Differe
         Change::KeyRotated { .. } => one("signing key", &before.verifier_key, &after.verifier_key),
         Change::Granted { cover, .. } => one(&format!("grant {}", word(cover)), "", "in force"),
         Change::GrantRevoked { cover, .. } => one(&format!("grant {}", word(cover)), "in force", ""),
-        Change::Erased { .. } => one(&format!("text of {}", event.stream), "kept", "erased"),
+        Change::Erased { .. } => match event.stream {
+            Stream::Bank(entry, _) => one(&format!("text of entry {entry}"), "kept", "erased"),
+            stream => one(&format!("text of {stream}"), "kept", "erased"),
+        },
         _ if event.stream == Stream::Ledger => one("ledger", "", ""),
         _ => Vec::new(),
     }

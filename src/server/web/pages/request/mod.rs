@@ -1,5 +1,6 @@
 //! One request: what it will do, who must sign, what has happened to it, and the visitor's decision.
 
+mod bank;
 mod decision;
 mod flags;
 mod signers;
@@ -37,14 +38,14 @@ pub async fn show(
     Path(id): Path<String>,
     Query(view): Query<View>,
 ) -> Result<Page, PageError> {
-    page(&visitor, parse_id(&id)?, &view, &Form::default()).await
+    page(&visitor, visitor.session.request_named(&id).await?, &view, &Form::default()).await
 }
 
 pub async fn act(
     Path((id, verb)): Path<(String, Verb)>,
     Posted { visitor, mut form }: Posted,
 ) -> Result<Response, PageError> {
-    let seen = Seen { id: parse_id(&id)?, version: Version(form.value("version")?) };
+    let seen = Seen { id: visitor.session.request_named(&id).await?, version: Version(form.value("version")?) };
     let (field, reason) = (decision::reason_field(verb), form.filled(decision::reason_field(verb)));
     let outcome = match (verb, reason) {
         (Verb::Reject, None) => Err(Refusal::invalid(field, "say why, so that the requester knows").into()),
@@ -72,9 +73,7 @@ pub async fn act(
     Ok(page(&visitor, seen.id, &view, &form).await?.status(status).into_response())
 }
 
-fn parse_id(id: &str) -> Result<RequestId, Refusal> {
-    id.parse().map_err(|_| Refusal::NotFound)
-}
+
 
 async fn page(visitor: &Visitor, id: RequestId, view: &View, form: &Form) -> Result<Page, PageError> {
     let (session, path) = (&visitor.session, rows::request_path(id));
@@ -100,6 +99,7 @@ async fn page(visitor: &Visitor, id: RequestId, view: &View, form: &Form) -> Res
         }
         (news(visitor, view, &timeline))
         (heading(request))
+        (bank::notice(request))
         (flags)
         div.columns.request {
             div.stack { (terms::in_full(request)) }
@@ -120,7 +120,7 @@ fn heading(request: &Request) -> Markup {
             div.heading {
                 h1 { (text::plain(&rows::title(request))) }
                 p {
-                    (layout::state_badge(request.state))
+                    (rows::state_badge(request))
                     " Asked by " (request.requested_by) " " (text::relative(request.created_at))
                     @if let Some(clerk) = &request.handed_to { ", and handed to " (clerk) }
                 }

@@ -6,6 +6,7 @@ use maud::{Markup, Render, html};
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
+use super::bank;
 use crate::audit::explain::PayeeField;
 use crate::domain::{OWN_ACTIONS, own_action};
 use crate::server::web::layout::Tone;
@@ -33,6 +34,7 @@ pub fn in_full(request: &Request) -> Markup {
                 dl.facts { dt { "Id" } dd { code { (request.id) } } dt { "Digest" } dd { code { (request.digest) } } }
             }
         }
+        (bank::attempts(request))
         @if let Some(payload) = request.payload.as_ref().filter(|_| !is_proposal) {
             section.card { h2 { "Payload" } (object(payload)) }
         }
@@ -51,6 +53,7 @@ fn proposal(request: &Request) -> Markup {
     let payload: Payload = request.payload.as_ref().and_then(|json| json.decode().ok()).unwrap_or_default();
     let effect = html! {
         @match (request.action.as_str(), payload) {
+            (own_action::MATCH | own_action::CLEAR, _) | (own_action::ERASE, Payload { request: None, .. }) => (bank::proposal(request)),
             (own_action::CONTROLS, Payload { diff: Some(diff), .. }) => (oversight::changes(&diff, request.backtest().as_ref())),
             (own_action::UNFREEZE, _) => p { "Approved requests can be claimed and carried out again." },
             (own_action::REINSTATE, Payload { principal: Some(name), .. }) => p {
@@ -61,7 +64,7 @@ fn proposal(request: &Request) -> Markup {
             },
             (own_action::ERASE, Payload { request: Some(id), .. }) => p {
                 "The payee, account, reference, payload and reasons of "
-                a href=(rows::request_path(id)) { "this request" } " are removed for good."
+                a href=(rows::request_path(id)) { "this request" } " are removed for good, and so are the words of the bank's entries that are matched to it."
             },
             (own_action::PAYEE, _) => (payee(request)),
             _ => @if let Some(payload) = &request.payload { (object(payload)) },
@@ -93,6 +96,7 @@ fn facts(request: &Request) -> Markup {
         dl.facts {
             (fact("Amount", rows::amount(request)))
             (particulars(request))
+            (fact("Bank reference", request.amount.map(|_| html! { code { (request.bank_reference) } })))
             (fact("Flags", request.flags.iter().map(|flag| html! { (rows::flag_name(*flag)) })))
             (fact("Deadline", request.expires_at.map(text::time)))
             (fact("Payment run", request.run.as_ref().map(run)))
@@ -114,6 +118,8 @@ pub fn particulars(request: &Request) -> Markup {
         (fact("Account", given(&request.account)))
         (fact("Account from", request.account_from_register.then(|| html! { "the payee register" })))
         (fact("Reference", given(&request.reference)))
+        (fact("Pay from", request.pay_from.iter().map(|account| html! { (account) })))
+        (fact("Pay on", request.pay_on.map(|day| html! { (day) ", at the earliest" })))
         (fact("Reason", given(&request.reason)))
         (fact("Labels", labels))
         (fact("On behalf of", given(&request.subject)))

@@ -107,9 +107,9 @@ fn tone(episode: &Episode, event: Option<&Event>) -> Tone {
     match event.map_or("", |event| &event.kind) {
         _ if episode.refusal.is_some() => Tone::Bad,
         "rerouted" if episode.state == Some(State::Rejected) => Tone::Bad,
-        "voted" | "completed" => Tone::Good,
-        "rejected" | "failed" => Tone::Bad,
-        "amended" | "rerouted" | "contested" => Tone::Warn,
+        "voted" | "completed" | "booked" => Tone::Good,
+        "rejected" | "failed" | "returned" | "return_booked" => Tone::Bad,
+        "amended" | "rerouted" | "contested" | "sent_back" | "unmatched" => Tone::Warn,
         _ => Tone::Plain,
     }
 }
@@ -135,7 +135,9 @@ fn sheet(event: &Event) -> Option<Sheet> {
         ("Reason", content.reason),
         ("On behalf of", terms.subject),
         ("Deadline", terms.expires_at.map(|deadline| deadline.to_string())),
-        ("Payment run", terms.run),
+        ("Pay from", terms.pay_from.map(|account| account.to_string())),
+("Pay on", terms.pay_on.map(|day| day.to_string())),
+("Payment run", terms.run),
         ("Follows", terms.follows.map(|id| id.to_string())),
         ("Channel", terms.channel),
         ("Session", terms.session),
