@@ -28,13 +28,13 @@ pub fn warnings(controls: &Controls) -> Vec<String> {
         let problems = (rule.when.keys().filter_map(|key| field_as_label(key)))
             .chain(empty_seats(rule, &roles))
             .chain(undercut(rule, &controls.rules[index + 1..]))
-.chain(idle_release_again(rule));
+            .chain(idle_release_again(rule));
         warnings.extend(problems.map(|problem| format!("The rule {:?} {problem}.", rule.name)));
     }
     warnings.extend(unused_roles(&roles));
     warnings.extend(unused_rates(controls));
-warnings.extend(twin_accounts(controls));
-warnings.extend(unpayable(controls));
+    warnings.extend(twin_accounts(controls));
+    warnings.extend(unpayable(controls));
     if warnings.len() > MAX_WARNINGS {
         let rest = warnings.split_off(MAX_WARNINGS).len();
         warnings.push(format!("Mend these to see {}.", count(rest, "more warning")));
@@ -61,9 +61,8 @@ fn field_as_label(key: &str) -> Option<String> {
         "amount" | "below" | "currency" => "write `currency` and `below` beside `action`",
         "action" => "write the rule's own `action`",
         "requester" | "requested_by" => "write `requester = \"ROLE\"` beside `action`",
-        "pay_from" | "pay_on" | "subject" | "channel" | "reason" | "payload" | "run" | "session" | "follows" | "expires_at" => {
-            "have the requester send it as a label too"
-        }
+        "pay_from" | "pay_on" | "subject" | "channel" | "reason" | "payload" | "run" | "session"
+        | "follows" | "expires_at" => "have the requester send it as a label too",
         _ => return None,
     };
     Some(format!(
@@ -181,7 +180,8 @@ fn unpayable(controls: &Controls) -> impl Iterator<Item = String> {
     let rules = controls.rules.iter().filter(|rule| rule.names_action(PAYMENT) && is_claimed(rule));
     let currencies = BTreeSet::from_iter(rules.filter_map(|rule| rule.currency));
     let has_no_account = |currency: &_| {
-        !controls.accounts.is_empty() && controls.accounts.values().all(|account| account.currency != *currency)
+        !controls.accounts.is_empty()
+            && controls.accounts.values().all(|account| account.currency != *currency)
     };
     currencies.into_iter().filter(has_no_account).map(|currency| {
         format!(

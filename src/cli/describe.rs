@@ -7,7 +7,9 @@ use serde_json::value::RawValue;
 
 use super::table::Table;
 use super::{Console, text};
-use crate::audit::explain::{PayeeField, SENT_BEFORE, attempt_at_the_bank, flag_in_words, rejection_in_words, warning_in_words};
+use crate::audit::explain::{
+    PayeeField, SENT_BEFORE, attempt_at_the_bank, flag_in_words, rejection_in_words, warning_in_words,
+};
 use crate::domain::own_action;
 use crate::{
     Accepted, Approval, Attempt, Backtest, DryRun, Fallback, Flag, Json, Powers, Rejection, Request,
@@ -85,7 +87,7 @@ impl Sheet {
         self.add("account", request.account.iter().map(|account| format!("{account}{source}")));
         self.add("reference", &request.reference);
         self.add("bank reference", request.amount.map(|_| &request.bank_reference));
-self.add("reason", &request.reason);
+        self.add("reason", &request.reason);
         self.add("labels", request.labels.iter().map(|(name, value)| format!("{name}={value}")));
         self.add("subject", &request.subject);
         self.add("channel", &request.channel);
@@ -301,7 +303,7 @@ pub fn table(requests: &[Request]) -> Vec<String> {
         table.row([
             request.id.to_string().chars().take(length).collect(),
             if request.is_returned() { "returned".into() } else { request.state.to_string() },
-request.action.clone(),
+            request.action.clone(),
             text::amount(request),
             request.payee.clone().unwrap_or_default(),
             request.reference.clone().unwrap_or_default(),

@@ -8,8 +8,8 @@ use super::options::ServerOptions;
 use super::table::Table;
 use super::{Console, Fault, text};
 use crate::audit::explain::basis_in_words;
-use crate::{Basis, Event};
 use crate::client::Client;
+use crate::{Basis, Event};
 
 #[derive(Args)]
 pub struct History {

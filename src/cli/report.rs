@@ -76,6 +76,9 @@ pub struct Report {
     /// For a sample by value: the currency to measure in, if there are several
     #[arg(long, value_name = "CODE")]
     currency: Option<Currency>,
+    /// For tie-out: only this account of ours, by its name in the controls or its number
+    #[arg(long, value_name = "NAME")]
+    account: Option<String>,
     /// Make it from the folder that `export` wrote, with no server
     #[arg(long, value_name = "DIR", requires = "key")]
     export: Option<PathBuf>,
@@ -121,6 +124,7 @@ impl Report {
             seed: self.seed.clone(),
             by_value: self.by_value,
             currency: self.currency,
+            account: self.account.clone(),
         };
         let by_its_option =
             |refusal| Fault::usage(format!("--{refusal}").replace("--by_value", "--by-value"));

@@ -178,7 +178,8 @@ pub async fn list(sql: Scoped<'_, impl Sql>, selection: &Selection<'_>) -> Resul
         }
         None => "true",
     };
-    let with_payee = |condition: &str| format!(
+    let with_payee = |condition: &str| {
+        format!(
         "SELECT states.request, position, version
          FROM countersign.request_states AS states LEFT JOIN countersign.request_terms USING (ledger, position)
          WHERE ledger = $1 AND {with_prefix} AND ($15 IS NULL OR created_at <= $15)
@@ -190,7 +191,8 @@ pub async fn list(sql: Scoped<'_, impl Sql>, selection: &Selection<'_>) -> Resul
            AND ($14 IS NULL OR session = $14)
          ORDER BY {} {order} LIMIT $13",
         if selection.due_by.is_some() { "due_at" } else { "position" }
-    );
+    )
+    };
     let by_key = with_payee("($6 IS NULL OR payee_key = $6)");
     // Each half has an index of its own. `!` is the character after the space.
     let words = selection.payee_words.map(leading_words).filter(|words| !words.is_empty());
@@ -218,7 +220,8 @@ pub async fn list(sql: Scoped<'_, impl Sql>, selection: &Selection<'_>) -> Resul
         &bigint(selection.limit),
         &selection.session,
         &selection.as_of.map(time),
-&words,];
+        &words,
+    ];
     let parameters = &parameters[..parameters.len() - usize::from(words.is_none())];
     let read = |row: &Row| {
         let (position, version) = (Position(count(row, "position")?), Version(count(row, "version")?));

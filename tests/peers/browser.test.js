@@ -34,7 +34,7 @@ approvals  = [{ role = "owner" }]
 claimed_by = "requester"
 `;
 const PEOPLE = ["ana", "ben", "cho", "eva"];
-const REPORTS = ["population", "decisions", "access", "changes", "exceptions", "reconciliation", "aging", "sample"];
+const REPORTS = ["population", "decisions", "access", "changes", "exceptions", "reconciliation", "aging", "sample", "tie-out"];
 const MAX_TABS = 200;
 
 let browser;

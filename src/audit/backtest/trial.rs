@@ -52,7 +52,7 @@ impl Trial {
     pub fn follow_authority(&mut self, real: &Authority) {
         if real.controls_version != self.authority.controls_version {
             self.remember_leavers(&real.controls);
-self.remember_accounts(&real.controls);
+            self.remember_accounts(&real.controls);
         }
         self.authority = Authority { controls: self.authority.controls.clone(), ..real.clone() };
     }

@@ -52,6 +52,16 @@ impl<'a> Continuity<'a> {
         self.covered.range(..=from).next_back().is_some_and(|(_, last)| to <= *last)
     }
 
+    /// The first run of these days that is not covered.
+    pub fn first_uncovered(&self, from: NaiveDate, to: NaiveDate) -> Option<(NaiveDate, NaiveDate)> {
+        let first = match self.covered.range(..=from).next_back() {
+            Some((_, last)) if from <= *last => last.succ_opt()?,
+            _ => from,
+        };
+        let eve_of_next = self.covered.range(first..).next().and_then(|(next, _)| next.pred_opt());
+        (first <= to).then(|| (first, eve_of_next.map_or(to, |eve| eve.min(to))))
+    }
+
     /// Takes statements that start on one day. They may overlap, or each be a part of that day.
     fn follow(&mut self, chain: &Chain<'_>, statements: &[&'a LoadedStatement]) {
         let coverages = || statements.iter().map(|statement| &statement.coverage);

@@ -8,6 +8,7 @@ mod findings;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+pub use continuity::Continuity;
 pub use findings::{CLEARING_DAYS, OpenFinding, Outlay};
 
 use crate::api::{BookRecord, BookedEntry, Disposition, EntryText, LoadedStatement};

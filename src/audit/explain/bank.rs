@@ -9,12 +9,23 @@ use crate::domain::{
 };
 
 /// For whoever is asked to approve a payment that has had an attempt.
-pub const SENT_BEFORE: &str = "make sure that the earlier attempt was not paid, since approving releases it again";
+pub const SENT_BEFORE: &str =
+    "make sure that the earlier attempt was not paid, since approving releases it again";
 
 /// One of our accounts, as the controls have it.
 pub fn account_in_words(account: &OwnAccount) -> String {
-    let OwnAccount { currency, holder, account, bic, format, columns, company_id, entry_class, town, country } =
-        account;
+    let OwnAccount {
+        currency,
+        holder,
+        account,
+        bic,
+        format,
+        columns,
+        company_id,
+        entry_class,
+        town,
+        country,
+    } = account;
     let details = [
         ("BIC", bic.clone()),
         ("columns", columns.as_ref().and_then(|columns| serde_json::to_string(columns).ok())),
@@ -27,7 +38,7 @@ pub fn account_in_words(account: &OwnAccount) -> String {
     format!("{account} of {holder}, in {currency}, by {format} files{}", String::from_iter(details))
 }
 
-pub fn book_in_words(Book { account, currency }: &Book) -> String {
+fn book_in_words(Book { account, currency }: &Book) -> String {
     match account {
         Some(number) => format!("the account {}", number.to_uppercase()),
         None => format!("the {currency} account"),
@@ -83,7 +94,8 @@ pub fn return_in_words(Return { date, code, entry }: &Return) -> String {
 /// What is known of an attempt's way through the bank, each fact under its name.
 pub fn attempt_at_the_bank(attempt: &Attempt) -> Vec<(&'static str, String)> {
     let Attempt { number, by, release, from, debit, returned, .. } = attempt;
-    let from = from.as_ref().map(|it| format!(", from the account {}", it.to_uppercase())).unwrap_or_default();
+    let from =
+        from.as_ref().map(|it| format!(", from the account {}", it.to_uppercase())).unwrap_or_default();
     let facts = [
         ("Sent to the bank", release.map(|id| format!("by {by}, in release {id}{from} (attempt {number})"))),
         ("Booked", debit.map(debit_in_words)),
@@ -141,10 +153,12 @@ impl BooksProposal {
             words: format!("{}, request {id}.", amount.map_or("No amount".into(), money_of)),
             request: Some(*id),
         }));
-        let cleared = self.findings.iter().map(|it| format!("It clears {}, which stays in the reports.", named(it)));
-        let struck = self.strike.iter().map(|it| {
-            format!("It strikes {} as never booked, and undoes any match of it.", named(it))
-        });
+        let cleared =
+            self.findings.iter().map(|it| format!("It clears {}, which stays in the reports.", named(it)));
+        let struck = self
+            .strike
+            .iter()
+            .map(|it| format!("It strikes {} as never booked, and undoes any match of it.", named(it)));
         effects.extend(cleared.chain(struck).map(plain));
         effects
     }

@@ -4,7 +4,8 @@ use super::bank::{booking_in_words, debit_in_words};
 use super::{listed, why_denied};
 use crate::audit::text::{count, money_of, time};
 use crate::domain::{
-    Change, Debit, Event, Intent, Name, Outcome, Proposal, Registration, Request, Seat, State, Terms, Transition,
+    Change, Debit, Event, Intent, Name, Outcome, Proposal, Registration, Request, Seat, State, Terms,
+    Transition,
 };
 use crate::evidence::Content;
 
@@ -34,12 +35,16 @@ pub fn sentence(event: &Event, request: &Request, text: &Content) -> String {
         &Change::Booked { entry, date, by, .. } => {
             format!("The bank booked its payment {}.", debit_in_words(Debit { entry, date, by }))
         }
-        Change::Returned { code, .. } => format!("{who} reported that the bank returned the payment ({code})."),
+        Change::Returned { code, .. } => {
+            format!("{who} reported that the bank returned the payment ({code}).")
+        }
         Change::ReturnBooked { entry, date, .. } => {
             format!("The payment was returned: the bank booked the money back on {date}, as entry {entry}.")
         }
         Change::Unmatched { entry, request } => {
-            format!("It is no longer matched to entry {entry}, which proposal {request} struck as never booked.")
+            format!(
+                "It is no longer matched to entry {entry}, which proposal {request} struck as never booked."
+            )
         }
         Change::Claimed { .. } => format!("{who} claimed it, for attempt {}.", request.attempts.len()),
         Change::Completed { .. } => format!("{who} reported that it was carried out."),
@@ -80,7 +85,10 @@ pub(super) fn asked(terms: &Terms, text: &Content) -> String {
             format!("to match {requests} by hand to the {}", booking_in_words(&matching.booking))
         }
         Some(Proposal::Clear(clearance)) => {
-            let parts = [("clear", clearance.cleared.len(), "finding"), ("strike", clearance.struck.len(), "disputed booking")];
+            let parts = [
+                ("clear", clearance.cleared.len(), "finding"),
+                ("strike", clearance.struck.len(), "disputed booking"),
+            ];
             let parts = parts.into_iter().filter(|(_, number, _)| *number > 0);
             listed(parts.map(|(verb, number, noun)| format!("to {verb} {}", count(number, noun))), "and")
         }
@@ -89,7 +97,8 @@ pub(super) fn asked(terms: &Terms, text: &Content) -> String {
             let amount = terms.amount.map(|amount| format!(": {}", money_of(amount))).unwrap_or_default();
             let payee = text.payee.as_ref().map(|payee| format!(" to {payee:?}")).unwrap_or_default();
             let subject = terms.subject.as_ref().map(|name| format!(", on behalf of {name}"));
-            let from = terms.pay_from.as_ref().map(|name| format!(", from our account {name}")).unwrap_or_default();
+            let from =
+                terms.pay_from.as_ref().map(|name| format!(", from our account {name}")).unwrap_or_default();
             let day = terms.pay_on.map(|day| format!(", not before {day}")).unwrap_or_default();
             format!("for {}{amount}{payee}{from}{day}{}", terms.action, subject.unwrap_or_default())
         }
@@ -175,7 +184,7 @@ pub fn grounds(code: &str, state: State) -> String {
         "digest_mismatch" => "they named other terms than those approved",
         "stale_attempt" => "that was not its current attempt",
         "not_due" => "its day to pay had not come",
-"frozen" => "all claims were frozen",
+        "frozen" => "all claims were frozen",
         "version_required" => "it had been amended, and they did not say which version they had seen",
         "version_conflict" => "they named a version that it never had",
         "invalid_transition" => return format!("it was {state}"),
@@ -216,8 +225,8 @@ fn fields((terms, text): (&Terms, &Content)) -> [(&'static str, Option<String>);
         ("subject", quoted(&terms.subject)),
         ("channel", quoted(&terms.channel)),
         ("paying account", terms.pay_from.as_ref().map(Name::to_string)),
-("day to pay", terms.pay_on.map(|day| day.to_string())),
-("deadline", terms.expires_at.map(time)),
+        ("day to pay", terms.pay_on.map(|day| day.to_string())),
+        ("deadline", terms.expires_at.map(time)),
         ("run", quoted(&terms.run)),
         ("request that it follows", terms.follows.map(|id| id.to_string())),
     ]

@@ -90,7 +90,8 @@ impl Explainer {
     /// yet.
     pub fn finish(self, rejection: Option<Rejection>) -> Option<Explanation> {
         let request = self.request.as_ref()?;
-        let (missing, could_approve) = (self.missing(request, self.end()), self.could_approve(request, self.end()));
+        let (missing, could_approve) =
+            (self.missing(request, self.end()), self.could_approve(request, self.end()));
         let summary = Summary {
             request,
             text: &self.terms_text,

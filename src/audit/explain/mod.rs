@@ -14,7 +14,9 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-pub use bank::{SENT_BEFORE, account_in_words, attempt_at_the_bank, basis_in_words, book_in_words, return_in_words};
+pub use bank::{
+    SENT_BEFORE, account_in_words, attempt_at_the_bank, basis_in_words, booking_in_words, return_in_words,
+};
 pub use events::{actor, attempted, remarks, sentence};
 pub use explainer::{Audience, Explainer};
 pub use flags::{PayeeField, flag_in_words, rejection_in_words, warning_in_words};

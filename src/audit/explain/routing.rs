@@ -72,8 +72,10 @@ fn fit_in_words(
 ) -> String {
     let passed_over = match request.terms.registration() {
         Some(_) => "it fits, but asks nobody, and a change to a blocked payee needs a person",
-        None if request.was_sent_back => "it fits, but asks nobody, and a payment that was sent back needs a person",
-None => "it fits, but asks nobody, and a request with a warning or past its deadline needs a person",
+        None if request.was_sent_back => {
+            "it fits, but asks nobody, and a payment that was sent back needs a person"
+        }
+        None => "it fits, but asks nobody, and a request with a warning or past its deadline needs a person",
     };
     let flags = request.routing.all_flags();
     let flagged = Some(listed(rule.flagged.intersection(&flags), "and")).filter(|flags| !flags.is_empty());

@@ -101,8 +101,10 @@ pub fn demand_in_words(routing: &Routing) -> String {
     let approvals = approvals_in_words(&routing.verdict, routing.sign_in);
     match (&routing.denial, &routing.fallback) {
         (Some(Denial::NoHolder(seat)), _) => format!("{approvals}, since nobody holds {seat}"),
-        (Some(Denial::NoAccount(name)), _) => format!("{approvals}, since there is no account {name} to pay it"),
-(_, Some(Fallback { role, after: Some(span) })) => {
+        (Some(Denial::NoAccount(name)), _) => {
+            format!("{approvals}, since there is no account {name} to pay it")
+        }
+        (_, Some(Fallback { role, after: Some(span) })) => {
             format!("{approvals}, with {role} as the fallback after {span}")
         }
         (_, Some(Fallback { role, after: None })) => format!("{approvals}, with {role} as the fallback"),

@@ -29,7 +29,7 @@ impl Summary<'_> {
         lines.extend(self.rule());
         lines.extend(flags::flags_of(self.request, self.rejection));
         lines.extend(self.votes());
-lines.extend(self.at_the_bank());
+        lines.extend(self.at_the_bank());
         lines.extend(why_stuck(self.request, self.authority).map(|why| format!("It is stuck, since {why}.")));
         lines
     }
@@ -70,7 +70,9 @@ lines.extend(self.at_the_bank());
         let reference = self.request.id.bank_reference();
         self.request.attempts.iter().filter_map(move |attempt| {
             let steps = [
-                attempt.release.map(|release| format!("sent to the bank as {reference}, in release {release}")),
+                attempt
+                    .release
+                    .map(|release| format!("sent to the bank as {reference}, in release {release}")),
                 attempt.debit.map(|debit| format!("booked {}", debit_in_words(debit))),
                 attempt.returned.as_ref().map(|back| format!("returned {}", return_in_words(back))),
             ];

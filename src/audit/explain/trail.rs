@@ -9,7 +9,9 @@ use super::bank::{banks_words, booking_in_words};
 use super::{Episode, events};
 use crate::api::EntryText;
 use crate::audit::text::tally;
-use crate::domain::{Change, EntryId, Event, Position, Proposal, Record, Release, ReleaseId, Request, Stream};
+use crate::domain::{
+    Change, EntryId, Event, Position, Proposal, Record, Release, ReleaseId, Request, Stream,
+};
 use crate::evidence::Content;
 
 /// A proposal can name many more. Its payload has the figures of all.
@@ -94,7 +96,8 @@ fn file_name(text: Option<&Content>) -> Option<String> {
 }
 
 fn release_in_words(release: &Release) -> String {
-    let account = release.from.as_ref().map(|(name, _)| format!(" for the account {name}")).unwrap_or_default();
+    let account =
+        release.from.as_ref().map(|(name, _)| format!(" for the account {name}")).unwrap_or_default();
     let payments = tally(release.payments.len(), "payment", &release.totals);
     let Release { id, sha256, .. } = release;
     format!("release {id}{account}: a {} file of {payments}, whose SHA-256 is {sha256}", release.format())
@@ -108,7 +111,9 @@ fn entry_sentence(entry: EntryId, event: &Event, text: Option<&Content>) -> Opti
         Change::EntryBooked { booking, .. } => {
             let words = text.and_then(|text| text.payload.as_ref()?.decode::<EntryText>().ok());
             let words = match words.as_ref().map(banks_words) {
-                _ if text.is_some_and(|text| text.erased.is_some()) => " The bank's words have been erased.".into(),
+                _ if text.is_some_and(|text| text.erased.is_some()) => {
+                    " The bank's words have been erased.".into()
+                }
                 Some(words) if !words.is_empty() => format!(" The bank says: {words}."),
                 _ => String::new(),
             };
@@ -117,12 +122,16 @@ fn entry_sentence(entry: EntryId, event: &Event, text: Option<&Content>) -> Opti
         Change::FindingRaised { kind, .. } => format!("Entry {entry} became the finding {kind}{reason}."),
         Change::EntryExcluded {} => format!("{who} excluded entry {entry}, as needing no request{reason}."),
         Change::EntryDisputed { .. } => {
-            format!("{who} loaded another statement of that day, which lacks entry {entry}. So it is disputed.")
+            format!(
+                "{who} loaded another statement of that day, which lacks entry {entry}. So it is disputed."
+            )
         }
         Change::EntryMatchedByHand { request, .. } => {
             format!("Entry {entry} was matched by hand, as proposal {request} asked.")
         }
-        Change::FindingCleared { request } => format!("Entry {entry} was cleared, as proposal {request} asked."),
+        Change::FindingCleared { request } => {
+            format!("Entry {entry} was cleared, as proposal {request} asked.")
+        }
         Change::EntryStruck { request } => format!("Entry {entry} was struck, as proposal {request} asked."),
         _ => return None,
     })

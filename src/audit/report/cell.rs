@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use chrono::SecondsFormat;
+use chrono::{NaiveDate, SecondsFormat};
 use chrono_tz::Tz;
 use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
@@ -10,7 +10,9 @@ use serde_json::Value;
 
 use super::period::local;
 use crate::audit::text::{number, visible};
-use crate::domain::{Currency, Digest, Name, Position, RequestId, State, Timestamp, Version};
+use crate::domain::{
+    Currency, Digest, EntryId, Name, Position, ReleaseId, RequestId, State, Timestamp, Version,
+};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub enum Cell {
@@ -99,6 +101,9 @@ into_cell! {
     Digest => |digest| Cell::Id(digest.to_string());
     usize => |count| Cell::Count(count as u64);
     Position => |position| Cell::Count(position.0);
+    NaiveDate => |day| Cell::Word(day.to_string());
+    EntryId => |id| Cell::Word(id.to_string());
+    ReleaseId => |id| Cell::Word(id.to_string());
     Version => |version| Cell::Count(version.0);
     Decimal => Cell::Decimal;
     Timestamp => Cell::Time;

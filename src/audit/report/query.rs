@@ -18,10 +18,9 @@ macro_rules! words {
         $(#[$about])*
         #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
         #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
-        #[serde(rename_all = "snake_case")]
         #[non_exhaustive]
         pub enum $type {
-            $($(#[$doc])* $variant,)*
+            $($(#[$doc])* #[serde(rename = $word)] $variant,)*
         }
 
         impl $type {
@@ -72,6 +71,8 @@ words! {
         Aging = "aging",
         /// Requests drawn from the population in a way that anyone can repeat.
         Sample = "sample",
+        /// Whether each account's entries lead from the bank's opening balance to its closing one, all explained.
+        TieOut = "tie-out",
     }
 }
 
@@ -96,6 +97,8 @@ words! {
         Submitted = "submitted",
         /// When it became `done`.
         Executed = "executed",
+        /// The day on which the bank booked its debit.
+        Booked = "booked",
     }
 }
 
@@ -143,6 +146,9 @@ pub struct ReportQuery {
     pub by_value: bool,
     /// The currency in which a sample by value is measured. It can be left out where there is only one choice.
     pub currency: Option<Currency>,
+    /// For `tie-out`: only this account of ours, by its name in the controls or by its number.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub account: Option<String>,
 }
 
 impl ReportQuery {
@@ -163,19 +169,21 @@ impl ReportQuery {
             seed: None,
             by_value: false,
             currency: None,
+            account: None,
         }
     }
 
     /// Says what is wrong with it, if anything. What a report would not heed is refused, since its statement
     /// would otherwise claim a filter that was never applied.
     pub fn check(&self) -> Result<(), Refusal> {
-        use ReportKind::{Access, Population, Sample};
+        use ReportKind::{Access, Population, Sample, TieOut};
 
         let is_seed = |seed: &str| {
             (1..=MAX_SEED_BYTES).contains(&seed.len())
                 && seed.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"._-".contains(&byte))
         };
         let (field, problem) = match self.kind {
+            kind if kind != TieOut && self.account.is_some() => ("account", "only `tie-out` takes it"),
             Sample if !self.size.is_some_and(|size| (1..=MAX_SAMPLE).contains(&size)) => {
                 ("size", "a sample needs one from 1 to 10,000; 25, 40 and 60 are usual")
             }
@@ -190,6 +198,16 @@ impl ReportQuery {
             kind if kind != Population && self.by != DatedBy::Submitted => {
                 ("by", "only `population` and `sample` take it")
             }
+            TieOut if self.filters_requests() => {
+                let field = if self.action.is_some() {
+                    "action"
+                } else if self.run.is_some() {
+                    "run"
+                } else {
+                    "state"
+                };
+                (field, "an account ties out only with all of its entries")
+            }
             Access if !self.states.is_empty() => ("state", "the rows of `access` are not about requests"),
             Access if self.run.is_some() => ("run", "the rows of `access` are not about requests"),
             _ => return self.period().map(drop),
@@ -199,6 +217,11 @@ impl ReportQuery {
 
     pub(super) fn period(&self) -> Result<Period, Refusal> {
         Period::new(self.from, self.to, self.tz.as_deref())
+    }
+
+    /// Whether a day of the bank's is in the period. It has no time, and so no zone.
+    pub(super) fn holds_day(&self, day: NaiveDate) -> bool {
+        self.from.is_none_or(|from| from <= day) && self.to.is_none_or(|to| day <= to)
     }
 
     /// Whether it leaves some requests out, wherever they are in time.

@@ -40,7 +40,7 @@ pub struct ReportStatement {
     pub checkpoint: String,
     /// How many rows there are.
     pub rows: usize,
-    /// The sum of the column `amount`, in each currency.
+    /// The sum of the column `amount`, in each currency. By execution or booking, it leaves out what was returned.
     pub totals: BTreeMap<Currency, Decimal>,
     /// How many rows are about a request whose text was erased.
     pub erased: usize,
@@ -124,6 +124,7 @@ impl ReportStatement {
             (None, None) => "The whole log".into(),
         };
         match (self.query.kind, self.query.by) {
+            (ReportKind::TieOut, _) | (_, DatedBy::Booked) => format!("{days}, by booking date"),
             (_, DatedBy::Executed) => format!("{days}, by time of execution"),
             (ReportKind::Population | ReportKind::Sample, _) => format!("{days}, by time of submission"),
             _ => days,
@@ -131,9 +132,9 @@ impl ReportStatement {
     }
 
     fn filters(&self) -> String {
-        let ReportQuery { action, states, run, .. } = &self.query;
+        let ReportQuery { action, states, run, account, .. } = &self.query;
         let states = Some(list(states)).filter(|states| !states.is_empty());
-        let given = [("action", action), ("state", &states), ("run", run)].into_iter();
+        let given = [("action", action), ("state", &states), ("run", run), ("account", account)].into_iter();
         let filters = given.filter_map(|(name, value)| Some(format!("{name} {}", visible(value.as_ref()?))));
         filters.reduce(|all, one| format!("{all}; {one}")).unwrap_or("None".into())
     }

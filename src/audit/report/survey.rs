@@ -8,10 +8,10 @@ use chrono::{NaiveDate, Weekday};
 use chrono_tz::Tz;
 use rust_decimal::Decimal;
 
-use super::ReportStatement;
 use super::cell::Cell;
 use super::period::local;
 use super::rows::Row;
+use super::{DatedBy, ReportStatement};
 use crate::audit::text::visible;
 use crate::domain::Currency;
 
@@ -63,6 +63,7 @@ pub fn survey(
     let mut columns = Vec::from_iter(names.iter().map(|name| Column { name, ..Column::default() }));
     let mut currencies = BTreeMap::<Currency, (usize, Decimal)>::new();
     let (mut sums, zone) = (vec![Sums::new(); plots.len()], statement.time_zone);
+    let is_of_what_was_paid = statement.query.by != DatedBy::Submitted;
     for (index, row) in rows.enumerate() {
         let row = row?;
         debug_assert_eq!(row.len(), names.len());
@@ -76,6 +77,7 @@ pub fn survey(
         statement.rows += 1;
         statement.erased += usize::from(cell("erased") == Some(&Cell::Flag(true)));
         let money = match (cell("currency"), cell("amount")) {
+            _ if is_of_what_was_paid && cell("returned_on").is_some_and(|day| *day != Cell::Empty) => None,
             (Some(Cell::Currency(currency)), Some(Cell::Decimal(amount))) => Some((*currency, *amount)),
             _ => None,
         };

@@ -168,7 +168,7 @@ impl Session {
             run: run.as_deref(),
             session: session.as_deref(),
             payee: wanted(&filter.payee, terms.payee),
-payee_words: filter.payee.as_deref().filter(|payee| !payee.contains('\0')),
+            payee_words: filter.payee.as_deref().filter(|payee| !payee.contains('\0')),
             reference: wanted(&filter.reference, terms.reference),
             id_prefix: id_prefix.as_deref(),
             newest_first: filter.newest_first,

@@ -53,12 +53,14 @@ struct Parameters {
     by_value: Option<bool>,
     /// For a sample by value: the currency to measure in, if there are several.
     currency: Option<String>,
+    /// For `tie-out`: only this account of ours, by its name in the controls or its number.
+    account: Option<String>,
     format: Option<ReportFormat>,
 }
 
 pub fn routes(api: &mut Api) {
-    let summary = "Download a report: population, decisions, access, changes, exceptions, reconciliation, aging \
-                   or sample";
+    let summary = "Download a report: population, decisions, access, changes, exceptions, reconciliation, aging, \
+                   sample or tie-out";
     let download = api.get("/v1/reports/{kind}", report).named("report", summary);
     for format in ReportFormat::ALL {
         download.file(format.media_type());
@@ -86,6 +88,7 @@ fn query_of((Path(kind), Query(given)): Asked) -> Result<(ReportQuery, ReportFor
         at: given.at,
         size: given.size,
         seed: given.seed,
+        account: given.account,
         by_value: given.by_value.unwrap_or(false),
         currency: currency.map_err(|error| Refusal::invalid("currency", error))?,
     };

@@ -91,7 +91,9 @@ impl<'a> Side<'a> {
 pub(super) fn compare(in_force: &Document, proposed: &Document) -> (Powers, Powers) {
     let (old, new) = (Side::new(in_force, "old"), Side::new(proposed, "new"));
     let gained = |from, to| {
-        let items = [of_principals::gained(from, to), of_releases::gained(from, to), of_rules::gained(from, to)].concat();
+        let items =
+            [of_principals::gained(from, to), of_releases::gained(from, to), of_rules::gained(from, to)]
+                .concat();
         Powers { count: items.len() as u64, items }
     };
     (gained(&old, &new), gained(&new, &old))

@@ -29,7 +29,8 @@ pub(super) fn gained(from: &Side<'_>, to: &Side<'_>) -> Vec<Power> {
 
 /// A power of whoever may claim under any of these rules.
 fn of_claimants<'a>(what: String, rules: impl Iterator<Item = &'a Rule>, side: &Side<'_>) -> Option<Power> {
-    let roles = BTreeSet::from_iter(rules.filter(|rule| is_claimed(rule)).map(|rule| rule.claimed_by.as_str()));
+    let roles =
+        BTreeSet::from_iter(rules.filter(|rule| is_claimed(rule)).map(|rule| rule.claimed_by.as_str()));
     let names = BTreeSet::from_iter(roles.into_iter().flat_map(|role| holders_of(Part::Claim, role, side)));
     (!names.is_empty()).then(|| Power { what, principals: names.into_iter().cloned().collect(), others: 0 })
 }

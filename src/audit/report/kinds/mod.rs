@@ -2,7 +2,7 @@
 
 mod access;
 mod aging;
-mod bookings;
+mod books;
 mod changes;
 mod conflicts;
 mod decisions;
@@ -10,6 +10,7 @@ mod exceptions;
 mod population;
 mod reconciliation;
 mod sample;
+mod tie_out;
 
 use super::cell::{Cell, cells};
 use super::context::{Context, Outcome};
@@ -29,6 +30,7 @@ pub fn make(context: Context<'_>, log: Log) -> Outcome<Report> {
         ReportKind::Changes => context.run(log, changes::Changes::default()),
         ReportKind::Exceptions => context.run(log, exceptions::Exceptions::new()?),
         ReportKind::Reconciliation => context.run(log, reconciliation::Reconciliation::default()),
+        ReportKind::TieOut => context.run(log, tie_out::TieOut::default()),
         ReportKind::Aging => context.run(log, aging::Aging::default()),
         ReportKind::Sample => context.run(log, sample::Sample::default()),
     }
@@ -85,7 +87,8 @@ fn screening_at(history: &RequestHistory, position: Position) -> Vec<Cell> {
     let flags = earlier.find_map(|(event, _)| match &event.change {
         Change::Submitted { routing, .. }
         | Change::Amended { routing, .. }
-        | Change::Contested { routing, .. } => {
+        | Change::Contested { routing, .. }
+        | Change::SentBack { routing } => {
             Some(Vec::from_iter(routing.all_flags().iter().map(Flag::to_string)))
         }
         _ => None,

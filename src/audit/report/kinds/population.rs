@@ -9,14 +9,19 @@ use crate::audit::report::cell::{Cell, cells};
 use crate::audit::report::context::{Context, Fold, Outcome};
 use crate::audit::report::survey::{Bars, Plot};
 use crate::audit::text::word;
-use crate::domain::{Authority, Change, Controls, Kind, Name, Position, RequestId, State, Vote};
+use crate::domain::{Authority, Change, Controls, Kind, Name, Position, Request, RequestId, State, Vote};
+
+/// The last columns, of a sample too.
+pub const AT_THE_BANK: &[&str] =
+    &["bank_reference", "pay_from", "pay_on", "release", "booked_on", "returned_on", "return_code"];
 
 #[derive(Default)]
 pub struct Population {
-    /// The requests of the period, before any filter.
-    pub members: Vec<RequestId>,
+    /// The requests of the period. By booking, they are all that the bank has booked: a later event can change the day.
+    candidates: Vec<RequestId>,
     /// Who held which roles, after each change of the controls.
     eras: Vec<(Position, Arc<Controls>)>,
+    has_returns: bool,
 }
 
 impl Fold for Population {
@@ -29,7 +34,7 @@ impl Fold for Population {
     ];
 
     fn columns() -> Vec<&'static str> {
-        Self::columns_around(&[])
+        [&Self::columns_around(&[]), AT_THE_BANK].concat()
     }
 
     fn take(&mut self, applied: &AppliedEvent, context: &mut Context<'_>) -> Outcome {
@@ -38,24 +43,29 @@ impl Fold for Population {
             self.eras.push((event.position, context.replay.authority().controls.clone()));
         }
         let Some(request) = after else { return Ok(()) };
+        self.has_returns |= matches!(event.change, Change::Returned { .. } | Change::ReturnBooked { .. });
         let was = before.as_ref().map(|before| before.state);
         let dates_it = match context.query.by {
             DatedBy::Submitted => was.is_none(),
             DatedBy::Executed => request.state == State::Done && was != Some(State::Done),
+            DatedBy::Booked => matches!(event.change, Change::Booked { .. }),
         };
-        if dates_it && context.period.holds(event.at) {
-            self.members.push(request.id);
+        if dates_it && (context.query.by == DatedBy::Booked || context.period.holds(event.at)) {
+            self.candidates.push(request.id);
         }
         Ok(())
     }
 
-    fn finish(self, context: &mut Context<'_>) -> Outcome {
-        for id in &self.members {
-            context.step(self.members.len());
+    fn finish(mut self, context: &mut Context<'_>) -> Outcome {
+        let members = self.members(context)?;
+        for id in &members {
+            context.step(members.len());
             let history = context.history(*id)?;
             if context.selects(&history.request) {
                 let row = self.row_around(Vec::new(), &history, context.replay.authority());
-                context.rows.put(history.request.position, &row)?;
+                context
+                    .rows
+                    .put(history.request.position, &[row, Self::at_the_bank(&history.request)].concat())?;
             }
         }
         Ok(())
@@ -63,6 +73,40 @@ impl Fold for Population {
 }
 
 impl Population {
+    /// Hands over the requests of the period, before any filter.
+    pub fn members(&mut self, context: &mut Context<'_>) -> Outcome<Vec<RequestId>> {
+        let mut candidates = std::mem::take(&mut self.candidates);
+        if context.query.by != DatedBy::Submitted && self.has_returns {
+            context.note("A payment that was returned keeps its row, and is not in the totals.");
+        }
+        if context.query.by != DatedBy::Booked {
+            return Ok(candidates);
+        }
+        candidates.sort_unstable();
+        candidates.dedup();
+        let mut members = Vec::new();
+        for id in candidates {
+            let debit = context.request(id)?.attempt().and_then(|attempt| attempt.debit);
+            members.extend(debit.filter(|debit| context.query.holds_day(debit.date)).map(|_| id));
+        }
+        Ok(members)
+    }
+
+    /// The cells for [`AT_THE_BANK`].
+    pub fn at_the_bank(request: &Request) -> Vec<Cell> {
+        let attempt = request.attempt();
+        let returned = attempt.and_then(|attempt| attempt.returned.as_ref());
+        cells![
+            request.terms.amount.map(|_| Cell::Word(request.id.bank_reference())),
+            request.terms.pay_from.as_ref(),
+            request.terms.pay_on,
+            attempt.and_then(|attempt| attempt.release),
+            attempt.and_then(|attempt| Some(attempt.debit?.date)),
+            returned.map(|returned| returned.date),
+            returned.and_then(|returned| returned.code.clone()),
+        ]
+    }
+
     /// A sample's own columns stand before the later ones, so that each report keeps its released order.
     pub fn columns_around(draw: &[&'static str]) -> Vec<&'static str> {
         let made = ["reason", "requested_by", "requester_kind", "on_behalf_of", "submitted_at", "run"];

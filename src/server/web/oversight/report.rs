@@ -25,6 +25,7 @@ pub fn describe(kind: ReportKind) -> (&'static str, &'static str) {
         ReportKind::Reconciliation => {
             ("Reconciliation", "What was released, beside what its executor and the bank say.")
         }
+        ReportKind::TieOut => ("Tie-out", "Whether each account ties out to the bank's balances."),
         ReportKind::Aging => ("Aging", "What waits, on whom, and how long approvals take."),
         ReportKind::Sample => ("Sample", "Requests drawn in a way that anyone can repeat."),
     }
@@ -81,6 +82,7 @@ fn question(kind: ReportKind, form: &Form) -> Result<ReportQuery, Refusal> {
         seed: form.optional("seed")?,
         by_value: form.optional("by_value")?.unwrap_or(false),
         currency: form.optional("currency")?,
+        account: form.optional("account")?,
         ..ReportQuery::new(kind)
     };
     query.check().map(|()| query)
@@ -97,7 +99,7 @@ fn question_form(kind: ReportKind, form: &Form) -> Markup {
                 (form.field("to", "To").hint("included").input("date", None))
                 (form.field("tz", "Time zone").or("UTC").select(&zones))
                 @if matches!(kind, ReportKind::Population | ReportKind::Sample) {
-                    (form.field("by", "Dated by").select(&[("submitted", "Submission"), ("executed", "Execution")]))
+                    (form.field("by", "Dated by").select(&[("submitted", "Submission"), ("executed", "Execution"), ("booked", "Booking date")]))
                     (form.field("state", "State").select(&states))
                 }
                 @if kind == ReportKind::Sample {
@@ -106,6 +108,7 @@ fn question_form(kind: ReportKind, form: &Form) -> Markup {
                     (form.field("by_value", "Chance").select(&[("false", "Equal"), ("true", "By value")]))
                     (form.field("currency", "Currency").hint("by value").line())
                 }
+                @if kind == ReportKind::TieOut { (form.field("account", "Account").hint("all, if empty").line()) }
                 button.primary { "Show" }
             }
         }
@@ -116,7 +119,7 @@ fn question_form(kind: ReportKind, form: &Form) -> Markup {
 fn downloads(asked: &Form, position: Position) -> Markup {
     html! {
         form.actions method="get" aria-label="Download the rows" {
-            @for name in ["from", "to", "tz", "by", "state", "size", "seed", "by_value", "currency"] {
+            @for name in ["from", "to", "tz", "by", "state", "size", "seed", "by_value", "currency", "account"] {
                 @if let Some(value) = asked.filled(name) { input type="hidden" name=(name) value=(value); }
             }
             input type="hidden" name="position" value=(position);

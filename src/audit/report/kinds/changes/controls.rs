@@ -35,8 +35,10 @@ fn items<'a>(controls: &'a Controls, other: &Controls) -> Items<'a> {
     let rates = controls.rates.iter().flat_map(|(base, rates)| {
         rates.iter().map(move |(currency, rate)| (format!("rate of {currency} in {base}"), rate.to_string()))
     });
-    let accounts = controls.accounts.iter().map(|(name, it)| (format!("account {name}"), account_in_words(it)));
-    let plain = principals.chain(rates).chain(accounts).chain(settings.map(|(name, words)| (name.into(), words)));
+    let accounts =
+        controls.accounts.iter().map(|(name, it)| (format!("account {name}"), account_in_words(it)));
+    let plain =
+        principals.chain(rates).chain(accounts).chain(settings.map(|(name, words)| (name.into(), words)));
     plain.map(|(name, words)| (name, (words, None))).chain(rules).collect()
 }
 

@@ -8,13 +8,14 @@ use super::payments::{Item, Payment, Payments, Text, key_of};
 use super::{put, quoted};
 use crate::audit::replay::{ROOM, Spill};
 use crate::audit::report::context::{Context, Outcome};
-use crate::domain::{Pseudonym, RequestId};
+use crate::domain::{Pseudonym, ReleaseId, RequestId};
 
 /// The first payment of an invoice and amount.
 #[derive(Serialize, Deserialize)]
 struct First {
     request: RequestId,
     line: Option<Line>,
+    release: Option<ReleaseId>,
 }
 
 /// What the equal lines of one invoice share: a run that released nothing between them, and each text's spelling.
@@ -41,20 +42,26 @@ pub fn find(payments: &Payments, context: &mut Context<'_>) -> Outcome {
 
 /// The earlier payment that this one repeats, by its payee or by its account. A first one is noted.
 fn repeated_by(payment: &Payment, firsts: &mut Spill) -> io::Result<Option<RequestId>> {
-    let Payment { request, amount, payee, account, reference: Some(reference), run, .. } = payment else {
+    let Payment { request, amount, payee, account, reference: Some(reference), run, release, .. } = payment
+    else {
         return Ok(None);
     };
     let spellings = [*payee, *account, Some(*reference)].map(|text| Some(text?.spelling.exact));
-    let this = First { request: *request, line: run.clone().map(|run| (run, spellings)) };
+    let this = First { request: *request, line: run.clone().map(|run| (run, spellings)), release: *release };
     let amount = format!("{} {}", amount.amount().normalize(), amount.currency());
     let mut repeated = None;
     for (field, recipient) in [("payee", payee), ("account", account)] {
         let Some(recipient) = recipient.map(Text::key) else { continue };
         let key = key_of(&[field.as_bytes(), &recipient.0, &reference.key().0, amount.as_bytes()]);
-        match firsts.records(key)?.first() {
+        match firsts.records(key)?.last() {
             Some(record) => {
                 let first: First = serde_json::from_slice(record)?;
-                let is_another_line = first.line.is_some() && first.line == this.line;
+                let went_apart = first.release.zip(this.release).is_some_and(|(one, other)| one != other);
+                let is_another_line = first.line.is_some() && first.line == this.line && !went_apart;
+                // The first line that went out stands for the invoice.
+                if is_another_line && first.release.is_none() && this.release.is_some() {
+                    firsts.add(key, &[&serde_json::to_vec(&this)?])?;
+                }
                 repeated = repeated.or((!is_another_line).then_some(first.request));
             }
             None => firsts.add(key, &[&serde_json::to_vec(&this)?])?,

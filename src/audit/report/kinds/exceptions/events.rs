@@ -1,12 +1,12 @@
 //! The findings that one event gives rise to.
 
 use super::{Found, quoted};
-use crate::audit::explain::why_denied;
+use crate::audit::explain::{return_in_words, why_denied};
 use crate::audit::replay::AppliedEvent;
 use crate::audit::text::{list, word};
 use crate::domain::{Change, Intent, Request, State};
 
-pub fn findings(AppliedEvent { event, content, after, .. }: &AppliedEvent) -> Vec<Found> {
+pub fn findings(AppliedEvent { event, content, before, after }: &AppliedEvent) -> Vec<Found> {
     let mut found = Vec::new();
     match (&event.change, after.as_deref()) {
         // A row that comes again is on record only if it contests its request, and the refusal has its text.
@@ -23,7 +23,9 @@ pub fn findings(AppliedEvent { event, content, after, .. }: &AppliedEvent) -> Ve
                 found.push(("standing_grant", format!("granted at position {}", list(&routing.grants))));
             }
         }
-        (Change::Rerouted(_) | Change::Contested { .. }, Some(request)) => found.extend(denial(request)),
+        (Change::Rerouted(_) | Change::Contested { .. } | Change::SentBack { .. }, Some(request)) => {
+            found.extend(denial(request))
+        }
         (Change::Voted { .. }, Some(request)) => {
             let warnings = request.routing.warnings.iter();
             let warnings = list(warnings.map(|warning| format!("{} ({})", warning.kind, warning.request_id)));
@@ -33,6 +35,16 @@ pub fn findings(AppliedEvent { event, content, after, .. }: &AppliedEvent) -> Ve
             }
         }
         (Change::Claimed { .. }, Some(request)) => found.extend(claim_by_a_party(request)),
+        (Change::Returned { attempt, .. } | Change::ReturnBooked { attempt, .. }, Some(request)) => {
+            let returned = |request: &Request| request.attempt_named(*attempt)?.returned.clone();
+            // The bank's report and its credit are one return.
+            let news = returned(request).filter(|_| before.as_deref().and_then(returned).is_none());
+            found
+                .extend(news.map(|it| ("returned", format!("the money came back {}", return_in_words(&it)))));
+        }
+        (Change::Downloaded { release }, _) => {
+            found.push(("downloaded_again", format!("the file of release {release} was given out again")));
+        }
         (Change::Recovered { credentials, .. }, _) => {
             found.push(("recovery", format!("new tokens for {}", list(credentials.values()))));
         }

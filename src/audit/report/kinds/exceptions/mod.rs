@@ -2,6 +2,7 @@
 //!
 //! `events` finds what one event shows. The other modules find what only the whole log does.
 
+mod bank;
 mod bank_details;
 mod duplicates;
 mod events;
@@ -9,6 +10,7 @@ mod init_tokens;
 mod outcomes;
 mod payments;
 mod roles;
+mod second_releases;
 mod shared_accounts;
 mod splits;
 
@@ -18,6 +20,8 @@ use self::init_tokens::InitTokens;
 use self::outcomes::Outcomes;
 use self::payments::Recorder;
 use self::roles::Roles;
+use self::second_releases::SecondReleases;
+use super::books::BooksFold;
 use super::{ERASED, SCREENING, TERMS, account, asked_for, blank, is_erased, reason, screening_at, terms};
 use crate::audit::replay::{AppliedEvent, RequestHistory};
 use crate::audit::report::cell::{Cell, cells};
@@ -31,7 +35,12 @@ pub struct Exceptions {
     outcomes: Outcomes,
     init_tokens: InitTokens,
     roles: Roles,
+    second_releases: SecondReleases,
+    books: BooksFold,
 }
+
+/// The columns that only what comes from the books has.
+const BANK: &[&str] = &["finding", "booked_on", "bank_text", "approved_by"];
 
 /// A finding's kind and its detail.
 type Found = (&'static str, String);
@@ -43,6 +52,8 @@ impl Exceptions {
             outcomes: Outcomes::default(),
             init_tokens: InitTokens::default(),
             roles: Roles::default(),
+            second_releases: SecondReleases::default(),
+            books: BooksFold::default(),
         })
     }
 }
@@ -57,7 +68,7 @@ impl Fold for Exceptions {
 
     fn columns() -> Vec<&'static str> {
         let finding = ["kind", "control", "code", "detail", "position", "at", "actor", "request"];
-        [&finding[..], TERMS, &["rule", "reason", "erased"], SCREENING].concat()
+        [&finding[..], TERMS, &["rule", "reason", "erased"], SCREENING, BANK].concat()
     }
 
     fn take(&mut self, applied: &AppliedEvent, context: &mut Context<'_>) -> Outcome {
@@ -66,7 +77,9 @@ impl Fold for Exceptions {
         self.outcomes.take(event);
         self.init_tokens.take(event, context);
         self.roles.take(event, context);
-        let findings = events::findings(applied);
+        self.books.take(applied);
+        let mut findings = events::findings(applied);
+        findings.extend(self.second_releases.take(applied));
         if !findings.is_empty() && context.period.holds(event.at) {
             let id = after.as_ref().map(|request| request.id);
             let history = id.map(|id| context.history(id)).transpose()?;
@@ -84,6 +97,7 @@ impl Fold for Exceptions {
         duplicates::find(&payments, context)?;
         shared_accounts::find(&payments, context)?;
         bank_details::find(&payments, context)?;
+        bank::find(&self.books.finish(context)?, context)?;
         self.outcomes.finish(context)?;
         self.init_tokens.finish(context)?;
         self.roles.finish(context)?;
@@ -123,13 +137,14 @@ fn row(found: Found, event: &Event, text: Option<&Content>, history: Option<&Req
         (None, None) => (blank(TERMS), blank(SCREENING)),
     };
     let rule = history.and_then(|history| history.request.routing.rule.clone());
-    [finding, terms, cells![rule, reason(text), history.is_some_and(is_erased)], screening].concat()
+    [finding, terms, cells![rule, reason(text), history.is_some_and(is_erased)], screening, blank(BANK)]
+        .concat()
 }
 
 /// The row of a finding that is about a principal, and no one request.
 fn row_about(name: &Name, (kind, detail): Found, position: Position, at: Timestamp) -> Vec<Cell> {
     let finding = cells![kind, "detected", Cell::Empty, detail, position, at, name, Cell::Empty];
-    [finding, blank(TERMS), cells![Cell::Empty, Cell::Empty, false], blank(SCREENING)].concat()
+    [finding, blank(TERMS), cells![Cell::Empty, Cell::Empty, false], blank(SCREENING), blank(BANK)].concat()
 }
 
 /// One field of an event's content, in quotation marks, for a finding's detail.

@@ -15,6 +15,10 @@ impl Outcomes {
         let (Stream::Request(id), Some(state)) = (event.stream, event.state) else { return };
         match (&event.change, state) {
             (Change::Erased { .. } | Change::HandedOver { .. }, _) => None,
+            (
+                Change::Booked { .. } | Change::Unmatched { .. },
+                State::Executing | State::ReconciliationRequired,
+            ) => None,
             (Change::LeaseLapsed {}, _) | (_, State::Executing | State::ReconciliationRequired) => {
                 self.0.insert(id, event.position)
             }

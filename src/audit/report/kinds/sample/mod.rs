@@ -5,7 +5,7 @@ mod by_value;
 use chrono_tz::Tz;
 use sha2::{Digest as _, Sha256};
 
-use super::population::Population;
+use super::population::{AT_THE_BANK, Population};
 use crate::audit::explain::{actor, attempted, remarks, sentence};
 use crate::audit::replay::{AppliedEvent, ROOM, Spill};
 use crate::audit::report::cell::cells;
@@ -32,7 +32,8 @@ impl Fold for Sample {
     const PLOTS: &[Plot] = Population::PLOTS;
 
     fn columns() -> Vec<&'static str> {
-        [Population::columns_around(&["draw", "draw_key", "timeline"]), vec!["hits"]].concat()
+        [Population::columns_around(&["draw", "draw_key", "timeline"]), vec!["hits"], AT_THE_BANK.to_vec()]
+            .concat()
     }
 
     fn take(&mut self, applied: &AppliedEvent, context: &mut Context<'_>) -> Outcome {
@@ -43,12 +44,12 @@ impl Fold for Sample {
         self.population.take(applied, context)
     }
 
-    fn finish(self, context: &mut Context<'_>) -> Outcome {
+    fn finish(mut self, context: &mut Context<'_>) -> Outcome {
         let (size, seed) =
             (context.query.size.unwrap_or_default(), context.query.seed.as_deref().unwrap_or_default());
-        let mut ids = Vec::new();
-        for id in &self.population.members {
-            context.step(self.population.members.len());
+        let (members, mut ids) = (self.population.members(context)?, Vec::new());
+        for id in &members {
+            context.step(members.len());
             if context.selects_id(*id)? {
                 ids.push(*id);
             }
@@ -72,8 +73,12 @@ impl Fold for Sample {
             let timeline =
                 Vec::from_iter(lines.iter().map(|line| String::from_utf8_lossy(line).into_owned()));
             let draw = cells![place, key(&id), timeline];
-            let row = self.population.row_around(draw, &context.history(id)?, context.replay.authority());
-            context.rows.put(Default::default(), &[row, cells![hits]].concat())?;
+            let history = context.history(id)?;
+            let row = self.population.row_around(draw, &history, context.replay.authority());
+            context.rows.put(
+                Default::default(),
+                &[row, cells![hits], Population::at_the_bank(&history.request)].concat(),
+            )?;
         }
         Ok(())
     }

@@ -45,7 +45,8 @@ pub async fn act(
     Path((id, verb)): Path<(String, Verb)>,
     Posted { visitor, mut form }: Posted,
 ) -> Result<Response, PageError> {
-    let seen = Seen { id: visitor.session.request_named(&id).await?, version: Version(form.value("version")?) };
+    let seen =
+        Seen { id: visitor.session.request_named(&id).await?, version: Version(form.value("version")?) };
     let (field, reason) = (decision::reason_field(verb), form.filled(decision::reason_field(verb)));
     let outcome = match (verb, reason) {
         (Verb::Reject, None) => Err(Refusal::invalid(field, "say why, so that the requester knows").into()),
@@ -72,8 +73,6 @@ pub async fn act(
     let view = View { stale: Some(seen.version), ..View::default() };
     Ok(page(&visitor, seen.id, &view, &form).await?.status(status).into_response())
 }
-
-
 
 async fn page(visitor: &Visitor, id: RequestId, view: &View, form: &Form) -> Result<Page, PageError> {
     let (session, path) = (&visitor.session, rows::request_path(id));

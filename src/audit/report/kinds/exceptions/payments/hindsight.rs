@@ -1,16 +1,18 @@
 //! What later events say about the items in the file. It grows with amendments, erasures and aliases, and with
-//! requests that end unpaid.
+//! requests that end unpaid or are released from a run.
 
 use std::collections::{HashMap, HashSet};
 
 use super::{Item, Text, hash};
-use crate::domain::{Position, Pseudonym, likeness};
+use crate::domain::{Position, Pseudonym, ReleaseId, likeness};
 use crate::evidence::PayeeText;
 
 #[derive(Default)]
 pub struct Hindsight {
     /// Terms that were amended, or whose request ended unpaid.
     void: HashSet<Position>,
+    /// The first release of the terms of each row of a run.
+    releases: HashMap<Position, ReleaseId>,
     /// The pseudonyms of erased texts, each with the likeness of a text that survives and has it too.
     erased: HashMap<Pseudonym, Option<Pseudonym>>,
     /// The key of each alias in the register, with that of its payee's name.
@@ -20,6 +22,15 @@ pub struct Hindsight {
 impl Hindsight {
     pub fn void(&mut self, terms: Position) {
         self.void.insert(terms);
+    }
+
+    /// For terms whose return was struck.
+    pub fn restore(&mut self, terms: Position) {
+        self.void.remove(&terms);
+    }
+
+    pub fn note_release(&mut self, terms: Position, release: ReleaseId) {
+        self.releases.entry(terms).or_insert(release);
     }
 
     pub fn note_erased(&mut self, text: Text) {
@@ -52,7 +63,10 @@ impl Hindsight {
         }
         let payee = match &mut item {
             Item::Payment(payment) if self.void.contains(&payment.position) => return None,
-            Item::Payment(payment) => payment.payee.as_mut(),
+            Item::Payment(payment) => {
+                payment.release = self.releases.get(&payment.position).copied();
+                payment.payee.as_mut()
+            }
             Item::BankDetails(details) => Some(&mut details.payee),
         };
         if let Some(payee) = payee {

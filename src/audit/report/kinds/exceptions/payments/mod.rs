@@ -16,7 +16,7 @@ pub use recorder::Recorder;
 use self::hindsight::Hindsight;
 use super::splits::Tier;
 use crate::audit::report::context::{Context, Outcome};
-use crate::domain::{Digest, Money, Name, Position, Pseudonym, RequestId, Spelling, Timestamp};
+use crate::domain::{Digest, Money, Name, Position, Pseudonym, ReleaseId, RequestId, Spelling, Timestamp};
 
 #[derive(Serialize, Deserialize)]
 pub enum Item {
@@ -40,6 +40,9 @@ pub struct Payment {
     pub reference: Option<Text>,
     /// Its run, and how many claims that run had had.
     pub run: Option<(String, usize)>,
+    /// The release that took it from its run, which only hindsight knows.
+    #[serde(skip)]
+    pub release: Option<ReleaseId>,
     pub tiers: Vec<Tier>,
 }
 

@@ -31,12 +31,17 @@ impl Recorder {
         if let Some((request, payee)) = new_payee_version(applied) {
             return self.take_payee(event, request, payee, context);
         }
-        if let (Change::Claimed { .. }, Some(run)) = (&event.change, &request.terms.run) {
+        if let (Change::Claimed { release, .. }, Some(run)) = (&event.change, &request.terms.run) {
             *self.claims_of_runs.entry(run.clone()).or_default() += 1;
+            if let Some(release) = release {
+                self.hindsight.note_release(request.terms_position, *release);
+            }
         }
         let has_new_terms = request.terms_position == event.position;
-        if let Some(before) = before.as_ref().filter(|_| has_new_terms || request.state.is_void()) {
+        if let Some(before) = before.as_ref().filter(|_| has_new_terms || request.ended_unpaid()) {
             self.hindsight.void(before.terms_position);
+        } else if before.as_ref().is_some_and(|before| before.ended_unpaid()) {
+            self.hindsight.restore(request.terms_position);
         }
         match request.terms.amount {
             Some(amount) if has_new_terms && !request.state.is_void() => {
@@ -72,6 +77,7 @@ impl Recorder {
                 let claims = self.claims_of_runs.get(&run).copied().unwrap_or(0);
                 (run, claims)
             }),
+            release: None,
             tiers: tiers(request, amount, &context.replay.authority().controls),
         };
         self.write(&Item::Payment(payment))

@@ -1,4 +1,4 @@
-//! Sets the recorded statements side by side. Each was compared alone, and they may overlap.
+//! Sets the first release's statements side by side. Each was compared alone, and they may overlap.
 
 use std::collections::HashMap;
 

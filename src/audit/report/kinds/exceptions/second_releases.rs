@@ -1,0 +1,38 @@
+//! Finds claims that could make one approval take effect twice.
+
+use std::collections::HashSet;
+
+use super::Found;
+use crate::audit::replay::AppliedEvent;
+use crate::domain::{Change, RequestId, State};
+
+#[derive(Default)]
+pub struct SecondReleases {
+    /// The requests that have not ended, and have had an attempt whose outcome was unknown.
+    were_unknown: HashSet<RequestId>,
+}
+
+impl SecondReleases {
+    pub fn take(&mut self, AppliedEvent { event, after, .. }: &AppliedEvent) -> Option<Found> {
+        let request = after.as_deref()?;
+        let (latest, earlier) = request.attempts.split_last()?;
+        if request.state == State::ReconciliationRequired {
+            self.were_unknown.insert(request.id);
+        } else if request.state.has_ended() {
+            self.were_unknown.remove(&request.id);
+        }
+        if !matches!(event.change, Change::Claimed { .. }) {
+            return None;
+        }
+        let before = match earlier.iter().rev().find_map(|attempt| attempt.release) {
+            Some(release) => format!("went into release {release}"),
+            None if earlier.iter().any(|attempt| attempt.lease_ends_at.is_none()) => "had no lease".into(),
+            None if earlier.iter().any(|attempt| attempt.returned.is_some()) => "was returned".into(),
+            None if self.were_unknown.contains(&request.id) => "had an unknown outcome".into(),
+            None => return None,
+        };
+        let file = latest.release.map(|release| format!(", in release {release},")).unwrap_or_default();
+        let number = request.attempts.len();
+        Some(("released_again", format!("attempt {number}{file} follows one that {before}")))
+    }
+}
