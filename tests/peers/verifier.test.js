@@ -114,8 +114,9 @@ const pseudonym = (salt, text) => (text ? H(hex(salt), text).toString("hex", 0, 
 
 function checkContent(event, text, events) {
   const [kind, id] = event.stream.split(":");
-  const erasure = events.findLast((other) => other.type === "erased" && other.stream === `request:${id}`);
-  if (event.content && ["request", "refusal"].includes(kind) && event.position < erasure?.position) {
+  const isItsOwn = ({ stream }) => (kind === "bank" ? stream.startsWith(`bank:${id}:`) : stream === `request:${id}`);
+  const erasure = events.findLast((other) => other.type === "erased" && isItsOwn(other));
+  if (event.content && ["request", "refusal", "bank"].includes(kind) && event.position < erasure?.position) {
     return assert.equal(text, `{"erased":${erasure.position}}`, "the tombstone");
   }
   assert.equal(text ? H(text).toString("hex") : undefined, event.content, "the commitment");
@@ -189,6 +190,7 @@ const CONTROLS = `
 ana = { kind = "person" }
 ben = { kind = "person", roles = ["manager", "admin"] }
 cho = { kind = "person", roles = ["admin"] }
+pay = { kind = "service", roles = ["executor"] }
 bot = { kind = "agent", owner = "ana" }
 
 [[rules]]
@@ -233,6 +235,15 @@ before(async () => {
   since = (await exported("earlier")).checkpoint;
 
   await ledger.run(["approve", (await ledger.json(["erase", erased.id], "ben")).id], "cho");
+  await ledger.call("pay", "/v1/releases", {});
+  const entry = (amount, text) => {
+    const booking = { book: { account: null, currency: "GBP" }, date: "2027-01-05", side: "debit", amount, nth: 0 };
+    return { posting: { entry: { booking, statement: "20270105-0000-0000-0000-000000000000" } }, text: { text } };
+  };
+  await ledger.call("ben", "/v1/books", { posts: [entry("1.00", "A private matter"), entry("2.00", "Bank charges")] });
+  const books = (await ledger.call("ben", "/v1/books")).items.map((record) => record.entry);
+  const { id } = books.find(({ booking }) => booking.amount === "1.00");
+  await ledger.run(["approve", (await ledger.call("ben", "/v1/proposals", { change: "erase", entry: id })).id], "cho");
   await ledger.run(["key", "rotate"]);
   await ledger.run(["recover", "bot", "--reason", "a lost token"]);
   await ledger.call("ana", "/v1/batch", { commands: Array.from({ length: 70 }, filler) });
@@ -242,8 +253,8 @@ before(async () => {
 
 after(() => ledger.close());
 
-test("an export with an erasure, a recovery and two rotations verifies with the first key", () => {
-  assert.equal(checkExport(files, key, since).length, 83);
+test("an export with a release, entries, erasures, a recovery and two rotations verifies with the first key", () => {
+  assert.equal(checkExport(files, key, since).length, 90);
 });
 
 test("a changed export does not", () => {
@@ -251,8 +262,9 @@ test("a changed export does not", () => {
     ["events.jsonl", '"actor":"ben"', '"actor":"cho"', /the root/],
     ["events.jsonl", /^.*"voted".*\n/m, "", /the order/],
     ["content.jsonl", "in budget", "on budget", /the commitment/],
+    ["content.jsonl", "Bank charges", "Bank changes", /the commitment/],
     ["content.jsonl", /\{"erased":\d+\}/, '{"erased":1}', /the tombstone/],
-    ["checkpoint", "\n83\n", "\n82\n", /the signature/],
+    ["checkpoint", "\n90\n", "\n89\n", /the signature/],
   ]) {
     assert.throws(() => checkExport({ ...files, [name]: files[name].replace(from, to) }, key, since), problem);
   }

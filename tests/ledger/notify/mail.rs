@@ -10,6 +10,7 @@ use crate::{
     databases::earlier,
     office::{Office, RULES, json, payment, until},
     program::Served,
+    reports::bank::{ACCOUNT, Bank, booking, cautious},
     story::{attempt, edited, failure, name, pounds, span},
 };
 
@@ -350,4 +351,30 @@ async fn the_fallback_hears_when_a_seat_has_stayed_open_for_its_time() {
     assert!(asked.fallback.unwrap().from.unwrap() <= chrono::Utc::now().into());
     told.sort();
     assert_eq!(told, ["ben", "cho", "dev"]);
+}
+
+#[tokio::test]
+async fn the_requester_hears_of_a_return_and_the_approvers_of_a_payment_that_was_sent_back() {
+    let room = PostRoom::under(&cautious(&format!("{PEOPLE}{RULES}{ACCOUNT}"))).await;
+    let (bank, debit) = (Bank(&room.office), booking("2027-01-05", "-250.00"));
+    let (paid, refused) = (bank.released("250").await, bank.released("80").await);
+    bank.statement(["2027-01-05"; 2], None, &[(&debit, "x")]).await;
+    bank.matches(&debit, &paid).await;
+    room.at_once().await;
+    let comes_back = async |request: &Request| {
+        room.office.payer.run(Command::returned(request.id, attempt(request), "AC04")).await.unwrap();
+        room.at_once().await
+    };
+
+    let mail = comes_back(&paid).await;
+    assert_eq!(subjects(&mail), [r#"ana Returned: 250.00 GBP to "ACME Ltd", asked by ana"#]);
+    assert!(
+        mail[0].body.contains(&paid.bank_reference) && mail[0].body.contains("(AC04)"),
+        "{}",
+        mail[0].body
+    );
+
+    let mail = comes_back(&refused).await;
+    assert_eq!(to(&mail), ["ben", "cho"]);
+    assert!(mail[0].body.contains("Sent back:   make sure that the earlier attempt was not paid"));
 }

@@ -12,6 +12,7 @@ use super::receivers::{Receiver, Relay, count, serve, until_filled};
 use crate::{
     api::Api,
     office::{Office, controls, payment, until},
+    reports::bank::{self, Bank, booking},
     story::attempt,
 };
 
@@ -207,4 +208,27 @@ async fn details_for_live_eyes_are_in_no_webhook() {
 
     let text = receiver.posted().pop().unwrap().text;
     assert!(text.contains("It was refused") && !text.contains("LIVE"), "{text}");
+}
+
+#[tokio::test]
+async fn releases_and_the_banks_entries_are_announced_too() {
+    let (office, receiver) = (Office::under(&bank::controls()).await, Receiver::start(|_| Some(200)).await);
+    let _server = serve(&office, &receiver.settings("books")).await;
+    let (bank, debit) = (Bank(&office), booking("2027-01-05", "-250.00"));
+
+    let request = bank.released("250").await;
+    bank.statement(["2027-01-05"; 2], None, &[(&debit, "x")]).await;
+    bank.matches(&debit, &request).await;
+    until_empty(&office).await;
+
+    let types = receiver.types();
+    for kind in [
+        "release.released",
+        "bank.entry_booked",
+        "bank.statement_loaded",
+        "bank.entry_matched",
+        "request.booked",
+    ] {
+        assert_eq!(types.iter().filter(|it| *it == kind).count(), 1, "{kind} in {types:?}");
+    }
 }

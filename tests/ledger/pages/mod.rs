@@ -1,6 +1,7 @@
 //! The pages about requests, over HTTP, as a browser with no script uses them.
 
 mod agents;
+mod bank;
 mod inbox;
 mod new;
 mod request;

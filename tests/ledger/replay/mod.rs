@@ -1,6 +1,7 @@
 //! Replaying the log: explanations, past lists, back-tests, and what else a proposal of controls tells.
 
 mod backtests;
+mod bank_stories;
 mod controls_warnings;
 mod doors;
 mod explanations;

@@ -265,7 +265,7 @@ async fn payments_are_split_if_together_they_reach_their_limit_within_a_week() {
 }
 
 #[tokio::test]
-async fn reconciliation_sets_what_was_released_beside_the_latest_comparison_of_each_statement() {
+async fn reconciliation_sets_what_was_released_beside_the_statements() {
     let office = Office::open().await;
     let paid = office.pay_out(&office.approved("250").await).await;
     office.pay_out(&office.approved("80").await).await;
@@ -281,13 +281,16 @@ async fn reconciliation_sets_what_was_released_beside_the_latest_comparison_of_e
 
     let report = document(&office.report(&all(Reconciliation)).await);
 
+    let mut rows = table(&report["rows"], "state bank amount debit debit_text");
+    rows.sort();
     assert_eq!(
-        table(&report["rows"], "state bank amount debit debit_text"),
+        rows,
         [
+            "- | excluded | - | 1.00 | Fee",
+            "- | paid_without_approval | - | 999.00 | Casino",
             "done | matched | 250.00 | - | -",
             "done | not_on_statement | 80.00 | - | -",
-            "- | paid_without_approval | - | 999.00 | Casino",
-            "executing | not_compared | 250.00 | - | -",
+            "executing | still_open | 250.00 | - | -",
         ]
     );
     assert_eq!(report["statement"]["totals"], json!({ "GBP": "580.00" }));

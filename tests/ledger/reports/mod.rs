@@ -1,6 +1,7 @@
 //! The reports: what each says, how it is written, and the ways to get one.
 
 mod authority;
+pub mod bank;
 mod by_value;
 mod doors;
 mod first_release;
@@ -9,6 +10,7 @@ mod kinds;
 mod payees;
 mod periods;
 mod statements;
+mod tie_out;
 pub mod views;
 
 use countersign::{Claim, Proposal, Report, ReportFormat, ReportKind, ReportQuery, Request};

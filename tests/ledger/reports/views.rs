@@ -3,6 +3,7 @@
 use countersign::Command;
 use tokio_postgres::error::SqlState;
 
+use super::bank::{self, Bank, booking};
 use crate::{
     office::{Office, controls, json, payment},
     story::{edited, with_person},
@@ -58,4 +59,31 @@ async fn no_view_can_be_written_through() {
             assert_eq!(error.code(), Some(&SqlState::OBJECT_NOT_IN_PREREQUISITE_STATE), "{view}: {error:?}");
         }
     }
+}
+
+#[tokio::test]
+async fn the_views_have_releases_and_each_entry_once() {
+    let office = Office::on_a_clock(&bank::controls()).await.0;
+    let bank = Bank(&office);
+    let request = bank.released("250").await;
+    let [debit, fee, sale] = ["-250.00", "-1.50", "9.00"].map(|change| booking("2027-01-05", change));
+    let statement = bank.statement(["2027-01-05"; 2], None, &[&debit, &fee, &sale].map(|it| (it, "x"))).await;
+    bank.matches(&debit, &request).await;
+    bank.exclude(&fee, "fee").await;
+    bank.dispute(&sale, statement).await;
+
+    let sql = office.sql().await;
+    let rows = async |columns: &str, from: &str| {
+        let query = format!("SELECT concat_ws(' | ', {columns}) FROM countersign.{from} ORDER BY position");
+        Vec::from_iter(sql.query(&query, &[]).await.unwrap().iter().map(|row| row.get::<_, String>(0)))
+    };
+    let release = request.attempt.unwrap().release.unwrap();
+    assert_eq!(
+        rows("type, release, entry", "executions").await,
+        [format!("claimed | {release}"), format!("booked | {}", debit.id()), "reconciled".into()]
+    );
+    assert_eq!(
+        rows("booked_on, change, disposition, disputed", "entries").await,
+        ["2027-01-05 | -250.00 | matched | f", "2027-01-05 | -1.50 | excluded | f", "2027-01-05 | 9.00 | t"]
+    );
 }
