@@ -33,7 +33,6 @@ pub fn warnings(controls: &Controls) -> Vec<String> {
     }
     warnings.extend(unused_roles(&roles));
     warnings.extend(unused_rates(controls));
-    warnings.extend(twin_accounts(controls));
     warnings.extend(unpayable(controls));
     if warnings.len() > MAX_WARNINGS {
         let rest = warnings.split_off(MAX_WARNINGS).len();
@@ -161,18 +160,6 @@ fn unused_rates(controls: &Controls) -> impl Iterator<Item = String> {
 fn idle_release_again(rule: &Rule) -> Option<String> {
     (rule.approves_again && !is_claimed(rule))
         .then(|| "has `release_again`, and none of its requests is ever released; take the key away".into())
-}
-
-/// Statements know an account by its number, and not by its name.
-fn twin_accounts(controls: &Controls) -> Vec<String> {
-    let mut firsts = HashMap::new();
-    let twins = controls.accounts.iter().filter_map(|(name, account)| {
-        let first = *firsts.entry((account.number(), account.currency)).or_insert(name);
-        (first != name).then(|| {
-            format!("The accounts {first} and {name} have one number and currency, so their statements are one book.")
-        })
-    });
-    twins.collect()
 }
 
 /// Once the controls name accounts, the statements of no other are taken.

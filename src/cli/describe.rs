@@ -296,7 +296,19 @@ pub fn status(request: &Request) -> String {
 
 /// One row for each request.
 pub fn table(requests: &[Request]) -> Vec<String> {
-    let headings = ["ID", "STATE", "ACTION", "AMOUNT", "PAYEE", "REFERENCE", "BY", "WAITING FOR", "FLAGS"];
+    let headings = [
+        "ID",
+        "STATE",
+        "ACTION",
+        "AMOUNT",
+        "PAYEE",
+        "REFERENCE",
+        "PAY FROM",
+        "PAY ON",
+        "BY",
+        "WAITING FOR",
+        "FLAGS",
+    ];
     let mut table = Table::new(&headings).right(3);
     let length = short_id_length(requests.iter().map(|request| request.id));
     for request in requests {
@@ -307,6 +319,8 @@ pub fn table(requests: &[Request]) -> Vec<String> {
             text::amount(request),
             request.payee.clone().unwrap_or_default(),
             request.reference.clone().unwrap_or_default(),
+            text::list(&request.pay_from),
+            text::list(request.pay_on),
             request.requested_by.to_string(),
             text::list(&request.waiting_for),
             text::list(request.flags.iter().filter(|flag| flag.stands_out())),

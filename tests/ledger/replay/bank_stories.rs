@@ -170,9 +170,7 @@ fn accounts_and_release_again_that_will_not_do_what_they_seem_to_get_a_warning()
     let warnings = |controls: String| countersign::controls_warnings(&controls).unwrap().concat();
 
     assert_eq!(warnings(cautious(&controls())), "");
-    assert!(
-        warnings(format!("{}{}", controls(), ACCOUNT.replace("main", "twin")))
-            .contains("main and twin have one number")
-    );
+    let idle = "[[rules]]\nname = 'no'\naction = 'gamble'\ndecision = 'deny'\nrelease_again = 'approve'";
+    assert!(warnings(office::controls() + idle).contains("none of its requests is ever released"));
     assert!(warnings(office::controls() + &ACCOUNT.replace("GBP", "EUR")).contains("no account is in GBP"));
 }

@@ -161,7 +161,10 @@ async fn a_period_is_cut_by_the_booking_date_and_a_return_leaves_what_was_paid()
     assert_eq!(report["rows"][0]["release"], json!(requests[0].attempt.as_ref().unwrap().release));
     assert_eq!(report["statement"]["totals"], json!({ "GBP": "250.00" }));
     assert_eq!(office.reported(&january(Sample), "booked_on").await.len(), 2);
-    assert_eq!(office.reported(&all(Reconciliation), "bank").await, ["matched", "returned", "matched"]);
+    assert_eq!(
+        office.reported(&all(Reconciliation), "bank").await,
+        ["matched", "returned", "matched", "gap"]
+    );
     assert_eq!(office.exceptions(&all(Exceptions), "returned", "amount").await, ["80.00"]);
 }
 
@@ -174,7 +177,7 @@ async fn a_second_release_is_always_an_exception_and_a_plain_retry_is_none() {
         ("2", Claim::new().without_lease(), Outcome::Retryable),
         ("3", Claim::new(), Outcome::Unknown),
     ] {
-        let claimed = payer.claim(&office.approved(amount).await, claim).await.unwrap();
+        let claimed = payer.claim(&bank.approved(invoice(amount)).await, claim).await.unwrap();
         payer.fail(&claimed, attempt(&claimed), outcome, failure()).await.unwrap();
         if outcome == Outcome::Unknown {
             ben.reconcile(claimed.id, false, "the bank has nothing").await.unwrap();

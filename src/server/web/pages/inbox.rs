@@ -9,6 +9,7 @@ use super::search::Search;
 use super::{rows, search};
 use crate::audit::text::{count, list, number};
 use crate::client::Client;
+use crate::payments::runs::Why;
 use crate::server::summary::Tally;
 use crate::server::web::layout::{Page, Section, Tone};
 use crate::server::web::{PageError, Visitor, layout, text};
@@ -108,7 +109,10 @@ fn row(Item { first, run }: &Item) -> Markup {
     match first.run.as_ref().zip(run.as_ref()) {
         Some((name, tally)) => run_row(name, tally, first),
         None => {
-            let aside = html! { (rows::age(first)) (rows::deadline(first.due_at)) };
+            let aside = html! {
+                @if first.is_up_again() { (layout::badge(Tone::Warn, Why::ReleasedBefore.to_string())) }
+                (rows::age(first)) (rows::deadline(first.due_at))
+            };
             html! { li id={ "request-" (first.id) } data-stamp=(first.version) { (rows::row(first, aside)) } }
         }
     }

@@ -104,9 +104,8 @@ fn row_opening_in(target: Option<&str>, request: &Request, aside: Markup) -> Mar
                 @if let Some(subject) = &request.subject { " on behalf of " (text::plain(subject)) }
                 @if let Some(reason) = &request.reason { " · " (text::plain(reason)) }
             }
-            @if request.flags.iter().any(is_shown) || request.is_up_again() {
+            @if request.flags.iter().any(is_shown) {
                 div.badges {
-                    @if request.is_up_again() { (badge(Tone::Warn, "Released before")) }
                     @for flag in request.flags.iter().filter(|flag| is_shown(flag)) {
                         (badge(if flag.stands_out() { Tone::Warn } else { Tone::Plain }, flag_name(*flag)))
                     }

@@ -46,6 +46,8 @@ struct Run {
     others: Vec<Request>,
     all: Tally,
     by_state: BTreeMap<State, Tally>,
+    /// Those that were done, and then came back. They are not among `by_state`.
+    returned: Tally,
     with_my_vote: Tally,
     /// Whether the visitor has approved or rejected any row.
     has_voted: bool,
@@ -61,7 +63,10 @@ impl Run {
     fn add(&mut self, row: Row, visitor: &Name) {
         let request = &row.request;
         self.all.add(request);
-        self.by_state.entry(request.state).or_default().add(request);
+        match request.is_returned() {
+            true => self.returned.add(request),
+            false => self.by_state.entry(request.state).or_default().add(request),
+        }
         self.has_voted |= request.resolved_by.as_ref() == Some(visitor);
         if request.approvals.iter().any(|vote| vote.involves(visitor)) {
             self.with_my_vote.add(request);
@@ -90,9 +95,12 @@ impl Run {
                 h2 { "The whole run" }
                 table {
                     thead { tr { th { "State" } th.number { "Payments" } th.number { "Total" } } }
-                    tbody { @for (state, tally) in &self.by_state { (line(layout::state_badge(*state), tally)) } }
+                    tbody {
+                        @for (state, tally) in &self.by_state { (line(layout::state_badge(*state), tally)) }
+                        @if self.returned.count > 0 { (line(layout::badge(Tone::Bad, "Returned"), &self.returned)) }
+                    }
                     tfoot {
-                        @if self.by_state.len() > 1 { (line(html! { "All" }, &self.all)) }
+                        @if self.by_state.len() > 1 || self.returned.count > 0 { (line(html! { "All" }, &self.all)) }
                         @if self.with_my_vote.count > 0 { (line(html! { "With your vote" }, &self.with_my_vote)) }
                     }
                 }
@@ -170,7 +178,7 @@ impl Run {
         let unlisted = self.all.count.saturating_sub(self.offered.count + self.others.len());
         html! {
             h2 { @if self.offered.count > 0 { "Not waiting for you" } @else { "Payments" } }
-            ul.rows.links { @for request in &self.others { li { (rows::row(request, layout::state_badge(request.state))) } } }
+            ul.rows.links { @for request in &self.others { li { (rows::row(request, rows::state_badge(request))) } } }
             @if unlisted > 0 {
                 div.actions {
                     a.button href={ "/requests?run=" (rows::encoded(name)) } { "See all " (number(self.all.count)) }
