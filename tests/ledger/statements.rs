@@ -6,6 +6,7 @@ use countersign::{Claim, Failure, Money, Outcome, Request, State};
 use serde_json::{Value, json};
 
 use crate::{
+    api::Api,
     office::{Office, payment},
     program::{Served, Shell},
 };
@@ -224,11 +225,8 @@ async fn findings_are_paged_cleared_and_their_entries_erased() {
     let [ben, cho] = ["ben", "cho"].map(|name| server.shell(office.token(name)));
     download(&cho, &[("Jane Roe", "1.00"), ("John Doe", "2.00")]);
     cho.run(&["statement", "bank.csv"]).exits(1);
-    let page = async |query: String| {
-        let call = reqwest::Client::new().get(format!("{}/v1/findings?{query}", server.url));
-        let body = call.bearer_auth(office.token("eva")).send().await.unwrap().text().await.unwrap();
-        serde_json::from_str::<Value>(&body).unwrap()
-    };
+    let eva = Api::new(&server, office.token("eva"));
+    let page = async |query: String| eva.get(&format!("/v1/findings?{query}")).await.body;
     let first = page("limit=1".into()).await;
     let second = page(format!("cursor={}", first["next"].as_str().unwrap())).await;
     let [one, other] = [&first, &second].map(|page| &page["items"][0]);

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::vocabulary::{is_commonplace, is_legal_form, starts_a_legal_form};
-use super::words::fold;
+use super::words::{Words, fold};
 
 /// The widths at which payment systems cut a name: Bacs, ACH, DTA, OFX and SWIFT.
 const WIDTHS: [usize; 6] = [16, 18, 22, 27, 32, 35];
@@ -93,6 +93,11 @@ impl Name {
     /// Whether a bank's Latin letters can be compared with it.
     pub fn is_latin(&self) -> bool {
         self.core().iter().all(|word| word.chars().all(|c| c < '\u{250}'))
+    }
+
+    /// Whether a text has its first word, which is what is left of it wherever it is cut.
+    pub fn shows_in(&self, words: &Words) -> bool {
+        self.0.first().is_none_or(|first| words.letters().contains(first.as_str()))
     }
 
     fn core(&self) -> &[String] {

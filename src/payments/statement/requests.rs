@@ -183,6 +183,14 @@ impl Requests {
         self.names[payee.0].iter().any(|name| name.is_meant_by(party, beside))
     }
 
+    /// Whether a text has no word of the payee's names, though it could.
+    pub fn is_absent_from(&self, payment: usize, words: &Words) -> bool {
+        self.payee(payment).is_some_and(|payee| {
+            let names = &self.names[payee.0];
+            names.iter().all(|name| name.is_latin() && !name.shows_in(words))
+        })
+    }
+
     /// A name in another script cannot be held against the bank's Latin one.
     pub fn is_a_stranger_to(&self, payment: usize, party: &Name) -> bool {
         let reference = self[payment].reference.as_deref().map(fold).unwrap_or_default();

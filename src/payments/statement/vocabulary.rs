@@ -15,8 +15,11 @@ const RETURNS: &str = "return returned rtn retd reversal reversed unpaid rejecte
 /// A tax return is no payment that came back.
 const OTHER_RETURNS: &str = "tax vat gst annual investment capital deposit";
 
-const BATCHES: &str = "bacs batch bulk run file ach nacha payments suppliers sammler sammeluberweisung \
-    sammelueberweisung sammelauftrag sammel verzamelbetaling remise remesa";
+const BATCHES: &str = "batch bulk run nacha sammler sammeluberweisung sammelueberweisung sammelauftrag sammel \
+    verzamelbetaling remise remesa";
+
+/// The legal forms that are no other word, and that banks seldom have.
+const PLAIN_FORMS: &str = "ltd limited llc llp inc gmbh bv sarl";
 
 const OF_ANY_PAYMENT: &str = "the and for from via our your with ref reference payment pmt pymt paid pay transfer trf \
     tfr xfer credit debit direct faster fps fpo fpi chaps sepa sct swift wire bill online outgoing outward standing \
@@ -25,7 +28,7 @@ const OF_ANY_PAYMENT: &str = "the and for from via our your with ref reference p
     rechnung gutschrift anzahl datum uhr overboeking betaling factuur virement vir facture transferencia factura \
     fattura bonifico account acct closed invalid incorrect unknown number beneficiary funds reason blocked unable \
     locate not found konto erloschen aufgelost fehlerhaft rekening opgeheven compte clos jan feb mar apr may jun jul \
-    aug sep oct nov dec";
+    aug sep oct nov dec bacs ach file payments suppliers payables week weekly month monthly";
 
 fn is_in(list: &str, word: &str) -> bool {
     list.split(' ').any(|listed| listed == word)
@@ -55,4 +58,12 @@ pub fn speaks_of_a_batch(words: &Words) -> bool {
 pub fn speaks_of_a_return(words: &Words) -> bool {
     let before = [""].into_iter().chain(words.each());
     words.each().zip(before).any(|(word, before)| is_in(RETURNS, word) && !is_in(OTHER_RETURNS, before))
+}
+
+/// Whether it has some company's name, such as "Mallory Ltd".
+pub fn speaks_of_a_company(words: &Words) -> bool {
+    words
+        .each()
+        .zip(words.each().skip(1))
+        .any(|(word, next)| is_in(PLAIN_FORMS, next) && !is_commonplace(word))
 }

@@ -28,6 +28,7 @@ use super::account_numbers::stray;
 use super::draft::Draft;
 use super::names::Name;
 use super::requests::Requests;
+use super::vocabulary::speaks_of_a_company;
 use crate::api::{Disposition, Doubt, EntryText};
 use crate::domain::{Basis, Book, Debit, EntryId, FindingKind, MAX_CANDIDATES, Side, State};
 
@@ -139,7 +140,13 @@ impl Matcher<'_> {
         if let Some(account) = debit.account.as_deref().and_then(|named| stray(named, &approved)) {
             return Some(format!("it went to {account}, not the approved account"));
         }
-        let party = debit.party.as_ref()?;
+        let Some(party) = &debit.party else {
+            // A description is free text. It contradicts a payment only if it has a company's name, and not the payee's.
+            let is_to_another = matches!(*payments, [only] if self.requests.is_absent_from(only, &debit.words))
+                && speaks_of_a_company(&debit.words)
+                && !self.task.holders.iter().any(|holder| holder.shows_in(&debit.words));
+            return is_to_another.then(|| "its description names another company, and not the payee".into());
+        };
         let is_a_batch = matches!(by, Basis::RunTotal | Basis::ReleaseTotal) || payments.len() > 1;
         let is_ours = is_a_batch && payments.first().is_some_and(|&at| self.names_only_us(party, at));
         let is_a_stranger = !is_ours && payments.iter().any(|&at| self.requests.is_a_stranger_to(at, party));

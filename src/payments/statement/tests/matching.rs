@@ -319,9 +319,22 @@ fn our_reference_does_not_excuse_a_strangers_name_and_a_banks_spelling_is_no_str
 }
 
 #[test]
+fn a_description_contradicts_our_reference_only_with_another_companys_name() {
+    let payments = [done("Fern Ltd", "250")];
+    for (text, expected) in [
+        ("MALLORY LTD", "paid_without_approval 1"),
+        ("FERN LTD VIA FACTORS LTD", "matched 1"),
+        ("GARDEN WORK", "matched 1"),
+    ] {
+        let found = compared(&[(11, "D250,", &format!("{text} {}", ours(&payments[0])))], &payments);
+        assert_eq!(counts(&found), expected, "{text}");
+    }
+}
+
+#[test]
 fn a_longer_name_or_a_strangers_does_not_match_by_an_amount() {
     let run = [in_run("w2", "Fern Ltd", "300"), in_run("w2", "Hazel Ltd", "200")];
-    for (name, amount) in [("Fern Valley Casino", "300.00"), ("Stranger Holdings", "500.00")] {
+    for (name, amount) in [("Fern Valley Casino", "300.00"), ("BACS Stranger Holdings", "500.00")] {
         for file in [paid_to(name, "Consulting", amount), paid_to("", name, amount)] {
             assert_eq!(counts(&Desk::with(&run).load(&file)), "paid_without_approval 1", "{file}");
         }
