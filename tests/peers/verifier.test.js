@@ -273,7 +273,7 @@ test("a changed export does not", () => {
 test("receipts verify with the first key, and changed ones do not", async () => {
   const [receipt, ofErased] = await Promise.all([approved, erased].map(({ id }) => ledger.json(["receipt", id], "ana")));
 
-  assert.deepEqual(checkReceipt(receipt, key), ["submitted", "voted"]);
+  assert.deepEqual(checkReceipt(receipt, key), ["submitted", "voted", "claimed"]);
   assert.deepEqual(checkReceipt(ofErased, key), ["submitted", "withdrawn", "erased"]);
   const changed = JSON.parse(JSON.stringify(receipt).replace("250.00", "950.00"));
   assert.throws(() => checkReceipt(changed, key), /the path/);
