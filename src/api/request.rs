@@ -109,7 +109,7 @@ pub struct Request {
     /// The attempt that was paid or succeeded, or else the latest.
     pub attempt: Option<Attempt>,
     /// Its other attempts that went into a file, or that the bank has booked.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(default)]
     pub other_attempts: Vec<Attempt>,
     /// Set if the money of `attempt` has come back.
     pub returned: Option<Return>,
@@ -255,7 +255,6 @@ pub struct Attempt {
     /// Set if its money has come back.
     pub returned: Option<Return>,
     /// What was claimed, if the request has been amended since.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub terms: Option<ClaimedTerms>,
 }
 

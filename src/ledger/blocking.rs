@@ -120,12 +120,12 @@ blocking! { Session:
     imports_of(sha256: crate::domain::Digest) -> Vec<crate::api::ImportedFile>;
     profiles(kind: crate::domain::FileKind, name: Option<&str>) -> Vec<crate::api::SavedProfile>;
     dry_run(submission: Submission) -> crate::api::DryRun;
-    accounts() -> std::collections::BTreeMap<Name, crate::OwnAccount>;
-    release(order: crate::ReleaseOrder) -> crate::Released;
-    releases(cursor: Option<&str>, limit: Option<u64>) -> Page<crate::Release, String>;
-    release_contents(id: crate::ReleaseId) -> crate::ReleaseContents;
-    download(id: crate::ReleaseId) -> crate::ReleaseFile;
-    books(cursor: Option<&str>) -> Page<crate::BookRecord, String>;
+    accounts() -> std::collections::BTreeMap<Name, crate::domain::OwnAccount>;
+    release(order: crate::api::ReleaseOrder) -> crate::api::Released;
+    releases(cursor: Option<&str>, limit: Option<u64>) -> Page<crate::api::Release, String>;
+    release_contents(id: crate::domain::ReleaseId) -> crate::api::ReleaseContents;
+    download(id: crate::domain::ReleaseId) -> crate::api::ReleaseFile;
+    books(cursor: Option<&str>) -> Page<crate::api::BookRecord, String>;
     payee(name: &str) -> Option<crate::api::Payee>;
     payees(cursor: Option<&str>, limit: Option<u64>) -> Page<crate::api::Payee, String>;
     delegations() -> Vec<crate::domain::Delegation>;
