@@ -146,7 +146,7 @@ impl OpenFinding {
             ..Self::about(
                 entry,
                 FindingKind::Disputed,
-                "one statement has it, and another of that day lacks it or names another account",
+                "one statement has it, and another of that day lacks it or names another party",
             )
         })
     }

@@ -53,7 +53,7 @@ impl Plan {
             Some(start_of(&statement.gaps.join("; "), MAX_GAPS_BYTES).to_owned()).filter(|it| !it.is_empty());
         for section in &sections {
             intake.take(section, statement.format, &requests, &mut draft);
-            let task = Task { book: &section.coverage.book, holders, retold: &intake.retold, options };
+            let task = Task { book: &section.coverage.book, holders, intake: &intake, options };
             matching::run(&task, &mut requests, &mut draft);
             draft.load(section.coverage.clone(), gaps.clone());
         }

@@ -5,7 +5,7 @@ mod overlap;
 mod pairing;
 mod parts;
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use chrono::NaiveDate;
 use rust_decimal::Decimal;
@@ -16,6 +16,7 @@ use self::parts::Part;
 use super::account_numbers::stray;
 use super::comparison::Line;
 use super::draft::Draft;
+use super::names::Name;
 use super::requests::Requests;
 use super::sections::Section;
 use crate::api::{BookedEntry, EntryText};
@@ -29,6 +30,8 @@ pub struct Intake {
     pub lines: Vec<(EntryId, Line)>,
     /// What it says of open entries that an earlier file brought in other words.
     pub retold: HashMap<EntryId, EntryText>,
+    /// The entries that it marks as returns, where the earlier file did not.
+    pub returns: HashSet<EntryId>,
 }
 
 /// A day, and a change to the balance. Bookings are told apart by their words only within one cell.
@@ -127,7 +130,10 @@ impl Taker<'_> {
         };
         if known.len() <= parts.len() && known.iter().zip(&parts).all(is_alike) {
             let mut parts = parts.into_iter();
-            for (entry, Part { text, line, .. }) in known.iter().zip(&mut parts) {
+            for (entry, Part { booking, text, line }) in known.iter().zip(&mut parts) {
+                if booking.is_return && !entry.booking.is_return {
+                    self.intake.returns.insert(entry.id);
+                }
                 self.retell(entry, Some(text), line);
             }
             // A load was cut short in the middle of this batch.
@@ -147,14 +153,25 @@ impl Taker<'_> {
             return self.dispute_if_left_out(entry.id, entry.booking.date);
         }
         let Some(text) = text else { return };
-        let approved = self.requests.accounts_paid_by(entry);
-        let is_diverted = entry.booking.side == Side::Debit
-            && !approved.is_empty()
-            && text.account.as_deref().is_some_and(|named| stray(named, &approved).is_some());
-        if is_diverted && !self.overlap.is_on_record {
+        if !self.overlap.is_on_record && self.contradicts_its_match(entry, &text) {
             self.draft.dispute(entry.id, self.overlap.id);
         } else if entry.disposition.is_none() {
             self.intake.retold.insert(entry.id, text);
         }
+    }
+
+    /// Whether the file says that a matched debit went to somebody else.
+    fn contradicts_its_match(&self, entry: &BookedEntry, text: &EntryText) -> bool {
+        let payments = self.requests.matched_to(entry);
+        if entry.booking.side != Side::Debit || payments.is_empty() {
+            return false;
+        }
+        let party = text.party.as_deref().map(Name::of).filter(|it| it.telling_words().next().is_some());
+        let is_a_stranger =
+            |party| matches!(payments[..], [only] if self.requests.is_a_stranger_to(only, &party));
+        text.account
+            .as_deref()
+            .is_some_and(|named| stray(named, &self.requests.accounts(&payments)).is_some())
+            || party.is_some_and(is_a_stranger)
     }
 }

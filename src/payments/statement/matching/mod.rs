@@ -18,7 +18,7 @@ mod references;
 mod remainder;
 mod returns;
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, HashSet};
 
 use chrono::{Days, NaiveDate};
 
@@ -26,10 +26,11 @@ use self::movement::Movement;
 use super::StatementOptions;
 use super::account_numbers::stray;
 use super::draft::Draft;
+use super::intake::Intake;
 use super::names::Name;
 use super::requests::Requests;
 use super::vocabulary::speaks_of_a_company;
-use crate::api::{Disposition, Doubt, EntryText};
+use crate::api::{Disposition, Doubt};
 use crate::domain::{Basis, Book, Debit, EntryId, FindingKind, MAX_CANDIDATES, Side, State};
 
 /// Each round needs a match or a return in the one before. Real books need three at most.
@@ -41,7 +42,7 @@ pub struct Task<'a> {
     /// The names of our own accounts' holders.
     pub holders: &'a [Name],
     /// What the file at hand says of entries that an earlier one brought.
-    pub retold: &'a HashMap<EntryId, EntryText>,
+    pub intake: &'a Intake,
     pub options: &'a StatementOptions,
 }
 
@@ -54,9 +55,11 @@ pub fn run(task: &Task<'_>, requests: &mut Requests, draft: &mut Draft) {
             (None, Side::Credit) => &mut credits,
             _ => continue,
         };
-        list.push(Movement::of(entry, task.retold.get(&entry.id), requests));
+        list.push(Movement::of(entry, task.intake.retold.get(&entry.id), requests));
     }
-    credits.retain(|credit| credit.booking.is_return || !credit.referenced.is_empty());
+    credits.retain(|it| {
+        it.booking.is_return || task.intake.returns.contains(&it.id) || !it.referenced.is_empty()
+    });
     // Within a day, the order of the ids means nothing.
     debits.sort_by_key(Movement::order);
     credits.sort_by_key(Movement::order);

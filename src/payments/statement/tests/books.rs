@@ -179,3 +179,18 @@ fn a_file_finds_its_account_by_number_or_asks() {
     }
     assert!(books(&of(APPROVED), Some("reserve")).unwrap_err().contains("another account"));
 }
+
+#[test]
+fn a_second_format_can_show_a_return_or_a_stranger_that_the_first_did_not() {
+    let payments = [done("Linde", "5")];
+    let text = ours(&payments[0]);
+    let after_a_table = |entries: &[Row<'_>]| {
+        let mut desk = Desk::with(&payments);
+        desk.add_account("main", "1");
+        assert_eq!(counts(&desk.load(&table(&[(11, "-5.00", &text), (12, "5.00", "LINDE")]))), "matched 1");
+        counts(&desk.load(&mt940(entries)))
+    };
+    assert_eq!(after_a_table(&[(11, "D5,", &text), (12, "C5,", "159?32LINDE")]), "returned 1");
+    let diverted = format!("116?20{text}?32MALLORY");
+    assert_eq!(after_a_table(&[(11, "D5,", &diverted), (12, "C5,", "LINDE")]), "disputed 1, matched 1");
+}
