@@ -68,8 +68,8 @@ impl Statement {
         for (currency, day) in page.stated_days() {
             self.cover(number, currency, day).states_its_period = true;
         }
-        let Some((opening, closing)) = page.opening.zip(page.closing).filter(|_| page.partial.is_none())
-        else {
+        let balances = page.opening.zip(page.closing).or_else(|| page.balances_worked_back());
+        let Some((opening, closing)) = balances.filter(|_| page.partial.is_none()) else {
             return;
         };
         let account = self.cover(number, opening.currency, closing.date);

@@ -62,9 +62,24 @@ pub(super) struct Page {
     pub opening: Option<Balance>,
     pub entries: Vec<Entry>,
     pub closing: Option<Balance>,
+    /// The balance after its last day, in a format that gives no other. Nothing within the file can check it.
+    pub sole_balance: Option<Decimal>,
 }
 
 impl Page {
+    /// The opening and the closing balance that follow from its sole one.
+    pub fn balances_worked_back(&self) -> Option<(Balance, Balance)> {
+        let (amount, &(currency, first), &(_, last)) =
+            (self.sole_balance?, self.days.iter().min()?, self.days.iter().max()?);
+        let undo =
+            |sum: Decimal, it: &Entry| sum.checked_sub(it.change()).filter(|_| it.currency == currency);
+        let closing = Balance { line: self.line, date: last, amount, currency, is_intermediate: false };
+        Some((
+            Balance { date: first, amount: self.entries.iter().try_fold(amount, undo)?, ..closing },
+            closing,
+        ))
+    }
+
     pub fn adds_up(&self) -> Option<bool> {
         let (opening, closing) = self.opening.zip(self.closing)?;
         Some(opening.currency == closing.currency && self.reached(opening) == closing.amount)

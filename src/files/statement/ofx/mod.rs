@@ -27,11 +27,20 @@ struct Section {
     days: Vec<(Currency, NaiveDate)>,
     rows: Vec<Row>,
     ledger_balance: Option<Decimal>,
+    ledger_day: Option<NaiveDate>,
 }
 
 impl Section {
     fn account(&self) -> String {
         record::whole_account(self.account.each_ref().map(String::as_str))
+    }
+
+    /// Many banks give the balance at the time of the download, and cards do not agree on its sign.
+    fn closing_balance(&self) -> Option<Decimal> {
+        let last_day = self.days.iter().map(|(_, day)| *day).max()?;
+        let is_closing =
+            self.ledger_day == Some(last_day) && self.rows.iter().all(|row| row.date <= last_day);
+        self.ledger_balance.filter(|_| is_closing && !self.is_card)
     }
 }
 
@@ -67,6 +76,7 @@ pub(super) fn read(text: &str, options: &Options) -> Result<Reading, StatementEr
         reading.pages.push(Page {
             line: section.line,
             account,
+            sole_balance: section.closing_balance(),
             days: section.days,
             entries,
             ..Page::default()
@@ -109,6 +119,7 @@ fn sections(tags: Vec<Tag>, given: Option<Currency>) -> Result<Vec<Section>, Sta
             ("CURDEF", ..) if !text.is_empty() => currency = Some(entry::currency(line, &text)?),
             ("DTSTART" | "DTEND", ..) => section.days.extend(currency.zip(record::day(&text))),
             ("LEDGERBAL" | "AVAILBAL", ..) => is_ledger = name == "LEDGERBAL",
+            ("DTASOF", ..) if is_ledger => section.ledger_day = record::day(&text),
             ("BALAMT", ..) if is_ledger => section.ledger_balance = entry::decimal(&text),
             _ => {}
         }
