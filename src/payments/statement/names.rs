@@ -95,9 +95,11 @@ impl Name {
         self.core().iter().all(|word| word.chars().all(|c| c < '\u{250}'))
     }
 
-    /// Whether a text has its first word, which is what is left of it wherever it is cut.
+    /// Whether a text has its first word, which is what is left of it wherever it is cut. A letter or two, as of
+    /// "O'Brien", is in any text, and so is passed over.
     pub fn shows_in(&self, words: &Words) -> bool {
-        self.0.first().is_none_or(|first| words.letters().contains(first.as_str()))
+        let first = self.core().iter().find(|word| word.len() > 2).or(self.0.first());
+        first.is_none_or(|first| words.letters().contains(first.as_str()))
     }
 
     fn core(&self) -> &[String] {

@@ -11,7 +11,7 @@ use super::payment::Payment;
 use super::vocabulary::{is_commonplace, starts_a_legal_form};
 use super::words::{Words, fold};
 use crate::api::BookedEntry;
-use crate::domain::{Debit, EntryId, Money, RequestId, Return, Version, likeness};
+use crate::domain::{Debit, EntryId, Money, ReleaseId, RequestId, Return, Version, likeness};
 
 /// MT940 has room for this much of the ledger's reference. A release's name is as long.
 const SHORT_REFERENCE: usize = 16;
@@ -164,6 +164,10 @@ impl Requests {
         names.find_map(|name| self.by_release.get(name?)).map(Vec::as_slice)
     }
 
+    pub fn of_release(&self, release: ReleaseId) -> &[usize] {
+        self.by_release.get(&release.to_string().to_ascii_lowercase()).map_or(&[], Vec::as_slice)
+    }
+
     /// The payees that the text may name, and those of them whose name does not run on into another.
     pub fn named(&self, words: &Words) -> (Vec<Payee>, Vec<Payee>) {
         let (mut possible, mut plain) = (BTreeSet::new(), BTreeSet::new());
@@ -189,6 +193,11 @@ impl Requests {
             let names = &self.names[payee.0];
             names.iter().all(|name| name.is_latin() && !name.shows_in(words))
         })
+    }
+
+    /// Whether a text has the start of one of the payee's names.
+    pub fn is_present_in(&self, payment: usize, words: &Words) -> bool {
+        self.payee(payment).is_some_and(|payee| self.names[payee.0].iter().any(|name| name.shows_in(words)))
     }
 
     /// A name in another script cannot be held against the bank's Latin one.

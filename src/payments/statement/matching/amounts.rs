@@ -83,16 +83,17 @@ impl Matcher<'_> {
             let pool = |clue| pools.by_key.get(&(clue, amount, account.clone())).copied();
             sources.extend(clues.iter().filter_map(|&clue| pool(clue)).map(Source::Pool));
             let batches = pool(Clue::Nobody).into_iter().flat_map(|pool| pools.pools[pool].iter().rev());
-            let batches =
-                batches.take(MAX_CANDIDATES).filter(|&&set| self.may_be_the_batch(debit, &pools.sets[set]));
+            let batches = batches
+                .take(MAX_CANDIDATES)
+                .filter(|&&set| self.may_be_the_batch(debit, &pools.sets[set].payments));
             sources.extend(batches.copied().map(Source::Set));
         }
         sources
     }
 
     /// That an amount is a run's total proves nothing of a debit that names somebody else.
-    fn may_be_the_batch(&self, debit: &Movement, set: &Set) -> bool {
-        let first = set.payments[0];
+    pub(super) fn may_be_the_batch(&self, debit: &Movement, payments: &[usize]) -> bool {
+        let first = payments[0];
         let run = self.requests[first].run.as_deref().map(fold);
         let names_the_run = run.is_some_and(|run| debit.words.phrases().any(|phrase| phrase == run));
         let names_nobody = match &debit.party {
@@ -105,7 +106,7 @@ impl Matcher<'_> {
         };
         // Money that went to one account is not a whole run's, and an amount alone says too little of one request.
         let is_to_one_account = debit.account.as_ref().is_some_and(|it| !it.contains(SEPARATOR));
-        names_nobody && !is_to_one_account && (set.payments.len() > 1 || names_the_run)
+        names_nobody && !is_to_one_account && (payments.len() > 1 || names_the_run)
     }
 
     /// Matches wherever there is no choice. Returns the payments that an ambiguous debit could pay.
@@ -179,7 +180,7 @@ impl Matcher<'_> {
                     };
                     set.window.contains(debit.date())
                         && (debit.invoices.is_empty() || set.payments.iter().any(is_cited))
-                        && (clue != Clue::Nobody || self.may_be_the_batch(debit, set))
+                        && (clue != Clue::Nobody || self.may_be_the_batch(debit, &set.payments))
                 })
             },
         );

@@ -12,6 +12,7 @@
 //! over the result then changes nothing.
 
 mod amounts;
+mod habit;
 mod movement;
 mod pools;
 mod references;
@@ -64,7 +65,9 @@ pub fn run(task: &Task<'_>, requests: &mut Requests, draft: &mut Draft) {
     debits.sort_by_key(Movement::order);
     credits.sort_by_key(Movement::order);
 
-    let mut matcher = Matcher { task, requests, draft, held: HashSet::new(), doubts: BTreeMap::new() };
+    let names_payees = habit::names_payees(task.book, requests, draft);
+    let mut matcher =
+        Matcher { task, requests, draft, names_payees, held: HashSet::new(), doubts: BTreeMap::new() };
     for _ in 0..MAX_ROUNDS {
         let steps = matcher.draft.stages[1].len();
         matcher.held.clear();
@@ -87,6 +90,8 @@ struct Matcher<'a> {
     task: &'a Task<'a>,
     requests: &'a mut Requests,
     draft: &'a mut Draft,
+    /// Whether the bank's descriptions usually have the payee's name.
+    names_payees: bool,
     /// The payments that a finding of this round names. No weaker evidence may match them.
     held: HashSet<usize>,
     doubts: BTreeMap<EntryId, Doubt>,
@@ -144,8 +149,14 @@ impl Matcher<'_> {
             return Some(format!("it went to {account}, not the approved account"));
         }
         let Some(party) = &debit.party else {
-            // A description is free text. It contradicts a payment only if it has a company's name, and not the payee's.
-            let is_to_another = matches!(*payments, [only] if self.requests.is_absent_from(only, &debit.words))
+            // A description is free text. It contradicts a payment only by lacking the payee's name, where this bank
+            // usually gives that, or where it has another company's.
+            let lacks_the_payee =
+                matches!(*payments, [only] if self.requests.is_absent_from(only, &debit.words));
+            if lacks_the_payee && self.names_payees && by == Basis::Reference {
+                return Some("its description lacks the payee's name, which this bank usually gives".into());
+            }
+            let is_to_another = lacks_the_payee
                 && speaks_of_a_company(&debit.words)
                 && !self.task.holders.iter().any(|holder| holder.shows_in(&debit.words));
             return is_to_another.then(|| "its description names another company, and not the payee".into());

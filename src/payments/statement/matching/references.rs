@@ -1,5 +1,9 @@
 //! Matches debits that carry the ledger's own reference, or the name of a release.
 
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+
+use chrono::NaiveDate;
+
 use super::{Matcher, Movement};
 use crate::domain::FindingKind::{Ambiguous, PaidAnotherAmount, PaidTwice, PaidWithoutApproval};
 use crate::domain::{Basis, FindingKind, MAX_PAYMENTS, RequestId};
@@ -9,6 +13,8 @@ impl Matcher<'_> {
     pub(super) fn match_references<'m>(&mut self, debits: Vec<&'m Movement>) -> Vec<&'m Movement> {
         let (mut referenced, mut others): (Vec<_>, Vec<_>) =
             debits.into_iter().partition(|debit| !debit.referenced.is_empty());
+        self.match_earlier_sums(&referenced, &others);
+        others.retain(|debit| self.is_open(debit.id));
         // Of two debits for one request, the one of the right amount is its payment.
         referenced.sort_by_cached_key(|debit| !self.is_for(debit, &self.attempts_for(debit)));
         for debit in referenced {
@@ -19,6 +25,45 @@ impl Matcher<'_> {
             payments.map(|payments| self.judge(debit, &payments, Basis::ReleaseTotal)).is_none()
         });
         others
+    }
+
+    /// A release that was booked as one sum is paid. A later debit with the reference of one of its payments is then a
+    /// repeat, and must not take that payment from the sum. If every payment has such a debit, the sum is the odd one.
+    fn match_earlier_sums(&mut self, referenced: &[&Movement], others: &[&Movement]) {
+        let mut sums = HashMap::<_, Vec<_>>::new();
+        for &debit in others.iter().filter(|debit| debit.payees.is_empty()) {
+            debit.booking.amounts().for_each(|amount| sums.entry(amount).or_default().push(debit));
+        }
+        if sums.is_empty() {
+            return;
+        }
+        let mut claims = BTreeMap::<_, (NaiveDate, BTreeSet<usize>)>::new();
+        for debit in referenced {
+            for at in self.attempts_for(debit) {
+                let Some(release) = self.requests[at].release else { continue };
+                let (first_day, claimed) = claims.entry(release).or_insert((debit.date(), BTreeSet::new()));
+                *first_day = debit.date().min(*first_day);
+                claimed.extend(self.is_for(debit, &[at]).then_some(at));
+            }
+        }
+        for (release, (first_day, claimed)) in claims {
+            let mut payments = self.requests.of_release(release).to_vec();
+            payments.retain(|&at| self.requests[at].is_expected());
+            let Some(debits) = self.requests.total(&payments).and_then(|total| sums.get(&total)) else {
+                continue;
+            };
+            let is_its_sum = |debit: &&&Movement| {
+                let is_named =
+                    self.requests.released_in(&debit.words) == Some(self.requests.of_release(release));
+                debit.date() < first_day
+                    && self.is_open(debit.id)
+                    && (is_named || self.may_be_the_batch(debit, &payments))
+                    && self.misfit(debit, &payments, Basis::ReleaseTotal).is_none()
+            };
+            if let Some(debit) = debits.iter().find(is_its_sum).filter(|_| claimed.len() < payments.len()) {
+                self.accept(debit, &payments, Basis::ReleaseTotal);
+            }
+        }
     }
 
     fn attempts_for(&self, debit: &Movement) -> Vec<usize> {
