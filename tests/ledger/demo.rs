@@ -30,14 +30,17 @@ fn left_behind(shell: &Shell) -> Vec<PathBuf> {
 #[track_caller]
 fn assert_told(told: &Value, payments: u64, totals: &Value) {
     assert_eq!((&told["payments"], &told["totals"]), (&json!(payments), totals));
-    assert_eq!(told["done"], json!({ "payments": payments, "totals": totals }));
+    assert_eq!(told["released"], json!({ "payments": payments, "totals": totals }));
+    assert_eq!(told["done"]["payments"], payments - 1);
+    assert_eq!(told["findings"].as_array().unwrap().len(), 1);
+    assert_eq!(told["findings"][0]["requests"], json!([told["race"]["request_id"]]));
     assert_eq!(told["race"]["refusal"]["code"], "version_conflict");
     assert_eq!([&told["late_approval"]["from"], &told["second_claim"]["from"]], ["expired", "executing"]);
     assert_eq!([&told["export"]["original"]["ok"], &told["export"]["tampered"]["ok"]], [true, false]);
 }
 
 #[test]
-fn the_sample_tells_its_story_on_one_screen_and_leaves_nothing_behind() {
+fn the_sample_tells_its_story_in_a_screen_or_two_and_leaves_nothing_behind() {
     let shell = shell();
 
     let screen = shell.run(&["demo"]).exits(0).stdout;
@@ -50,17 +53,20 @@ fn the_sample_tells_its_story_on_one_screen_and_leaves_nothing_behind() {
         "large payment",
         "version_conflict",
         "the request is expired",
-        "already executing",
-        "20 payments done, 166,689.86 GBP",
         "submitted",
-        "completed",
         "VERIFIED",
         "FAILED",
+        "bank file",
+        "20 payments, 166,689.86 GBP",
+        "already executing",
+        "19 payments, 165,439.86 GBP",
+        "FINDING   1,250.00 GBP to Quillon Freight Ltd",
+        "not the approved account",
     ] {
         rest = rest.split_once(phrase).unwrap_or_else(|| panic!("{phrase:?} is missing from:\n{screen}")).1;
     }
     assert!(
-        screen.lines().count() <= 42 && screen.lines().all(|line| line.chars().count() <= 100),
+        screen.lines().count() <= 48 && screen.lines().all(|line| line.chars().count() <= 100),
         "{screen}"
     );
     assert_eq!(left_behind(&shell), [] as [PathBuf; 0]);
@@ -87,6 +93,24 @@ fn the_controls_are_fitted_to_every_currency_of_the_list() {
     assert_told(&told, 4, &json!({ "EUR": "1000000000000000.49", "JPY": "24999", "KWD": "25000.125" }));
     let rules: Vec<_> = told["rules"].as_object().unwrap().keys().collect();
     assert_eq!(rules, ["large payment", "small payment EUR", "small payment JPY"]);
+}
+
+#[test]
+fn what_no_file_can_carry_stays_approved() {
+    let shell = shell();
+    shell.write("list.csv", "Payee,Account,Amount\nKiosk,=12345678,900\nBakery,DE89370400440532013000,800\n");
+
+    let told = shell.json(&["demo", "list.csv", "--currency", "EUR", "--pay-from", "main"]);
+
+    assert_eq!(told["released"], json!({ "payments": 1, "totals": { "EUR": "800.00" } }));
+    assert_eq!([&told["findings"][0]["amount"], &told["releases"][0]["account"]], ["800.00", "main"]);
+}
+
+#[test]
+fn with_nothing_due_the_story_ends_before_the_bank() {
+    let screen = shell().run(&["demo", "--pay-on", "2099-01-01"]).exits(0).stdout;
+
+    assert!(screen.contains("20 payments not yet due") && !screen.contains("FINDING"), "{screen}");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use toml::{Table, Value};
 
 use crate::payments::import::Import;
-use crate::{Currency, Decimal};
+use crate::{Currency, Decimal, Name};
 
 const SAMPLE: &str = include_str!("../../../examples/controls.toml");
 /// The agent's rule comes first. It names the agent's role, so it matches no list that has the same action.
@@ -20,7 +20,8 @@ claimed_by = "requester"
 /// The sample's limits are in pounds.
 const SAMPLE_DECIMALS: u32 = 2;
 
-/// Each rule with a limit is repeated for each currency of the list, and all are for the list's action.
+/// Each rule with a limit is repeated for each currency of the list, and all are for the list's action. Each
+/// currency has an account.
 pub fn fitted_to(import: &Import) -> String {
     let mut controls: Table = SAMPLE.parse().expect("the sample is TOML");
     let agent: Table = AGENT.parse().expect("the agent is TOML");
@@ -54,7 +55,24 @@ pub fn fitted_to(import: &Import) -> String {
         }
     }
     controls["rules"] = fitted.into();
+    let accounts = import.list.totals.keys().zip(10_000_001..).map(|(&currency, number)| {
+        let fields = [
+            ("currency", currency.code()),
+            ("holder", "Example Works"),
+            ("account", &format!("00-00-00 {number}")),
+        ];
+        (
+            account_for(import, currency),
+            Table::from_iter(fields.map(|(key, it)| (key.into(), it.into()))).into(),
+        )
+    });
+    controls.insert("accounts".into(), Table::from_iter(accounts).into());
     controls.to_string()
+}
+
+/// The name of the account that pays in a currency. Each takes CSV, which carries any payee's account, or none.
+pub fn account_for(import: &Import, currency: Currency) -> String {
+    import.options.pay_from.as_ref().map_or_else(|| currency.code().to_lowercase(), Name::to_string)
 }
 
 /// The same number of minor units, so that 250 pounds become 25,000 yen.

@@ -1,4 +1,4 @@
-//! The demo's last scene: the export verifies, and a copy with one digit changed does not.
+//! The auditor's scene: the export verifies, and a copy with one digit changed does not.
 
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, BufWriter, Write};
@@ -23,7 +23,7 @@ pub async fn tell(
     story.cast.eva.export(&export, |_, _| {}).await?;
     let original = verify(export.clone(), key).await?;
     ensure(original.ok, "the export would verify")?;
-    story.scene("7. eva, an auditor, exports the log and checks it offline, with only the public key.");
+    story.scene("6. eva, an auditor, exports the log and checks it offline, with only the public key.");
     let events = text::count(original.events, "event");
     story.detail(format!(
         "VERIFIED  {events}: the signature holds, and every decision follows from the rules"

@@ -1,8 +1,10 @@
 //! `demo`: takes a payment list through a real server on a throwaway database, and tells what happened.
 
+mod bank;
 mod controls;
 mod evidence;
 mod open_house;
+mod payout;
 mod story;
 
 use std::net::Ipv4Addr;

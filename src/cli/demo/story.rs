@@ -9,18 +9,17 @@ use chrono::Utc;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::{ensure, evidence, unexpected};
+use super::{ensure, evidence, payout, unexpected};
 use crate::api::Problem;
 use crate::cli::table::Table;
 use crate::cli::{Console, Fault, text};
-use crate::client::{Client, Remote, send_all};
+use crate::client::{Client, Remote};
 use crate::domain::{Controls, Refusal, Rule, Verdict};
-use crate::payments::Progress;
 use crate::payments::import::{Import, Summary};
 use crate::payments::runs::{Review, Verb};
 use crate::{
-    Accepted, Claim, Command, ControlsInForce, Currency, Decimal, Filter, History, Money, Name, Request,
-    State, Submission, Target, Token, VerifierKey,
+    Accepted, Command, ControlsInForce, Currency, Decimal, Filter, History, Money, Name, Request, State,
+    Submission, Token, VerifierKey,
 };
 
 const DEADLINE: Duration = Duration::from_secs(1);
@@ -34,7 +33,7 @@ pub struct Cast {
     pub cho: Remote,
     pub dev: Remote,
     pub eva: Remote,
-    payer: Remote,
+    pub payer: Remote,
     pub bot: Remote,
 }
 
@@ -60,20 +59,20 @@ struct Told {
     rules: BTreeMap<String, Tally>,
     race: Value,
     late_approval: Problem,
-    second_claim: Problem,
-    done: Tally,
     history: History,
     export: Value,
+    #[serde(flatten)]
+    payout: payout::Told,
 }
 
 #[derive(Default, Serialize)]
-struct Tally {
-    payments: usize,
-    totals: BTreeMap<Currency, Decimal>,
+pub struct Tally {
+    pub payments: usize,
+    pub totals: BTreeMap<Currency, Decimal>,
 }
 
 impl Tally {
-    fn add(&mut self, request: &Request) {
+    pub fn add(&mut self, request: &Request) {
         self.payments += 1;
         request.add_to(&mut self.totals);
     }
@@ -85,11 +84,11 @@ impl Story<'_> {
         let (rules, contested) = self.routing().await?;
         let race = self.race(&contested).await?;
         let late_approval = self.late_approval(&contested).await?;
-        self.approve_the_rest().await?;
-        let (second_claim, done) = self.pay(&contested).await?;
         let history = self.history(&contested).await?;
         let export = evidence::tell(self, folder, key, &contested, &history).await?;
-        let told = Told { import, rules, race, late_approval, second_claim, done, history, export };
+        self.approve_the_rest().await?;
+        let payout = payout::tell(self, &contested).await?;
+        let told = Told { import, rules, race, late_approval, history, export, payout };
         let next =
             "Try a list of your own with `countersign demo FILE`, or make a ledger with `countersign init`.";
         self.console.result(&told, || ["", next]);
@@ -198,42 +197,12 @@ impl Story<'_> {
         Ok(())
     }
 
-    async fn pay(&self, contested: &Request) -> Result<(Problem, Tally), Fault> {
-        let (payer, mut approved, mut claimed) = (&self.cast.payer, Vec::new(), Vec::new());
-        let keep = |request: Request| approved.push((Target::from(&request), request.digest));
-        payer.list_pages(&self.in_state(&[State::Approved])).for_each(keep).await?;
-        let claim = |(target, digest)| Command::claim(target, Claim::new().digest(digest).without_lease());
-        let keep = |request: Request| claimed.extend(request.attempt.map(|attempt| (request.id, attempt.id)));
-        self.run_all(payer, "claiming", &approved, claim, keep).await?;
-        self.scene(
-            "5. The rest get their approvals. payer, a service, claims each payment and completes it.",
-        );
-        let claims = text::count(claimed.len(), "payment");
-        self.detail(format!("{claims} claimed, and one of them is claimed again:"));
-
-        let again = payer.run(Command::claim(contested.id, Claim::new())).await;
-        let problem = refusal(again, "a second claim would be refused")?;
-        ensure(problem.from == Some(State::Executing), "the first claim would stand")?;
-        self.refused("payer", &problem);
-
-        let complete = |(id, attempt)| Command::complete(id, attempt, None);
-        self.run_all(payer, "completing", &claimed, complete, drop).await?;
-        let mut done = Tally::default();
-        let add = |request| done.add(&request);
-        self.cast.eva.list_pages(&self.in_state(&[State::Done])).for_each(add).await?;
-        let list = &self.import.list;
-        let is_the_list = (done.payments, &done.totals) == (list.payments.len(), &list.totals);
-        ensure(is_the_list, "the payments that are done would add up to the list")?;
-        self.detail(format!("{} done, {}", text::count(done.payments, "payment"), text::sums(&done.totals)));
-        Ok((problem, done))
-    }
-
     async fn history(&self, request: &Request) -> Result<History, Fault> {
         let history: History =
             self.cast.eva.get(&["requests", &request.id.to_string(), "history"], &[]).await?;
         let mut events: Vec<_> = history.events.iter().chain(&history.refusals).collect();
         events.sort_by_key(|event| event.position);
-        ensure(history.refusals.len() == 2, "both refusals would be on record")?;
+        ensure(history.refusals.len() == 1, "the refusal would be on record")?;
         let mut table = Table::default();
         for event in events {
             table.row([
@@ -244,41 +213,22 @@ impl Story<'_> {
                 event.code.clone().or(event.state.map(|state| format!("-> {state}"))).unwrap_or_default(),
             ]);
         }
-        self.scene(format!("6. The log has the history of {}.", payment(request)));
+        self.scene(format!("5. The log has the history of {}.", payment(request)));
         table.lines().into_iter().for_each(|line| self.detail(line));
         Ok(history)
     }
 
-    fn refused(&self, name: &str, problem: &Problem) {
+    pub fn refused(&self, name: &str, problem: &Problem) {
         let cause = problem.detail.split(';').next().unwrap_or_default();
         self.detail(format!("{name:<5}  REFUSED   {}: {cause}", problem.code));
     }
 
-    fn in_state(&self, states: &[State]) -> Filter {
+    pub fn in_state(&self, states: &[State]) -> Filter {
         Filter { states: states.into(), run: Some(self.import.run.clone()), ..Filter::default() }
-    }
-
-    /// Every command must be accepted.
-    async fn run_all<T: Copy>(
-        &self,
-        client: &Remote,
-        activity: &'static str,
-        items: &[T],
-        command: impl Fn(T) -> Command,
-        mut take: impl FnMut(Request),
-    ) -> Result<(), Fault> {
-        let mut observer = self.console.observer();
-        let mut step = Progress::steps(&mut observer, activity, items.len());
-        let each = |_: &T, answer: Result<Accepted, Refusal>| {
-            step();
-            take(answer?.request);
-            Ok(())
-        };
-        send_all(client, items, |_| None::<()>, |item| command(*item), each).await
     }
 }
 
-fn refusal(outcome: Result<Accepted, Fault>, expected: &str) -> Result<Problem, Fault> {
+pub fn refusal(outcome: Result<Accepted, Fault>, expected: &str) -> Result<Problem, Fault> {
     match outcome {
         Err(Fault::Server(problem)) if problem.status == 409 => Ok(*problem),
         Err(error) => Err(error),
@@ -294,7 +244,7 @@ fn needs(rule: &Rule) -> String {
 }
 
 /// `1,250.00 GBP to Quillon Freight Ltd`.
-fn payment(request: &Request) -> String {
+pub fn payment(request: &Request) -> String {
     format!("{} to {}", text::amount(request), clipped(request.payee.as_deref().unwrap_or_default()))
 }
 

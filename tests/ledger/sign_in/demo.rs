@@ -24,7 +24,7 @@ async fn the_demo_lets_each_sample_person_in_to_work_that_waits_for_them() {
         ("ben", "/", "next-week"),
         ("cho", "/", "next-week"),
         ("dev", "/", "Northgate Roofing Ltd"),
-        ("eva", "/audit/population?state=done", "166,689.86"),
+        ("eva", "/audit/population?state=done", "165,439.86"),
     ] {
         let link: reqwest::Url = printed["links"][name].as_str().unwrap().parse().unwrap();
         demo.url = link.origin().ascii_serialization();
