@@ -59,6 +59,7 @@ mod running;
 mod saved_heads;
 mod seeds;
 mod sign_in;
+mod simulation;
 mod stalls;
 mod statements;
 mod states;
