@@ -4,10 +4,9 @@ use std::collections::BTreeSet;
 
 use super::vocabulary;
 use crate::files::columns::Columns;
-use crate::files::header::words;
+use crate::files::header::{has_word, words};
 use crate::files::statement::{Field, Options, Statement, StatementError};
 use crate::files::table::{Cell, Row};
-use crate::files::{excerpt, quoted};
 
 pub(super) struct Rows<'a> {
     pub entries: Vec<Row<'a>>,
@@ -70,8 +69,7 @@ impl<'a> Rows<'a> {
         statement.notice(&remarks, "left out, because it has neither a date nor an amount");
         let hidden = Vec::from_iter(entries.iter().filter(|row| row.is_hidden()).map(|row| row.line()));
         statement.notice(&hidden, "read as an entry, though the sheet hides the row");
-        let doubtful =
-            if given.is_empty() { with_doubtful_status(columns, &entries, statement) } else { Vec::new() };
+        let doubtful = if given.is_empty() { with_unknown_status(columns, &entries) } else { Vec::new() };
         Ok(Self { entries, balances, doubtful })
     }
 }
@@ -92,25 +90,10 @@ fn is_only_a_balance(columns: &Columns<Field>, row: Row<'_>, body: &[Row<'_>]) -
     !columns.is_dated(row) || columns.amounts(row).next().is_none() || !(has_two_figures || has_own_text)
 }
 
-/// Where no status is known, as in another language, there is nothing to hold one against, and they are only named.
-fn with_doubtful_status<'a>(
-    columns: &Columns<Field>,
-    entries: &[Row<'a>],
-    statement: &mut Statement,
-) -> Vec<Row<'a>> {
-    let statuses = BTreeSet::from_iter(entries.iter().filter_map(|&row| columns.text(row, Field::Status)));
-    let (booked, unknown): (BTreeSet<_>, BTreeSet<_>) =
-        statuses.into_iter().partition(|it| vocabulary::is_booked(it));
-    if !booked.is_empty() {
-        let is_doubtful =
-            |&row: &Row<'_>| columns.text(row, Field::Status).is_some_and(|it| unknown.contains(it));
-        return entries.iter().copied().filter(is_doubtful).collect();
-    }
-    if !unknown.is_empty() {
-        let shown = quoted(&Vec::from_iter(unknown.into_iter().take(10).map(|it| excerpt(it).to_owned())));
-        statement.notices.push(format!(
-            "rows with the status {shown} are read as booked; --booked STATUS names those that are"
-        ));
-    }
-    Vec::new()
+/// A column such as `Type` may mark what was declined, and otherwise say nothing of whether a row is booked.
+fn with_unknown_status<'a>(columns: &Columns<Field>, entries: &[Row<'a>]) -> Vec<Row<'a>> {
+    let is_booked = |row: &Row<'_>| columns.text(*row, Field::Status).map(vocabulary::is_booked);
+    let is_of_kinds = columns.column_of(Field::Status).is_some_and(|it| has_word(&it.header, "type info"))
+        && !entries.iter().any(|row| is_booked(row) == Some(true));
+    entries.iter().copied().filter(|row| !is_of_kinds && is_booked(row) == Some(false)).collect()
 }
