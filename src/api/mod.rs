@@ -27,7 +27,7 @@ pub use dry_run::DryRun;
 pub use event::{Event, History};
 pub(crate) use failure::FailureDetails;
 pub use failure::{Failure, Misalignment};
-pub use pages::{MAX_PAGE, Pages};
+pub use pages::{MAX_PAGE, Pages, to_the_end};
 pub use parse::{parse_batch, parse_body};
 pub use payee::{MAX_OF_EACH, PAYEE_RUNS, Payee, PayeeChange};
 pub use problem::Problem;

@@ -1,4 +1,4 @@
-//! Reads a list of requests to its end, with one page in memory at a time.
+//! Reads a list to its end, with one page in memory at a time.
 
 use std::fmt;
 
@@ -63,5 +63,21 @@ impl<'a, E> Pages<'a, E> {
 impl<E> fmt::Debug for Pages<'_, E> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Pages").field("next", &self.next).finish_non_exhaustive()
+    }
+}
+
+/// Hands over every item of a list that is read by a cursor alone.
+pub async fn to_the_end<T, E, F>(read: impl Fn(Option<String>) -> F, mut each: impl FnMut(T)) -> Result<(), E>
+where
+    F: Future<Output = Result<Page<T, String>, E>>,
+{
+    let mut cursor = None;
+    loop {
+        let Page { items, next } = read(cursor).await?;
+        items.into_iter().for_each(&mut each);
+        cursor = next;
+        if cursor.is_none() {
+            return Ok(());
+        }
     }
 }

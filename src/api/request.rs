@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::{Failure, Misalignment};
 use crate::domain::{
     AttemptId, Currency, Debit, Digest, Flag, Money, Name, Position, ReleaseId, RequestId, Return, SignIn,
-    State, Timestamp, Version, Warning,
+    State, Timestamp, Version, Warning, add_to_totals,
 };
 use crate::evidence::Json;
 
@@ -169,8 +169,7 @@ impl Request {
     /// Adds its amount, if it has one, to the total of its currency.
     pub(crate) fn add_to(&self, totals: &mut BTreeMap<Currency, Decimal>) {
         if let Some((currency, amount)) = self.currency.zip(self.amount) {
-            let total = totals.entry(currency).or_default();
-            *total = total.saturating_add(amount);
+            add_to_totals(totals, currency, amount);
         }
     }
 }

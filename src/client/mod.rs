@@ -20,7 +20,7 @@ pub(crate) use sending::{AuthorisationGroup, send_all, send_as_shown};
 
 use crate::api::{
     Accepted, BookRecord, Command, Filter, Identity, ImportedFile, Page, Payee, Post, Recorded, Release,
-    ReleaseContents, ReleaseFile, ReleaseOrder, Released, Request, SavedProfile,
+    ReleaseContents, ReleaseFile, ReleaseOrder, Released, Request, SavedProfile, to_the_end,
 };
 pub use crate::api::{Pages, Problem};
 use crate::audit::text;
@@ -110,6 +110,16 @@ pub trait Client: Send + Sync {
     /// Every page of [`inbox`](Self::inbox).
     fn inbox_pages(&self, filter: &Filter) -> Pages<'_, ClientError> {
         Pages::new(filter, move |filter| async move { self.inbox(&filter).await })
+    }
+
+    /// The whole register.
+    fn all_payees(&self) -> Call<'_, Vec<Payee>> {
+        Box::pin(async move {
+            let (read, mut all) =
+                (|at: Option<String>| async move { self.payees(at.as_deref()).await }, Vec::new());
+            to_the_end(read, |payee| all.push(payee)).await?;
+            Ok(all)
+        })
     }
 
     /// The request that an id, the start of one or a bank reference names among those that the caller may see.

@@ -1,5 +1,6 @@
 //! Exact amounts in ISO 4217 currencies.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::str::FromStr;
 
@@ -153,3 +154,9 @@ impl FromStr for Money {
 }
 
 as_text!(Money, "An amount and its currency, such as `250.00 GBP`.");
+
+/// Adds an amount to the sum of its currency.
+pub fn add_to_totals(totals: &mut BTreeMap<Currency, Decimal>, currency: Currency, amount: Decimal) {
+    let total = totals.entry(currency).or_default();
+    *total = total.saturating_add(amount);
+}

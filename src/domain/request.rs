@@ -182,7 +182,7 @@ impl Attempt {
         }
     }
 
-    fn is_paid(&self) -> bool {
+    pub(super) fn is_paid(&self) -> bool {
         self.debit.is_some() && self.returned.is_none()
     }
 }

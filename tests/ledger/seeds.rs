@@ -10,3 +10,31 @@ pub fn seeds(usual: Range<u64>) -> Range<u64> {
         None => number(&text)..number(&text) + 1,
     }
 }
+
+/// What a seeded run did. It is printed if the run fails.
+pub struct Trace {
+    seed: u64,
+    steps: Vec<String>,
+}
+
+impl Trace {
+    pub fn of(seed: u64) -> Self {
+        Self { seed, steps: Vec::new() }
+    }
+
+    pub fn push(&mut self, step: String) {
+        self.steps.push(step);
+    }
+}
+
+impl Drop for Trace {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            eprintln!(
+                "{}\nto run this again, set COUNTERSIGN_TEST_SEEDS={}",
+                self.steps.join("\n"),
+                self.seed
+            );
+        }
+    }
+}

@@ -42,8 +42,7 @@ impl Trial {
         }
     }
 
-    /// Our accounts are taken to be as they were. Otherwise all of a closed account's
-    /// payments would have been denied.
+    /// Our accounts are taken to be as they were. Otherwise all of a closed account's payments would have been denied.
     fn remember_accounts(&mut self, real: &Controls) {
         Arc::make_mut(&mut self.authority.controls).accounts = real.accounts.clone();
     }

@@ -9,7 +9,9 @@ use serde::{Deserialize, Serialize};
 use super::MAX_LISTED;
 use crate::audit::replay::SpilledIndex;
 use crate::audit::text::list;
-use crate::domain::{Authority, Currency, Money, Name, Request, RequestId, Rules, State, Timestamp};
+use crate::domain::{
+    Authority, Currency, Money, Name, Request, RequestId, Rules, State, Timestamp, add_to_totals,
+};
 
 /// The open requests that would go back to pending, lose a vote, be rejected or expire.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -82,8 +84,7 @@ impl Voided {
         }
         self.count += 1;
         if let Some(money) = request.terms.amount {
-            let total = self.totals.entry(money.currency()).or_default();
-            *total = total.saturating_add(money.amount());
+            add_to_totals(&mut self.totals, money.currency(), money.amount());
         }
         if self.requests.len() < MAX_LISTED {
             self.requests.push(VoidedRequest {

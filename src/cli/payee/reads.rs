@@ -10,12 +10,12 @@ use crate::cli::text::short;
 use crate::cli::{Console, Fault, text};
 use crate::client::Client;
 use crate::payments::payees::PayeeHistory;
-use crate::{Payee, Request};
+use crate::{Page, Payee, Request};
 
 #[derive(Args)]
 pub struct List {
     /// As many as there are, and not only the first 1,000
-    #[arg(long)]
+    #[arg(long, conflicts_with = "cursor")]
     all: bool,
     /// Go on from the `next` of an earlier list
     #[arg(long)]
@@ -27,12 +27,10 @@ pub struct List {
 impl List {
     pub async fn run(self, console: &Console) -> Result<(), Fault> {
         let client = self.server.client()?;
-        let mut page = client.payees(self.cursor.as_deref()).await?;
-        while self.all && page.next.is_some() {
-            let more = client.payees(page.next.as_deref()).await?;
-            page.items.extend(more.items);
-            page.next = more.next;
-        }
+        let page = match self.all {
+            true => Page { items: client.all_payees().await?, next: None },
+            false => client.payees(self.cursor.as_deref()).await?,
+        };
         let so_far = if page.next.is_some() { "so far " } else { "" };
         let count = format!("{so_far}{}", text::count(page.items.len(), "payee"));
         console.result(&page, || table(&page.items).into_iter().chain([count]));

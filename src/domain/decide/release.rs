@@ -2,14 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use rust_decimal::Decimal;
-
 use super::{Draft, require, transitions, validate};
 use crate::domain::controls::{ADMIN, EXECUTOR};
 use crate::domain::index::{Ask, has_any, latest};
 use crate::domain::{
     Change, Expected, MAX_PAYMENTS, Name, OwnAccount, Refusal, Release, ReleaseId, RequestId, State, Stream,
-    Transition, Version, keys,
+    Transition, Version, add_to_totals, keys,
 };
 
 /// Claims every payment, or none: the file was written for just these.
@@ -34,7 +32,7 @@ pub fn release(draft: &mut Draft<'_>, release: &Release) -> Result<(), Refusal> 
         transitions::admit(draft, id, Expected::Stated(version), &claim)
     };
     let admitted = Vec::from_iter(release.payments.iter().map(admit));
-    let mut totals = BTreeMap::<_, Decimal>::new();
+    let mut totals = BTreeMap::new();
     for (request, review) in admitted.into_iter().collect::<Result<Vec<_>, _>>()? {
         let from = release.from.as_ref();
         let money =
@@ -43,8 +41,7 @@ pub fn release(draft: &mut Draft<'_>, release: &Release) -> Result<(), Refusal> 
             .filter(|_| request.terms.pay_from.iter().all(|it| from.is_some_and(|(name, _)| name == it)));
         let money = money
             .ok_or_else(|| Refusal::invalid("payments", format!("this account cannot pay {}", request.id)))?;
-        let total = totals.entry(money.currency()).or_default();
-        *total = total.saturating_add(money.amount());
+        add_to_totals(&mut totals, money.currency(), money.amount());
         let change = Change::Claimed {
             attempt: release.id.attempt(request.id),
             digest: None,

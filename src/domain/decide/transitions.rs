@@ -126,7 +126,7 @@ pub fn state_when_returned(draft: &Draft<'_>, request: &Request, attempt: Attemp
         return request.state;
     }
     // An earlier attempt may have been paid after all.
-    if request.attempts.iter().any(|it| it.id != attempt && it.debit.is_some() && it.returned.is_none()) {
+    if request.attempts.iter().any(|it| it.id != attempt && it.is_paid()) {
         return State::Done;
     }
     let routing = request.routing_if_sent_back(draft.authority(), draft.now, &mut draft.asker(request.id));

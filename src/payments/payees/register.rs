@@ -33,15 +33,8 @@ impl Register {
         let mut register = Self::default();
         let filter = Filter { action: Some(own_action::PAYEE.into()), ..Filter::default() };
         client.list_pages(&filter).for_each(|request| register.add_proposal(request)).await?;
-        let mut cursor = None;
-        loop {
-            let page = client.payees(cursor.as_deref()).await?;
-            page.items.into_iter().for_each(|payee| register.add_payee(payee));
-            cursor = page.next;
-            if cursor.is_none() {
-                return Ok(register);
-            }
-        }
+        client.all_payees().await?.into_iter().for_each(|payee| register.add_payee(payee));
+        Ok(register)
     }
 
     fn add_proposal(&mut self, request: Request) {

@@ -11,7 +11,7 @@ use super::journal::Journal;
 use crate::api::{LeftOut, Release, ReleaseFile, ReleaseOrder, Released, ReleasedPayment};
 use crate::atomic_file;
 use crate::client::{Client, ClientError};
-use crate::domain::{Currency, Digest, Refusal, ReleaseId, State};
+use crate::domain::{Currency, Digest, Refusal, ReleaseId, State, add_to_totals};
 use crate::evidence::Json;
 
 /// A bank file that is planned. While this lives, nobody else can write a file of that name.
@@ -143,8 +143,7 @@ impl Written {
         self.payments += release.payments;
         self.without_account += without_account;
         for (currency, amount) in &release.totals {
-            let total = self.totals.entry(*currency).or_default();
-            *total = total.saturating_add(*amount);
+            add_to_totals(&mut self.totals, *currency, *amount);
         }
         self.releases.push(release);
     }

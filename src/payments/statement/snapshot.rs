@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::payment::Payment;
-use crate::api::{Filter, Request};
+use crate::api::{Filter, Request, to_the_end};
 use crate::audit::books::Books;
 use crate::client::{Client, ClientError};
 use crate::domain::{Book, Name, OwnAccount};
@@ -37,26 +37,13 @@ pub fn book_of(account: &OwnAccount) -> Book {
 }
 
 async fn read_books(client: &dyn Client) -> Result<Books, ClientError> {
-    let (mut books, mut cursor) = (Books::default(), None);
-    loop {
-        let page = client.books(cursor.as_deref()).await?;
-        page.items.into_iter().for_each(|record| books.insert(record));
-        cursor = page.next;
-        if cursor.is_none() {
-            return Ok(books);
-        }
-    }
+    let (read, mut books) =
+        (|at: Option<String>| async move { client.books(at.as_deref()).await }, Books::default());
+    to_the_end(read, |record| books.insert(record)).await?;
+    Ok(books)
 }
 
 /// The names and aliases of each payee in the register.
 pub async fn read_aliases(client: &dyn Client) -> Result<Vec<Vec<String>>, ClientError> {
-    let (mut aliases, mut cursor) = (Vec::new(), None);
-    loop {
-        let page = client.payees(cursor.as_deref()).await?;
-        aliases.extend(page.items.into_iter().map(|payee| [vec![payee.name], payee.aliases].concat()));
-        cursor = page.next;
-        if cursor.is_none() {
-            return Ok(aliases);
-        }
-    }
+    Ok(client.all_payees().await?.iter().map(|payee| payee.names().cloned().collect()).collect())
 }

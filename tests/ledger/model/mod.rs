@@ -15,7 +15,10 @@ use countersign::{
 };
 use uuid::Uuid;
 
-use crate::{office::Office, seeds::seeds};
+use crate::{
+    office::Office,
+    seeds::{Trace, seeds},
+};
 use controls::{CONTROLS, EVERYONE, Who};
 use dice::{Dice, Move};
 use request::{Minutes, Step, Terms};
@@ -62,9 +65,8 @@ async fn the_ledger_and_a_plain_model_agree_on_random_commands() {
 }
 
 struct Run {
-    seed: u64,
     dice: Dice,
-    trace: Vec<String>,
+    trace: Trace,
     model: Model,
     office: Office,
     second: Database,
@@ -77,26 +79,13 @@ struct Run {
     refusals: BTreeSet<&'static str>,
 }
 
-impl Drop for Run {
-    fn drop(&mut self) {
-        if std::thread::panicking() {
-            eprintln!(
-                "{}\nto run this again, set COUNTERSIGN_TEST_SEEDS={}",
-                self.trace.join("\n"),
-                self.seed
-            );
-        }
-    }
-}
-
 impl Run {
     async fn start(seed: u64) -> Self {
         let (office, clock) = Office::on_a_clock(CONTROLS).await;
         let second = Database::connect(&office.url).await.unwrap();
         Self {
-            seed,
             dice: Dice::new(seed),
-            trace: Vec::new(),
+            trace: Trace::of(seed),
             model: Model::default(),
             handles: [office.ledger.clone(), second.ledger_on_clock("main", clock.clone()).await.unwrap()],
             office,

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::domain::{ADMIN, Controls, Name, Principal, Rule, Verdict, own_action};
+use crate::audit::roles::is_claimed;
+use crate::domain::{ADMIN, Controls, Name, Principal, Rule};
 
 /// Anyone may submit, so the controls need not say which role does. This is its usual name.
 const CLERK: &str = "clerk";
@@ -76,9 +77,6 @@ pub fn votes_under(rule: &Rule, role: &str) -> bool {
     rule.verdict.seats().iter().chain(fallback).any(|seat| seat.takes(role))
 }
 
-/// Nobody claims a request that is denied, or a change to the register.
 pub fn claims_under(rule: &Rule, role: &str) -> bool {
-    rule.claimed_by == role
-        && rule.verdict != Verdict::Deny
-        && rule.actions.iter().any(|action| action != own_action::PAYEE)
+    rule.claimed_by == role && is_claimed(rule)
 }

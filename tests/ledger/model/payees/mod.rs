@@ -11,7 +11,11 @@ use countersign::{
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 
 use super::span;
-use crate::{office::Office, seeds::seeds, story::name};
+use crate::{
+    office::Office,
+    seeds::{Trace, seeds},
+    story::name,
+};
 use rules::{ALIAS, CONTROLS, Minutes, Model, Payee, Terms, Who};
 
 const MOVES: usize = 260;
@@ -60,9 +64,8 @@ async fn the_ledger_and_a_plain_model_agree_on_who_is_paid_and_who_signs() {
 }
 
 struct Run {
-    seed: u64,
     rng: StdRng,
-    trace: Vec<String>,
+    trace: Trace,
     model: Model,
     office: Office,
     second: Database,
@@ -74,28 +77,15 @@ struct Run {
     seen: BTreeSet<String>,
 }
 
-impl Drop for Run {
-    fn drop(&mut self) {
-        if std::thread::panicking() {
-            eprintln!(
-                "{}\nto run this again, set COUNTERSIGN_TEST_SEEDS={}",
-                self.trace.join("\n"),
-                self.seed
-            );
-        }
-    }
-}
-
 impl Run {
     async fn start(seed: u64) -> Self {
         let (office, clock) = Office::on_a_clock(CONTROLS).await;
         let second = Database::connect(&office.url).await.unwrap();
         let handles = [office.ledger.clone(), second.ledger_on_clock("main", clock.clone()).await.unwrap()];
-        let (trace, model, ids, seen) = Default::default();
+        let (model, ids, seen) = Default::default();
         Self {
-            seed,
             rng: StdRng::seed_from_u64(seed),
-            trace,
+            trace: Trace::of(seed),
             model,
             office,
             second,
