@@ -206,6 +206,9 @@ impl Event {
             | Change::EntryReverses { .. }
             | Change::EntryReversed { .. }
             | Change::EntryStruck { .. } => Vec::from_iter(subject.map(keys::used).map(entry)),
+            Change::FindingRaised { requests, .. } => {
+                BTreeSet::from_iter(requests).into_iter().map(|id| entry(keys::in_question(*id))).collect()
+            }
             Change::Granted { keys, .. } => keys.iter().copied().map(entry).collect(),
             Change::GrantRevoked { keys, .. } => keys.iter().copied().map(revoked).map(entry).collect(),
             // A report that an attempt succeeded, or may have, that came too late to settle anything, for the next claim to find.

@@ -5,7 +5,7 @@
 use std::ops::RangeInclusive;
 
 use super::books::hash;
-use super::{Booking, Currency, Digest, EntryId, Money, Name, Pseudonym, ReleaseId};
+use super::{Booking, Currency, Digest, EntryId, Money, Name, Pseudonym, ReleaseId, RequestId};
 
 fn key(parts: &[&[u8]]) -> Pseudonym {
     Digest::of_parts(parts).shorten()
@@ -129,4 +129,9 @@ pub fn entry(id: EntryId, booking: Option<&Booking>) -> Pseudonym {
 /// An entry that is matched, reversed or struck.
 pub fn used(id: EntryId) -> Pseudonym {
     beside(entry(id, None), &[b"used", id.0.as_bytes()])
+}
+
+/// A finding that names this request.
+pub fn in_question(request: RequestId) -> Pseudonym {
+    key(&[b"in question", request.0.as_bytes()])
 }

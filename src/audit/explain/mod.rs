@@ -24,14 +24,14 @@ pub use rules::{
     approvals_in_words, demand_in_words, requests_in_words, rule_in_words, scope, why_denied, why_stuck,
 };
 pub use summary::outlook;
-pub use trail::Trail;
+pub use trail::{MAX_ENTRIES, Trail};
 
 use super::Finding;
 use super::keys::signed_by;
 use super::replay::{Entry, Log};
 use super::text::number;
 use crate::api::Rejection;
-use crate::domain::{Name, Position, Request, RequestId, State, Stream, Timestamp, Version};
+use crate::domain::{Change, Name, Position, Request, RequestId, State, Stream, Timestamp, Version};
 use crate::evidence::VerifierKey;
 
 /// What happened to a request, and why. Its sentences quote users' text, so escape them as you would that.
@@ -143,7 +143,7 @@ pub(crate) fn explain_signed(
     at: Option<Timestamp>,
     progress: impl FnMut(u64, u64) + Send + 'static,
 ) -> Result<Explanation, ExplainError> {
-    let (name, mut found) = (id, None);
+    let (name, mut found, mut in_question) = (id, None, Vec::new());
     let mut explainer = Explainer::new(Audience::Overseer, at, Timestamp::MIN);
     for entry in signed_by(key, &mut Log::of_export(folder, None)?.watched(progress)) {
         let Entry { event, content, .. } = entry?;
@@ -156,12 +156,21 @@ pub(crate) fn explain_signed(
             }
             Stream::Request(id) | Stream::Refusal(Some(id), _) if found == Some(id) => {}
             Stream::Ledger => {}
+            Stream::Bank(entry, _) => {
+                if let Change::FindingRaised { requests, .. } = &event.change
+                    && found.is_some_and(|id| requests.contains(&id))
+                {
+                    in_question.push(entry);
+                }
+                continue;
+            }
             _ => continue,
         }
         explainer.take(&event, content.unwrap_or_default());
     }
     // An entry is booked before it is matched, so only a second reading knows which to keep.
     let mut trail = explainer.trail();
+    in_question.into_iter().for_each(|entry| trail.lead_to(entry));
     if !trail.leads_nowhere() {
         for entry in signed_by(key, &mut Log::of_export(folder, None)?) {
             let Entry { event, content, .. } = entry?;

@@ -15,7 +15,7 @@ use crate::domain::{
 use crate::evidence::Content;
 
 /// A proposal can name many more. Its payload has the figures of all.
-const MAX_ENTRIES: usize = 100;
+pub const MAX_ENTRIES: usize = 100;
 
 #[derive(Default)]
 pub struct Trail {
@@ -45,6 +45,13 @@ impl Trail {
             releases: request.attempts.iter().filter_map(|attempt| attempt.release).collect(),
             entries: matched.chain(proposed).take(MAX_ENTRIES).collect(),
             episodes: Vec::new(),
+        }
+    }
+
+    /// Also follows an entry whose finding names the request.
+    pub fn lead_to(&mut self, entry: EntryId) {
+        if self.entries.len() < MAX_ENTRIES {
+            self.entries.insert(entry);
         }
     }
 
@@ -122,10 +129,9 @@ fn entry_sentence(entry: EntryId, event: &Event, text: Option<&Content>) -> Opti
         Change::FindingRaised { kind, .. } => format!("Entry {entry} became the finding {kind}{reason}."),
         Change::EntryExcluded {} => format!("{who} excluded entry {entry}, as needing no request{reason}."),
         Change::EntryDisputed { .. } => {
-            format!(
-                "{who} loaded another statement of that day, which lacks entry {entry}. So it is disputed."
-            )
+            format!("{who} loaded another statement of that day, which disputes entry {entry}{reason}.")
         }
+        Change::EntryReversed { by } => format!("The bank undid entry {entry}, by entry {by}."),
         Change::EntryMatchedByHand { request, .. } => {
             format!("Entry {entry} was matched by hand, as proposal {request} asked.")
         }

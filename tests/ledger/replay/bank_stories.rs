@@ -74,6 +74,29 @@ async fn a_bank_reference_tells_the_whole_way_from_a_server_and_from_an_export()
 }
 
 #[tokio::test]
+async fn a_debit_that_only_a_finding_ties_to_a_request_is_in_its_story() {
+    let office = Office::under(&controls()).await;
+    let request = office.ana.submit(invoice("250")).await.unwrap();
+    office.ben.approve(&request).await.unwrap();
+    Bank(&office).release().await;
+    let server = Served::office(&office);
+    let (shell, reference) = (server.shell(office.token("cho")), request.bank_reference.as_str());
+    let today = chrono::Utc::now().date_naive();
+    shell.write(
+        "bank.csv",
+        format!("Date,Payee,Description,Amount (GBP)\n{today},Mallory,{reference},-250.00\n"),
+    );
+    shell.run(&["statement", "bank.csv"]).exits(1);
+    shell.run(&["export", "evidence"]).exits(0);
+
+    let story = office.eva.explain(request.id, None).await.unwrap();
+
+    assert_in_order(&sentences(&story), &[r#"name "Mallory""#, "became the finding paid_without_approval"]);
+    assert_eq!(shell.json(&["explain", reference, "--export", "evidence"]), json!(story));
+    office.assert_sound().await;
+}
+
+#[tokio::test]
 async fn only_admins_and_auditors_get_the_banks_words_and_an_erasure_takes_them() {
     let office = Office::under(&controls()).await;
     let request = paid(&office).await;

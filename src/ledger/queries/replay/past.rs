@@ -4,8 +4,8 @@ use std::collections::HashMap;
 use std::mem;
 
 use crate::api::{Page, Rejection, Request};
-use crate::audit::explain::{Audience, Explainer, Explanation, Trail};
-use crate::domain::{self, Authority, Refusal, RequestId, Timestamp};
+use crate::audit::explain::{Audience, Explainer, Explanation, MAX_ENTRIES, Trail};
+use crate::domain::{self, Authority, EntryId, Refusal, RequestId, Stream, Timestamp, keys};
 use crate::ledger::authority::fold_while;
 use crate::ledger::stored_request::StoredRequest;
 use crate::ledger::{Error, Session};
@@ -44,6 +44,7 @@ impl Session {
         }
         if audience == Audience::Overseer {
             let mut trail = explainer.trail();
+            self.entries_in_question(id).await?.into_iter().for_each(|entry| trail.lead_to(entry));
             for entry in self.events_on(&trail).await? {
                 let (event, content) = entry.open()?;
                 trail.take(&event, content.as_ref());
@@ -55,6 +56,19 @@ impl Session {
             None => None,
         };
         Ok(explainer.finish(rejection).ok_or(Refusal::NotFound)?)
+    }
+
+    /// The bank's entries whose findings have named a request.
+    async fn entries_in_question(&self, id: RequestId) -> Result<Vec<EntryId>, Error> {
+        let (sql, mut entries) = (self.ledger.sql(), Vec::new());
+        for (position, _) in lookup::under_key(sql, keys::in_question(id), None, MAX_ENTRIES as u64).await? {
+            for finding in log::page(sql, position, 1).await? {
+                if let Stream::Bank(entry, _) = finding.event()?.stream {
+                    entries.push(entry);
+                }
+            }
+        }
+        Ok(entries)
     }
 
     /// The events outside a request's stream that its trail may lead to.
