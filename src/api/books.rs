@@ -17,7 +17,7 @@ pub struct Post {
     /// For an entry.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) text: Option<EntryText>,
-    /// For a finding, why; for an exclusion, the text that covers the debit; for a statement, why it is not whole.
+    /// For a finding or a dispute, why; for an exclusion, the text that covers the debit; for a statement, why it is not whole.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) reason: Option<String>,
 }
@@ -93,8 +93,10 @@ pub struct BookedEntry {
     pub disposition: Option<Disposition>,
     /// The latest word on why it is not matched.
     pub doubt: Option<Doubt>,
-    /// The first statement that covers its day and lacks it.
+    /// The first statement that covers its day and lacks it, or says that it went to somebody else.
     pub disputed_by: Option<EntryId>,
+    /// What that statement says of it, if it has it.
+    pub contradiction: Option<String>,
 }
 
 /// What explains an entry.
@@ -198,9 +200,7 @@ impl BookRecord {
             }
             (_, Change::EntryBooked { booking, statement }) => {
                 let text = content.and_then(|content| content.payload.as_ref()?.decode().ok());
-                let (booking, disposition, doubt, disputed_by) = (*booking, None, None, None);
-                let entry =
-                    BookedEntry { id, position, booking, text, statement, disposition, doubt, disputed_by };
+                let entry = BookedEntry::new(*booking, text, statement, position);
                 Some(Self::Entry(entry.into()))
             }
             (_, Change::StatementLoaded(coverage)) => {
@@ -218,6 +218,26 @@ impl BookRecord {
 }
 
 impl BookedEntry {
+    pub(crate) fn new(
+        booking: Booking,
+        text: Option<EntryText>,
+        statement: EntryId,
+        position: Position,
+    ) -> Self {
+        let (disposition, doubt, disputed_by, contradiction) = Default::default();
+        Self {
+            id: booking.id(),
+            position,
+            booking,
+            text,
+            statement,
+            disposition,
+            doubt,
+            disputed_by,
+            contradiction,
+        }
+    }
+
     fn evolve(&mut self, change: Change, actor: Option<Name>, reason: Option<String>) {
         match change {
             Change::EntryMatched(matching) => {
@@ -243,7 +263,9 @@ impl BookedEntry {
                 self.disposition = Some(Disposition::Cleared { proposal: request })
             }
             Change::FindingRaised { kind, requests } => self.doubt = Some(Doubt { kind, requests, reason }),
-            Change::EntryDisputed { statement } => _ = self.disputed_by.get_or_insert(statement),
+            Change::EntryDisputed { statement } if self.disputed_by.is_none() => {
+                (self.disputed_by, self.contradiction) = (Some(statement), reason)
+            }
             _ => {}
         }
     }

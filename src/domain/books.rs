@@ -148,13 +148,18 @@ pub struct Batch {
 impl Booking {
     /// It rests on no words of the bank's, which differ from one format to the next.
     pub fn id(&self) -> EntryId {
-        let change = self.batch.map_or(self.change(), |batch| batch.change).normalize();
+        let change = self.whole_change().normalize();
         EntryId::of(self.date, &(&self.book, change, self.nth, self.batch.map(|batch| batch.part)))
     }
 
     /// What it did to the balance.
     pub fn change(&self) -> Decimal {
         self.side.signed(self.amount)
+    }
+
+    /// What its whole booking did, if it is one of a batch.
+    pub(crate) fn whole_change(&self) -> Decimal {
+        self.batch.map_or(self.change(), |batch| batch.change)
     }
 
     /// What it moved: as booked, without the bank's charges, and as ordered.
@@ -322,7 +327,7 @@ pub enum Posting {
         kind: FindingKind,
         requests: Vec<RequestId>,
     },
-    /// A statement covers an entry's day, and lacks it.
+    /// A statement covers an entry's day, and lacks it or says that it went to somebody else.
     Dispute {
         entry: EntryId,
         statement: EntryId,

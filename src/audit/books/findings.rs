@@ -93,6 +93,11 @@ impl Books {
     }
 }
 
+/// The id of the finding that no statement shows an attempt's debit, or the credit of its return.
+pub fn id_of_missing(attempt: AttemptId, side: Side, date: NaiveDate) -> EntryId {
+    EntryId::of(date, &("missing", attempt, side))
+}
+
 /// The days that each book's statements show.
 struct Shown<'a> {
     books: BTreeMap<&'a Book, Continuity<'a>>,
@@ -146,7 +151,10 @@ impl OpenFinding {
             ..Self::about(
                 entry,
                 FindingKind::Disputed,
-                "one statement has it, and another of that day lacks it or names another party",
+                entry
+                    .contradiction
+                    .as_deref()
+                    .unwrap_or("one statement has it, and another of that day lacks it"),
             )
         })
     }
@@ -183,7 +191,7 @@ impl OpenFinding {
 
     fn missing(outlay: &Outlay, side: Side, date: NaiveDate, reason: &str) -> Self {
         Self {
-            id: EntryId::of(date, &("missing", outlay.attempt, side)),
+            id: id_of_missing(outlay.attempt, side, date),
             kind: FindingKind::NotOnStatement,
             book: Book { account: outlay.from.clone(), currency: outlay.amount.currency() },
             date,

@@ -9,7 +9,7 @@ mod findings;
 use std::collections::{BTreeMap, BTreeSet};
 
 pub use continuity::Continuity;
-pub use findings::{CLEARING_DAYS, OpenFinding, Outlay};
+pub use findings::{CLEARING_DAYS, OpenFinding, Outlay, id_of_missing};
 
 use crate::api::{BookRecord, BookedEntry, Disposition, EntryText, LoadedStatement};
 use crate::domain::{Book, EntryId, RequestId};

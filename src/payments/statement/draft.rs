@@ -43,17 +43,7 @@ impl Draft {
     }
 
     pub fn book(&mut self, booking: Booking, text: EntryText, statement: EntryId) -> EntryId {
-        let (id, position, text) = (booking.id(), UNWRITTEN, Some(text));
-        let entry = BookedEntry {
-            id,
-            position,
-            booking,
-            text,
-            statement,
-            disposition: None,
-            doubt: None,
-            disputed_by: None,
-        };
+        let (id, entry) = (booking.id(), BookedEntry::new(booking, Some(text), statement, UNWRITTEN));
         self.books.insert(BookRecord::Entry(entry.into()));
         self.stages[0].push(Step::Entry(id));
         id
@@ -95,10 +85,11 @@ impl Draft {
         }
     }
 
-    pub fn dispute(&mut self, id: EntryId, statement: EntryId) {
+    /// With no `contradiction`, the statement lacks the entry.
+    pub fn dispute(&mut self, id: EntryId, statement: EntryId, contradiction: Option<String>) {
         if let Some(entry) = self.books.entry_mut(id).filter(|it| it.disputed_by.is_none() && !it.is_struck())
         {
-            entry.disputed_by = Some(statement);
+            (entry.disputed_by, entry.contradiction) = (Some(statement), contradiction);
             self.stages[1].push(Step::Dispute(id));
         }
     }
@@ -134,7 +125,8 @@ impl Draft {
                 (Posting::Finding { entry, kind, requests }, None, reason)
             }
             Step::Dispute(entry) => {
-                (Posting::Dispute { entry, statement: self.books.entry(entry)?.disputed_by? }, None, None)
+                let BookedEntry { disputed_by, contradiction, .. } = self.books.entry(entry)?;
+                (Posting::Dispute { entry, statement: (*disputed_by)? }, None, contradiction.clone())
             }
             Step::Statement(id) => {
                 let LoadedStatement { coverage, gaps, .. } = self.books.statement(id)?.clone();

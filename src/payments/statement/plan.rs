@@ -42,8 +42,13 @@ impl Plan {
         by: domain::Name,
     ) -> Result<Self, ClientError> {
         let mut notices = Vec::new();
-        let sections =
-            sections::divide(statement, &snapshot.accounts, options.account.as_ref(), &mut notices)?;
+        let sections = sections::divide(
+            statement,
+            &snapshot.accounts,
+            &snapshot.books,
+            options.account.as_ref(),
+            &mut notices,
+        )?;
         let own_books = snapshot.own_books();
         let holders =
             &Vec::from_iter(snapshot.accounts.values().flat_map(|account| Name::forms(&account.holder)));

@@ -1,15 +1,21 @@
 //! Divides a file among the books of our accounts.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use rust_decimal::Decimal;
 
 use super::account_numbers::is_same;
 use super::snapshot::book_of;
+use crate::audit::books::Books;
 use crate::audit::text;
 use crate::client::ClientError;
 use crate::domain::{Book, Coverage, Name, OwnAccount, likeness};
 use crate::files::statement::{Account, Entry, Period, Statement};
+
+const SAME_PAYMENTS: &str = "it has the payments of an earlier file, and only one of the two names its account, so they \
+    are taken to be of the same; name your accounts in the controls, and nothing need be guessed";
+const LOADED_UNNAMED: &str = "the books have some of its payments already, from a file that named no account before the \
+    controls named any; load a statement that starts after the last day of that file";
 
 /// What a file has for one book.
 #[derive(Debug)]
@@ -22,6 +28,7 @@ pub struct Section<'a> {
 pub fn divide<'a>(
     statement: &'a Statement,
     ours: &BTreeMap<Name, OwnAccount>,
+    known: &Books,
     chosen: Option<&Name>,
     notices: &mut Vec<String>,
 ) -> Result<Vec<Section<'a>>, ClientError> {
@@ -34,6 +41,14 @@ pub fn divide<'a>(
     let mut by_book = BTreeMap::<_, (Vec<_>, Vec<_>)>::new();
     for (book, (account, entries)) in books.into_iter().zip(shown).filter_map(|(book, it)| Some((book?, it)))
     {
+        let book = match same_account_as(&book, &entries, known) {
+            Some(other) if ours.is_empty() => {
+                notices.push(SAME_PAYMENTS.into());
+                other.clone()
+            }
+            Some(_) => return Err(ClientError::usage(LOADED_UNNAMED)),
+            None => book,
+        };
         let section = by_book.entry(book).or_default();
         section.0.push(account);
         section.1.extend(entries);
@@ -42,6 +57,19 @@ pub fn divide<'a>(
         .into_iter()
         .map(|(book, (accounts, entries))| Section::new(statement, book, &accounts, entries))
         .collect()
+}
+
+/// Another book that has one of these entries as a payment, where either that or `own` is the default account's.
+/// They are then one account, of which one file gives the number and another does not.
+fn same_account_as<'a>(own: &Book, entries: &[&Entry], known: &'a Books) -> Option<&'a Book> {
+    let booked = HashSet::<_>::from_iter(entries.iter().map(|entry| (entry.date, entry.change())));
+    let may_be_it = |book: &&Book| {
+        book.currency == own.currency
+            && (book.account == own.account || book.account.is_none() || own.account.is_none())
+    };
+    let matched = known.entries().filter(|entry| !entry.requests().is_empty()).map(|entry| &entry.booking);
+    let sharing = matched.filter(|it| booked.contains(&(it.date, it.whole_change()))).map(|it| &it.book);
+    sharing.filter(may_be_it).min_by_key(|book| *book != own).filter(|book| *book != own)
 }
 
 fn book_for(account: &Account, ours: &BTreeMap<Name, OwnAccount>) -> Result<Book, ClientError> {

@@ -15,6 +15,9 @@ const RETURNS: &str = "return returned rtn retd reversal reversed unpaid rejecte
 /// A tax return is no payment that came back.
 const OTHER_RETURNS: &str = "tax vat gst annual investment capital deposit";
 
+const CHARGES: &str =
+    "fee fees charge charges chg commission entgelt gebuhr gebuehr gebuhren gebuehren kosten frais comision";
+
 const BATCHES: &str = "batch bulk run nacha sammler sammeluberweisung sammelueberweisung sammelauftrag sammel \
     verzamelbetaling remise remesa";
 
@@ -29,6 +32,8 @@ const OF_ANY_PAYMENT: &str = "the and for from via our your with ref reference p
     fattura bonifico account acct closed invalid incorrect unknown number beneficiary funds reason blocked unable \
     locate not found konto erloschen aufgelost fehlerhaft rekening opgeheven compte clos jan feb mar apr may jun jul \
     aug sep oct nov dec bacs ach file payments suppliers payables week weekly month monthly";
+
+const ACH_NAME_CHARS: usize = 22;
 
 fn is_in(list: &str, word: &str) -> bool {
     list.split(' ').any(|listed| listed == word)
@@ -55,6 +60,10 @@ pub fn speaks_of_a_batch(words: &Words) -> bool {
     words.each().any(|word| is_in(BATCHES, word))
 }
 
+pub fn speaks_of_a_charge(words: &Words) -> bool {
+    words.each().any(|word| is_in(CHARGES, word))
+}
+
 pub fn speaks_of_a_return(words: &Words) -> bool {
     let before = [""].into_iter().chain(words.each());
     words.each().zip(before).any(|(word, before)| is_in(RETURNS, word) && !is_in(OTHER_RETURNS, before))
@@ -66,4 +75,13 @@ pub fn speaks_of_a_company(words: &Words) -> bool {
         .each()
         .zip(words.each().skip(1))
         .any(|(word, next)| is_in(PLAIN_FORMS, next) && !is_commonplace(word))
+}
+
+/// The name that an American bank's description gives as that of an ACH entry's receiver.
+pub fn ach_receiver(description: &str) -> Option<String> {
+    let (_, rest) = ["IND NAME:", "INDN:"].iter().find_map(|label| description.split_once(label))?;
+    let mut words = Vec::from_iter(rest.split_whitespace().take_while(|word| !word.contains(':')));
+    // The next label may have two words, as `IND ID:` does.
+    words.pop_if(|word| is_in("IND CO PMT", word));
+    Some(words.join(" ").chars().take(ACH_NAME_CHARS).collect())
 }

@@ -46,7 +46,7 @@ pub async fn close_the_month(office: &Office, branches: &mut [Branch<'_>], from:
     let after = report().await;
     for (branch, sums) in branches.iter_mut().zip(stolen) {
         branch.check_row(&after, (from, to), Stolen { unexplained: 0, ..sums });
-        let still_open = branch.bank.in_transit(to) + branch.done_and_stolen;
+        let still_open = branch.bank.in_transit(to);
         branch.check_cell(&after, to, "still_open", &decimal(still_open));
     }
 }
@@ -121,7 +121,6 @@ impl Branch<'_> {
             Some(finding) => clear(self.office, &findings, finding).await,
             None => self.fault(format!("the request of {theft:?} is {}, and in no finding", request.state)),
         }
-        self.done_and_stolen += theft.amount;
         self.ask_again(&request).await;
     }
 
@@ -139,13 +138,11 @@ impl Branch<'_> {
             statement.bookings.iter().filter(|it| is_counted(&it.item)).map(|it| it.change().abs()).sum()
         };
         let payments = sum(|item| matches!(item, Item::Payment { .. } | Item::Batch { .. }));
-        let cleared_fees: Cents =
-            self.cleared_fees.iter().filter(|(day, _)| (from..=to).contains(day)).map(|(_, fee)| fee).sum();
         let lines = [
             ("opening", statement.opening),
             ("matched", payments - stolen.unexplained - stolen.cleared),
-            ("excluded", sum(|item| matches!(item, Item::Fee { .. })) - cleared_fees),
-            ("cleared", stolen.cleared + cleared_fees),
+            ("excluded", sum(|item| matches!(item, Item::Fee { .. }))),
+            ("cleared", stolen.cleared),
             ("reversed", 0),
             ("unexplained", stolen.unexplained),
             ("returned", sum(|item| matches!(item, Item::Return(_)))),

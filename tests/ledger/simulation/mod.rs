@@ -83,12 +83,8 @@ struct Branch<'a> {
     downloads: Deck<Option<Format>>,
     /// The days of the statement that has not arrived.
     awaited: Option<(NaiveDate, NaiveDate)>,
-    /// The fees that no exclusion could cover.
-    cleared_fees: Vec<(NaiveDate, Cents)>,
     /// The thefts that have been cleared.
     written_off: Cents,
-    /// What the bank reported as paid, although the thief had it.
-    done_and_stolen: Cents,
     /// Where the ledger differs from the truth. One fault often hides behind another, so the run goes on.
     faults: Vec<String>,
 }
@@ -213,9 +209,7 @@ impl<'a> Branch<'a> {
             lateness: Deck::of(&[(false, 5), (true, 1)]),
             downloads: Deck::of(&[(None, 3), (Some(usual), 1), (Some(other), 2)]),
             awaited: None,
-            cleared_fees: Vec::new(),
             written_off: 0,
-            done_and_stolen: 0,
             faults: Vec::new(),
         }
     }

@@ -6,14 +6,14 @@ use countersign::{
     files::statement::{self, Debits, Options},
     payments::{
         findings::{Disputed, Findings},
-        statement::{Comparison, Item, Reconciliation, StatementOptions},
+        statement::{Reconciliation, StatementOptions},
     },
 };
 
 use super::{
     Branch, Event, FIRST_DAY,
     bank::{CHARGE, Format},
-    world::{cents, date, eve},
+    world::{date, eve},
 };
 use crate::office::Office;
 
@@ -58,28 +58,9 @@ impl Branch<'_> {
         assert!(statement.gaps.is_empty(), "{:?}:\n{file}", statement.gaps);
 
         let ben = &self.office.ben;
-        loop {
-            let mut planned = Reconciliation::plan(ben, &statement, options.clone()).await.unwrap();
-            planned.record(ben, |_| {}).await.unwrap();
-            assert_eq!(planned.settle(ben, |_| {}).await.unwrap().refused, []);
-            if !self.clear_fees(planned.comparison()).await {
-                break;
-            }
-        }
-    }
-
-    /// No exclusion may hide a debit that has a request's reference, so the fee for a return takes two people. Until
-    /// then it keeps that request from any weaker match. Returns whether there was one.
-    async fn clear_fees(&mut self, found: &Comparison) -> bool {
-        let lists = [&found.paid_twice, &found.paid_another_amount, &found.paid_without_approval];
-        let is_a_fee = |it: &&Item| it.line.text.contains(CHARGE) && !it.requests.is_empty();
-        let fees = Vec::from_iter(lists.into_iter().flatten().filter(is_a_fee));
-        for fee in &fees {
-            let findings = open_findings(self.office).await;
-            clear(self.office, &findings, findings.find(&fee.entry.to_string()).unwrap()).await;
-            self.cleared_fees.push((fee.line.date, cents(&fee.line.amount.to_string())));
-        }
-        !fees.is_empty()
+        let mut planned = Reconciliation::plan(ben, &statement, options).await.unwrap();
+        planned.record(ben, |_| {}).await.unwrap();
+        assert_eq!(planned.settle(ben, |_| {}).await.unwrap().refused, []);
     }
 }
 

@@ -7,13 +7,13 @@ use rust_decimal::Decimal;
 
 use super::{ERASED, approvers, reason};
 use crate::api::{BookRecord, BookedEntry, Disposition};
-use crate::audit::books::{Books, CLEARING_DAYS, OpenFinding, Outlay};
+use crate::audit::books::{Books, CLEARING_DAYS, OpenFinding, Outlay, id_of_missing};
 use crate::audit::replay::AppliedEvent;
 use crate::audit::report::cell::Cell;
 use crate::audit::report::context::{Context, Outcome};
 use crate::domain::{
-    Attempt, Book, Change, Controls, EntryId, FindingKind, Name, Position, Request, RequestId, State, Stream,
-    Timestamp,
+    Attempt, Book, Change, Controls, EntryId, FindingKind, Name, Position, Request, RequestId, Side, State,
+    Stream, Timestamp,
 };
 
 #[derive(Default)]
@@ -189,7 +189,7 @@ impl Exhibit<'_> {
 
 impl Folded {
     /// Whether a request's money is on its way, as far as anyone knows. One that was done before the first statement
-    /// is not: no statement will ever show it.
+    /// is not, since no statement will ever show it. Nor is one whose lack of a debit two people have cleared.
     pub fn is_still_open(&self, request: &Request) -> bool {
         let Some(attempt) = request.attempt().filter(|it| it.debit.is_none() && it.returned.is_none()) else {
             return false;
@@ -197,9 +197,10 @@ impl Folded {
         let could_show_it = |(book, start): (&Book, &NaiveDate)| {
             could_pay(book, attempt) && *start <= attempt.claimed_at.date()
         };
+        let missing = id_of_missing(attempt.id, Side::Debit, attempt.claimed_at.date());
         match request.state {
             State::Executing | State::ReconciliationRequired => attempt.amount.is_some(),
-            State::Done => self.starts.iter().any(could_show_it),
+            State::Done => !self.cleared.contains_key(&missing) && self.starts.iter().any(could_show_it),
             _ => false,
         }
     }

@@ -48,8 +48,8 @@ impl Intake {
         }
         let coverage = &section.coverage;
         for entry in draft.books.entries().filter(|entry| entry.booking.book == coverage.book) {
-            let Booking { date, batch, nth, .. } = entry.booking;
-            let cell = (date, batch.map_or(entry.booking.change(), |batch| batch.change));
+            let Booking { date, nth, .. } = entry.booking;
+            let cell = (date, entry.booking.whole_change());
             if (coverage.from..=coverage.to).contains(&date) || cells.contains_key(&cell) {
                 cells.entry(cell).or_default().0.entry(nth).or_default().push(entry.id);
             }
@@ -99,7 +99,7 @@ impl Taker<'_> {
         }
         if self.overlap.should_have(date) {
             for entry in known.into_iter().flatten().flat_map(|(_, entries)| entries) {
-                self.draft.dispute(entry.id, self.overlap.id);
+                self.draft.dispute(entry.id, self.overlap.id, None);
             }
         }
     }
@@ -119,7 +119,7 @@ impl Taker<'_> {
 
     fn dispute_if_left_out(&mut self, entry: EntryId, date: NaiveDate) {
         if let Some(statement) = self.overlap.closed_by(date) {
-            self.draft.dispute(entry, statement);
+            self.draft.dispute(entry, statement, None);
         }
     }
 
@@ -153,25 +153,27 @@ impl Taker<'_> {
             return self.dispute_if_left_out(entry.id, entry.booking.date);
         }
         let Some(text) = text else { return };
-        if !self.overlap.is_on_record && self.contradicts_its_match(entry, &text) {
-            self.draft.dispute(entry.id, self.overlap.id);
+        if let Some(contradiction) = self.contradiction(entry, &text).filter(|_| !self.overlap.is_on_record) {
+            self.draft.dispute(entry.id, self.overlap.id, Some(contradiction));
         } else if entry.disposition.is_none() {
             self.intake.retold.insert(entry.id, text);
         }
     }
 
-    /// Whether the file says that a matched debit went to somebody else.
-    fn contradicts_its_match(&self, entry: &BookedEntry, text: &EntryText) -> bool {
+    /// Says so, if the file has a matched debit as going to somebody else.
+    fn contradiction(&self, entry: &BookedEntry, text: &EntryText) -> Option<String> {
         let payments = self.requests.matched_to(entry);
         if entry.booking.side != Side::Debit || payments.is_empty() {
-            return false;
+            return None;
         }
-        let party = text.party.as_deref().map(Name::of).filter(|it| it.telling_words().next().is_some());
-        let is_a_stranger =
-            |party| matches!(payments[..], [only] if self.requests.is_a_stranger_to(only, &party));
-        text.account
-            .as_deref()
-            .is_some_and(|named| stray(named, &self.requests.accounts(&payments)).is_some())
-            || party.is_some_and(is_a_stranger)
+        let approved = self.requests.accounts(&payments);
+        if let Some(account) = text.account.as_deref().and_then(|named| stray(named, &approved)) {
+            return Some(format!(
+                "another statement shows money of it going to {account}, which nobody approved"
+            ));
+        }
+        let party = text.party.as_deref().map(Name::of).filter(|it| it.telling_words().next().is_some())?;
+        matches!(payments[..], [only] if self.requests.is_a_stranger_to(only, &party))
+            .then(|| "another statement names another payee than its request does".into())
     }
 }

@@ -72,10 +72,12 @@ pub fn run(task: &Task<'_>, requests: &mut Requests, draft: &mut Draft) {
         let steps = matcher.draft.stages[1].len();
         matcher.held.clear();
         matcher.doubts.clear();
-        let left = matcher.match_references(debits.iter().collect());
+        let (charges, others) = debits.iter().partition(|debit| matcher.may_be_a_charge(debit));
+        let left = matcher.match_references(others);
         let left = matcher.match_amounts(left);
         matcher.doubt_the_rest(left);
         matcher.match_returns(&credits, debits.iter().chain(&excluded));
+        matcher.judge_charges(charges);
         for movements in [&mut debits, &mut credits] {
             movements.retain(|it| matcher.is_open(it.id));
         }

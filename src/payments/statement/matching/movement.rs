@@ -3,9 +3,10 @@
 use chrono::NaiveDate;
 
 use crate::api::{BookedEntry, EntryText};
-use crate::domain::{Booking, EntryId, RequestId};
+use crate::domain::{Booking, EntryId, RequestId, Side};
 use crate::payments::statement::names::Name;
 use crate::payments::statement::requests::{Invoice, Payee, Requests};
+use crate::payments::statement::vocabulary::ach_receiver;
 use crate::payments::statement::words::Words;
 
 pub struct Movement {
@@ -42,7 +43,11 @@ impl Movement {
         let text = pieces.join(" ");
         let words = Words::of(&text);
 
-        let party = first(|it| &it.party).map(|text| (Name::of(&text), Words::of(&text)));
+        // In an ACH debit that somebody else ordered, the receiver is ourselves. One with our reference is our own.
+        let referenced = requests.referenced(&words);
+        let is_our_order = entry.booking.side == Side::Debit && !referenced.is_empty();
+        let party = first(|it| &it.party).or_else(|| ach_receiver(&text).filter(|_| is_our_order));
+        let party = party.map(|text| (Name::of(&text), Words::of(&text)));
         let party = party.filter(|(name, _)| name.telling_words().next().is_some());
         // A name in a description is only the payer's word, so it counts where the bank names nobody.
         let (possible, mut payees) = requests.named(party.as_ref().map_or(&words, |(_, words)| words));
@@ -56,7 +61,7 @@ impl Movement {
             account: first(|it| &it.account),
             party: party.map(|(name, _)| name),
             batch: first(|it| &it.batch),
-            referenced: requests.referenced(&words),
+            referenced,
             invoices: requests.cited(&possible, &words),
             payees,
             end_to_end_id,

@@ -7,6 +7,7 @@ use chrono::NaiveDate;
 use super::{Matcher, Movement};
 use crate::domain::FindingKind::{Ambiguous, PaidAnotherAmount, PaidTwice, PaidWithoutApproval};
 use crate::domain::{Basis, FindingKind, MAX_PAYMENTS, RequestId};
+use crate::payments::statement::vocabulary::speaks_of_a_charge;
 
 impl Matcher<'_> {
     /// Returns the debits that say neither.
@@ -62,6 +63,26 @@ impl Matcher<'_> {
             };
             if let Some(debit) = debits.iter().find(is_its_sum).filter(|_| claimed.len() < payments.len()) {
                 self.accept(debit, &payments, Basis::ReleaseTotal);
+            }
+        }
+    }
+
+    /// A bank's charge for a payment, or for its return, may quote our reference.
+    pub(super) fn may_be_a_charge(&self, debit: &Movement) -> bool {
+        !debit.referenced.is_empty()
+            && debit.account.is_none()
+            && speaks_of_a_charge(&debit.words)
+            && !self.is_for(debit, &self.attempts_for(debit))
+    }
+
+    /// Such a debit is a charge like any other once the bank has shown the payment itself. Until then it may be that
+    /// payment, for a wrong amount.
+    pub(super) fn judge_charges(&mut self, debits: Vec<&Movement>) {
+        for debit in debits {
+            let is_shown =
+                |at: usize| self.requests[at].debit.is_some() || self.requests[at].returned.is_some();
+            if !debit.referenced.iter().all(|&request| self.requests.attempts(request).any(is_shown)) {
+                self.judge(debit, &self.attempts_for(debit), Basis::Reference);
             }
         }
     }

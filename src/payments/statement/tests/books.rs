@@ -117,8 +117,9 @@ fn a_sum_that_a_later_file_itemises_to_another_account_is_disputed() {
         desk.load(&mt940(&[(11, "D5,", "BACS")]));
         let parts = transaction("<Amt Ccy='GBP'>2</Amt>", "", "A", iban)
             + &transaction("<Amt Ccy='GBP'>3</Amt>", "", "B", "NL91ABNA0417164300");
-        desk.load(&camt(&[ntry(11, "5", "DBIT", &parts)]));
+        let found = desk.load(&camt(&[ntry(11, "5", "DBIT", &parts)]));
         assert_eq!((desk.open().as_str(), desk.books.entries().count()), (open, 1));
+        assert!(found.disputed.iter().all(|it| it.reason.as_ref().unwrap().contains(OTHER)), "{found:?}");
     }
 }
 
@@ -193,4 +194,44 @@ fn a_second_format_can_show_a_return_or_a_stranger_that_the_first_did_not() {
     assert_eq!(after_a_table(&[(11, "D5,", &text), (12, "C5,", "159?32LINDE")]), "returned 1");
     let diverted = format!("116?20{text}?32MALLORY");
     assert_eq!(after_a_table(&[(11, "D5,", &diverted), (12, "C5,", "LINDE")]), "disputed 1, matched 1");
+}
+
+#[test]
+fn files_of_one_account_are_known_by_their_payments_if_only_one_has_its_number() {
+    let files = [table(&[(11, "-5.00", "ACME")]), days((11, 11), 100, &[(11, "D5,", "ACME")])];
+    for [first, second] in [[0, 1], [1, 0]] {
+        let mut desk = Desk::with(&[done("ACME", "5")]);
+        desk.load(&files[first]);
+        assert_eq!(counts(&desk.load(&files[second])), "matched 1");
+        assert_eq!((desk.books.entries().count(), desk.open().as_str()), (1, ""));
+    }
+
+    let mut desk = Desk::with(&[done("ACME", "5")]);
+    desk.load(&files[1]);
+    assert_eq!(counts(&desk.load(&files[1].replace(":25:1", ":25:2"))), "paid_twice 1");
+}
+
+#[test]
+fn what_was_loaded_before_the_controls_named_an_account_is_not_booked_again() {
+    let mut desk = Desk::with(&[done("ACME", "5")]);
+    desk.load(&table(&[(11, "-5.00", "ACME")]));
+    desk.add_account("main", "1");
+    let error = desk.try_load(&mt940(&[(11, "D5,", "ACME")])).unwrap_err().to_string();
+    assert!(error.contains("starts after the last day"), "{error}");
+}
+
+#[test]
+fn the_ledger_balance_of_an_ofx_file_chains_it_to_the_next() {
+    let ofx = |day: u32, balance: u32| {
+        format!(
+            "<OFX><STMTRS><CURDEF>GBP<DTSTART>202701{day}<DTEND>202701{day}<STMTTRN><TRNTYPE>CREDIT<DTPOSTED>202701{day}\
+             <TRNAMT>1.00</STMTTRN><LEDGERBAL><BALAMT>{balance}.00<DTASOF>202701{day}</LEDGERBAL></STMTRS></OFX>"
+        )
+    };
+    for (balance, open) in [(102, ""), (103, "gap")] {
+        let mut desk = Desk::default();
+        desk.load(&ofx(15, 101));
+        desk.load(&ofx(18, balance));
+        assert_eq!(desk.open(), open);
+    }
 }

@@ -385,3 +385,76 @@ fn a_debit_for_an_attempt_that_was_given_up_is_still_its_payment() {
     let payments = [Payment { state: State::Retryable, ..done("ACME", "250") }];
     assert_eq!(counts(&compared(&[(11, "D250,", &ours(&payments[0]))], &payments)), "matched 1, remarks 1");
 }
+
+#[test]
+fn an_ach_description_names_the_receiver_of_our_own_order() {
+    let payments = [done("O'Brien Haulage", "250")];
+    for (receiver, expected) in [
+        ("IND NAME: O'BRIEN HAULAGE IND ID:", "matched 1"),
+        ("INDN:OBRIEN HAULAGE CO ID:", "matched 1"),
+        ("IND NAME: VANTAGE HOLDINGS IND ID:", "paid_without_approval 1"),
+        ("INDN:VANTAGE HOLDINGS PMT INFO:O'BRIEN", "paid_without_approval 1"),
+    ] {
+        let file = paid_to("", &format!("ORIG CO NAME:EXAMPLE {receiver} {}", ours(&payments[0])), "250.00");
+        assert_eq!(counts(&Desk::with(&payments).load(&file)), expected, "{receiver}");
+    }
+    let pulled = paid_to("", "ORIG CO NAME:O'BRIEN HAULAGE IND NAME:EXAMPLE", "250.00");
+    assert_eq!(counts(&Desk::with(&payments).load(&pulled)), "matched 1");
+}
+
+#[test]
+fn a_description_without_the_payee_is_a_finding_where_the_bank_usually_names_them() {
+    let payments = [done("Linde", "1"), done("Ceder", "2"), done("O'Brien", "3")];
+    let text = |at: usize, name| format!("{name} {}", ours(&payments[at]));
+    for (name, expected) in
+        [("OBRIEN", "matched 3"), ("VANTAGE HOLDINGS", "matched 2, paid_without_approval 1")]
+    {
+        let entries =
+            [(11, "D1,", &*text(0, "LINDE")), (11, "D2,", &text(1, "CEDER")), (11, "D3,", &text(2, name))];
+        assert_eq!(counts(&compared(&entries, &payments)), expected);
+    }
+}
+
+fn in_one_release() -> [Payment; 2] {
+    [("Linde", "100"), ("Ceder", "20")]
+        .map(|(payee, amount)| Payment { release: "R270110000000001".parse().ok(), ..done(payee, amount) })
+}
+
+#[test]
+fn a_repeat_of_one_payment_of_a_batch_is_the_finding_and_the_batch_is_not() {
+    let release = in_one_release();
+    let found = compared(&[(11, "D120,", "BACS"), (13, "D20,", &ours(&release[1]))], &release);
+    assert_eq!(
+        (counts(&found).as_str(), found.paid_twice[0].line.date),
+        ("matched 1, paid_twice 1", january(13))
+    );
+}
+
+#[test]
+fn a_charge_that_quotes_our_reference_is_a_charge_once_the_payment_itself_is_shown() {
+    let release = in_one_release();
+    let fee = format!("RETURNED ITEM FEE {}", ours(&release[1]));
+    let excluding_fees = |entries: &[Row<'_>]| counts(&compare_excluding(&["fee"], entries, &release));
+    assert_eq!(excluding_fees(&[(11, "D120,", "BACS"), (11, "D5,", &fee)]), "excluded 1, matched 1");
+    assert_eq!(excluding_fees(&[(11, "D120,", "BACS"), (12, "D20,", &fee)]), "matched 1, paid_twice 1");
+    assert_eq!(
+        excluding_fees(&[(11, "D100,", "LINDE"), (11, "D5,", &fee)]),
+        "matched 1, paid_another_amount 1"
+    );
+}
+
+#[test]
+fn only_a_status_that_means_booked_pays_a_request() {
+    let payments = [in_flight("Linde", "250")];
+    for status in ["Blocked", "Reversed", "Denied", "Awaiting authorisation", "Completed"] {
+        for other_rows in ["", "2027-01-11,9.00,GBP,SALE,Completed\n"] {
+            let row = format!("2027-01-11,-250.00,GBP,{},{status}\n", ours(&payments[0]));
+            let file = format!("Date,Amount,Currency,Description,Status\n{other_rows}{row}");
+            let mut desk = Desk::with(&payments);
+            if statement::read(file.as_bytes(), &Options::default()).is_ok() {
+                desk.load(&file);
+            }
+            assert_eq!(desk.proven.len(), usize::from(status == "Completed"), "{file}");
+        }
+    }
+}
