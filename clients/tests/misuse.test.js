@@ -24,6 +24,10 @@ test("a key with a missing part is refused", async () => {
   for (const key of ["", null, [], ["run", undefined], ["run", ""], NaN, {}]) await assert.rejects(call({}, key), /a key is/);
 });
 
+test("a bad lease is refused before anyone is asked", () => {
+  for (const lease of [0, 1.5, "10m"]) assert.throws(() => gate("refund", assert.fail, { lease }), /lease/);
+});
+
 test("a generator cannot be gated", () => {
   for (const run of [function* () {}, async function* () {}]) assert.throws(() => gate("refund", run, {}), /generator/);
 });

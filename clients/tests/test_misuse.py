@@ -65,6 +65,10 @@ class Misuse(unittest.IsolatedAsyncioTestCase):
         for omit in [["other"], "x"]:
             self.assertRaisesRegex(TypeError, "omit", self.gated, lambda x: None, omit=omit)
 
+    def test_a_bad_lease_is_refused_before_anyone_is_asked(self):
+        for lease in [0, 1.5, "10m"]:
+            self.assertRaisesRegex(ValueError, "lease", self.gated, lambda: None, lease=lease)
+
     def test_work_that_is_put_off_is_never_reported_as_done(self):
         self.assertRaisesRegex(TypeError, "generator", self.gated, lambda: (yield))
         self.assertRaisesRegex(TypeError, "generator", self.gated(lambda: (step for step in "ab")))

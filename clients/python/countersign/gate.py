@@ -44,6 +44,8 @@ def gate(
         lease: Seconds after which a function that has not reported counts as unknown.
         ledger: By default, the one that the environment names at each call.
     """
+    if not isinstance(lease, int) or lease < 1:
+        raise ValueError(f"`lease` must be a whole number of seconds, above zero; got {lease!r}")
 
     def decorate(function: Function) -> Function:
         signature = inspect.signature(function)

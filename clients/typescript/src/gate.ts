@@ -43,6 +43,7 @@ export function gate<Input extends object, Context extends unknown[], Result, Re
     throw new TypeError("a generator does its work after it returns, so it cannot be gated");
   }
   const { timeout = 600, lease = 600 } = options;
+  if (!Number.isInteger(lease) || lease < 1) throw new TypeError("`lease` must be a whole number of seconds, above zero");
 
   return async (given, ...context) => {
     if (!isPlainObject(given)) throw new TypeError("the first argument of a gated function must be a plain object");
