@@ -5,6 +5,7 @@ import { after, before, test } from "node:test";
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { BINARY, Ledger } from "./ledger.js";
+import { proxy } from "./mcp-proxy.js";
 
 const CONTROLS = `
 solo = true
@@ -86,6 +87,34 @@ test("a whole request: ask, wait, claim once, report", async () => {
 
   const recorded = await ledger.call("ana", `/v1/requests/${id}`);
   assert.deepEqual([recorded.state, recorded.attempt.receipt], ["done", { build: 7 }]);
+});
+
+test("a claim whose answer was lost is replayed, once", async (t) => {
+  const [lossy, other] = [await proxy(ledger), new Client({ name: "test", version: "1" })];
+  t.after(() => other.close().finally(lossy.close));
+  const env = { ...ledger.env, COUNTERSIGN_URL: lossy.url, COUNTERSIGN_TOKEN: ledger.tokens.bot };
+  await other.connect(new StdioClientTransport({ command: BINARY, args: ["mcp"], env }));
+  const { id } = await approve((await call("request_approval", { action: "deploy" })).id);
+  const claim = async () => (await other.callTool({ name: "claim_request", arguments: { id } })).structuredContent;
+
+  lossy.on("claim", ({ lose }) => lose());
+  assert.equal((await claim()).code, "unavailable");
+  const { attempt } = await call("get_request", { id });
+  lossy.removeAllListeners();
+
+  const answers = await Promise.all([claim(), claim()]);
+  assert.deepEqual(answers.map((answer) => answer.code ?? answer.attempt.id).sort(), [attempt.id, "invalid_transition"].sort());
+});
+
+test("a claim's key gives its own attempt again, and never a later one", async () => {
+  const { id } = await approve((await call("request_approval", { action: "deploy" })).id);
+  const claim = { id, idempotency_key: "mine" };
+  const { attempt } = await call("claim_request", claim);
+  assert.equal((await call("claim_request", claim)).attempt.id, attempt.id);
+
+  await call("report_outcome", { id, attempt_id: attempt.id, outcome: "retryable" });
+  await call("claim_request", { id });
+  assert.equal((await refused("claim_request", claim)).code, "invalid_transition");
 });
 
 test("each other outcome leaves its own state", async () => {

@@ -1,7 +1,9 @@
 //! A Model Context Protocol server, through which a model asks for approval.
 
+mod claims;
 mod tools;
 
+use claims::Claims;
 use rmcp::model::{
     CallToolRequestParams, CallToolResponse, CallToolResult, ContentBlock, Implementation, ListToolsResult,
     PaginatedRequestParams, ServerCapabilities, ServerConfig,
@@ -23,12 +25,15 @@ const INSTRUCTIONS: &str = "Countersign asks people to approve an action before 
 
 /// Serves one MCP client, until it hangs up.
 pub async fn serve(client: Remote, transport: (Stdin, Stdout)) -> Result<(), ClientError> {
-    let server = Server(client).serve(transport).await;
+    let server = Server { client, claims: Claims::default() }.serve(transport).await;
     let server = server.map_err(|error| ClientError::invalid(format!("no MCP client connected: {error}")))?;
     server.waiting().await.map(drop).map_err(ClientError::unavailable)
 }
 
-struct Server(Remote);
+struct Server {
+    client: Remote,
+    claims: Claims,
+}
 
 impl ServerHandler for Server {
     fn get_info(&self) -> ServerConfig {
@@ -53,7 +58,7 @@ impl ServerHandler for Server {
         let unknown = || ErrorData::invalid_params(format!("there is no tool {:?}", call.name), None);
         let (_, run) =
             tools::all().into_iter().find(|(tool, _)| tool.name == call.name).ok_or_else(unknown)?;
-        let outcome = context.ct.run_until_cancelled(run(&self.0, call.arguments.unwrap_or_default())).await;
+        let outcome = context.ct.run_until_cancelled(run(self, call.arguments.unwrap_or_default())).await;
         let outcome = outcome.unwrap_or_else(|| Err(ClientError::unavailable("the call was cancelled")));
         Ok(outcome.and_then(success).unwrap_or_else(failure).into())
     }
@@ -99,8 +104,8 @@ fn failure(error: ClientError) -> CallToolResult {
         }
         "not_found" => "Use the id that request_approval gave you.",
         _ if error.is_transient() => {
-            "Do not act. This call may have taken effect: look with get_request, or repeat request_approval \
-             under the same idempotency_key."
+            "Do not act. This call may have taken effect: repeat claim_request as it was, repeat request_approval \
+             under the same idempotency_key, or look with get_request."
         }
         "unauthenticated" | "forbidden" | "frozen" => {
             "Do not act. Tell the user: only a person can change this."

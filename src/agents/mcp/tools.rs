@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use uuid::Uuid;
 
+use super::Server;
 use crate::api::{Claim, Command, Failure, Request, parse_body};
 use crate::client::{Call, Client, ClientError, Remote};
 use crate::domain::Outcome;
@@ -24,22 +25,22 @@ trait Arguments: DeserializeOwned + JsonSchema + Send + 'static {
     const DESCRIPTION: &str;
     const ONLY_READS: bool = false;
 
-    fn run(self, client: &Remote) -> impl Future<Output = Result<Request, ClientError>> + Send;
+    fn run(self, server: &Server) -> impl Future<Output = Result<Request, ClientError>> + Send;
 }
 
-type Handler = fn(&Remote, JsonObject) -> Call<'_, Request>;
+type Handler = fn(&Server, JsonObject) -> Call<'_, Request>;
 
-pub fn all() -> [(Tool, Handler); 6] {
+pub(super) fn all() -> [(Tool, Handler); 6] {
     [tool::<Ask>(), tool::<Wait>(), tool::<Get>(), tool::<Withdraw>(), tool::<Take>(), tool::<Report>()]
 }
 
 fn tool<T: Arguments>() -> (Tool, Handler) {
     let hints = ToolAnnotations::new().read_only(T::ONLY_READS).destructive(false).open_world(false);
     let tool = Tool::new(T::NAME, T::DESCRIPTION, JsonObject::new()).with_input_schema::<T>();
-    (tool.with_annotations(hints), |client, arguments| {
+    (tool.with_annotations(hints), |server, arguments| {
         // An error names the argument.
         let arguments = serde_path_to_error::deserialize::<_, T>(Value::from(arguments));
-        Box::pin(async move { arguments.map_err(ClientError::invalid)?.run(client).await })
+        Box::pin(async move { arguments.map_err(ClientError::invalid)?.run(server).await })
     })
 }
 
@@ -89,7 +90,7 @@ impl Arguments for Ask {
     const DESCRIPTION: &str = "Ask for approval of an action, before you take it. Returns at once with the \
         request: `pending` if a person must decide, or `approved` or `rejected` if a rule did.";
 
-    async fn run(self, client: &Remote) -> Result<Request, ClientError> {
+    async fn run(self, Server { client, .. }: &Server) -> Result<Request, ClientError> {
         let fields = Json::new(&self).map_err(ClientError::invalid)?;
         let command = Command::submit(parse_body(fields.as_str())?);
         let key = self.idempotency_key.unwrap_or_else(|| Uuid::new_v4().to_string());
@@ -112,7 +113,7 @@ impl Arguments for Wait {
         is still `pending`, which is neither a yes nor a no: call again, or withdraw it.";
     const ONLY_READS: bool = true;
 
-    async fn run(self, client: &Remote) -> Result<Request, ClientError> {
+    async fn run(self, Server { client, .. }: &Server) -> Result<Request, ClientError> {
         let id = client.resolve(&self.id).await?;
         let limit = Duration::from_secs(self.seconds.unwrap_or(DEFAULT_WAIT_SECONDS).into());
         match tokio::time::timeout(limit, client.decision(id)).await {
@@ -134,7 +135,7 @@ impl Arguments for Get {
     const DESCRIPTION: &str = "Look a request up: its state, whom it waits for, and who decided it and why.";
     const ONLY_READS: bool = true;
 
-    async fn run(self, client: &Remote) -> Result<Request, ClientError> {
+    async fn run(self, Server { client, .. }: &Server) -> Result<Request, ClientError> {
         client.request(client.resolve(&self.id).await?).await
     }
 }
@@ -152,7 +153,7 @@ impl Arguments for Withdraw {
     const NAME: &str = "withdraw_request";
     const DESCRIPTION: &str = "Take back a request of yours that you no longer need and have not claimed, so that nobody is asked in vain.";
 
-    async fn run(self, client: &Remote) -> Result<Request, ClientError> {
+    async fn run(self, Server { client, .. }: &Server) -> Result<Request, ClientError> {
         let command = Command::withdraw(client.resolve(&self.id).await?);
         send(client, command.optional_reason(self.reason.as_deref())).await
     }
@@ -167,6 +168,8 @@ struct Take {
     digest: Option<String>,
     /// How long you need before you report, such as "90s" or "2h": "10m" unless it is given.
     lease: Option<String>,
+    /// Any text of your own for this one claim. If you get no answer, call again with the same arguments to get it.
+    idempotency_key: Option<String>,
 }
 
 impl Arguments for Take {
@@ -175,10 +178,10 @@ impl Arguments for Take {
         only if this succeeds, only once, and exactly as the returned request says. It fails if the rules leave \
         the action to someone else, as they usually do a payment.";
 
-    async fn run(self, client: &Remote) -> Result<Request, ClientError> {
+    async fn run(self, Server { client, claims }: &Server) -> Result<Request, ClientError> {
         let digest = self.digest.map(|digest| parse("digest", &digest)).transpose()?;
         let claim = Claim { digest, lease: self.lease, ..Claim::new() };
-        send(client, Command::claim(client.resolve(&self.id).await?, claim)).await
+        claims.take(client, client.resolve(&self.id).await?, claim, self.idempotency_key).await
     }
 }
 
@@ -215,7 +218,7 @@ impl Arguments for Report {
     const DESCRIPTION: &str = "Say what came of an action that you claimed. Always call this, whatever \
         happened: a claim with no report leaves a person to find out.";
 
-    async fn run(self, client: &Remote) -> Result<Request, ClientError> {
+    async fn run(self, Server { client, .. }: &Server) -> Result<Request, ClientError> {
         let (id, attempt) = (client.resolve(&self.id).await?, parse("attempt_id", &self.attempt_id)?);
         let failure =
             Failure::new(self.code.as_deref().unwrap_or("agent_error"), self.message.unwrap_or_default());
