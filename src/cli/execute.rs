@@ -83,7 +83,7 @@ enum Body {
 }
 
 /// A duration, or a bare number of seconds.
-fn span(text: &str) -> Result<Span, ParseError> {
+pub fn span(text: &str) -> Result<Span, ParseError> {
     text.parse().or_else(|error| format!("{text}s").parse().map_err(|_| error))
 }
 
@@ -110,20 +110,30 @@ impl ToUpstream {
         let mut upstream = Upstream::new(url)?;
         upstream.payload_only = self.body == Body::Payload;
         (upstream.retry_on, upstream.timeout) = (self.retry_on, self.timeout.into());
-        for header in &self.header {
-            let (name, value) =
-                header.split_once(':').ok_or_else(|| Fault::usage("--header takes 'NAME: VALUE'"))?;
-            upstream.add_header(name, value, false)?;
-        }
-        for header in &self.header_env {
-            let (name, variable) =
-                header.split_once('=').ok_or_else(|| Fault::usage("--header-env takes NAME=VARIABLE"))?;
-            let value = env::var(variable).ok().filter(|value| !value.trim().is_empty());
-            let value = value.ok_or_else(|| Fault::usage(format!("the variable for {name} is not set")))?;
-            upstream.add_header(name, &value, true)?;
-        }
+        add_headers(&mut upstream, &self.header, &self.header_env)?;
         Ok(upstream)
     }
+}
+
+/// The values of `--header` and of `--header-env`.
+pub fn add_headers(
+    upstream: &mut Upstream,
+    plain: &[String],
+    from_variables: &[String],
+) -> Result<(), Fault> {
+    for header in plain {
+        let (name, value) =
+            header.split_once(':').ok_or_else(|| Fault::usage("--header takes 'NAME: VALUE'"))?;
+        upstream.add_header(name, value, false)?;
+    }
+    for header in from_variables {
+        let (name, variable) =
+            header.split_once('=').ok_or_else(|| Fault::usage("--header-env takes NAME=VARIABLE"))?;
+        let value = env::var(variable).ok().filter(|value| !value.trim().is_empty());
+        let value = value.ok_or_else(|| Fault::usage(format!("the variable for {name} is not set")))?;
+        upstream.add_header(name, &value, true)?;
+    }
+    Ok(())
 }
 
 /// The first signal lets the attempt in hand finish, and a second does not.

@@ -31,24 +31,29 @@ pub struct Serve {
     /// A TOML file with the public URL, the OIDC provider, mail, webhooks and limits
     #[arg(long, value_name = "FILE")]
     config: Option<PathBuf>,
+    #[command(flatten)]
+    tls: TlsOptions,
+    #[command(flatten)]
+    database: DatabaseOptions,
+}
+
+#[derive(Args)]
+pub struct TlsOptions {
     /// Serve TLS with this certificate, and the rest of its chain, in PEM form
     #[arg(long, value_name = "FILE", requires = "tls_key")]
     tls_cert: Option<PathBuf>,
     /// The certificate's private key, in PEM form
     #[arg(long, value_name = "FILE", requires = "tls_cert")]
     tls_key: Option<PathBuf>,
-    #[command(flatten)]
-    database: DatabaseOptions,
 }
 
-impl Serve {
-    pub async fn run(self, console: &Console) -> Result<(), Fault> {
-        let mut settings = self.settings()?;
-        make_room_for(&mut settings.0.limits);
+impl TlsOptions {
+    /// Also gives the URL at which it listens.
+    pub async fn listen(&self, listen: &str) -> Result<(TcpListener, Option<Tls>, String), Fault> {
         let files = self.tls_cert.as_ref().zip(self.tls_key.as_ref());
         let tls =
             files.map(|(chain, key)| Tls::from_pem_files(chain, key)).transpose().map_err(Fault::invalid)?;
-        let (listen, advice) = (&self.listen, "pass another --listen HOST:PORT");
+        let advice = "pass another --listen HOST:PORT";
         let cannot_listen =
             |error| Fault::unavailable(format!("cannot listen on {listen}: {error}; {advice}"));
         let listener = TcpListener::bind(listen).await.map_err(cannot_listen)?;
@@ -57,6 +62,15 @@ impl Serve {
         if tls.is_none() && !address.ip().is_loopback() {
             tracing::warn!(%address, "serving plain HTTP beyond loopback; unless a proxy adds TLS, pass --tls-cert and --tls-key");
         }
+        Ok((listener, tls, url))
+    }
+}
+
+impl Serve {
+    pub async fn run(self, console: &Console) -> Result<(), Fault> {
+        let mut settings = self.settings()?;
+        make_room_for(&mut settings.0.limits);
+        let (listener, tls, url) = self.tls.listen(&self.listen).await?;
         let keys = self.database.keys()?;
         let serve = async |database: &crate::Database| {
             let ledgers = database.ledger_names().await?;

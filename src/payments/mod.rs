@@ -1,7 +1,7 @@
 //! The use cases of a payment run and of the payee register. Each is a plan, which writes nothing, and then its
 //! execution. None prints.
 
-mod claim;
+pub(crate) mod claim;
 #[cfg(feature = "remote")]
 pub mod execute;
 pub mod findings;

@@ -1,13 +1,14 @@
 //! Accepts connections, up to a limit, and ends those that are slow or silent.
 
 use std::pin::pin;
-use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Router;
 use axum::extract::Request;
 use axum::http::{StatusCode, header};
 use axum::serve::Listener;
+use futures_util::FutureExt;
+use futures_util::future::{BoxFuture, Shared};
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
@@ -17,7 +18,7 @@ use tokio::task::JoinSet;
 use tokio::time::timeout;
 
 use super::api::discard;
-use super::app::App;
+use super::limits::Limits;
 use super::socket::Socket;
 use super::tls::Tls;
 use crate::api::Problem;
@@ -26,23 +27,31 @@ use crate::api::Problem;
 const MAX_TURNED_AWAY: usize = 64;
 const MAX_HEADER_BYTES: usize = 64 << 10;
 
+type Stopped = Shared<BoxFuture<'static, ()>>;
+
 /// Ends once the server has stopped and every connection has closed. Dropping it cuts them.
-pub async fn serve(mut listener: TcpListener, tls: Option<Tls>, router: Router, app: &Arc<App>) {
-    let limit = app.limits.connections.get() as usize;
+pub async fn serve(
+    mut listener: TcpListener,
+    tls: Option<Tls>,
+    router: Router,
+    limits: Limits,
+    stopped: impl Future<Output = ()> + Send + 'static,
+) {
+    let limit = limits.connections.get() as usize;
     let overflow = overflow(limit);
     let (mut served, mut turned_away) = (JoinSet::new(), JoinSet::new());
-    let mut stopped = pin!(app.stopped());
+    let (timeout, stopped) = (Duration::from(limits.timeout), stopped.boxed().shared());
     loop {
         // Unlike tokio's, axum's `accept` retries after errors such as running out of descriptors.
         let (stream, _) = tokio::select! {
             accepted = Listener::accept(&mut listener) => accepted,
-            () = &mut stopped => break,
+            () = stopped.clone() => break,
         };
         while served.try_join_next().or_else(|| turned_away.try_join_next()).is_some() {}
         if served.len() < limit {
-            served.spawn(connection(stream, tls.clone(), router.clone(), app.clone()));
+            served.spawn(connection(stream, tls.clone(), router.clone(), timeout, stopped.clone()));
         } else if turned_away.len() < MAX_TURNED_AWAY {
-            turned_away.spawn(connection(stream, tls.clone(), overflow.clone(), app.clone()));
+            turned_away.spawn(connection(stream, tls.clone(), overflow.clone(), timeout, stopped.clone()));
         }
     }
     drop(listener);
@@ -59,29 +68,33 @@ fn overflow(limit: usize) -> Router {
     })
 }
 
-async fn connection(stream: TcpStream, tls: Option<Tls>, router: Router, app: Arc<App>) {
-    let limit: Duration = app.limits.timeout.into();
+async fn connection(stream: TcpStream, tls: Option<Tls>, router: Router, limit: Duration, stopped: Stopped) {
     let socket = Socket::new(stream, limit);
-    let Some(Tls(acceptor)) = tls else { return converse(socket, router, &app).await };
+    let Some(Tls(acceptor)) = tls else { return converse(socket, router, limit, stopped).await };
     let handshake = tokio::select! {
         handshake = timeout(limit, acceptor.accept(socket)) => handshake,
-        () = app.stopped() => return,
+        () = stopped.clone() => return,
     };
     match handshake.unwrap_or_else(|late| Err(late.into())) {
-        Ok(secured) => converse(secured, router, &app).await,
+        Ok(secured) => converse(secured, router, limit, stopped).await,
         Err(error) => tracing::debug!(%error, "a TLS handshake failed"),
     }
 }
 
-async fn converse(socket: impl AsyncRead + AsyncWrite + Unpin + Send + 'static, router: Router, app: &App) {
+async fn converse(
+    socket: impl AsyncRead + AsyncWrite + Unpin + Send + 'static,
+    router: Router,
+    limit: Duration,
+    stopped: Stopped,
+) {
     let mut http = http1::Builder::new();
     // The time for headers starts when the answer before them ends, so it also ends idle connections.
-    http.timer(TokioTimer::new()).header_read_timeout(Duration::from(app.limits.timeout));
+    http.timer(TokioTimer::new()).header_read_timeout(limit);
     http.max_header_size(MAX_HEADER_BYTES);
     let mut exchanges = pin!(http.serve_connection(TokioIo::new(socket), TowerToHyperService::new(router)));
     let ended = tokio::select! {
         ended = exchanges.as_mut() => ended,
-        () = app.stopped() => {
+        () = stopped => {
             exchanges.as_mut().graceful_shutdown();
             exchanges.await
         }

@@ -2,7 +2,7 @@
 
 pub mod api;
 mod app;
-mod connections;
+pub mod connections;
 mod limiter;
 mod limits;
 #[cfg(feature = "web")]
@@ -113,7 +113,7 @@ impl Server {
             (site.routes(&mut api), futures_util::future::join(chores, notifier.run()))
         };
         let router = routes::complete(api.finish().merge(pages), &app);
-        let serving = connections::serve(listener, self.tls, router, &app);
+        let serving = connections::serve(listener, self.tls, router, app.limits, app.stopped());
         let giving_up = async {
             shutdown.await;
             stop.send_replace(true);

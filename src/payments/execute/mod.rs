@@ -17,13 +17,13 @@ pub use tally::{Notice, Tally};
 use tokio::sync::watch;
 pub use upstream::Upstream;
 use uuid::Uuid;
-use verdict::Verdict;
+pub(crate) use verdict::Verdict;
 
 use super::claim::{self, PlannedClaim};
 use super::import::PAYMENT;
 use crate::api::{Claim, Command, Filter, Request};
 use crate::client::{Client, ClientError};
-use crate::domain::{AttemptId, Outcome, Refusal, RequestId, Span, State};
+use crate::domain::{Outcome, Refusal, RequestId, Span, State};
 
 const POLL_INTERVAL: Duration = Duration::from_millis(500);
 /// A short page is fresh when its last request is reached.
@@ -32,8 +32,6 @@ const PAGE: u64 = 100;
 const LEASE_MARGIN: Duration = Duration::from_secs(60);
 /// How long a request that the caller may not claim is left alone. The controls may change meanwhile.
 const FORBIDDEN_PAUSE: Duration = Duration::from_secs(3600);
-/// A report meets a conflict only when an event lands during the call, and an attempt has few of those.
-const MAX_REPORTS: usize = 5;
 
 /// Which requests an [`Executor`] takes, and how long it keeps at them.
 #[derive(Debug, Clone)]
@@ -220,7 +218,9 @@ impl<'a> Executor<'a> {
             };
 
         let (id, summary) = (planned.id, verdict.summary());
-        let is_accepted = self.report(id, attempt, &verdict, lease_end).await.map_err(|cause| {
+        let send =
+            |report| self.run_until_answered(report, lease_end, || format!("{id}: reporting that {summary}"));
+        let is_accepted = verdict.put_on_record(id, attempt, send).await.map_err(|cause| {
             let detail = format!("{id}, attempt {attempt}: {summary}; not on record: {cause}");
             ClientError::other("unreported", detail)
         })?;
@@ -254,41 +254,6 @@ impl<'a> Executor<'a> {
             Err(error) => return Err(error),
         }
         Ok(None)
-    }
-
-    /// `false` if somebody had settled the attempt first.
-    async fn report(
-        &self,
-        id: RequestId,
-        attempt: AttemptId,
-        verdict: &Verdict,
-        lease_end: Instant,
-    ) -> Result<bool, ClientError> {
-        let mut command = verdict.report(id, attempt);
-        let mut reports = 0;
-        loop {
-            reports += 1;
-            let reporting = || format!("{id}: reporting that {}", verdict.summary());
-            let error = match self.run_until_answered(command.clone(), lease_end, reporting).await {
-                Ok(_) => return Ok(true),
-                Err(error) => error,
-            };
-            match error.refusal() {
-                // The lease ran out during the call, and a late report still counts.
-                Some(Refusal::Transition(refused)) if refused.conflict.is_some() && reports < MAX_REPORTS => {
-                }
-                // The outcome must not be lost for the sake of a receipt that the ledger will not take.
-                Some(Refusal::InvalidInput { .. } | Refusal::TooLarge(_)) if reports < MAX_REPORTS => {
-                    command = verdict.bare().report(id, attempt);
-                }
-                // If the outcome is unknown, the end of the lease may have put just that on record.
-                Some(Refusal::Transition(refused)) if refused.conflict.is_none() => {
-                    return Ok([refused.from, verdict.state()] == [State::ReconciliationRequired; 2]);
-                }
-                Some(Refusal::StaleAttempt | Refusal::Forbidden(_)) => return Ok(false),
-                _ => return Err(error),
-            }
-        }
     }
 
     /// Sends a keyed command until the ledger answers it. An executor that is due to exit gives up when the

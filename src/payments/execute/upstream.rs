@@ -34,7 +34,7 @@ pub struct Upstream {
     pub retry_on: Vec<u16>,
     /// How long one attempt may take, to the end of its answer. By default it is a minute.
     pub timeout: Duration,
-    url: Url,
+    pub(crate) url: Url,
     headers: HeaderMap,
     secret_headers: Vec<HeaderName>,
 }
@@ -65,7 +65,7 @@ impl Upstream {
         Ok(())
     }
 
-    pub(super) fn http_client(&self) -> Result<Client, ClientError> {
+    pub(crate) fn http_client(&self) -> Result<Client, ClientError> {
         let mut headers = self.headers.clone();
         headers.entry(CONTENT_TYPE).or_insert(HeaderValue::from_static("application/json"));
         (outbound::client_for(&self.url).map_err(ClientError::unavailable)?)
@@ -144,7 +144,7 @@ impl Upstream {
         }
     }
 
-    fn without_secrets(&self, mut answer: String) -> String {
+    pub(crate) fn without_secrets(&self, mut answer: String) -> String {
         for name in &self.secret_headers {
             let value = text(&self.headers[name]);
             // Of `Bearer KEY`, it is the key that an upstream quotes.
@@ -156,7 +156,7 @@ impl Upstream {
     }
 
     /// The verdict names only the deepest cause, because the others quote the address, which may hold a key.
-    fn broken(&self, error: &reqwest::Error) -> Verdict {
+    pub(crate) fn broken(&self, error: &reqwest::Error) -> Verdict {
         let causes = std::iter::successors(error.source(), |&error| error.source());
         let cause = causes.last().map(ToString::to_string).unwrap_or_default();
         if error.is_connect() {

@@ -8,15 +8,18 @@ use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
 
 use super::backoff;
-use crate::api::{Command, Failure};
+use crate::api::{Command, Failure, Request};
+use crate::client::ClientError;
 use crate::client::remote::event_stream::Event;
-use crate::domain::{AttemptId, Outcome, RequestId, State};
+use crate::domain::{AttemptId, Outcome, Refusal, RequestId, State};
 use crate::evidence::Json;
 
 const POLICY_VIOLATION: &str = "misalignment_policy_violation";
 const MAX_RECEIPT_BYTES: usize = 64 << 10;
 const MAX_MESSAGE_CHARS: usize = 4096;
 const MAX_CODE_BYTES: usize = 64;
+/// A report meets a conflict only when an event lands during the call, and an attempt has few of those.
+const MAX_REPORTS: usize = 5;
 
 pub enum Verdict {
     Done(Option<Json>),
@@ -80,8 +83,38 @@ impl Verdict {
         }
     }
 
+    /// Reports it through `send`. `false` if somebody had settled the attempt first.
+    pub async fn put_on_record<F: Future<Output = Result<Request, ClientError>>>(
+        &self,
+        id: RequestId,
+        attempt: AttemptId,
+        send: impl Fn(Command) -> F,
+    ) -> Result<bool, ClientError> {
+        let mut command = self.report(id, attempt);
+        let mut reports = 0;
+        loop {
+            reports += 1;
+            let Err(error) = send(command.clone()).await else { return Ok(true) };
+            match error.refusal() {
+                // The lease ran out during the call, and a late report still counts.
+                Some(Refusal::Transition(refused)) if refused.conflict.is_some() && reports < MAX_REPORTS => {
+                }
+                // The outcome must not be lost for the sake of a receipt that the ledger will not take.
+                Some(Refusal::InvalidInput { .. } | Refusal::TooLarge(_)) if reports < MAX_REPORTS => {
+                    command = self.bare().report(id, attempt);
+                }
+                // If the outcome is unknown, the end of the lease may have put just that on record.
+                Some(Refusal::Transition(refused)) if refused.conflict.is_none() => {
+                    return Ok([refused.from, self.state()] == [State::ReconciliationRequired; 2]);
+                }
+                Some(Refusal::StaleAttempt | Refusal::Forbidden(_)) => return Ok(false),
+                _ => return Err(error),
+            }
+        }
+    }
+
     /// Without the parts that are the upstream's own JSON.
-    pub fn bare(&self) -> Self {
+    fn bare(&self) -> Self {
         match self {
             Self::Done(_) => Self::Done(None),
             Self::Failed(outcome, failure) => Self::failed(*outcome, &failure.code, &failure.message),
@@ -89,7 +122,7 @@ impl Verdict {
     }
 
     /// The report names no version, since it must also settle a request whose lease has run out.
-    pub fn report(&self, id: RequestId, attempt: AttemptId) -> Command {
+    fn report(&self, id: RequestId, attempt: AttemptId) -> Command {
         let command = match self {
             Self::Done(receipt) => Command::complete(id, attempt, receipt.clone()),
             Self::Failed(outcome, failure) => Command::fail(id, attempt, *outcome, failure.clone()),
