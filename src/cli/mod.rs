@@ -18,6 +18,7 @@ mod explain;
 mod file_options;
 mod findings;
 mod follow;
+mod gateway;
 mod grants;
 mod history;
 mod hook;
@@ -130,6 +131,8 @@ enum Command {
     Hook(hook::Hook),
     /// Serve MCP tools for an agent, on standard input and output
     Mcp(agent::AgentOptions),
+    /// Stand in front of an MCP server, and pass on only the calls that are approved
+    Gateway(gateway::Gateway),
     /// List or revoke what you have let your agents do unasked
     Grants(grants::Grants),
     /// Show the controls, or propose new ones
@@ -226,6 +229,7 @@ impl Command {
             Self::Key(command) => command.run(console).await,
             Self::Hook(command) => command.run(console).await,
             Self::Mcp(options) => agent::mcp(options).await,
+            Self::Gateway(command) => command.run(console).await,
             Self::Grants(command) => command.run(console).await,
             Self::Link(server) => token::link(server, console).await,
             Self::Notifications(command) => command.run(console).await,
