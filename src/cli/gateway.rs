@@ -26,6 +26,7 @@ const FLUSH_TIMEOUT: Duration = Duration::from_secs(2);
 #[derive(Args)]
 #[command(group(ArgGroup::new("target").required(true).args(["command", "to"])))]
 #[command(mut_arg("tls_cert", |certificate| certificate.requires("listen")))]
+#[command(override_usage = "countersign gateway [OPTIONS] <-- COMMAND...|--to <URL>>")]
 pub struct Gateway {
     /// The command that starts the MCP server
     #[arg(last = true)]

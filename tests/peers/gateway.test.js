@@ -394,7 +394,7 @@ describe("what the official client would not send", () => {
       assert.deepEqual(await ended, [0, null]);
       return (await readFile(file, "utf8")).split("\n").filter(Boolean);
     };
-    return { send, finish };
+    return { send, next, finish };
   }
 
   test("reaches the server in no form", async (t) => {
@@ -428,6 +428,16 @@ describe("what the official client would not send", () => {
     const forwarded = (await finish()).at(-1);
     assert.ok(forwarded.includes(input));
     assert.deepEqual(JSON.parse(forwarded).params, { name: "balance", arguments: JSON.parse(input), _meta: meta() });
+  });
+
+  test("a call that is sent on the heels of the handshake waits for it", async (t) => {
+    const { send, next, finish } = await tapped(t);
+    const hello = message("initialize", { protocolVersion: "2025-06-18", capabilities: { roots: {} } }, 0);
+
+    assert.equal((await send(`${hello}\n${message("tools/call", { name: "balance" })}`)).id, 0);
+
+    assert.equal(JSON.parse(await next()).result.content[0].text, "12.00");
+    assert.deepEqual(JSON.parse((await finish())[0]).params.capabilities, {});
   });
 
   test("a requestState serves for its own call, once", async (t) => {
@@ -468,6 +478,17 @@ describe("what the official client would not send", () => {
     }
     assert.deepEqual(stage.names, ["balance"]);
   });
+});
+
+test("a server that never answers does not keep the gateway from ending", async (t) => {
+  const stage = await Stage.open(t, ledger);
+  stage.args = ["gateway", "--", "sh", "-c", "while read -r line; do :; done"];
+  const { child, ended, next } = stage.spawn();
+
+  child.stdin.end('{"jsonrpc":"2.0","id":1,"method":"tools/list"}\n');
+
+  assert.match(JSON.parse(await next()).error.message, /the session has ended/);
+  assert.deepEqual(await ended, [0, null]);
 });
 
 test("options that would leave a gap are refused", async () => {

@@ -71,11 +71,18 @@ impl Session {
         self.places.available_permits() == MAX_REQUESTS as usize
     }
 
-    /// Returns once the message is under way. What answers a request goes to `replies`.
+    /// Returns once the message is under way or, since all else depends on `initialize`, once that is answered.
+    /// What answers a request goes to `replies`.
     pub async fn receive(self: &Arc<Self>, message: Message, replies: mpsc::Sender<Message>) {
         match message {
             Message::Request(request) => match self.register(&request.id) {
-                Some(cancelled) => self.start(request, replies, cancelled).await,
+                Some(settled) => {
+                    let is_the_handshake = request.method == INITIALIZE;
+                    self.start(request, replies, settled.clone()).await;
+                    if is_the_handshake {
+                        settled.cancelled().await;
+                    }
+                }
                 None => {
                     refuse(request.id, INVALID_REQUEST, "a request with this id is in hand", &replies).await
                 }

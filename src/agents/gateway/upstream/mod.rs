@@ -8,9 +8,10 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use endpoint::Endpoint;
+use futures_util::FutureExt;
 use process::{Process, Program};
 use tokio::sync::mpsc;
-use tokio::time::timeout;
+use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 
 use super::Options;
@@ -23,6 +24,8 @@ use crate::payments::execute::{Upstream, Verdict};
 
 /// After this a client must subscribe again.
 const SUBSCRIPTION_TIMEOUT: Duration = Duration::from_secs(7 * 86_400);
+/// How long a request with no effect may keep a session from ending.
+const LINGER: Duration = Duration::from_secs(2);
 
 /// Where the server is. It never gets the ledger's token.
 pub struct Target(Transport<Program, Box<Upstream>>);
@@ -70,20 +73,23 @@ pub struct Connection {
     transport: Transport<Process, Endpoint>,
     last_id: AtomicU64,
     timeout: Duration,
+    gone: CancellationToken,
 }
 
 impl Connection {
-    /// `news` gets what the server says outside any request, and `gone` is cancelled when it has ended.
+    /// `news` gets what the server says outside any request, and `gone` is cancelled when either side has ended.
     pub fn open(
         options: &Options,
         news: mpsc::Sender<Message>,
         gone: CancellationToken,
     ) -> Result<Self, ClientError> {
         let transport = match &options.target.0 {
-            Transport::Process(program) => Transport::Process(Process::start(program, news, gone)?),
-            Transport::Endpoint(upstream) => Transport::Endpoint(Endpoint::new(upstream, news, gone)?),
+            Transport::Process(program) => Transport::Process(Process::start(program, news, gone.clone())?),
+            Transport::Endpoint(upstream) => {
+                Transport::Endpoint(Endpoint::new(upstream, news, gone.clone())?)
+            }
         };
-        Ok(Self { transport, last_id: AtomicU64::new(0), timeout: options.call_timeout })
+        Ok(Self { transport, last_id: AtomicU64::new(0), timeout: options.call_timeout, gone })
     }
 
     /// Sends a request, and relays to `caller` what the server says of it. With no reply, the error says whether the
@@ -115,7 +121,10 @@ impl Connection {
     pub async fn ask(&self, outgoing: Outgoing, caller: Option<&Caller>) -> Reply {
         let unanswered =
             |verdict: Verdict| Err(error(INTERNAL_ERROR, format!("the MCP server: {}", verdict.summary())));
-        self.exchange(outgoing, caller).await.unwrap_or_else(unanswered)
+        tokio::select! {
+            answer = self.exchange(outgoing, caller) => answer.unwrap_or_else(unanswered),
+            () = self.gone.cancelled().then(|()| sleep(LINGER)) => Err(error(INTERNAL_ERROR, "the session has ended")),
+        }
     }
 
     /// Tells the server that the client has finished initializing.
