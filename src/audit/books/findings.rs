@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Books;
 use super::continuity::{Continuity, Gap};
-use crate::api::{BookedEntry, EntryText};
+use crate::api::{BookedEntry, Disposition, Doubt, EntryText};
 use crate::domain::{AttemptId, Book, EntryId, FindingKind, Money, RequestId, Side};
 
 /// How long a bank may take to book a payment or its return, unless someone says otherwise.
@@ -69,6 +69,7 @@ impl Books {
         let mut findings = Vec::from_iter(self.entries().filter_map(OpenFinding::unexplained));
         let in_question = HashSet::<_>::from_iter(findings.iter().flat_map(|it| it.requests.clone()));
         findings.extend(self.entries().filter_map(OpenFinding::disputed));
+        findings.extend(self.made_good());
 
         let books = self.books().into_iter().map(|book| (book, Continuity::of(self, book))).collect();
         let shown = Shown { books, accounts };
@@ -90,6 +91,30 @@ impl Books {
         findings.retain(|finding| self.cleared_by(finding.id).is_none());
         findings.sort_by_key(|finding| finding.id);
         findings
+    }
+
+    /// The debits that went astray and came back, where another debit now pays their request. A statement that somebody
+    /// made up to hide a theft would say just that, and leave the balance as it was.
+    fn made_good(&self) -> Vec<OpenFinding> {
+        let is_astray = |doubt: &&Doubt| doubt.kind == FindingKind::PaidWithoutApproval;
+        let debits = || self.entries().filter(|entry| entry.booking.side == Side::Debit);
+        let reversed = debits().filter(|it| matches!(it.disposition, Some(Disposition::Reversed { .. })));
+        let strays =
+            Vec::from_iter(reversed.filter_map(|it| Some((it, it.doubt.as_ref().filter(is_astray)?))));
+        let named = HashSet::<_>::from_iter(strays.iter().flat_map(|(_, doubt)| &doubt.requests));
+        let paid =
+            HashSet::<_>::from_iter(debits().flat_map(BookedEntry::requests).filter(|it| named.contains(it)));
+        let reason = "it went astray, and other statements show it back and its request paid; confirm that with the bank";
+        let finding = |(entry, doubt): (&BookedEntry, &Doubt)| OpenFinding {
+            id: EntryId::of(entry.booking.date, &("made good", entry.id)),
+            requests: doubt.requests.clone(),
+            ..OpenFinding::about(entry, doubt.kind, reason)
+        };
+        strays
+            .into_iter()
+            .filter(|(_, doubt)| doubt.requests.iter().any(|it| paid.contains(it)))
+            .map(finding)
+            .collect()
     }
 }
 

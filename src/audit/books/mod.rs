@@ -33,7 +33,7 @@ impl Books {
     }
 
     /// In the order of their days, with those that were struck.
-    pub fn entries(&self) -> impl Iterator<Item = &BookedEntry> {
+    pub fn entries(&self) -> impl DoubleEndedIterator<Item = &BookedEntry> {
         self.entries.values().map(Box::as_ref)
     }
 

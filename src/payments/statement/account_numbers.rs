@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::words::fold;
+use super::words::{Words, fold};
 use crate::domain::likeness;
 
 /// Parts the accounts of a batch whose amounts are not given, where they are kept as one text.
@@ -10,6 +10,22 @@ pub const SEPARATOR: &str = "; ";
 
 /// Fewer digits than this could be in any account's number.
 const MIN_DIGITS: usize = 5;
+
+/// The length of an IBAN in each country. Without it, one reference in 97 would pass for an IBAN.
+const IBAN_LENGTHS: &str = "ad24 ae23 al28 at20 az28 ba20 be16 bg22 bh22 br29 by28 ch21 cy28 cz24 de22 dk18 ee20 eg29 \
+    es24 fi18 fo18 fr27 gb22 ge22 gi23 gl18 gr27 hr21 hu28 ie22 il23 is26 it27 jo30 kw30 kz20 lb28 li21 lt20 lu20 lv21 \
+    mc27 md24 me22 mk19 mt31 mu30 nl18 no15 pk24 pl28 pt25 qa29 ro24 rs22 sa24 se24 si19 sk24 sm27 tn24 tr26 ua29 \
+    va22 xk20";
+
+/// The sound IBANs in a text, spaced or not.
+pub fn ibans_in(words: &Words) -> impl Iterator<Item = String> {
+    words.starts().filter_map(|start| {
+        let rest = &words.letters()[start..];
+        let country = rest.get(..2).filter(|_| words.breaks_at(start + 2))?;
+        let length = IBAN_LENGTHS.split(' ').find_map(|it| it.strip_prefix(country)?.parse().ok())?;
+        likeness::iban(rest.get(..length)?).filter(|_| words.breaks_at(start + length))
+    })
+}
 
 /// `None` if nothing can be told.
 pub fn is_same(one: &str, other: &str) -> Option<bool> {

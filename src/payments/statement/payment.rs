@@ -4,7 +4,9 @@ use chrono::NaiveDate;
 
 use crate::api::{Attempt, ClaimedTerms, Request};
 use crate::audit::books::Outlay;
-use crate::domain::{AttemptId, Debit, EntryId, Money, ReleaseId, RequestId, Return, State, Version};
+use crate::domain::{
+    AttemptId, Debit, EntryId, Money, ReleaseId, RequestId, Return, State, Timestamp, Version,
+};
 
 /// An attempt to pay, with the terms that it claimed; or a request that has had none.
 #[derive(Debug, Clone)]
@@ -29,8 +31,8 @@ pub struct Payment {
     pub entry_class: Option<String>,
     /// The number of our account that is to pay it.
     pub from: Option<String>,
-    /// The day of its claim, or else of its submission, in UTC.
-    pub released_on: NaiveDate,
+    /// The time of its claim, or else of its submission.
+    pub released_at: Timestamp,
     /// The day of the request's last event, in UTC.
     pub updated_on: NaiveDate,
     pub debit: Option<Debit>,
@@ -75,11 +77,15 @@ impl Payment {
             release: attempt.and_then(|attempt| attempt.release),
             entry_class: request.labels.get("entry_class").cloned(),
             from: attempt.and_then(|attempt| attempt.from.clone()),
-            released_on: attempt.map_or(request.created_at, |attempt| attempt.claimed_at).date(),
+            released_at: attempt.map_or(request.created_at, |attempt| attempt.claimed_at),
             updated_on: request.updated_at.date(),
             debit: attempt.and_then(|attempt| attempt.debit),
             returned: attempt.and_then(|attempt| attempt.returned.clone()),
         })
+    }
+
+    pub fn released_on(&self) -> NaiveDate {
+        self.released_at.date()
     }
 
     /// Whether the ledger expects its money to leave, or to have left.
@@ -118,7 +124,7 @@ impl Payment {
             attempt: self.attempt.filter(|_| lacks_debit || lacks_credit_since.is_some())?,
             amount: self.money,
             from: self.from.clone(),
-            released_on: self.released_on,
+            released_on: self.released_on(),
             lacks_debit,
             lacks_credit_since,
         })

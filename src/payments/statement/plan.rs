@@ -66,10 +66,8 @@ impl Plan {
         let findings =
             draft.books.findings(&own_books, &Payment::outlays(requests.all()), options.clearing_days);
 
-        // A second debit takes nothing from the first. A return, or a statement that lacks it, may.
-        let unsettling = findings
-            .iter()
-            .filter(|it| matches!(it.kind, FindingKind::UnexplainedReturn | FindingKind::Disputed));
+        // A second debit to the same payee takes nothing from the first. Any other finding may.
+        let unsettling = findings.iter().filter(|it| it.kind != FindingKind::PaidTwice);
         let in_doubt = unsettling.flat_map(|finding| finding.requests.clone()).collect();
 
         let view = summary::View { draft: &draft, requests: &requests, coverages: &coverages, options };

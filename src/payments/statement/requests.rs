@@ -174,7 +174,7 @@ impl Requests {
         for (phrase, next) in words.phrases_and_next_words() {
             for &(payee, is_bare) in self.by_spelling.get(phrase).into_iter().flatten() {
                 possible.insert(payee);
-                if !is_bare || next.len() <= 2 || is_commonplace(next) || starts_a_legal_form(next) {
+                if !(is_bare && runs_on(next)) {
                     plain.insert(payee);
                 }
             }
@@ -193,6 +193,22 @@ impl Requests {
             let names = &self.names[payee.0];
             names.iter().all(|name| name.is_latin() && !name.shows_in(words))
         })
+    }
+
+    /// Whether the payee's name, without its legal form, runs on in a text into a word that is not of the reference.
+    pub fn starts_another_name_in(&self, payment: usize, words: &Words) -> bool {
+        let (payee, reference) = (self.payee(payment), self[payment].reference.as_deref().map(fold));
+        let is_bare = |phrase| {
+            self.by_spelling
+                .get(phrase)
+                .into_iter()
+                .flatten()
+                .any(|&(it, is_bare)| is_bare && Some(it) == payee)
+        };
+        let mut next_words =
+            words.phrases_and_next_words().filter(|&(it, _)| is_bare(it)).map(|(_, next)| next);
+        let is_a_name = |next: &str| runs_on(next) && reference.as_ref().is_none_or(|it| !it.contains(next));
+        next_words.next().is_some_and(is_a_name) && next_words.all(is_a_name)
     }
 
     /// Whether a text has the start of one of the payee's names.
@@ -255,6 +271,11 @@ impl Requests {
             self.payments[at].version = Version(self[at].version.0 + 1);
         }
     }
+}
+
+/// Whether a word after a name could be more of another name.
+fn runs_on(next: &str) -> bool {
+    next.len() > 2 && !is_commonplace(next) && !starts_a_legal_form(next)
 }
 
 impl Index<usize> for Requests {

@@ -143,7 +143,7 @@ impl View<'_> {
             .charges
             .filter(is_net)
             .map(|it| format!("it includes charges of {it} {}", booking.book.currency));
-        let early = any(&|it| (it.released_on - booking.date).num_days() > 1)
+        let early = any(&|it| (it.released_on() - booking.date).num_days() > 1)
             .then_some("booked before its request was released");
         let given_up = any(&|it| !it.is_expected()).then_some("it pays an attempt that had been given up");
         charges.into_iter().chain([early, given_up].into_iter().flatten().map(Into::into))
@@ -235,7 +235,7 @@ impl View<'_> {
             .filter(|it| it.book.currency == payment.money.currency())
             .map(|it| it.to)
             .max()?;
-        let is_soon = (last - payment.released_on).num_days() < self.options.clearing_days.into();
+        let is_soon = (last - payment.released_on()).num_days() < self.options.clearing_days.into();
         is_soon.then(|| "it may be on the next statement".into())
     }
 
@@ -276,7 +276,7 @@ impl Missing {
         Self {
             id: payment.id,
             finding: None,
-            released: payment.released_on,
+            released: payment.released_on(),
             amount: payment.money.amount(),
             currency: payment.money.currency(),
             payee: payment.payee.clone(),

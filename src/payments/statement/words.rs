@@ -35,6 +35,11 @@ impl Words {
         &self.letters
     }
 
+    /// Where each word starts among the letters.
+    pub fn starts(&self) -> impl Iterator<Item = usize> {
+        self.breaks.windows(2).map(|ends| ends[0])
+    }
+
     pub fn breaks_at(&self, offset: usize) -> bool {
         self.breaks.binary_search(&offset).is_ok()
     }
@@ -81,7 +86,7 @@ pub struct Exclusion {
 impl Exclusion {
     /// It must start where a word does: `fee` covers `FEES`, but not `COFFEE`.
     pub(super) fn covers(&self, words: &Words) -> bool {
-        words.breaks.iter().any(|&start| words.letters[start..].starts_with(&self.letters))
+        words.starts().any(|start| words.letters[start..].starts_with(&self.letters))
     }
 }
 

@@ -204,6 +204,28 @@ async fn a_second_release_is_always_an_exception_and_a_plain_retry_is_none() {
 }
 
 #[tokio::test]
+async fn a_new_request_for_a_payment_that_failed_in_a_file_is_a_second_release() {
+    let office = office().await;
+    let bank = Bank(&office);
+    let first = bank.released("250").await;
+    let failure = countersign::Failure::new("rejected", "the bank turned it down");
+    let fail = countersign::Command::fail(
+        &first,
+        crate::story::attempt(&first),
+        countersign::Outcome::Terminal,
+        failure,
+    );
+    office.payer.run(fail).await.unwrap();
+    bank.released("251").await;
+    let second = bank.released("250").await;
+
+    assert_eq!(
+        office.exceptions(&all(Exceptions), "released_again", "request").await,
+        [second.id.to_string()]
+    );
+}
+
+#[tokio::test]
 async fn twin_rows_of_a_run_are_duplicates_once_they_go_out_in_different_releases() {
     let office = office().await;
     let bank = Bank(&office);

@@ -54,7 +54,8 @@ fn headers(field: Field) -> &'static [&'static str] {
             &["balance, running balance, running bal, closing balance, account balance, saldo, \
              kontostand, saldo nach buchung, saldo na mutatie, saldo na trn, solde"]
         }
-        Field::Status => &["status, transaction status, payment status, booking status, statut"],
+        Field::Status => &["status, transaction status, payment status, booking status, statut, outcome, \
+             payment state, transaction state, payment result, transaction result"],
         Field::Fee => {
             &["fee, fees, total fees, fee amount, transaction fee, bank fee, commission, gebuhr, gebuhren, \
              frais, kosten, comision, commissione"]
@@ -104,8 +105,17 @@ pub(super) fn meanings(header: &str) -> Vec<(Field, usize)> {
         Field::ALL.into_iter().find_map(|field| Some((field, rank(field)?)))
     });
     let vague = VAGUE_HEADERS.into_iter().filter(|(_, names)| is_listed(names, &key));
-    let telling = [(Field::Date, "date *datum fecha"), (Field::Fee, "fee fees charges avgift gebyr *gebuhr")];
+    let telling = [
+        (Field::Date, "date *datum fecha"),
+        (Field::Fee, "fee fees charges avgift gebyr *gebuhr"),
+        (Field::Status, "status state outcome result"),
+    ];
     let told = telling.into_iter().find(|(_, words)| listed.is_none() && header::has_word(header, words));
+    let is_an_account =
+        header::has_word(header, "counterparty beneficiary recipient creditor payee destination to")
+            && header::has_word(header, "account acct iban")
+            && !header::has_word(header, "name holder type currency");
+    let listed = listed.or(is_an_account.then_some((Field::Account, 1)));
     listed.into_iter().chain(vague.chain(told).map(|(field, _)| (field, VAGUE))).collect()
 }
 
@@ -142,7 +152,8 @@ pub(super) fn is_booked(status: &str) -> bool {
 
 pub(super) fn is_unbooked(status: &str) -> bool {
     let statuses = "pending, pdng, scheduled, declined, denied, failed, rejected, cancelled, canceled, reverted, void, \
-                    voided, expired, reserved, vorgemerkt, umsatz vorgemerkt, abgelehnt, en attente, refuse, reserverat";
+                    voided, expired, reserved, blocked, stopped, on hold, awaiting authorisation, \
+                    awaiting authorization, awaiting approval, vorgemerkt, umsatz vorgemerkt, abgelehnt, en attente, refuse, reserverat";
     is_one_of(status, statuses)
 }
 

@@ -51,7 +51,7 @@ impl Matcher<'_> {
                 rivals.entry(self.sources(debit, account, pools)).or_default().push(debit);
             }
             let mut in_question = BTreeSet::new();
-            for (sources, debits) in rivals {
+            for (sources, mut debits) in rivals {
                 let sets = sources.iter().flat_map(|source| match source {
                     Source::Pool(pool) => pools.pools[*pool].as_slice(),
                     Source::Set(set) => std::slice::from_ref(set),
@@ -60,6 +60,11 @@ impl Matcher<'_> {
                     Vec::from_iter(sets.map(|&set| &pools.sets[set]).filter(|set| self.is_all_free(set)));
                 sets.sort_by_key(|set| (&set.payments, set.by));
                 sets.dedup_by_key(|set| &set.payments);
+                // One that is too early for them all must not take a set from its own debit.
+                let firsts = sets.iter().map(|set| &self.requests[set.payments[0]]);
+                if let Some(earliest) = firsts.min_by_key(|payment| payment.released_at) {
+                    debits.retain(|debit| !debit.precedes(earliest));
+                }
                 in_question.extend(self.pair_off(&debits, &sets));
             }
             // Only now, since another group of debits may have had no choice.

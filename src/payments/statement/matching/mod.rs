@@ -25,7 +25,7 @@ use chrono::{Days, NaiveDate};
 
 use self::movement::Movement;
 use super::StatementOptions;
-use super::account_numbers::stray;
+use super::account_numbers::{ibans_in, is_same, stray};
 use super::draft::Draft;
 use super::intake::Intake;
 use super::names::Name;
@@ -56,7 +56,7 @@ pub fn run(task: &Task<'_>, requests: &mut Requests, draft: &mut Draft) {
             (None, Side::Credit) => &mut credits,
             _ => continue,
         };
-        list.push(Movement::of(entry, task.intake.retold.get(&entry.id), requests));
+        list.push(Movement::of(entry, task.intake.retold.get(&entry.id), requests, &draft.books));
     }
     credits.retain(|it| {
         it.booking.is_return || task.intake.returns.contains(&it.id) || !it.referenced.is_empty()
@@ -66,8 +66,8 @@ pub fn run(task: &Task<'_>, requests: &mut Requests, draft: &mut Draft) {
     credits.sort_by_key(Movement::order);
 
     let names_payees = habit::names_payees(task.book, requests, draft);
-    let mut matcher =
-        Matcher { task, requests, draft, names_payees, held: HashSet::new(), doubts: BTreeMap::new() };
+    let (own_numbers, held, doubts) = (habit::own_numbers(task.book, draft), HashSet::new(), BTreeMap::new());
+    let mut matcher = Matcher { task, requests, draft, names_payees, own_numbers, held, doubts };
     for _ in 0..MAX_ROUNDS {
         let steps = matcher.draft.stages[1].len();
         matcher.held.clear();
@@ -94,6 +94,8 @@ struct Matcher<'a> {
     draft: &'a mut Draft,
     /// Whether the bank's descriptions usually have the payee's name.
     names_payees: bool,
+    /// Those of the book's account, which a description may quote.
+    own_numbers: Vec<String>,
     /// The payments that a finding of this round names. No weaker evidence may match them.
     held: HashSet<usize>,
     doubts: BTreeMap<EntryId, Doubt>,
@@ -134,7 +136,7 @@ impl Matcher<'_> {
         let clearing = Days::new(self.task.options.clearing_days.into());
         Window {
             // The bank's day may be the one before the ledger's, which is in UTC.
-            from: payment.released_on.pred_opt().unwrap_or(payment.released_on),
+            from: payment.released_on().pred_opt().unwrap_or(payment.released_on()),
             to: ended.and_then(|day| day.checked_add_days(clearing)).unwrap_or(NaiveDate::MAX),
         }
     }
@@ -147,26 +149,47 @@ impl Matcher<'_> {
     /// which could be erased while the finding stays.
     fn objection(&self, debit: &Movement, payments: &[usize], by: Basis) -> Option<String> {
         let approved = self.requests.accounts(payments);
-        if let Some(account) = debit.account.as_deref().and_then(|named| stray(named, &approved)) {
+        let named = debit.account.clone().or_else(|| self.other_iban_in(debit, &approved));
+        if let Some(account) = named.as_deref().and_then(|named| stray(named, &approved)) {
             return Some(format!("it went to {account}, not the approved account"));
         }
+        if payments.iter().any(|&at| debit.precedes(&self.requests[at])) {
+            return Some("it was in the books before the request was released".into());
+        }
         let Some(party) = &debit.party else {
-            // A description is free text. It contradicts a payment only by lacking the payee's name, where this bank
-            // usually gives that, or where it has another company's.
-            let lacks_the_payee =
-                matches!(*payments, [only] if self.requests.is_absent_from(only, &debit.words));
-            if lacks_the_payee && self.names_payees && by == Basis::Reference {
-                return Some("its description lacks the payee's name, which this bank usually gives".into());
-            }
-            let is_to_another = lacks_the_payee
-                && speaks_of_a_company(&debit.words)
-                && !self.task.holders.iter().any(|holder| holder.shows_in(&debit.words));
-            return is_to_another.then(|| "its description names another company, and not the payee".into());
+            let [only] = *payments else { return None };
+            return self.objection_to_description(debit, only, by).map(Into::into);
         };
         let is_a_batch = matches!(by, Basis::RunTotal | Basis::ReleaseTotal) || payments.len() > 1;
         let is_ours = is_a_batch && payments.first().is_some_and(|&at| self.names_only_us(party, at));
         let is_a_stranger = !is_ours && payments.iter().any(|&at| self.requests.is_a_stranger_to(at, party));
         is_a_stranger.then(|| "the bank names another payee than its request does".into())
+    }
+
+    /// An IBAN in a debit's description, if that has none of the approved ones. A payer can write anything there, so
+    /// it may contradict a match, and never confirms one.
+    fn other_iban_in(&self, debit: &Movement, approved: &[Option<&str>]) -> Option<String> {
+        let is = |iban: &str, number: &str| is_same(iban, number) == Some(true);
+        let mut others = ibans_in(&debit.words)
+            .filter(|iban| !self.own_numbers.iter().any(|own| is(iban, own)))
+            .peekable();
+        let first = others.peek()?.clone();
+        others.all(|iban| !approved.iter().flatten().any(|number| is(&iban, number))).then_some(first)
+    }
+
+    /// A description is free text, so only some of what it says of a name counts against a payment.
+    fn objection_to_description(&self, debit: &Movement, payment: usize, by: Basis) -> Option<&'static str> {
+        if !self.requests.is_absent_from(payment, &debit.words) {
+            let is_named = self.requests.payee(payment).is_some_and(|it| debit.payees.contains(&it));
+            return (!is_named && self.requests.starts_another_name_in(payment, &debit.words))
+                .then_some("its description has another name, which only starts like the payee's");
+        }
+        if self.names_payees && by == Basis::Reference {
+            return Some("its description lacks the payee's name, which this bank usually gives");
+        }
+        let is_to_another = speaks_of_a_company(&debit.words)
+            && !self.task.holders.iter().any(|holder| holder.shows_in(&debit.words));
+        is_to_another.then_some("its description names another company, and not the payee")
     }
 
     /// Whether a name has nothing but our own and that of a payment's run, as that of a batch may.

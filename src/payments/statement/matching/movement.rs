@@ -3,8 +3,10 @@
 use chrono::NaiveDate;
 
 use crate::api::{BookedEntry, EntryText};
-use crate::domain::{Booking, EntryId, RequestId, Side};
+use crate::audit::books::Books;
+use crate::domain::{Booking, EntryId, RequestId, Side, Timestamp};
 use crate::payments::statement::names::Name;
+use crate::payments::statement::payment::Payment;
 use crate::payments::statement::requests::{Invoice, Payee, Requests};
 use crate::payments::statement::vocabulary::ach_receiver;
 use crate::payments::statement::words::Words;
@@ -13,6 +15,8 @@ pub struct Movement {
     pub id: EntryId,
     pub booking: Booking,
     line: u32,
+    /// When the statement that brought it went on record, unless that is the one at hand.
+    loaded_at: Option<Timestamp>,
     /// The other party's account, or the accounts within a batch.
     pub account: Option<String>,
     /// The other party's name, if the bank gives one apart that is more than a word for a payment.
@@ -33,7 +37,7 @@ pub struct Movement {
 
 impl Movement {
     /// `retold` is what a second file says of it, which adds to what the first did.
-    pub fn of(entry: &BookedEntry, retold: Option<&EntryText>, requests: &Requests) -> Self {
+    pub fn of(entry: &BookedEntry, retold: Option<&EntryText>, requests: &Requests, books: &Books) -> Self {
         let texts = || entry.text.iter().chain(retold);
         let first = |field: fn(&EntryText) -> &Option<String>| texts().find_map(|text| field(text).clone());
         let (mut pieces, end_to_end_id) =
@@ -58,6 +62,7 @@ impl Movement {
             id: entry.id,
             booking: entry.booking.clone(),
             line: entry.text.as_ref().map_or(0, |text| text.line),
+            loaded_at: books.statement(entry.statement).map(|statement| statement.at),
             account: first(|it| &it.account),
             party: party.map(|(name, _)| name),
             batch: first(|it| &it.batch),
@@ -72,6 +77,11 @@ impl Movement {
 
     pub fn date(&self) -> NaiveDate {
         self.booking.date
+    }
+
+    /// Whether it was in the books before a payment was released. Approving it afterwards explains nothing.
+    pub fn precedes(&self, payment: &Payment) -> bool {
+        self.loaded_at.is_some_and(|at| at < payment.released_at)
     }
 
     /// The oldest first, and a day's as their file had them.

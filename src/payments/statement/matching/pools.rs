@@ -65,7 +65,7 @@ impl Matcher<'_> {
         let mut pools = Pools::default();
         for at in self.unpaid() {
             let payment = &self.requests[at];
-            let (run, day, release) = (payment.run.as_deref(), Some(payment.released_on), payment.release);
+            let (run, day, release) = (payment.run.as_deref(), Some(payment.released_on()), payment.release);
             let mut own = BTreeSet::new();
             if let Some(payee) = self.requests.payee(at) {
                 self.file(&mut pools, vec![at], Basis::PayeeTotal, [Clue::Payee(payee)]);

@@ -148,7 +148,7 @@ impl Matcher<'_> {
         } else if let Some(payment) = first(&|at| debit.date() < self.window(at).from && !is_excused(at)) {
             (
                 PaidWithoutApproval,
-                format!("it was booked before the request was released, on {}", payment.released_on),
+                format!("it was booked before the request was released, on {}", payment.released_on()),
             )
         } else if let Some(payment) = first(&|at| debit.date() > self.window(at).to) {
             (

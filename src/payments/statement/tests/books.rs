@@ -235,3 +235,44 @@ fn the_ledger_balance_of_an_ofx_file_chains_it_to_the_next() {
         assert_eq!(desk.open(), open);
     }
 }
+
+#[test]
+fn made_up_days_do_not_make_a_diverted_payment_good() {
+    let payments = [Payment { account: Some(APPROVED.into()), ..in_flight("Linde", "5") }];
+    let text = ours(&payments[0]);
+    let (diverted, back) = (format!("116?20{text}?31{OTHER}"), format!("RETURNED {text}"));
+    let stories: [&[&[Row<'_>]]; 3] = [
+        &[&[(12, "D5,", &text)]],
+        &[&[(12, "C5,", &back), (12, "D5,", &text)]],
+        &[&[(12, "D5,", &text)], &[(13, "C5,", &back)]],
+    ];
+    for story in stories {
+        let mut desk = Desk::with(&payments);
+        desk.load(&days((11, 11), 100, &[(11, "D5,", &diverted)]));
+        for (rows, opening) in story.iter().zip([95, 90]) {
+            desk.load(&days((rows[0].0, rows[0].0), opening, rows));
+        }
+        assert_eq!((desk.open().as_str(), desk.proven.len()), ("paid_without_approval", 0), "{story:?}");
+    }
+
+    let mut desk = Desk::with(&payments);
+    desk.load(&days((11, 11), 100, &[(11, "D5,", &diverted)]));
+    desk.load(&days((12, 12), 95, &[(12, "C5,", &back)]));
+    assert_eq!(desk.open(), "");
+}
+
+#[test]
+fn releasing_a_run_afterwards_does_not_explain_a_debit_that_was_in_the_books() {
+    let released_at = Timestamp::start_of(january(12));
+    let run = [("A", "2"), ("B", "3")].map(|(payee, amount)| Payment {
+        run: Some("w2".into()),
+        released_at,
+        ..in_flight(payee, amount)
+    });
+    let mut desk = Desk::default();
+    desk.load(&days((11, 11), 100, &[(11, "D5,", "BACS BULK")]));
+    desk.payments = run.to_vec();
+    desk.load(&days((12, 12), 95, &[]));
+    assert_eq!((desk.open().as_str(), desk.proven.len()), ("paid_without_approval", 0));
+    assert_eq!(counts(&desk.load(&days((13, 13), 95, &[(13, "D5,", "BACS BULK")]))), "matched 1");
+}

@@ -132,7 +132,7 @@ fn only_requests_of_the_period_and_currency_are_missed() {
         done("Missed", "1"),
         Payment { state: State::Executing, ..done("Open", "2") },
         Payment { state: State::Approved, ..done("Waiting", "3") },
-        Payment { released_on: december, ..done("Earlier", "4") },
+        Payment { released_at: Timestamp::start_of(december), ..done("Earlier", "4") },
         Payment { money: Money::parse("5", "EUR").unwrap(), ..done("Abroad", "5") },
     ];
     let found = compared(&[], &payments);
@@ -325,6 +325,9 @@ fn a_description_contradicts_our_reference_only_with_another_companys_name() {
         ("MALLORY LTD", "paid_without_approval 1"),
         ("FERN LTD VIA FACTORS LTD", "matched 1"),
         ("GARDEN WORK", "matched 1"),
+        ("FERN", "matched 1"),
+        ("FERN VALLEY CASINO", "paid_without_approval 1"),
+        ("FERN HOLDINGS LTD", "paid_without_approval 1"),
     ] {
         let found = compared(&[(11, "D250,", &format!("{text} {}", ours(&payments[0])))], &payments);
         assert_eq!(counts(&found), expected, "{text}");
@@ -339,6 +342,39 @@ fn a_longer_name_or_a_strangers_does_not_match_by_an_amount() {
             assert_eq!(counts(&Desk::with(&run).load(&file)), "paid_without_approval 1", "{file}");
         }
     }
+}
+
+#[test]
+fn a_longer_name_does_not_match_by_the_invoice_either() {
+    let payments = [Payment { reference: Some("ABC-9".into()), ..in_flight("Fern Ltd", "250") }];
+    for (text, expected) in
+        [("FERN ABC-9", "matched 1"), ("FERN VALLEY CASINO ABC-9", "paid_without_approval 1")]
+    {
+        assert_eq!(counts(&compared(&[(11, "D250,", text)], &payments)), expected, "{text}");
+    }
+}
+
+#[test]
+fn another_account_is_seen_under_any_header_and_within_a_description() {
+    let payments = [Payment { account: Some(APPROVED.into()), ..in_flight("Linde", "250") }];
+    let verdict = |header: &str, cell: &str| {
+        let rows =
+            format!("2027-01-11,-250.00,GBP,{},{cell}\n2027-01-11,9.00,GBP,SALE,\n", ours(&payments[0]));
+        counts(&Desk::with(&payments).load(&format!("Date,Amount,Currency,Description,{header}\n{rows}")))
+    };
+    for header in ["Beneficiary account number", "To account", "IBAN", "Notes"] {
+        assert_eq!(
+            [APPROVED, OTHER].map(|it| verdict(header, it)),
+            ["matched 1", "paid_without_approval 1"],
+            "{header}"
+        );
+    }
+    assert_eq!(verdict("Notes", "to DE02 5001 0517 0137 0750 30 today"), "paid_without_approval 1");
+    assert_eq!(verdict("Notes", "RF18 5390 0754 7034"), "matched 1");
+
+    let ours = ours(&payments[0]);
+    let own = format!("IBAN,Date,Amount,Currency,Description\n{OTHER},2027-01-11,-250.00,GBP,{ours}\n");
+    assert_eq!(counts(&Desk::with(&payments).load(&own)), "matched 1");
 }
 
 #[test]
@@ -447,9 +483,12 @@ fn a_charge_that_quotes_our_reference_is_a_charge_once_the_payment_itself_is_sho
 fn only_a_status_that_means_booked_pays_a_request() {
     let payments = [in_flight("Linde", "250")];
     for status in ["Blocked", "Reversed", "Denied", "Awaiting authorisation", "Completed"] {
-        for other_rows in ["", "2027-01-11,9.00,GBP,SALE,Completed\n"] {
+        let others = ["", "2027-01-11,9.00,GBP,SALE,Completed\n"];
+        for (header, other_rows) in
+            ["Status", "Payment state", "Outcome"].into_iter().flat_map(|it| others.map(|rows| (it, rows)))
+        {
             let row = format!("2027-01-11,-250.00,GBP,{},{status}\n", ours(&payments[0]));
-            let file = format!("Date,Amount,Currency,Description,Status\n{other_rows}{row}");
+            let file = format!("Date,Amount,Currency,Description,{header}\n{other_rows}{row}");
             let mut desk = Desk::with(&payments);
             if statement::read(file.as_bytes(), &Options::default()).is_ok() {
                 desk.load(&file);

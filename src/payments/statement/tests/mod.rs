@@ -12,7 +12,7 @@ use serde_json::json;
 
 use super::*;
 use crate::audit::books::Books;
-use crate::domain::{Money, OwnAccount, State, Version};
+use crate::domain::{Money, OwnAccount, State, Timestamp, Version};
 use crate::files::statement::{self, Options};
 
 const APPROVED: &str = "DE89370400440532013000";
@@ -40,7 +40,7 @@ fn done(payee: &str, amount: &str) -> Payment {
         release: None,
         entry_class: None,
         from: None,
-        released_on: january(10),
+        released_at: Timestamp::start_of(january(10)),
         updated_on: january(10),
         debit: None,
         returned: None,

@@ -68,7 +68,8 @@ fn the_return_of_a_repeat_leaves_the_request_paid() {
 
 #[test]
 fn each_attempt_has_its_own_debit() {
-    let second = Payment { number: 2, released_on: january(14), ..in_flight("Linde", "70") };
+    let second =
+        Payment { number: 2, released_at: Timestamp::start_of(january(14)), ..in_flight("Linde", "70") };
     let first = Payment { id: second.id, is_current: false, ..in_flight("Linde", "70") };
     let text = ours(&first);
     let mut desk = Desk::with(&[first, second]);

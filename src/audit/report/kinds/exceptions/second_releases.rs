@@ -1,15 +1,24 @@
 //! Finds claims that could make one approval take effect twice.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use super::Found;
 use crate::audit::replay::AppliedEvent;
-use crate::domain::{Change, RequestId, State};
+use crate::domain::{Change, Money, Pseudonym, ReleaseId, Request, RequestId, State};
 
 #[derive(Default)]
 pub struct SecondReleases {
     /// The requests that have not ended, and have had an attempt whose outcome was unknown.
     were_unknown: HashSet<RequestId>,
+    /// The payments that went into a file and failed on somebody's word, with no credit to show for it.
+    failed: HashMap<Likeness, (RequestId, ReleaseId)>,
+}
+
+/// A payee or else an account, a reference and an amount.
+type Likeness = (Option<Pseudonym>, Option<Pseudonym>, Option<Money>);
+
+fn likeness(Request { terms, .. }: &Request) -> Likeness {
+    (terms.payee_key().or(terms.account_key()), terms.reference_key(), terms.amount)
 }
 
 impl SecondReleases {
@@ -21,8 +30,20 @@ impl SecondReleases {
         } else if request.state.has_ended() {
             self.were_unknown.remove(&request.id);
         }
+        if let Some(release) = latest.release.filter(|_| request.state == State::Failed) {
+            match latest.returned.as_ref().and_then(|returned| returned.entry) {
+                Some(_) => self.failed.remove(&likeness(request)),
+                None => self.failed.insert(likeness(request), (request.id, release)),
+            };
+        }
         if !matches!(event.change, Change::Claimed { .. }) {
             return None;
+        }
+        if let Some((other, release)) = self.failed.remove(&likeness(request)) {
+            let detail = format!(
+                "it repeats request {other}, which went into release {release} and was said to have failed"
+            );
+            return Some(("released_again", detail));
         }
         let before = match earlier.iter().rev().find_map(|attempt| attempt.release) {
             Some(release) => format!("went into release {release}"),
