@@ -122,7 +122,7 @@ fn an_unknown_status_is_proved_by_the_balances_or_asked_about() {
     assert_eq!(changes(&settled.unwrap()), "-5.00");
     let proved = dated("Amount,Status,Balance", &["-5.00,Completed,9.00", "-7.00,In review,2.00"]);
     assert_eq!(changes(&read(&proved).unwrap()), "-5.00 -7.00");
-    assert_refused(&dated("Amount,Status", &["-5.00,Blocked"]), "--booked");
+    assert_refused(&dated("Amount,Status", &["-5.00,In review"]), "--booked");
     assert_eq!(changes(&read("Date,Amount\nPending,-6.00\n2027-01-04,-5.00\n").unwrap()), "-5.00");
 }
 
