@@ -68,6 +68,9 @@ pub struct Request {
     pub session: Option<String>,
     /// What kind of command it is, for grants.
     pub pattern_keys: Vec<String>,
+    /// What the answer `similar` would grant. With nothing here, that answer is refused.
+    #[serde(default)]
+    pub similar: Vec<String>,
     /// Whether its free text has been erased.
     pub erased: bool,
     /// Covers the ledger, the id and all of the fields above that say what will be done.
@@ -87,6 +90,10 @@ pub struct Request {
     pub approvals: Vec<Approval>,
     /// The positions of the grants that stand in for its owner's vote.
     pub grants: Vec<Position>,
+    /// Whether it is an agent's call that needed no vote because a grant or its rule says what it does. Skip-all
+    /// does not, and nor does a rule for any action or any command.
+    #[serde(default)]
+    pub explicitly_allowed: bool,
     /// How its voters must have signed in, if the controls say.
     pub sign_in: Option<SignIn>,
     /// The role of each open seat; or `countersign.unfreeze` or `countersign.reconcile`, when it waits for that.
@@ -134,6 +141,7 @@ impl Request {
         let votes = self.approvals.iter().map(|vote| &vote.reason);
         let texts = (votes.chain([&self.reason, &self.resolution_reason]).flatten())
             .chain(&self.pattern_keys)
+            .chain(&self.similar)
             .chain(self.error.iter().map(|error| &error.message))
             .map(String::as_str)
             .chain(self.payload.iter().chain(receipt).map(Json::as_str));
@@ -142,6 +150,7 @@ impl Request {
         }
         (self.payload, self.reason, self.resolution_reason) = (None, None, None);
         (self.pattern_keys, self.attempt, self.error) = (Vec::new(), None, None);
+        self.similar.clear();
         self.approvals.iter_mut().for_each(|vote| vote.reason = None);
         true
     }

@@ -8,7 +8,8 @@ use serde::de::value::{Error, StrDeserializer};
 use super::explain::some_of;
 use super::roles::{Roles, is_claimed, named_by};
 use super::text::count;
-use crate::domain::{ADMIN, AUDITOR, Controls, Flag, PAYMENT, Refusal, Rule, Verdict, normalise};
+use crate::domain::{ADMIN, AUDITOR, Aspect, Controls, Flag, PAYMENT, Refusal, Rule, Verdict, normalise};
+use crate::evidence::call::can_cover;
 
 const MAX_WARNINGS: usize = 50;
 /// These mean something with no rule. Anyone may submit, and a `clerk` is whoever is there to do so.
@@ -28,7 +29,8 @@ pub fn warnings(controls: &Controls) -> Vec<String> {
         let problems = (rule.when.keys().filter_map(|key| field_as_label(key)))
             .chain(empty_seats(rule, &roles))
             .chain(undercut(rule, &controls.rules[index + 1..]))
-            .chain(idle_release_again(rule));
+            .chain(idle_release_again(rule))
+            .chain(idle_patterns(rule));
         warnings.extend(problems.map(|problem| format!("The rule {:?} {problem}.", rule.name)));
     }
     warnings.extend(unused_roles(&roles));
@@ -56,7 +58,10 @@ fn field_as_label(key: &str) -> Option<String> {
         "reference" => {
             "for an invoice that comes again write `flagged = [\"duplicate\", \"amount_changed\"]`"
         }
-        "command" | "commands" | "pattern_keys" => "to let a command pass, the agent's owner grants it",
+        "command" | "commands" | "pattern_keys" => {
+            "a command passes if `commands`, beside `action`, has its leading words, or if the agent's owner grants it"
+        }
+        "paths" | "hosts" => "write that key beside `action`",
         "amount" | "below" | "currency" => "write `currency` and `below` beside `action`",
         "action" => "write the rule's own `action`",
         "requester" | "requested_by" => "write `requester = \"ROLE\"` beside `action`",
@@ -127,6 +132,7 @@ fn overlap(one: &Rule, other: &Rule) -> bool {
 fn takes_the_rest(rule: &Rule, flagged: &Rule) -> bool {
     flagged.actions.iter().all(|action| rule.names_action(action))
         && rule.when.iter().all(|(label, all)| flagged.when.get(label).is_some_and(|it| it.is_subset(all)))
+        && flagged.has_patterns_within(rule)
         && (rule.requester.is_none() || rule.requester == flagged.requester)
         && (rule.currency.is_none() || rule.currency == flagged.currency)
         && rule.below.is_none_or(|limit| flagged.below.is_some_and(|own| own.amount() <= limit.amount()))
@@ -160,6 +166,24 @@ fn unused_rates(controls: &Controls) -> impl Iterator<Item = String> {
 fn idle_release_again(rule: &Rule) -> Option<String> {
     (rule.approves_again && !is_claimed(rule))
         .then(|| "has `release_again`, and none of its requests is ever released; take the key away".into())
+}
+
+/// What a rule would allow, were it not that the ledger cannot tell what such a command does.
+fn idle_patterns(rule: &Rule) -> Vec<String> {
+    let Some(commands) = rule.patterns.get(&Aspect::Commands).filter(|_| rule.allows()) else {
+        return Vec::new();
+    };
+    let idle = commands.iter().filter(|pattern| !can_cover(pattern)).map(|pattern| {
+        format!(
+            "allows {pattern:?}, which could run or write anything, so it covers no command; name what is run, or \
+             let the agent's owner grant the whole command"
+        )
+    });
+    let with_hosts = rule.patterns.contains_key(&Aspect::Hosts).then(|| {
+        "allows `commands` at `hosts`, and nobody can tell where a command goes, so it matches nothing"
+            .to_owned()
+    });
+    idle.chain(with_hosts).collect()
 }
 
 /// Once the controls name accounts, the statements of no other are taken.

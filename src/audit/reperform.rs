@@ -7,7 +7,8 @@ use super::Finding;
 use super::explain::approvals_in_words;
 use super::replay::{Entry, Replay, SpilledIndex};
 use crate::domain::{
-    Change, Command, Decision, Event, Facts, Intent, Rules, Stream, Timestamp, Version, decide, needs,
+    Authority, Change, Command, Decision, Event, Facts, Intent, Rules, Stream, Timestamp, Version, decide,
+    needs,
 };
 
 /// No command's events come to more than this. A release, or the match of its debit, has a few for each payment.
@@ -35,6 +36,11 @@ impl Reperformance {
             held: Vec::new(),
             held_bytes: 0,
         }
+    }
+
+    /// The controls and people under which the next command is decided.
+    pub fn authority(&self) -> &Authority {
+        self.replay.authority()
     }
 
     /// Takes the next event. Once a command's events are all there, says what is wrong with them, if anything.

@@ -50,11 +50,12 @@ impl Grants {
 
 fn table(grants: &[Grant]) -> Vec<String> {
     let mut table =
-        Table::new(&["POSITION", "KIND", "AGENT", "SESSION", "GIVEN", "LAPSES", "PATTERN KEYS"]).right(0);
+        Table::new(&["POSITION", "KIND", "AGENT", "SESSION", "GIVEN", "LAPSES", "COVERS"]).right(0);
     for grant in grants {
         let kind = match grant.cover {
             Cover::Session { .. } => "session",
             Cover::Always { .. } => "always",
+            Cover::Similar { .. } => "similar",
             Cover::SkipAll { .. } => "skip-all",
         };
         table.row([
@@ -64,7 +65,7 @@ fn table(grants: &[Grant]) -> Vec<String> {
             text::list(&grant.session),
             text::time(grant.given_at),
             grant.lapses_at.map_or("never".into(), text::time),
-            text::list(grant.pattern_keys.iter().map(|key| format!("{key:?}"))),
+            text::list(grant.pattern_keys.iter().chain(&grant.similar).map(|key| format!("{key:?}"))),
         ]);
     }
     table.lines()

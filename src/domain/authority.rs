@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::controls::ADMIN;
 use super::{
-    Change, Controls, CredentialId, Event, Name, Position, Principal, Proposal, Pseudonym, Refusal,
+    Change, Controls, CredentialId, Event, Name, Pattern, Position, Principal, Proposal, Pseudonym, Refusal,
     RequestId, Rules, Span, Terms, Timestamp, Version, normalise,
 };
 
@@ -30,6 +30,8 @@ pub struct Authority {
     pub controls_version: Version,
     /// The proposal that brought the controls in force.
     pub controls_request: Option<RequestId>,
+    /// The patterns of the controls, each with the version since which it has been in them.
+    pub patterns_since: BTreeMap<Pattern, Version>,
     /// Names that were removed, and so can never be given again.
     pub retired: BTreeSet<Name>,
     /// Suspended principals, each with the version of this stream that suspended them.
@@ -311,6 +313,11 @@ impl Authority {
         self.controls = controls.clone();
         self.controls_version = self.controls_version.next();
         self.controls_request = request;
+        let since = |pattern: Pattern| {
+            let version = self.patterns_since.get(&pattern).copied().unwrap_or(self.controls_version);
+            (pattern, version)
+        };
+        self.patterns_since = controls.patterns().map(since).collect();
     }
 
     fn take_key(&mut self, key: &str, signature: Option<String>, event: &Event) {

@@ -3,6 +3,8 @@
 //! Both are kept in the index. A grant adds an entry under each of its keys, and a revocation
 //! adds one under [`revoked`] of each key. A key is granted if its grant is later than its revocation.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::index::{Ask, latest};
@@ -10,7 +12,7 @@ use super::{
     Authority, Digest, Match, Name, Position, Pseudonym, Request, RequestId, Span, Terms, Timestamp,
 };
 
-/// The one action that a grant can let pass.
+/// The action of a shell command.
 pub const RUN_COMMAND: &str = "run_command";
 const SESSION_GRANT_LIFETIME: Span = Span::minutes(24 * 60);
 
@@ -35,21 +37,35 @@ pub enum Cover {
         /// The session's id.
         session: String,
     },
+    /// Calls like that of a request, in any session of its agent.
+    Similar {
+        /// A request that the owner approved.
+        request: RequestId,
+    },
 }
 
 impl Cover {
-    /// The request whose pattern keys it covers.
+    /// The request that it was given on.
     pub fn request(&self) -> Option<RequestId> {
         match self {
-            Self::Session { request } | Self::Always { request } => Some(*request),
+            Self::Session { request } | Self::Always { request } | Self::Similar { request } => {
+                Some(*request)
+            }
             Self::SkipAll { .. } => None,
         }
     }
 
     /// When a grant of it, given at this time, lapses.
     pub(crate) fn lapses_at(&self, given_at: Timestamp) -> Option<Timestamp> {
-        (!matches!(self, Self::Always { .. })).then(|| given_at + SESSION_GRANT_LIFETIME)
+        matches!(self, Self::Session { .. } | Self::SkipAll { .. }).then(|| given_at + SESSION_GRANT_LIFETIME)
     }
+}
+
+/// The grants under which a request needs no vote from its agent's owner.
+#[derive(Default)]
+pub(super) struct Covering {
+    pub grants: Vec<Position>,
+    pub is_skip_all: bool,
 }
 
 /// Someone who gives grants.
@@ -69,16 +85,29 @@ impl Grantor<'_> {
         Digest::of_parts(&[scope.as_bytes(), name, &era, within.as_bytes(), pattern]).shorten()
     }
 
-    /// The keys of a grant: one for each pattern of `request`, the request that it names, or one for skip-all.
+    /// The keys of a grant: one for each thing that it grants of `request`, which it names, or one for skip-all.
     pub fn keys(self, cover: &Cover, request: Option<&Request>) -> Vec<Pseudonym> {
         let (scope, within, request) = match (cover, request) {
             (Cover::SkipAll { session }, _) => return vec![self.key("skip all", session, &[])],
             (Cover::Session { .. }, Some(request)) => ("session", request.terms.session.as_deref(), request),
             (Cover::Always { .. }, Some(request)) => ("always", Some(request.requested_by.as_str()), request),
+            (Cover::Similar { .. }, Some(request)) => {
+                let similar = BTreeSet::from_iter(request.terms.similar());
+                return similar.into_iter().map(|it| self.similar_key(&request.requested_by, it)).collect();
+            }
             (_, None) => return Vec::new(),
         };
         let patterns = request.terms.patterns.iter();
         patterns.filter_map(|pattern| Some(self.key(scope, within?, &pattern.0))).collect()
+    }
+
+    fn similar_key(self, agent: &Name, similar: Pseudonym) -> Pseudonym {
+        self.key("similar", agent.as_str(), &similar.0)
+    }
+
+    /// Whether the grant at `given` is the one under which an agent's similar calls pass.
+    pub fn holds_similar(self, agent: &Name, similar: Pseudonym, given: Position, ask: Ask<'_>) -> bool {
+        in_force(self.similar_key(agent, similar), ask).is_some_and(|holder| holder.position == given)
     }
 
     /// For each key of the grant at `given`, whether it has been neither revoked nor granted anew since.
@@ -98,26 +127,34 @@ impl Grantor<'_> {
         for_a_day(in_force(self.key("skip all", session, &[]), ask), now)
     }
 
-    /// The grants under which an agent's request needs no vote from this owner. None, unless every one of
-    /// its keys is granted.
-    pub(super) fn covering(self, agent: &Name, terms: &Terms, now: Timestamp, ask: Ask<'_>) -> Vec<Position> {
-        let Some(session) = terms.session.as_ref().filter(|_| terms.can_be_granted()) else {
-            return Vec::new();
-        };
-        let skip_all = self.skip_all(session, now, ask);
-        let grant_of = |pattern: &Pseudonym| {
-            let in_session = for_a_day(in_force(self.key("session", session, &pattern.0), ask), now);
-            in_force(self.key("always", agent.as_str(), &pattern.0), ask)
-                .map(|given| given.position)
-                .or(in_session)
-        };
-        // Collecting into an `Option` would stop at the first miss, and a dry run needs every look-up.
-        let each: Vec<Option<Position>> = terms.patterns.iter().map(grant_of).collect();
-        let all = each.into_iter().collect::<Option<Vec<_>>>().filter(|all| !all.is_empty());
-        let mut grants = all.unwrap_or_else(|| Vec::from_iter(skip_all));
-        grants.sort();
-        grants.dedup();
-        grants
+    /// No grant covers a request unless all of its pattern keys are granted, or all of `similar`, or its session
+    /// skips all.
+    pub(super) fn covering(
+        self,
+        agent: &Name,
+        terms: &Terms,
+        similar: &[Pseudonym],
+        now: Timestamp,
+        ask: Ask<'_>,
+    ) -> Covering {
+        let grant_of =
+            |it: &Pseudonym| in_force(self.similar_key(agent, *it), ask).map(|given| given.position);
+        let by_likeness = every(similar.iter().map(grant_of).collect());
+        let (mut by_keys, mut skip_all) = (None, None);
+        if let Some(session) = terms.session.as_ref().filter(|_| terms.can_be_granted()) {
+            skip_all = self.skip_all(session, now, ask);
+            let grant_of = |pattern: &Pseudonym| {
+                let in_session = for_a_day(in_force(self.key("session", session, &pattern.0), ask), now);
+                in_force(self.key("always", agent.as_str(), &pattern.0), ask)
+                    .map(|given| given.position)
+                    .or(in_session)
+            };
+            by_keys = every(terms.patterns.iter().map(grant_of).collect());
+        }
+        match by_keys.or(by_likeness) {
+            Some(grants) => Covering { grants, is_skip_all: false },
+            None => Covering { grants: Vec::from_iter(skip_all), is_skip_all: skip_all.is_some() },
+        }
     }
 
     /// Whether a session is unopened, or belongs to one of this owner's agents.
@@ -127,7 +164,7 @@ impl Grantor<'_> {
 }
 
 impl Terms {
-    /// Grants never release money, and stand in for nothing but an agent's commands.
+    /// Pattern keys and skip-all never release money, and stand for nothing but an agent's commands.
     pub fn can_be_granted(&self) -> bool {
         self.action == RUN_COMMAND && self.amount.is_none() && self.session.is_some()
     }
@@ -162,6 +199,11 @@ pub(super) fn revoked(key: Pseudonym) -> Pseudonym {
 fn in_force(key: Pseudonym, ask: Ask<'_>) -> Option<Match> {
     let (given, revocation) = (latest(key, ask), latest(revoked(key), ask));
     given.filter(|_| given > revocation)
+}
+
+/// The grants, if something was looked up and all of it was found. It takes a list, since a dry run needs every look-up.
+fn every(found: Vec<Option<Position>>) -> Option<Vec<Position>> {
+    found.into_iter().collect::<Option<BTreeSet<_>>>().filter(|all| !all.is_empty()).map(Vec::from_iter)
 }
 
 fn for_a_day(given: Option<Match>, now: Timestamp) -> Option<Position> {

@@ -5,6 +5,7 @@
 
 mod authority;
 mod books;
+mod call;
 mod command;
 mod controls;
 mod decide;
@@ -37,13 +38,15 @@ pub use authority::{Authority, CredentialSource, Delegation, KeyRecord};
 pub use books::{
     Basis, Batch, Book, Booking, Clearance, Coverage, EntryId, FindingKind, Matching, Posting, Side,
 };
+pub use call::{Call, Part, REACHES, reach};
 pub use command::{
     Abandoned, AdminCommand, Command, Expected, FileKind, Idempotency, Intent, Outcome, Record, SignIn,
     Transition,
 };
 pub use controls::{
-    ADMIN, AUDITOR, Binding, Columns, Contact, Controls, EXECUTOR, EntryClass, Fallback, Field, FileFormat,
-    Kind, Misfit, OWNER, OwnAccount, Per, Principal, Rule, SUBJECT, Seat, Verdict, Window,
+    ADMIN, AUDITOR, Aspect, Binding, Columns, Contact, Controls, EXECUTOR, EntryClass, Fallback, Field,
+    FileFormat, Kind, Misfit, OWNER, OwnAccount, Pattern, Per, Principal, Rule, SUBJECT, Seat, Verdict,
+    Window,
 };
 pub use decide::{Decision, MAX_CANDIDATES, decide, needs};
 pub use event::{Change, Event, Genesis};

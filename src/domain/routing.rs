@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::controls::{ADMIN, OWNER, Rule, SUBJECT, Verdict};
+use super::controls::{ADMIN, Misfit, OWNER, Rule, SUBJECT, Verdict};
 use super::flags::Screening;
+use super::grants::Covering;
 use super::index::Ask;
 use super::{
     Authority, Fallback, Flag, Grantor, Name, Position, Proposal, Pseudonym, Request, RequestId, Rules, Seat,
@@ -53,6 +54,9 @@ pub struct Routing {
     /// Its rule has `release_again`.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub approves_again: bool,
+    /// It is a call that needs no vote, because a grant or its rule says what it does. Skip-all does not.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub explicit: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -137,6 +141,7 @@ impl<'a> Case<'a> {
             fallback: None,
             denial: None,
             approves_again: false,
+            explicit: false,
         }
     }
 
@@ -158,19 +163,20 @@ impl<'a> Case<'a> {
             return routing;
         }
         let flags = routing.all_flags();
-        let fits = |rule: &&Rule| rule.misfit(controls, self.terms, self.requester, &flags).is_none();
+        let fits = |rule: &&Rule| rule.misfit(self.authority, self.terms, self.requester, &flags).is_none();
         let candidates = Vec::from_iter(controls.rules.iter().filter(fits));
         routing.totals = self.totals(&candidates, &routing.aliases, measured, ask);
         let is_below = |rule: &&Rule| {
             let compared = || rule.compares(self.terms, &routing.totals, controls);
             rule.below.is_none_or(|limit| compared().is_some_and(|amount| amount < limit.amount()))
         };
+        let mut matches = candidates.into_iter().filter(is_below).peekable();
+        let first = matches.peek().copied();
         let needs_a_person = needs_a_person
+            || first.is_some_and(|rule| rule.overlooks(self.terms, self.rules_before(rule)))
             || !routing.warnings.is_empty()
             || self.loosens_a_block()
             || self.current.is_some_and(|request| request.was_sent_back);
-        let mut matches = candidates.into_iter().filter(is_below).peekable();
-        let first = matches.peek().copied();
         let (rule, verdict) = self.choose(matches, needs_a_person);
         routing.approves_again = first.into_iter().chain(rule).any(|rule| rule.approves_again);
 
@@ -184,11 +190,32 @@ impl<'a> Case<'a> {
         routing.fallback = rule.and_then(|rule| rule.fallback.as_ref()).map(|Fallback { role, after }| {
             Fallback { role: role.completed(&self.terms.labels), after: *after }
         });
-        let grants = self.grants(ask);
+        let similar = rule.map(|rule| self.similar_under(rule, &flags)).unwrap_or_default();
+        let Covering { grants, is_skip_all } = self.grants(&similar, ask);
         if !needs_a_person {
             routing.seat(grants);
         }
+        if let (Some(call), Some(rule), Verdict::Allow) = (&self.terms.call, rule, &routing.verdict) {
+            routing.explicit = if rule.allows() { rule.spells_out(self.terms, call) } else { !is_skip_all };
+        }
         routing
+    }
+
+    fn rules_before(&self, rule: &Rule) -> &'a [Rule] {
+        let rules = &self.authority.controls.rules;
+        &rules[..rules.iter().take_while(|earlier| earlier.name != rule.name).count()]
+    }
+
+    /// What must have been granted as `similar` for a call to pass under its rule. The commands of a line that an
+    /// earlier rule allows need no grant, so that `cargo test | tail` passes on a grant and a rule together.
+    fn similar_under(&self, rule: &Rule, flags: &BTreeSet<Flag>) -> Vec<Pseudonym> {
+        let can_pass = rule.patterns.is_empty() && self.terms.amount.is_none();
+        let Some(call) = self.terms.call.as_ref().filter(|_| can_pass) else { return Vec::new() };
+        let lacks_only_commands = |earlier: &&Rule| {
+            let misfit = earlier.misfit(self.authority, self.terms, self.requester, flags);
+            earlier.allows() && earlier.patterns.len() == 1 && matches!(misfit, Some(Misfit::Patterns(_)))
+        };
+        call.similar(&Vec::from_iter(self.rules_before(rule).iter().filter(lacks_only_commands)))
     }
 
     /// The first of the rules that match wins. One that asks nobody gives way if the request needs a person.
@@ -225,12 +252,13 @@ impl<'a> Case<'a> {
     }
 
     /// The grants that cover the request. One that was first routed without a grant never gains one.
-    fn grants(&self, ask: Ask<'_>) -> Vec<Position> {
+    fn grants(&self, similar: &[Pseudonym], ask: Ask<'_>) -> Covering {
         let authority = self.authority;
         let can_vote = |owner: &&Name| authority.active(owner).is_some_and(|owner| owner.can_vote());
         let owner = authority.controls.owner_of(self.requester).filter(can_vote);
         let owner = owner.filter(|_| self.current.is_none_or(|request| !request.routing.grants.is_empty()));
-        let covering = |name| Grantor { name, authority }.covering(self.requester, self.terms, self.now, ask);
+        let covering =
+            |name| Grantor { name, authority }.covering(self.requester, self.terms, similar, self.now, ask);
         owner.map(covering).unwrap_or_default()
     }
 }

@@ -4,7 +4,8 @@
 //! where a verdict differs for the same command.
 
 use super::{
-    AdminCommand, Change, Controls, Event, Intent, Per, Proposal, Record, Terms, Transition, own_action,
+    AdminCommand, Change, Controls, Cover, Event, Intent, Per, Proposal, Record, Terms, Transition,
+    own_action,
 };
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -69,6 +70,8 @@ impl Intent {
             | Self::Release(_)
             | Self::Download { .. }
             | Self::Post(_)
+            | Self::Grant(Cover::Similar { .. })
+            | Self::RevokeGrant(Cover::Similar { .. })
             | Self::Transition { transition: Transition::Return { .. }, .. }
             | Self::Record(Record::Profile { .. })
             | Self::Admin(AdminCommand::Delegate { .. } | AdminCommand::EndDelegation { .. }) => true,
@@ -90,6 +93,7 @@ impl Terms {
                     || self.account_from_register
                     || self.pay_from.is_some()
                     || self.pay_on.is_some()
+                    || self.call.is_some()
             }
         }
     }
@@ -104,6 +108,8 @@ impl Controls {
                 !rule.flagged.is_empty()
                     || rule.fallback.is_some()
                     || rule.approves_again
+                    || !rule.patterns.is_empty()
+                    || rule.actions.iter().any(|action| action.len() > 1 && action.ends_with('*'))
                     || rule.actions.contains(own_action::PAYEE)
                     || rule.window.is_some_and(|window| window.per == Per::Account)
                     || rule.verdict.seats().iter().any(|seat| seat.roles().count() > 1 || seat.has_a_label())

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
 use super::{
-    Clearance, Controls, EntryId, Matching, Money, Name, Pseudonym, Registration, RequestId, Timestamp,
+    Call, Clearance, Controls, EntryId, Matching, Money, Name, Pseudonym, Registration, RequestId, Timestamp,
     Version,
 };
 
@@ -82,6 +82,8 @@ pub struct Terms {
     /// The first day, in UTC, on which it can be claimed.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub pay_on: Option<NaiveDate>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub call: Option<Call>,
 }
 
 /// The pseudonyms of the texts' [likenesses](super::likeness), where those differ from the normalised texts.

@@ -37,6 +37,11 @@ pub struct Content {
     pub pattern_keys: Vec<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub pattern_salts: Vec<Salt>,
+    /// What the answer `similar` would grant for the parts of a call.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub similar: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub similar_salts: Vec<Salt>,
     /// One for each pseudonym that [`Content::derive`] makes, in its order.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub salts: Vec<Salt>,
@@ -173,6 +178,7 @@ impl Content {
             account_salt: None,
             reference_salt: None,
             pattern_salts: Vec::new(),
+            similar_salts: Vec::new(),
             salts: Vec::new(),
             ..self
         }
@@ -258,7 +264,8 @@ impl Content {
     /// Roughly how much memory it takes.
     pub fn weight(&self) -> usize {
         let strings = [&self.payee, &self.account, &self.reference, &self.reason, &self.message];
-        let strings = strings.into_iter().flatten().chain(&self.pattern_keys).map(String::len);
+        let strings =
+            strings.into_iter().flatten().chain(&self.pattern_keys).chain(&self.similar).map(String::len);
         let objects = [&self.payload, &self.receipt].into_iter().flatten().map(|json| json.as_str().len());
         size_of::<Self>() + strings.chain(objects).sum::<usize>()
     }

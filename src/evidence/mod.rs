@@ -2,6 +2,7 @@
 //!
 //! Like the domain, this is pure. Salts and keys are passed in.
 
+pub mod call;
 mod content;
 mod json;
 mod note;

@@ -144,7 +144,7 @@ fn a_rule_that_is_incomplete_or_can_never_match_is_refused_at_its_heading() {
         (r#"name = "new"; action = "new""#, "either"),
         (r#"name = "new"; action = "new"; decision = "deny"; approvals = [{ role = "cfo" }]"#, "either"),
         (r#"name = "new"; action = []; decision = "allow""#, "never match"),
-        (r#"name = "new"; action = "pay_*"; decision = "deny""#, "never match"),
+        (r#"name = "new"; action = "pay_*_now"; decision = "deny""#, "never match"),
         (r#"name = "new"; action = "countersign.controls"; decision = "allow""#, "never match"),
         (r#"name = "new"; action = "new"; when = { team = [] }; decision = "allow""#, "never match"),
         (r#"name = "new"; action = "new"; requester = "clark"; decision = "allow""#, "clark"),

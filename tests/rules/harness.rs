@@ -78,6 +78,13 @@ pub fn shell_command(pattern_keys: &[&str]) -> Submission {
     action("run_command").session("s1").pattern_keys(pattern_keys)
 }
 
+/// An agent's call of a tool, in the session "s1".
+pub fn call(tool: &str, payload: serde_json::Value) -> Submission {
+    let mut call = action(tool).session("s1");
+    call.text.payload = Some(Json::holding(&payload));
+    call
+}
+
 /// Defines builder methods that each take one text.
 macro_rules! setters {
     ($($name:ident => $($field:ident).+),* $(,)?) => {$(
@@ -206,6 +213,10 @@ pub fn always() -> Scope {
     Scope(Cover::Always { request: RequestId::NONE })
 }
 
+pub fn similar() -> Scope {
+    Scope(Cover::Similar { request: RequestId::NONE })
+}
+
 pub fn skip_all(session: &str) -> Scope {
     Scope(Cover::SkipAll { session: session.into() })
 }
@@ -219,10 +230,18 @@ pub struct Command {
     request: Option<RequestId>,
     expected: Option<Expected>,
     attempt: Option<usize>,
+    /// The text of a call that has a payload, which is read under the controls of its moment.
+    call: Option<Content>,
 }
 
 fn by_the_ledger(intent: Intent) -> Command {
-    Command { inner: domain::Command::by_the_ledger(intent), request: None, expected: None, attempt: None }
+    Command {
+        inner: domain::Command::by_the_ledger(intent),
+        request: None,
+        expected: None,
+        attempt: None,
+        call: None,
+    }
 }
 
 fn transition(who: &str, transition: Transition) -> Command {
@@ -239,7 +258,11 @@ fn admin_command(command: AdminCommand) -> Command {
 }
 
 pub fn submit(who: &str, submission: Submission) -> Command {
-    by_the_ledger(Intent::Submit { id: RequestId::NONE, terms: submission.into_terms() }).by(who)
+    let call = Some(submission.text.clone()).filter(|text| text.payload.is_some());
+    Command {
+        call,
+        ..by_the_ledger(Intent::Submit { id: RequestId::NONE, terms: submission.into_terms() }).by(who)
+    }
 }
 
 pub fn propose(who: &str, proposal: Proposal) -> Command {
@@ -597,7 +620,7 @@ impl Story {
     /// Gives a command the ids and versions that its caller would have read from the ledger.
     fn fill_in(
         &self,
-        Command { mut inner, expected: stated, attempt: number, .. }: Command,
+        Command { mut inner, expected: stated, attempt: number, call, .. }: Command,
         request: RequestId,
     ) -> domain::Command {
         let (authority, found) = (&self.facts.authority, self.facts.requests.get(&request));
@@ -605,6 +628,10 @@ impl Story {
         match &mut inner.intent {
             Intent::Submit { id, terms } => {
                 *id = request;
+                if let Some(mut text) = call {
+                    terms.call =
+                        text.read_call(terms, &Pepper::new(b"pepper")).map(|it| it.matched(&text, authority));
+                }
                 if self.facts.rules == Rules::FIRST {
                     terms.alike = Default::default();
                 }
@@ -644,7 +671,10 @@ impl Story {
             | Intent::HandOver { id, .. }
             | Intent::Admin(AdminCommand::Collect { request: id, .. }) => *id = request,
             Intent::Grant(cover) | Intent::RevokeGrant(cover) => {
-                if let Cover::Session { request: id } | Cover::Always { request: id } = cover {
+                if let Cover::Session { request: id }
+                | Cover::Always { request: id }
+                | Cover::Similar { request: id } = cover
+                {
                     *id = request;
                 }
             }

@@ -8,6 +8,7 @@ use super::trial::Trial;
 use super::{Backtest, Effect, Question, Voided};
 use crate::audit::replay::{AppliedEvent, Entry, ROOM, Replay, SpilledIndex};
 use crate::domain::{Authority, Position, Request, RequestId, Rule, Rules, Stream, Verdict, own_action};
+use crate::evidence::Content;
 
 pub(super) struct Comparison<'a> {
     question: &'a Question,
@@ -44,7 +45,7 @@ impl<'a> Comparison<'a> {
     }
 
     pub fn take(&mut self, entry: Entry) -> io::Result<()> {
-        let AppliedEvent { event, before, after, .. } = self.replay.take(entry)?;
+        let AppliedEvent { event, before, after, content, .. } = self.replay.take(entry)?;
         if event.rules == Rules::FIRST.version {
             self.first_rules_end = Some(event.position);
         }
@@ -55,12 +56,20 @@ impl<'a> Comparison<'a> {
                 self.proposed.follow_authority(self.replay.authority());
                 Ok(())
             }
-            (Stream::Request(_), Some(after)) => self.follow(before.as_deref(), &after, event.position),
+            (Stream::Request(_), Some(after)) => {
+                self.follow(before.as_deref(), &after, event.position, content.as_ref())
+            }
             _ => Ok(()),
         }
     }
 
-    fn follow(&mut self, before: Option<&Request>, after: &Request, position: Position) -> io::Result<()> {
+    fn follow(
+        &mut self,
+        before: Option<&Request>,
+        after: &Request,
+        position: Position,
+        text: Option<&Content>,
+    ) -> io::Result<()> {
         self.index.follow(before, after)?;
         // Any change of the controls ends the other proposals of controls, which is no news.
         if after.state.is_unclaimed() && after.terms.action != own_action::CONTROLS {
@@ -69,14 +78,19 @@ impl<'a> Comparison<'a> {
             self.open.remove(&after.position);
         }
         if after.terms_position == position && is_routed_by_rules(after) {
-            self.compare(before, after)
+            self.compare(before, after, text)
         } else {
             self.in_force.follow_request(after).and(self.proposed.follow_request(after))
         }
     }
 
     /// A request counts once, with its latest terms.
-    fn compare(&mut self, before: Option<&Request>, request: &Request) -> io::Result<()> {
+    fn compare(
+        &mut self,
+        before: Option<&Request>,
+        request: &Request,
+        text: Option<&Content>,
+    ) -> io::Result<()> {
         match before {
             Some(before) => {
                 self.shifts.forget(before);
@@ -85,8 +99,8 @@ impl<'a> Comparison<'a> {
             None => self.tested += 1,
         }
         self.unscreened += u64::from(self.is_unscreened(request));
-        let was = self.in_force.route(before, request, &mut self.index)?;
-        let would_be = self.proposed.route(before, request, &mut self.index)?;
+        let was = self.in_force.route(before, request, text, &mut self.index)?;
+        let would_be = self.proposed.route(before, request, text, &mut self.index)?;
         self.shifts.compare(request, &was, &would_be);
         Ok(())
     }

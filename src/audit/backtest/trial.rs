@@ -8,9 +8,11 @@ use rust_decimal::Decimal;
 
 use crate::audit::replay::{ROOM, SpilledIndex};
 use crate::domain::{
-    Answer, Authority, Controls, IndexEntry, IndexQuery, Principal, Request, RequestId, Routing, State,
+    Answer, Authority, Call, Controls, IndexEntry, IndexQuery, Principal, Request, RequestId, Routing, State,
     Verdict,
 };
+use crate::evidence::Content;
+use crate::evidence::call::Reading;
 
 /// A request counts towards a trial's totals unless the trial's controls deny it. So those totals are the real
 /// ones, with corrections.
@@ -65,10 +67,12 @@ impl Trial {
     }
 
     /// Routes new terms, which the `real` index has already taken. `before` is the request that they amend.
+    /// While their text survives, a call is tried against the trial's own patterns.
     pub fn route(
         &mut self,
         before: Option<&Request>,
         request: &Request,
+        text: Option<&Content>,
         real: &mut SpilledIndex,
     ) -> io::Result<Routing> {
         if let Some(before) = before.filter(|before| self.left_out.remove(&before.id)) {
@@ -79,13 +83,14 @@ impl Trial {
         if was_denied {
             self.correct(request, Decimal::ONE)?;
         }
+        let reread = text.and_then(|text| self.reread(request, text));
         let mut answer = |query: IndexQuery| {
             let found = real.answer(&query, Some(request.id))?;
             let correction = self.corrections.answer(&query, None)?.total;
             Ok(Answer { total: found.total.saturating_add(correction), ..found })
         };
         let mut read: io::Result<()> = Ok(());
-        let routing = request.routing_under(&self.authority, &mut |query| {
+        let routing = reread.as_ref().unwrap_or(request).routing_under(&self.authority, &mut |query| {
             answer(query).map_err(|error| read = Err(error)).unwrap_or_default()
         });
         read?;
@@ -94,6 +99,15 @@ impl Trial {
             self.left_out.extend((!was_denied).then_some(request.id));
         }
         Ok(routing)
+    }
+
+    fn reread(&self, request: &Request, text: &Content) -> Option<Request> {
+        let call = Reading::of(&request.terms, text)
+            .filter(|_| text.erased.is_none())?
+            .matched(text, &self.authority);
+        let mut request = request.clone();
+        request.terms.call = Some(Call { controls: call.controls.next(), ..call });
+        Some(request)
     }
 
     /// Adds the request's amount to each of its totals, or takes it away.

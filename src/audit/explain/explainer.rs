@@ -186,8 +186,8 @@ impl Explainer {
 
     fn tell_routing(&self, request: &Request, episode: &mut Episode) {
         let Self { authority, audience, .. } = self;
-        episode.rules = routing::trail(&authority.controls, request, *audience);
-        episode.stress(routing::conversions(&authority.controls, request, *audience));
+        episode.rules = routing::trail(authority, request, *audience);
+        episode.stress(routing::conversions(authority, request, *audience));
         episode.details.extend(routing::outcome(request, authority, *audience));
         let delegations =
             authority.delegations.values().filter(|cover| self.is_told(cover, request, episode.at));

@@ -4,14 +4,14 @@ use std::collections::BTreeSet;
 
 use rust_decimal::Decimal;
 
-use super::rules::{fallback_in_words, total};
+use super::rules::{fallback_in_words, patterns_in_words, total};
 use super::{Audience, RuleTried, approvals_in_words, listed, rule_in_words, why_denied};
 use crate::audit::text::{money, money_of, word};
-use crate::domain::{Authority, Controls, Currency, Denial, Misfit, Name, Per, Request, Rule, Verdict};
+use crate::domain::{Authority, Currency, Denial, Misfit, Name, Per, REACHES, Request, Rule, Verdict};
 
 /// The rules that a request met, up to its own, each with what did not fit.
-fn tried<'a>(controls: &'a Controls, request: &Request) -> Vec<(&'a Rule, Option<Misfit<'a>>)> {
-    let (terms, routing) = (&request.terms, &request.routing);
+fn tried<'a>(authority: &'a Authority, request: &Request) -> Vec<(&'a Rule, Option<Misfit<'a>>)> {
+    let (controls, terms, routing) = (&authority.controls, &request.terms, &request.routing);
     let meets_rules = match (&terms.proposal, terms.registration()) {
         (None, _) => !matches!(routing.denial, Some(Denial::Blocked(_) | Denial::NoAccount(_))),
         // An admin's block passes before any rule, and an outdated change fails before any.
@@ -21,21 +21,21 @@ fn tried<'a>(controls: &'a Controls, request: &Request) -> Vec<(&'a Rule, Option
     let own = controls.rules.iter().position(|rule| routing.rule.as_ref() == Some(&rule.name));
     let met = if meets_rules { own.map_or(controls.rules.len(), |own| own + 1) } else { 0 };
     let flags = routing.all_flags();
-    let misfit = |rule: &'a Rule| (rule, rule.misfit(controls, terms, &request.requested_by, &flags));
+    let misfit = |rule: &'a Rule| (rule, rule.misfit(authority, terms, &request.requested_by, &flags));
     controls.rules[..met].iter().map(misfit).collect()
 }
 
 /// The rules that a request met on the way to its own. A party hears only of those about its action.
-pub(super) fn trail(controls: &Controls, request: &Request, audience: Audience) -> Vec<RuleTried> {
+pub(super) fn trail(authority: &Authority, request: &Request, audience: Audience) -> Vec<RuleTried> {
     let mut trail = Vec::new();
-    for (rule, misfit) in tried(controls, request) {
+    for (rule, misfit) in tried(authority, request) {
         if audience == Audience::Party && matches!(misfit, Some(Misfit::Action)) {
             continue;
         }
         let matched = request.routing.rule.as_ref() == Some(&rule.name);
         let why = match misfit {
             Some(misfit) => misfit_in_words(misfit, rule, request, audience),
-            None => fit_in_words(rule, controls, request, matched, audience),
+            None => fit_in_words(rule, authority, request, matched, audience),
         };
         let says = (audience == Audience::Overseer).then(|| rule_in_words(rule));
         trail.push(RuleTried { name: rule.name.clone(), matched, why, says });
@@ -55,6 +55,13 @@ fn misfit_in_words(misfit: Misfit<'_>, rule: &Rule, request: &Request, audience:
         }
         Misfit::SeatLabel(name) => format!("its seat needs the label {name}, and the request has none"),
         Misfit::Flags(flags) => format!("it is for requests flagged {}", listed(flags, "or")),
+        Misfit::Patterns(aspect) => {
+            let wanted = format!("it is for calls in which {}", patterns_in_words(rule, aspect));
+            let is_opaque = rule.allows() && request.terms.call.as_ref().is_some_and(|call| call.opaque);
+            let why =
+                if is_opaque { ", and this one could run something that its words do not say" } else { "" };
+            audience.choose(wanted, format!("it is for other {aspect}")) + why
+        }
         Misfit::Requester(role) => audience
             .choose(format!("{requester} does not hold the role {role}"), "it is for other requesters"),
         Misfit::Currency(currency) => audience
@@ -65,7 +72,7 @@ fn misfit_in_words(misfit: Misfit<'_>, rule: &Rule, request: &Request, audience:
 /// For a rule that fits in all but, perhaps, the amount.
 fn fit_in_words(
     rule: &Rule,
-    controls: &Controls,
+    authority: &Authority,
     request: &Request,
     matched: bool,
     audience: Audience,
@@ -75,20 +82,27 @@ fn fit_in_words(
         None if request.was_sent_back => {
             "it fits, but asks nobody, and a payment that was sent back needs a person"
         }
+        None if request.terms.call.is_some() && request.terms.labels.contains_key(REACHES) => {
+            "it fits, but asks nobody, and a call that reaches beyond the project's own files needs a person"
+        }
+        None if request.terms.call.as_ref().is_some_and(|call| call.opaque) => {
+            "it fits, but asks nobody, and a command that could hide what an earlier rule stops needs a person"
+        }
         None => "it fits, but asks nobody, and a request with a warning or past its deadline needs a person",
     };
     let flags = request.routing.all_flags();
     let flagged = Some(listed(rule.flagged.intersection(&flags), "and")).filter(|flags| !flags.is_empty());
-    let flagged = flagged.map(|flags| format!("the request is flagged {flags}"));
+    let cause = flagged.map(|flags| format!("the request is flagged {flags}"));
+    let cause = cause.or_else(|| match_in_words(rule, authority, request, audience));
     let Some(limit) = rule.below else {
         return if matched {
-            flagged.unwrap_or("it fits, and sets no limit".into())
+            cause.unwrap_or("it fits, and sets no limit".into())
         } else {
             passed_over.into()
         };
     };
     let what = rule.window.map_or("the amount".into(), total);
-    let Some(compared) = rule.compares(&request.terms, &request.routing.totals, controls) else {
+    let Some(compared) = rule.compares(&request.terms, &request.routing.totals, &authority.controls) else {
         let per = rule.window.map_or(Per::Payee, |window| window.per);
         return format!("it adds up by {}, and the request names none", word(&per));
     };
@@ -102,10 +116,33 @@ fn fit_in_words(
         format!("{what}, {}, is {side} {}", unrounded(compared, limit.currency()), money_of(limit)),
         format!("{vaguely} is {side} its limit"),
     );
-    match flagged.filter(|_| matched) {
-        Some(flagged) => format!("{flagged}, and {comparison}"),
+    match cause.filter(|_| matched) {
+        Some(cause) => format!("{cause}, and {comparison}"),
         None => comparison,
     }
+}
+
+/// Which of a rule's patterns a call matched.
+fn match_in_words(
+    rule: &Rule,
+    authority: &Authority,
+    request: &Request,
+    audience: Audience,
+) -> Option<String> {
+    let call = request.terms.call.as_ref();
+    let reasons = rule.patterns.iter().map(|(aspect, patterns)| {
+        let parts = call.iter().flat_map(|call| &call.parts).filter(|part| part.of == Some(*aspect));
+        let found = parts.flat_map(|part| if rule.allows() { &part.covered_by } else { &part.touched_by });
+        let found =
+            BTreeSet::from_iter(found.filter(|it| patterns.contains(*it)).map(|it| format!("{it:?}")));
+        if found.is_empty() && call.is_none_or(|call| rule.has_untried_patterns(*aspect, authority, call)) {
+            format!("the rule has `{aspect}` that are newer than the request, and so count as matched")
+        } else {
+            audience
+                .choose(format!("its {aspect} match {}", listed(found, "and")), format!("its {aspect} match"))
+        }
+    });
+    (!rule.patterns.is_empty()).then(|| listed(reasons, "and"))
 }
 
 /// With its currency's decimals, and any more that a rate gave it.
@@ -116,7 +153,8 @@ fn unrounded(amount: Decimal, currency: Currency) -> String {
 }
 
 /// What the amount counted as, for each limit in another currency that it was compared with.
-pub(super) fn conversions(controls: &Controls, request: &Request, audience: Audience) -> BTreeSet<String> {
+pub(super) fn conversions(authority: &Authority, request: &Request, audience: Audience) -> BTreeSet<String> {
+    let controls = &authority.controls;
     let sentence = |(rule, misfit): (&Rule, Option<Misfit<'_>>)| {
         let (amount, base) = (request.terms.amount?, rule.below?.currency());
         if misfit.is_some() || amount.currency() == base {
@@ -129,7 +167,7 @@ pub(super) fn conversions(controls: &Controls, request: &Request, audience: Audi
             "For the limits, its amount is converted at a rate in the controls.",
         ))
     };
-    tried(controls, request).into_iter().filter_map(sentence).collect()
+    tried(authority, request).into_iter().filter_map(sentence).collect()
 }
 
 /// What the controls asked of the request, and who could not give it.

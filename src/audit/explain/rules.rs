@@ -5,7 +5,9 @@ use std::collections::BTreeSet;
 use super::listed;
 use crate::audit::roles::is_claimed;
 use crate::audit::text::{money_of, word};
-use crate::domain::{Authority, Denial, Fallback, Request, Routing, Rule, Seat, SignIn, Verdict, Window};
+use crate::domain::{
+    Aspect, Authority, Denial, Fallback, Request, Routing, Rule, Seat, SignIn, Verdict, Window,
+};
 
 /// What a rule says, in a sentence or two, without its name.
 pub fn rule_in_words(rule: &Rule) -> String {
@@ -74,12 +76,25 @@ pub fn requests_in_words(rule: &Rule) -> String {
     let labels = rule.when.iter().map(|(name, values)| format!("{name} {}", listed(values, "or")));
     words.extend((!rule.when.is_empty()).then(|| format!("with {}", listed(labels, "and"))));
     words.extend((!rule.flagged.is_empty()).then(|| format!("flagged {}", listed(&rule.flagged, "or"))));
+    let keys = rule.patterns.keys().map(|aspect| patterns_in_words(rule, *aspect));
+    words.extend((!rule.patterns.is_empty()).then(|| format!("in which {}", listed(keys, "and"))));
     words.extend(match (rule.below.map(money_of), rule.window) {
         (Some(limit), Some(window)) => Some(format!("that keeps {} below {limit}", total(window))),
         (Some(limit), None) => Some(format!("below {limit}")),
         (None, _) => rule.currency.map(|currency| format!("in {currency}")),
     });
     words.join(" ")
+}
+
+/// Such as `every command starts with "ls" or "pwd"`.
+pub(super) fn patterns_in_words(rule: &Rule, aspect: Aspect) -> String {
+    let subject = match aspect {
+        Aspect::Commands => "command starts with",
+        Aspect::Paths => "path matches",
+        Aspect::Hosts => "host is",
+    };
+    let patterns = rule.patterns.get(&aspect).into_iter().flatten().map(|pattern| format!("{pattern:?}"));
+    format!("{} {subject} {}", if rule.allows() { "every" } else { "some" }, listed(patterns, "or"))
 }
 
 pub(super) fn total(Window { span, per }: Window) -> String {

@@ -107,7 +107,7 @@ impl<'a> Verifier<'a> {
             match item {
                 Ok(entry) => {
                     report.add(keys.follow(&entry.event));
-                    report.add(texts.check(entry)?);
+                    report.add(texts.check(entry, reperformance.authority())?);
                     report.add(reperformance.take(entry)?);
                 }
                 Err(finding) => report.add([finding.clone()]),

@@ -11,9 +11,10 @@ use crate::audit::Finding;
 use crate::audit::replay::{Entry, Spill};
 use crate::cache::Cache;
 use crate::domain::{
-    Change, Controls, Digest, Event, Intent, Position, Proposal, Pseudonym, Rules, Terms, Transition,
-    normalise,
+    Authority, Change, Controls, Digest, Event, Intent, Position, Proposal, Pseudonym, Rules, Terms,
+    Transition, normalise,
 };
+use crate::evidence::call::Reading;
 use crate::evidence::{Content, pseudonym};
 
 pub struct Texts {
@@ -31,7 +32,11 @@ impl Texts {
         Self { seen: Spill::within(room), recurring, awaited: BTreeMap::new() }
     }
 
-    pub fn check(&mut self, Entry { event, content, .. }: &Entry) -> io::Result<Vec<Finding>> {
+    pub fn check(
+        &mut self,
+        Entry { event, content, .. }: &Entry,
+        authority: &Authority,
+    ) -> io::Result<Vec<Finding>> {
         let subject = event.stream.subject();
         let mut findings = match (&event.change, subject) {
             (Change::Erased { .. }, Some(id)) => self.erasure(event.position, id)?,
@@ -46,9 +51,9 @@ impl Texts {
                 if let Some(id) = subject {
                     self.seen.add(id.into_bytes(), &[&event.position.0.to_le_bytes()])?;
                 }
-                self.disagreement(event, content)?
+                self.disagreement(event, content, authority)?
             }
-            None if event.content.is_none() => self.disagreement(event, &Content::default())?,
+            None if event.content.is_none() => self.disagreement(event, &Content::default(), authority)?,
             // The reader of the log has already reported content that cannot be parsed.
             None => None,
         };
@@ -73,7 +78,12 @@ impl Texts {
         })
     }
 
-    fn disagreement(&mut self, event: &Event, content: &Content) -> io::Result<Option<String>> {
+    fn disagreement(
+        &mut self,
+        event: &Event,
+        content: &Content,
+        authority: &Authority,
+    ) -> io::Result<Option<String>> {
         if controls_in(event).is_some_and(|recorded| controls_written(content).as_ref() != Some(recorded)) {
             return Ok(Some("its controls are not those that their text says".into()));
         }
@@ -102,7 +112,33 @@ impl Texts {
                 return Ok(Some(format!("its {field} had another pseudonym before, {harm}")));
             }
         }
-        if event.format == Rules::FIRST.version { Ok(None) } else { self.misderived(terms, content) }
+        if event.format == Rules::FIRST.version {
+            return Ok(None);
+        }
+        Ok(self.misderived(terms, content)?.or(self.misread(terms, content, authority)?))
+    }
+
+    /// Reads an agent's call again, and tries on it the patterns of the controls that were in force.
+    fn misread(
+        &mut self,
+        terms: &Terms,
+        content: &Content,
+        authority: &Authority,
+    ) -> io::Result<Option<String>> {
+        let reading = Reading::of(terms, content);
+        let similar = reading.as_ref().map(Reading::similar).unwrap_or_default();
+        if (&similar, similar.len()) != (&content.similar, content.similar_salts.len()) {
+            return Ok(Some("what it offered as similar is not what its call says".into()));
+        }
+        if terms.call != reading.map(|reading| reading.matched(content, authority)) {
+            return Ok(Some("the patterns that it says its call matched are not those that do".into()));
+        }
+        for (text, salt) in similar.iter().zip(&content.similar_salts) {
+            if !self.is_stable("similar", text, pseudonym(*salt, text))? {
+                return Ok(Some("what it offered as similar had another pseudonym before".into()));
+            }
+        }
+        Ok(None)
     }
 
     /// Works out the likenesses, the check of the account and a proposed payee again.

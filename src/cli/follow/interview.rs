@@ -1,15 +1,16 @@
 //! Puts each waiting request to the person at the terminal, oldest first, and sends their answer.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 
 use serde_json::json;
-use serde_json::value::RawValue;
 
 use super::keyboard::Keyboard;
 use super::{Inbox, Listed};
 use crate::cli::{Console, Fault, describe};
 use crate::client::{Client, Remote};
-use crate::{Choice, Command, Digest, Json, Request};
+use crate::domain::OWNER;
+use crate::ledger::agents::card::{Card, Shown};
+use crate::{Choice, Command, Digest, Request};
 
 #[derive(Clone, Copy)]
 enum Answer {
@@ -125,34 +126,46 @@ impl Interview<'_> {
     }
 }
 
-/// An entry's command comes last, next to the question, and as its shell will read it and not as JSON.
+/// What a call does comes last, next to the question, and as its shell or its editor will read it and not as JSON.
 fn sheet(request: &Request) -> Vec<String> {
-    let Some(command) = request.command() else { return describe::in_full(request) };
-    let members = request.payload.as_ref().and_then(|payload| payload.decode().ok());
-    let mut others: BTreeMap<String, &RawValue> = members.unwrap_or_default();
-    others.remove("command");
-    let mut lines = describe::in_full(&Request { payload: Some(Json::holding(&others)), ..request.clone() });
-    // A line break that was only escaped would look like a typed `\n`, so the next line could pass for a comment.
-    let prompted = format!("$ {command}").replace('\n', "\n> ");
+    let Some(Card { shown, rest }) = request.card() else { return describe::in_full(request) };
+    let mut lines = describe::in_full(&Request { payload: Some(rest), ..request.clone() });
     lines.push(String::new());
-    lines.extend(prompted.split_inclusive('\n').map(String::from));
+    match shown {
+        // A line break that was only escaped would look like a typed `\n`, so the next line could pass for a comment.
+        Shown::Command(command) => {
+            lines.extend(format!("$ {command}").replace('\n', "\n> ").split_inclusive('\n').map(String::from))
+        }
+        Shown::Diff(diff) => lines.extend(diff.split('\n').map(|line| format!("| {line}"))),
+        Shown::Address(address) => lines.push(format!("{} {address}", request.action)),
+        Shown::Tool => lines.push(request.action.clone()),
+    }
     lines.push(String::new());
+    if is_for_its_owner(request) && !request.similar.is_empty() {
+        lines.push(format!("`similar` also allows, until you revoke it: {}", request.similar.join("; ")));
+    }
     lines
+}
+
+fn is_for_its_owner(request: &Request) -> bool {
+    request.is_a_call() && request.waiting_for.iter().any(|seat| seat == OWNER)
 }
 
 /// The question, and the words that answer it. Skip-all has no letter, so that no slip turns it on.
 fn options(request: &Request) -> (String, Vec<(&'static [&'static str], Answer)>) {
     let is_entry = request.command().is_some();
-    let is_for_its_owner = is_entry && request.waiting_for.iter().any(|seat| seat == "owner");
-    let has_keys = is_for_its_owner && !request.pattern_keys.is_empty();
-    let all: [(bool, &str, &'static [&'static str], Answer); 8] = [
+    let can_skip = is_entry && is_for_its_owner(request);
+    let has_keys = can_skip && !request.pattern_keys.is_empty();
+    let has_similar = is_for_its_owner(request) && !request.similar.is_empty();
+    let all: [(bool, &str, &'static [&'static str], Answer); 9] = [
         (!is_entry, "[y]es", &["y", "yes"], Answer::Approve),
         (!is_entry, "[n]o", &["n", "no"], Answer::Reject),
         (is_entry, "[o]nce", &["o", "once"], Answer::Entry(Choice::Once)),
+        (has_similar, "si[m]ilar", &["m", "similar"], Answer::Entry(Choice::Similar)),
         (has_keys, "this [s]ession", &["s", "session"], Answer::Entry(Choice::Session)),
         (has_keys, "[a]lways", &["a", "always"], Answer::Entry(Choice::Always)),
         (is_entry, "[d]eny", &["d", "deny"], Answer::Entry(Choice::Deny)),
-        (is_for_its_owner, "[skip] all of this session", &["skip"], Answer::Entry(Choice::SkipAll)),
+        (can_skip, "[skip] all of this session", &["skip"], Answer::Entry(Choice::SkipAll)),
         (true, "[l]ater", &["l", "later"], Answer::Later),
     ];
     let offered = all.into_iter().filter(|(is_offered, ..)| *is_offered);

@@ -2,8 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{Controls, Kind, OWNER, OwnAccount, REQUESTER, Rule, SUBJECT, Seat, Verdict};
-use crate::domain::{Currency, Name, OWN_ACTIONS, matching, normalise, own_action};
+use super::{Aspect, Controls, Kind, OWNER, OwnAccount, REQUESTER, Rule, SUBJECT, Seat, Verdict};
+use crate::domain::{Currency, Name, OWN_ACTIONS, RUN_COMMAND, matching, normalise, own_action};
 
 const MAX_ACCOUNTS: usize = 256;
 
@@ -114,8 +114,13 @@ fn why_it_never_matches(controls: &Controls, rule: &Rule) -> Option<String> {
             "{action} is one of the ledger's own actions, which always need a second admin"
         ));
     }
-    if let Some(action) = rule.actions.iter().find(|action| action.contains('*') && *action != "*") {
-        return Some(format!("{action:?} is no pattern; list the actions, or use \"*\" alone"));
+    if let Some(action) =
+        rule.actions.iter().find(|action| action.strip_suffix('*').unwrap_or(action).contains('*'))
+    {
+        return Some(format!("{action:?} is no pattern; list the actions, or put one `*` at the end"));
+    }
+    if rule.patterns.contains_key(&Aspect::Commands) && !rule.names_action(RUN_COMMAND) {
+        return Some(format!("only the action {RUN_COMMAND} has `commands`"));
     }
     let needs_more =
         rule.currency.is_some() || !rule.when.is_empty() || rule.labels_needed().next().is_some();
@@ -164,6 +169,7 @@ fn covers(controls: &Controls, wide: &Rule, narrow: &Rule) -> bool {
         && (wide.flagged.is_empty()
             || (!narrow.flagged.is_empty() && narrow.flagged.is_subset(&wide.flagged)))
         && wide.labels_needed().all(has_label)
+        && narrow.has_patterns_within(wide)
         && (wide.requester.is_none() || wide.requester == narrow.requester)
         && (wide.currency.is_none() || (wide.currency == narrow.currency && !converts_more))
         && wide

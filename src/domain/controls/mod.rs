@@ -5,6 +5,7 @@ mod check;
 mod columns;
 mod contact;
 mod parse;
+mod patterns;
 mod seat;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -12,10 +13,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 
-use super::{Currency, Flag, Money, Name, OWN_ACTIONS, SignIn, Span, Terms};
+use super::{Authority, Currency, Flag, Money, Name, OWN_ACTIONS, SignIn, Span, Terms};
 pub use account::{EntryClass, FileFormat, OwnAccount};
 pub use columns::{Columns, Field};
 pub use contact::{Binding, Contact};
+pub use patterns::{Aspect, Pattern, Patterns};
 pub use seat::{Fallback, Seat};
 
 pub const ADMIN: &str = "admin";
@@ -124,6 +126,8 @@ pub struct Rule {
     /// A payment that comes back from a file, or from an unknown outcome, needs its votes again.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub approves_again: bool,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub patterns: Patterns,
 }
 
 /// Which running total a rule compares.
@@ -176,7 +180,9 @@ impl Verdict {
 
 impl Rule {
     pub fn names_action(&self, action: &str) -> bool {
-        self.actions.contains(action) || (self.actions.contains("*") && !action.starts_with(OWN_ACTIONS))
+        let mut families = self.actions.iter().filter_map(|written| written.strip_suffix('*'));
+        self.actions.contains(action)
+            || (!action.starts_with(OWN_ACTIONS) && families.any(|start| action.starts_with(start)))
     }
 
     /// The labels that complete its seats and its fallback.
@@ -188,7 +194,7 @@ impl Rule {
     /// The first thing but the amount that does not fit.
     pub fn misfit(
         &self,
-        controls: &Controls,
+        authority: &Authority,
         terms: &Terms,
         requester: &Name,
         flags: &BTreeSet<Flag>,
@@ -196,6 +202,7 @@ impl Rule {
         if !self.names_action(&terms.action) {
             return Some(Misfit::Action);
         }
+        let controls = &authority.controls;
         let lacks_label = |(name, values): &(&String, &BTreeSet<String>)| {
             terms.labels.get(*name).is_none_or(|value| !values.contains(value))
         };
@@ -214,6 +221,7 @@ impl Rule {
             .or_else(|| self.requester.as_ref().filter(lacks_role).map(Misfit::Requester))
             .or_else(|| self.currency.filter(is_foreign).map(Misfit::Currency))
             .or_else(|| lacks_flags.then_some(Misfit::Flags(&self.flagged)))
+            .or_else(|| self.unmatched_key(authority, terms).map(Misfit::Patterns))
     }
 }
 
@@ -229,6 +237,8 @@ pub enum Misfit<'a> {
     SeatLabel(&'a str),
     /// One of these flags.
     Flags(&'a BTreeSet<Flag>),
+    /// A call that the patterns under this key match.
+    Patterns(Aspect),
 }
 
 impl Controls {

@@ -9,8 +9,8 @@ use serde::{Deserialize, Deserializer, de};
 use toml::Spanned;
 
 use super::{
-    Binding, Contact, Controls, EXECUTOR, Fallback, Kind, OwnAccount, Per, Principal, Rule, Seat, Verdict,
-    Window, check,
+    Aspect, Binding, Contact, Controls, EXECUTOR, Fallback, Kind, OwnAccount, Patterns, Per, Principal, Rule,
+    Seat, Verdict, Window, check,
 };
 use crate::domain::{Currency, Flag, Money, Name, SignIn, Span, parse_amount};
 
@@ -79,6 +79,9 @@ struct WrittenRule {
     flagged: Option<Spanned<OneOrMany>>,
     fallback: Option<Spanned<Fallback>>,
     release_again: Option<ReleaseAgain>,
+    commands: Option<Spanned<OneOrMany>>,
+    paths: Option<Spanned<OneOrMany>>,
+    hosts: Option<Spanned<OneOrMany>>,
 }
 
 #[derive(Deserialize)]
@@ -229,6 +232,7 @@ fn read_rule(spanned: &Spanned<WrittenRule>, controls: &Controls) -> Result<Rule
         flagged: written.flagged.as_ref().map(read_flags).transpose()?.unwrap_or_default(),
         fallback: read_fallback(written, controls)?,
         approves_again: written.release_again.is_some(),
+        patterns: read_patterns(written)?,
     };
     check::rule(controls, &rule).map_err(|problem| (spanned.span(), problem))?;
     Ok(rule)
@@ -264,6 +268,25 @@ fn read_flags(names: &Spanned<OneOrMany>) -> Result<BTreeSet<Flag>, Fault> {
     flags.map_err(|error| {
         (names.span(), format!("`flagged`: {}", error.to_string().replace("variant", "flag")))
     })
+}
+
+fn read_patterns(written: &WrittenRule) -> Result<Patterns, Fault> {
+    let keys = [
+        (Aspect::Commands, &written.commands),
+        (Aspect::Paths, &written.paths),
+        (Aspect::Hosts, &written.hosts),
+    ];
+    let mut patterns = Patterns::new();
+    for (aspect, list) in keys {
+        let Some(list) = list else { continue };
+        let texts = &list.get_ref().0;
+        if texts.is_empty() {
+            return Err((list.span(), format!("`{aspect}` lists nothing")));
+        }
+        texts.iter().try_for_each(|text| aspect.check(text)).map_err(|problem| (list.span(), problem))?;
+        patterns.insert(aspect, texts.clone());
+    }
+    Ok(patterns)
 }
 
 fn read_fallback(written: &WrittenRule, controls: &Controls) -> Result<Option<Fallback>, Fault> {

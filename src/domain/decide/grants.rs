@@ -10,7 +10,16 @@ pub fn take(draft: &mut Draft<'_>, cover: &Cover, is_given: bool) -> Result<(), 
     let request = cover.request().and_then(|id| draft.request(id)).map(AsRef::as_ref);
     match cover {
         Cover::SkipAll { session } => ensure_owns_session(draft, owner, session)?,
-        Cover::Session { .. } | Cover::Always { .. } => ensure_approved(owner, request, is_given, draft.now)?,
+        Cover::Session { .. } | Cover::Always { .. } => {
+            let terms = &approved(owner, request, is_given, draft.now)?.terms;
+            let has_keys = terms.can_be_granted() && !terms.patterns.is_empty();
+            validate(has_keys, "request", "only a command with pattern keys and no amount can be granted")?;
+        }
+        Cover::Similar { .. } => {
+            let terms = &approved(owner, request, is_given, draft.now)?.terms;
+            let is_safe = terms.amount.is_none() && !terms.similar().is_empty();
+            validate(is_safe, "request", "nothing wider than this call is safe to grant")?;
+        }
     }
     let (cover, keys) = (cover.clone(), owner.keys(cover, request));
     let change =
@@ -25,19 +34,18 @@ fn ensure_owns_session(draft: &Draft<'_>, owner: Grantor<'_>, session: &str) -> 
     require(is_theirs, "only the owner of a session's agent may skip its approvals")
 }
 
-/// An owner can grant only the pattern keys of a request that they have approved themselves.
-fn ensure_approved(
+/// An owner can grant only on a request that they have approved themselves.
+fn approved<'a>(
     owner: Grantor<'_>,
-    request: Option<&Request>,
+    request: Option<&'a Request>,
     is_given: bool,
     now: Timestamp,
-) -> Result<(), Refusal> {
+) -> Result<&'a Request, Refusal> {
     let request = request
         .filter(|request| request.is_visible_to(owner.name, owner.authority, now))
         .ok_or(Refusal::NotFound)?;
     let is_owner = owner.authority.controls.owner_of(&request.requested_by) == Some(owner.name);
     let may_grant = request.voters.contains(owner.name) && (is_owner || !is_given);
     require(may_grant, "only its agent's owner grants a request's keys, after approving it")?;
-    let has_keys = request.terms.can_be_granted() && !request.terms.patterns.is_empty();
-    validate(has_keys, "request", "only a command with pattern keys and no amount can be granted")
+    Ok(request)
 }

@@ -130,6 +130,8 @@ fn ensure_sound(draft: &Draft<'_>, id: RequestId, case: &Case<'_>) -> Result<(),
         }
         _ => {}
     }
+    let is_fresh = terms.call.as_ref().is_none_or(|call| call.controls == authority.controls_version);
+    validate(is_fresh, "payload", "it was not tried against the patterns of the controls in force")?;
     validate(
         authority.controls.can_pay(terms),
         "pay_from",

@@ -24,11 +24,28 @@ pub enum Choice {
     Deny,
     /// Approves it and all other entries of its session, and lets later ones pass for a day.
     SkipAll,
+    /// Approves it, and grants [what is like it](Request::similar) to its agent until that is revoked.
+    Similar,
 }
 
 impl Choice {
     fn vote(self, entry: impl Into<Target>) -> Command {
         if self == Self::Deny { Command::reject(entry) } else { Command::approve(entry) }
+    }
+
+    fn ensure_fits(self, call: &Request) -> Result<(), Refusal> {
+        match self {
+            _ if !call.is_a_call() => {
+                Err(Refusal::invalid("id", "this is not an agent's entry; approve or reject it"))
+            }
+            Self::Session | Self::Always | Self::SkipAll if call.command().is_none() => {
+                Err(Refusal::invalid("choice", "that is for commands alone; answer once, similar or deny"))
+            }
+            Self::Similar if call.similar.is_empty() => {
+                Err(Refusal::invalid("choice", "nothing wider than this call is safe to grant; answer once"))
+            }
+            _ => Ok(()),
+        }
     }
 
     fn cover(self, entry: &Request) -> Option<Cover> {
@@ -37,6 +54,7 @@ impl Choice {
             Self::Once | Self::Deny => None,
             Self::Session => request.map(|request| Cover::Session { request }),
             Self::Always => request.map(|request| Cover::Always { request }),
+            Self::Similar => Some(Cover::Similar { request: entry.id }),
             Self::SkipAll => entry.session.clone().map(|session| Cover::SkipAll { session }),
         }
     }
@@ -66,7 +84,7 @@ impl Request {
 }
 
 impl Session {
-    /// Answers an [entry](Request::command).
+    /// Answers an [entry](Request::command), or with `Once`, `Deny` or `Similar`, any other call in an agent's session.
     ///
     /// Whoever may vote on it may choose `Once` or `Deny`; the rest is for its agent's owner.
     /// An entry with no pattern keys has nothing to grant, and is approved once.
@@ -86,9 +104,7 @@ impl Session {
             return Err(self.turn_away(id, choice).await);
         }
         let entry = self.request(id).await?;
-        if entry.command().is_none() {
-            return Err(Refusal::invalid("id", "this is not an agent's entry; approve or reject it").into());
-        }
+        choice.ensure_fits(&entry)?;
         let cover = choice.cover(&entry);
         if let Some(cover) = &cover
             && !self.owns(&entry.requested_by).await?

@@ -6,12 +6,13 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::domain::{Answer, Change, Cover, Grantor, IndexQuery, Name, Position, Request, Timestamp};
+use crate::evidence::{Content, pseudonym};
 use crate::ledger::commands::split::ensure_name;
 use crate::ledger::stored_request::StoredRequest;
 use crate::ledger::{Error, Session};
 use crate::store::{log, lookup};
 
-/// An owner's standing leave for an agent to run commands without asking.
+/// An owner's standing leave for an agent to make calls without asking.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[non_exhaustive]
@@ -26,6 +27,9 @@ pub struct Grant {
     pub session: Option<String>,
     /// Those of its keys that still pass under it. None are shown once their request is erased.
     pub pattern_keys: Vec<String>,
+    /// What still passes under it, if it was given as `similar`. That too is not shown once its request is erased.
+    #[serde(default)]
+    pub similar: Vec<String>,
     /// The owner.
     pub given_by: Name,
     /// When.
@@ -46,23 +50,38 @@ impl Given {
     fn in_force(
         &self,
         owner: Grantor<'_>,
-        covered: Option<&(Arc<Request>, Vec<String>)>,
+        covered: Option<&(Arc<Request>, Content)>,
         ask: &mut dyn FnMut(IndexQuery) -> Answer,
     ) -> Option<Grant> {
         let request = covered.map(|(request, _)| request.as_ref());
         let held = owner.keys_held(&self.cover, request, self.position, ask);
-        let texts = covered.into_iter().flat_map(|(_, pattern_keys)| pattern_keys);
-        let still_held = texts.zip(&held).filter(|(_, is_held)| **is_held);
+        let (mut pattern_keys, mut similar) = (Vec::new(), Vec::new());
+        match (&self.cover, covered) {
+            (Cover::Similar { .. }, Some((request, text))) => {
+                for (what, salt) in text.similar.iter().zip(&text.similar_salts) {
+                    if owner.holds_similar(&request.requested_by, pseudonym(*salt, what), self.position, ask)
+                    {
+                        similar.push(what.clone());
+                    }
+                }
+            }
+            (_, Some((_, text))) => {
+                let still_held = text.pattern_keys.iter().zip(&held).filter(|(_, is_held)| **is_held);
+                pattern_keys.extend(still_held.map(|(key, _)| key.clone()));
+            }
+            (_, None) => {}
+        }
         held.contains(&true).then(|| Grant {
             position: self.position,
             cover: self.cover.clone(),
             agent: request.map(|request| request.requested_by.clone()),
             session: match &self.cover {
                 Cover::Session { .. } => request.and_then(|request| request.terms.session.clone()),
-                Cover::Always { .. } => None,
+                Cover::Always { .. } | Cover::Similar { .. } => None,
                 Cover::SkipAll { session } => Some(session.clone()),
             },
-            pattern_keys: still_held.map(|(key, _)| key.clone()).collect(),
+            pattern_keys,
+            similar,
             given_by: owner.name.clone(),
             given_at: self.at,
             lapses_at: self.cover.lapses_at(self.at),
@@ -81,9 +100,10 @@ impl Session {
         let (mut rest, mut requests) = (ids.as_slice(), HashMap::new());
         while !rest.is_empty() {
             for (id, stored) in StoredRequest::take(self.ledger.sql(), &mut rest, log::LIST_BYTES).await? {
-                let pattern_keys =
-                    stored.terms_text().map(|text| text.pattern_keys.clone()).unwrap_or_default();
-                requests.insert(id, (stored.request, pattern_keys));
+                let Content { pattern_keys, similar, similar_salts, .. } =
+                    stored.terms_text().cloned().unwrap_or_default();
+                let text = Content { pattern_keys, similar, similar_salts, ..Content::default() };
+                requests.insert(id, (stored.request, text));
             }
         }
         let owner = Grantor { name: self.name(), authority: &authority };

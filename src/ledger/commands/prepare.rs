@@ -2,6 +2,8 @@
 //!
 //! This runs in the caller's task, so the one writer is left with as little as possible to do.
 
+use std::sync::Arc;
+
 use serde::Serialize;
 use uuid::Uuid;
 
@@ -12,6 +14,7 @@ use crate::domain::{
     self, AdminCommand, Authority, CredentialId, Digest, Expected, Idempotency, Intent, Name, OWN_ACTIONS,
     Pseudonym, Refusal, RequestId, SignIn, Terms, Transition, Version,
 };
+use crate::evidence::call::Reading;
 use crate::evidence::{Content, Pepper, Sealed};
 use crate::ledger::stored_request::StoredRequest;
 
@@ -30,6 +33,8 @@ pub struct Prepared {
     pub sealed: Option<Sealed>,
     /// Merged by the writer, into the request as it then stands.
     pub amendment: Option<Box<Amendment>>,
+    /// Matched by the writer, against the controls that are then in force.
+    pub call: Option<Arc<Reading>>,
     /// Its idempotency key comes from one that was given for its whole call.
     pub shares_a_key: bool,
     /// The hashes of the tokens that the command issues.
@@ -47,7 +52,7 @@ impl Prepared {
             content: sealed.as_ref().map(|sealed| sealed.commitment),
             intent,
         };
-        Self { command, sealed, amendment: None, shares_a_key: false, tokens: Vec::new() }
+        Self { command, sealed, amendment: None, call: None, shares_a_key: false, tokens: Vec::new() }
     }
 
     /// A command of the ledger's operator, who is no principal.
@@ -69,7 +74,7 @@ impl Prepared {
         let id = command.id.unwrap_or_else(|| RequestId(Uuid::new_v4()));
         let amendment = if let Body::Amend(changes) = &command.body { Some(changes.clone()) } else { None };
         let is_admin = in_force.is_some_and(|(authority, _)| authority.is_admin(&caller.name));
-        let (intent, content) = match command.body {
+        let (intent, mut content) = match command.body {
             // Reading controls takes work, and `decide` will refuse whatever they say.
             Body::Propose(proposal) if proposal.payee.is_none() && !is_admin => {
                 let terms = Terms { action: format!("{OWN_ACTIONS}proposal"), ..Terms::default() };
@@ -77,8 +82,10 @@ impl Prepared {
             }
             body => split(id, body, pepper, in_force)?,
         };
+        let call = intent.terms().and_then(|terms| content.read_call(terms, pepper)).map(Arc::new);
         let mut prepared = Self {
             amendment,
+            call,
             shares_a_key: command.group.is_some(),
             ..Self::new(Some(caller), intent, content)
         };
@@ -106,7 +113,7 @@ impl Prepared {
         pepper: &Pepper,
     ) -> Result<Self, Refusal> {
         let (terms, content) = split_submission(stored.submission().amended(changes.clone()), pepper)?;
-        self.with_terms(terms, content).ensure_fits()
+        self.with_terms(terms, content, pepper).ensure_fits()
     }
 
     /// The command with the account of its payee's version in the register, if it is a payment that left that out.
@@ -116,10 +123,24 @@ impl Prepared {
         let mut terms = Terms { account_from_register: true, ..terms.clone() };
         let mut content = Content { account: Some(account), ..Content::clone(&sealed.content) };
         content.disguise(&mut terms, pepper);
-        Some(self.with_terms(terms, content))
+        Some(self.with_terms(terms, content, pepper))
     }
 
-    fn with_terms(&self, new: Terms, content: Content) -> Self {
+    /// The command with the patterns that match its call, if it is one.
+    pub fn matched(&self, authority: &Authority) -> Option<Self> {
+        let (reading, mut matched) = (self.call.as_ref()?, self.clone());
+        let content = self.sealed.as_ref().map(|sealed| sealed.content.clone()).unwrap_or_default();
+        if let Intent::Submit { terms, .. }
+        | Intent::Transition { transition: Transition::Amend { terms: Some(terms) }, .. } =
+            &mut matched.command.intent
+        {
+            terms.call = Some(reading.matched(&content, authority));
+        }
+        Some(matched)
+    }
+
+    fn with_terms(&self, new: Terms, mut content: Content, pepper: &Pepper) -> Self {
+        let call = content.read_call(&new, pepper).map(Arc::new);
         let mut intent = self.command.intent.clone();
         match &mut intent {
             Intent::Submit { terms, .. } => **terms = new,
@@ -131,7 +152,7 @@ impl Prepared {
         let Self { command, sealed, .. } = Self::new(None, intent, content);
         let command =
             domain::Command { intent: command.intent, content: command.content, ..self.command.clone() };
-        Self { command, sealed, amendment: None, shares_a_key: false, tokens: Vec::new() }
+        Self { command, sealed, amendment: None, call, shares_a_key: false, tokens: Vec::new() }
     }
 
     /// The requests that it names.

@@ -52,6 +52,7 @@ impl Request {
             follows: terms.follows,
             session: terms.session,
             pattern_keys: text.pattern_keys,
+            similar: if request.takes_similar(authority) { text.similar } else { Vec::new() },
             erased: request.erased.or(text.erased).is_some(),
             digest: request.digest,
             rule: request.routing.rule.clone(),
@@ -61,6 +62,7 @@ impl Request {
             amended: request.was_amended(),
             approvals: request.votes.iter().map(approval).collect(),
             grants: request.routing.grants.clone(),
+            explicitly_allowed: request.routing.explicit,
             sign_in: request.routing.sign_in,
             waiting_for: waiting_for(request, authority),
             fallback: (request.routing.fallback.as_ref())

@@ -219,7 +219,7 @@ impl<'a> Decider<'a> {
         }
         let is_an_amendment = prepared.amendment.is_some();
         let prepared = match self.merge_amendment(prepared) {
-            Ok(prepared) => self.fill_in_account(prepared),
+            Ok(prepared) => self.complete(prepared),
             Err(refusal) => return Ok(Err(refusal)),
         };
         let mut needs = Needs::default();
@@ -232,7 +232,7 @@ impl<'a> Decider<'a> {
             // is merged, so each amendment asks for itself.
             let undecided = self.calls[self.outcomes.len()..].iter().copied().flatten();
             for later in undecided.skip(self.call.outcomes.len() + 1).take_while(|_| !is_an_amendment) {
-                self.add_needs(&self.fill_in_account(Cow::Borrowed(later)), &mut needs);
+                self.add_needs(&self.complete(Cow::Borrowed(later)), &mut needs);
             }
             needs.requests.retain(|id| !self.loaded.left_out.contains(id));
             return Err(needs);
@@ -287,6 +287,12 @@ impl<'a> Decider<'a> {
             }
             _ => Ok(Cow::Borrowed(prepared)),
         }
+    }
+
+    /// Adds to a command's terms what depends on the events before it.
+    fn complete<'p>(&self, prepared: Cow<'p, Prepared>) -> Cow<'p, Prepared> {
+        let prepared = self.fill_in_account(prepared);
+        prepared.matched(&self.facts.authority).map_or(prepared, Cow::Owned)
     }
 
     /// A payment to a registered payee may leave the account out. It gets it here, and so under its digest.

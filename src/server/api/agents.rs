@@ -74,7 +74,7 @@ async fn follow(call: Call, InSession { session_id }: InSession) -> Result<strea
 #[derive(Deserialize, ToSchema)]
 struct Respond {
     session_id: String,
-    /// `once`, `session`, `always` or `deny` (the default).
+    /// `once`, `session`, `always`, `similar` or `deny` (the default).
     choice: Option<String>,
     /// The entry that was shown.
     approval_id: Option<String>,
@@ -87,12 +87,13 @@ impl Respond {
         let invalid = |problem| Err(Refusal::invalid("choice", problem));
         match (self.choice.as_deref(), self.yolo == Some(true)) {
             (Some("deny"), true) => invalid("`yolo` approves, so it cannot go with `deny`"),
-            (Some("once" | "session" | "always") | None, true) => Ok(Choice::SkipAll),
+            (Some("once" | "session" | "always" | "similar") | None, true) => Ok(Choice::SkipAll),
             (Some("once"), false) => Ok(Choice::Once),
             (Some("session"), false) => Ok(Choice::Session),
             (Some("always"), false) => Ok(Choice::Always),
+            (Some("similar"), false) => Ok(Choice::Similar),
             (Some("deny") | None, false) => Ok(Choice::Deny),
-            (Some(_), _) => invalid("use once, session, always or deny"),
+            (Some(_), _) => invalid("use once, session, always, similar or deny"),
         }
     }
 }

@@ -71,6 +71,36 @@ impl Drop for Terminal {
 }
 
 #[tokio::test]
+async fn any_tool_has_a_card_that_says_what_similar_would_grant() {
+    let rule = "[[rules]]\nname = 'tools'\naction = ['Edit', 'WebFetch']\napprovals = [{ role = 'owner' }]\n[[rules]]";
+    let desk = Desk::under(&crate::story::edited(&super::desk::controls(), "[[rules]]", rule)).await;
+    let mut ana = Terminal::of("ana", &desk);
+    let edit = json!({ "input": { "old_string": "a\nb", "new_string": "a\nc\u{1b}" }, "paths": ["x"], "project": "/p" });
+
+    for (action, payload, card, similar) in [
+        ("Edit", edit, "|  a\r\n| -b\r\n| +c\\u{1b}\r\n", "edits inside /p"),
+        (
+            "WebFetch",
+            json!({ "input": { "url": "https://a.example/b" } }),
+            "WebFetch https://a.example/b",
+            "WebFetch at a.example",
+        ),
+        ("run_command", json!({ "command": "go test ./..." }), "$ go test ./...", "go test …"),
+    ] {
+        let call = json!({ "action": action, "session": "s1", "payload": payload });
+        desk.bot.post("/v1/requests", &call).await;
+
+        let screen = ana.answer("m", "is approved");
+
+        assert!(
+            screen.contains(card) && screen.contains(&format!("until you revoke it: {similar}")),
+            "{screen}"
+        );
+        assert!(desk.office.ana.grants().await.unwrap().iter().any(|grant| grant.similar == [similar]));
+    }
+}
+
+#[tokio::test]
 async fn an_owner_gives_each_answer_as_entries_arrive() {
     let desk = Desk::open().await;
     let mut ana = Terminal::of("ana", &desk);

@@ -5,6 +5,7 @@ mod desk;
 mod follow;
 mod grants;
 mod inbox;
+mod patterns;
 mod payments;
 mod queue;
 mod waiting;

@@ -97,6 +97,45 @@ async fn an_amount_that_was_raised_after_its_approval_is_found() {
 }
 
 #[tokio::test]
+async fn a_leaf_that_lies_about_the_patterns_that_its_call_matched_is_found() {
+    let rules = "[[rules]]\nname = 'no rm'\naction = 'run_command'\ncommands = ['rm']\ndecision = 'deny'\n\
+                 [[rules]]\nname = 'looks'\naction = 'run_command'\ncommands = ['ls']\ndecision = 'allow'\n[[rules]]";
+    let office = Office::under(&edited(&controls(), "[[rules]]", rules)).await;
+    let payload = crate::office::json(r#"{"command":"ls; rm x"}"#);
+    office.bot.submit(Submission::new("run_command").payload(payload)).await.unwrap();
+    let export = Export::of(&office).await;
+
+    for (truth, lie) in [
+        (r#""touched_by":["rm"]"#, r#""covered_by":["ls"],"touched_by":["zz"]"#),
+        (r#","touched_by":["rm"]"#, ""),
+        (r#""call":{"controls":1"#, r#""call":{"controls":0"#),
+    ] {
+        let report = export.altered(|export| export.replace(1, truth, lie)).signed_again().verify();
+        assert_finds(&report, Some(1), "the patterns that it says its call matched");
+    }
+}
+
+#[tokio::test]
+async fn a_command_that_was_swapped_under_a_consistent_leaf_is_found() {
+    let rules =
+        "[[rules]]\nname = 'looks'\naction = 'run_command'\ncommands = ['ls']\ndecision = 'allow'\n[[rules]]";
+    let office = Office::under(&edited(&controls(), "[[rules]]", rules)).await;
+    let payload = crate::office::json(r#"{"command":"ls src"}"#);
+    office.bot.submit(Submission::new("run_command").payload(payload)).await.unwrap();
+
+    let forged = Export::of(&office).await.altered(|export| {
+        let [old, new] = ["ls src", "rm src"].map(|command| export.content[1].replace("ls src", command));
+        let commitment = |line: &str| {
+            hex::encode(Sha256::digest(&line[r#"{"position":1,"content":"#.len()..line.len() - 1]))
+        };
+        export.replace(1, &commitment(&old), &commitment(&new));
+        export.content[1] = new;
+    });
+
+    assert_finds(&forged.signed_again().verify(), Some(1), "the patterns that it says its call matched");
+}
+
+#[tokio::test]
 async fn a_rewrite_that_obeys_the_rules_is_found_only_by_an_earlier_checkpoint() {
     let office = Office::open().await;
     office.approved("250").await;

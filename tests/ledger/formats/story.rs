@@ -215,7 +215,9 @@ impl Story {
 
     async fn an_agent_is_trusted(&mut self) {
         let command = |session, text| json!({ "action": "run_command", "session": session, "pattern_keys": [text], "payload": { "command": text } });
-        for (choice, text) in [("session", "make"), ("always", "git status"), ("skip_all", "ls")] {
+        for (choice, text) in
+            [("session", "make"), ("always", "git status"), ("skip_all", "ls"), ("similar", "pytest")]
+        {
             let entry = self.post("bot", "/v1/requests", command(choice, text)).await;
             self.step("ana", &entry, "answer", json!({ "choice": choice })).await;
         }

@@ -49,6 +49,26 @@ async fn each_answer_reaches_as_far_as_it_says() {
 }
 
 #[tokio::test]
+async fn an_edit_has_a_card_with_its_diff_and_what_similar_would_grant() {
+    let rule = "[[rules]]\nname = 'edits'\naction = 'Edit'\napprovals = [{ role = 'owner' }]\n[[rules]]";
+    let site = Site::open().await;
+    site.office.change_controls(&crate::story::edited(&crate::office::controls(), "[[rules]]", rule)).await;
+    let ana = site.visitor("ana").await;
+    let payload =
+        r#"{"input":{"old_string":"one","new_string":"<b>two"},"paths":["a.rs"],"project":"/srv/shop"}"#;
+    let edit = || Submission::new("Edit").session("s1").payload(crate::office::json(payload));
+    site.office.bot.submit(edit()).await.unwrap();
+
+    for words in ["bot wants to edit", "-one", "+<b>two", "a.rs", "edits inside /srv/shop"] {
+        ana.get("/agents").await.says(words);
+    }
+    assert_eq!(ana.choose("similar").await.location(), "/agents");
+
+    assert_eq!(site.office.bot.submit(edit()).await.unwrap().state, State::Approved);
+    ana.get("/agents/grants").await.says("edits inside /srv/shop");
+}
+
+#[tokio::test]
 async fn a_grant_is_given_once_listed_and_revoked() {
     let site = Site::open().await;
     let ana = site.visitor("ana").await;

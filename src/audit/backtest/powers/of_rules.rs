@@ -102,6 +102,7 @@ fn is_within((rule, controls): (&Rule, &Controls), (other, other_controls): (&Ru
         && (other.flagged.is_empty() || (!rule.flagged.is_empty() && rule.flagged.is_subset(&other.flagged)))
         && (other.requester.is_none() || other.requester == rule.requester)
         && (other.currency.is_none() || other.currency == rule.currency)
+        && rule.has_patterns_within(other)
         && is_within_limit
         && is_within_window
 }

@@ -1,4 +1,4 @@
-//! The commands that agents wait to run, each as a card, and the grants that the visitor has given.
+//! The calls that agents wait to make, each as a card, and the grants that the visitor has given.
 
 use axum::response::Redirect;
 use maud::{Markup, html};
@@ -7,8 +7,8 @@ use super::request::terms::{self, fact};
 use super::votes::Seen;
 use super::{rows, votes};
 use crate::client::Client;
-use crate::domain::RUN_COMMAND;
 use crate::ledger::agents::answers::Key;
+use crate::ledger::agents::card::{Card, Shown};
 use crate::server::web::layout::{Page, Section, Tone};
 use crate::server::web::{PageError, Posted, Visitor, layout, text};
 use crate::{Choice, Cover, Error, Filter, Grant, Position, Refusal, Request};
@@ -18,7 +18,7 @@ const MAX_CARDS_BYTES: usize = 16 << 20;
 
 fn page(visitor: &Visitor, path: &str, inside: Markup) -> Page {
     let body = html! {
-        (layout::heading("Agents", "An agent asks here before it runs a guarded command."))
+        (layout::heading("Agents", "An agent asks here before it runs a command, edits a file or uses a tool."))
         (layout::tabs("Agents", &[("/agents", "Waiting for you"), ("/agents/grants", "Grants you have given")], path))
         (inside)
     };
@@ -26,11 +26,11 @@ fn page(visitor: &Visitor, path: &str, inside: Markup) -> Page {
 }
 
 pub async fn show(visitor: Visitor) -> Result<Page, PageError> {
-    let (filter, mut cards) = (Filter { action: Some(RUN_COMMAND.into()), ..Filter::default() }, Vec::new());
+    let (filter, mut cards) = (Filter::default(), Vec::new());
     let take = |entry: Request| {
         let bytes: usize = cards.iter().map(|card: &Markup| card.0.len()).sum();
-        if cards.len() < MAX_CARDS && bytes < MAX_CARDS_BYTES && entry.command().is_some() {
-            cards.push(card(&visitor, &entry));
+        if cards.len() < MAX_CARDS && bytes < MAX_CARDS_BYTES {
+            cards.extend(entry.card().map(|call| card(&visitor, &entry, &call)));
         }
     };
     visitor.session.inbox_pages(&filter).for_each(take).await?;
@@ -38,40 +38,48 @@ pub async fn show(visitor: Visitor) -> Result<Page, PageError> {
         div #entries .stack data-live="list" { @for card in &cards { (card) } }
         @if cards.is_empty() {
             div data-until-arrival {
-                (layout::empty("No agent is waiting", html! { p { "When one of yours asks, its command appears here." } }))
+                (layout::empty("No agent is waiting", html! { p { "When one of yours asks, its call appears here." } }))
             }
         }
     };
     Ok(page(&visitor, "/agents", inside).live("/live", "", "/agents".into()))
 }
 
-fn card(visitor: &Visitor, entry: &Request) -> Markup {
+fn card(visitor: &Visitor, entry: &Request, call: &Card) -> Markup {
     let is_owner = entry.waiting_for.iter().any(|seat| seat == "owner");
-    let can_grant = is_owner && !entry.pattern_keys.is_empty();
+    let can_skip = is_owner && matches!(call.shown, Shown::Command(_));
+    let has_similar = is_owner && !entry.similar.is_empty();
+    let can_grant = can_skip && !entry.pattern_keys.is_empty();
     html! {
         form.card id={ "entry-" (entry.id) } method="post" action="/agents/answer" data-stamp=(entry.version) {
             (visitor.csrf_field())
             input type="hidden" name="entry" value=(Seen::from(entry));
             div.spread {
-                h2 { a href=(rows::request_path(entry.id)) { (entry.requested_by) " wants to run a command" } }
+                h2 { a href=(rows::request_path(entry.id)) { (entry.requested_by) " wants to " (text::plain(&call.wish(&entry.action))) } }
                 (rows::age(entry))
             }
-            (text::code(&entry.command().unwrap_or_default()))
+            @match &call.shown {
+                Shown::Command(code) | Shown::Address(code) => (text::code(code)),
+                Shown::Diff(diff) => (layout::diff(&format!("@@ {}\n{diff}", entry.action))),
+                Shown::Tool => {},
+            }
             dl.facts {
                 (terms::particulars(entry))
-                @if let Some(payload) = &entry.payload { (terms::members_but(payload, &["command", "pattern_key"])) }
+                (terms::members_but(&call.rest, &["pattern_key"]))
                 (fact("Session", entry.session.as_deref().map(text::plain)))
                 (fact("Grants", patterns(&entry.pattern_keys).filter(|_| can_grant)))
+                (fact("Similar, until you revoke it", patterns(&entry.similar).filter(|_| has_similar)))
             }
             div.answers {
                 button.primary name="choice" value="once" { "Allow once" }
                 button.danger name="choice" value="deny" { "Deny" }
+                @if has_similar { button name="choice" value="similar" { "Allow similar" } }
                 @if can_grant {
                     button name="choice" value="session" { "Allow this session" }
                     button name="choice" value="always" { "Always allow" }
                 }
             }
-            @if is_owner {
+            @if can_skip {
                 details {
                     summary { "Stop asking in this session" }
                     div.stack.close {
@@ -111,7 +119,7 @@ pub async fn grants(visitor: Visitor) -> Result<Page, PageError> {
         ul.rows { @for grant in &grants { (grant_row(&visitor, grant)) } }
         @if grants.is_empty() {
             (layout::empty("You have given no grants", html! {
-                p { "Allow a command for a session or always, and it is listed here until it lapses or you revoke it." }
+                p { "Allow what is similar, or a command for a session or always, and it is listed here until it lapses or you revoke it." }
             }))
         }
     };
@@ -122,13 +130,14 @@ fn grant_row(visitor: &Visitor, grant: &Grant) -> Markup {
     let (tone, scope) = match grant.cover {
         Cover::Session { .. } => (Tone::Info, "This session"),
         Cover::Always { .. } => (Tone::Warn, "Always"),
+        Cover::Similar { .. } => (Tone::Warn, "Similar"),
         Cover::SkipAll { .. } => (Tone::Bad, "Skip all"),
     };
     html! {
         li {
             div.what {
                 div {
-                    @for pattern in patterns(&grant.pattern_keys) { div { (pattern) } }
+                    @for pattern in patterns(&grant.pattern_keys).chain(patterns(&grant.similar)) { div { (pattern) } }
                     @if matches!(grant.cover, Cover::SkipAll { .. }) { "Every command" }
                 }
                 small {
