@@ -19,7 +19,7 @@ use super::agent::AgentOptions;
 use super::serve::first_signal;
 use super::{Console, Fault, token};
 use crate::agents::hook::install::{self, Host, Installed};
-use crate::agents::hook::{self, Event, SHORT_TIMEOUT, reply};
+use crate::agents::hook::{self, Event, Leave, SHORT_TIMEOUT, reply};
 use crate::bounded;
 use crate::client::remote::login::Login;
 
@@ -151,11 +151,11 @@ pub fn answer(hook: Result<Hook, Fault>) -> ExitCode {
     ExitCode::SUCCESS
 }
 
-fn without_panic(work: impl FnOnce() -> Result<(), Fault>) -> Result<(), Fault> {
+fn without_panic(work: impl FnOnce() -> Result<Leave, Fault>) -> Result<Leave, Fault> {
     catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| Err(Fault::unavailable("the hook crashed")))
 }
 
-async fn handle(arguments: Result<Hook, Fault>, event: &Cell<Event>) -> Result<(), Fault> {
+async fn handle(arguments: Result<Hook, Fault>, event: &Cell<Event>) -> Result<Leave, Fault> {
     let time_limit = arguments.as_ref().map_or(SHORT_TIMEOUT, |hook| Duration::from_secs(hook.timeout));
     // Each of these would otherwise end the process with no answer.
     let stopped = first_signal(&[SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGALRM, SIGUSR1, SIGUSR2])?;

@@ -56,7 +56,7 @@ impl Init {
                     let _ = fs::remove_file(STARTER_FILE);
                     return Err(fault);
                 }
-                console.hint(format!("Wrote {STARTER_FILE}: reads pass, and all else asks you."));
+                console.hint(format!("Wrote {STARTER_FILE}: looking passes, and all else asks you."));
                 &SOLO_STEPS
             }
             None => {

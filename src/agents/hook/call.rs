@@ -1,16 +1,19 @@
 //! A tool call as a host describes it, and the request that it becomes.
 
 use std::collections::BTreeMap;
+use std::env;
 use std::fmt::Display;
+use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::secrets;
+use super::paths::Survey;
 use crate::api::Submission;
 use crate::client::ClientError;
-use crate::domain::{Digest, RUN_COMMAND};
+use crate::domain::{Digest, REACHES, RUN_COMMAND};
 use crate::evidence::Json;
+use crate::evidence::call::Members;
 
 /// Codex calls all of its shell tools `Bash`.
 const SHELLS: [&str; 2] = ["Bash", "PowerShell"];
@@ -48,10 +51,13 @@ pub struct Call {
     pub event: Event,
     pub session: String,
     pub payload: Payload,
+    /// The host's working folder, and the one that it was started in.
+    folder: Option<PathBuf>,
+    project: Option<PathBuf>,
 }
 
 /// What the approver sees, and what the later events of the same call know it by.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Payload {
     tool: String,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -62,8 +68,14 @@ pub struct Payload {
     /// The tool's other arguments, exactly as they came.
     #[serde(skip_serializing_if = "Option::is_none")]
     input: Option<Json>,
+    /// Where it runs, if that is known.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cwd: Option<String>,
+    /// The files that it names, with links and `..` resolved: from `project` if they are inside it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    paths: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    project: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     turn: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -105,17 +117,23 @@ impl Call {
             command = Some(take("command").ok_or_else(|| unreadable("its `command` is not text"))?);
             description = take("description");
         }
+        let (is_codex, folder) = (input.turn_id.is_some(), input.cwd.as_ref().map(PathBuf::from));
+        let project =
+            env::var_os("CLAUDE_PROJECT_DIR").filter(|_| !is_codex).map(PathBuf::from).or(folder.clone());
         let payload = Payload {
+            // A command of Codex's may have a `workdir` of its own, which the event leaves out.
+            cwd: input.cwd.filter(|_| !is_codex || command.is_none()),
+            paths: Vec::new(),
+            project: None,
             tool: input.tool_name,
             command,
             description,
             input: (!arguments.is_empty()).then(|| Json::holding(&arguments)),
-            cwd: input.cwd,
             turn: input.turn_id.or(input.prompt_id),
             tool_use_id: input.tool_use_id.filter(|id| !id.is_empty()),
             from_prompt: input.hook_event_name == Event::PermissionRequest,
         };
-        Ok(Self { event: input.hook_event_name, session: input.session_id, payload })
+        Ok(Self { event: input.hook_event_name, session: input.session_id, payload, folder, project })
     }
 
     pub fn action(&self) -> &str {
@@ -123,21 +141,24 @@ impl Call {
     }
 
     pub fn submission(&self) -> Result<Submission, ClientError> {
-        let Payload { tool, command, cwd, .. } = &self.payload;
-        let submission = Submission::new(self.action())
-            .channel("hook")
-            .session(&self.session)
-            .payload(Json::new(&self.payload).map_err(unreadable)?);
-        Ok(match command {
+        let Payload { tool, command, input, .. } = &self.payload;
+        let mut survey = Survey::new(self.project.as_deref(), self.folder.as_deref());
+        let mut submission = Submission::new(self.action()).channel("hook").session(&self.session);
+        match command {
             Some(command) => {
-                let submission = submission.pattern_keys(self.payload.pattern_keys(command));
-                Submission { reason: self.payload.summary(), ..submission }
+                survey.take_line(command);
+                submission = submission.pattern_keys([self.payload.pattern_key(command)]);
+                submission.reason = self.payload.summary();
             }
-            None if secrets::are_in_reach(tool, &self.payload.arguments(), cwd.as_deref()) => {
-                submission.label("reaches", "secrets")
-            }
-            None => submission,
-        })
+            None => survey.take_tool(tool, &Members::of(input.as_ref().map(Json::as_str))),
+        }
+        if let Some(reach) = survey.reach() {
+            submission = submission.label(REACHES, reach);
+        }
+        let paths = survey.paths();
+        let project = survey.project().filter(|_| !paths.is_empty());
+        let payload = Payload { paths, project, ..self.payload.clone() };
+        Ok(submission.payload(Json::new(&payload).map_err(unreadable)?))
     }
 
     /// The same for every event that names this call, and for no other call.
@@ -161,12 +182,11 @@ impl Payload {
         (!is_usual).then(|| format!("{} {}", self.tool, Json::holding(&options).as_str()))
     }
 
-    /// One key is the whole command. With an unusual shell or options, a second covers the command and those
-    /// together. A key for the options alone would combine with any other command that was granted.
-    fn pattern_keys(&self, command: &str) -> Vec<String> {
-        let unusual =
-            self.manner().map(|manner| format!("with these options: {}", digest(&(command, manner))));
-        [command.into()].into_iter().chain(unusual).collect()
+    /// The whole command, after its shell and options if those are unusual. So each way to run it is granted alone.
+    fn pattern_key(&self, command: &str) -> String {
+        // Otherwise a command could be written to have the key of another.
+        let usual = || command.starts_with("with ").then(|| format!("{} {{}}", SHELLS[0]));
+        self.manner().or_else(usual).map_or(command.into(), |manner| format!("with {manner}: {command}"))
     }
 
     /// What else an approver must know, for the clients that show only a command and its description. The

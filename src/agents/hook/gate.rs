@@ -24,6 +24,21 @@ const LEASE: Span = Span::minutes(60);
 const EXPIRY_MARGIN: Duration = Duration::from_secs(120);
 const WITHDRAW_TIMEOUT: Duration = Duration::from_secs(2);
 
+/// On whose word a call goes ahead.
+#[derive(Clone, Copy)]
+pub enum Leave {
+    /// A person allowed it, or a grant or a rule that says what it does. The host need not ask again.
+    Explicit,
+    /// Nothing stood in its way, so the host's own prompt stays with its user.
+    Tacit,
+}
+
+impl Leave {
+    fn of(request: &Request) -> Self {
+        if request.explicitly_allowed || !request.approvals.is_empty() { Self::Explicit } else { Self::Tacit }
+    }
+}
+
 pub struct Gate {
     client: Remote,
     call: Call,
@@ -39,12 +54,16 @@ impl Gate {
     }
 
     /// For an event before a tool call, `Ok` means that the call may go ahead.
-    pub async fn handle(&mut self, time_limit: Duration) -> Result<(), ClientError> {
+    pub async fn handle(&mut self, time_limit: Duration) -> Result<Leave, ClientError> {
         match self.call.event {
-            Event::PermissionRequest if self.was_admitted().await? => Ok(()),
-            Event::PreToolUse | Event::PermissionRequest => self.admit(time_limit).await,
+            Event::PreToolUse => self.admit(time_limit).await,
+            Event::PermissionRequest => match self.admitted().await? {
+                Some(leave) => Ok(leave),
+                None => self.admit(time_limit).await,
+            },
             Event::PostToolUse | Event::PostToolUseFailure => {
-                timeout(SHORT_TIMEOUT, self.report()).await.map_err(ClientError::unavailable)?
+                timeout(SHORT_TIMEOUT, self.report()).await.map_err(ClientError::unavailable)??;
+                Ok(Leave::Tacit)
             }
         }
     }
@@ -62,7 +81,7 @@ impl Gate {
         let _ = timeout(WITHDRAW_TIMEOUT, withdraw).await;
     }
 
-    async fn admit(&mut self, time_limit: Duration) -> Result<(), ClientError> {
+    async fn admit(&mut self, time_limit: Duration) -> Result<Leave, ClientError> {
         let mut request = self.submit(time_limit).await?;
         self.open = Some(request.id);
         if request.state == State::Pending {
@@ -77,7 +96,7 @@ impl Gate {
         let claim = Command::claim(&request, claim).idempotency_key(Uuid::new_v4());
         let claimed = retry_while_away(|| self.client.run(claim.clone())).await?.request;
         self.open = None;
-        if claimed.state == State::Executing { Ok(()) } else { Err(turned_down(&claimed)) }
+        if claimed.state == State::Executing { Ok(Leave::of(&claimed)) } else { Err(turned_down(&claimed)) }
     }
 
     async fn submit(&mut self, time_limit: Duration) -> Result<Request, ClientError> {
@@ -99,14 +118,15 @@ impl Gate {
         }
     }
 
-    /// Whether `PreToolUse` has let this call through. The request of another `PermissionRequest` is that of
+    /// How `PreToolUse` let this call through, if it did. The request of another `PermissionRequest` is that of
     /// another call.
-    async fn was_admitted(&self) -> Result<bool, ClientError> {
+    async fn admitted(&self) -> Result<Option<Leave>, ClientError> {
         let ours = &self.call.payload;
-        Ok(self.latest(&[State::Executing]).await?.iter().any(|(_, theirs)| {
+        let found = self.latest(&[State::Executing]).await?.into_iter().find(|(_, theirs)| {
             let may_be_ours = ours.tool_use_id.is_none() || ours.tool_use_id == theirs.tool_use_id;
             !theirs.from_prompt && may_be_ours && theirs.is_like(ours) && theirs.cwd == ours.cwd
-        }))
+        });
+        Ok(found.map(|(request, _)| Leave::of(&request)))
     }
 
     /// The tool's output is not sent: it may hold anything that the agent can read.

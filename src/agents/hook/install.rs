@@ -95,7 +95,12 @@ impl Host {
         let hooks = |command: &str| json!([{ "type": "command", "command": command, "timeout": timeout + HOST_MARGIN_SECONDS }]);
         Some(match (self, event) {
             // Exit code 2 blocks the call, so a program that has been moved does not open the gate.
-            (Self::Claude, Event::PreToolUse) => json!({ "hooks": hooks(&format!("{command} || exit 2")) }),
+            // Without `onFailure`, the host would run the tool once its own time-out had passed.
+            (Self::Claude, Event::PreToolUse) => {
+                let mut hooks = hooks(&format!("{command} || exit 2"));
+                hooks[0]["onFailure"] = "block".into();
+                json!({ "hooks": hooks })
+            }
             // Codex runs it in the user's shell, and cannot read a denial after a greeting from a start-up
             // file. So anything but silence blocks the call, with the reason that is on standard error.
             (Self::Codex, Event::PreToolUse) => {

@@ -4,7 +4,9 @@ mod call;
 mod document;
 mod gate;
 pub mod install;
-mod secrets;
+mod links;
+mod paths;
+mod places;
 mod settings;
 
 use std::cell::Cell;
@@ -13,6 +15,7 @@ use std::time::Duration;
 use call::Call;
 pub use call::{Event, unreadable};
 use gate::Gate;
+pub use gate::Leave;
 use serde_json::{Value, json};
 
 use crate::client::{ClientError, Remote};
@@ -28,7 +31,7 @@ pub async fn handle(
     time_limit: Duration,
     stopped: impl Future<Output = ()>,
     event: &Cell<Event>,
-) -> Result<(), ClientError> {
+) -> Result<Leave, ClientError> {
     let mut gate = None;
     let work = async {
         let input = input.await?;
@@ -51,7 +54,7 @@ pub async fn handle(
 
 /// Approval before a tool is silent, which leaves the host's own checks in force. After a tool there is
 /// nothing left to deny.
-pub fn reply(event: Event, outcome: &Result<(), ClientError>) -> Option<Value> {
+pub fn reply(event: Event, outcome: &Result<Leave, ClientError>) -> Option<Value> {
     let denial = outcome.as_ref().err().map(|error| format!("Countersign denied this call: {error}"));
     let decision = |decision: Value| Some(json!({ "hookEventName": event, "decision": decision }));
     match (event, denial) {
@@ -59,7 +62,10 @@ pub fn reply(event: Event, outcome: &Result<(), ClientError>) -> Option<Value> {
             json!({ "hookEventName": event, "permissionDecision": "deny", "permissionDecisionReason": why }),
         ),
         (Event::PermissionRequest, Some(why)) => decision(json!({ "behavior": "deny", "message": why })),
-        (Event::PermissionRequest, None) => decision(json!({ "behavior": "allow" })),
-        (Event::PreToolUse, None) | (Event::PostToolUse | Event::PostToolUseFailure, _) => None,
+        (Event::PermissionRequest, None) if matches!(outcome, Ok(Leave::Explicit)) => {
+            decision(json!({ "behavior": "allow" }))
+        }
+        (Event::PreToolUse | Event::PermissionRequest, None)
+        | (Event::PostToolUse | Event::PostToolUseFailure, _) => None,
     }
 }

@@ -176,6 +176,84 @@ async fn a_grant_covers_the_whole_command_as_it_was_run_and_nothing_else() {
 }
 
 #[tokio::test]
+async fn grants_for_one_command_in_two_shells_or_with_two_sets_of_options_each_stand_alone() {
+    let desk = Desk::open().await;
+    let ways = [
+        ("PowerShell", json!({ "command": "make" })),
+        ("Bash", json!({ "command": "make", "dangerouslyDisableSandbox": true })),
+        ("Bash", json!({ "command": "make", "run_in_background": true })),
+        ("Bash", json!({ "command": "with PowerShell {}: make" })),
+        ("Bash", json!({ "command": "make" })),
+    ];
+
+    // Each asks, so none of those before it covers it.
+    for (number, (tool, input)) in ways.iter().enumerate() {
+        let (request, _) =
+            desk.approved(&event("PreToolUse", &format!("t{number}"), tool, input.clone())).await;
+        desk.office.ana.act(Act::grant(Cover::Always { request: request.id })).await.unwrap();
+    }
+
+    let grants = desk.office.ana.grants().await.unwrap();
+    let keys = [
+        "with PowerShell {}: make",
+        r#"with Bash {"dangerouslyDisableSandbox":true}: make"#,
+        r#"with Bash {"run_in_background":true}: make"#,
+        "with Bash {}: with PowerShell {}: make",
+        "make",
+    ];
+    assert_eq!(Vec::from_iter(grants.iter().flat_map(|grant| &grant.pattern_keys)), keys);
+    desk.office.ana.act(Act::revoke_grant(grants[4].cover.clone())).await.unwrap();
+    for (tool, input) in &ways[..4] {
+        assert_eq!(desk.raise(&event("PreToolUse", "", tool, input.clone())).answer().await, Value::Null);
+    }
+}
+
+#[tokio::test]
+async fn a_command_of_codex_is_not_said_to_run_in_a_folder_that_nobody_knows() {
+    let desk = Desk::open().await;
+    let mut call = bash("PreToolUse", "t1", "make");
+    call["turn_id"] = "turn-1".into();
+
+    let (request, _) = desk.approved(&call).await;
+
+    assert_eq!(request.reason, None);
+    assert!(!request.payload.unwrap().as_str().contains("/srv/project"));
+}
+
+#[tokio::test]
+async fn the_hosts_prompt_is_answered_only_for_what_a_person_or_an_explicit_rule_allowed() {
+    let allow = |name: &str, keys: &str| {
+        format!("[[rules]]\nname = '{name}'\n{keys}\ndecision = 'allow'\nclaimed_by = 'requester'\n")
+    };
+    let rules = [
+        allow("edits", "action = 'Write'"),
+        allow("builds", "action = 'run_command'\ncommands = ['cargo test']"),
+        allow("any server", "action = 'mcp__*'"),
+    ];
+    let desk = Desk::at(Office::under(&format!("{PEOPLE}{}{RULES}", rules.concat())).await);
+    let prompt = async |tool, input: Value| {
+        assert_eq!(desk.raise(&event("PreToolUse", "", tool, input.clone())).answer().await, Value::Null);
+        desk.raise(&event("PermissionRequest", "", tool, input)).answer().await
+    };
+    let allowed = permission(json!({ "behavior": "allow" }));
+
+    assert_eq!(prompt("Write", json!({ "file_path": "src/a.rs" })).await, allowed);
+    assert_eq!(prompt("Bash", json!({ "command": "cargo test" })).await, allowed);
+    assert_eq!(prompt("mcp__mail__send", json!({})).await, Value::Null);
+    // Though edits are allowed, and no rule is about where they go.
+    for file in
+        ["~/.bashrc", "~/.claude/settings.json", ".claude/settings.json", ".git/hooks/pre-commit", "../a"]
+    {
+        let (_hook, request) =
+            desk.asks(&event("PreToolUse", "", "Write", json!({ "file_path": file }))).await;
+        desk.office.ana.reject(&request).await.unwrap();
+    }
+    desk.office.ana.act(Act::grant(Cover::SkipAll { session: "s-1".into() })).await.unwrap();
+    assert_eq!(prompt("Bash", json!({ "command": "make" })).await, Value::Null);
+    desk.office.assert_sound().await;
+}
+
+#[tokio::test]
 async fn calls_that_are_abandoned_end_without_troubling_a_person() {
     let clock = countersign::Clock::at(chrono::Utc::now().into());
     let setup = countersign::Setup::new("main", format!("{PEOPLE}{RULES}")).clock(clock.clone());

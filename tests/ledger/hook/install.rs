@@ -75,6 +75,7 @@ async fn the_installed_command_asks_as_the_agent_and_blocks_if_the_program_is_go
     let handler = &hooks(&home, CLAUDE)["PreToolUse"][0]["hooks"][0];
     let command = handler["command"].as_str().unwrap();
     assert!(command.contains("--timeout 90") && handler["timeout"] == 120);
+    assert_eq!(handler["onFailure"], "block");
     let ran = as_a_host(&desk, &home, command);
     assert_eq!((ran.status.code(), ran.stdout), (Some(0), vec![]));
     assert_eq!(desk.states().await, [countersign::State::Executing]);

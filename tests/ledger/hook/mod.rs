@@ -1,6 +1,7 @@
 //! `hook`, run as a host runs it, and the commands that set it up.
 
 mod calls;
+mod cases;
 mod faults;
 mod install;
 mod solo;

@@ -31,7 +31,8 @@ async fn reads_pass_but_not_those_of_secrets_and_the_rest_asks_the_owner() {
         ("Read", json!({ "file_path": "link" }), "secrets"),
         ("Read", json!({ "file_path": "/proc/self/environ" }), "secrets"),
         ("Grep", json!({ "pattern": "token", "path": ".." }), "secrets"),
-        ("Bash", json!({ "command": "cat README.md" }), "commands"),
+        ("Bash", json!({ "command": "cat README.md" }), "looking"),
+        ("Bash", json!({ "command": "touch README.md" }), "commands"),
         ("Write", json!({ "file_path": "a", "content": "" }), "edits"),
         ("apply_patch", json!({ "command": "*** Begin Patch" }), "edits"),
         ("mcp__mail__send", json!({}), "everything else"),
@@ -51,7 +52,7 @@ async fn reads_pass_but_not_those_of_secrets_and_the_rest_asks_the_owner() {
         .await;
 
         assert_eq!(request["rule"], rule, "{call}");
-        if !["reads", "planning"].contains(&rule) {
+        if !["reads", "planning", "looking"].contains(&rule) {
             assert_eq!(request["waiting_for"], json!(["owner"]));
             home.run(&["approve", request["id"].as_str().unwrap(), "--yes"]).exits(0);
         }
