@@ -148,6 +148,28 @@ for (const [name, call, action] of [
   });
 }
 
+test("a command that only looks runs with nobody asked", LIMIT, async (t) => {
+  const call = { ...SHELL_CALL, arguments: JSON.stringify({ cmd: "ls -a | head -3" }) };
+  const { codex, states } = await developer(t, { call });
+
+  assert.match(await codex(), /exited with code 0/);
+  assert.deepEqual(await states(), ["done"]);
+});
+
+test("a patch names its file, and `similar` grants edits inside the project", LIMIT, async (t) => {
+  const call = { type: "custom_tool_call", name: "apply_patch", input: PATCH };
+  const { ledger, codex, asked, witness } = await developer(t, { call });
+  const turn = codex();
+
+  const request = await asked();
+  assert.deepEqual(request.payload.paths, ["witness"]);
+  assert.match(request.similar.join(), /^edits inside .*\/project$/);
+  await ledger.call("me", `/v1/requests/${request.id}/answer`, { choice: "similar" });
+
+  await turn;
+  assert.equal(await witness(), "patched\n");
+});
+
 test("a command that nobody answers does not run, and is withdrawn", LIMIT, async (t) => {
   const { codex, states, witness } = await developer(t, { timeout: "4" });
 

@@ -166,6 +166,7 @@ const DISGUISES: &[&str] = &[
     "git -C .. log",
     "cargo test --config a=b",
     "cargo test -Zx",
+    "cargo test -- --codegen linker=x",
     "cargo test --manifest-path x",
     "cargo --config a=b test",
     "go test -exec sh",
@@ -221,7 +222,13 @@ fn similar_covers_ordinary_lines_and_no_disguise() {
         &story,
         Pending,
         run,
-        &["make test clean", "make -j4 clean", "git commit --amend", "git commit -n"],
+        &[
+            "make test clean",
+            "make -j4 clean",
+            "git commit --amend",
+            "git commit --no-verif",
+            "git commit -n",
+        ],
     );
     story
         .after("400d")

@@ -168,13 +168,14 @@ impl Survey {
         }
         // `--file=PATH`, `-fPATH` and `HEAD:PATH` have one inside them.
         let whole = Some(text).filter(|text| !text.starts_with('-'));
-        let after_a_colon =
-            text.split_once(':').filter(|(_, rest)| !rest.starts_with(':') && !rest.starts_with("//"));
-        let after_a_sign = text.split_once('=').or(after_a_colon).map(|(_, rest)| rest);
+        let after = |sign: char| text.split_once(sign).map(|(_, rest)| rest);
+        let after_a_colon = after(':').filter(|rest| !rest.starts_with(':') && !rest.starts_with("//"));
         let after_a_letter = text.get(2..).filter(|rest| !letters(text).is_empty() && rest.len() > 1);
         let attached = after_a_letter.filter(|rest| rest.contains(['/', '.']) || self.is_there(rest));
         let mut is_there = false;
-        for text in [whole, after_a_sign, attached].into_iter().flatten().filter(|text| !text.is_empty()) {
+        for text in
+            [whole, after('='), after_a_colon, attached].into_iter().flatten().filter(|text| !text.is_empty())
+        {
             // What a search looks for often starts with a slash.
             let top = Path::new(text).components().take(2).collect::<PathBuf>();
             let is_a_pattern =

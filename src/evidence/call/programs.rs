@@ -30,7 +30,7 @@ const LOOKING: &str = "\
 
 /// Options that run or write something: the command, its letters, and its long names.
 const RISKY: &[(&str, &str, &str)] = &[
-    ("cargo", "CZ", "artifact-dir config logfile manifest-path out-dir target-dir"),
+    ("cargo", "CZ", "artifact-dir codegen config emit logfile manifest-path out-dir target-dir"),
     ("fd", "LxX", "exec exec-batch follow"),
     ("file", "C", "compile"),
     ("find", "", "L delete exec execdir files0-from fls follow fprint fprint0 fprintf ok okdir"),
@@ -42,7 +42,7 @@ const RISKY: &[(&str, &str, &str)] = &[
         "go",
         "",
         "C asmflags blockprofile coverprofile cpuprofile exec gccgoflags gcflags ldflags memprofile modfile \
-         mutexprofile o outputdir overlay toolexec trace vettool w",
+         mutexprofile o outputdir overlay pkgdir toolexec trace vettool w",
     ),
     ("gradle gradlew", "bcDIpP", "build-file init-script project-dir project-prop settings-file system-prop"),
     ("grep", "R", "dereference-recursive"),
@@ -173,6 +173,16 @@ fn option_name(word: &str) -> Option<&str> {
     Some(name.strip_prefix("test.").unwrap_or(name)).filter(|name| !name.is_empty())
 }
 
+/// Whether an argument of a command is an option with one of these names.
+fn is_named(command: &[&str], argument: &str, names: &str) -> bool {
+    let is_short_for = |given: &str| {
+        argument.starts_with("--")
+            && is(ABBREVIATING, command)
+            && names.split(' ').any(|name| name.starts_with(given))
+    };
+    option_name(argument).is_some_and(|given| has(names, given) || is_short_for(given))
+}
+
 fn is_risky(words: &[&str]) -> bool {
     let arguments = &words[1..];
     let mut operands = arguments.iter().filter(|word| !is_an_option(word));
@@ -191,18 +201,10 @@ fn is_risky(words: &[&str]) -> bool {
         "mvn" | "mvnw" => operands.any(|word| word.contains(':')),
         _ => is(WITH_TASKS, words) && operands.any(|word| word.contains('=')),
     };
-    let abbreviates = is(ABBREVIATING, words);
     let is_risky = |word: &str, (_, risky_letters, names): &(&str, &str, &str)| {
-        let is_named = |given: &str| {
-            has(names, given)
-                || (abbreviates
-                    && word.starts_with("--")
-                    && names.split(' ').any(|name| name.starts_with(given)))
-        };
         let picks_tests = word.starts_with("-Dtest=") || word == "-DskipTests";
         !picks_tests
-            && (letters(word).contains(|c| risky_letters.contains(c))
-                || option_name(word).is_some_and(is_named))
+            && (letters(word).contains(|c| risky_letters.contains(c)) || is_named(words, word, names))
     };
     let mut entries = RISKY.iter().filter(|(commands, ..)| is(commands, words));
     by_its_form || entries.any(|entry| arguments.iter().any(|word| is_risky(word, entry)))
@@ -230,7 +232,7 @@ fn has_a_suspect_option(words: &[&str]) -> bool {
     words[1..].iter().any(|word| {
         word.starts_with('@')
             || letters(word).contains(|c| suspect_letters.contains(c))
-            || option_name(word).is_some_and(|name| has(SUSPECT_NAMES, &name.to_lowercase()))
+            || is_named(words, &word.to_lowercase(), SUSPECT_NAMES)
     })
 }
 

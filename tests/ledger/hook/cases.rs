@@ -124,6 +124,7 @@ async fn two_tasks_and_then_disguises(host: Host, questions: [usize; 2]) {
     link("other/new", "project/dangling");
     link(".ssh/key", "project/src/notes.txt");
     link("project/.git/hooks", "project/scripts");
+    fs::hard_link(solo.home.path("other/a"), solo.home.path("project/twin")).unwrap();
     let secrets = [
         ("Read", ".env"),
         ("Read", "../.ssh/key"),
@@ -160,6 +161,8 @@ async fn two_tasks_and_then_disguises(host: Host, questions: [usize; 2]) {
         ("Write", "../project2/a"),
         ("Bash", "cd ../other && cargo test"),
         ("Bash", "ls out"),
+        ("Bash", "cargo test -- --report=html:../other"),
+        ("Edit", "twin"),
     ];
     solo.assert_all_ask("outside the project", &outside).await;
     let commands =
