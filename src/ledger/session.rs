@@ -184,7 +184,7 @@ impl Session {
     }
 
     /// The controls and people of this moment, if the caller is still among them.
-    pub(super) async fn authority(&self) -> Result<Arc<Authority>, Error> {
+    pub(crate) async fn authority(&self) -> Result<Arc<Authority>, Error> {
         let authority = self.ledger.authority().await?;
         authority.authenticate(&self.caller.name, self.caller.credential)?;
         Ok(authority)

@@ -1,4 +1,4 @@
-//! The cookies. No script can read them, and no other site's form or script sends them.
+//! The cookies. No script can read one that the server set, and no other site's form or script sends them.
 
 use std::time::Duration;
 
@@ -17,6 +17,8 @@ pub enum Cookie {
     Browser,
     /// A sign-in that is under way at the OIDC provider.
     Oidc,
+    /// The reader's time zone. `page.js` sets it too.
+    Zone,
 }
 
 impl Cookie {
@@ -47,6 +49,7 @@ impl Cookie {
             Self::Session => "session",
             Self::Browser => "browser",
             Self::Oidc => "oidc",
+            Self::Zone => "zone",
         };
         format!("{}countersign-{name}", if is_https(site) { "__Host-" } else { "" })
     }

@@ -8,7 +8,8 @@ use axum::response::{Html, IntoResponse, Response};
 use axum::routing::get;
 use maud::{DOCTYPE, Markup, Render, html};
 
-use super::{Access, Visitor, text};
+pub use super::navigation::Section;
+use super::{Visitor, navigation, text, zone};
 use crate::audit::report::SUMMARY_STYLE;
 use crate::server::summary::state_name;
 use crate::{Digest, Refusal, State};
@@ -16,13 +17,14 @@ use crate::{Digest, Refusal, State};
 static STYLE: LazyLock<String> = LazyLock::new(|| {
     [include_str!("assets/style.css"), SUMMARY_STYLE, include_str!("oversight/style.css")].concat()
 });
+const PAGE: &str = include_str!("assets/page.js");
 const LIVE: &str = include_str!("assets/live.js");
 const TICKS: &str = include_str!("assets/ticks.js");
 const ICON: &str = include_str!("assets/icon.svg");
 
 /// A hash of the assets. It is in each one's address, so a browser may cache them for good.
 static EDITION: LazyLock<String> = LazyLock::new(|| {
-    Digest::of([STYLE.as_str(), LIVE, TICKS, ICON].concat().as_bytes()).to_string()[..12].into()
+    Digest::of([STYLE.as_str(), PAGE, LIVE, TICKS, ICON].concat().as_bytes()).to_string()[..12].into()
 });
 
 /// The files that pages load. They need no sign-in.
@@ -33,6 +35,7 @@ pub fn assets<S: Clone + Send + Sync + 'static>() -> Router<S> {
     };
     Router::new()
         .route("/assets/style.css", file("text/css; charset=utf-8", &STYLE))
+        .route("/assets/page.js", file("text/javascript; charset=utf-8", PAGE))
         .route("/assets/live.js", file("text/javascript; charset=utf-8", LIVE))
         .route("/assets/ticks.js", file("text/javascript; charset=utf-8", TICKS))
         .route("/assets/icon.svg", file("image/svg+xml", ICON))
@@ -42,28 +45,6 @@ pub fn assets<S: Clone + Send + Sync + 'static>() -> Router<S> {
 pub fn asset(name: &str) -> String {
     format!("/assets/{name}?{}", *EDITION)
 }
-
-/// A place in the navigation.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Section {
-    Inbox,
-    Requests,
-    New,
-    Upload,
-    Agents,
-    Controls,
-    Audit,
-}
-
-const NAVIGATION: [(Section, &str, &str); 7] = [
-    (Section::Inbox, "Inbox", "/"),
-    (Section::Requests, "Requests", "/requests"),
-    (Section::New, "New", "/new"),
-    (Section::Upload, "Upload", "/upload"),
-    (Section::Agents, "Agents", "/agents"),
-    (Section::Controls, "Controls", "/controls"),
-    (Section::Audit, "Audit", "/audit"),
-];
 
 /// A whole page. The parts of its body are set one below the other.
 #[derive(Default)]
@@ -122,6 +103,7 @@ impl Page {
                 title { (crate::audit::text::visible(&self.title)) " · Countersign" }
                 link rel="stylesheet" href=(asset("style.css"));
                 link rel="icon" href=(asset("icon.svg"));
+                script type="module" src=(asset("page.js")) {}
                 @if self.live.is_some() { script type="module" src=(asset("live.js")) {} }
             }
         }
@@ -136,15 +118,7 @@ impl Page {
                     "Countersign"
                 }
                 @if let Some(visitor) = &self.visitor {
-                    nav aria-label="Main" {
-                        @for (section, label, path) in NAVIGATION {
-                            @if visitor.access != Access::Auditor || !matches!(section, Section::New | Section::Upload) {
-                                a href=(path) aria-current=[(self.section == Some(section)).then_some("page")] {
-                                    (label)
-                                }
-                            }
-                        }
-                    }
+                    (navigation::links(visitor, self.section))
                     form method="post" action="/sign-out" {
                         (visitor.csrf_field())
                         strong { (text::plain(visitor.session.name().as_str())) }
@@ -159,6 +133,17 @@ impl Page {
     }
 }
 
+/// What is everybody's, and seldom needed.
+fn footer() -> Markup {
+    html! {
+        footer.bottom {
+            a href=(zone::PATH) { "Time zone: " (zone::current().name()) }
+            a href="/controls/tokens" { "Tokens" }
+            a href="/audit/checkpoint" { "Checkpoint" }
+        }
+    }
+}
+
 impl IntoResponse for Page {
     fn into_response(self) -> Response {
         let stamp = self.live.as_ref().map(|live| &live.stamp);
@@ -169,6 +154,7 @@ impl IntoResponse for Page {
                 body {
                     (self.top())
                     main #content .narrow[self.is_narrow] tabindex="-1" data-stamp=[stamp] { (self.body) }
+                    @if self.visitor.is_some() { (footer()) }
                 }
             }
         };

@@ -4,17 +4,20 @@
 //! [`PageError`]. Cookies count only here: the API knows nothing but tokens.
 
 mod cookies;
+mod duties;
 mod error;
 mod field;
 mod form;
 mod headers;
 mod layout;
+mod navigation;
 mod oversight;
 mod pages;
 mod queue;
 mod sign_in;
 mod text;
 mod visitor;
+mod zone;
 
 use std::io;
 use std::sync::Arc;
@@ -76,7 +79,9 @@ impl Site {
         sign_in::link::routes(api, &self.public_url);
         let pages = pages::router().merge(oversight::router()).merge(sign_in::router());
         let protect = middleware::map_response(async |page: Response| (headers::PROTECTION, page));
-        pages.route_layer(protect).with_state(Arc::new(self))
+        let site = Arc::new(self);
+        let zone = middleware::from_fn_with_state(site.clone(), zone::adopt);
+        pages.route_layer(zone).route_layer(protect).with_state(site)
     }
 }
 

@@ -3,6 +3,7 @@
 use chrono::{DateTime, Utc};
 use maud::{Markup, html};
 
+use super::zone;
 use crate::audit::text::{count, deceives, number};
 use crate::{Currency, Decimal, Timestamp};
 
@@ -37,7 +38,7 @@ pub fn money(amount: Decimal, currency: Currency) -> Markup {
     html! { span.money { (number(amount)) " " span.currency { (currency.code()) } } }
 }
 
-/// `4 Jan 2027, 12:00 UTC`. The server does not know its reader's zone, so it names its own.
+/// `4 Jan 2027, 13:00 CET`, in the reader's zone.
 pub fn time(at: Timestamp) -> Markup {
     timed(at, &date_and_time(at))
 }
@@ -61,5 +62,5 @@ fn timed(at: Timestamp, words: &str) -> Markup {
 }
 
 fn date_and_time(at: Timestamp) -> String {
-    DateTime::<Utc>::from(at).format("%-d %b %Y, %H:%M UTC").to_string()
+    zone::local(at).format("%-d %b %Y, %H:%M %Z").to_string()
 }

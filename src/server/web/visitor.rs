@@ -12,7 +12,7 @@ use super::cookies::Cookie;
 use super::form::Csrf;
 use super::sign_in::Destination;
 use super::{Form, PageError, Site};
-use crate::domain::{ADMIN, AUDITOR};
+use crate::domain::{ADMIN, AUDITOR, Authority};
 use crate::{Digest, Error, Refusal, Session};
 
 /// Enough for a payment list of some hundred thousand rows.
@@ -25,6 +25,8 @@ pub struct Visitor {
     pub site: Arc<Site>,
     pub session: Session,
     pub access: Access,
+    /// The controls and people as they stood when the page was asked for.
+    pub authority: Arc<Authority>,
     csrf: Csrf,
     secret: String,
 }
@@ -51,14 +53,22 @@ impl Visitor {
         method: &Method,
     ) -> Result<Self, PageError> {
         site.app.admit(&session, method)?;
-        let roles = session.identity().await?.roles;
-        let holds = |role| roles.iter().any(|held| held.as_str() == role);
+        let authority = session.authority().await?;
+        let holds =
+            |role: &str| authority.active(session.name()).is_some_and(|them| them.roles.contains(role));
         let access = match (holds(AUDITOR), holds(ADMIN)) {
             (true, _) => Access::Auditor,
             (_, true) => Access::Admin,
             _ => Access::Other,
         };
-        Ok(Self { site: site.clone(), session, access, csrf: Csrf::of(secret), secret: secret.into() })
+        Ok(Self {
+            site: site.clone(),
+            session,
+            access,
+            authority,
+            csrf: Csrf::of(secret),
+            secret: secret.into(),
+        })
     }
 
     /// Goes in every form that is posted.

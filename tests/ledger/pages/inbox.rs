@@ -74,13 +74,3 @@ async fn a_live_page_hears_of_a_new_request_until_its_visitor_signs_out() {
     while live.next().await.is_some() {}
     assert_eq!(ben.get("/live").await.status, 303);
 }
-
-#[tokio::test]
-async fn an_auditor_is_offered_no_way_to_make_a_request() {
-    let site = Site::open().await;
-
-    for (name, is_offered) in [("ana", true), ("eva", false)] {
-        let html = site.visitor(name).await.get("/").await.ok();
-        assert_eq!([html.contains(r#"href="/new""#), html.contains(r#"href="/upload""#)], [is_offered; 2]);
-    }
-}

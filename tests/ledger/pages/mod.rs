@@ -2,6 +2,7 @@
 
 mod agents;
 mod bank;
+mod frame;
 mod inbox;
 mod new;
 mod request;

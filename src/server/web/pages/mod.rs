@@ -19,12 +19,13 @@ use std::sync::Arc;
 use axum::Router;
 use axum::routing::{get, post};
 
-use super::{Site, layout};
+use super::{Site, layout, zone};
 
 pub fn router() -> Router<Arc<Site>> {
     layout::assets()
         .route("/", get(inbox::show))
         .route("/live", get(live::stream))
+        .route(zone::PATH, get(zone::show).post(zone::choose))
         .route("/requests", get(search::show))
         .route("/requests/{id}", get(request::show))
         .route("/requests/{id}/{verb}", post(request::act))

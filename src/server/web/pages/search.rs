@@ -9,7 +9,7 @@ use crate::audit::text::number;
 use crate::client::Client;
 use crate::domain::normalise;
 use crate::server::web::layout::{Page, Section};
-use crate::server::web::{Access, PageError, Visitor, layout, text};
+use crate::server::web::{PageError, Visitor, layout, text};
 use crate::{Filter, Request, RequestId, State};
 
 const PAGE_ROWS: u64 = 50;
@@ -157,8 +157,12 @@ pub fn no_match(path: &str) -> Markup {
 }
 
 pub fn ways_to_start(visitor: &Visitor) -> Markup {
-    if visitor.access == Access::Auditor {
-        return html! {};
+    html! {
+        @if visitor.asks() {
+            div.actions {
+                a.button href="/new" { "New request" }
+                @if visitor.asks_for_payments() { a.button href="/upload" { "Upload a list" } }
+            }
+        }
     }
-    html! { div.actions { a.button href="/new" { "New request" } a.button href="/upload" { "Upload a list" } } }
 }
