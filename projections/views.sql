@@ -12,7 +12,7 @@ $$;
 
 CREATE OR REPLACE VIEW countersign.event_log AS
 SELECT ledgers.name AS ledger, events.position, stream, version,
-       substring(stream FROM '^(?:request|refusal):([0-9a-f-]{36})')::uuid AS request,
+       substring(stream FROM '^(?:request|refusal|comment):([0-9a-f-]{36})')::uuid AS request,
        event.type, event.at, event.actor, event.credential, event.sign_in, event.state, event.data,
        countersign.readable_json(contents.content) ->> 'reason' AS reason
 FROM countersign.events

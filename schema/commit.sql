@@ -100,8 +100,8 @@ BEGIN
         SELECT the_ledger, * FROM unnest(token_credentials, token_hashes);
     END IF;
 
-    -- The content of an erased request's or entry's earlier events and refusals gives way to a tombstone, which
-    -- names the event that erased it.
+    -- The content of an erased request's or entry's earlier events, refusals and comments gives way to a
+    -- tombstone, which names the event that erased it.
     FOR nth IN 1 .. coalesce(cardinality(erased), 0) LOOP
         UPDATE countersign.contents SET content = format('{"erased":%s}', erased_by[nth])
         WHERE ledger = the_ledger AND position < erased_by[nth] AND position = ANY (ARRAY(
@@ -111,6 +111,10 @@ BEGIN
             SELECT position FROM countersign.events
             WHERE ledger = the_ledger AND stream
                 BETWEEN 'refusal:' || erased[nth] || ':' AND 'refusal:' || erased[nth] || ':~'
+            UNION ALL
+            SELECT position FROM countersign.events
+            WHERE ledger = the_ledger AND stream
+                BETWEEN 'comment:' || erased[nth] || ':' AND 'comment:' || erased[nth] || ':~'
             UNION ALL
             SELECT position FROM countersign.events
             WHERE ledger = the_ledger AND stream

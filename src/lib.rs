@@ -103,10 +103,11 @@ pub mod fuzzing {
 
 pub use api::{
     Accepted, Act, Amendment, Approval, Attempt, BookRecord, BookedEntry, Claim, ClaimedTerms, Command,
-    ControlsInForce, Disposition, Doubt, DryRun, EntryText, Event, Failure, Fallback, Filter, History,
+    ControlsInForce, Disposition, Doubt, DryRun, EntryText, Event, Failure, Fallback, Filter, History, Hold,
     Identity, ImportedFile, LeftOut, LoadedStatement, MAX_BATCH, Misalignment, Page, Past, Payee,
-    PayeeChange, Post, Proposal, Recorded, Rejection, Release, ReleaseContents, ReleaseFile, ReleaseOrder,
-    Released, ReleasedPayment, Request, SavedProfile, StoredFailure, Submission, Target, Token, TokenRecord,
+    PayeeChange, Post, Proposal, Question, Recorded, Rejection, Release, ReleaseContents, ReleaseFile,
+    ReleaseOrder, Released, ReleasedPayment, Request, SavedProfile, StoredFailure, Submission, Target, Token,
+    TokenRecord,
 };
 pub use audit::backtest::{
     Backtest, Demand, Effect, Power, Powers, Shift, ShiftCount, ShiftedRequest, Voided, VoidedRequest,

@@ -6,7 +6,7 @@ use super::{Failure, PayeeChange};
 use crate::domain::{self, AttemptId, Digest, EntryId, Name, Outcome, RequestId, Span, Version};
 use crate::evidence::{Json, PayeeText};
 
-/// The body of `approve`, `reject`, `withdraw` and `expire`.
+/// The body of `approve`, `reject`, `withdraw`, `expire` and `unhold`.
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema), schema(as = Remark))]
 #[serde(deny_unknown_fields)]
@@ -109,6 +109,26 @@ pub struct ReturnReport {
     /// The bank's reason, such as `R02`.
     pub code: String,
     pub reason: Option<String>,
+}
+
+/// A question about a request, or an answer.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[serde(deny_unknown_fields)]
+pub struct Comment {
+    /// Up to 4,000 bytes.
+    pub text: String,
+}
+
+/// Why a request is kept from release.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[serde(deny_unknown_fields)]
+pub struct HoldBody {
+    /// The version that the caller saw. With none, it is held whatever has changed.
+    pub expected_version: Option<Version>,
+    /// Up to 4,000 bytes.
+    pub reason: String,
 }
 
 /// Who takes a row of a run over.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::bodies::{Complete, Fail, HandOver, Reconcile, ReturnReport, VoteBody};
+use super::bodies::{Comment, Complete, Fail, HandOver, HoldBody, Reconcile, ReturnReport, VoteBody};
 use super::{Amendment, Claim, Failure, Proposal, Request, Submission};
 use crate::domain::{AttemptId, Digest, Name, Outcome, RequestId, Version};
 use crate::evidence::Json;
@@ -95,6 +95,9 @@ bodies! {
     Reconcile(Reconcile),
     HandOver(HandOver),
     Return(ReturnReport),
+    Comment(Comment),
+    Hold(HoldBody),
+    Unhold(VoteBody),
 }
 
 impl Command {
@@ -185,21 +188,41 @@ impl Command {
         Self::new(Body::HandOver(HandOver { to, reason: None }), Some(id))
     }
 
-    /// Says why. A claim and a report on an attempt have no reason, and are left as they are.
+    /// Asks or answers something. It moves no version, and so spoils no vote.
+    pub fn comment(id: RequestId, text: impl Into<String>) -> Self {
+        Self::new(Body::Comment(Comment { text: text.into() }), Some(id))
+    }
+
+    /// Keeps it from being claimed, until the caller or an admin lifts that. It takes someone who could approve it.
+    pub fn hold(target: impl Into<Target>, reason: impl Into<String>) -> Self {
+        Self::on(target, |expected_version| Body::Hold(HoldBody { expected_version, reason: reason.into() }))
+    }
+
+    /// Lifts the caller's hold. An admin who has none lifts everyone's.
+    pub fn unhold(target: impl Into<Target>) -> Self {
+        Self::vote(target, Body::Unhold)
+    }
+
+    /// Says why. A comment, a claim and a report on an attempt have no reason, and are left as they are.
     #[must_use]
     pub fn reason(mut self, reason: impl Into<String>) -> Self {
         let reason = reason.into();
         match &mut self.body {
             Body::Submit(submission) => submission.reason = Some(reason),
             Body::Propose(proposal) => proposal.reason = Some(reason),
-            Body::Approve(vote) | Body::Reject(vote) | Body::Withdraw(vote) | Body::Expire(vote) => {
+            Body::Approve(vote)
+            | Body::Reject(vote)
+            | Body::Withdraw(vote)
+            | Body::Expire(vote)
+            | Body::Unhold(vote) => {
                 vote.reason = Some(reason);
             }
             Body::Amend(changes) => changes.reason = Some(Some(reason)),
             Body::Reconcile(reconcile) => reconcile.reason = reason,
             Body::HandOver(hand_over) => hand_over.reason = Some(reason),
             Body::Return(report) => report.reason = Some(reason),
-            Body::Claim(_) | Body::Complete(_) | Body::Fail(_) => {}
+            Body::Hold(hold) => hold.reason = reason,
+            Body::Comment(_) | Body::Claim(_) | Body::Complete(_) | Body::Fail(_) => {}
         }
         self
     }

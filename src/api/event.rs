@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::domain::{CredentialId, Name, Position, SignIn, State, Timestamp, Version};
-use crate::evidence::Json;
+use crate::evidence::{Content, Json};
 
 /// One entry of the log, with its free text.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -12,7 +12,7 @@ use crate::evidence::Json;
 pub struct Event {
     /// Its place in the ledger.
     pub position: Position,
-    /// `request:ID`, `ledger`, or a stream of its own for a refusal, a grant or a record of a file.
+    /// `request:ID`, `ledger`, or a stream of its own for a refusal, a comment, a grant or a record of a file.
     pub stream: String,
     /// Its place in its stream.
     pub version: Version,
@@ -37,6 +37,13 @@ pub struct Event {
     pub content: Option<Json>,
 }
 
+impl Event {
+    /// The words of a comment, or the reason that was given with another event, unless they were erased.
+    pub fn reason(&self) -> Option<String> {
+        self.content.as_ref()?.decode::<Content>().ok()?.reason
+    }
+}
+
 /// All that has happened to a request.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
@@ -46,4 +53,7 @@ pub struct History {
     pub events: Vec<Event>,
     /// The commands on it that were refused, in order: the latest thousand. The feed has them all.
     pub refusals: Vec<Event>,
+    /// The latest thousand comments on it, in order. The words of each are the `reason` in its content.
+    #[serde(default)]
+    pub comments: Vec<Event>,
 }

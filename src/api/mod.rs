@@ -34,5 +34,7 @@ pub use problem::Problem;
 pub use query::{Filter, Page, Past};
 pub use records::{ImportedFile, SavedProfile};
 pub use release::{LeftOut, Release, ReleaseContents, ReleaseFile, ReleaseOrder, Released, ReleasedPayment};
-pub use request::{Accepted, Approval, Attempt, ClaimedTerms, Fallback, Rejection, Request, StoredFailure};
+pub use request::{
+    Accepted, Approval, Attempt, ClaimedTerms, Fallback, Hold, Question, Rejection, Request, StoredFailure,
+};
 pub use submission::{Amendment, Submission};

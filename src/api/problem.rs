@@ -51,6 +51,7 @@ impl From<Refusal> for Problem {
             | Refusal::DigestMismatch
             | Refusal::StaleAttempt
             | Refusal::NotDue
+            | Refusal::Held
             | Refusal::Frozen
             | Refusal::Moved
             | Refusal::AlreadyImported(_) => (409, "Conflict"),
@@ -100,6 +101,7 @@ impl Problem {
             "already_voted" => Refusal::AlreadyVoted,
             "digest_mismatch" => Refusal::DigestMismatch,
             "stale_attempt" => Refusal::StaleAttempt,
+            "held" => Refusal::Held,
             "not_due" => Refusal::NotDue,
             "frozen" if self.detail == Refusal::Moved.to_string() => Refusal::Moved,
             "frozen" => Refusal::Frozen,

@@ -83,6 +83,11 @@ pub struct Request {
     pub requested_by: Name,
     /// The clerk who has taken it over.
     pub handed_to: Option<Name>,
+    /// Set while it is kept from being claimed.
+    pub hold: Option<Hold>,
+    /// The later holds, if several people hold it.
+    #[serde(default)]
+    pub other_holds: Vec<Hold>,
     /// Whether its terms have changed since it was submitted.
     #[serde(default)]
     pub amended: bool,
@@ -160,6 +165,11 @@ impl Request {
         self.state.is_void() || (self.state == State::Done && self.returned.is_some())
     }
 
+    /// All of its holds, the oldest first.
+    pub fn holds(&self) -> impl Iterator<Item = &Hold> {
+        self.hold.iter().chain(&self.other_holds)
+    }
+
     /// Who amends and withdraws it.
     pub(crate) fn clerk(&self) -> &Name {
         self.handed_to.as_ref().unwrap_or(&self.requested_by)
@@ -209,6 +219,36 @@ impl Approval {
     pub(crate) fn involves(&self, name: &Name) -> bool {
         self.by == *name || self.on_behalf_of.as_ref() == Some(name)
     }
+}
+
+/// That someone keeps a request from being claimed.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[non_exhaustive]
+pub struct Hold {
+    /// Who.
+    pub by: Name,
+    /// Since when.
+    pub at: Timestamp,
+    /// Why.
+    pub reason: Option<String>,
+}
+
+/// A comment or a hold that waits for someone's answer.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[non_exhaustive]
+pub struct Question {
+    /// What it is about. Very long texts are left out.
+    pub request: Request,
+    /// Whose it is.
+    pub by: Name,
+    /// When it was made.
+    pub at: Timestamp,
+    /// The comment, or the reason of the hold.
+    pub text: String,
+    /// Whether it is a hold.
+    pub is_a_hold: bool,
 }
 
 /// The role that may fill one open seat of a request.

@@ -84,6 +84,7 @@ impl Approve {
         console.notes(describe::in_full(&shown));
         erase::show_proposed(&shown, &client, console).await?;
         findings::show(&shown, &client, console).await?;
+        super::comments::show(shown.id, &client, console).await?;
         if !selection.yes && console.is_interactive() {
             self.ask(&shown, console)?;
         }

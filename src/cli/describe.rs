@@ -12,7 +12,7 @@ use crate::audit::explain::{
 };
 use crate::domain::own_action;
 use crate::{
-    Accepted, Approval, Attempt, Backtest, DryRun, Fallback, Flag, Json, Powers, Rejection, Request,
+    Accepted, Approval, Attempt, Backtest, DryRun, Fallback, Flag, Hold, Json, Powers, Rejection, Request,
     RequestId, Shift, ShiftCount, ShiftedRequest, Voided, VoidedRequest, Warning,
 };
 
@@ -112,6 +112,11 @@ impl Sheet {
         self.add(
             "fallback",
             request.fallback.iter().filter(|_| !request.waiting_for.is_empty()).map(fallback),
+        );
+        let reason = |hold: &Hold| hold.reason.clone().unwrap_or_default();
+        self.add(
+            "ON HOLD",
+            request.holds().map(|it| format!("by {} since {}: {}", it.by, text::time(it.at), reason(it))),
         );
         self.add("STUCK", &request.stuck);
         self.add("resolved by", &request.resolved_by);
@@ -285,7 +290,8 @@ pub fn proposed<T: DeserializeOwned>(request: &Request, action: &str, member: &s
 /// Where a request stands, in one line.
 pub fn status(request: &Request) -> String {
     let Request { id, state, version, waiting_for, .. } = request;
-    let line = format!("{id} is {state} at version {version}");
+    let held = request.hold.as_ref().map(|hold| format!(", held by {}", hold.by)).unwrap_or_default();
+    let line = format!("{id} is {state} at version {version}{held}");
     let stuck = request.stuck.as_ref().map(|why| format!("; {why}")).unwrap_or_default();
     if waiting_for.is_empty() {
         line

@@ -1,4 +1,4 @@
-//! `history`: a request's events and refusals, one to a line.
+//! `history`: a request's events, refusals and comments, one to a line.
 
 use clap::Args;
 use serde::Deserialize;
@@ -29,15 +29,16 @@ impl History {
     }
 }
 
-/// Events and refusals together, in the order of the log. A refusal moves no version.
+/// All together, in the order of the log. Only the request's own events have its state and version.
 fn timeline(history: &crate::History) -> Vec<String> {
-    let mut entries: Vec<&Event> = history.events.iter().chain(&history.refusals).collect();
+    let mut entries: Vec<&Event> =
+        history.events.iter().chain(&history.refusals).chain(&history.comments).collect();
     entries.sort_by_key(|event| event.position);
     let mut table = Table::new(&["TIME", "VERSION", "WHO", "EVENT", "STATE", "DETAILS"]).right(1);
     for event in entries {
         table.row([
             text::time(event.at),
-            if event.code.is_none() { event.version.to_string() } else { String::new() },
+            if event.state.is_some() { event.version.to_string() } else { String::new() },
             event.actor.as_ref().map_or("(the ledger)".into(), ToString::to_string),
             event.kind.clone(),
             event.state.map(|state| state.to_string()).unwrap_or_default(),
@@ -73,7 +74,9 @@ fn details(event: &Event) -> Vec<String> {
         fact("/code").map(String::from),
         delivered.map(|delivered| if delivered { "delivered" } else { "not delivered" }.into()),
         content["message"].as_str().map(String::from),
-        content["reason"].as_str().map(|reason| format!("reason: {reason}")),
+        content["reason"]
+            .as_str()
+            .map(|it| if event.kind == "commented" { it.into() } else { format!("reason: {it}") }),
     ];
     details.into_iter().flatten().collect()
 }

@@ -6,6 +6,7 @@ mod agent;
 mod approve;
 mod backup;
 mod bulk;
+mod comments;
 mod console;
 mod controls;
 mod cover;
@@ -98,6 +99,14 @@ enum Command {
     Approve(approve::Approve),
     /// Turn a request down, at any time before it is claimed
     Reject(steps::End),
+    /// Ask or answer something about a request
+    Comment(comments::Comment),
+    /// Keep a payment from release, until you or an admin lift that
+    Hold(comments::Hold),
+    /// Lift your hold or, as an admin, anyone's
+    Unhold(steps::End),
+    /// List the comments and holds that wait for you
+    Questions(ServerOptions),
     /// Change your request, which voids its votes
     Amend(submit::Amend),
     /// Take back your request, or a run
@@ -196,6 +205,10 @@ impl Command {
             Self::History(command) => command.run(console).await,
             Self::Approve(command) => command.run(console).await,
             Self::Reject(command) => command.run(crate::Command::reject, console).await,
+            Self::Comment(command) => command.run(console).await,
+            Self::Hold(command) => command.run(console).await,
+            Self::Unhold(command) => command.run(crate::Command::unhold, console).await,
+            Self::Questions(server) => comments::questions(server, console).await,
             Self::Amend(command) => command.run(console).await,
             Self::Withdraw(selection) => selection.withdraw(console).await,
             Self::HandOver(command) => command.run(console).await,

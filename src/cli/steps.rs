@@ -38,7 +38,7 @@ pub fn target(id: RequestId, version: Option<u64>) -> Target {
     version.map_or(id.into(), |version| (id, Version(version)).into())
 }
 
-/// `reject` or `expire`.
+/// `reject`, `expire` or `unhold`.
 #[derive(Args)]
 pub struct End {
     /// Why

@@ -80,6 +80,10 @@ pub enum Intent {
         id: RequestId,
         to: Name,
     },
+    /// Says something of a request. The words are in the content.
+    Comment {
+        id: RequestId,
+    },
     #[serde(rename = "measure")]
     Admin(AdminCommand),
     Record(Record),
@@ -99,6 +103,7 @@ impl Intent {
             Self::Submit { id, .. }
             | Self::Transition { id, .. }
             | Self::Sweep { id }
+            | Self::Comment { id }
             | Self::HandOver { id, .. } => Some(*id),
             Self::Admin(_) | Self::Record(_) | Self::Grant(_) | Self::RevokeGrant(_) => None,
             Self::Release(_) | Self::Download { .. } | Self::Post(_) => None,
@@ -177,12 +182,17 @@ pub enum Transition {
         attempt: AttemptId,
         code: String,
     },
+    /// Keeps it from being claimed.
+    Hold,
+    /// Lifts the caller's hold or, for an admin who has none, everyone's.
+    Unhold,
 }
 
 impl Transition {
-    /// The state that the caller is asking for.
-    pub fn asks_for(&self) -> State {
+    /// The state that the caller is asking for, of a request that is in the state `from`.
+    pub fn asks_for(&self, from: State) -> State {
         match self {
+            Self::Hold | Self::Unhold => from,
             Self::Approve { .. } => State::Approved,
             Self::Reject => State::Rejected,
             Self::Withdraw => State::Withdrawn,

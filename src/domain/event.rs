@@ -125,6 +125,11 @@ pub enum Change {
     HandedOver {
         to: Name,
     },
+    /// Its actor keeps it from being claimed.
+    Held {},
+    Unheld {
+        holders: Vec<Name>,
+    },
     /// It was a payee's version in force, and `request` has taken its place.
     Superseded {
         request: RequestId,
@@ -234,6 +239,10 @@ pub enum Change {
     GrantRevoked {
         cover: Cover,
         keys: Vec<Pseudonym>,
+    },
+    /// `clerk` is who amends and withdraws the request, and so whom a question is for.
+    Commented {
+        clerk: Name,
     },
     Recorded(Record),
     Released(Box<Release>),
@@ -386,6 +395,9 @@ impl Event {
             }
             Change::DelegationEnded { principal } => admin(AdminCommand::EndDelegation { principal }),
             Change::HandedOver { to } => Some(Intent::HandOver { id: self.stream.request()?, to }),
+            Change::Held {} => transition(Transition::Hold),
+            Change::Unheld { .. } => transition(Transition::Unhold),
+            Change::Commented { .. } => Some(Intent::Comment { id: self.stream.about()? }),
             Change::Granted { cover, .. } => Some(Intent::Grant(cover)),
             Change::GrantRevoked { cover, .. } => Some(Intent::RevokeGrant(cover)),
             Change::Recorded(record) => Some(Intent::Record(record)),

@@ -30,9 +30,11 @@ pub fn evolve(facts: &mut Facts, event: &Event) {
             facts.index.in_memory.insert(added);
             facts.requests.insert(id, Arc::new(after));
         }
-        Stream::Refusal(..) | Stream::Grant(..) | Stream::Release(_) | Stream::Bank(..) => {
-            facts.index.in_memory.insert(event.index_entries())
-        }
+        Stream::Refusal(..)
+        | Stream::Comment(..)
+        | Stream::Grant(..)
+        | Stream::Release(_)
+        | Stream::Bank(..) => facts.index.in_memory.insert(event.index_entries()),
         Stream::Record(_) => {}
     }
 }

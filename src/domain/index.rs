@@ -75,6 +75,11 @@ impl Request {
             .filter_map(|attempt| attempt.release)
     }
 
+    fn parties_to_holds(&self) -> BTreeSet<&Name> {
+        let holds = self.holds.iter().filter(|_| !self.state.has_ended());
+        holds.flat_map(|hold| [&hold.by, self.clerk()]).collect()
+    }
+
     fn entry(&self, key: Pseudonym, run: Option<String>) -> IndexEntry {
         IndexEntry { key, at: self.created_at, position: self.position, request: self.id, run, amount: None }
     }
@@ -85,6 +90,9 @@ impl Request {
         let mut entries = Vec::from_iter(self.rows.iter().map(row));
         entries.extend(self.terms.session_keys(&self.requested_by).map(|key| self.entry(key, None)));
         entries.extend(self.spoilt_releases().map(|release| self.entry(keys::spoilt(release), None)));
+        entries.extend(
+            self.parties_to_holds().into_iter().map(|it| self.entry(keys::in_conversation(it), None)),
+        );
         match self.terms.registration() {
             Some(payee) => {
                 entries.extend(self.payee_keys(payee).into_iter().map(|key| self.entry(key, None)))
@@ -174,7 +182,7 @@ impl Request {
                 r.spoilt_releases().count(),
             )
         };
-        outline(self) == outline(other)
+        outline(self) == outline(other) && self.parties_to_holds() == other.parties_to_holds()
     }
 
     /// The latest refused report that one of its attempts succeeded or may have, unless a person has seen it.
@@ -208,6 +216,12 @@ impl Event {
             | Change::EntryStruck { .. } => Vec::from_iter(subject.map(keys::used).map(entry)),
             Change::FindingRaised { requests, .. } => {
                 BTreeSet::from_iter(requests).into_iter().map(|id| entry(keys::in_question(*id))).collect()
+            }
+            // No rule asks for these, so they can name their request.
+            Change::Commented { clerk } => {
+                let request = self.stream.about().unwrap_or(request);
+                let parties = BTreeSet::from_iter(self.actor.iter().chain([clerk])).into_iter();
+                parties.map(|name| IndexEntry { request, ..entry(keys::in_conversation(name)) }).collect()
             }
             Change::Granted { keys, .. } => keys.iter().copied().map(entry).collect(),
             Change::GrantRevoked { keys, .. } => keys.iter().copied().map(revoked).map(entry).collect(),

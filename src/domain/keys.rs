@@ -135,3 +135,8 @@ pub fn used(id: EntryId) -> Pseudonym {
 pub fn in_question(request: RequestId) -> Pseudonym {
     key(&[b"in question", request.0.as_bytes()])
 }
+
+/// A request that this principal has commented on or holds, or that is theirs and has a comment or a hold.
+pub fn in_conversation(name: &Name) -> Pseudonym {
+    key(&[b"in conversation", name.as_str().as_bytes()])
+}

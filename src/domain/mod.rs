@@ -60,7 +60,7 @@ pub use money::{Currency, Money, add_to_totals, parse_amount};
 pub use refusal::{Conflict, Refusal, TransitionError};
 pub use register::Registration;
 pub use release::{MAX_PAYMENTS, Release, ReleaseId};
-pub use request::{Attempt, Ballot, Debit, NEVER_REPORTED, Request, Return, Vote};
+pub use request::{Attempt, Ballot, Debit, Hold, NEVER_REPORTED, Request, Return, Vote};
 pub use routing::{Denial, Routing};
 pub use rules::Rules;
 pub use state::State;

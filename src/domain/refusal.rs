@@ -47,6 +47,9 @@ pub enum Refusal {
     /// Its `pay_on` has not come.
     #[error("it is not to be paid before its `pay_on`")]
     NotDue,
+    /// Someone who may vote on it has put it on hold.
+    #[error("it is on hold, until whoever holds it or an admin lifts that")]
+    Held,
     /// An admin has frozen all claims.
     #[error("claims are frozen until two admins unfreeze them")]
     Frozen,
@@ -91,6 +94,7 @@ impl Refusal {
             Self::DigestMismatch => "digest_mismatch",
             Self::StaleAttempt => "stale_attempt",
             Self::NotDue => "not_due",
+            Self::Held => "held",
             Self::Frozen | Self::Moved => "frozen",
             Self::AlreadyImported(_) => "already_imported",
             Self::IdempotencyMismatch => "idempotency_mismatch",

@@ -59,6 +59,8 @@ pub struct Request {
     pub was_sent_back: bool,
     /// The clerk who has taken it over from its requester.
     pub handed_to: Option<Name>,
+    /// The oldest first, and one at most for each person.
+    pub holds: Vec<Hold>,
     /// For a version of a payee, the one that took its place.
     pub superseded_by: Option<RequestId>,
     /// All events after this version are votes that left it pending.
@@ -71,6 +73,13 @@ pub struct Vote {
     pub at: Timestamp,
     pub ballot: Ballot,
     pub sign_in: Option<SignIn>,
+    pub position: Position,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Hold {
+    pub by: Name,
+    pub at: Timestamp,
     pub position: Position,
 }
 
@@ -226,6 +235,7 @@ impl Request {
             is_contested: false,
             was_sent_back: false,
             handed_to: None,
+            holds: Vec::new(),
             superseded_by: None,
             only_votes_since: event.version,
         };
@@ -311,6 +321,10 @@ impl Request {
                 (self.votes, self.approved_at, self.resolution) = (Vec::new(), None, None);
             }
             (Change::HandedOver { to }, _) => self.handed_to = Some(to.clone()),
+            (Change::Held {}, Some(by)) => {
+                self.holds.push(Hold { by, at: event.at, position: event.position })
+            }
+            (Change::Unheld { holders }, _) => self.holds.retain(|hold| !holders.contains(&hold.by)),
             (Change::Superseded { request }, _) => self.superseded_by = Some(*request),
             (Change::Erased { .. }, _) => self.erased = Some(event.position),
             (Change::Doubted { report }, _) => self.doubted = Some(*report),
@@ -343,6 +357,15 @@ impl Request {
     pub(super) fn adopt(&mut self, review: &Review) {
         self.routing = review.routing.clone();
         self.votes.retain(|vote| !review.dropped.contains(&vote.by));
+    }
+
+    /// Who amends and withdraws it.
+    pub fn clerk(&self) -> &Name {
+        self.handed_to.as_ref().unwrap_or(&self.requested_by)
+    }
+
+    pub fn is_held_by(&self, name: &Name) -> bool {
+        self.holds.iter().any(|hold| hold.by == *name)
     }
 
     pub fn was_amended(&self) -> bool {

@@ -72,7 +72,11 @@ impl Intent {
             | Self::Post(_)
             | Self::Grant(Cover::Similar { .. })
             | Self::RevokeGrant(Cover::Similar { .. })
-            | Self::Transition { transition: Transition::Return { .. }, .. }
+            | Self::Comment { .. }
+            | Self::Transition {
+                transition: Transition::Return { .. } | Transition::Hold | Transition::Unhold,
+                ..
+            }
             | Self::Record(Record::Profile { .. })
             | Self::Admin(AdminCommand::Delegate { .. } | AdminCommand::EndDelegation { .. }) => true,
             _ => self.terms().is_some_and(Terms::have_later_fields),

@@ -16,6 +16,8 @@ pub enum Stream {
     Request(RequestId),
     /// One refusal. The name starts with its request, so one index range finds them all.
     Refusal(Option<RequestId>, Position),
+    /// One comment. Its name too starts with its request.
+    Comment(RequestId, Position),
     /// One record of a file.
     Record(Position),
     /// One grant or revocation. The name starts with a hash of the owner, so one index range finds theirs.
@@ -38,10 +40,15 @@ impl Stream {
     /// The request or the entry whose erasure removes the stream's text.
     pub fn subject(self) -> Option<Uuid> {
         match self {
-            Self::Request(id) | Self::Refusal(Some(id), _) => Some(id.0),
+            Self::Request(id) | Self::Refusal(Some(id), _) | Self::Comment(id, _) => Some(id.0),
             Self::Bank(id, _) => Some(id.0),
             _ => None,
         }
+    }
+
+    /// The request that it is the stream of, or a comment on.
+    pub fn about(self) -> Option<RequestId> {
+        if let Self::Comment(id, _) = self { Some(id) } else { self.request() }
     }
 
     pub fn request(self) -> Option<RequestId> {
@@ -59,6 +66,7 @@ impl fmt::Display for Stream {
             Self::Request(id) => write!(f, "request:{id}"),
             Self::Refusal(Some(id), position) => write!(f, "refusal:{id}:{position}"),
             Self::Refusal(None, position) => write!(f, "refusal:ledger:{position}"),
+            Self::Comment(id, position) => write!(f, "comment:{id}:{position}"),
             Self::Record(position) => write!(f, "record:{position}"),
             Self::Grant(owner, position) => write!(f, "grant:{owner}:{position}"),
             Self::Release(id) => write!(f, "release:{id}"),
@@ -82,6 +90,9 @@ impl FromStr for Stream {
             }
             [Some("refusal"), Some(id), Some(digits), None] => {
                 Ok(Self::Refusal(Some(id.parse()?), position(digits)?))
+            }
+            [Some("comment"), Some(id), Some(digits), None] => {
+                Ok(Self::Comment(id.parse()?, position(digits)?))
             }
             [Some("record"), Some(digits), None, _] => Ok(Self::Record(position(digits)?)),
             [Some("grant"), Some(owner), Some(digits), None] => {

@@ -43,7 +43,14 @@ impl PlannedClaim {
 
 /// Whether a claim was refused because the request has moved on since it was listed.
 pub fn is_lost_race(refusal: &Refusal) -> bool {
-    matches!(refusal, Refusal::Transition(_) | Refusal::DigestMismatch | Refusal::NotFound | Refusal::NotDue)
+    matches!(
+        refusal,
+        Refusal::Transition(_)
+            | Refusal::DigestMismatch
+            | Refusal::NotFound
+            | Refusal::NotDue
+            | Refusal::Held
+    )
 }
 
 /// Every refused claim is an event, so none is made that the listing shows to be hopeless.

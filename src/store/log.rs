@@ -16,6 +16,8 @@ use crate::evidence::Content;
 const PAGE_BYTES: usize = 8 << 20;
 /// So does a page of requests, counting all of their events.
 pub const LIST_BYTES: usize = 16 << 20;
+/// The most comments of one request that are shown. The feed has them all.
+pub const MAX_COMMENTS: u64 = 1000;
 /// The most streams, or events of one stream, that a statement reads.
 const PAGE_ROWS: usize = 4096;
 
@@ -147,6 +149,15 @@ pub async fn versions(
 /// The latest thousand refusals of commands on a request, or as many as fit in a page, in position order.
 pub async fn refusals(sql: Scoped<'_>, id: RequestId) -> Result<Vec<Entry>, StoreError> {
     under(sql, &format!("refusal:{id}:"), "", 1000, u64::MAX).await
+}
+
+/// The latest comments on a request, or as many as fit in a page, in position order.
+pub async fn comments(
+    sql: Scoped<'_, impl Sql>,
+    id: RequestId,
+    limit: u64,
+) -> Result<Vec<Entry>, StoreError> {
+    under(sql, &format!("comment:{id}:"), "", limit, u64::MAX).await
 }
 
 /// The last page of an owner's grants and revocations before a position, in position order.

@@ -124,6 +124,17 @@ pub async fn under_key(
         .collect()
 }
 
+/// The requests of the latest entries under a key, the latest first.
+pub async fn latest_under_key(
+    sql: Scoped<'_>,
+    key: Pseudonym,
+    limit: u64,
+) -> Result<Vec<RequestId>, StoreError> {
+    let statement = "SELECT request FROM countersign.marks WHERE ledger = $1 AND key = $2 ORDER BY at DESC, position DESC LIMIT $3";
+    let found = rows(sql, statement, &[&parameter::key(key), &bigint(limit)]).await?;
+    found.iter().map(|row| Ok(RequestId(row.try_get("request")?))).collect()
+}
+
 /// Which requests to list. What is `None` or empty does not narrow the list.
 #[derive(Clone, Default)]
 pub struct Selection<'a> {

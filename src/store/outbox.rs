@@ -204,8 +204,11 @@ impl Lease {
             ) AS found GROUP BY stream ORDER BY min(position)";
         let positions = Vec::from_iter(self.positions.iter().map(|position| bigint(position.0)));
         let rows = sql.rows(statement, &[&positions]).await?;
-        let request = |row: &Row| row.try_get::<_, &str>(0).ok()?.parse::<Stream>().ok()?.request();
-        Ok(rows.iter().filter_map(request).collect())
+        let request = |row: &Row| row.try_get::<_, &str>(0).ok()?.parse::<Stream>().ok()?.about();
+        let mut requests = Vec::from_iter(rows.iter().filter_map(request));
+        // Each comment has a stream, and those of one lane are on one request.
+        requests.dedup();
+        Ok(requests)
     }
 }
 

@@ -127,7 +127,7 @@ impl Rows {
                 key: idempotency.key.clone(),
                 fingerprint: key(idempotency.fingerprint),
                 position: bigint(event.position.0),
-                request: event.stream.request().map(Uuid::from),
+                request: event.stream.about().map(Uuid::from),
             });
         }
     }

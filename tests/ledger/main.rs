@@ -16,6 +16,7 @@ mod cli_operator;
 mod cli_requests;
 mod cli_runs;
 mod cluster;
+mod comments;
 mod credentials;
 mod crowds;
 mod data_folder;

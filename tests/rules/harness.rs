@@ -302,6 +302,18 @@ pub fn reject(who: &str) -> Command {
     transition(who, Transition::Reject)
 }
 
+pub fn hold(who: &str) -> Command {
+    transition(who, Transition::Hold)
+}
+
+pub fn unhold(who: &str) -> Command {
+    transition(who, Transition::Unhold)
+}
+
+pub fn comment(who: &str) -> Command {
+    by_the_ledger(Intent::Comment { id: RequestId::NONE }).by(who)
+}
+
 pub fn withdraw(who: &str) -> Command {
     transition(who, Transition::Withdraw)
 }
@@ -669,6 +681,7 @@ impl Story {
             }
             Intent::Sweep { id }
             | Intent::HandOver { id, .. }
+            | Intent::Comment { id }
             | Intent::Admin(AdminCommand::Collect { request: id, .. }) => *id = request,
             Intent::Grant(cover) | Intent::RevokeGrant(cover) => {
                 if let Cover::Session { request: id }

@@ -26,6 +26,7 @@ mod flags;
 mod governance;
 mod grants;
 mod hand_over;
+mod holds;
 mod matrix;
 mod register;
 mod releases;

@@ -66,6 +66,9 @@ pub fn sentence(event: &Event, request: &Request, text: &Content) -> String {
         Change::Erased { request } => format!("Its text was erased, as proposal {request} asked."),
         Change::Contested { .. } => "Its row came again, with another account.".into(),
         Change::HandedOver { to } => format!("{who} handed it over to {to}."),
+        Change::Unheld { holders } if holders.iter().any(|holder| holder.as_str() != who) => {
+            format!("{who} lifted the hold of {}, as an admin.", listed(holders, "and"))
+        }
         Change::Superseded { request } => format!("Request {request} took its place in the payee register."),
         _ => format!("{who} {}.", deed(event)),
     }
@@ -143,6 +146,8 @@ pub fn deed(event: &Event) -> &'static str {
         Change::Rerouted(_) => "routed it again",
         Change::Contested { .. } => "found its row again with another account",
         Change::HandedOver { .. } => "handed it over",
+        Change::Held {} => "put it on hold",
+        Change::Unheld { .. } => "lifted their hold",
         Change::SentBack { .. } => "sent it back for approval",
         Change::Booked { .. } => "matched it to a debit",
         Change::Returned { .. } | Change::ReturnBooked { .. } => "recorded its return",
@@ -157,12 +162,15 @@ pub fn attempted(intent: &Intent) -> &'static str {
         Intent::Transition { transition, .. } => transition,
         Intent::Submit { .. } => return "import its row again",
         Intent::HandOver { .. } => return "hand it over",
+        Intent::Comment { .. } => return "comment on it",
         _ => return "act on it",
     };
     match transition {
         Transition::Approve { .. } => "approve it",
         Transition::Reject => "reject it",
         Transition::Withdraw => "withdraw it",
+        Transition::Hold => "hold it",
+        Transition::Unhold => "lift a hold",
         Transition::Expire => "expire it",
         Transition::Return { .. } => "report its return",
         Transition::Amend { .. } => "amend it",
@@ -184,6 +192,7 @@ pub fn grounds(code: &str, state: State) -> String {
         "digest_mismatch" => "they named other terms than those approved",
         "stale_attempt" => "that was not its current attempt",
         "not_due" => "its day to pay had not come",
+        "held" => "it was on hold",
         "frozen" => "all claims were frozen",
         "version_required" => "it had been amended, and they did not say which version they had seen",
         "version_conflict" => "they named a version that it never had",

@@ -55,12 +55,16 @@ impl Explainer {
         self.now = self.now.max(time);
     }
 
-    /// Takes the next event of the ledger's own stream, of the request's stream, or of its refusals.
+    /// Takes the next event of the ledger's own stream, of the request's stream, or of its refusals or comments.
     pub fn take(&mut self, event: &Event, text: Content) {
         let episode = match event.stream {
             _ if self.until.is_some_and(|until| event.at > until) => None,
             Stream::Ledger => self.ledger_change(event),
             Stream::Request(_) => self.transition(event, text),
+            Stream::Comment(..) => Some(Episode {
+                details: Vec::from_iter(text.reason.map(|words| format!("{words:?}"))),
+                ..Episode::of(event, format!("{} commented.", events::actor(event)))
+            }),
             _ => {
                 self.name_the_other_account(event, &text);
                 self.refusal(event, &text)
@@ -287,6 +291,8 @@ impl Explainer {
         if has_open_seats {
             missing.push(format!("approval by {}{before}", rules::seats_in_words(&seats, ordered)));
         }
+        let holds = request.holds.iter().filter(|_| request.state.is_unclaimed());
+        missing.extend(holds.map(|hold| format!("the hold of {} to be lifted", hold.by)));
         if request.state.is_claimable() {
             let is_ahead = |day: &_| now.date() < *day;
             missing.extend(request.terms.pay_on.filter(is_ahead).map(|day| format!("its day to pay, {day}")));

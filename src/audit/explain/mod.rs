@@ -51,7 +51,7 @@ pub struct Explanation {
     /// approved it, and what it lacks.
     #[serde(default)]
     pub summary: Vec<String>,
-    /// Its events, the commands on it that were refused, and the changes to the ledger that bore on it.
+    /// Its events, its comments, the commands on it that were refused, and the changes to the ledger that bore on it.
     pub episodes: Vec<Episode>,
     /// What it still lacks at the end of the story.
     pub missing: Vec<String>,
@@ -154,7 +154,8 @@ pub(crate) fn explain_signed(
                     return Err(ExplainError::Ambiguous(other, id));
                 }
             }
-            Stream::Request(id) | Stream::Refusal(Some(id), _) if found == Some(id) => {}
+            Stream::Request(id) | Stream::Refusal(Some(id), _) | Stream::Comment(id, _)
+                if found == Some(id) => {}
             Stream::Ledger => {}
             Stream::Bank(entry, _) => {
                 if let Change::FindingRaised { requests, .. } = &event.change

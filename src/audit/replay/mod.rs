@@ -121,6 +121,7 @@ impl Replay {
                 [None, None]
             }
             Stream::Refusal(None, _)
+            | Stream::Comment(..)
             | Stream::Record(_)
             | Stream::Grant(..)
             | Stream::Release(_)

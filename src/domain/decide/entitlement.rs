@@ -33,6 +33,22 @@ pub fn ensure_entitled(
             let could_approve = has_granted || request.has_a_seat_for(name, authority, now);
             require(could_approve, "only someone who could approve may reject")
         }
+        Transition::Hold => {
+            require(
+                request.has_a_seat_for(name, authority, now),
+                "only someone who could approve may hold it",
+            )?;
+            require(
+                request.terms.proposal.is_none(),
+                "a proposal is not held, since its last vote enacts it",
+            )?;
+            require(!request.is_held_by(name), "you hold it already")
+        }
+        Transition::Unhold => {
+            require(!request.holds.is_empty(), "it is not on hold")?;
+            let may_lift = request.is_held_by(name) || principal.acts_as(ADMIN);
+            require(may_lift, "only whoever holds it, or an admin, may lift a hold")
+        }
         Transition::Withdraw => ensure_keeps_it("withdraw"),
         Transition::Amend { .. } => {
             ensure_keeps_it("amend")?;

@@ -10,7 +10,7 @@ pub fn hand_over(draft: &mut Draft<'_>, id: RequestId, to: &Name) -> Result<(), 
     let ((name, principal), authority) = (draft.caller()?, draft.authority());
     let request = draft.request(id).filter(|it| it.is_visible_to(name, authority, draft.now));
     let request = request.ok_or(Refusal::NotFound)?;
-    let keeper = request.handed_to.as_ref().unwrap_or(&request.requested_by);
+    let keeper = request.clerk();
     let may_hand_over = !principal.is_auditor() && (keeper == name || principal.acts_as(ADMIN));
     require(may_hand_over, "only its clerk, or an admin, may hand it over")?;
 

@@ -2,6 +2,7 @@
 
 mod admin;
 mod books;
+mod comments;
 mod draft;
 mod entitlement;
 mod grants;
@@ -39,6 +40,7 @@ pub fn decide(facts: &Facts, command: &Command, now: Timestamp) -> Decision {
         }
         Intent::Sweep { id } => transitions::sweep(&mut draft, *id),
         Intent::HandOver { id, to } => hand_over::hand_over(&mut draft, *id, to),
+        Intent::Comment { id } => comments::comment(&mut draft, *id),
         Intent::Admin(command) => admin::take(&mut draft, command),
         Intent::Record(record) => admin::record(&mut draft, record),
         Intent::Grant(cover) => grants::take(&mut draft, cover, true),
@@ -88,7 +90,10 @@ pub fn needs(facts: &Facts, command: &Command, now: Timestamp, ask: Ask<'_>) -> 
         }
         (
             Some(request),
-            Intent::Transition { transition: Transition::Approve { .. } | Transition::Reject, .. }
+            Intent::Transition {
+                transition: Transition::Approve { .. } | Transition::Reject | Transition::Hold,
+                ..
+            }
             | Intent::Sweep { .. },
         ) => {
             request.review(authority, rules, now, ask);
@@ -99,7 +104,7 @@ pub fn needs(facts: &Facts, command: &Command, now: Timestamp, ask: Ask<'_>) -> 
             }
         }
         (Some(request), Intent::Transition { transition, .. })
-            if transition.asks_for() == State::Retryable
+            if transition.asks_for(request.state) == State::Retryable
                 || matches!(transition, Transition::Return { .. }) =>
         {
             for_a_comeback(request, ask)

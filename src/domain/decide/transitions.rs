@@ -9,7 +9,7 @@ use crate::domain::controls::{ADMIN, REQUESTER};
 use crate::domain::routing::Review;
 use crate::domain::{
     AttemptId, Ballot, Change, Conflict, Expected, OwnAccount, Refusal, Request, RequestId, State,
-    Transition, TransitionError,
+    Transition, TransitionError, Version,
 };
 
 pub fn take(
@@ -19,7 +19,7 @@ pub fn take(
     transition: &Transition,
 ) -> Result<(), Refusal> {
     let (mut request, review) = admit(draft, id, expected, transition)?;
-    let (from, mut to) = (request.state, transition.asks_for());
+    let (from, mut to) = (request.state, transition.asks_for(request.state));
     let change = match transition.clone() {
         Transition::Approve { reasoned } => return approve(draft, &request, expected, reasoned, review),
         Transition::Amend { terms } => return submit::amend(draft, &request, terms),
@@ -32,6 +32,14 @@ pub fn take(
         Transition::Reject => Change::Rejected {},
         Transition::Withdraw => Change::Withdrawn {},
         Transition::Expire => Change::Expired {},
+        Transition::Hold => Change::Held {},
+        Transition::Unhold => {
+            let (name, _) = draft.caller()?;
+            let holders = request.holds.iter().map(|hold| hold.by.clone());
+            Change::Unheld {
+                holders: if request.is_held_by(name) { vec![name.clone()] } else { holders.collect() },
+            }
+        }
         Transition::Complete { attempt } => Change::Completed { attempt },
         Transition::Fail { attempt, outcome, code } => Change::Failed { attempt, outcome, code },
         Transition::Reconcile { delivered } => Change::Reconciled { delivered },
@@ -71,7 +79,7 @@ pub fn admit(
         look_at_the_clock(draft, &mut request);
     }
     let review = match transition {
-        Transition::Approve { .. } | Transition::Reject | Transition::Claim { .. } => {
+        Transition::Approve { .. } | Transition::Reject | Transition::Hold | Transition::Claim { .. } => {
             look_at_the_controls(draft, &mut request)
         }
         _ => None,
@@ -104,6 +112,9 @@ pub fn admit(
             }
             if digest.is_some_and(|digest| digest != request.digest) {
                 return Err(Refusal::DigestMismatch);
+            }
+            if !request.holds.is_empty() {
+                return Err(Refusal::Held);
             }
             if !request.terms.is_due(now) {
                 return Err(Refusal::NotDue);
@@ -229,24 +240,28 @@ fn ensure_seen(
 ) -> Result<(), Refusal> {
     let (expected_version, oldest_that_will_do) = match expected {
         Expected::Stated(version) => (version, found.version),
+        // Whatever has happened meanwhile, its caller wants it stopped.
+        Expected::Read(version) if *transition == Transition::Hold => (version, Version(0)),
         Expected::Read(version) => (version, found.only_votes_since),
     };
     if (oldest_that_will_do..=found.version).contains(&expected_version) {
         return Ok(());
     }
     let conflict = Conflict { expected_version, actual_version: request.version };
-    Err(cannot(request, transition.asks_for(), Some(conflict)))
+    Err(cannot(request, transition.asks_for(request.state), Some(conflict)))
 }
 
 /// Which rows of the state table each command may use.
 fn ensure_can_move(request: &Request, transition: &Transition) -> Result<(), Refusal> {
-    let (from, to) = (request.state, transition.asks_for());
+    let (from, to) = (request.state, transition.asks_for(request.state));
     let is_reported = request.attempts.last().is_some_and(|attempt| attempt.report.is_some());
     let can_move = match transition {
         Transition::Approve { .. } => from == State::Pending,
         Transition::Amend { .. } | Transition::Reject | Transition::Withdraw | Transition::Expire => {
             from.is_unclaimed()
         }
+        Transition::Hold => from.is_unclaimed(),
+        Transition::Unhold => !from.has_ended(),
         Transition::Claim { .. } => from.is_claimable(),
         Transition::Complete { .. } => {
             from != State::Pending && from.can_become(to) && !request.attempts.is_empty()

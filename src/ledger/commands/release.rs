@@ -212,6 +212,8 @@ impl Plan {
         } else if !request.entitles(caller, &a_claim(), authority, now) {
             self.forbidden.get_or_insert(request.id);
             self.leave_out(request.id, "the rule of this request does not let you claim it".into(), false);
+        } else if let Some(hold) = request.holds.first() {
+            self.leave_out(request.id, format!("it is held by {}", hold.by), false);
         } else if let (Some(account), None) = (&terms.pay_from, &self.release.from) {
             self.leave_out(
                 request.id,

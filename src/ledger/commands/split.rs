@@ -17,6 +17,7 @@ use crate::evidence::{Content, Json, Pepper};
 
 /// For what stays in the log or goes into an index: an action, a label, a run, a key.
 const MAX_NAME_BYTES: usize = 255;
+const MAX_REMARK_BYTES: usize = 4000;
 const MAX_LABELS: usize = 64;
 const MAX_PATTERN_KEYS: usize = 64;
 const DEFAULT_LEASE: Span = Span::minutes(10);
@@ -94,6 +95,14 @@ pub fn split(
                 Transition::Fail { attempt: body.attempt_id, outcome: body.outcome, code: body.error.code };
             transition(body.expected_version, kind, content)
         }
+        Body::Comment(body) => {
+            (Intent::Comment { id }, reason(Some(remark("text", body.text, "it is blank")?)))
+        }
+        Body::Hold(body) => {
+            let grounds = remark("reason", body.reason, "say what must be cleared up first")?;
+            transition(body.expected_version, Transition::Hold, reason(Some(grounds)))
+        }
+        Body::Unhold(body) => vote(body, Transition::Unhold),
         Body::HandOver(body) => (Intent::HandOver { id, to: body.to }, reason(body.reason)),
         Body::Return(body) => {
             ensure_name("code", &body.code)?;
@@ -108,6 +117,12 @@ pub fn split(
             transition(body.expected_version, kind, reason(Some(body.reason)))
         }
     })
+}
+
+/// Words for colleagues, which inboxes and mail show whole.
+fn remark(field: &str, text: String, if_blank: &str) -> Result<String, Refusal> {
+    ensure_storable(field, &text, MAX_REMARK_BYTES)?;
+    if is_blank(&text) { Err(Refusal::invalid(field, if_blank)) } else { Ok(text) }
 }
 
 impl Submission {

@@ -146,7 +146,7 @@ async fn wake(context: &Context, seen: Option<u64>) -> Result<u64, StoreError> {
         watchers.wake(|_| true);
         return Ok(size);
     }
-    let moved = HashSet::from_iter(events.iter().filter_map(|event| event.stream.request()));
+    let moved = HashSet::from_iter(events.iter().filter_map(|event| event.stream.about()));
     watchers.wake(|topic| *topic == Topic::Log || matches!(topic, Topic::Request(id) if moved.contains(id)));
     // The projection does not keep who could see a request before it was amended.
     if events.iter().any(|it| it.stream == Stream::Ledger || matches!(it.change, Change::Amended { .. })) {

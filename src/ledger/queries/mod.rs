@@ -4,6 +4,7 @@ pub(super) mod books;
 mod dry_run;
 pub mod inbox;
 mod payees;
+mod questions;
 pub mod reads;
 pub mod receipt;
 mod records;

@@ -74,8 +74,8 @@ impl Session {
         self.in_full(&stored.ok_or(Refusal::NotFound)?, &authority).await
     }
 
-    /// A request's events, and the commands on it that were refused. Only admins and auditors get the running
-    /// totals in them.
+    /// A request's events, its comments, and the commands on it that were refused. Only admins and auditors get the
+    /// running totals in them.
     pub async fn history(&self, id: RequestId) -> Result<History, Error> {
         let (entries, _, authority) = self.stream(id).await?;
         let mut shown = events(&entries)?;
@@ -83,7 +83,8 @@ impl Session {
             shown.iter_mut().try_for_each(Event::hide_totals)?;
         }
         let refusals = log::refusals(self.ledger.sql(), id).await?;
-        Ok(History { events: shown, refusals: events(&refusals)? })
+        let comments = log::comments(self.ledger.sql(), id, log::MAX_COMMENTS).await?;
+        Ok(History { events: shown, refusals: events(&refusals)?, comments: events(&comments)? })
     }
 
     /// The stream of a request that the caller may see, and what it folds to.

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use crate::api::{
-    Approval, Attempt, ClaimedTerms, Event, FailureDetails, Fallback, Rejection, Request, StoredFailure,
+    Approval, Attempt, ClaimedTerms, Event, FailureDetails, Fallback, Hold, Rejection, Request, StoredFailure,
 };
 use crate::audit::explain::{why_denied, why_stuck};
 use crate::domain::{self, Authority, Change, NEVER_REPORTED, Seat, State, own_action};
@@ -27,6 +27,8 @@ impl Request {
             as_fallback: vote.ballot.fallback_in.is_some(),
             reason: reason_at(vote.position),
         };
+        let hold = |it: &domain::Hold| Hold { by: it.by.clone(), at: it.at, reason: reason_at(it.position) };
+        let mut holds = request.holds.iter().filter(|_| !request.state.has_ended()).map(hold);
         let (attempt, error) = request.attempt().map(|attempt| attempt_of(stored, attempt)).unzip();
         Self {
             id: request.id,
@@ -59,6 +61,8 @@ impl Request {
             controls_version: request.routing.controls,
             requested_by: request.requested_by.clone(),
             handed_to: request.handed_to.clone(),
+            hold: holds.next(),
+            other_holds: holds.collect(),
             amended: request.was_amended(),
             approvals: request.votes.iter().map(approval).collect(),
             grants: request.routing.grants.clone(),

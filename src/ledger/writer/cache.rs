@@ -75,6 +75,7 @@ impl LedgerCache {
             Stream::Ledger => Arc::make_mut(&mut self.authority).evolve(event),
             Stream::Request(id) => self.requests.remove(&id),
             Stream::Refusal(..)
+            | Stream::Comment(..)
             | Stream::Record(_)
             | Stream::Grant(..)
             | Stream::Release(_)

@@ -263,7 +263,7 @@ impl<'a> Decider<'a> {
 
     fn would_outgrow_its_limit(&self, intent: &Intent) -> bool {
         let (id, limit) = match intent {
-            Intent::Transition { id, transition: Transition::Amend { .. }, .. }
+            Intent::Transition { id, transition: Transition::Amend { .. } | Transition::Hold, .. }
             | Intent::HandOver { id, .. } => (id, MAX_BYTES_TO_AMEND),
             Intent::Transition { id, transition: Transition::Claim { .. }, .. } => (id, MAX_BYTES_TO_CLAIM),
             _ => return false,
@@ -338,8 +338,7 @@ impl<'a> Decider<'a> {
         domain::evolve(&mut self.facts, event);
         self.event_entries.extend(event.index_entries());
         self.loaded.commit.push(event, sealed.map(|sealed| sealed.text.clone()));
-        let id = event.stream.request();
-        if let Some(request) = id.and_then(|id| self.facts.requests.get(&id)) {
+        if let Some(request) = event.stream.request().and_then(|id| self.facts.requests.get(&id)) {
             let mut texts =
                 self.requests.get(&request.id).map(|stored| stored.texts.clone()).unwrap_or_default();
             texts.extend(sealed.map(|sealed| (event.position, sealed.content.clone())));
@@ -349,8 +348,8 @@ impl<'a> Decider<'a> {
             self.requests.insert(request.id, StoredRequest { request: request.clone(), texts }.into());
         }
         if let Some((idempotency, key)) = event.idempotency.as_ref().zip(prepared.key()) {
-            let first_use =
-                KeyUse { fingerprint: idempotency.fingerprint, position: event.position, request: id };
+            let (position, request) = (event.position, event.stream.about());
+            let first_use = KeyUse { fingerprint: idempotency.fingerprint, position, request };
             self.loaded.keys.insert(key, first_use);
         }
     }

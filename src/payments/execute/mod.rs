@@ -180,7 +180,7 @@ impl<'a> Executor<'a> {
             self.tally.passed_over += 1;
             return Ok(false);
         }
-        if listed.pay_on.is_some_and(|day| Utc::now().date_naive() < day) {
+        if listed.hold.is_some() || listed.pay_on.is_some_and(|day| Utc::now().date_naive() < day) {
             return Ok(false);
         }
         claim::ensure_not_frozen(listed)?;

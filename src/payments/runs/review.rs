@@ -31,6 +31,8 @@ pub enum Verb {
 pub enum Why {
     /// Its terms have changed since it was submitted.
     Amended,
+    /// Someone has put it on hold.
+    Held,
     /// It was released before, and has come back.
     ReleasedBefore,
     /// An earlier row has its payee, reference and amount. The rows of a run give each other no warning.
@@ -56,6 +58,7 @@ impl fmt::Display for Why {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::Amended => "Amended",
+            Self::Held => "On hold",
             Self::ReleasedBefore => "Released before",
             Self::Repeated => "Same as an earlier row",
             Self::AnotherRequester => "Another requester",
@@ -110,6 +113,7 @@ impl Row {
         let is_a_payee = request.action == own_action::PAYEE;
         let checks = [
             (Why::Amended, request.amended),
+            (Why::Held, request.hold.is_some()),
             (Why::ReleasedBefore, request.attempt.is_some() && request.state.is_unclaimed()),
             // The notice of a list says so already, and on each of the equal rows.
             (Why::Repeated, is_repeated && notices.is_empty()),

@@ -12,7 +12,7 @@ use super::openapi::Operation;
 use super::router::Api;
 use super::typed::{Input, Output, Replayable};
 use crate::api::command::Body;
-use crate::api::{Accepted, Command, DryRun, Problem, Request, Submission, parse_batch};
+use crate::api::{Accepted, Command, DryRun, Problem, Question, Request, Submission, parse_batch};
 use crate::domain::{Refusal, RequestId};
 use crate::ledger::Choice;
 use crate::ledger::agents::answers::Key;
@@ -32,6 +32,11 @@ pub fn routes(api: &mut Api) {
     step(api, "reconcile", Body::Reconcile, "Settle an attempt of unknown outcome");
     step(api, "return", Body::Return, "Report that the bank has brought an attempt's money back");
     step(api, "hand_over", Body::HandOver, "Give a row of a run to another clerk");
+    step(api, "comment", Body::Comment, "Ask or answer something, which moves no version");
+    step(api, "hold", Body::Hold, "Keep a request from being claimed");
+    step(api, "unhold", Body::Unhold, "Lift a hold");
+    api.get("/v1/questions", questions)
+        .named("questions", "List the comments and holds that wait for the caller");
     api.post("/v1/dry_run", dry_run)
         .named("dry_run", "Find who would have to approve a request, and write nothing");
     api.post("/v1/requests/{id}/answer", answer).named("answer", "Answer an agent's entry");
@@ -61,6 +66,15 @@ async fn run(call: Call, command: Command) -> Result<Replayable<Request>, Proble
     let command = Command { idempotency_key: call.idempotency_key, ..command };
     let Accepted { request, replayed } = call.session.run(command).await?;
     Ok(Replayable { body: request, replayed })
+}
+
+#[derive(Serialize, ToSchema)]
+struct Questions {
+    items: Vec<Question>,
+}
+
+async fn questions(call: Call, (): ()) -> Result<Json<Questions>, Problem> {
+    Ok(Json(Questions { items: call.session.questions().await? }))
 }
 
 async fn dry_run(call: Call, Json(submission): Json<Submission>) -> Result<Json<DryRun>, Problem> {

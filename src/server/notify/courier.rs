@@ -119,7 +119,7 @@ impl Courier {
                 let Some(address) = directory.address(&pending.recipient) else {
                     return Ok(Delivery::Needless);
                 };
-                let mut letter = Letter::default();
+                let mut letter = Letter::quoting(&self.outbox.comments(&pending).await?);
                 self.outbox.read(&pending, |request| letter.add(request)).await?;
                 let Some((subject, body)) = letter.words(&pending, public_url, ledger.name()) else {
                     return Ok(Delivery::Needless);

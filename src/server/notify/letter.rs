@@ -11,7 +11,7 @@ use crate::audit::text::{count, list, money, number};
 use crate::domain::{OWN_ACTIONS, own_action};
 use crate::ledger::feed::outbox::{News, PendingMail};
 use crate::server::summary::{Tally, state_name};
-use crate::{Request, State, Timestamp};
+use crate::{Event, Request, State, Timestamp};
 
 /// A message about many requests lists this many of them.
 const NAMED: usize = 10;
@@ -29,6 +29,8 @@ pub struct Letter {
     all: Tally,
     /// With whether they were returned after they were done.
     by_state: BTreeMap<(State, bool), Tally>,
+    /// The lines of the comments that it tells of.
+    comments: Vec<String>,
 }
 
 /// `3 requests, 1,250.00 GBP, 80.00 USD`.
@@ -38,6 +40,13 @@ fn in_words(tally: &Tally) -> String {
 }
 
 impl Letter {
+    pub fn quoting(comments: &[Event]) -> Self {
+        let lines = |it: &Event| {
+            Some([vec![fact("From", it.actor.as_ref()?.as_str())], quoted("Comment", &it.reason()?)])
+        };
+        Self { comments: comments.iter().filter_map(lines).flatten().flatten().collect(), ..Self::default() }
+    }
+
     pub fn add(&mut self, request: Request) {
         self.all.add(&request);
         self.by_state.entry((request.state, request.is_returned())).or_default().add(&request);
@@ -62,12 +71,18 @@ impl Letter {
             (News::Turn, _) => "Waiting for your approval",
             (News::Reminder(_), _) => "Expires soon without your approval",
             (News::Unknown, _) => "Outcome unknown, please reconcile",
+            (News::Comment, _) => "New comment",
+            (News::Held, _) => "On hold",
+            (News::Lifted, _) => "An admin lifted your hold",
             (News::Outcome, [state]) => outcome(**state),
             (News::Outcome, _) => "Outcomes",
         };
         let (matter, paragraphs) = match (self.named.as_slice(), pending.run) {
             ([], _) => return None,
-            ([only], _) => (title(only), vec![facts(only, pending.news), texts(only), vec![link(only)]]),
+            ([only], _) => (
+                title(only),
+                vec![self.comments.clone(), facts(only, pending.news), texts(only), vec![link(only)]],
+            ),
             (_, Some(run)) => {
                 let link = format!("{public_url}/runs/{}{query}", utf8_percent_encode(run, IN_A_PATH));
                 (in_words(&self.all), vec![self.summary(pending.news), quoted("Run", run), vec![link]])
@@ -155,6 +170,7 @@ fn facts(request: &Request, news: News) -> Vec<String> {
     if !request.approvals.is_empty() {
         lines.push(fact("Approved by", list(request.approvals.iter().map(|approval| &approval.by))));
     }
+    lines.extend(request.holds().map(|hold| fact("Held by", hold.by.as_str())));
     if request.state == State::Rejected {
         let by = request.resolved_by.as_ref().map_or("the controls", |name| name.as_str());
         lines.push(fact("Rejected by", by));
@@ -179,6 +195,7 @@ fn texts(request: &Request) -> Vec<String> {
         ("Run", request.run.as_ref()),
         ("Reason", request.reason.as_ref()),
         ("Payload", payload.as_ref()),
+        ("Hold", request.hold.as_ref().and_then(|hold| hold.reason.as_ref())),
         ("Decision", request.resolution_reason.as_ref()),
         ("Error", request.error.as_ref().map(|error| &error.message)),
     ];

@@ -262,6 +262,11 @@ impl Story {
         self.refuse("ana", "/v1/requests", with(row, json!({ "account": "GB00 BUKB 2020 1555 5555 55" })))
             .await;
         self.step("ben", &first, "hand_over", json!({ "to": "zed" })).await;
+        self.step("ben", &first, "comment", json!({ "text": "Which site?" })).await;
+        self.step("ben", &first, "hold", json!({ "reason": "No order number" })).await;
+        self.step("cho", &first, "unhold", json!({})).await;
+        self.refuse("ana", &format!("{}/hold", path(&first)), json!({ "reason": "Mine" })).await;
+        self.refuse("cho", &format!("{}/unhold", path(&first)), json!({})).await;
 
         self.post("ben", "/v1/proposals", change(json!({ "name": "QT", "blocked": true }))).await;
         self.until_it_is(&first, "rejected").await;

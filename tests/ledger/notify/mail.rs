@@ -378,3 +378,23 @@ async fn the_requester_hears_of_a_return_and_the_approvers_of_a_payment_that_was
     assert_eq!(to(&mail), ["ben", "cho"]);
     assert!(mail[0].body.contains("Sent back:   make sure that the earlier attempt was not paid"));
 }
+
+#[tokio::test]
+async fn a_comment_goes_to_the_other_side_and_a_hold_to_the_clerk() {
+    let room = PostRoom::open().await;
+    let Office { ana, ben, cho, .. } = &room.office;
+    let id = ana.submit(payment("250")).await.unwrap().id;
+    room.at_once().await;
+    let mail_after = async |person: &Session, command| {
+        person.run(command).await.unwrap();
+        room.at_once().await
+    };
+
+    let asked = mail_after(ben, Command::comment(id, "Which site?")).await;
+    assert_eq!((to(&asked), asked[0].subject.starts_with("New comment")), (vec!["ana"], true));
+    assert!(asked[0].body.contains("Which site?"), "{}", asked[0].body);
+    assert_eq!(to(&mail_after(ana, Command::comment(id, "Leeds")).await), ["ben", "cho"]);
+    let held = mail_after(ben, Command::hold(id, "No order number")).await;
+    assert_eq!((to(&held), held[0].body.contains("No order number")), (vec!["ana"], true));
+    assert_eq!(to(&mail_after(cho, Command::unhold(id)).await), ["ben"]);
+}

@@ -2,6 +2,7 @@
 
 mod agents;
 mod bank;
+mod comments;
 mod frame;
 mod inbox;
 mod new;

@@ -273,3 +273,19 @@ async fn a_request_that_was_found_delivered_after_a_restore_has_a_row_with_no_cl
         ["done | 250.00 | - | - | 0 | ben"]
     );
 }
+
+#[tokio::test]
+async fn a_hold_that_ends_without_its_holder_is_an_exception() {
+    use countersign::Command;
+    let office = office().await;
+    for (person, end) in [(&office.ben, "unhold"), (&office.cho, "unhold"), (&office.ana, "withdraw")] {
+        let id = office.ana.submit(invoice("250")).await.unwrap().id;
+        office.ben.run(Command::hold(id, "No order number")).await.unwrap();
+        person.run(if end == "unhold" { Command::unhold(id) } else { Command::withdraw(id) }).await.unwrap();
+    }
+
+    assert_eq!(
+        office.exceptions(&all(Exceptions), "hold_overridden", "detail").await,
+        ["an admin lifted the hold of ben", "it was withdrawn under the hold of ben"]
+    );
+}

@@ -43,6 +43,12 @@ pub enum News {
     Unknown,
     /// What they asked for was decided, or has ended.
     Outcome,
+    /// Somebody has commented on a request that is theirs, or that they have a part in.
+    Comment,
+    /// What they asked for is on hold.
+    Held,
+    /// An admin has lifted their hold.
+    Lifted,
 }
 
 impl News {
@@ -50,7 +56,7 @@ impl News {
         match lane.news.split_once(':') {
             Some(("turn", _)) => Some(Self::Turn),
             Some((_, deadline)) => deadline.parse().ok().map(Self::Reminder),
-            None => [Self::Turn, Self::Unknown, Self::Outcome]
+            None => [Self::Turn, Self::Unknown, Self::Outcome, Self::Comment, Self::Held, Self::Lifted]
                 .into_iter()
                 .find(|news| news.to_string() == lane.news),
         }
@@ -65,6 +71,8 @@ impl News {
             Self::Reminder(_) => can_vote() && reminder_of(request, authority) == Some(self),
             Self::Unknown => can_reconcile(request, name, authority, now),
             Self::Outcome => request.state != State::Pending && request.is_visible_to(name, authority, now),
+            Self::Held if request.holds.is_empty() || request.state.has_ended() => false,
+            Self::Comment | Self::Held | Self::Lifted => request.is_visible_to(name, authority, now),
         }
     }
 }
@@ -76,6 +84,9 @@ impl fmt::Display for News {
             Self::Reminder(deadline) => write!(f, "reminder:{deadline}"),
             Self::Unknown => f.write_str("unknown"),
             Self::Outcome => f.write_str("outcome"),
+            Self::Comment => f.write_str("comment"),
+            Self::Held => f.write_str("held"),
+            Self::Lifted => f.write_str("lifted"),
         }
     }
 }
@@ -176,7 +187,7 @@ impl Sorter {
             before.as_ref().filter(|_| !is_amended).map(|request| awaited(request, authority, self.now));
         let request = Request::fold(before, event)?;
         self.tell_the_rest(&told.unwrap_or_default(), &request, event, authority);
-        let requester = request.handed_to.as_ref().unwrap_or(&request.requested_by);
+        let requester = request.clerk();
         let asker = authority.controls.owner_of(requester).unwrap_or(requester);
         let is_outcome = outcome_before != Some(outcome(&request))
             && (request.state == State::Approved || request.state.has_ended());
@@ -184,7 +195,42 @@ impl Sorter {
         if is_outcome && !is_own_doing && !is_tool_call(&request, authority) {
             self.tell(asker, News::Outcome, &request, event, authority);
         }
+        let (concerned, news) = match &event.change {
+            Change::Held {} => (std::slice::from_ref(asker), News::Held),
+            Change::Unheld { holders } => (holders.as_slice(), News::Lifted),
+            _ => return Some(request),
+        };
+        for name in concerned.iter().filter(|name| event.actor.as_ref() != Some(name)) {
+            self.tell(name, news, &request, event, authority);
+        }
         Some(request)
+    }
+
+    /// A comment is for the clerk, and for whoever has voted, holds it or has commented. The clerk's own is also for
+    /// those whose turn it is.
+    fn tell_of_comment(
+        &mut self,
+        comment: &Event,
+        request: &Request,
+        earlier: &[Event],
+        authority: &Authority,
+    ) {
+        let (author, clerk) = (comment.actor.as_ref(), request.clerk());
+        let awaited = awaited(request, authority, self.now).into_iter();
+        let awaited =
+            awaited.filter(|(_, from)| author == Some(clerk) && *from == self.now).map(|((name, _), _)| name);
+        let involved = (request.votes.iter().map(|vote| &vote.by))
+            .chain(request.holds.iter().map(|hold| &hold.by))
+            .chain(
+                earlier.iter().filter(|it| it.position < comment.position).filter_map(|it| it.actor.as_ref()),
+            );
+        let people =
+            involved.chain(awaited).chain([clerk]).map(|it| authority.controls.owner_of(it).unwrap_or(it));
+        for name in BTreeSet::from_iter(people).into_iter().filter(|name| author != Some(name)) {
+            let about = About::Request(request.id).to_string();
+            let lane = Lane { about, recipient: name.to_string(), news: News::Comment.to_string() };
+            self.additions.push(lane, Timing::After(Duration::ZERO), comment.position);
+        }
     }
 
     /// Tells those who are awaited, unless they were `told` so before.
@@ -259,7 +305,7 @@ impl Outbox {
         let context = self.ledger.context();
         let authority = context.authority.current(sql).await?;
         let mut sorter = Sorter { policy, now: context.now(), additions: Additions::default() };
-        let ids = BTreeSet::from_iter(events.iter().filter_map(|event| event.stream.request()));
+        let ids = BTreeSet::from_iter(events.iter().filter_map(|event| event.stream.about()));
         let mut requests = requests_before(sql, ids, first.position).await?;
         let mut imported = Vec::new();
         for event in events {
@@ -267,6 +313,14 @@ impl Outbox {
                 (_, Some(id)) => {
                     let after = sorter.step(requests.remove(&id), event, &authority);
                     requests.extend(after.map(|request| (id, request)));
+                }
+                (Change::Commented { .. }, _) => {
+                    let Some(request) = event.stream.about().and_then(|id| requests.get(&id)) else {
+                        continue;
+                    };
+                    let earlier = log::comments(sql, request.id, log::MAX_COMMENTS).await?;
+                    let earlier = earlier.iter().map(log::Entry::event).collect::<Result<Vec<_>, _>>()?;
+                    sorter.tell_of_comment(event, request, &earlier, &authority);
                 }
                 (Change::Recorded(Record::Run { run, .. }), _) => imported.push(About::Run(run).to_string()),
                 (

@@ -8,6 +8,8 @@ use crate::domain::{Digest, Name, Position, RequestId};
 use crate::ledger::stored_request::StoredRequest;
 use crate::store::{StoreError, log};
 
+const MAX_COMMENTS: usize = 10;
+
 /// One event for a webhook.
 pub struct Announcement {
     /// The same whenever this event is sent, and for no other: not even one at its position after a restore.
@@ -43,7 +45,7 @@ impl Outbox {
         let entry = log::page(self.ledger.sql(), position, 1).await?.pop();
         let entry = entry.ok_or_else(missing)?;
         let mut request = None;
-        if let Some(id) = entry.event()?.stream.request() {
+        if let Some(id) = entry.event()?.stream.about() {
             let (stored_requests, authority) =
                 (self.take_requests(&mut &[id][..], Some(position)).await?, self.ledger.authority().await?);
             request = stored_requests.get(&id).map(|stored| Request::new(stored, &authority));
@@ -74,6 +76,19 @@ impl Outbox {
             }
         }
         Ok(())
+    }
+
+    /// The comments that a pending mail tells of, or the last few of very many.
+    pub async fn comments(&self, pending: &PendingMail<'_>) -> Result<Vec<Event>, StoreError> {
+        let mut comments = Vec::new();
+        if pending.news == News::Comment {
+            for position in pending.lease.positions.iter().rev().take(MAX_COMMENTS).rev() {
+                for entry in log::page(self.ledger.sql(), *position, 1).await? {
+                    comments.push(Event::new(&entry)?);
+                }
+            }
+        }
+        Ok(comments)
     }
 
     /// Takes a page of requests off `ids`, as they stood at a position or stand now.

@@ -22,9 +22,10 @@ impl Session {
     pub async fn explain(&self, id: RequestId, at: Option<Timestamp>) -> Result<Explanation, Error> {
         // Read first, so that whatever a refusal lost to is in the stream.
         let refusals = log::refusals(self.ledger.sql(), id).await?;
+        let comments = log::comments(self.ledger.sql(), id, log::MAX_COMMENTS).await?;
         let (stream, stored, authority) = self.stream(id).await?;
         let latest = log::revision(self.ledger.sql()).await?.version;
-        let mut entries = [refusals, stream].concat();
+        let mut entries = [refusals, comments, stream].concat();
         entries.sort_by_key(|entry| entry.position);
         let audience =
             if authority.sees_everything(self.name()) { Audience::Overseer } else { Audience::Party };

@@ -68,6 +68,7 @@ pub async fn show(visitor: Visitor, Query(search): Query<Search>) -> Result<Page
     let mut inbox = Inbox::default();
     visitor.session.inbox_pages(&Filter::default()).for_each(|request| inbox.take(request, &search)).await?;
     let Inbox { all, items, overflow, .. } = &inbox;
+    let questions = visitor.session.questions().await?;
     let body = html! {
         div.heading {
             h1 { "Inbox" }
@@ -78,7 +79,11 @@ pub async fn show(visitor: Visitor, Query(search): Query<Search>) -> Result<Page
             p.muted { "These are the oldest. Search for the other " (number(*overflow)) ", or decide these first." }
         }
         ul #waiting .rows.links data-live="list" { @for item in items { (row(item)) } }
-        @if items.is_empty() {
+        @if !questions.is_empty() {
+            h2 { "Questions and holds" }
+            ul.rows.links { @for it in &questions { li { (super::request::comments::question(it)) } } }
+        }
+        @if items.is_empty() && questions.is_empty() {
             div data-until-arrival { @if all.count > 0 { (search::no_match("/")) } @else { (nothing_waits(&visitor)) } }
         }
     };

@@ -104,8 +104,9 @@ fn row_opening_in(target: Option<&str>, request: &Request, aside: Markup) -> Mar
                 @if let Some(subject) = &request.subject { " on behalf of " (text::plain(subject)) }
                 @if let Some(reason) = &request.reason { " · " (text::plain(reason)) }
             }
-            @if request.flags.iter().any(is_shown) {
+            @if request.hold.is_some() || request.flags.iter().any(is_shown) {
                 div.badges {
+                    @if request.hold.is_some() { (badge(Tone::Warn, Why::Held.to_string())) }
                     @for flag in request.flags.iter().filter(|flag| is_shown(flag)) {
                         (badge(if flag.stands_out() { Tone::Warn } else { Tone::Plain }, flag_name(*flag)))
                     }

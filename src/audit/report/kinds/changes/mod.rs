@@ -93,7 +93,7 @@ impl Changes {
             Change::PayeeBlocked { request, .. } => vec![payees::block(*request, true, context)?],
             Change::PayeeUnblocked { request, .. } => vec![payees::block(*request, false, context)?],
             Change::HandedOver { to } => Vec::from_iter(applied.before.iter().map(|request| {
-                let keeper = request.handed_to.as_ref().unwrap_or(&request.requested_by);
+                let keeper = request.clerk();
                 (format!("clerk of {}", event.stream), keeper.to_string(), to.to_string())
             })),
             Change::Delegated { .. } | Change::DelegationEnded { .. } | Change::AccountsDropped { .. } => {

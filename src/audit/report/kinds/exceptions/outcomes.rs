@@ -14,7 +14,7 @@ impl Outcomes {
     pub fn take(&mut self, event: &Event) {
         let (Stream::Request(id), Some(state)) = (event.stream, event.state) else { return };
         match (&event.change, state) {
-            (Change::Erased { .. } | Change::HandedOver { .. }, _) => None,
+            (Change::Erased { .. } | Change::HandedOver { .. } | Change::Unheld { .. }, _) => None,
             (
                 Change::Booked { .. } | Change::Unmatched { .. },
                 State::Executing | State::ReconciliationRequired,

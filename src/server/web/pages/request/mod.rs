@@ -1,6 +1,7 @@
 //! One request: what it will do, who must sign, what has happened to it, and the visitor's decision.
 
 mod bank;
+pub mod comments;
 mod decision;
 mod flags;
 mod signers;
@@ -89,6 +90,7 @@ async fn page(visitor: &Visitor, id: RequestId, view: &View, form: &Form) -> Res
         html! {}
     };
     let flags = flags::of(visitor, request).await?;
+    let comments = comments::of(visitor, request, &timeline.comments, past.is_none().then_some(form)).await?;
     let body = html! {
         @if past.is_some() {
             (layout::notice(Tone::Info, format!("This is version {} of {}", request.version, current.version), html! {
@@ -99,9 +101,10 @@ async fn page(visitor: &Visitor, id: RequestId, view: &View, form: &Form) -> Res
         (news(visitor, view, &timeline))
         (heading(request))
         (bank::notice(request))
+        (comments.holds)
         (flags)
         div.columns.request {
-            div.stack { (terms::in_full(request)) }
+            div.stack { (terms::in_full(request)) (comments.thread) }
             div.stack { (signers::of(request, &timeline, session.name())) (decision) }
             section.card { h2 { "Timeline" } (timeline.whole(request.version)) }
         }

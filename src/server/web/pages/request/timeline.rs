@@ -21,6 +21,7 @@ type Sheet = BTreeMap<String, String>;
 
 pub struct Timeline {
     pub explanation: Explanation,
+    pub comments: Vec<Event>,
     /// The events of the request's own stream.
     steps: HashMap<Position, Step>,
 }
@@ -40,8 +41,12 @@ impl Timeline {
                 sheet(&event).and_then(|after| Some(changes(&before.replace(after.clone())?, &after)));
             (event.position, Step { event, changes })
         };
-        let steps = session.history(id).await?.events.into_iter().map(step).collect();
-        Ok(Self { explanation, steps })
+        let history = session.history(id).await?;
+        Ok(Self {
+            explanation,
+            comments: history.comments,
+            steps: history.events.into_iter().map(step).collect(),
+        })
     }
 
     /// The episodes that made the request's versions, each with its version.
@@ -109,7 +114,7 @@ fn tone(episode: &Episode, event: Option<&Event>) -> Tone {
         "rerouted" if episode.state == Some(State::Rejected) => Tone::Bad,
         "voted" | "completed" | "booked" => Tone::Good,
         "rejected" | "failed" | "returned" | "return_booked" => Tone::Bad,
-        "amended" | "rerouted" | "contested" | "sent_back" | "unmatched" => Tone::Warn,
+        "amended" | "held" | "rerouted" | "contested" | "sent_back" | "unmatched" => Tone::Warn,
         _ => Tone::Plain,
     }
 }

@@ -1,0 +1,56 @@
+//! The comments and holds that wait for a principal's answer.
+
+use std::collections::HashSet;
+
+use crate::api::{Question, Request};
+use crate::domain::{self, Name, Position, keys};
+use crate::ledger::stored_request::StoredRequest;
+use crate::ledger::{Error, Session};
+use crate::store::log::LIST_BYTES;
+use crate::store::{log, lookup};
+
+/// How many of the latest comments and holds that concern someone are looked at.
+const LATEST: u64 = 200;
+
+impl Session {
+    /// The unclaimed requests on which this principal is awaited, the latest first: those that they hold or that are
+    /// theirs and held, and those where they are the clerk or have commented, and somebody else has had the last word.
+    pub async fn questions(&self) -> Result<Vec<Question>, Error> {
+        let (authority, sql, name) = (self.authority().await?, self.ledger.sql(), self.name());
+        let (mut ids, mut seen) = (Vec::new(), HashSet::new());
+        for party in authority.controls.agents_of(name).chain([name]) {
+            ids.extend(lookup::latest_under_key(sql, keys::in_conversation(party), LATEST).await?);
+        }
+        ids.retain(|id| seen.insert(*id));
+        let (mut rest, mut questions) = (ids.as_slice(), Vec::new());
+        while !rest.is_empty() {
+            for stored in StoredRequest::take(sql, &mut rest, LIST_BYTES).await?.values() {
+                let request = &stored.request;
+                if !request.state.is_unclaimed()
+                    || !request.is_visible_to(name, &authority, self.ledger.now())
+                {
+                    continue;
+                }
+                let last = log::comments(sql, request.id, 1).await?.pop().map(|it| it.open()).transpose()?;
+                let comment = last.filter(|(event, _)| {
+                    event.actor.as_ref() != Some(name) && !has_acted_since(request, name, event.position)
+                });
+                let mut shown = Request::new(stored, &authority);
+                shown.abridge();
+                let comment = comment.and_then(|(event, text)| Some((event.actor?, event.at, text?.reason?)));
+                let hold = shown.hold.clone().map(|hold| (hold.by, hold.at, hold.reason.unwrap_or_default()));
+                let is_a_hold = comment.is_none();
+                let question = |(by, at, text)| Question { request: shown, by, at, text, is_a_hold };
+                questions.extend(comment.or(hold).map(question));
+            }
+        }
+        questions.sort_by_key(|question| std::cmp::Reverse(question.at));
+        Ok(questions)
+    }
+}
+
+/// A vote answers a comment, and so does its clerk's amendment.
+fn has_acted_since(request: &domain::Request, name: &Name, comment: Position) -> bool {
+    request.votes.iter().any(|vote| vote.by == *name && vote.position > comment)
+        || (request.clerk() == name && request.terms_position > comment)
+}
