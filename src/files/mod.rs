@@ -2,6 +2,7 @@
 
 mod account;
 pub(crate) mod amount;
+pub(crate) mod archive;
 pub(crate) mod columns;
 pub(crate) mod date;
 pub(crate) mod header;

@@ -2,14 +2,13 @@
 
 mod continuity;
 mod corrections;
-mod members;
 mod repeats;
 
 use std::collections::{BTreeMap, HashMap};
 
-use self::members::Member;
 use super::page::{Page, Reading};
-use super::{Options, Statement, StatementError, read_bank_format, table};
+use super::{MAX_BYTES, Options, Statement, StatementError, read_bank_format, table};
+use crate::files::archive::{ArchiveError, Member, unpack};
 
 /// How the names end of the files that banks put beside statements, for people or for checking.
 const DOCUMENTS: &str =
@@ -27,7 +26,12 @@ pub(super) fn is_one(bytes: &[u8]) -> bool {
 
 pub(super) fn read(bytes: &[u8], options: &Options) -> Result<Statement, StatementError> {
     let mut whole = Reading::of("ZIP");
-    let mut sources = sources(&members::unpack(bytes)?, options, &mut whole.statement.notices)?;
+    let unreadable = |error| match error {
+        ArchiveError::TooLarge(limit) => StatementError::TooLarge(limit),
+        ArchiveError::Flawed(problem) => StatementError::Archive(problem),
+    };
+    let mut sources =
+        sources(&unpack(bytes, MAX_BYTES).map_err(unreadable)?, options, &mut whole.statement.notices)?;
     corrections::apply(&mut sources)?;
     let (mut formats, mut pages) = (BTreeMap::new(), Vec::new());
     for Source { name, reading } in sources {

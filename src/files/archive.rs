@@ -4,40 +4,46 @@ use std::io::{Cursor, Read};
 
 use zip::ZipArchive;
 
-use crate::files::statement::{MAX_BYTES, StatementError};
-
 /// Ten years of daily statements, and as much again beside them.
 const MAX_MEMBERS: usize = 8_000;
 /// Each entry keeps a copy.
 const MAX_NAME_BYTES: usize = 255;
 
-pub(super) struct Member {
+/// Why a ZIP was not unpacked. Its reader adds what to do about it.
+pub enum ArchiveError {
+    /// The limit that it is over, as it follows "holds more than".
+    TooLarge(String),
+    /// What is wrong, as it follows "the ZIP".
+    Flawed(String),
+}
+
+pub struct Member {
     pub name: String,
     pub bytes: Vec<u8>,
 }
 
 /// The files in the order of their names, without what a desktop adds to a folder.
-pub(super) fn unpack(bytes: &[u8]) -> Result<Vec<Member>, StatementError> {
+pub fn unpack(bytes: &[u8], max_bytes: usize) -> Result<Vec<Member>, ArchiveError> {
     let listed = bytes.windows(4).filter(|start| *start == b"PK\x01\x02").count();
     if listed > MAX_MEMBERS {
-        return Err(StatementError::TooLarge(format!("{MAX_MEMBERS} files")));
+        return Err(ArchiveError::TooLarge(format!("{MAX_MEMBERS} files")));
     }
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(unreadable)?;
     // The declared sizes can be trusted, since `zip` fails a read that goes past one.
     let sizes = (0..archive.len()).filter_map(|index| Some(archive.by_index_data(index).ok()?.size()));
-    if sizes.fold(0, u64::saturating_add) > MAX_BYTES as u64 {
-        return Err(StatementError::TooLarge(format!("{} MiB when it is unpacked", MAX_BYTES >> 20)));
+    if sizes.fold(0, u64::saturating_add) > max_bytes as u64 {
+        return Err(ArchiveError::TooLarge(format!("{} MiB when it is unpacked", max_bytes >> 20)));
     }
     // `zip` keeps only one of the files that share a name.
     if directory_length(bytes, archive.central_directory_start()) > archive.len() {
-        return Err(StatementError::Archive("has two files of one name".into()));
+        return Err(ArchiveError::Flawed("has two files of one name".into()));
     }
     let mut members = Vec::new();
     for index in 0..archive.len() {
         let mut file = archive.by_index(index).map_err(unreadable)?;
         let name = String::from_utf8_lossy(file.name_raw()).replace('\\', "/");
         if name.len() > MAX_NAME_BYTES {
-            return Err(StatementError::Archive(format!("has a name of over {MAX_NAME_BYTES} bytes")));
+            return Err(ArchiveError::Flawed(format!("has a name of over {MAX_NAME_BYTES} bytes")));
         }
         let mut bytes = Vec::new();
         file.read_to_end(&mut bytes).map_err(|error| unreadable(format!("{name}: {error}")))?;
@@ -49,8 +55,8 @@ pub(super) fn unpack(bytes: &[u8]) -> Result<Vec<Member>, StatementError> {
     Ok(members)
 }
 
-fn unreadable(error: impl ToString) -> StatementError {
-    StatementError::Archive(format!("cannot be read ({:?})", error.to_string()))
+fn unreadable(error: impl ToString) -> ArchiveError {
+    ArchiveError::Flawed(format!("cannot be read ({:?})", error.to_string()))
 }
 
 /// How many files the directory lists. Each has 46 bytes, then three texts whose lengths are among those.
