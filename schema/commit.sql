@@ -26,6 +26,8 @@ CREATE OR REPLACE FUNCTION countersign.commit(
     -- The tokens that they issue, and the requests and entries that they erase.
     token_credentials text[], token_hashes text[],
     erased uuid[], erased_by bigint[],
+    -- The uploads that they give to requests.
+    attached_to uuid[], attached_uploads uuid[], attached_hashes text[],
     -- Marks that no longer hold.
     old_keys uuid[], old_ats timestamptz[], old_positions bigint[], old_requests uuid[], old_runs text[],
     old_amounts numeric[],
@@ -45,6 +47,8 @@ CREATE OR REPLACE FUNCTION countersign.commit(
 ) RETURNS boolean LANGUAGE plpgsql SET enable_seqscan = off SET jit = off AS $$
 DECLARE
     has_supplied_clock boolean;
+    loose_uploads uuid[];
+    loose_hashes text[];
 BEGIN
     -- 1. The guard.
 
@@ -100,6 +104,15 @@ BEGIN
         SELECT the_ledger, * FROM unnest(token_credentials, token_hashes);
     END IF;
 
+    FOR nth IN 1 .. coalesce(cardinality(attached_to), 0) LOOP
+        UPDATE countersign.uploads SET expires_at = NULL WHERE ledger = the_ledger AND id = attached_uploads[nth];
+        IF NOT FOUND THEN
+            RAISE EXCEPTION 'an upload was swept or erased just as it was being attached';
+        END IF;
+        INSERT INTO countersign.attachments (ledger, request, upload, sha256)
+        VALUES (the_ledger, attached_to[nth], attached_uploads[nth], attached_hashes[nth]);
+    END LOOP;
+
     -- The content of an erased request's or entry's earlier events, refusals and comments gives way to a
     -- tombstone, which names the event that erased it.
     FOR nth IN 1 .. coalesce(cardinality(erased), 0) LOOP
@@ -119,6 +132,17 @@ BEGIN
             SELECT position FROM countersign.events
             WHERE ledger = the_ledger AND stream
                 BETWEEN 'bank:' || erased[nth] || ':' AND 'bank:' || erased[nth] || ':~'));
+
+        -- Its files go too, and so does every other upload of them that no request has.
+        SELECT array_agg(sha256) INTO loose_hashes FROM countersign.attachments
+        WHERE ledger = the_ledger AND request = erased[nth];
+        CONTINUE WHEN loose_hashes IS NULL;
+        DELETE FROM countersign.attachments WHERE ledger = the_ledger AND request = erased[nth];
+        SELECT array_agg(id) INTO loose_uploads FROM countersign.uploads
+        WHERE ledger = the_ledger AND sha256 = ANY (loose_hashes) AND NOT EXISTS (
+            SELECT FROM countersign.attachments WHERE ledger = the_ledger AND upload = uploads.id);
+        DELETE FROM countersign.uploads WHERE ledger = the_ledger AND id = ANY (loose_uploads);
+        DELETE FROM countersign.upload_chunks WHERE ledger = the_ledger AND upload = ANY (loose_uploads);
     END LOOP;
 
     -- 3. The projection. A request's rows are replaced whole, so they are then right, whatever stood there.

@@ -128,13 +128,15 @@ pub use domain::{
     ReleaseId, RequestId, Return, Side, SignIn, Span, State, Timestamp, TransitionError, Version, Warning,
     WarningKind,
 };
-pub use evidence::{Json, JsonError, NoteError, VerifierKey};
+pub use evidence::{
+    Attachment, Json, JsonError, MAX_ATTACHMENT_BYTES, MAX_ATTACHMENTS, MediaType, NoteError, VerifierKey,
+};
 #[cfg(feature = "embedded")]
 pub use ledger::Restored;
 pub use ledger::feed::follower::Follower;
 pub use ledger::{
-    Choice, Clock, Created, Database, Difference, Error, Grant, InboxWatch, KeyError, Keys, Ledger, Rebuilt,
-    Session, Setup, Update, Watch, blocking,
+    Choice, Clock, Created, Database, Difference, Download, Error, Grant, InboxWatch, KeyError, Keys, Ledger,
+    Rebuilt, Session, Setup, Update, Watch, blocking,
 };
 pub use rust_decimal::Decimal;
 #[cfg(feature = "server")]

@@ -11,7 +11,7 @@ use crate::domain::{
     AttemptId, Currency, Debit, Digest, Flag, Money, Name, Position, ReleaseId, RequestId, Return, SignIn,
     State, Timestamp, Version, Warning, add_to_totals,
 };
-use crate::evidence::Json;
+use crate::evidence::{Attachment, Json};
 
 /// Someone's request that an action be carried out, and where it stands.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -48,6 +48,9 @@ pub struct Request {
     pub labels: BTreeMap<String, String>,
     /// Whatever else the approver and the executor need to know.
     pub payload: Option<Json>,
+    /// The files that go with it, such as its invoice.
+    #[serde(default)]
+    pub attachments: Vec<Attachment>,
     /// The person on whose behalf it is made.
     pub subject: Option<String>,
     /// Where it came from.

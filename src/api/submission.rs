@@ -6,7 +6,7 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::domain::{Money, Name, RequestId, Timestamp, Version};
-use crate::evidence::Json;
+use crate::evidence::{Attachment, Json};
 
 /// Declares [`Submission`] and [`Amendment`] from one list, so that they cannot drift apart.
 macro_rules! request_fields {
@@ -130,6 +130,8 @@ request_fields! {
     pay_from: Name,
     /// The first day, in UTC, on which it can be claimed.
     pay_on: NaiveDate,
+    /// All of its files, each as your upload of it gave it, or as the request already has it.
+    attachments: Vec<Attachment>,
 }
 
 /// Tells a field that is `null` from one that is absent.

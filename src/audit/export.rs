@@ -1,15 +1,16 @@
 //! Writes an export, page by page, from wherever the pages come.
 
-use std::fs;
+use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
+use tempfile::TempDir;
 
-use super::{CHECKPOINT_FILE, CONTENT_FILE, EVENTS_FILE, FILES};
-use crate::atomic_file::{Draft, ORDINARY};
-use crate::domain::Position;
-use crate::evidence::{Checkpoint, Content, Tree};
+use super::{ATTACHMENTS_FOLDER, CHECKPOINT_FILE, CONTENT_FILE, EVENTS_FILE, FILES};
+use crate::atomic_file::{self, Draft, ORDINARY};
+use crate::domain::{Event, Position, RequestId};
+use crate::evidence::{Attachment, Checkpoint, Content, Tree};
 
 /// One event, as the exact text that was hashed.
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -40,20 +41,24 @@ pub struct ExportWriter {
     tree: Tree,
     events: BufWriter<Draft>,
     content: BufWriter<Draft>,
+    /// The files that the pages so far name, and that may still have to be written.
+    named: Vec<(RequestId, Attachment)>,
+    attachments: Option<TempDir>,
 }
 
 impl ExportWriter {
     /// `note` is the signed checkpoint, which says how many events belong.
     pub fn create(folder: &Path, note: String) -> Result<Self, ExportError> {
         let checkpoint = Checkpoint::unverified(&note).map_err(|_| ExportError::Mismatch)?;
-        if FILES.iter().any(|name| folder.join(name).exists()) {
+        if FILES.iter().chain(&[ATTACHMENTS_FOLDER]).any(|name| folder.join(name).exists()) {
             return Err(ExportError::Occupied(folder.into()));
         }
         let failed = |error| ExportError::Io(folder.into(), error);
         fs::create_dir_all(folder).map_err(failed)?;
         let open = |name| Draft::new(&folder.join(name), ORDINARY).map(BufWriter::new).map_err(failed);
         let (events, content) = (open(EVENTS_FILE)?, open(CONTENT_FILE)?);
-        Ok(Self { folder: folder.into(), note, checkpoint, tree: Tree::default(), events, content })
+        let (tree, named, attachments) = Default::default();
+        Ok(Self { folder: folder.into(), note, checkpoint, tree, events, content, named, attachments })
     }
 
     /// How many events belong.
@@ -93,8 +98,30 @@ impl ExportWriter {
         writeln!(self.events, "{leaf}")?;
         if let Some(content) = content {
             writeln!(self.content, r#"{{"position":{position},"content":{content}}}"#)?;
+            self.named.extend(files_named(leaf, content).into_iter().flatten());
         }
         Ok(())
+    }
+
+    /// The next file that the pages so far need. Fetch it, and give it to [`Self::add_attachment`].
+    pub fn wanted_attachment(&mut self) -> Option<(RequestId, Attachment)> {
+        let written = self.attachments.as_ref().map(TempDir::path);
+        let is_written =
+            |file: &Attachment| written.is_some_and(|it| it.join(file.name_in_export()).exists());
+        std::iter::from_fn(|| self.named.pop()).find(|(_, file)| !is_written(file))
+    }
+
+    pub fn add_attachment(&mut self, file: &Attachment, bytes: &[u8]) -> Result<(), ExportError> {
+        let mut write = || {
+            let folder = match &self.attachments {
+                Some(folder) => folder,
+                None => self.attachments.insert(TempDir::with_suffix_in(".partial", &self.folder)?),
+            };
+            let mut written = File::create(folder.path().join(file.name_in_export()))?;
+            written.write_all(bytes)?;
+            written.sync_all()
+        };
+        write().map_err(|error| ExportError::Io(self.folder.clone(), error))
     }
 
     /// Returns the number of events.
@@ -112,6 +139,18 @@ impl ExportWriter {
         checkpoint.write_all(self.note.as_bytes())?;
         let drafts = [self.events.into_inner()?, self.content.into_inner()?, checkpoint];
         drafts.iter().try_for_each(|draft| draft.file().sync_all())?;
+        if let Some(attachments) = &self.attachments {
+            File::open(attachments.path())?.sync_all()?;
+            atomic_file::rename_new(attachments.path(), &self.folder.join(ATTACHMENTS_FOLDER))?;
+        }
         drafts.into_iter().try_for_each(Draft::create)
     }
+}
+
+/// The files that an event gives to a request. What cannot be read names none, and `verify` reports it.
+fn files_named(leaf: &str, content: &str) -> Option<impl Iterator<Item = (RequestId, Attachment)> + use<>> {
+    // Few events have any, and only those are parsed.
+    let event = content.contains(r#""attachments":"#).then(|| Event::from_leaf(leaf))?.ok()?;
+    let (request, content) = (event.stream.request()?, Content::open(event.content, Some(content)).ok()??);
+    Some(content.attachments.into_iter().map(move |file| (request, file)))
 }

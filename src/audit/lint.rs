@@ -65,8 +65,8 @@ fn field_as_label(key: &str) -> Option<String> {
         "amount" | "below" | "currency" => "write `currency` and `below` beside `action`",
         "action" => "write the rule's own `action`",
         "requester" | "requested_by" => "write `requester = \"ROLE\"` beside `action`",
-        "pay_from" | "pay_on" | "subject" | "channel" | "reason" | "payload" | "run" | "session"
-        | "follows" | "expires_at" => "have the requester send it as a label too",
+        "pay_from" | "pay_on" | "subject" | "channel" | "reason" | "payload" | "attachments" | "run"
+        | "session" | "follows" | "expires_at" => "have the requester send it as a label too",
         _ => return None,
     };
     Some(format!(

@@ -24,5 +24,7 @@ pub use verify::{Verification, Verifier, verify};
 
 pub const EVENTS_FILE: &str = "events.jsonl";
 pub const CONTENT_FILE: &str = "content.jsonl";
+/// It is there only if some request has an attachment.
+pub const ATTACHMENTS_FOLDER: &str = "attachments";
 pub const CHECKPOINT_FILE: &str = "checkpoint";
 pub const FILES: [&str; 3] = [EVENTS_FILE, CONTENT_FILE, CHECKPOINT_FILE];

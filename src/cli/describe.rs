@@ -89,6 +89,7 @@ impl Sheet {
         self.add("bank reference", request.amount.map(|_| &request.bank_reference));
         self.add("reason", &request.reason);
         self.add("labels", request.labels.iter().map(|(name, value)| format!("{name}={value}")));
+        self.add("attachments", &request.attachments);
         self.add("subject", &request.subject);
         self.add("channel", &request.channel);
         self.add("run", &request.run);

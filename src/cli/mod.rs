@@ -4,6 +4,7 @@
 
 mod agent;
 mod approve;
+mod attachments;
 mod backup;
 mod bulk;
 mod comments;
@@ -87,6 +88,10 @@ enum Command {
     Submit(submit::Submit),
     /// Make a request of each payment in a list
     Import(import::Import),
+    /// Attach a ZIP of invoices to a run's payments, by the references in their names
+    Invoices(attachments::Invoices),
+    /// Save a file that is attached to a request
+    Attachment(attachments::Save),
     /// List the requests that you may see, with their totals
     List(reads::List),
     /// Show everything about a request, now or in the past
@@ -200,6 +205,8 @@ impl Command {
             Self::Whoami(server) => token::whoami(server, console).await,
             Self::Submit(command) => command.run(console).await,
             Self::Import(command) => command.run(console).await,
+            Self::Invoices(command) => command.run(console).await,
+            Self::Attachment(command) => command.run(console).await,
             Self::List(command) => command.run(console).await,
             Self::Show(command) => command.run(console).await,
             Self::History(command) => command.run(console).await,

@@ -5,8 +5,10 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::options::{Sending, json_object};
 use super::{Console, Fault, describe};
-use crate::client::Client;
-use crate::{Accepted, AttemptId, Command, Digest, Failure, Json, Outcome, RequestId, Span, Target, Version};
+use crate::client::{Client, Remote, send_as_shown};
+use crate::{
+    Accepted, AttemptId, Command, Digest, Failure, Json, Outcome, Request, RequestId, Span, Target, Version,
+};
 
 /// Which request a command is for, and how the command is sent.
 #[derive(Args)]
@@ -25,6 +27,26 @@ impl Step {
         let client = self.sending.client()?;
         let target = target(client.resolve(&self.id).await?, self.expected_version);
         client.run(self.sending.keyed(command(target))).await
+    }
+
+    /// For a command that is made from the request as it stands.
+    pub async fn read(&self) -> Result<(Remote, Request), Fault> {
+        let client = self.sending.client()?;
+        let request = client.request(client.resolve(&self.id).await?).await?;
+        Ok((client, request))
+    }
+
+    /// Sends such a command for the version that was read, unless another is expected.
+    pub async fn send_as_read(
+        &self,
+        (client, request): &(Remote, Request),
+        command: impl Fn(Target) -> Command,
+    ) -> Result<Accepted, Fault> {
+        let keyed = |target| self.sending.keyed(command(target));
+        match self.expected_version {
+            None => send_as_shown(client, request, keyed).await,
+            expected => client.run(keyed(target(request.id, expected))).await,
+        }
     }
 
     /// Sends it, and says where the request then stands.

@@ -1,10 +1,12 @@
 //! `submit` and `amend`: the commands that say what a request is for.
 
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 
 use chrono::{NaiveDate, Utc};
 use clap::{Args, ValueEnum};
 
+use super::attachments::{self, Files};
 use super::options::{Sending, json_object};
 use super::steps::Step;
 use super::{Console, Fault, describe};
@@ -40,6 +42,9 @@ struct Fields {
     /// Whatever else must be known: a JSON object, or @FILE
     #[arg(long, value_name = "JSON", value_parser = json_object)]
     payload: Option<Json>,
+    /// A file that goes with it, such as its invoice; repeat it for more. In an amendment, it replaces one of its name
+    #[arg(long, value_name = "FILE")]
+    attach: Vec<PathBuf>,
     /// The person on whose behalf it is made
     #[arg(long, value_name = "NAME")]
     subject: Option<String>,
@@ -171,8 +176,12 @@ pub struct Submit {
 
 impl Submit {
     pub async fn run(self, console: &Console) -> Result<(), Fault> {
-        let submission = self.fields.submission()?;
+        let (files, has_files) = (Files::read(&self.fields.attach)?, !self.fields.attach.is_empty());
+        let mut submission = self.fields.submission()?;
         if !self.dry_run {
+            if has_files {
+                submission.attachments = Some(files.upload(&self.sending.client()?, &[]).await?);
+            }
             return self.sending.submit(Command::submit(submission), console).await.map(drop);
         }
         let found = self.sending.client()?.post(&["dry_run"], &submission, None).await?;
@@ -189,13 +198,28 @@ pub struct Amend {
     /// Take a field away
     #[arg(long, value_name = "FIELD", value_delimiter = ',')]
     clear: Vec<Field>,
+    /// Take an attachment away, by its name; repeat it for more
+    #[arg(long, value_name = "NAME")]
+    detach: Vec<String>,
     #[command(flatten)]
     step: Step,
 }
 
 impl Amend {
     pub async fn run(self, console: &Console) -> Result<(), Fault> {
-        let changes = self.fields.amendment(&self.clear)?;
+        let changes_files = !self.fields.attach.is_empty() || !self.detach.is_empty();
+        let (files, changes) = (Files::read(&self.fields.attach)?, self.fields.amendment(&self.clear)?);
+        if changes_files {
+            let read = self.step.read().await?;
+            let (client, held) = (&read.0, &read.1.attachments);
+            self.detach.iter().try_for_each(|name| attachments::named(held, name).map(drop))?;
+            let kept = Vec::from_iter(held.iter().filter(|file| !self.detach.contains(&file.name)).cloned());
+            let changes = changes.attachments(files.upload(client, &kept).await?);
+            let amended =
+                self.step.send_as_read(&read, |target| Command::amend(target, changes.clone())).await?;
+            describe::show_in_full(&amended, console);
+            return Ok(());
+        }
         if changes == Amendment::new() {
             return Err(Fault::usage("name at least one field to change, such as --amount 240.00"));
         }

@@ -10,6 +10,7 @@ use crate::api::{
     Recorded, Release, ReleaseContents, ReleaseFile, ReleaseOrder, Released, Request, SavedProfile,
 };
 use crate::domain::{Digest, FileKind, Name, OwnAccount, Position, Refusal, ReleaseId, RequestId};
+use crate::evidence::Attachment;
 use crate::ledger::Session;
 
 impl Client for Session {
@@ -36,6 +37,14 @@ impl Client for Session {
     fn run_all(&self, commands: Vec<Command>) -> Answers<'_> {
         let answers = Session::run_all(self, commands).err_into::<ClientError>();
         Box::pin(answers.map_ok(|answers| stream::iter(answers.into_iter().map(Ok))).try_flatten_stream())
+    }
+
+    fn upload<'a>(&'a self, name: &'a str, bytes: Vec<u8>) -> Call<'a, Attachment> {
+        Box::pin(async move { Ok(Session::upload(self, name, &bytes).await?) })
+    }
+
+    fn attachment(&self, id: RequestId, sha256: Digest) -> Call<'_, Vec<u8>> {
+        Box::pin(async move { Ok(Session::attachment(self, id, sha256).await?.bytes().await?) })
     }
 
     fn record(&self, FileRecord { record, details, key }: FileRecord) -> Call<'_, Recorded> {

@@ -25,7 +25,7 @@ use crate::api::{
 pub use crate::api::{Pages, Problem};
 use crate::audit::text;
 use crate::domain::{Digest, FileKind, Name, OwnAccount, Position, Record, Refusal, ReleaseId, RequestId};
-use crate::evidence::Json;
+use crate::evidence::{Attachment, Json};
 
 /// A shorter prefix would too often match some request by accident.
 const MIN_PREFIX: usize = 4;
@@ -65,6 +65,12 @@ pub trait Client: Send + Sync {
     /// Runs up to [`MAX_BATCH`](crate::MAX_BATCH) commands in order. Nothing is sent until the stream is
     /// polled. After an error, the commands that got no answer may or may not have taken effect.
     fn run_all(&self, commands: Vec<Command>) -> Answers<'_>;
+
+    /// Stores a file, to be named in the `attachments` of a submission or an amendment.
+    fn upload<'a>(&'a self, name: &'a str, bytes: Vec<u8>) -> Call<'a, Attachment>;
+
+    /// The bytes of a file that a request has, or had before an amendment.
+    fn attachment(&self, id: RequestId, sha256: Digest) -> Call<'_, Vec<u8>>;
 
     /// Puts a payment list, a bank statement or a profile on record.
     fn record(&self, file: FileRecord) -> Call<'_, Recorded>;

@@ -6,7 +6,7 @@ use hmac::{Hmac, KeyInit, Mac};
 use serde::{Deserialize, Serialize};
 use sha2::Sha256;
 
-use super::Json;
+use super::{Attachment, Json};
 use crate::domain::{
     Alike, Digest, Position, Proposal, Pseudonym, Registration, RequestId, Spelling, Terms, likeness,
     normalise, normalise_account,
@@ -47,6 +47,8 @@ pub struct Content {
     pub salts: Vec<Salt>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub payload: Option<Json>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub attachments: Vec<Attachment>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub reason: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -267,7 +269,8 @@ impl Content {
         let strings =
             strings.into_iter().flatten().chain(&self.pattern_keys).chain(&self.similar).map(String::len);
         let objects = [&self.payload, &self.receipt].into_iter().flatten().map(|json| json.as_str().len());
-        size_of::<Self>() + strings.chain(objects).sum::<usize>()
+        let files = self.attachments.iter().map(|file| size_of::<Attachment>() + file.name.len());
+        size_of::<Self>() + strings.chain(objects).chain(files).sum::<usize>()
     }
 }
 

@@ -88,6 +88,7 @@ blocking! { Database:
 
 blocking! { Ledger:
     sweep() -> usize;
+    sweep_uploads() -> ();
     checkpoint(keys: &Keys) -> String;
     export(keys: &Keys, folder: impl AsRef<Path>) -> u64;
     recover(keys: &Keys, principals: &[Name], reason: &str) -> BTreeMap<Name, Token>;
@@ -119,6 +120,7 @@ blocking! { Session:
     controls() -> ControlsInForce;
     imports_of(sha256: crate::domain::Digest) -> Vec<crate::api::ImportedFile>;
     profiles(kind: crate::domain::FileKind, name: Option<&str>) -> Vec<crate::api::SavedProfile>;
+    upload(name: &str, bytes: &[u8]) -> crate::evidence::Attachment;
     dry_run(submission: Submission) -> crate::api::DryRun;
     accounts() -> std::collections::BTreeMap<Name, crate::domain::OwnAccount>;
     release(order: crate::api::ReleaseOrder) -> crate::api::Released;
@@ -229,6 +231,11 @@ impl Ledger {
 }
 
 impl Session {
+    /// All the bytes of [`crate::Session::attachment`].
+    pub fn attachment(&self, id: RequestId, sha256: crate::domain::Digest) -> Result<Vec<u8>, Error> {
+        self.runtime.block_on(async { self.inner.attachment(id, sha256).await?.bytes().await })
+    }
+
     /// See [`crate::Session::name`].
     pub fn name(&self) -> &Name {
         self.inner.name()

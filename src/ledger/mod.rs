@@ -3,6 +3,7 @@
 
 pub mod admin;
 pub mod agents;
+mod attachments;
 pub mod auth;
 mod authority;
 pub mod blocking;
@@ -23,6 +24,7 @@ pub use admin::backup::Restored;
 pub use admin::rebuild::{Difference, Rebuilt};
 pub use agents::answers::Choice;
 pub use agents::grants::Grant;
+pub use attachments::Download;
 pub use clock::Clock;
 pub use database::{Created, Database, Setup};
 pub use error::Error;

@@ -159,6 +159,7 @@ impl Session {
         }
 
         self.read_versions(sql, &mut prepared).await?;
+        self.find_uploads(sql, &mut prepared).await?;
         Ok((prepared, flaws))
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::api::Submission;
 use crate::domain::{self, Event, Position, RequestId};
-use crate::evidence::{Content, PayeeText};
+use crate::evidence::{Attachment, Content, PayeeText};
 use crate::store::{Scoped, Sql, StoreError, log};
 
 #[derive(Debug, Clone)]
@@ -97,6 +97,11 @@ impl StoredRequest {
         self.text(self.request.terms_position)
     }
 
+    /// The files of each version of its terms, from the first on.
+    pub fn attachments(&self) -> impl DoubleEndedIterator<Item = &Attachment> {
+        self.texts.values().flat_map(|text| &text.attachments)
+    }
+
     /// The payee, if this is its version in force.
     pub fn payee_in_force(&self) -> Option<PayeeText> {
         self.request.in_the_register().and(self.terms_text())?.payee_text()
@@ -116,6 +121,7 @@ impl StoredRequest {
             reference: text.reference,
             labels: Some(terms.labels),
             payload: text.payload,
+            attachments: Some(text.attachments),
             subject: terms.subject,
             channel: terms.channel,
             reason: text.reason,

@@ -6,6 +6,7 @@ pub(crate) mod claim;
 pub mod execute;
 pub mod findings;
 pub mod import;
+pub mod invoices;
 pub mod payees;
 pub mod profiles;
 mod progress;

@@ -1,6 +1,7 @@
 //! The limits that an operator can set.
 
 use std::num::NonZeroU32;
+use std::time::Duration;
 
 use serde::Deserialize;
 
@@ -19,6 +20,13 @@ pub struct Limits {
     pub streams_per_principal: u32,
     /// How many of a principal's refusals may be unforgiven before their commands are turned away.
     pub refusals: u32,
+}
+
+impl Limits {
+    /// A file gets four times as long to arrive as a call's body does.
+    pub(crate) fn timeout_for_a_file(&self) -> Duration {
+        Duration::from(self.timeout) * 4
+    }
 }
 
 impl Default for Limits {

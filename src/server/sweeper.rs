@@ -12,6 +12,7 @@ use crate::{Error, Keys, Ledger};
 const SWEEP_INTERVAL: Duration = Duration::from_millis(500);
 /// The most history that someone who can write to the tables could rewrite unnoticed.
 const HEAD_INTERVAL: Duration = Duration::from_secs(5);
+const UPLOADS_INTERVAL: Duration = Duration::from_secs(60);
 
 /// Never ends. Each ledger has tasks of its own, so one that is held does not hold up the others.
 pub async fn run(app: &App) {
@@ -20,6 +21,7 @@ pub async fn run(app: &App) {
         for ledger in ledgers(app).await {
             if known.insert(ledger.name().to_owned()) {
                 tasks.spawn(repeat(ledger.clone(), app.keys.clone(), Chore::Sweep));
+                tasks.spawn(repeat(ledger.clone(), app.keys.clone(), Chore::SweepUploads));
                 tasks.spawn(repeat(ledger, app.keys.clone(), Chore::SaveHead));
             }
         }
@@ -51,6 +53,7 @@ async fn ledgers(app: &App) -> Vec<Ledger> {
 #[derive(Debug, Clone, Copy)]
 enum Chore {
     Sweep,
+    SweepUploads,
     SaveHead,
 }
 
@@ -58,8 +61,17 @@ impl Chore {
     async fn run(self, ledger: &Ledger, keys: &Keys) -> Result<(), Error> {
         match self {
             Self::Sweep => ledger.sweep().await.map(drop),
+            Self::SweepUploads => ledger.sweep_uploads().await,
             Self::SaveHead if keys.has_key_of(ledger.name()) => ledger.save_head(keys).await.map(drop),
             Self::SaveHead => Ok(()),
+        }
+    }
+
+    fn interval(self) -> Duration {
+        match self {
+            Self::Sweep => SWEEP_INTERVAL,
+            Self::SweepUploads => UPLOADS_INTERVAL,
+            Self::SaveHead => HEAD_INTERVAL,
         }
     }
 }
@@ -77,6 +89,6 @@ async fn repeat(ledger: Ledger, keys: Keys, chore: Chore) {
             _ => {}
         }
         last_error = error;
-        sleep(if matches!(chore, Chore::Sweep) { SWEEP_INTERVAL } else { HEAD_INTERVAL }).await;
+        sleep(chore.interval()).await;
     }
 }

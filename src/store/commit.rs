@@ -6,7 +6,7 @@ use super::head::{self, Guard, Head, Holder};
 use super::parameter::{bigint, bind, time};
 use super::projection::Rows;
 use super::{LedgerId, Sql, StoreError, subtrees};
-use crate::domain::{Change, CredentialId, Digest, Event, Timestamp};
+use crate::domain::{Change, CredentialId, Digest, Event, RequestId, Timestamp};
 
 /// A batch's events, their projection and the new head.
 pub struct Commit {
@@ -31,6 +31,8 @@ struct LogRows {
     token_hashes: Vec<String>,
     /// The requests and entries that it erases, and the position of the event that says so.
     erasures: (Vec<Uuid>, Vec<i64>),
+    /// The requests that get files, those files' uploads, and their hashes.
+    attachments: (Vec<Uuid>, Vec<Uuid>, Vec<String>),
 }
 
 impl Commit {
@@ -64,6 +66,10 @@ impl Commit {
     pub fn add_token(&mut self, credential: CredentialId, hash: Digest) {
         self.log.credentials.push(credential.to_string());
         self.log.token_hashes.push(hash.to_string());
+    }
+
+    pub fn attach(&mut self, request: RequestId, upload: Uuid, sha256: Digest) {
+        self.log.attachments.extend([(request.0, upload, sha256.to_string())]);
     }
 
     /// So it is when the batch holds only repeats, and refusals that are not recorded.
@@ -109,6 +115,8 @@ impl Commit {
         pass(self.content_bytes == 0, vec![&self.log.contents]);
         pass(credentials.is_empty(), vec![credentials, token_hashes]);
         pass(erased.is_empty(), vec![erased, erased_by]);
+        let (requests, uploads, hashes) = &self.log.attachments;
+        pass(requests.is_empty(), vec![requests, uploads, hashes]);
         for rows in [self.projection.removed()].into_iter().chain(self.projection.put()) {
             pass(rows.is_empty, rows.arrays);
         }

@@ -23,6 +23,7 @@ mod schema;
 pub mod sign_ins;
 mod sql;
 pub mod subtrees;
+pub mod uploads;
 
 pub use connection::Connection;
 pub use error::StoreError;

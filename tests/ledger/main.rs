@@ -5,6 +5,7 @@ mod access;
 mod agents;
 mod amendments;
 mod api;
+mod attachments;
 mod attempts;
 mod backups;
 mod blocking;

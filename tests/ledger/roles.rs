@@ -44,7 +44,9 @@ async fn a_server_does_all_of_its_work_without_the_right_to_change_an_event() {
         ["ana", "ben", "cho", "payer"].map(|name| database.session(office.token(name)));
     let (ana, ben, cho, payer) = tokio::try_join!(ana, ben, cho, payer).unwrap();
 
-    let approved = ben.approve(&ana.submit(payment("250")).await.unwrap()).await.unwrap();
+    let invoice = ana.upload("invoice.pdf", b"%PDF-1.7").await.unwrap();
+    let approved =
+        ben.approve(&ana.submit(payment("250").attachments([invoice])).await.unwrap()).await.unwrap();
     let claimed = payer.claim(&approved, Claim::new()).await.unwrap();
     assert_eq!(payer.complete(&claimed, attempt(&claimed), None).await.unwrap().state, State::Done);
     cho.approve(&ben.propose(Proposal::erase(claimed.id)).await.unwrap()).await.unwrap();

@@ -179,6 +179,14 @@ impl Client for Cramped {
         Client::run_all(&self.session, commands).chain(no_room).boxed()
     }
 
+    fn upload<'a>(&'a self, name: &'a str, bytes: Vec<u8>) -> Call<'a, countersign::Attachment> {
+        Client::upload(&self.session, name, bytes)
+    }
+
+    fn attachment(&self, id: RequestId, sha256: countersign::Digest) -> Call<'_, Vec<u8>> {
+        Client::attachment(&self.session, id, sha256)
+    }
+
     fn record(&self, file: FileRecord) -> Call<'_, Recorded> {
         self.session.record(file)
     }

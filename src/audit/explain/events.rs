@@ -221,7 +221,7 @@ pub fn differences(old: (&Terms, &Content), new: (&Terms, &Content)) -> Vec<Stri
     lines
 }
 
-fn fields((terms, text): (&Terms, &Content)) -> [(&'static str, Option<String>); 13] {
+fn fields((terms, text): (&Terms, &Content)) -> [(&'static str, Option<String>); 14] {
     let quoted = |text: &Option<String>| text.as_ref().map(|text| format!("{text:?}"));
     let labels = terms.labels.iter().map(|(name, value)| format!("{name}={value:?}"));
     [
@@ -231,6 +231,11 @@ fn fields((terms, text): (&Terms, &Content)) -> [(&'static str, Option<String>);
         ("account", quoted(&text.account)),
         ("reference", quoted(&text.reference)),
         ("labels", Some(listed(labels, "and")).filter(|labels| !labels.is_empty())),
+        (
+            "list of attachments",
+            Some(listed(text.attachments.iter().map(ToString::to_string), "and"))
+                .filter(|files| !files.is_empty()),
+        ),
         ("subject", quoted(&terms.subject)),
         ("channel", quoted(&terms.channel)),
         ("paying account", terms.pay_from.as_ref().map(Name::to_string)),

@@ -1,5 +1,6 @@
 //! Checks an export: its signature, its tree, its content, and that its events obey the rules.
 
+mod attachments;
 mod texts;
 
 use std::fmt;
@@ -12,6 +13,7 @@ use super::keys::KeyChain;
 use super::reperform::Reperformance;
 use super::replay::{Log, ROOM, ReplayError};
 use crate::evidence::{Checkpoint, VerifierKey};
+use attachments::Attachments;
 use texts::Texts;
 
 const MAX_FINDINGS: usize = 1000;
@@ -103,11 +105,13 @@ impl<'a> Verifier<'a> {
         let mut log = Log::of_export(folder, earlier)?.watched(self.progress);
         let (mut keys, mut texts) = (KeyChain::new(self.key), Texts::within(self.room));
         let mut reperformance = Reperformance::within(self.room);
+        let mut attachments = Attachments::of_export(folder);
         log.visit(|item| -> Result<(), ReplayError> {
             match item {
                 Ok(entry) => {
                     report.add(keys.follow(&entry.event));
                     report.add(texts.check(entry, reperformance.authority())?);
+                    report.add(attachments.check(entry));
                     report.add(reperformance.take(entry)?);
                 }
                 Err(finding) => report.add([finding.clone()]),
@@ -117,6 +121,7 @@ impl<'a> Verifier<'a> {
         report.events = log.lines();
         report.add(reperformance.finish()?);
         report.add(texts.finish());
+        report.add(attachments.finish());
         report.add(keys.finish());
         for (what, note) in [("the checkpoint", log.note()), ("the earlier checkpoint", since.as_deref())] {
             let problem = note.and_then(|note| keys.open(note).err());

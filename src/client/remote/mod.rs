@@ -31,7 +31,7 @@ use crate::audit::{ExportError, ExportWriter, Exported, text};
 use crate::domain::{
     Digest, FileKind, Name, OwnAccount, Position, Record, Refusal, ReleaseId, RequestId, State,
 };
-use crate::evidence::{Checkpoint, Json};
+use crate::evidence::{Attachment, Checkpoint, Json};
 
 const EXPORT_PAGE: u64 = 1000;
 /// Short enough for a proxy to leave the connection open.
@@ -221,6 +221,15 @@ impl Remote {
         let mut export = ExportWriter::create(folder, note).map_err(failed)?;
         loop {
             export.add(page).map_err(failed)?;
+            while let Some((request, file)) = export.wanted_attachment() {
+                let bytes = match self.attachment(request, file.sha256).await {
+                    Err(error) if error.refusal() == Some(Refusal::NotFound) => {
+                        return Err(failed(ExportError::Overtaken));
+                    }
+                    bytes => bytes?,
+                };
+                export.add_attachment(&file, &bytes).map_err(failed)?;
+            }
             let Some(Position(wanted)) = export.wanted() else { return export.finish().map_err(failed) };
             progress(wanted, export.size());
             page = self.exported(wanted.checked_sub(1)).await?;
@@ -277,6 +286,27 @@ impl Client for Remote {
     fn run_all(&self, commands: Vec<Command>) -> Answers<'_> {
         let batches = stream::iter(Batch::pack(commands)).then(|batch| batch.send(self));
         Box::pin(batches.map_ok(|answers| stream::iter(answers.into_iter().map(Ok))).try_flatten())
+    }
+
+    fn upload<'a>(&'a self, name: &'a str, bytes: Vec<u8>) -> Call<'a, Attachment> {
+        Box::pin(async move {
+            // A server may hang up on a file that is far too large before its answer can be read.
+            Attachment::check_size(name, bytes.len())?;
+            let call =
+                || self.http.post(self.address(&["uploads"])).query(&[("name", name)]).body(bytes.clone());
+            transport::send(call, true).await?.json()
+        })
+    }
+
+    fn attachment(&self, id: RequestId, sha256: Digest) -> Call<'_, Vec<u8>> {
+        Box::pin(async move {
+            let (path, query) =
+                (["requests", &id.to_string(), "attachment"], [("sha256", sha256.to_string())]);
+            let bytes = self.read(&path, &query).await?.body;
+            let wrong =
+                || ClientError::invalid(format!("the server sent other bytes than those of {sha256}"));
+            (Digest::of(&bytes) == sha256).then_some(bytes).ok_or_else(wrong)
+        })
     }
 
     fn record(&self, FileRecord { record, details, key }: FileRecord) -> Call<'_, Recorded> {

@@ -15,7 +15,7 @@ use crate::domain::{
     Pseudonym, Refusal, RequestId, SignIn, Terms, Transition, Version,
 };
 use crate::evidence::call::Reading;
-use crate::evidence::{Content, Pepper, Sealed};
+use crate::evidence::{Attachment, Content, Pepper, Sealed};
 use crate::ledger::stored_request::StoredRequest;
 
 /// Who is acting.
@@ -39,6 +39,8 @@ pub struct Prepared {
     pub shares_a_key: bool,
     /// The hashes of the tokens that the command issues.
     pub tokens: Vec<(CredentialId, Digest)>,
+    /// The caller's own uploads of the files that it names.
+    pub uploads: Vec<(Digest, Uuid)>,
 }
 
 impl Prepared {
@@ -52,7 +54,15 @@ impl Prepared {
             content: sealed.as_ref().map(|sealed| sealed.commitment),
             intent,
         };
-        Self { command, sealed, amendment: None, call: None, shares_a_key: false, tokens: Vec::new() }
+        Self {
+            command,
+            sealed,
+            amendment: None,
+            call: None,
+            shares_a_key: false,
+            tokens: Vec::new(),
+            uploads: Vec::new(),
+        }
     }
 
     /// A command of the ledger's operator, who is no principal.
@@ -152,7 +162,32 @@ impl Prepared {
         let Self { command, sealed, .. } = Self::new(None, intent, content);
         let command =
             domain::Command { intent: command.intent, content: command.content, ..self.command.clone() };
-        Self { command, sealed, amendment: None, call, shares_a_key: false, tokens: Vec::new() }
+        let uploads = self.uploads.clone();
+        Self { command, sealed, amendment: None, call, shares_a_key: false, tokens: Vec::new(), uploads }
+    }
+
+    /// The files that it names.
+    pub fn attachments(&self) -> &[Attachment] {
+        match (&self.amendment, &self.sealed) {
+            (Some(changes), _) => changes.attachments.as_ref().and_then(Option::as_deref).unwrap_or_default(),
+            (None, Some(sealed)) => &sealed.content.attachments,
+            (None, None) => &[],
+        }
+    }
+
+    /// The uploads that it gives to its request, which has had these files so far.
+    pub fn new_uploads(&self, before: Option<&StoredRequest>) -> Result<Vec<(Digest, Uuid)>, Refusal> {
+        let is_held = |file: &Attachment| {
+            before.is_some_and(|stored| stored.attachments().any(|held| held.is_same_file(file)))
+        };
+        let upload_of = |file: &Attachment| {
+            self.uploads.iter().copied().find(|(sha256, _)| *sha256 == file.sha256).ok_or_else(|| {
+                let problem =
+                    format!("you have no such upload as {:?}; upload it, and pass on the answer", file.name);
+                Refusal::invalid("attachments", problem)
+            })
+        };
+        self.attachments().iter().filter(|file| !is_held(file)).map(upload_of).collect()
     }
 
     /// The requests that it names.

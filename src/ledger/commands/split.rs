@@ -13,7 +13,7 @@ use crate::domain::{
     self, AttemptId, Authority, Controls, Expected, Intent, MAX_LINE_BYTES, Money, Refusal, RequestId, Span,
     Terms, Transition, Version, parse_amount,
 };
-use crate::evidence::{Content, Json, Pepper};
+use crate::evidence::{Attachment, Content, Json, Pepper};
 
 /// For what stays in the log or goes into an index: an action, a label, a run, a key.
 const MAX_NAME_BYTES: usize = 255;
@@ -133,6 +133,7 @@ impl Submission {
         if self.pay_on.is_some_and(|day| !(1..=9999).contains(&day.year())) {
             return Err(Refusal::invalid("pay_on", "is out of range"));
         }
+        Attachment::check_all(self.attachments.as_deref().unwrap_or_default())?;
         ensure_name_if_any("session", self.session.as_deref())?;
         match self.pattern_keys.as_deref().unwrap_or_default() {
             [_, ..] if self.session.is_none() => {
@@ -184,8 +185,17 @@ pub fn split_submission(submission: Submission, pepper: &Pepper) -> Result<(Term
         pay_on: submission.pay_on,
         ..Terms::default()
     };
-    let mut content =
-        Content { payee, account, reference, pattern_keys, payload, reason, ..Content::default() };
+    let attachments = submission.attachments.unwrap_or_default();
+    let mut content = Content {
+        payee,
+        account,
+        reference,
+        pattern_keys,
+        payload,
+        attachments,
+        reason,
+        ..Content::default()
+    };
     content.disguise(&mut terms, pepper);
     Ok((terms, content))
 }

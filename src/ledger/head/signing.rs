@@ -10,7 +10,7 @@ use crate::domain::{AdminCommand, KeyRecord, Name};
 use crate::evidence::{Checkpoint, SigningKey, VerifierKey};
 use crate::ledger::auth::token;
 use crate::ledger::commands::prepare::Prepared;
-use crate::ledger::{Error, Keys, Ledger};
+use crate::ledger::{Download, Error, Keys, Ledger};
 use crate::store::log;
 
 /// How many events are read at a time.
@@ -74,6 +74,14 @@ impl Ledger {
         while let Some(from) = export.wanted() {
             let page = log::page(self.sql(), from, PAGE).await?;
             export.add(page.into_iter().map(Into::into).collect()).map_err(failed)?;
+            while let Some((request, file)) = export.wanted_attachment() {
+                let bytes =
+                    match async { Download::open(self, request, file.clone()).await?.bytes().await }.await {
+                        Err(Error::Refused(_)) => return Err(failed(audit::ExportError::Overtaken)),
+                        bytes => bytes?,
+                    };
+                export.add_attachment(&file, &bytes).map_err(failed)?;
+            }
         }
         export.finish().map_err(failed)
     }

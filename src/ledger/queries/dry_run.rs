@@ -23,7 +23,9 @@ impl Session {
         self.authority().await?;
         let context = self.ledger.context();
         let prepared = Prepared::prepare(Command::submit(submission), &self.caller, &context.pepper, None)?;
-        let Applied { stored, authority, .. } = only(rehearse(context, &[prepared]).await?)?;
+        let mut prepared = [prepared];
+        self.find_uploads(self.ledger.store(), &mut prepared).await?;
+        let Applied { stored, authority, .. } = only(rehearse(context, &prepared).await?)?;
         let (stored, now) = (stored.ok_or(Refusal::NotFound)?, context.now());
         let (request, verdict) = (&stored.request, &stored.request.routing.verdict);
         let people = authority.controls.principals.keys();

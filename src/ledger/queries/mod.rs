@@ -1,6 +1,7 @@
 //! What a principal may read.
 
 pub(super) mod books;
+mod clerks;
 mod dry_run;
 pub mod inbox;
 mod payees;

@@ -44,6 +44,7 @@ impl Request {
             reference: text.reference,
             labels: terms.labels,
             payload: text.payload,
+            attachments: text.attachments,
             subject: terms.subject,
             channel: terms.channel,
             reason: text.reason,

@@ -242,6 +242,11 @@ impl<'a> Decider<'a> {
             let advice = "this request's history holds too much text; withdraw it, and submit a new one";
             return Ok(Err(Refusal::TooLarge(advice.into())));
         }
+        if refusal.is_none()
+            && let Err(refusal) = self.attach_uploads(&prepared)
+        {
+            return Ok(Err(refusal));
+        }
         for event in &events {
             self.apply(event, &prepared);
         }
@@ -253,6 +258,15 @@ impl<'a> Decider<'a> {
         }
         let position = events.last().map(|event| event.position);
         Ok(Ok(self.applied(prepared.command.intent.request(), position, false)))
+    }
+
+    /// Call it last before an accepted command's events are applied.
+    fn attach_uploads(&mut self, prepared: &Prepared) -> Result<(), Refusal> {
+        let Some(id) = prepared.command.intent.request() else { return Ok(()) };
+        for (sha256, upload) in prepared.new_uploads(self.requests.get(&id).map(Arc::as_ref))? {
+            self.loaded.commit.attach(id, upload, sha256);
+        }
+        Ok(())
     }
 
     fn lacks_a_request(&self, prepared: &Prepared, repeats: Option<KeyUse>) -> bool {

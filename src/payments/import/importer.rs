@@ -66,6 +66,7 @@ fn amendment(request: &Request, corrected: Submission) -> Amendment {
     Amendment::to(Submission {
         subject: corrected.subject.clone().or(request.subject.clone()),
         follows: request.follows,
+        attachments: Some(request.attachments.clone()),
         expires_at: corrected.expires_at.or(request.expires_at),
         pay_from: corrected.pay_from.clone().or(request.pay_from.clone()),
         pay_on: corrected.pay_on.or(request.pay_on),

@@ -7,5 +7,5 @@ mod review;
 
 pub use decision::{Decided, Decision};
 pub use hand_over::{HandOver, HandedOver};
-pub(crate) use review::for_each_row;
 pub use review::{Review, Row, Verb, Why};
+pub(crate) use review::{for_each_row, no_such_run};

@@ -156,7 +156,7 @@ pub async fn for_each_row(
     earlier.first_requester.map(drop).ok_or_else(|| no_such_run(run))
 }
 
-pub(super) fn no_such_run(run: &str) -> ClientError {
+pub(crate) fn no_such_run(run: &str) -> ClientError {
     let detail = format!("no request that you may see is in the run {run:?}");
     ClientError::Part { refusal: Refusal::NotFound, detail }
 }

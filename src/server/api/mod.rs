@@ -2,6 +2,7 @@
 
 mod acts;
 mod agents;
+pub mod attachments;
 mod bank;
 mod call;
 mod commands;
@@ -30,6 +31,7 @@ pub use typed::NoBody;
 pub fn routes(api: &mut Api) {
     commands::routes(api);
     reads::routes(api);
+    attachments::routes(api);
     acts::routes(api);
     payees::routes(api);
     bank::routes(api);

@@ -86,6 +86,12 @@ impl Operation {
         self.set_body(&schema, self.body.get("required").is_some());
     }
 
+    /// Its body is the bytes of a file.
+    pub(super) fn file_body(&mut self) {
+        self.value["requestBody"] =
+            json!({ "required": true, "content": { "application/octet-stream": {} } });
+    }
+
     pub fn batch_body(&mut self) {
         let commands = json!({ "type": "array", "maxItems": MAX_BATCH, "items": { "$ref": "#/components/schemas/Command" } });
         let schema = json!({

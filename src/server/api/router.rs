@@ -3,11 +3,12 @@
 use std::sync::Arc;
 
 use axum::Router;
+use axum::body::Body;
 use axum::extract::Request;
 use axum::http::{Uri, header};
 use axum::routing::{MethodFilter, MethodRouter, get, on};
 
-use super::call::{Call, receive};
+use super::call::{Call, discard, receive};
 use super::openapi::{self, Operation};
 use super::typed::{Input, Output, parse_query};
 use crate::api::Problem;
@@ -59,23 +60,33 @@ impl Api {
         O::describe(&mut operation);
         let (app, parameters) = (self.app.clone(), operation.query_parameters());
         let serve = move |request: Request| async move {
-            let (session, received) = receive(&app, request).await?;
-            let answer = async {
-                if let Some(parameters) = &parameters {
-                    refuse_unknown(&received.parts.uri, parameters)?;
-                }
-                let (input, idempotency_key) = (I::read(&received)?, received.idempotency_key()?);
-                let headers = received.parts.headers;
-                handler.handle(Call { app, session: session.clone(), headers, idempotency_key }, input).await
-            };
-            let answer = answer.await;
-            // Tokens are cached. One that has been revoked must not learn what was wrong with its input.
-            if answer.as_ref().is_err_and(|problem| matches!(problem.status, 400 | 404 | 413)) {
-                session.identity().await?;
+            answer(app, parameters, request, move |call, input: I| handler.handle(call, input)).await
+        };
+        self.add(operation, on(method, serve))
+    }
+
+    /// A route whose body is a file, which the handler reads as it arrives.
+    pub fn post_file<I: Input, O: Output>(
+        &mut self,
+        path: &str,
+        handler: impl Handler<(I, Body), O>,
+    ) -> &mut Operation {
+        let mut operation = Operation::post(path);
+        operation.file_body();
+        I::describe(&mut operation);
+        O::describe(&mut operation);
+        let (app, parameters) = (self.app.clone(), operation.query_parameters());
+        let serve = move |request: Request| async move {
+            let ((parts, body), timeout) = (request.into_parts(), app.limits.timeout);
+            let mut unread = Some(body);
+            let handle = |call, input: I| handler.handle(call, (input, unread.take().unwrap_or_default()));
+            let answer = answer(app, parameters, Request::from_parts(parts, Body::empty()), handle).await;
+            if let Some(body) = unread {
+                let _ = tokio::time::timeout(timeout.into(), discard(body)).await;
             }
             answer
         };
-        self.add(operation, on(method, serve))
+        self.add(operation, on(MethodFilter::POST, serve))
     }
 
     /// A route that takes no token and no input.
@@ -107,6 +118,30 @@ impl Api {
         };
         self.router.route("/openapi.json", get(serve))
     }
+}
+
+/// Authenticates a call and parses its input. `parameters` are the only ones that its query may hold.
+async fn answer<I: Input, O, F: Future<Output = Result<O, Problem>>>(
+    app: Arc<App>,
+    parameters: Option<Arc<[String]>>,
+    request: Request,
+    handle: impl FnOnce(Call, I) -> F,
+) -> Result<O, Problem> {
+    let (session, received) = receive(&app, request).await?;
+    let answer = async {
+        if let Some(parameters) = &parameters {
+            refuse_unknown(&received.parts.uri, parameters)?;
+        }
+        let (input, idempotency_key) = (I::read(&received)?, received.idempotency_key()?);
+        let headers = received.parts.headers;
+        handle(Call { app, session: session.clone(), headers, idempotency_key }, input).await
+    };
+    let answer = answer.await;
+    // Tokens are cached. One that has been revoked must not learn what was wrong with its input.
+    if answer.as_ref().is_err_and(|problem| matches!(problem.status, 400 | 404 | 413)) {
+        session.identity().await?;
+    }
+    answer
 }
 
 /// A caller who believes in a parameter such as `dry_run` must not get the real thing.

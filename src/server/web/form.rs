@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 use std::str::FromStr;
-use std::time::Duration;
 
 use axum::body::{Bytes, HttpBody};
 use axum::extract::{DefaultBodyLimit, FromRequest, Multipart, Request};
@@ -20,8 +19,6 @@ use crate::{Digest, Refusal};
 
 /// A few for each row of a very large run.
 const MAX_FIELDS: usize = 500_000;
-/// A form may hold a file, so it gets this many times as long to arrive as a call's body does.
-const TIMEOUT_FACTOR: u32 = 4;
 /// A larger form waits for its turn before it is read. A vote never waits behind uploads.
 const SMALL_FORM_BYTES: u64 = 128 << 10;
 const CSRF_FIELD: &str = "csrf";
@@ -72,7 +69,7 @@ impl Form {
         if !is_same_origin(request.headers(), site) {
             return Err(Refusal::forbidden(format!("this form did not come from {}", site.public_url)).into());
         }
-        let time_limit = Duration::from(site.app.limits.timeout) * TIMEOUT_FACTOR;
+        let time_limit = site.app.limits.timeout_for_a_file();
         let size = request.body().size_hint().upper().unwrap_or(u64::MAX).min(max_bytes as u64);
         let turn = if size > SMALL_FORM_BYTES { site.large_forms.turn().await.map(Some) } else { Ok(None) };
         let turn = match turn {
@@ -179,7 +176,16 @@ impl Form {
     }
 
     pub fn file(&self, name: &str) -> Option<&Upload> {
-        self.files.iter().find(|(field, _)| field == name).map(|(_, upload)| upload)
+        self.files(name).next()
+    }
+
+    pub fn files<'a>(&'a self, name: &str) -> impl Iterator<Item = &'a Upload> {
+        self.files.iter().filter(move |(field, _)| field == name).map(|(_, upload)| upload)
+    }
+
+    /// Adds a value for the form to have if it is sent back.
+    pub fn keep(&mut self, name: &str, value: String) {
+        self.fields.push((name.into(), value));
     }
 }
 

@@ -15,7 +15,13 @@ use crate::server::summary::state_name;
 use crate::{Digest, Refusal, State};
 
 static STYLE: LazyLock<String> = LazyLock::new(|| {
-    [include_str!("assets/style.css"), SUMMARY_STYLE, include_str!("oversight/style.css")].concat()
+    [
+        include_str!("assets/style.css"),
+        SUMMARY_STYLE,
+        include_str!("oversight/style.css"),
+        include_str!("pages/request/documents.css"),
+    ]
+    .concat()
 });
 const PAGE: &str = include_str!("assets/page.js");
 const LIVE: &str = include_str!("assets/live.js");

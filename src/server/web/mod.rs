@@ -78,7 +78,7 @@ impl Site {
     pub fn routes(self, api: &mut Api) -> Router {
         sign_in::link::routes(api, &self.public_url);
         let pages = pages::router().merge(oversight::router()).merge(sign_in::router());
-        let protect = middleware::map_response(async |page: Response| (headers::PROTECTION, page));
+        let protect = middleware::map_response(headers::protect);
         let site = Arc::new(self);
         let zone = middleware::from_fn_with_state(site.clone(), zone::adopt);
         pages.route_layer(zone).route_layer(protect).with_state(site)

@@ -1,6 +1,7 @@
 //! The pages about requests, over HTTP, as a browser with no script uses them.
 
 mod agents;
+mod attachments;
 mod bank;
 mod comments;
 mod frame;

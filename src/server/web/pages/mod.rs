@@ -5,6 +5,7 @@
 
 mod agents;
 mod inbox;
+mod invoices;
 mod live;
 mod new;
 mod request;
@@ -31,8 +32,12 @@ pub fn router() -> Router<Arc<Site>> {
         .route("/requests/{id}/comment", post(request::comments::comment))
         .route("/requests/{id}/hold", post(request::comments::hold))
         .route("/requests/{id}/unhold", post(request::comments::unhold))
+        .route("/requests/{id}/attachments", post(request::attachments::change))
+        .route("/requests/{id}/attachments/{sha256}", get(request::attachments::download))
+        .route("/requests/{id}/print", get(request::print::show))
         .route("/requests/{id}/{verb}", post(request::act))
         .route("/runs/{run}", get(run::show))
+        .route("/runs/{run}/invoices", get(invoices::show).post(invoices::attach))
         .route("/runs/{run}/{verb}", post(run::act))
         .route("/new", get(new::show).post(new::submit))
         .route("/upload", get(upload::show).post(upload::preview))

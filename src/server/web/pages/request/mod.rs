@@ -1,9 +1,11 @@
 //! One request: what it will do, who must sign, what has happened to it, and the visitor's decision.
 
+pub mod attachments;
 mod bank;
 pub mod comments;
 mod decision;
 mod flags;
+pub mod print;
 mod signers;
 pub mod terms;
 pub mod timeline;
@@ -91,6 +93,9 @@ async fn page(visitor: &Visitor, id: RequestId, view: &View, form: &Form) -> Res
     };
     let flags = flags::of(visitor, request).await?;
     let comments = comments::of(visitor, request, &timeline.comments, past.is_none().then_some(form)).await?;
+    let files = attachments::section(visitor, request, past.is_none().then_some(form)).await?;
+    let (beside, below) =
+        if attachments::has_one_to_show(request) { (files, html! {}) } else { (html! {}, files) };
     let body = html! {
         @if past.is_some() {
             (layout::notice(Tone::Info, format!("This is version {} of {}", request.version, current.version), html! {
@@ -104,7 +109,8 @@ async fn page(visitor: &Visitor, id: RequestId, view: &View, form: &Form) -> Res
         (comments.holds)
         (flags)
         div.columns.request {
-            div.stack { (terms::in_full(request)) (comments.thread) }
+            div.stack { (terms::in_full(request)) (below) (comments.thread) }
+            (beside)
             div.stack { (signers::of(request, &timeline, session.name())) (decision) }
             section.card { h2 { "Timeline" } (timeline.whole(request.version)) }
         }

@@ -29,6 +29,7 @@ pub fn in_full(request: &Request) -> Markup {
         section.card {
             h2 { "Details" }
             (facts(request))
+            @if request.amount.is_some() { a.small href={ (rows::request_path(request.id)) "/print" } { "A page to print" } }
             details {
                 summary { "Id and digest" }
                 dl.facts { dt { "Id" } dd { code { (request.id) } } dt { "Digest" } dd { code { (request.digest) } } }
@@ -63,7 +64,7 @@ fn proposal(request: &Request) -> Markup {
                 (request.requested_by) " gets a one-time code. Whoever holds it can act as " strong { (name) } "."
             },
             (own_action::ERASE, Payload { request: Some(id), .. }) => p {
-                "The payee, account, reference, payload and reasons of "
+                "The payee, account, reference, payload, reasons and attachments of "
                 a href=(rows::request_path(id)) { "this request" } " are removed for good, and so are the words of the bank's entries that are matched to it."
             },
             (own_action::PAYEE, _) => (payee(request)),

@@ -149,6 +149,8 @@ fn sheet(event: &Event) -> Option<Sheet> {
     ];
     let mut sheet: Sheet = named.into_iter().filter_map(|(name, text)| Some((name.into(), text?))).collect();
     sheet.extend(terms.labels.into_iter().map(|(name, value)| (format!("Label {name}"), value)));
+    let file = |file: &crate::Attachment| format!("{}, SHA-256 {}", file.kind_and_size(), file.sha256);
+    sheet.extend(content.attachments.iter().map(|it| (format!("Attachment {}", it.name), file(it))));
     if let Some(payload) = &content.payload {
         let entry = |(name, json): (String, &RawValue)| (format!("Payload {name}"), json.to_string());
         match payload.decode::<BTreeMap<String, &RawValue>>() {

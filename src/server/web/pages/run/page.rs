@@ -229,6 +229,7 @@ pub async fn write(
         (notices)
         (layout::heading("Payment run", html! { (text::plain(name)) " · by " (list(&run.all.makers)) }))
         div.halves { @if is_offered { (run.offer(&path)) } (run.summary()) }
+        @if run.all.makers.contains(visitor.session.name()) { p { a href={ (path) "/invoices" } { "Attach a ZIP of invoices" } } }
         @if is_offered { (run.form(visitor, &path, ticks, form)) }
         @if !run.others.is_empty() { (run.rest(name)) }
     };

@@ -1,0 +1,122 @@
+//! A ZIP of invoices for a payment run, and what became of each.
+
+use axum::extract::Path;
+use axum::http::StatusCode;
+use maud::{Markup, html};
+
+use super::rows;
+use crate::audit::text::count;
+use crate::client::ClientError;
+use crate::payments::Unfinished;
+use crate::payments::invoices::{Invoices, Matched, Payment, Summary};
+use crate::payments::runs::no_such_run;
+use crate::server::web::layout::{self, Page, Section, Tone};
+use crate::server::web::{Form, PageError, Posted, Visitor, text};
+use crate::{Filter, Refusal};
+
+const VOID_VOTES: &str = "void_votes";
+
+pub async fn show(visitor: Visitor, Path(run): Path<String>) -> Result<Page, PageError> {
+    let first = Filter { run: Some(run.clone()), limit: Some(1), ..Filter::default() };
+    if visitor.session.list(&first).await?.items.is_empty() {
+        return Err(no_such_run(&run).into());
+    }
+    Ok(page(&visitor, &run, &Form::default(), html! {}))
+}
+
+/// A file that its payment has is passed over, so sending the form again does nothing twice.
+pub async fn attach(Path(run): Path<String>, Posted { visitor, form }: Posted) -> Result<Page, PageError> {
+    let turn = visitor.site.lists.turn().await?;
+    let zip = form.file("zip").ok_or_else(|| Refusal::invalid("zip", "choose a ZIP"))?.bytes.clone();
+    let (session, name, may_void_votes) =
+        (visitor.session.clone(), run.clone(), form.filled(VOID_VOTES).is_some());
+    let work = async move {
+        let _turn = turn;
+        let read = tokio::task::spawn_blocking(move || Invoices::read(&zip)).await;
+        let invoices = read.map_err(|_| ClientError::invalid("the ZIP cannot be read"))??;
+        let plan = invoices.plan(&session, &name, may_void_votes).await?;
+        Ok::<_, ClientError>(plan.execute(&session, |_| {}).await)
+    };
+    let (outcome, status) = match super::to_the_end(work).await {
+        Ok(Ok(summary)) => (outcome(&summary), StatusCode::OK),
+        Ok(Err(Unfinished { done, error })) => {
+            let why = error
+                .refusal()
+                .map_or("the ledger could not be reached".into(), |refusal| refusal.to_string());
+            let stopped = problem("It stopped before the end. Send the ZIP again to do the rest", &why);
+            (html! { (stopped) (outcome(&done)) }, StatusCode::CONFLICT)
+        }
+        Err(ClientError::Other { detail, .. }) => {
+            (problem("Nothing was attached", &detail), StatusCode::BAD_REQUEST)
+        }
+        Err(error) => return Err(error.into()),
+    };
+    Ok(page(&visitor, &run, &form, outcome).status(status))
+}
+
+fn problem(title: &str, detail: &str) -> Markup {
+    layout::notice(Tone::Bad, title, html! { p.sentence { (text::plain(detail)) "." } })
+}
+
+fn page(visitor: &Visitor, run: &str, form: &Form, outcome: Markup) -> Page {
+    let path = rows::run_path(run);
+    let body = html! {
+        (layout::heading("Attach invoices", html! { "To the payments of " a href=(path) { (text::plain(run)) } }))
+        (outcome)
+        form.card method="post" enctype="multipart/form-data" action={ (path) "/invoices" } {
+            (visitor.csrf_field())
+            label.field {
+                span { "A ZIP of invoices " small { "up to 30 MiB" } }
+                input type="file" name="zip" accept=".zip,application/zip" required;
+            }
+            p.small.muted {
+                "Each file goes to the payment whose reference is in its name, such as " code { "ACME INV-1001.pdf" }
+                ". If two payees use one reference, put the payee in the name too. A file that is in doubt is left out."
+            }
+            (form.field(VOID_VOTES, "Also attach to payments that have votes, which voids those").checkbox())
+            div.actions { button.primary { "Attach" } }
+        }
+    };
+    visitor.page("Attach invoices", body).section(Section::Requests).narrow()
+}
+
+fn outcome(Summary { matched, already_attached, ambiguous, left, payments_without }: &Summary) -> Markup {
+    let link = |Payment { id, payee, reference }: &Payment| {
+        html! { a href=(rows::request_path(*id)) { (text::plain(payee)) ", " (text::plain(reference)) } }
+    };
+    let attached = |Matched { file, payment, replaces, voids_votes }: &Matched| {
+        row(
+            file,
+            html! {
+                (link(payment))
+                @if *replaces { " · in place of a file of that name" }
+                @if *voids_votes > 0 { " · " (count(*voids_votes, "vote")) " voided" }
+            },
+        )
+    };
+    let in_doubt = ambiguous.iter().map(|it| {
+        row(&it.file, html! { @for (nth, payment) in it.payments.iter().enumerate() { @if nth > 0 { " or " } (link(payment)) } })
+    });
+    let tone = if ambiguous.is_empty() && left.is_empty() { Tone::Good } else { Tone::Warn };
+    html! {
+        (layout::notice(tone, format!("{} attached", count(matched.len(), "file")), html! {
+            @match payments_without {
+                0 => p { "Every payment of the run has an attachment." },
+                1 => p { "1 payment of the run has no attachment." },
+                many => p { (count(*many, "payment")) " of the run have no attachment." },
+            }
+        }))
+        (list("Could be for more than one payment", in_doubt))
+        (list("Left out", left.iter().map(|it| row(&it.file, html! { div.sentence { (text::plain(&it.why)) } }))))
+        (list("Attached", matched.iter().map(attached)))
+        (list("Already attached", already_attached.iter().map(attached)))
+    }
+}
+
+fn row(file: &str, about: Markup) -> Markup {
+    html! { li { div.what { span { (text::plain(file)) } div.small.muted { (about) } } } }
+}
+
+fn list(title: &str, rows: impl ExactSizeIterator<Item = Markup>) -> Markup {
+    html! { @if rows.len() > 0 { h2 { (title) } ul.rows { @for row in rows { (row) } } } }
+}
