@@ -113,21 +113,15 @@ impl Rule {
     }
 
     /// Whether it allows a call that its author is unlikely to have had in mind, which then needs a person.
-    ///
-    /// `earlier` are the rules before it: an opaque command may be one that they are meant to stop.
+    /// `earlier` are the rules before it.
     pub(super) fn overlooks(&self, terms: &Terms, earlier: &[Rule]) -> bool {
         let Some(call) = terms.call.as_ref().filter(|_| self.allows()) else { return false };
-        let guards_commands = |rule: &Rule| {
-            !rule.allows()
-                && rule.names_action(&terms.action)
-                && rule.patterns.contains_key(&Aspect::Commands)
-        };
         let reaches_too_far = match terms.labels.get(REACHES).filter(|_| !self.when.contains_key(REACHES)) {
             None => false,
             Some(place) if call.is_a_command() => place == reach::SECRETS,
             Some(place) => place != reach::OUTSIDE || !self.patterns.contains_key(&Aspect::Paths),
         };
-        reaches_too_far || (call.opaque && earlier.iter().any(guards_commands))
+        reaches_too_far || terms.could_slip_past(earlier)
     }
 
     /// Whether it says what this call does, and does not just take whatever comes.
@@ -141,6 +135,14 @@ impl Rule {
 }
 
 impl Terms {
+    /// Whether its command is opaque, and so may be one that some of these rules are meant to stop.
+    pub(super) fn could_slip_past(&self, rules: &[Rule]) -> bool {
+        let guards_commands = |rule: &Rule| {
+            !rule.allows() && rule.names_action(&self.action) && rule.patterns.contains_key(&Aspect::Commands)
+        };
+        self.call.as_ref().is_some_and(|call| call.opaque) && rules.iter().any(guards_commands)
+    }
+
     /// What the answer `similar` grants. Nothing, unless it would cover the whole call.
     pub fn similar(&self) -> Vec<Pseudonym> {
         self.call.as_ref().map(|call| call.similar(&[])).unwrap_or_default()

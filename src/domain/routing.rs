@@ -192,7 +192,9 @@ impl<'a> Case<'a> {
         });
         let similar = rule.map(|rule| self.similar_under(rule, &flags)).unwrap_or_default();
         let Covering { grants, is_skip_all } = self.grants(&similar, ask);
-        if !needs_a_person {
+        let is_a_way_round =
+            is_skip_all && rule.is_some_and(|it| self.terms.could_slip_past(self.rules_before(it)));
+        if !needs_a_person && !is_a_way_round {
             routing.seat(grants);
         }
         if let (Some(call), Some(rule), Verdict::Allow) = (&self.terms.call, rule, &routing.verdict) {

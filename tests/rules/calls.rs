@@ -476,3 +476,14 @@ fn a_pattern_that_could_not_mean_what_it_seems_to_is_refused() {
     let hidden = ["action = 'mcp__*' ; decision = 'deny'", "action = 'mcp__a*' ; decision = 'allow'"];
     assert!(check_controls(&controls(&hidden)).unwrap_err().contains("takes all"));
 }
+
+#[test]
+fn skip_all_passes_no_line_that_could_hide_what_an_earlier_rule_stops() {
+    let skipping = |rules: &[&str]| under(&controls(rules)).given([grant("ana", skip_all("s1"))]);
+    let (guarded, hidden) =
+        (skipping(&["action = 'run_command' ; commands = 'rm -rf' ; decision = 'deny'"]), "$X -rf src");
+
+    guarded.when(run("make")).then(Approved);
+    guarded.when(run(hidden)).then(Pending);
+    skipping(&[]).when(run(hidden)).then(Approved);
+}

@@ -259,13 +259,11 @@ async fn in_time<T>(call: impl Future<Output = Result<T, ClientError>>) -> Resul
 }
 
 fn turned_down(request: &Request) -> ClientError {
-    let Request { id, state, attempt, resolved_by, resolution_reason, .. } = request;
+    let Request { id, attempt, .. } = request;
     if attempt.is_some() {
         return used_already(*id);
     }
-    let by = resolved_by.as_ref().map(|name| format!(" by {name}")).unwrap_or_default();
-    let reason = resolution_reason.as_ref().map(|reason| format!(": {reason}")).unwrap_or_default();
-    ClientError::other("declined", format!("request {id} was {state}{by}{reason}"))
+    crate::agents::declined(request)
 }
 
 fn used_already(id: RequestId) -> ClientError {

@@ -176,12 +176,10 @@ impl Gate {
 }
 
 fn turned_down(request: &Request) -> ClientError {
-    let Request { id, state, attempt, resolved_by, resolution_reason, .. } = request;
+    let Request { id, attempt, .. } = request;
     if attempt.is_some() {
         let detail = format!("request {id} has been used already; is the hook in two settings files?");
         return ClientError::other("declined", detail);
     }
-    let by = resolved_by.as_ref().map(|name| format!(" by {name}")).unwrap_or_default();
-    let reason = resolution_reason.as_ref().map(|reason| format!(": {reason}")).unwrap_or_default();
-    ClientError::other("declined", format!("request {id} was {state}{by}{reason}"))
+    crate::agents::declined(request)
 }
