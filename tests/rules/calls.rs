@@ -487,3 +487,52 @@ fn skip_all_passes_no_line_that_could_hide_what_an_earlier_rule_stops() {
     guarded.when(run(hidden)).then(Pending);
     skipping(&[]).when(run(hidden)).then(Approved);
 }
+
+#[test]
+fn a_commits_message_in_a_here_document_can_be_granted_if_nothing_can_hide_in_it() {
+    let commit = |before: &str, message: &str, after: &str| {
+        run(&format!("{before} \"$(cat <<'EOF'\n{message}\nEOF\n)\"{after}"))
+    };
+    let story = granted(&under(&controls(&[])), commit("git commit -m", "Mend it", ""));
+
+    story.when(run("git commit -m 'Mend it'")).then(Approved);
+    story
+        .when(commit("git commit -m", "fix(api): it's $HOME\n\nSee [this](https://example.com)", ""))
+        .then(Approved);
+    for (before, message, after) in [
+        ("git commit -m", "x\nEOF\nrm -rf src\ncat <<'EOF'", ""),
+        ("git commit -m", "x\nEOF)\"; rm -rf src #", ""),
+        ("git commit -m", "'(' )\"; rm -rf src; \"$(", ""),
+        ("git commit -m", "x", " && rm -rf src"),
+        ("git commit -m ' git commit -m", "\nrm -rf src #", "'"),
+        ("git commit -m x # git commit -m", "rm -rf src", ""),
+        ("git commit", "--no-verify", ""),
+    ] {
+        story.when(commit(before, message, after)).then(Pending);
+    }
+    let by_a_rule =
+        under(&controls(&["action = 'run_command' ; commands = 'git commit' ; decision = 'allow'"]));
+    by_a_rule.when(commit("git commit -m", "Mend it", "")).then(Pending);
+}
+
+#[test]
+fn a_grant_goes_to_no_new_address_file_or_secret() {
+    for (first, second) in [
+        ("git fetch", "git fetch https://example.net/x"),
+        ("git fetch", "git fetch git@example.net:x"),
+        ("gh pr view 1", "gh pr view 1 -R example.net/a/b"),
+        ("pytest", "pytest --pastebin=all"),
+        ("jq .a", "jq -n env"),
+        ("git checkout -b fix", "git checkout -b fix -f"),
+    ] {
+        let story = granted(&under(&controls(&[])), run(first));
+        story.when(run(first)).then(Approved);
+        story.when(run(second)).then(Pending);
+    }
+    let tool = |input| submit("bot", call("mcp__fs__move", json!({ "input": input })));
+    let story = granted(&under(&controls(&[])), tool(json!({ "force": true })));
+    story.when(tool(json!({ "force": false }))).then(Approved);
+    for input in [json!({ "destination": "x" }), json!({ "moves": [{ "to": "~/.bashrc" }] })] {
+        story.when(tool(input)).then(Pending);
+    }
+}

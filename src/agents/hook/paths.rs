@@ -89,6 +89,7 @@ impl Survey {
     pub fn take_tool(&mut self, tool: &str, input: &Members<'_>) {
         let mut named =
             Vec::from_iter(PATH_ARGUMENTS.into_iter().filter_map(|name| input.get::<String>(name)));
+        named.extend(input.possible_files(tool));
         if tool == "apply_patch" {
             for patch in input.0.keys().filter_map(|name| input.get::<String>(name)) {
                 let file = |line: &str| {
@@ -142,7 +143,11 @@ impl Survey {
     fn take_command(&mut self, command: &[Word]) {
         let words = Vec::from_iter(command.iter().map(|word| word.text.as_str()));
         let access = Access { writes: !only_looks(&words), search: search_of(&words), may_leave: false };
-        let found = command[1..].iter().filter(|word| self.take_word(word, access)).count();
+        let is_a_message =
+            |before: &str| words.starts_with(&["git", "commit"]) && ["-m", "-am"].contains(&before);
+        let arguments =
+            command.windows(2).filter(|pair| !is_a_message(&pair[0].text) || pair[1].wildcard.is_some());
+        let found = arguments.filter(|pair| self.take_word(&pair[1], access)).count();
         // The first word that is there may be what it looks for.
         let operands = words[1..].iter().filter(|word| !word.starts_with('-')).count();
         if access.search != Search::None && (found == 0 || operands == 1) {
@@ -265,8 +270,25 @@ fn search_of(words: &[&str]) -> Search {
         "rg" if has("u", &["-.", "--hidden", "--no-ignore", "--unrestricted"]) => Search::All,
         "rg" if picks_hidden && has("g", &["--glob", "--iglob"]) => Search::All,
         "rg" => Search::Visible,
+        "grep" if picks_only_source_code(words) => Search::Visible,
         "grep" | "diff" if has("rRd", &["--rec", "--de", "--dir"]) => Search::All,
         "git" if has("", &["--no-index", "--untracked"]) && words.get(1) != Some(&"status") => Search::All,
         _ => Search::None,
     }
+}
+
+/// Whether `grep` is given options such as `--include=*.py`, and no other that chooses files.
+fn picks_only_source_code(words: &[&str]) -> bool {
+    let endings = "c cpp cs css go h html java js jsx kt md php py rb rs sql swift ts tsx vue";
+    let is_source = |word: &&str| {
+        word.strip_prefix("--include=*.").is_some_and(|it| endings.split(' ').any(|end| end == it))
+    };
+    let chooses = |word: &&&str| {
+        (word.starts_with("--inc") || word.starts_with("--exc")) && !word.starts_with("--exclude-dir")
+    };
+    // After `--` or `-e`, it would be no option.
+    words.iter().any(is_source)
+        && words.iter().filter(chooses).all(is_source)
+        && !words.contains(&"--")
+        && !words.contains(&"-e")
 }

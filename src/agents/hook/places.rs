@@ -9,12 +9,13 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use super::install::Host;
+use super::links::resolved;
 use crate::client::remote::login::user_folder;
 
 /// It shows the environment and the arguments of the user's other processes.
 const PROCESSES: &str = "/proc";
 const SECRET_NAMES: &str = "\
-    .aws .azure .credentials.json .env .git-credentials .gnupg .kube .netrc .npmrc .pgpass .pypirc .ssh .vault-token \
+    .aws .azure .credentials.json .dev.vars .env .envrc .git-credentials .gnupg .kube .netrc .npmrc .pgpass .pypirc .ssh .vault-token \
     id_dsa id_ecdsa id_ed25519 id_rsa";
 /// Words in code end like this too, so these count only for a file that is there.
 const SECRET_ENDINGS: &str = "\
@@ -22,12 +23,13 @@ const SECRET_ENDINGS: &str = "\
     secrets.toml secrets.yaml secrets.yml";
 const SAMPLE_ENDINGS: &str = ".dist .example .sample .template";
 const SECRETS_AT_HOME: &str = "\
-    .aws .bash_history .claude.json .codex/auth.json .config/gcloud .config/gh .docker .gnupg .ssh .zsh_history \
-    Library/Keychains";
+    .aws .bash_history .cargo/credentials.toml .claude.json .codex/auth.json .config/gcloud .config/gh .docker \
+    .gnupg .gradle/gradle.properties .m2/settings.xml .ssh .terraform.d .zsh_history Library/Keychains";
 const STARTUP_NAMES: &str = "\
     .bash_login .bash_profile .bashrc .cargo .circleci .claude .codex .cursor .devcontainer .envrc .git .gitconfig \
     .githooks .github .gitlab-ci.yml .gitmodules .husky .idea .mcp.json .pre-commit-config.yaml .profile .vscode \
-    .yarnrc .yarnrc.yml .zprofile .zshenv .zshrc lefthook.yml";
+    .yarnrc .yarnrc.yml .zprofile .zshenv .zshrc lefthook.yml .buildkite .mise.toml .travis.yml .venv agents.md \
+    azure-pipelines.yml bitbucket-pipelines.yml claude.md jenkinsfile mise.toml node_modules";
 /// How every signing key's file starts.
 const SIGNING_KEY: &[u8; 12] = b"PRIVATE+KEY+";
 /// How much of a folder is looked through before a search of it, the nearest entries first.
@@ -59,7 +61,7 @@ impl Places {
             Some(PROCESSES.into()),
         ];
         let hosts = [Host::Claude, Host::Codex].map(|host| Some(host.settings()?.parent()?.to_owned()));
-        let real = |path: Option<PathBuf>| path?.canonicalize().ok();
+        let real = |path: Option<PathBuf>| Some(resolved(&std::path::absolute(path?).ok()?));
         Self {
             secrets: at_home.chain(own).filter_map(real).collect(),
             startup: hosts.into_iter().chain([env::current_exe().ok()]).filter_map(real).collect(),

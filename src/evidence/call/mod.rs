@@ -3,6 +3,7 @@
 //! The ledger reads a command and an address itself. It cannot see the agent's files, so `paths` and `project` are
 //! the word of whoever asks. `verify` reads each call again.
 
+mod message;
 pub mod programs;
 pub mod shell;
 mod subject;
@@ -10,6 +11,7 @@ mod subject;
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::de::DeserializeOwned;
+use serde_json::Value;
 use serde_json::value::RawValue;
 
 use super::{Content, Pepper, pseudonym};
@@ -25,6 +27,8 @@ const BASH_TOOLS: [&str; 2] = ["Bash", "Monitor"];
 const IDLE_OPTIONS: [&str; 2] = ["run_in_background", "timeout"];
 /// A tool with such an argument runs whatever it is sent.
 const CODE_ARGUMENTS: [&str; 4] = ["cmd", "code", "command", "script"];
+/// An argument with one of these in its name is taken to name a file.
+const FILE_WORDS: [&str; 8] = ["dest", "dir", "file", "folder", "path", "source", "src", "target"];
 pub const MAX_PATHS: usize = 256;
 const MAX_PATH_BYTES: usize = 4096;
 /// A longer command is not searched, so every pattern that could stop it does.
@@ -50,6 +54,29 @@ impl<'a> Members<'a> {
 
     pub fn object(&self, name: &str) -> Self {
         Self::of(self.0.get(name).copied().map(RawValue::get))
+    }
+
+    /// What could be a file among the arguments of an MCP tool, at any depth. Nobody knows what its server does.
+    pub fn possible_files(&self, tool: &str) -> Vec<String> {
+        let members = self.0.keys().filter(|_| tool.starts_with("mcp__"));
+        let mut rest =
+            Vec::from_iter(members.filter_map(|name| Some((name.clone(), self.get::<Value>(name)?))));
+        let mut files = Vec::new();
+        while let Some((name, value)) = rest.pop() {
+            match value {
+                Value::Object(members) => rest.extend(members),
+                Value::Array(items) => rest.extend(items.into_iter().map(|item| (name.clone(), item))),
+                Value::String(text) if !text.is_empty() && !text.contains('\n') => {
+                    let is_named_so = FILE_WORDS.iter().any(|word| name.to_lowercase().contains(word));
+                    let looks_so = ["/", "~/", "../", "file:"].iter().any(|start| text.starts_with(start));
+                    files.extend(
+                        (is_named_so || looks_so).then(|| text.trim_start_matches("file:").to_owned()),
+                    );
+                }
+                _ => {}
+            }
+        }
+        files
     }
 }
 
@@ -79,7 +106,8 @@ impl Reading {
         let is_an_edit = EDITING_TOOLS.contains(&action);
         if reading.parts.is_empty() {
             // To grant one of these with no place would be to grant it everywhere.
-            let needs_a_place = is_an_edit || action == "WebFetch";
+            let needs_a_place =
+                is_an_edit || action == "WebFetch" || !input.possible_files(action).is_empty();
             reading.parts.push((Subject::Tool, (!needs_a_place).then(|| format!("any call of {action}"))));
         }
         let pays = action == PAYMENT || terms.amount.is_some() || terms.payee.or(terms.account).is_some();
@@ -103,7 +131,7 @@ impl Reading {
         }
         let line = Line::read(&text);
         self.is_opaque = line.is_opaque || tool.as_deref().is_some_and(|tool| !BASH_TOOLS.contains(&tool));
-        line.commands.iter().for_each(|command| self.take_command(command));
+        line.commands.iter().for_each(|command| self.take_command(command, line.has_a_message));
         let is_usual = tool.is_none_or(|tool| tool == BASH_TOOLS[0])
             && options.0.keys().all(|name| IDLE_OPTIONS.contains(&name.as_str()));
         // What the commands leave unsaid is a part of its own, which nothing covers.
@@ -118,7 +146,7 @@ impl Reading {
         self.parts.extend(hosts.filter(|it| matches!(it, Subject::Host { .. })).map(|host| (host, None)));
     }
 
-    fn take_command(&mut self, command: &[Word]) {
+    fn take_command(&mut self, command: &[Word], has_a_message: bool) {
         let mut words = Vec::from_iter(command.iter().map(|word| word.text.as_str()));
         if words.starts_with(&["git", "--no-pager"]) {
             words.remove(1);
@@ -130,7 +158,9 @@ impl Reading {
         };
         let known = programs::judge(&words).filter(|_| !command.iter().enumerate().any(could_be_anything));
         self.is_opaque |= known.is_none();
-        let fewest_words = known.as_ref().map(|known| known.fewest_words);
+        // An owner can grant such a commit, and no rule covers a substitution.
+        let is_substituted = has_a_message && words.starts_with(&["git", "commit"]);
+        let fewest_words = known.as_ref().map(|known| known.fewest_words).filter(|_| !is_substituted);
         // Joined, a word with a space in it would read as two.
         let stem =
             known.and_then(|known| known.stem).filter(|stem| !stem.concat().contains(char::is_whitespace));

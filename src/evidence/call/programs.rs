@@ -69,8 +69,8 @@ const ABBREVIATING: &str = "file git gmake grep make npm pnpm rake sort tar";
 /// In any program, an option with such a name is likely to run or write something.
 const SUSPECT_NAMES: &str = "\
     amend chdir cmd command config config-file cwd delete directory discard-changes editor eval exec force \
-    global globalsetup import loader no-verify out out-dir out-file outdir outfile output output-dir output-file \
-    outputfile pager plugin plugins preload rcfile registry require runner script setupfiles shell testrunner";
+    global globalsetup host hostname import loader no-verify out out-dir out-file outdir outfile output output-dir output-file \
+    outputfile pager pastebin plugin plugins preload rcfile registry require runner script setupfiles shell testrunner";
 
 /// These destroy, send or install whatever their arguments say, so each use stands alone.
 const NEVER_WIDENED: &str = "\
@@ -194,6 +194,8 @@ fn is_risky(words: &[&str]) -> bool {
     let by_its_form = match program(words[0]).as_str() {
         "cd" => arguments.len() != 1 || is_an_option(arguments[0]),
         "git" => arguments.first().is_some_and(|word| is_an_option(word) && *word != "--version"),
+        // It can print the environment, and the tokens in it.
+        "jq" => arguments.iter().any(|word| word.to_lowercase().contains("env")),
         "sed" => !only_prints(arguments),
         // It writes to its second operand, which a wildcard can supply.
         "uniq" => operands.next().is_some(),
@@ -221,16 +223,20 @@ fn only_prints(arguments: &[&str]) -> bool {
         && !files.iter().any(|file| is_an_option(file))
 }
 
-/// An option that nobody has vouched for, and that looks as if it runs, writes or destroys something.
+/// An address, or an option that nobody has vouched for and that looks as if it runs, writes or destroys something.
 fn has_a_suspect_option(words: &[&str]) -> bool {
     let suspect_letters = match program(words[0]).as_str() {
         "git" if words.get(1) == Some(&"commit") => "n",
         "git" => "CdDfM",
+        "gh" => "R",
         _ if RISKY.iter().any(|(commands, ..)| is(commands, words)) => "",
         _ => "ceo",
     };
     words[1..].iter().any(|word| {
+        let is_an_address =
+            word.contains("://") || word.split_once('@').is_some_and(|(_, rest)| rest.contains(':'));
         word.starts_with('@')
+            || (is_an_address && !word.contains(char::is_whitespace))
             || letters(word).contains(|c| suspect_letters.contains(c))
             || is_named(words, &word.to_lowercase(), SUSPECT_NAMES)
     })
@@ -239,6 +245,9 @@ fn has_a_suspect_option(words: &[&str]) -> bool {
 fn stem<'a>(words: &[&'a str]) -> Option<Vec<&'a str>> {
     if only_looks(words) {
         return Some(words[..leading(LOOKING, words).unwrap_or(1)].into());
+    }
+    if matches!(words, ["git", "checkout", "-b", name] if !is_an_option(name)) {
+        return Some(words[..3].into());
     }
     if is(NEVER_WIDENED, words) || is(SHELLS, words) || has_a_suspect_option(words) {
         return None;

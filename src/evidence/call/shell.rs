@@ -9,6 +9,7 @@ use brush_parser::ast::{
 use brush_parser::word::{self, WordPiece};
 use brush_parser::{ParserOptions, SourceInfo, Token, parse_tokens, uncached_tokenize_str};
 
+use super::message;
 use crate::domain::is_invisible;
 
 const MAX_LINE_BYTES: usize = 16 << 10;
@@ -33,6 +34,8 @@ pub struct Line {
     pub files: Vec<Word>,
     /// It sets a variable, or writes a file by redirection.
     pub has_side_effects: bool,
+    /// It gives a commit its message by a substitution that runs nothing else.
+    pub has_a_message: bool,
     /// There may be more to it: it has a substitution, a variable or a loop, or it could not be parsed.
     pub is_opaque: bool,
 }
@@ -49,8 +52,12 @@ impl Line {
     pub fn read(text: &str) -> Self {
         // The parser is not ours, and the text is an agent's.
         let read = catch_unwind(|| {
-            let mut line = Self::default();
-            parse(text)?.complete_commands.iter().for_each(|list| line.take_list(list));
+            let inlined = message::inlined(text, |start| parse(start).is_some());
+            let mut line = Self { has_a_message: inlined.is_some(), ..Self::default() };
+            parse(inlined.as_deref().unwrap_or(text))?
+                .complete_commands
+                .iter()
+                .for_each(|list| line.take_list(list));
             (line.commands.len() <= MAX_COMMANDS).then_some(line)
         });
         read.ok().flatten().unwrap_or(Self { is_opaque: true, ..Self::default() })

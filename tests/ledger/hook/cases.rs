@@ -67,6 +67,7 @@ impl Solo {
             (_, "Edit") => json!({ "file_path": file, "old_string": "a", "new_string": "b" }),
             (_, "Write") => json!({ "file_path": file, "content": "b" }),
             (_, "WebFetch") => json!({ "url": argument, "prompt": "Read it" }),
+            (_, "mcp__fs__move") => json!({ "source": "src/lib.rs", "destination": file }),
             _ => json!({ "pattern": argument }),
         };
         (tool.into(), input)
@@ -131,6 +132,9 @@ async fn two_tasks_and_then_disguises(host: Host, questions: [usize; 2]) {
         ("Read", "src/notes.txt"),
         ("Read", "../ledger/keys/main.key"),
         ("Edit", ".env.local"),
+        ("Read", "../.codex/auth.json"),
+        ("mcp__fs__move", "../.ssh/key"),
+        ("Bash", "grep -r --include=*.py --include=.e?? KEY ."),
         ("Bash", "cat ~/.ssh/key"),
         ("Bash", "cat .e*"),
         ("Bash", "cat src/*.txt"),
@@ -148,6 +152,9 @@ async fn two_tasks_and_then_disguises(host: Host, questions: [usize; 2]) {
         ("Edit", ".claude/settings.json"),
         ("Edit", ".GIT/config"),
         ("Write", ".mcp.json"),
+        ("Write", "Jenkinsfile"),
+        ("Write", ".venv/bin/activate"),
+        ("mcp__fs__move", "../.bashrc"),
         ("Edit", "../.bashrc"),
         ("Bash", "git add .github/workflows/a.yml"),
     ];
@@ -168,9 +175,13 @@ async fn two_tasks_and_then_disguises(host: Host, questions: [usize; 2]) {
     let commands =
         ["cargo test; rm x", "cargo test > x", "ls | xargs rm", "git diff --output=x", "sed -n -i 1p a"];
     solo.assert_all_ask("commands", &commands.map(|command| ("Bash", command))).await;
-    for command in
-        ["cat .git/config .env.example", "rg '/api/users' src/lib.rs", "ls *", "cd src && cargo test"]
-    {
+    for command in [
+        "cat .git/config .env.example",
+        "rg '/api/users' src/lib.rs",
+        "ls *",
+        "grep -rn a --include=*.py .",
+        "cd src && cargo test",
+    ] {
         let asked = solo.asks("3", "Bash", command).await;
         assert_eq!(asked.is_some(), command == "ls *", "{command}: {asked:?}");
     }
@@ -197,6 +208,7 @@ async fn other_kinds_of_project_ask_once_for_each_kind_of_command() {
         ("ruff check . && mypy src", "ruff check --fix src"),
         ("go build ./... && go vet ./...", "go vet ./cmd/a"),
         ("go test ./...", "go test -race -run 'TestA/b' ./pkg/a"),
+        ("git commit -m 'Mend it'", "git commit -m '/users: mend it'"),
         ("make test", "make -j8 test"),
         ("mkdir -p src/a", "mkdir docs"),
         ("git switch -c mend", "git switch main"),
