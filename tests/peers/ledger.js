@@ -1,16 +1,34 @@
 // The real binary, with a home folder, a database and a ledger of its own.
 
-import { execFile, spawn } from "node:child_process";
+import assert from "node:assert/strict";
+import { execFile, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
+import { openSync, readFileSync } from "node:fs";
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const BINARY = join(process.env.CARGO_TARGET_DIR ?? join(ROOT, "target"), "debug", "countersign");
+
+export async function until(what, hasHappened) {
+  for (const started = Date.now(); !(await hasHappened()); await sleep(20)) {
+    assert.ok(Date.now() - started < 90_000, `gave up waiting until ${what}`);
+  }
+}
+
+/** The paths of a new key and certificate for 127.0.0.1. */
+export function selfSigned(folder) {
+  const [key, certificate] = ["key.pem", "certificate.pem"].map((name) => join(folder, name));
+  const request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=relay".split(" ");
+  const extensions = ["-addext", "subjectAltName=IP:127.0.0.1", "-addext", "basicConstraints=CA:FALSE"];
+  execFileSync("openssl", [...request, ...extensions, "-keyout", key, "-out", certificate], { stdio: "ignore" });
+  return { key, certificate };
+}
 
 export class Ledger {
   /** A ledger under these controls. Close it when the test ends. */
@@ -33,7 +51,7 @@ export class Ledger {
     const process = spawn(BINARY, ["serve", "--json", "--listen", listen, ...options], {
       cwd: this.home,
       env: { COUNTERSIGN_LOG: "error", ...this.env },
-      stdio: ["ignore", "pipe", "inherit"],
+      stdio: ["ignore", "pipe", this.logFile ?? "inherit"],
     });
     const ended = once(process, "exit");
     const server = { stop: (signal = "SIGTERM") => (process.kill(signal), ended) };
@@ -43,6 +61,16 @@ export class Ledger {
       return server;
     }
     throw new Error("the server ended before it listened");
+  }
+
+  /** From now on, new servers write their warnings where `log` reads them. */
+  keepLog() {
+    this.env.COUNTERSIGN_LOG = "warn";
+    this.logFile = openSync(join(this.home, "server.log"), "a");
+  }
+
+  log() {
+    return readFileSync(join(this.home, "server.log"), "utf8");
   }
 
   /** The standard output of a command that must succeed, run as a principal if one is named. */

@@ -1,7 +1,6 @@
 // Mail to a real SMTP server, and webhooks checked by the Standard Webhooks library.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { readFile, writeFile } from "node:fs/promises";
@@ -9,13 +8,12 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 
 import { simpleParser } from "mailparser";
 import { SMTPServer } from "smtp-server";
 import { Webhook } from "standardwebhooks";
 
-import { Ledger } from "./ledger.js";
+import { Ledger, selfSigned, until } from "./ledger.js";
 
 const CONTROLS = `
 [principals]
@@ -33,12 +31,6 @@ const PAYMENT = { action: "spend_money", amount: "250", currency: "GBP", payee: 
 
 const newSecret = () => `whsec_${randomBytes(32).toString("base64")}`;
 
-async function until(what, hasHappened) {
-  for (const started = Date.now(); !(await hasHappened()); await sleep(20)) {
-    assert.ok(Date.now() - started < 90_000, `gave up waiting until ${what}`);
-  }
-}
-
 async function open(t) {
   const ledger = await Ledger.create(CONTROLS);
   t.after(() => ledger.close());
@@ -52,10 +44,7 @@ async function serve(ledger, settings) {
 
 /** A relay that wants TLS and a password, under a certificate of its own making. */
 async function relay(t, ledger, security) {
-  const [key, certificate] = ["key.pem", "certificate.pem"].map((name) => join(ledger.home, name));
-  const request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=relay".split(" ");
-  const extensions = ["-addext", "subjectAltName=IP:127.0.0.1", "-addext", "basicConstraints=CA:FALSE"];
-  execFileSync("openssl", [...request, ...extensions, "-keyout", key, "-out", certificate], { stdio: "ignore" });
+  const { key, certificate } = selfSigned(ledger.home);
   const mail = [];
   const server = new SMTPServer({
     secure: security === "tls",

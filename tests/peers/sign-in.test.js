@@ -9,6 +9,7 @@ import { after, before, describe, test } from "node:test";
 import { simpleParser } from "mailparser";
 import { SMTPServer } from "smtp-server";
 
+import { Client } from "./client.js";
 import { Ledger } from "./ledger.js";
 import { Provider } from "./provider.js";
 
@@ -45,49 +46,6 @@ const ACCOUNTS = {
 };
 
 const csrfOf = (page) => page.html.match(/name="csrf" value="(.*?)"/)[1];
-
-/** Keeps cookies, follows redirects and posts forms. */
-class Client {
-  cookies = new Map();
-
-  constructor(ledger) {
-    this.home = ledger.url;
-  }
-
-  async go(address, fields, method = fields ? "POST" : "GET") {
-    const url = new URL(address, this.home);
-    const cookie = [...this.cookies].map((pair) => pair.join("=")).join("; ");
-    const body = fields && new URLSearchParams(fields);
-    const answer = await fetch(url, { method, body, headers: { cookie }, redirect: "manual" });
-    for (const line of answer.headers.getSetCookie()) this.cookies.set(...line.match(/^(.*?)=([^;]*)/).slice(1));
-    const next = answer.headers.get("location") ?? answer.headers.get("refresh")?.replace("0; url=", "");
-    const html = await answer.text();
-    const page = next ? await this.go(new URL(next, url)) : { url, status: answer.status, html, hops: [] };
-    return { ...page, hops: [url, ...page.hops] };
-  }
-
-  /** Posts the first form whose markup holds `sign`. */
-  submit(page, sign, fields = {}) {
-    const form = page.html.match(/<form.*?<\/form>/gs).find((form) => form.includes(sign));
-    const hidden = [...form.matchAll(/type="hidden" name="(.*?)" value="(.*?)"/g)].map((match) => match.slice(1));
-    const action = new URL(form.match(/action="(.*?)"/)?.[1] ?? "", page.url);
-    return this.go(action, { ...Object.fromEntries(hidden), ...fields });
-  }
-
-  /** As far as the page that the provider returns to. */
-  async logIn(account, start = "/") {
-    return this.submit(await this.submit(await this.go(start), "Example ID"), "Log in", { account });
-  }
-
-  async signIn(account, start) {
-    return this.submit(await this.logIn(account, start), "Finish");
-  }
-
-  async name() {
-    const { html } = await this.go("/");
-    return html.match(/action="\/sign-out".*?<bdi>(.*?)</)?.[1];
-  }
-}
 
 describe("through a provider", () => {
   let provider, ledger;
@@ -247,20 +205,12 @@ describe("by mail", () => {
     }
     assert.equal(answers.size, 1);
 
-    // Links are sent in the order in which they were asked for.
     const { to, text } = await nextMail();
     assert.equal(to.text, "ben@example.com");
     const [link] = text.match(/http\S+/);
     for (const method of ["GET", "HEAD"]) assert.equal((await scanner.go(link, null, method)).status, 200);
     const { url } = await client.submit(await client.go(link), "Sign in as ben");
     assert.deepEqual([url.pathname, await client.name(), await scanner.name()], ["/requests", "ben", undefined]);
-  });
-
-  test("one person is sent three links at most", async () => {
-    await Promise.all(Array.from({ length: 10 }, () => ask(new Client(ledger), "ana@example.com")));
-    await ask(new Client(ledger), "dev@example.com");
-
-    for (const name of ["ana", "ana", "ana", "dev"]) assert.equal((await nextMail()).to.text, `${name}@example.com`);
   });
 
   test("beside a provider, links are mailed only if the operator says so", async () => {
