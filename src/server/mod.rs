@@ -7,6 +7,8 @@ mod limiter;
 mod limits;
 #[cfg(feature = "web")]
 mod notify;
+#[cfg(feature = "web")]
+mod oauth;
 mod observe;
 mod routes;
 #[cfg(feature = "web")]

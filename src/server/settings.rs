@@ -7,12 +7,13 @@ use std::str::FromStr;
 use reqwest::Url;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
+use uuid::Uuid;
 
 use super::limits::Limits;
 use super::notify::{Mailer, Webhook, distinct_webhooks};
+use super::oauth::is_private_channel;
 use super::secret::Secret;
 use crate::domain::Span;
-use crate::outbound::is_loopback;
 
 /// What the operator tells a [`Server`](crate::Server), read from TOML with [`str::parse`]. Secrets that it
 /// names by file or by environment variable are read then.
@@ -50,6 +51,29 @@ pub struct OidcSettings {
     pub client_secret: Option<Secret>,
     /// What the sign-in button calls the provider.
     pub name: Option<String>,
+    kind: Option<ProviderKind>,
+}
+
+/// Whose claims an ID token is read by.
+#[derive(Debug, Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ProviderKind {
+    Standard,
+    Google,
+    Entra,
+}
+
+impl OidcSettings {
+    /// Unless the operator says, the issuer does. Entra ID's ends in `/TENANT_ID/v2.0`, in each of its clouds.
+    pub fn kind(&self) -> ProviderKind {
+        let tenant = self.issuer.strip_suffix("/v2.0").and_then(|rest| rest.rsplit('/').next());
+        match self.kind {
+            Some(kind) => kind,
+            None if self.issuer == "https://accounts.google.com" => ProviderKind::Google,
+            None if tenant.is_some_and(|id| Uuid::try_parse(id).is_ok()) => ProviderKind::Entra,
+            None => ProviderKind::Standard,
+        }
+    }
 }
 
 /// Why settings were refused. It never quotes the line, which may hold a secret.
@@ -73,9 +97,12 @@ impl FromStr for Settings {
 impl TryFrom<SettingsFile> for Settings {
     type Error = SettingsError;
 
-    fn try_from(file: SettingsFile) -> Result<Self, SettingsError> {
+    fn try_from(mut file: SettingsFile) -> Result<Self, SettingsError> {
         if file.sign_in_by_mail == Some(true) && file.mail.is_none() {
             return Err(SettingsError("`sign_in_by_mail` needs a [mail] section".into()));
+        }
+        if let (Some(mail), Some(public_url)) = (&mut file.mail, &file.public_url) {
+            mail.name_after(public_url);
         }
         Ok(Self(file))
     }
@@ -84,10 +111,11 @@ impl TryFrom<SettingsFile> for Settings {
 /// Leaves out whatever may hold a secret, such as a webhook's URL.
 impl fmt::Debug for Settings {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let SettingsFile { public_url, webhooks, .. } = &self.0;
+        let SettingsFile { public_url, oidc, webhooks, .. } = &self.0;
         let names = Vec::from_iter(webhooks.iter().map(|webhook| &webhook.name));
         f.debug_struct("Settings")
             .field("public_url", public_url)
+            .field("oidc", &oidc.as_ref().map(OidcSettings::kind))
             .field("webhooks", &names)
             .finish_non_exhaustive()
     }
@@ -121,9 +149,4 @@ fn issuer<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error
     } else {
         Err(D::Error::custom("`issuer` is an https URL, or an http one on this machine"))
     }
-}
-
-/// Whether nobody on the network can read or change what is sent there.
-pub fn is_private_channel(url: &Url) -> bool {
-    url.scheme() == "https" || (url.scheme() == "http" && is_loopback(url))
 }

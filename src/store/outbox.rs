@@ -54,7 +54,7 @@ impl Additions {
         if self.0.is_empty() {
             return Ok(());
         }
-        // A new event gives a lane that was given up one more try.
+        // A new event gives a lane that was given up one more try, unless its receiver wants no calls.
         // Citus wants sums of times in `DO UPDATE` to be independent of the session's time zone.
         let statement = format!(
             "INSERT INTO countersign.outbox
@@ -64,6 +64,7 @@ impl Additions {
              FROM unnest($3, $4, $5, $6, $7, $8) AS added (about, recipient, news, positions, wait, gathers)
              ON CONFLICT (ledger, target, about, recipient, news) DO UPDATE
              SET positions = outbox.positions || excluded.positions, due_at = CASE
+                 WHEN outbox.stops_target THEN outbox.due_at
                  WHEN excluded.gathering_since IS NULL THEN coalesce(outbox.due_at, excluded.due_at)
                  ELSE greatest(outbox.due_at, least(
                      excluded.due_at, timezone('UTC', timezone('UTC', outbox.gathering_since) + {MAX_GATHERING})))
@@ -111,7 +112,7 @@ pub struct Lease {
     pub failures: usize,
 }
 
-/// Takes up to `limit` of the lanes that are due and that nobody holds.
+/// Takes up to `limit` of the lanes that are due and that nobody holds. While any stop their target, only they go.
 pub async fn lease(
     sql: Scoped<'_, impl Sql>,
     target: &str,
@@ -122,6 +123,8 @@ pub async fn lease(
         "WITH due AS MATERIALIZED (
              SELECT target, about, recipient, news FROM countersign.outbox
              WHERE ledger = $1 AND target = $2 AND due_at <= now() AND leased_until <= now()
+               AND (stops_target OR NOT EXISTS (
+                   SELECT FROM countersign.outbox WHERE ledger = $1 AND target = $2 AND stops_target))
              ORDER BY due_at LIMIT $3 FOR UPDATE SKIP LOCKED)
          UPDATE countersign.outbox SET lease = $4, leased_until = now() + $5 * {SECOND} FROM due
          WHERE (outbox.ledger, outbox.target, outbox.about, outbox.recipient, outbox.news)
@@ -181,19 +184,26 @@ impl Lease {
             "UPDATE countersign.outbox
              SET positions = ARRAY(SELECT unnest(positions) OFFSET $1),
                  due_at = greatest(due_at, now() + $2 * {SECOND}),
-                 gathering_since = now(), lease = NULL, leased_until = DEFAULT, failures = 0, error = NULL WHERE"
+                 gathering_since = now(), lease = NULL, leased_until = DEFAULT, failures = 0, error = NULL,
+                 stops_target = false WHERE"
         );
         self.change(sql, &shorten, vec![&sent, &rest.as_secs_f64()]).await.map(drop)
     }
 
     /// Leaves the lane as it is, to be tried again after a pause, or else given up.
-    pub async fn fail(&self, sql: &impl Sql, error: &str, pause: Option<Duration>) -> Result<(), StoreError> {
+    pub async fn fail(
+        &self,
+        sql: &impl Sql,
+        error: &str,
+        pause: Option<Duration>,
+        stops_target: bool,
+    ) -> Result<(), StoreError> {
         let statement = format!(
             "UPDATE countersign.outbox SET error = $1, due_at = now() + $2 * {SECOND}, failures = failures + 1,
-                 lease = NULL, leased_until = DEFAULT WHERE"
+                 stops_target = $3, lease = NULL, leased_until = DEFAULT WHERE"
         );
         let pause = pause.map(|pause| pause.as_secs_f64());
-        self.change(sql, &statement, vec![&error, &pause]).await.map(drop)
+        self.change(sql, &statement, vec![&error, &pause, &stops_target]).await.map(drop)
     }
 
     /// The requests that its events belong to, each once, in the order of the log.

@@ -54,8 +54,16 @@ impl Directory {
     }
 
     /// The person whom a provider vouches for. Someone who is bound to a subject is known by that alone.
-    pub fn person_known_as(&self, binding: &Binding, verified_address: Option<&str>) -> Option<&Name> {
-        let bound = self.contacts.iter().find(|(_, contact)| contact.oidc.as_ref() == Some(binding));
+    pub fn person_known_as(
+        &self,
+        issuer: &str,
+        subjects: &[String],
+        verified_address: Option<&str>,
+    ) -> Option<&Name> {
+        let bound = subjects.iter().find_map(|subject| {
+            let binding = Some(Binding { issuer: issuer.into(), subject: subject.clone() });
+            self.contacts.iter().find(|(_, contact)| contact.oidc == binding)
+        });
         match bound {
             Some((name, _)) => self.person(name).and(Some(name)),
             None => self.person_at(verified_address?).filter(|name| self.contacts[*name].oidc.is_none()),

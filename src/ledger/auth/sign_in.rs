@@ -52,6 +52,11 @@ impl Directory {
         let expires_at = added.await?.ok_or_else(too_many)?;
         Ok(Link { secret, expires_at })
     }
+
+    /// Ends a link that did not reach its person.
+    pub async fn withdraw(&self, link: Link) -> Result<(), Error> {
+        Ok(sign_ins::remove(self.ledger.sql(), hash(&link.secret)).await?)
+    }
 }
 
 impl Session {

@@ -1,12 +1,14 @@
-//! Carries one ledger's outbox to one target. Couriers share nothing, so a dead receiver slows only its own.
+//! Carries one ledger's outbox to one target. Targets share nothing, so a dead receiver slows only its own.
 
 use std::sync::Arc;
 use std::time::Duration;
 
+use tokio::sync::Semaphore;
 use tokio::task::JoinSet;
 use tokio::time::sleep;
 
 use super::letter::Letter;
+use super::relay::MAX_CONNECTIONS;
 use super::{Mailer, Webhook};
 use crate::ledger::feed::outbox::{Delivery, Interest, Lease, Outbox, PendingMail};
 use crate::{Ledger, StoreError};
@@ -22,8 +24,15 @@ const PAUSES: [u64; 11] =
 const MAX_PAUSE: Duration = Duration::from_secs(24 * HOUR);
 
 pub enum Target {
-    Mail { mailer: Mailer, public_url: String },
+    Mail { mailer: Mailer, public_url: String, senders: Semaphore },
     Webhook(Webhook),
+}
+
+impl Target {
+    /// The notifications of all ledgers together leave one connection free, for whoever waits to sign in.
+    pub fn mail(mailer: Mailer, public_url: String) -> Self {
+        Self::Mail { mailer, public_url, senders: Semaphore::new(MAX_CONNECTIONS - 1) }
+    }
 }
 
 /// Why a try failed.
@@ -31,11 +40,13 @@ pub struct DeliveryError {
     pub error: String,
     /// The least pause before the next try, or `None` if the receiver wants no more tries.
     pub pause: Option<Duration>,
+    /// Whether the receiver meant that for every call, and not for this one alone.
+    pub stops_target: bool,
 }
 
 impl<E: std::error::Error> From<E> for DeliveryError {
     fn from(error: E) -> Self {
-        Self { error: error.to_string(), pause: Some(Duration::ZERO) }
+        Self { error: error.to_string(), pause: Some(Duration::ZERO), stops_target: false }
     }
 }
 
@@ -95,9 +106,10 @@ impl Courier {
             outcome = self.send(&lease) => outcome,
             () = self.outbox.hold(&lease) => return,
         };
-        let delivery = outcome.unwrap_or_else(|DeliveryError { error, pause }| {
+        let delivery = outcome.unwrap_or_else(|DeliveryError { error, pause, stops_target }| {
             self.warn(&error, "not delivered");
-            Delivery::Failed { error, pause: pause.and_then(|least| back_off(lease.failures, least)) }
+            let pause = pause.and_then(|least| back_off(lease.failures, least));
+            Delivery::Failed { error, pause, stops_target }
         });
         if let Err(error) = self.outbox.settle(&lease, &delivery).await {
             self.warn(&error, "a delivery could not be recorded, and will be repeated");
@@ -112,7 +124,9 @@ impl Courier {
             Target::Webhook(hook) => {
                 hook.send(self.outbox.ledger.name(), &self.outbox.announcement(lease).await?).await?;
             }
-            Target::Mail { mailer, public_url } => {
+            Target::Mail { mailer, public_url, senders } => {
+                // The wait comes first, so that the message is up to date when it goes.
+                let _permit = senders.acquire().await?;
                 let (pending, ledger) = (PendingMail::of(lease)?, &self.outbox.ledger);
                 let directory = ledger.directory().await?;
                 // The directory has no address for someone who is suspended.
@@ -120,7 +134,7 @@ impl Courier {
                     return Ok(Delivery::Needless);
                 };
                 let mut letter = Letter::quoting(&self.outbox.comments(&pending).await?);
-                self.outbox.read(&pending, |request| letter.add(request)).await?;
+                self.outbox.read(&pending, |request, settlement| letter.add(request, settlement)).await?;
                 let Some((subject, body)) = letter.words(&pending, public_url, ledger.name()) else {
                     return Ok(Delivery::Needless);
                 };

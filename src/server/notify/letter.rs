@@ -1,6 +1,6 @@
 //! The words of a message about one request, or about many.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use chrono::{DateTime, Utc};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
@@ -9,9 +9,9 @@ use super::quoting::{inert, quoted};
 use crate::audit::explain::{SENT_BEFORE, flag_in_words, return_in_words};
 use crate::audit::text::{count, list, money, number};
 use crate::domain::{OWN_ACTIONS, own_action};
-use crate::ledger::feed::outbox::{News, PendingMail};
+use crate::ledger::feed::outbox::{News, PendingMail, Settlement};
 use crate::server::summary::{Tally, state_name};
-use crate::{Event, Request, State, Timestamp};
+use crate::{Event, Request, RequestId, State, Timestamp};
 
 /// A message about many requests lists this many of them.
 const NAMED: usize = 10;
@@ -26,6 +26,8 @@ const FOOTER: &str = "Lines that start with \">\" hold what users wrote, with br
 #[derive(Default)]
 pub struct Letter {
     named: Vec<Request>,
+    /// Of the named ones.
+    settlements: HashMap<RequestId, Settlement>,
     all: Tally,
     /// With whether they were returned after they were done.
     by_state: BTreeMap<(State, bool), Tally>,
@@ -47,10 +49,11 @@ impl Letter {
         Self { comments: comments.iter().filter_map(lines).flatten().flatten().collect(), ..Self::default() }
     }
 
-    pub fn add(&mut self, request: Request) {
+    pub fn add(&mut self, request: Request, settlement: Option<Settlement>) {
         self.all.add(&request);
         self.by_state.entry((request.state, request.is_returned())).or_default().add(&request);
         if self.named.len() < NAMED {
+            self.settlements.extend(settlement.map(|settlement| (request.id, settlement)));
             self.named.push(request);
         }
     }
@@ -81,7 +84,13 @@ impl Letter {
             ([], _) => return None,
             ([only], _) => (
                 title(only),
-                vec![self.comments.clone(), facts(only, pending.news), texts(only), vec![link(only)]],
+                vec![
+                    self.comments.clone(),
+                    facts(only, pending.news),
+                    texts(only),
+                    self.settlement(only),
+                    vec![link(only)],
+                ],
             ),
             (_, Some(run)) => {
                 let link = format!("{public_url}/runs/{}{query}", utf8_percent_encode(run, IN_A_PATH));
@@ -89,7 +98,13 @@ impl Letter {
             }
             (named, None) => {
                 let each = named.iter().map(|request| {
-                    [facts(request, pending.news), texts(request), vec![link(request)]].concat()
+                    [
+                        facts(request, pending.news),
+                        texts(request),
+                        self.settlement(request),
+                        vec![link(request)],
+                    ]
+                    .concat()
                 });
                 let others = self.all.count - named.len();
                 let others = (others > 0).then(|| vec![format!("And {} more.", number(others))]);
@@ -100,6 +115,16 @@ impl Letter {
         let paragraphs = paragraphs.iter().filter(|lines| !lines.is_empty()).map(|lines| lines.join("\n"));
         let body = Vec::from_iter(paragraphs).join("\n\n");
         Some((format!("{headline}: {matter}"), format!("{headline}.\n\n{body}\n\n-- \n{FOOTER}\n")))
+    }
+
+    fn settlement(&self, request: &Request) -> Vec<String> {
+        let Some(Settlement { by, delivered, reason }) = self.settlements.get(&request.id) else {
+            return Vec::new();
+        };
+        let not = if *delivered { "" } else { "not " };
+        let what = if request.amount.is_some() { "paid" } else { "carried out" };
+        let finding = fact("Settled by", format!("{by}, who found that it was {not}{what}"));
+        [vec![finding], text_lines(("Evidence", reason.as_ref()))].concat()
     }
 
     fn summary(&self, news: News) -> Vec<String> {
@@ -187,6 +212,8 @@ fn facts(request: &Request, news: News) -> Vec<String> {
 fn texts(request: &Request) -> Vec<String> {
     let is_users = own_action(request).is_none();
     let payload = request.payload.as_ref().filter(|_| is_users).map(ToString::to_string);
+    // An attempt's error says nothing of a request that was carried out after all, or is approved anew.
+    let error = request.error.as_ref().filter(|_| !matches!(request.state, State::Done | State::Approved));
     let fields = [
         ("Action", Some(&request.action).filter(|_| is_users)),
         ("Payee", request.payee.as_ref()),
@@ -197,13 +224,16 @@ fn texts(request: &Request) -> Vec<String> {
         ("Payload", payload.as_ref()),
         ("Hold", request.hold.as_ref().and_then(|hold| hold.reason.as_ref())),
         ("Decision", request.resolution_reason.as_ref()),
-        ("Error", request.error.as_ref().map(|error| &error.message)),
+        ("Error", error.map(|error| &error.message)),
     ];
-    let lines = |(label, text): (&str, Option<&String>)| match text {
+    fields.into_iter().flat_map(text_lines).collect()
+}
+
+fn text_lines((label, text): (&str, Option<&String>)) -> Vec<String> {
+    match text {
         Some(text) if text.len() > MAX_TEXT_BYTES => {
             vec![fact(label, "too long for mail; read it on the page")]
         }
         text => text.map(|text| quoted(label, text)).unwrap_or_default(),
-    };
-    fields.into_iter().flat_map(lines).collect()
+    }
 }

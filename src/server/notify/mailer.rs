@@ -1,30 +1,30 @@
-//! The operator's SMTP relay, and the sending of one plain message through it.
+//! The operator's settings for mail, and the sending of one plain message.
 
-use std::time::Duration;
+use std::sync::Arc;
 
 use lettre::message::Mailbox;
 use lettre::message::header::{ContentType, HeaderName, HeaderValue};
-use lettre::transport::smtp;
 use lettre::transport::smtp::authentication::Credentials;
-use lettre::{Address, AsyncSmtpTransport, AsyncTransport, Message, Tokio1Executor};
+use lettre::transport::smtp::extension::ClientId;
+use lettre::{Address, Message};
+use openidconnect::url::{Host, Url};
 use serde::Deserialize;
 use uuid::Uuid;
 
+use super::relay::{Login, MailError, Relay, Security};
+use super::tokens::Tokens;
 use crate::Span;
 use crate::ledger::feed::outbox::MailPolicy;
 use crate::server::secret::Secret;
 
-/// For a whole conversation with the relay. The library's own limit covers only the connecting.
-const SEND_TIMEOUT: Duration = Duration::from_secs(60);
-
-type Relay = AsyncSmtpTransport<Tokio1Executor>;
-
-/// Sends mail through the relay in the `[mail]` table of the operator's file. Clones are cheap.
+/// Sends mail as the `[mail]` table of the operator's file says. Clones share the relay's connections.
 #[derive(Clone, Deserialize)]
 #[serde(try_from = "Unchecked")]
 pub struct Mailer {
-    relay: Relay,
+    relay: Arc<Relay>,
     from: Mailbox,
+    /// What this server calls itself in `EHLO`. With none, the sender's domain stands in.
+    hello_name: Option<String>,
     pub(super) policy: MailPolicy,
 }
 
@@ -37,83 +37,75 @@ struct Unchecked {
     security: Security,
     username: Option<String>,
     password: Option<Secret>,
+    oauth: Option<Box<Tokens>>,
+    hello_name: Option<String>,
     from: String,
     quiet: Option<Span>,
     remind: Option<Span>,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum Security {
-    #[default]
-    Starttls,
-    Tls,
-    Plain,
 }
 
 impl TryFrom<Unchecked> for Mailer {
     type Error = String;
 
     fn try_from(unchecked: Unchecked) -> Result<Self, String> {
-        let Unchecked { host, port, security, username, password, from, quiet, remind } = unchecked;
+        let Unchecked { host, port, security, username, password, oauth, hello_name, from, quiet, remind } =
+            unchecked;
         let from = from.parse().map_err(|_| "write `from` as \"Approvals <approvals@example.com>\"")?;
         if host.is_empty() || host.contains(['/', '@', ' ']) {
             return Err("`host` is the relay's name or address alone, such as \"smtp.example.com\"".into());
         }
-        let relay = match security {
-            Security::Starttls => Relay::starttls_relay(&host),
-            Security::Tls => Relay::relay(&host),
-            Security::Plain => Ok(Relay::builder_dangerous(host)),
-        };
-        let mut relay = relay.map_err(|error| error.to_string())?;
-        if let Some(port) = port {
-            relay = relay.port(port);
-        }
-        match (username, password) {
-            (Some(username), Some(password)) => {
-                relay = relay.credentials(Credentials::new(username, password.expose().into()))
+        let no_name = "`hello_name` is a host's full name, such as \"approvals.example.com\"";
+        let hello_name = hello_name.map(|name| full_name(&name).ok_or(no_name)).transpose()?;
+        let login = match (username, password, oauth) {
+            (None, None, None) => Login::Anonymous,
+            (Some(username), Some(password), None) => {
+                Login::Password(Credentials::new(username, password.expose().into()))
             }
-            (None, None) => {}
-            _ => return Err("give both `username` and `password`, or neither".into()),
-        }
+            (_, _, None) => return Err("give both `username` and `password`, or neither".into()),
+            _ if security == Security::Plain => {
+                return Err(
+                    "anyone on the way could read the token; [mail.oauth] needs starttls or tls".into()
+                );
+            }
+            (Some(username), None, Some(tokens)) => Login::Xoauth2 { username, tokens },
+            _ => return Err("with [mail.oauth], give the mailbox as `username`, and no `password`".into()),
+        };
+        let relay = Relay::new(host, port, security, login).map_err(|error| error.to_string())?;
         let quiet = quiet.unwrap_or(Span::minutes(1));
         let remind = remind.unwrap_or(Span::minutes(24 * 60));
-        Ok(Self { relay: relay.build(), from, policy: MailPolicy { quiet, remind } })
+        Ok(Self { relay: relay.into(), from, hello_name, policy: MailPolicy { quiet, remind } })
     }
 }
 
-/// Why a message did not go. It quotes neither the address nor the relay, which may itself quote the message.
-#[derive(Debug, thiserror::Error)]
-pub enum MailError {
-    #[error("the person's `email` in the controls is not a mail address")]
-    Address,
-    #[error("the relay answered {0}")]
-    Refused(smtp::response::Code),
-    #[error("the relay did not answer in time")]
-    Silent,
-    #[error("the relay could not be used: {0}")]
-    Unreachable(smtp::Error),
+/// In ASCII, unless it is an address or a name with no domain, such as `localhost`. Relays refuse those.
+fn full_name(host: &str) -> Option<String> {
+    let Ok(Host::Domain(name)) = Host::parse(host) else { return None };
+    name.contains('.').then_some(name)
 }
 
 impl Mailer {
+    /// Names this server after the host at which people reach it, unless the operator has named it.
+    pub fn name_after(&mut self, public_url: &str) {
+        let public_name = || full_name(Url::parse(public_url).ok()?.host_str()?);
+        self.hello_name = self.hello_name.take().or_else(public_name);
+    }
+
     /// Returns once the relay has taken the message.
     pub async fn send(&self, to: &str, subject: &str, body: &str) -> Result<(), MailError> {
         let to: Address = to.parse().map_err(|_| MailError::Address)?;
         // Out-of-office replies and other robots leave such mail alone.
         let automatic = HeaderName::new_from_ascii_str("Auto-Submitted");
+        let domain = self.from.email.domain();
         let message = Message::builder()
             .from(self.from.clone())
             .to(to.into())
             .subject(subject)
-            .message_id(Some(format!("<{}@{}>", Uuid::new_v4(), self.from.email.domain())))
+            .message_id(Some(format!("<{}@{domain}>", Uuid::new_v4())))
             .raw_header(HeaderValue::new(automatic, "auto-generated".into()))
             .header(ContentType::TEXT_PLAIN)
             .body(body.to_owned())
             .map_err(|_| MailError::Address)?;
-        match tokio::time::timeout(SEND_TIMEOUT, self.relay.send(message)).await {
-            Ok(Ok(_)) => Ok(()),
-            Ok(Err(error)) => Err(error.status().map_or(MailError::Unreachable(error), MailError::Refused)),
-            Err(_) => Err(MailError::Silent),
-        }
+        let hello_name = self.hello_name.clone().or_else(|| full_name(domain));
+        self.relay.send(&hello_name.map(ClientId::Domain).unwrap_or_default(), &message).await
     }
 }

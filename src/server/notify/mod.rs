@@ -4,6 +4,8 @@ mod courier;
 mod letter;
 mod mailer;
 mod quoting;
+mod relay;
+mod tokens;
 mod webhook;
 
 use std::collections::HashSet;
@@ -37,7 +39,7 @@ impl Notifier {
         mail: Option<Mailer>,
         webhooks: Vec<Webhook>,
     ) -> Self {
-        let mail = mail.map(|mailer| Target::Mail { mailer, public_url });
+        let mail = mail.map(|mailer| Target::mail(mailer, public_url));
         let targets = mail.into_iter().chain(webhooks.into_iter().map(Target::Webhook));
         let mut notifier = Self {
             database: database.clone(),

@@ -121,19 +121,28 @@ impl Webhook {
             .header("webhook-id", id)
             .header("webhook-timestamp", now);
         let answer = call.body(body).send().await.map_err(unreachable)?;
-        match answer.status() {
-            status if status.is_success() => Ok(()),
-            status => Err(DeliveryError {
-                error: format!("the receiver answered {}", status.as_u16()),
-                pause: (status != StatusCode::GONE).then(|| asked_pause(&answer).unwrap_or_default()),
-            }),
-        }
+        if answer.status().is_success() { Ok(()) } else { Err(refused(&answer)) }
     }
 
     fn signatures(&self, signed: &str) -> String {
         let sign = |key: &Hmac<Sha256>| key.clone().chain_update(signed).finalize().into_bytes();
         Vec::from_iter(self.keys.iter().map(|key| format!("v1,{}", BASE64_STANDARD.encode(sign(key)))))
             .join(" ")
+    }
+}
+
+fn refused(answer: &Response) -> DeliveryError {
+    let (status, asked_pause) = (answer.status(), asked_pause(answer));
+    let stops_target = match status {
+        StatusCode::GONE | StatusCode::TOO_MANY_REQUESTS => true,
+        StatusCode::SERVICE_UNAVAILABLE => asked_pause.is_some(),
+        _ => false,
+    };
+    let consequence = if stops_target { ", so its other events wait too" } else { "" };
+    DeliveryError {
+        error: format!("the receiver answered {}{consequence}", status.as_u16()),
+        pause: (status != StatusCode::GONE).then(|| asked_pause.unwrap_or_default()),
+        stops_target,
     }
 }
 
@@ -145,7 +154,7 @@ fn unreachable(error: reqwest::Error) -> DeliveryError {
         Some(cause) if !error.is_timeout() => format!("the receiver could not be reached: {cause}"),
         _ => "the receiver did not answer in time".into(),
     };
-    DeliveryError { error, pause: Some(Duration::ZERO) }
+    DeliveryError { error, pause: Some(Duration::ZERO), stops_target: false }
 }
 
 fn asked_pause(answer: &Response) -> Option<Duration> {

@@ -64,7 +64,7 @@ impl Site {
         let mail = settings.mail.clone().filter(|_| settings.sign_in_by_mail.unwrap_or(provider.is_none()));
         Ok(Self {
             session_lifetime: settings.session_lifetime.unwrap_or(DEFAULT_SESSION_LIFETIME).into(),
-            mail_queue: mail.map(MailQueue::new),
+            mail_queue: mail.map(|mailer| MailQueue::new(mailer, public_url.clone())),
             // A sender is stalled while its form waits unread, and must get the 429 before it times out itself.
             large_forms: Queue::new(4, Duration::from(app.limits.timeout) / 2),
             lists: Queue::new(1, app.limits.timeout.into()),

@@ -184,6 +184,35 @@ async fn an_unknown_outcome_goes_to_those_who_may_reconcile() {
 }
 
 #[tokio::test]
+async fn the_mail_after_settling_says_who_found_what_and_not_the_error_that_is_overtaken() {
+    let room = PostRoom::open().await;
+    let Office { ben, payer, .. } = &room.office;
+    let settled = async |delivered: bool| {
+        let claimed = room.office.executing().await;
+        let unknown = payer.fail(&claimed, attempt(&claimed), Outcome::Unknown, failure()).await.unwrap();
+        room.at_once().await;
+        ben.run(Command::reconcile(&unknown, delivered, "I rang the bank")).await.unwrap().request
+    };
+
+    settled(true).await;
+    let Mail { subject, body, .. } = room.at_once().await.remove(0);
+    assert!(subject.starts_with("Done: ") && !body.contains("Error"), "{body}");
+    assert!(
+        body.contains("Settled by:  ben, who found that it was paid\n> Evidence:  I rang the bank\n"),
+        "{body}"
+    );
+
+    // What was found of one attempt is not said of the next.
+    let again = payer.claim(&settled(false).await, Claim::new()).await.unwrap();
+    payer.fail(&again, attempt(&again), Outcome::Terminal, failure()).await.unwrap();
+    let Mail { subject, body, .. } = room.at_once().await.remove(0);
+    assert!(
+        subject.starts_with("Failed: ") && body.contains("> Error:") && !body.contains("Settled"),
+        "{body}"
+    );
+}
+
+#[tokio::test]
 async fn an_import_of_several_batches_is_one_message_each_as_soon_as_it_ends() {
     let room = PostRoom::open().await;
     let shell = room.server.shell(room.office.token("ana"));

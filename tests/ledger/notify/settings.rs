@@ -11,7 +11,20 @@ fn webhook(url: &str, secret: &str) -> String {
 #[test]
 fn a_target_that_could_not_work_is_refused_with_its_cure() {
     let (good, mail) = (webhook("https://books.example", SECRET), "[mail]\nhost = 'smtp.example'\n");
+    let oauth = |more: &str, url: &str, secret: &str| {
+        format!(
+            "{mail}from = 'a@example.com'\n{more}\n[mail.oauth]\ntoken_url = '{url}'\nclient_id = 'c'\n{secret}"
+        )
+    };
+    let (user, url, secret) =
+        ("username = 'a'", "https://id.example/token", &format!("client_secret = '{SECRET}'"));
     for (settings, cure) in [
+        (oauth(user, "http://id.example/token", secret), "`token_url` is an https URL"),
+        (oauth(user, url, ""), "needs a `client_secret`"),
+        (oauth("", url, secret), "give the mailbox as `username`"),
+        (oauth("username = 'a'\npassword = 'b'", url, secret), "no `password`"),
+        (oauth("username = 'a'\nsecurity = 'plain'", url, secret), "needs starttls or tls"),
+        (format!("{mail}from = 'a@example.com'\nhello_name = \"a.example\\r\\nQUIT\""), "`hello_name` is"),
         (webhook("ftp://books.example", SECRET), "starts with https://"),
         (webhook("http://books.example", SECRET), "allow_http"),
         (webhook("https://books.example", "whsec_c2hvcnQ="), "24 to 64 bytes"),
@@ -33,6 +46,18 @@ fn settings_are_logged_without_their_secrets() {
     let settings: Settings = (webhook("https://books.example/hidden", SECRET) + mail).parse().unwrap();
     let shown = format!("{settings:?}");
     assert!(shown.contains("books") && !shown.contains("hidden") && !shown.contains(&SECRET[6..]), "{shown}");
+}
+
+#[test]
+fn google_and_entra_id_are_known_by_their_issuers() {
+    for (issuer, kind) in [
+        ("https://accounts.google.com", "Google"),
+        ("https://login.microsoftonline.com/aaaabbbb-0000-cccc-1111-dddd2222eeee/v2.0", "Entra"),
+        ("https://id.example/v2.0", "Standard"),
+    ] {
+        let settings: Settings = format!("[oidc]\nissuer = '{issuer}'\nclient_id = 'c'").parse().unwrap();
+        assert!(format!("{settings:?}").contains(&format!("oidc: Some({kind})")), "{settings:?}");
+    }
 }
 
 #[test]

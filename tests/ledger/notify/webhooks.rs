@@ -128,6 +128,34 @@ async fn what_is_given_up_is_shown_to_overseers_and_an_admin_retries_or_discards
 }
 
 #[tokio::test]
+async fn a_receiver_that_is_gone_or_overloaded_gets_no_other_call_from_any_server_until_it_takes_that_one() {
+    for refusal in [410, 429] {
+        let (office, (receiver, status)) = (Office::open().await, moody(refusal).await);
+        let healthy = Receiver::start(|_| Some(200)).await;
+        let settings = receiver.settings("books") + &healthy.settings("other");
+        let servers = [serve(&office, &settings).await, serve(&office, &settings).await];
+        let ben = Api::new(&servers[0], office.token("ben"));
+        let unlucky = office.ana.submit(payment("13")).await.unwrap();
+        let error = format!("the receiver answered {refusal}, so its other events wait too");
+        assert_eq!(failed(&ben).await["error"], error);
+
+        office.ben.approve(&unlucky).await.unwrap();
+        for approved in 1..=3 {
+            office.approved("10").await;
+            until("the other has them", async || healthy.posted().len() == 2 + 2 * approved).await;
+        }
+        until_filled(&office).await;
+
+        let posted = receiver.posted();
+        assert!(posted.iter().all(|call| call.id == posted[0].id) && (refusal == 429 || posted.len() == 1));
+        status.store(200, SeqCst);
+        ben.post("/v1/notifications/retry", "").await.ok();
+        until_empty(&office).await;
+        assert_eq!(receiver.types().iter().filter(|kind| *kind == "request.voted").count(), 4);
+    }
+}
+
+#[tokio::test]
 async fn a_receiver_that_never_answers_holds_no_transaction_and_slows_nothing_else() {
     let (office, relay) = (Office::open().await, Relay::start().await);
     let (stuck, healthy) = (Receiver::start(|_| None).await, Receiver::start(|_| Some(200)).await);

@@ -8,7 +8,7 @@ mod undelivered;
 use std::time::Duration;
 
 pub use news::{MailPolicy, News};
-pub use reading::{Announcement, PendingMail};
+pub use reading::{Announcement, PendingMail, Settlement};
 
 use crate::domain::{Event, Position, State};
 use crate::ledger::Ledger;
@@ -112,7 +112,9 @@ impl Outbox {
     pub async fn settle(&self, lease: &Lease, delivery: &Delivery) -> Result<(), StoreError> {
         let sql = &self.ledger.store().follower().await?;
         match (delivery, &self.interest) {
-            (Delivery::Failed { error, pause }, _) => lease.fail(sql, error, *pause).await,
+            (Delivery::Failed { error, pause, stops_target }, _) => {
+                lease.fail(sql, error, *pause, *stops_target).await
+            }
             (Delivery::Sent, Interest::Events(_)) => lease.finish(sql, 1, Duration::ZERO).await,
             (Delivery::Sent, Interest::People(_)) => {
                 lease.finish(sql, lease.positions.len(), news::rest_after(&lease.lane)).await
@@ -129,6 +131,6 @@ pub enum Delivery {
     Sent,
     /// There is nothing left to say, or nobody to say it to.
     Needless,
-    /// With no pause, the lane is given up.
-    Failed { error: String, pause: Option<Duration> },
+    /// With no pause, the lane is given up. If it stops its target, the other lanes wait for it.
+    Failed { error: String, pause: Option<Duration>, stops_target: bool },
 }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::{Lease, News, Outbox, news};
 use crate::api::{Event, Request};
-use crate::domain::{Digest, Name, Position, RequestId};
+use crate::domain::{Change, Digest, Name, Position, RequestId};
 use crate::ledger::stored_request::StoredRequest;
 use crate::store::{StoreError, log};
 
@@ -17,6 +17,13 @@ pub struct Announcement {
     pub event: Event,
     /// As the event left it.
     pub request: Option<Request>,
+}
+
+/// What a person found of an attempt whose outcome was unknown.
+pub struct Settlement {
+    pub by: Name,
+    pub delivered: bool,
+    pub reason: Option<String>,
 }
 
 /// What a lane of mail is.
@@ -46,8 +53,9 @@ impl Outbox {
         let entry = entry.ok_or_else(missing)?;
         let mut request = None;
         if let Some(id) = entry.event()?.stream.about() {
+            let entries = self.take_requests(&mut &[id][..], Some(position)).await?;
             let (stored_requests, authority) =
-                (self.take_requests(&mut &[id][..], Some(position)).await?, self.ledger.authority().await?);
+                (StoredRequest::fold_where(&entries, |_| true)?, self.ledger.authority().await?);
             request = stored_requests.get(&id).map(|stored| Request::new(stored, &authority));
         }
         let id = Digest::of_parts(&[self.ledger.name().as_bytes(), entry.leaf.as_bytes()]);
@@ -58,7 +66,7 @@ impl Outbox {
     pub async fn read(
         &self,
         pending: &PendingMail<'_>,
-        mut each: impl FnMut(Request),
+        mut each: impl FnMut(Request, Option<Settlement>),
     ) -> Result<(), StoreError> {
         let (authority, now) = (self.ledger.authority().await?, self.ledger.context().now());
         // A later outcome comes through the lane by itself, and would be told twice.
@@ -67,11 +75,13 @@ impl Outbox {
         let mut rest = ids.as_slice();
         while !rest.is_empty() {
             let before = rest;
-            let stored_requests = self.take_requests(&mut rest, through).await?;
+            let entries = self.take_requests(&mut rest, through).await?;
+            let (stored_requests, mut settlements) =
+                (StoredRequest::fold_where(&entries, |_| true)?, settlements(&entries)?);
             for stored in before[..before.len() - rest.len()].iter().filter_map(|id| stored_requests.get(id))
             {
                 if pending.news.holds(&stored.request, &pending.recipient, &authority, now) {
-                    each(Request::new(stored, &authority));
+                    each(Request::new(stored, &authority), settlements.remove(&stored.request.id));
                 }
             }
         }
@@ -91,14 +101,31 @@ impl Outbox {
         Ok(comments)
     }
 
-    /// Takes a page of requests off `ids`, as they stood at a position or stand now.
+    /// Takes a page of requests off `ids`, and returns their events through a position, or all of them.
     async fn take_requests(
         &self,
         ids: &mut &[RequestId],
         through: Option<Position>,
-    ) -> Result<HashMap<RequestId, StoredRequest>, StoreError> {
+    ) -> Result<Vec<log::Entry>, StoreError> {
         let mut entries = log::take_requests(self.ledger.sql(), ids, log::LIST_BYTES).await?;
         entries.retain(|entry| through.is_none_or(|last| entry.position <= last));
-        StoredRequest::fold_where(&entries, |_| true)
+        Ok(entries)
     }
+}
+
+/// Of each request whose latest attempt was settled.
+fn settlements(entries: &[log::Entry]) -> Result<HashMap<RequestId, Settlement>, StoreError> {
+    let mut settlements = HashMap::new();
+    for entry in entries {
+        let event = entry.event()?;
+        match (event.stream.request(), event.change, event.actor) {
+            (Some(id), Change::Reconciled { delivered }, Some(by)) => {
+                let reason = entry.open()?.1.and_then(|content| content.reason);
+                settlements.insert(id, Settlement { by, delivered, reason });
+            }
+            (Some(id), Change::Claimed { .. }, _) => drop(settlements.remove(&id)),
+            _ => {}
+        }
+    }
+    Ok(settlements)
 }

@@ -1,5 +1,6 @@
 //! Signing in and out. A GET only ever shows a page: whatever starts or ends a session is a posted form.
 
+mod claims;
 pub mod link;
 mod mail;
 mod oidc;

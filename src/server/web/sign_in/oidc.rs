@@ -11,7 +11,8 @@ use axum::response::{IntoResponse, Response};
 use maud::html;
 use serde::Deserialize;
 
-use super::provider::{Provider, ProviderError, Seed, Vouched};
+use super::claims::Vouched;
+use super::provider::{Provider, ProviderError, Seed};
 use super::stranger::{AnonymousForm, Stranger};
 use super::{Destination, LINK_LIFETIME, link};
 use crate::Refusal;
@@ -95,9 +96,9 @@ async fn admit(
     destination: &Destination,
     vouched: &Vouched,
 ) -> Result<Response, PageError> {
-    let (Vouched { binding, verified_address }, mut links) = (vouched, Vec::new());
+    let (Vouched { issuer, subjects, verified_address }, mut links) = (vouched, Vec::new());
     for directory in stranger.site.app.database.directories(destination.ledger.as_deref()).await? {
-        if let Some(name) = directory.person_known_as(binding, verified_address.as_deref()) {
+        if let Some(name) = directory.person_known_as(issuer, subjects, verified_address.as_deref()) {
             let label = format!("{}, as {name}", directory.ledger.name());
             links.push((directory.link(name, Proof::Oidc, LINK_LIFETIME).await?, label));
         }
@@ -116,15 +117,16 @@ async fn admit(
 
 /// Shows people what their own provider said of them, which is what an admin needs to let them in.
 fn unknown(stranger: &Stranger, destination: &Destination, vouched: &Vouched) -> Response {
-    let Vouched { binding, verified_address } = vouched;
-    tracing::info!(subject = ?binding.subject, "single sign-on named nobody who may sign in");
+    let Vouched { issuer, subjects, verified_address } = vouched;
+    let subject = subjects.last().map_or("", String::as_str);
+    tracing::info!(?subject, "single sign-on named nobody who may sign in");
     let body = html! {
         p {
             "Your provider knows you, but the controls do not, or you are suspended. An admin will need these:"
         }
         dl.facts {
-            dt { "Issuer" } dd { (text::plain(&binding.issuer)) }
-            dt { "Subject" } dd { (text::plain(&binding.subject)) }
+            dt { "Issuer" } dd { (text::plain(issuer)) }
+            dt { "Subject" } dd { (text::plain(subject)) }
             dt { "Address" } dd {
                 (text::plain(verified_address.as_deref().unwrap_or("none that is verified")))
             }

@@ -1,30 +1,33 @@
 //! The conversation with an OpenID Connect provider: the code flow, with PKCE.
 
 use std::error::Error;
-use std::iter;
-use std::pin::Pin;
 use std::time::{Duration, Instant};
 
 use openidconnect::core::{
-    CoreAuthenticationFlow, CoreClient, CoreClientAuthMethod, CoreJsonWebKeySet, CoreProviderMetadata,
-    CoreUserInfoClaims,
+    CoreAuthenticationFlow, CoreClient, CoreClientAuthMethod, CoreGenderClaim, CoreJsonWebKeySet,
+    CoreJweContentEncryptionAlgorithm, CoreJwsSigningAlgorithm, CoreProviderMetadata, CoreUserInfoClaims,
 };
 use openidconnect::{
-    AsyncHttpClient, AuthType, AuthorizationCode, ClientId, ClientSecret, CsrfToken, EndpointMaybeSet,
-    EndpointNotSet, EndpointSet, HttpRequest, HttpResponse, IssuerUrl, Nonce, OAuth2TokenResponse,
-    PkceCodeChallenge, PkceCodeVerifier, RedirectUrl, RequestTokenError, Scope, TokenResponse,
+    AuthType, AuthorizationCode, ClientId, ClientSecret, CsrfToken, EndpointMaybeSet, EndpointNotSet,
+    EndpointSet, IssuerUrl, Nonce, OAuth2TokenResponse, PkceCodeChallenge, PkceCodeVerifier, RedirectUrl,
+    RequestTokenError, Scope, TokenResponse,
 };
 use reqwest::Url;
 use tokio::sync::Mutex;
 
-use crate::domain::Binding;
-use crate::server::settings::{OidcSettings, is_private_channel};
-use crate::{Digest, outbound};
+use super::claims::{Extras, Vouched, address_in, is_issued_to};
+use crate::Digest;
+use crate::server::oauth::{Http, HttpError, causes, is_private_channel};
+use crate::server::settings::{OidcSettings, ProviderKind};
 
-const PROVIDER_TIMEOUT: Duration = Duration::from_secs(10);
 const METADATA_LIFETIME: Duration = Duration::from_secs(10 * 60);
-const MAX_ANSWER_BYTES: usize = 1 << 20;
 
+type IdToken = openidconnect::IdToken<
+    Extras,
+    CoreGenderClaim,
+    CoreJweContentEncryptionAlgorithm,
+    CoreJwsSigningAlgorithm,
+>;
 type Client = CoreClient<
     EndpointSet,
     EndpointNotSet,
@@ -64,12 +67,6 @@ impl Seed {
     }
 }
 
-/// Whom the provider vouches for.
-pub struct Vouched {
-    pub binding: Binding,
-    pub verified_address: Option<String>,
-}
-
 /// Each holds the cause, for the log.
 pub enum ProviderError {
     /// It cannot be reached, or is not set up as the settings say.
@@ -80,16 +77,19 @@ pub enum ProviderError {
 
 impl Provider {
     pub fn new(settings: OidcSettings, redirect_url: String) -> Result<Self, Box<dyn Error + Send + Sync>> {
-        let http = Http(outbound::client_for(&settings.issuer.parse()?)?.timeout(PROVIDER_TIMEOUT).build()?);
+        let http = Http::new(&settings.issuer.parse()?)?;
         Ok(Self { settings, redirect_url, http, metadata: Mutex::default() })
     }
 
     /// Where to send the browser.
     pub async fn authorize_url(&self, seed: &Seed) -> Result<Url, ProviderError> {
         let (state, nonce) = (CsrfToken::new(seed.state()), seed.nonce());
+        // Entra ID tells the object id only with this scope.
+        let profile = (self.settings.kind() == ProviderKind::Entra).then(|| Scope::new("profile".into()));
         let (url, ..) = (self.client(self.metadata().await?)?)
             .authorize_url(CoreAuthenticationFlow::AuthorizationCode, || state, || nonce)
             .add_scope(Scope::new("email".into()))
+            .add_scopes(profile)
             .set_pkce_challenge(PkceCodeChallenge::from_code_verifier_sha256(&seed.verifier()))
             .url();
         is_private_channel(&url).then_some(url).ok_or_else(|| unusable(HttpError::InTheClear))
@@ -107,9 +107,16 @@ impl Provider {
         let keys = CoreJsonWebKeySet::fetch_async(metadata.jwks_uri(), &self.http).await.map_err(unusable)?;
         let client = self.client(metadata.set_jwks(keys))?;
         let token = tokens.id_token().ok_or_else(|| ProviderError::Unusable("it sent no ID token".into()))?;
-        let claims = token.claims(&client.id_token_verifier(), &seed.nonce()).map_err(refused)?;
+        let token: IdToken = token.to_string().parse().map_err(unusable)?;
+        let verifier = client.id_token_verifier().set_other_audience_verifier_fn(|_| true);
+        let claims = token.claims(&verifier, &seed.nonce()).map_err(refused)?;
+        if !is_issued_to(claims, &self.settings.client_id) {
+            return Err(ProviderError::Refused(
+                "its token has other audiences, and `azp` is not ours".into(),
+            ));
+        }
 
-        let mut address = claims.email().cloned().zip(claims.email_verified());
+        let mut address = address_in(claims);
         // A provider may keep the address out of the ID token, and tell it only when it is asked.
         let question = client.user_info(tokens.access_token().clone(), Some(claims.subject().clone()));
         if let (None, Ok(question)) = (&address, question) {
@@ -123,11 +130,7 @@ impl Provider {
                 }
             }
         }
-        Ok(Vouched {
-            binding: Binding { issuer: claims.issuer().to_string(), subject: claims.subject().to_string() },
-            verified_address: address
-                .and_then(|(address, is_verified)| is_verified.then(|| address.to_string())),
-        })
+        Ok(Vouched::new(self.settings.kind(), claims, address))
     }
 
     async fn metadata(&self) -> Result<CoreProviderMetadata, ProviderError> {
@@ -158,44 +161,4 @@ fn unusable(error: impl Error) -> ProviderError {
 
 fn refused(error: impl Error) -> ProviderError {
     ProviderError::Refused(causes(&error))
-}
-
-fn causes(error: &dyn Error) -> String {
-    Vec::from_iter(iter::successors(Some(error), |&error| error.source()).map(ToString::to_string)).join(": ")
-}
-
-/// Makes `openidconnect` use our HTTP client, and so our TLS settings.
-struct Http(reqwest::Client);
-
-#[derive(Debug, thiserror::Error)]
-enum HttpError {
-    #[error(transparent)]
-    Failed(#[from] reqwest::Error),
-    #[error("it names an endpoint that is not https")]
-    InTheClear,
-    #[error("its answer is larger than 1 MiB")]
-    TooLarge,
-}
-
-impl<'a> AsyncHttpClient<'a> for Http {
-    type Error = HttpError;
-    type Future = Pin<Box<dyn Future<Output = Result<HttpResponse, HttpError>> + Send + 'a>>;
-
-    fn call(&'a self, request: HttpRequest) -> Self::Future {
-        Box::pin(async move {
-            let request = reqwest::Request::try_from(request)?;
-            if !is_private_channel(request.url()) {
-                return Err(HttpError::InTheClear);
-            }
-            let (mut answer, mut response) = (self.0.execute(request).await?, HttpResponse::default());
-            (*response.status_mut(), *response.headers_mut()) = (answer.status(), answer.headers().clone());
-            while let Some(chunk) = answer.chunk().await? {
-                response.body_mut().extend(chunk);
-                if response.body().len() > MAX_ANSWER_BYTES {
-                    return Err(HttpError::TooLarge);
-                }
-            }
-            Ok(response)
-        })
-    }
 }
