@@ -6,6 +6,7 @@ use std::{io, iter};
 
 use futures_util::{Stream, StreamExt, stream};
 use sha2::{Digest as _, Sha256};
+use tokio::runtime::Handle;
 use uuid::Uuid;
 
 use crate::domain::{Digest, Principal, Refusal};
@@ -20,6 +21,21 @@ const LIFETIME: Duration = Duration::from_secs(3600);
 /// What one principal may have uploaded and not attached. A file that is still arriving counts as the largest.
 const MAX_UNATTACHED_FILES: u64 = 200;
 const MAX_UNATTACHED_BYTES: u64 = 500 << 20;
+
+/// A sender who hangs up gets their room back at once.
+struct DiscardOnDrop {
+    ledger: Ledger,
+    upload: Option<Uuid>,
+}
+
+impl Drop for DiscardOnDrop {
+    fn drop(&mut self) {
+        if let (Some(upload), Ok(runtime)) = (self.upload, Handle::try_current()) {
+            let ledger = self.ledger.clone();
+            runtime.spawn(async move { uploads::discard(ledger.sql(), upload).await });
+        }
+    }
+}
 
 impl Session {
     /// Stores a file, for you to name within the hour in the `attachments` of a submission or an amendment.
@@ -40,11 +56,13 @@ impl Session {
         self.ledger.sweep_uploads().await?;
         let (sql, upload) = (self.ledger.sql(), Uuid::new_v4());
         uploads::begin(sql, upload, self.name(), MAX_ATTACHMENT_BYTES as u64, LIFETIME).await?;
+        let mut abandoned = DiscardOnDrop { ledger: self.ledger.clone(), upload: Some(upload) };
         let received = self.receive(upload, name, parts).await;
         if received.is_err() {
             // If this fails too, the sweep does it.
             let _ = uploads::discard(sql, upload).await;
         }
+        abandoned.upload = None;
         received
     }
 

@@ -88,6 +88,20 @@ async fn slow_uploads_hold_no_connection_and_count_as_the_largest() {
 }
 
 #[tokio::test]
+async fn one_whose_sender_hangs_up_gives_its_room_back() {
+    let office = Office::open().await;
+    let stalled = stream::iter([Ok(vec![7; 600_000])]).chain(stream::pending());
+
+    tokio::select! {
+        _ = office.ana.upload_stream("a.pdf", stalled) => panic!("it cannot end"),
+        () = until("it has begun", async || count(&office, "upload_chunks").await == 1) => {}
+    }
+
+    until("it is gone", async || count(&office, "uploads").await == 0).await;
+    assert_eq!(count(&office, "upload_chunks").await, 0);
+}
+
+#[tokio::test]
 async fn those_that_no_request_takes_are_bounded_and_swept() {
     let office = Office::open().await;
     let request = with_file(&office.ana, "kept.pdf", &pdf("kept")).await;
