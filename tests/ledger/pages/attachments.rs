@@ -69,6 +69,18 @@ async fn a_clerk_adds_replaces_and_removes_a_file() {
 }
 
 #[tokio::test]
+async fn a_new_request_takes_a_file_and_keeps_it_when_the_form_comes_back() {
+    let site = Site::open().await;
+    let (ana, key) = (site.visitor("ana").await, uuid::Uuid::new_v4().to_string());
+    let typed = [("key", key.as_str()), ("payee", "ACME"), ("currency", "GBP")];
+
+    let refused = ana.upload("/new", &typed, ("attachments", "invoice.pdf", &pdf("one"))).await;
+    let made = ana.send_form(refused.says("No request was made"), "/new", &[("amount", "250")]).await;
+
+    ana.follow(made).await.says("invoice.pdfPDF, 18 B");
+}
+
+#[tokio::test]
 async fn a_zip_is_matched_to_a_run_and_the_page_says_what_became_of_each_file() {
     let site = Site::open().await;
     let row = |payee: &str, reference: &str| payment("250").run("may").payee(payee).reference(reference);

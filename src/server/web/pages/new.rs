@@ -5,6 +5,7 @@ use axum::response::{IntoResponse, Redirect, Response};
 use chrono::{NaiveDateTime, Utc};
 use maud::{Markup, html};
 
+use super::request::attachments;
 use super::rows::{self, PAYMENT};
 use crate::server::web::layout::{Page, Section, Tone};
 use crate::server::web::{Form, PageError, Posted, Visitor, layout, text};
@@ -17,11 +18,11 @@ pub async fn show(visitor: Visitor) -> Page {
 }
 
 pub async fn submit(Posted { visitor, mut form }: Posted) -> Result<Response, PageError> {
-    let sent = match command(&form) {
-        Ok(command) => visitor.session.run(command).await,
-        Err(refusal) => Err(refusal.into()),
+    let send = async {
+        let files = attachments::gather(&visitor.session, &mut form).await?;
+        visitor.session.run(command(&form, files)?).await
     };
-    match sent {
+    match send.await {
         Ok(made) => {
             Ok(Redirect::to(&format!("{}?done=1", rows::request_path(made.request.id))).into_response())
         }
@@ -33,7 +34,7 @@ pub async fn submit(Posted { visitor, mut form }: Posted) -> Result<Response, Pa
     }
 }
 
-fn command(form: &Form) -> Result<Command, Refusal> {
+fn command(form: &Form, files: Vec<crate::Attachment>) -> Result<Command, Refusal> {
     let given = |name| form.filled(name).map(String::from);
     let submission = Submission {
         amount: form.filled("amount").map(ungrouped),
@@ -52,7 +53,7 @@ fn command(form: &Form) -> Result<Command, Refusal> {
         form.value::<String>("amount")?;
         form.value::<String>("payee")?;
     }
-    Ok(Command::submit(submission).idempotency_key(form.idempotency_key()?))
+    Ok(Command::submit(submission.attachments(files)).idempotency_key(form.idempotency_key()?))
 }
 
 /// Takes `1,250.00`, as the pages print it. With no point, a comma could be a decimal mark, and is refused later.
@@ -86,7 +87,7 @@ fn page(visitor: &Visitor, form: &Form) -> Page {
                 p { (text::plain(&refusal.to_string())) }
             })),
         }
-        form.card method="post" action="/new" {
+        form.card method="post" enctype="multipart/form-data" action="/new" {
             (visitor.csrf_field())
             (Form::key_field())
             (form.field("payee", "Payee").line())
@@ -99,6 +100,7 @@ fn page(visitor: &Visitor, form: &Form) -> Page {
                 (form.field("reference", "Reference").hint("such as the invoice number").line())
             }
             (form.field("reason", "What it is for").area())
+            (attachments::fields(form, &[]))
             (further(form))
             div.actions { button.primary { "Ask for approval" } }
         }

@@ -94,8 +94,8 @@ async fn page(visitor: &Visitor, id: RequestId, view: &View, form: &Form) -> Res
     let flags = flags::of(visitor, request).await?;
     let comments = comments::of(visitor, request, &timeline.comments, past.is_none().then_some(form)).await?;
     let files = attachments::section(visitor, request, past.is_none().then_some(form)).await?;
-    let (beside, below) =
-        if attachments::has_one_to_show(request) { (files, html! {}) } else { (html! {}, files) };
+    // A file that can be shown takes the wide column, and the decision comes straight after the terms.
+    let is_beside = attachments::has_one_to_show(request);
     let body = html! {
         @if past.is_some() {
             (layout::notice(Tone::Info, format!("This is version {} of {}", request.version, current.version), html! {
@@ -109,9 +109,10 @@ async fn page(visitor: &Visitor, id: RequestId, view: &View, form: &Form) -> Res
         (comments.holds)
         (flags)
         div.columns.request {
-            div.stack { (terms::in_full(request)) (below) (comments.thread) }
-            (beside)
+            div.stack { (terms::in_full(request)) @if !is_beside { (files) (comments.thread) } }
+            @if is_beside { (files) }
             div.stack { (signers::of(request, &timeline, session.name())) (decision) }
+            @if is_beside { (comments.thread) }
             section.card { h2 { "Timeline" } (timeline.whole(request.version)) }
         }
     };
