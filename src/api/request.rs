@@ -94,6 +94,9 @@ pub struct Request {
     /// Whether its terms have changed since it was submitted.
     #[serde(default)]
     pub amended: bool,
+    /// Whether all that has changed is that files were added, as when a run gets its invoices.
+    #[serde(default)]
+    pub amended_only_to_attach: bool,
     /// The votes for it as it stands.
     pub approvals: Vec<Approval>,
     /// The positions of the grants that stand in for its owner's vote.

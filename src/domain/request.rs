@@ -29,6 +29,8 @@ pub struct Request {
     /// The event that gave it these terms, and its time.
     pub terms_position: Position,
     pub terms_at: Timestamp,
+    /// Some amendment has changed more than its free text.
+    pub terms_changed: bool,
     pub digest: Digest,
     pub routing: Routing,
     /// The votes that stand.
@@ -217,6 +219,7 @@ impl Request {
             requested_by: event.actor.clone()?,
             terms: Terms::clone(terms),
             terms_position: event.position,
+            terms_changed: false,
             terms_at: event.at,
             digest: *digest,
             routing: routing.clone(),
@@ -253,6 +256,8 @@ impl Request {
         let resolved_by = |by: &Option<Name>| Some(Resolution { by: by.clone(), position: event.position });
         match (&event.change, event.actor.clone()) {
             (Change::Amended { terms, digest, routing }, _) => {
+                // An amendment need not name the row again.
+                self.terms_changed |= self.terms != Terms { row: self.terms.row, ..Terms::clone(terms) };
                 (self.terms, self.digest, self.routing) = (Terms::clone(terms), *digest, routing.clone());
                 self.note_new_terms(event);
             }

@@ -102,6 +102,18 @@ impl StoredRequest {
         self.texts.values().flat_map(|text| &text.attachments)
     }
 
+    /// Whether it is as it was submitted, but for files that it has gained. None was replaced or taken away.
+    pub fn has_only_gained_files(&self) -> bool {
+        let (first, now) = (self.text(self.request.position), self.terms_text());
+        let Some(now) = now.filter(|_| self.request.was_amended() && !self.request.terms_changed) else {
+            return false;
+        };
+        let first = first.cloned().unwrap_or_default();
+        first.attachments.len() < now.attachments.len()
+            && self.attachments().all(|file| now.attachments.contains(file))
+            && *now == Content { salt: now.salt, attachments: now.attachments.clone(), ..first }
+    }
+
     /// The payee, if this is its version in force.
     pub fn payee_in_force(&self) -> Option<PayeeText> {
         self.request.in_the_register().and(self.terms_text())?.payee_text()

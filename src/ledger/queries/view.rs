@@ -65,6 +65,7 @@ impl Request {
             hold: holds.next(),
             other_holds: holds.collect(),
             amended: request.was_amended(),
+            amended_only_to_attach: stored.has_only_gained_files(),
             approvals: request.votes.iter().map(approval).collect(),
             grants: request.routing.grants.clone(),
             explicitly_allowed: request.routing.explicit,

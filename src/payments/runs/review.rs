@@ -112,7 +112,7 @@ impl Row {
         let is_of_payees = request.run.as_ref().is_some_and(|run| run.starts_with(PAYEE_RUNS));
         let is_a_payee = request.action == own_action::PAYEE;
         let checks = [
-            (Why::Amended, request.amended),
+            (Why::Amended, request.amended && !request.amended_only_to_attach),
             (Why::Held, request.hold.is_some()),
             (Why::ReleasedBefore, request.attempt.is_some() && request.state.is_unclaimed()),
             // The notice of a list says so already, and on each of the equal rows.

@@ -1,12 +1,18 @@
 //! A ZIP of invoices for a run.
 
 use countersign::{
-    Claim, Request,
-    payments::invoices::{Invoices, Plan, Summary},
+    Amendment, Claim, Request,
+    payments::{
+        invoices::{Invoices, Plan, Summary},
+        runs::{Review, Verb, Why},
+    },
 };
 
 use super::{count, pdf, zip};
-use crate::office::{Office, payment};
+use crate::{
+    office::{Office, json, payment},
+    story::pounds,
+};
 
 async fn row(office: &Office, payee: &str, reference: &str) -> Request {
     office.ana.submit(payment("250").run("may").payee(payee).reference(reference)).await.unwrap()
@@ -102,4 +108,34 @@ async fn it_voids_no_vote_unasked_or_unseen_and_sending_it_again_does_nothing_tw
     assert_eq!(told(&second), ["A-1001.pdf: already", "B-1002.pdf: Bolt B-1002"]);
     assert_eq!((second.matched[0].voids_votes, office.request(voted.id).await.approvals.len()), (1, 0));
     assert_eq!(office.request(racing.id).await.approvals.len(), 1);
+}
+
+#[tokio::test]
+async fn a_row_that_has_only_gained_its_invoice_does_not_stand_out_as_amended() {
+    let office = Office::open().await;
+    let other = office.ana.upload("1001.pdf", &pdf("another")).await.unwrap();
+    let changes = [
+        Some(Amendment::new().attachments([other])),
+        Some(Amendment::new().amount(pounds("900"))),
+        Some(Amendment::new().payload(json(r#"{"to":"elsewhere"}"#))),
+        None,
+    ];
+    let mut rows = Vec::new();
+    for reference in ["1001", "1002", "1003", "1004"] {
+        rows.push(
+            office.ana.submit(payment("250").run("may").row(reference).reference(reference)).await.unwrap(),
+        );
+    }
+    let names = ["1001.pdf", "1002.pdf", "1003.pdf", "1004.pdf"];
+    plan(&office, &names, false).await.execute(&office.ana, |_| {}).await.unwrap();
+    for (row, changes) in rows.iter().zip(changes) {
+        if let Some(changes) = changes {
+            office.ana.amend(row.id, changes).await.unwrap();
+        }
+    }
+
+    let review = Review::of(&office.ben, "may", Verb::Approve).await.unwrap();
+
+    let amended = review.rows.iter().map(|row| row.stands_out.contains(&Why::Amended));
+    assert_eq!(Vec::from_iter(amended), [true, true, true, false]);
 }
