@@ -5,6 +5,7 @@
 
 mod continuity;
 mod findings;
+pub mod tie_out;
 
 use std::collections::{BTreeMap, BTreeSet};
 

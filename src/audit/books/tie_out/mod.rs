@@ -1,21 +1,21 @@
 //! Adds up one account's period, and says whether it ties out.
 
+mod balances;
+
 use std::collections::HashSet;
 
-use chrono::NaiveDate;
+use chrono::{Datelike, Months, NaiveDate};
 use rust_decimal::Decimal;
 use serde::Serialize;
 
-use super::balances::Balances;
+use self::balances::Balances;
+use super::{Books, Continuity, OpenFinding};
 use crate::api::{BookedEntry, Disposition};
-use crate::audit::books::{Continuity, OpenFinding};
-use crate::audit::report::ReportQuery;
-use crate::audit::report::kinds::books::Folded;
 use crate::audit::text::{count, money};
 use crate::domain::{Book, Currency, FindingKind, Side};
 
-/// The amounts of a row. The five after `opening` are debits, and the next two credits.
-pub const LINES: [&str; 12] = [
+/// The amounts that lead from the opening balance to the closing one. The five after `opening` are debits, and the next two credits.
+pub const LINES: [&str; 11] = [
     "opening",
     "matched",
     "excluded",
@@ -27,15 +27,10 @@ pub const LINES: [&str; 12] = [
     "closing_by_entries",
     "closing_by_bank",
     "difference",
-    "still_open",
 ];
 
-/// A payment that is released and not booked.
-pub struct Unbooked {
-    /// It has no account if any of its currency may pay.
-    pub book: Book,
-    pub amount: Decimal,
-}
+/// The first and the last day of a period, as far as they are given.
+type Ends = (Option<NaiveDate>, Option<NaiveDate>);
 
 /// Whether a payment from an account, or from none in particular, could be in a book.
 pub fn could_hold(book: &Book, from: &Book) -> bool {
@@ -91,8 +86,6 @@ pub struct Account {
     sums: Sums,
     opening: Option<Decimal>,
     closing: Option<Decimal>,
-    still_open: Decimal,
-    pub still_open_count: usize,
     pub open_findings: usize,
     /// Whether one of those says more than that something is missing.
     is_contradicted: bool,
@@ -101,47 +94,65 @@ pub struct Account {
 }
 
 impl Account {
-    pub fn tie_out(book: &Book, folded: &Folded, unbooked: &[Unbooked], query: &ReportQuery) -> Self {
+    /// `open` are the findings of all the books. An end of the period that is left out is that of the statements.
+    pub fn tie_out(book: &Book, books: &Books, open: &[OpenFinding], (from, to): Ends) -> Self {
+        let holds = |day| from.is_none_or(|from| from <= day) && to.is_none_or(|to| day <= to);
         let is_its_own = |finding: &&OpenFinding| match finding.kind {
             FindingKind::NotOnStatement => could_hold(book, &finding.book),
             _ => finding.book == *book,
         };
-        let findings =
-            Vec::from_iter(folded.open.iter().filter(is_its_own).filter(|it| query.holds_day(it.date)));
+        let findings = Vec::from_iter(open.iter().filter(is_its_own).filter(|it| holds(it.date)));
         let in_question = HashSet::<_>::from_iter(findings.iter().filter_map(|finding| finding.entry));
         let mut sums = Sums::default();
-        for entry in
-            folded.books.entries().filter(|it| it.booking.book == *book && query.holds_day(it.booking.date))
-        {
+        for entry in books.entries().filter(|it| it.booking.book == *book && holds(it.booking.date)) {
             sums.add(entry, in_question.contains(&entry.id));
         }
-        let unbooked = || unbooked.iter().filter(|payment| could_hold(book, &payment.book));
         let mut account = Self {
             currency: book.currency,
-            days: days(book, folded, query),
+            days: days(book, books, (from, to)),
             sums,
             opening: None,
             closing: None,
-            still_open: unbooked().fold(Decimal::ZERO, |sum, payment| sum.saturating_add(payment.amount)),
-            still_open_count: unbooked().count(),
             open_findings: findings.len(),
             is_contradicted: findings.iter().any(|it| it.kind != FindingKind::Gap || it.amount.is_some()),
             doubts: Vec::new(),
         };
-        account.find_balances(book, folded);
+        account.find_balances(book, books);
         account
     }
 
-    fn find_balances(&mut self, book: &Book, folded: &Folded) {
+    /// Each calendar month of a book, the latest first. The first and the last have only the days of its statements.
+    pub fn by_month(book: &Book, books: &Books, open: &[OpenFinding]) -> impl Iterator<Item = Self> {
+        let mut left = days(book, books, (None, None));
+        std::iter::from_fn(move || {
+            let (first, to) = left?;
+            let from = to.with_day(1)?.max(first);
+            left = from.pred_opt().filter(|eve| first <= *eve).map(|eve| (first, eve));
+            Some(Self::tie_out(book, books, open, (Some(from), Some(to))))
+        })
+    }
+
+    /// Whether its days are one calendar month, from the first to the last.
+    pub fn is_a_whole_month(&self) -> bool {
+        self.days.is_some_and(|(from, to)| {
+            from.day() == 1 && from.checked_add_months(Months::new(1)) == to.succ_opt()
+        })
+    }
+
+    /// The bank's balance at the end of the period.
+    pub fn closing(&self) -> Option<Decimal> {
+        Some(self.in_units(self.closing?))
+    }
+
+    fn find_balances(&mut self, book: &Book, books: &Books) {
         let Some((from, to)) = self.days else {
             return self.doubts.push("no statement covers these days".into());
         };
-        let Balances { opening, closing } =
-            Balances::of(&folded.books, book, from, to.succ_opt().unwrap_or(to));
+        let Balances { opening, closing } = Balances::of(books, book, from, to.succ_opt().unwrap_or(to));
         // A balance from outside the period holds only if no day between them is missing.
         let first = opening.map_or(from, |it| it.given_at.min(from));
         let last = closing.and_then(|it| it.given_at.pred_opt()).map_or(to, |it| it.max(to));
-        let missing = Continuity::of(&folded.books, book).first_uncovered(first, last);
+        let missing = Continuity::of(books, book).first_uncovered(first, last);
         self.doubts.extend(
             missing.map(|(first, last)| format!("no whole statement covers the days from {first} to {last}")),
         );
@@ -169,12 +180,12 @@ impl Account {
         let Sums { matched, excluded, cleared, reversed, unexplained, returned, other_credits, .. } =
             self.sums;
         let sums = [matched, excluded, cleared, reversed, unexplained, returned, other_credits].map(Some);
-        let end = [self.closing_by_entries(), self.closing, self.difference(), Some(self.still_open)];
+        let end = [self.closing_by_entries(), self.closing, self.difference()];
         [self.opening].into_iter().chain(sums).chain(end).map(|amount| Some(self.in_units(amount?)))
     }
 
     /// With the currency's decimals, and no sign on a zero.
-    fn in_units(&self, amount: Decimal) -> Decimal {
+    pub fn in_units(&self, amount: Decimal) -> Decimal {
         let mut amount = amount.normalize();
         amount.rescale(amount.scale().max(self.currency.minor_units()));
         amount
@@ -215,10 +226,10 @@ impl Account {
     }
 }
 
-fn days(book: &Book, folded: &Folded, query: &ReportQuery) -> Option<(NaiveDate, NaiveDate)> {
-    let stated = folded.books.statements().map(|it| &it.coverage).filter(|it| it.book == *book);
-    let booked = folded.books.entries().filter(|it| it.booking.book == *book).map(|it| it.booking.date);
+fn days(book: &Book, books: &Books, (from, to): Ends) -> Option<(NaiveDate, NaiveDate)> {
+    let stated = books.statements().map(|it| &it.coverage).filter(|it| it.book == *book);
+    let booked = books.entries().filter(|it| it.booking.book == *book).map(|it| it.booking.date);
     let known = Vec::from_iter(stated.flat_map(|it| [it.from, it.to]).chain(booked));
-    let (from, to) = (query.from.or(known.iter().min().copied())?, query.to.or(known.iter().max().copied())?);
+    let (from, to) = (from.or(known.iter().min().copied())?, to.or(known.iter().max().copied())?);
     (from <= to).then_some((from, to))
 }

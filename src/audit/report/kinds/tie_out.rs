@@ -1,13 +1,12 @@
 //! A row for each account: whether its entries lead from the bank's opening balance to its closing one, with each of
 //! them explained.
 
-mod account;
-mod balances;
-
 use std::collections::BTreeMap;
 
-use self::account::{Account, LINES, Unbooked};
+use rust_decimal::Decimal;
+
 use super::books::{BooksFold, Folded, own_books};
+use crate::audit::books::tie_out::{Account, LINES, could_hold};
 use crate::audit::replay::AppliedEvent;
 use crate::audit::report::cell::{Cell, cells};
 use crate::audit::report::context::{Context, Fold, Outcome};
@@ -15,6 +14,13 @@ use crate::audit::report::statement::Figure;
 use crate::audit::report::survey::Plot;
 use crate::audit::text::{visible, word};
 use crate::domain::{Book, Name, Position, Refusal, likeness};
+
+/// A payment that is released and not booked.
+struct Unbooked {
+    /// It has no account if any of its currency may pay.
+    book: Book,
+    amount: Decimal,
+}
 
 #[derive(Default)]
 pub struct TieOut(BooksFold);
@@ -24,7 +30,7 @@ impl Fold for TieOut {
 
     fn columns() -> Vec<&'static str> {
         let which = ["account", "number", "currency", "from", "to", "ties_out", "why"];
-        [&which[..], &LINES, &["still_open_count", "open_findings"]].concat()
+        [&which[..], &LINES, &["still_open", "still_open_count", "open_findings"]].concat()
     }
 
     fn take(&mut self, applied: &AppliedEvent, _: &mut Context<'_>) -> Outcome {
@@ -40,17 +46,22 @@ impl Fold for TieOut {
             context.note("There is no account and no statement, so there is nothing to tie out.");
         }
         for (book, name) in books {
-            let account = Account::tie_out(&book, &folded, &unbooked, context.query);
+            let account =
+                Account::tie_out(&book, &folded.books, &folded.open, (context.query.from, context.query.to));
+            let its_own = Vec::from_iter(unbooked.iter().filter(|payment| could_hold(&book, &payment.book)));
+            let still_open =
+                its_own.iter().fold(Decimal::ZERO, |sum, payment| sum.saturating_add(payment.amount));
+            let sums = Vec::from_iter(account.lines().chain([Some(account.in_units(still_open))]));
             let (number, days) = (book.account.as_ref().map(|it| it.to_uppercase()), account.days.unzip());
             let label =
                 name.as_ref().map(Name::to_string).or(number.clone()).unwrap_or(book.currency.to_string());
             let which = cells![name.as_ref(), number, book.currency, days.0, days.1];
             let verdict = cells![Cell::Word(word(&account.verdict())), account.objections().join("; ")];
-            let amounts = Vec::from_iter(account.lines().map(Cell::from));
-            let counts = cells![account.still_open_count, account.open_findings];
+            let amounts = Vec::from_iter(sums.iter().copied().map(Cell::from));
+            let counts = cells![its_own.len(), account.open_findings];
             context.rows.put(Position(0), &[which, verdict, amounts, counts].concat())?;
             context.note(format!("The account {} {}.", visible(&label), visible(&account.in_words())));
-            for (line, amount) in LINES.into_iter().zip(account.lines()) {
+            for (line, amount) in LINES.into_iter().chain(["still_open"]).zip(sums) {
                 lines.extend(amount.map(|amount| cells![label.clone(), line, amount, book.currency]));
             }
         }
@@ -109,7 +120,7 @@ fn books(
         }
     }
     for payment in unbooked {
-        if !books.keys().any(|book| account::could_hold(book, &payment.book)) {
+        if !books.keys().any(|book| could_hold(book, &payment.book)) {
             books.insert(payment.book.clone(), None);
         }
     }
