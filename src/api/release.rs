@@ -23,6 +23,9 @@ pub struct ReleaseOrder {
     pub action: Option<String>,
     /// For a CSV, in the place of the account's own.
     pub columns: Option<Columns>,
+    /// That of a dry run. If anything else is due now, or the account has changed, nothing is released.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub digest: Option<Digest>,
     /// Says what would be released, and writes nothing.
     #[serde(default)]
     pub dry_run: bool,
@@ -84,6 +87,11 @@ pub struct Released {
     /// Their sum in each currency.
     #[cfg_attr(feature = "server", schema(value_type = BTreeMap<String, String>))]
     pub totals: BTreeMap<Currency, Decimal>,
+    /// In a dry run, the payments that it would hold, in the order of the file.
+    #[serde(default)]
+    pub requests: Vec<RequestId>,
+    /// In a dry run: it covers the account and those payments as they stand, so that an order can ask for just them.
+    pub digest: Option<Digest>,
     /// The first 10,000 payments that are due and were not claimed.
     pub left_out: Vec<LeftOut>,
     /// How many wait for their `pay_on`.
@@ -144,4 +152,11 @@ pub struct ReleasedPayment {
     pub is_booked: bool,
     /// Whether its money has come back.
     pub is_returned: bool,
+}
+
+impl ReleasedPayment {
+    /// Whether the ledger has heard nothing of this attempt, so that the bank may still be sent it.
+    pub(crate) fn is_open(&self) -> bool {
+        self.state == State::Executing && !self.is_superseded && !self.is_booked
+    }
 }

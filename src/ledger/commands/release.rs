@@ -12,7 +12,7 @@ use crate::domain::{
     self, AttemptId, Authority, Digest, Expected, FileFormat, Idempotency, Intent, MAX_PAYMENTS, PAYMENT,
     Position, Refusal, Release, ReleaseId, RequestId, State, Transition, Version,
 };
-use crate::evidence::Content;
+use crate::evidence::{Content, Json};
 use crate::ledger::stored_request::StoredRequest;
 use crate::ledger::{Error, Session};
 use crate::store::log::LIST_BYTES;
@@ -45,7 +45,9 @@ impl Session {
             return Err(Refusal::Frozen.into());
         }
         if order.dry_run {
-            return Ok(self.plan(&order, &authority).await?.0.result);
+            let (Plan { release, result, .. }, _) = self.plan(&order, &authority).await?;
+            let (requests, digest) = (release.requests().collect(), Some(digest_of(&release)));
+            return Ok(Released { requests, digest, ..result });
         }
         let key =
             idempotency(order.idempotency_key.take(), &order, &self.caller, &self.ledger.context().pepper)?;
@@ -78,6 +80,13 @@ impl Session {
         // An earlier call with this key may have landed meanwhile, and left nothing due.
         if let Some(position) = self.first_use(key).await? {
             return self.released_at(position).await;
+        }
+        if order.digest.is_some_and(|seen| seen != digest_of(&release)) {
+            return Err(Refusal::invalid(
+                "digest",
+                "what is due has changed since the dry run; look at it again",
+            )
+            .into());
         }
         if let Some(id) = forbidden {
             self.put_a_refusal_on_record(id).await?;
@@ -262,6 +271,11 @@ fn paying_account(
         }
         Some(account) => Ok(Some((name.clone(), account.clone()))),
     }
+}
+
+/// A version moves with every event, so a payment that was released and has come back gives another digest.
+fn digest_of(release: &Release) -> Digest {
+    Digest::of(Json::holding(&(&release.from, &release.payments)).as_str().as_bytes())
 }
 
 fn a_claim() -> Transition {

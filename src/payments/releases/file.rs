@@ -11,7 +11,7 @@ use super::journal::Journal;
 use crate::api::{LeftOut, Release, ReleaseFile, ReleaseOrder, Released, ReleasedPayment};
 use crate::atomic_file;
 use crate::client::{Client, ClientError};
-use crate::domain::{Currency, Digest, Refusal, ReleaseId, State, add_to_totals};
+use crate::domain::{Currency, Digest, Refusal, ReleaseId, add_to_totals};
 use crate::evidence::Json;
 
 /// A bank file that is planned. While this lives, nobody else can write a file of that name.
@@ -133,8 +133,7 @@ async fn release_whole(
 
 async fn no_longer_open(client: &dyn Client, id: ReleaseId) -> Result<Vec<ReleasedPayment>, ClientError> {
     let mut payments = client.release_contents(id).await?.items;
-    payments
-        .retain(|payment| payment.state != State::Executing || payment.is_superseded || payment.is_booked);
+    payments.retain(|payment| !payment.is_open());
     Ok(payments)
 }
 
