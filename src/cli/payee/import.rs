@@ -87,6 +87,7 @@ impl Import {
             skip_invalid: self.skip_invalid,
             sheet: self.sheet.clone(),
             encoding: self.encoding.clone(),
+            ..suppliers::Options::default()
         };
         let bytes = bounded::read_file(path, bounded::MAX_DATA_BYTES).map_err(Fault::in_file(path))?;
         suppliers::read(&bytes, &options).map_err(Fault::in_file(path))

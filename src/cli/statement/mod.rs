@@ -174,7 +174,7 @@ impl Statement {
             dates,
             sheet,
             booked,
-            expected: None,
+            ..Options::default()
         };
         if let Some(profile) = self.profiles.load(&self.server, console).await? {
             options = options.with_profile(&profile);

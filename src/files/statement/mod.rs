@@ -34,7 +34,7 @@ use serde::Serialize;
 
 pub use accounts::Account;
 pub use entry::{Entry, Side, Transaction};
-use error::StatementError;
+pub(crate) use error::StatementError;
 pub use options::{Debits, Field, Options};
 use page::Reading;
 pub(crate) use page::place;
@@ -132,12 +132,11 @@ impl Statement {
 /// If the file is cut short, damaged, ambiguous or over [`MAX_BYTES`].
 /// No entry is ever left out for being unreadable.
 pub fn read(bytes: &[u8], options: &Options) -> Result<Statement, FileError> {
-    let statement =
-        parse(bytes, options).map_err(|error| profile::refusal(options.expected.as_ref(), error))?;
-    Ok(Statement { options: options.clone(), ..statement })
+    parse(bytes, options).map_err(|error| profile::refusal(options.expected.as_ref(), error))
 }
 
-fn parse(bytes: &[u8], options: &Options) -> Result<Statement, StatementError> {
+/// The same, with an error that says which option would settle it.
+pub(crate) fn parse(bytes: &[u8], options: &Options) -> Result<Statement, StatementError> {
     if bytes.len() > MAX_BYTES {
         return Err(StatementError::TooLarge(format!("{} MiB", MAX_BYTES >> 20)));
     }
@@ -156,7 +155,7 @@ fn parse(bytes: &[u8], options: &Options) -> Result<Statement, StatementError> {
     }
     statement.settle_periods(options);
     statement.sha256 = crate::domain::Digest::of(bytes).to_string();
-    Ok(statement)
+    Ok(Statement { options: options.clone(), ..statement })
 }
 
 /// `None` if the file is in no format that banks have agreed on, and so may be a table.

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use crate::domain::Currency;
 pub use crate::files::amount::Debits;
 use crate::files::profile::Expected;
+use crate::files::table::Limits;
 use crate::files::{DateOrder, DecimalMark, Profile, UnknownChoice, choose};
 
 /// How to read a statement. By default everything is told from the file, and any doubt is an error.
@@ -41,6 +42,9 @@ pub struct Options {
     pub booked: Vec<String>,
     #[serde(skip)]
     pub(crate) expected: Option<Expected>,
+    /// For a table, and for what a ZIP unpacks to.
+    #[serde(skip)]
+    pub(crate) limits: Limits,
 }
 
 impl Options {
@@ -103,7 +107,7 @@ pub enum Field {
 }
 
 impl Field {
-    pub(super) const ALL: [Self; 15] = {
+    pub(crate) const ALL: [Self; 15] = {
         use Field::*;
         [
             Date,

@@ -24,11 +24,11 @@ pub use options::{Field, Options};
 pub use status::Status;
 
 use self::columns::SupplierColumns;
-use super::columns::likeness;
+use super::columns::{ColumnError, likeness};
 use super::list::{Column, Skipped};
 use super::remarks::Remarks;
 use super::table::{self, Storage};
-use super::{FileError, Format};
+use super::{FileError, Format, TableError};
 
 /// A file's suppliers, and an account of everything else in it.
 #[derive(Debug, Clone)]
@@ -66,28 +66,40 @@ pub struct Supplier {
     pub notices: Vec<String>,
 }
 
+/// Why a list was refused.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum SupplierError {
+    #[error(transparent)]
+    Table(#[from] TableError),
+    #[error(transparent)]
+    Columns(#[from] ColumnError<Field>),
+    #[error("line {line}: {problem}; mend it, or pass --skip-invalid to leave such rows out")]
+    Unreadable { line: u32, problem: String },
+    #[error("line {line}: no row below it has a supplier; export the list again, or pass --map name=COLUMN")]
+    NoSupplier { line: u32 },
+}
+
 /// Reads a supplier list. Its format is told from its bytes.
 ///
 /// # Errors
 ///
 /// If the file is damaged or ambiguous, has no supplier, or holds an unreadable row that `options` do not provide for.
 pub fn read(bytes: &[u8], options: &Options) -> Result<SupplierList, FileError> {
-    let storage = Storage {
-        encoding: options.encoding.as_deref(),
-        sheet: options.sheet.as_deref(),
-        ..Storage::default()
-    };
-    let (table, format) = table::read(bytes, storage, &|row| likeness(row, &options.map)).map_err(refusal)?;
-    let columns = SupplierColumns::find(table, &options.map).map_err(refusal)?;
+    parse(bytes, options).map_err(|error| FileError(error.to_string()))
+}
+
+/// The same, with an error that says which option would settle it.
+pub(crate) fn parse(bytes: &[u8], options: &Options) -> Result<SupplierList, SupplierError> {
+    let (encoding, sheet) = (options.encoding.as_deref(), options.sheet.as_deref());
+    let storage = Storage { encoding, sheet, limits: options.limits };
+    let (table, format) = table::read(bytes, storage, &|row| likeness(row, &options.map))?;
+    let columns = SupplierColumns::find(table, &options.map)?;
     let mut remarks = Remarks::default();
     remarks.notices.clone_from(&columns.single.notices);
     let mut suppliers = rows::read(&columns, &format, options, &mut remarks)?;
     // A failed export must not pass for a list with nothing new in it.
     if suppliers.is_empty() {
-        let line = columns.single.line();
-        return Err(refusal(format!(
-            "line {line}: no row below it has a supplier; export the list again, or pass --map name=COLUMN"
-        )));
+        return Err(SupplierError::NoSupplier { line: columns.single.line() });
     }
     remarks.give_doubts();
     for supplier in &mut suppliers {
@@ -96,8 +108,4 @@ pub fn read(bytes: &[u8], options: &Options) -> Result<SupplierList, FileError> 
     }
     let Remarks { skipped, notices, .. } = remarks;
     Ok(SupplierList { format, columns: columns.listed(), suppliers, skipped, notices })
-}
-
-fn refusal(error: impl ToString) -> FileError {
-    FileError(error.to_string())
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::str::FromStr;
 
+use crate::files::table::Limits;
 use crate::files::{UnknownChoice, choose};
 
 /// How to read a supplier list. By default everything is told from the file.
@@ -18,6 +19,7 @@ pub struct Options {
     pub sheet: Option<String>,
     /// A text's encoding, by any name that browsers know it by.
     pub encoding: Option<String>,
+    pub(crate) limits: Limits,
 }
 
 /// What a column can say about a supplier.
@@ -45,7 +47,7 @@ pub enum Field {
 }
 
 impl Field {
-    const ALL: [Self; 9] = {
+    pub(crate) const ALL: [Self; 9] = {
         use Field::*;
         [Name, Alias, Iban, Account, BankCode, BranchCode, AccountSuffix, Address, Status]
     };

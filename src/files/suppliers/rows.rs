@@ -4,14 +4,14 @@ use std::collections::BTreeMap;
 
 use super::columns::SupplierColumns;
 use super::status::Question;
-use super::{Field, Options, Status, Supplier, refusal, vocabulary};
+use super::{Field, Options, Status, Supplier, SupplierError, vocabulary};
 use crate::domain::{MAX_LINE_BYTES, likeness, normalise};
 use crate::files::account::{self, AccountFields};
 use crate::files::columns::{length_of_number, usual_length};
 use crate::files::header::{is_in, is_one_of, words};
 use crate::files::remarks::Remarks;
 use crate::files::table::Row;
-use crate::files::{FileError, Format, excerpt};
+use crate::files::{Format, excerpt};
 
 /// Fewer digits between separators are a part of one account, such as its sort code.
 const MIN_DIGITS_APART: usize = 8;
@@ -31,7 +31,7 @@ pub(super) fn read(
     format: &Format,
     options: &Options,
     remarks: &mut Remarks,
-) -> Result<Vec<Supplier>, FileError> {
+) -> Result<Vec<Supplier>, SupplierError> {
     let table = &columns.single;
     for title in table.table.rows().take(table.header().map_or(0, Row::index)) {
         remarks.skip(title.line(), "above the header");
@@ -42,10 +42,7 @@ pub(super) fn read(
             Ok(Reading::Supplier(supplier)) => suppliers.push(supplier),
             Ok(Reading::Skip(reason)) => reader.remarks.skip(row.line(), reason),
             Err(problem) if options.skip_invalid => reader.remarks.skip(row.line(), problem),
-            Err(problem) => {
-                let advice = "mend it, or pass --skip-invalid to leave such rows out";
-                return Err(refusal(format!("line {}: {problem}; {advice}", row.line())));
-            }
+            Err(problem) => return Err(SupplierError::Unreadable { line: row.line(), problem }),
         }
     }
     Ok(suppliers)

@@ -30,8 +30,11 @@ pub(super) fn read(bytes: &[u8], options: &Options) -> Result<Statement, Stateme
         ArchiveError::TooLarge(limit) => StatementError::TooLarge(limit),
         ArchiveError::Flawed(problem) => StatementError::Archive(problem),
     };
-    let mut sources =
-        sources(&unpack(bytes, MAX_BYTES).map_err(unreadable)?, options, &mut whole.statement.notices)?;
+    let mut sources = sources(
+        &unpack(bytes, options.limits.bytes.min(MAX_BYTES)).map_err(unreadable)?,
+        options,
+        &mut whole.statement.notices,
+    )?;
     corrections::apply(&mut sources)?;
     let (mut formats, mut pages) = (BTreeMap::new(), Vec::new());
     for Source { name, reading } in sources {

@@ -26,7 +26,7 @@ use crate::files::{Format, excerpt};
 
 pub(super) fn read(bytes: &[u8], options: &Options) -> Result<Statement, StatementError> {
     let (encoding, sheet) = (options.encoding.as_deref(), options.sheet.as_deref());
-    let storage = Storage { encoding, sheet, ..Storage::default() };
+    let storage = Storage { encoding, sheet, limits: options.limits };
     let (table, format) = table::read(bytes, storage, &|row| likeness(row, &options.map))?;
     let columns = &Columns::of_statement(table, options)?;
     let heading = Heading::of(columns, &BTreeMap::new());
