@@ -11,7 +11,7 @@ use crate::api::{BookRecord, BookedEntry, Request};
 use crate::audit::books::OpenFinding;
 use crate::client::{Client, Remote};
 use crate::domain::{EntryId, RequestId, State, own_action};
-use crate::payments::findings::{Disputed, Findings as Open};
+use crate::payments::findings::{Disputed, Findings as Open, ListedFinding};
 
 #[derive(Args)]
 pub struct Findings {
@@ -66,7 +66,7 @@ impl Findings {
                 let page = Open::read(&server.client()?).await?.page(None, usize::MAX);
                 console.result(&page, || match page.items.len() {
                     0 => vec!["No finding is open.".into()],
-                    _ => table(&page.items),
+                    _ => [table(page.items.iter().map(|it| &it.finding)), next_steps(&page.items)].concat(),
                 });
                 Ok(())
             }
@@ -99,6 +99,19 @@ fn table<'a>(findings: impl IntoIterator<Item = &'a OpenFinding>) -> Vec<String>
         ]);
     }
     table.lines()
+}
+
+/// For each finding that has one, its proposal or else its likely matches.
+fn next_steps(findings: &[ListedFinding]) -> Vec<String> {
+    let step = |ListedFinding { finding, proposal, likely_matches }: &ListedFinding| {
+        let likely = Vec::from_iter(likely_matches.iter().map(|likely| likely.id));
+        match proposal {
+            Some(id) => Some(format!("{} waits for approval in {}", short(finding.id), text::short(*id))),
+            None if likely.is_empty() => None,
+            None => Some(format!("{} may be for {}", short(finding.id), some_of(&likely))),
+        }
+    };
+    findings.iter().filter_map(step).collect()
 }
 
 /// A finding's day, and enough of the rest of its id for the command line to take.

@@ -145,6 +145,11 @@ impl Shown<'_> {
 }
 
 impl OpenFinding {
+    /// Whether it is an unexplained entry. Any other finding can only be cleared.
+    pub fn can_be_matched(&self) -> bool {
+        self.entry == Some(self.id)
+    }
+
     fn unexplained(entry: &BookedEntry) -> Option<Self> {
         let (kind, reason) = match (&entry.disposition, entry.booking.side) {
             (None, Side::Debit) if entry.booking.is_return => {

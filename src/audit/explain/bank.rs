@@ -134,6 +134,21 @@ pub struct Consequence {
 }
 
 impl BooksProposal {
+    /// The findings that it matches or clears. An unexplained entry's finding has the entry's id.
+    pub fn findings(&self) -> impl Iterator<Item = EntryId> {
+        self.findings.iter().map(|it| it.id).chain(self.entry)
+    }
+
+    /// The entries that it strikes, which ends every finding about them.
+    pub fn struck(&self) -> impl Iterator<Item = EntryId> {
+        self.strike.iter().map(|it| it.id)
+    }
+
+    /// The requests that it matches.
+    pub fn requests(&self) -> impl Iterator<Item = RequestId> {
+        self.requests.iter().map(|it| it.id)
+    }
+
     pub fn effects(&self) -> Vec<Consequence> {
         let plain = |words| Consequence { words, request: None };
         let named = |NamedFinding { id, booking }: &NamedFinding| match booking {

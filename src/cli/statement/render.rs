@@ -52,6 +52,7 @@ pub fn comparison(comparison: &Comparison) -> Vec<String> {
         }),
         summary("Cleared", &comparison.cleared, |_| "by two people"),
         summary("Excluded", &comparison.excluded, |item| item.reason.as_deref().unwrap_or_default()),
+        items("Excluded now, from earlier statements", &comparison.excluded_earlier),
         section("Remarks".into(), comparison.remarks.clone()),
         items("Returned", &comparison.returned),
         requests("Released, and not yet on the statement", &comparison.still_open),

@@ -8,6 +8,7 @@ mod import;
 mod listed;
 mod paid;
 mod register;
+mod search;
 mod summary;
 mod wanted;
 
@@ -15,4 +16,5 @@ pub use history::PayeeHistory;
 #[cfg(feature = "cli")]
 pub(crate) use history::not_registered;
 pub use import::PayeeImport;
+pub use search::{PayeeSearch, payments_to};
 pub use summary::{ProposedPayee, Summary};

@@ -34,6 +34,8 @@ pub struct Comparison {
     pub disputed: Vec<Item>,
     /// Entries of earlier files that are matched only now.
     pub matched_earlier: Vec<Item>,
+    /// Debits of earlier files that an exclusion covers only now.
+    pub excluded_earlier: Vec<Item>,
     /// Signs that the file is not whole, or does not follow on from the statements before it.
     pub gaps: Vec<String>,
     /// Done or returned in the ledger, and not in the bank's account.

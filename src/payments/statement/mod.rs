@@ -4,6 +4,7 @@ mod account_numbers;
 mod comparison;
 mod draft;
 mod intake;
+mod likely;
 mod matching;
 mod names;
 mod payment;
@@ -20,10 +21,13 @@ mod words;
 use std::collections::BTreeMap;
 
 pub use comparison::{Comparison, Item, Line, Missing};
+pub(super) use likely::Candidates;
+pub use likely::{LikelyMatch, Sign};
 pub(super) use payment::Payment;
 use rust_decimal::Decimal;
 use serde::Serialize;
 pub(super) use snapshot::Snapshot;
+pub(crate) use snapshot::book_of;
 pub use words::Exclusion;
 
 use self::draft::Step;
@@ -33,7 +37,9 @@ use crate::api::{Command, MAX_BATCH, Recorded};
 use crate::audit::books::CLEARING_DAYS;
 use crate::client::{Client, ClientError, send_all};
 pub use crate::domain::Basis;
-use crate::domain::{ADMIN, AUDITOR, Currency, Debit, MAX_PAYMENTS, Name, Position, Refusal, RequestId};
+use crate::domain::{
+    ADMIN, AUDITOR, Coverage, Currency, Debit, MAX_PAYMENTS, Name, Position, Refusal, RequestId,
+};
 use crate::files::statement::{Period, Side, Statement};
 
 /// How often a load is planned again because others changed the books or the requests meanwhile.
@@ -116,6 +122,16 @@ impl<'a> Reconciliation<'a> {
         &self.plan.notices
     }
 
+    /// What the file says of each of its accounts as a whole.
+    pub fn coverages(&self) -> &[Coverage] {
+        &self.plan.coverages
+    }
+
+    /// Whether the books have all of it already, so that recording it would add nothing.
+    pub fn is_on_record(&self) -> bool {
+        self.plan.draft.stages.iter().all(Vec::is_empty)
+    }
+
     /// Whether the caller may record and settle, which an auditor may not.
     pub fn may_record(&self) -> bool {
         self.may_record
@@ -135,7 +151,7 @@ impl<'a> Reconciliation<'a> {
         client: &dyn Client,
         mut progress: impl FnMut(Progress) + Send,
     ) -> Result<Option<Recorded>, ClientError> {
-        let replayed = self.plan.draft.stages.iter().all(Vec::is_empty);
+        let replayed = self.is_on_record();
         let mut tries = 1;
         let last = loop {
             match self.post(client, &mut progress).await? {
@@ -177,6 +193,11 @@ impl<'a> Reconciliation<'a> {
             }
         }
         Ok(Ok(last))
+    }
+
+    /// Takes these out of [`to_settle`](Self::to_settle). Call it after [`record`](Self::record), which may plan again.
+    pub fn leave_open(&mut self, requests: impl IntoIterator<Item = RequestId>) {
+        self.plan.in_doubt.extend(requests);
     }
 
     /// Marks as done the requests of [`to_settle`](Self::to_settle), once the statement is recorded.

@@ -28,8 +28,8 @@ pub struct Plan {
     pub coverages: Vec<Coverage>,
     pub comparison: Comparison,
     pub notices: Vec<String>,
-    /// The requests that a finding keeps from being settled.
-    in_doubt: HashSet<RequestId>,
+    /// The requests that a finding, or the caller, keeps from being settled.
+    pub in_doubt: HashSet<RequestId>,
 }
 
 impl Plan {

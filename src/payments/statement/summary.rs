@@ -41,7 +41,7 @@ impl View<'_> {
                 (None, None) => {}
             }
         }
-        self.add_earlier_matches(&mut result, &places);
+        self.add_earlier(&mut result, &places);
         self.add_other_findings(&mut result, gaps, findings, &places);
         self.add_still_open(&mut result, findings);
         result
@@ -149,20 +149,17 @@ impl View<'_> {
         charges.into_iter().chain([early, given_up].into_iter().flatten().map(Into::into))
     }
 
-    fn add_earlier_matches(&self, result: &mut Comparison, places: &Places) {
+    /// What this load makes of the entries of earlier files.
+    fn add_earlier(&self, result: &mut Comparison, places: &Places) {
         for step in &self.draft.stages[1] {
-            if let Step::Match(id, _, by) = *step
-                && let Some(entry) = self.draft.books.entry(id).filter(|_| !places.contains_key(&id))
-            {
+            let (id, by, reason, list) = match step {
+                Step::Match(id, _, by) => (*id, Some(*by), None, &mut result.matched_earlier),
+                Step::Exclusion(id, text) => (*id, None, Some(text.clone()), &mut result.excluded_earlier),
+                _ => continue,
+            };
+            if let Some(entry) = self.draft.books.entry(id).filter(|_| !places.contains_key(&id)) {
                 let (line, requests) = (Line::of(entry), entry.requests().to_vec());
-                result.matched_earlier.push(Item {
-                    entry: id,
-                    finding: None,
-                    line,
-                    requests,
-                    by: Some(by),
-                    reason: None,
-                });
+                list.push(Item { entry: id, finding: None, line, requests, by, reason });
             }
         }
     }

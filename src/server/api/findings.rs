@@ -9,10 +9,9 @@ use super::call::Call;
 use super::router::Api;
 use super::typed::Query;
 use crate::api::{MAX_PAGE, Page, Problem};
-use crate::audit::books::OpenFinding;
 use crate::client::ClientError;
 use crate::domain::{EntryId, Refusal};
-use crate::payments::findings::Findings;
+use crate::payments::findings::{Findings, ListedFinding};
 
 pub fn routes(api: &mut Api) {
     api.get("/v1/findings", findings).named("findings", "List the open findings, the oldest first");
@@ -29,7 +28,7 @@ struct FindingsQuery {
 
 #[derive(Serialize, ToSchema)]
 struct FindingsPage {
-    items: Vec<OpenFinding>,
+    items: Vec<ListedFinding>,
     next: Option<String>,
 }
 
