@@ -6,7 +6,8 @@ use std::sync::Arc;
 
 use crate::api::{self, Command, DryRun, Submission};
 use crate::domain::{
-    self, Answer, Authority, Expected, Facts, Intent, Refusal, Request, RequestId, Seat, Transition, Verdict,
+    self, Answer, Authority, Expected, Facts, Intent, Refusal, ReleaseId, Request, RequestId, Seat,
+    Transition, Verdict,
 };
 use crate::evidence::Content;
 use crate::ledger::commands::prepare::Prepared;
@@ -57,6 +58,38 @@ impl Session {
             warnings,
             earlier_rejection,
         })
+    }
+
+    /// Why this principal could not have a release's file now, if they could not.
+    pub(crate) async fn objection_to_download(&self, release: ReleaseId) -> Result<Option<Refusal>, Error> {
+        let prepared = Prepared::new(Some(&self.caller), Intent::Download { release }, Content::default());
+        Ok(rehearse(self.ledger.context(), &[prepared]).await?.pop().and_then(Result::err))
+    }
+
+    /// Whether this principal has the right to report on a payment of a release, whatever its state.
+    pub(crate) async fn may_report(&self, release: ReleaseId, id: RequestId) -> Result<bool, Error> {
+        let (_, stored, authority) = self.stream(id).await?;
+        let report = Transition::Complete { attempt: release.attempt(id) };
+        Ok(stored.request.entitles(self.name(), &report, &authority, self.ledger.now()))
+    }
+
+    /// Those of the requests on which this principal could not take a transition now.
+    pub(crate) async fn closed_to(
+        &self,
+        transition: &Transition,
+        ids: &[RequestId],
+    ) -> Result<BTreeSet<RequestId>, Error> {
+        let (authority, mut closed, mut rest) =
+            (self.authority().await?, BTreeSet::from_iter(ids.iter().copied()), ids);
+        while !rest.is_empty() {
+            let found = StoredRequest::take(self.ledger.sql(), &mut rest, LIST_BYTES).await?;
+            let asked =
+                Vec::from_iter(found.into_values().map(|stored| (stored.request, transition.clone())));
+            for (request, _) in self.accepted(asked, authority.clone()).await? {
+                closed.remove(&request.id);
+            }
+        }
+        Ok(closed)
     }
 
     /// Those of the transitions that this principal could take on a request now.

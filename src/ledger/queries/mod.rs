@@ -14,4 +14,5 @@ mod releases;
 pub mod replay;
 #[cfg(feature = "reports")]
 pub mod reports;
+mod several;
 pub mod view;

@@ -32,7 +32,6 @@ impl Visitor {
     }
 
     /// Whether they hold a role that some rule lets claim payments.
-    #[allow(dead_code)]
     pub fn releases_payments(&self) -> bool {
         let mut rules = self.rules().filter(|rule| rule.verdict != Verdict::Deny);
         rules.any(|rule| rule.names_action(PAYMENT) && self.acts_as(rule.claimed_by.as_str()))

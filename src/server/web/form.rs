@@ -99,6 +99,14 @@ impl Form {
         Self { fields: form_urlencoded::parse(query.as_bytes()).into_owned().collect(), ..Self::default() }
     }
 
+    /// A form as it is first shown.
+    pub fn of_fields(fields: impl IntoIterator<Item = (&'static str, String)>) -> Self {
+        Self {
+            fields: fields.into_iter().map(|(name, value)| (name.into(), value)).collect(),
+            ..Self::default()
+        }
+    }
+
     async fn parse(request: Request) -> Result<Self, StatusCode> {
         let (mut form, kind) = (Self::default(), request.headers().get(header::CONTENT_TYPE));
         if !kind.is_some_and(|kind| kind.as_bytes().starts_with(b"multipart/")) {
@@ -140,6 +148,11 @@ impl Form {
     /// A field less the spaces around it, unless it was left blank.
     pub fn filled(&self, name: &str) -> Option<&str> {
         Some(self.text(name).trim()).filter(|text| !text.is_empty())
+    }
+
+    /// The lines of a field that are not blank, less the spaces around them.
+    pub fn lines<'a>(&'a self, name: &str) -> impl Iterator<Item = &'a str> + use<'a> {
+        self.text(name).lines().map(str::trim).filter(|line| !line.is_empty())
     }
 
     /// A field that may be left blank, and must otherwise parse.

@@ -20,6 +20,7 @@ static STYLE: LazyLock<String> = LazyLock::new(|| {
         SUMMARY_STYLE,
         include_str!("oversight/style.css"),
         include_str!("pages/request/documents.css"),
+        include_str!("assets/bank.css"),
     ]
     .concat()
 });

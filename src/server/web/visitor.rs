@@ -71,6 +71,15 @@ impl Visitor {
         })
     }
 
+    /// For a form that an auditor could fill in, and the ledger would then refuse.
+    pub fn ensure_changes_things(&self) -> Result<(), Refusal> {
+        if self.access == Access::Auditor {
+            Err(Refusal::forbidden("an auditor changes nothing"))
+        } else {
+            Ok(())
+        }
+    }
+
     /// Goes in every form that is posted.
     pub fn csrf_field(&self) -> Markup {
         self.csrf.field()

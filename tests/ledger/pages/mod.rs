@@ -6,6 +6,7 @@ mod bank;
 mod comments;
 mod frame;
 mod inbox;
+mod month;
 mod new;
 mod request;
 mod run;

@@ -225,7 +225,7 @@ async fn a_change_to_a_payee_shows_old_beside_new_and_is_approved_on_its_page() 
     let ben = site.visitor("ben").await;
 
     let page = ben.get(&path(&change)).await;
-    page.says("Payee: ACME Ltd").says(r#""6666"Changed from "1111""#).says("Account changed");
+    page.says("Payee: ACME Ltd").says("Accounts11116666").says("Account changed");
     ben.send_form(&page, &format!("{}/approve", path(&change)), &[]).await.location();
 
     assert_eq!(site.office.ana.payee("ACME").await.unwrap().unwrap().accounts, ["6666"]);

@@ -6,12 +6,16 @@
 mod agents;
 mod inbox;
 mod invoices;
+mod listing;
 mod live;
 mod new;
+mod payees;
+mod releases;
 mod request;
 mod rows;
 mod run;
 mod search;
+mod statements;
 mod upload;
 mod votes;
 
@@ -42,6 +46,9 @@ pub fn router() -> Router<Arc<Site>> {
         .route("/new", get(new::show).post(new::submit))
         .route("/upload", get(upload::show).post(upload::preview))
         .route("/upload/import", post(upload::import))
+        .merge(payees::router())
+        .merge(releases::router())
+        .merge(statements::router())
         .route("/agents", get(agents::show))
         .route("/agents/grants", get(agents::grants))
         .route("/agents/answer", post(agents::answer))

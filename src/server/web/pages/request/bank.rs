@@ -3,11 +3,12 @@
 use maud::{Markup, html};
 
 use super::terms::fact;
-use crate::Request;
 use crate::audit::explain::{SENT_BEFORE, attempt_at_the_bank, return_in_words};
+use crate::domain::own_action;
 use crate::server::web::layout::{self, Tone};
 use crate::server::web::pages::rows;
 use crate::server::web::text;
+use crate::{Request, State};
 
 /// What a reader must not miss: that the money came back, or that a vote would release it a second time.
 pub fn notice(request: &Request) -> Markup {
@@ -35,6 +36,7 @@ pub fn attempts(request: &Request) -> Markup {
 }
 
 pub fn proposal(request: &Request) -> Markup {
+    let is_open = request.state == State::Pending && request.action != own_action::ERASE;
     html! {
         @if let Some(proposal) = request.proposed_for_the_books() {
             @for effect in proposal.effects() {
@@ -42,6 +44,9 @@ pub fn proposal(request: &Request) -> Markup {
                     (text::plain(&effect.words))
                     @if let Some(id) = effect.request { " " a href=(rows::request_path(id)) { "See the request" } }
                 }
+            }
+            @if let Some(finding) = proposal.findings().next().filter(|_| is_open) {
+                p { a href={ "/statements/findings/" (finding) } { "See the finding" } }
             }
             p.small.muted { "The timeline has what the bank says of the entries." }
         }

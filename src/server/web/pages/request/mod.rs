@@ -5,6 +5,7 @@ mod bank;
 pub mod comments;
 mod decision;
 mod flags;
+pub mod payee;
 pub mod print;
 mod signers;
 pub mod terms;

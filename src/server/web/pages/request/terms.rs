@@ -6,8 +6,7 @@ use maud::{Markup, Render, html};
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::bank;
-use crate::audit::explain::PayeeField;
+use super::{bank, payee};
 use crate::domain::{OWN_ACTIONS, own_action};
 use crate::server::web::layout::Tone;
 use crate::server::web::pages::rows;
@@ -67,27 +66,11 @@ fn proposal(request: &Request) -> Markup {
                 "The payee, account, reference, payload, reasons and attachments of "
                 a href=(rows::request_path(id)) { "this request" } " are removed for good, and so are the words of the bank's entries that are matched to it."
             },
-            (own_action::PAYEE, _) => (payee(request)),
+            (own_action::PAYEE, _) => (payee::old_beside_new(request)),
             _ => @if let Some(payload) = &request.payload { (object(payload)) },
         }
     };
     html! { section.card { h2 { "What approving it does" } (effect) } }
-}
-
-/// A proposed payee, with each field that changes beside what it was.
-pub fn payee(request: &Request) -> Markup {
-    let fields = request.proposed_payee().map(|payee| payee.fields()).unwrap_or_default();
-    html! {
-        dl.facts {
-            @for PayeeField { name, value, was } in fields {
-                dt.sentence { (name) }
-                dd {
-                    div { (text::plain(&value)) }
-                    @if let Some(was) = was { div { (layout::badge(Tone::Warn, "Changed")) " from " (text::plain(&was)) } }
-                }
-            }
-        }
-    }
 }
 
 fn facts(request: &Request) -> Markup {

@@ -11,7 +11,7 @@ use crate::domain::own_action;
 use crate::payments::runs::{Row, Verb, Why, for_each_row};
 use crate::server::summary::Tally;
 use crate::server::web::layout::{Page, Section, Tone};
-use crate::server::web::pages::request::terms;
+use crate::server::web::pages::request::{payee, terms};
 use crate::server::web::pages::rows;
 use crate::server::web::pages::votes::Seen;
 use crate::server::web::{Form, PageError, Visitor, layout, text};
@@ -204,7 +204,7 @@ fn row_with_tick(Row { request, stands_out, notices, .. }: &Row, is_ticked: bool
             (rows::row_of_form(request, html! { @for doubt in doubts { (layout::badge(Tone::Warn, doubt.to_string())) } }))
             @for notice in notices { p.more.sentence { (text::plain(notice)) } }
             @if request.action == own_action::PAYEE {
-                div.more { (terms::payee(request)) }
+                div.more { (payee::old_beside_new(request)) }
             } @else if let Some(payload) = &request.payload {
                 @if is_plain {
                     details.more { summary { "Its row in the list" } (text::code(payload.as_str())) }

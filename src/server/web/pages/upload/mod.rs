@@ -1,41 +1,32 @@
 //! The upload of a payment list: a preview that writes nothing, and then the import of exactly that.
-//!
-//! The server keeps nothing in between. The preview's form carries the file, so any server can take it.
 
-mod options;
+pub mod file;
+pub mod options;
 mod preview;
-mod profiles;
+pub mod profiles;
+pub mod question;
 mod result;
 
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Redirect, Response};
-use base64::Engine;
-use base64::prelude::BASE64_STANDARD;
 use maud::{Markup, html};
 
+use self::file::ChosenFile;
 use self::profiles::Profiles;
 use super::rows;
 use crate::files::TableError;
-use crate::files::list::ListError;
-use crate::files::table::Limits;
+use crate::files::list::{ListError, Options};
 use crate::payments::import::{Import, ImportOptions};
 use crate::server::web::layout::{Page, Section, Tone};
 use crate::server::web::queue::{Turn, until_sent};
 use crate::server::web::{Form, PageError, Posted, Visitor, layout};
 use crate::{Digest, Refusal};
 
-/// In base64 it must still fit in a form.
-const MAX_FILE_MIB: usize = 16;
-/// Lower than the command line's, since the server's memory is shared.
-const LIMITS: Limits = Limits { bytes: 64 << 20, rows: 250_000, row_bytes: 64 << 10 };
-
 /// A list, with the form that says how to read it.
 struct Reading {
     form: Form,
     profiles: Profiles,
-    name: String,
-    /// The file, in base64.
-    content: String,
+    file: ChosenFile,
     run: Result<Import, ListError>,
     /// Last, so that the list is dropped before the next one is read.
     turn: Turn,
@@ -43,24 +34,22 @@ struct Reading {
 
 impl Reading {
     fn of(form: Form, profiles: Profiles, turn: Turn) -> Result<Self, Refusal> {
-        let (name, bytes) = match (form.file("file"), BASE64_STANDARD.decode(form.text("content"))) {
-            (Some(file), _) => (file.name.clone(), file.bytes.to_vec()),
-            (None, Ok(bytes)) if !bytes.is_empty() => (form.text("name").into(), bytes),
-            _ => return Err(Refusal::invalid("file", "choose a CSV file or a workbook")),
-        };
+        let file = ChosenFile::of(&form)?;
         let too_large =
             |why: &str| Refusal::TooLarge(format!("{why}. `countersign import` takes larger lists"));
-        if bytes.len() > MAX_FILE_MIB << 20 {
-            return Err(too_large(&format!("a page takes {MAX_FILE_MIB} MiB")));
-        }
-        let (list, resubmit) = (profiles.apply(options::parse(&form)?), form.filled("resubmit").is_some());
-        let run = Import::parse(&name, &bytes, ImportOptions { list, resubmit, ..ImportOptions::default() });
+        let list = profiles.chosen().into_iter().fold(options::parse(&form)?, Options::with_profile);
+        let resubmit = form.filled("resubmit").is_some();
+        let run = Import::parse(
+            &file.name,
+            &file.bytes,
+            ImportOptions { list, resubmit, ..ImportOptions::default() },
+        );
         if let Err(ListError::Table(error @ (TableError::TooLarge(_) | TableError::UnpacksTooLarge(_)))) =
             &run
         {
             return Err(too_large(&error.to_string()));
         }
-        Ok(Self { content: BASE64_STANDARD.encode(bytes), form, profiles, name, run, turn })
+        Ok(Self { form, profiles, file, run, turn })
     }
 
     /// A long list takes seconds to read, so it waits for its turn and is read on a thread of its own.
@@ -77,18 +66,8 @@ impl Reading {
 
     /// `notice` goes above the preview.
     async fn page(mut self, visitor: &Visitor, notice: Markup) -> Response {
-        let body = html! {
-            (notice)
-            form.stack method="post" action="/upload" enctype="multipart/form-data" {
-                (visitor.csrf_field())
-                // A form's first button is what Enter presses, and Enter must not import.
-                button hidden {}
-                (preview::of(&self))
-                input type="hidden" name="name" value=(self.name);
-                input type="hidden" name="previewed" value=(self.digest());
-                input type="hidden" name="content" value=(self.content);
-            }
-        };
+        let body =
+            html! { (notice) (self.file.form(visitor, "/upload", Some(self.digest()), preview::of(&self))) };
         let page = visitor.page("Check the list", body).section(Section::Upload);
         let page = if self.run.is_ok() { page } else { page.narrow().status(StatusCode::BAD_REQUEST) };
         until_sent(page.into_response(), self.form.turn.take()).await
@@ -97,15 +76,12 @@ impl Reading {
 
 pub async fn show(visitor: Visitor) -> Result<Page, PageError> {
     let form = Form::default();
-    let profiles = Profiles::of(&visitor.session, &form).await?;
+    let profiles = Profiles::<Options>::of(&visitor.session, &form).await?;
     let body = html! {
         (layout::heading("Upload a payment list", "Each row becomes a request, and together they are one payment run."))
         form.card method="post" action="/upload" enctype="multipart/form-data" {
             (visitor.csrf_field())
-            label.field {
-                span { "File " small { "CSV, TSV, XLSX, XLS or ODS, up to " (MAX_FILE_MIB) " MiB" } }
-                input type="file" name="file" required;
-            }
+            (ChosenFile::field("CSV, TSV, XLSX, XLS or ODS"))
             (profiles.choice(&form))
             p.muted {
                 "Take it as your accounts system exports it. It needs a column for the payee and one for the amount. "

@@ -1,15 +1,20 @@
 //! The options for reading a list, as fields of a form, and which of them an error asks for.
 
+use std::collections::BTreeMap;
+use std::fmt::Display;
+
 use maud::{Markup, html};
 use serde::Serialize;
 
+use super::file::LIMITS;
+use super::question::Control;
 use crate::audit::text::{visible, word};
 use crate::files::TableError;
 use crate::files::columns::ColumnError;
 use crate::files::list::{Column, Field, ListError, Options};
 use crate::server::web::Form;
 use crate::server::web::field::FormField;
-use crate::{Digest, Position, Refusal};
+use crate::{Currency, Digest, Position, Refusal};
 
 const UNSET: &str = "As the file says";
 /// Stands for no column, since an empty field leaves the choice to the reader.
@@ -40,9 +45,9 @@ impl Setting {
         Field::ALL.into_iter().map(Column).chain(others)
     }
 
-    fn name(self) -> String {
+    pub fn name(self) -> String {
         match self {
-            Self::Column(field) => format!("{field}_column"),
+            Self::Column(field) => column_name(&field),
             other => word(&other),
         }
     }
@@ -107,6 +112,37 @@ pub fn label(field: Field) -> String {
     if field == Field::Due { "due date".into() } else { field.to_string().replace('_', " ") }
 }
 
+pub fn column_name(field: &impl Display) -> String {
+    format!("{field}_column")
+}
+
+/// A choice of column for each field of another kind of file.
+pub fn columns<F: Display>(
+    form: &Form,
+    fields: impl IntoIterator<Item = F>,
+    choices: &[Column],
+) -> impl Iterator<Item = Control> {
+    fields.into_iter().map(move |field| {
+        let (name, label) = (column_name(&field), format!("Column of the {field}").replace('_', " "));
+        let control = column(form.field(&name, &label), choices);
+        (name, control)
+    })
+}
+
+/// The columns that were chosen.
+pub fn map<F: Display + Ord>(form: &Form, fields: impl IntoIterator<Item = F>) -> BTreeMap<F, String> {
+    let column = |field| {
+        let name = form.filled(&column_name(&field))?;
+        Some((field, if name == NO_COLUMN { String::new() } else { name.to_owned() }))
+    };
+    fields.into_iter().filter_map(column).collect()
+}
+
+pub fn currency(form: &Form) -> Result<Option<Currency>, Refusal> {
+    let currency = form.filled(&Setting::Currency.name()).map(|code| code.to_ascii_uppercase().parse());
+    currency.transpose().map_err(|error| Refusal::invalid("currency", error))
+}
+
 fn column(field: FormField<'_>, columns: &[Column]) -> Markup {
     if columns.is_empty() {
         return field.hint("header, number, or - for none").line();
@@ -128,14 +164,9 @@ pub fn others(form: &Form, columns: &[Column], asked: Option<Setting>) -> Markup
 }
 
 pub fn parse(form: &Form) -> Result<Options, Refusal> {
-    let column = |field| {
-        let name = form.filled(&Setting::Column(field).name())?;
-        Some((field, if name == NO_COLUMN { String::new() } else { name.to_owned() }))
-    };
-    let currency = form.filled(&Setting::Currency.name()).map(|code| code.to_ascii_uppercase().parse());
     Ok(Options {
-        currency: currency.transpose().map_err(|error| Refusal::invalid("currency", error))?,
-        map: Field::ALL.into_iter().filter_map(column).collect(),
+        currency: currency(form)?,
+        map: map(form, Field::ALL),
         labels: form.pairs(&Setting::Labels.name())?,
         credits: form.optional(&Setting::Credits.name())?,
         skip_invalid: form.filled(&Setting::SkipInvalid.name()).is_some(),
@@ -144,7 +175,7 @@ pub fn parse(form: &Form) -> Result<Options, Refusal> {
         sheet: form.optional(&Setting::Sheet.name())?,
         encoding: form.optional(&Setting::Encoding.name())?,
         debits: form.optional(&Setting::Debits.name())?,
-        limits: super::LIMITS,
+        limits: LIMITS,
         expected: None,
     })
 }

@@ -16,9 +16,9 @@ const SAMPLE_ROWS: usize = 10;
 /// Of the skipped rows, and of the notices.
 const MAX_LISTED: usize = 1000;
 
-pub fn of(Reading { form, profiles, name, run, .. }: &Reading) -> Markup {
+pub fn of(Reading { form, profiles, file, run, .. }: &Reading) -> Markup {
     html! {
-        (layout::heading("Check the list", html! { (text::plain(name)) " · nothing has been asked for yet" }))
+        (layout::heading("Check the list", html! { (text::plain(&file.name)) " · nothing has been asked for yet" }))
         @match run {
             Ok(run) => (read(form, profiles.choice(form), &run.list)),
             Err(error) => (unread(form, profiles.choice(form), error)),

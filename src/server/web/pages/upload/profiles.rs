@@ -6,22 +6,21 @@ use crate::audit::text::visible;
 use crate::client::ClientError;
 use crate::files::Profile;
 use crate::files::list::{List, Options};
-use crate::payments::profiles;
+use crate::payments::profiles::{self, Answers};
 use crate::server::web::{Form, text};
-use crate::{FileKind, Position, SavedProfile, Session};
+use crate::{Position, SavedProfile, Session};
 
 const CHOSEN: &str = "profile";
-const SAVE_AS: &str = "save_profile";
+pub const SAVE_AS: &str = "save_profile";
 
-pub struct Profiles {
+pub struct Profiles<O = Options> {
     names: Vec<String>,
-    chosen: Option<(Profile<Options>, SavedProfile)>,
+    chosen: Option<(Profile<O>, SavedProfile)>,
 }
 
-impl Profiles {
+impl<O: Answers> Profiles<O> {
     pub async fn of(session: &Session, form: &Form) -> Result<Self, ClientError> {
-        let names =
-            session.profiles(FileKind::List, None).await?.into_iter().map(|saved| saved.name).collect();
+        let names = session.profiles(O::KIND, None).await?.into_iter().map(|saved| saved.name).collect();
         let chosen = match form.text(CHOSEN) {
             "" => None,
             name => Some(profiles::load(session, name).await?),
@@ -29,8 +28,8 @@ impl Profiles {
         Ok(Self { names, chosen })
     }
 
-    pub fn apply(&self, options: Options) -> Options {
-        self.chosen.iter().fold(options, |options, (profile, _)| options.with_profile(profile))
+    pub fn chosen(&self) -> Option<&Profile<O>> {
+        self.chosen.as_ref().map(|(profile, _)| profile)
     }
 
     /// Where the chosen one was saved. It changes if somebody saves it again.
@@ -51,7 +50,7 @@ impl Profiles {
 
 pub fn name_field(form: &Form) -> Markup {
     form.field(SAVE_AS, "Save these answers as a profile")
-        .hint("a name, such as that of the system that made the list")
+        .hint("a name, such as that of the system that made the file")
         .line()
 }
 
