@@ -77,6 +77,17 @@ pub struct Credential {
     pub source: CredentialSource,
     pub issued_at: Timestamp,
     pub revoked: bool,
+    /// For half of an invitation: the admin who made it.
+    pub invited_by: Option<Name>,
+}
+
+impl Credential {
+    /// Whether it is an enrolment code, or half of an invitation, that can still be exchanged.
+    pub fn is_unused_code(&self, now: Timestamp) -> bool {
+        self.source == CredentialSource::Enrolment
+            && !self.revoked
+            && now < self.issued_at + ENROLMENT_CODE_LIFETIME
+    }
 }
 
 /// How a token came to be, which says who else may have seen it.
@@ -89,7 +100,7 @@ pub enum CredentialSource {
     Init,
     /// Its principal exchanged another for it.
     Rotation,
-    /// A one-time code that two admins granted. It can only be exchanged for a token.
+    /// A one-time code, or half of an invitation. It can only be exchanged for a token.
     Enrolment,
     /// Printed by a recovery.
     Recovery,
@@ -141,7 +152,8 @@ impl Authority {
         now: Timestamp,
     ) -> Result<(), Refusal> {
         let is_fresh = |held: &Credential| {
-            held.source != CredentialSource::Enrolment || now < held.issued_at + ENROLMENT_CODE_LIFETIME
+            held.source != CredentialSource::Enrolment
+                || (held.is_unused_code(now) && held.invited_by.is_none())
         };
         let is_valid = self.active(name).is_some() && self.held_by(name, id).is_some_and(is_fresh);
         is_valid.then_some(()).ok_or(Refusal::Unauthenticated)
@@ -149,6 +161,19 @@ impl Authority {
 
     fn held_by(&self, name: &Name, id: CredentialId) -> Option<&Credential> {
         self.credentials.get(&id).filter(|held| held.principal == *name && !held.revoked)
+    }
+
+    /// Whether this is a person who is an admin now. A program with that role is not one of the two that things take.
+    pub fn may_invite(&self, name: &Name) -> bool {
+        self.active(name).is_some_and(|principal| principal.can_vote() && principal.acts_as(ADMIN))
+    }
+
+    /// The halves of an invitation that a person can use, each with the admin who made it.
+    pub fn halves_for(&self, name: &Name, now: Timestamp) -> BTreeMap<CredentialId, &Name> {
+        let codes =
+            self.credentials.iter().filter(|(_, held)| held.principal == *name && held.is_unused_code(now));
+        let halves = codes.filter_map(|(id, held)| Some((*id, held.invited_by.as_ref()?)));
+        halves.filter(|(_, admin)| self.may_invite(admin)).collect()
     }
 
     /// Whether a principal's delegation is in force.
@@ -231,8 +256,10 @@ impl Authority {
                 self.supplied_clock = genesis.supplied_clock;
                 self.began_in_the_first_format = event.format == Rules::FIRST.version;
                 self.adopt(&genesis.controls, None);
+                let source =
+                    if genesis.enrols { CredentialSource::Enrolment } else { CredentialSource::Init };
                 for (id, name) in &genesis.credentials {
-                    self.issue(*id, name, CredentialSource::Init, event);
+                    self.issue(*id, name, source, event);
                 }
             }
             Change::ControlsChanged { request, controls } => self.adopt(controls, Some(*request)),
@@ -282,11 +309,23 @@ impl Authority {
                     self.issue(*credential, name, CredentialSource::Rotation, event);
                 }
             }
+            Change::Invited { principal, credential } => {
+                self.issue(*credential, principal, CredentialSource::Enrolment, event);
+                self.credentials
+                    .entry(*credential)
+                    .and_modify(|half| half.invited_by.clone_from(&event.actor));
+            }
+            Change::Joined { credential, .. } => {
+                if let Some(name) = &event.actor {
+                    self.revoke_all_of(name);
+                    self.issue(*credential, name, CredentialSource::Rotation, event);
+                }
+            }
             Change::Recovered { credentials, .. } => {
                 for (id, name) in credentials {
                     self.reinstate(name);
                     self.shut(name, event);
-                    self.credentials.values_mut().for_each(|held| held.revoked |= held.principal == *name);
+                    self.revoke_all_of(name);
                     self.issue(*id, name, CredentialSource::Recovery, event);
                 }
             }
@@ -298,6 +337,7 @@ impl Authority {
     fn shut(&mut self, name: &Name, event: &Event) {
         self.shut_out.insert(name.clone(), event.version);
         self.delegations.remove(name);
+        self.credentials.values_mut().for_each(|held| held.revoked |= held.invited_by.as_ref() == Some(name));
     }
 
     fn reinstate(&mut self, name: &Name) {
@@ -337,8 +377,14 @@ impl Authority {
 
     fn issue(&mut self, id: CredentialId, name: &Name, source: CredentialSource, event: &Event) {
         let issued_at = event.at;
-        self.credentials
-            .insert(id, Credential { principal: name.clone(), source, issued_at, revoked: false });
+        self.credentials.insert(
+            id,
+            Credential { principal: name.clone(), source, issued_at, revoked: false, invited_by: None },
+        );
+    }
+
+    fn revoke_all_of(&mut self, name: &Name) {
+        self.credentials.values_mut().for_each(|held| held.revoked |= held.principal == *name);
     }
 
     fn revoke(&mut self, id: CredentialId) {

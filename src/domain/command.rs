@@ -247,6 +247,16 @@ pub enum AdminCommand {
         request: RequestId,
         credential: CredentialId,
     },
+    /// Makes the caller's half of an invitation.
+    Invite {
+        principal: Name,
+        credential: CredentialId,
+    },
+    /// Exchanges the half that the command came with, and another admin's, for a token.
+    Join {
+        other_half: Option<CredentialId>,
+        credential: CredentialId,
+    },
     /// Reinstates people and gives them new tokens, on the authority of the ledger's signing key.
     Recover {
         credentials: BTreeMap<CredentialId, Name>,

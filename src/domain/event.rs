@@ -194,6 +194,16 @@ pub enum Change {
     TokenRotated {
         credential: CredentialId,
     },
+    /// An admin made their half of an invitation.
+    Invited {
+        principal: Name,
+        credential: CredentialId,
+    },
+    /// An invitation was exchanged for a token, which replaces every other that its person had.
+    Joined {
+        other_half: Option<CredentialId>,
+        credential: CredentialId,
+    },
     Recovered {
         credentials: BTreeMap<CredentialId, Name>,
         signature: String,
@@ -299,6 +309,9 @@ pub struct Genesis {
     pub supplied_clock: bool,
     pub controls: Arc<Controls>,
     pub credentials: BTreeMap<CredentialId, Name>,
+    /// The credentials are enrolment codes, and not tokens.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub enrols: bool,
 }
 
 impl Event {
@@ -383,6 +396,10 @@ impl Event {
             Change::Frozen {} => admin(AdminCommand::Freeze),
             Change::TokenRevoked { credential } => admin(AdminCommand::Revoke { credential }),
             Change::TokenRotated { credential } => admin(AdminCommand::Rotate { credential }),
+            Change::Invited { principal, credential } => {
+                admin(AdminCommand::Invite { principal, credential })
+            }
+            Change::Joined { other_half, credential } => admin(AdminCommand::Join { other_half, credential }),
             Change::Recovered { credentials, signature } => {
                 admin(AdminCommand::Recover { credentials, signature })
             }

@@ -48,7 +48,7 @@ pub use controls::{
     FileFormat, Kind, Misfit, OWNER, OwnAccount, Pattern, Per, Principal, Rule, SUBJECT, Seat, Verdict,
     Window,
 };
-pub use decide::{Decision, MAX_CANDIDATES, decide, needs};
+pub use decide::{Decision, MAX_CANDIDATES, NOT_A_HALF, decide, needs};
 pub use event::{Change, Event, Genesis};
 pub use facts::{Facts, evolve};
 pub use flags::{Flag, Warning, WarningKind};

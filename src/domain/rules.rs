@@ -57,7 +57,7 @@ impl Event {
     pub fn is_ahead_of_its_rules(&self) -> bool {
         self.rules == Rules::FIRST.version
             && match &self.change {
-                Change::LedgerCreated(genesis) => genesis.controls.have_later_keys(),
+                Change::LedgerCreated(genesis) => genesis.enrols || genesis.controls.have_later_keys(),
                 _ => self.command().is_some_and(|command| command.intent.is_later()),
             }
     }
@@ -78,6 +78,7 @@ impl Intent {
                 ..
             }
             | Self::Record(Record::Profile { .. })
+            | Self::Admin(AdminCommand::Invite { .. } | AdminCommand::Join { .. })
             | Self::Admin(AdminCommand::Delegate { .. } | AdminCommand::EndDelegation { .. }) => true,
             _ => self.terms().is_some_and(Terms::have_later_fields),
         }

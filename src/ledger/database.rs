@@ -32,6 +32,7 @@ pub struct Setup {
     name: String,
     controls: String,
     clock: Option<Clock>,
+    enrols: bool,
 }
 
 /// A new ledger, and what is shown only this once.
@@ -49,13 +50,18 @@ pub struct Created<L = Ledger> {
 impl Setup {
     /// A ledger's name, and its controls as a TOML document.
     pub fn new(name: impl Into<String>, controls: impl Into<String>) -> Self {
-        Self { name: name.into(), controls: controls.into(), clock: None }
+        Self { name: name.into(), controls: controls.into(), clock: None, enrols: false }
     }
 
     /// Runs the ledger on a clock of your own.
     #[must_use]
     pub fn clock(self, clock: Clock) -> Self {
         Self { clock: Some(clock), ..self }
+    }
+
+    /// Gives each principal a one-time code in place of a token, so that whoever hands them out keeps no way in.
+    pub(crate) fn enrolling(self) -> Self {
+        Self { enrols: true, ..self }
     }
 
     /// Finds what is wrong with it, without a database.
@@ -161,6 +167,7 @@ impl Database {
             supplied_clock: setup.clock.is_some(),
             controls: controls.into(),
             credentials: minted.iter().map(|(who, minted)| (minted.id, who.clone())).collect(),
+            enrols: setup.enrols,
         };
         let payload = Some(Json::holding(&serde_json::json!({ "controls": setup.controls })));
         let source = Content { payload, ..Content::default() }.seal(Pseudonym(rand::random()));

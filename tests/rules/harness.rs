@@ -401,6 +401,16 @@ pub fn rotate_token_to(who: &str, new_token: &str) -> Command {
     admin_command(AdminCommand::Rotate { credential: token_id(new_token) }).by(who)
 }
 
+pub fn invite(who: &str, principal: &str, half: &str) -> Command {
+    admin_command(AdminCommand::Invite { principal: name(principal), credential: token_id(half) }).by(who)
+}
+
+/// It gives the token `joined`.
+pub fn join(who: &str, half: &str, other_half: Option<&str>) -> Command {
+    let (other_half, credential) = (other_half.map(token_id), token_id("joined"));
+    admin_command(AdminCommand::Join { other_half, credential }).by(who).with_token(half)
+}
+
 pub fn collect_code(who: &str, code: &str) -> Command {
     admin_command(AdminCommand::Collect { request: RequestId::NONE, credential: token_id(code) }).by(who)
 }
@@ -525,6 +535,7 @@ fn begin(controls: &str, rules: Rules) -> Story {
         origin: "rules".into(),
         verifier_key: "first key".into(),
         supplied_clock: true,
+        enrols: false,
         credentials: BTreeMap::from_iter(tokens),
         controls: controls.into(),
     };

@@ -104,3 +104,52 @@ fn only_the_signing_key_in_force_hands_over_to_another() {
     rotated.when(rotate_key("first key", "third key")).then_refused("invalid_input");
     rotated.when(rotate_key("second key", "third key")).then_accepted().and_events(&["key_rotated"]);
 }
+
+fn invited_by_two() -> Story {
+    given([invite("ben", "dev", "ben's"), invite("cho", "dev", "cho's")])
+}
+
+#[test]
+fn the_halves_of_two_admins_give_one_token_in_place_of_all_others() {
+    let joined =
+        invited_by_two().when(join("dev", "ben's", Some("cho's"))).then_accepted().and_events(&["joined"]);
+
+    assert_in_force(&joined, "dev", "joined");
+    assert_void(&joined, "dev", "dev");
+    joined.when(join("dev", "cho's", Some("ben's"))).then_refused("unauthenticated");
+}
+
+#[test]
+fn one_admin_cannot_become_somebody_else_with_halves_of_their_own() {
+    let story =
+        given([invite("ben", "dev", "one"), invite("ben", "dev", "two"), invite("cho", "ben", "for ben")]);
+
+    assert_void(&story, "dev", "one");
+    story.when(rotate_token_to("dev", "new").with_token("one")).then_refused("unauthenticated");
+    for other_half in [None, Some("one"), Some("two")] {
+        story.when(join("dev", "one", other_half)).then_refused("forbidden");
+    }
+    for not_a_half in ["for ben", "ben", "dev"] {
+        story.when(join("dev", "one", Some(not_a_half))).then_refused("invalid_input");
+    }
+    assert_in_force(&story, "dev", "dev");
+}
+
+#[test]
+fn only_an_admin_invites_and_only_a_person_is_invited() {
+    given([])
+        .answers(invite("ben", "dev", "half"), &[("forbidden", &["dev", "eva", "bot"]), ("ok", &["cho"])]);
+    for nobody in ["payer", "bot", "stranger"] {
+        given([]).when(invite("ben", nobody, "half")).then_refused("invalid_input");
+    }
+}
+
+#[test]
+fn a_half_ends_with_its_week_its_revocation_or_the_suspension_of_either_person() {
+    let joining = join("dev", "cho's", Some("ben's"));
+
+    invited_by_two().after("7d").when(joining.clone()).then_refused("unauthenticated");
+    for loss in [revoke_token("ben", "cho's"), suspend("ben", "cho"), suspend("ben", "dev")] {
+        invited_by_two().given([loss]).when(joining.clone()).then_refused("unauthenticated");
+    }
+}

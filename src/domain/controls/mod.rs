@@ -252,6 +252,11 @@ impl Controls {
         if self.solo { 1 } else { 2 }
     }
 
+    /// How many more admins can be suspended before nothing can be changed or undone. `None` if that is so already.
+    pub fn admins_to_spare(&self, is_suspended: impl Fn(&Name) -> bool) -> Option<usize> {
+        self.admins().filter(|name| !is_suspended(name)).count().checked_sub(self.admins_needed())
+    }
+
     pub fn agents_of(&self, owner: &Name) -> impl Iterator<Item = &Name> {
         self.principals
             .iter()

@@ -1,6 +1,6 @@
 //! The rules for the ledger's own stream. Tightening takes one admin; loosening takes a proposal.
 
-use super::{Draft, books, register, require, validate};
+use super::{Draft, books, invitations, register, require, validate};
 use crate::domain::controls::ADMIN;
 use crate::domain::{
     AdminCommand, Change, CredentialId, FileKind, Kind, Name, Proposal, Record, Refusal, RequestId, Stream,
@@ -43,6 +43,8 @@ pub fn take(draft: &mut Draft<'_>, command: &AdminCommand) -> Result<(), Refusal
             ensure_new(draft, credential)?;
             Change::EnrolmentCollected { request, credential }
         }
+        AdminCommand::Invite { principal, credential } => invitations::invite(draft, principal, credential)?,
+        AdminCommand::Join { other_half, credential } => invitations::join(draft, other_half, credential)?,
         // The signature is checked outside the domain: by the ledger beforehand, and by the verifier.
         AdminCommand::Recover { credentials, signature } => {
             for (credential, name) in &credentials {
@@ -158,6 +160,6 @@ fn ensure_known(draft: &Draft<'_>, name: &Name) -> Result<(), Refusal> {
     validate(is_known, "principal", format_args!("{name} is not in the controls"))
 }
 
-fn ensure_new(draft: &Draft<'_>, credential: CredentialId) -> Result<(), Refusal> {
+pub(super) fn ensure_new(draft: &Draft<'_>, credential: CredentialId) -> Result<(), Refusal> {
     validate(!draft.authority().credentials.contains_key(&credential), "credential", "is taken")
 }

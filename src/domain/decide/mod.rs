@@ -7,6 +7,7 @@ mod draft;
 mod entitlement;
 mod grants;
 mod hand_over;
+mod invitations;
 mod register;
 mod release;
 mod submit;
@@ -23,6 +24,7 @@ use super::{
 };
 pub use books::MAX_CANDIDATES;
 use draft::Draft;
+pub use invitations::NOT_A_HALF;
 
 /// The result of a command. A refusal can have events too: its record, and any expiry noticed on the way.
 #[derive(Debug, Clone, PartialEq)]

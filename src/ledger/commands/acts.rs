@@ -47,8 +47,18 @@ impl Session {
         self.issue(|credential| AdminCommand::Collect { request, credential }).await
     }
 
-    async fn issue(&self, command: impl FnOnce(CredentialId) -> AdminCommand) -> Result<Token, Error> {
-        let minted = token::mint(self.ledger.name());
+    pub(super) async fn issue(
+        &self,
+        command: impl FnOnce(CredentialId) -> AdminCommand,
+    ) -> Result<Token, Error> {
+        self.put_on_record(token::mint(self.ledger.name()), command).await
+    }
+
+    pub(super) async fn put_on_record(
+        &self,
+        minted: token::Minted,
+        command: impl FnOnce(CredentialId) -> AdminCommand,
+    ) -> Result<Token, Error> {
         let mut prepared =
             Prepared::new(Some(&self.caller), Intent::Admin(command(minted.id)), Content::default());
         prepared.tokens.push((minted.id, minted.hash));

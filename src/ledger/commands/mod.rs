@@ -2,6 +2,7 @@
 
 pub mod acts;
 mod books;
+mod invitations;
 mod payee;
 pub mod prepare;
 mod release;

@@ -21,6 +21,9 @@ pub fn routes(api: &mut Api) {
     api.post("/v1/tokens/{id}/revoke", revoke).named("revoke", "End a token");
     api.post("/v1/tokens/rotate", rotate)
         .named("rotate", "Exchange the caller's token or enrolment code for a new token");
+    api.post("/v1/principals/{name}/invite", invite)
+        .named("invite", "Make your half of a person's invitation");
+    api.post("/v1/tokens/join", join).named("join", "Exchange the halves of an invitation for a token");
     api.post("/v1/requests/{id}/collect", collect)
         .named("collect", "Take the enrolment code that an approved proposal granted");
     api.post("/v1/grants/{position}/revoke", revoke_grant).named("revoke_grant", "End a grant");
@@ -44,6 +47,14 @@ struct Absence {
     /// The first instant after it.
     until: Timestamp,
     reason: Option<String>,
+}
+
+/// The caller's token is one half of an invitation.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct Joining {
+    /// Another admin's half. Under `solo` it can be left out.
+    other_half: Option<String>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -94,6 +105,14 @@ pub(super) async fn record(call: Call, mut act: Act, reason: Option<String>) -> 
 
 async fn rotate(call: Call, _: NoBody) -> Result<Json<Issued>, Problem> {
     Ok(Json(Issued { token: call.session.rotate_token().await? }))
+}
+
+async fn invite(call: Call, (_, Path(name)): (NoBody, Path<Name>)) -> Result<Json<Issued>, Problem> {
+    Ok(Json(Issued { token: call.session.invite(name).await? }))
+}
+
+async fn join(call: Call, Json(joining): Json<Joining>) -> Result<Json<Issued>, Problem> {
+    Ok(Json(Issued { token: call.session.join(joining.other_half.as_deref()).await? }))
 }
 
 async fn collect(call: Call, (_, id): (NoBody, RequestId)) -> Result<Json<Issued>, Problem> {

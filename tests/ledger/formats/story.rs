@@ -106,6 +106,11 @@ impl Story {
             let issued = self.api(who).post(&route, "").await.ok();
             self.replace_token("dev", issued["token"].as_str().unwrap());
         }
+        let invite = async |admin: &str| self.api(admin).post("/v1/principals/dev/invite", "").await.ok();
+        let (half, other) = (invite("ben").await, invite("cho").await);
+        let dev = crate::api::Api::new(&self.server, half["token"].as_str().unwrap());
+        let joined = dev.post("/v1/tokens/join", json!({ "other_half": other["token"] })).await.ok();
+        self.replace_token("dev", joined["token"].as_str().unwrap());
         let recovered = self.office.ledger.recover(&self.office.keys, &[name("cho")], "lost").await.unwrap();
         self.replace_token("cho", recovered["cho"].as_str());
         self.enact(json!({ "change": "unfreeze", "reason": "the tokens are new" })).await;

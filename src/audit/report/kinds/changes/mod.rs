@@ -150,6 +150,14 @@ fn measures(event: &Event, before: &Authority, after: &Authority) -> Vec<Differe
             let replaced = event.credential.filter(|_| matches!(event.change, Change::TokenRotated { .. }));
             one(&token(credential), &list(replaced), &credential.to_string())
         }
+        Change::Invited { credential, .. } => {
+            one(&token(credential), "", &format!("half of an invitation, {credential}"))
+        }
+        Change::Joined { credential, .. } => {
+            let held = before.credentials.iter().filter(|(_, held)| !held.revoked);
+            let ended = held.filter(|(_, held)| event.actor.as_ref() == Some(&held.principal));
+            one(&token(credential), &list(ended.map(|(id, _)| id)), &credential.to_string())
+        }
         Change::TokenRevoked { credential } => one(&token(credential), &credential.to_string(), ""),
         Change::Recovered { credentials, .. } => {
             credentials.keys().flat_map(|id| one(&token(id), "", &id.to_string())).collect()
