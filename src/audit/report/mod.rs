@@ -6,6 +6,7 @@
 
 mod cell;
 mod context;
+mod excerpt;
 mod formats;
 mod kinds;
 mod period;
@@ -17,9 +18,11 @@ mod survey;
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
+pub use excerpt::Excerpt;
 pub use formats::html::SUMMARY_STYLE;
+pub use period::Period;
 pub use query::{DatedBy, ReportFormat, ReportKind, ReportQuery};
-pub use statement::ReportStatement;
+pub use statement::{ReportStatement, heading};
 
 use self::rows::{Row, Rows};
 use self::survey::{Chart, Column};

@@ -1,7 +1,7 @@
 //! One pass over the finished rows, for all that goes above them: totals, charts and the shape of columns.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::io;
 
 use chrono::{NaiveDate, Weekday};
@@ -25,6 +25,8 @@ pub struct Plot(pub &'static str, pub &'static str, pub Bars);
 pub enum Bars {
     /// Rows for each value, the most first.
     Counts,
+    /// Those named in `name` for each value, each once however many rows they have. Deputies are left out.
+    Holders,
     /// Rows for each of these values, in this order.
     Bands(&'static [&'static str]),
     /// Rows for each day, week, month or year.
@@ -36,6 +38,8 @@ pub enum Bars {
 #[derive(Debug)]
 pub struct Chart {
     pub title: String,
+    /// The column that its labels come from.
+    pub column: &'static str,
     pub bars: Vec<(String, Decimal)>,
     /// How many bars were left out, and their sum.
     pub others: Option<(usize, Decimal)>,
@@ -64,6 +68,7 @@ pub fn survey(
     let mut currencies = BTreeMap::<Currency, (usize, Decimal)>::new();
     let (mut sums, zone) = (vec![Sums::new(); plots.len()], statement.time_zone);
     let is_of_what_was_paid = statement.query.by != DatedBy::Submitted;
+    let mut holders = HashSet::new();
     for (index, row) in rows.enumerate() {
         let row = row?;
         debug_assert_eq!(row.len(), names.len());
@@ -88,6 +93,13 @@ pub fn survey(
         for (Plot(_, column, bars), sums) in plots.iter().zip(&mut sums) {
             let (currency, size) = if *bars == Bars::Amounts { money.unzip() } else { (None, None) };
             for label in cell(column).map(|cell| labels(cell, zone)).unwrap_or_default() {
+                if *bars == Bars::Holders {
+                    let holder = cell("name").map(|name| name.exact(zone).into_owned());
+                    let stands_in = cell("on_behalf_of").is_some_and(|absent| *absent != Cell::Empty);
+                    if stands_in || !holders.insert((*column, label.clone(), holder)) {
+                        continue;
+                    }
+                }
                 let sum = sums.entry((currency, label)).or_default();
                 *sum = sum.saturating_add(size.unwrap_or(Decimal::ONE));
             }
@@ -112,7 +124,7 @@ fn labels(cell: &Cell, zone: Tz) -> Vec<String> {
 impl Plot {
     /// A single bar compares nothing, and makes no chart.
     fn draw(&self, sums: Sums, usual: Option<Currency>) -> Option<Chart> {
-        let Self(title, _, kind) = *self;
+        let Self(title, column, kind) = *self;
         let currency = if kind == Bars::Amounts { Some(usual?) } else { None };
         let sums = sums.into_iter().filter(|((other, _), _)| *other == currency);
         let mut bars = Vec::from_iter(sums.map(|((_, label), sum)| (label, sum)));
@@ -124,7 +136,7 @@ impl Plot {
                 bars = bands.iter().map(|band| (band.to_string(), size(band))).collect();
             }
             Bars::OverTime => bars = over_time(&bars),
-            Bars::Counts | Bars::Amounts => {
+            Bars::Counts | Bars::Holders | Bars::Amounts => {
                 bars.sort_unstable_by(|a, b| (Reverse(a.1), &a.0).cmp(&(Reverse(b.1), &b.0)));
                 if bars.len() > MAX_BARS + 1 {
                     let rest = bars.drain(MAX_BARS..).map(|(_, sum)| sum);
@@ -133,7 +145,7 @@ impl Plot {
             }
         }
         let title = currency.map_or(title.into(), |currency| format!("{title}, {currency}"));
-        (bars.len() > 1).then_some(Chart { title, bars, others })
+        (bars.len() > 1).then_some(Chart { title, column, bars, others })
     }
 }
 

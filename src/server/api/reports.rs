@@ -135,14 +135,26 @@ pub async fn download(
         Ok((file, length, report.statement().position))
     };
     let (file, length, position) = make(session, keys, query, write).await?;
-    let name = format!("{}-at-{position}.{format}", query.kind);
+    let bound =
+        |word: &str, day: Option<NaiveDate>| day.map(|day| format!("-{word}-{day}")).unwrap_or_default();
+    let name = format!(
+        "{}{}{}-at-{position}.{format}",
+        query.kind,
+        bound("from", query.from),
+        bound("to", query.to)
+    );
+    let position = [("countersign-position", position.to_string())];
+    Ok((position, send_file(file, length, format.media_type(), &name)).into_response())
+}
+
+/// Streams a file, from where it stands, as a download.
+pub fn send_file(file: File, length: u64, media_type: &str, name: &str) -> Response {
     let headers = [
-        (header::CONTENT_TYPE, format.media_type().to_owned()),
+        (header::CONTENT_TYPE, media_type.to_owned()),
         (header::CONTENT_LENGTH, length.to_string()),
         (header::CONTENT_DISPOSITION, format!("attachment; filename=\"{name}\"")),
-        (header::HeaderName::from_static("countersign-position"), position.to_string()),
     ];
-    Ok((headers, Body::from_stream(stream::try_unfold(file, next_chunk))).into_response())
+    (headers, Body::from_stream(stream::try_unfold(file, next_chunk))).into_response()
 }
 
 async fn next_chunk(file: File) -> io::Result<Option<(Vec<u8>, File)>> {

@@ -89,7 +89,7 @@ pub fn summary(Report { statement, charts, .. }: &Report) -> Markup {
 }
 
 /// A table with a bar in each row, so that it reads aloud and its labels keep their size.
-fn chart(Chart { title, bars, others }: &Chart) -> Markup {
+fn chart(Chart { title, bars, others, .. }: &Chart) -> Markup {
     let longest = bars.iter().map(|(_, size)| *size).max().unwrap_or_default();
     let percent = |size: Decimal| match size.checked_div(longest) {
         Some(share) if !share.is_zero() => (share * Decimal::ONE_HUNDRED).round_dp(1).max(Decimal::ONE),

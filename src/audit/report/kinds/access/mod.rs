@@ -37,8 +37,8 @@ struct Ended(BTreeMap<Holder, Vec<Slot>>);
 
 impl Fold for Access {
     const PLOTS: &[Plot] = &[
-        Plot("Holders by role", "role", Bars::Counts),
-        Plot("Holders by what they may approve", "may_approve", Bars::Counts),
+        Plot("Holders by role", "role", Bars::Holders),
+        Plot("Holders by what they may approve", "may_approve", Bars::Holders),
     ];
 
     fn columns() -> Vec<&'static str> {
