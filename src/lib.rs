@@ -102,10 +102,10 @@ pub mod fuzzing {
 }
 
 pub use api::{
-    Accepted, Act, Amendment, Approval, Attempt, BookRecord, BookedEntry, Claim, ClaimedTerms, Command,
-    ControlsInForce, Disposition, Doubt, DryRun, EntryText, Event, Failure, Fallback, Filter, History, Hold,
-    Identity, ImportedFile, LeftOut, LoadedStatement, MAX_BATCH, Misalignment, Page, Past, Payee,
-    PayeeChange, Post, Proposal, Question, Recorded, Rejection, Release, ReleaseContents, ReleaseFile,
+    Accepted, Act, Amendment, Approval, Attempt, BookRecord, BookedEntry, Claim, ClaimedTerms, Colleague,
+    Command, ControlsInForce, Disposition, Doubt, DryRun, EntryText, Event, Failure, Fallback, Filter,
+    History, Hold, Identity, ImportedFile, LeftOut, LoadedStatement, MAX_BATCH, Misalignment, Page, Past,
+    Payee, PayeeChange, Post, Proposal, Question, Recorded, Rejection, Release, ReleaseContents, ReleaseFile,
     ReleaseOrder, Released, ReleasedPayment, Request, SavedProfile, StoredFailure, Submission, Target, Token,
     TokenRecord,
 };

@@ -12,7 +12,7 @@ use super::openapi::Operation;
 use super::router::Api;
 use super::typed::{Input, Output, Replayable};
 use crate::api::command::Body;
-use crate::api::{Accepted, Command, DryRun, Problem, Question, Request, Submission, parse_batch};
+use crate::api::{Accepted, Colleague, Command, DryRun, Problem, Question, Request, Submission, parse_batch};
 use crate::domain::{Refusal, RequestId};
 use crate::ledger::Choice;
 use crate::ledger::agents::answers::Key;
@@ -21,6 +21,8 @@ pub fn routes(api: &mut Api) {
     creation(api, "/v1/requests", Command::submit).named("submit", "Make a request");
     creation(api, "/v1/proposals", Command::propose)
         .named("propose", "Make a request to change the ledger itself");
+    api.post("/v1/colleagues", add_colleague)
+        .named("add_colleague", "Propose the controls in force with one more person in them");
     step(api, "approve", Body::Approve, "Vote for a request");
     step(api, "reject", Body::Reject, "Turn a request down");
     step(api, "withdraw", Body::Withdraw, "Take one's own request back");
@@ -75,6 +77,11 @@ struct Questions {
 
 async fn questions(call: Call, (): ()) -> Result<Json<Questions>, Problem> {
     Ok(Json(Questions { items: call.session.questions().await? }))
+}
+
+async fn add_colleague(call: Call, Json(colleague): Json<Colleague>) -> Result<Created, Problem> {
+    let proposal = call.session.controls().await?.with_colleague(&colleague)?;
+    run(call, Command::propose(proposal)).await.map(Created)
 }
 
 async fn dry_run(call: Call, Json(submission): Json<Submission>) -> Result<Json<DryRun>, Problem> {

@@ -11,7 +11,7 @@ use crate::audit::text::{count, list, money, number};
 use crate::domain::{OWN_ACTIONS, own_action};
 use crate::ledger::feed::outbox::{News, PendingMail, Settlement};
 use crate::server::summary::{Tally, state_name};
-use crate::{Event, Request, RequestId, State, Timestamp};
+use crate::{Event, Name, Request, RequestId, State, Timestamp};
 
 /// A message about many requests lists this many of them.
 const NAMED: usize = 10;
@@ -71,6 +71,9 @@ impl Letter {
         };
         let link = |request: &Request| format!("{public_url}/requests/{}{query}", request.id);
         let headline = match (pending.news, Vec::from_iter(self.by_state.keys()).as_slice()) {
+            (News::Welcome, _) => {
+                return Some(welcome(&pending.recipient, &format!("{public_url}/sign-in{query}")));
+            }
             (News::Turn, _) => "Waiting for your approval",
             (News::Reminder(_), _) => "Expires soon without your approval",
             (News::Unknown, _) => "Outcome unknown, please reconcile",
@@ -137,6 +140,17 @@ impl Letter {
         let deadline = due_at.map(|deadline| fact("Deadline", time(deadline)));
         [fact("In all", in_words(&self.all))].into_iter().chain(warned).chain(deadline).collect()
     }
+}
+
+/// It holds no secret, so it does no harm in the wrong mailbox, or weeks later.
+fn welcome(name: &Name, sign_in: &str) -> (String, String) {
+    let body = format!(
+        "You have been added to Countersign, where your team approves its payments, as {}.\n\n\
+         Sign in here, with the address that this message came to:\n\n{sign_in}\n\n\
+         If that page asks only for a token, ask two admins to invite you.\n",
+        inert(name.as_str())
+    );
+    ("You are invited to Countersign".into(), body)
 }
 
 fn outcome((state, is_returned): (State, bool)) -> &'static str {

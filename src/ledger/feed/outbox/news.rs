@@ -8,8 +8,8 @@ use chrono::{DateTime, Utc};
 
 use super::{Outbox, PAGE};
 use crate::domain::{
-    Authority, Change, Event, Name, Position, Record, Request, RequestId, Span, State, Stream, Timestamp,
-    Transition,
+    Authority, Change, Event, Kind, Name, Position, Record, Request, RequestId, Span, State, Stream,
+    Timestamp, Transition,
 };
 use crate::ledger::authority::fold_while;
 use crate::store::lookup::Selection;
@@ -49,6 +49,8 @@ pub enum News {
     Held,
     /// An admin has lifted their hold.
     Lifted,
+    /// They were added to the controls.
+    Welcome,
 }
 
 impl News {
@@ -56,9 +58,17 @@ impl News {
         match lane.news.split_once(':') {
             Some(("turn", _)) => Some(Self::Turn),
             Some((_, deadline)) => deadline.parse().ok().map(Self::Reminder),
-            None => [Self::Turn, Self::Unknown, Self::Outcome, Self::Comment, Self::Held, Self::Lifted]
-                .into_iter()
-                .find(|news| news.to_string() == lane.news),
+            None => [
+                Self::Turn,
+                Self::Unknown,
+                Self::Outcome,
+                Self::Comment,
+                Self::Held,
+                Self::Lifted,
+                Self::Welcome,
+            ]
+            .into_iter()
+            .find(|news| news.to_string() == lane.news),
         }
     }
 
@@ -69,6 +79,7 @@ impl News {
         match self {
             Self::Turn => can_vote(),
             Self::Reminder(_) => can_vote() && reminder_of(request, authority) == Some(self),
+            Self::Welcome => false,
             Self::Unknown => can_reconcile(request, name, authority, now),
             Self::Outcome => request.state != State::Pending && request.is_visible_to(name, authority, now),
             Self::Held if request.holds.is_empty() || request.state.has_ended() => false,
@@ -82,6 +93,7 @@ impl fmt::Display for News {
         match self {
             Self::Turn => f.write_str("turn"),
             Self::Reminder(deadline) => write!(f, "reminder:{deadline}"),
+            Self::Welcome => f.write_str("welcome"),
             Self::Unknown => f.write_str("unknown"),
             Self::Outcome => f.write_str("outcome"),
             Self::Comment => f.write_str("comment"),
@@ -233,6 +245,15 @@ impl Sorter {
         }
     }
 
+    fn welcome_newcomers(&mut self, before: &Authority, after: &Authority, event: &Event) {
+        let people = after.controls.principals.iter().filter(|(_, them)| them.kind == Kind::Person);
+        for (name, _) in people.filter(|(name, _)| !before.controls.principals.contains_key(*name)) {
+            let (about, news) = (Stream::Ledger.to_string(), News::Welcome.to_string());
+            let lane = Lane { about, recipient: name.to_string(), news };
+            self.additions.push(lane, Timing::After(Duration::ZERO), event.position);
+        }
+    }
+
     /// Tells those who are awaited, unless they were `told` so before.
     fn tell_the_rest(&mut self, told: &Awaited<'_>, request: &Request, event: &Event, authority: &Authority) {
         for ((name, news), from) in awaited(request, authority, self.now) {
@@ -351,6 +372,7 @@ async fn tell_those_now_awaited(
     let before = fold_while(sql, change.version, |event| event.position < change.position).await?;
     let mut after = before.clone();
     after.evolve(change);
+    sorter.welcome_newcomers(&before, &after, change);
     let states = &[State::Pending, State::ReconciliationRequired];
     let mut open = Selection { states, limit: PAGE, ..Selection::default() };
     loop {
