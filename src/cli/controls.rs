@@ -132,7 +132,20 @@ pub struct OnPrincipal {
 impl OnPrincipal {
     pub async fn suspend(self, console: &Console) -> Result<(), Fault> {
         let name = self.name.as_str();
-        self.admin.take(&["principals", name, "suspend"], &format!("{name} is suspended"), console).await
+        // Read first, since an admin who suspends themselves can read nothing afterwards. It must not stop the act.
+        let before: Option<ControlsInForce> = self.admin.sending.client()?.get(&["controls"], &[]).await.ok();
+        self.admin.take(&["principals", name, "suspend"], &format!("{name} is suspended"), console).await?;
+        let spare = before.and_then(|before| {
+            let controls = crate::domain::Controls::parse(&before.controls).ok()?;
+            Some(controls.admins_to_spare(|admin| *admin == self.name || before.suspended.contains(admin)))
+        });
+        if spare == Some(None) {
+            console.note(
+                "warning: too few admins are left to change or undo anything; the way out is `countersign recover NAME`, \
+                 where the server's data is",
+            );
+        }
+        Ok(())
     }
 
     pub async fn propose(self, proposal: fn(Name) -> Proposal, console: &Console) -> Result<(), Fault> {

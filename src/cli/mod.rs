@@ -7,6 +7,7 @@ mod approve;
 mod attachments;
 mod backup;
 mod bulk;
+mod colleague;
 mod comments;
 mod console;
 mod controls;
@@ -152,6 +153,9 @@ enum Command {
     /// Show the controls, or propose new ones
     #[command(subcommand)]
     Controls(controls::Controls),
+    /// Add a person to the controls, and invite them
+    #[command(subcommand)]
+    Colleague(colleague::Colleague),
     /// Shut a principal out, at once
     Suspend(controls::OnPrincipal),
     /// Ask to end a suspension, which a second admin must approve
@@ -231,6 +235,7 @@ impl Command {
             Self::Release(command) => command.run(console).await,
             Self::Payee(command) => command.run(console).await,
             Self::Controls(command) => command.run(console).await,
+            Self::Colleague(command) => command.run(console).await,
             Self::Suspend(admin) => admin.suspend(console).await,
             Self::Reinstate(admin) => admin.propose(Proposal::reinstate, console).await,
             Self::Freeze(admin) => admin.take(&["freeze"], "All claims are frozen", console).await,

@@ -143,11 +143,20 @@ impl DatabaseOptions {
         if given(&self.database_url).is_none() && matches!(folder.join("postgres").try_exists(), Ok(false)) {
             let folder = folder.display();
             let detail = format!(
-                "{folder} holds no database; run `countersign init`, or pass --data or --database-url"
+                "{folder} holds no database; run `countersign init`, or `countersign serve` on an empty folder, or pass --data or --database-url"
             );
             return Err(Fault::other("not_found", detail));
         }
         self.with_new(work).await
+    }
+
+    /// Whether the data folder is yet to be used: it is empty, or it is the usual one and is not there. One that was
+    /// named and is not there may be mistyped.
+    pub fn is_untouched(&self) -> Result<bool, Fault> {
+        Ok(match std::fs::read_dir(self.folder()?) {
+            Ok(mut entries) => entries.all(|entry| entry.is_ok_and(|it| it.file_name() == "lost+found")),
+            Err(error) => error.kind() == std::io::ErrorKind::NotFound && self.data.is_none(),
+        })
     }
 
     /// The same, and makes the embedded database if there is none.

@@ -74,8 +74,10 @@ impl Serve {
         let keys = self.database.keys()?;
         let serve = async |database: &crate::Database| {
             let ledgers = database.ledger_names().await?;
-            if ledgers.is_empty() {
-                tracing::warn!("this database has no ledger yet; make one with `countersign init`");
+            // A key with no ledger suggests the wrong database, and no new ledger could have its name.
+            let is_first_start = ledgers.is_empty() && !keys.has_signed_for(&self.database.ledger);
+            if ledgers.is_empty() && !is_first_start {
+                tracing::warn!("this database has no ledger, though the data folder has the key of one");
             }
             let mut server = Server::new(database.clone(), keys).settings(settings);
             if let Some(limit) = self.rate_limit {
@@ -85,10 +87,24 @@ impl Serve {
                 server = server.tls(tls);
             }
             let shutdown = stop_signal()?;
-            console.result(&json!({ "url": url, "ledgers": ledgers }), || [format!("listening on {url}")]);
+            let (mut started, mut lines) =
+                (json!({ "url": url, "ledgers": ledgers }), vec![format!("listening on {url}")]);
+            if is_first_start {
+                let link = server.offer_set_up(&self.database.ledger, &listener).map_err(Fault::invalid)?;
+                started["set_up_url"] = link.as_str().into();
+                lines.extend([
+                    "There is no ledger yet. Open this link to set one up, and show it to nobody:".into(),
+                    link,
+                ]);
+            }
+            console.result(&started, || lines);
             server.run(listener, shutdown).await.map_err(Fault::unavailable)
         };
-        self.database.with(serve).await
+        if self.database.is_untouched()? {
+            self.database.with_new(serve).await
+        } else {
+            self.database.with(serve).await
+        }
     }
 
     fn settings(&self) -> Result<Settings, Fault> {

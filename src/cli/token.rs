@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Subcommand;
 use serde::Deserialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::controls::{AdminCommand, OnPrincipal};
 use super::options::ServerOptions;
@@ -104,7 +104,8 @@ impl Token {
             Self::Rotate(server) => {
                 let client = server.client()?;
                 let in_use = Login::of(&client);
-                exchange(&client, Login::load().is_ok_and(|saved| saved == Some(in_use)), console).await
+                let saves = Login::load().is_ok_and(|saved| saved == Some(in_use));
+                exchange(&client, "rotate", &json!({}), saves, console).await
             }
             Self::Revoke { id, admin } => {
                 let done = format!("The token {id} is revoked");
@@ -121,7 +122,8 @@ impl Token {
                 let url = server.url()?;
                 let code = code.map_or_else(|| console.secret("Enrolment code"), Ok)?;
                 // A login that is there already may hold the only copy of another token.
-                exchange(&Remote::new(url, code.trim())?, matches!(Login::load(), Ok(None)), console).await
+                let saves = matches!(Login::load(), Ok(None));
+                exchange(&Remote::new(url, code.trim())?, "rotate", &json!({}), saves, console).await
             }
         }
     }
@@ -138,8 +140,8 @@ async fn list(client: &Remote, console: &Console) -> Result<(), Fault> {
 }
 
 #[derive(Deserialize)]
-struct Issued {
-    token: String,
+pub struct Issued {
+    pub token: String,
 }
 
 async fn collect(client: &Remote, request: &str, console: &Console) -> Result<(), Fault> {
@@ -154,8 +156,14 @@ async fn collect(client: &Remote, request: &str, console: &Console) -> Result<()
 }
 
 /// The old secret is spent by now, so the new one is printed unless it is certainly saved.
-async fn exchange(client: &Remote, saves: bool, console: &Console) -> Result<(), Fault> {
-    let Issued { token } = client.post(&["tokens", "rotate"], &json!({}), None).await?;
+pub async fn exchange(
+    client: &Remote,
+    route: &str,
+    body: &Value,
+    saves: bool,
+    console: &Console,
+) -> Result<(), Fault> {
+    let Issued { token } = client.post(&["tokens", route], body, None).await?;
     let login = Login { url: client.url.to_string(), token };
     let saved: Result<Option<PathBuf>, Fault> = saves.then(|| login.save()).transpose();
     let path = saved.as_ref().ok().and_then(Option::as_ref);

@@ -51,6 +51,8 @@ pub struct Server {
     tls: Option<Tls>,
     #[cfg(feature = "web")]
     settings: Settings,
+    #[cfg(feature = "web")]
+    set_up: Option<web::SetUp>,
 }
 
 impl Server {
@@ -64,6 +66,8 @@ impl Server {
             tls: None,
             #[cfg(feature = "web")]
             settings: Settings::default(),
+            #[cfg(feature = "web")]
+            set_up: None,
         }
     }
 
@@ -85,6 +89,14 @@ impl Server {
     #[must_use]
     pub fn settings(self, settings: Settings) -> Self {
         Self { limits: settings.0.limits, settings, ..self }
+    }
+
+    /// Returns a secret link, whose holder can make the database's first ledger. Call it after the other settings.
+    #[cfg(feature = "web")]
+    pub(crate) fn offer_set_up(&mut self, ledger: &str, listener: &TcpListener) -> io::Result<String> {
+        let (set_up, path) = web::SetUp::of(ledger);
+        self.set_up = Some(set_up);
+        Ok(self.settings.0.public_url(listener.local_addr()?, self.tls.is_some()) + &path)
     }
 
     /// Serves, sweeps deadlines and leases, and notifies, until `shutdown` ends. Then it stops listening, ends the
@@ -109,7 +121,7 @@ impl Server {
         let (pages, chores) = {
             let settings = self.settings.0;
             let public_url = settings.public_url(listener.local_addr()?, self.tls.is_some());
-            let site = web::Site::new(app.clone(), &settings, public_url.clone())?;
+            let site = web::Site::new(app.clone(), &settings, public_url.clone())?.with_set_up(self.set_up);
             let notifier =
                 notify::Notifier::start(&app.database, public_url, settings.mail, settings.webhooks).await;
             (site.routes(&mut api), futures_util::future::join(chores, notifier.run()))

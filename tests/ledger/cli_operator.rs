@@ -15,7 +15,10 @@ const ONE_ADMIN: &str = "[principals]\nana = { kind = \"person\", roles = [\"adm
 fn a_newcomer_gets_from_an_empty_folder_to_a_server_that_stops_cleanly() {
     let shell = Shell::new();
     let data = shell.path(".local/share/countersign");
-    assert_eq!(shell.refused(&["serve", "--listen", "127.0.0.1:0"])["code"], "not_found");
+    assert_eq!(
+        shell.refused(&["serve", "--listen", "127.0.0.1:0", "--data", "mistyped"])["code"],
+        "not_found"
+    );
     assert!(shell.run(&["init"]).exits(0).stderr.contains("init --controls controls.toml"));
     assert!(!data.exists());
 

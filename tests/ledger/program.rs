@@ -111,11 +111,12 @@ impl Shell {
         let mut command = self.command(&["serve", "--json", "--listen", "127.0.0.1:0"]);
         let process =
             command.args(options).env("COUNTERSIGN_LOG", "error").stdout(Stdio::piped()).spawn().unwrap();
-        let mut served = Served { process, url: String::new() };
+        let mut served = Served { process, url: String::new(), set_up_url: None };
         let mut line = String::new();
         BufReader::new(served.process.stdout.take().unwrap()).read_line(&mut line).unwrap();
         let announced: Value = serde_json::from_str(&line).expect("the server says where it listens");
         served.url = announced["url"].as_str().unwrap().into();
+        served.set_up_url = announced["set_up_url"].as_str().map(Into::into);
         served
     }
 }
@@ -173,6 +174,7 @@ impl Ran {
 pub struct Served {
     pub process: Child,
     pub url: String,
+    pub set_up_url: Option<String>,
 }
 
 impl Served {

@@ -106,6 +106,11 @@ impl Keys {
         self.path(ledger, "key").exists()
     }
 
+    /// Whether a ledger of this name was made with these keys, in whichever database.
+    pub(crate) fn has_signed_for(&self, ledger: &str) -> bool {
+        self.path(ledger, "head").exists()
+    }
+
     /// Takes turns with whoever else uses this ledger's keys.
     pub(crate) async fn lock(&self, ledger: &str) -> Result<Turn, KeyError> {
         self.in_turn(self.path(ledger, "lock"), Ok).await
@@ -134,7 +139,7 @@ impl Keys {
     /// with a saved head belongs to an existing ledger, and is refused.
     pub(crate) fn new_key(&self, ledger: &str) -> Result<SigningKey, KeyError> {
         let path = self.path(ledger, "key");
-        if self.path(ledger, "head").exists() {
+        if self.has_signed_for(ledger) {
             return Err(at(&path)("this is the key of another ledger of that name; use another data folder"));
         }
         read_or_generate(&path, &format!("countersign/{ledger}/{}", uuid::Uuid::new_v4().simple()))

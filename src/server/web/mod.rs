@@ -3,6 +3,7 @@
 //! A page's handler takes a [`Visitor`], a form's handler takes a [`Posted`], and both fail with a
 //! [`PageError`]. Cookies count only here: the API knows nothing but tokens.
 
+mod account_form;
 mod cookies;
 mod duties;
 mod error;
@@ -14,6 +15,7 @@ mod navigation;
 mod oversight;
 mod pages;
 mod queue;
+mod set_up;
 mod sign_in;
 mod text;
 mod visitor;
@@ -29,8 +31,9 @@ use axum::{Router, middleware};
 use error::PageError;
 use form::Form;
 use queue::Queue;
+pub use set_up::SetUp;
 use sign_in::{CALLBACK, MailQueue, Provider};
-pub use sign_in::{LINK_LIFETIME, SignInLink};
+pub use sign_in::{LINK_LIFETIME, SignInLink, invitation_link};
 use visitor::{Access, Posted, Visitor};
 
 use super::api::Api;
@@ -53,6 +56,8 @@ pub struct Site {
     large_forms: Queue,
     /// A payment list takes up to some hundred MiB while it is previewed or imported, however small its file.
     lists: Queue,
+    /// Offered if there was no ledger when the server started.
+    set_up: Option<SetUp>,
 }
 
 impl Site {
@@ -71,13 +76,19 @@ impl Site {
             app,
             public_url,
             provider,
+            set_up: None,
         })
+    }
+
+    pub(super) fn with_set_up(self, set_up: Option<SetUp>) -> Self {
+        Self { set_up, ..self }
     }
 
     /// Adds the route that issues sign-in links to the API, and returns the pages.
     pub fn routes(self, api: &mut Api) -> Router {
         sign_in::link::routes(api, &self.public_url);
-        let pages = pages::router().merge(oversight::router()).merge(sign_in::router());
+        let pages =
+            pages::router().merge(oversight::router()).merge(sign_in::router()).merge(set_up::router());
         let protect = middleware::map_response(headers::protect);
         let site = Arc::new(self);
         let zone = middleware::from_fn_with_state(site.clone(), zone::adopt);

@@ -15,6 +15,7 @@ pub enum Section {
     Releases,
     Statements,
     Agents,
+    Cover,
     Controls,
     Audit,
 }
@@ -31,6 +32,7 @@ const NAVIGATION: &[Row] = &[
     (Section::Releases, "Releases", "/releases", |visitor| visitor.releases_payments() || visitor.oversees()),
     (Section::Statements, "Statements", "/statements", Visitor::oversees),
     (Section::Agents, "Agents", "/agents", Visitor::answers_agents),
+    (Section::Cover, "Cover", "/cover", Visitor::has_or_is_a_deputy),
     (Section::Controls, "Controls", "/controls", Visitor::oversees),
     (Section::Audit, "Audit", "/audit", Visitor::oversees),
 ];

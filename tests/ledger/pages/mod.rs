@@ -1,7 +1,9 @@
 //! The pages about requests, over HTTP, as a browser with no script uses them.
 
+mod admin;
 mod agents;
 mod attachments;
+mod audit;
 mod bank;
 mod comments;
 mod frame;
@@ -10,6 +12,7 @@ mod month;
 mod new;
 mod request;
 mod run;
+mod set_up;
 mod upload;
 mod what_people_see;
 

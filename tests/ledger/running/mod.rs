@@ -39,7 +39,7 @@ fn limited(office: &Office, limits: &str) -> Served {
 fn logging(operator: &Shell, options: &[&str]) -> Served {
     let mut command = operator.command(&["serve", "--listen", "127.0.0.1:0"]);
     command.args(options).stdout(Stdio::piped()).stderr(File::create(operator.path("log")).unwrap());
-    let mut served = Served { process: command.spawn().unwrap(), url: String::new() };
+    let mut served = Served { process: command.spawn().unwrap(), url: String::new(), set_up_url: None };
     let line = BufReader::new(served.process.stdout.take().unwrap()).lines().next().unwrap().unwrap();
     served.url = match serde_json::from_str::<Value>(&line) {
         Ok(announced) => announced["url"].as_str().unwrap().into(),

@@ -65,6 +65,6 @@ async fn plain_http_draws_a_warning_only_beyond_loopback() {
     assert!(!log_of(&operator).contains("plain HTTP"));
 
     // With no database it stops before it has answered anybody.
-    let ran = Shell::new().run(&["serve", "--listen", "0.0.0.0:0"]).exits(1);
+    let ran = Shell::new().run(&["serve", "--listen", "0.0.0.0:0", "--data", "nowhere"]).exits(1);
     assert!(ran.stderr.contains("serving plain HTTP beyond loopback"), "{ran:#?}");
 }

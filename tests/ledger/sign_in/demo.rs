@@ -16,7 +16,7 @@ async fn the_demo_lets_each_sample_person_in_to_work_that_waits_for_them() {
     let shell = Shell::new();
     let mut process = shell.command(&["demo", "--serve", "--json"]).stdout(Stdio::piped()).spawn().unwrap();
     let mut lines = BufReader::new(process.stdout.take().unwrap()).lines();
-    let mut demo = Served { process, url: String::new() };
+    let mut demo = Served { process, url: String::new(), set_up_url: None };
     let printed: Value = serde_json::from_str(&lines.nth(1).unwrap().unwrap()).unwrap();
 
     for (name, page, expected) in [

@@ -2,7 +2,7 @@
 
 use axum::http::header;
 use axum::response::IntoResponse;
-use maud::html;
+use maud::{Markup, html};
 
 use super::{Access, report};
 use crate::ReportKind;
@@ -31,26 +31,47 @@ pub async fn show(visitor: Visitor) -> Result<Page, PageError> {
                     }
                 }
             }
-            section.card {
-                h2 { "Checkpoint" }
-                p.figure { (count(size, "event")) }
-                p.small.muted {
-                    "Keep a copy somewhere else. With it, " code { "countersign verify --since" }
-                    " shows whether any of these events is ever changed or removed."
-                }
-                pre { (note) }
-                div.actions { a.button href="/audit/checkpoint" { "Download the checkpoint" } }
-                details {
-                    summary { "The key that checks it" }
-                    div.stack.close {
-                        pre { (key) }
-                        p.small.muted { "For an audit, get it from the ledger's owner and not from this page." }
-                    }
-                }
-            }
+            div.stack { (export(&visitor)) (checkpoint_card(size, &note, &key)) }
         }
     };
     Ok(visitor.page("Audit", body).section(Section::Audit))
+}
+
+fn export(visitor: &Visitor) -> Markup {
+    html! {
+        @if visitor.oversees() {
+            section.card {
+                h2 { "The evidence" }
+                p.small.muted {
+                    "The whole log and a signed checkpoint, in one ZIP file. Unpack it, and "
+                    code { "countersign verify" } " checks it with no server."
+                }
+                div.actions { a.button href="/audit/export" { "Download the export" } }
+            }
+        }
+    }
+}
+
+fn checkpoint_card(size: u64, note: &str, key: &str) -> Markup {
+    html! {
+        section.card {
+            h2 { "Checkpoint" }
+            p.figure { (count(size, "event")) }
+            p.small.muted {
+                "Keep a copy somewhere else. With it, " code { "countersign verify --since" }
+                " shows whether any of these events is ever changed or removed."
+            }
+            pre { (note) }
+            div.actions { a.button href="/audit/checkpoint" { "Download the checkpoint" } }
+            details {
+                summary { "The key that checks it" }
+                div.stack.close {
+                    pre { (key) }
+                    p.small.muted { "For an audit, get it from the ledger's owner and not from this page." }
+                }
+            }
+        }
+    }
 }
 
 pub async fn checkpoint(visitor: Visitor) -> Result<impl IntoResponse, PageError> {

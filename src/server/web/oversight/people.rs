@@ -4,8 +4,10 @@ use std::collections::BTreeMap;
 
 use maud::{Markup, html};
 
-use super::measures::Measure;
-use super::{Access, PEOPLE, rules, tab};
+use super::invitations::WaysIn;
+use super::measures::{self, Measure};
+use super::waiting::{self, Waiting};
+use super::{Access, PEOPLE, lock_out, rules, tab};
 use crate::audit::text::{list, word};
 use crate::domain::{Contact, Principal};
 use crate::server::web::layout::{Page, Tone};
@@ -19,13 +21,34 @@ pub async fn show(visitor: Visitor) -> Result<Page, PageError> {
     let delegations = BTreeMap::from_iter(delegations.iter().map(|cover| (&cover.principal, cover)));
     let mut principals = Vec::from_iter(rules::parsed(&in_force)?.principals);
     principals.sort_by_key(|(_, principal)| principal.kind != Kind::Person);
+    let (waiting, ways_in) = (Waiting::read(&visitor).await?, WaysIn::of(&visitor, &contacts));
     let body = html! {
+        (lock_out::notice(&visitor))
+        (waiting.notice())
+        (ways_in.reminder())
+        @if access == Access::Admin {
+            div.actions {
+                a.button.primary href="/controls/colleague" { "Add a colleague" }
+                a.button href="/controls/propose" { "Edit roles and deputies" }
+            }
+        }
         ul.rows {
             @for (name, principal) in &principals {
                 @let is_suspended = in_force.suspended.contains(name);
                 li {
-                    (who(name, principal, contacts.get(name), delegations.get(name).copied(), is_suspended))
-                    @if access == Access::Admin { (suspension(&visitor, name, is_suspended)) }
+                    div.what {
+                        (who(name, principal, contacts.get(name), delegations.get(name).copied(), is_suspended))
+                        (ways_in.progress(name))
+                        @if let Some(request) = waiting.reinstatement_of(name) { p { (waiting::link(request)) } }
+                    }
+                    @if access == Access::Admin {
+                        (ways_in.form(name))
+                        @if !is_suspended {
+                            (measures::suspension(&visitor, name, None))
+                        } @else if waiting.reinstatement_of(name).is_none() && !lock_out::is_locked(&visitor) {
+                            (reinstatement(&visitor, name))
+                        }
+                    }
                 }
             }
         }
@@ -41,47 +64,37 @@ fn who(
     is_suspended: bool,
 ) -> Markup {
     html! {
-        div.what {
-            span {
-                (text::plain(name.as_str()))
-                @if principal.kind != Kind::Person { " " (layout::badge(Tone::Plain, word(&principal.kind))) }
-                @if is_suspended { " " (layout::badge(Tone::Bad, "Suspended")) }
+        span {
+            (text::plain(name.as_str()))
+            @if principal.kind != Kind::Person { " " (layout::badge(Tone::Plain, word(&principal.kind))) }
+            @if is_suspended { " " (layout::badge(Tone::Bad, "Suspended")) }
+        }
+        p {
+            @if let Some(owner) = &principal.owner { "Acts for " (text::plain(owner.as_str())) ". " }
+            @if principal.roles.is_empty() { "No role" } @else {
+                "Roles: " (text::plain(&list(&principal.roles)))
             }
+        }
+        @if let Some(deputy) = &principal.deputy {
             p {
-                @if let Some(owner) = &principal.owner { "Acts for " (text::plain(owner.as_str())) ". " }
-                @if principal.roles.is_empty() { "No role" } @else {
-                    "Roles: " (text::plain(&list(&principal.roles)))
+                "Deputy: " (text::plain(deputy.as_str()))
+                @if let Some(cover) = cover {
+                    ", who stands in from " (text::time(cover.from)) " until " (text::time(cover.until))
                 }
             }
-            @if let Some(deputy) = &principal.deputy {
-                p {
-                    "Deputy: " (text::plain(deputy.as_str()))
-                    @if let Some(cover) = cover {
-                        ", who stands in from " (text::time(cover.from)) " until " (text::time(cover.until))
-                    }
-                }
-            }
-            @if let Some(Contact { email, oidc }) = contact {
-                @if let Some(email) = email { small { (text::plain(email)) } }
-                @if let Some(oidc) = oidc {
-                    small { (text::plain(&oidc.subject)) " at " (text::plain(&oidc.issuer)) }
-                }
+        }
+        @if let Some(Contact { email, oidc }) = contact {
+            @if let Some(email) = email { small { (text::plain(email)) } }
+            @if let Some(oidc) = oidc {
+                small { (text::plain(&oidc.subject)) " at " (text::plain(&oidc.issuer)) }
             }
         }
     }
 }
 
-fn suspension(visitor: &Visitor, name: &Name, is_suspended: bool) -> Markup {
+fn reinstatement(visitor: &Visitor, name: &Name) -> Markup {
     let (target, shown) = (name.as_str(), text::plain(name.as_str()));
-    if is_suspended {
-        let consequence = html! { (shown) " can act again once a second admin approves." };
-        Measure { name: "reinstate", target, label: "Reinstate", consequence }
-            .form(visitor, html! { "Ask to reinstate " (shown) })
-    } else {
-        let consequence = html! {
-            (shown) " is shut out at once, and their votes stop counting. It takes two admins to undo."
-        };
-        Measure { name: "suspend", target, label: "Suspend", consequence }
-            .form(visitor, html! { "Suspend " (shown) })
-    }
+    let consequence = html! { (shown) " can act again once a second admin approves." };
+    Measure { name: "reinstate", target, label: "Reinstate", consequence }
+        .form(visitor, html! { "Ask to reinstate " (shown) })
 }

@@ -1,14 +1,15 @@
-//! One report: the question, its totals and charts, and its rows as downloads.
+//! One report: the question, its first rows, its totals and charts, and the whole as downloads.
 
 use axum::extract::{Path, RawQuery};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use maud::{Markup, html};
 
+use super::rows;
 use crate::server::api::reports;
 use crate::server::summary::state_name;
 use crate::server::web::layout::Section;
-use crate::server::web::{Form, PageError, Visitor, layout};
+use crate::server::web::{Form, PageError, Visitor, layout, zone};
 use crate::{DatedBy, Position, Refusal, Report, ReportFormat, ReportKind, ReportQuery, State};
 
 const USUAL_SAMPLE: &str = "25";
@@ -38,28 +39,33 @@ pub async fn show(
     RawQuery(asked): RawQuery,
 ) -> Result<Response, PageError> {
     let kind = kind.parse().map_err(|_| Refusal::NotFound)?;
-    let (form, keys) = (Form::of_query(asked.as_deref().unwrap_or_default()), &visitor.site.app.keys);
+    visitor.session.oversight().await?;
+    let by_default = format!("tz={}", zone::current().name().replace('+', "%2B"));
+    let (form, keys) = (Form::of_query(asked.as_deref().unwrap_or(&by_default)), &visitor.site.app.keys);
     let (title, about) = describe(kind);
-    let page = |form: &Form, findings: Markup| {
-        let body = html! { (layout::heading(title, about)) (question_form(kind, form)) (findings) };
+    let page = |form: &Form, position: Option<Position>, findings: Markup| {
+        let body = html! { (layout::heading(title, about)) (question_form(kind, form, position)) (findings) };
         visitor.page(title, body).section(Section::Audit)
     };
     let refused = |mut form: Form, refusal: Refusal| {
         let why = layout::refused("No report was made", &refusal);
         form.refusal = Some(refusal);
-        page(&form, why).status(StatusCode::BAD_REQUEST).into_response()
+        page(&form, None, why).status(StatusCode::BAD_REQUEST).into_response()
     };
     let query = match question(kind, &form) {
         Ok(query) => query,
         // A sample has no default, since its seed is the auditor's to choose.
-        Err(_) if asked.is_none() => return Ok(page(&form, html! {}).into_response()),
+        Err(_) if asked.is_none() => return Ok(page(&form, None, html! {}).into_response()),
         Err(refusal) => return Ok(refused(form, refusal)),
     };
     if let Some(format) = form.optional("format")? {
         return Ok(reports::download(&visitor.session, keys, &query, format).await?);
     }
-    let digest = |report: Report| Ok((report.statement().position, report.summary()));
-    let (position, summary) = match reports::make(&visitor.session, keys, &query, digest).await {
+    let digest = |mut report: Report| {
+        let table = rows::table(&report.excerpt(rows::in_words)?, report.statement().rows);
+        Ok((report.statement().position, html! { (table) section.card { (report.summary()) } }))
+    };
+    let (position, findings) = match reports::make(&visitor.session, keys, &query, digest).await {
         Ok(made) => made,
         // Only the log shows some faults of a question, such as a sample by value that needs a currency.
         Err(problem) => match problem.refusal() {
@@ -67,7 +73,7 @@ pub async fn show(
             _ => return Err(problem.into()),
         },
     };
-    Ok(page(&form, html! { (downloads(&form, position)) section.card { (summary) } }).into_response())
+    Ok(page(&form, Some(position), findings).into_response())
 }
 
 fn question(kind: ReportKind, form: &Form) -> Result<ReportQuery, Refusal> {
@@ -77,7 +83,7 @@ fn question(kind: ReportKind, form: &Form) -> Result<ReportQuery, Refusal> {
         tz: form.optional("tz")?,
         by: form.optional("by")?.unwrap_or(DatedBy::Submitted),
         states: Vec::from_iter(form.optional("state")?),
-        position: form.optional("position")?.map(Position),
+        position: form.optional("position")?.filter(|_| form.filled("show").is_none()).map(Position),
         size: form.optional("size")?,
         seed: form.optional("seed")?,
         by_value: form.optional("by_value")?.unwrap_or(false),
@@ -88,7 +94,9 @@ fn question(kind: ReportKind, form: &Form) -> Result<ReportQuery, Refusal> {
     query.check().map(|()| query)
 }
 
-fn question_form(kind: ReportKind, form: &Form) -> Markup {
+/// The downloads are buttons of the same form, so they answer the question as it is typed. They keep the page's
+/// position, so the files hold the very rows that the page adds up. Only Show moves on to the latest event.
+fn question_form(kind: ReportKind, form: &Form, position: Option<Position>) -> Markup {
     let zones = Vec::from_iter(chrono_tz::TZ_VARIANTS.iter().map(|zone| (zone.name(), zone.name())));
     let states = State::ALL.iter().map(|state| (state.as_str(), state_name(*state)));
     let states = Vec::from_iter([("", "Any")].into_iter().chain(states));
@@ -109,23 +117,14 @@ fn question_form(kind: ReportKind, form: &Form) -> Markup {
                     (form.field("currency", "Currency").hint("by value").line())
                 }
                 @if kind == ReportKind::TieOut { (form.field("account", "Account").hint("all, if empty").line()) }
-                button.primary { "Show" }
+                button.primary name="show" value="yes" { "Show" }
             }
-        }
-    }
-}
-
-/// The download links name the page's position, so the files hold the very rows that the page adds up.
-fn downloads(asked: &Form, position: Position) -> Markup {
-    html! {
-        form.actions method="get" aria-label="Download the rows" {
-            @for name in ["from", "to", "tz", "by", "state", "size", "seed", "by_value", "currency", "account"] {
-                @if let Some(value) = asked.filled(name) { input type="hidden" name=(name) value=(value); }
-            }
-            input type="hidden" name="position" value=(position);
-            span.small.muted { "Download" }
-            @for format in ReportFormat::ALL {
-                button.small name="format" value=(format) { (format.as_str().to_uppercase()) }
+            @if let Some(position) = position { input type="hidden" name="position" value=(position); }
+            div.actions role="group" aria-label="Download the rows" {
+                span.small.muted { "Download" }
+                @for format in ReportFormat::ALL {
+                    button.small name="format" value=(format) { (format.as_str().to_uppercase()) }
+                }
             }
         }
     }

@@ -3,15 +3,16 @@
 use maud::{Markup, html};
 
 use super::measures::Measure;
-use super::{Access, RULES, proposal, tab, tokens};
+use super::waiting::{self, Waiting};
+use super::{Access, RULES, account, lock_out, proposal, tab, tokens};
 use crate::audit::explain::{account_in_words, rule_in_words};
 use crate::audit::lint;
 use crate::audit::roles::Roles;
 use crate::audit::text::{count, list};
-use crate::domain::{Controls, Rule, Verdict, own_action};
+use crate::domain::{Controls, Rule, Verdict};
 use crate::server::web::layout::{Page, Tone};
 use crate::server::web::{PageError, Visitor, layout, text};
-use crate::{ControlsInForce, Filter, Refusal, Request, State};
+use crate::{ControlsInForce, Refusal};
 
 pub async fn show(visitor: Visitor) -> Result<Page, PageError> {
     if visitor.access == Access::Other {
@@ -19,16 +20,15 @@ pub async fn show(visitor: Visitor) -> Result<Page, PageError> {
     }
     let in_force = visitor.session.controls().await?;
     let controls = parsed(&in_force)?;
-    let action = Some(own_action::CONTROLS.into());
-    let waiting =
-        visitor.session.list(&Filter { action, states: vec![State::Pending], ..Filter::default() }).await?;
+    let waiting = Waiting::read(&visitor).await?;
     let body = html! {
         @if in_force.frozen {
             (layout::notice(Tone::Bad, "Claims are frozen", html! {
                 p { "Nothing that is approved can be carried out until two admins lift the freeze." }
             }))
         }
-        (proposals(&waiting.items))
+        (lock_out::notice(&visitor))
+        (waiting.notice())
         (proposal::warnings(&lint::warnings(&controls)))
         div.columns {
             div.stack {
@@ -44,10 +44,10 @@ pub async fn show(visitor: Visitor) -> Result<Page, PageError> {
             div.stack {
                 (changing(&controls, visitor.access))
                 (label_seats(&controls))
-                (accounts(&controls))
+                (accounts(&controls, visitor.access))
                 (rates(&controls))
                 @if visitor.access == Access::Admin {
-                    section.card { h2 { "In an emergency" } (freeze(&visitor, in_force.frozen)) }
+                    section.card { h2 { "In an emergency" } (freeze(&visitor, in_force.frozen, &waiting)) }
                 }
             }
         }
@@ -66,7 +66,28 @@ fn rule_row(rule: &Rule) -> Markup {
         Verdict::Deny => layout::badge(Tone::Bad, "Denied"),
         Verdict::Vote { seats, .. } => layout::badge(Tone::Info, count(seats.len(), "approval")),
     };
-    row(&rule.name, verdict, &rule_in_words(rule))
+    row(&rule.name, verdict, &without_codes(&rule_in_words(rule)))
+}
+
+/// The library's sentence about a rule names actions and flags as the controls do, and a page need not.
+pub fn without_codes(sentence: &str) -> String {
+    const WORDS: [(&str, &str); 8] = [
+        ("A request for spend_money", "A payment"),
+        ("A request for countersign.payee", "A change to the payee register"),
+        ("new_payee", "“new payee”"),
+        ("account_changed", "“account changed”"),
+        ("amount_changed", "“amount changed”"),
+        ("shared_account", "“shared account”"),
+        ("invalid_account", "“invalid account”"),
+        ("rejected_before", "“rejected before”"),
+    ];
+    let reword = |text: String, (code, words): (&str, &str)| {
+        // With a space after it, the code is not the start of a longer one.
+        [" ", ","]
+            .iter()
+            .fold(text, |text, end| text.replace(&format!("{code}{end}"), &format!("{words}{end}")))
+    };
+    WORDS.into_iter().fold(format!("{sentence} "), reword).trim_end().into()
 }
 
 fn row(name: &str, verdict: Markup, words: &str) -> Markup {
@@ -98,17 +119,26 @@ fn label_seats(controls: &Controls) -> Markup {
     }
 }
 
-fn accounts(controls: &Controls) -> Markup {
+fn accounts(controls: &Controls, access: Access) -> Markup {
+    let is_admin = access == Access::Admin;
     html! {
-        @if !controls.accounts.is_empty() {
+        @if is_admin || !controls.accounts.is_empty() {
             section.card {
                 h2 { "Our accounts" }
-                dl.facts {
-                    @for (name, account) in &controls.accounts {
-                        dt { (name) } dd { (text::plain(&account_in_words(account))) }
+                @for (name, ours) in &controls.accounts {
+                    div.item {
+                        div.spread {
+                            strong { (name) }
+                            @if is_admin { a.small href=(account::path(name)) { "Change" span.unseen { " " (name) } } }
+                        }
+                        p.small { (text::plain(&account_in_words(ours))) }
                     }
                 }
-                p.small.muted { "Payments are released from these, and only their statements are taken." }
+                p.small.muted {
+                    @if controls.accounts.is_empty() { "There is none yet, so no file can be made for a bank." }
+                    @else { "Payments are released from these, and only their statements are taken." }
+                }
+                @if is_admin { div.actions { a.button href="/controls/account" { "Add an account" } } }
             }
         }
     }
@@ -126,23 +156,6 @@ fn rates(controls: &Controls) -> Markup {
                 }
                 p.small.muted { "They are for limits and running totals. No amount is ever changed." }
             }
-        }
-    }
-}
-
-fn proposals(waiting: &[Request]) -> Markup {
-    let links = html! {
-        @for request in waiting {
-            p {
-                a href={ "/requests/" (request.id) } {
-                    "Proposed by " (request.requested_by) " on " (text::time(request.created_at))
-                }
-            }
-        }
-    };
-    html! {
-        @if !waiting.is_empty() {
-            (layout::notice(Tone::Info, format!("{} waiting for approval", count(waiting.len(), "change")), links))
         }
     }
 }
@@ -166,8 +179,12 @@ fn changing(controls: &Controls, access: Access) -> Markup {
     }
 }
 
-fn freeze(visitor: &Visitor, is_frozen: bool) -> Markup {
-    if is_frozen {
+fn freeze(visitor: &Visitor, is_frozen: bool, waiting: &Waiting) -> Markup {
+    if let Some(request) = waiting.unfreeze().filter(|_| is_frozen) {
+        html! { p.small { (waiting::link(request)) } }
+    } else if is_frozen && lock_out::is_locked(visitor) {
+        html! { p.small.muted { "Too few admins are left to lift the freeze." } }
+    } else if is_frozen {
         let consequence = html! { "It is lifted once a second admin approves." };
         Measure { name: "unfreeze", target: "", label: "Lift the freeze", consequence }
             .form(visitor, "Ask to lift it")

@@ -8,7 +8,7 @@ use crate::server::web::layout::{Page, Section};
 use crate::server::web::{PageError, Visitor, layout, text};
 use crate::{CredentialSource, TokenRecord};
 
-const LEAD: &str = "A token lets the command line, or a program, act in someone's name.";
+const LEAD: &str = "A token signs its person in, and lets the command line or a program act in their name.";
 
 pub async fn show(visitor: Visitor) -> Result<Page, PageError> {
     let (tokens, access) = (visitor.session.tokens().await?, visitor.access);
@@ -17,7 +17,7 @@ pub async fn show(visitor: Visitor) -> Result<Page, PageError> {
     let own = html! {
         @if own.is_empty() {
             (layout::empty("You have no token", html! {
-                p { "These pages need none. Two admins can issue you one." }
+                p { "You signed in without one. If you need one, two admins can invite you." }
             }))
         }
         ul.rows { @for token in own { li { (facts(token)) (revocation(&visitor, token)) } } }
@@ -46,8 +46,8 @@ pub async fn show(visitor: Visitor) -> Result<Page, PageError> {
 fn facts(token: &TokenRecord) -> Markup {
     let source = match token.source {
         CredentialSource::Init => "Printed when the ledger was made",
-        CredentialSource::Rotation => "Exchanged for an earlier one",
-        CredentialSource::Enrolment => "An enrolment code, not yet exchanged",
+        CredentialSource::Rotation => "Exchanged for an invitation or an earlier token",
+        CredentialSource::Enrolment => "An invitation or enrolment code, not yet used",
         CredentialSource::Recovery => "Printed by a recovery",
     };
     html! {
@@ -61,7 +61,7 @@ fn facts(token: &TokenRecord) -> Markup {
 
 fn revocation(visitor: &Visitor, token: &TokenRecord) -> Markup {
     let consequence = html! {
-        "It stops working at once, and so does any sign-in by a link that it asked for. "
+        "It stops working at once, and so does any sign-in that was made with it. "
         "It takes two admins to issue another."
     };
     let target = &token.id.to_string();

@@ -1,11 +1,13 @@
 //! Signing in and out. A GET only ever shows a page: whatever starts or ends a session is a posted form.
 
 mod claims;
+mod invitation;
 pub mod link;
 mod mail;
 mod oidc;
 mod provider;
 mod stranger;
+mod token;
 
 use std::sync::Arc;
 
@@ -14,6 +16,7 @@ use axum::extract::Query;
 use axum::http::header;
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
+pub use invitation::invitation_link;
 pub use link::{LINK_LIFETIME, SignInLink};
 pub use mail::MailQueue;
 use maud::{Markup, html};
@@ -21,7 +24,7 @@ pub use oidc::CALLBACK;
 use openidconnect::url::form_urlencoded::Serializer;
 pub use provider::Provider;
 use serde::Deserialize;
-use stranger::Stranger;
+pub use stranger::{AnonymousForm, Stranger};
 
 use super::cookies::Cookie;
 use super::{Form, PageError, Posted, Site};
@@ -34,6 +37,8 @@ pub fn router() -> Router<Arc<Site>> {
     Router::new()
         .route("/sign-in", get(show))
         .route("/sign-in/link/{secret}", get(link::show).post(link::enter))
+        .route("/sign-in/token", post(token::enter))
+        .route("/join/{code}", get(invitation::show).post(invitation::accept))
         .route("/sign-in/mail", post(mail::ask))
         .route("/sign-in/oidc", post(oidc::start))
         .route(CALLBACK, get(oidc::show_return).post(oidc::finish))
@@ -103,7 +108,7 @@ async fn show(stranger: Stranger, Query(destination): Query<Destination>) -> Res
                 button.primary[provider.is_none()] { "Mail me a link" }
             }
         }
-        p.muted { "If you have a token, " code { "countersign link" } " prints a link that signs you in." }
+        (token::offer(&stranger, &destination))
     };
     stranger.page("Sign in", body)
 }

@@ -21,7 +21,7 @@ use timeline::Timeline;
 use super::votes::{Seen, Verb};
 use super::{rows, votes};
 use crate::server::web::layout::{Page, Section, Tone};
-use crate::server::web::{Form, PageError, Posted, Visitor, layout, text};
+use crate::server::web::{Form, PageError, Posted, Visitor, layout, oversight, text};
 use crate::{Error, Past, Refusal, Request, RequestId, Version};
 
 /// What the address asks for. A notice says only what the history bears out, so a link cannot forge one.
@@ -105,6 +105,7 @@ async fn page(visitor: &Visitor, id: RequestId, view: &View, form: &Form) -> Res
             }))
         }
         (news(visitor, view, &timeline))
+        (oversight::newcomers(visitor, request).await?)
         (heading(request))
         (bank::notice(request))
         (comments.holds)
