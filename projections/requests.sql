@@ -55,8 +55,30 @@ CREATE INDEX IF NOT EXISTS request_terms_by_subject ON countersign.request_terms
     WHERE subject IS NOT NULL;
 CREATE INDEX IF NOT EXISTS request_terms_by_run ON countersign.request_terms (ledger, run, position)
     WHERE run IS NOT NULL;
+CREATE INDEX IF NOT EXISTS request_terms_in_runs ON countersign.request_terms (ledger, position)
+    WHERE run IS NOT NULL;
 CREATE INDEX IF NOT EXISTS request_terms_by_session ON countersign.request_terms (ledger, session, position)
     WHERE session IS NOT NULL;
+
+-- The last runs to begin before a position, the latest first.
+--
+-- It walks back through the requests that are in runs, and stops when it has enough. Wherever the run changes, one
+-- look-up tells whether that is its first request. The SET clauses keep it to that plan, whatever the statistics.
+CREATE OR REPLACE FUNCTION countersign.runs_before(the_ledger integer, the_position bigint, wanted bigint)
+RETURNS TABLE (name text, began bigint) LANGUAGE plpgsql STABLE
+SET enable_seqscan = off SET enable_sort = off SET enable_incremental_sort = off SET jit = off AS $$
+BEGIN
+    RETURN QUERY
+    SELECT run, position FROM (
+        SELECT run, position, lead(run) OVER (ORDER BY position DESC) AS earlier_run
+        FROM countersign.request_terms WHERE ledger = the_ledger AND run IS NOT NULL AND position < the_position
+    ) AS walked
+    WHERE CASE WHEN run IS DISTINCT FROM earlier_run THEN position = (
+        SELECT position FROM countersign.request_terms
+        WHERE ledger = the_ledger AND run >= walked.run ORDER BY run, position LIMIT 1
+    ) END
+    ORDER BY position DESC LIMIT wanted;
+END $$;
 
 CREATE OR REPLACE VIEW countersign.requests AS
 SELECT ledgers.name AS ledger, states.request AS id, state, version, action, amount, currency, payee, reference,

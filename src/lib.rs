@@ -106,8 +106,8 @@ pub use api::{
     Command, ControlsInForce, Disposition, Doubt, DryRun, EntryText, Event, Failure, Fallback, Filter,
     History, Hold, Identity, ImportedFile, LeftOut, LoadedStatement, MAX_BATCH, Misalignment, Page, Past,
     Payee, PayeeChange, Post, Proposal, Question, Recorded, Rejection, Release, ReleaseContents, ReleaseFile,
-    ReleaseOrder, Released, ReleasedPayment, Request, SavedProfile, StoredFailure, Submission, Target, Token,
-    TokenRecord,
+    ReleaseOrder, Released, ReleasedPayment, Request, Run, SavedProfile, StoredFailure, Submission, Target,
+    Token, TokenRecord,
 };
 pub use audit::backtest::{
     Backtest, Demand, Effect, Power, Powers, Shift, ShiftCount, ShiftedRequest, Voided, VoidedRequest,

@@ -17,6 +17,7 @@ mod query;
 mod records;
 mod release;
 mod request;
+mod run;
 mod submission;
 
 pub use access::{ControlsInForce, Identity, Token, TokenRecord};
@@ -39,4 +40,5 @@ pub use release::{LeftOut, Release, ReleaseContents, ReleaseFile, ReleaseOrder, 
 pub use request::{
     Accepted, Approval, Attempt, ClaimedTerms, Fallback, Hold, Question, Rejection, Request, StoredFailure,
 };
+pub use run::Run;
 pub use submission::{Amendment, Submission};

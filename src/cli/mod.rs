@@ -38,6 +38,7 @@ mod refusals;
 mod release;
 mod repair;
 mod report;
+mod runs;
 mod serve;
 mod statement;
 mod steps;
@@ -95,6 +96,8 @@ enum Command {
     Attachment(attachments::Save),
     /// List the requests that you may see, with their totals
     List(reads::List),
+    /// List the payment runs, with their files, dates and progress
+    Runs(runs::Runs),
     /// Show everything about a request, now or in the past
     Show(reads::Show),
     /// Show what happened to a request, and what was refused
@@ -212,6 +215,7 @@ impl Command {
             Self::Invoices(command) => command.run(console).await,
             Self::Attachment(command) => command.run(console).await,
             Self::List(command) => command.run(console).await,
+            Self::Runs(command) => command.run(console).await,
             Self::Show(command) => command.run(console).await,
             Self::History(command) => command.run(console).await,
             Self::Approve(command) => command.run(console).await,

@@ -7,7 +7,7 @@ use futures_util::{TryFutureExt, stream};
 use super::{Answers, Call, Client, ClientError, FileRecord};
 use crate::api::{
     Accepted, Act, BookRecord, Command, Filter, Identity, ImportedFile, MAX_PAGE, Page, Payee, Post,
-    Recorded, Release, ReleaseContents, ReleaseFile, ReleaseOrder, Released, Request, SavedProfile,
+    Recorded, Release, ReleaseContents, ReleaseFile, ReleaseOrder, Released, Request, Run, SavedProfile,
 };
 use crate::domain::{Digest, FileKind, Name, OwnAccount, Position, Refusal, ReleaseId, RequestId};
 use crate::evidence::Attachment;
@@ -53,6 +53,10 @@ impl Client for Session {
 
     fn imports_of(&self, sha256: Digest) -> Call<'_, Vec<ImportedFile>> {
         Box::pin(Session::imports_of(self, sha256).err_into())
+    }
+
+    fn runs<'a>(&'a self, cursor: Option<&'a str>, limit: Option<u64>) -> Call<'a, Page<Run, String>> {
+        Box::pin(Session::runs(self, cursor, limit).err_into())
     }
 
     fn payee<'a>(&'a self, name: &'a str) -> Call<'a, Option<Payee>> {

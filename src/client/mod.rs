@@ -20,7 +20,7 @@ pub(crate) use sending::{AuthorisationGroup, send_all, send_as_shown};
 
 use crate::api::{
     Accepted, BookRecord, Command, Filter, Identity, ImportedFile, Page, Payee, Post, Recorded, Release,
-    ReleaseContents, ReleaseFile, ReleaseOrder, Released, Request, SavedProfile, to_the_end,
+    ReleaseContents, ReleaseFile, ReleaseOrder, Released, Request, Run, SavedProfile, to_the_end,
 };
 pub use crate::api::{Pages, Problem};
 use crate::audit::text;
@@ -77,6 +77,9 @@ pub trait Client: Send + Sync {
 
     /// The imports of the payment list that has this SHA-256, the oldest first.
     fn imports_of(&self, sha256: Digest) -> Call<'_, Vec<ImportedFile>>;
+
+    /// One page of the runs in which the caller may see a request, the latest first.
+    fn runs<'a>(&'a self, cursor: Option<&'a str>, limit: Option<u64>) -> Call<'a, Page<Run, String>>;
 
     /// The profiles of one kind, or only the one that is named.
     fn profiles<'a>(&'a self, kind: FileKind, name: Option<&'a str>) -> Call<'a, Vec<SavedProfile>>;

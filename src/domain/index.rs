@@ -142,7 +142,8 @@ impl Request {
         let named = payee.map(|payee| self.entry(keys::unpaid(payee), sole));
         let payments = terms.invoices().chain(terms.recipients().map(|it| keys::payment(it, terms.amount)));
         let rejected = payments.filter(|_| self.state == State::Rejected).map(keys::rejected);
-        named.into_iter().chain(rejected.map(|key| self.entry(key, None))).collect()
+        let returned = terms.run.as_deref().filter(|_| self.state == State::Done).map(keys::returned);
+        named.into_iter().chain(rejected.chain(returned).map(|key| self.entry(key, None))).collect()
     }
 
     /// Of a version of a payee. One that is only proposed already shows whose an account is meant to be.

@@ -68,6 +68,11 @@ pub fn released(of: Pseudonym, run: &str) -> Pseudonym {
     beside(of, &[b"released", &of.0, run.as_bytes()])
 }
 
+/// A row of this run that was done, and whose money came back.
+pub fn returned(run: &str) -> Pseudonym {
+    key(&[b"returned", run.as_bytes()])
+}
+
 /// An invoice or a payment that was rejected.
 pub fn rejected(of: Pseudonym) -> Pseudonym {
     beside(of, &[b"rejected", &of.0])

@@ -13,7 +13,7 @@ use crate::domain::{
     Answer, IndexQuery, Match, Name, Position, Pseudonym, RequestId, State, Timestamp, Version,
 };
 
-async fn rows(
+pub(super) async fn rows(
     sql: Scoped<'_, impl Sql>,
     statement: &str,
     parameters: &[Parameter<'_>],
@@ -239,12 +239,16 @@ pub async fn list(sql: Scoped<'_, impl Sql>, selection: &Selection<'_>) -> Resul
         Ok(Listed { request: RequestId(row.try_get("request")?), position, version })
     };
     let found = rows(sql, &statement, parameters).await?;
-    // Another ledger's rebuild brings dropped tables back, with nothing in them for this one.
-    let is_projected = "SELECT FROM countersign.projected WHERE ledger = $1";
-    if found.is_empty() && rows(sql, is_projected, &[]).await?.is_empty() {
-        return Err(StoreError::ProjectionStale);
+    if found.is_empty() {
+        ensure_projected(sql).await?;
     }
     let mut listed = found.iter().map(read).collect::<Result<Vec<_>, StoreError>>()?;
     listed.retain(|row| selection.id_prefix.is_none_or(|id| row.request.answers_to(id)));
     Ok(listed)
+}
+
+/// Another ledger's rebuild brings dropped tables back, with nothing in them for this one.
+pub(super) async fn ensure_projected(sql: Scoped<'_, impl Sql>) -> Result<(), StoreError> {
+    let found = rows(sql, "SELECT FROM countersign.projected WHERE ledger = $1", &[]).await?;
+    if found.is_empty() { Err(StoreError::ProjectionStale) } else { Ok(()) }
 }

@@ -19,6 +19,7 @@ mod pool;
 pub mod projection;
 pub mod replace;
 pub mod replication;
+pub mod runs;
 mod schema;
 pub mod sign_ins;
 mod sql;

@@ -58,6 +58,7 @@ mod rerouting;
 mod restores;
 mod roles;
 mod running;
+mod runs;
 mod saved_heads;
 mod seeds;
 mod sign_in;

@@ -195,6 +195,14 @@ impl Client for Cramped {
         Client::imports_of(&self.session, sha256)
     }
 
+    fn runs<'a>(
+        &'a self,
+        cursor: Option<&'a str>,
+        limit: Option<u64>,
+    ) -> Call<'a, Page<countersign::Run, String>> {
+        Client::runs(&self.session, cursor, limit)
+    }
+
     fn payee<'a>(&'a self, name: &'a str) -> Call<'a, Option<countersign::Payee>> {
         Client::payee(&self.session, name)
     }

@@ -93,6 +93,7 @@ test("axe-core finds nothing on any page, empty or full, light or dark, and each
   await page.getByRole("button", { name: "Always allow" }).click();
   await page.getByText("No agent is waiting").waitFor();
   await ledger.call("bot", "/api/approval/submit", { session_id: "s2", command: `echo ${"x".repeat(1200)}` });
+  await visit(["/runs", `/runs/${run}/rows`, `/runs/${run}/hand-over`]);
   await visit([...lists, `/runs/${run}`, `/requests/${odd.id}?stale=1`, `/requests/${warned.id}`]);
 });
 
@@ -148,4 +149,23 @@ test("a card that arrives can be answered, and Enter on a tick approves no run",
   await page.getByText("You approved 1 payment").waitFor();
   const state = async ({ id }) => (await ledger.call("ben", `/v1/requests/${id}`)).state;
   assert.deepEqual([await state(kept), await state(leftOut)], ["approved", "pending"]);
+});
+
+test("a run's ticks outlast a reload, and what arrives meanwhile is not ticked", async (t) => {
+  const { page, pay, go } = await open(t);
+  for (const payee of ["First Ltd", "Second Ltd", "Third Ltd"]) await pay(payee, { run: "may" });
+  const ticked = () => page.locator(".tick :checked").evaluateAll((all) => all.map((it) => it.ariaLabel.split(" ")[0]));
+  await go("/runs/may");
+
+  await page.getByRole("checkbox", { name: "Second Ltd" }).uncheck();
+  await pay("Late Ltd", { run: "may" });
+  await page.reload();
+  assert.deepEqual(await ticked(), ["First", "Third"]);
+
+  await page.getByRole("button", { name: "Untick all" }).click();
+  await page.getByRole("checkbox", { name: "Late Ltd" }).check();
+  await go("/");
+  await page.goBack();
+  await page.getByText("ticked: 250.00 GBP").waitFor();
+  assert.deepEqual(await ticked(), ["Late"]);
 });

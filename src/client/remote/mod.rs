@@ -24,7 +24,8 @@ use transport::{Answer, unreadable};
 use super::{Answers, Call, Client, ClientError, FileRecord};
 use crate::api::{
     Accepted, BookRecord, Command, Filter, Identity, ImportedFile, MAX_BODY_BYTES, MAX_PAGE, Page, Payee,
-    Post, Recorded, Release, ReleaseContents, ReleaseFile, ReleaseOrder, Released, Request, SavedProfile,
+    Post, Recorded, Release, ReleaseContents, ReleaseFile, ReleaseOrder, Released, Request, Run,
+    SavedProfile,
 };
 use crate::audit::replay::Log;
 use crate::audit::{ExportError, ExportWriter, Exported, text};
@@ -328,6 +329,12 @@ impl Client for Remote {
 
     fn imports_of(&self, sha256: Digest) -> Call<'_, Vec<ImportedFile>> {
         Box::pin(self.items("imports", vec![("sha256", sha256.to_string())]))
+    }
+
+    fn runs<'a>(&'a self, cursor: Option<&'a str>, limit: Option<u64>) -> Call<'a, Page<Run, String>> {
+        let cursor = cursor.map(|cursor| ("cursor", cursor.to_owned()));
+        let query = Vec::from_iter(cursor.into_iter().chain(limit.map(|limit| ("limit", limit.to_string()))));
+        Box::pin(async move { self.get(&["runs"], &query).await })
     }
 
     fn payee<'a>(&'a self, name: &'a str) -> Call<'a, Option<Payee>> {

@@ -10,8 +10,8 @@ use crate::api::bodies::{Proposed, VoteBody};
 use crate::api::command::Body;
 use crate::api::{Amendment, Claim, FailureDetails, Proposal, Submission};
 use crate::domain::{
-    self, AttemptId, Authority, Controls, Expected, Intent, MAX_LINE_BYTES, Money, Refusal, RequestId, Span,
-    Terms, Transition, Version, parse_amount,
+    self, AttemptId, Authority, Controls, Expected, Intent, MAX_LINE_BYTES, Money, Pseudonym, Refusal,
+    RequestId, Span, Terms, Transition, Version, parse_amount,
 };
 use crate::evidence::{Attachment, Content, Json, Pepper};
 
@@ -173,7 +173,7 @@ pub fn split_submission(submission: Submission, pepper: &Pepper) -> Result<(Term
     let mut terms = Terms {
         action,
         amount: money(submission.amount.as_deref(), submission.currency.as_deref())?,
-        row: row.map(|row| pepper.derive("row", row.as_bytes())),
+        row: row.map(|row| row_key(&row, pepper)),
         labels,
         subject,
         channel,
@@ -213,6 +213,11 @@ fn ensure_well_formed(changes: &Amendment, pepper: &Pepper) -> Result<(), Refusa
     }
     changes.currency = None;
     split_submission(Submission::new("any").amended(changes), pepper).map(drop)
+}
+
+/// What the log keeps of a row's identity.
+pub fn row_key(row: &str, pepper: &Pepper) -> Pseudonym {
+    pepper.derive("row", row.as_bytes())
 }
 
 fn money(amount: Option<&str>, currency: Option<&str>) -> Result<Option<Money>, Refusal> {

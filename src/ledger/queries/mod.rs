@@ -14,5 +14,6 @@ mod releases;
 pub mod replay;
 #[cfg(feature = "reports")]
 pub mod reports;
+mod runs;
 mod several;
 pub mod view;

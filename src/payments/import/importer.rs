@@ -87,17 +87,23 @@ impl<'a> Importer<'a> {
     pub async fn import(&mut self) -> Result<(), ClientError> {
         let import = self.import;
         let caller = self.client.identity().await?.name;
-        let rows = import.list.payments.iter().map(|payment| Row::new(payment, import.options.resubmit));
-        let mut rows = Vec::from_iter(rows);
-        if let Some(earlier) = import.read_otherwise_before(self.client).await? {
-            self.keep_to(&earlier, &mut rows).await?;
-        }
+        let rows = self.rows_to_send().await?;
         self.submit(rows).await?;
         // A caller who made some of the rows earlier may have been cut off before recording the file.
         if self.summary.created > 0 || self.makers.contains(&caller) {
             import.record(self.client, &[&import.run]).await?;
         }
         Ok(())
+    }
+
+    pub async fn rows_to_send(&mut self) -> Result<Vec<Row<'a>>, ClientError> {
+        let import = self.import;
+        let rows = import.list.payments.iter().map(|payment| Row::new(payment, import.options.resubmit));
+        let mut rows = Vec::from_iter(rows);
+        if let Some(earlier) = import.read_otherwise_before(self.client).await? {
+            self.keep_to(&earlier, &mut rows).await?;
+        }
+        Ok(rows)
     }
 
     /// A file that is on record makes no new payment, though it may now give rows with other identities. So only the

@@ -4,6 +4,7 @@
 mod difference;
 mod importer;
 mod origin;
+mod outlook;
 mod pairing;
 mod plan;
 mod replace;
@@ -11,6 +12,7 @@ mod summary;
 
 pub use difference::Difference;
 pub(crate) use origin::Origin;
+pub(crate) use outlook::Outlook;
 pub use pairing::{Change, Changes, Replacement};
 pub use plan::{Import, ImportOptions};
 pub use summary::{Differing, Stopped, Summary, Unpaid, Warned};

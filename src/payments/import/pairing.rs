@@ -9,7 +9,7 @@ use super::{Difference, Import, Origin, difference};
 use crate::api::{Filter, Request};
 use crate::audit::text;
 use crate::client::{Client, ClientError};
-use crate::domain::{RequestId, State};
+use crate::domain::{Digest, RequestId, State};
 use crate::files::list::{Invoice, Payment};
 
 /// The amendments, withdrawals and new requests that would make a run match a corrected list.
@@ -117,8 +117,15 @@ impl<'a> Replacement<'a> {
     }
 
     /// The requests that it would amend or withdraw.
-    pub(super) fn touched(&self) -> impl Iterator<Item = &Request> {
+    pub(crate) fn touched(&self) -> impl Iterator<Item = &Request> {
         self.amended.iter().map(|correction| &correction.request).chain(&self.withdrawn)
+    }
+
+    /// Two plans for one list have the same digest if they do the same, to the same versions.
+    pub(crate) fn digest(&self) -> Digest {
+        let touched = Vec::from_iter(self.touched().map(|request| (request.id, request.version)));
+        let new = Vec::from_iter(self.new.iter().map(|row| row.payment.line()));
+        Digest::of(format!("{} {touched:?} {new:?}", self.amended.len()).as_bytes())
     }
 
     /// Every change that it would make.

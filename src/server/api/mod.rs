@@ -21,6 +21,7 @@ mod problem;
 mod reads;
 pub mod reports;
 mod router;
+mod runs;
 mod streams;
 mod typed;
 
@@ -40,6 +41,7 @@ pub fn routes(api: &mut Api) {
     #[cfg(feature = "files")]
     findings::routes(api);
     files::routes(api);
+    runs::routes(api);
     reports::routes(api);
     agents::routes(api);
     #[cfg(feature = "web")]

@@ -23,12 +23,7 @@ pub enum Cookie {
 
 impl Cookie {
     pub fn read<'a>(self, site: &Site, headers: &'a HeaderMap) -> Option<&'a str> {
-        let name = format!("{}=", self.name(site));
-        // Another program's cookie for this host may hold any bytes.
-        let lines = headers.get_all(header::COOKIE).into_iter();
-        let mut pairs = lines.flat_map(|line| line.as_bytes().split(|byte| *byte == b';'));
-        let value = pairs.find_map(|pair| pair.trim_ascii().strip_prefix(name.as_bytes()))?;
-        str::from_utf8(value).ok().filter(|value| !value.is_empty())
+        named(&self.name(site), headers)
     }
 
     /// `Lax`, so that a link in a mail or a return from the provider arrives with it.
@@ -55,6 +50,15 @@ impl Cookie {
     }
 }
 
-fn is_https(site: &Site) -> bool {
+pub fn named<'a>(name: &str, headers: &'a HeaderMap) -> Option<&'a str> {
+    let name = format!("{name}=");
+    // Another program's cookie for this host may hold any bytes.
+    let lines = headers.get_all(header::COOKIE).into_iter();
+    let mut pairs = lines.flat_map(|line| line.as_bytes().split(|byte| *byte == b';'));
+    let value = pairs.find_map(|pair| pair.trim_ascii().strip_prefix(name.as_bytes()))?;
+    str::from_utf8(value).ok().filter(|value| !value.is_empty())
+}
+
+pub fn is_https(site: &Site) -> bool {
     site.public_url.starts_with("https:")
 }

@@ -19,6 +19,11 @@ impl Visitor {
         self.rules().any(|rule| rule.names_action(PAYMENT) && self.may_ask_under(rule))
     }
 
+    /// Whether the controls have a rule for payments. Anyone may then have a part in a run, if only as its subject.
+    pub fn deals_with_payments(&self) -> bool {
+        self.rules().any(|rule| rule.names_action(PAYMENT) && rule.verdict != Verdict::Deny)
+    }
+
     /// Whether they own an agent, stand in for someone who does, or have a seat in a rule about commands.
     pub fn answers_agents(&self) -> bool {
         let (controls, name) = (&self.authority.controls, self.session.name());

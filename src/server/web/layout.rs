@@ -21,6 +21,7 @@ static STYLE: LazyLock<String> = LazyLock::new(|| {
         include_str!("oversight/style.css"),
         include_str!("pages/request/documents.css"),
         include_str!("assets/bank.css"),
+        include_str!("pages/run/style.css"),
     ]
     .concat()
 });

@@ -9,6 +9,7 @@ use super::Visitor;
 pub enum Section {
     Inbox,
     Requests,
+    Runs,
     New,
     Upload,
     Payees,
@@ -26,6 +27,7 @@ type Row = (Section, &'static str, &'static str, fn(&Visitor) -> bool);
 const NAVIGATION: &[Row] = &[
     (Section::Inbox, "Inbox", "/", |_| true),
     (Section::Requests, "Requests", "/requests", |_| true),
+    (Section::Runs, "Runs", "/runs", Visitor::deals_with_payments),
     (Section::New, "New", "/new", Visitor::asks),
     (Section::Upload, "Upload", "/upload", Visitor::asks_for_payments),
     (Section::Payees, "Payees", "/payees", |visitor| visitor.asks_for_payments() || visitor.oversees()),

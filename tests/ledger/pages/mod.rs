@@ -5,6 +5,7 @@ mod agents;
 mod attachments;
 mod audit;
 mod bank;
+mod clerk;
 mod comments;
 mod frame;
 mod inbox;
@@ -13,6 +14,7 @@ mod new;
 mod request;
 mod run;
 mod set_up;
+mod ticks;
 mod upload;
 mod what_people_see;
 

@@ -67,7 +67,8 @@ async fn a_row_with_a_warning_is_left_out_unless_it_is_ticked_and_given_a_reason
     page.says("1 with a warning").says("Possible duplicate");
     assert_eq!(page.inputs(), [("row".into(), tick(&rows[2])), ("row".into(), tick(&rows[3]))]);
 
-    let back = ben.post("/runs/may/approve", &[("warned", &tick(&rows[1])), ("row", &tick(&rows[2]))]).await;
+    let warned = page.between(r#"name="warned" value=""#, "\"").unwrap();
+    let back = ben.post("/runs/may/approve", &[("warned", warned), ("row", &tick(&rows[2]))]).await;
     assert_eq!(back.says("Nothing was done: a payment with a warning needs a reason").status, 400);
     assert_eq!(site.pending().await.len(), 4);
 
@@ -96,7 +97,7 @@ async fn a_run_of_any_name_is_rejected_once_and_only_with_a_reason() {
     let path = format!("/runs/{}", ben.get("/").await.between("href=\"/runs/", "\"").unwrap());
     let (page, address) = (ben.get(&path).await, format!("{path}/reject"));
 
-    assert_eq!(ben.send_form(&page, &address, &[]).await.status, 400);
+    assert_eq!(ben.send_form(&page, &address, &[("objection", "")]).await.status, 400);
     for _click in 0..2 {
         let answer = ben.send_form(&page, &address, &[("objection", "Last month's list")]).await;
         ben.follow(answer).await.says("You rejected 2 payments");
@@ -146,12 +147,13 @@ async fn a_row_that_was_left_out_is_ticked_again_only_on_request() {
     let site = Site::open().await;
     let rows = site.ask((0..2).map(row)).await;
     let ben = site.visitor("ben").await;
-    assert!(ben.get("/runs/may").await.html.contains(r#"<a href="/runs/may?ticked=none" hidden>"#));
 
     ben.post("/runs/may/approve", &[("row", &tick(&rows[0]))]).await.location();
 
     assert_eq!(ben.get("/runs/may").await.inputs(), []);
-    assert_eq!(ben.get("/runs/may?ticked=usual").await.inputs(), [("row".into(), tick(&rows[1]))]);
+    assert_eq!(site.visitor("ben").await.get("/runs/may").await.inputs(), [], "nor in another browser");
+    let asked = ben.post("/runs/may/ticks", &[("tick", "usual")]).await;
+    assert_eq!(ben.follow(asked).await.inputs(), [("row".into(), tick(&rows[1]))]);
 }
 
 #[tokio::test]
@@ -163,8 +165,8 @@ async fn a_link_cannot_say_that_somebody_voted() {
 
     ben.get(answer.location()).await.says("You approved 1 payment");
     cho.get(answer.location()).await.omits("You approved");
-    ben.get(&answer.location().replace("approved=1", "approved=2")).await.omits("You approved");
-    ben.get("/runs/may?rejected=3").await.omits("You rejected");
+    ben.get(&answer.location().replace("approved%201", "approved%202")).await.omits("You approved");
+    ben.get("/runs/may?done=You%20rejected%203").await.omits("You rejected");
 }
 
 #[tokio::test]

@@ -1,6 +1,8 @@
-// Totals the ticked rows of a run. Without this, the page only counts them.
+// Totals the ticked rows of a run, and remembers them. Without this, the page only counts them, and a button keeps them.
 
 const form = document.querySelector("form.run");
+const ticks = [...form.querySelectorAll("[data-key]")];
+const isUsual = (tick) => "usual" in tick.dataset;
 
 /** As the server writes money. `units` are the currency's smallest, so that no sum is rounded. */
 function money(currency, { units, decimals }) {
@@ -21,5 +23,30 @@ function total() {
   form.querySelector("#ticked-total").textContent = sums.length > 0 ? `: ${sums.join(" and ")}` : "";
 }
 
-form.addEventListener("change", total);
+/** Writes the cookie as `Choice` in ticks.rs does, so that the server ticks the same rows again. */
+function keep() {
+  const { cookie, attributes, room, until } = form.dataset;
+  const usual = ticks.filter(isUsual);
+  const areMostTicked = 2 * usual.filter((tick) => tick.checked).length > usual.length;
+  const exceptions = ticks.filter((tick) => tick.checked !== (areMostTicked && isUsual(tick)));
+  const keys = exceptions.map((tick) => (tick.checked ? "+" : "-") + tick.dataset.key);
+  const choice = (areMostTicked ? until : "0") + keys.join("");
+  document.cookie = `${cookie}=${choice.length <= Number(room) ? choice : "lost"}; ${attributes}`;
+}
+
+function changed() {
+  total();
+  keep();
+}
+
+for (const shortcut of form.querySelectorAll("button[name=tick]")) {
+  shortcut.addEventListener("click", (click) => {
+    click.preventDefault();
+    for (const tick of ticks) tick.checked = shortcut.value === "usual" && isUsual(tick);
+    changed();
+  });
+}
+form.addEventListener("change", changed);
+// The rows that have arrived meanwhile then come unticked.
+document.querySelector(".news")?.addEventListener("click", keep);
 total();

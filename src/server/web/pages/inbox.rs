@@ -68,6 +68,10 @@ pub async fn show(visitor: Visitor, Query(search): Query<Search>) -> Result<Page
     let mut inbox = Inbox::default();
     visitor.session.inbox_pages(&Filter::default()).for_each(|request| inbox.take(request, &search)).await?;
     let Inbox { all, items, overflow, .. } = &inbox;
+    let mut titles = HashMap::new();
+    for (name, index) in &inbox.runs {
+        titles.insert(*index, super::run::title(&visitor.session, name).await?);
+    }
     let questions = visitor.session.questions().await?;
     let body = html! {
         div.heading {
@@ -78,7 +82,7 @@ pub async fn show(visitor: Visitor, Query(search): Query<Search>) -> Result<Page
         @if *overflow > 0 {
             p.muted { "These are the oldest. Search for the other " (number(*overflow)) ", or decide these first." }
         }
-        ul #waiting .rows.links data-live="list" { @for item in items { (row(item)) } }
+        ul #waiting .rows.links data-live="list" { @for (index, item) in items.iter().enumerate() { (row(item, titles.get(&index))) } }
         @if !questions.is_empty() {
             h2 { "Questions and holds" }
             ul.rows.links { @for it in &questions { li { (super::request::comments::question(it)) } } }
@@ -110,9 +114,10 @@ fn nothing_waits(visitor: &Visitor) -> Markup {
     layout::empty("Nothing waits for you", body)
 }
 
-fn row(Item { first, run }: &Item) -> Markup {
-    match first.run.as_ref().zip(run.as_ref()) {
-        Some((name, tally)) => run_row(name, tally, first),
+/// `title` is that of its run.
+fn row(Item { first, run }: &Item, title: Option<&Markup>) -> Markup {
+    match first.run.as_ref().zip(run.as_ref()).zip(title) {
+        Some(((name, tally), title)) => run_row(name, title, tally, first),
         None => {
             let aside = html! {
                 @if first.is_up_again() { (layout::badge(Tone::Warn, Why::ReleasedBefore.to_string())) }
@@ -123,12 +128,12 @@ fn row(Item { first, run }: &Item) -> Markup {
     }
 }
 
-fn run_row(name: &str, tally: &Tally, first: &Request) -> Markup {
+fn run_row(name: &str, title: &Markup, tally: &Tally, first: &Request) -> Markup {
     html! {
         li id={ "run-" (Digest::of(name.as_bytes())) } data-stamp=(tally.stamp()) {
             div.what {
                 a href=(rows::run_path(name)) { "Payment run" }
-                small { (text::plain(name)) " · by " (list(&tally.makers)) }
+                small { (title) " · by " (list(&tally.makers)) }
                 div.badges {
                     (layout::badge(Tone::Info, count(tally.count, "payment")))
                     @if tally.warned > 0 {

@@ -21,7 +21,7 @@ pub async fn show(visitor: Visitor, Path(run): Path<String>) -> Result<Page, Pag
     if visitor.session.list(&first).await?.items.is_empty() {
         return Err(no_such_run(&run).into());
     }
-    Ok(page(&visitor, &run, &Form::default(), html! {}))
+    page(&visitor, &run, &Form::default(), html! {}).await
 }
 
 /// A file that its payment has is passed over, so sending the form again does nothing twice.
@@ -51,17 +51,17 @@ pub async fn attach(Path(run): Path<String>, Posted { visitor, form }: Posted) -
         }
         Err(error) => return Err(error.into()),
     };
-    Ok(page(&visitor, &run, &form, outcome).status(status))
+    Ok(page(&visitor, &run, &form, outcome).await?.status(status))
 }
 
 fn problem(title: &str, detail: &str) -> Markup {
     layout::notice(Tone::Bad, title, html! { p.sentence { (text::plain(detail)) "." } })
 }
 
-fn page(visitor: &Visitor, run: &str, form: &Form, outcome: Markup) -> Page {
-    let path = rows::run_path(run);
+async fn page(visitor: &Visitor, run: &str, form: &Form, outcome: Markup) -> Result<Page, PageError> {
+    let (path, link) = (rows::run_path(run), super::run::link(&visitor.session, run).await?);
     let body = html! {
-        (layout::heading("Attach invoices", html! { "To the payments of " a href=(path) { (text::plain(run)) } }))
+        (layout::heading("Attach invoices", html! { "To the payments of " (link) }))
         (outcome)
         form.card method="post" enctype="multipart/form-data" action={ (path) "/invoices" } {
             (visitor.csrf_field())
@@ -77,7 +77,7 @@ fn page(visitor: &Visitor, run: &str, form: &Form, outcome: Markup) -> Page {
             div.actions { button.primary { "Attach" } }
         }
     };
-    visitor.page("Attach invoices", body).section(Section::Requests).narrow()
+    Ok(visitor.page("Attach invoices", body).section(Section::Runs).narrow())
 }
 
 fn outcome(Summary { matched, already_attached, ambiguous, left, payments_without }: &Summary) -> Markup {

@@ -4,6 +4,7 @@
 //! filled in. Sending a form twice has the effect of sending it once.
 
 mod agents;
+mod amend;
 mod inbox;
 mod invoices;
 mod listing;
@@ -40,9 +41,9 @@ pub fn router() -> Router<Arc<Site>> {
         .route("/requests/{id}/attachments/{sha256}", get(request::attachments::download))
         .route("/requests/{id}/print", get(request::print::show))
         .route("/requests/{id}/{verb}", post(request::act))
-        .route("/runs/{run}", get(run::show))
         .route("/runs/{run}/invoices", get(invoices::show).post(invoices::attach))
-        .route("/runs/{run}/{verb}", post(run::act))
+        .route("/requests/{id}/amend", get(amend::show).post(amend::send))
+        .merge(run::router())
         .route("/new", get(new::show).post(new::submit))
         .route("/upload", get(upload::show).post(upload::preview))
         .route("/upload/import", post(upload::import))

@@ -57,7 +57,7 @@ fn command(form: &Form, files: Vec<crate::Attachment>) -> Result<Command, Refusa
 }
 
 /// Takes `1,250.00`, as the pages print it. With no point, a comma could be a decimal mark, and is refused later.
-fn ungrouped(amount: &str) -> String {
+pub fn ungrouped(amount: &str) -> String {
     let is_grouped = amount.split_once('.').is_some_and(|(whole, fraction)| {
         let mut groups = whole.split(',');
         groups.next().is_some_and(|first| (1..=3).contains(&first.len()) && !first.starts_with('0'))
@@ -67,7 +67,7 @@ fn ungrouped(amount: &str) -> String {
     if is_grouped { amount.replace(',', "") } else { amount.into() }
 }
 
-fn deadline(text: &str) -> Result<Timestamp, Refusal> {
+pub fn deadline(text: &str) -> Result<Timestamp, Refusal> {
     let time = NaiveDateTime::parse_from_str(text, "%Y-%m-%dT%H:%M").map(|time| time.and_utc());
     let ahead = time.ok().filter(|time| *time > Utc::now());
     ahead.map(Into::into).ok_or_else(|| Refusal::invalid("expires_at", "give a date and time in the future"))

@@ -131,3 +131,14 @@ pub fn deadline(due_at: Option<Timestamp>) -> Markup {
 pub fn totals(totals: &BTreeMap<Currency, Decimal>) -> Markup {
     html! { @for (currency, total) in totals { div { (text::money(*total, *currency)) } } }
 }
+
+/// A term's old value beside its new one, for a `dl`. An empty value is none.
+pub fn change(name: &str, old: &str, new: &str) -> Markup {
+    html! {
+        dt.sentence { (name) }
+        dd {
+            @if !old.is_empty() { span.unseen { "was " } del { (text::plain(old)) } " " }
+            @if !new.is_empty() { span.unseen { "now " } ins { (text::plain(new)) } }
+        }
+    }
+}

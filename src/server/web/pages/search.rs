@@ -9,7 +9,7 @@ use crate::audit::text::number;
 use crate::client::Client;
 use crate::domain::normalise;
 use crate::server::web::layout::{Page, Section};
-use crate::server::web::{PageError, Visitor, layout, text};
+use crate::server::web::{PageError, Visitor, layout};
 use crate::{Filter, Request, RequestId, State};
 
 const PAGE_ROWS: u64 = 50;
@@ -95,7 +95,7 @@ pub async fn show(visitor: Visitor, Query(search): Query<Search>) -> Result<Page
     let is_narrowed = search.has_words() || !search.show.is_empty() || !search.run.is_empty();
     let lead = match search.run.as_str() {
         "" => html! { "Everything that you may see, the latest first." },
-        run => html! { "In the payment run " a href=(rows::run_path(run)) { (text::plain(run)) } "." },
+        run => html! { "In the payment run " (super::run::link(&visitor.session, run).await?) "." },
     };
     let older = next.map(|cursor| {
         let link = search.link("/requests", &search.show);

@@ -5,8 +5,8 @@ use maud::{Markup, html};
 use super::timeline::Timeline;
 use crate::domain::Transition;
 use crate::server::web::layout::Tone;
-use crate::server::web::pages::rows;
 use crate::server::web::pages::votes::Verb;
+use crate::server::web::pages::{amend, rows};
 use crate::server::web::{Form, Visitor, layout};
 use crate::{Error, Request, State};
 
@@ -46,6 +46,7 @@ pub async fn of(
                     p.small { "You have approved it. You can still stop it until it is claimed." }
                 }
                 @if open.contains(&Transition::Reject) { (forms.reject()) }
+                (amend::offer(visitor, request).await?)
                 @if open.contains(&Transition::Withdraw) { (forms.withdraw()) }
                 @if open.contains(&RECONCILE) { (forms.reconcile()) }
             }

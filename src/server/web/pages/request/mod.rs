@@ -107,6 +107,7 @@ async fn page(visitor: &Visitor, id: RequestId, view: &View, form: &Form) -> Res
         (news(visitor, view, &timeline))
         (oversight::newcomers(visitor, request).await?)
         (heading(request))
+        @if let Some(run) = &request.run { p.small.muted { "In the payment run " (super::run::link(session, run).await?) } }
         (bank::notice(request))
         (comments.holds)
         (flags)

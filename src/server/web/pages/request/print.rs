@@ -8,7 +8,7 @@ use super::terms::{self, fact};
 use crate::audit::explain::attempt_at_the_bank;
 use crate::audit::text::capacity;
 use crate::server::web::layout::{Page, Section};
-use crate::server::web::pages::rows;
+use crate::server::web::pages::{rows, run};
 use crate::server::web::{PageError, Visitor, text};
 use crate::{Episode, MediaType, Request};
 
@@ -17,6 +17,10 @@ pub async fn show(visitor: Visitor, Path(id): Path<String>) -> Result<Page, Page
     let request = session.request(session.request_named(&id).await?).await?;
     let episodes = session.explain(request.id, None).await?.episodes;
     let title = rows::title(&request);
+    let run = match &request.run {
+        Some(name) => Some(run::title(session, name).await?),
+        None => None,
+    };
     let body = html! {
         p.small.muted.on-screen {
             "Print this with your browser. " a href=(rows::request_path(request.id)) { "Back to the request" }
@@ -26,7 +30,7 @@ pub async fn show(visitor: Visitor, Path(id): Path<String>) -> Result<Page, Page
             @if let Some(amount) = rows::amount(&request) { p.figure { (amount) } }
         }
         div.voucher {
-            (particulars(&request))
+            (particulars(&request, run))
             (votes(&request))
             (bank(&request, &episodes))
             (files(&request))
@@ -39,7 +43,7 @@ pub async fn show(visitor: Visitor, Path(id): Path<String>) -> Result<Page, Page
     Ok(visitor.page(format!("Payment record: {title}"), body).section(Section::Requests))
 }
 
-fn particulars(request: &Request) -> Markup {
+fn particulars(request: &Request, run: Option<Markup>) -> Markup {
     html! {
         section.card {
             h2 { "Payment" }
@@ -47,7 +51,7 @@ fn particulars(request: &Request) -> Markup {
             dl.facts {
                 (terms::particulars(request))
                 (fact("Bank reference", [html! { code { (request.bank_reference) } }]))
-                (fact("Payment run", request.run.as_deref().map(text::plain)))
+                (fact("Payment run", run))
                 (fact("Asked by", [html! { (request.requested_by) ", " (text::time(request.created_at)) }]))
                 (fact("Flags", request.flags.iter().map(|flag| html! { (rows::flag_name(*flag)) })))
             }

@@ -75,7 +75,6 @@ fn proposal(request: &Request) -> Markup {
 
 fn facts(request: &Request) -> Markup {
     let follows = |id| html! { a href=(rows::request_path(id)) { "an earlier request" } };
-    let run = |run: &String| html! { a href=(rows::run_path(run)) { (text::plain(run)) } };
     html! {
         dl.facts {
             (fact("Amount", rows::amount(request)))
@@ -83,7 +82,6 @@ fn facts(request: &Request) -> Markup {
             (fact("Bank reference", request.amount.map(|_| html! { code { (request.bank_reference) } })))
             (fact("Flags", request.flags.iter().map(|flag| html! { (rows::flag_name(*flag)) })))
             (fact("Deadline", request.expires_at.map(text::time)))
-            (fact("Payment run", request.run.as_ref().map(run)))
             (fact("Follows", request.follows.map(follows)))
             (fact("Session", given(&request.session)))
             (fact("Patterns", request.pattern_keys.iter().map(|key| html! { code { (text::plain(key)) } })))

@@ -1,12 +1,10 @@
-//! What came of a decision on a run. It travels in the address that the form redirects to, sealed so
+//! What came of a form about a run. It travels in the address that the form redirects to, sealed so
 //! that a link cannot forge it.
-
-use std::collections::HashSet;
 
 use maud::{Markup, html};
 use serde::Deserialize;
 
-use super::page::Ticks;
+use super::ticks::Tick;
 use crate::audit::text::{count, number};
 use crate::server::web::form::is_same_secret;
 use crate::server::web::layout::Tone;
@@ -16,69 +14,66 @@ use crate::server::web::pages::votes::{Seen, Verb};
 use crate::server::web::{Visitor, layout, text};
 use crate::{Error, Refusal, Session};
 
-/// Of the rows that took no vote, this many are told in full.
+/// Of the rows that had changed, this many are told in full.
 const NAMED: usize = 20;
+/// More than this many would push the run out of sight.
+const UNFOLDED: usize = 3;
 
 #[derive(Deserialize, Default)]
 #[serde(default)]
 pub struct Outcome {
-    approved: usize,
-    rejected: usize,
-    refused: usize,
-    /// The first of the refused rows, with commas between them.
+    /// What was done, in a sentence.
+    done: String,
+    /// How many rows had changed, so that nothing was done to them.
+    changed: usize,
+    /// The first of those, with commas between them.
     rows: String,
-    /// The rows that took no vote because of what was typed, and what is wrong with that.
-    invalid: usize,
-    problem: String,
     seal: String,
-    /// `none`, for a page on which nothing is ticked, or `usual`.
-    ticked: String,
 }
 
 impl Outcome {
-    pub fn count(&mut self, verb: Verb, seen: Seen, refusal: Option<Refusal>) {
-        match (refusal, verb) {
-            (None, Verb::Approve) => self.approved += 1,
-            (None, _) => self.rejected += 1,
-            (Some(Refusal::InvalidInput { field, problem }), _) => {
-                self.invalid += 1;
-                self.problem = format!("{field}: {problem}");
-            }
-            (Some(_), _) => {
-                self.refused += 1;
-                if self.refused <= NAMED {
-                    self.rows += &format!("{seen},");
-                }
-            }
+    /// The sentence goes into an address, so it must hold no user's text.
+    pub fn done(done: String) -> Self {
+        Self { done, ..Self::default() }
+    }
+
+    pub(super) fn of(verb: Verb, accepted: usize) -> Self {
+        let done = match verb {
+            _ if accepted == 0 => return Self::default(),
+            Verb::Approve => "approved",
+            Verb::Reject => "rejected",
+            _ => "withdrew",
+        };
+        Self::done(format!("You {done} {}", count(accepted, "payment")))
+    }
+
+    pub(super) fn add_changed(&mut self, seen: Seen) {
+        self.changed += 1;
+        if self.changed <= NAMED {
+            self.rows += &format!("{seen},");
         }
     }
 
-    /// The run's page, with this told at its top.
-    pub fn address(&self, visitor: &Visitor, run: &str) -> String {
-        let address = self.unsealed(run);
-        format!("{address}&seal={}&ticked=none", visitor.seal(&address))
+    /// The page at `path`, with this told at its top.
+    pub fn address(&self, visitor: &Visitor, path: &str) -> String {
+        let address = self.unsealed(path);
+        format!("{address}&seal={}", visitor.seal(&address))
     }
 
-    fn unsealed(&self, run: &str) -> String {
-        let Self { approved, rejected, refused, invalid, .. } = self;
-        let (path, named, problem) =
-            (rows::run_path(run), rows::encoded(&self.rows), rows::encoded(&self.problem));
-        let counts = format!("approved={approved}&rejected={rejected}&refused={refused}&invalid={invalid}");
-        format!("{path}?{counts}&rows={named}&problem={problem}")
+    fn unsealed(&self, path: &str) -> String {
+        let (done, named) = (rows::encoded(&self.done), rows::encoded(&self.rows));
+        format!("{path}?done={done}&changed={}&rows={named}", self.changed)
     }
 
-    pub fn ticks(&self) -> Ticks {
-        match self.ticked.as_str() {
-            "none" => Ticks::Only(HashSet::new()),
-            "usual" => Ticks::Usual,
-            _ => Ticks::UntilVoted,
-        }
-    }
-
-    pub async fn notices(&self, visitor: &Visitor, run: &str) -> Result<Markup, Error> {
-        if !is_same_secret(&self.seal, &visitor.seal(&self.unsealed(run))) {
+    /// For one that was read from the address of the page at `path`.
+    pub(super) async fn notices(&self, visitor: &Visitor, path: &str) -> Result<Markup, Error> {
+        if !is_same_secret(&self.seal, &visitor.seal(&self.unsealed(path))) {
             return Ok(html! {});
         }
+        self.told(visitor).await
+    }
+
+    pub(super) async fn told(&self, visitor: &Visitor) -> Result<Markup, Error> {
         let named =
             Vec::from_iter(self.rows.split(',').filter_map(|row| row.parse::<Seen>().ok()).take(NAMED));
         let mut changes = Vec::new();
@@ -88,28 +83,22 @@ impl Outcome {
                 change => changes.push(change?),
             }
         }
-        let untold = self.refused.saturating_sub(changes.len());
+        let untold = self.changed.saturating_sub(changes.len());
         Ok(html! {
-            @for (done, rows) in [("approved", self.approved), ("rejected", self.rejected)] {
-                @if rows > 0 {
-                    (layout::notice(Tone::Good, format!("You {done} {}", count(rows, "payment")), html! {
-                        p { a href="/" { "Back to the inbox" } }
-                    }))
-                }
+            @if !self.done.is_empty() {
+                (layout::notice(Tone::Good, &self.done, html! { p { a href="/" { "Back to the inbox" } } }))
             }
-            @if self.invalid > 0 {
-                (layout::notice(Tone::Bad, format!("Your vote was not taken on {}", count(self.invalid, "payment")), html! {
-                    p { (text::plain(&self.problem)) }
-                }))
-            }
-            @if self.refused > 0 {
+            @if self.changed > 0 {
                 @let title = format!(
                     "{} changed while you were reading, so your click did nothing there",
-                    count(self.refused, "payment")
+                    count(self.changed, "payment")
                 );
                 (layout::notice(Tone::Bad, title, html! {
-                    @for change in &changes { (change) }
-                    @if untold > 0 { p { "And " (number(untold)) " more." } }
+                    details open[self.changed <= UNFOLDED] {
+                        summary { "What happened" }
+                        @for change in &changes { (change) }
+                        @if untold > 0 { p.item { "And " (number(untold)) " more." } }
+                    }
                 }))
             }
         })
@@ -119,7 +108,7 @@ impl Outcome {
 async fn change(session: &Session, seen: Seen) -> Result<Markup, Error> {
     let request = session.request(seen.id).await?;
     let timeline = Timeline::read(session, seen.id).await?;
-    let unchanged = || html! { p { "The controls no longer take your vote on it." } };
+    let unchanged = || html! { p { "The controls no longer let you do this." } };
     Ok(html! {
         div.item {
             p { a href=(seen.stale_path()) { (text::plain(&rows::title(&request))) } }
@@ -128,8 +117,23 @@ async fn change(session: &Session, seen: Seen) -> Result<Markup, Error> {
     })
 }
 
-/// For a form that came back before any vote was cast.
-pub fn refused(refusal: &Refusal) -> Markup {
+/// For rows that were refused, and are offered again on the same terms.
+pub fn still_chosen(refused: &[(Tick, Refusal)]) -> Markup {
+    let other =
+        refused.iter().map(|(_, refusal)| refusal).find(|refusal| !matches!(refusal, Refusal::Transition(_)));
+    let title = format!("Your click did nothing on {}", count(refused.len(), "payment"));
+    let body = html! {
+        @match other {
+            Some(refusal) => p.sentence { (text::plain(&refusal.to_string())) "." },
+            None => p { "A colleague got there first, most likely with a vote or an invoice." },
+        }
+        p { "What is paid is as you read it, and your choice is kept. Press the button again to go ahead." }
+    };
+    layout::notice(Tone::Warn, title, body)
+}
+
+/// For a form that came back before any command was sent.
+pub fn nothing_done(refusal: &Refusal) -> Markup {
     let problem = match refusal {
         Refusal::InvalidInput { problem, .. } => problem.clone(),
         other => other.to_string(),

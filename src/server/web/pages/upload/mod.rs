@@ -1,5 +1,7 @@
-//! The upload of a payment list: a preview that writes nothing, and then the import of exactly that.
+//! The upload of a payment list: a preview that writes nothing, and then exactly what was previewed. The list
+//! becomes a run, or corrects one.
 
+mod correction;
 pub mod file;
 pub mod options;
 mod preview;
@@ -7,6 +9,7 @@ pub mod profiles;
 pub mod question;
 mod result;
 
+use axum::extract::RawQuery;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Redirect, Response};
 use maud::{Markup, html};
@@ -14,42 +17,59 @@ use maud::{Markup, html};
 use self::file::ChosenFile;
 use self::profiles::Profiles;
 use super::rows;
+use super::run::{self, Outcome};
+use crate::client::ClientError;
 use crate::files::TableError;
 use crate::files::list::{ListError, Options};
-use crate::payments::import::{Import, ImportOptions};
+use crate::payments::import::{Import, ImportOptions, Replacement, Summary};
 use crate::server::web::layout::{Page, Section, Tone};
 use crate::server::web::queue::{Turn, until_sent};
-use crate::server::web::{Form, PageError, Posted, Visitor, layout};
-use crate::{Digest, Refusal};
+use crate::server::web::{Form, PageError, Posted, Visitor, layout, text};
+use crate::{Digest, Refusal, Session};
+
+/// The field that names the run which the list corrects.
+const CORRECTS: &str = "corrects";
 
 /// A list, with the form that says how to read it.
 struct Reading {
     form: Form,
     profiles: Profiles,
     file: ChosenFile,
-    run: Result<Import, ListError>,
+    run: Result<Import, Unread>,
     /// Last, so that the list is dropped before the next one is read.
-    turn: Turn,
+    _turn: Turn,
+}
+
+enum Unread {
+    List(ListError),
+    /// An option makes no sense. The form's refusal says which.
+    Options,
 }
 
 impl Reading {
-    fn of(form: Form, profiles: Profiles, turn: Turn) -> Result<Self, Refusal> {
+    fn of(mut form: Form, profiles: Profiles, turn: Turn) -> Result<Self, Refusal> {
         let file = ChosenFile::of(&form)?;
         let too_large =
             |why: &str| Refusal::TooLarge(format!("{why}. `countersign import` takes larger lists"));
-        let list = profiles.chosen().into_iter().fold(options::parse(&form)?, Options::with_profile);
-        let resubmit = form.filled("resubmit").is_some();
-        let run = Import::parse(
-            &file.name,
-            &file.bytes,
-            ImportOptions { list, resubmit, ..ImportOptions::default() },
-        );
-        if let Err(ListError::Table(error @ (TableError::TooLarge(_) | TableError::UnpacksTooLarge(_)))) =
-            &run
+        let run = match options::parse(&form) {
+            Ok(list) => {
+                let (run, resubmit) = (corrected(&form).map(String::from), form.filled("resubmit").is_some());
+                let list = profiles.chosen().into_iter().fold(list, Options::with_profile);
+                let options = ImportOptions { list, run, resubmit, ..ImportOptions::default() };
+                Import::parse(&file.name, &file.bytes, options).map_err(Unread::List)
+            }
+            Err(refusal) => {
+                form.refusal = Some(refusal);
+                Err(Unread::Options)
+            }
+        };
+        if let Err(Unread::List(ListError::Table(
+            error @ (TableError::TooLarge(_) | TableError::UnpacksTooLarge(_)),
+        ))) = &run
         {
             return Err(too_large(&error.to_string()));
         }
-        Ok(Self { form, profiles, file, run, turn })
+        Ok(Self { form, profiles, file, run, _turn: turn })
     }
 
     /// A long list takes seconds to read, so it waits for its turn and is read on a thread of its own.
@@ -60,70 +80,163 @@ impl Reading {
         Ok(read.map_err(|_| Refusal::invalid("file", "it could not be read; save it again as CSV"))??)
     }
 
-    fn digest(&self) -> Digest {
-        options::digest(&self.form, self.profiles.position())
+    /// Covers the file, how it is read and, for a correction, what that would do.
+    fn digest(&self, import: &Import, plan: Option<&Replacement<'_>>) -> Digest {
+        let options = options::digest(&self.form, self.profiles.position());
+        let whole = format!("{} {options} {:?}", import.list.sha256, plan.map(Replacement::digest));
+        Digest::of(whole.as_bytes())
+    }
+
+    async fn plan<'a>(
+        &self,
+        session: &Session,
+        import: &'a Import,
+    ) -> Result<Option<Replacement<'a>>, ClientError> {
+        match corrected(&self.form) {
+            Some(_) => Replacement::plan(session, import).await.map(Some),
+            None => Ok(None),
+        }
+    }
+
+    /// The preview, and its digest.
+    async fn preview(&self, session: &Session) -> Result<(Markup, Option<Digest>), ClientError> {
+        let import = match &self.run {
+            Ok(import) => import,
+            Err(unread) => return Ok((preview::unread(self, unread), None)),
+        };
+        let plan = self.plan(session, import).await?;
+        let shown = match &plan {
+            Some(plan) => preview::of_a_correction(self, import, correction::plan(session, plan).await?),
+            None => {
+                let outlook = import.outlook(session).await?;
+                let already_in = result::already_in(session, &outlook.summary).await?;
+                preview::of_an_import(self, import, &outlook, already_in)
+            }
+        };
+        Ok((shown, Some(self.digest(import, plan.as_ref()))))
+    }
+
+    /// `None` if that would not be what was previewed.
+    async fn carry_out(&self, session: &Session) -> Result<Option<Summary>, ClientError> {
+        let Ok(import) = &self.run else { return Ok(None) };
+        let plan = self.plan(session, import).await?;
+        // A second click finds nothing left to correct.
+        let is_done = plan.as_ref().is_some_and(|plan| !plan.has_work());
+        if !is_done {
+            if self.form.text("previewed") != self.digest(import, plan.as_ref()).to_string() {
+                return Ok(None);
+            }
+            profiles::save(session, &self.form, &import.list).await?;
+        }
+        let summary = match &plan {
+            Some(plan) => plan.execute(session, |_| {}).await,
+            None => import.execute(session, |_| {}).await,
+        };
+        summary.map(Some).map_err(|stop| stop.error)
     }
 
     /// `notice` goes above the preview.
-    async fn page(mut self, visitor: &Visitor, notice: Markup) -> Response {
-        let body =
-            html! { (notice) (self.file.form(visitor, "/upload", Some(self.digest()), preview::of(&self))) };
-        let page = visitor.page("Check the list", body).section(Section::Upload);
+    async fn page(mut self, visitor: &Visitor, notice: Markup) -> Result<Response, PageError> {
+        let (title, lead) = match corrected(&self.form) {
+            Some(name) => {
+                let link = run::link(&visitor.session, name).await?;
+                ("Check the correction", html! { " corrects " (link) " · nothing has changed yet" })
+            }
+            None => ("Check the list", html! { " · nothing has been asked for yet" }),
+        };
+        let (shown, digest) = self.preview(&visitor.session).await?;
+        let inside = html! {
+            (layout::heading(title, html! { (text::plain(&self.file.name)) (lead) }))
+            (shown)
+            @if let Some(run) = corrected(&self.form) { input type="hidden" name=(CORRECTS) value=(run); }
+        };
+        let body = html! { (notice) (self.file.form(visitor, "/upload", digest, inside)) };
+        let page = visitor.page(title, body).section(Section::Upload);
         let page = if self.run.is_ok() { page } else { page.narrow().status(StatusCode::BAD_REQUEST) };
-        until_sent(page.into_response(), self.form.turn.take()).await
+        Ok(until_sent(page.into_response(), self.form.turn.take()).await)
     }
 }
 
-pub async fn show(visitor: Visitor) -> Result<Page, PageError> {
-    let form = Form::default();
+fn corrected(form: &Form) -> Option<&str> {
+    Some(form.text(CORRECTS)).filter(|run| !run.is_empty())
+}
+
+pub async fn show(visitor: Visitor, RawQuery(query): RawQuery) -> Result<Page, PageError> {
+    let form = Form::of_query(&query.unwrap_or_default());
     let profiles = Profiles::<Options>::of(&visitor.session, &form).await?;
+    let (title, lead) = match corrected(&form) {
+        Some(name) => {
+            let link = run::link(&visitor.session, name).await?;
+            (
+                "Correct a run",
+                html! { "Upload the whole list as it should be. Payments of " (link) " that it lacks are withdrawn." },
+            )
+        }
+        None => (
+            "Upload a payment list",
+            html! { "Each row becomes a request, and together they are one payment run." },
+        ),
+    };
     let body = html! {
-        (layout::heading("Upload a payment list", "Each row becomes a request, and together they are one payment run."))
+        (layout::heading(title, lead))
         form.card method="post" action="/upload" enctype="multipart/form-data" {
             (visitor.csrf_field())
+            @if let Some(run) = corrected(&form) { input type="hidden" name=(CORRECTS) value=(run); }
             (ChosenFile::field("CSV, TSV, XLSX, XLS or ODS"))
             (profiles.choice(&form))
             p.muted {
                 "Take it as your accounts system exports it. It needs a column for the payee and one for the amount. "
-                "You will see how it was read before anything is asked for."
+                "You will see how it was read, and what it would do, before anything is done."
             }
             div.actions { button.primary { "Preview" } }
         }
     };
-    Ok(visitor.page("Upload a payment list", body).section(Section::Upload).narrow())
+    Ok(visitor.page(title, body).section(Section::Upload).narrow())
 }
 
 pub async fn preview(Posted { visitor, form }: Posted) -> Result<Response, PageError> {
-    Ok(Reading::in_turn(&visitor, form).await?.page(&visitor, html! {}).await)
+    Reading::in_turn(&visitor, form).await?.page(&visitor, html! {}).await
 }
 
 /// The ledger takes each row once, so a second click, or a reload, makes nothing twice.
 pub async fn import(Posted { visitor, form }: Posted) -> Result<Response, PageError> {
-    let reading = Reading::in_turn(&visitor, form).await?;
-    let is_as_previewed = reading.form.text("previewed") == reading.digest().to_string();
-    let (run, turn) = match reading {
-        Reading { run: Ok(run), form, turn, .. } if is_as_previewed => {
-            profiles::save(&visitor.session, &form, &run.list).await?;
-            (run, turn)
+    let (reading, session) = (Reading::in_turn(&visitor, form).await?, visitor.session.clone());
+    let (reading, outcome) = super::to_the_end(async move {
+        let outcome = reading.carry_out(&session).await;
+        (reading, outcome)
+    })
+    .await;
+    let summary = match outcome {
+        Ok(Some(summary)) => summary,
+        Ok(None) => {
+            let (title, body) = match corrected(&reading.form) {
+                Some(_) => {
+                    ("The run, the file or its options changed after the preview", "Nothing was corrected.")
+                }
+                None => (
+                    "You changed the options after the preview, or the file, or their profile has changed",
+                    "Nothing was imported.",
+                ),
+            };
+            let notice =
+                layout::notice(Tone::Warn, title, html! { p { (body) " This is how it stands now." } });
+            return reading.page(&visitor, notice).await;
         }
-        reading => {
-            let notice = html! { p { "Nothing was imported. This is how the list reads with them." } };
-            let notice = layout::notice(
-                Tone::Warn,
-                "You changed the options after the preview, or their profile has changed",
-                notice,
-            );
-            return Ok(reading.page(&visitor, notice).await);
+        Err(error) => {
+            let why = html! { p.sentence { (text::plain(&error.to_string())) "." } p { "Below is what is left to do." } };
+            let mut page =
+                reading.page(&visitor, layout::notice(Tone::Bad, "That did not go through", why)).await?;
+            *page.status_mut() = PageError::from(error).into_response().status();
+            return Ok(page);
         }
     };
-    let session = visitor.session.clone();
-    let importing = async move {
-        let _turn = turn;
-        run.execute(&session, |_| {}).await
-    };
-    let summary = super::to_the_end(importing).await.map_err(|stop| stop.error)?;
-    Ok(match result::needing_a_word(&summary) {
+    drop(reading);
+    let path = rows::run_path(&summary.run);
+    Ok(match result::needing_a_word(&visitor.session, &summary).await? {
         Some(body) => visitor.page("The list is in", body).section(Section::Upload).narrow().into_response(),
-        None => Redirect::to(&rows::run_path(&summary.run)).into_response(),
+        None if summary.is_correction => {
+            Redirect::to(&Outcome::done(result::in_words(&summary)).address(&visitor, &path)).into_response()
+        }
+        None => Redirect::to(&path).into_response(),
     })
 }

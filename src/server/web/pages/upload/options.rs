@@ -182,7 +182,6 @@ pub fn parse(form: &Form) -> Result<Options, Refusal> {
 
 /// Tells whether the options are still those of a preview. `profile` is where the one in use was saved.
 pub fn digest(form: &Form, profile: Option<Position>) -> Digest {
-    let reading = Setting::all().filter(|setting| *setting != Setting::Resubmit);
-    let values = Vec::from_iter(reading.map(|setting| form.filled(&setting.name())));
+    let values = Vec::from_iter(Setting::all().map(|setting| form.filled(&setting.name())));
     Digest::of(format!("{values:?} {profile:?}").as_bytes())
 }

@@ -1,32 +1,52 @@
-//! How a list was read, or what must be settled before it can be.
+//! How a list was read and what it would do, or what must be settled before it can be read.
 
 use maud::{Markup, html};
 
+use super::correction::Plan;
 use super::options::Setting;
-use super::{Reading, options, profiles};
-use crate::audit::text::{count, number};
+use super::{Reading, Unread, options, profiles, result};
+use crate::audit::text::{count, number, sums};
 use crate::files::columns::ColumnError;
 use crate::files::list::{Field, Layout, List, ListError, Payment};
+use crate::payments::import::{Import, Outlook};
 use crate::server::web::layout::Tone;
 use crate::server::web::pages::request::terms::fact;
 use crate::server::web::pages::rows;
 use crate::server::web::{Form, layout, text};
 
 const SAMPLE_ROWS: usize = 10;
-/// Of the skipped rows, and of the notices.
-const MAX_LISTED: usize = 1000;
+/// Of any one kind of row or notice.
+pub const MAX_LISTED: usize = 1000;
 
-pub fn of(Reading { form, profiles, file, run, .. }: &Reading) -> Markup {
-    html! {
-        (layout::heading("Check the list", html! { (text::plain(&file.name)) " · nothing has been asked for yet" }))
-        @match run {
-            Ok(run) => (read(form, profiles.choice(form), &run.list)),
-            Err(error) => (unread(form, profiles.choice(form), error)),
-        }
+pub fn unread(Reading { form, profiles, .. }: &Reading, unread: &Unread) -> Markup {
+    match unread {
+        Unread::List(error) => unreadable(form, profiles.choice(form), error),
+        Unread::Options => html! {
+            @if let Some(refusal) = &form.refusal { (layout::refused("One option must be put right first", refusal)) }
+            div.card {
+                (options::others(form, &[], None))
+                (profiles.choice(form))
+                (again(form))
+            }
+        },
     }
 }
 
-fn unread(form: &Form, profile: Markup, error: &ListError) -> Markup {
+/// The end of a form for a list that was not read. It keeps what the form has no field for.
+fn again(form: &Form) -> Markup {
+    html! {
+        (profiles::kept_name(form))
+        details { summary { "Use another file" } (another_file()) }
+        div.actions { button.primary { "Preview again" } }
+    }
+}
+
+/// So that nobody needs to go back, and lose the options.
+fn another_file() -> Markup {
+    html! { label.field { span { "Another file " small { "read with the same options" } } input type="file" name="file"; } }
+}
+
+fn unreadable(form: &Form, profile: Markup, error: &ListError) -> Markup {
     let (asked, message) = (Setting::asked_by(error), error.to_string());
     // The end of the message names an option of the command line, which the field below stands in for.
     let advice =
@@ -52,13 +72,58 @@ fn unread(form: &Form, profile: Markup, error: &ListError) -> Markup {
             @if let Some(asked) = asked { (asked.control(form, columns)) }
             (profile)
             details { summary { "Other options" } (options::others(form, &[], asked)) }
-            div.actions { button.primary { "Preview again" } a.small href="/upload" { "Choose another file" } }
+            (again(form))
         }
     }
 }
 
-fn read(form: &Form, profile: Markup, list: &List) -> Markup {
-    let payments = count(list.payments.len(), "payment");
+pub fn of_an_import(reading: &Reading, import: &Import, outlook: &Outlook, already_in: Markup) -> Markup {
+    let Outlook { summary, new, new_totals } = outlook;
+    let noun = if summary.reused > 0 { "new payment" } else { "payment" };
+    let sample =
+        import.list.payments.iter().filter(|payment| new.contains(&payment.line())).take(SAMPLE_ROWS);
+    html! {
+        (already_in)
+        (result::doubts(summary))
+        (read(reading, &import.list))
+        @if !new.is_empty() {
+            h2.sentence { @if new.len() > SAMPLE_ROWS { "The first " (count(SAMPLE_ROWS, noun)) } @else { (noun) "s" } }
+            ul.rows { @for payment in sample { (row(payment)) } }
+        }
+        div.bar.ticking {
+            @if new.is_empty() {
+                p { "It has no new payment." }
+            } @else {
+                p { "To be asked for: " (sums(new_totals)) }
+            }
+            div.actions {
+                @if !new.is_empty() {
+                    button.primary formaction="/upload/import" { "Import " (count(new.len(), noun)) }
+                } @else if summary.differing.iter().flat_map(|row| &row.differences).any(|it| it.field == "account") {
+                    button formaction="/upload/import" { "Only warn the approvers" }
+                } @else {
+                    a.button href="/runs" { "See the runs" }
+                }
+            }
+        }
+    }
+}
+
+pub fn of_a_correction(reading: &Reading, import: &Import, plan: Plan) -> Markup {
+    html! {
+        (plan.summary)
+        (plan.rows)
+        h2 { "The corrected list" }
+        (read(reading, &import.list))
+        div.bar {
+            a href=(rows::run_path(&import.run)) { "Leave the run as it is" }
+            @if plan.is_offered { button.primary formaction="/upload/import" { "Correct the run" } }
+        }
+    }
+}
+
+fn read(Reading { form, profiles, .. }: &Reading, list: &List) -> Markup {
+    let (payments, profile) = (count(list.payments.len(), "payment"), profiles.choice(form));
     html! {
         div.halves {
             section.card {
@@ -76,21 +141,14 @@ fn read(form: &Form, profile: Markup, list: &List) -> Markup {
         }
         section.card { h2 { "Profile" } div.stack { (profile) (profiles::name_field(form)) } }
         details.card {
-            summary { "Read it another way" }
+            summary { "Read it another way, or use another file" }
             div.stack {
                 (options::others(form, &list.layout.headers, None))
+                (another_file())
                 div.actions { button { "Preview again" } }
             }
         }
         @if !list.skipped.is_empty() { (skipped(list)) }
-        @if !list.payments.is_empty() {
-            h2 { @if list.payments.len() > SAMPLE_ROWS { "The first " (SAMPLE_ROWS) " payments" } @else { "Payments" } }
-            ul.rows { @for payment in list.payments.iter().take(SAMPLE_ROWS) { (row(payment)) } }
-        }
-        div.bar {
-            a href="/upload" { "Choose another file" }
-            @if !list.payments.is_empty() { button.primary formaction="/upload/import" { "Import " (payments) } }
-        }
     }
 }
 
@@ -134,10 +192,10 @@ fn skipped(list: &List) -> Markup {
     }
 }
 
-fn unlisted(total: usize) -> Markup {
+pub fn unlisted(total: usize) -> Markup {
     html! {
         @if total > MAX_LISTED {
-            p { "And " (number(total - MAX_LISTED)) " more. " code { "countersign import --dry-run --json" } " lists all." }
+            p { "And " (number(total - MAX_LISTED)) " more." }
         }
     }
 }

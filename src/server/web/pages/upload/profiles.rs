@@ -54,6 +54,11 @@ pub fn name_field(form: &Form) -> Markup {
         .line()
 }
 
+/// For a page that does not ask for the name.
+pub fn kept_name(form: &Form) -> Markup {
+    html! { @if let Some(name) = form.filled(SAVE_AS) { input type="hidden" name=(SAVE_AS) value=(name); } }
+}
+
 /// Saves the list's answers, if the form gives a name for them.
 pub async fn save(session: &Session, form: &Form, list: &List) -> Result<(), ClientError> {
     let Some(name) = form.filled(SAVE_AS) else { return Ok(()) };
