@@ -5,5 +5,5 @@ mod books;
 mod invitations;
 mod payee;
 pub mod prepare;
-mod release;
+pub(super) mod release;
 pub mod split;

@@ -278,7 +278,7 @@ fn digest_of(release: &Release) -> Digest {
     Digest::of(Json::holding(&(&release.from, &release.payments)).as_str().as_bytes())
 }
 
-fn a_claim() -> Transition {
+pub(in crate::ledger) fn a_claim() -> Transition {
     Transition::Claim { attempt: AttemptId(Uuid::nil()), digest: None, lease: None, may_go_unreported: false }
 }
 

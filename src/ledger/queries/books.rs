@@ -1,12 +1,17 @@
 //! Reads the books. They are for admins and auditors: to anyone else, a payment that they cannot see would pass for
 //! one that nobody approved.
 
+use std::ops::Range;
+
 use crate::api::{BookRecord, Page};
-use crate::domain::{EntryId, Event, Refusal};
+use crate::domain::{Change, EntryId, Event, Refusal, State, Stream};
 use crate::evidence::Content;
 use crate::ledger::{Error, Session};
 use crate::store::log::{self, StreamCursor};
-use crate::store::{Scoped, Sql, StoreError};
+use crate::store::{Scoped, Sql, StoreError, head};
+
+/// More events than this are not looked through.
+const MAX_EVENTS_READ: u64 = 10_000;
 
 impl Session {
     /// The entries, statements and cleared findings, in the order of their days. A `cursor` may also be a date such as
@@ -41,6 +46,26 @@ impl Session {
             }
         }
         Ok(Page { next: items.last().map(|record| record.id().to_string()), items })
+    }
+
+    pub(crate) async fn log_size(&self) -> Result<u64, Error> {
+        self.oversight().await?;
+        Ok(head::read(self.ledger.sql()).await?.tree.size())
+    }
+
+    /// Whether the events at these positions could have opened or ended a finding. In doubt, they could.
+    pub(crate) async fn may_change_findings(&self, positions: Range<u64>) -> Result<bool, Error> {
+        self.oversight().await?;
+        let length = positions.end.checked_sub(positions.start).filter(|length| *length <= MAX_EVENTS_READ);
+        let Some(length) = length else { return Ok(true) };
+        let entries = log::leaves(self.ledger.sql(), positions.start, positions.end).await?;
+        let is_harmless = |event: Event| {
+            !matches!(event.stream, Stream::Bank(..) | Stream::Ledger)
+                && !matches!(event.change, Change::Returned { .. })
+                && event.state != Some(State::Done)
+        };
+        Ok(entries.len() as u64 != length
+            || !entries.iter().all(|entry| entry.event().is_ok_and(is_harmless)))
     }
 
     /// What the books hold under one id.

@@ -1,10 +1,12 @@
-//! The requests that a principal can vote on now. The projection proposes them, and the rules are asked
-//! about each.
+//! The requests that a principal can vote on, reconcile or release now. The projection proposes them, and
+//! the rules are asked about each.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
 use crate::api::{Filter, Page, Request};
-use crate::domain::{Refusal, RequestId, State, Transition};
+use crate::domain::{Authority, PAYMENT, Refusal, RequestId, State, Transition};
+use crate::ledger::commands::release::a_claim;
 use crate::ledger::stored_request::StoredRequest;
 use crate::ledger::{Error, Session};
 use crate::store::log::LIST_BYTES;
@@ -23,16 +25,48 @@ impl Session {
             return Err(Refusal::invalid("at", "an inbox is only of the present").into());
         }
         let standings = Some(authority.voting_standings(self.name(), self.ledger.now()));
-        let mut selection = Selection { states: &[State::Pending], standings, ..self.selection(filter)? };
+        let selection = Selection { states: &[State::Pending], standings, ..self.selection(filter)? };
+        self.open_to(Transition::Approve { reasoned: true }, selection, authority).await
+    }
+
+    /// The oldest requests of unknown outcome that this principal may reconcile.
+    pub(crate) async fn to_reconcile(&self, limit: u64) -> Result<Page<Request, String>, Error> {
+        let authority = self.authority().await?;
+        let standings = authority.standings(self.name(), self.ledger.now());
+        let selection =
+            Selection { states: &[State::ReconciliationRequired], standings, limit, ..Selection::default() };
+        self.open_to(Transition::Reconcile { delivered: true }, selection, authority).await
+    }
+
+    /// The oldest payments that this principal may claim now.
+    pub(crate) async fn to_release(&self, limit: u64) -> Result<Page<Request, String>, Error> {
+        let authority = self.authority().await?;
+        let selection = Selection {
+            states: &[State::Approved, State::Retryable],
+            action: Some(PAYMENT),
+            standings: authority.standings(self.name(), self.ledger.now()),
+            limit,
+            ..Selection::default()
+        };
+        self.open_to(a_claim(), selection, authority).await
+    }
+
+    /// The selected requests on which the ledger would accept this transition.
+    async fn open_to(
+        &self,
+        transition: Transition,
+        mut selection: Selection<'_>,
+        authority: Arc<Authority>,
+    ) -> Result<Page<Request, String>, Error> {
         let (wanted, mut items, mut bytes) = (selection.limit, Vec::new(), 0);
         selection.limit = wanted.max(MIN_READ);
         let next = 'reading: loop {
             let mut listed = lookup::list(self.ledger.sql(), &selection).await?;
             let (entries, is_cut) = self.events_of(&mut listed).await?;
             let found = StoredRequest::of_streams(&entries)?;
-            let votes = found.values().map(|it| (it.request.clone(), Transition::Approve { reasoned: true }));
-            let votes = self.accepted(votes.collect(), authority.clone()).await?;
-            let open: HashSet<RequestId> = votes.iter().map(|(request, _)| request.id).collect();
+            let tried = found.values().map(|it| (it.request.clone(), transition.clone())).collect();
+            let accepted = self.accepted(tried, authority.clone()).await?;
+            let open: HashSet<RequestId> = accepted.iter().map(|(request, _)| request.id).collect();
             for row in &listed {
                 if let Some(stored) = found.get(&row.request).filter(|_| open.contains(&row.request)) {
                     if items.len() as u64 == wanted || bytes >= LIST_BYTES {

@@ -10,7 +10,7 @@ use crate::api::Problem;
 use crate::client::ClientError;
 
 /// Says what the API would have said, with the same status.
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct PageError(Box<Problem>);
 
 impl<E: Into<Problem>> From<E> for PageError {
@@ -29,22 +29,50 @@ impl From<ClientError> for PageError {
     }
 }
 
-impl IntoResponse for PageError {
-    fn into_response(self) -> Response {
-        let status = StatusCode::from_u16(self.0.status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
-        let title = match status {
+impl PageError {
+    pub(super) fn status(&self) -> StatusCode {
+        StatusCode::from_u16(self.0.status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR)
+    }
+
+    pub(super) fn code(&self) -> &str {
+        &self.0.code
+    }
+
+    /// Whether the very same call may work in a moment.
+    pub(super) fn may_pass(&self) -> bool {
+        matches!(self.status(), StatusCode::TOO_MANY_REQUESTS | StatusCode::SERVICE_UNAVAILABLE)
+    }
+
+    pub(super) fn title(&self) -> &'static str {
+        match self.status() {
             StatusCode::NOT_FOUND => "Not found",
             StatusCode::UNAUTHORIZED | StatusCode::FORBIDDEN => "Not allowed",
             StatusCode::TOO_MANY_REQUESTS => "Too fast",
             StatusCode::SERVICE_UNAVAILABLE => "Not available just now",
             _ => "That did not work",
-        };
-        let body = html! {
-            p.sentence { (text::plain(&self.0.detail)) "." }
-            div.actions { a.button href="/" { "Go to the inbox" } }
-        };
-        let can_retry = matches!(status, StatusCode::TOO_MANY_REQUESTS | StatusCode::SERVICE_UNAVAILABLE);
-        (status, can_retry.then_some([(header::RETRY_AFTER, "1")]), message(title, body)).into_response()
+        }
+    }
+
+    pub(super) fn sentence(&self) -> Markup {
+        html! { p.sentence { (text::plain(&self.0.detail)) "." } }
+    }
+
+    pub(super) fn way_out(&self) -> Markup {
+        html! { div.actions { a.button href="/" { "Go to the inbox" } } }
+    }
+
+    pub(super) fn page(&self, title: &str, body: Markup) -> Response {
+        let retry = self.may_pass().then_some([(header::RETRY_AFTER, "1")]);
+        (self.status(), retry, message(title, body)).into_response()
+    }
+}
+
+impl IntoResponse for PageError {
+    /// The response carries the error, so that a form that ended in it can be added to the page.
+    fn into_response(self) -> Response {
+        let mut response = self.page(self.title(), html! { (self.sentence()) (self.way_out()) });
+        response.extensions_mut().insert(self);
+        response
     }
 }
 

@@ -12,16 +12,16 @@ use tokio::time::timeout;
 use uuid::Uuid;
 
 use super::Site;
-use super::queue::Turn;
+use super::queue::{Queue, Turn};
 use crate::api::Problem;
 use crate::server::api::discard;
-use crate::{Digest, Refusal};
+use crate::{Digest, Refusal, Session};
 
 /// A few for each row of a very large run.
 const MAX_FIELDS: usize = 500_000;
 /// A larger form waits for its turn before it is read. A vote never waits behind uploads.
 const SMALL_FORM_BYTES: u64 = 128 << 10;
-const CSRF_FIELD: &str = "csrf";
+pub const CSRF_FIELD: &str = "csrf";
 
 /// Shows that a form was served to the browser that holds a cookie, and gives nothing of the cookie away.
 #[derive(Clone)]
@@ -30,6 +30,30 @@ pub struct Csrf(String);
 impl Csrf {
     pub fn of(cookie: &str) -> Self {
         Self(Digest::of_parts(&[b"csrf", cookie.as_bytes()]).to_string())
+    }
+
+    /// Also names whose it is, so that their forms can be told from another's once this session is over.
+    pub fn of_session(cookie: &str, session: &Session) -> Self {
+        let holder =
+            Digest::of_parts(&[session.ledger().name().as_bytes(), session.name().as_str().as_bytes()]);
+        Self(format!("{}.{}", Self::of(cookie).0, &holder.to_string()[..16]))
+    }
+
+    pub fn token(&self) -> &str {
+        &self.0
+    }
+
+    pub fn ensure_is_in(&self, form: &Form) -> Result<(), Refusal> {
+        let problem = "this form is out of date, or cookies are off; load the page again and repeat it";
+        is_same_secret(form.text(CSRF_FIELD), &self.0)
+            .then_some(())
+            .ok_or_else(|| Refusal::forbidden(problem))
+    }
+
+    /// Whether a form names the same holder. Anybody can forge that, so it never lets a form take effect.
+    pub fn shares_its_holder_with(&self, form: &Form) -> bool {
+        let holders = self.0.split_once('.').zip(form.text(CSRF_FIELD).split_once('.'));
+        holders.is_some_and(|((_, ours), (_, theirs))| ours == theirs)
     }
 
     pub fn field(&self) -> Markup {
@@ -61,9 +85,21 @@ pub struct Upload {
 
 impl Form {
     pub(super) async fn read(
-        mut request: Request,
+        request: Request,
         site: &Site,
         csrf: &Csrf,
+        max_bytes: usize,
+    ) -> Result<Self, Problem> {
+        let form = Self::receive(request, site, &site.large_forms, max_bytes).await?;
+        csrf.ensure_is_in(&form)?;
+        Ok(form)
+    }
+
+    /// Leaves its token unchecked.
+    pub(super) async fn receive(
+        mut request: Request,
+        site: &Site,
+        large_forms: &Queue,
         max_bytes: usize,
     ) -> Result<Self, Problem> {
         if !is_same_origin(request.headers(), site) {
@@ -71,7 +107,7 @@ impl Form {
         }
         let time_limit = site.app.limits.timeout_for_a_file();
         let size = request.body().size_hint().upper().unwrap_or(u64::MAX).min(max_bytes as u64);
-        let turn = if size > SMALL_FORM_BYTES { site.large_forms.turn().await.map(Some) } else { Ok(None) };
+        let turn = if size > SMALL_FORM_BYTES { large_forms.turn().await.map(Some) } else { Ok(None) };
         let turn = match turn {
             Ok(turn) => turn,
             Err(busy) => {
@@ -87,10 +123,6 @@ impl Form {
             }
             _ => Refusal::invalid("form", "it did not arrive whole; send it again"),
         })?;
-        if !is_same_secret(form.text(CSRF_FIELD), &csrf.0) {
-            let problem = "this form is out of date, or cookies are off; load the page again and repeat it";
-            return Err(Refusal::forbidden(problem).into());
-        }
         Ok(Self { turn, ..form })
     }
 
@@ -133,6 +165,15 @@ impl Form {
     fn add(&mut self, name: &str, value: &str) -> Result<(), StatusCode> {
         self.fields.push((name.into(), value.replace("\r\n", "\n")));
         if self.fields.len() > MAX_FIELDS { Err(StatusCode::PAYLOAD_TOO_LARGE) } else { Ok(()) }
+    }
+
+    pub(super) fn fields(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.fields.iter().map(|(name, value)| (name.as_str(), value.as_str()))
+    }
+
+    /// Each file's field, and its name.
+    pub(super) fn file_names(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.files.iter().map(|(field, upload)| (field.as_str(), upload.name.as_str()))
     }
 
     /// Every value of a repeated field, in order.
@@ -200,6 +241,11 @@ impl Form {
     pub fn keep(&mut self, name: &str, value: String) {
         self.fields.push((name.into(), value));
     }
+}
+
+/// Whether the browser says where a form came from. [`Form::receive`] refuses it if that is elsewhere.
+pub fn states_its_origin(headers: &HeaderMap) -> bool {
+    headers.contains_key("sec-fetch-site") || headers.contains_key(header::ORIGIN)
 }
 
 /// Browsers say where a form came from in one of two headers. A client that sends neither is no browser, so it

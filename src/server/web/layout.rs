@@ -98,7 +98,7 @@ impl Page {
         Self { is_narrow: true, ..self }
     }
 
-    /// Loads the script, which listens to `source`, and offers `link` once the page would have another `stamp`.
+    /// Loads the script, which listens to `source`, fetches `link`, and offers it once it has another `stamp`.
     pub fn live(self, source: impl Into<String>, stamp: impl ToString, link: String) -> Self {
         Self { live: Some(Live { source: source.into(), stamp: stamp.to_string(), link }), ..self }
     }
@@ -134,7 +134,11 @@ impl Page {
                     }
                 }
                 @if let Some(Live { source, link, .. }) = &self.live {
-                    div.news role="status" data-source=(source) { a href=(link) hidden { "This page has changed. Show what is new" } }
+                    div.news role="status" data-source=(source) data-page=(link) {
+                        a href=(link) hidden { "This page has changed. Show what is new" }
+                        a data-trouble="stopped" href=(link) hidden { "Live updates have stopped. Trying again…" }
+                        a data-trouble="signed-out" href=(link) hidden { "You are signed out. Sign in again" }
+                    }
                 }
             } }
         }
@@ -211,14 +215,22 @@ pub fn badge(tone: Tone, label: impl Render) -> Markup {
 }
 
 pub fn state_badge(state: State) -> Markup {
-    let tone = match state {
+    badge(state_tone(state), state_name(state))
+}
+
+/// The same, for payments.
+pub fn payment_badge(state: State) -> Markup {
+    badge(state_tone(state), text::payment_state(state))
+}
+
+fn state_tone(state: State) -> Tone {
+    match state {
         State::Pending | State::Executing => Tone::Info,
         State::Approved | State::Done => Tone::Good,
         State::Retryable | State::ReconciliationRequired => Tone::Warn,
         State::Failed | State::Rejected => Tone::Bad,
         State::Expired | State::Withdrawn => Tone::Plain,
-    };
-    badge(tone, state_name(state))
+    }
 }
 
 /// A message that stands out. Its body is paragraphs or lists, or nothing.

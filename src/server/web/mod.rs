@@ -8,6 +8,7 @@ mod cookies;
 mod duties;
 mod error;
 mod field;
+mod finding_counts;
 mod form;
 mod headers;
 mod layout;
@@ -18,6 +19,7 @@ mod queue;
 mod set_up;
 mod sign_in;
 mod text;
+mod unsent;
 mod visitor;
 mod zone;
 
@@ -29,6 +31,7 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use axum::{Router, middleware};
 use error::PageError;
+use finding_counts::FindingCounts;
 use form::Form;
 use queue::Queue;
 pub use set_up::SetUp;
@@ -52,8 +55,11 @@ pub struct Site {
     session_lifetime: Duration,
     provider: Option<Provider>,
     mail_queue: Option<Arc<MailQueue>>,
+    finding_counts: FindingCounts,
     /// A large form takes up to 32 MiB, and some copies of that.
     large_forms: Queue,
+    /// The same for those who are signed out, so that a stranger holds up nobody's upload.
+    strangers_forms: Queue,
     /// A payment list takes up to some hundred MiB while it is previewed or imported, however small its file.
     lists: Queue,
     /// Offered if there was no ledger when the server started.
@@ -72,6 +78,8 @@ impl Site {
             mail_queue: mail.map(|mailer| MailQueue::new(mailer, public_url.clone())),
             // A sender is stalled while its form waits unread, and must get the 429 before it times out itself.
             large_forms: Queue::new(4, Duration::from(app.limits.timeout) / 2),
+            strangers_forms: Queue::new(1, Duration::from(app.limits.timeout) / 2),
+            finding_counts: FindingCounts::default(),
             lists: Queue::new(1, app.limits.timeout.into()),
             app,
             public_url,
@@ -92,7 +100,11 @@ impl Site {
         let protect = middleware::map_response(headers::protect);
         let site = Arc::new(self);
         let zone = middleware::from_fn_with_state(site.clone(), zone::adopt);
-        pages.route_layer(zone).route_layer(protect).with_state(site)
+        pages
+            .route_layer(middleware::from_fn(unsent::show_with_error))
+            .route_layer(zone)
+            .route_layer(protect)
+            .with_state(site)
     }
 }
 

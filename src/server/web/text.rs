@@ -1,11 +1,12 @@
-//! How users' text, money and times are written on a page.
+//! How users' text, money, states and times are written on a page.
 
 use chrono::{DateTime, Utc};
 use maud::{Markup, html};
 
 use super::zone;
 use crate::audit::text::{count, deceives, number};
-use crate::{Currency, Decimal, Timestamp};
+use crate::server::summary::state_name;
+use crate::{Currency, Decimal, State, Timestamp};
 
 /// Text from a user, whole. Each character that could deceive is spelt out and marked, so that it differs
 /// from the same letters typed out, and the text's direction cannot reach its neighbours.
@@ -37,6 +38,19 @@ fn spelt_out(text: &str) -> Markup {
 pub fn money(amount: Decimal, currency: Currency) -> Markup {
     html! { span.money { (number(amount)) " " span.currency { (currency.code()) } } }
 }
+
+/// A payment's state, as a controller says it.
+pub fn payment_state(state: State) -> &'static str {
+    match state {
+        State::Executing => "Sent to the bank",
+        State::Done => "Paid",
+        State::Failed => "Not paid",
+        _ => state_name(state),
+    }
+}
+
+/// For a payment that an executor holds under a lease. Nothing says that it has reached a bank.
+pub const BEING_PAID: &str = "Being paid";
 
 /// `4 Jan 2027, 13:00 CET`, in the reader's zone.
 pub fn time(at: Timestamp) -> Markup {

@@ -9,14 +9,17 @@ use axum::response::{IntoResponse, Response};
 use maud::Markup;
 
 use super::cookies::Cookie;
-use super::form::Csrf;
+use super::form::{Csrf, states_its_origin};
 use super::sign_in::Destination;
+use super::unsent::{self, Keeper};
 use super::{Form, PageError, Site};
 use crate::domain::{ADMIN, AUDITOR, Authority};
 use crate::{Digest, Error, Refusal, Session};
 
 /// Enough for a payment list of some hundred thousand rows.
 const MAX_FORM_BYTES: usize = 32 << 20;
+/// The most that is read from someone who is signed out, to give it back to them.
+const MAX_STRANGERS_BYTES: usize = 8 << 20;
 
 /// A person who has signed in. A stranger is sent to sign in, and comes back afterwards. So is someone
 /// who is signed in to another ledger than the address names with `?ledger=NAME`.
@@ -61,14 +64,8 @@ impl Visitor {
             (_, true) => Access::Admin,
             _ => Access::Other,
         };
-        Ok(Self {
-            site: site.clone(),
-            session,
-            access,
-            authority,
-            csrf: Csrf::of(secret),
-            secret: secret.into(),
-        })
+        let csrf = Csrf::of_session(secret, &session);
+        Ok(Self { site: site.clone(), session, access, authority, csrf, secret: secret.into() })
     }
 
     /// For a form that an auditor could fill in, and the ledger would then refuse.
@@ -131,10 +128,39 @@ impl FromRequest<Arc<Site>> for Posted {
 
     async fn from_request(request: Request, site: &Arc<Site>) -> Result<Self, Response> {
         let (mut parts, body) = request.into_parts();
-        let visitor = Visitor::from_request_parts(&mut parts, site).await?;
-        match Form::read(Request::from_parts(parts, body), site, &visitor.csrf, MAX_FORM_BYTES).await {
-            Ok(form) => Ok(Self { visitor, form }),
-            Err(refusal) => Err(PageError::from(refusal).into_response()),
+        let visitor = Visitor::from_request_parts(&mut parts, site).await;
+        let request = Request::from_parts(parts, body);
+        match visitor {
+            Ok(visitor) => Self::read(request, visitor).await.map_err(IntoResponse::into_response),
+            Err(answer) => Err(turn_away(request, site, answer).await),
         }
     }
+}
+
+impl Posted {
+    async fn read(request: Request, visitor: Visitor) -> Result<Self, PageError> {
+        let (site, csrf) = (&*visitor.site, &visitor.csrf);
+        let keeper = request.extensions().get::<Keeper>().cloned();
+        let keep = |form: &Form| keeper.as_ref().is_some_and(|keeper| keeper.keep(form, Some(csrf)));
+        let is_from_our_page = states_its_origin(request.headers());
+        let form = Form::receive(request, site, &site.large_forms, MAX_FORM_BYTES).await?;
+        if let Err(refusal) = csrf.ensure_is_in(&form) {
+            let is_kept = is_from_our_page && csrf.shares_its_holder_with(&form) && keep(&form);
+            return Err(if is_kept { unsent::signed_in_again().into() } else { refusal.into() });
+        }
+        keep(&form);
+        Ok(Self { visitor, form })
+    }
+}
+
+/// Answers a form that has no visitor: their sign-in has lapsed, or could not be checked.
+async fn turn_away(request: Request, site: &Site, answer: Response) -> Response {
+    let keeper = request.extensions().get::<Keeper>().cloned();
+    let may_read = states_its_origin(request.headers()) && site.app.limiter.admit_stranger().is_ok();
+    let Some(keeper) = keeper.filter(|_| may_read) else { return answer };
+    let form = Form::receive(request, site, &site.strangers_forms, MAX_STRANGERS_BYTES).await;
+    if form.is_ok_and(|form| keeper.keep(&form, None)) && answer.status().is_redirection() {
+        return PageError::from(Refusal::Unauthenticated).into_response();
+    }
+    answer
 }

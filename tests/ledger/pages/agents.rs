@@ -15,7 +15,7 @@ impl Site {
 }
 
 impl Browser {
-    /// Answers the oldest card.
+    /// Answers the newest card.
     async fn choose(&self, choice: &str) -> Page {
         self.send_form(&self.get("/agents").await, "/agents/answer", &[("choice", choice)]).await
     }
@@ -117,4 +117,39 @@ async fn a_card_shows_the_terms_beside_the_command() {
     let card = site.visitor("ana").await.get("/agents").await;
 
     card.says("PayeeACME LtdAccount5577ReferenceT-1Labelsteam: roadsOn behalf ofdev");
+}
+
+#[tokio::test]
+async fn of_very_many_calls_the_newest_come_first_and_the_rest_can_be_reached() {
+    let site = Site::open().await;
+    for number in 0..102 {
+        site.bot_asks("s1", &format!("echo {number:03}")).await;
+    }
+    let ana = site.visitor("ana").await;
+
+    let newest = ana.get("/agents").await;
+    newest.says("102 calls waiting").says("echo 101").omits("echo 001");
+    let older = format!("/agents?{}", newest.between("href=\"/agents?", "\"").unwrap());
+    ana.get(&older).await.says("echo 001").says("echo 000").omits("echo 002");
+}
+
+#[tokio::test]
+async fn skip_all_shows_while_it_is_on_and_a_stale_page_ends_it_too() {
+    let site = Site::open().await;
+    let ana = site.visitor("ana").await;
+    let skip_all = async || {
+        site.bot_asks("s1", "ls").await;
+        ana.follow(ana.choose("skip_all").await).await
+    };
+    let first = skip_all().await;
+    let position = first.says("Skip all is on").between(r#"name="position" value=""#, "\"").unwrap();
+    let revoke = async || ana.follow(ana.post("/agents/revoke", &[("position", position)]).await).await;
+    revoke().await.says("no grants").omits("already ended");
+    revoke().await.says("already ended");
+
+    skip_all().await;
+    revoke().await.says("no grants");
+
+    assert!(!site.office.ana.skips_all("s1").await.unwrap());
+    ana.get("/agents").await.omits("Skip all is on");
 }

@@ -74,3 +74,36 @@ async fn a_live_page_hears_of_a_new_request_until_its_visitor_signs_out() {
     while live.next().await.is_some() {}
     assert_eq!(ben.get("/live").await.status, 303);
 }
+
+#[tokio::test]
+async fn a_search_finds_by_date_approver_file_name_and_an_amount_with_its_sign() {
+    let site = Site::open().await;
+    let origin =
+        r#"{"date":"2021-03-04","source":{"file":"spring-list.csv","lines":[2],"rows":[],"identity":"i"}}"#;
+    let listed = payment("1250").payee("Listed Ltd").payload(crate::office::json(origin));
+    let dollars =
+        Submission::new("spend_money").amount(Money::parse("1250", "USD").unwrap()).payee("Other Inc");
+    let asked = site.ask([listed, dollars]).await;
+    site.office.cho.approve(&asked[0]).await.unwrap();
+    let ana = site.visitor("ana").await;
+    let today = chrono::DateTime::<chrono::Utc>::from(asked[1].created_at).format("%-d+%b+%Y").to_string();
+
+    for (words, found) in [
+        ("cho", [true, false]),
+        ("spring-list.csv", [true, false]),
+        ("%C2%A31,250", [true, false]),
+        ("%241250.00", [false, true]),
+        ("1,250+usd", [false, true]),
+        ("%C2%A3125", [false, false]),
+        ("2021-03-04", [true, false]),
+        ("4/3/2021", [true, false]),
+        ("listed+4+March+2021", [true, false]),
+        ("Mar+4,+2021", [true, false]),
+        ("march+2021", [true, false]),
+        ("5+March+2021", [false, false]),
+        (today.as_str(), [true, true]),
+    ] {
+        let page = ana.get(&format!("/requests?q={words}")).await.words();
+        assert_eq!(["Listed Ltd", "Other Inc"].map(|payee| page.contains(payee)), found, "{words}");
+    }
+}

@@ -8,6 +8,7 @@ mod bank;
 mod clerk;
 mod comments;
 mod frame;
+mod groups;
 mod inbox;
 mod month;
 mod new;
@@ -15,6 +16,7 @@ mod request;
 mod run;
 mod set_up;
 mod ticks;
+mod unsent;
 mod upload;
 mod what_people_see;
 

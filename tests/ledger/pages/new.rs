@@ -59,9 +59,44 @@ async fn an_amount_may_have_thousands_groups_where_they_can_mean_nothing_else() 
     let site = Site::open().await;
     let ana = site.visitor("ana").await;
 
-    for (amount, status) in [("1,250.00", 303), ("1,250", 400), ("12,50.00", 400), ("1.250,00", 400)] {
+    for (amount, status) in
+        [("1,250.00", 303), ("12,500", 303), ("12,50", 400), ("12,50.00", 400), ("1.250,00", 400)]
+    {
         let (form, typed) = (ana.get("/new").await, [&[("amount", amount)], &TYPED[..]].concat());
         assert_eq!(ana.send_form(&form, "/new", &typed).await.status, status, "{amount}");
     }
-    ana.get("/requests").await.says("1,250.00 GBP");
+    ana.get("/requests").await.says("1,250.00 GBP").says("12,500.00 GBP");
+}
+
+#[tokio::test]
+async fn a_comma_that_could_be_a_decimal_mark_is_refused() {
+    let site = Site::open().await;
+    let ana = site.visitor("ana").await;
+    let typed = [&[("amount", "12,500"), ("currency", "KWD")], &TYPED[..]].concat();
+
+    assert_eq!(ana.send_form(&ana.get("/new").await, "/new", &typed).await.status, 400);
+}
+
+#[tokio::test]
+async fn a_deadline_is_in_the_zone_that_its_form_named() {
+    let site = Site::open().await;
+    let ana = site.visitor("ana").await;
+    ana.post("/time-zone", &[("zone", "Asia/Tokyo")]).await.location();
+    let form = ana.get("/new").await;
+    ana.post("/time-zone", &[("zone", "UTC")]).await.location();
+
+    let answer = ana.send_form(form.says("in Asia/Tokyo"), "/new", &TYPED).await;
+
+    ana.follow(answer).await.says("31 Jan 2999, 08:00 UTC");
+}
+
+#[tokio::test]
+async fn a_request_that_is_denied_at_once_is_not_said_to_be_in_and_an_auditor_gets_no_form() {
+    let site = Site::open().await;
+    let ana = site.visitor("ana").await;
+
+    let answer = ana.send_form(&ana.get("/new").await, "/new", &[("action", "no_rule_has_this")]).await;
+
+    ana.follow(answer).await.says("The controls rejected your request.").omits("is in.");
+    site.visitor("eva").await.get("/new").await.says("do not let you make requests").omits("Payee");
 }

@@ -109,7 +109,7 @@ async fn a_requester_withdraws_and_an_approver_settles_an_unknown_outcome() {
     let page = ana.get(&path(&own)).await;
     ana.send_form(page.says("Withdraw it"), &format!("{}/withdraw", path(&own)), &[]).await.location();
     let page = ben.get(&path(&sent)).await;
-    page.says("the bank did not take it").says("Was it carried out?");
+    page.says("the bank did not take it").says("Was it paid?");
     ben.send_form(&page, &format!("{}/not-delivered", path(&sent)), &[("finding", "I rang")])
         .await
         .location();
@@ -229,4 +229,39 @@ async fn a_change_to_a_payee_shows_old_beside_new_and_is_approved_on_its_page() 
     ben.send_form(&page, &format!("{}/approve", path(&change)), &[]).await.location();
 
     assert_eq!(site.office.ana.payee("ACME").await.unwrap().unwrap().accounts, ["6666"]);
+}
+
+#[tokio::test]
+async fn a_payment_is_told_in_a_controllers_words() {
+    let site = Site::open().await;
+    let (office, ben) = (&site.office, site.visitor("ben").await);
+    let (leased, approved) = (office.executing().await, office.approved("250").await);
+    let in_a_file = office.payer.claim(&approved, Claim::new().without_lease()).await.unwrap();
+    ben.get(&path(&leased)).await.says("Being paid").omits("Sent to the bank").omits("Executing");
+    ben.get(&path(&in_a_file)).await.says("Sent to the bank Asked by").omits("Executing");
+
+    office.payer.complete(&leased, attempt(&leased), None).await.unwrap();
+    office.ben.reconcile(&in_a_file, false, "I rang").await.unwrap();
+
+    let paid = ben.get(&path(&leased)).await;
+    paid.says("Paid Asked by")
+        .says("ana asked to pay")
+        .says("payer began to pay it")
+        .says("that it was paid.");
+    paid.omits("new_payee").omits("Done").omits("carried out");
+    ben.get(&path(&in_a_file)).await.says("ben found that it was not paid.");
+    assert_eq!(ben.get("/requests?show=paid").await.words().matches("ACME").count(), 1);
+}
+
+#[tokio::test]
+async fn an_approval_that_must_be_used_in_time_says_by_when() {
+    let site = Site::open().await;
+    let (office, ana) = (&site.office, site.visitor("ana").await);
+    let mut large = office.ana.submit(payment("90000")).await.unwrap();
+    for voter in [&office.ben, &office.cho, &office.dev] {
+        large = voter.approve(&large).await.unwrap();
+    }
+
+    let due = chrono::DateTime::<chrono::Utc>::from(large.due_at.unwrap());
+    ana.get(&path(&large)).await.says(&format!("Release by{}", due.format("%-d %b %Y")));
 }

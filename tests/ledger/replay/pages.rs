@@ -66,7 +66,7 @@ async fn the_timeline_tells_a_delegation_a_deputys_vote_and_a_row_that_came_agai
     assert_says(
         words.split_once("Timeline").unwrap().1,
         &[
-            "Flag new_payee",
+            "this payee is not in the register",
             "fay stands in for ben from",
             "fay approved it, for ben as manager",
             "with the account \"&lt;b&gt;99\" in place of \"11-11\".",

@@ -1,6 +1,6 @@
 //! Signing in, and the guards around the pages.
 
-mod browser;
+pub mod browser;
 mod demo;
 mod guards;
 mod links;

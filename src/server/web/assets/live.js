@@ -2,13 +2,26 @@
 //
 // The server says only that something may have changed, and this fetches the page again to compare. Nothing that is
 // on the screen moves: a new item goes at the end of its list, one that has left fades where it stands, and
-// anything else is offered as a link.
+// anything else is offered as a link. Whatever goes wrong, it connects again, and says so until that has worked.
+
+/** The server sends something every 15 seconds. */
+const MAX_SILENCE = 40_000;
+const MAX_RETRY_DELAY = 8_000;
 
 const main = document.querySelector("main");
-const news = document.querySelector(".news a");
+const news = document.querySelector(".news");
 let source;
+let timer;
+let failures = 0;
+let hasChanged = false;
+let hasEnded = false;
 let isBehind = false;
 let isFetching = false;
+
+/** Shows the link for a trouble. With no trouble, shows the link to what has changed, if anything has. */
+function announce(trouble) {
+  for (const link of news.children) link.hidden = link.dataset.trouble !== trouble || !(trouble || hasChanged);
+}
 
 /** Puts a fresh copy in an element's place, if it takes the same room. */
 function renew(old, fresh) {
@@ -20,7 +33,7 @@ function renew(old, fresh) {
     if (fresh.getBoundingClientRect().height === height) return;
     fresh.replaceWith(old);
   }
-  news.hidden = false;
+  hasChanged = true;
 }
 
 function merge(list, fresh) {
@@ -34,18 +47,24 @@ function merge(list, fresh) {
   }
   if (arrivals.size > 0) document.querySelector("[data-until-arrival]")?.remove();
   list.append(...arrivals.values());
+  if ([...arrivals.values()].some((item) => item.getBoundingClientRect().top > innerHeight)) hasChanged = true;
 }
 
 async function compare() {
-  const answer = await fetch(location.href, { redirect: "error" });
-  if (!answer.ok) return;
+  const answer = await fetch(news.dataset.page, { redirect: "error", signal: AbortSignal.timeout(3 * MAX_SILENCE) });
+  if (!answer.ok) throw new Error(answer.statusText);
   const page = new DOMParser().parseFromString(await answer.text(), "text/html");
   document.title = page.title;
-  if (page.querySelector("main").dataset.stamp !== main.dataset.stamp) news.hidden = false;
+  const { stamp } = page.querySelector("main").dataset;
+  hasChanged ||= stamp !== main.dataset.stamp;
+  hasEnded = stamp === undefined;
   for (const part of main.querySelectorAll("[data-live]")) {
     const fresh = page.getElementById(part.id);
     if (fresh) (part.dataset.live === "list" ? merge : renew)(part, fresh);
   }
+  failures = 0;
+  announce();
+  if (hasEnded) hangUp();
 }
 
 /** One fetch at a time, and a long page rests for longer between them. */
@@ -56,18 +75,44 @@ async function catchUp() {
   while (isBehind) {
     isBehind = false;
     const started = performance.now();
-    await compare().catch(() => {});
+    await compare().catch(retry);
     await new Promise((wake) => setTimeout(wake, 500 + 5 * (performance.now() - started)));
   }
   isFetching = false;
 }
 
+function hangUp() {
+  source?.close();
+  clearTimeout(timer);
+}
+
+function expectMore() {
+  clearTimeout(timer);
+  timer = setTimeout(retry, MAX_SILENCE);
+}
+
 /** A browser has few connections to one server, so a tab that is out of sight gives its own back. */
 function listen() {
-  source?.close();
-  if (document.hidden) return;
-  source = new EventSource(news.parentElement.dataset.source);
-  source.onmessage = catchUp;
+  hangUp();
+  if (document.hidden || hasEnded) return;
+  source = new EventSource(news.dataset.source);
+  source.addEventListener("message", expectMore);
+  source.addEventListener("alive", expectMore);
+  source.addEventListener("message", catchUp);
+  source.addEventListener("error", retry);
+  expectMore();
+}
+
+/** A browser connects again by itself only after some failures. One alone is not worth a word. */
+async function retry() {
+  hangUp();
+  if (hasEnded) return;
+  failures += 1;
+  timer = setTimeout(listen, Math.min(500 * 2 ** failures, MAX_RETRY_DELAY));
+  if (failures < 2) return;
+  const asked = { method: "HEAD", redirect: "manual", signal: AbortSignal.timeout(MAX_RETRY_DELAY) };
+  const answer = await fetch(news.dataset.source, asked).catch(() => null);
+  if (failures > 0) announce(answer?.type === "opaqueredirect" ? "signed-out" : "stopped");
 }
 
 document.addEventListener("visibilitychange", listen);

@@ -8,3 +8,12 @@ function tellZone() {
 }
 
 tellZone();
+
+// The stylesheet guards a button that has just appeared. This also guards one that the first click only moved.
+document.addEventListener(
+  "click",
+  (click) => {
+    if (click.detail > 1 && click.target.closest("button")?.form?.getAttribute("method") === "post") click.preventDefault();
+  },
+  { capture: true },
+);

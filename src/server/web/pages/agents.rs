@@ -1,12 +1,16 @@
 //! The calls that agents wait to make, each as a card, and the grants that the visitor has given.
 
+use axum::extract::Query;
 use axum::response::Redirect;
 use maud::{Markup, html};
+use serde::Deserialize;
 
 use super::request::terms::{self, fact};
 use super::votes::Seen;
 use super::{rows, votes};
+use crate::audit::text::{count, list, number};
 use crate::client::Client;
+use crate::domain::Intent;
 use crate::ledger::agents::answers::Key;
 use crate::ledger::agents::card::{Card, Shown};
 use crate::server::web::layout::{Page, Section, Tone};
@@ -25,24 +29,64 @@ fn page(visitor: &Visitor, path: &str, inside: Markup) -> Page {
     visitor.page("Agents", body).section(Section::Agents).narrow()
 }
 
-pub async fn show(visitor: Visitor) -> Result<Page, PageError> {
-    let (filter, mut cards) = (Filter::default(), Vec::new());
+#[derive(Deserialize, Default)]
+#[serde(default)]
+pub struct View {
+    /// How many of the newest calls to pass over.
+    skip: usize,
+    /// The visitor has just revoked a grant that was revoked already.
+    ended: bool,
+}
+
+pub async fn show(visitor: Visitor, Query(View { skip, .. }): Query<View>) -> Result<Page, PageError> {
+    let (mut cards, mut bytes, mut waiting) = (Vec::new(), 0, 0);
     let take = |entry: Request| {
-        let bytes: usize = cards.iter().map(|card: &Markup| card.0.len()).sum();
-        if cards.len() < MAX_CARDS && bytes < MAX_CARDS_BYTES {
-            cards.extend(entry.card().map(|call| card(&visitor, &entry, &call)));
+        let Some(call) = entry.card() else { return };
+        waiting += 1;
+        if waiting > skip && cards.len() < MAX_CARDS && bytes < MAX_CARDS_BYTES {
+            let card = card(&visitor, &entry, &call);
+            bytes += card.0.len();
+            cards.push(card);
         }
     };
-    visitor.session.inbox_pages(&filter).for_each(take).await?;
+    visitor.session.inbox_pages(&Filter { newest_first: true, ..Filter::default() }).for_each(take).await?;
+    let mut skipping = visitor.session.grants().await?;
+    skipping.retain(|grant| matches!(grant.cover, Cover::SkipAll { .. }));
+    let (is_whole, shown_to) = (cards.len() == waiting, skip.saturating_add(cards.len()));
     let inside = html! {
-        div #entries .stack data-live="list" { @for card in &cards { (card) } }
-        @if cards.is_empty() {
+        @for grant in &skipping { (skip_all_notice(&visitor, grant)) }
+        @if !is_whole {
+            p.muted {
+                (count(waiting, "call")) " waiting, the newest first. This page has " (number(cards.len())) ". "
+                @if skip > 0 { a href="/agents" { "Show the newest" } }
+            }
+        }
+        // In a part of the list, a card that newer ones push out would seem to have been answered.
+        div id=[is_whole.then_some("entries")] .stack data-live=[is_whole.then_some("list")] { @for card in &cards { (card) } }
+        @if shown_to < waiting { div.actions { a.button href={ "/agents?skip=" (shown_to) } { "Older calls" } } }
+        @if waiting == 0 {
             div data-until-arrival {
                 (layout::empty("No agent is waiting", html! { p { "When one of yours asks, its call appears here." } }))
             }
         }
     };
-    Ok(page(&visitor, "/agents", inside).live("/live", "", "/agents".into()))
+    let stamp = format!(
+        "{} {}",
+        list(skipping.iter().map(|grant| grant.position)),
+        if is_whole { 0 } else { waiting }
+    );
+    Ok(page(&visitor, "/agents", inside).live("/live", stamp, "/agents".into()))
+}
+
+fn skip_all_notice(visitor: &Visitor, grant: &Grant) -> Markup {
+    let body = html! {
+        p {
+            "Every command of the session " (text::plain(grant.session.as_deref().unwrap_or_default())) " runs unseen"
+            @if let Some(end) = grant.lapses_at { ", until " (text::time(end)) } "."
+        }
+        (revocation(visitor, grant, "Ask me again"))
+    };
+    layout::notice(Tone::Warn, "Skip all is on", body)
 }
 
 fn card(visitor: &Visitor, entry: &Request, call: &Card) -> Markup {
@@ -113,9 +157,12 @@ pub async fn answer(Posted { visitor, form }: Posted) -> Result<Redirect, PageEr
     }
 }
 
-pub async fn grants(visitor: Visitor) -> Result<Page, PageError> {
+pub async fn grants(visitor: Visitor, Query(view): Query<View>) -> Result<Page, PageError> {
     let grants = visitor.session.grants().await?;
     let inside = html! {
+        @if view.ended {
+            (layout::notice(Tone::Info, "That grant had already ended", html! { p { "Any that are listed here are still in force." } }))
+        }
         ul.rows { @for grant in &grants { (grant_row(&visitor, grant)) } }
         @if grants.is_empty() {
             (layout::empty("You have given no grants", html! {
@@ -148,17 +195,26 @@ fn grant_row(visitor: &Visitor, grant: &Grant) -> Markup {
                 }
                 div.badges { (layout::badge(tone, scope)) }
             }
-            form method="post" action="/agents/revoke" {
-                (visitor.csrf_field())
-                button.small name="position" value=(grant.position) { "Revoke" }
-            }
+            (revocation(visitor, grant, "Revoke"))
+        }
+    }
+}
+
+fn revocation(visitor: &Visitor, grant: &Grant, label: &str) -> Markup {
+    html! {
+        form method="post" action="/agents/revoke" {
+            (visitor.csrf_field())
+            button.small name="position" value=(grant.position) { (label) }
         }
     }
 }
 
 pub async fn revoke(Posted { visitor, form }: Posted) -> Result<Redirect, PageError> {
-    let position = Position(form.value("position")?);
-    let revocation = visitor.session.revocation(position).await?;
-    visitor.session.act(revocation.idempotency_key(format!("web:revoke:{position}"))).await?;
-    Ok(Redirect::to("/agents/grants"))
+    let (session, shown) = (&visitor.session, Position(form.value("position")?));
+    let revocation = session.revocation(shown).await?;
+    // The same may have been granted again since the page was written. The key of the earlier grant would only replay.
+    let is_the_same = |grant: &&Grant| matches!(&revocation.body.intent, Intent::RevokeGrant(cover) if *cover == grant.cover);
+    let position = session.grants().await?.iter().find(is_the_same).map_or(shown, |grant| grant.position);
+    let recorded = session.act(revocation.idempotency_key(format!("web:revoke:{position}"))).await?;
+    Ok(Redirect::to(if recorded.replayed { "/agents/grants?ended=true" } else { "/agents/grants" }))
 }

@@ -148,7 +148,7 @@ fn amendment(request: &Request, form: &Form) -> Result<Amendment, Refusal> {
     }
     Ok(Amendment {
         payee: owned("payee"),
-        amount: given("amount").map(|typed| typed.map(new::ungrouped)),
+        amount: given("amount").map(|typed| typed.map(|it| new::ungrouped(it, form.filled("currency")))),
         currency: given("currency").map(|typed| typed.map(str::to_ascii_uppercase)),
         account: owned("account"),
         reference: owned("reference"),
@@ -156,7 +156,9 @@ fn amendment(request: &Request, form: &Form) -> Result<Amendment, Refusal> {
         pay_from: is_edited("pay_from").then(|| form.optional("pay_from")).transpose()?,
         pay_on: is_edited("pay_on").then(|| form.optional("pay_on")).transpose()?,
         subject: owned("subject"),
-        expires_at: given("expires_at").map(|typed| typed.map(new::deadline).transpose()).transpose()?,
+        expires_at: given("expires_at")
+            .map(|typed| typed.map(|it| new::deadline(it, zone::current())).transpose())
+            .transpose()?,
         labels: is_edited("labels").then(|| form.pairs("labels").map(Some)).transpose()?,
         ..Amendment::default()
     })

@@ -1,4 +1,4 @@
-//! What waits for the visitor's vote, the oldest first, with each payment run as one row.
+//! What waits for the visitor: the [`groups`], and then their votes, the oldest first, with each payment run as one row.
 
 use std::collections::HashMap;
 
@@ -6,7 +6,7 @@ use axum::extract::Query;
 use maud::{Markup, html};
 
 use super::search::Search;
-use super::{rows, search};
+use super::{groups, rows, search};
 use crate::audit::text::{count, list, number};
 use crate::client::Client;
 use crate::payments::runs::Why;
@@ -72,33 +72,41 @@ pub async fn show(visitor: Visitor, Query(search): Query<Search>) -> Result<Page
     for (name, index) in &inbox.runs {
         titles.insert(*index, super::run::title(&visitor.session, name).await?);
     }
-    let questions = visitor.session.questions().await?;
+    let groups = groups::of(&visitor).await?;
     let body = html! {
         div.heading {
             h1 { "Inbox" }
             p #summary data-live data-stamp=(all.stamp()) { (summary(all)) }
         }
+        @for group in &groups { (group.markup()) }
+        @if !groups.is_empty() { h2 { "For your vote" } }
         @if all.count > 0 { (search.tools("/", &VIEWS)) }
         @if *overflow > 0 {
             p.muted { "These are the oldest. Search for the other " (number(*overflow)) ", or decide these first." }
         }
         ul #waiting .rows.links data-live="list" { @for (index, item) in items.iter().enumerate() { (row(item, titles.get(&index))) } }
-        @if !questions.is_empty() {
-            h2 { "Questions and holds" }
-            ul.rows.links { @for it in &questions { li { (super::request::comments::question(it)) } } }
-        }
-        @if items.is_empty() && questions.is_empty() {
-            div data-until-arrival { @if all.count > 0 { (search::no_match("/")) } @else { (nothing_waits(&visitor)) } }
+        @if items.is_empty() {
+            div data-until-arrival {
+                @if all.count > 0 { (search::no_match("/")) }
+                @else if groups.is_empty() { (nothing_waits(&visitor)) }
+                @else { p.muted { "Nothing needs your vote." } }
+            }
         }
     };
     let title = if all.count == 0 { "Inbox".into() } else { format!("Inbox ({})", number(all.count)) };
-    Ok(visitor.page(title, body).section(Section::Inbox).live("/live", "", search.link("/", &search.show)))
+    // A group that comes or goes would move the votes, so it is offered as a link.
+    let stamp = list(groups.iter().map(|group| group.id));
+    Ok(visitor.page(title, body).section(Section::Inbox).live(
+        "/live?tick=true",
+        stamp,
+        search.link("/", &search.show),
+    ))
 }
 
 fn summary(all: &Tally) -> Markup {
     html! {
         @match all.count {
-            0 => "Requests that need your vote come here.",
+            0 => "Whatever needs you comes here.",
             1 => "1 request waits for you",
             many => { (number(many)) " requests wait for you" },
         }

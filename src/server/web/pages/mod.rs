@@ -5,12 +5,14 @@
 
 mod agents;
 mod amend;
+mod groups;
 mod inbox;
 mod invoices;
 mod listing;
 mod live;
 mod new;
 mod payees;
+mod query;
 mod releases;
 mod request;
 mod rows;

@@ -3,18 +3,22 @@
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Redirect, Response};
 use chrono::{NaiveDateTime, Utc};
+use chrono_tz::Tz;
 use maud::{Markup, html};
 
 use super::request::attachments;
 use super::rows::{self, PAYMENT};
 use crate::server::web::layout::{Page, Section, Tone};
-use crate::server::web::{Form, PageError, Posted, Visitor, layout, text};
-use crate::{Command, Error, Refusal, Submission, Timestamp};
+use crate::server::web::{Form, PageError, Posted, Visitor, layout, text, zone};
+use crate::{Command, Currency, Error, Refusal, Submission, Timestamp};
 
 const FURTHER_FIELDS: [&str; 4] = ["subject", "expires_at", "labels", "payload"];
 
-pub async fn show(visitor: Visitor) -> Page {
-    page(&visitor, &Form::default())
+pub async fn show(visitor: Visitor) -> Result<Page, PageError> {
+    if !visitor.asks() {
+        return Err(Refusal::forbidden("your roles do not let you make requests").into());
+    }
+    Ok(page(&visitor, &Form::default()))
 }
 
 pub async fn submit(Posted { visitor, mut form }: Posted) -> Result<Response, PageError> {
@@ -36,9 +40,10 @@ pub async fn submit(Posted { visitor, mut form }: Posted) -> Result<Response, Pa
 
 fn command(form: &Form, files: Vec<crate::Attachment>) -> Result<Command, Refusal> {
     let given = |name| form.filled(name).map(String::from);
+    let currency = form.filled("currency").map(str::to_ascii_uppercase);
     let submission = Submission {
-        amount: form.filled("amount").map(ungrouped),
-        currency: given("currency").map(|code| code.to_ascii_uppercase()),
+        amount: form.filled("amount").map(|amount| ungrouped(amount, currency.as_deref())),
+        currency,
         payee: given("payee"),
         account: given("account"),
         reference: given("reference"),
@@ -46,7 +51,7 @@ fn command(form: &Form, files: Vec<crate::Attachment>) -> Result<Command, Refusa
         subject: given("subject"),
         labels: Some(form.pairs("labels")?),
         payload: form.optional("payload")?,
-        expires_at: form.filled("expires_at").map(deadline).transpose()?,
+        expires_at: form.filled("expires_at").map(|text| deadline(text, zone_of(form))).transpose()?,
         ..Submission::new(form.filled("action").unwrap_or(PAYMENT)).channel("web")
     };
     if submission.action == PAYMENT {
@@ -56,21 +61,37 @@ fn command(form: &Form, files: Vec<crate::Attachment>) -> Result<Command, Refusa
     Ok(Command::submit(submission.attachments(files)).idempotency_key(form.idempotency_key()?))
 }
 
-/// Takes `1,250.00`, as the pages print it. With no point, a comma could be a decimal mark, and is refused later.
-pub fn ungrouped(amount: &str) -> String {
-    let is_grouped = amount.split_once('.').is_some_and(|(whole, fraction)| {
-        let mut groups = whole.split(',');
+/// Takes `12,500` and `1,250.00`. In a currency with three decimals, the comma of `12,500` could be a decimal
+/// mark, so it stays and is refused later.
+pub fn ungrouped(amount: &str, currency: Option<&str>) -> String {
+    let (whole, fraction) = amount.split_once('.').unwrap_or((amount, ""));
+    let has_mills = currency
+        .and_then(|code| code.to_ascii_uppercase().parse::<Currency>().ok())
+        .is_some_and(|it| it.minor_units() >= 3);
+    let mut groups = whole.split(',');
+    let is_grouped =
         groups.next().is_some_and(|first| (1..=3).contains(&first.len()) && !first.starts_with('0'))
             && groups.all(|group| group.len() == 3)
-            && !fraction.contains(',')
-    });
-    if is_grouped { amount.replace(',', "") } else { amount.into() }
+            && !fraction.contains(',');
+    let is_ambiguous = has_mills && fraction.is_empty() && whole.matches(',').count() == 1;
+    if is_grouped && !is_ambiguous { amount.replace(',', "") } else { amount.into() }
 }
 
-pub fn deadline(text: &str) -> Result<Timestamp, Refusal> {
-    let time = NaiveDateTime::parse_from_str(text, "%Y-%m-%dT%H:%M").map(|time| time.and_utc());
-    let ahead = time.ok().filter(|time| *time > Utc::now());
-    ahead.map(Into::into).ok_or_else(|| Refusal::invalid("expires_at", "give a date and time in the future"))
+/// The zone that the form named beside its deadline. The reader's may have changed since.
+fn zone_of(form: &Form) -> Tz {
+    form.text("zone").parse().unwrap_or_else(|_| zone::current())
+}
+
+pub fn deadline(text: &str, zone: Tz) -> Result<Timestamp, Refusal> {
+    let invalid = |problem| Refusal::invalid("expires_at", problem);
+    let local =
+        NaiveDateTime::parse_from_str(text, "%Y-%m-%dT%H:%M").map_err(|_| invalid("give a date and time"))?;
+    let time = local
+        .and_local_timezone(zone)
+        .earliest()
+        .ok_or_else(|| invalid("the clocks skip that time"))?
+        .to_utc();
+    if time > Utc::now() { Ok(time.into()) } else { Err(invalid("give a date and time in the future")) }
 }
 
 fn page(visitor: &Visitor, form: &Form) -> Page {
@@ -90,9 +111,10 @@ fn page(visitor: &Visitor, form: &Form) -> Page {
         form.card method="post" enctype="multipart/form-data" action="/new" {
             (visitor.csrf_field())
             (Form::key_field())
+            input type="hidden" name="zone" value=(zone_of(form).name());
             (form.field("payee", "Payee").line())
             div.pair {
-                (form.field("amount", "Amount").hint("like 1250.00").input("text", Some("decimal")))
+                (form.field("amount", "Amount").hint("like 1,250.00").input("text", Some("decimal")))
                 (form.field("currency", "Currency").hint("like GBP").line())
             }
             div.fields {
@@ -117,7 +139,7 @@ fn further(form: &Form) -> Markup {
             div.stack {
                 div.fields {
                     (form.field("subject", "On behalf of").hint("who then cannot approve").line())
-                    (form.field("expires_at", "Deadline").hint("in UTC").input("datetime-local", None))
+                    (form.field("expires_at", "Deadline").hint(&format!("in {}", zone_of(form).name())).input("datetime-local", None))
                 }
                 (form.field("action", "Action").hint("as the controls name it").or(PAYMENT).line())
                 (form.field("labels", "Labels").hint("one a line, like cost_centre=it").area())

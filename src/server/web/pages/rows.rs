@@ -10,7 +10,7 @@ pub(crate) use crate::payments::import::PAYMENT;
 use crate::payments::runs::Why;
 use crate::server::web::layout::{Tone, badge};
 use crate::server::web::{layout, text};
-use crate::{Currency, Decimal, Flag, Request, RequestId, Timestamp};
+use crate::{Currency, Decimal, Flag, Request, RequestId, State, Timestamp};
 
 const RESERVED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.');
 
@@ -46,9 +46,14 @@ pub fn title(request: &Request) -> String {
     })
 }
 
-/// Its state, unless its money has come back since it was done.
+/// Its state, in a controller's words if it has an amount.
 pub fn state_badge(request: &Request) -> Markup {
-    if request.is_returned() { badge(Tone::Bad, "Returned") } else { layout::state_badge(request.state) }
+    match request.state {
+        _ if request.is_returned() => badge(Tone::Bad, "Returned"),
+        state if request.amount.is_none() => layout::state_badge(state),
+        State::Executing if request.due_at.is_some() => badge(Tone::Info, text::BEING_PAID),
+        state => layout::payment_badge(state),
+    }
 }
 
 pub fn amount(request: &Request) -> Option<Markup> {

@@ -1,13 +1,14 @@
 //! Every request that the visitor may see, the latest first, and the search that the inbox shares.
 
+use std::sync::OnceLock;
+
 use axum::extract::Query;
 use maud::{Markup, html};
 use serde::Deserialize;
 
+use super::query;
 use super::rows::{self, encoded};
-use crate::audit::text::number;
 use crate::client::Client;
-use crate::domain::normalise;
 use crate::server::web::layout::{Page, Section};
 use crate::server::web::{PageError, Visitor, layout};
 use crate::{Filter, Request, RequestId, State};
@@ -18,11 +19,13 @@ const SEARCH_STEP: u64 = 250;
 /// After this many, the page offers to search older ones.
 const MAX_SEARCHED: u64 = 10_000;
 
+const PAID: &str = "paid";
 /// A view's value in the address, its label, and its states. The first is the default.
-const VIEWS: [(&str, &str, &[State]); 5] = [
+const VIEWS: [(&str, &str, &[State]); 6] = [
     ("", "All", &[]),
     ("pending", "Pending", &[State::Pending]),
     ("approved", "Approved", &[State::Approved, State::Executing, State::Retryable, State::Done]),
+    (PAID, "Paid", &[State::Done]),
     ("unknown", "Outcome unknown", &[State::ReconciliationRequired]),
     ("stopped", "Stopped", &[State::Rejected, State::Withdrawn, State::Expired, State::Failed]),
 ];
@@ -35,6 +38,8 @@ pub struct Search {
     pub show: String,
     run: String,
     cursor: Option<String>,
+    #[serde(skip)]
+    query: OnceLock<query::Query>,
 }
 
 impl Search {
@@ -42,20 +47,8 @@ impl Search {
         !self.q.trim().is_empty()
     }
 
-    /// Whether each word is somewhere in the request, in any case.
     pub fn finds(&self, request: &Request) -> bool {
-        if !self.has_words() {
-            return true;
-        }
-        let Request { payee, reference, account, reason, run, subject, .. } = request;
-        let given = [payee, reference, account, reason, run, subject].into_iter().flatten();
-        let texts = (given.chain(request.labels.values()).chain([&request.action]).cloned())
-            .chain([request.id.to_string(), request.bank_reference.clone(), request.requested_by.to_string()])
-            .chain(request.attempt.iter().filter_map(|attempt| Some(attempt.release?.to_string())))
-            .chain(request.amount.into_iter().flat_map(|amount| [amount.to_string(), number(amount)]))
-            .chain(request.command_in_payload());
-        let texts = Vec::from_iter(texts.map(|text| normalise(&text)));
-        self.q.split_whitespace().map(normalise).all(|word| texts.iter().any(|text| text.contains(&word)))
+        self.query.get_or_init(|| query::Query::parse(&self.q)).finds(request)
     }
 
     /// The same search at `path`, in one of its views.
@@ -72,7 +65,7 @@ impl Search {
             div.stack.tools {
                 form.search role="search" action=(path) {
                     input type="search" name="q" value=(self.q) aria-label="Search"
-                        placeholder="Payee, reference or amount";
+                        placeholder="Name, amount or date";
                     @for (name, value) in [("show", &self.show), ("run", &self.run)] {
                         @if !value.is_empty() { input type="hidden" name=(name) value=(value); }
                     }
@@ -141,9 +134,11 @@ async fn find(visitor: &Visitor, search: &Search) -> Result<(Vec<Request>, Optio
         ..Filter::default()
     };
     let (mut pages, mut found) = (visitor.session.list_pages(&filter), Vec::new());
+    let is_paid = |request: &Request| request.amount.is_some() && !request.is_returned();
+    let is_wanted = |request: &Request| (search.show != PAID || is_paid(request)) && search.finds(request);
     for _ in 0..MAX_SEARCHED / SEARCH_STEP {
         let Some(requests) = pages.next().await? else { break };
-        found.extend(requests.into_iter().filter(|request| search.finds(request)).map(rows::abridged));
+        found.extend(requests.into_iter().filter(is_wanted).map(rows::abridged));
         if found.len() as u64 >= PAGE_ROWS {
             break;
         }

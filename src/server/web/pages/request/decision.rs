@@ -3,12 +3,12 @@
 use maud::{Markup, html};
 
 use super::timeline::Timeline;
-use crate::domain::Transition;
+use crate::domain::{Conflict, Transition, TransitionError};
 use crate::server::web::layout::Tone;
-use crate::server::web::pages::votes::Verb;
+use crate::server::web::pages::votes::{Seen, Verb};
 use crate::server::web::pages::{amend, rows};
-use crate::server::web::{Form, Visitor, layout};
-use crate::{Error, Request, State};
+use crate::server::web::{Form, Visitor, layout, text};
+use crate::{Accepted, Error, Event, Refusal, Request, Session, State};
 
 const APPROVE: Transition = Transition::Approve { reasoned: true };
 const RECONCILE: Transition = Transition::Reconcile { delivered: true };
@@ -21,6 +21,38 @@ pub fn reason_field(verb: Verb) -> &'static str {
         Verb::Withdraw => "note",
         Verb::Delivered | Verb::NotDelivered => "finding",
     }
+}
+
+fn transition(verb: Verb) -> Transition {
+    match verb {
+        Verb::Approve => APPROVE,
+        Verb::Reject => Transition::Reject,
+        Verb::Withdraw => Transition::Withdraw,
+        Verb::Delivered | Verb::NotDelivered => RECONCILE,
+    }
+}
+
+/// Runs a click's command, unless the request has since moved out of its sender's reach. The ledger would record
+/// that as a step that they had no right to, though the page had offered it.
+pub async fn send(
+    session: &Session,
+    seen: Seen,
+    verb: Verb,
+    reason: Option<&str>,
+) -> Result<Accepted, Error> {
+    let now = session.request(seen.id).await?;
+    if now.version > seen.version && session.open_transitions(seen.id, &[transition(verb)]).await?.is_empty()
+    {
+        let is_my_click = |event: &Event| {
+            event.version == seen.version.next() && event.actor.as_ref() == Some(session.name())
+        };
+        if !session.history(seen.id).await?.events.iter().any(is_my_click) {
+            let conflict = Some(Conflict { expected_version: seen.version, actual_version: now.version });
+            let (from, to) = (now.state, transition(verb).asks_for(now.state));
+            return Err(Refusal::from(TransitionError { request_id: seen.id, from, to, conflict }).into());
+        }
+    }
+    session.run(seen.command(verb, reason)).await
 }
 
 pub async fn of(
@@ -36,14 +68,18 @@ pub async fn of(
     let is_awaited =
         request.state == State::Pending && timeline.explanation.could_approve.contains(session.name());
     let has_my_vote = request.approvals.iter().any(|vote| vote.by == *session.name());
+    let is_gone = |verb: &Verb| !open.contains(&transition(*verb));
+    let gone = [Verb::Approve, Verb::Reject, Verb::Withdraw, Verb::Delivered].into_iter().filter(is_gone);
+    let unsent = Vec::from_iter(gone.filter_map(|verb| typed.filled(reason_field(verb))));
     Ok(html! {
+        @for words in unsent { section.card { h2 { "What you typed, which was not sent" } p { (text::plain(words)) } } }
         @if is_awaited && !open.contains(&APPROVE) && request.sign_in.is_some() { (sign_on_first(visitor, request)) }
         @if !open.is_empty() {
-            section.card {
+            section.card.decision {
                 @if open.contains(&APPROVE) {
-                    h2 { "Your decision" } (forms.approve())
+                    h2 { "Your decision" } div.approving { (forms.approve()) }
                 } @else if has_my_vote && open.contains(&Transition::Reject) {
-                    p.small { "You have approved it. You can still stop it until it is claimed." }
+                    p.small { "You have approved it. You can still stop it until it is released." }
                 }
                 @if open.contains(&Transition::Reject) { (forms.reject()) }
                 (amend::offer(visitor, request).await?)
@@ -92,7 +128,7 @@ impl Forms<'_> {
     fn approve(&self) -> Markup {
         let field = |label| self.typed.field(reason_field(Verb::Approve), label);
         let reason = match self.request.warnings.is_empty() {
-            true => field("Note").hint("optional"),
+            true => field("Note with your approval").hint("optional"),
             false => field("Why it is right, despite the warning").required(),
         };
         let inside = html! {
@@ -109,28 +145,34 @@ impl Forms<'_> {
         let name = reason_field(Verb::Reject);
         let inside = html! { (self.typed.field(name, "Why you reject it").required().area()) button.danger { "Reject" } };
         let is_begun = self.typed.problem(name).is_some() || self.typed.filled(name).is_some();
-        html! { details open[is_begun] { summary { "Reject it" } (self.form("reject", inside)) } }
+        // While this is open the stylesheet hides Approve, so the only button near the reason is its own.
+        html! { details.rejecting open[is_begun] { summary { "Reject it" } (self.form("reject", inside)) } }
     }
 
     fn withdraw(&self) -> Markup {
-        let note = self.typed.field(reason_field(Verb::Withdraw), "Why").hint("optional").area();
+        let name = reason_field(Verb::Withdraw);
+        let note = self.typed.field(name, "Why").hint("optional").area();
         let inside = html! { (note) button.danger { "Withdraw" } };
-        html! { details { summary { "Withdraw it" } (self.form("withdraw", inside)) } }
+        html! { details open[self.typed.filled(name).is_some()] { summary { "Withdraw it" } (self.form("withdraw", inside)) } }
     }
 
     fn reconcile(&self) -> Markup {
+        let (name, done) = (
+            reason_field(Verb::Delivered),
+            if self.request.amount.is_some() { "paid" } else { "carried out" },
+        );
         let inside = html! {
-            p.small { "Nobody knows whether the last attempt had its effect. If it had none, it is released again." }
-            (self.typed.field(reason_field(Verb::Delivered), "How you know").required().area())
-            button { "It was carried out" }
-            button formaction=(self.address("not-delivered")) { "It was not carried out" }
+            p.small { "The ledger does not know whether it was " (done) ". If it was not, it can be released again." }
+            (self.typed.field(name, "How you know").required().area())
+            button { "It was " (done) }
+            button formaction=(self.address("not-delivered")) { "It was not " (done) }
         };
         let form = self.form("delivered", inside);
         match self.request.state {
-            State::ReconciliationRequired => html! { h2 { "Was it carried out?" } (form) },
+            State::ReconciliationRequired => html! { h2 { "Was it " (done) "?" } (form) },
             // It is in a bank's file, and a statement will usually settle it.
             _ => {
-                html! { details open[self.typed.refusal.is_some()] { summary { "Settle it by hand" } (form) } }
+                html! { details open[self.typed.problem(name).is_some() || self.typed.filled(name).is_some()] { summary { "Settle it by hand" } (form) } }
             }
         }
     }

@@ -56,7 +56,7 @@ fn in_brief(earlier: &Request) -> Markup {
             @if let Some(amount) = rows::amount(earlier) { (amount) " " }
             @if let Some(reference) = &earlier.reference { "for " (text::plain(reference)) " " }
             @for account in &accounts { "to " (text::plain(account)) " " }
-            "on " (text::time(earlier.created_at)) " " (layout::state_badge(earlier.state))
+            "on " (text::time(earlier.created_at)) " " (rows::state_badge(earlier))
         }
     }
 }

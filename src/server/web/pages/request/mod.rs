@@ -54,17 +54,15 @@ pub async fn act(
     let (field, reason) = (decision::reason_field(verb), form.filled(decision::reason_field(verb)));
     let outcome = match (verb, reason) {
         (Verb::Reject, None) => Err(Refusal::invalid(field, "say why, so that the requester knows").into()),
-        _ => visitor.session.run(seen.command(verb, reason)).await,
+        _ => decision::send(&visitor.session, seen, verb, reason).await,
     };
     let status = match outcome {
         Ok(_) => {
             let location = format!("{}?done={}", rows::request_path(seen.id), seen.version.next());
             return Ok(Redirect::to(&location).into_response());
         }
-        // A redirect would lose the reason, which a rejection cannot do without.
-        Err(Error::Refused(refusal)) if verb == Verb::Reject && votes::is_stale(&refusal) => {
-            StatusCode::CONFLICT
-        }
+        // A redirect would lose the reason that was typed.
+        Err(Error::Refused(refusal)) if reason.is_some() && votes::is_stale(&refusal) => StatusCode::CONFLICT,
         Err(Error::Refused(Refusal::InvalidInput { problem, .. })) => {
             form.refusal = Some(Refusal::invalid(field, problem));
             StatusCode::BAD_REQUEST
@@ -150,8 +148,8 @@ fn news(visitor: &Visitor, view: &View, timeline: &Timeline) -> Markup {
             (layout::notice(Tone::Bad, "This request changed while you were reading, so your click did nothing", changes))
         } @else if let Some(changes) = changes(view.since) {
             (layout::notice(Tone::Info, "Since you opened this request", changes))
-        } @else if let Some(deed) = view.done.and_then(|made| timeline.deed_of(visitor.session.name(), made)) {
-            (layout::notice(Tone::Good, deed, html! {
+        } @else if let Some((tone, deed)) = view.done.and_then(|made| timeline.deed_of(visitor.session.name(), made)) {
+            (layout::notice(tone, deed, html! {
                 p { a href="/" { "Back to the inbox" } }
             }))
         }

@@ -82,6 +82,7 @@ fn facts(request: &Request) -> Markup {
             (fact("Bank reference", request.amount.map(|_| html! { code { (request.bank_reference) } })))
             (fact("Flags", request.flags.iter().map(|flag| html! { (rows::flag_name(*flag)) })))
             (fact("Deadline", request.expires_at.map(text::time)))
+            (fact("Release by", request.due_at.filter(|_| request.state.is_claimable()).map(text::time)))
             (fact("Follows", request.follows.map(follows)))
             (fact("Session", given(&request.session)))
             (fact("Patterns", request.pattern_keys.iter().map(|key| html! { code { (text::plain(key)) } })))

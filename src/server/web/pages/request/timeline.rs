@@ -8,16 +8,34 @@ use serde_json::value::RawValue;
 
 use super::terms;
 use crate::audit::text::money_of;
-use crate::domain::Terms;
+use crate::domain::{Span, Terms};
 use crate::evidence::Content;
 use crate::server::summary::state_name;
 use crate::server::web::layout::Tone;
 use crate::server::web::pages::rows;
-use crate::server::web::text;
+use crate::server::web::{text, zone};
 use crate::{Episode, Error, Event, Explanation, Name, Position, RequestId, Session, State, Version};
 
 /// A request's terms as text, by the name of each.
 type Sheet = BTreeMap<String, String>;
+
+/// How a payment's story is told: in the sentence for a kind of event, these words take the place of those.
+const PAYMENT_WORDS: [(&str, &str, &str); 10] = [
+    ("submitted", "asked for spend_money:", "asked to pay"),
+    ("claimed", "claimed it,", "began to pay it,"),
+    ("completed", "it was carried out", "it was paid"),
+    ("failed", "the attempt failed for good", "it could not be paid"),
+    ("failed", "the attempt may or may not have had its effect", "it may or may not have been paid"),
+    ("failed", "the attempt failed,", "it was not paid,"),
+    (
+        "lease_lapsed",
+        "The attempt's lease ran out with no report",
+        "Nobody reported in time whether it was paid",
+    ),
+    ("reconciled", "the attempt had its effect", "it was paid"),
+    ("reconciled", "the attempt had no effect", "it was not paid"),
+    ("unsettled", "forgotten a claim", "forgotten that it was paid"),
+];
 
 pub struct Timeline {
     pub explanation: Explanation,
@@ -30,16 +48,35 @@ struct Step {
     event: Event,
     /// What it changed, if it is an amendment.
     changes: Option<Markup>,
+    /// Whether the request had an amount after it.
+    is_payment: bool,
+}
+
+impl Step {
+    fn state_name(&self, state: State) -> &'static str {
+        #[derive(Deserialize)]
+        struct Claimed {
+            lease: Option<Span>,
+        }
+
+        let has_lease = || self.event.data.decode::<Claimed>().is_ok_and(|claimed| claimed.lease.is_some());
+        match state {
+            _ if !self.is_payment => state_name(state),
+            State::Executing if has_lease() => text::BEING_PAID,
+            _ => text::payment_state(state),
+        }
+    }
 }
 
 impl Timeline {
     pub async fn read(session: &Session, id: RequestId) -> Result<Self, Error> {
         let explanation = session.explain(id, None).await?;
-        let mut before = None;
+        let mut before: Option<Sheet> = None;
         let step = |event: Event| {
             let changes =
                 sheet(&event).and_then(|after| Some(changes(&before.replace(after.clone())?, &after)));
-            (event.position, Step { event, changes })
+            let is_payment = before.as_ref().is_some_and(|terms| terms.contains_key("Amount"));
+            (event.position, Step { event, changes, is_payment })
         };
         let history = session.history(id).await?;
         Ok(Self {
@@ -61,13 +98,13 @@ impl Timeline {
         html! {
             ol.timeline {
                 @for episode in &self.explanation.episodes {
-                    @let event = self.steps.get(&episode.position).map(|step| &step.event);
-                    li class=(tone(episode, event)) {
+                    @let step = self.steps.get(&episode.position);
+                    li class=(tone(episode, step.map(|step| &step.event))) {
                         (self.told(episode))
                         small {
                             (text::time(episode.at))
-                            @if let Some(Event { version, state: Some(state), .. }) = event {
-                                " · " (state_name(*state)) " · "
+                            @if let Some(step @ Step { event: Event { version, state: Some(state), .. }, .. }) = step {
+                                " · " (step.state_name(*state)) " · "
                                 @if *version == shown { "version " (version) ", shown here" }
                                 @else { a href={ (path) "?version=" (version) } { "version " (version) } }
                             }
@@ -85,17 +122,38 @@ impl Timeline {
     }
 
     /// Such as `You rejected it.`, if that version is this person's doing.
-    pub fn deed_of(&self, name: &Name, made: Version) -> Option<String> {
+    pub fn deed_of(&self, name: &Name, made: Version) -> Option<(Tone, String)> {
         let (_, episode) = self.versions().find(|(version, _)| *version == made)?;
-        let deed =
-            episode.text.strip_prefix(name.as_str()).filter(|_| episode.actor.as_ref() == Some(name))?;
-        Some(if made == Version(1) { "Your request is in.".into() } else { format!("You{deed}") })
+        let sentence = self.sentence(episode);
+        let deed = sentence.strip_prefix(name.as_str()).filter(|_| episode.actor.as_ref() == Some(name))?;
+        Some(match (made, episode.state) {
+            (Version(1), Some(State::Rejected)) => (Tone::Bad, "The controls rejected your request.".into()),
+            (Version(1), Some(State::Approved)) => {
+                (Tone::Good, "Your request is in. It needs no vote.".into())
+            }
+            (Version(1), _) => (Tone::Good, "Your request is in.".into()),
+            _ => (Tone::Good, format!("You{deed}")),
+        })
+    }
+
+    fn sentence(&self, episode: &Episode) -> String {
+        let kind = self
+            .steps
+            .get(&episode.position)
+            .filter(|step| step.is_payment)
+            .map(|step| step.event.kind.as_str());
+        let mut words = PAYMENT_WORDS.into_iter().filter(|(of, ..)| Some(*of) == kind);
+        let found = words.find(|(_, general, _)| episode.text.contains(general));
+        found.map_or_else(
+            || episode.text.clone(),
+            |(_, general, ours)| episode.text.replacen(general, ours, 1),
+        )
     }
 
     fn told(&self, episode: &Episode) -> Markup {
         html! {
-            p { (text::plain(&episode.text)) }
-            @if let Some(Step { event, changes }) = self.steps.get(&episode.position) {
+            p { (text::plain(&self.sentence(episode))) }
+            @if let Some(Step { event, changes, .. }) = self.steps.get(&episode.position) {
                 @let Content { reason, message, receipt, .. } = content(event);
                 // The reason of a request is one of its terms, and no remark on the event.
                 @let remark = reason.filter(|_| event.version > Version(1) && changes.is_none());
@@ -103,9 +161,15 @@ impl Timeline {
                 @if let Some(receipt) = &receipt { (terms::object(receipt)) }
                 @if let Some(changes) = changes { (changes) }
             }
-            @for line in &episode.notable { p.small.muted { (text::plain(line)) } }
+            @for line in &episode.notable { (note(line)) }
         }
     }
+}
+
+/// A flag is told without its code.
+fn note(line: &str) -> Markup {
+    let flag = line.strip_prefix("Flag ").and_then(|rest| Some(rest.split_once(": ")?.1));
+    html! { p.small.muted.sentence[flag.is_some()] { (text::plain(flag.unwrap_or(line))) } }
 }
 
 fn tone(episode: &Episode, event: Option<&Event>) -> Tone {
@@ -139,7 +203,12 @@ fn sheet(event: &Event) -> Option<Sheet> {
         ("Reference", content.reference),
         ("Reason", content.reason),
         ("On behalf of", terms.subject),
-        ("Deadline", terms.expires_at.map(|deadline| deadline.to_string())),
+        (
+            "Deadline",
+            terms
+                .expires_at
+                .map(|deadline| zone::local(deadline).format("%-d %b %Y, %H:%M:%S %Z").to_string()),
+        ),
         ("Pay from", terms.pay_from.map(|account| account.to_string())),
         ("Pay on", terms.pay_on.map(|day| day.to_string())),
         ("Payment run", terms.run),

@@ -39,12 +39,12 @@ impl Standing {
     }
 
     fn name(self) -> &'static str {
-        if let Self::In(state) = self { state_name(state) } else { "Returned" }
+        if let Self::In(state) = self { text::payment_state(state) } else { "Returned" }
     }
 
     pub fn badge(self) -> Markup {
         if let Self::In(state) = self {
-            layout::state_badge(state)
+            layout::payment_badge(state)
         } else {
             layout::badge(Tone::Bad, self.name())
         }
