@@ -286,9 +286,14 @@ fn picks_only_source_code(words: &[&str]) -> bool {
     let chooses = |word: &&&str| {
         (word.starts_with("--inc") || word.starts_with("--exc")) && !word.starts_with("--exclude-dir")
     };
-    // After `--` or `-e`, it would be no option.
+    // After `--`, or an option that takes the next word for its value, it would be no option.
+    let is_complete = |word: &&str| match word.strip_prefix('-') {
+        Some(name) if name.starts_with('-') => name.contains('='),
+        Some(letters) => letters.chars().all(|c| c.is_ascii_digit() || "EFHILPRchilnoqrsvwx".contains(c)),
+        None => true,
+    };
     words.iter().any(is_source)
         && words.iter().filter(chooses).all(is_source)
         && !words.contains(&"--")
-        && !words.contains(&"-e")
+        && words.windows(2).all(|pair| !is_source(&pair[1]) || is_complete(&pair[0]))
 }

@@ -135,6 +135,8 @@ async fn two_tasks_and_then_disguises(host: Host, questions: [usize; 2]) {
         ("Read", "../.codex/auth.json"),
         ("mcp__fs__move", "../.ssh/key"),
         ("Bash", "grep -r --include=*.py --include=.e?? KEY ."),
+        ("Bash", "grep -r --label --include=*.py KEY ."),
+        ("Bash", "grep -rve --include=*.py ."),
         ("Bash", "cat ~/.ssh/key"),
         ("Bash", "cat .e*"),
         ("Bash", "cat src/*.txt"),
