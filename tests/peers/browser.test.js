@@ -1,14 +1,11 @@
 // A payment run from upload to audit, in Chromium, with everybody signed in through a real OIDC provider.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 
-import axe from "axe-core";
-import { chromium } from "playwright-core";
-
+import { launchChromium, Person } from "./browsers.js";
 import { Ledger, ROOT } from "./ledger.js";
 import { Provider } from "./provider.js";
 
@@ -35,31 +32,14 @@ claimed_by = "requester"
 `;
 const PEOPLE = ["ana", "ben", "cho", "eva"];
 const REPORTS = ["population", "decisions", "access", "changes", "exceptions", "reconciliation", "aging", "sample", "tie-out"];
-const MAX_TABS = 200;
 
 let browser;
 before(async () => {
-  const executablePath = execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-  const args = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"];
-  browser = await chromium.launch({ executablePath, args });
+  browser = await launchChromium();
 });
 after(() => browser.close());
 
-/** Somebody at a browser of their own. What no page may do is added to `faults`. */
-class Person {
-  static async open(office, name) {
-    const { ledger, provider, faults, javaScriptEnabled = true } = office;
-    const context = await browser.newContext({ baseURL: ledger.url, javaScriptEnabled });
-    const page = await context.newPage();
-    page.on("console", (line) => /Content.Security.Policy/i.test(line.text()) && faults.push(line.text()));
-    page.on("pageerror", (error) => faults.push(error.message));
-    context.on("request", (request) => {
-      const allowed = request.isNavigationRequest() ? [ledger.url, provider.issuer] : [ledger.url];
-      if (!allowed.includes(new URL(request.url()).origin)) faults.push(`a request to ${request.url()}`);
-    });
-    return Object.assign(new Person(), office, { name, context, page });
-  }
-
+class Colleague extends Person {
   async signIn(path = "/") {
     await this.page.goto(path);
     await this.see("Sign in with Example ID");
@@ -69,62 +49,15 @@ class Person {
     if (this.javaScriptEnabled === false) await this.press("button", "Finish signing in");
     await this.page.waitForURL(path);
   }
-
-  async tabTo(control) {
-    await control.waitFor();
-    for (let tabs = 0; !(await control.evaluate((element) => element === document.activeElement)); tabs++) {
-      assert.ok(tabs < MAX_TABS, `the keyboard does not reach ${control}`);
-      await this.page.keyboard.press("Tab");
-    }
-    const outline = await control.evaluate((element) => getComputedStyle(element).outlineStyle);
-    assert.notEqual(outline, "none", `${control} does not show that it has the focus`);
-  }
-
-  async activate(control, key = "Enter") {
-    if (!this.hasNoMouse) return control.click();
-    await this.tabTo(control);
-    await this.page.keyboard.press(key);
-  }
-
-  press(role, name) {
-    return this.activate(this.page.getByRole(role, { name, exact: true }));
-  }
-
-  async type(label, text) {
-    const field = this.page.getByLabel(label);
-    if (!this.hasNoMouse) return field.fill(text);
-    await this.tabTo(field);
-    await this.page.keyboard.type(text);
-  }
-
-  /** Waits for the page that holds these words. */
-  async see(words) {
-    await this.page.getByText(words).first().waitFor();
-    if (this.isAudited) await this.audit();
-  }
-
-  async audit() {
-    await this.page.waitForLoadState();
-    await this.page.evaluate(axe.source);
-    for (const [colorScheme, width] of [["dark", 390], ["light", 1280]]) {
-      await this.page.emulateMedia({ colorScheme });
-      await this.page.setViewportSize({ width, height: 800 });
-      const { violations } = await this.page.evaluate("axe.run({ resultTypes: ['violations'] })");
-      const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
-      const found = serious.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
-      if (await this.page.evaluate("document.documentElement.scrollWidth > innerWidth")) found.push("it is too wide");
-      this.faults.push(...found.map((fault) => `${this.page.url()}, ${colorScheme}: ${fault}`));
-    }
-  }
 }
 
 async function inOffice(manner, story) {
   const accounts = PEOPLE.map((name) => [name, { email: `${name}@example.com`, email_verified: true }]);
   const [provider, ledger] = [await Provider.listen(Object.fromEntries(accounts)), await Ledger.create(CONTROLS)];
-  const office = { ledger, provider, faults: [], ...manner };
+  const office = { browser, ledger, provider, faults: [], ...manner };
   try {
     await provider.serve(ledger);
-    const people = await Promise.all(PEOPLE.map(async (name) => [name, await Person.open(office, name)]));
+    const people = await Promise.all(PEOPLE.map(async (name) => [name, await Colleague.open(office, name)]));
     await story({ ...office, ...Object.fromEntries(people) });
     assert.deepEqual(office.faults, []);
   } finally {

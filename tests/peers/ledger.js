@@ -57,8 +57,9 @@ export class Ledger {
     const server = { stop: (signal = "SIGTERM") => (process.kill(signal), ended) };
     this.servers.push(server);
     for await (const line of createInterface(process.stdout)) {
-      this.url = server.url = JSON.parse(line).url;
-      return server;
+      const { url, set_up_url: setUpUrl } = JSON.parse(line);
+      this.url = url;
+      return Object.assign(server, { url, setUpUrl });
     }
     throw new Error("the server ended before it listened");
   }
