@@ -44,9 +44,9 @@ pub use command::{
     Transition,
 };
 pub use controls::{
-    ADMIN, AUDITOR, Aspect, Binding, Columns, Contact, Controls, EXECUTOR, EntryClass, Fallback, Field,
-    FileFormat, Kind, Misfit, OWNER, OwnAccount, Pattern, Per, Principal, Rule, SUBJECT, Seat, Verdict,
-    Window,
+    ADMIN, AUDITOR, Aspect, Binding, CLERK, Columns, Contact, Controls, EXECUTOR, EntryClass, Fallback,
+    Field, FileFormat, Kind, Misfit, OWNER, OwnAccount, Pattern, Per, Principal, Rule, SUBJECT, Seat,
+    Verdict, Window,
 };
 pub use decide::{Decision, MAX_CANDIDATES, NOT_A_HALF, decide, needs};
 pub use event::{Change, Event, Genesis};

@@ -1,12 +1,11 @@
 // Attachments in headless Chromium: an invoice is shown, and no file runs as one of our pages.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { after, before, test } from "node:test";
 
 import axe from "axe-core";
-import { chromium } from "playwright-core";
 
+import { launchChromium } from "./browsers.js";
 import { Ledger } from "./ledger.js";
 
 const CONTROLS = `
@@ -21,13 +20,11 @@ name      = "payments"
 action    = "spend_money"
 approvals = [{ role = "manager" }]
 `;
-const QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"];
 const SCRIPT = "<script>localStorage.ran = 'yes'</script>";
 
 let browser, ledger, page;
 before(async () => {
-  const executablePath = execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-  browser = await chromium.launch({ executablePath, args: QUIET });
+  browser = await launchChromium();
   ledger = await Ledger.create(CONTROLS);
   await ledger.serve();
   page = await browser.newPage({ viewport: { width: 1280, height: 900 } });

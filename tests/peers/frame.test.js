@@ -1,7 +1,7 @@
 // What holds on every page, in headless Chromium: double clicks, lapsed sign-ins, and live updates behind nginx.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { writeFile } from "node:fs/promises";
 import { createServer } from "node:net";
@@ -9,8 +9,8 @@ import { join } from "node:path";
 import { after, before, test } from "node:test";
 
 import axe from "axe-core";
-import { chromium } from "playwright-core";
 
+import { launchChromium } from "./browsers.js";
 import { Ledger, until } from "./ledger.js";
 
 const CONTROLS = `
@@ -32,12 +32,10 @@ action     = "run_command"
 approvals  = [{ role = "owner" }]
 claimed_by = "requester"
 `;
-const QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"];
 
 let browser;
 before(async () => {
-  const executablePath = execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-  browser = await chromium.launch({ executablePath, args: QUIET });
+  browser = await launchChromium();
 });
 after(() => browser.close());
 
@@ -150,6 +148,23 @@ test("times are in the browser's zone, and a form outlasts its sign-in", async (
 
   await page.getByText("Your request is in.").waitFor();
   assert.match(await page.locator("main").innerText(), /12,500\.00 GBP.*\d\d:\d\d JST/s);
+});
+
+test("Back after Check keeps the controls that were typed, and the version that they replace", async (t) => {
+  const { ledger, page, go } = await open(t);
+  const [editor, typed] = [page.getByLabel("The controls, in TOML"), `${CONTROLS}# mine`];
+  await go("/controls/propose");
+  await editor.fill(typed);
+  await page.getByRole("button", { name: "Check" }).click();
+  await page.getByText("What it would change").waitFor();
+  const { id } = await ledger.call("cho", "/v1/colleagues", { name: "fay" });
+  await ledger.call("ben", `/v1/requests/${id}/approve`, {});
+
+  await page.goBack();
+  await page.getByRole("button", { name: "Check" }).click();
+
+  await page.getByText("The controls changed while you were editing").waitFor();
+  assert.equal(await editor.inputValue(), typed);
 });
 
 test("live updates go on from a form that was refused", async (t) => {

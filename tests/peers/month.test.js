@@ -62,12 +62,12 @@ class Colleague extends Person {
     await this.follow("Approve", "You approved it");
   }
 
-  async approveTheRun(payments) {
+  async approveTheRun(rows) {
     await this.goTo("Inbox", "for you");
     await this.page.locator("#waiting").getByRole("link").first().click();
     await this.see("Waiting for you");
     for (const tick of await this.page.locator(".tick input").all()) await tick.check();
-    await this.follow("Approve ticked", `You approved ${payments}`);
+    await this.follow("Approve ticked", `You approved ${rows}`);
   }
 }
 
@@ -117,7 +117,8 @@ async function registerTheSuppliers({ ana, ben, cho }) {
   await ana.choose("suppliers.csv", SUPPLIERS);
   await ana.follow("Preview", "4 payees in the list");
   await ana.follow("Ask for 4 changes", "4 requests made");
-  for (const approver of [ben, cho]) await approver.approveTheRun(4);
+  for (const approver of [ben, cho]) await approver.approveTheRun("4 payees");
+  assert.doesNotMatch(await cho.page.getByRole("main").innerText(), /paid|payment|countersign\./i);
   await ana.goTo("Payees", "4 payees");
 }
 
@@ -156,8 +157,8 @@ async function approveThem({ ana, ben, cho }) {
   await ben.goTo("Inbox", "Yes, on Tuesday.");
   await ben.follow("Quillon Freight Ltd", "On hold");
   await ben.follow("Lift my hold", "lifted their hold");
-  await ben.approveTheRun(4);
-  await cho.approveTheRun(1);
+  await ben.approveTheRun("4 payments");
+  await cho.approveTheRun("1 payment");
 }
 
 /** Gives the bank's file. The bank turns down the payment to Tarnmoor. */
@@ -186,7 +187,7 @@ function referenceOf(payee, file) {
 function statement(file) {
   const now = new Date();
   const day = (month, date) => new Date(Date.UTC(now.getUTCFullYear(), month, date)).toISOString().slice(2, 10).replaceAll("-", "");
-  const [first, today, last] = [[0, 1], [0, now.getUTCDate()], [1, 0]].map(([later, date]) => day(now.getUTCMonth() + later, date));
+  const [eve, today, last] = [[0, 0], [0, now.getUTCDate()], [1, 0]].map(([later, date]) => day(now.getUTCMonth() + later, date));
   const debits = [
     ["184,20", `BRINDLEWICK PAPER ${referenceOf("Brindlewick", file)}`],
     ["38400,00", `OXBARROW STEEL ${referenceOf("Oxbarrow", file)}`],
@@ -194,7 +195,7 @@ function statement(file) {
     ["8,50", "ACCOUNT FEE"],
   ];
   const entries = debits.map(([amount, text]) => `:61:${today}D${amount}NTRFNONREF\n:86:${text}\n`);
-  return `:20:1\n:25:11223344556677\n:60F:C${first}GBP50000,00\n${entries.join("")}:62F:C${last}GBP10145,30\n-\n`;
+  return `:20:1\n:25:11223344556677\n:60F:C${eve}GBP50000,00\n${entries.join("")}:62F:C${last}GBP10145,30\n-\n`;
 }
 
 async function closeTheMonth({ ben, cho }, file) {
@@ -213,6 +214,7 @@ async function closeTheMonth({ ben, cho }, file) {
   await ben.type("Why they belong together", "The bank added its fee.");
   await ben.follow("Ask to match", "waits for a second admin");
   await cho.approveFromTheInbox(/match/i);
+  await cho.see("Quillon Freight Ltd");
   await cho.goTo("Statements", "Closes at 10,145.30 GBP");
   await cho.page.getByText("Ties out", { exact: true }).waitFor();
 }

@@ -1,14 +1,13 @@
 // The pages about requests in headless Chromium: what axe-core finds, and how live updates behave.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 
 import axe from "axe-core";
-import { chromium } from "playwright-core";
 
+import { launchChromium } from "./browsers.js";
 import { Ledger, ROOT } from "./ledger.js";
 
 const CONTROLS = `
@@ -31,12 +30,10 @@ approvals  = [{ role = "owner" }]
 claimed_by = "requester"
 `;
 const LIST = join(ROOT, "examples", "payments.csv");
-const QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"];
 
 let browser;
 before(async () => {
-  const executablePath = execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-  browser = await chromium.launch({ executablePath, args: QUIET });
+  browser = await launchChromium();
 });
 after(() => browser.close());
 

@@ -23,6 +23,8 @@ pub use seat::{Fallback, Seat};
 pub const ADMIN: &str = "admin";
 pub const AUDITOR: &str = "auditor";
 pub const EXECUTOR: &str = "executor";
+/// Anyone may submit, so the controls need not say which role does. This is its usual name.
+pub const CLERK: &str = "clerk";
 /// Nobody holds these three roles: each names someone by their relation to one request.
 pub const OWNER: &str = "owner";
 pub const SUBJECT: &str = "subject";

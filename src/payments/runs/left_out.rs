@@ -22,8 +22,9 @@ impl Voters {
     /// Those who approved other rows while this one was there for them to approve.
     pub fn who_left_out(&self, row: &Row) -> Vec<Name> {
         let request = &row.request;
-        // Whatever made a row stand out may have voided their vote on it.
-        let there_since = if row.is_ordinary() { request.created_at } else { request.updated_at };
+        // An amendment, or whatever made a row stand out, may have voided their vote on it.
+        let there_since =
+            if row.is_ordinary() && !request.amended { request.created_at } else { request.updated_at };
         let is_open =
             |seat: &Name| request.waiting_for.iter().any(|open| open.split(" or ").any(|role| *seat == role));
         let has_no_say = |name: &Name| {

@@ -10,6 +10,7 @@ use crate::audit::explain::{SENT_BEFORE, flag_in_words, return_in_words};
 use crate::audit::text::{count, list, money, number};
 use crate::domain::{OWN_ACTIONS, own_action};
 use crate::ledger::feed::outbox::{News, PendingMail, Settlement};
+use crate::payments::import::Origin;
 use crate::server::summary::{Tally, state_name};
 use crate::{Event, Name, Request, RequestId, State, Timestamp};
 
@@ -97,7 +98,11 @@ impl Letter {
             ),
             (_, Some(run)) => {
                 let link = format!("{public_url}/runs/{}{query}", utf8_percent_encode(run, IN_A_PATH));
-                (in_words(&self.all), vec![self.summary(pending.news), quoted("Run", run), vec![link]])
+                let name = self.named.first().and_then(file_of).unwrap_or_else(|| run.into());
+                (
+                    in_words(&self.all),
+                    vec![self.summary(pending.news), text_lines(("Run", Some(&name))), vec![link]],
+                )
             }
             (named, None) => {
                 let each = named.iter().map(|request| {
@@ -226,6 +231,7 @@ fn facts(request: &Request, news: News) -> Vec<String> {
 fn texts(request: &Request) -> Vec<String> {
     let is_users = own_action(request).is_none();
     let payload = request.payload.as_ref().filter(|_| is_users).map(ToString::to_string);
+    let run = request.run.as_ref().map(|run| file_of(request).unwrap_or_else(|| run.clone()));
     // An attempt's error says nothing of a request that was carried out after all, or is approved anew.
     let error = request.error.as_ref().filter(|_| !matches!(request.state, State::Done | State::Approved));
     let fields = [
@@ -233,7 +239,7 @@ fn texts(request: &Request) -> Vec<String> {
         ("Payee", request.payee.as_ref()),
         ("Account", request.account.as_ref()),
         ("Reference", request.reference.as_ref()),
-        ("Run", request.run.as_ref()),
+        ("Run", run.as_ref()),
         ("Reason", request.reason.as_ref()),
         ("Payload", payload.as_ref()),
         ("Hold", request.hold.as_ref().and_then(|hold| hold.reason.as_ref())),
@@ -241,6 +247,11 @@ fn texts(request: &Request) -> Vec<String> {
         ("Error", error.map(|error| &error.message)),
     ];
     fields.into_iter().flat_map(text_lines).collect()
+}
+
+/// The list that it was imported from.
+fn file_of(request: &Request) -> Option<String> {
+    Some(Origin::of(request).source.file).filter(|file| !file.trim().is_empty())
 }
 
 fn text_lines((label, text): (&str, Option<&String>)) -> Vec<String> {

@@ -1,7 +1,7 @@
 //! What a visitor's roles are for under the controls in force, so that pages offer them nothing else.
 
 use super::{Access, Visitor};
-use crate::domain::{Principal, RUN_COMMAND, Rule, Verdict};
+use crate::domain::{CLERK, Principal, RUN_COMMAND, Rule, Verdict};
 use crate::payments::import::PAYMENT;
 
 impl Visitor {
@@ -15,8 +15,11 @@ impl Visitor {
         self.rules().any(|rule| self.may_ask_under(rule))
     }
 
-    pub fn asks_for_payments(&self) -> bool {
-        self.rules().any(|rule| rule.names_action(PAYMENT) && self.may_ask_under(rule))
+    /// Where a rule lets anyone ask and the team has clerks, lists of payments are the clerks' work.
+    pub fn prepares_lists(&self) -> bool {
+        let has_clerks = self.authority.controls.principals.values().any(|them| them.acts_as(CLERK));
+        let is_theirs = |rule: &Rule| rule.requester.is_some() || !has_clerks || self.acts_as(CLERK);
+        self.rules().any(|rule| rule.names_action(PAYMENT) && self.may_ask_under(rule) && is_theirs(rule))
     }
 
     /// Whether the controls have a rule for payments. Anyone may then have a part in a run, if only as its subject.

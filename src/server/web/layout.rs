@@ -223,7 +223,7 @@ pub fn payment_badge(state: State) -> Markup {
     badge(state_tone(state), text::payment_state(state))
 }
 
-fn state_tone(state: State) -> Tone {
+pub fn state_tone(state: State) -> Tone {
     match state {
         State::Pending | State::Executing => Tone::Info,
         State::Approved | State::Done => Tone::Good,

@@ -11,7 +11,7 @@ async fn the_navigation_has_only_what_my_roles_use() {
 
     for (name, has, lacks) in [
         ("ana", &["/new", "/upload", "/agents"][..], &["/controls", "/audit"][..]),
-        ("ben", &["/new", "/controls", "/audit"], &["/agents"]),
+        ("ben", &["/new", "/controls", "/audit"], &["/agents", "/upload"]),
         ("dev", &["/", "/requests"], &["/agents", "/controls", "/audit"]),
         ("eva", &["/controls", "/audit"], &["/new", "/upload", "/agents"]),
     ] {

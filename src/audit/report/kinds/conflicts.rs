@@ -3,10 +3,7 @@
 use std::fmt;
 
 use crate::audit::roles::is_claimed;
-use crate::domain::{ADMIN, Controls, Name, Principal, Rule};
-
-/// Anyone may submit, so the controls need not say which role does. This is its usual name.
-const CLERK: &str = "clerk";
+use crate::domain::{ADMIN, CLERK, Controls, Name, Principal, Rule};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Conflict {

@@ -17,3 +17,12 @@ document.addEventListener(
   },
   { capture: true },
 );
+
+// Back brings a page as the server writes it now. These fields come back as they were sent, with the version edited.
+for (const form of document.querySelectorAll("form[data-draft]")) {
+  const fields = [...form.elements].filter((field) => form.dataset.draft.split(" ").includes(field.name));
+  for (const field of fields) field.value = history.state?.[field.name] ?? field.value;
+  form.addEventListener("submit", () => {
+    history.replaceState(Object.fromEntries(fields.map((field) => [field.name, field.value])), "");
+  });
+}

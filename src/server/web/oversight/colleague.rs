@@ -8,7 +8,7 @@ use maud::{Markup, html};
 
 use super::waiting::Waiting;
 use super::{ensure_admin, measures, turned_back};
-use crate::domain::{ADMIN, AUDITOR, EXECUTOR};
+use crate::domain::{ADMIN, AUDITOR, CLERK, EXECUTOR};
 use crate::ledger::admin::first_controls::{CFO, MANAGER};
 use crate::server::web::layout::{Page, Section};
 use crate::server::web::{Form, PageError, Posted, Visitor, layout, text};
@@ -16,7 +16,7 @@ use crate::{Colleague, Error, Name, Refusal};
 
 /// The roles that set-up gives, and what each is for.
 pub const USUAL_ROLES: [(&str, &str); 6] = [
-    ("clerk", "prepares payments"),
+    (CLERK, "prepares payments"),
     (MANAGER, "approves payments"),
     (CFO, "approves large payments"),
     (EXECUTOR, "sends approved payments to the bank"),

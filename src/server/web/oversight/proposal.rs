@@ -82,7 +82,7 @@ impl Draft<'_> {
         let body = html! {
             (layout::heading(title, "Checking shows the difference, who gains which power, and what it means for past and open requests."))
             (findings)
-            form.card method="post" action="/controls/propose" {
+            form.card method="post" action="/controls/propose" data-draft="controls replaces reason" {
                 (visitor.csrf_field())
                 (Form::key_field())
                 input type="hidden" name="replaces" value=(self.replaces);

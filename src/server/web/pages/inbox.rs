@@ -140,10 +140,10 @@ fn run_row(name: &str, title: &Markup, tally: &Tally, first: &Request) -> Markup
     html! {
         li id={ "run-" (Digest::of(name.as_bytes())) } data-stamp=(tally.stamp()) {
             div.what {
-                a href=(rows::run_path(name)) { "Payment run" }
+                a href=(rows::run_path(name)) { (super::run::kind(name)) }
                 small { (title) " · by " (list(&tally.makers)) }
                 div.badges {
-                    (layout::badge(Tone::Info, count(tally.count, "payment")))
+                    (layout::badge(Tone::Info, count(tally.count, super::run::noun(name))))
                     @if tally.warned > 0 {
                         (layout::badge(Tone::Warn, format!("{} with a warning", number(tally.warned))))
                     }

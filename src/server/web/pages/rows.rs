@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use maud::{Markup, html};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
-use crate::domain::{RUN_COMMAND, own_action};
+use crate::domain::{OWN_ACTIONS, RUN_COMMAND, own_action};
 pub(crate) use crate::payments::import::PAYMENT;
 use crate::payments::runs::Why;
 use crate::server::web::layout::{Tone, badge};
@@ -46,10 +46,16 @@ pub fn title(request: &Request) -> String {
     })
 }
 
+/// Whether its title or its amount says what it does, so that a reader needs no code for that.
+pub fn names_its_action(request: &Request) -> bool {
+    request.action == PAYMENT || request.action.starts_with(OWN_ACTIONS)
+}
+
 /// Its state, in a controller's words if it has an amount.
 pub fn state_badge(request: &Request) -> Markup {
     match request.state {
         _ if request.is_returned() => badge(Tone::Bad, "Returned"),
+        state if state.is_claimable() && request.hold.is_some() => badge(Tone::Warn, "Approved, and held"),
         state if request.amount.is_none() => layout::state_badge(state),
         State::Executing if request.due_at.is_some() => badge(Tone::Info, text::BEING_PAID),
         state => layout::payment_badge(state),
@@ -92,7 +98,7 @@ pub fn row_of_form(request: &Request, aside: Markup) -> Markup {
 }
 
 fn row_opening_in(target: Option<&str>, request: &Request, aside: Markup) -> Markup {
-    let action = (request.payee.is_some() && request.action != PAYMENT).then_some(&request.action);
+    let action = (request.payee.is_some() && !names_its_action(request)).then_some(&request.action);
     let details = [action, request.reference.as_ref(), request.account.as_ref()];
     // A ledger with no register would have that flag on every row.
     let is_shown = |flag: &Flag| *flag != Flag::Unregistered;

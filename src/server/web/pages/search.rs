@@ -156,7 +156,7 @@ pub fn ways_to_start(visitor: &Visitor) -> Markup {
         @if visitor.asks() {
             div.actions {
                 a.button href="/new" { "New request" }
-                @if visitor.asks_for_payments() { a.button href="/upload" { "Upload a list" } }
+                @if visitor.prepares_lists() { a.button href="/upload" { "Upload a list" } }
             }
         }
     }

@@ -8,7 +8,9 @@ use crate::domain::own_action;
 use crate::server::web::layout::{self, Tone};
 use crate::server::web::pages::rows;
 use crate::server::web::text;
-use crate::{Request, State};
+use crate::{Error, Request, Session, State};
+
+const MAX_SHOWN: usize = 100;
 
 /// What a reader must not miss: that the money came back, or that a vote would release it a second time.
 pub fn notice(request: &Request) -> Markup {
@@ -51,4 +53,15 @@ pub fn proposal(request: &Request) -> Markup {
             p.small.muted { "The timeline has what the bank says of the entries." }
         }
     }
+}
+
+/// For a proposal to match: its payments, so that the second admin sees whom they were for.
+pub async fn payments_to_match(session: &Session, request: &Request) -> Result<Markup, Error> {
+    let Some(proposal) = request.proposed_for_the_books() else { return Ok(html! {}) };
+    let payments = session.several(&Vec::from_iter(proposal.requests().take(MAX_SHOWN))).await?;
+    Ok(html! {
+        @if !payments.is_empty() {
+            ul.rows.links { @for payment in &payments { li { (rows::row(payment, rows::state_badge(payment))) } } }
+        }
+    })
 }

@@ -93,8 +93,11 @@ async fn page(visitor: &Visitor, id: RequestId, view: &View, form: &Form) -> Res
     let flags = flags::of(visitor, request).await?;
     let comments = comments::of(visitor, request, &timeline.comments, past.is_none().then_some(form)).await?;
     let files = attachments::section(visitor, request, past.is_none().then_some(form)).await?;
+    let matched = bank::payments_to_match(session, request).await?;
     // A file that can be shown takes the wide column, and the decision comes straight after the terms.
     let is_beside = attachments::has_one_to_show(request);
+    // What has been said comes before the decision. An empty thread would only push that down.
+    let is_said_first = !is_beside && !timeline.comments.is_empty();
     let body = html! {
         @if past.is_some() {
             (layout::notice(Tone::Info, format!("This is version {} of {}", request.version, current.version), html! {
@@ -105,23 +108,26 @@ async fn page(visitor: &Visitor, id: RequestId, view: &View, form: &Form) -> Res
         (news(visitor, view, &timeline))
         (oversight::newcomers(visitor, request).await?)
         (heading(request))
-        @if let Some(run) = &request.run { p.small.muted { "In the payment run " (super::run::link(session, run).await?) } }
+        @if let Some(run) = &request.run { p.small.muted { "In the run " (super::run::link(session, run).await?) } }
         (bank::notice(request))
         (comments.holds)
         (flags)
         div.columns.request {
-            div.stack { (terms::in_full(request)) @if !is_beside { (files) (comments.thread) } }
+            div.stack { (terms::in_full(request, matched)) @if !is_beside { (files) } @if is_said_first { (comments.thread) } }
             @if is_beside { (files) }
             div.stack { (signers::of(request, &timeline, session.name())) (decision) }
-            @if is_beside { (comments.thread) }
-            section.card { h2 { "Timeline" } (timeline.whole(request.version)) }
+            div.stack {
+                @if !is_said_first { (comments.thread) }
+                section.card { h2 { "Timeline" } (timeline.whole(request.version)) }
+            }
         }
     };
     let page = visitor.page(rows::title(request), body).section(Section::Requests);
     if past.is_some() || current.state.has_ended() {
         return Ok(page);
     }
-    Ok(page.live(format!("/live?request={id}"), current.version, format!("{path}?since={}", current.version)))
+    let stamp = format!("{} {}", current.version, timeline.comments.len());
+    Ok(page.live(format!("/live?request={id}&tick=true"), stamp, format!("{path}?since={}", current.version)))
 }
 
 fn heading(request: &Request) -> Markup {

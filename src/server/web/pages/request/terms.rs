@@ -7,7 +7,9 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::{bank, payee};
-use crate::domain::{OWN_ACTIONS, own_action};
+use crate::audit::text::list;
+use crate::domain::{OWN_ACTIONS, PAYMENT, own_action};
+use crate::payments::import::Origin;
 use crate::server::web::layout::Tone;
 use crate::server::web::pages::rows;
 use crate::server::web::{layout, oversight, text};
@@ -16,7 +18,8 @@ use crate::{Json, Name, Request, RequestId};
 /// Values nested deeper than this are shown as raw JSON, since a phone has no room to indent them.
 const MAX_DEPTH: usize = 4;
 
-pub fn in_full(request: &Request) -> Markup {
+/// `concerned` are the requests that a proposal is about.
+pub fn in_full(request: &Request, concerned: Markup) -> Markup {
     let is_proposal = request.action.starts_with(OWN_ACTIONS);
     html! {
         @if request.erased {
@@ -24,19 +27,45 @@ pub fn in_full(request: &Request) -> Markup {
                 p { "Its amount, its votes and their times stay on record." }
             }))
         }
-        @if is_proposal { (proposal(request)) }
+        @if is_proposal { (proposal(request)) (concerned) }
         section.card {
             h2 { "Details" }
             (facts(request))
             @if request.amount.is_some() { a.small href={ (rows::request_path(request.id)) "/print" } { "A page to print" } }
             details {
                 summary { "Id and digest" }
-                dl.facts { dt { "Id" } dd { code { (request.id) } } dt { "Digest" } dd { code { (request.digest) } } }
+                dl.facts {
+                    dt { "Id" } dd { code { (request.id) } } dt { "Digest" } dd { code { (request.digest) } }
+                    (fact("Action", rows::names_its_action(request).then(|| text::plain(&request.action))))
+                    (fact("Channel", given(&request.channel)))
+                }
             }
         }
         (bank::attempts(request))
         @if let Some(payload) = request.payload.as_ref().filter(|_| !is_proposal) {
-            section.card { h2 { "Payload" } (object(payload)) }
+            @if request.action == PAYMENT && Origin::is_all_of(payload) {
+                details.card open[!Origin::of(request).notices.is_empty()] {
+                    summary { "Its row in the list" }
+                    (row_in_the_list(request))
+                }
+            } @else {
+                section.card { h2 { "Payload" } (object(payload)) }
+            }
+        }
+    }
+}
+
+/// For a request whose payload is all as an import writes it.
+pub fn row_in_the_list(request: &Request) -> Markup {
+    let Origin { date, due, notices, source } = Origin::of(request);
+    html! {
+        dl.facts {
+            (fact("Notices", notices.iter().map(|notice| text::plain(notice))))
+            (fact("From", [html! { (text::plain(&source.file)) ", line " (list(&source.lines)) }]))
+            (fact("Dated", given(&date)))
+            (fact("Due", given(&due)))
+            @for (header, cell) in source.rows.iter().flatten() { (fact(text::plain(header), cell.as_str().map(text::plain))) }
+            (fact("Row id", [html! { code { (text::plain(&source.identity)) } }]))
         }
     }
 }
@@ -86,8 +115,7 @@ fn facts(request: &Request) -> Markup {
             (fact("Follows", request.follows.map(follows)))
             (fact("Session", given(&request.session)))
             (fact("Patterns", request.pattern_keys.iter().map(|key| html! { code { (text::plain(key)) } })))
-            (fact("Action", [text::plain(&request.action)]))
-            (fact("Channel", given(&request.channel)))
+            (fact("Action", (!rows::names_its_action(request)).then(|| text::plain(&request.action))))
         }
     }
 }

@@ -38,16 +38,17 @@ impl Standing {
         if let Self::In(state) = self { state.as_str() } else { "returned" }
     }
 
-    fn name(self) -> &'static str {
-        if let Self::In(state) = self { text::payment_state(state) } else { "Returned" }
+    fn name(self, run: &str) -> &'static str {
+        match self {
+            Self::In(state) if list::is_of_payees(run) => state_name(state),
+            Self::In(state) => text::payment_state(state),
+            Self::Returned => "Returned",
+        }
     }
 
-    pub fn badge(self) -> Markup {
-        if let Self::In(state) = self {
-            layout::payment_badge(state)
-        } else {
-            layout::badge(Tone::Bad, self.name())
-        }
+    pub fn badge(self, run: &str) -> Markup {
+        let tone = if let Self::In(state) = self { layout::state_tone(state) } else { Tone::Bad };
+        layout::badge(tone, self.name(run))
     }
 }
 
@@ -87,22 +88,22 @@ pub async fn show(
     let chip = |of: Option<Standing>, rows: usize| {
         html! {
             a href=(path(&name, of)) aria-current=[(of == standing).then_some("true")] {
-                (of.map_or("All", Standing::name)) " " (number(rows))
+                (of.map_or("All", |standing| standing.name(&name))) " " (number(rows))
             }
         }
     };
     let body = html! {
-        (layout::heading("Payments", html! { "Of " (list::link_to(&run)) }))
+        (layout::heading(list::nouns(&name), html! { "Of " (list::link_to(&run)) }))
         nav.chips aria-label="States" {
             (chip(None, run.requests))
             @for (of, rows) in Standing::all_in(&run) { (chip(Some(of), rows)) }
         }
         @if found.is_empty() { (layout::empty("None is in this state now", html! {})) } @else { (self::rows(&found)) }
         @if let Some(cursor) = pages.cursor() {
-            div.actions { a.button href={ (path(&name, standing)) "&cursor=" (rows::encoded(cursor)) } { "More payments" } }
+            div.actions { a.button href={ (path(&name, standing)) "&cursor=" (rows::encoded(cursor)) } { "More " (list::noun(&name)) "s" } }
         }
     };
-    Ok(visitor.page("Payments of a run", body).section(Section::Runs))
+    Ok(visitor.page(format!("{} of a run", list::nouns(&name)), body).section(Section::Runs))
 }
 
 /// Whether it will not be paid as it stands, and not by its clerk's own wish.

@@ -23,14 +23,15 @@ pub fn write(visitor: &Visitor, contents: &Contents, notices: Markup, ticks: &[T
         Purpose::Vote => ("Reject", "/reject", "Why you reject them"),
         Purpose::Withdrawal => ("Withdraw", "/withdraw", "Why you withdraw them"),
     };
+    let noun = super::list::noun(&contents.run.name);
     let (deed, gone) =
-        (format!("{verb} {}", count(chosen.len(), "payment")), keys.len().saturating_sub(chosen.len()));
+        (format!("{verb} {}", count(chosen.len(), noun)), keys.len().saturating_sub(chosen.len()));
     let back = format!("{}/ticks", contents.path());
     let body = html! {
         (notices)
         (layout::heading(format!("{deed}?"), html! { "Of " (contents.link()) }))
         @if gone > 0 {
-            (layout::notice(Tone::Warn, format!("Left out: {} that changed after you ticked", count(gone, "payment")), html! {}))
+            (layout::notice(Tone::Warn, format!("Left out: {} that changed after you ticked", count(gone, noun)), html! {}))
         }
         form.card method="post" action={ (rows::run_path(&contents.run.name)) (address) } {
             (visitor.csrf_field())
@@ -46,7 +47,7 @@ pub fn write(visitor: &Visitor, contents: &Contents, notices: Markup, ticks: &[T
                 } @else if chosen.len() > 1 && chosen.len() == contents.offers.rows.len() {
                     strong { "That is every one that you could tick. " }
                 }
-                "This cannot be undone: to be paid, they would have to be asked for and approved again."
+                "This cannot be undone: they would have to be asked for and approved again."
             }
             (typed.field(OBJECTION, why).required().area())
             div.actions {

@@ -22,7 +22,7 @@ pub async fn show(visitor: Visitor, Path(run): Path<String>) -> Result<Page, Pag
 pub async fn send(Path(run): Path<String>, Posted { visitor, form }: Posted) -> Result<Response, PageError> {
     let (to, reason) = (form.value::<Name>("to")?, form.filled("reason").map(String::from));
     let done = match to_the_end(hand_over(visitor.session.clone(), run.clone(), to.clone(), reason)).await {
-        Ok(rows) if rows > 0 => format!("You handed {} to {to}", count(rows, "payment")),
+        Ok(rows) if rows > 0 => format!("You handed {} to {to}", count(rows, super::noun(&run))),
         // As after a second click.
         _ if Clerks::read(&visitor.session, &run).await?.names().eq([&to]) => format!("The run is with {to}"),
         outcome => {
@@ -57,7 +57,8 @@ async fn page(visitor: &Visitor, run: &str, notice: Markup, typed: &Form) -> Res
         (clerks.successors(&visitor.session).await?, super::link(&visitor.session, run).await?);
     let choices = successors.iter().map(|name| (name.as_str(), name.as_str()));
     let choices = Vec::from_iter([("", "Choose a colleague")].into_iter().chain(choices));
-    let kept = list(clerks.counts().map(|(clerk, rows)| format!("{} with {clerk}", count(rows, "payment"))));
+    let kept =
+        list(clerks.counts().map(|(clerk, rows)| format!("{} with {clerk}", count(rows, super::noun(run)))));
     let body = html! {
         (notice)
         (layout::heading("Hand the run over", link))

@@ -15,9 +15,27 @@ use crate::{Error, Run, Session, Timestamp};
 
 const PAGE_RUNS: u64 = 20;
 
+pub fn is_of_payees(run: &str) -> bool {
+    run.starts_with(PAYEE_RUNS)
+}
+
+/// What each of a run's rows is.
+pub fn noun(run: &str) -> &'static str {
+    if is_of_payees(run) { "payee" } else { "payment" }
+}
+
+/// The same, as a heading.
+pub fn nouns(run: &str) -> &'static str {
+    if is_of_payees(run) { "Payees" } else { "Payments" }
+}
+
+pub fn kind(run: &str) -> &'static str {
+    if is_of_payees(run) { "Changes to payees" } else { "Payment run" }
+}
+
 /// A run that came from no file goes by the name that it was given.
 pub fn name<'a>(run: &'a str, file: Option<&'a str>) -> &'a str {
-    file.unwrap_or(if run.starts_with(PAYEE_RUNS) { "List of payees" } else { run })
+    file.unwrap_or(if is_of_payees(run) { "Supplier list" } else { run })
 }
 
 fn dated(run: &str, file: Option<&str>, created_at: Timestamp) -> Markup {
@@ -54,7 +72,7 @@ pub async fn show(
 ) -> Result<Page, PageError> {
     let page = visitor.session.runs(cursor.as_deref(), Some(PAGE_RUNS)).await?;
     let notices = outcome.notices(&visitor, "/runs").await?;
-    let upload = html! { @if visitor.asks_for_payments() { a.button href="/upload" { "Upload a list" } } };
+    let upload = html! { @if visitor.prepares_lists() { a.button href="/upload" { "Upload a list" } } };
     let body = html! {
         (notices)
         div.spread {
@@ -87,11 +105,11 @@ fn row(run: &Run) -> Markup {
             }
             div.much {
                 (rows::totals(&run.totals))
-                small { (count(run.requests, if run.name.starts_with(PAYEE_RUNS) { "payee" } else { "payment" })) }
+                small { (count(run.requests, noun(&run.name))) }
             }
             div.more.progress {
                 @for (standing, rows) in Standing::all_in(run) {
-                    a href=(by_state::path(&run.name, Some(standing))) { (standing.badge()) " " (number(rows)) }
+                    a href=(by_state::path(&run.name, Some(standing))) { (standing.badge(&run.name)) " " (number(rows)) }
                 }
                 @if run.unseen > 0 { small { "and " (number(run.unseen)) " more that you may not see" } }
             }

@@ -23,7 +23,7 @@ use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
 use contents::{Contents, Purpose};
-pub use list::{link, title};
+pub use list::{kind, link, noun, title};
 use maud::html;
 pub use outcome::Outcome;
 use ticks::{Choice, Tick, TicksCookie};
@@ -129,7 +129,7 @@ async fn act(
         Ok(commands) => {
             let Sent { accepted, refused } =
                 super::to_the_end(send(visitor.session.clone(), commands)).await?;
-            let mut outcome = Outcome::of(verb, accepted);
+            let mut outcome = Outcome::of(verb, accepted, &run);
             let to_the_run = |outcome: &Outcome| {
                 let address = outcome.address(&visitor, &Purpose::Vote.path(&run));
                 (cookie.set(&Choice::default()), Redirect::to(&address)).into_response()

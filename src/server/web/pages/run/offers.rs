@@ -95,7 +95,7 @@ impl Offer {
                 div.more { (payee::old_beside_new(request)) }
             } @else if let Some(payload) = &request.payload {
                 @if is_plain {
-                    details.more { summary { "Its row in the list" } (text::code(payload.as_str())) }
+                    details.more { summary { "Its row in the list" } (terms::row_in_the_list(request)) }
                 } @else {
                     div.more { (terms::object(payload)) }
                 }
@@ -149,11 +149,11 @@ pub fn form(visitor: &Visitor, contents: &Contents, choice: &Choice, typed: &For
             @if !left_out.is_empty() {
                 div.heading {
                     h2 { "Left out by a colleague" }
-                    p { "They have approved other payments of this run, and not these." }
+                    p { "They have approved others of this run, and not these." }
                 }
                 (listed(&left_out))
             }
-            @if !usual.is_empty() { h2 { "Payments" } (listed(&usual)) }
+            @if !usual.is_empty() { h2 { (super::list::nouns(&contents.run.name)) } (listed(&usual)) }
             div.bar.ticking {
                 p { strong.ticked {} " of " (number(offers.rows.len())) " ticked" span id="ticked-total" {} }
                 noscript { p.small.muted { "Before you reload or leave: " button.link formaction=(keep) { "Keep my ticks" } } }

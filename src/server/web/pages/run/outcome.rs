@@ -37,14 +37,14 @@ impl Outcome {
         Self { done, ..Self::default() }
     }
 
-    pub(super) fn of(verb: Verb, accepted: usize) -> Self {
+    pub(super) fn of(verb: Verb, accepted: usize, run: &str) -> Self {
         let done = match verb {
             _ if accepted == 0 => return Self::default(),
             Verb::Approve => "approved",
             Verb::Reject => "rejected",
             _ => "withdrew",
         };
-        Self::done(format!("You {done} {}", count(accepted, "payment")))
+        Self::done(format!("You {done} {}", count(accepted, super::list::noun(run))))
     }
 
     pub(super) fn add_changed(&mut self, seen: Seen) {

@@ -3,9 +3,9 @@
 use maud::{Markup, html};
 
 use super::contents::{Contents, Listed, Purpose};
+use super::list::{is_of_payees, kind, noun, nouns};
 use super::ticks::Choice;
 use super::{by_state, offers};
-use crate::api::PAYEE_RUNS;
 use crate::audit::text::{count, list, number};
 use crate::server::summary::Tally;
 use crate::server::web::layout::{Page, Section};
@@ -23,7 +23,9 @@ pub async fn write(
     let form = html! { @if is_offered { (offers::form(visitor, contents, choice, typed)) } };
     if contents.purpose == Purpose::Withdrawal {
         let body = html! { (notices) (withdrawal(contents)) (form) };
-        return Ok(visitor.page("Withdraw payments", body).section(Section::Runs));
+        return Ok(visitor
+            .page(format!("Withdraw {}s", noun(&contents.run.name)), body)
+            .section(Section::Runs));
     }
     let (steps, run) = (clerks_steps(visitor, contents).await?, &contents.run);
     let name = super::list::name(&run.name, run.file.as_deref());
@@ -31,7 +33,7 @@ pub async fn write(
         (notices)
         div.spread {
             (layout::heading(text::plain(name), html! {
-                "Payment run of " (text::time(run.created_at)) " · by " (list(&contents.all.makers))
+                (kind(&run.name)) " of " (text::time(run.created_at)) " · by " (list(&contents.all.makers))
                 @let successors = list(contents.clerks.names().filter(|clerk| !contents.all.makers.contains(*clerk)));
                 @if !successors.is_empty() { ", and handed to " (successors) }
             }))
@@ -40,7 +42,7 @@ pub async fn write(
         div.halves { @if is_offered { (waiting(contents)) } (summary(contents)) }
         (form)
         (listed(contents, "Stopped", &contents.stopped))
-        (listed(contents, if is_offered { "Not waiting for you" } else { "Payments" }, &contents.others))
+        (listed(contents, if is_offered { "Not waiting for you" } else { nouns(&run.name) }, &contents.others))
     };
     let page = visitor.page(name, body).section(Section::Runs);
     Ok(if is_offered { page.live("/live", contents.offers.tally.stamp(), contents.path()) } else { page })
@@ -48,7 +50,7 @@ pub async fn write(
 
 async fn clerks_steps(visitor: &Visitor, contents: &Contents) -> Result<Markup, PageError> {
     let (session, clerks, name) = (&visitor.session, &contents.clerks, &contents.run.name);
-    let can_correct = clerks.has(session.name()) && !name.starts_with(PAYEE_RUNS);
+    let can_correct = clerks.has(session.name()) && !is_of_payees(name);
     let can_withdraw = !clerks.withdrawable(session).await?.is_empty();
     let can_hand_over = !clerks.successors(session).await?.is_empty();
     Ok(html! {
@@ -63,13 +65,13 @@ async fn clerks_steps(visitor: &Visitor, contents: &Contents) -> Result<Markup, 
     })
 }
 
-fn waiting(Contents { offers, has_voted, .. }: &Contents) -> Markup {
+fn waiting(Contents { run, offers, has_voted, .. }: &Contents) -> Markup {
     html! {
         section.card {
             h2 { "Waiting for you" }
             div.figure { (rows::totals(&offers.tally.totals)) }
             p.muted {
-                (count(offers.tally.count, "payment"))
+                (count(offers.tally.count, noun(&run.name)))
                 @if offers.tally.warned > 0 { ", " (number(offers.tally.warned)) " with a warning" }
                 @if *has_voted { ". You have voted on others of this run" }
                 ". Any that are not ticked stay pending."
@@ -97,10 +99,10 @@ fn summary(Contents { run, by_standing, all, with_my_vote, .. }: &Contents) -> M
         section.card {
             h2 { @if run.unseen == 0 { "The whole run" } @else { "The part that you may see" } }
             table {
-                thead { tr { th { "State" } th.number { "Payments" } th.number { "Total" } } }
+                thead { tr { th { "State" } th.number { (nouns(&run.name)) } th.number { "Total" } } }
                 tbody {
                     @for (standing, tally) in by_standing {
-                        (line(standing.badge(), tally, Some(by_state::path(&run.name, Some(*standing)))))
+                        (line(standing.badge(&run.name), tally, Some(by_state::path(&run.name, Some(*standing)))))
                     }
                 }
                 tfoot {
@@ -110,7 +112,7 @@ fn summary(Contents { run, by_standing, all, with_my_vote, .. }: &Contents) -> M
             }
             @if run.unseen > 0 {
                 p.small.muted {
-                    "The run has " (count(run.unseen, "more payment")) " that you have no part in, so these totals are "
+                    "The run has " (count(run.unseen, &format!("more {}", noun(&run.name)))) " that you have no part in, so these totals are "
                     "not the whole run's. An admin or an auditor sees it all."
                 }
             }
@@ -131,18 +133,18 @@ fn listed(contents: &Contents, heading: &str, Listed { first, count }: &Listed) 
 }
 
 fn withdrawal(contents: &Contents) -> Markup {
-    let offers = &contents.offers;
+    let (offers, noun) = (&contents.offers, noun(&contents.run.name));
     let others = contents.all.count - offers.rows.len() - offers.overflow;
     html! {
-        (layout::heading("Withdraw payments", html! { "From " (contents.link()) }))
+        (layout::heading(format!("Withdraw {noun}s"), html! { "From " (contents.link()) }))
         @if offers.rows.is_empty() {
             (layout::empty("Nothing here is yours to withdraw", html! {
                 p { "Its clerk can withdraw a payment until it is released." }
             }))
         } @else {
             p.muted {
-                "Tick those that are not to be paid."
-                @if others > 0 { " Not listed: " (count(others, "payment")) " already released, ended or with another clerk." }
+                "Tick those that are not to go ahead."
+                @if others > 0 { " Not listed: " (count(others, noun)) " already released, ended or with another clerk." }
                 @if offers.overflow > 0 { " Another " (number(offers.overflow)) " will be shown after these." }
             }
         }
