@@ -183,11 +183,11 @@ function referenceOf(payee, file) {
   return file.split("\n").find((line) => line.includes(payee)).match(/\bCS[0-9A-Z]{8,}\b/)[0];
 }
 
-/** This month, as MT940. The bank has added its fee to the freight, and has lost our reference to it. */
+/** This month so far, as MT940. The bank has added its fee to the freight, and has lost our reference to it. */
 function statement(file) {
   const now = new Date();
-  const day = (month, date) => new Date(Date.UTC(now.getUTCFullYear(), month, date)).toISOString().slice(2, 10).replaceAll("-", "");
-  const [eve, today, last] = [[0, 0], [0, now.getUTCDate()], [1, 0]].map(([later, date]) => day(now.getUTCMonth() + later, date));
+  const endOfLastMonth = new Date(Date.UTC(now.getUTCFullYear(), now.getUTCMonth(), 0));
+  const [eve, today] = [endOfLastMonth, now].map((date) => date.toISOString().slice(2, 10).replaceAll("-", ""));
   const debits = [
     ["184,20", `BRINDLEWICK PAPER ${referenceOf("Brindlewick", file)}`],
     ["38400,00", `OXBARROW STEEL ${referenceOf("Oxbarrow", file)}`],
@@ -195,7 +195,7 @@ function statement(file) {
     ["8,50", "ACCOUNT FEE"],
   ];
   const entries = debits.map(([amount, text]) => `:61:${today}D${amount}NTRFNONREF\n:86:${text}\n`);
-  return `:20:1\n:25:11223344556677\n:60F:C${eve}GBP50000,00\n${entries.join("")}:62F:C${last}GBP10145,30\n-\n`;
+  return `:20:1\n:25:11223344556677\n:60F:C${eve}GBP50000,00\n${entries.join("")}:62F:C${today}GBP10145,30\n-\n`;
 }
 
 async function closeTheMonth({ ben, cho }, file) {
@@ -216,7 +216,7 @@ async function closeTheMonth({ ben, cho }, file) {
   await cho.approveFromTheInbox(/match/i);
   await cho.see("Quillon Freight Ltd");
   await cho.goTo("Statements", "Closes at 10,145.30 GBP");
-  await cho.page.getByText("Ties out", { exact: true }).waitFor();
+  await cho.page.getByText(/^(Ties|These days tie) out$/).waitFor();
 }
 
 async function audit({ eva }) {

@@ -25,6 +25,9 @@ async fn an_approver_asks_and_holds_and_the_clerk_finds_it_in_the_inbox() {
         .omits("Hold the payment");
     site.visitor("eva").await.get(&path(request)).await.says("Which <b>site</b>?").omits("Ask or answer");
 
+    site.office.cho.approve(request.id).await.unwrap();
+    ana.get(&format!("{}/print", path(request))).await.says("Approved, and held");
+
     send("unhold", &[]).await;
     assert_eq!(site.office.request(request.id).await.hold, None);
 }

@@ -88,7 +88,7 @@ async fn the_controls_pages_show_flags_fallbacks_seats_from_labels_rates_and_dep
     assert_says(
         &read(&office, "/controls").await.0,
         &[
-            "flagged new_payee needs approval by budget:{team} and either cfo or manager.",
+            "flagged “new payee” needs approval by budget:{team} and either cfo or manager.",
             "The request's label team completes the role.",
             "A holder of the role cfo may fill one seat that is still open after 3d",
             "Who holds budget:{team}budget:itgus",

@@ -27,7 +27,7 @@ pub fn in_words(column: &str, code: &str) -> Option<String> {
         ("code", "invalid_transition") => "Not possible at that stage",
         (
             "kind" | "requester_kind" | "control" | "code" | "change" | "since" | "vote" | "sign_in" | "bank"
-            | "flags" | "matched_by" | "movement",
+            | "flags" | "matched_by" | "line" | "movement",
             _,
         ) => return Some(heading(code)),
         _ => return None,

@@ -102,6 +102,8 @@ fn row_opening_in(target: Option<&str>, request: &Request, aside: Markup) -> Mar
     let details = [action, request.reference.as_ref(), request.account.as_ref()];
     // A ledger with no register would have that flag on every row.
     let is_shown = |flag: &Flag| *flag != Flag::Unregistered;
+    // Once it is approved, its state's badge tells of the hold.
+    let is_held = request.hold.is_some() && !request.state.is_claimable();
     html! {
         div.what {
             a href=(request_path(request.id)) target=[target] { (text::plain(&title(request))) }
@@ -116,9 +118,9 @@ fn row_opening_in(target: Option<&str>, request: &Request, aside: Markup) -> Mar
                 @if let Some(subject) = &request.subject { " on behalf of " (text::plain(subject)) }
                 @if let Some(reason) = &request.reason { " · " (text::plain(reason)) }
             }
-            @if request.hold.is_some() || request.flags.iter().any(is_shown) {
+            @if is_held || request.flags.iter().any(is_shown) {
                 div.badges {
-                    @if request.hold.is_some() { (badge(Tone::Warn, Why::Held.to_string())) }
+                    @if is_held { (badge(Tone::Warn, Why::Held.to_string())) }
                     @for flag in request.flags.iter().filter(|flag| is_shown(flag)) {
                         (badge(if flag.stands_out() { Tone::Warn } else { Tone::Plain }, flag_name(*flag)))
                     }
