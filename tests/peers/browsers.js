@@ -69,7 +69,8 @@ export class Person {
 
   /** Waits for the page that holds these words. */
   async see(words) {
-    await this.page.getByText(words).first().waitFor();
+    const tell = async () => assert.fail(`no "${words}" in: ${await this.page.locator("body").innerText()}`);
+    await this.page.getByText(words).first().waitFor().catch(tell);
     if (this.isAudited) await this.audit();
   }
 

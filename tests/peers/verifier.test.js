@@ -116,7 +116,7 @@ function checkContent(event, text, events) {
   const [kind, id] = event.stream.split(":");
   const isItsOwn = ({ stream }) => (kind === "bank" ? stream.startsWith(`bank:${id}:`) : stream === `request:${id}`);
   const erasure = events.findLast((other) => other.type === "erased" && isItsOwn(other));
-  if (event.content && ["request", "refusal", "bank"].includes(kind) && event.position < erasure?.position) {
+  if (event.content && ["request", "refusal", "comment", "bank"].includes(kind) && event.position < erasure?.position) {
     return assert.equal(text, `{"erased":${erasure.position}}`, "the tombstone");
   }
   assert.equal(text ? H(text).toString("hex") : undefined, event.content, "the commitment");
@@ -160,6 +160,11 @@ function checkExport(files, trusted, since) {
     }
     checkContent(event, texts[position], events);
     if (data.terms) checkDigest(origin, leaves[position], event);
+    const attachments = event.stream.startsWith("request:") ? JSON.parse(texts[position] ?? "{}").attachments : [];
+    for (const { sha256, size } of attachments ?? []) {
+      const bytes = files[`attachments/${sha256}.pdf`];
+      assert.deepEqual([H(bytes).toString("hex"), bytes.length], [sha256, size], "the attachment");
+    }
   }
   assert(keys.includes(trusted), "the key");
   const [latest, earlier] = [files.checkpoint, since].map((note) => openCheckpoint(note, (size) => keys[size] ?? trusted));
@@ -212,6 +217,9 @@ function filler(_, nth) {
   return { command: "submit", action: "filler", payee, reference, account };
 }
 
+const INVOICE = "%PDF-1.7 INV-7";
+const INVOICE_FILE = `attachments/${H(INVOICE).toString("hex")}.pdf`;
+
 let ledger, key, since, files, approved, erased;
 
 before(async () => {
@@ -222,15 +230,18 @@ before(async () => {
   const exported = async (folder) => {
     await ledger.run(["export", folder], "ben");
     const read = async (name) => [name, await readFile(join(ledger.home, folder, name), "utf8")];
-    return Object.fromEntries(await Promise.all(["events.jsonl", "content.jsonl", "checkpoint"].map(read)));
+    return Object.fromEntries(await Promise.all(["events.jsonl", "content.jsonl", "checkpoint", INVOICE_FILE].map(read)));
   };
 
-  const invoice = { amount: "250", currency: "GBP", account: "GB33-BUKB 2020", reference: "INV-7" };
+  const upload = { method: "POST", headers: { authorization: `Bearer ${ledger.tokens.ana}` }, body: Buffer.from(INVOICE) };
+  const attachments = [await (await fetch(`${ledger.url}/v1/uploads?name=a.pdf`, upload)).json()];
+  const invoice = { amount: "250", currency: "GBP", account: "GB33-BUKB 2020", reference: "INV-7", attachments };
   approved = await submit({ ...invoice, payee: "ＡＣＭＥ\u200b Straße ΟΔΟΣ", labels: { site: "Zürich" } });
   await ledger.call("ben", `/v1/requests/${approved.id}/approve`, { reason: "in budget" });
   await submit({ action: "run_command", session: "one", pattern_keys: ["Git Status"] }, "bot");
   erased = await submit({ payee: "Someone private" });
   await assert.rejects(ledger.call("ana", `/v1/requests/${erased.id}/approve`, { reason: "mine" }));
+  await ledger.call("ben", `/v1/requests/${erased.id}/comment`, { text: "Who is that?" });
   await ledger.call("ana", `/v1/requests/${erased.id}/withdraw`, {});
   since = (await exported("earlier")).checkpoint;
 
@@ -254,7 +265,7 @@ before(async () => {
 after(() => ledger.close());
 
 test("an export with a release, entries, erasures, a recovery and two rotations verifies with the first key", () => {
-  assert.equal(checkExport(files, key, since).length, 90);
+  assert.equal(checkExport(files, key, since).length, 91);
 });
 
 test("a changed export does not", () => {
@@ -264,7 +275,8 @@ test("a changed export does not", () => {
     ["content.jsonl", "in budget", "on budget", /the commitment/],
     ["content.jsonl", "Bank charges", "Bank changes", /the commitment/],
     ["content.jsonl", /\{"erased":\d+\}/, '{"erased":1}', /the tombstone/],
-    ["checkpoint", "\n90\n", "\n89\n", /the signature/],
+    [INVOICE_FILE, "INV-7", "INV-8", /the attachment/],
+    ["checkpoint", "\n91\n", "\n90\n", /the signature/],
   ]) {
     assert.throws(() => checkExport({ ...files, [name]: files[name].replace(from, to) }, key, since), problem);
   }
