@@ -275,7 +275,9 @@ impl Requests {
 
 /// Whether a word after a name could be more of another name.
 fn runs_on(next: &str) -> bool {
-    next.len() > 2 && !is_commonplace(next) && !starts_a_legal_form(next)
+    // A word ends at its first digit, so that of our own reference `CSAB12…` is `csab`.
+    let is_ours = next.strip_prefix("cs").is_some_and(|rest| rest.chars().all(|c| c.is_ascii_hexdigit()));
+    next.len() > 2 && !is_ours && !is_commonplace(next) && !starts_a_legal_form(next)
 }
 
 impl Index<usize> for Requests {

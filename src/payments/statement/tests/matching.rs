@@ -345,6 +345,16 @@ fn a_longer_name_or_a_strangers_does_not_match_by_an_amount() {
 }
 
 #[test]
+fn our_reference_is_no_part_of_a_name_whatever_it_starts_with() {
+    for start in ["1", "a", "fed"] {
+        let id = format!("{start:1<8}-1111-4111-8111-111111111111").parse().unwrap();
+        let payments = [Payment { id, ..in_flight("Fern Ltd", "250") }];
+        let text = format!("FERN {}", ours(&payments[0]));
+        assert_eq!(counts(&compared(&[(11, "D250,", &text)], &payments)), "matched 1", "{text}");
+    }
+}
+
+#[test]
 fn a_longer_name_does_not_match_by_the_invoice_either() {
     let payments = [Payment { reference: Some("ABC-9".into()), ..in_flight("Fern Ltd", "250") }];
     for (text, expected) in
