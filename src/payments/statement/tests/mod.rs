@@ -131,8 +131,9 @@ impl Desk {
     fn load(&mut self, file: &str) -> Comparison {
         let (first, _) = self.try_load(file).unwrap();
         let (again, posts) = self.try_load(file).unwrap();
-        let lists = |it: &Comparison| counts(it).replace("matched_earlier 1", "").replace([',', ' '], "");
-        assert_eq!((posts, lists(&again)), (0, lists(&first)), "{file}");
+        let of_first = counts(&first);
+        let of_this_file = Vec::from_iter(of_first.split(", ").filter(|list| !list.contains("_earlier")));
+        assert_eq!((posts, counts(&again)), (0, of_this_file.join(", ")), "{file}");
         first
     }
 
