@@ -60,6 +60,11 @@ pub fn payee(text: &str) -> String {
     [bare, name.into()].into_iter().find(|form| !form.is_empty()).unwrap_or(plain)
 }
 
+/// Whether two texts differ only in case, punctuation, accents and look-alike letters.
+pub fn look_alike(one: &str, other: &str) -> bool {
+    letters_and_digits(&normalise(one)) == letters_and_digits(&normalise(other))
+}
+
 /// Whether two names are of one party for certain: they have the same words, and no different legal forms.
 ///
 /// [`payee`] knows no word's end, so to it "Thea Jones" is "A Jones". That will do for a warning, and not for

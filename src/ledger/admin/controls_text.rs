@@ -5,7 +5,7 @@ use toml_edit::{Array, DocumentMut, InlineTable, Item, Table, TableLike, Value};
 
 use crate::api::{Colleague, ControlsInForce, Proposal};
 use crate::audit::text::list;
-use crate::domain::{AUDITOR, Controls, Name, OwnAccount, Refusal, normalise};
+use crate::domain::{AUDITOR, Controls, Name, OwnAccount, Refusal, likeness};
 
 impl ControlsInForce {
     /// A proposal of these controls with one more person in them. Once it is approved, a server with a relay mails
@@ -45,7 +45,7 @@ impl ControlsText {
         let Colleague { name, roles, email, deputy, .. } = colleague;
         let principals = table_in(self.0.as_table_mut(), "principals")?;
         for (other, entry) in principals.iter() {
-            if normalise(other) == normalise(name.as_str()) {
+            if likeness::look_alike(other, name.as_str()) {
                 return Err(Refusal::invalid(
                     "name",
                     format!("there is a {other} already; choose another name"),

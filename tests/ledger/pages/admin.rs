@@ -87,6 +87,7 @@ async fn the_form_for_a_colleague_never_touches_or_stands_in_for_somebody_who_ex
     for (name, email, problem) in [
         ("dev", "ben@example.com", "there is a dev already"),
         ("DEV", "", "there is a dev already"),
+        ("d\u{435}v", "", "there is a dev already"),
         ("fay", "ANA+two@example.com", "would reach ana"),
         ("x\" = {}\ndev", "", "is not a name"),
         ("fay", "f@x\", roles = [\"admin\"]", "is one bare address"),
