@@ -1,5 +1,7 @@
 //! A request's files: shown beside its terms, served, and changed by its clerk.
 
+use std::collections::HashSet;
+
 use axum::extract::Path;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Redirect, Response};
@@ -115,7 +117,7 @@ pub fn fields(form: &Form, held: &[Attachment]) -> Markup {
             }
         }
         label.field {
-            span { "Invoice or other files " small { "up to " (MAX_ATTACHMENT_BYTES >> 20) " MiB each" } }
+            span { "Invoice or other files " small { "up to " (MAX_ATTACHMENT_BYTES >> 20) " MiB each, and 30 MiB at a time" } }
             input type="file" name=(FILES) multiple aria-invalid=[problem.map(|_| "true")] autofocus[problem.is_some()];
             @if let Some(problem) = problem { span.error { (text::plain(problem)) } }
         }
@@ -136,10 +138,15 @@ fn kept(form: &Form) -> Vec<Attachment> {
 pub async fn gather(session: &Session, form: &mut Form) -> Result<Vec<Attachment>, Error> {
     let mut attachments = Vec::new();
     kept(form).into_iter().for_each(|file| file.put_among(&mut attachments));
-    let chosen = Vec::from_iter(form.files(FILES).map(|file| (file.name.clone(), file.bytes.clone())));
-    for (name, bytes) in chosen {
-        // Some browsers send the folder too.
-        let file = match session.upload(name.rsplit(['/', '\\']).next().unwrap_or_default(), &bytes).await {
+    // Some browsers send the folder too.
+    let bare = |name: &str| name.rsplit(['/', '\\']).next().unwrap_or_default().to_owned();
+    let chosen = Vec::from_iter(form.files(FILES).map(|file| (bare(&file.name), file.bytes.clone())));
+    let mut names = HashSet::new();
+    if let Some((name, _)) = chosen.iter().find(|(name, _)| !names.insert(name)) {
+        return Err(Refusal::invalid(FILES, format!("two files are named {name:?}; rename one")).into());
+    }
+    for (name, bytes) in &chosen {
+        let file = match session.upload(name, bytes).await {
             Err(Error::Refused(Refusal::TooLarge(problem))) => {
                 return Err(Refusal::invalid(FILES, problem).into());
             }
