@@ -215,7 +215,11 @@ async fn the_file_holds_what_the_page_showed_and_is_made_once() {
         [&first, &unseen, &unfit, &later].map(|it| file.html.contains(&it.bank_reference)),
         [true, true, false, false]
     );
-    site.visitor("eva").await.get(one.location()).await.omits("Download").omits("Give up");
+    let eva = site.visitor("eva").await;
+    eva.get(one.location()).await.omits("Download").omits("Give up");
+    eva.get("/audit/exceptions").await.omits("given out again");
+    payer.send_form(&release, &format!("{}/download", one.location()), &[]).await;
+    eva.get("/audit/exceptions").await.says("given out again");
 }
 
 #[tokio::test]

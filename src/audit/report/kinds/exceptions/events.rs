@@ -45,13 +45,10 @@ pub fn findings(AppliedEvent { event, content, before, after }: &AppliedEvent) -
         (Change::Unheld { holders }, _) if holders.iter().any(|it| event.actor.as_ref() != Some(it)) => {
             found.push(("hold_overridden", format!("an admin lifted the hold of {}", list(holders))));
         }
-        // A new request for the same payment starts with no hold.
+        // A new request for the same payment is flagged, and has no hold.
         (Change::Withdrawn {}, Some(request)) if !request.holds.is_empty() => {
             let holders = list(request.holds.iter().map(|hold| &hold.by));
             found.push(("hold_overridden", format!("it was withdrawn under the hold of {holders}")));
-        }
-        (Change::Downloaded { release }, _) => {
-            found.push(("downloaded_again", format!("the file of release {release} was given out again")));
         }
         (Change::Recovered { credentials, .. }, _) => {
             found.push(("recovery", format!("new tokens for {}", list(credentials.values()))));

@@ -1,4 +1,4 @@
-//! Finds claims that could make one approval take effect twice.
+//! Finds claims and downloads that could make one approval take effect twice.
 
 use std::collections::{HashMap, HashSet};
 
@@ -12,6 +12,8 @@ pub struct SecondReleases {
     were_unknown: HashSet<RequestId>,
     /// The payments that went into a file and failed on somebody's word, with no credit to show for it.
     failed: HashMap<Likeness, (RequestId, ReleaseId)>,
+    /// The releases that were made on a page, which gives out no file until it is downloaded.
+    not_given_out: HashSet<ReleaseId>,
 }
 
 /// A payee or else an account, a reference and an amount.
@@ -23,6 +25,16 @@ fn likeness(Request { terms, .. }: &Request) -> Likeness {
 
 impl SecondReleases {
     pub fn take(&mut self, AppliedEvent { event, after, .. }: &AppliedEvent) -> Option<Found> {
+        match &event.change {
+            Change::Released(release) if event.sign_in.is_some() => _ = self.not_given_out.insert(release.id),
+            Change::Downloaded { release } if !self.not_given_out.remove(release) => {
+                return Some((
+                    "downloaded_again",
+                    format!("the file of release {release} was given out again"),
+                ));
+            }
+            _ => {}
+        }
         let request = after.as_deref()?;
         let (latest, earlier) = request.attempts.split_last()?;
         if request.state == State::ReconciliationRequired {
