@@ -13,6 +13,12 @@ use crate::store::{log, lookup};
 const LATEST: u64 = 200;
 
 impl Session {
+    /// The requests of the latest `limit` comments and holds that concern a clerk.
+    #[cfg(feature = "server")]
+    pub(crate) async fn discussed(&self, clerk: &Name, limit: u64) -> Result<Vec<domain::RequestId>, Error> {
+        Ok(lookup::latest_under_key(self.ledger.sql(), keys::in_conversation(clerk), limit).await?)
+    }
+
     /// The unclaimed requests on which this principal is awaited, the latest first: those that they hold or that are
     /// theirs and held, and those where they are the clerk or have commented, and somebody else has had the last word.
     pub async fn questions(&self) -> Result<Vec<Question>, Error> {
