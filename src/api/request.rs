@@ -268,14 +268,14 @@ pub struct Fallback {
     pub from: Option<Timestamp>,
 }
 
-/// An earlier request for the same payment, which was rejected.
+/// An earlier request for the same payment, which was rejected or ended on hold.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Rejection {
     /// That request.
     pub request_id: RequestId,
-    /// Who rejected it, unless the controls did.
+    /// Who rejected or held it, unless the controls did.
     pub by: Option<Name>,
     /// Why. The maker of this request is told these two only if they may see that one.
     pub reason: Option<String>,

@@ -29,7 +29,7 @@ pub enum Flag {
     SharedAccount,
     /// The account has the form of an IBAN or a routing number, and fails its check.
     InvalidAccount,
-    /// The same payment was rejected.
+    /// The same payment was rejected, or ended on hold.
     RejectedBefore,
     /// The register does not have this payee with this account.
     Unregistered,

@@ -133,7 +133,8 @@ impl Request {
         self.terms.recipients().chain([keys::requester(&self.requested_by)]).map(entry).collect()
     }
 
-    /// A request that ended unpaid is no duplicate and in no total. Its accounts are remembered, and its rejection.
+    /// A request that ended unpaid is no duplicate and in no total. Its accounts are remembered, and so is
+    /// a rejection or a hold, which its clerk would otherwise shed by asking again.
     fn unpaid_entries(&self) -> Vec<IndexEntry> {
         let terms = &self.terms;
         // One that has had two accounts has had another than any that is asked about.
@@ -141,7 +142,8 @@ impl Request {
         let payee = terms.payee_key().filter(|_| !self.accounts.is_empty());
         let named = payee.map(|payee| self.entry(keys::unpaid(payee), sole));
         let payments = terms.invoices().chain(terms.recipients().map(|it| keys::payment(it, terms.amount)));
-        let rejected = payments.filter(|_| self.state == State::Rejected).map(keys::rejected);
+        let was_stopped = self.state == State::Rejected || !self.holds.is_empty();
+        let rejected = payments.filter(|_| was_stopped).map(keys::rejected);
         let returned = terms.run.as_deref().filter(|_| self.state == State::Done).map(keys::returned);
         named.into_iter().chain(rejected.chain(returned).map(|key| self.entry(key, None))).collect()
     }

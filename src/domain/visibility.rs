@@ -40,8 +40,14 @@ impl Request {
 
     fn viewers(&self) -> impl Iterator<Item = Standing<'_>> {
         let claimants = self.attempts.iter().map(|attempt| &attempt.by);
-        let people =
-            self.voters.iter().chain(claimants).map(Name::as_str).chain(self.terms.subject.as_deref());
+        let holders = self.holds.iter().map(|hold| &hold.by);
+        let people = self
+            .voters
+            .iter()
+            .chain(claimants)
+            .chain(holders)
+            .map(Name::as_str)
+            .chain(self.terms.subject.as_deref());
         let fallback = self.routing.fallback.iter().map(|fallback| &fallback.role);
         let roles = self.routing.verdict.seats().iter().chain(fallback).flat_map(Seat::roles);
         let seats = roles.filter_map(|role| match role {

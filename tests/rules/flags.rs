@@ -75,7 +75,7 @@ fn an_account_that_fails_its_check_is_flagged_and_needs_no_reason() {
 }
 
 #[test]
-fn a_payment_that_was_rejected_is_flagged_when_it_comes_again() {
+fn a_payment_that_was_rejected_or_ended_on_hold_is_flagged_when_it_comes_again() {
     let invoice = payment("900").reference("INV-7").account("1111");
     let asked = given([submit("ana", invoice.clone())]);
     let rejected = asked.given([reject("ben")]);
@@ -90,6 +90,11 @@ fn a_payment_that_was_rejected_is_flagged_when_it_comes_again() {
     ] {
         rejected.when(submit("ana", again)).then(Pending).and_flagged(RejectedBefore, is_flagged);
     }
+    asked
+        .given([hold("mia"), withdraw("ana")])
+        .when(submit("ana", invoice.clone()))
+        .then(Pending)
+        .and_flagged(RejectedBefore, true);
     asked
         .given([withdraw("ana")])
         .when(submit("ana", invoice))

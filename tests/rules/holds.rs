@@ -35,6 +35,23 @@ fn each_lifts_their_own_and_an_admin_with_none_lifts_them_all() {
 }
 
 #[test]
+fn an_admin_lifts_no_hold_on_their_own_request() {
+    given([submit("ben", payment("900")), hold("mia")])
+        .answers(unhold("mia"), &[("ok", &["mia", "cho"]), ("forbidden", &["ben"])]);
+}
+
+#[test]
+fn a_holder_still_sees_it_when_an_amendment_takes_their_seat_away() {
+    given([
+        submit("ana", payment("900")),
+        hold("mia"),
+        amend("ana", payment("5").label("cost_centre", "it")),
+    ])
+    .when(unhold("mia"))
+    .then(Approved);
+}
+
+#[test]
 fn a_hold_loses_no_race_but_to_a_claim_and_nobody_lifts_one_unseen() {
     let approved = given(an_approved_payment());
 

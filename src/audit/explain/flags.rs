@@ -14,7 +14,7 @@ pub fn flag_in_words(flag: Flag) -> &'static str {
         Flag::NewPayee => "this payee is not in the register, and no payment to it has been approved",
         Flag::SharedAccount => "another payee has this account",
         Flag::InvalidAccount => "the account fails its check digits",
-        Flag::RejectedBefore => "this payment was rejected before",
+        Flag::RejectedBefore => "this payment was rejected or held before",
         Flag::Unregistered => "the register does not have this payee with this account",
     }
 }
@@ -30,7 +30,7 @@ pub fn warning_in_words(Warning { kind, request_id }: &Warning, own: RequestId) 
     format!("{likeness} {request_id}")
 }
 
-/// As it follows "this payment was rejected before,".
+/// As it follows "this payment was rejected or held before,".
 pub fn rejection_in_words(Rejection { request_id, by, reason }: &Rejection) -> String {
     let by = by.as_ref().map(|name| format!(", by {name}")).unwrap_or_default();
     let reason = reason.as_ref().map(|reason| format!(": {reason:?}")).unwrap_or_default();

@@ -46,8 +46,12 @@ pub fn ensure_entitled(
         }
         Transition::Unhold => {
             require(!request.holds.is_empty(), "it is not on hold")?;
-            let may_lift = request.is_held_by(name) || principal.acts_as(ADMIN);
-            require(may_lift, "only whoever holds it, or an admin, may lift a hold")
+            if request.is_held_by(name) {
+                return Ok(());
+            }
+            require(principal.acts_as(ADMIN), "only whoever holds it, or an admin, may lift a hold")?;
+            let is_theirs = request.authors.contains(name) || request.clerk() == name || is_owner;
+            require(!is_theirs, "it is your own request, so another admin must lift the hold")
         }
         Transition::Withdraw => ensure_keeps_it("withdraw"),
         Transition::Amend { .. } => {

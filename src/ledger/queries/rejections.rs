@@ -1,9 +1,9 @@
-//! Tells why a payment was rejected before. The reason stays with the earlier request, so it is erased with that one.
+//! Tells why a payment was rejected or held before. The reason stays with the earlier request, so it is erased with that one.
 
 use std::collections::{BTreeSet, HashMap};
 
 use crate::api::Request;
-use crate::domain::Authority;
+use crate::domain::{Authority, Name, State};
 use crate::ledger::stored_request::StoredRequest;
 use crate::ledger::{Error, Session};
 use crate::store::log::LIST_BYTES;
@@ -44,10 +44,9 @@ impl Session {
                 StoredRequest::take(self.ledger.context().id.on(sql), &mut rest, LIST_BYTES).await?
             {
                 let is_visible = stored.request.is_visible_to(self.name(), authority, self.ledger.now());
-                let Request { resolved_by, resolution_reason, .. } = Request::new(&stored, authority);
-                let reason =
-                    resolution_reason.map(|reason| String::from_iter(reason.chars().take(MAX_REASON_CHARS)));
-                found.insert(id, (is_visible, resolved_by, reason));
+                let (by, reason) = who_stopped(&stored, authority);
+                let reason = reason.map(|reason| String::from_iter(reason.chars().take(MAX_REASON_CHARS)));
+                found.insert(id, (is_visible, by, reason));
             }
         }
         for (rejection, is_own) in flagged {
@@ -58,5 +57,18 @@ impl Session {
             }
         }
         Ok(())
+    }
+}
+
+/// Who rejected a request, or held it until it ended, and why.
+fn who_stopped(stored: &StoredRequest, authority: &Authority) -> (Option<Name>, Option<String>) {
+    match stored.request.holds.first() {
+        Some(hold) if stored.request.state != State::Rejected => {
+            (Some(hold.by.clone()), stored.text(hold.position).and_then(|text| text.reason.clone()))
+        }
+        _ => {
+            let Request { resolved_by, resolution_reason, .. } = Request::new(stored, authority);
+            (resolved_by, resolution_reason)
+        }
     }
 }

@@ -1,5 +1,7 @@
 //! Asking about a payment, and holding it.
 
+use countersign::Command;
+
 use super::{Site, path};
 use crate::office::payment;
 
@@ -30,4 +32,22 @@ async fn an_approver_asks_and_holds_and_the_clerk_finds_it_in_the_inbox() {
 
     send("unhold", &[]).await;
     assert_eq!(site.office.request(request.id).await.hold, None);
+}
+
+#[tokio::test]
+async fn a_row_with_a_comment_is_not_ticked_unread_and_a_hold_follows_the_payment() {
+    let site = Site::open().await;
+    let invoice = || payment("250").reference("INV-7").run("may");
+    let (request, cho) = (&site.ask([invoice()]).await[0], site.visitor("cho").await);
+    let is_ticked = async || cho.get("/runs/may").await.inputs().iter().any(|(name, _)| name == "row");
+    assert!(is_ticked().await);
+
+    site.office.ben.run(Command::comment(request.id, "Was it delivered?")).await.unwrap();
+    cho.get("/runs/may").await.says("Has comments");
+    assert!(!is_ticked().await);
+
+    site.office.ben.run(Command::hold(request.id, "No order number")).await.unwrap();
+    site.office.ana.run(Command::withdraw(request.id).reason("Sent twice")).await.unwrap();
+    let again = &site.ask([invoice()]).await[0];
+    cho.get(&path(again)).await.says("was stopped by ben: No order number");
 }

@@ -212,7 +212,7 @@ async fn its_flags_come_first_with_the_reason_for_an_earlier_rejection() {
 
     page.says("Account changed")
         .says("for INV-7 to 1111")
-        .says("was rejected by cho: <b>not ours")
+        .says("was stopped by cho: <b>not ours")
         .says("New payee");
 }
 

@@ -147,7 +147,8 @@ async fn the_reason_for_an_earlier_rejection_is_told_to_those_who_may_know_it_an
 
     let (whole, fays) = (story(&office, &again).await, fay.explain(again.id, None).await.unwrap());
 
-    let flag = format!("Flag rejected_before: this payment was rejected before, as request {}", first.id);
+    let flag =
+        format!("Flag rejected_before: this payment was rejected or held before, as request {}", first.id);
     assert!(whole.summary.contains(&format!("{flag}, by ben: \"never delivered\".")), "{whole:?}");
     assert!(fays.summary.contains(&format!("{flag}.")) && !format!("{fays:?}").contains("delivered"));
     assert_eq!(countersign::explain(&export, &again.id.to_string(), None, |_, _| {}).unwrap(), whole);

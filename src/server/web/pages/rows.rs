@@ -74,7 +74,7 @@ pub fn flag_name(flag: Flag) -> &'static str {
         Flag::NewPayee => "New payee",
         Flag::SharedAccount => "Shared account",
         Flag::InvalidAccount => "Invalid account",
-        Flag::RejectedBefore => "Rejected before",
+        Flag::RejectedBefore => "Stopped before",
         Flag::Unregistered => "Not in the register",
     }
 }

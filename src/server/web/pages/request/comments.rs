@@ -52,6 +52,10 @@ async fn send(
             (StatusCode::CONFLICT, View::default())
         }
         Err(Error::Refused(refusal)) if votes::is_stale(&refusal) => {
+            // It may be too late for a hold, and the words can still go in a comment.
+            if let Some(grounds) = form.filled(GROUNDS).map(String::from) {
+                form.keep(COMMENT, grounds);
+            }
             (StatusCode::CONFLICT, View { stale: Some(seen.version), ..View::default() })
         }
         Err(error) => return Err(error.into()),

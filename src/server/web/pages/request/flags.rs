@@ -25,7 +25,7 @@ pub async fn of(visitor: &Visitor, request: &Request) -> Result<Markup, Error> {
             },
             (None, Some(rejection)) if flag == Flag::RejectedBefore => html! {
                 p {
-                    a href=(rows::request_path(rejection.request_id)) { "An earlier request" } " for this payment was rejected"
+                    a href=(rows::request_path(rejection.request_id)) { "An earlier request" } " for this payment was stopped"
                     @if let Some(name) = &rejection.by { " by " (name) }
                     @if let Some(reason) = &rejection.reason { ": " (text::plain(reason)) } @else { "." }
                 }

@@ -21,6 +21,7 @@ pub struct Plan {
 pub async fn plan(session: &Session, plan: &Replacement<'_>) -> Result<Plan, Error> {
     let (changes, first) = (plan.changes(), plan.touched().next().map(|request| request.id));
     let approved = plan.touched().filter(|request| !request.approvals.is_empty()).count();
+    let held = plan.touched().filter(|request| request.hold.is_some()).count();
     let released = plan.touched().filter(|request| !request.state.is_unclaimed()).count();
     // A stated total that was not corrected gives every row a notice, and would bury the rows that were.
     let (noticed, amended): (Vec<&Change>, Vec<&Change>) =
@@ -43,11 +44,12 @@ pub async fn plan(session: &Session, plan: &Replacement<'_>) -> Result<Plan, Err
         } @else if !plan.has_work() {
             (layout::notice(Tone::Good, "The run matches this list already", html! {}))
         } @else {
-            (layout::notice(if approved > 0 { Tone::Warn } else { Tone::Info }, "What the correction does", html! {
+            (layout::notice(if approved + held > 0 { Tone::Warn } else { Tone::Info }, "What the correction does", html! {
                 p {
                     "It amends " (count(changes.amended.len(), "payment")) ", withdraws " (number(changes.withdrawn.len()))
                     ", adds " (number(changes.new.len())) " and leaves " (number(changes.unchanged)) " unchanged."
                     @if approved > 0 { " That voids the votes on " (count(approved, "payment")) "." }
+                    @if held > 0 { " It touches " (count(held, "payment")) " on hold. The hold stays, or flags the new request." }
                 }
                 @if !noticed.is_empty() {
                     p {
