@@ -117,7 +117,12 @@ impl Session {
     }
 
     async fn released_at(&self, position: Position) -> Result<Released, Error> {
-        let made = self.download(self.release_at(position).await?.id).await?;
+        let release = self.release_at(position).await?;
+        // A page gives out the file only on a click of its own, so a double click must put no download on record.
+        let made = match self.caller.sign_in {
+            Some(_) => ReleaseFile { release, file: String::new() },
+            None => self.download(release.id).await?,
+        };
         let (payments, totals) = (made.release.payments, made.release.totals.clone());
         Ok(Released { made: Some(made), payments, totals, replayed: true, ..Released::default() })
     }
