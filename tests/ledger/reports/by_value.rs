@@ -100,7 +100,7 @@ async fn every_door_draws_the_same_sample_and_the_page_asks_for_a_missing_curren
     assert_eq!(shell.json(&options), expected);
     assert_eq!(eva.get(&format!("/v1/reports/{question}&currency=GBP")).await.ok(), expected);
     let page = browser.get(&format!("/audit/{question}&currency=GBP")).await.ok();
-    assert!(page.contains("50.00 GBP") && page.contains(r#"type="hidden" name="by_value" value="true""#));
+    assert!(page.contains("50.00 GBP") && page.contains(r#"<option value="true" selected>By value"#));
     let asked = browser.get(&format!("/audit/{question}")).await;
     assert_eq!(asked.status, 400);
     assert!(asked.html.contains("GBP, JPY") && asked.html.contains(r#"name="currency""#));
