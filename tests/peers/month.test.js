@@ -122,7 +122,7 @@ async function registerTheSuppliers({ ana, ben, cho }) {
   await ana.goTo("Payees", "4 payees");
 }
 
-async function askForThePayments({ ana, ledger }) {
+async function askForThePayments({ ana, browser, ledger }) {
   await ana.goTo("Upload", "Upload a payment list");
   await ana.choose("month.csv", PAYMENTS.replace("184.20", "1842.00"));
   await ana.follow("Preview", "Check the list");
@@ -133,7 +133,10 @@ async function askForThePayments({ ana, ledger }) {
   await ana.follow("Preview", "It amends 1 payment");
   await ana.follow("Correct the run", "You amended 1 payment");
 
-  const [names, scan] = [["BP-20417.png", "Quillon QF-88213.png"], await ana.page.screenshot()];
+  // A screenshot adds a style to its page, which ours would refuse.
+  const blank = await browser.newPage();
+  const [names, scan] = [["BP-20417.png", "Quillon QF-88213.png"], await blank.screenshot()];
+  await blank.close();
   for (const name of names) await writeFile(join(ledger.home, name), scan);
   execFileSync("python3", ["-m", "zipfile", "--create", "invoices.zip", ...names], { cwd: ledger.home });
   await ana.follow(/invoices/i, "A ZIP of invoices");
