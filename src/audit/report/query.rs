@@ -13,8 +13,9 @@ const MAX_SAMPLE: usize = 10_000;
 const MAX_SEED_BYTES: usize = 64;
 
 /// Declares an enum whose variants are words in a query and on the command line.
+// `$word` is a `tt`, since utoipa overlooks a `rename` that comes as a `literal`.
 macro_rules! words {
-    ($(#[$about:meta])* $type:ident in $field:literal { $($(#[$doc:meta])* $variant:ident = $word:literal,)* }) => {
+    ($(#[$about:meta])* $type:ident in $field:literal { $($(#[$doc:meta])* $variant:ident = $word:tt,)* }) => {
         $(#[$about])*
         #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
         #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]

@@ -17,3 +17,13 @@ async fn the_committed_document_is_the_one_that_is_served() {
 
     assert!(committed == served, "run this with COUNTERSIGN_TEST_WRITE_OPENAPI=1, and read the diff");
 }
+
+#[test]
+fn a_reports_options_are_spelt_as_the_server_reads_them() {
+    let document: serde_json::Value =
+        serde_json::from_str(include_str!("../../../docs/openapi.json")).unwrap();
+    let words = |name: &str| document["components"]["schemas"][name]["enum"].clone();
+
+    assert_eq!(words("ReportFormat"), serde_json::json!(["csv", "xlsx", "json", "html"]));
+    assert_eq!(words("DatedBy"), serde_json::json!(["submitted", "executed", "booked"]));
+}
