@@ -29,6 +29,9 @@ pub struct ReleaseOrder {
     /// Says what would be released, and writes nothing.
     #[serde(default)]
     pub dry_run: bool,
+    /// Leaves `file` empty, for a caller who will download it. That first download is then no second copy.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub without_file: bool,
     /// Makes it safe to send again: the same order under the same key gives the same file.
     #[serde(skip)]
     pub idempotency_key: Option<String>,

@@ -138,12 +138,14 @@ fn lines(summary: &Summary, attached: &str) -> Vec<String> {
     let payment =
         |Payment { id, payee, reference }: &Payment| format!("{} ({payee}, {reference})", text::short(*id));
     let mut table = Table::new(&["FILE", "OUTCOME"]);
-    for Matched { file, payment: to, replaces, voids_votes } in matched {
+    for Matched { file, payment: to, replaces, voids_votes, no_longer_passes } in matched {
         let replacing = if *replaces { ", in place of one of that name" } else { "" };
-        let voiding =
-            (*voids_votes > 0).then(|| format!(", which voids {}", text::count(*voids_votes, "vote")));
-        table
-            .row([file, &format!("{attached} to {}{replacing}{}", payment(to), voiding.unwrap_or_default())]);
+        let voiding = match (*voids_votes, no_longer_passes) {
+            (0, false) => String::new(),
+            (0, true) => ", which no longer passes without a vote".into(),
+            (votes, _) => format!(", which voids {}", text::count(votes, "vote")),
+        };
+        table.row([file, &format!("{attached} to {}{replacing}{voiding}", payment(to))]);
     }
     for it in already_attached {
         table.row([&it.file, &format!("was already attached to {}", payment(&it.payment))]);

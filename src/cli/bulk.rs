@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use super::table::Table;
 use super::{Console, Fault, describe, refusals, text};
 use crate::api::{Problem, Request};
-use crate::audit::explain::PayeeField;
+use crate::audit::explain::{PayeeField, some_of};
 use crate::client::Client;
 use crate::domain::{RequestId, State};
 use crate::payments::Unfinished;
@@ -96,6 +96,10 @@ impl Bulk<'_> {
             let counts =
                 BTreeMap::from_iter(review.others.iter().map(|(state, count)| (name(*state), count)));
             lines.push(format!("Left as they are: {}", text::counts(counts)));
+        }
+        for (colleague, ids) in &review.left_out_by {
+            let named = some_of(ids.iter().copied().map(text::short), PREVIEW_ROWS);
+            lines.push(format!("{colleague} approved others of this run, and left out {named}."));
         }
         lines.extend(payee_changes(&requests));
         requests.retain(|request| request.amount.is_none() && request.proposed_payee().is_none());

@@ -59,6 +59,10 @@ impl Client for Session {
         Box::pin(Session::runs(self, cursor, limit).err_into())
     }
 
+    fn commented<'a>(&'a self, run: &'a str) -> Call<'a, Vec<RequestId>> {
+        Box::pin(Session::commented(self, run).err_into())
+    }
+
     fn payee<'a>(&'a self, name: &'a str) -> Call<'a, Option<Payee>> {
         Box::pin(Session::payee(self, name).err_into())
     }

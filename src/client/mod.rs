@@ -81,6 +81,9 @@ pub trait Client: Send + Sync {
     /// One page of the runs in which the caller may see a request, the latest first.
     fn runs<'a>(&'a self, cursor: Option<&'a str>, limit: Option<u64>) -> Call<'a, Page<Run, String>>;
 
+    /// The pending requests of a run that have a comment.
+    fn commented<'a>(&'a self, run: &'a str) -> Call<'a, Vec<RequestId>>;
+
     /// The profiles of one kind, or only the one that is named.
     fn profiles<'a>(&'a self, kind: FileKind, name: Option<&'a str>) -> Call<'a, Vec<SavedProfile>>;
 

@@ -66,13 +66,11 @@ impl Request {
         self.terms.run.is_some() && !(self.state.is_unclaimed() && self.attempts.is_empty())
     }
 
-    /// Those whose files would pay it a second time, or show its erased text.
+    /// Those whose files would pay it a second time, pay it although it has been stopped, or show its erased text.
     fn spoilt_releases(&self) -> impl Iterator<Item = ReleaseId> {
-        self.attempts
-            .iter()
-            .rev()
-            .skip(usize::from(self.erased.is_none()))
-            .filter_map(|attempt| attempt.release)
+        let is_stopped = matches!(self.state, State::Rejected | State::Withdrawn) || !self.holds.is_empty();
+        let last_is_good = !is_stopped && self.erased.is_none();
+        self.attempts.iter().rev().skip(last_is_good.into()).filter_map(|attempt| attempt.release)
     }
 
     fn parties_to_holds(&self) -> BTreeSet<&Name> {

@@ -121,7 +121,7 @@ pub fn release(id: ReleaseId, by: Option<&Name>) -> Pseudonym {
     pair(key(&[b"release", id.to_string().as_bytes()]), by.map(requester))
 }
 
-/// A release, one of whose payments was released again or erased.
+/// A release, one of whose payments was stopped, released again or erased.
 pub fn spoilt(id: ReleaseId) -> Pseudonym {
     key(&[b"spoilt", id.to_string().as_bytes()])
 }

@@ -82,10 +82,19 @@ pub struct Release {
     /// Each at the version that the file was written from.
     pub payments: Vec<(RequestId, Version)>,
     pub totals: BTreeMap<Currency, Decimal>,
+    /// [`Release::hash_of`] its payments' digests, by which whoever gets the file can tell what it must hold.
+    pub digests: Digest,
     pub sha256: Digest,
+    /// Its file was not given out with it, so the first download is no second copy.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub without_file: bool,
 }
 
 impl Release {
+    pub fn hash_of(digests: impl IntoIterator<Item = Digest>) -> Digest {
+        Digest::of(&Vec::from_iter(digests.into_iter().flat_map(|digest| digest.0)))
+    }
+
     pub fn account(&self) -> Option<&OwnAccount> {
         self.from.as_ref().map(|(_, account)| account)
     }

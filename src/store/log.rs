@@ -160,6 +160,17 @@ pub async fn comments(
     under(sql, &format!("comment:{id}:"), "", limit, u64::MAX).await
 }
 
+/// Those of the requests that have a comment.
+pub async fn commented(sql: Scoped<'_>, ids: &[RequestId]) -> Result<Vec<RequestId>, StoreError> {
+    let statement = "
+        SELECT nth FROM unnest($2) WITH ORDINALITY AS wanted (prefix, nth), LATERAL (
+            SELECT FROM countersign.events WHERE ledger = $1 AND stream > prefix AND stream < prefix || '~'
+            ORDER BY stream LIMIT 1
+        ) AS first";
+    let prefixes = Vec::from_iter(ids.iter().map(|id| format!("comment:{id}:")));
+    sql.rows(statement, &[&prefixes]).await?.iter().map(|row| asked(ids, row).copied()).collect()
+}
+
 /// The last page of an owner's grants and revocations before a position, in position order.
 pub async fn grants(sql: Scoped<'_>, owner: &Name, before: Position) -> Result<Vec<Entry>, StoreError> {
     under(sql, &Stream::grants_of(owner), "", u64::MAX, before.0).await

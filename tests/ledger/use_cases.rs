@@ -203,6 +203,10 @@ impl Client for Cramped {
         Client::runs(&self.session, cursor, limit)
     }
 
+    fn commented<'a>(&'a self, run: &'a str) -> Call<'a, Vec<RequestId>> {
+        Client::commented(&self.session, run)
+    }
+
     fn payee<'a>(&'a self, name: &'a str) -> Call<'a, Option<countersign::Payee>> {
         Client::payee(&self.session, name)
     }

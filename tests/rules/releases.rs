@@ -79,7 +79,7 @@ fn nothing_is_claimed_before_its_day_and_an_approval_keeps_until_then() {
 }
 
 #[test]
-fn a_file_is_had_again_until_one_of_its_payments_is_released_again_or_erased() {
+fn a_file_is_had_again_until_one_of_its_payments_is_stopped_released_again_or_erased() {
     let story = released(&office());
 
     story.answers(download("payer", 1), &[("ok", &["payer", "pat", "ben"]), ("forbidden", &["ana", "eva"])]);
@@ -87,6 +87,10 @@ fn a_file_is_had_again_until_one_of_its_payments_is_released_again_or_erased() {
     story.given([freeze("ben")]).when(download("payer", 1)).then_refused("frozen");
     let given_up = story.given([fail("payer", Outcome::Retryable)]);
     given_up.when(download("payer", 1)).then_accepted();
+    for stop in [hold("ben"), reject("ben"), withdraw("ana")] {
+        given_up.given([stop]).when(download("payer", 1)).then_refused("forbidden");
+    }
+    given_up.given([hold("ben"), unhold("ben")]).when(download("payer", 1)).then_accepted();
     let again = given_up.given([given_up.release("payer", "main", &["b"])]);
     again.when(download("payer", 1)).then_refused("forbidden");
     again.when(download("payer", 2)).then_accepted();

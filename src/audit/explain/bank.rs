@@ -1,5 +1,6 @@
 //! Releases, the bank's entries and the proposals about them, in a controller's words.
 
+use rust_decimal::Decimal;
 use serde::Deserialize;
 
 use crate::api::{Attempt, EntryText, Request};
@@ -149,6 +150,19 @@ impl BooksProposal {
         self.requests.iter().map(|it| it.id)
     }
 
+    /// How a match's entry differs from its payments, if it does.
+    fn difference(&self) -> Option<String> {
+        let booking = self.booking.as_ref()?;
+        let (currency, amounts) = (booking.book.currency, self.requests.iter().filter_map(|it| it.amount));
+        if amounts.clone().any(|amount| amount.currency() != currency) {
+            return Some(format!("They are not all in the entry's currency, {currency}."));
+        }
+        let more = booking.amount - amounts.map(|it| it.amount()).sum::<Decimal>();
+        let side = if more.is_sign_positive() { "more" } else { "less" };
+        (!more.is_zero())
+            .then(|| format!("The bank booked {} {side} than they come to.", money(more.abs(), currency)))
+    }
+
     pub fn effects(&self) -> Vec<Consequence> {
         let plain = |words| Consequence { words, request: None };
         let named = |NamedFinding { id, booking }: &NamedFinding| match booking {
@@ -168,6 +182,7 @@ impl BooksProposal {
             words: format!("{}, request {id}.", amount.map_or("No amount".into(), money_of)),
             request: Some(*id),
         }));
+        effects.extend(self.difference().map(plain));
         let cleared =
             self.findings.iter().map(|it| format!("It clears {}, which stays in the reports.", named(it)));
         let struck = self

@@ -337,6 +337,10 @@ impl Client for Remote {
         Box::pin(async move { self.get(&["runs"], &query).await })
     }
 
+    fn commented<'a>(&'a self, run: &'a str) -> Call<'a, Vec<RequestId>> {
+        Box::pin(self.items("commented", vec![("run", run.into())]))
+    }
+
     fn payee<'a>(&'a self, name: &'a str) -> Call<'a, Option<Payee>> {
         Box::pin(async move { Ok(self.items("payees", vec![("name", name.into())]).await?.pop()) })
     }

@@ -32,7 +32,7 @@ pub fn release(draft: &mut Draft<'_>, release: &Release) -> Result<(), Refusal> 
         transitions::admit(draft, id, Expected::Stated(version), &claim)
     };
     let admitted = Vec::from_iter(release.payments.iter().map(admit));
-    let mut totals = BTreeMap::new();
+    let (mut totals, mut digests) = (BTreeMap::new(), Vec::new());
     for (request, review) in admitted.into_iter().collect::<Result<Vec<_>, _>>()? {
         let from = release.from.as_ref();
         let money =
@@ -42,6 +42,7 @@ pub fn release(draft: &mut Draft<'_>, release: &Release) -> Result<(), Refusal> 
         let money = money
             .ok_or_else(|| Refusal::invalid("payments", format!("this account cannot pay {}", request.id)))?;
         add_to_totals(&mut totals, money.currency(), money.amount());
+        digests.push(request.digest);
         let change = Change::Claimed {
             attempt: release.id.attempt(request.id),
             digest: None,
@@ -55,6 +56,7 @@ pub fn release(draft: &mut Draft<'_>, release: &Release) -> Result<(), Refusal> 
         (event.actor, event.state) = (Some(caller.clone()), Some(State::Executing));
     }
     validate(totals == release.totals, "totals", "are not those of its payments")?;
+    validate(Release::hash_of(digests) == release.digests, "digests", "are not those of its payments")?;
     draft.answer(Stream::Release(release.id), Version(1), Change::Released(release.clone().into()));
     Ok(())
 }
@@ -72,7 +74,7 @@ pub fn download(draft: &mut Draft<'_>, release: ReleaseId) -> Result<(), Refusal
     }
     require(
         !is_spoilt,
-        "one of its payments has since been released again or erased, so its file is not given out",
+        "one of its payments has since been stopped, released again or erased, so its file is not given out",
     )?;
     draft.answer(Stream::Record(draft.next_position()), Version(1), Change::Downloaded { release });
     Ok(())

@@ -53,7 +53,7 @@ impl Session {
             idempotency(order.idempotency_key.take(), &order, &self.caller, &self.ledger.context().pepper)?;
         self.ledger.ensure_may_release()?;
         if let Some(position) = self.first_use(key.as_ref()).await? {
-            return self.released_at(position).await;
+            return self.released_at(position, &order).await;
         }
         // A release takes all of its payments or none, so the approvals that have lapsed go first.
         self.ledger.sweep().await?;
@@ -79,7 +79,7 @@ impl Session {
         let (Plan { release, result, forbidden, .. }, file) = self.plan(order, &authority).await?;
         // An earlier call with this key may have landed meanwhile, and left nothing due.
         if let Some(position) = self.first_use(key).await? {
-            return self.released_at(position).await;
+            return self.released_at(position, order).await;
         }
         if order.digest.is_some_and(|seen| seen != digest_of(&release)) {
             return Err(Refusal::invalid(
@@ -100,8 +100,9 @@ impl Session {
         let applied = self.ledger.commit_one(prepared).await?;
         let position = applied.position.unwrap_or_default();
         if applied.replayed {
-            return self.released_at(position).await;
+            return self.released_at(position, order).await;
         }
+        let file = if order.without_file { String::new() } else { file };
         Ok(Released { made: Some(ReleaseFile { release: self.release_at(position).await?, file }), ..result })
     }
 
@@ -116,12 +117,11 @@ impl Session {
         }
     }
 
-    async fn released_at(&self, position: Position) -> Result<Released, Error> {
+    async fn released_at(&self, position: Position, order: &ReleaseOrder) -> Result<Released, Error> {
         let release = self.release_at(position).await?;
-        // A page gives out the file only on a click of its own, so a double click must put no download on record.
-        let made = match self.caller.sign_in {
-            Some(_) => ReleaseFile { release, file: String::new() },
-            None => self.download(release.id).await?,
+        let made = match order.without_file {
+            true => ReleaseFile { release, file: String::new() },
+            false => self.download(release.id).await?,
         };
         let (payments, totals) = (made.release.payments, made.release.totals.clone());
         Ok(Released { made: Some(made), payments, totals, replayed: true, ..Released::default() })
@@ -147,7 +147,9 @@ impl Session {
             serial: head::read(self.ledger.sql()).await?.tree.size(),
             payments: Vec::new(),
             totals: BTreeMap::new(),
+            digests: Digest::of(b""),
             sha256: Digest::of(b""),
+            without_file: order.without_file,
         };
         let mut plan =
             Plan { release, payments: Vec::new(), bytes: 0, result: Released::default(), forbidden: None };
@@ -177,23 +179,30 @@ impl Session {
         }
         let file = bank_files::write(&plan.release, &plan.payments)
             .map_err(|flaw| Refusal::invalid("file", flaw))?;
+        plan.release.digests = Release::hash_of(plan.payments.iter().map(|payment| payment.digest));
         plan.release.sha256 = Digest::of(file.as_bytes());
         Ok((plan, file))
     }
 
     /// A release's file again, byte for byte. That goes on record, and is refused once one of its payments has been
-    /// released again or erased.
+    /// stopped, released again or erased, or its payee blocked.
     pub async fn download(&self, id: ReleaseId) -> Result<ReleaseFile, Error> {
         let (authority, summary, release) = self.visible_release(id).await?;
         self.ledger.ensure_may_release()?;
-        let mut payments = Vec::new();
+        let (mut payments, mut is_blocked) = (Vec::new(), false);
         let as_claimed = |event: &domain::Event| event.position < summary.position;
         self.for_each_payment(&release, as_claimed, &authority, |_, stored| {
+            is_blocked |= authority.block_on(&stored.request.terms).is_some();
             payments.push(for_a_file(stored, &authority))
         })
         .await?;
         if payments.len() < release.payments.len() {
             return Err(Refusal::forbidden("it holds payments that you may not see").into());
+        } else if is_blocked {
+            return Err(Refusal::forbidden(
+                "it pays a payee who is now blocked, so its file is not given out",
+            )
+            .into());
         }
         let prepared =
             Prepared::new(Some(&self.caller), Intent::Download { release: id }, Content::default());
@@ -223,11 +232,11 @@ impl Plan {
         let payment = for_a_file(stored, authority);
         if !terms.is_due(now) {
             self.result.not_due += 1;
+        } else if let Some(hold) = request.holds.first() {
+            self.leave_out(request.id, format!("it is held by {}", hold.by), false);
         } else if !request.entitles(caller, &a_claim(), authority, now) {
             self.forbidden.get_or_insert(request.id);
             self.leave_out(request.id, "the rule of this request does not let you claim it".into(), false);
-        } else if let Some(hold) = request.holds.first() {
-            self.leave_out(request.id, format!("it is held by {}", hold.by), false);
         } else if let (Some(account), None) = (&terms.pay_from, &self.release.from) {
             self.leave_out(
                 request.id,

@@ -3,20 +3,35 @@
 use std::collections::HashSet;
 
 use crate::api::{Question, Request};
-use crate::domain::{self, Name, Position, keys};
+use crate::domain::{self, Name, Position, RequestId, State, keys};
+use crate::ledger::commands::split::ensure_storable;
 use crate::ledger::stored_request::StoredRequest;
 use crate::ledger::{Error, Session};
 use crate::store::log::LIST_BYTES;
+use crate::store::lookup::Selection;
 use crate::store::{log, lookup};
 
 /// How many of the latest comments and holds that concern someone are looked at.
 const LATEST: u64 = 200;
+const ROWS_AT_A_TIME: u64 = 4000;
 
 impl Session {
-    /// The requests of the latest `limit` comments and holds that concern a clerk.
-    #[cfg(feature = "server")]
-    pub(crate) async fn discussed(&self, clerk: &Name, limit: u64) -> Result<Vec<domain::RequestId>, Error> {
-        Ok(lookup::latest_under_key(self.ledger.sql(), keys::in_conversation(clerk), limit).await?)
+    /// The pending requests of a run that have a comment, of those that the caller may see.
+    pub async fn commented(&self, run: &str) -> Result<Vec<RequestId>, Error> {
+        ensure_storable("run", run, usize::MAX)?;
+        let standings = self.authority().await?.standings(self.name(), self.ledger.now());
+        let (states, run, sql) = (&[State::Pending], Some(run), self.ledger.sql());
+        let mut selection =
+            Selection { states, run, standings, limit: ROWS_AT_A_TIME, ..Selection::default() };
+        let mut found = Vec::new();
+        loop {
+            let listed = lookup::list(sql, &selection).await?;
+            found.extend(log::commented(sql, &Vec::from_iter(listed.iter().map(|row| row.request))).await?);
+            selection.cursor = listed.last().map(|row| row.position);
+            if (listed.len() as u64) < ROWS_AT_A_TIME {
+                return Ok(found);
+            }
+        }
     }
 
     /// The unclaimed requests on which this principal is awaited, the latest first: those that they hold or that are

@@ -3,7 +3,7 @@
 mod names;
 mod summary;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
 use names::References;
@@ -39,6 +39,7 @@ struct Amending {
     payment: Payment,
     version: Version,
     votes: usize,
+    passes_unasked: bool,
     /// Why it cannot be amended, if it cannot.
     obstacle: Option<&'static str>,
     had_none: bool,
@@ -114,6 +115,7 @@ impl Amending {
             (request.clerk() != caller, "its payment is another clerk's"),
             (votes > 0 && !may_void_votes, "its payment has votes, which attaching it would void"),
         ];
+        let passes_unasked = votes == 0 && request.state.is_claimable();
         let Request { id, version, payee, reference, attachments, .. } = request;
         Self {
             payment: Payment {
@@ -123,6 +125,7 @@ impl Amending {
             },
             version,
             votes,
+            passes_unasked,
             obstacle: obstacles.into_iter().find_map(|(holds, why)| holds.then_some(why)),
             had_none: attachments.is_empty(),
             attachments,
@@ -138,7 +141,9 @@ impl Amending {
         if self.files.iter().any(|(other, _)| other.clashes_with(&file)) {
             return summary.leave(path, "its payment gets another file of the same name or the same bytes");
         }
-        let matched = Matched { file: path, payment: self.payment.clone(), replaces: false, voids_votes: 0 };
+        let payment = self.payment.clone();
+        let matched =
+            Matched { file: path, payment, replaces: false, voids_votes: 0, no_longer_passes: false };
         if self.attachments.iter().any(|held| held.sha256 == file.sha256) {
             return summary.already_attached.push(matched);
         }
@@ -154,12 +159,14 @@ impl Amending {
         self.files.push((file, bytes));
     }
 
-    async fn send(self, client: &dyn Client) -> Result<(), ClientError> {
+    /// Says whether the payment has stopped passing with no vote.
+    async fn send(self, client: &dyn Client) -> Result<bool, ClientError> {
         for (file, bytes) in self.files {
             client.upload(&file.name, bytes).await?;
         }
         let changes = Amendment::new().attachments(self.attachments);
-        client.run(Command::amend((self.payment.id, self.version), changes)).await.map(drop)
+        let amended = client.run(Command::amend((self.payment.id, self.version), changes)).await?.request;
+        Ok(self.passes_unasked && !amended.state.is_claimable())
     }
 }
 
@@ -178,13 +185,16 @@ impl Plan {
     ) -> Result<Summary, Unfinished<Summary>> {
         let Self { mut summary, amendments } = self;
         let mut step = Progress::steps(&mut progress, "attaching", amendments.len());
-        let (mut failure, mut not_done) = (None, BTreeMap::new());
+        let (mut failure, mut not_done, mut set_back) = (None, BTreeMap::new(), BTreeSet::new());
         for amending in amendments {
             let (id, had_none) = (amending.payment.id, amending.had_none);
             let sent = if failure.is_none() { Some(amending.send(client).await) } else { None };
             step();
             let why = match sent {
-                Some(Ok(())) => continue,
+                Some(Ok(no_longer_passes)) => {
+                    set_back.extend(no_longer_passes.then_some(id));
+                    continue;
+                }
                 Some(Err(error)) if matches!(error.refusal(), Some(Refusal::Transition(_))) => {
                     "its payment changed meanwhile"
                 }
@@ -199,7 +209,10 @@ impl Plan {
         for matched in std::mem::take(&mut summary.matched) {
             match not_done.get(&matched.payment.id) {
                 Some(why) => summary.leave(matched.file, why),
-                None => summary.matched.push(matched),
+                None => {
+                    let no_longer_passes = set_back.contains(&matched.payment.id);
+                    summary.matched.push(Matched { no_longer_passes, ..matched })
+                }
             }
         }
         Unfinished::unless(failure.map_or(Ok(()), Err), summary)

@@ -44,6 +44,9 @@ pub struct Matched {
     pub replaces: bool,
     /// How many votes the payment loses by it.
     pub voids_votes: usize,
+    /// Whether the payment had passed with no vote, and no longer does: attaching routes it again, under the totals and
+    /// flags of that moment. A plan cannot tell.
+    pub no_longer_passes: bool,
 }
 
 /// A file that could be for several payments.

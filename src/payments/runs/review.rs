@@ -6,10 +6,11 @@ use std::fmt;
 
 use serde::Serialize;
 
+use super::Voters;
 use crate::api::{Filter, PAYEE_RUNS, Request};
 use crate::audit::text;
 use crate::client::{Client, ClientError};
-use crate::domain::{Digest, Flag, Name, Refusal, State, likeness, own_action};
+use crate::domain::{Digest, Flag, Name, Refusal, RequestId, State, likeness, own_action};
 use crate::payments::import::{Origin, PAYMENT};
 
 /// What is to be done to a run.
@@ -33,6 +34,8 @@ pub enum Why {
     Amended,
     /// Someone has put it on hold.
     Held,
+    /// It waits for votes, and someone has commented on it.
+    Commented,
     /// It was released before, and has come back.
     ReleasedBefore,
     /// An earlier row has its payee, reference and amount. The rows of a run give each other no warning.
@@ -59,6 +62,7 @@ impl fmt::Display for Why {
         f.write_str(match self {
             Self::Amended => "Amended",
             Self::Held => "On hold",
+            Self::Commented => "Has comments",
             Self::ReleasedBefore => "Released before",
             Self::Repeated => "Same as an earlier row",
             Self::AnotherRequester => "Another requester",
@@ -105,7 +109,12 @@ impl EarlierRows {
 }
 
 impl Row {
-    fn review(mut request: Request, earlier: &mut EarlierRows, is_in_inbox: bool) -> Self {
+    fn review(
+        mut request: Request,
+        earlier: &mut EarlierRows,
+        is_in_inbox: bool,
+        has_comments: bool,
+    ) -> Self {
         let (is_too_long, is_repeated) = (request.abridge(), earlier.repeat(&request));
         let first_requester = earlier.first_requester.get_or_insert_with(|| request.requested_by.clone());
         let notices = Origin::of(&request).notices;
@@ -114,6 +123,7 @@ impl Row {
         let checks = [
             (Why::Amended, request.amended && !request.amended_only_to_attach),
             (Why::Held, request.hold.is_some()),
+            (Why::Commented, has_comments && request.hold.is_none()),
             (Why::ReleasedBefore, request.attempt.is_some() && request.state.is_unclaimed()),
             // The notice of a list says so already, and on each of the equal rows.
             (Why::Repeated, is_repeated && notices.is_empty()),
@@ -144,13 +154,15 @@ pub async fn for_each_row(
     mut each: impl FnMut(Row),
 ) -> Result<(), ClientError> {
     let filter = Filter { run: Some(run.into()), ..Filter::default() };
-    let (mut inbox, mut earlier) = (HashSet::new(), EarlierRows::default());
+    let (mut inbox, mut commented, mut earlier) = (HashSet::new(), HashSet::new(), EarlierRows::default());
     if verb != Verb::Withdraw {
         client.inbox_pages(&filter).for_each(|request| inbox.extend([request.id])).await?;
+        commented.extend(client.commented(run).await?);
     }
     let review = |request: Request| {
         let is_in_inbox = request.state == State::Pending && inbox.contains(&request.id);
-        each(Row::review(request, &mut earlier, is_in_inbox));
+        let has_comments = commented.contains(&request.id);
+        each(Row::review(request, &mut earlier, is_in_inbox, has_comments));
     };
     client.list_pages(&filter).for_each(review).await?;
     earlier.first_requester.map(drop).ok_or_else(|| no_such_run(run))
@@ -170,14 +182,17 @@ pub struct Review {
     pub rows: Vec<Row>,
     /// How many others there are in each state. For an approval, those that are pending have the caller's vote.
     pub others: BTreeMap<State, usize>,
+    /// For an approval: by the colleague, the rows that they left out while they approved others.
+    pub left_out_by: BTreeMap<Name, Vec<RequestId>>,
 }
 
 impl Review {
     /// Reads a run. It is an error if the caller may see none of it.
     pub async fn of(client: &dyn Client, run: &str, verb: Verb) -> Result<Self, ClientError> {
         let caller = client.identity().await?.name;
-        let (mut rows, mut others) = (Vec::new(), BTreeMap::new());
+        let (mut rows, mut others, mut voters) = (Vec::new(), BTreeMap::new(), Voters::default());
         let sort = |mut row: Row| {
+            voters.add(&row.request);
             let Request { state, approvals, .. } = &row.request;
             let applies = match verb {
                 Verb::Approve => {
@@ -195,6 +210,12 @@ impl Review {
             rows.push(row);
         };
         for_each_row(client, run, verb, sort).await?;
-        Ok(Self { verb, rows, others })
+        let mut left_out_by = BTreeMap::<_, Vec<_>>::new();
+        for row in rows.iter().filter(|_| verb == Verb::Approve) {
+            for colleague in voters.who_left_out(row).into_iter().filter(|name| *name != caller) {
+                left_out_by.entry(colleague).or_default().push(row.request.id);
+            }
+        }
+        Ok(Self { verb, rows, others, left_out_by })
     }
 }

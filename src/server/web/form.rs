@@ -21,6 +21,8 @@ use crate::{Digest, Refusal, Session};
 const MAX_FIELDS: usize = 500_000;
 /// A larger form waits for its turn before it is read. A vote never waits behind uploads.
 const SMALL_FORM_BYTES: u64 = 128 << 10;
+/// Files that are too large are read on and dropped, up to this many times a form's limit, to keep its later fields.
+const MAX_EXCESS: usize = 8;
 pub const CSRF_FIELD: &str = "csrf";
 
 /// Shows that a form was served to the browser that holds a cookie, and gives nothing of the cookie away.
@@ -90,14 +92,20 @@ impl Form {
         csrf: &Csrf,
         max_bytes: usize,
     ) -> Result<Self, Problem> {
-        let form = Self::receive(request, site, &site.large_forms, max_bytes).await?;
+        let mut form = Self::receive(request, site, &site.large_forms, max_bytes).await?;
+        form.ensure_is_whole()?;
         csrf.ensure_is_in(&form)?;
         Ok(form)
     }
 
-    /// Leaves its token unchecked.
+    /// Refuses a form whose files were too large, and so were dropped.
+    pub(super) fn ensure_is_whole(&mut self) -> Result<(), Refusal> {
+        self.refusal.take().map_or(Ok(()), Err)
+    }
+
+    /// Leaves unchecked its token, and whether it is whole.
     pub(super) async fn receive(
-        mut request: Request,
+        request: Request,
         site: &Site,
         large_forms: &Queue,
         max_bytes: usize,
@@ -115,12 +123,9 @@ impl Form {
                 return Err(busy);
             }
         };
-        DefaultBodyLimit::max(max_bytes).apply(&mut request);
-        let read = timeout(time_limit, Self::parse(request)).await;
+        let read = timeout(time_limit, Self::parse(request, max_bytes)).await;
         let form = read.unwrap_or(Err(StatusCode::REQUEST_TIMEOUT)).map_err(|status| match status {
-            StatusCode::PAYLOAD_TOO_LARGE => {
-                Refusal::TooLarge(format!("this form can take {} KiB, and more was sent", max_bytes >> 10))
-            }
+            StatusCode::PAYLOAD_TOO_LARGE => too_large(max_bytes),
             _ => Refusal::invalid("form", "it did not arrive whole; send it again"),
         })?;
         Ok(Self { turn, ..form })
@@ -139,23 +144,40 @@ impl Form {
         }
     }
 
-    async fn parse(request: Request) -> Result<Self, StatusCode> {
+    async fn parse(mut request: Request, max_bytes: usize) -> Result<Self, StatusCode> {
         let (mut form, kind) = (Self::default(), request.headers().get(header::CONTENT_TYPE));
         if !kind.is_some_and(|kind| kind.as_bytes().starts_with(b"multipart/")) {
+            DefaultBodyLimit::max(max_bytes).apply(&mut request);
             let body = Bytes::from_request(request, &()).await.map_err(|error| error.status())?;
             form_urlencoded::parse(&body).try_for_each(|(name, value)| form.add(&name, &value))?;
             return Ok(form);
         }
+        DefaultBodyLimit::max(MAX_EXCESS * max_bytes).apply(&mut request);
         let mut parts = Multipart::from_request(request, &()).await.map_err(|error| error.status())?;
-        while let Some(part) = parts.next_field().await.map_err(|error| error.status())? {
+        let mut room = max_bytes;
+        while let Some(mut part) = parts.next_field().await.map_err(|error| error.status())? {
             let field = part.name().unwrap_or_default().to_owned();
             let file_name = part.file_name().map(str::to_owned);
-            let bytes = part.bytes().await.map_err(|error| error.status())?;
-            match file_name {
+            let names =
+                field.len() + file_name.as_ref().map_or(0, String::len) + size_of::<(String, Upload)>();
+            room = room.checked_sub(names).ok_or(StatusCode::PAYLOAD_TOO_LARGE)?;
+            let mut kept = Some(Vec::new());
+            while let Some(chunk) = part.chunk().await.map_err(|error| error.status())? {
+                kept.take_if(|bytes| bytes.len() + chunk.len() > room);
+                if let Some(bytes) = &mut kept {
+                    bytes.extend_from_slice(&chunk);
+                }
+            }
+            room -= kept.as_ref().map_or(0, Vec::len);
+            match (file_name, kept) {
                 // What a browser sends when no file was chosen.
-                Some(name) if name.is_empty() && bytes.is_empty() => {}
-                Some(name) => form.files.push((field, Upload { name, bytes })),
-                None => form.add(&field, &String::from_utf8_lossy(&bytes))?,
+                (Some(name), Some(bytes)) if name.is_empty() && bytes.is_empty() => {}
+                (Some(name), kept) => {
+                    form.refusal = form.refusal.or(kept.is_none().then(|| too_large(max_bytes)));
+                    form.files.push((field, Upload { name, bytes: kept.unwrap_or_default().into() }));
+                }
+                (None, Some(bytes)) => form.add(&field, &String::from_utf8_lossy(&bytes))?,
+                (None, None) => return Err(StatusCode::PAYLOAD_TOO_LARGE),
             }
         }
         Ok(form)
@@ -241,6 +263,10 @@ impl Form {
     pub fn keep(&mut self, name: &str, value: String) {
         self.fields.push((name.into(), value));
     }
+}
+
+fn too_large(max_bytes: usize) -> Refusal {
+    Refusal::TooLarge(format!("this form can take {} KiB, and more was sent", max_bytes >> 10))
 }
 
 /// Whether the browser says where a form came from. [`Form::receive`] refuses it if that is elsewhere.

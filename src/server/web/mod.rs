@@ -37,7 +37,7 @@ use queue::Queue;
 pub use set_up::SetUp;
 use sign_in::{CALLBACK, MailQueue, Provider};
 pub use sign_in::{LINK_LIFETIME, SignInLink, invitation_link};
-use visitor::{Access, Posted, Visitor};
+use visitor::{Access, MAX_FILES_MIB, Posted, Visitor};
 
 use super::api::Api;
 use super::app::App;

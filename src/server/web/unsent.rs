@@ -91,6 +91,9 @@ impl Unsent {
             _ if error.code() == SIGNED_IN_AGAIN => {
                 ("You are signed in again", html! { (error.sentence()) (again("Send it now")) })
             }
+            StatusCode::PAYLOAD_TOO_LARGE if !self.files.is_empty() => {
+                (error.title(), html! { (error.sentence()) (again("Send it with smaller files")) })
+            }
             _ if error.may_pass() => (error.title(), html! { (error.sentence()) (again("Send it again")) }),
             _ => (error.title(), html! { (error.sentence()) (error.way_out()) }),
         };

@@ -18,6 +18,8 @@ use crate::{Digest, Error, Refusal, Session};
 
 /// Enough for a payment list of some hundred thousand rows.
 const MAX_FORM_BYTES: usize = 32 << 20;
+/// What a page says that its files may come to. The rest is room for its fields.
+pub const MAX_FILES_MIB: usize = (MAX_FORM_BYTES >> 20) - 2;
 /// The most that is read from someone who is signed out, to give it back to them.
 const MAX_STRANGERS_BYTES: usize = 8 << 20;
 
@@ -143,12 +145,13 @@ impl Posted {
         let keeper = request.extensions().get::<Keeper>().cloned();
         let keep = |form: &Form| keeper.as_ref().is_some_and(|keeper| keeper.keep(form, Some(csrf)));
         let is_from_our_page = states_its_origin(request.headers());
-        let form = Form::receive(request, site, &site.large_forms, MAX_FORM_BYTES).await?;
+        let mut form = Form::receive(request, site, &site.large_forms, MAX_FORM_BYTES).await?;
         if let Err(refusal) = csrf.ensure_is_in(&form) {
             let is_kept = is_from_our_page && csrf.shares_its_holder_with(&form) && keep(&form);
             return Err(if is_kept { unsent::signed_in_again().into() } else { refusal.into() });
         }
         keep(&form);
+        form.ensure_is_whole()?;
         Ok(Self { visitor, form })
     }
 }

@@ -111,6 +111,18 @@ async fn it_voids_no_vote_unasked_or_unseen_and_sending_it_again_does_nothing_tw
 }
 
 #[tokio::test]
+async fn it_tells_of_a_payment_that_had_passed_and_no_longer_does() {
+    let office = Office::open().await;
+    let small = |run| payment("20").label("cost_centre", "it").reference("1001").run(run);
+    office.ana.submit(small("may")).await.unwrap();
+    office.ana.submit(small("june")).await.unwrap();
+
+    let done = plan(&office, &["1001.pdf"], false).await.execute(&office.ana, |_| {}).await.unwrap();
+
+    assert!(done.matched[0].no_longer_passes);
+}
+
+#[tokio::test]
 async fn a_row_that_has_only_gained_its_invoice_does_not_stand_out_as_amended() {
     let office = Office::open().await;
     let other = office.ana.upload("1001.pdf", &pdf("another")).await.unwrap();

@@ -139,7 +139,8 @@ pub struct Receiver {
 }
 
 impl Receiver {
-    /// It answers each call with a status, or never. Every answer points elsewhere on this receiver.
+    /// It answers each call with a status, or never. Every answer points elsewhere on this receiver, and a 503 asks
+    /// for an hour's peace.
     pub async fn start(answer: impl Fn(&Value) -> Option<u16> + Clone + Send + Sync + 'static) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let receiver =
@@ -151,7 +152,9 @@ impl Receiver {
             let status = answer(&body);
             posted.lock().unwrap().push(Posted { id, text, body });
             let Some(status) = status else { return std::future::pending().await };
-            Response::builder().status(status).header("location", "/moved").body(String::new()).unwrap()
+            let answer = Response::builder().status(status).header("location", "/moved");
+            let answer = if status == 503 { answer.header("retry-after", "3600") } else { answer };
+            answer.body(String::new()).unwrap()
         };
         tokio::spawn(axum::serve(listener, Router::new().fallback(any(handle))).into_future());
         receiver

@@ -129,7 +129,7 @@ async fn what_is_given_up_is_shown_to_overseers_and_an_admin_retries_or_discards
 
 #[tokio::test]
 async fn a_receiver_that_is_gone_or_overloaded_gets_no_other_call_from_any_server_until_it_takes_that_one() {
-    for refusal in [410, 429] {
+    for refusal in [410, 429, 503] {
         let (office, (receiver, status)) = (Office::open().await, moody(refusal).await);
         let healthy = Receiver::start(|_| Some(200)).await;
         let settings = receiver.settings("books") + &healthy.settings("other");

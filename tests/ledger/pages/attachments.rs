@@ -52,7 +52,9 @@ async fn a_clerk_adds_replaces_and_removes_a_file() {
     send(&[("version", "2")], "a.pdf", b"").await.says(r#""a.pdf" is empty"#);
     send(&[("version", "2")], "a.pdf", &vec![7; MAX_ATTACHMENT_BYTES + 1]).await.says("larger than 20 MiB");
     send(&[("version", "2")], "", b"").await.says("nothing has changed");
-    assert!(send(&[("version", "1")], "a.pdf", &pdf("one")).await.location().ends_with("?stale=1"));
+    let stale = send(&[("version", "1")], "a.pdf", &pdf("one")).await;
+    stale.says("changed while you were reading").says("your files are kept");
+    assert!(stale.inputs().iter().any(|(name, value)| name == "kept" && value.contains("a.pdf")));
     assert_eq!(now().await.state, State::Approved);
     for _click in 0..2 {
         assert!(send(&[("version", "2")], "a.pdf", &pdf("one")).await.location().ends_with("?done=3"));
@@ -81,6 +83,26 @@ async fn a_new_request_takes_a_file_and_keeps_it_when_the_form_comes_back() {
 }
 
 #[tokio::test]
+async fn bad_files_are_all_named_and_cost_neither_the_good_ones_nor_what_was_typed() {
+    let site = Site::open().await;
+    let (ana, key) = (site.visitor("ana").await, uuid::Uuid::new_v4().to_string());
+    let typed = [("key", key.as_str()), ("payee", "ACME"), ("currency", "GBP"), ("amount", "250")];
+    let (one, two) = (pdf("one"), pdf("two"));
+    let files = [("empty.pdf", &b""[..]), ("twin.pdf", &one), ("twin.pdf", &two), ("good.pdf", &one)];
+
+    let refused =
+        ana.upload_all("/new", &typed, &files.map(|(name, bytes)| ("attachments", name, bytes))).await;
+
+    refused.says(r#""empty.pdf" is empty"#).says(r#"two files are named "twin.pdf""#);
+    ana.follow(ana.send_form(&refused, "/new", &[]).await).await.says("good.pdfPDF").omits("twin");
+
+    let huge = ana.upload("/new", &typed, ("attachments", "scan.pdf", &vec![7; 33 << 20])).await;
+
+    assert_eq!(huge.says("Choose scan.pdf again").status, 413);
+    assert!(huge.inputs().contains(&("payee".into(), "ACME".into())));
+}
+
+#[tokio::test]
 async fn a_zip_is_matched_to_a_run_and_the_page_says_what_became_of_each_file() {
     let site = Site::open().await;
     let row = |payee: &str, reference: &str| payment("250").run("may").payee(payee).reference(reference);
@@ -89,6 +111,7 @@ async fn a_zip_is_matched_to_a_run_and_the_page_says_what_became_of_each_file() 
     let files = zip(&["INV-1001.pdf", "7788.pdf", "<i>.pdf"].map(|name| (name, pdf(name))));
     assert!(ana.get("/runs/may").await.ok().contains("/runs/may/invoices"));
     assert_eq!(site.visitor("dev").await.get("/runs/may/invoices").await.status, 404);
+    assert_eq!(site.visitor("ben").await.get("/runs/may/invoices").await.status, 403);
 
     let page = ana.upload("/runs/may/invoices", &[], ("zip", "may.zip", &files)).await;
 

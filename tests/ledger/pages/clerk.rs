@@ -210,7 +210,8 @@ async fn a_run_goes_by_its_file_and_date_on_every_page() {
     ];
     for address in of_the_run.iter().chain(&others) {
         // A timeline is the auditor's story, and has the name that an export goes by.
-        let words = ben.get(address).await.says("may.csv").says(&day).words();
+        let reader = if address.ends_with("/invoices") { &ana } else { &ben };
+        let words = reader.get(address).await.says("may.csv").says(&day).words();
         assert!(!words.split("Timeline").next().unwrap().contains(&run), "{address}");
     }
     ana.get("/runs").await.says("1,200.00 GBP3 paymentsPending 3");

@@ -51,3 +51,32 @@ async fn a_row_with_a_comment_is_not_ticked_unread_and_a_hold_follows_the_paymen
     let again = &site.ask([invoice()]).await[0];
     cho.get(&path(again)).await.says("was stopped by ben: No order number");
 }
+
+#[tokio::test]
+async fn the_grounds_of_a_hold_that_comes_too_late_are_offered_as_a_comment() {
+    let site = Site::open().await;
+    let (request, ben) = (site.office.approved("250").await, site.visitor("ben").await);
+    let page = ben.get(&path(&request)).await;
+    site.office.payer.claim(&request, countersign::Claim::new()).await.unwrap();
+
+    let late =
+        ben.send_form(&page, &format!("{}/hold", path(&request)), &[("grounds", "No order number")]).await;
+
+    assert_eq!(late.says("your click did nothing").status, 409);
+    assert!(late.between("name=\"comment\"", "</textarea>").unwrap().contains("No order number"));
+}
+
+#[tokio::test]
+async fn a_terminal_too_tells_of_comments_and_of_what_a_colleague_left_out() {
+    let site = Site::open().await;
+    let rows = site.ask(["60000", "70000"].map(|amount| payment(amount).run("may"))).await;
+    site.office.ben.run(Command::comment(rows[1].id, "Was it delivered?")).await.unwrap();
+    site.office.ben.approve(&rows[0]).await.unwrap();
+
+    let cho = site.server.shell(site.office.token("cho"));
+    let told = cho.run(&["approve", "--run", "may", "--only-ordinary", "--yes"]).exits(0).stderr;
+
+    let left_out = format!("ben approved others of this run, and left out {}.", &rows[1].id.to_string()[..8]);
+    assert!(told.contains("Has comments") && told.contains(&left_out), "{told}");
+    assert_eq!(site.office.request(rows[1].id).await.approvals, []);
+}

@@ -383,12 +383,12 @@ async fn a_finding_offers_its_likely_matches_and_is_proposed_once() {
         ben.follow(ben.send_form(&page, &to_match, &[("request", &meant.id.to_string()), note]).await).await;
     proposed.says("waits for a second admin").says("It would be matched withQuillon").omits("Ask to");
     let size = site.office.log_size().await;
-    cho.follow(cho.send_form(&chos, &format!("{address}/clear"), &[("reason", "fine")]).await)
-        .await
-        .says(note.1);
+    let second = cho.send_form(&chos, &format!("{address}/clear"), &[("reason", "fine")]).await;
+    second.says("ben has already asked to end it").says(note.1).says("which was not sentfine");
     assert_eq!(site.office.log_size().await, size);
 
     let proposal = site.office.request(listed()["proposal"].as_str().unwrap().parse().unwrap()).await;
+    cho.get(&path(&proposal)).await.says("more than they come to");
     cho.send_form(&cho.get(&path(&proposal)).await, &format!("{}/approve", path(&proposal)), &[])
         .await
         .location();

@@ -77,14 +77,29 @@ impl Browser {
 
     /// Posts these fields, the CSRF token, and a file: its field, its name and its bytes.
     pub async fn upload(&self, path: &str, fields: &[(&str, &str)], file: (&str, &str, &[u8])) -> Page {
+        self.upload_all(path, fields, &[file]).await
+    }
+
+    pub async fn upload_all(
+        &self,
+        path: &str,
+        fields: &[(&str, &str)],
+        files: &[(&str, &str, &[u8])],
+    ) -> Page {
         let start = |field: &str| format!("--part\r\nContent-Disposition: form-data; name=\"{field}\"");
-        let (csrf, mut head) = (self.csrf.lock().unwrap().clone(), String::new());
+        let (csrf, mut typed) = (self.csrf.lock().unwrap().clone(), String::new());
         for (field, value) in fields.iter().chain(&[("csrf", csrf.as_str())]) {
-            head += &format!("{}\r\n\r\n{value}\r\n", start(field));
+            typed += &format!("{}\r\n\r\n{value}\r\n", start(field));
         }
-        head += &format!("{}; filename=\"{}\"\r\n\r\n", start(file.0), file.1);
+        let mut body = Vec::new();
+        for (field, name, bytes) in files {
+            body.extend(
+                [format!("{}; filename=\"{name}\"\r\n\r\n", start(field)).as_bytes(), bytes, b"\r\n"]
+                    .concat(),
+            );
+        }
         let call = self.call(Method::POST, path).header("content-type", "multipart/form-data; boundary=part");
-        self.send(call.body([head.as_bytes(), file.2, b"\r\n--part--\r\n"].concat())).await
+        self.send(call.body([&body, typed.as_bytes(), b"--part--\r\n"].concat())).await
     }
 
     pub async fn send(&self, call: RequestBuilder) -> Page {

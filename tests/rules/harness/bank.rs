@@ -116,7 +116,9 @@ impl Story {
             serial: 0,
             payments: requests.iter().map(|request| (request.id, request.version)).collect(),
             totals: [("GBP".parse().unwrap(), amounts.map(|money| money.amount()).sum())].into(),
+            digests: Release::hash_of(requests.iter().map(|request| request.digest)),
             sha256: Digest::of(b"file"),
+            without_file: false,
         };
         by_the_ledger(Intent::Release(release.into())).by(who)
     }

@@ -1,25 +1,30 @@
 //! A ZIP of invoices for a payment run, and what became of each.
 
+use std::collections::BTreeSet;
+
 use axum::extract::Path;
 use axum::http::StatusCode;
 use maud::{Markup, html};
 
 use super::rows;
+use super::run::Clerks;
+use crate::Refusal;
 use crate::audit::text::count;
 use crate::client::ClientError;
 use crate::payments::Unfinished;
 use crate::payments::invoices::{Invoices, Matched, Payment, Summary};
 use crate::payments::runs::no_such_run;
 use crate::server::web::layout::{self, Page, Section, Tone};
-use crate::server::web::{Form, PageError, Posted, Visitor, text};
-use crate::{Filter, Refusal};
+use crate::server::web::{Form, MAX_FILES_MIB, PageError, Posted, Visitor, text};
 
 const VOID_VOTES: &str = "void_votes";
 
 pub async fn show(visitor: Visitor, Path(run): Path<String>) -> Result<Page, PageError> {
-    let first = Filter { run: Some(run.clone()), limit: Some(1), ..Filter::default() };
-    if visitor.session.list(&first).await?.items.is_empty() {
+    let clerks = Clerks::read(&visitor.session, &run).await?;
+    if clerks.names().next().is_none() {
         return Err(no_such_run(&run).into());
+    } else if !clerks.has(visitor.session.name()) {
+        return Err(Refusal::forbidden("only the clerk of a run attaches its invoices").into());
     }
     page(&visitor, &run, &Form::default(), html! {}).await
 }
@@ -66,7 +71,7 @@ async fn page(visitor: &Visitor, run: &str, form: &Form, outcome: Markup) -> Res
         form.card method="post" enctype="multipart/form-data" action={ (path) "/invoices" } {
             (visitor.csrf_field())
             label.field {
-                span { "A ZIP of invoices " small { "up to 30 MiB" } }
+                span { "A ZIP of invoices " small { "up to " (MAX_FILES_MIB) " MiB" } }
                 input type="file" name="zip" accept=".zip,application/zip" required;
             }
             p.small.muted {
@@ -84,22 +89,29 @@ fn outcome(Summary { matched, already_attached, ambiguous, left, payments_withou
     let link = |Payment { id, payee, reference }: &Payment| {
         html! { a href=(rows::request_path(*id)) { (text::plain(payee)) ", " (text::plain(reference)) } }
     };
-    let attached = |Matched { file, payment, replaces, voids_votes }: &Matched| {
+    let attached = |Matched { file, payment, replaces, voids_votes, no_longer_passes }: &Matched| {
         row(
             file,
             html! {
                 (link(payment))
                 @if *replaces { " · in place of a file of that name" }
                 @if *voids_votes > 0 { " · " (count(*voids_votes, "vote")) " voided" }
+                @if *no_longer_passes { " · " (layout::badge(Tone::Warn, "No longer passes without a vote")) }
             },
         )
     };
     let in_doubt = ambiguous.iter().map(|it| {
         row(&it.file, html! { @for (nth, payment) in it.payments.iter().enumerate() { @if nth > 0 { " or " } (link(payment)) } })
     });
-    let tone = if ambiguous.is_empty() && left.is_empty() { Tone::Good } else { Tone::Warn };
+    let set_back =
+        BTreeSet::from_iter(matched.iter().filter(|it| it.no_longer_passes).map(|it| it.payment.id));
+    let tone =
+        if ambiguous.is_empty() && left.is_empty() && set_back.is_empty() { Tone::Good } else { Tone::Warn };
     html! {
         (layout::notice(tone, format!("{} attached", count(matched.len(), "file")), html! {
+            @if !set_back.is_empty() {
+                p { (count(set_back.len(), "payment")) " had passed with no vote, and no longer can: the controls looked again." }
+            }
             @match payments_without {
                 0 => p { "Every payment of the run has an attachment." },
                 1 => p { "1 payment of the run has no attachment." },

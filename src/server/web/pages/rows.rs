@@ -113,7 +113,7 @@ fn row_opening_in(target: Option<&str>, request: &Request, aside: Markup) -> Mar
                 @for (name, value) in &request.labels { (text::plain(name)) ": " (text::plain(value)) " · " }
                 @if let Some(account) = &request.pay_from { "from " (account) " · " }
                 @if let Some(day) = request.pay_on { "not before " (day) " · " }
-                @if !request.attachments.is_empty() { (crate::audit::text::count(request.attachments.len(), "attachment")) " · " }
+                @if !request.attachments.is_empty() { (crate::audit::text::count(request.attachments.len(), "attachment")) @if request.amended_only_to_attach { ", added later" } " · " }
                 "by " (request.requested_by)
                 @if let Some(subject) = &request.subject { " on behalf of " (text::plain(subject)) }
                 @if let Some(reason) = &request.reason { " · " (text::plain(reason)) }

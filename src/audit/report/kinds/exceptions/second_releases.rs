@@ -12,7 +12,7 @@ pub struct SecondReleases {
     were_unknown: HashSet<RequestId>,
     /// The payments that went into a file and failed on somebody's word, with no credit to show for it.
     failed: HashMap<Likeness, (RequestId, ReleaseId)>,
-    /// The releases that were made on a page, which gives out no file until it is downloaded.
+    /// The releases whose files have not been given out yet.
     not_given_out: HashSet<ReleaseId>,
 }
 
@@ -26,7 +26,7 @@ fn likeness(Request { terms, .. }: &Request) -> Likeness {
 impl SecondReleases {
     pub fn take(&mut self, AppliedEvent { event, after, .. }: &AppliedEvent) -> Option<Found> {
         match &event.change {
-            Change::Released(release) if event.sign_in.is_some() => _ = self.not_given_out.insert(release.id),
+            Change::Released(release) if release.without_file => _ = self.not_given_out.insert(release.id),
             Change::Downloaded { release } if !self.not_given_out.remove(release) => {
                 return Some((
                     "downloaded_again",

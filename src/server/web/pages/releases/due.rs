@@ -38,6 +38,7 @@ pub async fn make(
     let order = ReleaseOrder {
         account: Some(account.clone()),
         digest: Some(form.value("digest")?),
+        without_file: true,
         idempotency_key: Some(form.idempotency_key()?),
         ..ReleaseOrder::default()
     };

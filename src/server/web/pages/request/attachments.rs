@@ -1,6 +1,6 @@
 //! A request's files: shown beside its terms, served, and changed by its clerk.
 
-use std::collections::HashSet;
+use std::collections::BTreeSet;
 
 use axum::extract::Path;
 use axum::http::StatusCode;
@@ -13,9 +13,9 @@ use crate::server::api::attachments::serve;
 use crate::server::web::layout::{Tone, badge};
 use crate::server::web::pages::rows;
 use crate::server::web::pages::votes::{self, Seen};
-use crate::server::web::{Form, PageError, Posted, Visitor, text};
+use crate::server::web::{Form, MAX_FILES_MIB, PageError, Posted, Visitor, text};
 use crate::{
-    Amendment, Attachment, Command, Error, MAX_ATTACHMENT_BYTES, MediaType, Refusal, Request, Session,
+    Amendment, Attachment, Command, Error, MAX_ATTACHMENT_BYTES, MediaType, Past, Refusal, Request, Session,
     Version,
 };
 
@@ -117,7 +117,7 @@ pub fn fields(form: &Form, held: &[Attachment]) -> Markup {
             }
         }
         label.field {
-            span { "Invoice or other files " small { "up to " (MAX_ATTACHMENT_BYTES >> 20) " MiB each, and 30 MiB at a time" } }
+            span { "Invoice or other files " small { "up to " (MAX_ATTACHMENT_BYTES >> 20) " MiB each, and " (MAX_FILES_MIB) " MiB at a time" } }
             input type="file" name=(FILES) multiple aria-invalid=[problem.map(|_| "true")] autofocus[problem.is_some()];
             @if let Some(problem) = problem { span.error { (text::plain(problem)) } }
         }
@@ -135,26 +135,35 @@ fn kept(form: &Form) -> Vec<Attachment> {
 }
 
 /// Uploads the files of [`fields`], and returns all that the request is to have. A new file replaces one of its name.
+/// The good files are kept in the form even if others are refused.
 pub async fn gather(session: &Session, form: &mut Form) -> Result<Vec<Attachment>, Error> {
     let mut attachments = Vec::new();
     kept(form).into_iter().for_each(|file| file.put_among(&mut attachments));
     // Some browsers send the folder too.
     let bare = |name: &str| name.rsplit(['/', '\\']).next().unwrap_or_default().to_owned();
-    let chosen = Vec::from_iter(form.files(FILES).map(|file| (bare(&file.name), file.bytes.clone())));
-    let mut names = HashSet::new();
-    if let Some((name, _)) = chosen.iter().find(|(name, _)| !names.insert(name)) {
-        return Err(Refusal::invalid(FILES, format!("two files are named {name:?}; rename one")).into());
-    }
+    let chosen = Vec::from_iter(
+        form.files(FILES).take(2 * crate::MAX_ATTACHMENTS).map(|file| (bare(&file.name), file.bytes.clone())),
+    );
+    let mut problems = BTreeSet::new();
     for (name, bytes) in &chosen {
-        let file = match session.upload(name, bytes).await {
-            Err(Error::Refused(Refusal::TooLarge(problem))) => {
-                return Err(Refusal::invalid(FILES, problem).into());
+        if chosen.iter().filter(|(other, _)| other == name).count() > 1 {
+            problems.insert(format!("two files are named {name:?}; rename one"));
+            continue;
+        }
+        match session.upload(name, bytes).await {
+            Ok(file) => {
+                form.keep(KEPT, as_value(&file));
+                file.put_among(&mut attachments);
+                Attachment::check_all(&attachments)?;
             }
-            file => file?,
-        };
-        form.keep(KEPT, as_value(&file));
-        file.put_among(&mut attachments);
-        Attachment::check_all(&attachments)?;
+            Err(Error::Refused(Refusal::TooLarge(problem) | Refusal::InvalidInput { problem, .. })) => {
+                problems.insert(problem);
+            }
+            Err(error) => return Err(error),
+        }
+    }
+    if !problems.is_empty() {
+        return Err(Refusal::invalid(FILES, Vec::from_iter(problems).join("; and ")).into());
     }
     Ok(attachments)
 }
@@ -177,15 +186,24 @@ pub async fn change(
         let command = Command::amend((seen.id, seen.version), Amendment::new().attachments(attachments));
         session.run(command.idempotency_key(format!("web:attachments:{seen}"))).await
     };
-    let location = match amend.await {
-        Ok(_) => format!("{}?done={}", rows::request_path(seen.id), seen.version.next()),
-        Err(Error::Refused(refusal)) if votes::is_stale(&refusal) => seen.stale_path(),
-        Err(Error::Refused(Refusal::InvalidInput { problem, .. })) if request.version == seen.version => {
-            form.refusal = Some(Refusal::invalid(FILES, problem));
-            let page = super::page(&visitor, seen.id, &View::default(), &form).await?;
-            return Ok(page.status(StatusCode::BAD_REQUEST).into_response());
+    let (problem, status) = match amend.await {
+        Ok(_) => {
+            let location = format!("{}?done={}", rows::request_path(seen.id), seen.version.next());
+            return Ok(Redirect::to(&location).into_response());
         }
+        Err(Error::Refused(refusal)) if votes::is_stale(&refusal) => (
+            "the request has changed; your files are kept, so look and save again".into(),
+            StatusCode::CONFLICT,
+        ),
+        Err(Error::Refused(Refusal::InvalidInput { problem, .. })) => (problem, StatusCode::BAD_REQUEST),
         Err(error) => return Err(error.into()),
     };
-    Ok(Redirect::to(&location).into_response())
+    // A file that has come meanwhile was not there to be unticked.
+    let shown = session.request_at(seen.id, Past::Version(seen.version)).await?.attachments;
+    for file in request.attachments.iter().filter(|file| !shown.contains(file)) {
+        form.keep(KEPT, as_value(file));
+    }
+    form.refusal = Some(Refusal::invalid(FILES, problem));
+    let view = View { stale: Some(seen.version), ..View::default() };
+    Ok(super::page(&visitor, seen.id, &view, &form).await?.status(status).into_response())
 }

@@ -152,7 +152,7 @@ impl Timeline {
 
     fn told(&self, episode: &Episode) -> Markup {
         html! {
-            p { (text::plain(&self.sentence(episode))) }
+            p { (with_local_times(&self.sentence(episode))) }
             @if let Some(Step { event, changes, .. }) = self.steps.get(&episode.position) {
                 @let Content { reason, message, receipt, .. } = content(event);
                 // The reason of a request is one of its terms, and no remark on the event.
@@ -169,7 +169,18 @@ impl Timeline {
 /// A flag is told without its code.
 fn note(line: &str) -> Markup {
     let flag = line.strip_prefix("Flag ").and_then(|rest| Some(rest.split_once(": ")?.1));
-    html! { p.small.muted.sentence[flag.is_some()] { (text::plain(flag.unwrap_or(line))) } }
+    html! { p.small.muted.sentence[flag.is_some()] { (with_local_times(flag.unwrap_or(line))) } }
+}
+
+/// A story tells in UTC from when until when a deputy stands in.
+fn with_local_times(line: &str) -> Markup {
+    let cover = || {
+        let (rest, until) = line.strip_suffix('.')?.rsplit_once(" until ")?;
+        let (who, from) = rest.rsplit_once(" from ")?;
+        let (from, until) = (text::time(from.parse().ok()?), text::time(until.parse().ok()?));
+        Some(html! { (text::plain(who)) " from " (from) " until " (until) "." })
+    };
+    cover().unwrap_or_else(|| text::plain(line))
 }
 
 fn tone(episode: &Episode, event: Option<&Event>) -> Tone {

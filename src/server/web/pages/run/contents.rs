@@ -1,6 +1,6 @@
 //! Reads a run once for a page: its totals, the rows that get a tick, and the first of the rest.
 
-use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::collections::{BTreeMap, BTreeSet};
 
 use maud::Markup;
 
@@ -13,10 +13,7 @@ use crate::payments::runs::{Row, Verb, Voters, for_each_row};
 use crate::server::summary::Tally;
 use crate::server::web::pages::rows;
 use crate::server::web::{PageError, Visitor};
-use crate::{Error, Name, Refusal, Request, RequestId, Run, Session};
-
-/// How many of the latest comments and holds that concern a clerk are looked at.
-const LATEST_COMMENTS: u64 = 10_000;
+use crate::{Name, Refusal, Request, Run};
 
 /// How many rows with no tick are listed, of those that are stopped and of the others. The totals link to all.
 const MAX_LISTED: usize = 25;
@@ -89,11 +86,7 @@ impl Contents {
             }
         };
         for_each_row(session, name, verb, add).await?;
-        let discussed = discussed(session, &contents.offers).await?;
         for offer in contents.offers.rows.iter_mut().filter(|_| purpose == Purpose::Vote) {
-            offer.has_comments =
-                discussed.contains(&offer.row.request.id) && offer.row.request.hold.is_none();
-            offer.is_usual &= !offer.has_comments;
             offer.left_out_by = voters.who_left_out(&offer.row);
             offer.left_out_by.retain(|name| name != session.name());
         }
@@ -134,15 +127,4 @@ impl Contents {
             offer.is_usual && offer.left_out_by.is_empty() && !self.has_voted
         })
     }
-}
-
-/// The requests of these rows' clerks that have a comment or a hold.
-async fn discussed(session: &Session, offers: &Offers) -> Result<HashSet<RequestId>, Error> {
-    let requests = offers.rows.iter().map(|offer| &offer.row.request);
-    let clerks = BTreeSet::from_iter(requests.flat_map(|request| [&request.requested_by, request.clerk()]));
-    let mut ids = HashSet::new();
-    for clerk in clerks {
-        ids.extend(session.discussed(clerk, LATEST_COMMENTS).await?);
-    }
-    Ok(ids)
 }

@@ -22,6 +22,7 @@ use axum::extract::{Path, Query};
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
+pub use clerks::Clerks;
 use contents::{Contents, Purpose};
 pub use list::{kind, link, noun, title};
 use maud::html;

@@ -26,7 +26,6 @@ pub struct Offer {
     pub key: String,
     /// Whether it may be ticked together with the rest, with no look of its own.
     pub is_usual: bool,
-    pub has_comments: bool,
     pub left_out_by: Vec<Name>,
 }
 
@@ -54,7 +53,7 @@ impl Offers {
 impl Offer {
     pub fn of(row: Row, purpose: Purpose) -> Self {
         let is_usual = purpose == Purpose::Withdrawal || row.is_ordinary();
-        Self { key: ticks::key(&row), is_usual, has_comments: false, left_out_by: Vec::new(), row }
+        Self { key: ticks::key(&row), is_usual, left_out_by: Vec::new(), row }
     }
 
     fn with_tick(&self, is_ticked: bool, purpose: Purpose) -> Markup {
@@ -86,7 +85,6 @@ impl Offer {
         let approvers = list(request.approvals.iter().map(|vote| &vote.by));
         let aside = html! {
             @for doubt in doubts { (layout::badge(Tone::Warn, doubt.to_string())) }
-            @if self.has_comments { (layout::badge(Tone::Warn, "Has comments")) }
             @for name in &self.left_out_by { (layout::badge(Tone::Warn, format!("Left out by {name}"))) }
             @if !approvers.is_empty() { small { "approved by " (approvers) } }
         };

@@ -39,14 +39,24 @@ pub async fn clear(Path(id): Path<String>, posted: Posted) -> Result<Response, P
     end(&id, Ending::Clear, posted).await
 }
 
-/// A finding that has a proposal gets no second one: its page shows the first.
+/// A finding that has a proposal gets no second one: its page shows the first, and what was typed for the second.
 async fn end(id: &str, ending: Ending, Posted { visitor, mut form }: Posted) -> Result<Response, PageError> {
     visitor.ensure_changes_things()?;
     let findings = Findings::read(&visitor.session).await?;
     let Ok(finding) = findings.find(id) else { return Ok(gone(&visitor).into_response()) };
-    if findings.proposal_for(finding).is_none()
-        && let Err(error) = propose(&visitor, &findings, finding, ending, &form).await
-    {
+    if let Some(first) = findings.proposal_for(finding) {
+        let first = visitor.session.request(first).await?;
+        let is_a_second_click =
+            first.requested_by == *visitor.session.name() && first.reason.as_deref() == grounds(&form);
+        if !is_a_second_click {
+            form.refusal =
+                Some(Refusal::forbidden(format!("{} has already asked to end it", first.requested_by)));
+            return Ok(page(&visitor, &findings, id, &form)
+                .await?
+                .status(StatusCode::CONFLICT)
+                .into_response());
+        }
+    } else if let Err(error) = propose(&visitor, &findings, finding, ending, &form).await {
         form.refusal = Some(match error.refusal() {
             Some(refusal) => refusal,
             None if matches!(error, ClientError::Other { .. }) => Refusal::invalid("others", error),
@@ -58,6 +68,10 @@ async fn end(id: &str, ending: Ending, Posted { visitor, mut form }: Posted) -> 
             .into_response());
     }
     Ok(Redirect::to(&path(finding.id)).into_response())
+}
+
+fn grounds(form: &Form) -> Option<&str> {
+    form.filled("note").or(form.filled("reason"))
 }
 
 async fn propose(
@@ -139,7 +153,10 @@ async fn page(visitor: &Visitor, findings: &Findings, id: &str, form: &Form) -> 
             (layout::heading(kind_name(finding.kind), html! { span.sentence.block { (text::plain(&finding.reason)) "." } }))
             @if let Some(amount) = finding.amount { p.figure { (listing::balance(amount, finding.book.currency)) } }
         }
-        @if let Some(proposal) = &proposal { (proposed(proposal)) }
+        @if let Some(proposal) = &proposal {
+            (proposed(proposal))
+            @if let Some(words) = grounds(form) { section.card { h2 { "What you typed, which was not sent" } p { (text::plain(words)) } } }
+        }
         section.card { h2 { "Details" } (details(findings, finding)) }
         @if !concerned.is_empty() {
             h2 { (title) @if ids.len() > MAX_REQUESTS { ", among others" } }
