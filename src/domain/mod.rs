@@ -19,6 +19,7 @@ pub mod keys;
 mod leaf;
 pub mod likeness;
 mod matching;
+pub mod merkle;
 mod money;
 mod refusal;
 mod register;

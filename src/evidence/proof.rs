@@ -6,9 +6,9 @@ use std::{fmt, iter};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
 
-pub use super::tree::Hash;
-use super::tree::{leaf_hash, node_hash, root_of};
 use super::{Checkpoint, Tree};
+pub use crate::domain::merkle::Hash;
+use crate::domain::merkle::{climb, root_of, siblings};
 
 const HEADER: &str = "c2sp.org/tlog-proof@v1";
 
@@ -53,14 +53,6 @@ impl Tree {
     }
 }
 
-/// The leaves under each sibling on the way from a leaf up to the root. The last node of a level may have none.
-fn siblings(index: u64, size: u64) -> impl Iterator<Item = Range<u64>> {
-    (0..u64::BITS).filter_map(move |height| {
-        let first = ((index >> height) ^ 1) << height;
-        (first < size).then(|| first..size.min(first.saturating_add(1 << height)))
-    })
-}
-
 /// That the leaf at an index is in the log that a checkpoint signs.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Proof<'a> {
@@ -89,13 +81,7 @@ impl<'a> Proof<'a> {
     }
 
     pub fn leads(&self, leaf: &[u8], to: &Checkpoint) -> bool {
-        let siblings = || siblings(self.index, to.size);
-        let climb = |hash, (leaves, sibling): (Range<u64>, _)| {
-            if leaves.start < self.index { node_hash(sibling, &hash) } else { node_hash(&hash, sibling) }
-        };
-        self.index < to.size
-            && siblings().count() == self.path.len()
-            && siblings().zip(&self.path).fold(leaf_hash(leaf), climb) == to.root.0
+        climb(leaf, self.index, to.size, &self.path) == Some(to.root)
     }
 }
 

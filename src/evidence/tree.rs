@@ -1,10 +1,7 @@
 //! The RFC 6962 Merkle tree, kept as its right edge.
 
-use sha2::{Digest as _, Sha256};
-
 use crate::domain::Digest;
-
-pub type Hash = [u8; 32];
+use crate::domain::merkle::{Hash, leaf_hash, node_hash, root_of};
 
 /// Enough of a tree to add a leaf and to work out the root: one hash for each bit set in its size.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -54,18 +51,4 @@ impl Tree {
     pub fn root(&self) -> Digest {
         root_of(&self.frontier)
     }
-}
-
-pub fn leaf_hash(leaf: &[u8]) -> Hash {
-    Sha256::new().chain_update([0]).chain_update(leaf).finalize().into()
-}
-
-pub fn node_hash(left: &Hash, right: &Hash) -> Hash {
-    Sha256::new().chain_update([1]).chain_update(left).chain_update(right).finalize().into()
-}
-
-/// The root over complete subtrees that lie side by side, the largest first.
-pub fn root_of(subtrees: &[Hash]) -> Digest {
-    let root = subtrees.iter().copied().rev().reduce(|right, left| node_hash(&left, &right));
-    root.map_or_else(|| Digest::of(b""), Digest)
 }
