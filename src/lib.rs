@@ -92,6 +92,8 @@ pub mod payments;
 mod server;
 mod store;
 mod tls;
+#[cfg(feature = "cli")]
+mod witness;
 
 /// What the targets in `tests/fuzz` need beside the public API.
 #[cfg(fuzzing)]
@@ -105,9 +107,9 @@ pub use api::{
     Accepted, Act, Amendment, Approval, Attempt, BookRecord, BookedEntry, Claim, ClaimedTerms, Colleague,
     Command, ControlsInForce, Disposition, Doubt, DryRun, EntryText, Event, Failure, Fallback, Filter,
     History, Hold, Identity, ImportedFile, LeftOut, LoadedStatement, MAX_BATCH, Misalignment, Page, Past,
-    Payee, PayeeChange, Post, Proposal, Question, Recorded, Rejection, Release, ReleaseContents, ReleaseFile,
-    ReleaseOrder, Released, ReleasedPayment, Request, Run, SavedProfile, StoredFailure, Submission, Target,
-    Token, TokenRecord,
+    Payee, PayeeChange, Post, Proposal, Question, Recorded, RecordedTerms, Rejection, Release,
+    ReleaseContents, ReleaseFile, ReleaseOrder, Released, ReleasedPayment, Request, Run, SavedProfile,
+    StoredFailure, Submission, Target, Token, TokenRecord, Witnessed,
 };
 pub use audit::backtest::{
     Backtest, Demand, Effect, Power, Powers, Shift, ShiftCount, ShiftedRequest, Voided, VoidedRequest,
@@ -120,16 +122,17 @@ pub use audit::receipt::{Proven, ProvenEvent, Receipt};
 pub use audit::report::{
     DatedBy, Report, ReportError, ReportFormat, ReportKind, ReportQuery, ReportStatement,
 };
-pub use audit::{Finding, Verification, Verifier, verify};
+pub use audit::{Finding, Verification, Verifier, Votes, verify};
 pub use domain::{
     AttemptId, Basis, Batch, Book, Booking, Columns, Conflict, Cover, Coverage, CredentialId,
     CredentialSource, Currency, Debit, Delegation, Digest, EntryClass, EntryId, FileFormat, FileKind,
-    FindingKind, Flag, KeyRecord, Kind, Money, Name, Outcome, OwnAccount, ParseError, Position, Refusal,
-    ReleaseId, RequestId, Return, Side, SignIn, Span, State, Timestamp, TransitionError, Version, Warning,
-    WarningKind,
+    FindingKind, Flag, KeyRecord, Kind, Money, Name, Outcome, OwnAccount, ParseError, Position, PublicKey,
+    Refusal, ReleaseId, RequestId, Return, Side, SignIn, Span, State, Timestamp, TransitionError, Version,
+    Warning, WarningKind,
 };
 pub use evidence::{
-    Attachment, Json, JsonError, MAX_ATTACHMENT_BYTES, MAX_ATTACHMENTS, MediaType, NoteError, VerifierKey,
+    AllowedSigners, Attachment, Json, JsonError, MAX_ATTACHMENT_BYTES, MAX_ATTACHMENTS, MediaType, NoteError,
+    VerifierKey, WitnessPolicy,
 };
 #[cfg(feature = "embedded")]
 pub use ledger::Restored;

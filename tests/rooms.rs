@@ -14,7 +14,7 @@ use syn::visit::{self, Visit};
 /// From top to bottom. A room may import from its own row and from those below.
 const DIAGRAM: &[&[&str]] = &[
     &["cli", "server", "fuzzing"],
-    &["payments", "agents"],
+    &["payments", "agents", "witness"],
     &["client"],
     &["ledger"],
     &["store", "audit"],
@@ -31,6 +31,8 @@ const SERVER_PARTS: &[&str] = &["api", "web", "notify"];
 const BARRED: &[(&[&str], &str, &str)] = &[
     (&["server"], "cli", "the server builds without the command line"),
     (&["cli", "server", "payments", "agents", "client"], "store", "the database is reached through `ledger`"),
+    (&["witness"], "ledger", "a witness needs no database"),
+    (&["witness"], "store", "a witness needs no database"),
     (&["ledger", "store"], "files", "the ledger builds without the readers of files"),
     (&["store"], "audit", "the store keeps events and does not interpret them"),
     (&["audit"], "store", "an export is audited with no database"),

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::domain::{
-    AdminCommand, Cover, CredentialId, Digest, FileKind, Intent, Name, Position, Record, Timestamp,
+    AdminCommand, Cover, CredentialId, Digest, FileKind, Intent, Name, Position, PublicKey, Record,
+    Signature, Timestamp,
 };
 use crate::evidence::Json;
 
@@ -56,7 +57,20 @@ impl Act {
     /// Lets the deputy whom the controls name vote for a principal, from one instant until just before another. It
     /// takes that principal or one admin, and replaces any earlier delegation of theirs.
     pub fn delegate(principal: Name, from: Timestamp, until: Timestamp) -> Self {
-        Self::new(Intent::Admin(AdminCommand::Delegate { principal, from, until }), None)
+        Self::new(Intent::Admin(AdminCommand::Delegate { principal, from, until, signature: None }), None)
+    }
+
+    /// Gives a delegation its signature.
+    pub(crate) fn signed(mut self, with: Option<Signature>) -> Self {
+        if let Intent::Admin(AdminCommand::Delegate { signature, .. }) = &mut self.body.intent {
+            *signature = with.map(Box::new);
+        }
+        self
+    }
+
+    /// Asks the admins to put a key of the caller's in the controls.
+    pub(crate) fn offer_key(key: PublicKey) -> Self {
+        Self::new(Intent::Record(Record::Key { key }), None)
     }
 
     /// Ends a principal's delegation. The votes that their deputy has cast stand.

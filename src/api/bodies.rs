@@ -3,10 +3,22 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Failure, PayeeChange};
-use crate::domain::{self, AttemptId, Digest, EntryId, Name, Outcome, RequestId, Span, Version};
+use crate::domain::{self, AttemptId, Digest, EntryId, Name, Outcome, RequestId, Signature, Span, Version};
 use crate::evidence::{Json, PayeeText};
 
-/// The body of `approve`, `reject`, `withdraw`, `expire` and `unhold`.
+/// A vote for a request.
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[serde(deny_unknown_fields)]
+pub struct Approve {
+    /// The version that the caller saw.
+    pub expected_version: Option<Version>,
+    pub reason: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub signature: Option<Box<Signature>>,
+}
+
+/// The body of `reject`, `withdraw`, `expire` and `unhold`.
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema), schema(as = Remark))]
 #[serde(deny_unknown_fields)]

@@ -2,9 +2,11 @@
 
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::bodies::{Comment, Complete, Fail, HandOver, HoldBody, Reconcile, ReturnReport, VoteBody};
+use super::bodies::{
+    Approve, Comment, Complete, Fail, HandOver, HoldBody, Reconcile, ReturnReport, VoteBody,
+};
 use super::{Amendment, Claim, Failure, Proposal, Request, Submission};
-use crate::domain::{AttemptId, Digest, Name, Outcome, RequestId, Version};
+use crate::domain::{AttemptId, Digest, Name, Outcome, RequestId, Signature, Version};
 use crate::evidence::Json;
 
 /// The most commands that one call may hold.
@@ -84,7 +86,7 @@ macro_rules! bodies {
 bodies! {
     Submit(Box<Submission>),
     Propose(Proposal),
-    Approve(VoteBody),
+    Approve(Approve),
     Reject(VoteBody),
     Withdraw(VoteBody),
     Expire(VoteBody),
@@ -127,7 +129,7 @@ impl Command {
 
     /// Casts a vote for it.
     pub fn approve(target: impl Into<Target>) -> Self {
-        Self::vote(target, Body::Approve)
+        Self::on(target, |expected_version| Body::Approve(Approve { expected_version, ..Approve::default() }))
     }
 
     /// Turns it down, at any time before it is claimed.
@@ -210,11 +212,8 @@ impl Command {
         match &mut self.body {
             Body::Submit(submission) => submission.reason = Some(reason),
             Body::Propose(proposal) => proposal.reason = Some(reason),
-            Body::Approve(vote)
-            | Body::Reject(vote)
-            | Body::Withdraw(vote)
-            | Body::Expire(vote)
-            | Body::Unhold(vote) => {
+            Body::Approve(vote) => vote.reason = Some(reason),
+            Body::Reject(vote) | Body::Withdraw(vote) | Body::Expire(vote) | Body::Unhold(vote) => {
                 vote.reason = Some(reason);
             }
             Body::Amend(changes) => changes.reason = Some(Some(reason)),
@@ -229,6 +228,14 @@ impl Command {
 
     pub(crate) fn optional_reason(self, reason: Option<&str>) -> Self {
         if let Some(reason) = reason { self.reason(reason) } else { self }
+    }
+
+    /// Gives a vote its signature.
+    pub(crate) fn signed(mut self, signature: Option<Signature>) -> Self {
+        if let Body::Approve(vote) = &mut self.body {
+            vote.signature = signature.map(Box::new);
+        }
+        self
     }
 
     /// Makes it safe to send again: the same command under the same key has no second effect.

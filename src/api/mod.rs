@@ -11,6 +11,7 @@ mod event;
 mod failure;
 mod pages;
 mod parse;
+mod particulars;
 mod payee;
 mod problem;
 mod query;
@@ -19,6 +20,7 @@ mod release;
 mod request;
 mod run;
 mod submission;
+mod witnessed;
 
 pub use access::{ControlsInForce, Identity, Token, TokenRecord};
 pub use act::{Act, Recorded};
@@ -32,6 +34,7 @@ pub(crate) use failure::FailureDetails;
 pub use failure::{Failure, Misalignment};
 pub use pages::{MAX_PAGE, Pages, to_the_end};
 pub use parse::{parse_batch, parse_body};
+pub use particulars::{Particulars, RecordedTerms};
 pub use payee::{MAX_OF_EACH, PAYEE_RUNS, Payee, PayeeChange};
 pub use problem::Problem;
 pub use query::{Filter, Page, Past};
@@ -42,3 +45,4 @@ pub use request::{
 };
 pub use run::Run;
 pub use submission::{Amendment, Submission};
+pub use witnessed::Witnessed;

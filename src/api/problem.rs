@@ -44,7 +44,10 @@ impl From<Refusal> for Problem {
             Refusal::InvalidInput { .. } => (400, "Bad Request"),
             Refusal::TooLarge(_) => (413, "Payload Too Large"),
             Refusal::Unauthenticated => (401, "Unauthorized"),
-            Refusal::Forbidden(_) | Refusal::SelfApproval => (403, "Forbidden"),
+            Refusal::Forbidden(_)
+            | Refusal::SelfApproval
+            | Refusal::SignatureRequired
+            | Refusal::BadSignature(_) => (403, "Forbidden"),
             Refusal::NotFound => (404, "Not Found"),
             Refusal::Transition(_)
             | Refusal::AlreadyVoted
@@ -92,6 +95,8 @@ impl Problem {
             "unauthenticated" => Refusal::Unauthenticated,
             "forbidden" => Refusal::Forbidden(self.detail.clone()),
             "self_approval" => Refusal::SelfApproval,
+            "signature_required" => Refusal::SignatureRequired,
+            "bad_signature" => Refusal::BadSignature(self.detail.split_once(": ")?.1.into()),
             "not_found" => Refusal::NotFound,
             "version_conflict" => {
                 let (expected_version, actual_version) = (self.expected_version?, self.actual_version?);

@@ -107,6 +107,9 @@ pub struct Request {
     pub explicitly_allowed: bool,
     /// How its voters must have signed in, if the controls say.
     pub sign_in: Option<SignIn>,
+    /// Whether only signed votes count for it.
+    #[serde(default)]
+    pub signed: bool,
     /// The role of each open seat; or `countersign.unfreeze` or `countersign.reconcile`, when it waits for that.
     pub waiting_for: Vec<String>,
     /// Who may fill a seat that stays open.
@@ -216,6 +219,9 @@ pub struct Approval {
     /// Whether the voter sat as the rule's fallback.
     #[serde(default)]
     pub as_fallback: bool,
+    /// Whether the voter signed it. If not, it is the server's word.
+    #[serde(default)]
+    pub signed: bool,
     /// Why.
     pub reason: Option<String>,
 }

@@ -7,10 +7,10 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 use tempfile::TempDir;
 
-use super::{ATTACHMENTS_FOLDER, CHECKPOINT_FILE, CONTENT_FILE, EVENTS_FILE, FILES};
+use super::{ATTACHMENTS_FOLDER, CHECKPOINT_FILE, CONTENT_FILE, COSIGNED_FILE, EVENTS_FILE, FILES};
 use crate::atomic_file::{self, Draft, ORDINARY};
 use crate::domain::{Event, Position, RequestId};
-use crate::evidence::{Attachment, Checkpoint, Content, Tree};
+use crate::evidence::{Attachment, Checkpoint, Content, Json, Tree};
 
 /// One event, as the exact text that was hashed.
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -44,21 +44,33 @@ pub struct ExportWriter {
     /// The files that the pages so far name, and that may still have to be written.
     named: Vec<(RequestId, Attachment)>,
     attachments: Option<TempDir>,
+    /// The lines of the file of cosigned checkpoints.
+    cosigned: String,
 }
 
 impl ExportWriter {
     /// `note` is the signed checkpoint, which says how many events belong.
     pub fn create(folder: &Path, note: String) -> Result<Self, ExportError> {
         let checkpoint = Checkpoint::unverified(&note).map_err(|_| ExportError::Mismatch)?;
-        if FILES.iter().chain(&[ATTACHMENTS_FOLDER]).any(|name| folder.join(name).exists()) {
+        if FILES.iter().chain(&[ATTACHMENTS_FOLDER, COSIGNED_FILE]).any(|name| folder.join(name).exists()) {
             return Err(ExportError::Occupied(folder.into()));
         }
         let failed = |error| ExportError::Io(folder.into(), error);
         fs::create_dir_all(folder).map_err(failed)?;
         let open = |name| Draft::new(&folder.join(name), ORDINARY).map(BufWriter::new).map_err(failed);
         let (events, content) = (open(EVENTS_FILE)?, open(CONTENT_FILE)?);
-        let (tree, named, attachments) = Default::default();
-        Ok(Self { folder: folder.into(), note, checkpoint, tree, events, content, named, attachments })
+        let (tree, named, attachments, cosigned) = Default::default();
+        Ok(Self {
+            folder: folder.into(),
+            note,
+            checkpoint,
+            tree,
+            events,
+            content,
+            named,
+            attachments,
+            cosigned,
+        })
     }
 
     /// How many events belong.
@@ -103,6 +115,13 @@ impl ExportWriter {
         Ok(())
     }
 
+    /// One that is beyond the export's own is passed over.
+    pub fn add_cosigned(&mut self, note: &str) {
+        if Checkpoint::unverified(note).is_ok_and(|it| it.size <= self.checkpoint.size) {
+            self.cosigned += &format!("{}\n", Json::holding(&note).as_str());
+        }
+    }
+
     /// The next file that the pages so far need. Fetch it, and give it to [`Self::add_attachment`].
     pub fn wanted_attachment(&mut self) -> Option<(RequestId, Attachment)> {
         let written = self.attachments.as_ref().map(TempDir::path);
@@ -137,7 +156,11 @@ impl ExportWriter {
     fn publish(self) -> io::Result<()> {
         let mut checkpoint = Draft::new(&self.folder.join(CHECKPOINT_FILE), ORDINARY)?;
         checkpoint.write_all(self.note.as_bytes())?;
-        let drafts = [self.events.into_inner()?, self.content.into_inner()?, checkpoint];
+        let mut drafts = vec![self.events.into_inner()?, self.content.into_inner()?, checkpoint];
+        if !self.cosigned.is_empty() {
+            drafts.insert(0, Draft::new(&self.folder.join(COSIGNED_FILE), ORDINARY)?);
+            drafts[0].write_all(self.cosigned.as_bytes())?;
+        }
         drafts.iter().try_for_each(|draft| draft.file().sync_all())?;
         if let Some(attachments) = &self.attachments {
             File::open(attachments.path())?.sync_all()?;

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde::de::value::{Error, StrDeserializer};
 
 use super::explain::some_of;
-use super::roles::{Roles, is_claimed, named_by};
+use super::roles::{Part, Roles, is_claimed, named_by};
 use super::text::count;
 use crate::domain::{ADMIN, AUDITOR, Aspect, Controls, Flag, PAYMENT, Refusal, Rule, Verdict, normalise};
 use crate::evidence::call::can_cover;
@@ -29,6 +29,7 @@ pub fn warnings(controls: &Controls) -> Vec<String> {
         let problems = (rule.when.keys().filter_map(|key| field_as_label(key)))
             .chain(empty_seats(rule, &roles))
             .chain(undercut(rule, &controls.rules[index + 1..]))
+            .chain(without_signatures(rule, controls, &roles))
             .chain(idle_release_again(rule))
             .chain(idle_patterns(rule));
         warnings.extend(problems.map(|problem| format!("The rule {:?} {problem}.", rule.name)));
@@ -136,6 +137,24 @@ fn takes_the_rest(rule: &Rule, flagged: &Rule) -> bool {
         && (rule.requester.is_none() || rule.requester == flagged.requester)
         && (rule.currency.is_none() || rule.currency == flagged.currency)
         && rule.below.is_none_or(|limit| flagged.below.is_some_and(|own| own.amount() <= limit.amount()))
+}
+
+/// Where signatures are asked for: a payment that needs none, or a seat that nobody could sign for.
+fn without_signatures(rule: &Rule, controls: &Controls, roles: &Roles<'_>) -> Option<String> {
+    if !controls.ask_for_signatures() || rule.verdict == Verdict::Deny {
+        return None;
+    } else if rule.verdict == Verdict::Allow || !(controls.signed || rule.signed) {
+        let problem =
+            "lets payments pass with no signed vote, so whoever runs the server could make any that it takes";
+        return rule.names_action(PAYMENT).then(|| problem.into());
+    }
+    let has_no_key = |written: &&str| {
+        let holders = roles.meant_by(written).iter().flat_map(|role| roles.holders(role));
+        holders.map(|(_, holder)| holder.keys.is_empty()).reduce(|all, this| all && this).unwrap_or(false)
+    };
+    let seats = named_by(rule).filter(|(part, _)| *part == Part::Seat).map(|(_, written)| written);
+    let keyless = BTreeSet::from_iter(seats).into_iter().find(has_no_key)?;
+    Some(format!("wants signed votes, and nobody who holds the role {keyless:?} has `keys`"))
 }
 
 fn unused_roles(roles: &Roles<'_>) -> Vec<String> {

@@ -19,12 +19,14 @@ mod verify;
 
 pub use export::{ExportError, ExportWriter, Exported};
 pub use finding::Finding;
-pub use keys::{recovery_text, rotation_text};
-pub use verify::{Verification, Verifier, verify};
+pub use keys::{Rotation, follow_rotations, recovery_text, rotation_text};
+pub use verify::{Audit, Source, Verification, Verifier, Votes, verify};
 
 pub const EVENTS_FILE: &str = "events.jsonl";
 pub const CONTENT_FILE: &str = "content.jsonl";
 /// It is there only if some request has an attachment.
 pub const ATTACHMENTS_FOLDER: &str = "attachments";
 pub const CHECKPOINT_FILE: &str = "checkpoint";
+/// It is there only if a witness has cosigned.
+pub const COSIGNED_FILE: &str = "cosigned.jsonl";
 pub const FILES: [&str; 3] = [EVENTS_FILE, CONTENT_FILE, CHECKPOINT_FILE];

@@ -4,12 +4,12 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::text::word;
-use super::{Finding, rotation_text};
+use super::{Finding, Rotation, follow_rotations};
 use crate::domain::{
     Change, Digest, Event, Money, Name, Position, RequestId, State, Stream, Timestamp, Version,
 };
 use crate::evidence::proof::Proof;
-use crate::evidence::{Checkpoint, Content, Json, VerifierKey};
+use crate::evidence::{AllowedSigners, Checkpoint, Content, Json, VerifierKey};
 
 /// The layout of a receipt.
 const FORMAT: u32 = 1;
@@ -51,15 +51,6 @@ pub struct Included {
     pub content: Option<String>,
     /// A C2SP `tlog-proof` for the leaf.
     pub proof: String,
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
-#[serde(deny_unknown_fields)]
-pub struct Rotation {
-    pub verifier_key: String,
-    /// By the key before it.
-    pub signature: String,
 }
 
 /// What a receipt that verifies says about its request, as of the last of its events.
@@ -109,6 +100,8 @@ pub struct ProvenEvent {
     pub state: Option<State>,
     /// The reason that came with it.
     pub reason: Option<String>,
+    /// The fingerprint of the key with which it was signed. Ask its actor whether that is theirs.
+    pub signed_with: Option<String>,
 }
 
 impl Receipt {
@@ -116,7 +109,7 @@ impl Receipt {
     pub(crate) const MEANING: [&str; 3] = [
         "It proves that the ledger signed a log with these events and this text, none left out between them.",
         "It does not prove that nothing happened to the request later, or that the controls were obeyed.",
-        "Who acted, and when, is the ledger's word.",
+        "Who acted, and when, is the ledger's word, unless they signed with a key that you know to be theirs.",
     ];
 
     pub(crate) fn new(request: RequestId, events: Vec<Included>, rotations: Vec<Rotation>) -> Self {
@@ -131,7 +124,7 @@ impl Receipt {
         let first = self.events.first().and_then(|event| Proof::parse(&event.proof));
         let note =
             first.ok_or_else(|| Finding::overall("it does not start with an event and a tlog-proof"))?.note;
-        let checkpoint = Checkpoint::open(note, &self.signer(key)?)
+        let checkpoint = Checkpoint::open(note, &follow_rotations(key, &self.rotations)?)
             .map_err(|error| Finding::overall(format!("the checkpoint: {error}")))?;
         if checkpoint.origin != key.name() {
             return Err(Finding::overall("the checkpoint is not of this key's ledger"));
@@ -146,20 +139,33 @@ impl Receipt {
             events.push(opened);
         }
         ensure_erasure_is_on_record(&events)?;
+        ensure_signatures_hold(&events, &checkpoint.origin)?;
         self.proven(checkpoint, &events)
             .ok_or_else(|| Finding::overall("it does not hold the request's submission"))
     }
 
-    /// The last key of the chain that starts at the one that is trusted.
-    fn signer(&self, trusted: &VerifierKey) -> Result<VerifierKey, Finding> {
-        let known = self.rotations.iter().rposition(|next| next.verifier_key == trusted.to_string());
-        self.rotations[known.map_or(0, |index| index + 1)..].iter().try_fold(trusted.clone(), |key, next| {
-            key.check(&rotation_text(trusted.name(), &next.verifier_key), &next.signature)
-                .and_then(|()| next.verifier_key.parse())
-                .map_err(|error| {
-                    Finding::overall(format!("the change to the key {}: {error}", next.verifier_key))
-                })
-        })
+    /// [`Self::check`], and that each vote that counts is signed with a key that these give its voter.
+    pub fn check_with(&self, key: &VerifierKey, signers: &AllowedSigners) -> Result<Proven, Finding> {
+        let (proven, mut standing) = (self.check(key)?, Vec::new());
+        for event in self.events.iter().flat_map(|included| Event::from_leaf(&included.leaf)) {
+            match event.change {
+                Change::Voted { .. } => standing.push(event),
+                Change::Amended { .. } | Change::SentBack { .. } => standing.clear(),
+                _ => {}
+            }
+        }
+        let is_proved = |vote: &&Event| match (vote.signer(&proven.origin), &vote.actor) {
+            (Some(key), Some(name)) => signers.allow(name, &key, vote.at),
+            _ => false,
+        };
+        match standing.iter().find(|vote| !is_proved(vote)) {
+            Some(vote) => Err(Finding::at(
+                vote.position,
+                "it is not signed with a key that your signers give its voter",
+            )),
+            None if standing.is_empty() => Err(Finding::overall("you named signers, and it has no vote")),
+            None => Ok(proven),
+        }
     }
 
     fn proven(&self, checkpoint: Checkpoint, events: &[Opened]) -> Option<Proven> {
@@ -176,6 +182,7 @@ impl Receipt {
             actor: event.actor.clone(),
             state: event.state,
             reason: content.reason.clone(),
+            signed_with: event.signature().and_then(|signature| Some(signature.key()?.fingerprint())),
         };
         Some(Proven {
             origin: checkpoint.origin,
@@ -230,4 +237,24 @@ fn ensure_erasure_is_on_record(events: &[Opened]) -> Result<(), Finding> {
     let is_hidden = |opened: &&Opened| opened.content.erased.is_some() && opened.content.erased != erasure;
     let Some(hidden) = events.iter().find(is_hidden) else { return Ok(()) };
     Err(Finding::at(hidden.event.position, "its content is missing, and no event erased it"))
+}
+
+/// Each signature must be for the terms that the receipt shows at that point.
+fn ensure_signatures_hold(events: &[Opened], origin: &str) -> Result<(), Finding> {
+    let mut current = None;
+    for Opened { event, .. } in events {
+        match (&event.change, event.stream.request()) {
+            (Change::Submitted { terms, digest, .. } | Change::Amended { terms, digest, .. }, Some(id)) => {
+                current =
+                    Some(*digest).filter(|it| *it == terms.digest(origin, id, event.position, event.content));
+            }
+            (Change::Voted { digest, signature: Some(_), .. }, _)
+                if current != Some(*digest) || event.signer(origin).is_none() =>
+            {
+                return Err(Finding::at(event.position, "its signature is not for these terms"));
+            }
+            _ => {}
+        }
+    }
+    Ok(())
 }

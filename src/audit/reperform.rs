@@ -2,13 +2,14 @@
 
 use std::collections::HashMap;
 use std::io;
+use std::sync::Arc;
 
 use super::Finding;
 use super::explain::approvals_in_words;
 use super::replay::{Entry, Replay, SpilledIndex};
 use crate::domain::{
-    Authority, Change, Command, Decision, Event, Facts, Intent, Rules, Stream, Timestamp, Version, decide,
-    needs,
+    Authority, Change, Command, Decision, Event, Facts, Intent, Request, RequestId, Rules, Stream, Timestamp,
+    Version, decide, needs,
 };
 
 /// No command's events come to more than this. A release, or the match of its debit, has a few for each payment.
@@ -41,6 +42,14 @@ impl Reperformance {
     /// The controls and people under which the next command is decided.
     pub fn authority(&self) -> &Authority {
         self.replay.authority()
+    }
+
+    pub fn request(&mut self, id: RequestId) -> io::Result<Option<Arc<Request>>> {
+        self.replay.request(id)
+    }
+
+    pub fn is_within_a_command(&self) -> bool {
+        !self.held.is_empty()
     }
 
     /// Takes the next event. Once a command's events are all there, says what is wrong with them, if anything.
@@ -152,7 +161,7 @@ fn rule(decision: &Decision, facts: &Facts, command: &Command) -> Option<String>
     let id = command.intent.request()?;
     let events = decision.events.iter().filter(|event| event.stream == Stream::Request(id));
     let before = facts.requests.get(&id).map(|request| (**request).clone());
-    let routing = events.fold(before, crate::domain::Request::fold)?.routing;
-    let asks = approvals_in_words(&routing.verdict, routing.sign_in);
+    let routing = events.fold(before, Request::fold)?.routing;
+    let asks = approvals_in_words(&routing.verdict, routing.sign_in, routing.signed);
     Some(format!(" (rule {:?}: {asks})", routing.rule?))
 }

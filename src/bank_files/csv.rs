@@ -2,16 +2,16 @@
 
 use std::collections::BTreeSet;
 
-use crate::api::Request;
+use crate::api::Particulars;
 use crate::domain::{Columns, Field};
 
 const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];
 
-pub fn check(columns: &Columns, payment: &Request) -> Result<(), String> {
+pub fn check(columns: &Columns, payment: &Particulars) -> Result<(), String> {
     row(columns, payment).map(drop)
 }
 
-pub fn write(columns: &Columns, payments: &[Request]) -> Result<String, String> {
+pub fn write(columns: &Columns, payments: &[Particulars]) -> Result<String, String> {
     let currencies = BTreeSet::from_iter(payments.iter().map(|payment| payment.currency));
     columns.ensure_they_tell_apart(currencies.len())?;
     let mut file = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::new());
@@ -24,15 +24,15 @@ pub fn write(columns: &Columns, payments: &[Request]) -> Result<String, String> 
 }
 
 /// Whether its cell for the account is empty.
-pub fn lacks_an_account(columns: &Columns, payment: &Request) -> bool {
+pub fn lacks_an_account(columns: &Columns, payment: &Particulars) -> bool {
     columns.has(&Field::Account) && payment.account.as_deref().is_none_or(str::is_empty)
 }
 
-fn row(columns: &Columns, payment: &Request) -> Result<Vec<String>, String> {
+fn row(columns: &Columns, payment: &Particulars) -> Result<Vec<String>, String> {
     columns.fields.iter().map(|(field, _)| cell(field, payment)).collect()
 }
 
-fn cell(field: &Field, payment: &Request) -> Result<String, String> {
+fn cell(field: &Field, payment: &Particulars) -> Result<String, String> {
     let text = |text: Option<&String>| text.map(|text| inert(text)).unwrap_or_default();
     Ok(match field {
         Field::BankReference => payment.id.bank_reference(),

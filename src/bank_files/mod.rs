@@ -9,11 +9,11 @@ mod text;
 pub use csv::{lacks_an_account, write as write_csv};
 use rust_decimal::Decimal;
 
-use crate::api::Request;
+use crate::api::Particulars;
 use crate::domain::{FileFormat, Release};
 
 /// Why the release's file cannot carry a payment, in words that follow "it".
-pub fn check(release: &Release, payment: &Request) -> Result<(), String> {
+pub fn check(release: &Release, payment: &Particulars) -> Result<(), String> {
     match (release.format(), release.account()) {
         (FileFormat::Pain09 | FileFormat::Pain03, Some(from)) => pain::check(from, payment),
         (FileFormat::Nacha, Some(from)) => nacha::check(from, payment),
@@ -22,12 +22,12 @@ pub fn check(release: &Release, payment: &Request) -> Result<(), String> {
 }
 
 /// Whether the file can state its total with one more payment. `release.totals` are those so far.
-pub fn has_room(release: &Release, payment: &Request) -> bool {
+pub fn has_room(release: &Release, payment: &Particulars) -> bool {
     release.format() != FileFormat::Nacha || nacha::has_room(release, payment)
 }
 
 /// The file for these payments, each of which has passed [`check`]. It does not read `release.sha256`.
-pub fn write(release: &Release, payments: &[Request]) -> Result<String, String> {
+pub fn write(release: &Release, payments: &[Particulars]) -> Result<String, String> {
     match (release.format(), release.account()) {
         (FileFormat::Pain09 | FileFormat::Pain03, Some(from)) => pain::write(release, from, payments),
         (FileFormat::Nacha, Some(from)) => nacha::write(release, from, payments),
@@ -41,7 +41,7 @@ pub fn trace(release: &Release, index: usize) -> Option<String> {
 }
 
 /// A payment's amount, if it is from one minor unit to the format's limit.
-fn amount(payment: &Request, max_minor_units: i128, format: FileFormat) -> Result<Decimal, String> {
+fn amount(payment: &Particulars, max_minor_units: i128, format: FileFormat) -> Result<Decimal, String> {
     let amount = payment.amount.filter(|amount| amount.mantissa() > 0).ok_or("has no amount")?;
     if amount.mantissa() > max_minor_units {
         let limit = Decimal::from_i128_with_scale(max_minor_units, amount.scale());
@@ -52,7 +52,7 @@ fn amount(payment: &Request, max_minor_units: i128, format: FileFormat) -> Resul
 
 /// What a label says, if the payment has it. A blank one, as from an empty cell of a list, says nothing.
 fn label<T>(
-    payment: &Request,
+    payment: &Particulars,
     name: &str,
     expected: &str,
     read: impl FnOnce(&str) -> Option<T>,

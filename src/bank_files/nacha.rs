@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use chrono::{DateTime, Datelike, Timelike, Utc};
 
 use super::{label, text};
-use crate::api::Request;
+use crate::api::Particulars;
 use crate::domain::{EntryClass, MAX_PAYMENTS, OwnAccount, Release, likeness};
 
 const RECORD_WIDTH: usize = 94;
@@ -53,12 +53,12 @@ struct Control {
     cents: i128,
 }
 
-pub fn check(from: &OwnAccount, payment: &Request) -> Result<(), String> {
+pub fn check(from: &OwnAccount, payment: &Particulars) -> Result<(), String> {
     originator(from).and_then(|_| entry(from, payment)).map(drop)
 }
 
 /// Whether the file's control total has room for one more payment.
-pub fn has_room(release: &Release, payment: &Request) -> bool {
+pub fn has_room(release: &Release, payment: &Particulars) -> bool {
     release.totals.values().chain(&payment.amount).map(|sum| sum.mantissa()).sum::<i128>() <= MAX_TOTAL_CENTS
 }
 
@@ -71,7 +71,7 @@ fn sequence(release: &Release, index: usize) -> u64 {
     release.serial % FIRST_SEQUENCE_LIMIT + index as u64 + 1
 }
 
-pub fn write(release: &Release, from: &OwnAccount, payments: &[Request]) -> Result<String, String> {
+pub fn write(release: &Release, from: &OwnAccount, payments: &[Particulars]) -> Result<String, String> {
     let originator = originator(from)?;
     let Originator { company_id, routing: our_bank, .. } = &originator;
     let mut batches = BTreeMap::<Batch, Vec<_>>::new();
@@ -136,7 +136,7 @@ fn originator(from: &OwnAccount) -> Result<Originator, String> {
     })
 }
 
-fn entry(from: &OwnAccount, payment: &Request) -> Result<(Batch, Entry), String> {
+fn entry(from: &OwnAccount, payment: &Particulars) -> Result<(Batch, Entry), String> {
     let cents = super::amount(payment, MAX_CENTS, from.format)?.mantissa();
     let account = payment.account.as_deref().ok_or("has no account, and NACHA needs one")?;
     let (routing, account) = likeness::routing_and_number(account)

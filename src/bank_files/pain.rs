@@ -4,7 +4,7 @@ use chrono::{DateTime, Utc};
 use rust_decimal::Decimal;
 
 use super::{label, text};
-use crate::api::Request;
+use crate::api::Particulars;
 use crate::domain::{FileFormat, MAX_PAYMENTS, OwnAccount, Release, likeness};
 
 const NAME_WIDTH: usize = 70;
@@ -32,11 +32,11 @@ struct Transfer {
     remittance: String,
 }
 
-pub fn check(from: &OwnAccount, payment: &Request) -> Result<(), String> {
+pub fn check(from: &OwnAccount, payment: &Particulars) -> Result<(), String> {
     debtor(from).and_then(|_| transfer(from, payment)).map(drop)
 }
 
-pub fn write(release: &Release, from: &OwnAccount, payments: &[Request]) -> Result<String, String> {
+pub fn write(release: &Release, from: &OwnAccount, payments: &[Particulars]) -> Result<String, String> {
     let debtor = debtor(from)?;
     let transfers = payments.iter().map(|payment| transfer(from, payment)).collect::<Result<Vec<_>, _>>()?;
     let sum: Decimal = transfers.iter().map(|transfer| transfer.amount).sum();
@@ -115,7 +115,7 @@ fn debtor(from: &OwnAccount) -> Result<Party, String> {
     })
 }
 
-fn transfer(from: &OwnAccount, payment: &Request) -> Result<Transfer, String> {
+fn transfer(from: &OwnAccount, payment: &Particulars) -> Result<Transfer, String> {
     let limit = if is_sepa(from) { MAX_EURO_CENTS } else { MAX_MINOR_UNITS };
     let amount = super::amount(payment, limit, from.format)?;
     let account = payment.account.as_deref().ok_or("has no account, and pain.001 needs an IBAN")?;
@@ -136,7 +136,7 @@ fn transfer(from: &OwnAccount, payment: &Request) -> Result<Transfer, String> {
 }
 
 /// The label `country` is no address by itself, and may be there for the rules.
-fn address(payment: &Request) -> Result<Option<(String, String)>, String> {
+fn address(payment: &Particulars) -> Result<Option<(String, String)>, String> {
     let Some(town) = label(payment, "town", "in Latin letters", |town| text::spell(town, TOWN_WIDTH))? else {
         return Ok(None);
     };

@@ -3,12 +3,12 @@
 use clap::{ArgGroup, Args};
 
 use super::bulk::{Bulk, Scope};
-use super::options::Sending;
+use super::options::{Sending, Signing};
 use super::steps::target;
 use super::{Console, Fault, describe, erase, findings};
-use crate::client::{Client, Remote, send_as_shown};
+use crate::client::{Client, Remote, Shown, send_as_shown};
 use crate::payments::runs::{Row, Verb};
-use crate::{Command, Request, RequestId, State, Target};
+use crate::{Command, Refusal, Request, RequestId, State, Target};
 
 #[derive(Args)]
 #[command(group = ArgGroup::new("which").args(["id", "run"]).required(true))]
@@ -34,7 +34,7 @@ pub struct Selection {
 impl Selection {
     fn bulk(&self, verb: Verb, scope: Scope) -> Option<Bulk<'_>> {
         let (reason, key) = (self.reason.as_deref(), self.sending.key());
-        Some(Bulk { verb, scope, run: self.run.as_deref()?, reason, key, asks: !self.yes })
+        Some(Bulk { verb, scope, run: self.run.as_deref()?, reason, key, signer: None, asks: !self.yes })
     }
 
     async fn id(&self, client: &Remote) -> Result<RequestId, Fault> {
@@ -65,20 +65,23 @@ pub struct Approve {
     #[arg(long, conflicts_with_all = ["id", "include_warnings"])]
     only_ordinary: bool,
     #[command(flatten)]
+    signing: Signing,
+    #[command(flatten)]
     selection: Selection,
 }
 
 impl Approve {
     pub async fn run(self, console: &Console) -> Result<(), Fault> {
-        let Self { include_warnings, only_ordinary, selection } = &self;
+        let Self { include_warnings, only_ordinary, signing, selection } = &self;
         let scope: Scope = match (only_ordinary, include_warnings) {
             (true, _) => Row::is_ordinary,
             (_, true) => |_| true,
             _ => |row| row.request.warnings.is_empty(),
         };
         let client = selection.sending.client()?;
+        let signer = signing.signer(&client, console).await?;
         if let Some(bulk) = selection.bulk(Verb::Approve, scope) {
-            return bulk.run(&client, console).await;
+            return Bulk { signer: signer.as_ref(), ..bulk }.run(&client, console).await;
         }
         let shown = client.request(selection.id(&client).await?).await?;
         console.notes(describe::in_full(&shown));
@@ -88,7 +91,13 @@ impl Approve {
         if !selection.yes && console.is_interactive() {
             self.ask(&shown, console)?;
         }
-        let vote = |target| selection.command(Command::approve, target);
+        let signature = match &signer {
+            Some(signer) => {
+                signer.votes(&client, &[Shown::of(&shown)], selection.reason.as_deref()).await?.pop()
+            }
+            None => None,
+        };
+        let vote = |target| selection.command(Command::approve, target).signed(signature.clone());
         let accepted = match selection.expected_version {
             None => send_as_shown(&client, &shown, vote).await?,
             version => client.run(vote(target(shown.id, version))).await?,
@@ -102,6 +111,9 @@ impl Approve {
             return Err(Fault::invalid(
                 "this request has a warning; to approve it all the same, say why with --reason",
             ));
+        }
+        if shown.state == State::Pending && shown.signed && self.signing.sign.is_none() {
+            return Err(Refusal::SignatureRequired.into());
         }
         console.confirm("Approve this?")
     }

@@ -10,7 +10,7 @@ use super::table::Table;
 use super::{Console, Fault, describe, refusals, text};
 use crate::api::{Problem, Request};
 use crate::audit::explain::{PayeeField, some_of};
-use crate::client::Client;
+use crate::client::{Client, Signer};
 use crate::domain::{RequestId, State};
 use crate::payments::Unfinished;
 use crate::payments::runs::{Decided, Review, Row, Verb, Why};
@@ -27,6 +27,7 @@ pub struct Bulk<'a> {
     pub run: &'a str,
     pub reason: Option<&'a str>,
     pub key: Option<&'a str>,
+    pub signer: Option<&'a Signer>,
     pub asks: bool,
 }
 
@@ -43,7 +44,7 @@ impl Bulk<'_> {
         console.notes(self.preview(&review));
         let scope = if self.asks { self.ask(&review, console)? } else { self.scope };
         let mut decision = review.choose(scope);
-        (decision.reason, decision.idempotency_key) = (self.reason, self.key);
+        (decision.reason, decision.idempotency_key, decision.signer) = (self.reason, self.key, self.signer);
         let (decided, error) = match decision.execute(client, console.observer()).await {
             Ok(decided) => (decided, None),
             Err(Unfinished { done, error }) => (*done, Some(error)),

@@ -5,7 +5,7 @@ use clap::Args;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::options::{Sending, ServerOptions};
+use super::options::{Sending, ServerOptions, Signing};
 use super::table::Table;
 use super::{Console, Fault, text};
 use crate::client::{Client, Remote};
@@ -29,6 +29,8 @@ pub struct Delegate {
     /// Why
     #[arg(long)]
     reason: Option<String>,
+    #[command(flatten)]
+    signing: Signing,
     #[command(flatten)]
     sending: Sending,
 }
@@ -55,16 +57,25 @@ struct Delegations {
 impl Delegate {
     pub async fn run(self, console: &Console) -> Result<(), Fault> {
         let client = self.sending.client()?;
-        let (route, body) = match self.from.zip(self.until) {
-            Some((from, until)) => {
-                ("delegate", json!({ "from": from, "until": until, "reason": self.reason }))
-            }
-            None if self.end => ("end_delegation", json!({ "reason": self.reason })),
-            None => return self.list(&client, console).await,
-        };
+        if self.from.is_none() && !self.end {
+            return self.list(&client, console).await;
+        }
         let name = match self.principal {
             Some(name) => name,
             None => client.identity().await?.name,
+        };
+        let (route, body) = match self.from.zip(self.until) {
+            Some((from, until)) => {
+                let signature = match self.signing.signer(&client, console).await? {
+                    Some(signer) => signer.delegation(&client, &name, from, until).await?,
+                    None => None,
+                };
+                (
+                    "delegate",
+                    json!({ "from": from, "until": until, "reason": self.reason, "signature": signature }),
+                )
+            }
+            None => ("end_delegation", json!({ "reason": self.reason })),
         };
         let recorded: Recorded =
             client.post(&["principals", name.as_str(), route], &body, self.sending.key()).await?;

@@ -107,6 +107,7 @@ impl Sheet {
         let controls = request.controls_version;
         self.add("rule", request.rule.iter().map(|rule| format!("{rule}, of controls version {controls}")));
         self.add_flags(request.id, &request.flags, &request.warnings, request.earlier_rejection.as_ref());
+        self.add("votes", request.signed.then_some("must be signed"));
         self.add("approvals", request.approvals.iter().map(approval));
         self.add("under grants", (!request.grants.is_empty()).then(|| text::list(&request.grants)));
         self.add("waiting for", (!request.waiting_for.is_empty()).then(|| text::list(&request.waiting_for)));
@@ -153,7 +154,8 @@ impl Sheet {
 fn approval(vote: &Approval) -> String {
     let Approval { by, at, reason, .. } = vote;
     let reason = reason.as_ref().map(|reason| format!(": {reason}")).unwrap_or_default();
-    format!("{by} {} at {}{reason}", text::capacity(vote), text::time(*at))
+    let signed = if vote.signed { ", signed" } else { "" };
+    format!("{by} {} at {}{signed}{reason}", text::capacity(vote), text::time(*at))
 }
 
 fn fallback(Fallback { role, from }: &Fallback) -> String {

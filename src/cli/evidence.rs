@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use serde_json::json;
 
-use super::options::ServerOptions;
+use super::options::{ServerOptions, parse_file};
 use super::table::Table;
 use super::{Console, Fault, text};
 use crate::audit::{CHECKPOINT_FILE, FILES};
-use crate::{Verification, Verifier, VerifierKey, bounded};
+use crate::{Finding, Verification, Verifier, VerifierKey, Votes, bounded};
 
 #[derive(Args)]
 pub struct Export {
@@ -43,20 +43,31 @@ pub struct Verify {
     /// An earlier export's folder, or its file `checkpoint`, which the log must extend
     #[arg(long, value_name = "DIR|CHECKPOINT_FILE")]
     since: Option<PathBuf>,
+    /// People's keys, as you got them from those people, in OpenSSH's format for allowed signers
+    #[arg(long, value_name = "FILE")]
+    signers: Option<PathBuf>,
+    /// Your own C2SP tlog-policy, whose witnesses must have cosigned the whole log
+    #[arg(long, value_name = "FILE")]
+    witnesses: Option<PathBuf>,
 }
 
 impl Verify {
     pub fn run(self, console: &Console) -> Result<(), Fault> {
+        let signers = self.signers.as_deref().map(parse_file).transpose()?;
+        let witnesses = self.witnesses.as_deref().map(parse_file).transpose()?;
         if self.folder.is_file() {
-            return match self.since {
-                None => super::receipt::check(&self.folder, &self.key, console),
-                Some(_) => Err(Fault::usage("--since needs an export's folder, and this is a file")),
+            return match (self.since, witnesses) {
+                (None, None) => super::receipt::check(&self.folder, &self.key, signers.as_ref(), console),
+                (Some(_), _) => Err(Fault::usage("--since needs an export's folder, and this is a file")),
+                (_, Some(_)) => Err(Fault::usage("--witnesses needs an export's folder, and this is a file")),
             };
         }
         ensure_export(&self.folder)?;
         let since = self.since.map(read_checkpoint).transpose()?;
         let verifier = Verifier::new(&self.key);
-        let verifier = if let Some(since) = &since { verifier.since(since) } else { verifier };
+        let verifier = since.as_deref().into_iter().fold(verifier, Verifier::since);
+        let verifier = signers.iter().fold(verifier, Verifier::signers);
+        let verifier = witnesses.iter().fold(verifier, Verifier::witnesses);
         let verification = verifier.progress(console.meter("verifying")).verify(&self.folder);
         console.result(&verification, || summary(&verification));
         console.fail_unless(verification.ok);
@@ -80,14 +91,34 @@ fn read_checkpoint(path: PathBuf) -> Result<String, Fault> {
     bounded::read_text(&file).map_err(Fault::in_file(&file))
 }
 
-fn summary(Verification { ok, events, findings }: &Verification) -> Vec<String> {
+fn summary(Verification { ok, events, findings, notices, votes }: &Verification) -> Vec<String> {
     let events = text::count(*events, "event");
     let verdict = if *ok {
         format!("The export verifies: {events}, signed by this key and decided by the rules.")
     } else {
         format!("The export does NOT verify: {} in {events}.", text::count(findings.len(), "finding"))
     };
-    let mut table = Table::new(&["POSITION", "PROBLEM"]).right(0);
-    findings.iter().for_each(|finding| table.row([&text::list(finding.position), &finding.problem]));
-    [vec![verdict], table.lines()].concat()
+    let table = |heading, rows: &[Finding]| {
+        let mut table = Table::new(&["POSITION", heading]).right(0);
+        rows.iter().for_each(|row| table.row([&text::list(row.position), &row.problem]));
+        table.lines()
+    };
+    let votes = votes.iter().flat_map(what_votes_rest_on).collect();
+    [vec![verdict], votes, table("PROBLEM", findings), table("NOTICE", notices)].concat()
+}
+
+fn what_votes_rest_on(votes: &Votes) -> impl Iterator<Item = String> {
+    let is_signing = votes.proved + votes.signed > 0;
+    let counts = [
+        (votes.proved, "vote", "proved by your signers"),
+        (votes.signed, "vote", "signed with keys from the controls; pass --signers to prove whose those are"),
+        (votes.unsigned, "vote", "not signed, and so the server's word"),
+        (
+            if is_signing { votes.claims_without_signed_votes } else { 0 },
+            "claim",
+            "resting on no signed vote",
+        ),
+    ];
+    let some = counts.into_iter().filter(|(count, ..)| *count > 0);
+    some.map(|(count, noun, words)| format!("{}: {words}.", text::count(count, noun)))
 }

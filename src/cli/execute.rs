@@ -9,11 +9,12 @@ use clap::{ArgGroup, Args, ValueEnum};
 use futures_util::FutureExt;
 use serde_json::json;
 
-use super::options::ServerOptions;
+use super::options::{ServerOptions, Trusting};
 use super::serve::stop_signal;
 use super::{Console, Fault, release, text};
 use crate::client::{Client, Remote};
 use crate::domain::{ParseError, Span, State};
+use crate::payments::Trust;
 use crate::payments::execute::{Executor, ExecutorOptions, Notice, Tally, Upstream};
 use crate::payments::import::PAYMENT;
 use crate::payments::releases::{BankFile, Written};
@@ -38,6 +39,8 @@ pub struct Execute {
     /// subject, run, id and labels.NAME. The bank_reference is added if it is left out
     #[arg(long, value_name = "FIELD[=HEADER],...", default_value = Columns::DEFAULT, conflicts_with = "to")]
     columns: Columns,
+    #[command(flatten)]
+    trusting: Trusting,
     #[command(flatten)]
     upstream: ToUpstream,
     #[command(flatten)]
@@ -89,17 +92,20 @@ pub fn span(text: &str) -> Result<Span, ParseError> {
 
 impl Execute {
     pub async fn run(self, console: &Console) -> Result<(), Fault> {
-        let client = self.server.client()?;
+        let (client, trust) = (self.server.client()?, self.trusting.trust()?);
         let Self { action, columns, upstream: ToUpstream { once, max_attempts, lease, .. }, .. } = self;
         match (self.to, self.to_file, self.run) {
             (Some(url), _, run) => {
                 let upstream = self.upstream.at(&url)?;
                 upstream.ensure_is_not_sent(&client.token)?;
-                let options = ExecutorOptions { action, run, once, max_attempts: max_attempts.get(), lease };
+                let options =
+                    ExecutorOptions { action, run, once, max_attempts: max_attempts.get(), lease, trust };
                 let notify = |notice: Notice<'_>| show(&notice, console);
                 send(Executor::new(&client, &upstream, options, &notify)?, console).await
             }
-            (None, Some(path), Some(run)) => write(&client, &path, run, action, columns, console).await,
+            (None, Some(path), Some(run)) => {
+                write(&client, (&path, trust), run, action, columns, console).await
+            }
             _ => Err(Fault::usage("pass --to URL, or --to-file FILE with --run RUN")),
         }
     }
@@ -182,7 +188,7 @@ fn summary(tally: &Tally) -> String {
 /// A release with no account. A payment that its CSV cannot carry stops it.
 async fn write(
     client: &Remote,
-    path: &Path,
+    (path, trust): (&Path, Option<Trust>),
     run: String,
     action: String,
     columns: Columns,
@@ -213,7 +219,7 @@ async fn write(
     // Each release sees only its own payments, and the file may join several.
     columns.ensure_they_tell_apart(currencies.len()).map_err(Fault::invalid)?;
     let Written { releases, payments, totals, left_out, already_written, .. } =
-        release::execute(planned, client, path, console).await?;
+        release::execute(planned, trust, client, path, console).await?;
     if payments == 0 {
         let (code, lack) = match (is_known, others.is_empty()) {
             (false, _) => ("not_found", format!("no {action} request that you may see")),

@@ -45,6 +45,7 @@ mod steps;
 mod submit;
 mod table;
 mod token;
+mod witness;
 
 use std::env;
 use std::process::ExitCode;
@@ -176,6 +177,8 @@ enum Command {
     Export(evidence::Export),
     /// Check an export, with no server and no database
     Verify(evidence::Verify),
+    /// Cosign a ledger's checkpoints, and audit it as it grows, with no database
+    Witness(witness::Witness),
     /// Write a report for auditors, from a server or from an export
     Report(report::Report),
     /// Make the small proof of one request, or check one offline
@@ -247,6 +250,7 @@ impl Command {
             Self::Token(command) => command.run(console).await,
             Self::Export(command) => command.run(console).await,
             Self::Verify(command) => command.run(console),
+            Self::Witness(command) => command.run(console).await,
             Self::Rebuild(command) => command.run(console).await,
             Self::Backup(command) => command.run(console).await,
             Self::Restore(command) => command.run(console).await,

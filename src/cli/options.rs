@@ -1,13 +1,16 @@
 //! The options that commands share: above all, which server or which database they reach.
 
-use std::path::PathBuf;
+use std::fmt::Display;
+use std::path::{Path, PathBuf};
+use std::str::FromStr;
 
 use clap::Args;
 use reqwest::Url;
 
 use super::{Console, Fault, describe};
 use crate::client::remote::login::{Login, user_folder};
-use crate::client::{Client, Remote, remote};
+use crate::client::{Client, Remote, Signer, remote};
+use crate::payments::Trust;
 use crate::{Command, Database, Json, Keys, Request, bounded};
 
 pub const DEFAULT_ADDRESS: &str = "127.0.0.1:8470";
@@ -172,4 +175,38 @@ impl DatabaseOptions {
         database.close().await;
         outcome
     }
+}
+
+#[derive(Args)]
+pub struct Signing {
+    /// Sign with this OpenSSH key: its private file, or its .pub file if ssh-agent holds it
+    #[arg(long, value_name = "PRIVATE_KEY_FILE", env = "COUNTERSIGN_SIGN")]
+    pub sign: Option<PathBuf>,
+}
+
+impl Signing {
+    /// A signature is for one ledger, so this says which.
+    pub async fn signer(&self, client: &Remote, console: &Console) -> Result<Option<Signer>, Fault> {
+        let Some(file) = &self.sign else { return Ok(None) };
+        let signer = client.identity().await?;
+        console.note(format!("You sign as {}, on the ledger {}.", signer.name, signer.origin()));
+        Ok(Some(Signer::ssh(file)))
+    }
+}
+
+#[derive(Args)]
+pub struct Trusting {
+    /// Pay only what these witnesses have seen claimed. The file is a C2SP tlog-policy that names the ledger
+    #[arg(long, value_name = "FILE")]
+    witnesses: Option<PathBuf>,
+}
+
+impl Trusting {
+    pub fn trust(&self) -> Result<Option<Trust>, Fault> {
+        self.witnesses.as_deref().map(|path| Trust::new(parse_file(path)?)).transpose()
+    }
+}
+
+pub fn parse_file<T: FromStr<Err: Display>>(path: &Path) -> Result<T, Fault> {
+    bounded::read_text(path).map_err(Fault::in_file(path))?.parse().map_err(Fault::in_file(path))
 }

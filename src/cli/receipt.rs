@@ -10,7 +10,7 @@ use super::table::Table;
 use super::{Console, Fault, describe, text};
 use crate::audit::FILES;
 use crate::client::Client;
-use crate::{Finding, Proven, ProvenEvent, VerifierKey, bounded};
+use crate::{AllowedSigners, Finding, Proven, ProvenEvent, VerifierKey, bounded};
 
 #[derive(Args)]
 #[command(group = ArgGroup::new("which").args(["id", "check"]).required(true))]
@@ -30,7 +30,7 @@ pub struct Receipt {
 impl Receipt {
     pub async fn run(self, console: &Console) -> Result<(), Fault> {
         if let Some((file, key)) = self.check.zip(self.key) {
-            return check(&file, &key, console);
+            return check(&file, &key, None, console);
         }
         let client = self.server.client()?;
         let id = client.resolve(self.id.as_deref().unwrap_or_default()).await?.to_string();
@@ -51,7 +51,12 @@ struct Checked<'a> {
     proven: Option<&'a Proven>,
 }
 
-pub fn check(file: &Path, key: &VerifierKey, console: &Console) -> Result<(), Fault> {
+pub fn check(
+    file: &Path,
+    key: &VerifierKey,
+    signers: Option<&AllowedSigners>,
+    console: &Console,
+) -> Result<(), Fault> {
     if FILES.iter().any(|name| file.ends_with(name)) {
         let detail =
             format!("{} is one file of an export; give `verify` the folder that holds it", file.display());
@@ -60,7 +65,9 @@ pub fn check(file: &Path, key: &VerifierKey, console: &Console) -> Result<(), Fa
     let json = bounded::read_file(file, bounded::MAX_DATA_BYTES).map_err(Fault::in_file(file))?;
     let receipt = serde_json::from_slice::<crate::Receipt>(&json)
         .map_err(|error| Finding::overall(format!("{} is not a receipt: {error}", file.display())));
-    let outcome = receipt.and_then(|receipt| receipt.check(key));
+    let outcome = receipt.and_then(|receipt| {
+        signers.map_or_else(|| receipt.check(key), |signers| receipt.check_with(key, signers))
+    });
     let (proven, finding) = (outcome.as_ref().ok(), outcome.as_ref().err());
     let events = proven.map_or(0, |proven| proven.history.len());
     let checked = Checked { ok: outcome.is_ok(), events, findings: Vec::from_iter(finding), proven };
@@ -83,10 +90,18 @@ fn statement(proven: &Proven) -> Vec<String> {
     sheet.add("text", proven.erased.then_some("erased"));
     sheet.add("digest", [proven.digest]);
 
-    let mut table = Table::new(&["POSITION", "AT", "EVENT", "BY", "STATE", "REASON"]).right(0);
-    for ProvenEvent { position, kind, at, actor, state, reason } in &proven.history {
+    let mut table = Table::new(&["POSITION", "AT", "EVENT", "BY", "STATE", "SIGNED WITH", "REASON"]).right(0);
+    for ProvenEvent { position, kind, at, actor, state, reason, signed_with } in &proven.history {
         let (actor, state, reason) = (text::list(actor), text::list(state), text::list(reason));
-        table.row([&position.to_string(), &text::time(*at), kind, &actor, &state, &reason]);
+        table.row([
+            &position.to_string(),
+            &text::time(*at),
+            kind,
+            &actor,
+            &state,
+            &text::list(signed_with),
+            &reason,
+        ]);
     }
     let meaning = crate::Receipt::MEANING.map(String::from).into();
     [vec!["The receipt verifies.".into()], sheet.lines(), table.lines(), meaning].join(&String::new())

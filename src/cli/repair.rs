@@ -7,7 +7,7 @@ use super::init::token_table;
 use super::options::DatabaseOptions;
 use super::table::Table;
 use super::{Console, Fault, text};
-use crate::{Database, Keys, Ledger, Name, Rebuilt};
+use crate::{Database, Keys, Ledger, Name, PublicKey, Rebuilt, bounded};
 
 pub const AFTER_A_RESTORE: &str = "Settle each with `countersign statement` or `reconcile`. Pending ones will \
     need the same once approved. Repeat any later suspension or erasure before you `unfreeze`.";
@@ -65,6 +65,9 @@ pub struct Recover {
     /// Who is reinstated and gets a new token in place of their old ones [default: every admin]
     #[arg(value_name = "NAME")]
     names: Vec<Name>,
+    /// A public key with which one of them can sign until the controls next change, in place of one that is lost
+    #[arg(long = "key", value_name = "NAME=FILE", value_parser = named_key, conflicts_with_all = ["restored", "moved"])]
+    keys: Vec<(Name, PublicKey)>,
     /// Go on from an older copy of the database: freeze claims, and put every claimable request before a person
     #[arg(long, conflicts_with = "names")]
     restored: bool,
@@ -76,6 +79,11 @@ pub struct Recover {
     reason: Option<String>,
     #[command(flatten)]
     database: DatabaseOptions,
+}
+
+fn named_key(text: &str) -> Result<(Name, PublicKey), Box<dyn std::error::Error + Send + Sync>> {
+    let (name, file) = text.split_once('=').ok_or("write it as NAME=FILE")?;
+    Ok((name.parse()?, bounded::read_text(file)?.parse()?))
 }
 
 impl Recover {
@@ -95,7 +103,9 @@ impl Recover {
             if self.restored {
                 return accept_restore(&ledger, &keys, reason, console).await;
             }
-            let tokens = ledger.recover(&keys, &self.names, reason).await?;
+            let tokens = ledger
+                .recover_with_keys(&keys, &self.names, self.keys.iter().cloned().collect(), reason)
+                .await?;
             console.result(&json!({ "ledger": name, "tokens": tokens }), || token_table(&tokens));
             console.hint("These tokens are shown only this once. The old ones no longer work.");
             Ok(())

@@ -1,7 +1,7 @@
 //! `serve`: the HTTP API and the web pages, until a signal ends it.
 
 use std::num::NonZeroU32;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 use futures_util::FutureExt;
@@ -12,10 +12,10 @@ use serde_json::json;
 use tokio::net::TcpListener;
 use tokio::signal::unix::{SignalKind, signal};
 
-use super::options::{DEFAULT_ADDRESS, DatabaseOptions};
+use super::options::{DEFAULT_ADDRESS, DatabaseOptions, parse_file};
 use super::{Console, Fault};
 use crate::server::Limits;
-use crate::{Server, Settings, Tls, bounded};
+use crate::{Server, Settings, Tls, WitnessPolicy};
 
 /// Descriptors that clients must leave for the database, the keys, reports, mail and webhooks.
 const SPARE_FILES: u64 = 256;
@@ -31,6 +31,9 @@ pub struct Serve {
     /// A TOML file with the public URL, the OIDC provider, mail, webhooks and limits
     #[arg(long, value_name = "FILE")]
     config: Option<PathBuf>,
+    /// Have checkpoints cosigned by the witnesses of this C2SP tlog-policy
+    #[arg(long, value_name = "FILE")]
+    witnesses: Option<PathBuf>,
     #[command(flatten)]
     tls: TlsOptions,
     #[command(flatten)]
@@ -68,7 +71,8 @@ impl TlsOptions {
 
 impl Serve {
     pub async fn run(self, console: &Console) -> Result<(), Fault> {
-        let mut settings = self.settings()?;
+        let mut settings: Settings = self.config.as_deref().map(parse_file).transpose()?.unwrap_or_default();
+        let witnesses = self.witnesses.as_deref().map(witnesses).transpose()?;
         make_room_for(&mut settings.0.limits);
         let (listener, tls, url) = self.tls.listen(&self.listen).await?;
         let keys = self.database.keys()?;
@@ -85,6 +89,9 @@ impl Serve {
             }
             if let Some(tls) = tls {
                 server = server.tls(tls);
+            }
+            if let Some(policy) = witnesses {
+                server = server.witnesses(policy);
             }
             let shutdown = stop_signal()?;
             let (mut started, mut lines) =
@@ -106,11 +113,17 @@ impl Serve {
             self.database.with(serve).await
         }
     }
+}
 
-    fn settings(&self) -> Result<Settings, Fault> {
-        let Some(path) = &self.config else { return Ok(Settings::default()) };
-        bounded::read_text(path).map_err(Fault::in_file(path))?.parse().map_err(Fault::in_file(path))
+fn witnesses(path: &Path) -> Result<WitnessPolicy, Fault> {
+    let policy: WitnessPolicy = parse_file(path)?;
+    if let Some(witness) = policy.witnesses().find(|witness| witness.url.is_none()) {
+        return Err(Fault::in_file(path)(format!(
+            "the witness {:?} needs its URL, after its key",
+            witness.name
+        )));
     }
+    Ok(policy)
 }
 
 /// Many systems start a process with 1,024 descriptors, and let it ask for more. Where it cannot have enough, the

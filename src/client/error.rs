@@ -53,6 +53,11 @@ impl ClientError {
         Self::other("invalid_input", detail)
     }
 
+    /// The server said something that its own evidence does not bear out.
+    pub(crate) fn untrusted(detail: impl Display) -> Self {
+        Self::other("untrusted", detail)
+    }
+
     /// Something that may work another time.
     pub(crate) fn unavailable(detail: impl Display) -> Self {
         Self::other("unavailable", detail)

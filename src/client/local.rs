@@ -7,9 +7,10 @@ use futures_util::{TryFutureExt, stream};
 use super::{Answers, Call, Client, ClientError, FileRecord};
 use crate::api::{
     Accepted, Act, BookRecord, Command, Filter, Identity, ImportedFile, MAX_PAGE, Page, Payee, Post,
-    Recorded, Release, ReleaseContents, ReleaseFile, ReleaseOrder, Released, Request, Run, SavedProfile,
+    Recorded, RecordedTerms, Release, ReleaseContents, ReleaseFile, ReleaseOrder, Released, Request, Run,
+    SavedProfile, Witnessed,
 };
-use crate::domain::{Digest, FileKind, Name, OwnAccount, Position, Refusal, ReleaseId, RequestId};
+use crate::domain::{Digest, FileKind, Name, OwnAccount, Position, Refusal, ReleaseId, RequestId, Version};
 use crate::evidence::Attachment;
 use crate::ledger::Session;
 
@@ -20,6 +21,10 @@ impl Client for Session {
 
     fn request(&self, id: RequestId) -> Call<'_, Request> {
         Box::pin(Session::request(self, id).err_into())
+    }
+
+    fn terms<'a>(&'a self, wanted: &'a [(RequestId, Version)]) -> Call<'a, Vec<RecordedTerms>> {
+        Box::pin(Session::terms(self, wanted).err_into())
     }
 
     fn list<'a>(&'a self, filter: &'a Filter) -> Call<'a, Page<Request, String>> {
@@ -69,6 +74,10 @@ impl Client for Session {
 
     fn payees<'a>(&'a self, cursor: Option<&'a str>) -> Call<'a, Page<Payee, String>> {
         Box::pin(Session::payees(self, cursor, Some(MAX_PAGE)).err_into())
+    }
+
+    fn witnessed<'a>(&'a self, _: Option<&'a str>) -> Call<'a, Witnessed> {
+        Box::pin(async { Err(ClientError::usage("only a server has witnesses; call it through a `Remote`")) })
     }
 
     fn accounts(&self) -> Call<'_, BTreeMap<Name, OwnAccount>> {

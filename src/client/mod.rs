@@ -8,6 +8,7 @@ mod local;
 #[cfg(feature = "remote")]
 pub(crate) mod remote;
 mod sending;
+mod signer;
 
 use std::collections::BTreeMap;
 
@@ -17,14 +18,19 @@ use futures_util::stream::BoxStream;
 #[cfg(feature = "remote")]
 pub use remote::Remote;
 pub(crate) use sending::{AuthorisationGroup, send_all, send_as_shown};
+pub(crate) use signer::Shown;
+pub use signer::Signer;
 
 use crate::api::{
-    Accepted, BookRecord, Command, Filter, Identity, ImportedFile, Page, Payee, Post, Recorded, Release,
-    ReleaseContents, ReleaseFile, ReleaseOrder, Released, Request, Run, SavedProfile, to_the_end,
+    Accepted, BookRecord, Command, Filter, Identity, ImportedFile, Page, Particulars, Payee, Post, Recorded,
+    RecordedTerms, Release, ReleaseContents, ReleaseFile, ReleaseOrder, Released, Request, Run, SavedProfile,
+    Witnessed, to_the_end,
 };
 pub use crate::api::{Pages, Problem};
 use crate::audit::text;
-use crate::domain::{Digest, FileKind, Name, OwnAccount, Position, Record, Refusal, ReleaseId, RequestId};
+use crate::domain::{
+    Digest, FileKind, Name, OwnAccount, Position, Record, Refusal, ReleaseId, RequestId, Version,
+};
 use crate::evidence::{Attachment, Json};
 
 /// A shorter prefix would too often match some request by accident.
@@ -52,6 +58,9 @@ pub trait Client: Send + Sync {
 
     /// A request as it stands.
     fn request(&self, id: RequestId) -> Call<'_, Request>;
+
+    /// The terms that requests had at these versions, in order: of as many of the first as make a page.
+    fn terms<'a>(&'a self, wanted: &'a [(RequestId, Version)]) -> Call<'a, Vec<RecordedTerms>>;
 
     /// One page of the requests that the caller may see.
     fn list<'a>(&'a self, filter: &'a Filter) -> Call<'a, Page<Request, String>>;
@@ -114,6 +123,10 @@ pub trait Client: Send + Sync {
     /// Adds up to [`MAX_BATCH`](crate::MAX_BATCH) posts to the books, in order. Each has a result of its own.
     fn post_all(&self, posts: Vec<Post>) -> Call<'_, Vec<Result<Position, Refusal>>>;
 
+    /// A checkpoint that the server's witnesses have just cosigned, with the event that the caller's command with this
+    /// idempotency key made.
+    fn witnessed<'a>(&'a self, key: Option<&'a str>) -> Call<'a, Witnessed>;
+
     /// Every page of [`list`](Self::list).
     fn list_pages(&self, filter: &Filter) -> Pages<'_, ClientError> {
         Pages::new(filter, move |filter| async move { self.list(&filter).await })
@@ -169,4 +182,25 @@ pub trait Client: Send + Sync {
             }
         })
     }
+}
+
+/// Hands over, in order, the digest that each request had at its version, worked out here, and what that covers.
+pub(crate) async fn for_each_terms(
+    client: &dyn Client,
+    origin: &str,
+    mut wanted: &[(RequestId, Version)],
+    mut each: impl FnMut(Digest, Particulars) -> Result<(), ClientError>,
+) -> Result<(), ClientError> {
+    while !wanted.is_empty() {
+        let page = client.terms(wanted).await?;
+        let asked = wanted.split_off(..page.len()).filter(|asked| !asked.is_empty());
+        if !asked.is_some_and(|asked| asked.iter().zip(&page).all(|((id, _), terms)| *id == terms.id)) {
+            return Err(ClientError::untrusted("the server did not give the terms that were asked for"));
+        }
+        for terms in page {
+            let (digest, particulars) = terms.open(origin);
+            each(digest, particulars)?;
+        }
+    }
+    Ok(())
 }

@@ -112,7 +112,10 @@ pub async fn send_all<'a, T, G: Eq + Hash>(
 type Verdicts<G> = HashMap<G, Option<Refusal>>;
 
 fn bars_the_caller(refusal: &Refusal) -> bool {
-    matches!(refusal, Refusal::Forbidden(_) | Refusal::SelfApproval)
+    matches!(
+        refusal,
+        Refusal::Forbidden(_) | Refusal::SelfApproval | Refusal::SignatureRequired | Refusal::BadSignature(_)
+    )
 }
 
 struct Batch<'a, T> {

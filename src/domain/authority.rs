@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::controls::ADMIN;
 use super::{
-    Change, Controls, CredentialId, Event, Name, Pattern, Position, Principal, Proposal, Pseudonym, Refusal,
-    RequestId, Rules, Span, Terms, Timestamp, Version, normalise,
+    Change, Controls, CredentialId, Event, Name, Pattern, Position, Principal, Proposal, Pseudonym,
+    PublicKey, Refusal, RequestId, Rules, Span, Terms, Timestamp, Version, normalise,
 };
 
 const ENROLMENT_CODE_LIFETIME: Span = Span::minutes(7 * 24 * 60);
@@ -50,6 +50,11 @@ pub struct Authority {
     pub shut_out: BTreeMap<Name, Version>,
     /// The latest event that recorded a restore from a backup.
     pub restored: Option<Position>,
+    pub restored_at: Option<Timestamp>,
+    /// The keys that recoveries have added since the controls last changed.
+    pub recovered_keys: BTreeMap<Name, PublicKey>,
+    /// By the signer: the time of the last statement with which they started a delegation.
+    pub delegations_signed: BTreeMap<Name, Timestamp>,
     /// The version of this stream that last froze claims, while they are frozen.
     pub frozen: Option<Version>,
     pub credentials: BTreeMap<CredentialId, Credential>,
@@ -231,10 +236,12 @@ impl Authority {
         if let Some(name) = newcomers.find(|name| retired.contains(&normalise(name.as_str()))) {
             return Some(format!("the name {name} was removed before, and a name is never reused"));
         }
-        let admins = controls.admins().filter(|name| !self.suspended.contains_key(*name)).count();
-        (admins < controls.admins_needed()).then(|| {
-            "it leaves too few admins, not counting suspended ones, to approve the next change".into()
-        })
+        let admins = controls.admins().filter(|name| !self.suspended.contains_key(*name));
+        let signers = controls.signing_admins().filter(|name| !self.suspended.contains_key(*name));
+        (admins.count() < controls.admins_needed() || signers.count() < controls.signing_admins_needed())
+            .then(|| {
+                "it leaves too few admins, not counting suspended ones, to approve the next change".into()
+            })
     }
 
     pub fn evolve(&mut self, event: &Event) {
@@ -266,7 +273,8 @@ impl Authority {
             Change::Frozen {} => self.frozen = Some(event.version),
             Change::Unfrozen { .. } => self.frozen = None,
             Change::Restored { .. } => {
-                (self.frozen, self.restored) = (Some(event.version), Some(event.position))
+                (self.frozen, self.restored) = (Some(event.version), Some(event.position));
+                self.restored_at = Some(event.at);
             }
             Change::KeyRotated { verifier_key, signature, .. } => {
                 self.take_key(verifier_key, Some(signature.clone()), event)
@@ -277,7 +285,8 @@ impl Authority {
                 self.shut(principal, event);
             }
             Change::Reinstated { principal, .. } => self.reinstate(principal),
-            Change::Delegated { principal, deputy, from, until } => {
+            Change::Delegated { principal, deputy, from, until, signature } => {
+                self.delegations_signed.extend(event.actor.clone().zip(signature.as_ref().map(|it| it.at())));
                 let (principal, deputy) = (principal.clone(), deputy.clone());
                 self.delegations
                     .insert(principal.clone(), Delegation { principal, deputy, from: *from, until: *until });
@@ -321,7 +330,8 @@ impl Authority {
                     self.issue(*credential, name, CredentialSource::Rotation, event);
                 }
             }
-            Change::Recovered { credentials, .. } => {
+            Change::Recovered { credentials, keys, .. } => {
+                self.recovered_keys.extend(keys.clone());
                 for (id, name) in credentials {
                     self.reinstate(name);
                     self.shut(name, event);
@@ -350,6 +360,11 @@ impl Authority {
         self.retired.extend(leavers.cloned());
         self.suspended.retain(|name, _| controls.principals.contains_key(name));
         self.delegations.retain(|name, cover| controls.deputy_of(name) == Some(&cover.deputy));
+        // Nobody signed those that were started before.
+        if controls.ask_for_signatures() && !self.controls.ask_for_signatures() {
+            self.delegations.clear();
+        }
+        self.recovered_keys.clear();
         self.controls = controls.clone();
         self.controls_version = self.controls_version.next();
         self.controls_request = request;

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    AttemptId, Cover, CredentialId, Digest, Name, Posting, Pseudonym, Release, ReleaseId, RequestId, Span,
-    State, Terms, Timestamp, Version,
+    AttemptId, Cover, CredentialId, Digest, Name, Posting, Pseudonym, PublicKey, Release, ReleaseId,
+    RequestId, Signature, Span, State, Terms, Timestamp, Version,
 };
 
 #[derive(Debug, Clone, PartialEq)]
@@ -149,6 +149,8 @@ pub enum Expected {
 pub enum Transition {
     Approve {
         reasoned: bool,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        signature: Option<Box<Signature>>,
     },
     Reject,
     Withdraw,
@@ -260,6 +262,9 @@ pub enum AdminCommand {
     /// Reinstates people and gives them new tokens, on the authority of the ledger's signing key.
     Recover {
         credentials: BTreeMap<CredentialId, Name>,
+        /// Each can sign until the controls next change.
+        #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+        keys: BTreeMap<Name, PublicKey>,
         signature: String,
     },
     /// Hands over to a new signing key, on the authority of the one that it replaces.
@@ -277,6 +282,8 @@ pub enum AdminCommand {
         principal: Name,
         from: Timestamp,
         until: Timestamp,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        signature: Option<Box<Signature>>,
     },
     EndDelegation {
         principal: Name,
@@ -291,7 +298,7 @@ pub struct Abandoned {
     pub root: Digest,
 }
 
-/// Something that was done with files. The details, such as a file's name, are in the event's content.
+/// Something that is noted, and that no rule reads. The details, such as a file's name, are in the event's content.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Record {
@@ -301,6 +308,8 @@ pub enum Record {
     Statement { sha256: Digest },
     /// The answers for one source's files were saved.
     Profile { kind: FileKind, name: String },
+    /// Its actor asks for this key to be put in the controls as theirs.
+    Key { key: PublicKey },
 }
 
 /// A kind of file that is read.

@@ -10,8 +10,8 @@ use super::routing::{Review, Routing};
 use super::{
     Abandoned, AdminCommand, AttemptId, Basis, Booking, Command, Controls, Cover, Coverage, CredentialId,
     Digest, EntryId, Expected, FindingKind, Idempotency, Intent, Matching, Name, Outcome, Position, Posting,
-    Pseudonym, Record, Release, ReleaseId, RequestId, Rules, Seat, SignIn, Span, State, Stream, Terms,
-    Timestamp, Transition, TransitionError, Version,
+    Pseudonym, PublicKey, Record, Release, ReleaseId, RequestId, Rules, Seat, SignIn, Signature, Span, State,
+    Stream, Terms, Timestamp, Transition, TransitionError, Version,
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -70,6 +70,8 @@ pub enum Change {
         /// The seat that the voter filled as the fallback. `seat` is then the fallback's role.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         fallback_in: Option<Seat>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        signature: Option<Box<Signature>>,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         review: Option<Review>,
     },
@@ -206,6 +208,8 @@ pub enum Change {
     },
     Recovered {
         credentials: BTreeMap<CredentialId, Name>,
+        #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+        keys: BTreeMap<Name, PublicKey>,
         signature: String,
     },
     KeyRotated {
@@ -221,6 +225,8 @@ pub enum Change {
         deputy: Name,
         from: Timestamp,
         until: Timestamp,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        signature: Option<Box<Signature>>,
     },
     DelegationEnded {
         principal: Name,
@@ -377,7 +383,9 @@ impl Event {
         match self.change.clone() {
             Change::Submitted { terms, .. } => Some(Intent::Submit { id: self.stream.request()?, terms }),
             Change::Amended { terms, .. } => transition(Transition::Amend { terms: Some(terms) }),
-            Change::Voted { reasoned, .. } => transition(Transition::Approve { reasoned }),
+            Change::Voted { reasoned, signature, .. } => {
+                transition(Transition::Approve { reasoned, signature })
+            }
             Change::Rejected {} => transition(Transition::Reject),
             Change::Withdrawn {} => transition(Transition::Withdraw),
             Change::Expired {} => transition(Transition::Expire),
@@ -400,15 +408,15 @@ impl Event {
                 admin(AdminCommand::Invite { principal, credential })
             }
             Change::Joined { other_half, credential } => admin(AdminCommand::Join { other_half, credential }),
-            Change::Recovered { credentials, signature } => {
-                admin(AdminCommand::Recover { credentials, signature })
+            Change::Recovered { credentials, keys, signature } => {
+                admin(AdminCommand::Recover { credentials, keys, signature })
             }
             Change::KeyRotated { replaces, verifier_key, signature } => {
                 admin(AdminCommand::RotateKey { replaces, verifier_key, signature })
             }
             Change::Restored { abandoned } => admin(AdminCommand::Restore { abandoned }),
-            Change::Delegated { principal, from, until, .. } => {
-                admin(AdminCommand::Delegate { principal, from, until })
+            Change::Delegated { principal, from, until, signature, .. } => {
+                admin(AdminCommand::Delegate { principal, from, until, signature })
             }
             Change::DelegationEnded { principal } => admin(AdminCommand::EndDelegation { principal }),
             Change::HandedOver { to } => Some(Intent::HandOver { id: self.stream.request()?, to }),

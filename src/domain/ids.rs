@@ -73,7 +73,7 @@ where
 /// Text that is not the kind of value that was asked for.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct ParseError(pub(super) String);
+pub struct ParseError(pub(crate) String);
 
 impl ParseError {
     /// Quotes the start of the text, so that a huge value makes no huge message.

@@ -69,7 +69,8 @@ impl Request {
     /// Those whose files would pay it a second time, pay it although it has been stopped, or show its erased text.
     fn spoilt_releases(&self) -> impl Iterator<Item = ReleaseId> {
         let is_stopped = matches!(self.state, State::Rejected | State::Withdrawn) || !self.holds.is_empty();
-        let last_is_good = !is_stopped && self.erased.is_none();
+        let lacks_signatures = self.routing.signed && self.state.is_unclaimed();
+        let last_is_good = !is_stopped && !lacks_signatures && self.erased.is_none();
         self.attempts.iter().rev().skip(last_is_good.into()).filter_map(|attempt| attempt.release)
     }
 

@@ -28,6 +28,7 @@ mod request;
 mod routing;
 mod rules;
 mod seats;
+mod signing;
 mod state;
 mod stream;
 mod terms;
@@ -64,11 +65,12 @@ pub use release::{MAX_PAYMENTS, Release, ReleaseId};
 pub use request::{Attempt, Ballot, Debit, Hold, NEVER_REPORTED, Request, Return, Vote};
 pub use routing::{Denial, Routing};
 pub use rules::Rules;
+pub use signing::{Assertion, Deed, NAMESPACE, PublicKey, Signature, SshSig, Statement};
 pub use state::State;
 pub use stream::Stream;
 pub use terms::{
-    Alike, MAX_LINE_BYTES, OWN_ACTIONS, PAYMENT, Proposal, Spelling, Terms, is_invisible, normalise,
-    normalise_account, own_action,
+    Alike, MAX_LINE_BYTES, OWN_ACTIONS, PAYMENT, Proposal, Spelling, Terms, is_a_reason, is_invisible,
+    normalise, normalise_account, own_action,
 };
 pub use time::{Span, Timestamp};
 pub use windows::Total;

@@ -29,6 +29,12 @@ pub enum Refusal {
     /// The caller made or amended the request, or it was made for them.
     #[error("you made or amended this request, or it was made for you, so someone else must approve it")]
     SelfApproval,
+    /// The controls want this signed.
+    #[error("the controls want this signed with a key of yours: use a passkey on the web pages, or --sign")]
+    SignatureRequired,
+    /// The signature that came with it does not hold.
+    #[error("the signature does not hold: {0}")]
+    BadSignature(String),
     /// There is no such request, or the caller may not see it.
     #[error("there is no such request, or you may not see it")]
     NotFound,
@@ -87,6 +93,8 @@ impl Refusal {
             Self::Unauthenticated => "unauthenticated",
             Self::Forbidden(_) => "forbidden",
             Self::SelfApproval => "self_approval",
+            Self::SignatureRequired => "signature_required",
+            Self::BadSignature(_) => "bad_signature",
             Self::NotFound => "not_found",
             Self::Transition(TransitionError { conflict: Some(_), .. }) => "version_conflict",
             Self::Transition(_) => "invalid_transition",

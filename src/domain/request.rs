@@ -75,6 +75,7 @@ pub struct Vote {
     pub at: Timestamp,
     pub ballot: Ballot,
     pub sign_in: Option<SignIn>,
+    pub is_signed: bool,
     pub position: Position,
 }
 
@@ -261,7 +262,7 @@ impl Request {
                 (self.terms, self.digest, self.routing) = (Terms::clone(terms), *digest, routing.clone());
                 self.note_new_terms(event);
             }
-            (Change::Voted { seat, on_behalf_of, fallback_in, review, .. }, Some(by)) => {
+            (Change::Voted { seat, on_behalf_of, fallback_in, signature, review, .. }, Some(by)) => {
                 if let Some(review) = review {
                     self.adopt(review);
                 }
@@ -275,6 +276,7 @@ impl Request {
                         fallback_in: fallback_in.clone(),
                     },
                     sign_in: event.sign_in,
+                    is_signed: signature.is_some(),
                     position: event.position,
                 });
                 if self.state != State::Pending {

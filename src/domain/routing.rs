@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::controls::{ADMIN, Misfit, OWNER, Rule, SUBJECT, Verdict};
+use super::controls::{ADMIN, Misfit, OWNER, REQUESTER, Rule, SUBJECT, Verdict};
 use super::flags::Screening;
 use super::grants::Covering;
 use super::index::Ask;
@@ -57,6 +57,9 @@ pub struct Routing {
     /// It is a call that needs no vote, because a grant or its rule says what it does. Skip-all does not.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub explicit: bool,
+    /// Only signed votes count.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub signed: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -142,6 +145,7 @@ impl<'a> Case<'a> {
             denial: None,
             approves_again: false,
             explicit: false,
+            signed: false,
         }
     }
 
@@ -172,7 +176,9 @@ impl<'a> Case<'a> {
         };
         let mut matches = candidates.into_iter().filter(is_below).peekable();
         let first = matches.peek().copied();
+        let could_go_round = self.terms.proposal.is_some() && controls.ask_for_signatures();
         let needs_a_person = needs_a_person
+            || could_go_round
             || first.is_some_and(|rule| rule.overlooks(self.terms, self.rules_before(rule)))
             || !routing.warnings.is_empty()
             || self.loosens_a_block()
@@ -187,6 +193,8 @@ impl<'a> Case<'a> {
         routing.claimed_by = rule.filter(|_| is_claimed).map(|rule| rule.claimed_by.clone());
         routing.use_within = rule.and_then(|rule| rule.use_within);
         routing.sign_in = rule.and_then(|rule| rule.sign_in).or(controls.sign_in).filter(|_| has_seats);
+        routing.signed =
+            has_seats && (controls.signed || could_go_round || rule.is_some_and(|rule| rule.signed));
         routing.fallback = rule.and_then(|rule| rule.fallback.as_ref()).map(|Fallback { role, after }| {
             Fallback { role: role.completed(&self.terms.labels), after: *after }
         });
@@ -228,7 +236,12 @@ impl<'a> Case<'a> {
     ) -> (Option<&'a Rule>, Verdict) {
         let one_admin = || Verdict::Vote { seats: vec![Seat::of(ADMIN)], ordered: false };
         let by = |rule: &'a Rule| (Some(rule), rule.verdict.completed(&self.terms.labels));
+        let is_for_admins = self.terms.proposal.is_some() && self.terms.registration().is_none();
+        let controls = &self.authority.controls;
         match matches.next() {
+            None if is_for_admins && controls.proposer_signs && !controls.solo => {
+                (None, Verdict::Vote { seats: [ADMIN, REQUESTER].map(Seat::of).into(), ordered: false })
+            }
             None if self.terms.proposal.is_some() => (None, one_admin()),
             None => (None, Verdict::Deny),
             Some(rule) if rule.verdict == Verdict::Allow && needs_a_person => {
@@ -284,19 +297,25 @@ impl Request {
         self.case(authority, Rules::CURRENT, now).route_with(screening, false, &self.routing.totals, ask)
     }
 
-    /// Its routing if it comes back now, from a file or an unknown outcome. `None` if its approval would stand.
+    /// Its routing if it comes back now from an attempt, and `None` if its approval would stand. `may_have_left` says
+    /// that the attempt was in a file or had an unknown outcome.
+    ///
+    /// That an attempt had no effect is the server's word, so signed votes never stand for a second one.
     pub(super) fn routing_if_sent_back(
         &self,
+        may_have_left: bool,
         authority: &Authority,
         now: Timestamp,
         ask: Ask<'_>,
     ) -> Option<Routing> {
-        let could_be =
-            self.routing.approves_again || authority.controls.rules.iter().any(|rule| rule.approves_again);
-        let case = self.case(authority, Rules::CURRENT, now);
+        let (controls, case) = (&authority.controls, self.case(authority, Rules::CURRENT, now));
+        let could_be = self.routing.signed
+            || self.routing.approves_again
+            || controls.rules.iter().any(|rule| rule.approves_again);
         let routing =
             could_be.then(|| case.route_with(self.routing.screening(), true, &self.routing.totals, ask))?;
-        (self.routing.approves_again || routing.approves_again).then_some(routing)
+        let approves_again = self.routing.approves_again || routing.approves_again;
+        (self.routing.signed || (may_have_left && approves_again)).then_some(routing)
     }
 
     /// Routes the request again under the current controls, suspensions and blocks. `None` if nothing changes.
@@ -384,12 +403,17 @@ impl Routing {
         }
     }
 
-    /// Lets grants fill the owner's seat, unless votes need a sign-in, or the owner could then fill a second seat
-    /// by being the subject, or by another role of theirs.
+    /// Lets grants fill the owner's seat, unless votes need a sign-in or a signature, or the owner could then fill a
+    /// second seat by being the subject, or by another role of theirs.
     fn seat(&mut self, grants: Vec<Position>) {
         let Verdict::Vote { seats, .. } = &mut self.verdict else { return };
         let count = |role| seats.iter().filter(|seat| seat.takes(role)).count();
-        if grants.is_empty() || count(OWNER) != 1 || count(SUBJECT) > 0 || self.sign_in.is_some() {
+        if grants.is_empty()
+            || count(OWNER) != 1
+            || count(SUBJECT) > 0
+            || self.sign_in.is_some()
+            || self.signed
+        {
             return;
         }
         seats.retain(|seat| !seat.takes(OWNER));

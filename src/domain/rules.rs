@@ -77,9 +77,11 @@ impl Intent {
                 transition: Transition::Return { .. } | Transition::Hold | Transition::Unhold,
                 ..
             }
-            | Self::Record(Record::Profile { .. })
+            | Self::Transition { transition: Transition::Approve { signature: Some(_), .. }, .. }
+            | Self::Record(Record::Profile { .. } | Record::Key { .. })
             | Self::Admin(AdminCommand::Invite { .. } | AdminCommand::Join { .. })
             | Self::Admin(AdminCommand::Delegate { .. } | AdminCommand::EndDelegation { .. }) => true,
+            Self::Admin(AdminCommand::Recover { keys, .. }) => !keys.is_empty(),
             _ => self.terms().is_some_and(Terms::have_later_fields),
         }
     }
@@ -107,8 +109,12 @@ impl Terms {
 impl Controls {
     fn have_later_keys(&self) -> bool {
         !self.rates.is_empty()
+            || self.ask_for_signatures()
             || !self.accounts.is_empty()
-            || self.principals.values().any(|principal| principal.deputy.is_some())
+            || self
+                .principals
+                .values()
+                .any(|principal| principal.deputy.is_some() || !principal.keys.is_empty())
             || self.rules.iter().any(|rule| {
                 !rule.flagged.is_empty()
                     || rule.fallback.is_some()

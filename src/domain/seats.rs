@@ -2,7 +2,7 @@
 //!
 //! A person sits in their own right, as someone's deputy, or as the rule's fallback.
 
-use super::controls::{ADMIN, OWNER, SUBJECT, Verdict};
+use super::controls::{ADMIN, OWNER, REQUESTER, SUBJECT, Verdict};
 use super::matching::assign;
 use super::{Authority, Ballot, Name, Principal, Refusal, Request, Seat, SignIn, State, Timestamp, Vote};
 
@@ -26,6 +26,13 @@ impl Request {
         authority: &Authority,
     ) -> Option<&'s str> {
         seat.roles().find(|role| {
+            // No rule can name this seat. It is the proposer's, under `proposer_signs`.
+            if *role == REQUESTER {
+                return self.terms.proposal.is_some()
+                    && self.requested_by == *name
+                    && person.can_vote()
+                    && person.acts_as(ADMIN);
+            }
             let approves_alone = *role == ADMIN && self.terms.proposal.is_some() && authority.controls.solo;
             let holds_it = match *role {
                 OWNER => authority.controls.owner_of(&self.requested_by) == Some(name),
@@ -87,6 +94,7 @@ impl Request {
             (taken == seat || may_move) && self.can_sit(vote.sitter(), &fallback.role, authority)
         };
         self.takes_votes_by(vote.sign_in)
+            && (vote.is_signed || !self.routing.signed)
             && (on_behalf_of.is_none() || self.admits_as_deputy(&vote.by, authority))
             && (self.can_sit(vote.sitter(), seat, authority) || as_fallback())
     }
@@ -317,7 +325,7 @@ impl Request {
         votes.filter(|vote| self.has_fallen_back(now) || vacancies(Some(vote)) < vacancies(None)).collect()
     }
 
-    /// A vote that has not been cast yet, and has the sign-in that it needs.
+    /// A vote that has not been cast yet, and has the sign-in and the signature that it needs.
     fn vote(
         &self,
         by: &Name,
@@ -328,6 +336,13 @@ impl Request {
     ) -> Option<Vote> {
         let on_behalf_of = (sitter != by).then(|| sitter.clone());
         let ballot = Ballot { seat: role.parse().ok()?, on_behalf_of, fallback_in: fallback_in.cloned() };
-        Some(Vote { by: by.clone(), at, ballot, sign_in: self.routing.sign_in, position: self.position })
+        Some(Vote {
+            by: by.clone(),
+            at,
+            ballot,
+            sign_in: self.routing.sign_in,
+            is_signed: true,
+            position: self.position,
+        })
     }
 }

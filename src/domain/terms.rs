@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
 use super::{
-    Call, Clearance, Controls, EntryId, Matching, Money, Name, Pseudonym, Registration, RequestId, Timestamp,
-    Version,
+    Call, Clearance, Controls, Digest, EntryId, Matching, Money, Name, Position, Pseudonym, Registration,
+    RequestId, Timestamp, Version,
 };
 
 /// The action of a payment.
@@ -168,6 +168,14 @@ impl Terms {
         }
     }
 
+    /// Covers the ledger, the id, the terms and, through its commitment, all of the free text. `position` is that of
+    /// the event that gives the request these terms.
+    pub fn digest(&self, origin: &str, id: RequestId, position: Position, content: Option<Digest>) -> Digest {
+        let terms = serde_json::to_vec(self).expect("terms have only string keys");
+        let content = content.map(|commitment| commitment.0).unwrap_or_default();
+        Digest::of_parts(&[origin.as_bytes(), id.0.as_bytes(), &position.0.to_be_bytes(), &terms, &content])
+    }
+
     pub fn is_due(&self, now: Timestamp) -> bool {
         self.pay_on.is_none_or(|day| day <= now.date())
     }
@@ -226,4 +234,9 @@ pub fn is_invisible(c: char) -> bool {
             0xAD | 0x34F | 0x61C | 0x115F..=0x1160 | 0x17B4..=0x17B5 | 0x180B..=0x180F | 0x200B..=0x200F
             | 0x202A..=0x202E | 0x2060..=0x206F | 0x3164 | 0xFE00..=0xFE0F | 0xFEFF | 0xFFA0
             | 0xFFF0..=0xFFF8 | 0x1BCA0..=0x1BCA3 | 0x1D173..=0x1D17A | 0xE0000..=0xE0FFF)
+}
+
+/// Whether a vote with this text says why.
+pub fn is_a_reason(text: Option<&str>) -> bool {
+    text.is_some_and(|text| !normalise(text).is_empty())
 }

@@ -31,4 +31,5 @@ pub use error::Error;
 pub use feed::watch::{InboxWatch, Update, Watch};
 pub use handle::Ledger;
 pub use head::keys::{KeyError, Keys};
+pub(crate) use queries::records::OfferedKey;
 pub use session::Session;

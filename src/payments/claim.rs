@@ -23,8 +23,11 @@ impl PlannedClaim {
 
     /// Only whoever holds the nonce can have this claim replayed. For anyone else it is a lost race.
     pub fn command(&self, claim: Claim, nonce: Uuid) -> Command {
-        Command::claim((self.id, self.version), claim.digest(self.digest))
-            .idempotency_key(format!("claim:{nonce}:{}", self.id))
+        Command::claim((self.id, self.version), claim.digest(self.digest)).idempotency_key(self.key(nonce))
+    }
+
+    pub fn key(&self, nonce: Uuid) -> String {
+        format!("claim:{nonce}:{}", self.id)
     }
 
     /// The attempt that this claim started, if nobody has settled it. A replay gives the request as it is

@@ -13,5 +13,7 @@ mod progress;
 pub mod releases;
 pub mod runs;
 pub mod statement;
+mod trust;
 
 pub use progress::{Progress, Unfinished};
+pub use trust::Trust;

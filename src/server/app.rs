@@ -11,11 +11,13 @@ use tracing::Span;
 use super::limiter::Limiter;
 use super::limits::Limits;
 use crate::api::Problem;
-use crate::ledger::{Database, Keys, Session};
+use crate::ledger::{Database, Error, Keys, Ledger, Session};
 
 pub struct App {
     pub database: Database,
     pub keys: Keys,
+    #[cfg(feature = "web")]
+    pub cosigning: Option<super::cosigning::Cosigning>,
     pub limits: Limits,
     pub limiter: Limiter,
     /// By status: how many answers, and how long they took in all.
@@ -30,6 +32,15 @@ impl App {
             .record("ledger", session.ledger().name())
             .record("principal", session.name().as_str());
         self.limiter.admit(session, method)
+    }
+
+    /// A checkpoint with whatever cosignatures can be had now.
+    pub async fn witnessed_checkpoint(&self, ledger: &Ledger) -> Result<String, Error> {
+        #[cfg(feature = "web")]
+        if let Some(cosigning) = &self.cosigning {
+            return cosigning.checkpoint(ledger, &self.keys).await;
+        }
+        ledger.checkpoint(&self.keys).await
     }
 
     /// Ends when the server starts to shut down.

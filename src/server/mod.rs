@@ -3,6 +3,8 @@
 pub mod api;
 mod app;
 pub mod connections;
+#[cfg(feature = "web")]
+mod cosigning;
 mod limiter;
 mod limits;
 #[cfg(feature = "web")]
@@ -53,6 +55,8 @@ pub struct Server {
     settings: Settings,
     #[cfg(feature = "web")]
     set_up: Option<web::SetUp>,
+    #[cfg(feature = "web")]
+    witnesses: Option<crate::WitnessPolicy>,
 }
 
 impl Server {
@@ -68,6 +72,8 @@ impl Server {
             settings: Settings::default(),
             #[cfg(feature = "web")]
             set_up: None,
+            #[cfg(feature = "web")]
+            witnesses: None,
         }
     }
 
@@ -91,6 +97,14 @@ impl Server {
         Self { limits: settings.0.limits, settings, ..self }
     }
 
+    /// Has checkpoints cosigned by the policy's witnesses, each of which needs a URL: those of the ledgers that it names
+    /// in `log` lines, or else of all.
+    #[cfg(feature = "web")]
+    #[must_use]
+    pub fn witnesses(self, policy: crate::WitnessPolicy) -> Self {
+        Self { witnesses: Some(policy), ..self }
+    }
+
     /// Returns a secret link, whose holder can make the database's first ledger. Call it after the other settings.
     #[cfg(feature = "web")]
     pub(crate) fn offer_set_up(&mut self, ledger: &str, listener: &TcpListener) -> io::Result<String> {
@@ -107,6 +121,8 @@ impl Server {
         let app = Arc::new(App {
             database: self.database,
             keys: self.keys,
+            #[cfg(feature = "web")]
+            cosigning: self.witnesses.map(cosigning::Cosigning::new).transpose()?,
             limits: self.limits,
             limiter: limiter::Limiter::new(self.rate_limit, self.limits),
             answers: Default::default(),

@@ -1,13 +1,15 @@
-//! The server's own chores: recording what time has done, and saving each log's head outside the database.
+//! The server's own chores: recording what time has done, saving each log's head outside the database, and having it
+//! cosigned.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::task::JoinSet;
 use tokio::time::sleep;
 
 use super::app::App;
-use crate::{Error, Keys, Ledger};
+use crate::{Error, Ledger};
 
 const SWEEP_INTERVAL: Duration = Duration::from_millis(500);
 /// The most history that someone who can write to the tables could rewrite unnoticed.
@@ -15,14 +17,14 @@ const HEAD_INTERVAL: Duration = Duration::from_secs(5);
 const UPLOADS_INTERVAL: Duration = Duration::from_secs(60);
 
 /// Never ends. Each ledger has tasks of its own, so one that is held does not hold up the others.
-pub async fn run(app: &App) {
+pub async fn run(app: &Arc<App>) {
     let (mut known, mut tasks) = (HashSet::new(), JoinSet::new());
     loop {
         for ledger in ledgers(app).await {
             if known.insert(ledger.name().to_owned()) {
-                tasks.spawn(repeat(ledger.clone(), app.keys.clone(), Chore::Sweep));
-                tasks.spawn(repeat(ledger.clone(), app.keys.clone(), Chore::SweepUploads));
-                tasks.spawn(repeat(ledger, app.keys.clone(), Chore::SaveHead));
+                for chore in [Chore::Sweep, Chore::SweepUploads, Chore::SaveHead, Chore::Cosign] {
+                    tasks.spawn(repeat(ledger.clone(), app.clone(), chore));
+                }
             }
         }
         sleep(2 * SWEEP_INTERVAL).await;
@@ -33,7 +35,7 @@ pub async fn run(app: &App) {
 pub async fn save_heads(app: &App) {
     let save = async {
         for ledger in ledgers(app).await {
-            if let Err(error) = Chore::SaveHead.run(&ledger, &app.keys).await {
+            if let Err(error) = Chore::SaveHead.run(&ledger, app).await {
                 tracing::warn!(ledger = ledger.name(), %error, "the head could not be saved");
             }
         }
@@ -55,15 +57,19 @@ enum Chore {
     Sweep,
     SweepUploads,
     SaveHead,
+    Cosign,
 }
 
 impl Chore {
-    async fn run(self, ledger: &Ledger, keys: &Keys) -> Result<(), Error> {
+    async fn run(self, ledger: &Ledger, app: &App) -> Result<(), Error> {
+        let keys = &app.keys;
         match self {
             Self::Sweep => ledger.sweep().await.map(drop),
             Self::SweepUploads => ledger.sweep_uploads().await,
             Self::SaveHead if keys.has_key_of(ledger.name()) => ledger.save_head(keys).await.map(drop),
-            Self::SaveHead => Ok(()),
+            #[cfg(feature = "web")]
+            Self::Cosign if let Some(cosigning) = &app.cosigning => cosigning.keep_up(ledger, keys).await,
+            Self::SaveHead | Self::Cosign => Ok(()),
         }
     }
 
@@ -71,16 +77,16 @@ impl Chore {
         match self {
             Self::Sweep => SWEEP_INTERVAL,
             Self::SweepUploads => UPLOADS_INTERVAL,
-            Self::SaveHead => HEAD_INTERVAL,
+            Self::SaveHead | Self::Cosign => HEAD_INTERVAL,
         }
     }
 }
 
 /// Logs when a chore starts to fail and when it works again, not every time.
-async fn repeat(ledger: Ledger, keys: Keys, chore: Chore) {
+async fn repeat(ledger: Ledger, app: Arc<App>, chore: Chore) {
     let mut last_error = None;
     loop {
-        let error = chore.run(&ledger, &keys).await.err().map(|error| error.to_string());
+        let error = chore.run(&ledger, &app).await.err().map(|error| error.to_string());
         match (&last_error, &error) {
             (last, Some(error)) if last.as_ref() != Some(error) => {
                 tracing::warn!(ledger = ledger.name(), ?chore, error, "failing")

@@ -5,6 +5,7 @@ pub mod commit;
 pub mod concerns;
 pub mod connect;
 mod connection;
+pub mod cosigned;
 #[cfg(feature = "embedded")]
 pub mod embedded;
 mod error;

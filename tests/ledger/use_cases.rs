@@ -152,6 +152,17 @@ impl Client for Cramped {
         Client::request(&self.session, id)
     }
 
+    fn terms<'a>(
+        &'a self,
+        wanted: &'a [(RequestId, countersign::Version)],
+    ) -> Call<'a, Vec<countersign::RecordedTerms>> {
+        Client::terms(&self.session, &wanted[..1])
+    }
+
+    fn witnessed<'a>(&'a self, key: Option<&'a str>) -> Call<'a, countersign::Witnessed> {
+        self.session.witnessed(key)
+    }
+
     fn list<'a>(&'a self, filter: &'a Filter) -> Call<'a, Page<Request, String>> {
         Box::pin(async move {
             let (mut filter, cursor) = (filter.clone(), filter.cursor.clone());

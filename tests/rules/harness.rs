@@ -283,7 +283,7 @@ pub fn hand_over(who: &str, to: &str) -> Command {
 /// From this long after the story begins, until that long.
 pub fn delegate(who: &str, from: &str, until: &str) -> Command {
     let [from, until] = [from, until].map(|time| if time == "now" { start() } else { start() + span(time) });
-    admin_command(AdminCommand::Delegate { principal: name(who), from, until }).by(who)
+    admin_command(AdminCommand::Delegate { principal: name(who), from, until, signature: None }).by(who)
 }
 
 pub fn end_delegation(who: &str) -> Command {
@@ -291,11 +291,11 @@ pub fn end_delegation(who: &str) -> Command {
 }
 
 pub fn approve(who: &str) -> Command {
-    transition(who, Transition::Approve { reasoned: false })
+    transition(who, Transition::Approve { reasoned: false, signature: None })
 }
 
 pub fn approve_with_a_reason(who: &str) -> Command {
-    transition(who, Transition::Approve { reasoned: true })
+    transition(who, Transition::Approve { reasoned: true, signature: None })
 }
 
 pub fn reject(who: &str) -> Command {
@@ -417,7 +417,7 @@ pub fn collect_code(who: &str, code: &str) -> Command {
 
 pub fn recover(principal: &str, new_token: &str) -> Command {
     let credentials = [(token_id(new_token), name(principal))].into();
-    admin_command(AdminCommand::Recover { credentials, signature: "signed".into() })
+    admin_command(AdminCommand::Recover { credentials, keys: Default::default(), signature: "signed".into() })
 }
 
 /// The ledger starts with the signing key "first key".

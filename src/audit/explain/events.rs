@@ -14,8 +14,10 @@ pub fn sentence(event: &Event, request: &Request, text: &Content) -> String {
     let who = actor(event);
     match &event.change {
         Change::Submitted { terms, .. } => format!("{who} asked {}.", asked(terms, text)),
-        Change::Voted { seat, on_behalf_of, fallback_in, .. } => {
-            format!("{who} approved it, {}.", capacity(seat, on_behalf_of.as_ref(), fallback_in.as_ref()))
+        Change::Voted { seat, on_behalf_of, fallback_in, signature, .. } => {
+            let key = signature.as_ref().and_then(|signature| signature.key());
+            let signed = key.map(|key| format!(", and signed with the key {}", key.fingerprint())).unwrap_or_default();
+            format!("{who} approved it, {}{signed}.", capacity(seat, on_behalf_of.as_ref(), fallback_in.as_ref()))
         }
         Change::Expired {} if event.actor.is_none() => "Its deadline had passed, so it expired.".into(),
         Change::Rerouted(_) if request.state == State::Rejected => {
@@ -28,6 +30,9 @@ pub fn sentence(event: &Event, request: &Request, text: &Content) -> String {
         }
         Change::SentBack { .. } if request.state == State::Rejected => {
             format!("It came back from its attempt, and was rejected: {}.", why_denied(request))
+        }
+        Change::SentBack { routing } if routing.signed => {
+            "It came back from its attempt, and signed votes stand for one, so it was sent back to be approved again.".into()
         }
         Change::SentBack { .. } => {
             "It came back from a file or an unknown outcome, so it was sent back to be approved again.".into()
@@ -188,6 +193,8 @@ pub fn grounds(code: &str, state: State) -> String {
         "forbidden" => "the controls did not let them",
         "not_found" => "they may not see it",
         "already_imported" => "this request has that row",
+        "signature_required" => "it had to be signed, and was not",
+        "bad_signature" => "their signature did not hold",
         "already_voted" => "they had already voted",
         "digest_mismatch" => "they named other terms than those approved",
         "stale_attempt" => "that was not its current attempt",

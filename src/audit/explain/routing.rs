@@ -176,7 +176,7 @@ pub(super) fn outcome(request: &Request, authority: &Authority, audience: Audien
     let outcome = match &routing.verdict {
         Verdict::Deny if routing.denial.is_none() && routing.rule.is_some() => "it is denied".into(),
         Verdict::Deny => format!("{}, so it is denied", why_denied(request)),
-        verdict => format!("it needs {}", approvals_in_words(verdict, routing.sign_in)),
+        verdict => format!("it needs {}", approvals_in_words(verdict, routing.sign_in, routing.signed)),
     };
     let mut lines = vec![format!("Under version {} of the controls, {outcome}.", routing.controls)];
     lines.extend(routing.fallback.iter().map(fallback_in_words));

@@ -14,7 +14,7 @@ pub fn rule_in_words(rule: &Rule) -> String {
     let outcome = match &rule.verdict {
         Verdict::Allow => "passes with no approval".into(),
         Verdict::Deny => return format!("{} is denied.", scope(rule)),
-        verdict => format!("needs {}", approvals_in_words(verdict, rule.sign_in)),
+        verdict => format!("needs {}", approvals_in_words(verdict, rule.sign_in, rule.signed)),
     };
     let claimant = match rule.claimed_by.as_str() {
         "requester" => "its requester".into(),
@@ -102,18 +102,21 @@ pub(super) fn total(Window { span, per }: Window) -> String {
 }
 
 /// Such as `approval by manager (2), then cfo`.
-pub fn approvals_in_words(verdict: &Verdict, sign_in: Option<SignIn>) -> String {
+pub fn approvals_in_words(verdict: &Verdict, sign_in: Option<SignIn>, is_signed: bool) -> String {
+    let signed = if is_signed { "signed " } else { "" };
     let how = if sign_in.is_some() { ", after single sign-on" } else { "" };
     match verdict {
         Verdict::Allow => "no approval".into(),
         Verdict::Deny => "denied".into(),
-        Verdict::Vote { seats, ordered } => format!("approval by {}{how}", seats_in_words(seats, *ordered)),
+        Verdict::Vote { seats, ordered } => {
+            format!("{signed}approval by {}{how}", seats_in_words(seats, *ordered))
+        }
     }
 }
 
 /// What a routed request needs, with its fallback.
 pub fn demand_in_words(routing: &Routing) -> String {
-    let approvals = approvals_in_words(&routing.verdict, routing.sign_in);
+    let approvals = approvals_in_words(&routing.verdict, routing.sign_in, routing.signed);
     match (&routing.denial, &routing.fallback) {
         (Some(Denial::NoHolder(seat)), _) => format!("{approvals}, since nobody holds {seat}"),
         (Some(Denial::NoAccount(name)), _) => {

@@ -29,6 +29,7 @@ impl Summary<'_> {
         lines.extend(self.rule());
         lines.extend(flags::flags_of(self.request, self.rejection));
         lines.extend(self.votes());
+        lines.extend(self.proof());
         lines.extend(self.at_the_bank());
         lines.extend(why_stuck(self.request, self.authority).map(|why| format!("It is stuck, since {why}.")));
         lines
@@ -103,6 +104,16 @@ impl Summary<'_> {
         votes.extend(has_a_grant.then(|| "its agent's owner, through a grant".into()));
         let lead = if self.request.state == State::Pending { "Approved so far by" } else { "Approved by" };
         (!votes.is_empty()).then(|| format!("{lead} {}.", votes.join("; ")))
+    }
+
+    fn proof(&self) -> Option<String> {
+        let (signed, unsigned): (Vec<_>, Vec<_>) = self.request.votes.iter().partition(|vote| vote.is_signed);
+        let [signed, unsigned] = [signed, unsigned].map(|votes| list(votes.iter().map(|vote| &vote.by)));
+        let signed =
+            (!signed.is_empty()).then(|| format!("Signed by {signed}, which `verify --signers` can prove."));
+        let unsigned =
+            (!unsigned.is_empty()).then(|| format!("Not signed, and so the server's word: {unsigned}."));
+        signed.into_iter().chain(unsigned).reduce(|first, second| format!("{first} {second}"))
     }
 }
 

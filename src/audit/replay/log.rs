@@ -26,6 +26,24 @@ pub struct Entry {
 }
 
 impl Entry {
+    /// For whoever stops at the first thing that is wrong.
+    pub fn of(Exported { leaf, content: text, .. }: Exported, position: Position) -> Result<Self, Finding> {
+        let event = Event::from_leaf(&leaf).map_err(|error| Finding::at(position, error))?;
+        if event.position != position || event.to_leaf() != leaf {
+            return Err(Finding::at(
+                position,
+                "it is out of its place, or not written as a ledger writes events",
+            ));
+        }
+        let content = Content::open(event.content, text.as_deref())
+            .map_err(|problem| Finding::at(position, problem))?;
+        Ok(Self { event, content, leaf, text })
+    }
+
+    pub fn leaf(&self) -> &str {
+        &self.leaf
+    }
+
     /// Roughly how much memory it takes.
     pub fn weight(&self) -> usize {
         size_of::<Self>() + self.leaf.len() + self.text.as_ref().map_or(0, String::len)

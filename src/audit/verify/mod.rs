@@ -1,20 +1,25 @@
 //! Checks an export: its signature, its tree, its content, and that its events obey the rules.
 
 mod attachments;
+mod audit;
+mod proposals;
+mod signatures;
 mod texts;
+mod witnessing;
 
 use std::fmt;
 use std::path::Path;
 
 use serde::Serialize;
 
-use super::Finding;
-use super::keys::KeyChain;
-use super::reperform::Reperformance;
 use super::replay::{Log, ROOM, ReplayError};
-use crate::evidence::{Checkpoint, VerifierKey};
+use super::{Finding, text};
+use crate::domain::{Change, Event};
+use crate::evidence::{AllowedSigners, Checkpoint, VerifierKey, WitnessPolicy};
 use attachments::Attachments;
-use texts::Texts;
+pub use audit::{Audit, Source};
+pub use signatures::Votes;
+use witnessing::Witnessing;
 
 const MAX_FINDINGS: usize = 1000;
 /// Streams, recent requests, the index and texts each take a share of the memory.
@@ -31,6 +36,10 @@ pub struct Verification {
     pub events: u64,
     /// What is wrong: the first thousand things at most.
     pub findings: Vec<Finding>,
+    /// What is not wrong, and yet limits what the export proves, such as a restore. Likewise a thousand at most.
+    pub notices: Vec<Finding>,
+    /// What its votes rest on, if it has no findings.
+    pub votes: Option<Votes>,
 }
 
 impl Verification {
@@ -56,6 +65,8 @@ pub fn verify(folder: impl AsRef<Path>, key: &VerifierKey, since: Option<&str>) 
 pub struct Verifier<'a> {
     key: &'a VerifierKey,
     since: Option<&'a str>,
+    signers: Option<&'a AllowedSigners>,
+    witnesses: Option<&'a WitnessPolicy>,
     room: usize,
     progress: Box<dyn FnMut(u64, u64) + Send>,
 }
@@ -69,12 +80,22 @@ impl fmt::Debug for Verifier<'_> {
 impl<'a> Verifier<'a> {
     /// Checks against any key that the ledger has had.
     pub fn new(key: &'a VerifierKey) -> Self {
-        Self { key, since: None, room: ROOM, progress: Box::new(|_, _| {}) }
+        Self { key, since: None, signers: None, witnesses: None, room: ROOM, progress: Box::new(|_, _| {}) }
     }
 
     /// The log must extend this checkpoint, which was kept from earlier.
     pub fn since(self, checkpoint: &'a str) -> Self {
         Self { since: Some(checkpoint), ..self }
+    }
+
+    /// Each signature must be by one of these keys, or by one that a signed change added.
+    pub fn signers(self, signers: &'a AllowedSigners) -> Self {
+        Self { signers: Some(signers), ..self }
+    }
+
+    /// The whole log must have the cosignatures that this asks for.
+    pub fn witnesses(self, policy: &'a WitnessPolicy) -> Self {
+        Self { witnesses: Some(policy), ..self }
     }
 
     /// Roughly how much memory its tables may take: 128 MiB, unless you say. The rest goes to unnamed
@@ -96,39 +117,60 @@ impl<'a> Verifier<'a> {
             Err(ReplayError::Unsound(finding)) => report.add([finding]),
             Err(error) => report.add([Finding::overall(format!("the check was not finished: {error}"))]),
         }
-        Verification { ok: report.findings.is_empty(), ..report }
+        report.notices.sort_by_key(|notice| notice.position);
+        report.notices.truncate(MAX_FINDINGS);
+        let ok = report.findings.is_empty();
+        Verification { ok, votes: report.votes.filter(|_| ok), ..report }
     }
 
     fn walk(self, folder: &Path, report: &mut Verification) -> Result<(), ReplayError> {
         let since = self.since.map(with_plain_line_endings);
         let earlier = since.as_deref().and_then(|note| Checkpoint::unverified(note).ok());
         let mut log = Log::of_export(folder, earlier)?.watched(self.progress);
-        let (mut keys, mut texts) = (KeyChain::new(self.key), Texts::within(self.room));
-        let mut reperformance = Reperformance::within(self.room);
+        let mut audit = Audit::new(self.key, self.signers.cloned(), Source::Export, self.room);
+        let note = log.note().unwrap_or_default();
+        let mut witnessing =
+            self.witnesses.map(|policy| Witnessing::of_export(folder, note, policy)).transpose()?;
         let mut attachments = Attachments::of_export(folder);
         log.visit(|item| -> Result<(), ReplayError> {
             match item {
                 Ok(entry) => {
-                    report.add(keys.follow(&entry.event));
-                    report.add(texts.check(entry, reperformance.authority())?);
+                    report.add(audit.take(entry)?);
                     report.add(attachments.check(entry));
-                    report.add(reperformance.take(entry)?);
+                    report.add(witnessing.as_mut().and_then(|witnessing| witnessing.take(entry)));
+                    report.notices.extend(restore(&entry.event, self.witnesses));
                 }
                 Err(finding) => report.add([finding.clone()]),
             }
             Ok(())
         })?;
         report.events = log.lines();
-        report.add(reperformance.finish()?);
-        report.add(texts.finish());
-        report.add(attachments.finish());
-        report.add(keys.finish());
+        let (findings, notices, votes) = audit.finish()?;
+        let (unwitnessed, late) = witnessing.map(Witnessing::finish).unwrap_or_default();
+        report.add(findings.into_iter().chain(attachments.finish()).chain(unwitnessed));
+        report.notices.extend(notices.into_iter().chain(late));
+        report.votes = Some(votes);
         for (what, note) in [("the checkpoint", log.note()), ("the earlier checkpoint", since.as_deref())] {
-            let problem = note.and_then(|note| keys.open(note).err());
+            let problem = note.and_then(|note| audit.keys.open(note).err());
             report.add(problem.map(|problem| Finding::overall(format!("{what}: {problem}"))));
         }
         Ok(())
     }
+}
+
+fn restore(event: &Event, witnesses: Option<&WitnessPolicy>) -> Option<Finding> {
+    let Change::Restored { abandoned } = &event.change else { return None };
+    let mut words = "the database was restored from a backup".to_owned();
+    words.extend(
+        abandoned
+            .as_ref()
+            .map(|lost| format!(", and a log of {} was abandoned", text::count(lost.size, "event"))),
+    );
+    words
+        .extend(witnesses.map(
+            |_| "; a witness that had seen what was lost cosigns again only if its owner accepted this",
+        ));
+    Some(Finding::at(event.position, words))
 }
 
 /// A kept checkpoint may have passed through mail, an editor or a shell variable.

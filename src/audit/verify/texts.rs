@@ -7,12 +7,14 @@ use std::io;
 use serde::Deserialize;
 use uuid::Uuid;
 
+use super::audit::Source;
+use super::proposals::is_shown_truly;
 use crate::audit::Finding;
 use crate::audit::replay::{Entry, Spill};
 use crate::cache::Cache;
 use crate::domain::{
-    Authority, Change, Controls, Digest, Event, Intent, Position, Proposal, Pseudonym, Rules, Terms,
-    Transition, normalise,
+    Authority, Change, Controls, Digest, Event, Intent, Position, Proposal, Pseudonym, RequestId, Rules,
+    Terms, Transition, is_a_reason,
 };
 use crate::evidence::call::Reading;
 use crate::evidence::{Content, pseudonym};
@@ -24,12 +26,15 @@ pub struct Texts {
     recurring: Cache<[u8; 16], Pseudonym>,
     /// The erasures that tombstones have named, each with the first of those tombstones.
     awaited: BTreeMap<(Position, Option<Uuid>), Position>,
+    source: Source,
+    /// The text of the controls in force, unless it was erased. Those that are proposed are in `seen`.
+    controls: Option<String>,
 }
 
 impl Texts {
-    pub fn within(room: usize) -> Self {
+    pub fn within(room: usize, source: Source) -> Self {
         let recurring = Cache::within(room / 16, |_| size_of::<([u8; 16], Pseudonym)>());
-        Self { seen: Spill::within(room), recurring, awaited: BTreeMap::new() }
+        Self { seen: Spill::within(room), recurring, awaited: BTreeMap::new(), source, controls: None }
     }
 
     pub fn check(
@@ -42,13 +47,15 @@ impl Texts {
             (Change::Erased { .. }, Some(id)) => self.erasure(event.position, id)?,
             _ => Vec::new(),
         };
+        findings.extend(self.unaccounted_for(Some(event.position)));
+        self.follow_the_controls(event, content.as_ref())?;
         let problem = match content {
             Some(Content { erased: Some(erasure), .. }) => {
                 self.awaited.entry((*erasure, subject)).or_insert(event.position);
                 None
             }
             Some(content) => {
-                if let Some(id) = subject {
+                if let Some(id) = subject.filter(|_| self.source == Source::Export) {
                     self.seen.add(id.into_bytes(), &[&event.position.0.to_le_bytes()])?;
                 }
                 self.disagreement(event, content, authority)?
@@ -69,13 +76,36 @@ impl Texts {
         Ok(kept.map(|bytes| Finding::at(Position(u64::from_le_bytes(bytes)), &problem)).collect())
     }
 
-    /// The tombstones that no later event accounts for.
-    pub fn finish(self) -> impl Iterator<Item = Finding> {
-        self.awaited.into_iter().map(|((erasure, _), tombstone)| {
+    pub fn awaits_an_erasure(&self) -> bool {
+        !self.awaited.is_empty()
+    }
+
+    /// The tombstones whose erasure should have come by this position, or by the end of the log.
+    pub fn unaccounted_for(&mut self, by: Option<Position>) -> impl Iterator<Item = Finding> {
+        let overdue = std::iter::from_fn(move || {
+            let first = self.awaited.first_entry().filter(|first| by.is_none_or(|by| first.key().0 <= by))?;
+            Some(first.remove_entry())
+        });
+        overdue.map(|((erasure, _), tombstone)| {
             let problem =
                 format!("its content is missing, and event {erasure} is no later erasure of its request");
             Finding::at(tombstone, problem)
         })
+    }
+
+    fn follow_the_controls(&mut self, event: &Event, content: Option<&Content>) -> io::Result<()> {
+        let key = |id: RequestId| Digest::of_parts(&[b"controls", id.0.as_bytes()]).shorten().0;
+        match (&event.change, controls_in(event).and(content).and_then(controls_text), event.stream.request())
+        {
+            (Change::LedgerCreated(_), text, _) => self.controls = text,
+            (Change::Submitted { .. }, Some(text), Some(id)) => self.seen.add(key(id), &[text.as_bytes()])?,
+            (Change::ControlsChanged { request, .. }, ..) => {
+                self.controls =
+                    self.seen.records(key(*request))?.pop().and_then(|bytes| String::from_utf8(bytes).ok())
+            }
+            _ => {}
+        }
+        Ok(())
     }
 
     fn disagreement(
@@ -87,9 +117,15 @@ impl Texts {
         if controls_in(event).is_some_and(|recorded| controls_written(content).as_ref() != Some(recorded)) {
             return Ok(Some("its controls are not those that their text says".into()));
         }
+        if let Change::Submitted { terms, routing, .. } = &event.change
+            && let Some(proposal) = terms.proposal.as_ref().filter(|_| routing.signed)
+            && !is_shown_truly(proposal, content, self.controls.as_deref())
+        {
+            return Ok(Some("what it shows its approvers is not what it does".into()));
+        }
         let Some(command) = event.command() else { return Ok(None) };
-        if let Intent::Transition { transition: Transition::Approve { reasoned }, .. } = command.intent
-            && reasoned == normalise(content.reason.as_deref().unwrap_or_default()).is_empty()
+        if let Intent::Transition { transition: Transition::Approve { reasoned, .. }, .. } = command.intent
+            && reasoned != is_a_reason(content.reason.as_deref())
         {
             return Ok(Some("its content does not agree on whether a reason was given".into()));
         }
@@ -191,11 +227,14 @@ fn controls_in(event: &Event) -> Option<&Controls> {
 
 /// The controls that people were shown.
 fn controls_written(content: &Content) -> Option<Controls> {
+    Controls::parse(&controls_text(content)?).ok()
+}
+
+fn controls_text(content: &Content) -> Option<String> {
     #[derive(Deserialize)]
     struct Payload {
         controls: String,
     }
 
-    let payload: Payload = content.payload.as_ref()?.decode().ok()?;
-    Controls::parse(&payload.controls).ok()
+    Some(content.payload.as_ref()?.decode::<Payload>().ok()?.controls)
 }

@@ -6,10 +6,11 @@ use clap::Args;
 use serde::Serialize;
 use serde_json::json;
 
-use crate::cli::options::ServerOptions;
+use crate::cli::options::{ServerOptions, Trusting};
 use crate::cli::{Console, Fault, refusals, text};
 use crate::client::Client;
 use crate::domain::PAYMENT;
+use crate::payments::Trust;
 use crate::payments::releases::{self, BankFile, Written};
 use crate::{LeftOut, Name, Release, ReleaseId, ReleaseOrder, Released};
 
@@ -31,6 +32,8 @@ pub struct New {
     #[arg(long)]
     dry_run: bool,
     #[command(flatten)]
+    trusting: Trusting,
+    #[command(flatten)]
     server: ServerOptions,
 }
 
@@ -46,7 +49,7 @@ struct Made<'a> {
 
 impl New {
     pub async fn run(self, console: &Console) -> Result<(), Fault> {
-        let (client, dry_run) = (self.server.client()?, self.dry_run);
+        let (client, dry_run, trust) = (self.server.client()?, self.dry_run, self.trusting.trust()?);
         let (account, action) = (Some(self.account.clone()), Some(self.action));
         let order = ReleaseOrder { account, run: self.run, action, dry_run, ..ReleaseOrder::default() };
         let Some(file) = self.out.as_deref().filter(|_| !dry_run) else {
@@ -60,7 +63,7 @@ impl New {
             return Ok(());
         };
         let planned = BankFile::plan(&client, order, file).await?;
-        let written = super::execute(planned, &client, file, console).await?;
+        let written = super::execute(planned, trust, &client, file, console).await?;
         let Some(release) = written.releases.first() else {
             return Err(Fault::other(
                 "nothing_to_pay",
@@ -79,6 +82,7 @@ impl New {
 /// Executes a plan, and tells of what is not in its file.
 pub async fn execute(
     planned: BankFile,
+    trust: Option<Trust>,
     client: &dyn Client,
     file: &Path,
     console: &Console,
@@ -86,8 +90,9 @@ pub async fn execute(
     if planned.due().is_none() {
         console.hint(format!("Taking up {} where an earlier command stopped.", file.display()));
     }
+    let planned = trust.into_iter().fold(planned, BankFile::trusting);
     let written = planned.execute(client).await.inspect_err(|error| {
-        if error.code() != "stale_release" {
+        if !matches!(error.code(), "stale_release" | "untrusted") {
             console.hint("Payments may be claimed. Run the same command again to finish the file.");
         }
     })?;

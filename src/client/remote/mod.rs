@@ -24,17 +24,19 @@ use transport::{Answer, unreadable};
 use super::{Answers, Call, Client, ClientError, FileRecord};
 use crate::api::{
     Accepted, BookRecord, Command, Filter, Identity, ImportedFile, MAX_BODY_BYTES, MAX_PAGE, Page, Payee,
-    Post, Recorded, Release, ReleaseContents, ReleaseFile, ReleaseOrder, Released, Request, Run,
-    SavedProfile,
+    Post, Recorded, RecordedTerms, Release, ReleaseContents, ReleaseFile, ReleaseOrder, Released, Request,
+    Run, SavedProfile, Witnessed, to_the_end,
 };
 use crate::audit::replay::Log;
 use crate::audit::{ExportError, ExportWriter, Exported, text};
 use crate::domain::{
-    Digest, FileKind, Name, OwnAccount, Position, Record, Refusal, ReleaseId, RequestId, State,
+    Digest, FileKind, Name, OwnAccount, Position, Record, Refusal, ReleaseId, RequestId, State, Version,
 };
 use crate::evidence::{Attachment, Checkpoint, Json};
 
 const EXPORT_PAGE: u64 = 1000;
+/// Their ids make an address that any proxy takes.
+const TERMS_PAGE: usize = 100;
 /// Short enough for a proxy to leave the connection open.
 const POLL_SECONDS: u32 = 30;
 const PAUSE: Duration = Duration::from_millis(50);
@@ -216,10 +218,12 @@ impl Remote {
         mut progress: impl FnMut(u64, u64),
     ) -> Result<u64, ClientError> {
         let failed = |error: ExportError| ClientError::other("export_failed", error);
-        let note = self.checkpoint().await?;
+        let note = self.witnessed(None).await?.checkpoint;
         // Whoever may not export is told so before a folder is made.
         let mut page = self.exported(None).await?;
         let mut export = ExportWriter::create(folder, note).map_err(failed)?;
+        let cosigned = |at: Option<String>| async move { self.page_after("cosigned", at.as_deref()).await };
+        to_the_end(cosigned, |note: String| export.add_cosigned(&note)).await?;
         loop {
             export.add(page).map_err(failed)?;
             while let Some((request, file)) = export.wanted_attachment() {
@@ -252,11 +256,11 @@ impl Remote {
         Ok(made)
     }
 
-    async fn checkpoint(&self) -> Result<String, ClientError> {
+    pub(crate) async fn checkpoint(&self) -> Result<String, ClientError> {
         String::from_utf8(self.read(&["checkpoint"], &[]).await?.body).map_err(unreadable)
     }
 
-    async fn exported(&self, after: Option<u64>) -> Result<Vec<Exported>, ClientError> {
+    pub(crate) async fn exported(&self, after: Option<u64>) -> Result<Vec<Exported>, ClientError> {
         let mut query = Vec::from_iter(after.map(|after| ("after", after.to_string())));
         query.push(("limit", EXPORT_PAGE.to_string()));
         Ok(self.get::<Page<Exported, Position>>(&["export"], &query).await?.items)
@@ -270,6 +274,11 @@ impl Client for Remote {
 
     fn request(&self, id: RequestId) -> Call<'_, Request> {
         Box::pin(async move { self.get(&["requests", &id.to_string()], &[]).await })
+    }
+
+    fn terms<'a>(&'a self, wanted: &'a [(RequestId, Version)]) -> Call<'a, Vec<RecordedTerms>> {
+        let named = wanted.iter().take(TERMS_PAGE).map(|(id, version)| format!("{id}.{version}"));
+        Box::pin(self.items("terms", vec![("ids", Vec::from_iter(named).join(","))]))
     }
 
     fn list<'a>(&'a self, filter: &'a Filter) -> Call<'a, Page<Request, String>> {
@@ -323,6 +332,7 @@ impl Client for Remote {
             Record::Run { run, sha256 } => ("runs", Body::Run { run, sha256, details }),
             Record::Statement { sha256 } => ("statements", Body::Statement { sha256, details }),
             Record::Profile { kind, name } => ("profiles", Body::Profile { kind, name, profile: details }),
+            Record::Key { .. } => return Box::pin(async { Err(ClientError::usage("a key is no file")) }),
         };
         Box::pin(async move { self.post(&[route], &body, Some(&key)).await })
     }
@@ -349,6 +359,11 @@ impl Client for Remote {
         let cursor = cursor.map(|cursor| ("cursor", cursor.to_owned()));
         let query = Vec::from_iter(cursor.into_iter().chain([("limit", MAX_PAGE.to_string())]));
         Box::pin(async move { self.get(&["payees"], &query).await })
+    }
+
+    fn witnessed<'a>(&'a self, key: Option<&'a str>) -> Call<'a, Witnessed> {
+        let query = Vec::from_iter(key.map(|key| ("idempotency_key", key.to_owned())));
+        Box::pin(async move { self.get(&["witnessed"], &query).await })
     }
 
     fn accounts(&self) -> Call<'_, BTreeMap<Name, OwnAccount>> {

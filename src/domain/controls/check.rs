@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::{Aspect, Controls, Kind, OWNER, OwnAccount, REQUESTER, Rule, SUBJECT, Seat, Verdict};
-use crate::domain::{Currency, Name, OWN_ACTIONS, RUN_COMMAND, matching, normalise, own_action};
+use crate::domain::{Currency, Name, OWN_ACTIONS, PublicKey, RUN_COMMAND, matching, normalise, own_action};
 
 const MAX_ACCOUNTS: usize = 256;
 
@@ -42,8 +42,31 @@ pub fn principal<'a>(
     }
 }
 
+/// `holders` has the keys of the principals before this one. Whoever had the keys of two could fill two seats.
+pub fn keys<'a>(
+    controls: &'a Controls,
+    name: &'a Name,
+    holders: &mut HashMap<&'a PublicKey, &'a Name>,
+) -> Result<(), String> {
+    let principal = &controls.principals[name];
+    if !principal.keys.is_empty() && principal.kind != Kind::Person {
+        return Err("only a person has `keys`".into());
+    }
+    match principal.keys.iter().find_map(|key| Some((key, holders.insert(key, name)?))) {
+        Some((key, other)) => Err(format!("{other} has the key {} too", key.fingerprint())),
+        None => Ok(()),
+    }
+}
+
 pub fn admins(controls: &Controls) -> Result<(), String> {
+    if controls.proposer_signs && !controls.ask_for_signatures() {
+        return Err("`proposer_signs` needs `signed = true`, at the top or in a rule".into());
+    }
+    let signers = controls.signing_admins_needed();
     match controls.admins().count() {
+        count if count > 0 && controls.signing_admins().count() < signers => Err(format!(
+            "once anything is `signed`, so is a change of these controls: give `keys` to at least {signers} of the admins"
+        )),
         count if count >= controls.admins_needed() => Ok(()),
         0 => Err("no person has the role `admin`, so these controls could never be changed".into()),
         _ => Err("one admin cannot approve their own changes: give a second person the role `admin`, \

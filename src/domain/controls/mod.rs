@@ -13,7 +13,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 
-use super::{Authority, Currency, Flag, Money, Name, OWN_ACTIONS, SignIn, Span, Terms};
+use super::{Authority, Currency, Flag, Money, Name, OWN_ACTIONS, PublicKey, SignIn, Span, Terms};
 pub use account::{EntryClass, FileFormat, OwnAccount};
 pub use columns::{Columns, Field};
 pub use contact::{Binding, Contact};
@@ -39,6 +39,12 @@ pub struct Controls {
     /// How every voter must have signed in.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub sign_in: Option<SignIn>,
+    /// Every vote must be signed.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub signed: bool,
+    /// The admin who proposes a change to the ledger signs a vote for it too.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub proposer_signs: bool,
     pub principals: BTreeMap<Name, Principal>,
     pub rules: Vec<Rule>,
     /// For each base currency, what one unit of each other currency counts as in its limits and windows.
@@ -59,6 +65,8 @@ pub struct Principal {
     /// Who may stand in, while a delegation is in force.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub deputy: Option<Name>,
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub keys: BTreeSet<PublicKey>,
 }
 
 /// What a principal is. Only a person can vote.
@@ -130,6 +138,9 @@ pub struct Rule {
     pub approves_again: bool,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub patterns: Patterns,
+    /// Its votes must be signed.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub signed: bool,
 }
 
 /// Which running total a rule compares.
@@ -252,6 +263,24 @@ impl Controls {
     /// How many admins it takes to change anything.
     pub fn admins_needed(&self) -> usize {
         if self.solo { 1 } else { 2 }
+    }
+
+    /// Whether any vote must be signed. So must then whatever could go round that.
+    pub fn ask_for_signatures(&self) -> bool {
+        self.signed || self.rules.iter().any(|rule| rule.signed)
+    }
+
+    pub fn holder_of(&self, key: &PublicKey) -> Option<&Name> {
+        self.principals.iter().find_map(|(name, principal)| principal.keys.contains(key).then_some(name))
+    }
+
+    pub fn signing_admins(&self) -> impl Iterator<Item = &Name> {
+        self.admins().filter(|name| !self.principals[*name].keys.is_empty())
+    }
+
+    /// How many of the admins who change anything must have a key.
+    pub fn signing_admins_needed(&self) -> usize {
+        if self.proposer_signs { self.admins_needed() } else { self.ask_for_signatures().into() }
     }
 
     /// How many more admins can be suspended before nothing can be changed or undone. `None` if that is so already.

@@ -12,7 +12,7 @@ use super::{
     Aspect, Binding, Contact, Controls, EXECUTOR, Fallback, Kind, OwnAccount, Patterns, Per, Principal, Rule,
     Seat, Verdict, Window, check,
 };
-use crate::domain::{Currency, Flag, Money, Name, SignIn, Span, parse_amount};
+use crate::domain::{Currency, Flag, Money, Name, PublicKey, SignIn, Span, parse_amount};
 
 /// Far above any real quorum, and small enough that seating votes stays cheap.
 const MAX_SEATS: usize = 64;
@@ -31,6 +31,10 @@ struct Document {
     #[serde(default)]
     solo: bool,
     sign_in: Option<NeededSignIn>,
+    #[serde(default)]
+    signed: bool,
+    #[serde(default)]
+    proposer_signs: bool,
     principals: BTreeMap<Spanned<Name>, WrittenPrincipal>,
     #[serde(default)]
     rules: Vec<Spanned<WrittenRule>>,
@@ -48,6 +52,8 @@ struct WrittenPrincipal {
     roles: BTreeSet<Name>,
     owner: Option<Name>,
     deputy: Option<Name>,
+    #[serde(default)]
+    keys: BTreeSet<PublicKey>,
     email: Option<String>,
     oidc: Option<Binding>,
 }
@@ -75,6 +81,7 @@ struct WrittenRule {
     ordered: Option<Spanned<bool>>,
     use_within: Option<Span>,
     sign_in: Option<Spanned<NeededSignIn>>,
+    signed: Option<Spanned<bool>>,
     claimed_by: Option<Spanned<Name>>,
     flagged: Option<Spanned<OneOrMany>>,
     fallback: Option<Spanned<Fallback>>,
@@ -162,12 +169,12 @@ fn read(source: &str) -> Result<Controls, Fault> {
     let document: Document =
         toml::from_str(source).map_err(|error| (error.span().unwrap_or(0..0), error.message().to_owned()))?;
     let sign_in = document.sign_in.map(|NeededSignIn::Oidc| SignIn::Oidc);
-    let mut controls = Controls { solo: document.solo, sign_in, ..Controls::default() };
+    let Document { solo, signed, proposer_signs, .. } = document;
+    let mut controls = Controls { solo, sign_in, signed, proposer_signs, ..Controls::default() };
     for (name, written) in &document.principals {
         let (roles, owner, deputy) = (written.roles.clone(), written.owner.clone(), written.deputy.clone());
-        controls
-            .principals
-            .insert(name.get_ref().clone(), Principal { kind: written.kind, roles, owner, deputy });
+        let principal = Principal { kind: written.kind, roles, owner, deputy, keys: written.keys.clone() };
+        controls.principals.insert(name.get_ref().clone(), principal);
     }
     for (base, rates) in &document.rates {
         let base = parse_at(base, str::parse::<Currency>)?;
@@ -183,10 +190,11 @@ fn read(source: &str) -> Result<Controls, Fault> {
     }
     let (mut names, mut seen) = (Vec::from_iter(document.principals.keys()), HashMap::new());
     names.sort_by_key(|name| name.span().start);
-    let mut taken = HashMap::new();
+    let (mut taken, mut holders) = (HashMap::new(), HashMap::new());
     for name in &names {
         let written = &document.principals[*name];
         check::principal(&controls, name.get_ref(), &mut seen)
+            .and_then(|()| check::keys(&controls, name.get_ref(), &mut holders))
             .and_then(|()| written.contact().check(name.get_ref(), written.kind, &mut taken))
             .map_err(|problem| (name.span(), format!("{name}: {problem}")))?;
     }
@@ -217,6 +225,10 @@ fn read_rule(spanned: &Spanned<WrittenRule>, controls: &Controls) -> Result<Rule
     if let (Some(sign_in), None) = (&written.sign_in, &written.approvals) {
         return Err((sign_in.span(), "`sign_in` needs `approvals`".into()));
     }
+    let signed = written.signed.as_ref().filter(|signed| *signed.get_ref());
+    if let (Some(signed), None) = (signed, &written.approvals) {
+        return Err((signed.span(), "`signed` needs `approvals`".into()));
+    }
     let rule = Rule {
         name: written.name.clone(),
         actions: written.action.0.clone(),
@@ -233,6 +245,7 @@ fn read_rule(spanned: &Spanned<WrittenRule>, controls: &Controls) -> Result<Rule
         fallback: read_fallback(written, controls)?,
         approves_again: written.release_again.is_some(),
         patterns: read_patterns(written)?,
+        signed: signed.is_some(),
     };
     check::rule(controls, &rule).map_err(|problem| (spanned.span(), problem))?;
     Ok(rule)

@@ -3,8 +3,8 @@
 use super::{Draft, books, invitations, register, require, validate};
 use crate::domain::controls::ADMIN;
 use crate::domain::{
-    AdminCommand, Change, CredentialId, FileKind, Kind, Name, Proposal, Record, Refusal, RequestId, Stream,
-    Timestamp, Version,
+    AdminCommand, Change, CredentialId, Deed, FileKind, Kind, Name, Principal, Proposal, Record, Refusal,
+    RequestId, Signature, Stream, Timestamp, Version,
 };
 
 pub fn take(draft: &mut Draft<'_>, command: &AdminCommand) -> Result<(), Refusal> {
@@ -46,19 +46,36 @@ pub fn take(draft: &mut Draft<'_>, command: &AdminCommand) -> Result<(), Refusal
         AdminCommand::Invite { principal, credential } => invitations::invite(draft, principal, credential)?,
         AdminCommand::Join { other_half, credential } => invitations::join(draft, other_half, credential)?,
         // The signature is checked outside the domain: by the ledger beforehand, and by the verifier.
-        AdminCommand::Recover { credentials, signature } => {
+        AdminCommand::Recover { credentials, keys, signature } => {
             for (credential, name) in &credentials {
                 ensure_known(draft, name)?;
                 ensure_new(draft, *credential)?;
             }
-            Change::Recovered { credentials, signature }
+            for (name, key) in &keys {
+                let is_recovered = credentials.values().any(|it| it == name);
+                let is_a_person = authority.controls.principals.get(name).is_some_and(Principal::can_vote);
+                validate(
+                    is_recovered && is_a_person,
+                    "keys",
+                    format_args!("{name} is not a voter who is recovered"),
+                )?;
+                let has_it = |other: &Name| {
+                    keys.get(other) == Some(key) || authority.keys_of(other).any(|it| it == key)
+                };
+                let is_shared =
+                    authority.controls.principals.keys().any(|other| other != name && has_it(other));
+                validate(!is_shared, "keys", format_args!("somebody else has the key for {name}"))?;
+            }
+            Change::Recovered { credentials, keys, signature }
         }
         AdminCommand::RotateKey { replaces, verifier_key, signature } => {
             validate(replaces == authority.verifier_key, "key", "another key has been put in force since")?;
             Change::KeyRotated { replaces, verifier_key, signature }
         }
         AdminCommand::Restore { abandoned } => Change::Restored { abandoned },
-        AdminCommand::Delegate { principal, from, until } => delegate(draft, principal, from, until)?,
+        AdminCommand::Delegate { principal, from, until, signature } => {
+            delegate(draft, principal, from, until, signature)?
+        }
         AdminCommand::EndDelegation { principal } => {
             let (name, _) = draft.caller()?;
             let cover = authority.delegations.get(&principal).filter(|cover| draft.now < cover.until);
@@ -79,6 +96,7 @@ fn delegate(
     principal: Name,
     from: Timestamp,
     until: Timestamp,
+    signature: Option<Box<Signature>>,
 ) -> Result<Change, Refusal> {
     let ((name, _), authority) = (draft.caller()?, draft.authority());
     if *name != principal {
@@ -93,7 +111,16 @@ fn delegate(
     }
     validate(from < until, "until", "is before the delegation starts")?;
     validate(draft.now < until, "until", "has passed")?;
-    Ok(Change::Delegated { principal, deputy, from, until })
+    let (deed, is_needed) =
+        (|| Deed::delegation(&principal, from, until), authority.controls.ask_for_signatures());
+    authority.ensure_signed(deed, (name, signature.as_deref()), is_needed, draft.now)?;
+    // Otherwise a delegation that was ended could be started again with its old signature.
+    if signature.as_ref().is_some_and(|it| authority.delegations_signed.get(name) >= Some(&it.at())) {
+        return Err(Refusal::BadSignature(
+            "it is no later than your last for a delegation; sign again".into(),
+        ));
+    }
+    Ok(Change::Delegated { principal, deputy, from, until, signature })
 }
 
 /// Puts an approved proposal into effect. `maker` is who proposed it.
@@ -138,6 +165,7 @@ pub fn record(draft: &mut Draft<'_>, record: &Record) -> Result<(), Refusal> {
     let is_an_agent = draft.caller()?.1.kind == Kind::Agent;
     match record {
         Record::Run { .. } => {}
+        Record::Key { .. } => require(draft.caller()?.1.can_vote(), "only a person has keys")?,
         Record::Statement { .. } => _ = ensure_admin(draft, "put a statement on record")?,
         // Its answers can turn debits into credits.
         Record::Profile { kind: FileKind::Statement, .. } => {

@@ -84,7 +84,7 @@ pub fn needs(facts: &Facts, command: &Command, now: Timestamp, ask: Ask<'_>) -> 
     };
     let for_a_comeback = |request: &Request, ask: Ask<'_>| {
         Request { state: State::Retryable, ..request.clone() }.review(authority, rules, now, ask);
-        request.routing_if_sent_back(authority, now, ask);
+        request.routing_if_sent_back(true, authority, now, ask);
     };
     match (current, &command.intent) {
         (Some(request), Intent::Transition { transition: Transition::Claim { .. }, .. }) => {

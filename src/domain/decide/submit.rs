@@ -164,10 +164,6 @@ fn ensure_sound(draft: &Draft<'_>, id: RequestId, case: &Case<'_>) -> Result<(),
     if takes_over { Ok(()) } else { Err(Refusal::AlreadyImported(holder.request)) }
 }
 
-/// Covers the ledger, the id, the terms and, through its commitment, all of the free text.
 fn digest(draft: &Draft<'_>, id: RequestId, terms: &Terms) -> Digest {
-    let terms = serde_json::to_vec(terms).expect("terms have only string keys");
-    let content = draft.command.content.map(|commitment| commitment.0).unwrap_or_default();
-    let position = draft.next_position().0.to_be_bytes();
-    Digest::of_parts(&[draft.authority().origin.as_bytes(), id.0.as_bytes(), &position, &terms, &content])
+    terms.digest(&draft.authority().origin, id, draft.next_position(), draft.command.content)
 }

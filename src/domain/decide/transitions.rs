@@ -8,8 +8,8 @@ use super::{Draft, admin, require, submit, validate};
 use crate::domain::controls::{ADMIN, REQUESTER};
 use crate::domain::routing::Review;
 use crate::domain::{
-    AttemptId, Ballot, Change, Conflict, Expected, OwnAccount, Refusal, Request, RequestId, State,
-    Transition, TransitionError, Version,
+    AttemptId, Ballot, Change, Conflict, Deed, Expected, OwnAccount, Refusal, Request, RequestId, Signature,
+    State, Transition, TransitionError, Version,
 };
 
 pub fn take(
@@ -21,7 +21,9 @@ pub fn take(
     let (mut request, review) = admit(draft, id, expected, transition)?;
     let (from, mut to) = (request.state, transition.asks_for(request.state));
     let change = match transition.clone() {
-        Transition::Approve { reasoned } => return approve(draft, &request, expected, reasoned, review),
+        Transition::Approve { reasoned, signature } => {
+            return approve(draft, &request, expected, reasoned, signature, review);
+        }
         Transition::Amend { terms } => return submit::amend(draft, &request, terms),
         Transition::Claim { attempt, digest, lease, may_go_unreported } => {
             let account =
@@ -140,8 +142,13 @@ pub fn state_when_returned(draft: &Draft<'_>, request: &Request, attempt: Attemp
     if request.attempts.iter().any(|it| it.id != attempt && it.is_paid()) {
         return State::Done;
     }
-    let routing = request.routing_if_sent_back(draft.authority(), draft.now, &mut draft.asker(request.id));
-    if routing.is_some() { State::Retryable } else { State::Failed }
+    let routing =
+        request.routing_if_sent_back(true, draft.authority(), draft.now, &mut draft.asker(request.id));
+    if routing.is_some_and(|new| new.approves_again || request.routing.approves_again) {
+        State::Retryable
+    } else {
+        State::Failed
+    }
 }
 
 /// For a request that an attempt may just have left retryable. The controls may have changed during the attempt, when
@@ -152,8 +159,12 @@ pub fn look_at_a_comeback(draft: &mut Draft<'_>, request: &mut Arc<Request>, fro
     }
     let may_have_left = from == State::ReconciliationRequired
         || request.attempts.last().is_some_and(|it| it.lease_ends_at.is_none() || it.returned.is_some());
-    let routing = request.routing_if_sent_back(draft.authority(), draft.now, &mut draft.asker(request.id));
-    match routing.filter(|_| may_have_left) {
+    match request.routing_if_sent_back(
+        may_have_left,
+        draft.authority(),
+        draft.now,
+        &mut draft.asker(request.id),
+    ) {
         Some(routing) => {
             let to = routing.first_state();
             draft.move_by_itself(request, Change::SentBack { routing }, to);
@@ -177,8 +188,8 @@ fn keep_true(draft: &mut Draft<'_>, request: &mut Arc<Request>) {
     let (authority, state) = (draft.authority(), request.state);
     let shows = |review: Review| {
         let (old, new) = (&request.routing, &review.routing);
-        let has_other_voters =
-            (&new.verdict, &new.fallback, new.sign_in) != (&old.verdict, &old.fallback, old.sign_in);
+        let has_other_voters = (&new.verdict, &new.fallback, new.sign_in, new.signed)
+            != (&old.verdict, &old.fallback, old.sign_in, old.signed);
         request.state_after(&review, authority) != state
             || !review.dropped.is_empty()
             || (&new.claimed_by, &new.warnings) != (&old.claimed_by, &old.warnings)
@@ -292,6 +303,7 @@ fn approve(
     request: &Request,
     expected: Expected,
     reasoned: bool,
+    signature: Option<Box<Signature>>,
     review: Option<Review>,
 ) -> Result<(), Refusal> {
     let (voter, _) = draft.caller()?;
@@ -302,13 +314,24 @@ fn approve(
     if draft.rules().guards_seats {
         request.ensure_leaves_no_vacancy(&vote, draft.authority())?;
     }
+    let (Expected::Stated(seen) | Expected::Read(seen)) = expected;
     if request.was_amended() && matches!(expected, Expected::Read(_)) {
         return Err(Refusal::VersionRequired);
     }
     let is_justified = reasoned || request.routing.warnings.is_empty();
     validate(is_justified, "reason", "this request has a warning, so approving it needs a reason")?;
+    let is_stated = signature.is_none() || expected == Expected::Stated(seen);
+    validate(is_stated, "expected_version", "a signed vote states the version that was signed")?;
+    // This comes last, so that `signature_required` says that nothing else is lacking.
+    let (digest, deed) = (request.digest, || Deed::vote(request.id, seen, request.digest, reasoned));
+    draft.authority().ensure_signed(
+        deed,
+        (voter, signature.as_deref()),
+        request.routing.signed,
+        draft.now,
+    )?;
     let Ballot { seat, on_behalf_of, fallback_in } = vote.ballot;
-    let vote = Change::Voted { seat, digest: request.digest, reasoned, on_behalf_of, fallback_in, review };
+    let vote = Change::Voted { seat, digest, reasoned, on_behalf_of, fallback_in, signature, review };
     let proposal = request.terms.proposal.as_ref();
     if request.open_seats(draft.authority()).len() > 1 {
         draft.accept(request, vote, State::Pending);

@@ -5,7 +5,8 @@ use toml_edit::{Array, DocumentMut, InlineTable, Item, Table, TableLike, Value};
 
 use crate::api::{Colleague, ControlsInForce, Proposal};
 use crate::audit::text::list;
-use crate::domain::{AUDITOR, Controls, Name, OwnAccount, Refusal, likeness};
+use crate::domain::{AUDITOR, Controls, Name, OwnAccount, PublicKey, Refusal, likeness};
+use crate::ledger::OfferedKey;
 
 impl ControlsInForce {
     /// A proposal of these controls with one more person in them. Once it is approved, a server with a relay mails
@@ -24,6 +25,14 @@ impl ControlsInForce {
         let mut text = ControlsText::of(&self.controls)?;
         let verb = if text.set_account(name, account)? { "Add" } else { "Change" };
         Ok(self.proposal_of(text.finish("account")?, format!("{verb} our account {name}.")))
+    }
+
+    /// A proposal of these controls with more keys in them.
+    pub(crate) fn with_keys(&self, offers: &[OfferedKey]) -> Result<Proposal, Refusal> {
+        let mut text = ControlsText::of(&self.controls)?;
+        offers.iter().try_for_each(|offer| text.add_key(&offer.by, &offer.key))?;
+        let named = offers.iter().map(|offer| format!("{} the key {}", offer.by, offer.key.fingerprint()));
+        Ok(self.proposal_of(text.finish("keys")?, format!("Give {}.", list(named))))
     }
 
     fn proposal_of(&self, text: String, reason: String) -> Proposal {
@@ -68,6 +77,13 @@ impl ControlsText {
         entry.extend(email.as_deref().map(|email| ("email", email)));
         entry.extend(deputy.as_ref().map(|deputy| ("deputy", deputy.as_str())));
         principals.insert(name.as_str(), Item::Value(entry.into()));
+        Ok(())
+    }
+
+    fn add_key(&mut self, name: &Name, key: &PublicKey) -> Result<(), Refusal> {
+        let person = table_in(table_in(self.0.as_table_mut(), "principals")?, name.as_str())?;
+        let keys = person.entry("keys").or_insert(toml_edit::value(Array::new())).as_array_mut();
+        keys.ok_or_else(|| Refusal::invalid("controls", "`keys` is not a list"))?.push(key.to_string());
         Ok(())
     }
 

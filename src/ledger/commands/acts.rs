@@ -15,7 +15,7 @@ impl Session {
     /// Puts an act on record.
     pub async fn act(&self, act: Act) -> Result<Recorded, Error> {
         self.authority().await?;
-        let Act { body, idempotency_key } = act;
+        let (unsigned, Act { body, idempotency_key }) = (act.clone().signed(None).body, act);
         match &body.intent {
             Intent::Record(Record::Run { run, .. }) => ensure_name("run", run)?,
             Intent::Record(Record::Profile { name, .. }) => {
@@ -27,7 +27,8 @@ impl Session {
             }
             _ => {}
         }
-        let idempotency = idempotency(idempotency_key, &body, &self.caller, &self.ledger.context().pepper)?;
+        let idempotency =
+            idempotency(idempotency_key, &unsigned, &self.caller, &self.ledger.context().pepper)?;
         let content = Content { reason: body.reason, payload: body.details, ..Content::default() };
         let mut prepared = Prepared::new(Some(&self.caller), body.intent, content).ensure_fits()?;
         prepared.command.idempotency = idempotency;

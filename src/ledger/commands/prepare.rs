@@ -79,8 +79,12 @@ impl Prepared {
         pepper: &Pepper,
         in_force: Option<(&Authority, &str)>,
     ) -> Result<Self, Refusal> {
+        // A vote that is signed a second time is still the same vote.
+        let signature =
+            if let Body::Approve(vote) = &mut command.body { vote.signature.take() } else { None };
         let idempotency =
             idempotency(command.idempotency_key.take(), &(&command, command.group), caller, pepper)?;
+        let command = command.signed(signature.map(|boxed| *boxed));
         let id = command.id.unwrap_or_else(|| RequestId(Uuid::new_v4()));
         let amendment = if let Body::Amend(changes) = &command.body { Some(changes.clone()) } else { None };
         let is_admin = in_force.is_some_and(|(authority, _)| authority.is_admin(&caller.name));

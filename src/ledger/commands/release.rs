@@ -6,11 +6,11 @@ use uuid::Uuid;
 
 use super::prepare::{Prepared, idempotency};
 use super::split::ensure_name_if_any;
-use crate::api::{LeftOut, MAX_PAGE, ReleaseFile, ReleaseOrder, Released, Request};
+use crate::api::{LeftOut, MAX_PAGE, Particulars, ReleaseFile, ReleaseOrder, Released};
 use crate::bank_files;
 use crate::domain::{
     self, AttemptId, Authority, Digest, Expected, FileFormat, Idempotency, Intent, MAX_PAYMENTS, PAYMENT,
-    Position, Refusal, Release, ReleaseId, RequestId, State, Transition, Version,
+    Position, Refusal, Release, ReleaseId, RequestId, State, Transition, Version, add_to_totals,
 };
 use crate::evidence::{Content, Json};
 use crate::ledger::stored_request::StoredRequest;
@@ -27,7 +27,8 @@ const MAX_TRIES: usize = 10;
 /// A release that is being put together.
 struct Plan {
     release: Release,
-    payments: Vec<Request>,
+    payments: Vec<Particulars>,
+    digests: Vec<Digest>,
     bytes: usize,
     result: Released,
     /// The first request that is due, and that the caller may not claim.
@@ -151,8 +152,14 @@ impl Session {
             sha256: Digest::of(b""),
             without_file: order.without_file,
         };
-        let mut plan =
-            Plan { release, payments: Vec::new(), bytes: 0, result: Released::default(), forbidden: None };
+        let mut plan = Plan {
+            release,
+            payments: Vec::new(),
+            digests: Vec::new(),
+            bytes: 0,
+            result: Released::default(),
+            forbidden: None,
+        };
         let mut selection = Selection {
             states: &[State::Approved, State::Retryable],
             action: Some(order.action.as_deref().unwrap_or(PAYMENT)),
@@ -179,7 +186,7 @@ impl Session {
         }
         let file = bank_files::write(&plan.release, &plan.payments)
             .map_err(|flaw| Refusal::invalid("file", flaw))?;
-        plan.release.digests = Release::hash_of(plan.payments.iter().map(|payment| payment.digest));
+        plan.release.digests = Release::hash_of(plan.digests.iter().copied());
         plan.release.sha256 = Digest::of(file.as_bytes());
         Ok((plan, file))
     }
@@ -193,7 +200,7 @@ impl Session {
         let as_claimed = |event: &domain::Event| event.position < summary.position;
         self.for_each_payment(&release, as_claimed, &authority, |_, stored| {
             is_blocked |= authority.block_on(&stored.request.terms).is_some();
-            payments.push(for_a_file(stored, &authority))
+            payments.push(for_a_file(stored))
         })
         .await?;
         if payments.len() < release.payments.len() {
@@ -229,7 +236,7 @@ impl Plan {
         {
             return;
         }
-        let payment = for_a_file(stored, authority);
+        let payment = for_a_file(stored);
         if !terms.is_due(now) {
             self.result.not_due += 1;
         } else if let Some(hold) = request.holds.first() {
@@ -257,7 +264,10 @@ impl Plan {
             self.result.without_account += usize::from(lacks_an_account);
             self.bytes += stored.weight();
             self.release.payments.push((request.id, request.version));
-            payment.add_to(&mut self.release.totals);
+            if let Some(money) = terms.amount {
+                add_to_totals(&mut self.release.totals, money.currency(), money.amount());
+            }
+            self.digests.push(request.digest);
             self.payments.push(payment);
         }
     }
@@ -296,7 +306,7 @@ pub(in crate::ledger) fn a_claim() -> Transition {
     Transition::Claim { attempt: AttemptId(Uuid::nil()), digest: None, lease: None, may_go_unreported: false }
 }
 
-/// No file has the payload, which is most of a request's size.
-fn for_a_file(stored: &StoredRequest, authority: &Authority) -> Request {
-    Request { payload: None, ..Request::new(stored, authority) }
+fn for_a_file(stored: &StoredRequest) -> Particulars {
+    let (request, text) = (&stored.request, stored.terms_text().cloned().unwrap_or_default());
+    Particulars::new(request.id, request.terms.clone(), text).for_a_file()
 }

@@ -6,7 +6,7 @@ use chrono::Datelike;
 use uuid::Uuid;
 
 use super::payee::split_payee;
-use crate::api::bodies::{Proposed, VoteBody};
+use crate::api::bodies::{Approve, Proposed, VoteBody};
 use crate::api::command::Body;
 use crate::api::{Amendment, Claim, FailureDetails, Proposal, Submission};
 use crate::domain::{
@@ -56,9 +56,9 @@ pub fn split(
         Body::Propose(proposal) => {
             submit(split_proposal(proposal, in_force.ok_or(Refusal::Unauthenticated)?)?)
         }
-        Body::Approve(body) => {
-            let reasoned = body.reason.as_deref().is_some_and(|reason| !is_blank(reason));
-            vote(body, Transition::Approve { reasoned })
+        Body::Approve(Approve { expected_version, reason: text, signature }) => {
+            let reasoned = domain::is_a_reason(text.as_deref());
+            transition(expected_version, Transition::Approve { reasoned, signature }, reason(text))
         }
         Body::Reject(body) => vote(body, Transition::Reject),
         Body::Withdraw(body) => vote(body, Transition::Withdraw),

@@ -6,3 +6,4 @@ pub mod keys;
 mod placement;
 pub mod signing;
 pub mod verified;
+mod witnessed;

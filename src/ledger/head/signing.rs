@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use super::keys::Turn;
-use crate::api::Token;
+use crate::api::{Token, to_the_end};
 use crate::audit::{self, ExportWriter};
-use crate::domain::{AdminCommand, KeyRecord, Name};
+use crate::domain::{AdminCommand, KeyRecord, Name, PublicKey};
 use crate::evidence::{Checkpoint, SigningKey, VerifierKey};
 use crate::ledger::auth::token;
 use crate::ledger::commands::prepare::Prepared;
@@ -30,8 +30,13 @@ impl Ledger {
     /// The root is first proved to extend the head that was last saved beside the key.
     /// So whoever can write to the database cannot get a rewritten history signed.
     pub async fn checkpoint(&self, keys: &Keys) -> Result<String, Error> {
+        Ok(self.signed_checkpoint(keys).await?.1)
+    }
+
+    pub(crate) async fn signed_checkpoint(&self, keys: &Keys) -> Result<(Checkpoint, String), Error> {
         let Signer { checkpoint, key, .. } = self.signer(keys).await?;
-        Ok(checkpoint.sign(&key))
+        let note = checkpoint.sign(&key);
+        Ok((checkpoint, note))
     }
 
     pub(crate) async fn signer(&self, keys: &Keys) -> Result<Signer, Error> {
@@ -68,9 +73,13 @@ impl Ledger {
     /// Writes the evidence into a folder that does not hold any yet, for [`verify`](crate::verify) to check.
     /// Returns the number of events.
     pub async fn export(&self, keys: &Keys, folder: impl AsRef<Path>) -> Result<u64, Error> {
+        self.export_up_to(self.checkpoint(keys).await?, folder.as_ref()).await
+    }
+
+    pub(crate) async fn export_up_to(&self, note: String, folder: &Path) -> Result<u64, Error> {
         let failed = |error: audit::ExportError| Error::Export(error.to_string());
-        let mut export =
-            ExportWriter::create(folder.as_ref(), self.checkpoint(keys).await?).map_err(failed)?;
+        let mut export = ExportWriter::create(folder, note).map_err(failed)?;
+        to_the_end(|after| self.cosigned(after), |note: String| export.add_cosigned(&note)).await?;
         while let Some(from) = export.wanted() {
             let page = log::page(self.sql(), from, PAGE).await?;
             export.add(page.into_iter().map(Into::into).collect()).map_err(failed)?;
@@ -94,6 +103,18 @@ impl Ledger {
         principals: &[Name],
         reason: &str,
     ) -> Result<BTreeMap<Name, Token>, Error> {
+        self.recover_with_keys(keys, principals, BTreeMap::new(), reason).await
+    }
+
+    /// [`Self::recover`], for people who have lost their own keys too. Each of these can sign until the controls next
+    /// change. An auditor sees a break in the chain of signatures, until those people confirm them.
+    pub async fn recover_with_keys(
+        &self,
+        keys: &Keys,
+        principals: &[Name],
+        their_keys: BTreeMap<Name, PublicKey>,
+        reason: &str,
+    ) -> Result<BTreeMap<Name, Token>, Error> {
         // No rotation comes between the signature and its event.
         let _turn = keys.lock(self.name()).await?;
         let authority = self.authority().await?;
@@ -107,8 +128,8 @@ impl Ledger {
         let minted: BTreeMap<Name, _> =
             names.into_iter().map(|name| (name.clone(), token::mint(self.name()))).collect();
         let credentials = minted.iter().map(|(name, minted)| (minted.id, name.clone())).collect();
-        let signature = key.signature(&audit::recovery_text(&authority.origin, &credentials));
-        let command = AdminCommand::Recover { credentials, signature };
+        let signature = key.signature(&audit::recovery_text(&authority.origin, &credentials, &their_keys));
+        let command = AdminCommand::Recover { credentials, keys: their_keys, signature };
         let mut prepared = Prepared::by_operator(command, Some(reason))?;
         prepared.tokens = minted.values().map(|minted| (minted.id, minted.hash)).collect();
         self.commit_one(prepared).await?;

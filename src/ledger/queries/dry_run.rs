@@ -105,7 +105,7 @@ impl Session {
         Ok(accepted.into_iter().map(|(_, transition)| transition).collect())
     }
 
-    /// Keeps the transitions that would be accepted, each decided as if it were the only one.
+    /// Keeps the transitions that would be accepted, if need be with a signature, each decided as if it were the only one.
     pub(super) async fn accepted(
         &self,
         mut transitions: Vec<(Arc<Request>, Transition)>,
@@ -133,7 +133,9 @@ impl Session {
             facts.requests.extend(found.into_iter().map(|(id, stored)| (id, stored.request)));
         }
         facts.index.elsewhere = lookup::answers(context.sql(), queries, &[]).await?.answers;
-        transitions.retain(|transition| domain::decide(&facts, &command(transition), now).refusal.is_none());
+        let refusal = |transition: &_| domain::decide(&facts, &command(transition), now).refusal;
+        transitions
+            .retain(|transition| matches!(refusal(transition), None | Some(Refusal::SignatureRequired)));
         Ok(transitions)
     }
 }

@@ -26,7 +26,7 @@ impl Session {
         }
         let standings = Some(authority.voting_standings(self.name(), self.ledger.now()));
         let selection = Selection { states: &[State::Pending], standings, ..self.selection(filter)? };
-        self.open_to(Transition::Approve { reasoned: true }, selection, authority).await
+        self.open_to(Transition::Approve { reasoned: true, signature: None }, selection, authority).await
     }
 
     /// The oldest requests of unknown outcome that this principal may reconcile.

@@ -1,10 +1,9 @@
 //! Makes a request's receipt, in time that grows with the logarithm of the log's size.
 
-use crate::audit::receipt::{Included, Receipt, Rotation};
+use crate::audit::receipt::{Included, Receipt};
 use crate::domain::RequestId;
 use crate::evidence::Checkpoint;
 use crate::evidence::proof::{Proof, Subtree};
-use crate::ledger::head::signing::Signer;
 use crate::ledger::{Error, Keys, Session};
 use crate::store::StoreError;
 use crate::store::log::Entry;
@@ -16,20 +15,14 @@ impl Session {
     pub async fn receipt(&self, keys: &Keys, id: RequestId) -> Result<Receipt, Error> {
         // The events are read first, so the checkpoint covers them.
         let (entries, ..) = self.stream(id).await?;
-        let sign = |signer: Signer| (signer.checkpoint.sign(&signer.key), signer.checkpoint);
-        let (note, checkpoint) = sign(self.ledger.signer(keys).await?);
+        let (checkpoint, note) = self.ledger.signed_checkpoint(keys).await?;
         let size = checkpoint.size;
         let wanted =
             Vec::from_iter(entries.iter().flat_map(|entry| Subtree::for_proof(entry.position.0, size)));
         let roots = Roots::read(self.ledger.sql(), &wanted).await?;
         let events = entries.into_iter().map(|entry| include(entry, &checkpoint, &note, &roots));
         let events = events.collect::<Result<_, _>>()?;
-
-        let authority = self.ledger.authority().await?;
-        let rotations = authority.keys_within(size).iter().filter_map(|key| {
-            Some(Rotation { verifier_key: key.verifier_key.clone(), signature: key.signature.clone()? })
-        });
-        Ok(Receipt::new(id, events, rotations.collect()))
+        Ok(Receipt::new(id, events, self.ledger.rotations(size).await?))
     }
 }
 

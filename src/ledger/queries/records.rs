@@ -1,17 +1,44 @@
-//! Finds what is on record about files. Any principal may ask, since any may have a file to read.
+//! Finds what is on record about files and keys. Any principal may ask, since any may have a file to read.
 
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
 use crate::api::{ImportedFile, SavedProfile};
-use crate::domain::{Change, Digest, Event, FileKind, Record};
+use crate::domain::{Change, Digest, Event, FileKind, Name, Position, PublicKey, Record, Span, Timestamp};
 use crate::evidence::Json;
 use crate::ledger::commands::split::ensure_name_if_any;
 use crate::ledger::{Error, Session};
 use crate::store::log;
 
+/// An offer that nobody has taken up in this long is no longer shown.
+const OFFER_LIFETIME: Span = Span::minutes(30 * 24 * 60);
+
+/// A key that its owner has asked the admins to put in the controls.
+#[derive(Debug)]
+pub(crate) struct OfferedKey {
+    pub by: Name,
+    pub key: PublicKey,
+    pub at: Timestamp,
+    pub position: Position,
+}
+
 impl Session {
+    /// The recent offers of keys that the controls do not have, by the person.
+    pub(crate) async fn offered_keys(&self) -> Result<Vec<OfferedKey>, Error> {
+        let (authority, since) = (self.authority().await?, self.ledger.now() - OFFER_LIFETIME);
+        let mut offers = BTreeMap::new();
+        for (Event { change, actor, at, position, .. }, _) in self.records(r#"{"key":{"key":"#).await? {
+            if let (Change::Recorded(Record::Key { key }), Some(by)) = (change, actor)
+                && (since <= at && authority.active(&by).is_some())
+                && authority.controls.holder_of(&key).is_none()
+            {
+                offers.insert((by.clone(), key.clone()), OfferedKey { by, key, at, position });
+            }
+        }
+        Ok(offers.into_values().collect())
+    }
+
     /// The imports of the payment list that has this SHA-256, the oldest first.
     pub async fn imports_of(&self, sha256: Digest) -> Result<Vec<ImportedFile>, Error> {
         #[derive(Default, Deserialize)]

@@ -25,6 +25,7 @@ impl Request {
             seat: vote.ballot.seat.clone(),
             on_behalf_of: vote.ballot.on_behalf_of.clone(),
             as_fallback: vote.ballot.fallback_in.is_some(),
+            signed: vote.is_signed,
             reason: reason_at(vote.position),
         };
         let hold = |it: &domain::Hold| Hold { by: it.by.clone(), at: it.at, reason: reason_at(it.position) };
@@ -70,6 +71,7 @@ impl Request {
             grants: request.routing.grants.clone(),
             explicitly_allowed: request.routing.explicit,
             sign_in: request.routing.sign_in,
+            signed: request.routing.signed,
             waiting_for: waiting_for(request, authority),
             fallback: (request.routing.fallback.as_ref())
                 .map(|fallback| Fallback { role: fallback.role.to_string(), from: request.falls_back_at() }),

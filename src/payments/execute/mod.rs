@@ -19,11 +19,12 @@ pub use upstream::Upstream;
 use uuid::Uuid;
 pub(crate) use verdict::Verdict;
 
+use super::Trust;
 use super::claim::{self, PlannedClaim};
 use super::import::PAYMENT;
 use crate::api::{Claim, Command, Filter, Request};
 use crate::client::{Client, ClientError};
-use crate::domain::{Outcome, Refusal, RequestId, Span, State};
+use crate::domain::{Outcome, Refusal, RequestId, Span, State, Timestamp};
 
 const POLL_INTERVAL: Duration = Duration::from_millis(500);
 /// A short page is fresh when its last request is reached.
@@ -48,11 +49,13 @@ pub struct ExecutorOptions {
     /// How long after its claim an attempt with no report counts as unknown. By default it is a minute longer than
     /// the upstream's time-out.
     pub lease: Option<Span>,
+    /// Send only what these witnesses have seen claimed.
+    pub trust: Option<Trust>,
 }
 
 impl Default for ExecutorOptions {
     fn default() -> Self {
-        Self { action: PAYMENT.into(), run: None, once: false, max_attempts: 12, lease: None }
+        Self { action: PAYMENT.into(), run: None, once: false, max_attempts: 12, lease: None, trust: None }
     }
 }
 
@@ -168,6 +171,10 @@ impl<'a> Executor<'a> {
                     return Ok(());
                 }
                 if self.is_ready(listed).await? {
+                    // A claim that they do not cosign is lost, and so are the signed votes for it.
+                    if let Some(trust) = &self.options.trust {
+                        trust.ensure_they_cosign(self.client).await?;
+                    }
                     self.attempt(PlannedClaim::on(listed)).await?;
                 }
             }
@@ -204,18 +211,21 @@ impl<'a> Executor<'a> {
     async fn attempt(&mut self, planned: PlannedClaim) -> Result<(), ClientError> {
         // The lease starts later than this, so it never has less time left than is reckoned here.
         let lease_end = Instant::now() + Duration::from(self.lease);
-        let Some(claimed) = self.claim(planned, lease_end).await? else { return Ok(()) };
+        let (nonce, ordered_at) = (Uuid::new_v4(), Utc::now().into());
+        let Some(claimed) = self.claim(planned, nonce, lease_end).await? else { return Ok(()) };
         let Some(attempt) = planned.open_attempt(&claimed) else { return Ok(()) };
+        let doubt = self.check((&planned.key(nonce), ordered_at), &claimed, lease_end).await.err();
 
         // Even a replayed claim licenses this attempt: only this call has its key, and it has sent nothing yet.
-        let verdict =
-            if planned.is_licensed_by(&claimed) && Instant::now() + self.upstream.timeout <= lease_end {
-                let number = claimed.attempt.as_ref().map_or(1, |attempt| attempt.number);
-                let verdict = self.upstream.send(&self.http, &claimed).await;
-                if number < self.options.max_attempts { verdict } else { verdict.without_retry(number) }
-            } else {
-                Verdict::failed(Outcome::Retryable, "not_sent", "the claim took too much of its lease")
-            };
+        let verdict = if let Some(doubt) = &doubt {
+            Verdict::failed(Outcome::Retryable, "not_witnessed", format!("it was not sent: {doubt}"))
+        } else if planned.is_licensed_by(&claimed) && Instant::now() + self.upstream.timeout <= lease_end {
+            let number = claimed.attempt.as_ref().map_or(1, |attempt| attempt.number);
+            let verdict = self.upstream.send(&self.http, &claimed).await;
+            if number < self.options.max_attempts { verdict } else { verdict.without_retry(number) }
+        } else {
+            Verdict::failed(Outcome::Retryable, "not_sent", "the claim took too much of its lease")
+        };
 
         let (id, summary) = (planned.id, verdict.summary());
         let send =
@@ -231,15 +241,46 @@ impl<'a> Executor<'a> {
             self.tally.overtaken += 1;
             (self.notify)(Notice::Overtaken(id, &summary));
         }
-        Ok(())
+        doubt.map_or(Ok(()), Err)
+    }
+
+    /// Waits for the witnesses for as long as the lease leaves time to send.
+    async fn check(
+        &self,
+        order: (&str, Timestamp),
+        claimed: &Request,
+        lease_end: Instant,
+    ) -> Result<(), ClientError> {
+        let ExecutorOptions { trust: Some(trust), action, run, .. } = &self.options else { return Ok(()) };
+        if claimed.action != *action
+            || (run.is_some() && claimed.run != *run)
+            || !self.upstream.can_take(claimed)
+        {
+            return Err(ClientError::untrusted(
+                "the server gave out a request of another kind than was asked for",
+            ));
+        }
+        loop {
+            match trust.check_claim(self.client, order, claimed).await {
+                Err(error)
+                    if error.is_transient()
+                        && !self.is_stopping()
+                        && Instant::now() + self.upstream.timeout < lease_end =>
+                {
+                    tokio::time::sleep(POLL_INTERVAL).await
+                }
+                outcome => return outcome,
+            }
+        }
     }
 
     async fn claim(
         &mut self,
         planned: PlannedClaim,
+        nonce: Uuid,
         lease_end: Instant,
     ) -> Result<Option<Request>, ClientError> {
-        let command = planned.command(Claim::new().lease(self.lease), Uuid::new_v4());
+        let command = planned.command(Claim::new().lease(self.lease), nonce);
         match self.run_until_answered(command, lease_end, || format!("{}: claiming it", planned.id)).await {
             Ok(claimed) => return Ok(Some(claimed)),
             Err(error) if is_lost_race(&error) => self.has_lost_a_race = true,

@@ -7,10 +7,12 @@ use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use chrono::{DateTime, Utc};
 use uuid::Uuid;
 
 use crate::atomic_file::{self, folder_of, is_taken};
 use crate::client::ClientError;
+use crate::domain::Timestamp;
 
 const ENDING: &str = ".release";
 
@@ -21,6 +23,7 @@ pub struct Draft {
     path: PathBuf,
     target: PathBuf,
     pub key: String,
+    pub begun_at: Timestamp,
     /// Whether an earlier command left it.
     pub is_resumed: bool,
     /// Whether a release may have been made under its key.
@@ -46,7 +49,10 @@ impl Draft {
             Ok(()) if !is_taken(&path).map_err(&failed)? => return Err(busy()),
             Ok(()) => {}
         }
-        let draft = Self { file, path, target: target.into(), key, is_resumed, is_in_use: is_resumed };
+        let begun_at =
+            DateTime::<Utc>::from(file.metadata().and_then(|it| it.modified()).map_err(&failed)?).into();
+        let draft =
+            Self { file, path, target: target.into(), key, begun_at, is_resumed, is_in_use: is_resumed };
         folder.sync_all().map_err(failed)?;
         if !draft.key.starts_with(scope) {
             let detail =

@@ -13,6 +13,7 @@ use crate::atomic_file;
 use crate::client::{Client, ClientError};
 use crate::domain::{Currency, Digest, Refusal, ReleaseId, add_to_totals};
 use crate::evidence::Json;
+use crate::payments::Trust;
 
 /// A bank file that is planned. While this lives, nobody else can write a file of that name.
 #[derive(Debug)]
@@ -20,6 +21,7 @@ pub struct BankFile {
     order: ReleaseOrder,
     work: Work,
     due: Option<Released>,
+    trust: Option<Trust>,
 }
 
 #[derive(Debug)]
@@ -56,7 +58,7 @@ impl BankFile {
     pub async fn plan(client: &dyn Client, order: ReleaseOrder, path: &Path) -> Result<Self, ClientError> {
         let (caller, order) = (client.identity().await?, ReleaseOrder { dry_run: false, ..order });
         if let Some(journal) = Journal::beside(path, &caller, &order)? {
-            return Ok(Self { order, work: Work::Journal(journal.into()), due: None });
+            return Ok(Self { order, work: Work::Journal(journal.into()), due: None, trust: None });
         }
         let scope = Digest::of(Json::holding(&(caller.origin(), &caller.name, &order)).as_str().as_bytes());
         let draft = Draft::beside(path, &scope.to_string()[..8])?;
@@ -64,7 +66,7 @@ impl BankFile {
             true => None,
             false => Some(client.release(ReleaseOrder { dry_run: true, ..order.clone() }).await?),
         };
-        Ok(Self { order, work: Work::Release(draft), due })
+        Ok(Self { order, work: Work::Release(draft), due, trust: None })
     }
 
     /// What is due now. It is `None` when this goes on from an earlier try.
@@ -72,24 +74,40 @@ impl BankFile {
         self.due.as_ref()
     }
 
+    /// The file is published only if it is just what these witnesses have seen claimed.
+    #[must_use]
+    pub fn trusting(self, trust: Trust) -> Self {
+        Self { trust: Some(trust), ..self }
+    }
+
     /// Claims the payments, and publishes the file. After an error they may be claimed: plan and execute the same file
     /// again to finish it.
     pub async fn execute(self, client: &dyn Client) -> Result<Written, ClientError> {
         let mut draft = match self.work {
             Work::Release(draft) => draft,
+            Work::Journal(_) if self.trust.is_some() => {
+                return Err(ClientError::usage("this file was begun with no witnesses; finish it that way"));
+            }
             Work::Journal(journal) => {
                 return journal.finish(client, &self.order.columns.unwrap_or_default()).await;
             }
         };
         let (mut written, mut text) = (Written::default(), String::new());
+        if let Some(trust) = &self.trust {
+            trust.ensure_they_cosign(client).await?;
+        }
         draft.is_in_use = true;
         loop {
             let key = format!("release:{}:{}", draft.key, written.releases.len());
             let order = ReleaseOrder { idempotency_key: Some(key), ..self.order.clone() };
             let Released { made, left_out, not_due, without_account, has_more, replayed, .. } =
-                release_whole(client, order, &mut draft).await?;
+                release_whole(client, order.clone(), &mut draft).await?;
             (written.left_out, written.not_due, written.has_more) = (left_out, not_due, has_more);
-            let Some(ReleaseFile { release, file }) = made else { break };
+            let Some(made) = made else { break };
+            if let Some(trust) = &self.trust {
+                trust.check_release(client, (&order, draft.begun_at), &made).await?;
+            }
+            let ReleaseFile { release, file } = made;
             // A later part of a CSV goes without its line of headers.
             text += file.split_once('\n').filter(|_| !text.is_empty()).map_or(&file, |(_, rows)| rows);
             written.add(release, without_account);

@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use super::{Written, draft};
-use crate::api::{Accepted, Claim, Identity, LeftOut, ReleaseOrder, Request};
+use crate::api::{Accepted, Claim, Identity, LeftOut, Particulars, ReleaseOrder};
 use crate::atomic_file::{self, is_taken};
 use crate::bank_files;
 use crate::client::{Client, ClientError, send_all};
@@ -114,7 +114,7 @@ impl Journal {
             let reason = match answer {
                 Ok(Accepted { request, .. }) if planned.is_licensed_by(&request) => {
                     request.add_to(&mut contents.totals);
-                    claimed.push(Request { payload: None, ..request });
+                    claimed.push(Particulars::of(request).for_a_file());
                     return Ok(());
                 }
                 Ok(_) => "it was settled or given up after its claim".into(),

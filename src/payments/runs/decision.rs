@@ -6,8 +6,8 @@ use rust_decimal::Decimal;
 
 use super::{Review, Row, Verb};
 use crate::api::{Accepted, Command};
-use crate::client::{AuthorisationGroup, Client, send_all};
-use crate::domain::{Currency, Refusal, RequestId, State};
+use crate::client::{AuthorisationGroup, Client, ClientError, Signer, send_all};
+use crate::domain::{Currency, Refusal, RequestId, Signature, State};
 use crate::payments::{Progress, Unfinished};
 
 /// The rows of a review that are to be approved, rejected or withdrawn.
@@ -18,6 +18,7 @@ pub struct Decision<'a> {
     rows: Vec<&'a Row>,
     pub(crate) reason: Option<&'a str>,
     pub(crate) idempotency_key: Option<&'a str>,
+    pub(crate) signer: Option<&'a Signer>,
 }
 
 /// What came of a decision.
@@ -38,7 +39,7 @@ impl Review {
     /// Chooses rows, as with [`Row::is_ordinary`]. Nothing is sent yet.
     pub fn choose(&self, is_chosen: impl Fn(&Row) -> bool) -> Decision<'_> {
         let rows = self.rows.iter().filter(|row| is_chosen(row)).collect();
-        Decision { verb: self.verb, rows, reason: None, idempotency_key: None }
+        Decision { verb: self.verb, rows, reason: None, idempotency_key: None, signer: None }
     }
 }
 
@@ -53,6 +54,11 @@ impl<'a> Decision<'a> {
         Self { idempotency_key: Some(key), ..self }
     }
 
+    /// Signs the votes, all with one use of the key.
+    pub fn signed_by(self, signer: &'a Signer) -> Self {
+        Self { signer: Some(signer), ..self }
+    }
+
     /// Sends the commands. One mistake, such as a vote out of turn, leaves one refusal on record for each group
     /// of rows that share a rule, a requester and open seats, and not one for each row.
     pub async fn execute(
@@ -60,11 +66,17 @@ impl<'a> Decision<'a> {
         client: &dyn Client,
         mut progress: impl FnMut(Progress) + Send,
     ) -> Result<Decided, Unfinished<Decided>> {
+        let signatures = match self.signatures(client).await {
+            Ok(signatures) => signatures,
+            Err(error) => return Unfinished::unless(Err(error), Decided::default()),
+        };
         let (mut decided, mut step) =
             (Decided::default(), Progress::steps(&mut progress, "sending", self.rows.len()));
         // A group does not cover all that bars a vote, such as who once amended the request. So a row in the
-        // inbox is in no group, and is sent whatever another row was answered.
-        let group = |row: &&Row| (!row.is_in_inbox).then(|| AuthorisationGroup::of(&row.request));
+        // inbox is in no group, and is sent whatever another row was answered, unless it is a matter of
+        // signatures: one that is missing, or by the wrong key, is so for every row.
+        let is_sure = |row: &Row| row.is_in_inbox && !row.request.signed && self.signer.is_none();
+        let group = |row: &&Row| (!is_sure(row)).then(|| AuthorisationGroup::of(&row.request));
         let take = |row: &&Row, answer: Result<Accepted, Refusal>| {
             step();
             match answer {
@@ -77,8 +89,18 @@ impl<'a> Decision<'a> {
             }
             Ok(())
         };
-        let sent = send_all(client, &self.rows, group, |row| self.command(row), take).await;
+        let command = |row: &&Row| self.command(row).signed(signatures.get(&row.request.id).cloned());
+        let sent = send_all(client, &self.rows, group, command, take).await;
         Unfinished::unless(sent, decided)
+    }
+
+    async fn signatures(&self, client: &dyn Client) -> Result<BTreeMap<RequestId, Signature>, ClientError> {
+        let Some(signer) = self.signer.filter(|_| self.verb == Verb::Approve) else {
+            return Ok(BTreeMap::new());
+        };
+        let shown = Vec::from_iter(self.rows.iter().map(|row| row.shown));
+        let signatures = signer.votes(client, &shown, self.reason).await?;
+        Ok(self.rows.iter().map(|row| row.request.id).zip(signatures).collect())
     }
 
     fn command(&self, Row { request, .. }: &Row) -> Command {

@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::Voters;
 use crate::api::{Filter, PAYEE_RUNS, Request};
 use crate::audit::text;
-use crate::client::{Client, ClientError};
+use crate::client::{Client, ClientError, Shown};
 use crate::domain::{Digest, Flag, Name, Refusal, RequestId, State, likeness, own_action};
 use crate::payments::import::{Origin, PAYMENT};
 
@@ -88,6 +88,8 @@ pub struct Row {
     pub notices: Vec<String>,
     /// Whether the caller's vote on it would be taken now. It is not asked for a withdrawal.
     pub(crate) is_in_inbox: bool,
+    /// As it was before anything was left out.
+    pub(super) shown: Shown,
 }
 
 /// What each row is compared with.
@@ -115,6 +117,7 @@ impl Row {
         is_in_inbox: bool,
         has_comments: bool,
     ) -> Self {
+        let shown = Shown::of(&request);
         let (is_too_long, is_repeated) = (request.abridge(), earlier.repeat(&request));
         let first_requester = earlier.first_requester.get_or_insert_with(|| request.requested_by.clone());
         let notices = Origin::of(&request).notices;
@@ -137,7 +140,7 @@ impl Row {
         let flags = request.flags.iter().copied().filter(|flag| flag.stands_out()).map(Why::Flag);
         let stands_out =
             flags.chain(checks.into_iter().filter_map(|(why, holds)| holds.then_some(why))).collect();
-        Self { request, stands_out, notices, is_in_inbox }
+        Self { request, stands_out, notices, is_in_inbox, shown }
     }
 
     /// Whether its payee and amount say all that an approver needs to know.

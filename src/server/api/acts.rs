@@ -8,7 +8,7 @@ use super::call::Call;
 use super::router::Api;
 use super::typed::{NoBody, Path, Replayable};
 use crate::api::{Act, Problem, Recorded, Token};
-use crate::domain::{CredentialId, Delegation, Name, Position, RequestId, Timestamp};
+use crate::domain::{CredentialId, Delegation, Name, Position, RequestId, Signature, Timestamp};
 
 pub fn routes(api: &mut Api) {
     api.post("/v1/freeze", freeze).named("freeze", "Refuse all claims");
@@ -47,6 +47,7 @@ struct Absence {
     /// The first instant after it.
     until: Timestamp,
     reason: Option<String>,
+    signature: Option<Signature>,
 }
 
 /// The caller's token is one half of an invitation.
@@ -77,7 +78,8 @@ async fn suspend(call: Call, (Path(name), Json(grounds)): (Path<Name>, Json<Grou
 }
 
 async fn delegate(call: Call, (Path(name), Json(absence)): (Path<Name>, Json<Absence>)) -> OnRecord {
-    record(call, Act::delegate(name, absence.from, absence.until), absence.reason).await
+    record(call, Act::delegate(name, absence.from, absence.until).signed(absence.signature), absence.reason)
+        .await
 }
 
 async fn end_delegation(call: Call, (Path(name), Json(grounds)): (Path<Name>, Json<Grounds>)) -> OnRecord {

@@ -24,6 +24,7 @@ mod router;
 mod runs;
 mod streams;
 mod typed;
+mod witnessed;
 
 pub use call::{Call, discard};
 pub use router::Api;
@@ -32,6 +33,7 @@ pub use typed::NoBody;
 pub fn routes(api: &mut Api) {
     commands::routes(api);
     reads::routes(api);
+    witnessed::routes(api);
     attachments::routes(api);
     acts::routes(api);
     payees::routes(api);

@@ -14,7 +14,8 @@ use super::router::Api;
 use super::streams;
 use super::typed::{Input, Query};
 use crate::api::{
-    ControlsInForce, Event, Filter, History, Identity, Page, Past, Problem, Request, TokenRecord,
+    ControlsInForce, Event, Filter, History, Identity, Page, Past, Problem, RecordedTerms, Request,
+    TokenRecord,
 };
 use crate::audit::Exported;
 use crate::audit::backtest::Backtest;
@@ -33,6 +34,7 @@ pub fn routes(api: &mut Api) {
     api.get("/v1/inbox/watch", streams::watch_inbox)
         .named("watch_inbox", "Hear that the inbox may have changed: the event `changed`");
     api.get("/v1/requests/{id}", show).named("show", "Read a request, as it stands or as it stood");
+    api.get("/v1/terms", terms).named("terms", "Read what the digests of requests are made from");
     api.get("/v1/requests/{id}/history", history).named("history", "Read a request's events and refusals");
     api.get("/v1/requests/{id}/watch", streams::watch)
         .named("watch", "Follow a request: the events `request`, `error` and `completed`");
@@ -92,6 +94,28 @@ struct ShowQuery {
     /// Seconds to wait while the request is pending.
     #[schema(minimum = 0, maximum = 3600)]
     wait: Option<f64>,
+}
+
+#[derive(Deserialize, ToSchema)]
+struct TermsQuery {
+    /// Requests as `ID.VERSION`, with commas between them.
+    ids: String,
+}
+
+/// For as many of the first as make a page.
+#[derive(Serialize, ToSchema)]
+struct TermsPage {
+    items: Vec<RecordedTerms>,
+}
+
+async fn terms(call: Call, Query(query): Query<TermsQuery>) -> Answer<TermsPage> {
+    let read = |text: &str| {
+        let (id, version) = text.split_once('.')?;
+        Some((id.parse().ok()?, Version(version.parse().ok()?)))
+    };
+    let wanted = query.ids.split(',').map(read).collect::<Option<Vec<_>>>();
+    let wanted = wanted.ok_or_else(|| Refusal::invalid("ids", "write each as ID.VERSION"))?;
+    Ok(Json(TermsPage { items: call.session.terms(&wanted).await? }))
 }
 
 #[derive(Deserialize, ToSchema)]

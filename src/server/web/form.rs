@@ -144,6 +144,11 @@ impl Form {
         }
     }
 
+    /// An empty form, that says why the one before it was refused.
+    pub fn turned_back(refusal: Refusal) -> Self {
+        Self { refusal: Some(refusal), ..Self::default() }
+    }
+
     async fn parse(mut request: Request, max_bytes: usize) -> Result<Self, StatusCode> {
         let (mut form, kind) = (Self::default(), request.headers().get(header::CONTENT_TYPE));
         if !kind.is_some_and(|kind| kind.as_bytes().starts_with(b"multipart/")) {

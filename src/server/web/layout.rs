@@ -28,11 +28,13 @@ static STYLE: LazyLock<String> = LazyLock::new(|| {
 const PAGE: &str = include_str!("assets/page.js");
 const LIVE: &str = include_str!("assets/live.js");
 const TICKS: &str = include_str!("assets/ticks.js");
+const PASSKEY: &str = include_str!("assets/passkey.js");
 const ICON: &str = include_str!("assets/icon.svg");
 
 /// A hash of the assets. It is in each one's address, so a browser may cache them for good.
 static EDITION: LazyLock<String> = LazyLock::new(|| {
-    Digest::of([STYLE.as_str(), PAGE, LIVE, TICKS, ICON].concat().as_bytes()).to_string()[..12].into()
+    Digest::of([STYLE.as_str(), PAGE, LIVE, TICKS, PASSKEY, ICON].concat().as_bytes()).to_string()[..12]
+        .into()
 });
 
 /// The files that pages load. They need no sign-in.
@@ -46,6 +48,7 @@ pub fn assets<S: Clone + Send + Sync + 'static>() -> Router<S> {
         .route("/assets/page.js", file("text/javascript; charset=utf-8", PAGE))
         .route("/assets/live.js", file("text/javascript; charset=utf-8", LIVE))
         .route("/assets/ticks.js", file("text/javascript; charset=utf-8", TICKS))
+        .route("/assets/passkey.js", file("text/javascript; charset=utf-8", PASSKEY))
         .route("/assets/icon.svg", file("image/svg+xml", ICON))
 }
 
@@ -150,6 +153,7 @@ fn footer() -> Markup {
     html! {
         footer.bottom {
             a href=(zone::PATH) { "Time zone: " (zone::current().name()) }
+            a href="/keys" { "Keys" }
             a href="/controls/tokens" { "Tokens" }
             a href="/audit/checkpoint" { "Checkpoint" }
         }

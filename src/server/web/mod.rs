@@ -15,6 +15,7 @@ mod layout;
 mod navigation;
 mod oversight;
 mod pages;
+mod passkey;
 mod queue;
 mod set_up;
 mod sign_in;

@@ -21,7 +21,8 @@ const MAX_BYTES: usize = 2 << 20;
 /// What a hidden field costs on the page, besides its name and value.
 const FIELD_BYTES: usize = 40;
 /// Fields that the pages fill in themselves.
-const NOT_TYPED: [&str; 7] = [CSRF_FIELD, "key", "version", "entry", "choice", "position", "zone"];
+const NOT_TYPED: [&str; 8] =
+    [CSRF_FIELD, "key", "signed_at", "version", "entry", "choice", "position", "zone"];
 /// An id, a hash or a seal has at least this many characters, and an IBAN has fewer.
 const ID_CHARS: usize = 36;
 /// No form has this many fields to type in.

@@ -37,6 +37,10 @@ pub(super) fn gained(from: &Side<'_>, to: &Side<'_>) -> Vec<Power> {
     for (name, principal) in &to.controls.principals {
         let before = from.controls.principals.get(name);
         ties(name, before, principal, &uses, &mut gains);
+        for key in principal.keys.iter().filter(|key| before.is_none_or(|before| !before.keys.contains(key)))
+        {
+            gains.add(Rank::SignIn, format!("signing by whoever has the key {}", key.fingerprint()), [name]);
+        }
         if before.is_some() && principal.kind == Kind::Person {
             sign_in(name, from, to, &mut gains);
         }
@@ -48,6 +52,20 @@ pub(super) fn gained(from: &Side<'_>, to: &Side<'_>) -> Vec<Power> {
 fn settings(from: &Side<'_>, to: &Side<'_>, gains: &mut Gains) {
     if to.controls.solo && !from.controls.solo {
         gains.add(Rank::Ledger, "changing the ledger with no second admin (`solo`)", to.controls.admins());
+    }
+    if from.controls.proposer_signs && !to.controls.proposer_signs {
+        gains.add(Rank::Ledger, "proposing a change to the ledger without signing it", to.controls.admins());
+    }
+    if from.controls.ask_for_signatures() && !to.controls.ask_for_signatures() {
+        gains.add(Rank::Ledger, "changing the ledger with no signature", to.controls.admins());
+    }
+    if from.controls.signed && !to.controls.signed {
+        let voters = to.controls.principals.iter().filter(|(_, principal)| principal.can_vote());
+        gains.add(
+            Rank::SignIn,
+            "voting with no signature, where no rule asks for one",
+            voters.map(|(name, _)| name),
+        );
     }
     if from.controls.sign_in.is_some() && to.controls.sign_in.is_none() {
         let voters = to.controls.principals.iter().filter(|(_, principal)| principal.can_vote());

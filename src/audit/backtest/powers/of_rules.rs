@@ -78,7 +78,9 @@ fn in_words(part: Part, role: &str, rule: &Rule, is_new: bool) -> String {
         (Part::Requester, false) => "more room to pass with no approval".into(),
     };
     let needs = match rule.verdict {
-        Verdict::Vote { .. } => format!(" needs {}", approvals_in_words(&rule.verdict, rule.sign_in)),
+        Verdict::Vote { .. } => {
+            format!(" needs {}", approvals_in_words(&rule.verdict, rule.sign_in, rule.signed))
+        }
         Verdict::Allow | Verdict::Deny => String::new(),
     };
     let after = rule.fallback.as_ref().and_then(|fallback| fallback.after).filter(|_| part == Part::Fallback);
@@ -110,6 +112,7 @@ fn is_within((rule, controls): (&Rule, &Controls), (other, other_controls): (&Ru
 fn asks_less(rule: &Rule, other: &Rule) -> bool {
     rule.verdict.seats().len() < other.verdict.seats().len()
         || (rule.sign_in.is_none() && other.sign_in.is_some())
+        || (!rule.signed && other.signed)
 }
 
 fn falls_back_sooner(rule: &Rule, other: &Rule) -> bool {

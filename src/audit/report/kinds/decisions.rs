@@ -33,7 +33,7 @@ impl Fold for Decisions {
     fn columns() -> Vec<&'static str> {
         let vote = ["request", "position", "at", "voter", "vote", "counted"];
         let proof = ["reason", "seat", "roles", "sign_in", "credential", "digest", "state", "erased"];
-        [&vote[..], TERMS, &proof, SCREENING, &["on_behalf_of", "fallback_in"]].concat()
+        [&vote[..], TERMS, &proof, SCREENING, &["on_behalf_of", "fallback_in", "proof", "key"]].concat()
     }
 
     fn take(&mut self, applied: &AppliedEvent, context: &mut Context<'_>) -> Outcome {
@@ -95,8 +95,19 @@ fn row(cast: &Cast, history: &RequestHistory, authority: &Authority) -> Option<V
         is_erased(history),
     ];
     let vote = cells![request.id, event.position, event.at, voter, vote, counted];
+    // The signature is checked here, since a report can be made from an export that nobody has verified.
+    let signer = event.signer(&authority.origin);
+    let rests_on = if signer.is_some() { "signed" } else { "servers_word" };
+    let signed = cells![Cell::Word(rests_on.into()), signer.map(|key| key.fingerprint())];
     Some(
-        [vote, terms(history, event.position), proof, screening_at(history, event.position), stand_in]
-            .concat(),
+        [
+            vote,
+            terms(history, event.position),
+            proof,
+            screening_at(history, event.position),
+            stand_in,
+            signed,
+        ]
+        .concat(),
     )
 }

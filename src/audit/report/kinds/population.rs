@@ -112,7 +112,8 @@ impl Population {
         let made = ["reason", "requested_by", "requester_kind", "on_behalf_of", "submitted_at", "run"];
         let decided = ["rule", "controls_version", "approvals_needed", "approvals_given", "approved_by"];
         let done = ["decided_at", "executor", "executed_at", "receipt", "digest", "erased"];
-        [&["id", "state"][..], TERMS, &made, &decided, &done, draw, SCREENING, &["stand_ins"]].concat()
+        [&["id", "state"][..], TERMS, &made, &decided, &done, draw, SCREENING, &["stand_ins", "signed_by"]]
+            .concat()
     }
 
     pub fn row_around(&self, draw: Vec<Cell>, history: &RequestHistory, authority: &Authority) -> Vec<Cell> {
@@ -146,8 +147,10 @@ impl Population {
             is_erased(history),
         ];
         let start = [cells![request.id, request.state], terms(history, request.terms_position)].concat();
+        let signed_by =
+            Vec::from_iter(votes.iter().filter(|vote| vote.is_signed).map(|vote| vote.by.to_string()));
         let stand_ins = Vec::from_iter(votes.into_iter().filter_map(stand_in));
-        [start, rest, draw, screening(history), cells![stand_ins]].concat()
+        [start, rest, draw, screening(history), cells![stand_ins, signed_by]].concat()
     }
 
     fn kind_of(&self, name: &Name, position: Position) -> Option<Kind> {

@@ -7,7 +7,9 @@ use maud::{Markup, html};
 
 use super::turned_back;
 use crate::audit::report::Period;
+use crate::domain::Deed;
 use crate::server::web::layout::{Page, Section};
+use crate::server::web::passkey::Signing;
 use crate::server::web::{Form, PageError, Posted, Visitor, layout, text, zone};
 use crate::{Act, Delegation, Error, Refusal, Span, Timestamp};
 
@@ -25,10 +27,8 @@ pub async fn show(visitor: Visitor) -> Result<Page, PageError> {
 }
 
 pub async fn change(Posted { visitor, mut form }: Posted) -> Result<Response, PageError> {
-    let done =
-        async { visitor.session.act(act(&visitor, &form)?.idempotency_key(form.idempotency_key()?)).await };
-    match done.await {
-        Ok(_) => Ok(Redirect::to("/cover").into_response()),
+    match send(&visitor, &form).await {
+        Ok(response) => Ok(response),
         Err(Error::Refused(refusal)) => {
             form.refusal = Some(refusal);
             Ok(page(&visitor, &form).await?.status(StatusCode::BAD_REQUEST).into_response())
@@ -37,11 +37,33 @@ pub async fn change(Posted { visitor, mut form }: Posted) -> Result<Response, Pa
     }
 }
 
+async fn send(visitor: &Visitor, form: &Form) -> Result<Response, Error> {
+    let act = match form.optional("end")? {
+        Some(absent) => Act::end_delegation(absent),
+        None => {
+            let (me, (from, until)) = (visitor.session.name(), days(visitor, form)?);
+            let act = Act::delegate(me.clone(), from, until);
+            let (address, back, title) = ("/cover".into(), "/cover".into(), "Sign for your cover".into());
+            let summary = html! { p { "Your deputy votes for you from " (text::time(from)) " to " (text::time(until - Span::seconds(1))) "." } };
+            let signing = Signing { visitor, form, address, back, title, summary };
+            match visitor
+                .authority
+                .controls
+                .ask_for_signatures()
+                .then(|| signing.of(&[Deed::delegation(me, from, until)]))
+            {
+                None => act,
+                Some(Ok(mut signatures)) => act.signed(signatures.pop()),
+                Some(Err(page)) => return Ok(page.into_response()),
+            }
+        }
+    };
+    visitor.session.act(act.idempotency_key(form.idempotency_key()?)).await?;
+    Ok(Redirect::to("/cover").into_response())
+}
+
 /// Days are whole ones, in the zone that the form named.
-fn act(visitor: &Visitor, form: &Form) -> Result<Act, Refusal> {
-    if let Some(absent) = form.optional("end")? {
-        return Ok(Act::end_delegation(absent));
-    }
+fn days(visitor: &Visitor, form: &Form) -> Result<(Timestamp, Timestamp), Refusal> {
     let (first, last): (NaiveDate, NaiveDate) = (form.value("from")?, form.value("until")?);
     if last < first {
         return Err(Refusal::invalid("until", "the last day is before the first"));
@@ -51,7 +73,7 @@ fn act(visitor: &Visitor, form: &Form) -> Result<Act, Refusal> {
     if until <= visitor.session.ledger().now() {
         return Err(Refusal::invalid("until", "the last day has passed"));
     }
-    Ok(Act::delegate(visitor.session.name().clone(), from, until))
+    Ok((from, until))
 }
 
 async fn page(visitor: &Visitor, form: &Form) -> Result<Page, PageError> {

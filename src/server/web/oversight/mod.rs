@@ -6,6 +6,7 @@ mod colleague;
 mod cover;
 mod export;
 mod invitations;
+mod keys;
 mod lock_out;
 mod measures;
 mod people;
@@ -44,6 +45,8 @@ pub fn router() -> Router<Arc<Site>> {
         .route("/controls/invite", post(invitations::invite))
         .route("/controls/account", get(account::show).post(account::propose))
         .route("/cover", get(cover::show).post(cover::change))
+        .route(keys::PATH, get(keys::show).post(keys::offer))
+        .route("/keys/propose", post(keys::propose))
         .route("/audit", get(audit::show))
         .route("/audit/checkpoint", get(audit::checkpoint))
         .route("/audit/export", get(export::download))

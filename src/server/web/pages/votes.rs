@@ -5,6 +5,9 @@ use std::str::FromStr;
 
 use serde::Deserialize;
 
+use crate::client::{ClientError, for_each_terms};
+use crate::domain::{Deed, is_a_reason};
+use crate::server::web::Visitor;
 use crate::{Command, Refusal, Request, RequestId, Version};
 
 /// A request at the version that a page showed. A form carries it as `ID.VERSION`.
@@ -66,6 +69,19 @@ impl Seen {
     pub fn stale_path(self) -> String {
         format!("/requests/{}?stale={}", self.id, self.version)
     }
+}
+
+/// What the visitor signs for these votes, each with its reason. It stays the same if the requests move on.
+pub async fn deeds(visitor: &Visitor, votes: &[(Seen, Option<&str>)]) -> Result<Vec<Deed>, ClientError> {
+    let (wanted, mut deeds) =
+        (Vec::from_iter(votes.iter().map(|(seen, _)| (seen.id, seen.version))), Vec::new());
+    for_each_terms(&visitor.session, &visitor.authority.origin, &wanted, |digest, _| {
+        let (Seen { id, version }, reason) = votes[deeds.len()];
+        deeds.push(Deed::vote(id, version, digest, is_a_reason(reason)));
+        Ok(())
+    })
+    .await?;
+    Ok(deeds)
 }
 
 /// Whether the request had moved on, perhaps by another click on the same page.

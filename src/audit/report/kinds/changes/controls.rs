@@ -29,7 +29,15 @@ fn items<'a>(controls: &'a Controls, other: &Controls) -> Items<'a> {
     });
     let order = list(controls.rules.iter().filter(|rule| is_in_both(rule)).map(|rule| &rule.name));
     let solo = if controls.solo { "one admin may approve their own changes" } else { "" };
-    let settings = [("order of rules", order), ("solo", solo.into()), ("sign_in", list(controls.sign_in))];
+    let signed = if controls.signed { "every vote must be signed" } else { "" };
+    let proposer = if controls.proposer_signs { "an admin signs their own proposals too" } else { "" };
+    let settings = [
+        ("order of rules", order),
+        ("solo", solo.into()),
+        ("sign_in", list(controls.sign_in)),
+        ("signed", signed.into()),
+        ("proposer_signs", proposer.into()),
+    ];
     let principals =
         controls.principals.iter().map(|(name, it)| (format!("principal {name}"), principal(it)));
     let rates = controls.rates.iter().flat_map(|(base, rates)| {
@@ -42,9 +50,10 @@ fn items<'a>(controls: &'a Controls, other: &Controls) -> Items<'a> {
     plain.map(|(name, words)| (name, (words, None))).chain(rules).collect()
 }
 
-fn principal(Principal { kind, roles, owner, deputy }: &Principal) -> String {
+fn principal(Principal { kind, roles, owner, deputy, keys }: &Principal) -> String {
     let owner = owner.as_ref().map(|owner| format!(" of {owner}")).unwrap_or_default();
     let roles = if roles.is_empty() { "no role".into() } else { list(roles) };
     let deputy = deputy.as_ref().map(|deputy| format!("; deputy {deputy}")).unwrap_or_default();
-    format!("{}{owner}: {roles}{deputy}", word(kind))
+    let keys = String::from_iter(keys.iter().map(|key| format!("; key {}", key.fingerprint())));
+    format!("{}{owner}: {roles}{deputy}{keys}", word(kind))
 }

@@ -26,11 +26,14 @@ pub fn findings(AppliedEvent { event, content, before, after }: &AppliedEvent) -
         (Change::Rerouted(_) | Change::Contested { .. } | Change::SentBack { .. }, Some(request)) => {
             found.extend(denial(request))
         }
-        (Change::Voted { .. }, Some(request)) => {
+        (Change::Voted { seat, .. }, Some(request)) => {
             let warnings = request.routing.warnings.iter();
             let warnings = list(warnings.map(|warning| format!("{} ({})", warning.kind, warning.request_id)));
             found.extend((!warnings.is_empty()).then_some(("warning_overridden", warnings)));
-            if event.actor.as_ref().is_some_and(|voter| request.authors.contains(voter)) {
+            // Under `proposer_signs` a proposer has a seat of their own, beside that of a second admin.
+            if *seat != "requester"
+                && event.actor.as_ref().is_some_and(|voter| request.authors.contains(voter))
+            {
                 found.push(("approved_alone", "the controls let one admin approve their own change".into()));
             }
         }

@@ -8,9 +8,9 @@ use crate::server::web::layout::Tone;
 use crate::server::web::pages::votes::{Seen, Verb};
 use crate::server::web::pages::{amend, rows};
 use crate::server::web::{Form, Visitor, layout, text};
-use crate::{Accepted, Error, Event, Refusal, Request, Session, State};
+use crate::{Accepted, Command, Error, Event, Refusal, Request, Session, State};
 
-const APPROVE: Transition = Transition::Approve { reasoned: true };
+const APPROVE: Transition = Transition::Approve { reasoned: true, signature: None };
 const RECONCILE: Transition = Transition::Reconcile { delivered: true };
 
 /// Each form has a field of its own, so that a reason that comes back is shown where it was typed.
@@ -34,12 +34,7 @@ fn transition(verb: Verb) -> Transition {
 
 /// Runs a click's command, unless the request has since moved out of its sender's reach. The ledger would record
 /// that as a step that they had no right to, though the page had offered it.
-pub async fn send(
-    session: &Session,
-    seen: Seen,
-    verb: Verb,
-    reason: Option<&str>,
-) -> Result<Accepted, Error> {
+pub async fn send(session: &Session, seen: Seen, verb: Verb, command: Command) -> Result<Accepted, Error> {
     let now = session.request(seen.id).await?;
     if now.version > seen.version && session.open_transitions(seen.id, &[transition(verb)]).await?.is_empty()
     {
@@ -52,7 +47,7 @@ pub async fn send(
             return Err(Refusal::from(TransitionError { request_id: seen.id, from, to, conflict }).into());
         }
     }
-    session.run(seen.command(verb, reason)).await
+    session.run(command).await
 }
 
 pub async fn of(
@@ -133,7 +128,7 @@ impl Forms<'_> {
         };
         let inside = html! {
             (reason.area())
-            button.primary { "Approve" }
+            button.primary { @if self.request.signed { "Approve and sign" } @else { "Approve" } }
             @if self.request.command().is_some() {
                 a.small href={ "/agents#entry-" (self.request.id) } { "Answer for the whole session" }
             }

@@ -21,6 +21,7 @@ use timeline::Timeline;
 use super::votes::{Seen, Verb};
 use super::{rows, votes};
 use crate::server::web::layout::{Page, Section, Tone};
+use crate::server::web::passkey::{self, Signing};
 use crate::server::web::{Form, PageError, Posted, Visitor, layout, oversight, text};
 use crate::{Error, Past, Refusal, Request, RequestId, Version};
 
@@ -52,9 +53,16 @@ pub async fn act(
     let seen =
         Seen { id: visitor.session.request_named(&id).await?, version: Version(form.value("version")?) };
     let (field, reason) = (decision::reason_field(verb), form.filled(decision::reason_field(verb)));
+    let mut command = seen.command(verb, reason);
+    if let Some(signing) = signing(&visitor, &form, seen, verb).await? {
+        match signing.of(&votes::deeds(&visitor, &[(seen, reason)]).await?) {
+            Ok(mut signatures) => command = command.signed(signatures.pop()),
+            Err(page) => return Ok(page.into_response()),
+        }
+    }
     let outcome = match (verb, reason) {
         (Verb::Reject, None) => Err(Refusal::invalid(field, "say why, so that the requester knows").into()),
-        _ => decision::send(&visitor.session, seen, verb, reason).await,
+        _ => decision::send(&visitor.session, seen, verb, command).await,
     };
     let status = match outcome {
         Ok(_) => {
@@ -74,6 +82,23 @@ pub async fn act(
     };
     let view = View { stale: Some(seen.version), ..View::default() };
     Ok(page(&visitor, seen.id, &view, &form).await?.status(status).into_response())
+}
+
+/// Nobody is asked to sign for a version that has gone.
+async fn signing<'a>(
+    visitor: &'a Visitor,
+    form: &'a Form,
+    seen: Seen,
+    verb: Verb,
+) -> Result<Option<Signing<'a>>, Error> {
+    if verb != Verb::Approve || !visitor.authority.controls.ask_for_signatures() {
+        return Ok(None);
+    }
+    let (request, back) = (visitor.session.request(seen.id).await?, rows::request_path(seen.id));
+    let is_needed = passkey::is_in(form) || (request.signed && request.version == seen.version);
+    let (address, title) = (format!("{back}/approve"), "Sign your approval".into());
+    let summary = html! { ul.rows { li { (rows::row_of_form(&request, html! {})) } } };
+    Ok(is_needed.then_some(Signing { visitor, form, address, back, title, summary }))
 }
 
 async fn page(visitor: &Visitor, id: RequestId, view: &View, form: &Form) -> Result<Page, PageError> {

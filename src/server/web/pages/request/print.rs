@@ -73,6 +73,7 @@ fn votes(request: &Request) -> Markup {
                     dt { "Approved by" }
                     dd {
                         strong { (vote.by) } " " (capacity(vote)) ", " (text::time(vote.at))
+                        @if vote.signed { ", signed with their key" } @else { ", on the server's word" }
                         @if let Some(reason) = &vote.reason { blockquote { (text::plain(reason)) } }
                     }
                 }

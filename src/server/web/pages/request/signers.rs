@@ -25,7 +25,7 @@ pub fn of(request: &Request, timeline: &Timeline, me: &Name) -> Markup {
             @if !request.approvals.is_empty() || !request.waiting_for.is_empty() {
                 ul.seats {
                     @for vote in &request.approvals {
-                        li { span { strong { (vote.by) } " " (capacity(vote)) } (badge(Tone::Good, "Signed")) }
+                        li { span { strong { (vote.by) } " " (capacity(vote)) } (badge(Tone::Good, if vote.signed { "Signed with their key" } else { "Approved" })) }
                     }
                     @for seat in open_seats { li { span { (text::plain(seat)) } (badge(Tone::Plain, "To sign")) } }
                 }
@@ -73,6 +73,7 @@ fn rule(request: &Request) -> Markup {
             None => "A change to the ledger itself needs a second admin.",
         }
         @if !request.grants.is_empty() { " A grant from its agent's owner stands in for their vote." }
+        @if request.signed { " A vote counts only if it is signed with the voter's own key." }
         @if request.sign_in.is_some() { " A vote counts only after single sign-on." }
     }
 }

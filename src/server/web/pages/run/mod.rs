@@ -12,6 +12,7 @@ mod list;
 mod offers;
 mod outcome;
 mod page;
+mod signing;
 mod ticks;
 
 use std::collections::HashSet;
@@ -127,7 +128,12 @@ async fn act(
             form.refusal = Some(refusal);
             (Contents::read(&visitor, &run, purpose).await?, ticks, notice, StatusCode::BAD_REQUEST)
         }
-        Ok(commands) => {
+        Ok(mut commands) => {
+            if verb == Verb::Approve
+                && let Some(page) = signing::sign(&visitor, &run, &form, &mut commands).await?
+            {
+                return Ok(page.into_response());
+            }
             let Sent { accepted, refused } =
                 super::to_the_end(send(visitor.session.clone(), commands)).await?;
             let mut outcome = Outcome::of(verb, accepted, &run);
