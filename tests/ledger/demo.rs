@@ -37,6 +37,7 @@ fn assert_told(told: &Value, payments: u64, totals: &Value) {
     assert_eq!(told["race"]["refusal"]["code"], "version_conflict");
     assert_eq!([&told["late_approval"]["from"], &told["second_claim"]["from"]], ["expired", "executing"]);
     assert_eq!([&told["export"]["original"]["ok"], &told["export"]["tampered"]["ok"]], [true, false]);
+    assert_eq!([&told["forgery"]["genuine"]["ok"], &told["forgery"]["forged"]["ok"]], [true, false]);
 }
 
 #[test]
@@ -62,11 +63,14 @@ fn the_sample_tells_its_story_in_a_screen_or_two_and_leaves_nothing_behind() {
         "19 payments, 165,439.86 GBP",
         "FINDING   1,250.00 GBP to Quillon Freight Ltd",
         "not the approved account",
+        "with his own key",
+        "VERIFIED",
+        "FAILED    event 4",
     ] {
         rest = rest.split_once(phrase).unwrap_or_else(|| panic!("{phrase:?} is missing from:\n{screen}")).1;
     }
     assert!(
-        screen.lines().count() <= 48 && screen.lines().all(|line| line.chars().count() <= 100),
+        screen.lines().count() <= 53 && screen.lines().all(|line| line.chars().count() <= 100),
         "{screen}"
     );
     assert_eq!(left_behind(&shell), [] as [PathBuf; 0]);

@@ -62,6 +62,7 @@ mod runs;
 mod saved_heads;
 mod seeds;
 mod sign_in;
+mod signing;
 mod simulation;
 mod stalls;
 mod statements;

@@ -52,7 +52,8 @@ impl Shell {
     pub fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_countersign"));
         // The two about PostgreSQL's binaries stay, and so does the cache, so that no test downloads them again.
-        let ours = ["DATA", "DATABASE_URL", "LOG", "TOKEN", "URL"].map(|name| format!("COUNTERSIGN_{name}"));
+        let ours =
+            ["DATA", "DATABASE_URL", "LOG", "SIGN", "TOKEN", "URL"].map(|name| format!("COUNTERSIGN_{name}"));
         for variable in ours.iter().map(String::as_str).chain(["XDG_CONFIG_HOME", "XDG_DATA_HOME"]) {
             command.env_remove(variable);
         }

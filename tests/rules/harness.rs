@@ -11,11 +11,13 @@
 //! about the current request, which is the last one to be submitted or named.
 
 pub mod bank;
+mod signing;
 
 use std::collections::BTreeMap;
 
 use uuid::Uuid;
 
+pub use self::signing::*;
 pub use crate::domain::{Flag, Outcome, SignIn, State::*, WarningKind::*};
 use crate::{
     domain::{
@@ -232,6 +234,8 @@ pub struct Command {
     attempt: Option<usize>,
     /// The text of a call that has a payload, which is read under the controls of its moment.
     call: Option<Content>,
+    /// The name of the key with which its caller signs it.
+    key: Option<String>,
 }
 
 fn by_the_ledger(intent: Intent) -> Command {
@@ -241,6 +245,7 @@ fn by_the_ledger(intent: Intent) -> Command {
         expected: None,
         attempt: None,
         call: None,
+        key: None,
     }
 }
 
@@ -627,7 +632,7 @@ impl Story {
             (None, Intent::Submit { .. }) => request_id(&self.facts.next.to_string()),
             (None, _) => self.current,
         };
-        let command = self.fill_in(command, id);
+        let command = self.fill_in_and_sign(command, id);
         let decision = domain::decide(&self.facts, &command, self.now);
         self.assert_repeatable(&command, &decision);
 

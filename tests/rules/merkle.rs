@@ -5,7 +5,7 @@ use std::ops::Range;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
 
-use crate::evidence::proof::{Hash, Proof, Subtree};
+use crate::evidence::proof::{Hash, Proof, Subtree, consistency};
 use crate::evidence::{Checkpoint, Tree};
 
 fn vectors() -> serde_json::Value {
@@ -82,6 +82,30 @@ fn every_proof_satisfies_an_independent_implementation_and_fits_only_its_own_lea
             proof.index = index;
             assert!(!proof.leads(leaf, &checkpoint));
         }
+    }
+}
+
+#[test]
+fn every_consistency_proof_satisfies_an_independent_implementation_and_no_changed_one_holds() {
+    let root = |leaves: Range<u64>| {
+        let mut tree = Tree::default();
+        leaves.for_each(|index| tree.push(&index.to_le_bytes()));
+        tree.root()
+    };
+    for (old, new) in (1..=34).flat_map(|new| (1..=new).map(move |old| (old, new))) {
+        let proof = Vec::from_iter(consistency::parts(old, new).into_iter().map(|leaves| root(leaves).0));
+        let (short, long, other) = ((old, root(0..old)), (new, root(0..new)), root(99..100));
+        let theirs = Vec::from_iter(proof.iter().copied().map(tlog_tiles::Hash));
+
+        tlog_tiles::check_tree(&theirs, new, tlog_tiles::Hash(long.1.0), old, tlog_tiles::Hash(short.1.0))
+            .unwrap();
+        assert!(consistency::holds(short, long, &proof));
+        assert!(
+            !consistency::holds((old, other), long, &proof)
+                && !consistency::holds(short, (new, other), &proof)
+        );
+        assert!(!consistency::holds(short, long, &[&proof[..], &[other.0]].concat()));
+        assert!(old == new || !consistency::holds(long, short, &proof));
     }
 }
 

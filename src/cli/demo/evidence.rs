@@ -10,7 +10,7 @@ use super::story::Story;
 use super::{ensure, unexpected};
 use crate::audit::{CHECKPOINT_FILE, CONTENT_FILE, EVENTS_FILE};
 use crate::cli::{Fault, text};
-use crate::{Decimal, History, Position, Request, Verification, VerifierKey};
+use crate::{AllowedSigners, Decimal, History, Position, Request, Verification, Verifier, VerifierKey};
 
 pub async fn tell(
     story: &Story<'_>,
@@ -21,7 +21,7 @@ pub async fn tell(
 ) -> Result<Value, Fault> {
     let (export, copy) = (folder.join("export"), folder.join("tampered"));
     story.cast.eva.export(&export, |_, _| {}).await?;
-    let original = verify(export.clone(), key).await?;
+    let original = verify(export.clone(), key, None).await?;
     ensure(original.ok, "the export would verify")?;
     story.scene("6. eva, an auditor, exports the log and checks it offline, with only the public key.");
     let events = text::count(original.events, "event");
@@ -34,7 +34,7 @@ pub async fn tell(
     let (position, forged) = (submitted.position, with_another_first_digit(amount));
     let forge = |line: &str| line.replacen(&format!("\"{amount} "), &format!("\"{forged} "), 1);
     copy_with_change(&export, &copy, position, forge).map_err(Fault::in_file(&copy))?;
-    let tampered = verify(copy, key).await?;
+    let tampered = verify(copy, key, None).await?;
     let finding = tampered.findings.last().ok_or_else(|| unexpected("a tampered copy would fail"))?;
     let [amount, forged] = [amount, forged].map(text::number);
     story.detail(format!("In a copy, someone changes {amount} to {forged} in event {position}:"));
@@ -42,9 +42,14 @@ pub async fn tell(
     Ok(json!({ "original": original, "tampered": tampered }))
 }
 
-async fn verify(folder: PathBuf, key: &VerifierKey) -> Result<Verification, Fault> {
+pub async fn verify(
+    folder: PathBuf,
+    key: &VerifierKey,
+    signers: Option<AllowedSigners>,
+) -> Result<Verification, Fault> {
     let key = key.clone();
-    tokio::task::spawn_blocking(move || crate::verify(folder, &key, None)).await.map_err(Fault::unavailable)
+    let verify = move || signers.iter().fold(Verifier::new(&key), Verifier::signers).verify(folder);
+    tokio::task::spawn_blocking(verify).await.map_err(Fault::unavailable)
 }
 
 fn with_another_first_digit(amount: Decimal) -> Decimal {

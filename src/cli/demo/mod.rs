@@ -3,6 +3,7 @@
 mod bank;
 mod controls;
 mod evidence;
+mod forgery;
 mod open_house;
 mod payout;
 mod story;
@@ -115,7 +116,7 @@ async fn serve(
     let serving = tokio::spawn(server.run(listener, async { drop(ended.await) }));
     let story = Story { cast, console, import };
     let mut told = tokio::select! {
-        told = story.tell(folder, &created.verifier_key) => told,
+        told = story.tell(database, folder, &created.verifier_key) => told,
         () = &mut stop => Err(interrupted()),
     };
     if stays_open && told.is_ok() {

@@ -1,4 +1,4 @@
-//! The demo's scenes. Each acts over HTTP with someone's own token, checks the answer, and then tells it.
+//! The demo's scenes. Each of these acts over HTTP with someone's own token, checks the answer, and then tells it.
 
 use std::collections::BTreeMap;
 use std::net::SocketAddr;
@@ -9,7 +9,7 @@ use chrono::Utc;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::{ensure, evidence, payout, unexpected};
+use super::{ensure, evidence, forgery, payout, unexpected};
 use crate::api::Problem;
 use crate::cli::table::Table;
 use crate::cli::{Console, Fault, text};
@@ -18,8 +18,8 @@ use crate::domain::{Controls, Refusal, Rule, Verdict};
 use crate::payments::import::{Import, Summary};
 use crate::payments::runs::{Review, Verb};
 use crate::{
-    Accepted, Command, ControlsInForce, Currency, Decimal, Filter, History, Money, Name, Request, State,
-    Submission, Token, VerifierKey,
+    Accepted, Command, ControlsInForce, Currency, Database, Decimal, Filter, History, Money, Name, Request,
+    State, Submission, Token, VerifierKey,
 };
 
 const DEADLINE: Duration = Duration::from_secs(1);
@@ -63,6 +63,7 @@ struct Told {
     export: Value,
     #[serde(flatten)]
     payout: payout::Told,
+    forgery: Value,
 }
 
 #[derive(Default, Serialize)]
@@ -79,7 +80,7 @@ impl Tally {
 }
 
 impl Story<'_> {
-    pub async fn tell(&self, folder: &Path, key: &VerifierKey) -> Result<(), Fault> {
+    pub async fn tell(&self, database: &Database, folder: &Path, key: &VerifierKey) -> Result<(), Fault> {
         let import = self.import().await?;
         let (rules, contested) = self.routing().await?;
         let race = self.race(&contested).await?;
@@ -88,7 +89,8 @@ impl Story<'_> {
         let export = evidence::tell(self, folder, key, &contested, &history).await?;
         self.approve_the_rest().await?;
         let payout = payout::tell(self, &contested).await?;
-        let told = Told { import, rules, race, late_approval, history, export, payout };
+        let forgery = forgery::tell(self, database, folder).await?;
+        let told = Told { import, rules, race, late_approval, history, export, payout, forgery };
         let next =
             "Try a list of your own with `countersign demo FILE`, or make a ledger with `countersign init`.";
         self.console.result(&told, || ["", next]);

@@ -63,31 +63,57 @@ impl Export {
         self.events[position] = self.events[position].replacen(from, to, 1);
     }
 
-    pub fn root(&self) -> Hash {
-        struct Stored(Vec<Hash>);
-
-        impl HashReader for Stored {
-            fn read_hashes(&self, indexes: &[u64]) -> Result<Vec<Hash>, tlog_tiles::Error> {
-                Ok(indexes.iter().map(|index| self.0[*index as usize]).collect())
-            }
-        }
-
+    fn hashes(&self) -> Stored {
         let mut stored = Stored(Vec::new());
         for (index, line) in (0..).zip(&self.events) {
             let hashes = tlog_tiles::stored_hashes(index, line.as_bytes(), &stored).unwrap();
             stored.0.extend(hashes);
         }
-        tlog_tiles::tree_hash(self.events.len() as u64, &stored).unwrap()
+        stored
+    }
+
+    fn size(&self) -> u64 {
+        self.events.len() as u64
+    }
+
+    pub fn root(&self) -> Hash {
+        tlog_tiles::tree_hash(self.size(), &self.hashes()).unwrap()
     }
 
     /// What a holder of the signing key can do: a good checkpoint for whatever the events now are.
-    pub fn signed_again(mut self) -> Self {
+    pub fn signed_again(self) -> Self {
+        Self { checkpoint: self.sign(self.size(), self.root()), ..self }
+    }
+
+    pub fn sign(&self, size: u64, root: Hash) -> String {
         let origin = self.signing_key.split('+').nth(2).unwrap();
-        let checkpoint = Checkpoint::new(origin, self.events.len() as u64, self.root(), "").unwrap();
-        let mut note = Note::new(&checkpoint.to_bytes(), &[]).unwrap();
+        let mut note = Note::new(&Checkpoint::new(origin, size, root, "").unwrap().to_bytes(), &[]).unwrap();
         note.add_sigs(&[&StandardSigner::new(&self.signing_key).unwrap()]).unwrap();
-        self.checkpoint = String::from_utf8(note.to_bytes()).unwrap();
-        self
+        String::from_utf8(note.to_bytes()).unwrap()
+    }
+
+    /// What asks a witness that has seen `old` events to cosign it.
+    pub fn add_checkpoint(&self, old: usize) -> String {
+        let proof =
+            (old > 0).then(|| tlog_tiles::prove_tree(self.size(), old as u64, &self.hashes()).unwrap());
+        format!("old {old}\n{}\n{}", lines(proof.unwrap_or_default()), self.checkpoint)
+    }
+
+    pub fn proof(&self, index: usize, note: &str) -> String {
+        let path = tlog_tiles::prove_record(self.size(), index as u64, &self.hashes()).unwrap();
+        format!("c2sp.org/tlog-proof@v1\nindex {index}\n{}\n{note}", lines(path))
+    }
+}
+
+fn lines(hashes: Vec<Hash>) -> String {
+    hashes.iter().map(|hash| format!("{hash}\n")).collect()
+}
+
+struct Stored(Vec<Hash>);
+
+impl HashReader for Stored {
+    fn read_hashes(&self, indexes: &[u64]) -> Result<Vec<Hash>, tlog_tiles::Error> {
+        Ok(indexes.iter().map(|index| self.0[*index as usize]).collect())
     }
 }
 
