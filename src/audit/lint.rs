@@ -144,8 +144,7 @@ fn without_signatures(rule: &Rule, controls: &Controls, roles: &Roles<'_>) -> Op
     if !controls.ask_for_signatures() || rule.verdict == Verdict::Deny {
         return None;
     } else if rule.verdict == Verdict::Allow || !(controls.signed || rule.signed) {
-        let problem =
-            "lets payments pass with no signed vote, so whoever runs the server could make any that it takes";
+        let problem = "lets payments pass with no signed vote, so whoever runs the server could make any number of them";
         return rule.names_action(PAYMENT).then(|| problem.into());
     }
     let has_no_key = |written: &&str| {

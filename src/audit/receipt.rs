@@ -6,7 +6,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use super::text::word;
 use super::{Finding, Rotation, follow_rotations};
 use crate::domain::{
-    Change, Digest, Event, Money, Name, Position, RequestId, State, Stream, Timestamp, Version,
+    Change, Digest, Event, Money, Name, Position, Request, RequestId, State, Stream, Timestamp, Version,
 };
 use crate::evidence::proof::Proof;
 use crate::evidence::{AllowedSigners, Checkpoint, Content, Json, VerifierKey};
@@ -146,14 +146,12 @@ impl Receipt {
 
     /// [`Self::check`], and that each vote that counts is signed with a key that these give its voter.
     pub fn check_with(&self, key: &VerifierKey, signers: &AllowedSigners) -> Result<Proven, Finding> {
-        let (proven, mut standing) = (self.check(key)?, Vec::new());
-        for event in self.events.iter().flat_map(|included| Event::from_leaf(&included.leaf)) {
-            match event.change {
-                Change::Voted { .. } => standing.push(event),
-                Change::Amended { .. } | Change::SentBack { .. } => standing.clear(),
-                _ => {}
-            }
-        }
+        let proven = self.check(key)?;
+        let mut standing =
+            Vec::from_iter(self.events.iter().flat_map(|included| Event::from_leaf(&included.leaf)));
+        let votes =
+            standing.iter().fold(None, Request::fold).map(|request| request.votes).unwrap_or_default();
+        standing.retain(|event| votes.iter().any(|vote| vote.position == event.position));
         let is_proved = |vote: &&Event| match (vote.signer(&proven.origin), &vote.actor) {
             (Some(key), Some(name)) => signers.allow(name, &key, vote.at),
             _ => false,

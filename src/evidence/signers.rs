@@ -31,9 +31,14 @@ impl AllowedSigners {
         self.0.iter().any(|line| line.key == *key && line.names.contains(name) && is_valid(line))
     }
 
-    /// The times from which lines hold.
-    pub(crate) fn starts(&self) -> impl Iterator<Item = Timestamp> {
-        self.0.iter().filter_map(|line| line.valid_after)
+    /// At any time.
+    pub(crate) fn mention(&self, name: &Name, key: &PublicKey) -> bool {
+        self.0.iter().any(|line| line.key == *key && line.names.contains(name))
+    }
+
+    /// Those who have a line that holds from just this time.
+    pub(crate) fn starting_at(&self, at: Timestamp) -> impl Iterator<Item = &Name> {
+        self.0.iter().filter(move |line| line.valid_after == Some(at)).flat_map(|line| &line.names)
     }
 }
 

@@ -152,11 +152,11 @@ impl Witness {
             }
             Objection::Finding(Finding { position, problem }) => {
                 let alarm = Alarm { at: Utc::now().into(), position, problem };
-                alarm.sound();
-                self.memory.lock().alarm = Some(alarm);
-                if let Err(error) = self.remember(|_| {}) {
-                    tracing::error!(%error, "the alarm could not be saved");
+                if let Err(error) = self.remember(|memory| memory.alarm = Some(alarm.clone())) {
+                    tracing::error!(%error, "the alarm could not be saved, and a restart will forget it");
+                    self.memory.lock().alarm = Some(alarm.clone());
                 }
+                alarm.sound();
                 Refusal::Alarm
             }
         }

@@ -107,7 +107,8 @@ async fn an_export_verifies_offline_and_a_shortened_one_does_not() {
     drop(served);
 
     let verified = eva.json(&["verify", "february", "--key", &key, "--since", "january/checkpoint"]);
-    assert_eq!(verified, json!({ "ok": true, "events": 3, "findings": [] }));
+    let votes = json!({ "proved": 0, "signed": 0, "unsigned": 1, "claims_without_signed_votes": 0 });
+    assert_eq!(verified, json!({ "ok": true, "events": 3, "findings": [], "notices": [], "votes": votes }));
     eva.run(&["verify", "january", "--key", &key, "--since", "february/checkpoint"]).exits(1);
     assert_eq!(eva.json(&["verify", "february", "--key", &key, "--since", "january"]), verified);
     let shortened = eva.run(&["verify", "january", "--key", &key, "--since", "february"]).exits(1);

@@ -142,6 +142,7 @@ fn a_signature_from_before_a_restore_may_have_been_used_in_what_was_lost() {
 #[test]
 fn a_recovered_key_signs_until_the_controls_next_change() {
     let story = under(&signing());
+    story.when(recover("cho", "new").by("ben")).then_refused("forbidden");
     story.when(recover("cho", "new").with_the_key("cho", "ben")).then_refused("invalid_input");
 
     let recovered = story.given([recover("cho", "new").with_the_key("cho", "spare")]);

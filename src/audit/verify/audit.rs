@@ -2,6 +2,7 @@
 
 use std::io;
 
+use super::proposals::Proposals;
 use super::signatures::{Signatures, Votes};
 use super::texts::Texts;
 use crate::audit::Finding;
@@ -21,6 +22,7 @@ pub enum Source {
 pub struct Audit {
     pub keys: KeyChain,
     texts: Texts,
+    proposals: Proposals,
     reperformance: Reperformance,
     signatures: Signatures,
 }
@@ -31,6 +33,7 @@ impl Audit {
         Self {
             keys: KeyChain::new(key),
             texts: Texts::within(room, source),
+            proposals: Proposals::within(room / 16),
             reperformance: Reperformance::within(room),
             signatures: Signatures::new(signers, source),
         }
@@ -39,6 +42,10 @@ impl Audit {
     pub fn take(&mut self, entry: &Entry) -> io::Result<Vec<Finding>> {
         let mut findings = Vec::from_iter(self.keys.follow(&entry.event));
         findings.extend(self.texts.check(entry, self.reperformance.authority())?);
+        if !self.proposals.take(&entry.event, entry.content.as_ref())? {
+            findings
+                .push(Finding::at(entry.event.position, "what it shows its approvers is not what it does"));
+        }
         findings.extend(self.signatures.follow(&entry.event, &mut self.reperformance)?);
         findings.extend(self.reperformance.take(entry)?);
         Ok(findings)

@@ -3,7 +3,7 @@
 //! Re-performance has checked each signature against the controls of its moment. This checks that the keys in those
 //! controls are the people's own, and not the operator's.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::HashSet;
 use std::io;
 
 use chrono::{DateTime, Timelike, Utc};
@@ -33,10 +33,12 @@ pub struct Votes {
 pub struct Signatures {
     signers: Option<AllowedSigners>,
     source: Source,
-    /// The keys that signed changes have added, and those that there has been a finding about.
+    /// The keys that signed changes have added. What the auditor says of a key overrules that.
     followed: HashSet<(Name, PublicKey)>,
-    /// The auditor confirms a recovery with a line that holds from its second. Each such time confirms one.
-    confirmed_recoveries: BTreeSet<Timestamp>,
+    /// Those that there has been a finding about.
+    reported: HashSet<(Name, PublicKey)>,
+    /// The auditor confirms a recovery with lines that hold from its second. They confirm no other in that second.
+    last_recovery: Option<Timestamp>,
     has_begun: bool,
     pub votes: Votes,
     pub notices: Vec<Finding>,
@@ -44,9 +46,8 @@ pub struct Signatures {
 
 impl Signatures {
     pub fn new(signers: Option<AllowedSigners>, source: Source) -> Self {
-        let confirmed_recoveries = signers.iter().flat_map(AllowedSigners::starts).collect();
-        let (followed, has_begun, votes, notices) = Default::default();
-        Self { signers, source, followed, confirmed_recoveries, has_begun, votes, notices }
+        let (followed, reported, last_recovery, has_begun, votes, notices) = Default::default();
+        Self { signers, source, followed, reported, last_recovery, has_begun, votes, notices }
     }
 
     /// `before` has not taken the event's command yet.
@@ -67,8 +68,12 @@ impl Signatures {
             Change::ControlsChanged { controls, .. } => {
                 self.change(event, &before.authority().controls, controls)
             }
-            Change::Recovered { credentials, .. } if is_on => {
-                problem = self.recovery(event, &text::list(credentials.values()))
+            Change::Recovered { credentials, keys, .. } if is_on => {
+                let can_sign = |name: &&Name| {
+                    keys.contains_key(*name) || before.authority().keys_of(name).next().is_some()
+                };
+                let signing = Vec::from_iter(credentials.values().filter(can_sign));
+                problem = self.recovery(event, &text::list(credentials.values()), &signing)
             }
             _ => {}
         }
@@ -77,11 +82,14 @@ impl Signatures {
 
     fn check_key(&mut self, event: &Event, signature: &Signature) -> Option<String> {
         let (signers, name, key) = (self.signers.as_ref()?, event.actor.as_ref()?, signature.key()?);
-        let problem = format!(
-            "it is signed for {name} with the key {}, which is not among your signers, and no signed change added it",
-            key.fingerprint()
-        );
-        (!signers.allow(name, &key, event.at) && self.followed.insert((name.clone(), key))).then_some(problem)
+        let (fingerprint, pair) = (key.fingerprint(), (name.clone(), key));
+        let is_trusted = match signers.mention(name, &pair.1) {
+            true => signers.allow(name, &pair.1, event.at),
+            false => self.followed.contains(&pair),
+        };
+        (!is_trusted && self.reported.insert(pair)).then(|| {
+            format!("it is signed for {name} with the key {fingerprint}, which is not among your signers for that time")
+        })
     }
 
     fn change(&mut self, event: &Event, old: &Controls, new: &Controls) {
@@ -112,11 +120,14 @@ impl Signatures {
         }
     }
 
-    fn recovery(&mut self, event: &Event, people: &str) -> Option<String> {
+    fn recovery(&mut self, event: &Event, people: &str, signing: &[&Name]) -> Option<String> {
         let second = DateTime::<Utc>::from(event.at).with_nanosecond(0)?;
         let what =
             format!("the chain of signatures breaks here: the holder of the ledger's key recovered {people}");
-        if self.confirmed_recoveries.remove(&second.into()) {
+        let confirmed =
+            Vec::from_iter(self.signers.iter().flat_map(|signers| signers.starting_at(second.into())));
+        let is_confirmed = !confirmed.is_empty() && signing.iter().all(|name| confirmed.contains(name));
+        if self.last_recovery.replace(second.into()) != Some(second.into()) && is_confirmed {
             self.notice(event, format!("{what}, which your signers confirm"));
         } else if self.signers.is_none() && self.source == Source::Export {
             self.notice(event, what);

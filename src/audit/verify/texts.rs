@@ -8,13 +8,12 @@ use serde::Deserialize;
 use uuid::Uuid;
 
 use super::audit::Source;
-use super::proposals::is_shown_truly;
 use crate::audit::Finding;
 use crate::audit::replay::{Entry, Spill};
 use crate::cache::Cache;
 use crate::domain::{
-    Authority, Change, Controls, Digest, Event, Intent, Position, Proposal, Pseudonym, RequestId, Rules,
-    Terms, Transition, is_a_reason,
+    Authority, Change, Controls, Digest, Event, Intent, Position, Proposal, Pseudonym, Rules, Terms,
+    Transition, is_a_reason,
 };
 use crate::evidence::call::Reading;
 use crate::evidence::{Content, pseudonym};
@@ -27,14 +26,12 @@ pub struct Texts {
     /// The erasures that tombstones have named, each with the first of those tombstones.
     awaited: BTreeMap<(Position, Option<Uuid>), Position>,
     source: Source,
-    /// The text of the controls in force, unless it was erased. Those that are proposed are in `seen`.
-    controls: Option<String>,
 }
 
 impl Texts {
     pub fn within(room: usize, source: Source) -> Self {
         let recurring = Cache::within(room / 16, |_| size_of::<([u8; 16], Pseudonym)>());
-        Self { seen: Spill::within(room), recurring, awaited: BTreeMap::new(), source, controls: None }
+        Self { seen: Spill::within(room), recurring, awaited: BTreeMap::new(), source }
     }
 
     pub fn check(
@@ -48,7 +45,6 @@ impl Texts {
             _ => Vec::new(),
         };
         findings.extend(self.unaccounted_for(Some(event.position)));
-        self.follow_the_controls(event, content.as_ref())?;
         let problem = match content {
             Some(Content { erased: Some(erasure), .. }) => {
                 self.awaited.entry((*erasure, subject)).or_insert(event.position);
@@ -93,21 +89,6 @@ impl Texts {
         })
     }
 
-    fn follow_the_controls(&mut self, event: &Event, content: Option<&Content>) -> io::Result<()> {
-        let key = |id: RequestId| Digest::of_parts(&[b"controls", id.0.as_bytes()]).shorten().0;
-        match (&event.change, controls_in(event).and(content).and_then(controls_text), event.stream.request())
-        {
-            (Change::LedgerCreated(_), text, _) => self.controls = text,
-            (Change::Submitted { .. }, Some(text), Some(id)) => self.seen.add(key(id), &[text.as_bytes()])?,
-            (Change::ControlsChanged { request, .. }, ..) => {
-                self.controls =
-                    self.seen.records(key(*request))?.pop().and_then(|bytes| String::from_utf8(bytes).ok())
-            }
-            _ => {}
-        }
-        Ok(())
-    }
-
     fn disagreement(
         &mut self,
         event: &Event,
@@ -116,12 +97,6 @@ impl Texts {
     ) -> io::Result<Option<String>> {
         if controls_in(event).is_some_and(|recorded| controls_written(content).as_ref() != Some(recorded)) {
             return Ok(Some("its controls are not those that their text says".into()));
-        }
-        if let Change::Submitted { terms, routing, .. } = &event.change
-            && let Some(proposal) = terms.proposal.as_ref().filter(|_| routing.signed)
-            && !is_shown_truly(proposal, content, self.controls.as_deref())
-        {
-            return Ok(Some("what it shows its approvers is not what it does".into()));
         }
         let Some(command) = event.command() else { return Ok(None) };
         if let Intent::Transition { transition: Transition::Approve { reasoned, .. }, .. } = command.intent
@@ -230,7 +205,7 @@ fn controls_written(content: &Content) -> Option<Controls> {
     Controls::parse(&controls_text(content)?).ok()
 }
 
-fn controls_text(content: &Content) -> Option<String> {
+pub(super) fn controls_text(content: &Content) -> Option<String> {
     #[derive(Deserialize)]
     struct Payload {
         controls: String,

@@ -8,6 +8,14 @@ use crate::domain::{
 };
 
 pub fn take(draft: &mut Draft<'_>, command: &AdminCommand) -> Result<(), Refusal> {
+    let is_the_operators = matches!(
+        command,
+        AdminCommand::Recover { .. } | AdminCommand::RotateKey { .. } | AdminCommand::Restore { .. }
+    );
+    require(
+        !is_the_operators || draft.command.actor.is_none(),
+        "only the operator does this, in nobody's name",
+    )?;
     let authority = draft.authority();
     let change = match command.clone() {
         AdminCommand::Suspend { principal } => {

@@ -200,6 +200,7 @@ impl Story {
         let page = page.strip_prefix("/v1").unwrap();
         browser.get(page).await.ok();
         browser.post(&format!("{page}/approve"), &[("version", "1")]).await.location();
+        browser.post("/keys", &[("ssh_key", &crate::signing::Keyring::new().public("ben"))]).await.location();
         for voter in ["cho", "dev"] {
             self.step(voter, &large, "approve", json!({})).await;
         }

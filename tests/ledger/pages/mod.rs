@@ -10,6 +10,7 @@ mod comments;
 mod frame;
 mod groups;
 mod inbox;
+mod keys;
 mod month;
 mod new;
 mod request;

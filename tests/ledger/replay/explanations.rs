@@ -87,6 +87,7 @@ async fn a_story_leads_with_what_it_is_where_it_stands_its_rule_its_flags_its_vo
             "Flag new_payee: this payee is not in the register, and no payment to it has been approved.",
             "Flag unregistered: the register does not have this payee with this account.",
             "Approved so far by ben as manager.",
+            "Not signed, and so the server's word: ben.",
             "Still missing: approval by manager, then cfo.",
             "Could approve: cho.",
         ]

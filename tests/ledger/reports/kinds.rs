@@ -39,7 +39,7 @@ async fn the_population_has_each_request_as_it_stands_and_totals_by_currency() {
             "approvals_given": 1, "approved_by": ["ben"], "decided_at": "2027-01-04T13:00:00.000000Z",
             "executor": "payer", "executed_at": "2027-01-04T13:00:00.000000Z", "receipt": r#"{"bank":"ok"}"#,
             "digest": done.digest, "erased": false, "account": null, "flags": ["new_payee", "unregistered"],
-            "stand_ins": [], "bank_reference": done.bank_reference, "pay_from": null, "pay_on": null,
+            "stand_ins": [], "signed_by": [], "bank_reference": done.bank_reference, "pay_from": null, "pay_on": null,
             "release": null, "booked_on": null, "returned_on": null, "return_code": null,
         })
     );

@@ -30,7 +30,9 @@ pub struct Keyring(TempDir);
 impl Keyring {
     pub fn new() -> Self {
         let ring = Self(TempDir::new().unwrap());
-        for name in ["ben", "cho", "thief"] { ring.make(name, &["ed25519"]); }
+        for name in ["ben", "cho", "thief"] {
+            ring.make(name, &["ed25519"]);
+        }
         ring
     }
 

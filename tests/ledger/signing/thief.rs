@@ -5,7 +5,7 @@
 
 use std::sync::{Arc, Mutex};
 
-use countersign::{Amendment, Money, Verifier};
+use countersign::{Amendment, Money, PayeeChange, Proposal, Verifier};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
@@ -370,20 +370,40 @@ async fn a_ledger_that_was_made_up_from_its_first_event_fails_the_auditors_signe
     assert_finds(&with_none.verify(&signers).await, None, "never ask for a signature");
 }
 
-#[tokio::test]
-async fn a_proposal_that_shows_its_approver_another_difference_is_found() {
-    let firm = Firm::open().await;
-    firm.office.ben.propose(countersign::Proposal::controls(with_the_thiefs_key(&firm.keys))).await.unwrap();
-
-    let forged = Export::of(&firm.office).await.altered(|export| {
-        let (old, key) = (export.content[1].clone(), firm.keys.public("thief"));
-        let start = old.find(r#""diff":"#).unwrap();
-        export.content[1] = format!("{}{}", &old[..start], old[start..].replacen(&key, "", 1));
-        let commitment = |line: &str| {
-            hex::encode(Sha256::digest(&line[r#"{"position":1,"content":"#.len()..line.len() - 1]))
-        };
-        export.replace(1, &commitment(&old), &commitment(&export.content[1]));
+/// Changes the first `from` after `start`, in the last text of the log.
+#[track_caller]
+fn assert_is_not_shown_truly(export: Export, start: &str, from: &str, to: &str) {
+    let position = export.events.len() - 1;
+    let forged = export.altered(|export| {
+        let old = export.content.pop().unwrap();
+        let (head, tail) = old.split_at(old.find(start).unwrap());
+        let new = format!("{head}{}", tail.replacen(from, to, 1));
+        let commitment =
+            |line: &str| hex::encode(Sha256::digest(&line[line.find(r#"{"salt""#).unwrap()..line.len() - 1]));
+        export.replace(position, &commitment(&old), &commitment(&new));
+        export.content.push(new);
     });
 
-    assert_finds(&forged.signed_again().verify(), Some(1), "what it shows its approvers is not what it does");
+    assert_eq!(export.verify().findings, []);
+    assert_finds(
+        &forged.signed_again().verify(),
+        Some(position),
+        "what it shows its approvers is not what it does",
+    );
+}
+
+#[tokio::test]
+async fn a_proposal_that_hides_from_its_approver_what_it_changes_is_found() {
+    let firm = Firm::open().await;
+    let Firm { office, keys } = &firm;
+    office.ben.propose(Proposal::controls(with_the_thiefs_key(keys))).await.unwrap();
+    assert_is_not_shown_truly(Export::of(office).await, r#""diff":"#, &keys.public("thief"), "");
+
+    let [theirs, mine] = ["20-00-00 11111111", "20-00-00 99999999"];
+    let register = async |account| {
+        office.ana.propose(Proposal::payee(PayeeChange::new("ACME").accounts([account]))).await.unwrap()
+    };
+    firm.sign(&office.cho, "cho", &register(theirs).await).await;
+    register(mine).await;
+    assert_is_not_shown_truly(Export::of(office).await, r#""was":"#, theirs, mine);
 }

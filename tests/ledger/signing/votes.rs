@@ -197,6 +197,8 @@ async fn a_key_that_a_signed_change_added_is_followed_and_an_erasure_leaves_sign
 
     assert_eq!((report.findings, report.votes.map(|votes| votes.proved)), (vec![], Some(4)));
     assert!(report.notices[0].problem.contains("no signed change made these controls"));
+    let disowned = format!("{}ben valid-before=\"20200101Z\" {}", keys.signers(), keys.public("new"));
+    assert_finds(&firm.verify(&disowned).await, Some(5), "not among your signers");
 }
 
 #[tokio::test]
@@ -212,6 +214,11 @@ async fn a_recovery_breaks_the_chain_until_the_auditor_has_confirmed_it_and_its_
     assert_finds(&broken, Some(1), "recovered ben");
     assert_finds(&broken, Some(3), "not among your signers");
     let option = broken.findings[0].problem.rsplit(' ').next().unwrap();
+    assert_finds(
+        &firm.verify(&format!("cho {option} {}", keys.public("cho"))).await,
+        Some(1),
+        "recovered ben",
+    );
     let confirmed = format!("{}ben {option} {}", keys.signers(), keys.public("spare"));
     assert_eq!(firm.verify(&confirmed).await.findings, []);
     assert!(

@@ -102,7 +102,9 @@ async fn its_folder_serves_one_log_and_one_process_and_once_it_audits_it_always_
     let (server, other) = (Served::office(&firm.office), Office::open().await.verifier_key.to_string());
     let witness = Witness::auditing(&firm, &server.url).await;
     let (log, listen) = (firm.office.verifier_key.to_string(), ["--listen", "127.0.0.1:0"]);
-    let start = |shell: &Shell, log: &str| shell.run(&[&["witness", "--data", "data", "--log", log][..], &listen].concat()).stderr;
+    let start = |shell: &Shell, log: &str| {
+        shell.run(&[&["witness", "--data", "data", "--log", log][..], &listen].concat()).stderr
+    };
     assert!(start(&witness.shell, &log).contains("is running"));
 
     let Witness { shell, process, .. } = witness;
