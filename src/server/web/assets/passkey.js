@@ -32,6 +32,7 @@ async function sign({ host, challenge }) {
 
 for (const form of document.querySelectorAll("form[data-passkey]:has(button)")) {
   const [button, problem] = [form.querySelector("button"), form.querySelector("[role=alert]")];
+  const label = button.textContent;
   button.disabled = false;
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
@@ -39,12 +40,18 @@ for (const form of document.querySelectorAll("form[data-passkey]:has(button)")) 
     try {
       const fields = await { enrol, sign }[form.dataset.passkey](form.dataset);
       for (const [name, bytes] of Object.entries(fields)) form.elements[name].value = toHex(bytes);
+      // A large run takes a while to record.
+      button.textContent = "Sending…";
       form.submit();
     } catch (error) {
-      const cause = error.name === "NotAllowedError" ? "it was cancelled, or this device has none" : error.message;
+      const causes = {
+        NotAllowedError: "it was cancelled, or this device has none",
+        SecurityError: `passkeys work only at ${form.dataset.host}, and this page is at ${location.hostname}`,
+      };
+      const cause = causes[error.name] ?? error.message.replace(/\.$/, "");
       [problem.textContent, problem.hidden, button.disabled] = [`The passkey was not used: ${cause}.`, false, false];
     }
   });
   // Back may bring the page as it was left.
-  addEventListener("pageshow", () => (button.disabled = false));
+  addEventListener("pageshow", () => Object.assign(button, { disabled: false, textContent: label }));
 }
