@@ -118,6 +118,14 @@ fn a_success_that_was_refused_for_being_late_stops_the_next_claim_until_a_person
 }
 
 #[test]
+fn no_claim_takes_the_id_of_an_earlier_attempt() {
+    a_lapsed_attempt()
+        .given([reconcile_as_undelivered("ben")])
+        .when(claim("payer").for_attempt(1))
+        .then_refused("forbidden");
+}
+
+#[test]
 fn a_report_of_success_from_anyone_but_the_claimant_stops_nothing() {
     let retryable = given(a_claimed_payment()).given([fail("payer", Outcome::Retryable)]);
 

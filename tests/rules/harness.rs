@@ -684,7 +684,9 @@ impl Story {
                 *expected =
                     stated.unwrap_or(Expected::Stated(found.map_or(Version(0), |found| found.version)));
                 match transition {
-                    Transition::Claim { attempt, .. } => *attempt = attempt_id(attempts + 1),
+                    Transition::Claim { attempt, .. } => {
+                        *attempt = attempt_id(number.unwrap_or(attempts + 1))
+                    }
                     Transition::Complete { attempt }
                     | Transition::Fail { attempt, .. }
                     | Transition::Return { attempt, .. } => {

@@ -105,7 +105,9 @@ pub fn admit(
     ensure_seen(recorded, &request, expected, transition)?;
     ensure_can_move(&request, transition)?;
     match *transition {
-        Transition::Claim { digest, may_go_unreported, .. } => {
+        Transition::Claim { attempt, digest, may_go_unreported, .. } => {
+            // A late report on the earlier attempt would pass for one on this.
+            require(request.attempt_named(attempt).is_none(), "an earlier attempt has that id")?;
             if may_go_unreported {
                 ensure_may_go_unreported(&request)?;
             }

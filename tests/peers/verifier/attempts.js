@@ -26,6 +26,7 @@ function ensureClaimable(ledger, request, { actor, data }) {
 
 function checkClaim(ledger, request, event) {
   ensureClaimable(ledger, request, event);
+  ensure(!request.attempt(event.data.attempt), "an earlier attempt has that id");
   ensure(!request.lateReport, "an earlier attempt may have succeeded");
   return "executing";
 }
