@@ -69,7 +69,8 @@ impl Verify {
         let verifier = signers.iter().fold(verifier, Verifier::signers);
         let verifier = witnesses.iter().fold(verifier, Verifier::witnesses);
         let verification = verifier.progress(console.meter("verifying")).verify(&self.folder);
-        console.result(&verification, || summary(&verification));
+        let is_witnessed = witnesses.as_ref().is_some_and(crate::evidence::WitnessPolicy::asks_for_a_witness);
+        console.result(&verification, || summary(&verification, is_witnessed));
         console.fail_unless(verification.ok);
         Ok(())
     }
@@ -91,10 +92,14 @@ fn read_checkpoint(path: PathBuf) -> Result<String, Fault> {
     bounded::read_text(&file).map_err(Fault::in_file(&file))
 }
 
-fn summary(Verification { ok, events, findings, notices, votes }: &Verification) -> Vec<String> {
+fn summary(
+    Verification { ok, events, findings, notices, votes }: &Verification,
+    is_witnessed: bool,
+) -> Vec<String> {
     let events = text::count(*events, "event");
     let verdict = if *ok {
-        format!("The export verifies: {events}, signed by this key and decided by the rules.")
+        let cosigned = if is_witnessed { ", cosigned as your policy asks," } else { "" };
+        format!("The export verifies: {events}, signed by this key{cosigned} and decided by the rules.")
     } else {
         format!("The export does NOT verify: {} in {events}.", text::count(findings.len(), "finding"))
     };

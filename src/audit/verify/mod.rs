@@ -129,8 +129,7 @@ impl<'a> Verifier<'a> {
         let mut log = Log::of_export(folder, earlier)?.watched(self.progress);
         let mut audit = Audit::new(self.key, self.signers.cloned(), Source::Export, self.room);
         let note = log.note().unwrap_or_default();
-        let mut witnessing =
-            self.witnesses.map(|policy| Witnessing::of_export(folder, note, policy)).transpose()?;
+        let mut witnessing = self.witnesses.map(|policy| Witnessing::of_export(folder, note, policy));
         let mut attachments = Attachments::of_export(folder);
         log.visit(|item| -> Result<(), ReplayError> {
             match item {

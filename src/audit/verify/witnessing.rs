@@ -23,6 +23,7 @@ pub struct Witnessing {
     tree: Tree,
     /// Stretches of events that are dated too far from their first quorum.
     stretches: Vec<Stretch>,
+    findings: Vec<Finding>,
 }
 
 struct Stretch {
@@ -33,22 +34,20 @@ struct Stretch {
 }
 
 impl Witnessing {
-    pub fn of_export(folder: &Path, note: &str, policy: &WitnessPolicy) -> Result<Self, Finding> {
-        let flawed = |problem: String| Finding::overall(format!("{COSIGNED_FILE}: {problem}"));
-        let bytes = match bounded::read_file(folder.join(COSIGNED_FILE), bounded::MAX_DATA_BYTES) {
-            Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
-            bytes => bytes.map_err(|error| flawed(error.to_string()))?,
-        };
-        let last = Checkpoint::unverified(note).map_err(Finding::overall)?;
-        if !policy.is_for(&last.origin) {
-            return Err(Finding::overall("the policy names other logs, and not this ledger"));
+    /// `note` is the export's checkpoint. What cannot be read is a finding, and hides no other.
+    pub fn of_export(folder: &Path, note: &str, policy: &WitnessPolicy) -> Self {
+        let origin = Checkpoint::unverified(note).map(|last| last.origin).ok();
+        let (mut notes, flaw) = read(folder);
+        let mut findings =
+            Vec::from_iter(flaw.map(|flaw| Finding::overall(format!("{COSIGNED_FILE}: {flaw}"))));
+        if origin.as_ref().is_some_and(|origin| !policy.is_for(origin)) {
+            findings.push(Finding::overall("the policy names other logs, and not this ledger"));
         }
+        notes.extend(Checkpoint::unverified(note).map(|last| (last, note.to_owned())));
         let (mut roots, mut times) =
             (BTreeMap::<_, Vec<_>>::new(), BTreeMap::<_, BTreeMap<_, Timestamp>>::new());
-        for note in serde_json::Deserializer::from_slice(&bytes).into_iter().chain([Ok(note.to_owned())]) {
-            let note: String = note.map_err(|error| flawed(error.to_string()))?;
-            let checkpoint = Checkpoint::unverified(&note).map_err(|error| flawed(error.to_string()))?;
-            for witness in policy.witnesses().filter(|_| checkpoint.origin == last.origin) {
+        for (checkpoint, note) in notes {
+            for witness in policy.witnesses().filter(|_| Some(&checkpoint.origin) == origin.as_ref()) {
                 let Some(cosignature) = witness.key.cosignature(&note) else { continue };
                 roots.entry(checkpoint.size).or_default().push(checkpoint.root);
                 let earliest =
@@ -65,7 +64,7 @@ impl Witnessing {
             quorums.extend(policy.met_at(|witness| so_far.get(&witness.name).copied()).map(|at| (size, at)));
         }
         let needs_a_quorum = policy.asks_for_a_witness();
-        Ok(Self { roots, quorums, needs_a_quorum, tree: Tree::default(), stretches: Vec::new() })
+        Self { roots, quorums, needs_a_quorum, tree: Tree::default(), stretches: Vec::new(), findings }
     }
 
     pub fn take(&mut self, entry: &Entry) -> Option<Finding> {
@@ -89,7 +88,8 @@ impl Witnessing {
     /// The last findings, and the notices.
     pub fn finish(self) -> (Vec<Finding>, Vec<Finding>) {
         let longer = self.roots.keys().next_back().filter(|size| **size > 0);
-        let mut findings = Vec::from_iter(longer.map(|size| {
+        let mut findings = self.findings;
+        findings.extend(longer.map(|size| {
             Finding::overall(format!("a witness cosigned {size} events, and the export has fewer"))
         }));
         let witnessed = self.quorums.keys().next_back().copied().unwrap_or(0);
@@ -101,6 +101,23 @@ impl Witnessing {
         }
         (findings, self.stretches.iter().map(Stretch::notice).collect())
     }
+}
+
+/// The export's earlier checkpoints, each with its note, and the first thing that is wrong with their file.
+fn read(folder: &Path) -> (Vec<(Checkpoint, String)>, Option<String>) {
+    let bytes = match bounded::read_file(folder.join(COSIGNED_FILE), bounded::MAX_DATA_BYTES) {
+        Ok(bytes) => bytes,
+        Err(error) => return (Vec::new(), (error.kind() != ErrorKind::NotFound).then(|| error.to_string())),
+    };
+    let (mut notes, mut flaw) = (Vec::new(), None);
+    for (number, line) in (1..).zip(bytes.split_inclusive(|byte| *byte == b'\n')) {
+        let note = serde_json::from_slice::<String>(line).ok();
+        match note.and_then(|note| Some((Checkpoint::unverified(&note).ok()?, note))) {
+            Some(note) => notes.push(note),
+            None => _ = flaw.get_or_insert_with(|| format!("line {number} is no checkpoint")),
+        }
+    }
+    (notes, flaw)
 }
 
 impl Stretch {

@@ -129,6 +129,14 @@ async fn a_server_keeps_its_witness_up_to_date_through_a_rotation_and_what_it_mi
     let (eva, ran) = audit(&office, &server, &policy);
     assert_eq!(ran.exits(0).json()["notices"], json!([]));
     assert!(fs::read_to_string(eva.path("export/cosigned.jsonl")).unwrap().contains("countersign/witness/"));
+    let key = office.verifier_key.to_string();
+    let verify = || eva.run(&["verify", "export", "--key", &key, "--witnesses", "policy"]).stdout;
+    assert!(verify().contains("cosigned as your policy asks"));
+    // Whoever spoils this file hides nothing else by it.
+    eva.write("export/cosigned.jsonl", "junk\n");
+    eva.write("export/content.jsonl", "");
+    let said = verify();
+    assert!(said.contains("line 1 is no checkpoint") && !said.contains("1 finding"), "{said}");
 
     drop(witness);
     office.approved("300").await;

@@ -61,8 +61,9 @@ function timeOf(policy, name, cosignatures) {
 }
 
 export function checkWitnesses(log, policy, report) {
-  ensure(policy.logs.length === 0 || policy.logs.includes(log.origin), "the policy is for other logs");
-  const checkpoints = [...lines(log.cosigned).map((line) => JSON.parse(line)), log.checkpoint].map(parseCheckpoint);
+  if (policy.logs.length > 0 && !policy.logs.includes(log.origin)) report.finding(null, "the policy is for other logs");
+  const earlier = lines(log.cosigned).flatMap((line) => report.check(null, () => parseCheckpoint(JSON.parse(line))) ?? []);
+  const checkpoints = [...earlier, parseCheckpoint(log.checkpoint)];
   const ofThisLedger = checkpoints.filter(({ origin }) => origin === log.origin);
   const cosignatures = ofThisLedger.flatMap((checkpoint) => cosignaturesOf(log, policy, checkpoint, report));
   if (policy.quorum === "none") return;
