@@ -54,6 +54,8 @@ enum Failure {
     Silent,
     #[error("it has cosigned {0} events; if the ledger was restored, its owner must accept that")]
     Ahead(u64),
+    #[error("it does not know the ledger's key; give its owner what `countersign key show` prints")]
+    UnknownKey,
     #[error("{0}")]
     Other(String),
 }
@@ -169,6 +171,7 @@ impl Door {
                     let rotations = ledger.rotations(size).await.map_err(ours)?;
                     self.post("add-keys", crate::evidence::Json::holding(&rotations).as_str().into()).await?;
                 }
+                (StatusCode::FORBIDDEN, _) => return Err(Failure::UnknownKey),
                 (status, said) => {
                     let said = String::from_iter(said.trim().chars().take(200));
                     return Err(Failure::Other(format!("it answered {status}: {said}")));

@@ -184,7 +184,7 @@ async function tryUnverified({ ledger, ben }) {
   const { id } = await ask(ledger, "Tarnmoor Energy plc");
   await ben.startToApprove(id);
   await ben.device("setResponseOverrideBits", { isBadUV: true });
-  await ben.signWithOneTouch("Nothing was done");
+  await ben.signWithOneTouch("Your device did not check that it was you");
   assert.deepEqual(await votersOf(ledger, id), []);
 
   await ben.device("setResponseOverrideBits", { isBadUV: false });

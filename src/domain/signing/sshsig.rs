@@ -45,6 +45,13 @@ pub struct Assertion {
     pub signature: Vec<u8>,
 }
 
+impl Assertion {
+    /// Whether the device says that it checked who was there.
+    pub fn is_verified(&self) -> bool {
+        self.authenticator_data.get(32).is_some_and(|flags| flags & VERIFIED != 0)
+    }
+}
+
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct ClientData {

@@ -81,9 +81,13 @@ impl ControlsText {
     }
 
     fn add_key(&mut self, name: &Name, key: &PublicKey) -> Result<(), Refusal> {
-        let person = table_in(table_in(self.0.as_table_mut(), "principals")?, name.as_str())?;
+        let principals = table_in(self.0.as_table_mut(), "principals")?;
+        let person = table_in(principals, name.as_str())?;
         let keys = person.entry("keys").or_insert(toml_edit::value(Array::new())).as_array_mut();
         keys.ok_or_else(|| Refusal::invalid("controls", "`keys` is not a list"))?.push(key.to_string());
+        // Or the space that stood before its closing brace would stand before a comma.
+        let inline = principals.get_mut(name.as_str()).and_then(Item::as_inline_table_mut);
+        inline.into_iter().filter(|table| !table.to_string().contains('\n')).for_each(InlineTable::fmt);
         Ok(())
     }
 

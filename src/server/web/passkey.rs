@@ -53,23 +53,30 @@ impl Signing<'_> {
     pub fn of(self, deeds: &[Deed]) -> Result<Vec<Signature>, Box<Page>> {
         let Self { visitor, form, .. } = self;
         let statement = |at| Statement::new(&visitor.authority.origin, visitor.session.name(), at, deeds);
-        let signatures = || {
-            let [authenticator_data, client_data, signature] =
-                ASSERTION.map(|name| hex::decode(form.text(name)).ok());
-            let assertion = Assertion {
-                authenticator_data: authenticator_data?,
-                client_data: client_data?,
-                signature: signature?,
-            };
-            let statement = statement(form.value(SIGNED_AT).ok()?);
-            let mut candidates = visitor.passkeys().filter_map(|key| SshSig::of_assertion(key, &assertion));
-            let sshsig = candidates.find(|sshsig| sshsig.signer_of(statement.text()).is_some())?;
-            Some(statement.signatures(&sshsig)).filter(|_| statement.is_fresh(visitor.session.ledger().now()))
+        let problem = match form.value(SIGNED_AT).map(|at| self.signatures(&statement(at))) {
+            Ok(Ok(signatures)) => return Ok(signatures),
+            Ok(Err(problem)) => Some(problem),
+            Err(_) => None,
         };
-        signatures().ok_or_else(|| self.page(&statement(visitor.session.ledger().now())).into())
+        Err(self.page(&statement(visitor.session.ledger().now()), problem).into())
     }
 
-    fn page(self, statement: &Statement) -> Page {
+    fn signatures(&self, statement: &Statement) -> Result<Vec<Signature>, &'static str> {
+        let [authenticator_data, client_data, signature] =
+            ASSERTION.map(|name| hex::decode(self.form.text(name)).unwrap_or_default());
+        let assertion = Assertion { authenticator_data, client_data, signature };
+        if !statement.is_fresh(self.visitor.session.ledger().now()) {
+            return Err("This page was open for over an hour. Sign again.");
+        }
+        if !assertion.is_verified() {
+            return Err("Your device did not check that it was you. Use its PIN, your finger or your face.");
+        }
+        let mut candidates = self.visitor.passkeys().filter_map(|key| SshSig::of_assertion(key, &assertion));
+        let sshsig = candidates.find(|sshsig| sshsig.signer_of(statement.text()).is_some());
+        Ok(statement.signatures(&sshsig.ok_or("That passkey is not one of yours in the controls.")?))
+    }
+
+    fn page(self, statement: &Statement, problem: Option<&str>) -> Page {
         let Self { visitor, form, address, back, title, summary } = self;
         let kept = form.fields().filter(|(name, _)| *name != SIGNED_AT && !ASSERTION.contains(name));
         let has_a_passkey = visitor.passkeys().next().is_some();
@@ -77,12 +84,11 @@ impl Signing<'_> {
             (layout::heading(&title, "The controls want this signed. Nothing is done until you sign."))
             @if !has_a_passkey {
                 (layout::notice(Tone::Warn, "The controls give you no passkey for this site", html! {
-                    p { a href="/keys" { "Add one" } ", or sign in a terminal, with " code { "--sign" } " and an SSH key." }
+                    p { a href="/keys" { "Your keys" } " shows whether one waits for the admins, and lets you add one." }
+                    p { "With an SSH key you can sign in a terminal, with " code { "--sign" } "." }
                 }))
-            } @else if is_in(form) {
-                (layout::notice(Tone::Bad, "Nothing was done", html! {
-                    p { "That passkey is not one of " a href="/keys" { "yours in the controls" } ", or this page was open for over an hour." }
-                }))
+            } @else if let Some(problem) = problem {
+                (layout::notice(Tone::Bad, "Nothing was done", html! { p { (problem) } }))
             }
             form.card method="post" action=(address) data-passkey="sign" data-host=[visitor.site.passkey_host()]
                 data-challenge=(hex::encode(SshSig::message(statement.text())))
@@ -93,7 +99,7 @@ impl Signing<'_> {
                 (summary)
                 p.small.muted { "Your device's prompt names this site, and does not show what you sign." }
                 (trouble())
-                div.actions {
+                div.actions.fill {
                     @if has_a_passkey { button.primary disabled { "Sign with your passkey" } }
                     a.button href=(back) { "Back" }
                 }

@@ -22,8 +22,10 @@ async fn a_pasted_key_waits_for_the_admins_and_a_private_one_is_not_kept_or_show
     assert_eq!(site.office.log_size().await, 1);
     paste(&keys.public("ben")).await;
     dev.get("/keys").await.says("Waits for the admins").says("Passkeys do not work at a numeric address");
+    ben.get("/").await.says("A key of dev");
     let proposed = ben.send_form(&ben.get("/keys").await, "/keys/propose", &[("position", "1")]).await;
-    ben.follow(proposed).await.says("signing by whoever has the key SHA256:");
+    ben.follow(proposed).await.says("signing with the key SHA256:");
+    ben.get("/keys").await.says("have been proposed").omits("Another change is waiting");
     let proposal = site.office.cho.inbox(&Default::default()).await.unwrap().items.remove(0);
     site.office.cho.approve(&proposal).await.unwrap();
 

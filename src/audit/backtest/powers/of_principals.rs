@@ -39,7 +39,7 @@ pub(super) fn gained(from: &Side<'_>, to: &Side<'_>) -> Vec<Power> {
         ties(name, before, principal, &uses, &mut gains);
         for key in principal.keys.iter().filter(|key| before.is_none_or(|before| !before.keys.contains(key)))
         {
-            gains.add(Rank::SignIn, format!("signing by whoever has the key {}", key.fingerprint()), [name]);
+            gains.add(Rank::SignIn, format!("signing with the key {}", key.fingerprint()), [name]);
         }
         if before.is_some() && principal.kind == Kind::Person {
             sign_in(name, from, to, &mut gains);

@@ -67,33 +67,34 @@ async fn answer(sent: Result<Redirect, Error>, visitor: &Visitor) -> Result<Resp
 
 async fn page(visitor: &Visitor, form: &Form) -> Result<Page, PageError> {
     let (me, offers) = (visitor.session.name(), visitor.session.offered_keys().await?);
+    let host = visitor.site.passkey_host().unwrap_or_default();
     let can_vote = visitor.authority.active(me).is_some_and(Principal::can_vote);
     let body = html! {
         (layout::heading("Keys", "A vote that you sign with a key of yours cannot be forged by whoever runs this server."))
         (turned_back("Nothing was changed", form))
         ul.rows {
-            @for key in visitor.authority.keys_of(me) { (row(key, layout::badge(Tone::Good, "In force"))) }
+            @for key in visitor.authority.keys_of(me) { (row(key, &host, layout::badge(Tone::Good, "In force"))) }
             @for offer in offers.iter().filter(|offer| offer.by == *me) {
-                (row(&offer.key, layout::badge(Tone::Info, "Waits for the admins")))
+                (row(&offer.key, &host, layout::badge(Tone::Info, "Waits for the admins")))
             }
         }
         @if offers.iter().any(|offer| offer.by == *me) {
-            p.small { "Give an admin its fingerprint in person or by phone. Give your auditor the whole line." }
+            p.small { "Tell an admin your new key's fingerprint, in person or by phone. Give your auditor its whole line." }
         }
         @if visitor.access == Access::Admin && !offers.is_empty() {
-            (Waiting::read(visitor).await?.rivals())
-            (to_propose(visitor, &offers))
+            (to_propose(visitor, &offers, &Waiting::read(visitor).await?))
         }
         @if can_vote { (to_add(visitor, form)) } @else { (layout::empty("You cast no votes, so you need no key", html! {})) }
     };
     Ok(visitor.page("Keys", body).narrow())
 }
 
-fn row(key: &PublicKey, state: Markup) -> Markup {
+fn row(key: &PublicKey, host: &str, state: Markup) -> Markup {
     html! {
         li {
             div.what {
                 span { (fingerprint(key)) }
+                small { @if key.is_passkey_of(host) { "Passkey" } @else { "For a terminal, or another site" } }
                 details { summary { "The whole line" } p { code.key { (key) } } }
             }
             (state)
@@ -105,13 +106,18 @@ fn fingerprint(key: &PublicKey) -> Markup {
     html! { code.key { (key.fingerprint()) } }
 }
 
-fn to_propose(visitor: &Visitor, offers: &[OfferedKey]) -> Markup {
+fn to_propose(visitor: &Visitor, offers: &[OfferedKey], waiting: &Waiting) -> Markup {
+    if let Some(proposal) = waiting.giving(offers) {
+        let link = html! { p { (super::waiting::link(proposal)) } };
+        return layout::notice(Tone::Info, "The keys that wait have been proposed", link);
+    }
     html! {
+        (waiting.rivals())
         form.card method="post" action="/keys/propose" {
             (visitor.csrf_field())
             (Form::key_field())
             fieldset {
-                legend { "Keys that wait" }
+                legend { h2 { "Keys that wait" } }
                 @for OfferedKey { by, key, at, position } in offers {
                     label.choice {
                         input type="checkbox" name=(OFFER) value=(position);
@@ -144,7 +150,7 @@ fn to_add(visitor: &Visitor, form: &Form) -> Markup {
         form.card method="post" action=(PATH) {
             (visitor.csrf_field())
             h2 { "Add an SSH key" }
-            (form.field("ssh_key", "The line of its .pub file").hint("it signs in a terminal").required().line())
+            (form.field("ssh_key", "The line of its .pub file").hint("for signing in a terminal").required().line())
             div.actions { button { "Add the SSH key" } }
         }
     }

@@ -5,6 +5,7 @@ use serde::Deserialize;
 
 use crate::audit::text::count;
 use crate::domain::own_action::{CONTROLS, REINSTATE, TOKEN, UNFREEZE};
+use crate::ledger::OfferedKey;
 use crate::server::web::layout::{self, Tone};
 use crate::server::web::{Visitor, text};
 use crate::{Error, Filter, Name, Request, State};
@@ -40,6 +41,13 @@ impl Waiting {
         self.0
             .iter()
             .find(|request| request.action == REINSTATE && principal_of(request).as_ref() == Some(name))
+    }
+
+    /// A change of the controls that has all of these keys in it.
+    pub fn giving(&self, offers: &[OfferedKey]) -> Option<&Request> {
+        let has_all = |text: &str| offers.iter().all(|offer| text.contains(&offer.key.to_string()));
+        let mut changes = self.0.iter().filter(|request| request.action == CONTROLS);
+        changes.find(|request| request.payload.as_ref().is_some_and(|payload| has_all(payload.as_str())))
     }
 
     pub fn notice(&self) -> Markup {

@@ -26,6 +26,7 @@ pub async fn of(visitor: &Visitor) -> Result<Vec<Group>, Error> {
         Group { id: "questions", title: "Questions and holds", rows: questions(visitor).await? },
         Group { id: "findings", title: "Bank statements", rows: findings(visitor).await },
         Group { id: "due", title: "To send to the bank", rows: due(visitor).await? },
+        Group { id: "keys", title: "Colleagues' keys", rows: keys(visitor).await? },
     ];
     Ok(groups.into_iter().filter(|group| !group.rows.is_empty()).collect())
 }
@@ -95,6 +96,16 @@ async fn due(visitor: &Visitor) -> Result<Vec<Markup>, Error> {
             div.much { (rows::totals(&totals(&due.items))) }
         }],
     })
+}
+
+async fn keys(visitor: &Visitor) -> Result<Vec<Markup>, Error> {
+    if !visitor.acts_as(ADMIN) {
+        return Ok(Vec::new());
+    }
+    let offers = visitor.session.offered_keys().await?;
+    let note = html! { "Not in force until the admins have approved it" };
+    let row = |by| link("/keys", &format!("A key of {by}"), note.clone());
+    Ok(offers.iter().map(|offer| row(&offer.by)).collect())
 }
 
 /// A row that leads to another page.

@@ -36,7 +36,7 @@ pub async fn sign(
         address: format!("{back}/approve"),
         back,
         title: format!("Sign your approval of {}", count(commands.len(), super::noun(run))),
-        summary: html! { p { "Of " (super::link(&visitor.session, run).await?) } div.figure { (rows::totals(&tally.totals)) } },
+        summary: html! { p { "They belong to " (super::link(&visitor.session, run).await?) "." } div.figure { (rows::totals(&tally.totals)) } },
     };
     let reason = |tick: &Tick| form.filled(REASON).filter(|_| tick.is_warned);
     let votes = Vec::from_iter(commands.iter().map(|(tick, _)| (tick.seen, reason(tick))));
