@@ -162,6 +162,7 @@ async fn send(mut executor: Executor<'_>, console: &Console) -> Result<(), Fault
 fn show(notice: &Notice<'_>, console: &Console) {
     match notice {
         Notice::Reported(id, State::Done, _) => console.say(format!("{id} done")),
+        Notice::Reported(id, State::Pending, summary) => console.note(format!("{id} needs new votes: {summary}")),
         Notice::Reported(id, state, summary) => console.note(format!("{id} {}: {summary}", state.as_str())),
         Notice::Overtaken(id, summary) => {
             console.note(format!("{id}: {summary}, but the attempt had been settled, or was no longer ours to report; see its history"))

@@ -35,8 +35,8 @@ impl Trust {
         let checkpoint = Checkpoint::unverified(note).ok().filter(|it| self.0.is_for(&it.origin));
         let checkpoint = checkpoint
             .ok_or_else(|| ClientError::untrusted("this is not the ledger that the policy names"))?;
-        let lacking =
-            "the witnesses that you trust have not cosigned the log; they are down, or have found something";
+        let lacking = "the witnesses that you trust have not cosigned the log; they are down, or have found \
+            something, or the server runs without --witnesses";
         self.0.is_met_by(note).then_some(checkpoint).ok_or_else(|| ClientError::unavailable(lacking))
     }
 

@@ -35,10 +35,11 @@ impl App {
     }
 
     /// A checkpoint with whatever cosignatures can be had now.
-    pub async fn witnessed_checkpoint(&self, ledger: &Ledger) -> Result<String, Error> {
+    #[cfg_attr(not(feature = "web"), expect(unused_variables))]
+    pub async fn witnessed_checkpoint(&self, ledger: &Ledger, anew: bool) -> Result<String, Error> {
         #[cfg(feature = "web")]
         if let Some(cosigning) = &self.cosigning {
-            return cosigning.checkpoint(ledger, &self.keys).await;
+            return cosigning.checkpoint(ledger, &self.keys, anew).await;
         }
         ledger.checkpoint(&self.keys).await
     }

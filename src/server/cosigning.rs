@@ -60,6 +60,15 @@ enum Failure {
     Other(String),
 }
 
+/// Which witnesses a round asks. Only the server's own asks one that has been silent, so no caller waits for one twice.
+#[derive(Clone, Copy, PartialEq)]
+enum Round {
+    Own,
+    ForACaller,
+    /// Also those that have cosigned this checkpoint before. They may have stopped since.
+    Anew,
+}
+
 impl Cosigning {
     pub fn new(policy: WitnessPolicy) -> io::Result<Self> {
         let door = |witness: &Witness| {
@@ -72,16 +81,16 @@ impl Cosigning {
         Ok(Self { policy, doors, ledgers: Mutex::default() })
     }
 
-    /// The server's own round. It alone asks a witness that has been silent, so that no caller waits for one twice.
     pub async fn keep_up(&self, ledger: &Ledger, keys: &Keys) -> Result<(), Error> {
-        self.round(ledger, keys, &self.progress(ledger), true).await.map(drop)
+        self.round(ledger, keys, &self.progress(ledger), Round::Own).await.map(drop)
     }
 
-    /// A checkpoint of the log as it stands, with as many cosignatures as can be had now.
-    pub async fn checkpoint(&self, ledger: &Ledger, keys: &Keys) -> Result<String, Error> {
+    /// A checkpoint of the log as it stands, with as many cosignatures as can be had now. If `anew`, it has no
+    /// earlier ones.
+    pub async fn checkpoint(&self, ledger: &Ledger, keys: &Keys, anew: bool) -> Result<String, Error> {
         let progress = self.progress(ledger);
         let _turn = progress.turn.lock().await;
-        self.round(ledger, keys, &progress, false).await
+        self.round(ledger, keys, &progress, if anew { Round::Anew } else { Round::ForACaller }).await
     }
 
     fn progress(&self, ledger: &Ledger) -> Arc<Progress> {
@@ -93,7 +102,7 @@ impl Cosigning {
         ledger: &Ledger,
         keys: &Keys,
         progress: &Progress,
-        asks_all: bool,
+        round: Round,
     ) -> Result<String, Error> {
         let mut is_first = true;
         loop {
@@ -102,16 +111,21 @@ impl Cosigning {
             let mut note = known.map_or_else(|| signed.clone(), |(_, note)| note);
             let is_asked = |door: &&Door| {
                 self.policy.is_for(&checkpoint.origin)
-                    && door.witness.key.cosignature(&note).is_none()
-                    && (asks_all || progress.standing(door).failure != Some(Failure::Silent))
+                    && (round == Round::Anew || door.witness.key.cosignature(&note).is_none())
+                    && (round == Round::Own || progress.standing(door).failure != Some(Failure::Silent))
             };
             let asked = Vec::from_iter(self.doors.iter().filter(is_asked));
             let ask = async |door: &Door| {
                 door.ask(ledger, &signed, checkpoint.size, progress.standing(door).size).await
             };
             let answers = join_all(asked.iter().map(|door| ask(door))).await;
-            if answers.iter().any(Result::is_ok) {
-                note.extend(answers.iter().flatten().map(String::as_str));
+            let lines =
+                asked.iter().zip(&answers).filter_map(|(door, line)| Some((door, line.as_deref().ok()?)));
+            let fresh = String::from_iter(lines.clone().map(|(_, line)| line));
+            let news = lines.filter(|(door, _)| door.witness.key.cosignature(&note).is_none());
+            let news = String::from_iter(news.map(|(_, line)| line));
+            if !news.is_empty() {
+                note += &news;
                 ledger.keep_cosigned(checkpoint.size, &note).await?;
                 *progress.latest.lock() = Some((checkpoint.clone(), note.clone()));
             }
@@ -123,7 +137,7 @@ impl Cosigning {
             for (door, answer) in asked.into_iter().zip(answers) {
                 progress.note(ledger, door, checkpoint.size, answer.err());
             }
-            return Ok(note);
+            return Ok(if round == Round::Anew { signed + &fresh } else { note });
         }
     }
 }

@@ -231,8 +231,8 @@ impl<'a> Gate<'a> {
         };
         let cause: String = tokio::select! {
             recorded = verdict.put_on_record(id, attempt, send) => match recorded {
-                Ok(true) => return,
-                Ok(false) => "somebody had settled the attempt".into(),
+                Ok(Some(_)) => return,
+                Ok(None) => "somebody had settled the attempt".into(),
                 Err(error) => error.to_string(),
             },
             () = timeout(REPORT_TIMEOUT, self.session.ending.cancelled()).then(|_| sleep(GRACE)) => {

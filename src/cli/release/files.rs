@@ -92,8 +92,8 @@ pub async fn execute(
     }
     let planned = trust.into_iter().fold(planned, BankFile::trusting);
     let written = planned.execute(client).await.inspect_err(|error| {
-        if !matches!(error.code(), "stale_release" | "untrusted") {
-            console.hint("Payments may be claimed. Run the same command again to finish the file.");
+        if !matches!(error.code(), "stale_release" | "untrusted" | "unfinished") {
+            console.hint("Payments may have been claimed. Run the same command again to finish the file.");
         }
     })?;
     tell_what_stays(&written.left_out, written.not_due, written.has_more, console);

@@ -230,13 +230,17 @@ impl<'a> Executor<'a> {
         let (id, summary) = (planned.id, verdict.summary());
         let send =
             |report| self.run_until_answered(report, lease_end, || format!("{id}: reporting that {summary}"));
-        let is_accepted = verdict.put_on_record(id, attempt, send).await.map_err(|cause| {
+        let recorded = verdict.put_on_record(id, attempt, send).await.map_err(|cause| {
             let detail = format!("{id}, attempt {attempt}: {summary}; not on record: {cause}");
             ClientError::other("unreported", detail)
         })?;
-        if is_accepted {
+        if let Some(state) = recorded {
             self.tally.add(verdict.state());
-            (self.notify)(Notice::Reported(id, verdict.state(), &summary));
+            (self.notify)(Notice::Reported(
+                id,
+                if state == State::Pending { state } else { verdict.state() },
+                &summary,
+            ));
         } else {
             self.tally.overtaken += 1;
             (self.notify)(Notice::Overtaken(id, &summary));

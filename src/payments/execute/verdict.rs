@@ -83,18 +83,21 @@ impl Verdict {
         }
     }
 
-    /// Reports it through `send`. `false` if somebody had settled the attempt first.
+    /// Reports it through `send`, and returns the state that this left. `None` if somebody had settled the attempt first.
     pub async fn put_on_record<F: Future<Output = Result<Request, ClientError>>>(
         &self,
         id: RequestId,
         attempt: AttemptId,
         send: impl Fn(Command) -> F,
-    ) -> Result<bool, ClientError> {
+    ) -> Result<Option<State>, ClientError> {
         let mut command = self.report(id, attempt);
         let mut reports = 0;
         loop {
             reports += 1;
-            let Err(error) = send(command.clone()).await else { return Ok(true) };
+            let error = match send(command.clone()).await {
+                Ok(request) => return Ok(Some(request.state)),
+                Err(error) => error,
+            };
             match error.refusal() {
                 // The lease ran out during the call, and a late report still counts.
                 Some(Refusal::Transition(refused)) if refused.conflict.is_some() && reports < MAX_REPORTS => {
@@ -105,9 +108,10 @@ impl Verdict {
                 }
                 // If the outcome is unknown, the end of the lease may have put just that on record.
                 Some(Refusal::Transition(refused)) if refused.conflict.is_none() => {
-                    return Ok([refused.from, self.state()] == [State::ReconciliationRequired; 2]);
+                    let is_the_same = [refused.from, self.state()] == [State::ReconciliationRequired; 2];
+                    return Ok(is_the_same.then_some(refused.from));
                 }
-                Some(Refusal::StaleAttempt | Refusal::Forbidden(_)) => return Ok(false),
+                Some(Refusal::StaleAttempt | Refusal::Forbidden(_)) => return Ok(None),
                 _ => return Err(error),
             }
         }

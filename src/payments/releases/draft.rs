@@ -5,16 +5,20 @@
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
+use std::os::unix::fs::FileExt;
 use std::path::{Path, PathBuf};
 
 use chrono::{DateTime, Utc};
 use uuid::Uuid;
 
 use crate::atomic_file::{self, folder_of, is_taken};
+use crate::bounded;
 use crate::client::ClientError;
 use crate::domain::Timestamp;
 
 const ENDING: &str = ".release";
+/// What a draft holds until it is published, if its file is to be checked against witnesses.
+const WITNESSED: &str = "witnessed\n";
 
 /// Locked for as long as it lives.
 #[derive(Debug)]
@@ -60,6 +64,18 @@ impl Draft {
             return Err(ClientError::other("unfinished", format!("{} {detail}", target.display())));
         }
         ensure_is_free(target).map(|()| draft)
+    }
+
+    /// A release that a witness has not vouched for must not slip out because an option was left off the next try.
+    pub fn ensure_trust_is_kept(&mut self, trusts_witnesses: bool) -> Result<(), ClientError> {
+        if trusts_witnesses && !self.is_resumed {
+            let marked = self.file.write_all_at(WITNESSED.as_bytes(), 0).and_then(|()| self.file.sync_all());
+            marked.map_err(ClientError::in_file(&self.path))?;
+        } else if !trusts_witnesses && bounded::read_text(&self.path).is_ok_and(|text| text == WITNESSED) {
+            let detail = "was begun with witnesses; finish it that way, or give its release up and choose another name";
+            return Err(ClientError::other("unfinished", format!("{} {detail}", self.target.display())));
+        }
+        Ok(())
     }
 
     pub fn publish(mut self, text: &str) -> Result<(), ClientError> {

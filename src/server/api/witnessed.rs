@@ -28,7 +28,8 @@ async fn witnessed(call: Call, Query(query): Query<WitnessedQuery>) -> Result<Js
         Some(key) => Some(call.session.event_of_key(key).await?),
         None => None,
     };
-    let note = call.app.witnessed_checkpoint(call.session.ledger()).await?;
+    // A payer asks with no key before it claims, to learn whether the witnesses are there.
+    let note = call.app.witnessed_checkpoint(call.session.ledger(), event.is_none()).await?;
     Ok(Json(call.session.under(note, event).await?))
 }
 

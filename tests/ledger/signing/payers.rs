@@ -64,6 +64,8 @@ async fn what_the_witness_has_seen_claimed_is_paid_and_nothing_is_claimed_while_
     fs::remove_file(payer.path("june.csv")).unwrap();
 
     let waiting = firm.approved("903").await;
+    // It stops with the whole log cosigned.
+    setting.server.shell(firm.office.token("eva")).json(&["export", "export"]);
     setting.witness.take();
     for command in [&send[..], &TO_FILE] {
         assert_eq!(setting.payer.refused(command)["code"], "unavailable");
@@ -81,8 +83,11 @@ async fn other_terms_than_those_that_were_claimed_reach_no_provider_and_no_file(
         firm.approved("900").await;
         let ran = payer.run(&[command, &["--url", &setting.liar(ending).url]].concat()).exits(1);
         assert!(ran.stderr.contains("is not what the witnessed log says was claimed"), "{}", ran.stderr);
+        assert_eq!(ran.stderr.contains("needs new votes"), ending == "/claim", "{}", ran.stderr);
     }
 
+    let unchecked = payer.refused(&TO_FILE[..5]);
+    assert!(unchecked.to_string().contains("was begun with witnesses"), "{unchecked}");
     assert!(provider.keys().is_empty() && !payer.path("june.csv").exists());
 }
 

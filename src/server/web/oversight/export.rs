@@ -24,8 +24,9 @@ pub async fn download(visitor: Visitor) -> Result<Response, PageError> {
     visitor.session.oversight().await?;
     let permit = PERMITS.try_acquire().map_err(|_| Problem::rate_limited(BUSY))?;
     let (ledger, folder) = (visitor.session.ledger(), tempfile::tempdir().map_err(failed)?);
-    let events =
-        ledger.export_up_to(visitor.site.app.witnessed_checkpoint(ledger).await?, folder.path()).await?;
+    let events = ledger
+        .export_up_to(visitor.site.app.witnessed_checkpoint(ledger, false).await?, folder.path())
+        .await?;
     // The work holds the permit and the folder, since it may outlive a caller who hangs up.
     let packing = tokio::task::spawn_blocking(move || {
         let _permit = permit;
