@@ -51,6 +51,9 @@ impl Witness {
         let server =
             self.audit.as_ref().zip(self.token.as_ref()).map(|(url, token)| Remote::new(url, token.trim()));
         let auditor = server.transpose()?.map(|server| Auditor::new(server, &self.log, signers));
+        if self.listen.is_none() && !witness::Witness::is_in(&self.data) {
+            return Err(Fault::usage(format!("{} is not a witness's folder", self.data.display())));
+        }
         let witness = witness::Witness::open(&self.data, &self.log)?;
         if let Some(export) = &self.accept_restore {
             let accepted = witness.accept_restore(export)?;

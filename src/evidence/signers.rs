@@ -52,16 +52,34 @@ impl FromStr for AllowedSigners {
                 Line::parse(line).map_err(|problem| ParseError(format!("line {number}: {problem}")))
             });
         let lines = Vec::from_iter(read.collect::<Result<Vec<_>, _>>()?.into_iter().flatten());
+        if let Some(ended) = lines.iter().find(|line| lines.iter().any(|other| other.outlasts(line))) {
+            let key = ended.key.fingerprint();
+            return Err(ParseError(format!(
+                "one line ends the key {key}, and another leaves it valid; keep one"
+            )));
+        }
         let none = || ParseError(format!("it has no key for the namespace {NAMESPACE}"));
         (!lines.is_empty()).then_some(Self(lines)).ok_or_else(none)
     }
 }
 
 impl Line {
+    /// Whether it makes the other's `valid-before` mean nothing.
+    fn outlasts(&self, other: &Self) -> bool {
+        other.valid_before.is_some_and(|end| {
+            self.valid_before.is_none() && self.valid_after.is_none_or(|start| start <= end)
+        }) && self.key == other.key
+            && self.names.iter().any(|name| other.names.contains(name))
+    }
+
     /// `None` if it is for other namespaces alone.
     fn parse(text: &str) -> Result<Option<Self>, String> {
         if text.parse::<PublicKey>().is_ok() {
             return Err("put the person's name, as the controls have it, before their key".into());
+        }
+        // The second would pass for the first one's comment.
+        if text.split_whitespace().filter(|word| word.starts_with("AAAA")).count() > 1 {
+            return Err("it has two keys; give each a line of its own".into());
         }
         let (names, rest) = split_outside_quotes(text, char::is_whitespace);
         let (mut options, key) = match rest.parse::<PublicKey>() {

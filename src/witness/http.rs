@@ -1,6 +1,7 @@
 //! A witness's routes: those of C2SP `tlog-witness`, one for the rotations of its log's key, and one to monitor it.
 
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 
 use axum::extract::{DefaultBodyLimit, Path, State};
 use axum::http::{StatusCode, header};
@@ -63,9 +64,15 @@ async fn checkpoint(State(witness): State<Arc<Witness>>, Path(log): Path<String>
 /// Anyone can ask, so it says where an alarm is, and not what was found there.
 async fn status(State(witness): State<Arc<Witness>>) -> Response {
     let Memory { cosigned, audits, alarm, restores, .. } = witness.memory();
-    let status = if alarm.is_some() { StatusCode::INTERNAL_SERVER_ERROR } else { StatusCode::OK };
+    let is_stalled = witness.is_stalled.load(Ordering::Relaxed);
+    let status = match alarm {
+        Some(_) => StatusCode::INTERNAL_SERVER_ERROR,
+        None if is_stalled => StatusCode::SERVICE_UNAVAILABLE,
+        None => StatusCode::OK,
+    };
     let (size, since) = cosigned.map(|last| (last.size, last.since)).unzip();
     let alarm = alarm.map(|alarm| json!({ "at": alarm.at, "position": alarm.position }));
-    let body = json!({ "size": size.unwrap_or(0), "since": since, "audits": audits, "alarm": alarm, "restores": restores });
+    let body = json!({ "size": size.unwrap_or(0), "since": since, "audits": audits, "stalled": is_stalled,
+        "alarm": alarm, "restores": restores });
     (status, Json(body)).into_response()
 }

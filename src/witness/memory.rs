@@ -85,6 +85,10 @@ pub struct Folder {
 }
 
 impl Folder {
+    pub fn is_at(path: &Path) -> bool {
+        path.join(KEY_FILE).exists()
+    }
+
     pub fn open(path: &Path, log: &VerifierKey) -> Result<(Self, Memory), ClientError> {
         let made = DirBuilder::new().recursive(true).mode(0o700).create(path);
         let lock = made.and_then(|()| File::open(path)).map_err(ClientError::in_file(path))?;

@@ -7,6 +7,7 @@ mod memory;
 
 use std::path::Path;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 pub use auditor::Auditor;
@@ -30,6 +31,8 @@ pub struct Witness {
     folder: Folder,
     /// As it is on the disk.
     memory: parking_lot::Mutex<Memory>,
+    /// Whether the audit's last try could not vouch for the log, though it found nothing wrong.
+    is_stalled: AtomicBool,
     /// Held from the check of a checkpoint until it is on the disk.
     turn: tokio::sync::Mutex<Option<Auditor>>,
 }
@@ -58,7 +61,11 @@ impl Witness {
     /// Makes the folder and a key, the first time.
     pub fn open(path: &Path, log: &VerifierKey) -> Result<Self, ClientError> {
         let (folder, memory) = Folder::open(path, log)?;
-        Ok(Self { folder, memory: memory.into(), turn: None.into() })
+        Ok(Self { folder, memory: memory.into(), is_stalled: false.into(), turn: None.into() })
+    }
+
+    pub fn is_in(path: &Path) -> bool {
+        Folder::is_at(path)
     }
 
     /// Once it has audited it always must, or its cosignatures would mean less than those who trust it think.
@@ -175,6 +182,7 @@ impl Witness {
                 {
                     tracing::warn!(why, "the audit cannot vouch for the log");
                 }
+                self.is_stalled.store(obstacle.is_some() && self.memory().alarm.is_none(), Ordering::Relaxed);
                 last_obstacle = obstacle;
             }
             tokio::time::sleep(FOLLOW_INTERVAL).await;

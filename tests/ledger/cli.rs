@@ -145,7 +145,7 @@ fn a_redirect_is_not_followed() {
     let server =
         Scripted::answering(vec![answer(&format!("307 Moved\r\nlocation: {}/v1/me", elsewhere.url), "")]);
 
-    assert!(server.shell().run(&["whoami"]).exits(1).stderr.contains("check --url"));
+    assert!(server.shell().run(&["whoami"]).exits(1).stderr.contains("check the URL"));
     assert_eq!(elsewhere.calls(), 0);
 }
 

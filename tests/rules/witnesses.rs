@@ -88,6 +88,8 @@ fn signers_that_would_trust_more_than_they_say_are_refused() {
         (format!("ben valid-after=\"20270104\" {key}"), "in UTC"),
         (format!("{key} ben@laptop"), "name, as the controls have it, before their key"),
         ("ben ssh-ed25519 AAAA".into(), "line 1: "),
+        (format!("ben {key} laptopcho {}", public_key("cho")), "two keys"),
+        (format!("ben {key}\nben valid-before=\"20270104Z\" {key}"), "another leaves it valid"),
         ("# nobody".into(), "no key"),
     ] {
         let error = text.parse::<AllowedSigners>().unwrap_err().to_string();

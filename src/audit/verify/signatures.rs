@@ -73,7 +73,8 @@ impl Signatures {
                     keys.contains_key(*name) || before.authority().keys_of(name).next().is_some()
                 };
                 let signing = Vec::from_iter(credentials.values().filter(can_sign));
-                problem = self.recovery(event, &text::list(credentials.values()), &signing)
+                let people = credentials.values().map(|name| self.recovered(name, keys.get(name), event.at));
+                problem = self.recovery(event, &text::list(people), &signing)
             }
             _ => {}
         }
@@ -118,6 +119,17 @@ impl Signatures {
             ),
             _ => {}
         }
+    }
+
+    /// The auditor may accept the break and not the key that came with it, so the words say which.
+    fn recovered(&self, name: &Name, key: Option<&PublicKey>, at: Timestamp) -> String {
+        let Some(key) = key else { return name.to_string() };
+        let is_foreign = self.signers.as_ref().is_some_and(|signers| !signers.allow(name, key, at));
+        format!(
+            "{name} (with the key {}{})",
+            key.fingerprint(),
+            if is_foreign { ", NOT among your signers" } else { "" }
+        )
     }
 
     fn recovery(&mut self, event: &Event, people: &str, signing: &[&Name]) -> Option<String> {

@@ -99,7 +99,9 @@ impl Witnessing {
                 "from here on, the log lacks the cosignatures that the policy asks for",
             ));
         }
-        (findings, self.stretches.iter().map(Stretch::notice).collect())
+        let no_quorum = "your policy's quorum is `none`, so no witness need have seen this log";
+        let no_quorum = (!self.needs_a_quorum).then(|| Finding::overall(no_quorum));
+        (findings, no_quorum.into_iter().chain(self.stretches.iter().map(Stretch::notice)).collect())
     }
 }
 

@@ -89,7 +89,7 @@ async fn body(mut response: Response, may_repeat: bool) -> Result<Vec<u8>, Clien
     let mut body = Vec::new();
     while let Some(chunk) = response.chunk().await.map_err(|error| broken(&error, may_repeat))? {
         if body.len() + chunk.len() > MAX_DATA_BYTES {
-            let problem = format!("the answer is larger than {} MiB; check --url", MAX_DATA_BYTES >> 20);
+            let problem = format!("the answer is larger than {} MiB; check the URL", MAX_DATA_BYTES >> 20);
             return Err(ClientError::invalid(with_caution(problem, may_repeat)));
         }
         body.extend_from_slice(&chunk);
@@ -110,7 +110,7 @@ fn failure(status: StatusCode, body: &[u8], may_repeat: bool) -> ClientError {
             ClientError::unavailable(with_caution(format!("the server answered {status}"), may_repeat))
         }
         Err(_) => ClientError::invalid(format!(
-            "the answer was {status}, and not from a Countersign server; check --url"
+            "the answer was {status}, and not from a Countersign server; check the URL"
         )),
     }
 }

@@ -212,6 +212,7 @@ async fn a_recovery_breaks_the_chain_until_the_auditor_has_confirmed_it_and_its_
 
     let broken = firm.verify(&keys.signers()).await;
     assert_finds(&broken, Some(1), "recovered ben");
+    assert_finds(&broken, Some(1), "NOT among your signers");
     assert_finds(&broken, Some(3), "not among your signers");
     let option = broken.findings[0].problem.rsplit(' ').next().unwrap();
     assert_finds(

@@ -110,9 +110,20 @@ async fn its_folder_serves_one_log_and_one_process_and_once_it_audits_it_always_
     let Witness { shell, process, .. } = witness;
     drop(process);
     assert!(start(&shell, &other).contains("is the witness of"));
+    let mistyped = shell.run(&["witness", "--data", "dta", "--log", &log, "--clear-alarm"]).stderr;
+    assert!(mistyped.contains("is not a witness's folder") && !shell.path("dta").exists());
     assert!(start(&shell, &log).contains("always must"));
     fs::remove_file(shell.path("data/witness.json")).unwrap();
     assert!(start(&shell, &log).contains("witness.json"));
+}
+
+#[tokio::test]
+async fn an_audit_that_cannot_read_the_log_does_not_look_healthy() {
+    let (firm, broken) = (Firm::open().await, Mock::answering(404));
+    let witness = Witness::auditing(&firm, &broken.url).await;
+
+    until("it has tried", async || witness.status()["stalled"] == true).await;
+    assert_eq!(super::http(&witness.url, "GET /status", "", "").0, 503);
 }
 
 #[tokio::test]

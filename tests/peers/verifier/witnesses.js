@@ -66,7 +66,7 @@ export function checkWitnesses(log, policy, report) {
   const checkpoints = [...earlier, parseCheckpoint(log.checkpoint)];
   const ofThisLedger = checkpoints.filter(({ origin }) => origin === log.origin);
   const cosignatures = ofThisLedger.flatMap((checkpoint) => cosignaturesOf(log, policy, checkpoint, report));
-  if (policy.quorum === "none") return;
+  if (policy.quorum === "none") return report.notice(null, "the policy asks for no witness");
   let wasOff;
   for (const [position, { at }] of log.events.entries()) {
     const seen = timeOf(
