@@ -139,6 +139,10 @@ impl Database {
         Ok(ledgers::names(&*self.store).await?)
     }
 
+    pub(crate) async fn activity(&self) -> Result<HashMap<String, ledgers::Activity>, Error> {
+        Ok(ledgers::activity(&*self.store, chrono::Utc::now()).await?)
+    }
+
     /// Makes a ledger, its signing key, and a token for each principal.
     pub async fn create_ledger(&self, setup: Setup, keys: &Keys) -> Result<Created, Error> {
         self.create_ledger_if(setup, keys, |_, _| Ok(())).await

@@ -33,3 +33,5 @@ pub use handle::Ledger;
 pub use head::keys::{KeyError, Keys};
 pub(crate) use queries::records::OfferedKey;
 pub use session::Session;
+
+pub(crate) use crate::store::ledgers::Activity;

@@ -20,6 +20,9 @@ pub struct App {
     pub cosigning: Option<super::cosigning::Cosigning>,
     pub limits: Limits,
     pub limiter: Limiter,
+    pub pulse: super::pulse::Pulse,
+    /// Streams that are far behind the log read a page in turn, and so leave the rest of the server to others.
+    pub catching_up: tokio::sync::Semaphore,
     /// By status: how many answers, and how long they took in all.
     pub answers: Mutex<BTreeMap<u16, (u64, Duration)>>,
     pub stopping: watch::Receiver<bool>,

@@ -93,6 +93,11 @@ impl Cosigning {
         self.round(ledger, keys, &progress, if anew { Round::Anew } else { Round::ForACaller }).await
     }
 
+    /// Whether some witness failed when it was last asked.
+    pub fn is_failing(&self, ledger: &Ledger) -> bool {
+        self.progress(ledger).standings.lock().values().any(|standing| standing.failure.is_some())
+    }
+
     fn progress(&self, ledger: &Ledger) -> Arc<Progress> {
         self.ledgers.lock().entry(ledger.name().into()).or_default().clone()
     }

@@ -12,6 +12,7 @@ mod notify;
 #[cfg(feature = "web")]
 mod oauth;
 mod observe;
+mod pulse;
 mod routes;
 #[cfg(feature = "web")]
 mod secret;
@@ -125,12 +126,14 @@ impl Server {
             cosigning: self.witnesses.map(cosigning::Cosigning::new).transpose()?,
             limits: self.limits,
             limiter: limiter::Limiter::new(self.rate_limit, self.limits),
+            pulse: Default::default(),
+            catching_up: tokio::sync::Semaphore::new(1),
             answers: Default::default(),
             stopping,
         });
         let mut api = api::Api::new(app.clone());
         api::routes(&mut api);
-        let chores = sweeper::run(&app);
+        let chores = futures_util::future::join(sweeper::run(&app), app.pulse.run(&app.database));
         #[cfg(not(feature = "web"))]
         let pages = axum::Router::new();
         #[cfg(feature = "web")]
@@ -138,8 +141,7 @@ impl Server {
             let settings = self.settings.0;
             let public_url = settings.public_url(listener.local_addr()?, self.tls.is_some());
             let site = web::Site::new(app.clone(), &settings, public_url.clone())?.with_set_up(self.set_up);
-            let notifier =
-                notify::Notifier::start(&app.database, public_url, settings.mail, settings.webhooks).await;
+            let notifier = notify::Notifier::start(&app, public_url, settings.mail, settings.webhooks).await;
             (site.routes(&mut api), futures_util::future::join(chores, notifier.run()))
         };
         let router = routes::complete(api.finish().merge(pages), &app);

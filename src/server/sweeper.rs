@@ -9,6 +9,7 @@ use tokio::task::JoinSet;
 use tokio::time::sleep;
 
 use super::app::App;
+use crate::ledger::Activity;
 use crate::{Error, Ledger};
 
 const SWEEP_INTERVAL: Duration = Duration::from_millis(500);
@@ -73,6 +74,18 @@ impl Chore {
         }
     }
 
+    /// Though the log has not moved.
+    #[cfg_attr(not(feature = "web"), expect(unused_variables))]
+    fn has_work(self, activity: &Activity, ledger: &Ledger, app: &App) -> bool {
+        match self {
+            Self::Sweep => activity.has_due_requests,
+            Self::SweepUploads => true,
+            #[cfg(feature = "web")]
+            Self::Cosign if let Some(cosigning) = &app.cosigning => cosigning.is_failing(ledger),
+            Self::SaveHead | Self::Cosign => false,
+        }
+    }
+
     fn interval(self) -> Duration {
         match self {
             Self::Sweep => SWEEP_INTERVAL,
@@ -84,7 +97,7 @@ impl Chore {
 
 /// Logs when a chore starts to fail and when it works again, not every time.
 async fn repeat(ledger: Ledger, app: Arc<App>, chore: Chore) {
-    let mut last_error = None;
+    let (mut pulse, mut last_error) = (app.pulse.listen_to(ledger.name()), None);
     loop {
         let error = chore.run(&ledger, &app).await.err().map(|error| error.to_string());
         match (&last_error, &error) {
@@ -96,5 +109,6 @@ async fn repeat(ledger: Ledger, app: Arc<App>, chore: Chore) {
         }
         last_error = error;
         sleep(chore.interval()).await;
+        pulse.wait(|activity| last_error.is_some() || chore.has_work(activity, &ledger, &app)).await;
     }
 }

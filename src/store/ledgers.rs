@@ -1,7 +1,11 @@
 //! The list of ledgers, and their tokens.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
+use chrono::{DateTime, Utc};
+use tokio_postgres::Row;
+
+use super::sql::count;
 use super::{LedgerId, Scoped, Sql, StoreError};
 use crate::domain::{CredentialId, Digest};
 use crate::evidence::Pepper;
@@ -9,6 +13,45 @@ use crate::evidence::Pepper;
 pub async fn names(sql: &impl Sql) -> Result<Vec<String>, StoreError> {
     let rows = sql.rows("SELECT name FROM countersign.ledgers ORDER BY name", &[]).await?;
     rows.iter().map(|row| Ok(row.try_get(0)?)).collect()
+}
+
+/// What tells whether a server has work to do on a ledger.
+#[derive(Debug, PartialEq)]
+pub struct Activity {
+    /// The size of the log, and the right edge of its tree.
+    pub head: (u64, Vec<u8>),
+    /// Whether time has ended a wait, an approval or a lease. On a supplied clock, whether it could.
+    pub has_due_requests: bool,
+    pub has_due_deliveries: bool,
+}
+
+/// That of every ledger, by its name.
+pub async fn activity(sql: &impl Sql, now: DateTime<Utc>) -> Result<HashMap<String, Activity>, StoreError> {
+    // Citus needs the subqueries to refer to a table that is spread as theirs are. Each LIMIT keeps one on its index.
+    let statement = "
+        SELECT name, size, frontier,
+               request.due_at IS NOT NULL AND (supplied_clock OR request.due_at <= $1) AS has_due_requests,
+               delivery.due_at IS NOT NULL AS has_due_deliveries
+        FROM countersign.locks JOIN countersign.ledgers USING (ledger)
+        JOIN LATERAL (
+            SELECT size, frontier FROM countersign.heads WHERE heads.ledger = locks.ledger
+            ORDER BY size DESC LIMIT 1) AS head ON true
+        LEFT JOIN LATERAL (
+            SELECT due_at FROM countersign.request_states AS states
+            WHERE states.ledger = locks.ledger AND due_at IS NOT NULL ORDER BY due_at LIMIT 1) AS request ON true
+        LEFT JOIN LATERAL (
+            SELECT due_at FROM countersign.outbox
+            WHERE outbox.ledger = locks.ledger AND due_at <= now() AND leased_until <= now()
+            ORDER BY target, due_at LIMIT 1) AS delivery ON true";
+    let read = |row: &Row| {
+        let activity = Activity {
+            head: (count(row, "size")?, row.try_get("frontier")?),
+            has_due_requests: row.try_get("has_due_requests")?,
+            has_due_deliveries: row.try_get("has_due_deliveries")?,
+        };
+        Ok((row.try_get("name")?, activity))
+    };
+    sql.rows(statement, &[&now]).await?.iter().map(read).collect()
 }
 
 /// Those whose projection an earlier program made.

@@ -4,6 +4,7 @@
 //! connects again, and is then told why.
 
 use std::convert::Infallible;
+use std::sync::Arc;
 use std::time::Duration;
 
 use axum::response::sse::{Event, KeepAlive, KeepAliveStream, Sse};
@@ -17,9 +18,12 @@ use super::openapi::Operation;
 use super::typed::Output;
 use crate::api::{Failure, Problem};
 use crate::domain::{Position, Refusal, RequestId, State};
-use crate::ledger::Update;
+use crate::ledger::{Session, Update};
+use crate::server::app::App;
 
 const KEEP_ALIVE: Duration = Duration::from_secs(5);
+/// A stream that has this many events to read waits for its turn.
+const FAR_BEHIND: usize = 50;
 
 pub type Events = Sse<KeepAliveStream<BoxStream<'static, Result<Event, Infallible>>>>;
 
@@ -71,13 +75,36 @@ pub async fn follow(call: Call, mut after: Option<Position>, limit: Option<u64>)
     }
     // A refusal must come as a status, before the stream starts.
     call.session.events(Some(Position(u64::MAX)), limit).await?;
-    let pages = stream::unfold((call.session.clone(), after), move |(session, after)| async move {
-        let page = session.next_events(after, limit).await.ok()?;
-        let last = page.last()?.position;
-        let events = page.iter().map(|logged| event(logged).id(logged.position.to_string())).collect();
-        Some((events, (session, Some(last))))
-    });
+    let ahead = Position(after.map_or(0, |after| after.0).saturating_add(FAR_BEHIND as u64));
+    let is_behind = !call.session.events(Some(ahead), Some(1)).await?.items.is_empty();
+    let follower = Follower { app: call.app.clone(), session: call.session.clone(), after, limit, is_behind };
+    let pages = stream::unfold(follower, async |mut follower| Some((follower.next().await?, follower)));
     Ok(respond(&call, pages)?)
+}
+
+struct Follower {
+    app: Arc<App>,
+    session: Session,
+    after: Option<Position>,
+    limit: Option<u64>,
+    is_behind: bool,
+}
+
+impl Follower {
+    async fn next(&mut self) -> Option<Vec<Event>> {
+        let (_turn, page) = if self.is_behind {
+            let turn = self.app.catching_up.acquire().await;
+            let page = self.session.events(self.after, self.limit).await.ok()?;
+            self.is_behind = page.next.is_some();
+            (Some(turn), page.items)
+        } else {
+            let page = self.session.next_events(self.after, self.limit).await.ok()?;
+            self.is_behind = page.last().map(|_| page.len() >= FAR_BEHIND)?;
+            (None, page)
+        };
+        self.after = page.last().map(|logged| logged.position).or(self.after);
+        Some(page.iter().map(|logged| event(logged).id(logged.position.to_string())).collect())
+    }
 }
 
 pub fn event(data: &impl Serialize) -> Event {

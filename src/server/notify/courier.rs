@@ -11,6 +11,7 @@ use super::letter::Letter;
 use super::relay::MAX_CONNECTIONS;
 use super::{Mailer, Webhook};
 use crate::ledger::feed::outbox::{Delivery, Interest, Lease, Outbox, PendingMail};
+use crate::server::pulse::Listener;
 use crate::{Ledger, StoreError};
 
 const POLL_INTERVAL: Duration = Duration::from_millis(250);
@@ -73,7 +74,7 @@ impl Courier {
     }
 
     /// Never ends. It logs when the outbox starts to fail, not every time.
-    pub async fn run(self) {
+    pub async fn run(self, mut pulse: Listener) {
         let (courier, mut sending, mut was_failing) = (Arc::new(self), JoinSet::new(), false);
         loop {
             match courier.collect(courier.senders - sending.len()).await {
@@ -88,9 +89,13 @@ impl Courier {
                 }
                 Err(_) => {}
             }
+            let rest = async {
+                sleep(POLL_INTERVAL).await;
+                pulse.wait(|activity| was_failing || activity.has_due_deliveries).await
+            };
             tokio::select! {
                 Some(_) = sending.join_next() => while sending.try_join_next().is_some() {},
-                () = sleep(POLL_INTERVAL) => {}
+                () = rest => {}
             }
         }
     }

@@ -17,13 +17,14 @@ pub use mailer::Mailer;
 use tokio::task::JoinSet;
 pub use webhook::{Webhook, distinct_webhooks};
 
-use crate::{Database, Error};
+use super::app::App;
+use crate::Error;
 
 const DISCOVERY_INTERVAL: Duration = Duration::from_secs(1);
 
 /// Keeps a courier going for each ledger and target, until it is dropped.
 pub struct Notifier {
-    database: Database,
+    app: Arc<App>,
     targets: Vec<Arc<Target>>,
     /// A new target skips the history of these ledgers. One that is made later is notified from its first event.
     initial_ledgers: Option<Vec<String>>,
@@ -34,7 +35,7 @@ pub struct Notifier {
 impl Notifier {
     /// Records each new target's position before the server takes a call, so that it misses no later event.
     pub async fn start(
-        database: &Database,
+        app: &Arc<App>,
         public_url: String,
         mail: Option<Mailer>,
         webhooks: Vec<Webhook>,
@@ -42,7 +43,7 @@ impl Notifier {
         let mail = mail.map(|mailer| Target::mail(mailer, public_url));
         let targets = mail.into_iter().chain(webhooks.into_iter().map(Target::Webhook));
         let mut notifier = Self {
-            database: database.clone(),
+            app: app.clone(),
             targets: targets.map(Arc::new).collect(),
             initial_ledgers: None,
             served: HashSet::new(),
@@ -67,13 +68,13 @@ impl Notifier {
     }
 
     async fn discover(&mut self) -> Result<(), Error> {
-        let names = self.database.ledger_names().await?;
+        let names = self.app.database.ledger_names().await?;
         let initial_ledgers = self.initial_ledgers.get_or_insert_with(|| names.clone());
         for name in names {
             if self.served.contains(&name) {
                 continue;
             }
-            let ledger = self.database.ledger(&name).await?;
+            let ledger = self.app.database.ledger(&name).await?;
             let couriers =
                 Vec::from_iter(self.targets.iter().filter_map(|target| Courier::new(&ledger, target)));
             if initial_ledgers.contains(&name) {
@@ -82,7 +83,7 @@ impl Notifier {
                 }
             }
             for courier in couriers {
-                self.couriers.spawn(courier.run());
+                self.couriers.spawn(courier.run(self.app.pulse.listen_to(&name)));
             }
             self.served.insert(name);
         }
