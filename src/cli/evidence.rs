@@ -69,7 +69,7 @@ impl Verify {
         let verifier = signers.iter().fold(verifier, Verifier::signers);
         let verifier = witnesses.iter().fold(verifier, Verifier::witnesses);
         let verification = verifier.progress(console.meter("verifying")).verify(&self.folder);
-        let is_witnessed = witnesses.as_ref().is_some_and(crate::evidence::WitnessPolicy::asks_for_a_witness);
+        let is_witnessed = witnesses.as_ref().is_some_and(crate::WitnessPolicy::asks_for_a_witness);
         console.result(&verification, || summary(&verification, is_witnessed));
         console.fail_unless(verification.ok);
         Ok(())

@@ -115,9 +115,15 @@ impl Cosigning {
             let known = progress.latest.lock().clone().filter(|(latest, _)| *latest == checkpoint);
             let mut note = known.map_or_else(|| signed.clone(), |(_, note)| note);
             let is_asked = |door: &&Door| {
+                let (is_lacking, failure) =
+                    (door.witness.key.cosignature(&note).is_none(), progress.standing(door).failure);
                 self.policy.is_for(&checkpoint.origin)
-                    && (round == Round::Anew || door.witness.key.cosignature(&note).is_none())
-                    && (round == Round::Own || progress.standing(door).failure != Some(Failure::Silent))
+                    && match round {
+                        Round::Own => is_lacking || failure.is_some(),
+                        _ if failure == Some(Failure::Silent) => false,
+                        Round::ForACaller => is_lacking,
+                        Round::Anew => true,
+                    }
             };
             let asked = Vec::from_iter(self.doors.iter().filter(is_asked));
             let ask = async |door: &Door| {

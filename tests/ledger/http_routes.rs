@@ -167,6 +167,29 @@ async fn the_feed_is_paged_and_followed_without_a_gap() {
 }
 
 #[tokio::test]
+async fn streams_that_are_far_behind_each_get_every_event_and_then_follow() {
+    let online = Online::open().await;
+    for _ in 0..40 {
+        online.office.approved("10").await;
+    }
+    let size = online.office.log_size().await;
+    let mut feeds = Vec::new();
+    for path in ["/v1/events?limit=7", "/v1/events"] {
+        feeds.push(online.eva.listen(path).await);
+    }
+
+    for feed in &mut feeds {
+        for position in 0..size {
+            assert_eq!(feed.next().await.unwrap().1["position"], position);
+        }
+    }
+    online.office.approved("10").await;
+    for feed in &mut feeds {
+        assert_eq!(feed.next().await.unwrap().1["position"], size);
+    }
+}
+
+#[tokio::test]
 async fn a_watcher_alone_gets_the_explanation_of_a_policy_violation() {
     let online = Online::open().await;
     let path = online.pending().await;

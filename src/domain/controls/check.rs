@@ -1,6 +1,6 @@
 //! Finds controls that are well formed and yet cannot mean what their author wanted.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::{Aspect, Controls, Kind, OWNER, OwnAccount, REQUESTER, Rule, SUBJECT, Seat, Verdict};
 use crate::domain::{Currency, Name, OWN_ACTIONS, PublicKey, RUN_COMMAND, matching, normalise, own_action};
@@ -104,13 +104,19 @@ pub fn seats(controls: &Controls, seats: &[Seat]) -> Result<(), String> {
         return Err(format!("a request has only one {tie}"));
     }
     let seats = Vec::from_iter(seats.iter().filter(|seat| !seat.has_a_label()));
-    let people: Vec<_> = controls.principals.iter().filter(|(_, principal)| principal.can_vote()).collect();
     let owners: HashSet<_> = controls.principals.values().filter_map(|agent| agent.owner.as_ref()).collect();
-    let fits = |person: usize, seat: usize| {
-        let (name, principal) = people[person];
-        let seat = seats[seat];
-        seat.takes(SUBJECT) || (seat.takes(OWNER) && owners.contains(name)) || principal.can_take(seat)
+    let fitting = |seat: &Seat| {
+        let (takes_anyone, takes_an_owner) = (seat.takes(SUBJECT), seat.takes(OWNER));
+        let people = controls.principals.iter().filter(|(name, principal)| {
+            (takes_anyone || (takes_an_owner && owners.contains(name)) || principal.can_take(seat))
+                && principal.can_vote()
+        });
+        // With as many to choose from as there are seats, one is always left for this seat.
+        Vec::from_iter(people.map(|(name, _)| name).take(seats.len()))
     };
+    let choices = Vec::from_iter(seats.iter().map(|seat| fitting(seat)));
+    let people = Vec::from_iter(BTreeSet::from_iter(choices.iter().flatten()));
+    let fits = |person: usize, seat: usize| choices[seat].contains(people[person]);
     let taken = matching::assign(people.len(), seats.len(), fits, |_, _| false);
     let Some(empty) = taken.iter().position(Option::is_none) else { return Ok(()) };
     Err(format!("too few people can fill its `{}` seats; one person fills one seat", seats[empty]))

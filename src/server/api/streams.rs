@@ -78,7 +78,7 @@ pub async fn follow(call: Call, mut after: Option<Position>, limit: Option<u64>)
     let ahead = Position(after.map_or(0, |after| after.0).saturating_add(FAR_BEHIND as u64));
     let is_behind = !call.session.events(Some(ahead), Some(1)).await?.items.is_empty();
     let follower = Follower { app: call.app.clone(), session: call.session.clone(), after, limit, is_behind };
-    let pages = stream::unfold(follower, async |mut follower| Some((follower.next().await?, follower)));
+    let pages = stream::unfold(follower, Follower::next);
     Ok(respond(&call, pages)?)
 }
 
@@ -91,19 +91,28 @@ struct Follower {
 }
 
 impl Follower {
-    async fn next(&mut self) -> Option<Vec<Event>> {
-        let (_turn, page) = if self.is_behind {
-            let turn = self.app.catching_up.acquire().await;
-            let page = self.session.events(self.after, self.limit).await.ok()?;
-            self.is_behind = page.next.is_some();
-            (Some(turn), page.items)
-        } else {
-            let page = self.session.next_events(self.after, self.limit).await.ok()?;
-            self.is_behind = page.last().map(|_| page.len() >= FAR_BEHIND)?;
-            (None, page)
-        };
-        self.after = page.last().map(|logged| logged.position).or(self.after);
-        Some(page.iter().map(|logged| event(logged).id(logged.position.to_string())).collect())
+    async fn next(mut self) -> Option<(Vec<Event>, Self)> {
+        if self.is_behind {
+            // In a task of its own, since a stream whose client has stopped reading would keep the turn.
+            return tokio::spawn(self.catch_up()).await.ok()?;
+        }
+        let page =
+            self.session.next_events(self.after, self.limit).await.ok().filter(|page| !page.is_empty())?;
+        self.is_behind = page.len() >= FAR_BEHIND;
+        Some(self.pass_on(&page))
+    }
+
+    async fn catch_up(mut self) -> Option<(Vec<Event>, Self)> {
+        let app = self.app.clone();
+        let _turn = app.catching_up.acquire().await;
+        let page = self.session.events(self.after, self.limit).await.ok()?;
+        self.is_behind = page.next.is_some();
+        Some(self.pass_on(&page.items))
+    }
+
+    fn pass_on(self, page: &[crate::Event]) -> (Vec<Event>, Self) {
+        let events = page.iter().map(|logged| event(logged).id(logged.position.to_string())).collect();
+        (events, Self { after: page.last().map(|logged| logged.position).or(self.after), ..self })
     }
 }
 
