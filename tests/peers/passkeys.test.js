@@ -2,7 +2,6 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { readFile, writeFile } from "node:fs/promises";
 import { createServer } from "node:net";
@@ -14,6 +13,9 @@ import { isoCBOR } from "@simplewebauthn/server/helpers";
 
 import { launchChromium, Person } from "./browsers.js";
 import { Ledger } from "./ledger.js";
+import { deedOfDelegation, deedOfVote, statementOf } from "./verifier/signatures.js";
+import { messageOf } from "./verifier/sshsig.js";
+import { H } from "./verifier/values.js";
 
 /** How many payments one touch signs. With a debug build, each thousand adds about twelve seconds. */
 const RUN_SIZE = Number(process.env.COUNTERSIGN_TEST_RUN_SIZE ?? 10_000);
@@ -215,27 +217,10 @@ async function verifyExport({ ledger, keys }) {
   assert.deepEqual(votes, { proved: RUN_SIZE + 4, signed: 0, unsigned: 0, claims_without_signed_votes: 0 });
 }
 
-const sha = (bits, ...parts) => createHash(`sha${bits}`).update(Buffer.concat(parts.map((it) => Buffer.from(it)))).digest();
-
-/** RFC 9162, section 2.1.3.2. */
-function climb(leaf, { index, count, path }) {
-  let [hash, last] = [sha(256, [0], leaf), count - 1];
-  for (const sibling of path.map((text) => Buffer.from(text, "hex"))) {
-    while (index === last && index % 2 === 0 && index > 0) [index, last] = [index >> 1, last >> 1];
-    hash = index % 2 ? sha(256, [1], sibling, hash) : sha(256, [1], hash, sibling);
-    [index, last] = [index >> 1, last >> 1];
-  }
-  assert.equal(last, 0, "the length of the path");
-  return hash.toString("hex");
-}
-
 /** The text that was signed, from nothing but the event and the ledger's name. */
-function statementOf({ type, stream, expected, actor, data }, origin) {
-  const deed = type === "voted"
-    ? ["approve", stream.replace("request:", ""), expected.stated, data.digest, data.reasoned ? "reasoned" : "unreasoned"]
-    : ["delegate", data.from, data.until, data.principal];
-  const { at, count } = data.signature;
-  return ["countersign statement v1", origin, actor, at, count, climb(deed.join(" "), data.signature), ""].join("\n");
+function textSignedFor(event, origin) {
+  const deed = event.type === "voted" ? deedOfVote(event) : deedOfDelegation(event);
+  return statementOf(origin, event.actor, event.data.signature, deed);
 }
 
 /** What the passkey signed, by the export. All the votes of the run must lead to one statement. */
@@ -244,7 +229,7 @@ async function readTouches(team) {
   const lines = (await readFile(join(ledger.home, "export", "events.jsonl"), "utf8")).trimEnd().split("\n");
   const events = lines.map((line) => JSON.parse(line)).filter(({ actor, data }) => actor === "ben" && data.signature);
   assert.equal(events.length, RUN_SIZE + 4);
-  const touches = events.map((event) => [event.data.signature.sshsig, statementOf(event, ledger.verifierKey.split("+")[0])]);
+  const touches = events.map((event) => [event.data.signature.sshsig, textSignedFor(event, ledger.verifierKey.split("+")[0])]);
   team.touches = [...new Map(touches.map((touch) => [touch.join(), touch])).values()];
   assert.deepEqual(team.touches.map(([, statement]) => Number(statement.split("\n")[4])), [1, 1, 1, 1, RUN_SIZE]);
 }
@@ -270,7 +255,6 @@ function reader(bytes) {
   return read;
 }
 
-const sshString = (bytes) => Buffer.concat([Buffer.from([0, 0, 0, bytes.length]), Buffer.from(bytes)]);
 const der = (tag, bytes) => Buffer.concat([Buffer.from([tag, bytes.length]), bytes]);
 
 /** Turns an SSHSIG back into what the browser gave, by OpenSSH's PROTOCOL.sshsig and PROTOCOL.u2f. */
@@ -280,7 +264,7 @@ function assertionOf(sshsig, site) {
   assert.equal(String(inner()), "webauthn-sk-ecdsa-sha2-nistp256@openssh.com");
   const [number, flagsAndCounter, , clientData, extensions] = [reader(inner()), inner(5), inner(), inner(), inner()];
   return {
-    authenticatorData: Buffer.concat([sha(256, site), flagsAndCounter, extensions]).toString("base64url"),
+    authenticatorData: Buffer.concat([H(site), flagsAndCounter, extensions]).toString("base64url"),
     clientDataJSON: clientData.toString("base64url"),
     signature: der(0x30, Buffer.concat([der(2, number()), der(2, number())])).toString("base64url"),
   };
@@ -297,10 +281,9 @@ async function checkWithWebAuthnLibrary({ ledger, keys, touches }) {
   // The log holds no credential id, and no signature covers one.
   const credential = { id: "AA", publicKey: coseKeyOf(keys.ben), counter: 0 };
   const check = (sshsig, statement) => {
-    const message = [Buffer.from("SSHSIG"), ...[NAMESPACE, "", "sha512", sha(512, statement)].map(sshString)];
     return verifyAuthenticationResponse({
       response: { id: credential.id, rawId: credential.id, type: "public-key", response: assertionOf(sshsig, "localhost") },
-      expectedChallenge: Buffer.concat(message).toString("base64url"),
+      expectedChallenge: messageOf(statement).toString("base64url"),
       expectedOrigin: ledger.url,
       expectedRPID: "localhost",
       requireUserVerification: true,
