@@ -16,8 +16,10 @@ pub fn payload() -> String {
     format!(r#"{{"memo":"{}"}}"#, "x".repeat(389))
 }
 
-pub fn payee(among: u32) -> String {
-    format!("Supplier {}", rand::random_range(0..among))
+/// A name and its account.
+pub fn payee(among: u32) -> (String, String) {
+    let number = rand::random_range(0..among);
+    (format!("Supplier {number}"), format!("{}", 10_000_000 + number))
 }
 
 /// An endless supply, each with a reference of its own.
@@ -34,7 +36,8 @@ impl Payments {
     }
 
     pub fn draw(&self) -> Submission {
-        self.template.clone().payee(payee(self.payees)).reference(Uuid::new_v4())
+        let (payee, account) = payee(self.payees);
+        self.template.clone().payee(payee).account(account).reference(Uuid::new_v4())
     }
 
     pub fn submissions(&self, count: usize) -> Vec<Command> {

@@ -65,7 +65,7 @@ impl Connection {
 
 impl Client for Connection {
     async fn work(&mut self, tally: &mut Tally) -> Result<()> {
-        let id = self.insert(payee(PAYEES), payload()).await?.id;
+        let id = self.insert(payee(PAYEES).0, payload()).await?.id;
         for (_, state) in MOVES {
             self.advance(id, state).await?;
         }

@@ -45,7 +45,7 @@ pub async fn run(options: &Options, cluster: &Database) -> Result<Sheet> {
 
     let mut sheet = Sheet::default();
     sheet.ratio(&format!("rebuild of {events} events"), &rebuilt, &copied, Some(AtLeast(0.3)));
-    sheet.ratio(&format!("verify of {events} events"), &verified, &parsed, Some(AtLeast(0.4)));
+    sheet.ratio(&format!("verify of {events} events"), &verified, &parsed, Some(AtLeast(0.5)));
     sheet.ratio("the same, against a loop that builds no values", &verified, &scanned, None);
     sheet.list([rebuilt, copied, verified, parsed, scanned]);
     Ok(sheet)

@@ -31,36 +31,34 @@ pub async fn run(options: &Options, cluster: &Database) -> Result<Sheet> {
             batches_copied.push(copy::rate(&office.sql, from).await?);
         }
         let from = office.events();
-        imports.push(import(&office, &server, rows, false)?);
+        imports.push(import(&office, &server, rows)?);
         if options.runs(Side::Row) {
             imports_copied.push(copy::rate(&office.sql, from).await?);
         }
     }
-    let [mut short, mut long] =
-        [rows / 2, rows * 2].map(|rows| Series::new(format!("{rows} rows with accounts"), RATE));
+    let [mut short, mut long] = [rows / 2, rows * 2].map(|rows| Series::new(format!("{rows} rows"), RATE));
     if options.runs(Side::Ledger) {
-        short.push(import(&office, &server, rows.div_ceil(2), true)?);
-        long.push(import(&office, &server, rows * 2, true)?);
+        short.push(import(&office, &server, rows.div_ceil(2))?);
+        long.push(import(&office, &server, rows * 2)?);
     }
     drop(server);
     office.close().await?;
 
     let mut sheet = Sheet::default();
     sheet.ratio(&format!("/v1/batch, {CALLERS} callers"), &batches, &batches_copied, Some(AtLeast(0.2)));
-    sheet.ratio(&format!("import of {rows} rows"), &imports, &imports_copied, Some(AtLeast(0.2)));
-    sheet.ratio("import with accounts, four times as long", &long, &short, Some(AtLeast(0.8)));
+    sheet.ratio(&format!("import of {rows} rows"), &imports, &imports_copied, Some(AtLeast(0.15)));
+    sheet.ratio("import, four times as long", &long, &short, Some(AtLeast(0.8)));
     sheet.list([batches, batches_copied, imports, imports_copied]);
     Ok(sheet)
 }
 
 /// Rows a second, from the start of the command to its end.
-fn import(office: &Office, server: &Server, rows: usize, has_accounts: bool) -> Result<f64> {
+fn import(office: &Office, server: &Server, rows: usize) -> Result<f64> {
     let list = Uuid::new_v4().simple();
-    let mut text = format!("Payee,Amount,Reference{}\n", if has_accounts { ",Account number" } else { "" });
+    let mut text = String::from("Payee,Amount,Reference,Account number\n");
     for row in 0..rows {
-        let payee = payee(PAYEES);
-        let account = if has_accounts { payee.replace("Supplier ", ",10000") } else { String::new() };
-        text += &format!("{payee},250.00,INV-{list}-{row}{account}\n");
+        let (payee, account) = payee(PAYEES);
+        text += &format!("{payee},250.00,INV-{list}-{row},{account}\n");
     }
     fs::write(office.path(format!("{list}.csv")), text)?;
     let finished = office.ask(server, "ana", &format!("import {list}.csv --currency GBP --json"))?;

@@ -121,7 +121,7 @@ async fn writes(options: &Options, histories: [&History; 2], sheet: &mut Sheet) 
             rates.push(history.office.lifecycles(options.crowd(), options.length / 4).await?);
         }
     }
-    sheet.ratio(&format!("writes at {} events", options.events), &rates[1], &rates[0], Some(AtLeast(0.8)));
+    sheet.ratio(&format!("writes at {} events", options.events), &rates[1], &rates[0], Some(AtLeast(0.85)));
     sheet.list(rates);
     sheet.list(histories.map(|History { office, events, .. }| {
         Series::of(format!("size after the writes at {events}"), "events", [office.events() as f64])

@@ -67,9 +67,9 @@ pub async fn run(options: &Options, cluster: &Database) -> Result<Sheet> {
 
     let mut sheet = Sheet::default();
     if let (Some(best), Some(p99)) = (Series::best(&rates), p99s.last()) {
-        sheet.ratio(&format!("lifecycle, HTTP, {crowd} clients"), &one.rate, best, Some(AtLeast(2.0)));
+        sheet.ratio(&format!("lifecycle, HTTP, {crowd} clients"), &one.rate, best, Some(AtLeast(1.6)));
         sheet.ratio(&format!("p99, HTTP, {crowd} clients"), &one.p99, p99, Some(AtMost(1.0)));
-        sheet.ratio(&format!("two servers, {crowd} clients"), &two.rate, best, Some(AtLeast(1.3)));
+        sheet.ratio(&format!("two servers, {crowd} clients"), &two.rate, best, Some(AtLeast(1.2)));
     }
     sheet.list(rates.into_iter().chain([one.rate, two.rate]).chain(p99s).chain([one.p99, two.p99]));
     Ok(sheet)

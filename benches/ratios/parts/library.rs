@@ -36,7 +36,7 @@ pub async fn run(options: &Options, cluster: &Database) -> Result<Sheet> {
 
     let (mut sheet, crowd) = (Sheet::default(), options.crowd());
     if let (Some(ledger), Some(best), 2..) = (ledgers.last(), Series::best(&rows), crowd) {
-        sheet.ratio(&format!("lifecycle, library, {crowd} clients"), ledger, best, Some(AtLeast(2.0)));
+        sheet.ratio(&format!("lifecycle, library, {crowd} clients"), ledger, best, Some(AtLeast(2.5)));
     }
     if on_the_ledger[0] == 1 {
         sheet.ratio("lifecycle, library, one client", &ledgers[0], &rows[0], Some(AtLeast(0.75)));
