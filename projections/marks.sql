@@ -53,28 +53,27 @@ END $$;
 -- For each range of keys, the latest mark of its last key outside a run, among those that are not of the excepted
 -- requests. Most ranges are of one key, and only those have a run.
 --
--- To find it, the run's own later marks must be skipped one by one. `has_skipped` says so, and the writer then
--- remembers the answer for the rest of the run.
+-- The ranges come in groups of neighbours: from the range `starts[n]` to the range `ends[n]`, with no key above
+-- `tops[n]`. One look shows that a group has no mark at all, as those of a new invoice have not. Its ranges then get no
+-- row.
 CREATE OR REPLACE FUNCTION countersign.latest_marks(
-    the_ledger integer, first_keys uuid[], last_keys uuid[], runs text[], excepted uuid[])
-RETURNS TABLE (nth bigint, has_skipped boolean, latest bigint, latest_at timestamptz, latest_request uuid)
-LANGUAGE plpgsql STABLE
+    the_ledger integer, first_keys uuid[], last_keys uuid[], runs text[], excepted uuid[],
+    starts integer[], ends integer[], tops uuid[])
+RETURNS TABLE (nth bigint, latest bigint, latest_at timestamptz, latest_request uuid) LANGUAGE plpgsql STABLE
 SET enable_seqscan = off SET enable_sort = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
 BEGIN
     RETURN QUERY
-    SELECT wanted.nth, (newest.run = outside) IS TRUE, mark.position, mark.at, mark.request
-    FROM unnest(first_keys, last_keys, runs) WITH ORDINALITY AS wanted (first_key, key, outside, nth)
+    SELECT wanted::bigint, mark.position, mark.at, mark.request
+    FROM generate_subscripts(starts, 1) AS n
     CROSS JOIN LATERAL (
-        SELECT position, at, request, run FROM countersign.marks
-        WHERE ledger = the_ledger AND key BETWEEN first_key AND wanted.key AND request <> ALL (excepted)
-        ORDER BY key DESC, at DESC, position DESC LIMIT 1
-    ) AS newest
+        SELECT ends[n] AS last_wanted FROM countersign.marks
+        WHERE ledger = the_ledger AND key BETWEEN first_keys[starts[n]] AND tops[n] ORDER BY key LIMIT 1
+    ) AS inhabited
+    CROSS JOIN LATERAL generate_series(starts[n], last_wanted) AS wanted
     LEFT JOIN LATERAL (
-        SELECT newest.position, newest.at, newest.request WHERE (newest.run = outside) IS NOT TRUE
-        UNION ALL
-        (SELECT position, at, request FROM countersign.marks
-         WHERE newest.run = outside AND ledger = the_ledger AND key = wanted.key
-           AND (run = outside) IS NOT TRUE AND request <> ALL (excepted)
-         ORDER BY at DESC, position DESC LIMIT 1)
+        SELECT position, at, request FROM countersign.marks
+        WHERE ledger = the_ledger AND key BETWEEN first_keys[wanted] AND last_keys[wanted]
+          AND (run = runs[wanted]) IS NOT TRUE AND request <> ALL (excepted)
+        ORDER BY key DESC, at DESC, position DESC LIMIT 1
     ) AS mark ON true;
 END $$;

@@ -47,7 +47,7 @@ CREATE INDEX IF NOT EXISTS request_terms_by_payee ON countersign.request_terms (
     WHERE payee_key IS NOT NULL;
 -- Finds a payee by the first words of its name.
 CREATE INDEX IF NOT EXISTS request_terms_by_words ON countersign.request_terms
-    (ledger, (left(lower(btrim(regexp_replace(payee, '[\s,]+', ' ', 'g'))), 200)) COLLATE "C")
+    (ledger, (left(lower(btrim(regexp_replace(payee, '[\s,]+', ' ', 'g'))), 200)) COLLATE "C", position)
     WHERE payee IS NOT NULL;
 CREATE INDEX IF NOT EXISTS request_terms_by_reference ON countersign.request_terms (ledger, reference_key, position)
     WHERE reference_key IS NOT NULL;
@@ -59,6 +59,89 @@ CREATE INDEX IF NOT EXISTS request_terms_in_runs ON countersign.request_terms (l
     WHERE run IS NOT NULL;
 CREATE INDEX IF NOT EXISTS request_terms_by_session ON countersign.request_terms (ledger, session, position)
     WHERE session IS NOT NULL;
+-- The ledger's own proposals, which are few among many payments.
+CREATE INDEX IF NOT EXISTS request_terms_by_own_action ON countersign.request_terms (ledger, action, position)
+    WHERE action LIKE 'countersign.%';
+
+-- The first requests that pass all the filters that are not null.
+--
+-- The caller says which column leads the list, and for which values. For each value it walks that column's index in
+-- order, looks each request up in the other table, and stops when it has enough. The shape of the statement and the SET
+-- clauses keep it to that plan, so it needs no statistics.
+CREATE OR REPLACE FUNCTION countersign.list_requests(
+    the_ledger integer, led_by text, leads text[], newest_first boolean, wanted bigint,
+    above_position bigint, below_position bigint,
+    in_states text[], the_action text, the_subject text, the_run text, the_session text,
+    the_payee uuid, payee_words text, the_reference uuid, outside_runs text[], standings text[],
+    due_by timestamptz,
+    -- A request that has moved since this time is listed whatever its state and its terms are now.
+    as_of timestamptz)
+RETURNS TABLE (listed uuid, made_at bigint, at_version bigint) LANGUAGE plpgsql STABLE
+SET enable_seqscan = off SET enable_bitmapscan = off SET enable_sort = off SET enable_incremental_sort = off
+SET jit = off AS $$
+DECLARE
+    words constant text := $words$left(lower(btrim(regexp_replace(payee, '[\s,]+', ' ', 'g'))), 200) COLLATE "C"$words$;
+    -- The names that start with the payee's words. `!` is the character after the space.
+    has_the_words constant text := format('%s >= lower($13) AND %1$s < lower(rtrim($13)) || %L', words, '!');
+    lead_column constant text := CASE led_by WHEN 'words' THEN words ELSE quote_ident(led_by) END;
+    lead_value constant text := CASE WHEN led_by LIKE '%\_key' THEN 'lead::uuid' ELSE 'lead' END;
+    states_lead constant boolean := led_by IN ('nothing', 'position', 'due_at', 'state');
+    direction constant text := CASE WHEN newest_first THEN 'DESC' ELSE 'ASC' END;
+    sort_key constant text := CASE led_by WHEN 'due_at' THEN 'due_at' ELSE 'position ' || direction END;
+    condition text;
+    walk_order text := sort_key;
+BEGIN
+    IF led_by = 'words' THEN
+        -- From one name to the next, past all the requests of each.
+        EXECUTE format($names$
+            WITH RECURSIVE names (name) AS (
+                (SELECT %1$s FROM countersign.request_terms
+                 WHERE ledger = $1 AND payee IS NOT NULL AND %1$s >= lower($2) ORDER BY 1 LIMIT 1)
+                UNION ALL
+                SELECT (SELECT %1$s FROM countersign.request_terms
+                        WHERE ledger = $1 AND payee IS NOT NULL AND %1$s > name ORDER BY 1 LIMIT 1)
+                FROM names WHERE name < lower(rtrim($2)) || '!'
+            ) SELECT array_agg(name) FROM names WHERE name < lower(rtrim($2)) || '!' $names$, words)
+        INTO leads USING the_ledger, payee_words;
+    END IF;
+    CASE led_by
+        WHEN 'nothing' THEN condition := 'position > $5 AND position < $6';
+        WHEN 'position' THEN condition := 'position = lead::bigint AND position > $5 AND position < $6';
+        WHEN 'due_at' THEN condition := 'due_at <= $17';
+        ELSE
+            -- Only that column's own index has this order. The last two conditions are those of the partial ones.
+            walk_order := format('%s %s, %s', lead_column, direction, sort_key);
+            condition := format('(%s, position) > (%s, $5) AND (%1$s, position) < (%2$s, $6) AND %s',
+                lead_column, lead_value, CASE led_by
+                    WHEN 'state' THEN 'true'
+                    WHEN 'words' THEN 'payee IS NOT NULL'
+                    WHEN 'action' THEN format('action LIKE %L', 'countersign.%')
+                    ELSE lead_column || ' IS NOT NULL' END);
+    END CASE;
+
+    -- The statement is planned with its values, so the conditions on null ones fold away.
+    RETURN QUERY EXECUTE format($list$
+        SELECT request, position, version FROM unnest($2) AS leads (lead), LATERAL (
+            SELECT led.request, led.position, version, due_at
+            FROM (SELECT * FROM countersign.%I WHERE ledger = $1 AND %s ORDER BY %s OFFSET 0) AS led,
+            LATERAL (SELECT %s FROM countersign.%I WHERE ledger = $1 AND position = led.position LIMIT 1) AS other
+            WHERE ($18 IS NULL OR created_at <= $18)
+              AND (($18 IS NOT NULL AND updated_at > $18) OR (
+                      ($7 IS NULL OR state = ANY ($7)) AND ($8 IS NULL OR action = $8)
+                  AND ($9 IS NULL OR subject = $9) AND ($10 IS NULL OR run = $10)
+                  AND ($12 IS NULL OR payee_key = $12 OR (%s)) AND ($14 IS NULL OR reference_key = $14)))
+              AND ($11 IS NULL OR session = $11) AND ($15 IS NULL OR (run = ANY ($15)) IS NOT TRUE)
+              AND ($16 IS NULL OR string_to_array(audience, E'\n') && $16)
+            LIMIT $4
+        ) AS found ORDER BY %s LIMIT $4 $list$,
+        CASE WHEN states_lead THEN 'request_states' ELSE 'request_terms' END, condition, walk_order,
+        CASE WHEN states_lead
+            THEN 'created_at, action, subject, run, session, payee, payee_key, reference_key'
+            ELSE 'version, updated_at, due_at, state, audience' END,
+        CASE WHEN states_lead THEN 'request_terms' ELSE 'request_states' END, has_the_words, sort_key)
+    USING the_ledger, leads, newest_first, wanted, above_position, below_position, in_states, the_action, the_subject,
+        the_run, the_session, the_payee, payee_words, the_reference, outside_runs, standings, due_by, as_of;
+END $$;
 
 -- The last runs to begin before a position, the latest first.
 --

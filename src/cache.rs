@@ -33,9 +33,21 @@ impl<K: Eq + Hash, V> Cache<K, V> {
         self.young_bytes -= self.young.insert(key, value).as_ref().map_or(0, self.weigh);
     }
 
-    pub fn remove(&mut self, key: &K) {
-        self.young_bytes -= self.young.remove(key).as_ref().map_or(0, self.weigh);
-        self.old.remove(key);
+    /// Changes a value in its place, if there is one.
+    pub fn change(&mut self, key: &K, change: impl FnOnce(&mut V)) {
+        if let Some(value) = self.young.get_mut(key) {
+            self.young_bytes -= (self.weigh)(value);
+            change(value);
+            self.young_bytes += (self.weigh)(value);
+        } else if let Some(value) = self.old.get_mut(key) {
+            change(value);
+        }
+    }
+
+    pub fn remove(&mut self, key: &K) -> Option<V> {
+        let young = self.young.remove(key);
+        self.young_bytes -= young.as_ref().map_or(0, self.weigh);
+        young.or(self.old.remove(key))
     }
 
     pub fn clear(&mut self) {

@@ -218,7 +218,7 @@ impl Case<'_> {
             ask(IndexQuery::Latest { key, outside: run.clone() }).latest.max(released)
         };
         let invoices = self.invoices(recipients);
-        let payments = invoices.iter().map(|invoice| keys::payment(*invoice, self.terms.amount));
+        let payments = invoices.iter().copied().map(keys::payment(self.terms.amount));
         match (payments.filter_map(&mut earlier).max(), invoices.iter().copied().filter_map(earlier).max()) {
             (None, invoice) => found.warn_of(WarningKind::AmountChanged, id(invoice)),
             (payment, _) => found.warn_of(WarningKind::Duplicate, id(payment)),
@@ -271,7 +271,7 @@ impl Case<'_> {
     fn rejection(&self, recipients: &[Pseudonym], ask: Ask<'_>) -> Option<RequestId> {
         let payments = match self.terms.reference {
             Some(_) => self.invoices(recipients),
-            None => recipients.iter().map(|it| keys::payment(*it, self.terms.amount)).collect(),
+            None => recipients.iter().copied().map(keys::payment(self.terms.amount)).collect(),
         };
         id(latest_of(payments.into_iter().map(keys::rejected), ask))
     }

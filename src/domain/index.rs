@@ -16,6 +16,9 @@ use super::{
     Request, RequestId, Rules, State, Stream, Terms, Timestamp, Transition, WarningKind, keys,
 };
 
+/// A payment with an account and a reference has about this many entries.
+const USUAL_ENTRIES: usize = 12;
+
 /// Looks up other requests.
 pub type Ask<'a> = &'a mut dyn FnMut(IndexQuery) -> Answer;
 
@@ -33,10 +36,24 @@ pub struct IndexEntry {
     pub amount: Option<Decimal>,
 }
 
+impl IndexEntry {
+    pub fn matched(&self) -> Match {
+        Match { position: self.position, at: self.at, request: self.request }
+    }
+}
+
 #[derive(Default)]
 pub struct IndexChanges {
     pub removed: Vec<IndexEntry>,
     pub added: Vec<IndexEntry>,
+}
+
+impl IndexChanges {
+    pub fn between(old: Vec<IndexEntry>, mut added: Vec<IndexEntry>) -> Self {
+        let removed = old.iter().filter(|entry| !added.contains(entry)).cloned().collect();
+        added.retain(|entry| !old.contains(entry));
+        Self { removed, added }
+    }
 }
 
 impl Terms {
@@ -84,39 +101,50 @@ impl Request {
     }
 
     pub fn index_entries(&self) -> Vec<IndexEntry> {
-        let row =
-            |(row, &(at, position)): (&Pseudonym, _)| IndexEntry { at, position, ..self.entry(*row, None) };
-        let mut entries = Vec::from_iter(self.rows.iter().map(row));
-        entries.extend(self.terms.session_keys(&self.requested_by).map(|key| self.entry(key, None)));
-        entries.extend(self.spoilt_releases().map(|release| self.entry(keys::spoilt(release), None)));
-        entries.extend(
-            self.parties_to_holds().into_iter().map(|it| self.entry(keys::in_conversation(it), None)),
-        );
-        match self.terms.registration() {
-            Some(payee) => {
-                entries.extend(self.payee_keys(payee).into_iter().map(|key| self.entry(key, None)))
-            }
-            None if self.ended_unpaid() => entries.extend(self.unpaid_entries()),
-            None => entries.extend(self.payment_entries().into_iter().chain(self.total_entries())),
-        }
+        let mut entries = self.entries_of_its_terms();
+        entries.extend(self.entries_of_its_standing());
         entries
     }
 
-    /// Of a request that is open or was paid.
-    fn payment_entries(&self) -> Vec<IndexEntry> {
-        let (terms, mut entries) = (&self.terms, Vec::new());
-        for key in terms.invoices().flat_map(|invoice| [invoice, keys::payment(invoice, terms.amount)]) {
+    /// They are most of its entries, and change only with [`Self::outline_of_its_terms`].
+    fn entries_of_its_terms(&self) -> Vec<IndexEntry> {
+        let (terms, mut entries) = (&self.terms, Vec::with_capacity(USUAL_ENTRIES));
+        let row =
+            |(row, &(at, position)): (&Pseudonym, _)| IndexEntry { at, position, ..self.entry(*row, None) };
+        entries.extend(self.rows.iter().map(row));
+        entries.extend(terms.session_keys(&self.requested_by).map(|key| self.entry(key, None)));
+        if terms.registration().is_some() || self.ended_unpaid() {
+            return entries;
+        }
+        let payment = keys::payment(terms.amount);
+        for key in terms.invoices().flat_map(|invoice| [invoice, payment(invoice)]) {
             entries.push(self.entry(key, terms.run.clone()));
             let released = terms.run.as_ref().filter(|_| self.is_a_released_row());
             entries.extend(released.map(|run| self.entry(keys::released(key, run), None)));
         }
-        if let Some(payee) = terms.payee_key() {
-            entries.push(self.entry(keys::known(payee), terms.own_run(&self.requested_by)));
-            let approved =
-                self.approved_at.map(|_| keys::approved(payee, &terms.action, terms.account_key()));
-            let holder = terms.account_key().map(|it| keys::holder(it, payee, self.vouches_for_account()));
-            entries.extend(approved.into_iter().chain(holder).map(|key| self.entry(key, None)));
+        entries.extend(
+            terms.payee_key().map(|it| self.entry(keys::known(it), terms.own_run(&self.requested_by))),
+        );
+        entries.extend(self.total_entries());
+        entries
+    }
+
+    /// A vote, a hold or a release changes these.
+    fn entries_of_its_standing(&self) -> Vec<IndexEntry> {
+        let (terms, mut found) = (&self.terms, Vec::from_iter(self.spoilt_releases().map(keys::spoilt)));
+        found.extend(self.parties_to_holds().into_iter().map(keys::in_conversation));
+        let mut entries = Vec::new();
+        match (terms.registration(), terms.payee_key()) {
+            (Some(payee), _) => found.extend(self.payee_keys(payee)),
+            _ if self.ended_unpaid() => entries = self.unpaid_entries(),
+            (None, Some(payee)) => {
+                let account = terms.account_key();
+                found.extend(self.approved_at.map(|_| keys::approved(payee, &terms.action, account)));
+                found.extend(account.map(|it| keys::holder(it, payee, self.vouches_for_account())));
+            }
+            (None, None) => {}
         }
+        entries.extend(found.into_iter().map(|key| self.entry(key, None)));
         entries
     }
 
@@ -140,7 +168,7 @@ impl Request {
         let sole = self.accounts.first().filter(|_| self.accounts.len() == 1).map(Pseudonym::to_string);
         let payee = terms.payee_key().filter(|_| !self.accounts.is_empty());
         let named = payee.map(|payee| self.entry(keys::unpaid(payee), sole));
-        let payments = terms.invoices().chain(terms.recipients().map(|it| keys::payment(it, terms.amount)));
+        let payments = terms.invoices().chain(terms.recipients().map(keys::payment(terms.amount)));
         let was_stopped = self.state == State::Rejected || !self.holds.is_empty();
         let rejected = payments.filter(|_| was_stopped).map(keys::rejected);
         let returned = terms.run.as_deref().filter(|_| self.state == State::Done).map(keys::returned);
@@ -163,26 +191,25 @@ impl Request {
 
     /// `before` is this request at an earlier version, unless it is new.
     pub fn index_changes_since(&self, before: Option<&Self>) -> IndexChanges {
-        if before.is_some_and(|before| before.is_indexed_like(self)) {
-            return IndexChanges::default();
-        }
-        let (old, mut added) = (before.map(Self::index_entries).unwrap_or_default(), self.index_entries());
-        let removed = old.iter().filter(|entry| !added.contains(entry)).cloned().collect();
-        added.retain(|entry| !old.contains(entry));
-        IndexChanges { removed, added }
+        let entries = match before {
+            Some(before) if before.is_indexed_like(self) => return IndexChanges::default(),
+            Some(before) if before.outline_of_its_terms() == self.outline_of_its_terms() => {
+                Self::entries_of_its_standing
+            }
+            _ => Self::index_entries,
+        };
+        IndexChanges::between(before.map(entries).unwrap_or_default(), entries(self))
+    }
+
+    fn outline_of_its_terms(&self) -> (Position, bool, bool) {
+        (self.terms_position, self.ended_unpaid(), self.is_a_released_row())
     }
 
     /// Most events change no entry, and this tells so without hashing anything.
     pub fn is_indexed_like(&self, other: &Self) -> bool {
         let outline = |r: &Self| {
-            let standing = (r.approved_at.is_some(), r.vouches_for_account(), r.is_a_released_row());
-            (
-                r.terms_position,
-                r.ended_unpaid(),
-                standing,
-                r.in_the_register().is_some(),
-                r.spoilt_releases().count(),
-            )
+            let standing = (r.approved_at.is_some(), r.vouches_for_account(), r.in_the_register().is_some());
+            (r.outline_of_its_terms(), standing, r.spoilt_releases().count())
         };
         outline(self) == outline(other) && self.parties_to_holds() == other.parties_to_holds()
     }
@@ -266,6 +293,11 @@ impl IndexQuery {
         }
     }
 
+    /// Whether an entry under this key, and of this run, can be its answer.
+    pub fn admits(&self, key: Pseudonym, run: Option<&str>) -> bool {
+        self.keys().contains(&key) && self.outside().is_none_or(|outside| run != Some(outside))
+    }
+
     /// The run that it passes over.
     pub fn outside(&self) -> Option<&str> {
         if let Self::Latest { outside, .. } = self { outside.as_deref() } else { None }
@@ -334,13 +366,11 @@ impl IndexEntries {
     }
 
     fn latest(&self, query: &IndexQuery, except: Option<RequestId>) -> Option<Match> {
-        let ((first, last), outside) = (query.keys().into_inner(), query.outside());
+        let (first, last) = query.keys().into_inner();
         let under_keys = (first, Timestamp::MIN, Position(0))..=(last, Timestamp::MAX, Position(u64::MAX));
         (self.by_key.range(under_keys).rev().map(|(_, entry)| entry))
-            .find(|entry| {
-                Some(entry.request) != except && (outside.is_none() || entry.run.as_deref() != outside)
-            })
-            .map(|entry| Match { position: entry.position, at: entry.at, request: entry.request })
+            .find(|entry| Some(entry.request) != except && query.admits(entry.key, entry.run.as_deref()))
+            .map(IndexEntry::matched)
     }
 }
 

@@ -14,8 +14,13 @@ fn key(parts: &[&[u8]]) -> Pseudonym {
 /// A key that lies next to another in the index, so that the two cost one cold page.
 fn beside(other: Pseudonym, parts: &[&[u8]]) -> Pseudonym {
     let mut key = key(parts);
-    key.0[..4].copy_from_slice(&other.0[..4]);
+    key.0[..4].copy_from_slice(&neighbourhood(other));
     key
+}
+
+/// What a key shares with those that lie [`beside`] it, and with its [`siblings`].
+pub fn neighbourhood(key: Pseudonym) -> [u8; 4] {
+    std::array::from_fn(|index| key.0[index])
 }
 
 /// Has a request that is open or was paid.
@@ -57,10 +62,11 @@ pub fn invoice(recipient: Pseudonym, reference: Pseudonym) -> Pseudonym {
     key(&[b"invoice", &recipient.0, &reference.0])
 }
 
-/// An amount, of an invoice or to a recipient.
-pub fn payment(of: Pseudonym, amount: Option<Money>) -> Pseudonym {
+/// Gives the key of an amount, of an invoice or to a recipient.
+pub fn payment(amount: Option<Money>) -> impl Fn(Pseudonym) -> Pseudonym {
     let amount = amount.map(|money| format!("{} {}", money.amount().normalize(), money.currency()));
-    beside(of, &[b"payment", &of.0, amount.unwrap_or_default().as_bytes()])
+    let amount = amount.unwrap_or_default();
+    move |of| beside(of, &[b"payment", &of.0, amount.as_bytes()])
 }
 
 /// An invoice or a payment, of a row of this run that was released.

@@ -19,7 +19,7 @@ use crate::domain::{
     Authority, Digest, Intent, Name, Position, Refusal, SignIn, State, Timestamp, own_action,
 };
 use crate::evidence::{Content, Pepper};
-use crate::store::lookup::{self, Selection};
+use crate::store::list::{self, Selection};
 use crate::store::{LedgerId, Scoped, Sql, Store, StoreError, ledgers, log};
 
 /// How many requests are swept at a time.
@@ -170,7 +170,7 @@ impl Ledger {
 
     /// Returns how many it changed, and the position of the last that it looked at.
     async fn sweep_page(&self, selection: Selection<'_>) -> Result<(usize, Option<Position>), StoreError> {
-        let listed = lookup::list(self.sql(), &Selection { limit: PAGE, ..selection }).await?;
+        let listed = list::requests(self.sql(), &Selection { limit: PAGE, ..selection }).await?;
         let Some(last) = listed.last() else { return Ok((0, None)) };
         let (mut ids, mut changed) = (Vec::from_iter(listed.iter().map(|row| row.request)), 0);
         // A batch of large requests has room for only the first of them.

@@ -146,6 +146,17 @@ pub async fn versions(
     rows.iter().map(|row| Ok((*asked(ids, row)?, Version(count(row, "version")?)))).collect()
 }
 
+/// The position of the first event of each stream whose name starts with one of these.
+pub async fn beginnings(sql: Scoped<'_, impl Sql>, prefixes: &[String]) -> Result<Vec<u64>, StoreError> {
+    let statement = "
+        SELECT DISTINCT position FROM unnest($2) AS wanted (prefix), LATERAL (
+            SELECT position FROM countersign.events
+            WHERE ledger = $1 AND stream >= prefix AND stream < prefix || '~' AND version = 1
+            ORDER BY stream OFFSET 0
+        ) AS first";
+    sql.rows(statement, &[&prefixes]).await?.iter().map(|row| count(row, "position")).collect()
+}
+
 /// The latest thousand refusals of commands on a request, or as many as fit in a page, in position order.
 pub async fn refusals(sql: Scoped<'_>, id: RequestId) -> Result<Vec<Entry>, StoreError> {
     under(sql, &format!("refusal:{id}:"), "", 1000, u64::MAX).await

@@ -1,4 +1,4 @@
-//! Reads the projection.
+//! Looks up idempotency keys, and the entries of the index, in the projection.
 
 use std::collections::HashMap;
 
@@ -9,9 +9,8 @@ use uuid::Uuid;
 use super::parameter::{self, Parameter, bigint, time};
 use super::sql::{asked, count};
 use super::{Scoped, Sql, StoreError};
-use crate::domain::{
-    Answer, IndexQuery, Match, Name, Position, Pseudonym, RequestId, State, Timestamp, Version,
-};
+use crate::domain::keys::neighbourhood;
+use crate::domain::{Answer, IndexQuery, Match, Name, Position, Pseudonym, RequestId};
 
 pub(super) async fn rows(
     sql: Scoped<'_, impl Sql>,
@@ -57,8 +56,8 @@ pub async fn keys(
 
 pub struct Found {
     pub answers: HashMap<IndexQuery, Answer>,
-    /// The queries for which the entries of their own run had to be skipped, one by one.
-    pub costly: Vec<IndexQuery>,
+    /// The queries near whose keys there are entries. They are about something that recurs, such as a payee.
+    pub recurring: Vec<IndexQuery>,
 }
 
 /// Answers the rules' queries. Totals cover every request; the latest one is never among `except`.
@@ -67,42 +66,69 @@ pub async fn answers(
     queries: Vec<IndexQuery>,
     except: &[Uuid],
 ) -> Result<Found, StoreError> {
-    let mut totals = (Vec::new(), Vec::new(), Vec::new());
-    let mut latests = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
-    for (index, query) in queries.iter().enumerate() {
-        match query {
-            IndexQuery::Total { key, after } => totals.extend([(index, parameter::key(*key), time(*after))]),
-            _ => {
-                let (first, last) = query.keys().into_inner();
-                latests.extend([(index, parameter::key(first), parameter::key(last), query.outside())])
-            }
-        }
+    let mut found = Found { answers: HashMap::with_capacity(queries.len()), recurring: Vec::new() };
+    let (totals, latests) = queries.into_iter().partition(|query| matches!(query, IndexQuery::Total { .. }));
+    add_totals(sql, totals, &mut found).await?;
+    add_latest(sql, latests, except, &mut found).await?;
+    Ok(found)
+}
+
+async fn add_totals(
+    sql: Scoped<'_, impl Sql>,
+    queries: Vec<IndexQuery>,
+    found: &mut Found,
+) -> Result<(), StoreError> {
+    let wanted = queries.iter().filter_map(|query| match query {
+        IndexQuery::Total { key, after } => Some((parameter::key(*key), time(*after))),
+        _ => None,
+    });
+    let (keys, times): (Vec<_>, Vec<_>) = wanted.unzip();
+    if keys.is_empty() {
+        return Ok(());
     }
-    let ((total_indexes, total_keys, times), (latest_indexes, first_keys, last_keys, runs)) =
-        (totals, latests);
     // The cap is far above any limit, and keeps the sum within what a `Decimal` holds.
-    let total = "SELECT nth, least(total, 1e24) AS total FROM countersign.total_marks($1, $2, $3)";
-    let latest = "SELECT * FROM countersign.latest_marks($1, $2, $3, $4, $5)";
-    let (mut answers, mut costly) = (vec![Answer::default(); queries.len()], Vec::new());
-    if !total_keys.is_empty() {
-        for row in rows(sql, total, &[&total_keys, &times]).await? {
-            answers[*asked(&total_indexes, &row)?].total = row.try_get("total")?;
+    let statement = "SELECT nth, least(total, 1e24) AS total FROM countersign.total_marks($1, $2, $3)";
+    for row in rows(sql, statement, &[&keys, &times]).await? {
+        found
+            .answers
+            .insert(asked(&queries, &row)?.clone(), Answer { total: row.try_get("total")?, latest: None });
+    }
+    Ok(())
+}
+
+async fn add_latest(
+    sql: Scoped<'_, impl Sql>,
+    mut queries: Vec<IndexQuery>,
+    except: &[Uuid],
+    found: &mut Found,
+) -> Result<(), StoreError> {
+    if queries.is_empty() {
+        return Ok(());
+    }
+    let (first, last) = (|it: &IndexQuery| *it.keys().start(), |it: &IndexQuery| *it.keys().end());
+    queries.sort_unstable_by_key(first);
+    let (mut starts, mut ends, mut tops) = (Vec::<i32>::new(), Vec::<i32>::new(), Vec::new());
+    for group in queries.chunk_by(|a, b| neighbourhood(first(a)) == neighbourhood(first(b))) {
+        let before = ends.last().copied().unwrap_or(0);
+        starts.push(before + 1);
+        ends.push(before + group.len() as i32);
+        tops.extend(group.iter().map(last).max().map(parameter::key));
+    }
+    let ranges = queries.iter().map(|it| (parameter::key(first(it)), parameter::key(last(it)), it.outside()));
+    let (first_keys, last_keys, runs): (Vec<_>, Vec<_>, Vec<_>) = ranges.collect();
+    let statement = "SELECT * FROM countersign.latest_marks($1, $2, $3, $4, $5, $6, $7, $8)";
+    for row in rows(sql, statement, &[&first_keys, &last_keys, &runs, &except, &starts, &ends, &tops]).await?
+    {
+        let query = asked(&queries, &row)?;
+        found.recurring.push(query.clone());
+        if let Some(request) = row.try_get::<_, Option<Uuid>>("latest_request")?.map(RequestId) {
+            let at = row.try_get::<_, DateTime<Utc>>("latest_at")?.into();
+            let latest = Some(Match { position: Position(count(&row, "latest")?), at, request });
+            found.answers.insert(query.clone(), Answer { latest, ..Answer::default() });
         }
     }
-    if !runs.is_empty() {
-        for row in rows(sql, latest, &[&first_keys, &last_keys, &runs, &except]).await? {
-            let index = *asked(&latest_indexes, &row)?;
-            if row.try_get("has_skipped")? {
-                costly.push(queries[index].clone());
-            }
-            if let Some(request) = row.try_get::<_, Option<Uuid>>("latest_request")?.map(RequestId) {
-                let at = row.try_get::<_, DateTime<Utc>>("latest_at")?.into();
-                answers[index].latest =
-                    Some(Match { position: Position(count(&row, "latest")?), at, request });
-            }
-        }
-    }
-    Ok(Found { answers: queries.into_iter().zip(answers).collect(), costly })
+    queries.into_iter().for_each(|query| _ = found.answers.entry(query).or_default());
+    Ok(())
 }
 
 /// The requests that have an entry under a key, in order, from beyond a position.
@@ -133,118 +159,6 @@ pub async fn latest_under_key(
     let statement = "SELECT request FROM countersign.marks WHERE ledger = $1 AND key = $2 ORDER BY at DESC, position DESC LIMIT $3";
     let found = rows(sql, statement, &[&parameter::key(key), &bigint(limit)]).await?;
     found.iter().map(|row| Ok(RequestId(row.try_get("request")?))).collect()
-}
-
-/// Which requests to list. What is `None` or empty does not narrow the list.
-#[derive(Clone, Default)]
-pub struct Selection<'a> {
-    pub states: &'a [State],
-    pub action: Option<&'a str>,
-    pub subject: Option<&'a str>,
-    pub run: Option<&'a str>,
-    pub session: Option<&'a str>,
-    pub payee: Option<Pseudonym>,
-    /// The [leading words](leading_words) of other payees that `payee` stands for.
-    pub payee_words: Option<&'a str>,
-    pub reference: Option<Pseudonym>,
-    /// Or a bank reference.
-    pub id_prefix: Option<&'a str>,
-    pub standings: Option<Vec<String>>,
-    pub due_by: Option<Timestamp>,
-    pub made_before: Option<Position>,
-    /// Only those made by this time. One that has moved since is listed whatever its state and terms are now.
-    pub as_of: Option<Timestamp>,
-    pub newest_first: bool,
-    /// Go on from beyond this position.
-    pub cursor: Option<Position>,
-    pub limit: u64,
-}
-
-#[derive(Debug, Clone, Copy)]
-pub struct Listed {
-    pub request: RequestId,
-    pub position: Position,
-    pub version: Version,
-}
-
-/// What the index `request_terms_by_words` holds.
-const PAYEE_WORDS: &str = r#"left(lower(btrim(regexp_replace(payee, '[\s,]+', ' ', 'g'))), 200) COLLATE "C""#;
-
-/// A name's words, each followed by one space. A payee is found by any that its own start with.
-pub fn leading_words(name: &str) -> String {
-    let words = name.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty());
-    words.flat_map(|word| [word, " "]).collect()
-}
-
-pub async fn list(sql: Scoped<'_, impl Sql>, selection: &Selection<'_>) -> Result<Vec<Listed>, StoreError> {
-    // The statement is planned with its values, so the conditions on null parameters fold away.
-    let (beyond, order) = if selection.newest_first { ("<", "DESC") } else { (">", "ASC") };
-    // An index keeps its order for one state, and not for a list of them.
-    let in_states =
-        if selection.states.len() == 1 { "state = $2[1]" } else { "$2 = '{}' OR state = ANY ($2)" };
-    let with_prefix = match selection.id_prefix {
-        Some(_) => {
-            "position IN (SELECT position FROM countersign.events WHERE ledger = $1 AND version = 1
-                                 AND stream >= 'request:' || $8 AND stream < 'request:' || $8 || '~')"
-        }
-        None => "true",
-    };
-    let with_payee = |condition: &str| {
-        format!(
-        "SELECT states.request, position, version
-         FROM countersign.request_states AS states LEFT JOIN countersign.request_terms USING (ledger, position)
-         WHERE ledger = $1 AND {with_prefix} AND ($15 IS NULL OR created_at <= $15)
-           AND (($15 IS NOT NULL AND updated_at > $15) OR (({in_states})
-             AND ($3 IS NULL OR action = $3) AND ($4 IS NULL OR subject = $4) AND ($5 IS NULL OR run = $5)
-             AND {condition} AND ($7 IS NULL OR reference_key = $7)))
-           AND ($9 IS NULL OR string_to_array(audience, E'\\n') && $9) AND ($10 IS NULL OR due_at <= $10)
-           AND ($11 IS NULL OR position < $11) AND ($12 IS NULL OR position {beyond} $12)
-           AND ($14 IS NULL OR session = $14)
-         ORDER BY {} {order} LIMIT $13",
-        if selection.due_by.is_some() { "due_at" } else { "position" }
-    )
-    };
-    let by_key = with_payee("($6 IS NULL OR payee_key = $6)");
-    // Each half has an index of its own. `!` is the character after the space.
-    let words = selection.payee_words.map(leading_words).filter(|words| !words.is_empty());
-    let statement = match words {
-        Some(_) => {
-            let range = format!("{PAYEE_WORDS} >= lower($16) AND {PAYEE_WORDS} < lower(rtrim($16)) || '!'");
-            format!("({by_key}) UNION ({}) ORDER BY position {order} LIMIT $13", with_payee(&range))
-        }
-        None => by_key,
-    };
-    let id_start = selection.id_prefix.map(|id| RequestId::start_for(id).unwrap_or_else(|| id.into()));
-    let states: Vec<&str> = selection.states.iter().map(|state| state.as_str()).collect();
-    let parameters: &[Parameter<'_>] = &[
-        &states,
-        &selection.action,
-        &selection.subject,
-        &selection.run,
-        &selection.payee.map(parameter::key),
-        &selection.reference.map(parameter::key),
-        &id_start,
-        &selection.standings,
-        &selection.due_by.map(time),
-        &selection.made_before.map(|position| bigint(position.0)),
-        &selection.cursor.map(|position| bigint(position.0)),
-        &bigint(selection.limit),
-        &selection.session,
-        &selection.as_of.map(time),
-        &words,
-    ];
-    let parameters = &parameters[..parameters.len() - usize::from(words.is_none())];
-    let read = |row: &Row| {
-        let (position, version) = (Position(count(row, "position")?), Version(count(row, "version")?));
-        Ok(Listed { request: RequestId(row.try_get("request")?), position, version })
-    };
-    let found = rows(sql, &statement, parameters).await?;
-    if found.is_empty() {
-        ensure_projected(sql).await?;
-    }
-    let mut listed = found.iter().map(read).collect::<Result<Vec<_>, StoreError>>()?;
-    listed.retain(|row| selection.id_prefix.is_none_or(|id| row.request.answers_to(id)));
-    Ok(listed)
 }
 
 /// Another ledger's rebuild brings dropped tables back, with nothing in them for this one.

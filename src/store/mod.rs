@@ -12,6 +12,7 @@ mod error;
 pub mod followers;
 pub mod head;
 pub mod ledgers;
+pub mod list;
 pub mod log;
 pub mod lookup;
 pub mod outbox;

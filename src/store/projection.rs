@@ -5,7 +5,7 @@ use rust_decimal::Decimal;
 use uuid::Uuid;
 
 use super::parameter::{Parameter, bigint, key, time};
-use crate::domain::{Event, IndexChanges, IndexEntry, Pseudonym, Request};
+use crate::domain::{Event, IndexChanges, IndexEntry, Request};
 use crate::evidence::Content;
 
 /// Some rows of one table, as one array for each column: PostgreSQL reads that fastest.
@@ -106,21 +106,32 @@ pub struct Rows {
 }
 
 impl Rows {
-    /// Adds what differs from `before`. `text` is the content of the request's terms.
-    pub fn add_request(&mut self, before: Option<&Request>, request: &Request, text: Option<&Content>) {
+    /// Adds what differs from `before`, and returns what that changes for the rules' queries. `text` is the content
+    /// of the request's terms.
+    pub fn add_request(
+        &mut self,
+        before: Option<&Request>,
+        request: &Request,
+        text: Option<&Content>,
+    ) -> IndexChanges {
         self.states.push(state_row(request));
         let terms_of = |request: &Request| (request.terms_position, request.erased);
         if before.map(terms_of) != Some(terms_of(request)) {
             self.terms.push(terms_row(request, text));
         }
-        let IndexChanges { removed, added } = request.index_changes_since(before);
-        removed.into_iter().for_each(|entry| self.old_entries.push(index_row(entry)));
-        added.into_iter().for_each(|entry| self.entries.push(index_row(entry)));
+        let changes = request.index_changes_since(before);
+        self.change_index(&changes);
+        changes
+    }
+
+    fn change_index(&mut self, IndexChanges { removed, added }: &IndexChanges) {
+        removed.iter().for_each(|entry| self.old_entries.push(index_row(entry)));
+        added.iter().for_each(|entry| self.entries.push(index_row(entry)));
     }
 
     /// Adds what an event leaves apart from its request.
     pub fn add_event(&mut self, event: &Event) {
-        event.index_entries().into_iter().for_each(|entry| self.entries.push(index_row(entry)));
+        event.index_entries().iter().for_each(|entry| self.entries.push(index_row(entry)));
         if let Some((actor, idempotency)) = event.actor.as_ref().zip(event.idempotency.as_ref()) {
             self.keys.push(KeyRow {
                 actor: actor.to_string(),
@@ -130,12 +141,6 @@ impl Rows {
                 request: event.stream.about().map(Uuid::from),
             });
         }
-    }
-
-    /// The key and the run of each entry that comes or goes.
-    pub fn changed_entries(&self) -> impl Iterator<Item = (Pseudonym, Option<&str>)> {
-        let rows = [&self.old_entries, &self.entries].into_iter().flat_map(|it| it.key.iter().zip(&it.run));
-        rows.map(|(key, run)| (Pseudonym(key.into_bytes()), run.as_deref()))
     }
 
     /// The entries that no longer hold.
@@ -186,7 +191,7 @@ fn terms_row(request: &Request, text: Option<&Content>) -> TermsRow {
     }
 }
 
-fn index_row(entry: IndexEntry) -> IndexRow {
+fn index_row(entry: &IndexEntry) -> IndexRow {
     let (at, position, request) = (time(entry.at), bigint(entry.position.0), entry.request.into());
-    IndexRow { key: key(entry.key), at, position, request, run: entry.run, amount: entry.amount }
+    IndexRow { key: key(entry.key), at, position, request, run: entry.run.clone(), amount: entry.amount }
 }

@@ -187,9 +187,10 @@ async fn a_long_run_skips_its_own_lines_of_an_invoice_only_once() {
     row(&office.ana, "may").await;
     let forbid_skipping = "
         ALTER FUNCTION countersign.latest_marks RENAME TO real_latest_marks;
-        CREATE FUNCTION countersign.latest_marks(integer, uuid[], uuid[], text[], uuid[])
-        RETURNS TABLE (nth bigint, has_skipped boolean, latest bigint, latest_at timestamptz, latest_request uuid)
-        LANGUAGE sql AS 'SELECT * FROM countersign.real_latest_marks($1, $2, $3, $4, $5) WHERE 1 / (NOT has_skipped)::int = 1'";
+        CREATE FUNCTION countersign.latest_marks(integer, uuid[], uuid[], text[], uuid[], integer[], integer[], uuid[])
+        RETURNS TABLE (nth bigint, latest bigint, latest_at timestamptz, latest_request uuid) LANGUAGE sql AS $$
+            SELECT * FROM countersign.real_latest_marks($1, $2, $3, $4, $5, $6, $7, $8)
+            WHERE 1 / ($4[nth] IS DISTINCT FROM 'may')::int = 1 $$";
     office.tamper(forbid_skipping).await;
     let neighbour = office.second_handle().await.acting_as("ana").unwrap();
 

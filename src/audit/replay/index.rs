@@ -47,7 +47,7 @@ impl SpilledIndex {
         let change = match entry.amount {
             Some(amount) => Change::Amount(micros(entry.at), if stands { amount } else { -amount }),
             None => Change::Holder(Holder {
-                matched: Match { position: entry.position, at: entry.at, request: entry.request },
+                matched: entry.matched(),
                 run: self.runs.hash_one(entry.run.as_deref()),
                 stands,
             }),

@@ -10,7 +10,8 @@ use crate::ledger::commands::split::ensure_name;
 use crate::ledger::feed::watch::{Signals, Topic};
 use crate::ledger::stored_request::StoredRequest;
 use crate::ledger::{Error, Session};
-use crate::store::lookup::{self, Selection};
+use crate::store::list::{self, Selection};
+use crate::store::lookup;
 
 /// A minted id is this and the request's id, so nothing more needs to be kept.
 const MINTED: &str = "gwlocal-mirrorless:";
@@ -221,7 +222,7 @@ impl Session {
         let (sql, session) = (self.ledger.sql(), Some(session));
         let selection =
             Selection { session, standings, newest_first: true, limit: 1, ..Selection::default() };
-        let Some(latest) = lookup::list(sql, &selection).await?.pop() else { return Ok(None) };
+        let Some(latest) = list::requests(sql, &selection).await?.pop() else { return Ok(None) };
         Ok(StoredRequest::load(sql, latest.request).await?)
     }
 

@@ -15,9 +15,9 @@ use crate::domain::{
 use crate::evidence::{Content, Json};
 use crate::ledger::stored_request::StoredRequest;
 use crate::ledger::{Error, Session};
+use crate::store::list::{self, Selection};
 use crate::store::log::LIST_BYTES;
-use crate::store::lookup::{self, Selection};
-use crate::store::{StoreError, head};
+use crate::store::{StoreError, head, lookup};
 
 /// A release is full at this much of its requests, which the writer must hold at once.
 const MAX_BYTES: usize = 48 << 20;
@@ -169,7 +169,7 @@ impl Session {
             ..Selection::default()
         };
         while !plan.result.has_more {
-            let listed = lookup::list(self.ledger.sql(), &selection).await?;
+            let listed = list::requests(self.ledger.sql(), &selection).await?;
             let ids = Vec::from_iter(listed.iter().map(|row| row.request));
             let mut rest = ids.as_slice();
             let found = StoredRequest::take(sql, &mut rest, LIST_BYTES).await?;

@@ -15,7 +15,7 @@ use crate::evidence::Tree;
 use crate::ledger::commands::prepare::Prepared;
 use crate::ledger::handle::Context;
 use crate::ledger::{Error, KeyError, Keys, Ledger};
-use crate::store::lookup::Selection;
+use crate::store::list::Selection;
 use crate::store::{Scoped, Sql, StoreError, head, replication};
 
 /// One writer's link to the saved head. It is dropped if the log ever fails to extend a head that the writer saw.

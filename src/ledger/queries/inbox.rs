@@ -9,8 +9,8 @@ use crate::domain::{Authority, PAYMENT, Refusal, RequestId, State, Transition};
 use crate::ledger::commands::release::a_claim;
 use crate::ledger::stored_request::StoredRequest;
 use crate::ledger::{Error, Session};
+use crate::store::list::{self, Selection};
 use crate::store::log::LIST_BYTES;
-use crate::store::lookup::{self, Selection};
 
 /// How many requests are read at a time, at least. Few of them may be the caller's to vote on.
 const MIN_READ: u64 = 100;
@@ -20,12 +20,22 @@ impl Session {
     /// they were made. So none is past its deadline, out of turn or already voted on by them. The filter's
     /// states make no difference. [`Self::watch_inbox`] says when to look again.
     pub async fn inbox(&self, filter: &Filter) -> Result<Page<Request, String>, Error> {
+        self.inbox_outside(&[], filter).await
+    }
+
+    /// The same, without the requests of these runs.
+    pub(crate) async fn inbox_outside(
+        &self,
+        outside_runs: &[String],
+        filter: &Filter,
+    ) -> Result<Page<Request, String>, Error> {
         let authority = self.authority().await?;
         if filter.at.is_some() {
             return Err(Refusal::invalid("at", "an inbox is only of the present").into());
         }
         let standings = Some(authority.voting_standings(self.name(), self.ledger.now()));
-        let selection = Selection { states: &[State::Pending], standings, ..self.selection(filter)? };
+        let selection =
+            Selection { states: &[State::Pending], standings, outside_runs, ..self.selection(filter)? };
         self.open_to(Transition::Approve { reasoned: true, signature: None }, selection, authority).await
     }
 
@@ -61,7 +71,7 @@ impl Session {
         let (wanted, mut items, mut bytes) = (selection.limit, Vec::new(), 0);
         selection.limit = wanted.max(MIN_READ);
         let next = 'reading: loop {
-            let mut listed = lookup::list(self.ledger.sql(), &selection).await?;
+            let mut listed = list::requests(self.ledger.sql(), &selection).await?;
             let (entries, is_cut) = self.events_of(&mut listed).await?;
             let found = StoredRequest::of_streams(&entries)?;
             let tried = found.values().map(|it| (it.request.clone(), transition.clone())).collect();

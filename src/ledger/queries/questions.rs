@@ -7,8 +7,8 @@ use crate::domain::{self, Name, Position, RequestId, State, keys};
 use crate::ledger::commands::split::ensure_storable;
 use crate::ledger::stored_request::StoredRequest;
 use crate::ledger::{Error, Session};
+use crate::store::list::{self, Selection};
 use crate::store::log::LIST_BYTES;
-use crate::store::lookup::Selection;
 use crate::store::{log, lookup};
 
 /// How many of the latest comments and holds that concern someone are looked at.
@@ -25,7 +25,7 @@ impl Session {
             Selection { states, run, standings, limit: ROWS_AT_A_TIME, ..Selection::default() };
         let mut found = Vec::new();
         loop {
-            let listed = lookup::list(sql, &selection).await?;
+            let listed = list::requests(sql, &selection).await?;
             found.extend(log::commented(sql, &Vec::from_iter(listed.iter().map(|row| row.request))).await?);
             selection.cursor = listed.last().map(|row| row.position);
             if (listed.len() as u64) < ROWS_AT_A_TIME {

@@ -13,9 +13,9 @@ use crate::ledger::authority::fold_while;
 use crate::ledger::commands::split::ensure_storable;
 use crate::ledger::stored_request::StoredRequest;
 use crate::ledger::{Error, Keys, Session};
+use crate::store::list::{self, Listed, Selection};
 use crate::store::log::Entry;
-use crate::store::lookup::{Listed, Selection};
-use crate::store::{StoreError, head, log, lookup};
+use crate::store::{StoreError, head, log};
 
 const DEFAULT_PAGE: u64 = 100;
 
@@ -113,7 +113,7 @@ impl Session {
             return Ok(page);
         }
         let mut listed =
-            lookup::list(self.ledger.sql(), &Selection { limit: selection.limit + 1, ..selection }).await?;
+            list::requests(self.ledger.sql(), &Selection { limit: selection.limit + 1, ..selection }).await?;
         let has_more = listed.len() as u64 > page_size(filter.limit)?;
         listed.truncate(listed.len() - usize::from(has_more));
         let (entries, is_cut) = self.events_of(&mut listed).await?;

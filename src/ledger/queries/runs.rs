@@ -9,7 +9,7 @@ use crate::api::{Page, Run};
 use crate::domain::{Position, Refusal, Timestamp, add_to_totals};
 use crate::ledger::commands::split::ensure_storable;
 use crate::ledger::{Error, Session};
-use crate::store::lookup::{self, Selection};
+use crate::store::list::{self, Selection};
 use crate::store::{log, runs};
 
 /// A page ends early once it has passed over this many runs that the caller may not see.
@@ -55,7 +55,7 @@ impl Session {
         let standings = self.authority().await?.standings(self.name(), self.ledger.now());
         ensure_storable("run", name, usize::MAX)?;
         let selection = Selection { run: Some(name), standings, limit: 1, ..Selection::default() };
-        match lookup::list(self.ledger.sql(), &selection).await?.pop() {
+        match list::requests(self.ledger.sql(), &selection).await?.pop() {
             Some(first) => self.origin_at(first.position).await.map(Some),
             None => Ok(None),
         }

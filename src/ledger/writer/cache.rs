@@ -2,33 +2,25 @@
 
 use std::sync::Arc;
 
+use super::answers::Answers;
 use super::decide::Decided;
 use crate::cache::Cache;
-use crate::domain::{Authority, Change, Event, IndexQuery, Match, Pseudonym, Request, RequestId, Stream};
+use crate::domain::{Authority, Change, Event, IndexChanges, Request, RequestId, Stream};
 use crate::ledger::authority::AuthorityCache;
 use crate::ledger::stored_request::StoredRequest;
 use crate::store::head::Guard;
 use crate::store::{Scoped, Sql, StoreError, log};
 
 const REQUESTS_BYTES: usize = 32 << 20;
-const LATEST_BYTES: usize = 16 << 20;
 /// Further behind than this, starting afresh is cheaper than catching up.
 const MAX_CATCH_UP: u64 = 4096;
-
-/// The latest entry under one key that is not of a certain run.
-pub struct LatestOutside {
-    pub run: String,
-    pub latest: Option<Match>,
-}
 
 /// The ledger as of `guard`.
 pub struct LedgerCache {
     pub guard: Guard,
     pub authority: Arc<Authority>,
     pub requests: Cache<RequestId, Arc<StoredRequest>>,
-    /// The answers that the store found only by skipping the run's own entries. If each batch of an import asked for
-    /// them again, the import would take quadratic time.
-    latest: Cache<Pseudonym, LatestOutside>,
+    pub answers: Answers,
 }
 
 impl LedgerCache {
@@ -47,7 +39,7 @@ impl LedgerCache {
             guard,
             authority: authority.current(sql).await?,
             requests: Cache::within(REQUESTS_BYTES, |stored| stored.weight()),
-            latest: Cache::within(LATEST_BYTES, |answer| 128 + answer.run.len()),
+            answers: Answers::default(),
         })
     }
 
@@ -71,30 +63,31 @@ impl LedgerCache {
 
     /// Takes in an event that another process wrote.
     fn follow(&mut self, event: &Event) {
-        match event.stream {
-            Stream::Ledger => Arc::make_mut(&mut self.authority).evolve(event),
-            Stream::Request(id) => self.requests.remove(&id),
-            Stream::Refusal(..)
-            | Stream::Comment(..)
-            | Stream::Record(_)
-            | Stream::Grant(..)
-            | Stream::Release(_)
-            | Stream::Bank(..) => {}
-        }
-        if let Some(request) = Request::submitted(event) {
-            for entry in request.index_entries() {
-                self.forget_latest(entry.key, entry.run.as_deref());
-            }
-        } else if matches!(
+        let added = match (event.stream, Request::submitted(event)) {
+            (_, Some(request)) => request.index_entries(),
+            (Stream::Request(id), None) => return self.forget(id, event),
+            (Stream::Ledger, None) => return Arc::make_mut(&mut self.authority).evolve(event),
+            (_, None) => event.index_entries(),
+        };
+        self.answers.follow(&IndexChanges { removed: Vec::new(), added });
+    }
+
+    /// An event that moves a request does not say which of its entries it changes.
+    fn forget(&mut self, id: RequestId, event: &Event) {
+        self.requests.remove(&id);
+        let may_change_any = matches!(
             event.change,
             Change::Amended { .. }
+                | Change::Booked { .. }
                 | Change::Returned { .. }
                 | Change::ReturnBooked { .. }
                 | Change::Unmatched { .. }
-        ) || event.state.is_some_and(|state| state.is_void())
-        {
-            // It takes entries away, and does not say which.
-            self.latest.clear();
+                | Change::Reconciled { .. }
+        );
+        if may_change_any || event.state.is_some_and(|state| state.is_void()) {
+            self.answers = Answers::default();
+        } else {
+            self.answers.forget_standings();
         }
     }
 
@@ -108,24 +101,9 @@ impl LedgerCache {
         for (id, stored) in &decided.requests {
             self.requests.insert(*id, stored.clone());
         }
-        for (key, run) in decided.commit.projection.changed_entries() {
-            self.forget_latest(key, run);
-        }
-        for (key, LatestOutside { run, latest }) in &decided.worth_remembering {
-            self.latest.insert(*key, LatestOutside { run: run.clone(), latest: *latest });
-        }
-    }
-
-    /// The answer over all requests, if it is remembered.
-    pub fn latest(&self, query: &IndexQuery) -> Option<Option<Match>> {
-        let IndexQuery::Latest { key, outside: Some(run) } = query else { return None };
-        self.latest.get(key).filter(|known| known.run == *run).map(|known| known.latest)
-    }
-
-    /// Call it when an entry of this run comes or goes.
-    fn forget_latest(&mut self, key: Pseudonym, run: Option<&str>) {
-        if self.latest.get(&key).is_some_and(|known| Some(known.run.as_str()) != run) {
-            self.latest.remove(&key);
+        self.answers.follow(&decided.index_changes);
+        for answered in &decided.worth_remembering {
+            self.answers.remember(answered.clone());
         }
     }
 }

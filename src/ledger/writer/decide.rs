@@ -7,10 +7,10 @@ use std::borrow::Cow;
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use super::cache::LatestOutside;
+use super::answers::Answered;
 use crate::domain::{
-    self, Answer, Authority, Change, Decision, Event, Facts, IndexEntries, IndexEntry, IndexQuery, Intent,
-    Name, Position, Pseudonym, Refusal, RequestId, Timestamp, Transition, Version,
+    self, Answer, Authority, Change, Decision, Event, Facts, IndexChanges, IndexEntries, IndexEntry,
+    IndexQuery, Intent, Name, Position, Refusal, RequestId, Timestamp, Transition, Version,
 };
 use crate::evidence::{Content, Pepper};
 use crate::ledger::commands::prepare::Prepared;
@@ -71,8 +71,9 @@ pub struct Decided {
     /// The requests whose entries it changes.
     pub reindexed: Vec<RequestId>,
     /// Whether it leaves an entry that belongs to no request, such as a grant's.
-    has_event_entries: bool,
-    pub worth_remembering: Vec<(Pseudonym, LatestOutside)>,
+    pub has_event_entries: bool,
+    pub index_changes: IndexChanges,
+    pub worth_remembering: Vec<Answered>,
 }
 
 impl Decided {
@@ -98,7 +99,7 @@ pub struct Decider<'a> {
     /// The loaded requests and the new ones, as they stand now.
     requests: Requests,
     event_entries: Vec<IndexEntry>,
-    costly_queries: Vec<IndexQuery>,
+    recurring_queries: Vec<IndexQuery>,
     /// Of the calls that are decided.
     outcomes: Vec<Outcomes>,
     call: CallSoFar,
@@ -119,7 +120,7 @@ impl<'a> Decider<'a> {
             loaded,
             facts,
             event_entries: Vec::new(),
-            costly_queries: Vec::new(),
+            recurring_queries: Vec::new(),
             outcomes: Vec::with_capacity(calls.len()),
             call: CallSoFar::default(),
         }
@@ -144,7 +145,7 @@ impl<'a> Decider<'a> {
     }
 
     /// Takes the store's answers. What is in memory is added to them when the rules ask.
-    pub fn learn(&mut self, Found { answers, costly }: Found) {
+    pub fn learn(&mut self, Found { answers, recurring }: Found) {
         let index = &mut self.facts.index;
         // Most batches of votes ask nothing, and so never need these hashes.
         if index.elsewhere.is_empty() {
@@ -159,7 +160,7 @@ impl<'a> Decider<'a> {
             }
             index.elsewhere.insert(query, answer);
         }
-        self.costly_queries.extend(costly);
+        self.recurring_queries.extend(recurring);
     }
 
     /// Takes the requests that were found, of those that it wanted. From now on they answer for themselves, so the
@@ -170,7 +171,7 @@ impl<'a> Decider<'a> {
             IndexQuery::Total { .. } => !has_an_amount,
             _ => answer.latest.is_none_or(|latest| !found.contains_key(&latest.request)),
         });
-        self.costly_queries.retain(|query| self.facts.index.elsewhere.contains_key(query));
+        self.recurring_queries.retain(|query| self.facts.index.elsewhere.contains_key(query));
         self.loaded.left_out.extend(wanted.iter().filter(|id| !found.contains_key(id)));
         for (id, stored) in found {
             self.facts.index.in_memory.insert(stored.request.index_entries());
@@ -182,26 +183,37 @@ impl<'a> Decider<'a> {
 
     pub fn finish(self) -> (Decided, Vec<Outcomes>) {
         let Self { loaded: Loaded { mut commit, requests: before, keys, .. }, facts, requests, .. } = self;
-        let mut reindexed = Vec::new();
+        let (mut reindexed, has_event_entries) = (Vec::new(), !self.event_entries.is_empty());
+        let mut index_changes = IndexChanges { removed: Vec::new(), added: self.event_entries };
         // One row for each request that changed, however many events it got.
         for (id, stored) in &requests {
             let before = before.get(id).map(|loaded| loaded.request.as_ref());
-            if before.is_none_or(|before| before.version != stored.request.version) {
-                commit.projection.add_request(before, &stored.request, stored.terms_text());
+            if before.is_some_and(|before| before.version == stored.request.version) {
+                continue;
             }
-            if before.is_none_or(|before| !before.is_indexed_like(&stored.request)) {
+            let changes = commit.projection.add_request(before, &stored.request, stored.terms_text());
+            if !changes.removed.is_empty() || !changes.added.is_empty() {
                 reindexed.push(*id);
             }
+            index_changes.removed.extend(changes.removed);
+            index_changes.added.extend(changes.added);
         }
         let over_all_requests = |query: IndexQuery| {
             let latest = facts.index.answer(&query, None).latest;
-            let IndexQuery::Latest { key, outside: Some(run) } = query else { return None };
-            Some((key, LatestOutside { run, latest }))
+            (query, latest)
         };
-        let worth_remembering = self.costly_queries.into_iter().filter_map(over_all_requests).collect();
-        let (authority, has_event_entries) = (facts.authority, !self.event_entries.is_empty());
-        let decided =
-            Decided { commit, authority, requests, keys, reindexed, has_event_entries, worth_remembering };
+        let worth_remembering = self.recurring_queries.into_iter().map(over_all_requests).collect();
+        let authority = facts.authority;
+        let decided = Decided {
+            commit,
+            authority,
+            requests,
+            keys,
+            reindexed,
+            has_event_entries,
+            index_changes,
+            worth_remembering,
+        };
         (decided, self.outcomes)
     }
 

@@ -7,7 +7,7 @@ use uuid::Uuid;
 
 use super::cache::LedgerCache;
 use super::decide::{Decided, Decider, Loaded, Needs, Outcomes};
-use crate::domain::{Answer, IndexQuery, RequestId};
+use crate::domain::{Answer, IndexQuery, Match, RequestId};
 use crate::ledger::commands::prepare::Prepared;
 use crate::ledger::handle::Context;
 use crate::ledger::stored_request::StoredRequest;
@@ -38,6 +38,12 @@ impl<'a> Base<'a> {
         Self { cache, in_flight: None }
     }
 
+    /// The requests of the batch in flight answer for themselves, but its events' own entries would be missed.
+    fn remembered(self, query: &IndexQuery) -> Option<Option<Match>> {
+        let is_outdated = self.in_flight.is_some_and(|batch| batch.decided.has_event_entries);
+        self.cache.answers.get(query).filter(|_| !is_outdated)
+    }
+
     fn request(self, id: RequestId) -> Option<&'a Arc<StoredRequest>> {
         let in_flight = self.in_flight.and_then(|batch| batch.decided.requests.get(&id));
         in_flight.or_else(|| self.cache.requests.get(&id))
@@ -63,9 +69,9 @@ pub async fn load_and_decide(
         }
         let found = match base.in_flight {
             Some(batch) if batch.decided.could_change_answers_to(&queries) => {
-                look_up(batch.connection, context, base.cache, &decider, queries).await?
+                look_up(batch.connection, context, base, &decider, queries).await?
             }
-            _ => look_up(sql, context, base.cache, &decider, queries).await?,
+            _ => look_up(sql, context, base, &decider, queries).await?,
         };
         decider.learn(found);
     }
@@ -148,13 +154,13 @@ async fn load_requests(
 async fn look_up(
     sql: &impl Sql,
     context: &Context,
-    cache: &LedgerCache,
+    base: Base<'_>,
     decider: &Decider<'_>,
     queries: HashSet<IndexQuery>,
 ) -> Result<lookup::Found, StoreError> {
     let (in_memory, mut remembered, mut unknown) = (decider.loaded_requests(), Vec::new(), Vec::new());
     for query in queries {
-        match cache.latest(&query) {
+        match base.remembered(&query) {
             Some(latest) if latest.is_none_or(|latest| !in_memory.contains_key(&latest.request)) => {
                 remembered.push((query, Answer { latest, ..Answer::default() }));
             }

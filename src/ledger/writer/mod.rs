@@ -21,6 +21,7 @@
 //! 7. **One command does not fail its neighbours.** A refusal is an outcome. After an error that one command may
 //!    have caused, each call of the batch is tried alone.
 
+mod answers;
 mod cache;
 mod decide;
 mod load;

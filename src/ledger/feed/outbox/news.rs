@@ -12,9 +12,9 @@ use crate::domain::{
     Timestamp, Transition,
 };
 use crate::ledger::authority::fold_while;
-use crate::store::lookup::Selection;
+use crate::store::list::{self, Selection};
 use crate::store::outbox::{Additions, Lane, Timing};
-use crate::store::{Connection, Scoped, StoreError, log, lookup, outbox};
+use crate::store::{Connection, Scoped, StoreError, log, outbox};
 
 /// An import ends by putting its file on record. One that is silent for this long without that was cut off.
 const IMPORT_TIMEOUT: Duration = Duration::from_secs(600);
@@ -376,7 +376,7 @@ async fn tell_those_now_awaited(
     let states = &[State::Pending, State::ReconciliationRequired];
     let mut open = Selection { states, limit: PAGE, ..Selection::default() };
     loop {
-        let listed = lookup::list(sql, &open).await?;
+        let listed = list::requests(sql, &open).await?;
         let Some(last) = listed.last() else { return Ok(()) };
         open.cursor = Some(last.position);
         let ids = listed.iter().map(|row| row.request).collect();

@@ -9,8 +9,8 @@ use crate::domain::{self, Authority, EntryId, Refusal, RequestId, Stream, Timest
 use crate::ledger::authority::fold_while;
 use crate::ledger::stored_request::StoredRequest;
 use crate::ledger::{Error, Session};
+use crate::store::list::{self, Listed, Selection};
 use crate::store::log::{Entry, LedgerStream};
-use crate::store::lookup::{Listed, Selection};
 use crate::store::{log, lookup};
 
 /// How many requests that may fit a past list are folded at a time, at least.
@@ -125,7 +125,7 @@ impl Session {
         (selection.as_of, selection.limit) = (Some(at), CANDIDATES.max(selection.limit + 1));
         let (mut items, mut last, mut bytes) = (Vec::new(), None, 0);
         loop {
-            let mut listed = lookup::list(self.ledger.sql(), &selection).await?;
+            let mut listed = list::requests(self.ledger.sql(), &selection).await?;
             let (entries, is_cut) = self.events_of(&mut listed).await?;
             let folded = then_and_now(&listed, entries, at)?.into_iter();
             let visible =
@@ -166,7 +166,7 @@ fn then_and_now(
 /// The conditions of a selection that an event can change.
 fn fits(stored: &StoredRequest, now: &domain::Request, selection: &Selection<'_>) -> bool {
     let (past, terms) = (&stored.request, &stored.request.terms);
-    let words = |name: &str| lookup::leading_words(name).to_lowercase();
+    let words = |name: &str| list::leading_words(name).to_lowercase();
     let payee = stored.text(past.terms_position).and_then(|text| text.payee.as_deref());
     let wanted_words = selection.payee_words.map(words).filter(|wanted| !wanted.is_empty());
     let has_words = wanted_words.zip(payee).is_some_and(|(wanted, payee)| words(payee).starts_with(&wanted));

@@ -8,14 +8,18 @@ use maud::{Markup, html};
 use super::search::Search;
 use super::{groups, rows, search};
 use crate::audit::text::{count, list, number};
-use crate::client::Client;
+use crate::client::{Client, ClientError};
 use crate::payments::runs::Why;
 use crate::server::summary::Tally;
 use crate::server::web::layout::{Page, Section, Tone};
 use crate::server::web::{PageError, Visitor, layout, text};
-use crate::{Digest, Filter, Request};
+use crate::{Digest, Filter, Request, Session};
 
 const MAX_ROWS: usize = 200;
+/// A page reads this many requests in their order.
+const MAX_READ: u64 = 10_000;
+/// It then reads this many pages more, each past the runs that it has met, so that a long run hides nothing.
+const PAGES_PAST_RUNS: usize = 10;
 const VIEWS: [(&str, &str); 4] =
     [("", "All"), ("payments", "Payments"), ("warnings", "With warnings"), ("other", "Other")];
 
@@ -34,11 +38,35 @@ struct Inbox {
     runs: HashMap<String, usize>,
     /// How many requests found no room.
     overflow: usize,
+    /// The cursor of the requests that were not all read, if there are any.
+    later: Option<String>,
 }
 
 impl Inbox {
+    async fn read(session: &Session, search: &Search) -> Result<Self, ClientError> {
+        let (mut inbox, mut filter) =
+            (Self::default(), Filter { cursor: search.cursor.clone(), ..Filter::default() });
+        let mut pages = session.inbox_pages(&filter).at_most(MAX_READ);
+        while let Some(requests) = pages.next().await? {
+            for request in requests {
+                inbox.all.add(&request);
+                inbox.take(request, search);
+            }
+        }
+        inbox.later = pages.cursor().map(String::from);
+        filter.cursor = inbox.later.clone();
+        for _ in 0..PAGES_PAST_RUNS {
+            if filter.cursor.is_none() || inbox.runs.is_empty() || inbox.items.len() == MAX_ROWS {
+                break;
+            }
+            let page = session.inbox_outside(&Vec::from_iter(inbox.runs.keys().cloned()), &filter).await?;
+            page.items.into_iter().for_each(|request| inbox.take(request, search));
+            filter.cursor = page.next;
+        }
+        Ok(inbox)
+    }
+
     fn take(&mut self, request: Request, search: &Search) {
-        self.all.add(&request);
         let is_in_view = match search.show.as_str() {
             "payments" => request.amount.is_some(),
             "warnings" => !request.warnings.is_empty(),
@@ -65,9 +93,9 @@ impl Inbox {
 }
 
 pub async fn show(visitor: Visitor, Query(search): Query<Search>) -> Result<Page, PageError> {
-    let mut inbox = Inbox::default();
-    visitor.session.inbox_pages(&Filter::default()).for_each(|request| inbox.take(request, &search)).await?;
-    let Inbox { all, items, overflow, .. } = &inbox;
+    let inbox = Inbox::read(&visitor.session, &search).await?;
+    let Inbox { all, items, overflow, later, .. } = &inbox;
+    let is_whole = later.is_none() && search.cursor.is_none();
     let mut titles = HashMap::new();
     for (name, index) in &inbox.runs {
         titles.insert(*index, super::run::title(&visitor.session, name).await?);
@@ -76,34 +104,44 @@ pub async fn show(visitor: Visitor, Query(search): Query<Search>) -> Result<Page
     let body = html! {
         div.heading {
             h1 { "Inbox" }
-            p #summary data-live data-stamp=(all.stamp()) { (summary(all)) }
+            p #summary data-live data-stamp=(all.stamp()) { (summary(all, is_whole)) }
         }
         @for group in &groups { (group.markup()) }
         @if !groups.is_empty() { h2 { "For your vote" } }
         @if all.count > 0 { (search.tools("/", &VIEWS)) }
-        @if *overflow > 0 {
+        @if *overflow > 0 && is_whole {
             p.muted { "These are the oldest. Search for the other " (number(*overflow)) ", or decide these first." }
+        } @else if *overflow > 0 {
+            p.muted { "These are the oldest. Search for the others, or decide these first." }
         }
-        ul #waiting .rows.links data-live="list" { @for (index, item) in items.iter().enumerate() { (row(item, titles.get(&index))) } }
+        ul #waiting .rows.links data-live="list" { @for (index, item) in items.iter().enumerate() { (row(item, titles.get(&index), is_whole)) } }
         @if items.is_empty() {
             div data-until-arrival {
-                @if all.count > 0 { (search::no_match("/")) }
+                @if later.is_some() { (layout::empty("No match so far", html! { p { "Later requests have not been searched yet." } })) }
+                @else if all.count > 0 { (search::no_match("/")) }
                 @else if groups.is_empty() { (nothing_waits(&visitor)) }
                 @else { p.muted { "Nothing needs your vote." } }
             }
         }
+        @if later.is_some() { div.actions { a.button href=(search.link_from("/", later.as_deref())) { "Later requests" } } }
     };
-    let title = if all.count == 0 { "Inbox".into() } else { format!("Inbox ({})", number(all.count)) };
+    let or_more = if is_whole { "" } else { "+" };
+    let title =
+        if all.count == 0 { "Inbox".into() } else { format!("Inbox ({}{or_more})", number(all.count)) };
     // A group that comes or goes would move the votes, so it is offered as a link.
     let stamp = list(groups.iter().map(|group| group.id));
     Ok(visitor.page(title, body).section(Section::Inbox).live(
         "/live?tick=true",
         stamp,
-        search.link("/", &search.show),
+        search.link_from("/", search.cursor.as_deref()),
     ))
 }
 
-fn summary(all: &Tally) -> Markup {
+/// The sum of a part would pass for the sum of all, so only a whole inbox has one.
+fn summary(all: &Tally, is_whole: bool) -> Markup {
+    if !is_whole {
+        return html! { "More requests wait for you than one page reads. This one has read " (number(all.count)) "." };
+    }
     html! {
         @match all.count {
             0 => "Whatever needs you comes here.",
@@ -123,9 +161,9 @@ fn nothing_waits(visitor: &Visitor) -> Markup {
 }
 
 /// `title` is that of its run.
-fn row(Item { first, run }: &Item, title: Option<&Markup>) -> Markup {
+fn row(Item { first, run }: &Item, title: Option<&Markup>, is_whole: bool) -> Markup {
     match first.run.as_ref().zip(run.as_ref()).zip(title) {
-        Some(((name, tally), title)) => run_row(name, title, tally, first),
+        Some(((name, tally), title)) => run_row(name, title, tally, first, is_whole),
         None => {
             let aside = html! {
                 @if first.is_up_again() { (layout::badge(Tone::Warn, Why::ReleasedBefore.to_string())) }
@@ -136,20 +174,20 @@ fn row(Item { first, run }: &Item, title: Option<&Markup>) -> Markup {
     }
 }
 
-fn run_row(name: &str, title: &Markup, tally: &Tally, first: &Request) -> Markup {
+fn run_row(name: &str, title: &Markup, tally: &Tally, first: &Request, is_whole: bool) -> Markup {
     html! {
         li id={ "run-" (Digest::of(name.as_bytes())) } data-stamp=(tally.stamp()) {
             div.what {
                 a href=(rows::run_path(name)) { (super::run::kind(name)) }
                 small { (title) " · by " (list(&tally.makers)) }
                 div.badges {
-                    (layout::badge(Tone::Info, count(tally.count, super::run::noun(name))))
+                    (layout::badge(Tone::Info, count(tally.count, super::run::noun(name)) + if is_whole { "" } else { " or more" }))
                     @if tally.warned > 0 {
                         (layout::badge(Tone::Warn, format!("{} with a warning", number(tally.warned))))
                     }
                 }
             }
-            div.much { (rows::totals(&tally.totals)) (rows::age(first)) (rows::deadline(tally.due_at)) }
+            div.much { @if is_whole { (rows::totals(&tally.totals)) } (rows::age(first)) (rows::deadline(tally.due_at)) }
         }
     }
 }

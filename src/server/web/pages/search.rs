@@ -37,7 +37,7 @@ pub struct Search {
     pub q: String,
     pub show: String,
     run: String,
-    cursor: Option<String>,
+    pub cursor: Option<String>,
     #[serde(skip)]
     query: OnceLock<query::Query>,
 }
@@ -57,6 +57,13 @@ impl Search {
         let given = pairs.into_iter().filter(|(_, value)| !value.is_empty());
         let query = Vec::from_iter(given.map(|(name, value)| format!("{name}={}", encoded(value))));
         if query.is_empty() { path.into() } else { format!("{path}?{}", query.join("&")) }
+    }
+
+    /// The same search in the same view, from a cursor on.
+    pub fn link_from(&self, path: &str, cursor: Option<&str>) -> String {
+        let link = self.link(path, &self.show);
+        let Some(cursor) = cursor else { return link };
+        format!("{link}{}cursor={}", if link.contains('?') { '&' } else { '?' }, encoded(cursor))
     }
 
     /// The search box, and a link to each view.
@@ -90,10 +97,7 @@ pub async fn show(visitor: Visitor, Query(search): Query<Search>) -> Result<Page
         "" => html! { "Everything that you may see, the latest first." },
         run => html! { "In the payment run " (super::run::link(&visitor.session, run).await?) "." },
     };
-    let older = next.map(|cursor| {
-        let link = search.link("/requests", &search.show);
-        format!("{link}{}cursor={}", if link.contains('?') { '&' } else { '?' }, encoded(&cursor))
-    });
+    let older = next.map(|cursor| search.link_from("/requests", Some(&cursor)));
     let body = html! {
         (layout::heading("Requests", lead))
         @if is_narrowed || !found.is_empty() {

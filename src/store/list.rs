@@ -1,0 +1,160 @@
+//! Lists requests from the projection, each list by way of one index.
+
+use tokio_postgres::Row;
+
+use super::lookup::{ensure_projected, rows};
+use super::parameter::{Parameter, bigint, key, time};
+use super::sql::count;
+use super::{Scoped, Sql, StoreError, log};
+use crate::domain::{OWN_ACTIONS, Position, Pseudonym, RequestId, State, Stream, Timestamp, Version};
+
+/// Which requests to list. What is `None` or empty does not narrow the list.
+#[derive(Clone, Default)]
+pub struct Selection<'a> {
+    pub states: &'a [State],
+    pub action: Option<&'a str>,
+    pub subject: Option<&'a str>,
+    pub run: Option<&'a str>,
+    pub outside_runs: &'a [String],
+    pub session: Option<&'a str>,
+    pub payee: Option<Pseudonym>,
+    /// The [leading words](leading_words) of other payees that `payee` stands for.
+    pub payee_words: Option<&'a str>,
+    pub reference: Option<Pseudonym>,
+    pub ids: &'a [RequestId],
+    /// Or a bank reference.
+    pub id_prefix: Option<&'a str>,
+    pub standings: Option<Vec<String>>,
+    /// The list is then in the order of these times, and takes no cursor.
+    pub due_by: Option<Timestamp>,
+    pub made_before: Option<Position>,
+    /// Only those made by this time. One that has moved since is listed whatever its state and terms are now.
+    pub as_of: Option<Timestamp>,
+    pub newest_first: bool,
+    /// Go on from beyond this position.
+    pub cursor: Option<Position>,
+    pub limit: u64,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Listed {
+    pub request: RequestId,
+    pub position: Position,
+    pub version: Version,
+}
+
+/// The column whose index a list walks, and the values that it walks.
+type Lead = (&'static str, Vec<String>);
+
+/// A name's words, each followed by one space. A payee is found by any that its own start with.
+pub fn leading_words(name: &str) -> String {
+    let words = name.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty());
+    words.flat_map(|word| [word, " "]).collect()
+}
+
+pub async fn requests(
+    sql: Scoped<'_, impl Sql>,
+    selection: &Selection<'_>,
+) -> Result<Vec<Listed>, StoreError> {
+    let lead = match selection.streams() {
+        Some(prefixes) => {
+            ("position", log::beginnings(sql, &prefixes).await?.iter().map(u64::to_string).collect())
+        }
+        None => selection.lead(),
+    };
+    let mut listed = walk(sql, selection, &lead).await?;
+    if lead.0 == "payee_key" && selection.words().is_some() {
+        listed.extend(walk(sql, selection, &("words", Vec::new())).await?);
+        listed.sort_by_key(|row| if selection.newest_first { !row.position.0 } else { row.position.0 });
+    }
+    listed.dedup_by_key(|row| row.position);
+    listed.truncate(selection.limit as usize);
+    if listed.is_empty() {
+        ensure_projected(sql).await?;
+    }
+    let has_the_id = |id: RequestId| selection.id_prefix.is_none_or(|prefix| id.answers_to(prefix));
+    listed.retain(|row| has_the_id(row.request));
+    Ok(listed)
+}
+
+impl Selection<'_> {
+    fn words(&self) -> Option<String> {
+        self.payee_words.map(leading_words).filter(|words| !words.is_empty())
+    }
+
+    /// What the names of the requests' streams start with, if it names requests by id.
+    fn streams(&self) -> Option<Vec<String>> {
+        let by_prefix =
+            |id: &str| vec![format!("request:{}", RequestId::start_for(id).unwrap_or_else(|| id.into()))];
+        match self.ids {
+            [] => self.id_prefix.map(by_prefix),
+            ids => Some(ids.iter().map(|id| Stream::Request(*id).to_string()).collect()),
+        }
+    }
+
+    fn state_names(&self) -> Vec<String> {
+        let mut names = Vec::from_iter(self.states.iter().map(|state| state.as_str().to_owned()));
+        names.sort_unstable();
+        names.dedup();
+        names
+    }
+
+    /// The filter that is likely to leave the fewest requests. Ended requests pile up, and open ones do not.
+    fn lead(&self) -> Lead {
+        let by = |column, value: Option<&str>| value.map(|value| (column, vec![value.to_owned()]));
+        let by_key = |column, value: Option<Pseudonym>| value.map(|it| (column, vec![key(it).to_string()]));
+        let by_states = || (!self.states.is_empty()).then(|| ("state", self.state_names()));
+        let lead = match (self.due_by, self.as_of) {
+            (Some(_), _) => by("due_at", Some("")),
+            // Only a request's session never changes.
+            (_, Some(_)) => by("session", self.session),
+            _ => by_key("reference_key", self.reference)
+                .or(by("run", self.run))
+                .or(by("session", self.session))
+                .or(by_key("payee_key", self.payee))
+                .or(by("action", self.action.filter(|action| action.starts_with(OWN_ACTIONS))))
+                .or(by_states().filter(|_| !self.states.iter().any(|state| state.has_ended())))
+                .or(by("subject", self.subject))
+                .or_else(by_states),
+        };
+        lead.unwrap_or(("nothing", vec![String::new()]))
+    }
+}
+
+async fn walk(
+    sql: Scoped<'_, impl Sql>,
+    selection: &Selection<'_>,
+    (column, values): &Lead,
+) -> Result<Vec<Listed>, StoreError> {
+    let Selection { newest_first, cursor, made_before, .. } = *selection;
+    let above = cursor.filter(|_| !newest_first).map_or(-1, |position| bigint(position.0));
+    let below = cursor.filter(|_| newest_first).into_iter().chain(made_before).min();
+    let if_any = |texts: Vec<String>| Some(texts).filter(|texts| !texts.is_empty());
+    let parameters: &[Parameter<'_>] = &[
+        column,
+        values,
+        &newest_first,
+        &bigint(selection.limit),
+        &above,
+        &below.map_or(i64::MAX, |position| bigint(position.0)),
+        &if_any(selection.state_names()),
+        &selection.action,
+        &selection.subject,
+        &selection.run,
+        &selection.session,
+        &selection.payee.map(key),
+        &selection.words(),
+        &selection.reference.map(key),
+        &if_any(selection.outside_runs.to_vec()),
+        &selection.standings,
+        &selection.due_by.map(time),
+        &selection.as_of.map(time),
+    ];
+    let statement = "SELECT * FROM countersign.list_requests(
+        $1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19)";
+    let read = |row: &Row| {
+        let (position, version) = (Position(count(row, "made_at")?), Version(count(row, "at_version")?));
+        Ok(Listed { request: RequestId(row.try_get("listed")?), position, version })
+    };
+    rows(sql, statement, parameters).await?.iter().map(read).collect()
+}
