@@ -143,6 +143,22 @@ BEGIN
         the_run, the_session, the_payee, payee_words, the_reference, outside_runs, standings, due_by, as_of;
 END $$;
 
+-- The first payees after one, each once. It goes from one to the next, past all the requests of each.
+CREATE OR REPLACE FUNCTION countersign.payees_after(the_ledger integer, the_key uuid, wanted bigint)
+RETURNS TABLE (key uuid, name text) LANGUAGE plpgsql STABLE
+SET enable_seqscan = off SET enable_sort = off SET jit = off AS $$
+BEGIN
+    key := the_key;
+    WHILE wanted > 0 LOOP
+        SELECT payee_key, payee INTO key, name FROM countersign.request_terms
+        WHERE ledger = the_ledger AND payee_key > key ORDER BY payee_key, position LIMIT 1;
+        EXIT WHEN NOT FOUND;
+        CONTINUE WHEN name IS NULL;
+        RETURN NEXT;
+        wanted := wanted - 1;
+    END LOOP;
+END $$;
+
 -- The last runs to begin before a position, the latest first.
 --
 -- It walks back through the requests that are in runs, and stops when it has enough. Wherever the run changes, one

@@ -112,7 +112,8 @@ pub use api::{
     StoredFailure, Submission, Target, Token, TokenRecord, Witnessed,
 };
 pub use audit::backtest::{
-    Backtest, Demand, Effect, Power, Powers, Shift, ShiftCount, ShiftedRequest, Voided, VoidedRequest,
+    Backtest, Demand, Effect, Horizon, Power, Powers, Shift, ShiftCount, ShiftedRequest, Voided,
+    VoidedRequest,
 };
 pub use audit::books::OpenFinding;
 pub use audit::explain::{Episode, ExplainError, Explanation, RuleTried, explain};

@@ -1,5 +1,7 @@
 //! The work that is measured: a payment is submitted, approved, claimed and completed.
 
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
 use countersign::{Claim, Command, Money, Request, Session, Submission};
 use uuid::Uuid;
 
@@ -11,15 +13,28 @@ use crate::{
 pub const STEPS: usize = 4;
 pub const PAYEES: u32 = 1000;
 
+/// Whether payments have accounts. The options set it before anything is measured.
+pub static HAS_ACCOUNTS: AtomicBool = AtomicBool::new(true);
+
 /// 400 bytes.
 pub fn payload() -> String {
     format!(r#"{{"memo":"{}"}}"#, "x".repeat(389))
 }
 
 /// A name and its account.
-pub fn payee(among: u32) -> (String, String) {
+pub fn payee(among: u32) -> (String, Option<String>) {
     let number = rand::random_range(0..among);
-    (format!("Supplier {number}"), format!("{}", 10_000_000 + number))
+    (format!("Supplier {number}"), HAS_ACCOUNTS.load(Relaxed).then(|| (10_000_000 + number).to_string()))
+}
+
+/// A payment list as a CSV file, with references that no other list has.
+pub fn list(rows: usize) -> String {
+    let (list, mut text) = (Uuid::new_v4().simple(), String::from("Payee,Amount,Reference,Account number\n"));
+    for row in 0..rows {
+        let (payee, account) = payee(PAYEES);
+        text += &format!("{payee},250.00,INV-{list}-{row},{}\n", account.unwrap_or_default());
+    }
+    text
 }
 
 /// An endless supply, each with a reference of its own.
@@ -37,7 +52,8 @@ impl Payments {
 
     pub fn draw(&self) -> Submission {
         let (payee, account) = payee(self.payees);
-        self.template.clone().payee(payee).account(account).reference(Uuid::new_v4())
+        let payment = self.template.clone().payee(payee).reference(Uuid::new_v4());
+        if let Some(account) = account { payment.account(account) } else { payment }
     }
 
     pub fn submissions(&self, count: usize) -> Vec<Command> {

@@ -6,6 +6,7 @@
 // The futures of the parts hold those of the library, which are deep already.
 #![recursion_limit = "256"]
 
+mod business;
 mod chart;
 mod copy;
 mod figures;
@@ -17,7 +18,7 @@ mod program;
 mod row;
 mod wire;
 
-use std::{error::Error, fs, path::PathBuf, process, time::Duration};
+use std::{error::Error, fs, path::PathBuf, process, sync::atomic::Ordering::Relaxed, time::Duration};
 
 use clap::{Parser, ValueEnum, value_parser};
 use countersign::Database;
@@ -38,12 +39,15 @@ struct Options {
     /// How many turns each side takes
     #[arg(long, value_name = "N", default_value_t = 5, value_parser = value_parser!(u32).range(1..))]
     rounds: u32,
-    /// The size of the large ledger in `growth`. The logs of `bulk`, `audit` and `window` scale with it
+    /// The size of the large ledger in `growth` and `questions`. The logs of `bulk`, `audit` and `window` scale with it
     #[arg(long, value_name = "N", default_value_t = 3_000_000)]
     events: usize,
     /// The numbers of clients to try. Where there is one crowd, it is the largest [default: up to 64]
     #[arg(long, value_name = "N", num_args = 1.., value_parser = value_parser!(u16).range(1..))]
     clients: Vec<u16>,
+    /// Leave the account out of each payment, so that it is screened and indexed by its payee alone
+    #[arg(long)]
+    without_accounts: bool,
     /// Draw the ratios in this SVG file
     #[arg(long, value_name = "FILE")]
     chart: Option<PathBuf>,
@@ -98,6 +102,7 @@ async fn main() -> Result<()> {
     if let Some(connections) = options.serve_row {
         return row::serve(&std::env::var("DATABASE_URL")?, connections).await;
     }
+    lifecycle::HAS_ACCOUNTS.store(!options.without_accounts, Relaxed);
     // A thousand waiting clients need more descriptors than many systems start a process with.
     let (_, most) = getrlimit(Resource::RLIMIT_NOFILE)?;
     setrlimit(Resource::RLIMIT_NOFILE, most, most)?;

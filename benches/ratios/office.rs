@@ -36,6 +36,10 @@ below    = "100000000000"
 "#;
 pub const BY_A_MANAGER: &str = r#"approvals = [{ role = "manager" }]"#;
 
+pub fn controls(rule: &str) -> String {
+    format!("{CONTROLS}{rule}")
+}
+
 /// In a filled ledger, one request in this many stays pending.
 const PENDING_ONE_IN: usize = 100;
 
@@ -57,12 +61,16 @@ impl Office {
     }
 
     pub async fn under(cluster: &Database, name: &'static str, rule: &str, payees: u32) -> Result<Self> {
+        Self::set_up(cluster, name, Setup::new("main", controls(rule)), payees).await
+    }
+
+    pub async fn set_up(cluster: &Database, name: &'static str, setup: Setup, payees: u32) -> Result<Self> {
         connect(cluster.url()).await?.batch_execute(&format!("CREATE DATABASE \"{name}\"")).await?;
         let (server, _) = cluster.url().rsplit_once('/').ok_or("the cluster's URL names no database")?;
         let (url, folder) = (format!("{server}/{name}"), tempfile::tempdir()?);
         eprintln!("the database is {url}");
         let (database, keys) = (Database::connect(&url).await?, Keys::in_data_dir(&folder));
-        let created = database.create_ledger(Setup::new("main", format!("{CONTROLS}{rule}")), &keys).await?;
+        let created = database.create_ledger(setup, &keys).await?;
         let staff = Staff {
             ana: database.session(created.tokens["ana"].as_str()).await?,
             ben: database.session(created.tokens["ben"].as_str()).await?,
@@ -104,7 +112,7 @@ impl Office {
         self.run_all(&self.staff.ana, self.staff.payments.submissions(count)).await
     }
 
-    async fn run_all(&self, session: &Session, commands: Vec<Command>) -> Result<Vec<Request>> {
+    pub async fn run_all(&self, session: &Session, commands: Vec<Command>) -> Result<Vec<Request>> {
         let results = session.run_all(commands).await?;
         self.acknowledge(results.len());
         results.into_iter().map(|result| Ok(result?.request)).collect()
@@ -191,10 +199,14 @@ impl Office {
         println!(
             "\nThe log `{name}` holds all {count} acknowledged commands, verifies, and equals its projection."
         );
-        self.database.close().await;
-        let statement = format!("DROP DATABASE \"{name}\" WITH (FORCE)");
-        connect(self.cluster.url()).await?.batch_execute(&statement).await?;
+        self.discard().await?;
         Ok(checks)
+    }
+
+    pub async fn discard(self) -> Result<()> {
+        self.database.close().await;
+        let statement = format!("DROP DATABASE \"{}\" WITH (FORCE)", self.name);
+        Ok(connect(self.cluster.url()).await?.batch_execute(&statement).await?)
     }
 }
 

@@ -4,6 +4,7 @@ use std::time::Instant;
 
 use axum::body::{Body, Bytes, to_bytes};
 use futures_util::future::try_join_all;
+use hyper::http::{request, response};
 use hyper::{Method, Request, client::conn::http1, header};
 use hyper_util::rt::TokioIo;
 use serde::{Deserialize, Serialize};
@@ -42,18 +43,45 @@ impl Wire {
         let request = Request::builder()
             .method(method)
             .uri(path)
-            .header(header::HOST, "localhost")
             .header(header::AUTHORIZATION, format!("Bearer {token}"))
-            .header(header::CONTENT_TYPE, "application/json")
-            .body(json)?;
+            .header(header::CONTENT_TYPE, "application/json");
+        Ok(self.send(request, json).await?.1)
+    }
+
+    /// Signs in as a browser does, and returns the cookies.
+    pub async fn sign_in(&mut self, token: &str) -> Result<String> {
+        let (browser, page) = self.send(Request::get("/sign-in"), String::new()).await?;
+        let field =
+            str::from_utf8(&page)?.split_once(r#"name="csrf" value=""#).and_then(|it| it.1.split('"').next());
+        let form = format!("csrf={}&token={token}", field.ok_or("the sign-in page has no form")?);
+        let post =
+            Request::post("/sign-in/token").header(header::CONTENT_TYPE, "application/x-www-form-urlencoded");
+        cookies(&self.send(post.header(header::COOKIE, cookies(&browser)?), form).await?.0)
+    }
+
+    pub async fn page(&mut self, cookies: &str, path: &str) -> Result<()> {
+        let (head, _) = self.send(Request::get(path).header(header::COOKIE, cookies), String::new()).await?;
+        if head.status.is_success() { Ok(()) } else { Err(format!("{path} answered {}", head.status).into()) }
+    }
+
+    async fn send(&mut self, request: request::Builder, body: String) -> Result<(response::Parts, Bytes)> {
+        let request = request.header(header::HOST, "localhost").body(body)?;
         self.0.ready().await?;
         let (head, body) = self.0.send_request(request).await?.into_parts();
         let body = to_bytes(Body::new(body), usize::MAX).await?;
-        if !head.status.is_success() {
-            return Err(format!("{path} answered {}: {}", head.status, String::from_utf8_lossy(&body)).into());
+        if head.status.as_u16() >= 400 {
+            return Err(
+                format!("the server answered {}: {}", head.status, String::from_utf8_lossy(&body)).into()
+            );
         }
-        Ok(body)
+        Ok((head, body))
     }
+}
+
+fn cookies(head: &response::Parts) -> Result<String> {
+    let set = head.headers.get_all(header::SET_COOKIE).iter().map(|value| value.to_str());
+    let set = set.collect::<std::result::Result<Vec<_>, _>>()?;
+    Ok(Vec::from_iter(set.iter().filter_map(|cookie| cookie.split(';').next())).join("; "))
 }
 
 /// Walks its own payments through one server, which may be the product or the baseline.

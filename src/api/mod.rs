@@ -32,7 +32,7 @@ pub use dry_run::DryRun;
 pub use event::{Event, History};
 pub(crate) use failure::FailureDetails;
 pub use failure::{Failure, Misalignment};
-pub use pages::{MAX_PAGE, Pages, to_the_end};
+pub use pages::{MAX_IDS, MAX_PAGE, Pages, to_the_end};
 pub use parse::{parse_batch, parse_body};
 pub use particulars::{Particulars, RecordedTerms};
 pub use payee::{MAX_OF_EACH, PAYEE_RUNS, Payee, PayeeChange};

@@ -8,6 +8,8 @@ use super::{Filter, Page, Request};
 
 /// The most that a ledger puts on one page.
 pub const MAX_PAGE: u64 = 1000;
+/// The most ids that one call names. They make an address that any proxy takes.
+pub const MAX_IDS: usize = 100;
 
 type Read<'a, E> = dyn Fn(Filter) -> BoxFuture<'a, Result<Page<Request, String>, E>> + Send + 'a;
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::domain::{State, Timestamp, Version};
+use crate::domain::{RequestId, State, Timestamp, Version};
 
 /// Which requests to list. Start from `Filter::default()`, which is the first hundred of all.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -22,6 +22,8 @@ pub struct Filter {
     pub run: Option<String>,
     /// In this session of an agent.
     pub session: Option<String>,
+    /// With one of these ids, of which there may be 100.
+    pub ids: Vec<RequestId>,
     /// With an id that starts like this, or with this bank reference.
     pub id_prefix: Option<String>,
     /// As they stood at this time, and by what held then. Who may see them goes by today.

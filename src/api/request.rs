@@ -138,6 +138,9 @@ pub struct Request {
     pub error: Option<StoredFailure>,
     /// When time alone will next change it: a deadline, or the end of a lease.
     pub due_at: Option<Timestamp>,
+    /// That of its first event in the log. Lists are in this order.
+    #[serde(default)]
+    pub position: Position,
     /// When it was submitted.
     pub created_at: Timestamp,
     /// The time of its latest event.

@@ -82,7 +82,7 @@ pub struct Report {
     /// Make it from the folder that `export` wrote, with no server
     #[arg(long, value_name = "DIR", requires = "key")]
     export: Option<PathBuf>,
-    /// The verifier key that the log must be signed with
+    /// The verifier key that the log must be signed with. All of the log is then read
     #[arg(long, value_name = "VERIFIER_KEY")]
     key: Option<VerifierKey>,
     #[command(flatten)]
@@ -147,7 +147,8 @@ impl Report {
         let mut fold = |log| report::Report::of_log(log, self.key.as_ref(), query, progress);
         Ok(match &self.export {
             Some(folder) => fold(Log::of_export(folder, None).map_err(ReportError::from)?)?,
-            None => self.server.client()?.with_log(fold).await??,
+            // Whoever brings a key takes nothing on the server's word, not even which events matter.
+            None => self.server.client()?.with_log(self.key.is_none().then_some(query), fold).await??,
         })
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use chrono::NaiveDate;
 use futures_util::{TryFutureExt, stream};
 
 use super::{Answers, Call, Client, ClientError, FileRecord};
@@ -10,7 +11,9 @@ use crate::api::{
     Recorded, RecordedTerms, Release, ReleaseContents, ReleaseFile, ReleaseOrder, Released, Request, Run,
     SavedProfile, Witnessed,
 };
-use crate::domain::{Digest, FileKind, Name, OwnAccount, Position, Refusal, ReleaseId, RequestId, Version};
+use crate::domain::{
+    Digest, EntryId, FileKind, Name, OwnAccount, Position, Refusal, ReleaseId, RequestId, Version,
+};
 use crate::evidence::Attachment;
 use crate::ledger::Session;
 
@@ -102,6 +105,22 @@ impl Client for Session {
 
     fn books<'a>(&'a self, cursor: Option<&'a str>) -> Call<'a, Page<BookRecord, String>> {
         Box::pin(Session::books(self, cursor).err_into())
+    }
+
+    fn open_books<'a>(&'a self, cursor: Option<&'a str>) -> Call<'a, Page<BookRecord, String>> {
+        Box::pin(Session::open_books(self, cursor).err_into())
+    }
+
+    fn book_records<'a>(&'a self, ids: &'a [EntryId]) -> Call<'a, Page<BookRecord, String>> {
+        Box::pin(Session::book_records(self, ids).err_into())
+    }
+
+    fn unbooked<'a>(&'a self, since: NaiveDate, cursor: Option<&'a str>) -> Call<'a, Page<Request, String>> {
+        Box::pin(Session::unbooked(self, since, cursor).err_into())
+    }
+
+    fn payee_names<'a>(&'a self, cursor: Option<&'a str>) -> Call<'a, Page<String, String>> {
+        Box::pin(Session::payee_names(self, cursor).err_into())
     }
 
     fn post_all(&self, posts: Vec<Post>) -> Call<'_, Vec<Result<Position, Refusal>>> {

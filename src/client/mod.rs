@@ -12,6 +12,7 @@ mod signer;
 
 use std::collections::BTreeMap;
 
+use chrono::NaiveDate;
 pub use error::ClientError;
 use futures_util::future::BoxFuture;
 use futures_util::stream::BoxStream;
@@ -29,7 +30,7 @@ use crate::api::{
 pub use crate::api::{Pages, Problem};
 use crate::audit::text;
 use crate::domain::{
-    Digest, FileKind, Name, OwnAccount, Position, Record, Refusal, ReleaseId, RequestId, Version,
+    Digest, EntryId, FileKind, Name, OwnAccount, Position, Record, Refusal, ReleaseId, RequestId, Version,
 };
 use crate::evidence::{Attachment, Json};
 
@@ -119,6 +120,18 @@ pub trait Client: Send + Sync {
 
     /// One page of the bank's entries and statements, in the order of their days.
     fn books<'a>(&'a self, cursor: Option<&'a str>) -> Call<'a, Page<BookRecord, String>>;
+
+    /// One page of the part of the books that findings come from.
+    fn open_books<'a>(&'a self, cursor: Option<&'a str>) -> Call<'a, Page<BookRecord, String>>;
+
+    /// What the books hold under up to 100 ids. A page that is cut short goes on after the id that its `next` is.
+    fn book_records<'a>(&'a self, ids: &'a [EntryId]) -> Call<'a, Page<BookRecord, String>>;
+
+    /// One page of the payments that lack their debit, unless they last moved before a day, or that lack their credit.
+    fn unbooked<'a>(&'a self, since: NaiveDate, cursor: Option<&'a str>) -> Call<'a, Page<Request, String>>;
+
+    /// One page of the payees that requests name.
+    fn payee_names<'a>(&'a self, cursor: Option<&'a str>) -> Call<'a, Page<String, String>>;
 
     /// Adds up to [`MAX_BATCH`](crate::MAX_BATCH) posts to the books, in order. Each has a result of its own.
     fn post_all(&self, posts: Vec<Post>) -> Call<'_, Vec<Result<Position, Refusal>>>;

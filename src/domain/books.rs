@@ -27,6 +27,15 @@ impl EntryId {
         bytes[..4].copy_from_slice(&decimal_as_hex(digits).to_be_bytes());
         Self(Uuid::from_bytes(bytes))
     }
+
+    /// What the ids of a day start with. A day before or after all that the books take stands for that end.
+    pub(crate) fn start_for(day: NaiveDate) -> String {
+        match day.year() {
+            ..1 => "00000000".into(),
+            10_000.. => "99999999".into(),
+            _ => day.format("%Y%m%d").to_string(),
+        }
+    }
 }
 
 pub(super) fn hash(value: &impl Serialize) -> Digest {

@@ -37,7 +37,7 @@ impl Tree {
     }
 
     /// Adds a complete subtree by its root. The tree's size must be a multiple of the subtree's.
-    pub(super) fn push_subtree(&mut self, height: u32, mut hash: Hash, mut note: impl FnMut(u32, &Hash)) {
+    pub fn push_subtree(&mut self, height: u32, mut hash: Hash, mut note: impl FnMut(u32, &Hash)) {
         // The addition carries through the trailing ones of the size, and each carry joins two subtrees.
         let kept = self.frontier.len() - (self.size >> height).trailing_ones() as usize;
         for (left, height) in self.frontier.drain(kept..).rev().zip(height + 1..) {

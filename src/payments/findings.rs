@@ -2,11 +2,15 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
+use chrono::{Months, NaiveDate};
 use serde::Serialize;
 
-use super::statement::{Candidates, LikelyMatch, Payment, Snapshot, book_of};
+use super::statement::{
+    Candidates, LIKELY_DAYS, LikelyMatch, Payment, Reader, Snapshot, book_of, days_before, read_days,
+};
 use crate::api::{Filter, Page, Proposal, Request};
-use crate::audit::books::{Books, CLEARING_DAYS, OpenFinding};
+use crate::audit::books::tie_out::days_to_tie_out;
+use crate::audit::books::{Books, CLEARING_DAYS, OpenFinding, days_to_add_up};
 use crate::audit::text;
 use crate::client::{Client, ClientError};
 use crate::domain::{Book, EntryId, FindingKind, Name, RequestId, Side, State, own_action};
@@ -55,7 +59,7 @@ impl Findings {
     pub async fn read(client: &dyn Client) -> Result<Self, ClientError> {
         // The proposals come first, so that one which is approved meanwhile is not missed by both reads.
         let pending = Pending::read(client).await?;
-        let snapshot = Snapshot::read(client, None).await?;
+        let snapshot = read_what_is_open(client).await?;
         let outlays = Payment::outlays(&snapshot.payments);
         let open = snapshot.books.findings(&snapshot.own_books(), &outlays, CLEARING_DAYS);
         Ok(Self { open, snapshot, pending })
@@ -97,7 +101,20 @@ impl Findings {
         findings.get(&finding.id).or_else(|| struck.get(&finding.entry?)).copied()
     }
 
-    /// The books that they were found in.
+    /// Adds to [`Self::books`] what it takes to tie out the last months of each account, and one month more.
+    pub(crate) async fn read_months(&mut self, client: &dyn Client, months: u32) -> Result<(), ClientError> {
+        let (books, mut wanted) = (&mut self.snapshot.books, Vec::new());
+        for book in books.books() {
+            let Some(last) = books.coverages().filter(|it| it.book == *book).map(|it| it.to).max() else {
+                continue;
+            };
+            let first = last.checked_sub_months(Months::new(months + 1)).unwrap_or(NaiveDate::MIN);
+            wanted.push(days_to_tie_out(books, book, &(first..=last)));
+        }
+        read_days(client, wanted, books).await
+    }
+
+    /// The part of the books that they were found in.
     pub(crate) fn books(&self) -> &Books {
         &self.snapshot.books
     }
@@ -153,6 +170,24 @@ impl Findings {
         }
         Ok(Proposal::clear(cleared.difference(&struck).copied().collect(), struck.into_iter().collect()))
     }
+}
+
+/// Also reads the payments that an open entry may be for.
+async fn read_what_is_open(client: &dyn Client) -> Result<Snapshot, ClientError> {
+    let mut reader = Reader::open(client, None).await?;
+    let Some(first) = reader.books.first_day() else { return Ok(reader.finish()) };
+    let open = Vec::from_iter(
+        reader.books.entries().filter(|it| it.disposition.is_none()).map(|it| it.booking.clone()),
+    );
+    let credits = open
+        .iter()
+        .filter(|it| it.side == Side::Credit)
+        .map(|it| days_before(it.date, LIKELY_DAYS)..=it.date);
+    reader.add_days([days_to_add_up(reader.books.coverages()), credits.collect()].concat()).await?;
+    let since = open.iter().map(|it| days_before(it.date, LIKELY_DAYS)).fold(first, NaiveDate::min);
+    reader.add_open_payments(since).await?;
+    reader.follow_links().await?;
+    Ok(reader.finish())
 }
 
 impl Pending {

@@ -77,6 +77,20 @@ pub async fn requests(
     Ok(listed)
 }
 
+/// The requests that were made before a position and have moved since a time: `limit` at most. It looks at every request
+/// before that position.
+pub async fn moved_since(
+    sql: Scoped<'_>,
+    made_before: Position,
+    since: Timestamp,
+    limit: u64,
+) -> Result<Vec<RequestId>, StoreError> {
+    let statement = "SELECT request FROM countersign.request_states
+                     WHERE ledger = $1 AND position < $2 AND updated_at >= $3 LIMIT $4";
+    let found = rows(sql, statement, &[&bigint(made_before.0), &time(since), &bigint(limit)]).await?;
+    found.iter().map(|row| Ok(RequestId(row.try_get("request")?))).collect()
+}
+
 impl Selection<'_> {
     fn words(&self) -> Option<String> {
         self.payee_words.map(leading_words).filter(|words| !words.is_empty())

@@ -1,8 +1,8 @@
 //! Reads the log. Whatever could be long comes in pages, which are bounded in bytes as well as in events.
 
 use std::collections::HashMap;
-use std::ops::Range;
-use std::vec;
+use std::ops::{Range, RangeInclusive};
+use std::{slice, vec};
 
 use tokio_postgres::Row;
 
@@ -82,20 +82,64 @@ fn up_to(bytes: usize, order: &str, query: &str) -> String {
 
 /// Up to `limit` events in position order, from `from` on.
 pub async fn page(sql: Scoped<'_, impl Sql>, from: Position, limit: u64) -> Result<Vec<Entry>, StoreError> {
-    range(sql, ENTRY, from.0..from.0.saturating_add(limit)).await
+    within(sql, slice::from_ref(&(from.0..from.0.saturating_add(limit)))).await
 }
 
 /// Just the leaves at positions `from..to`, or as many of the first as fit in a page.
 pub async fn leaves(sql: Scoped<'_, impl Sql>, from: u64, to: u64) -> Result<Vec<Entry>, StoreError> {
-    range(sql, "position, leaf, NULL::text AS content", from..to).await
+    leaves_within(sql, slice::from_ref(&(from..to))).await
 }
 
-async fn range(sql: Scoped<'_, impl Sql>, columns: &str, at: Range<u64>) -> Result<Vec<Entry>, StoreError> {
+/// The events in these ranges of positions, or as many of the first as fit in a page.
+pub async fn within(sql: Scoped<'_, impl Sql>, ranges: &[Range<u64>]) -> Result<Vec<Entry>, StoreError> {
+    read_ranges(sql, ENTRY, ranges).await
+}
+
+/// The same, without their content.
+pub async fn leaves_within(
+    sql: Scoped<'_, impl Sql>,
+    ranges: &[Range<u64>],
+) -> Result<Vec<Entry>, StoreError> {
+    read_ranges(sql, "position, leaf, NULL::text AS content", ranges).await
+}
+
+async fn read_ranges(
+    sql: Scoped<'_, impl Sql>,
+    columns: &str,
+    ranges: &[Range<u64>],
+) -> Result<Vec<Entry>, StoreError> {
     let query = format!(
-        "SELECT {columns} FROM countersign.events WHERE ledger = $1 AND position >= $2 AND position < $3"
+        "SELECT found.* FROM unnest($2, $3) AS wanted (first, beyond), LATERAL (
+            SELECT {columns} FROM countersign.events
+            WHERE ledger = $1 AND position >= first AND position < beyond ORDER BY position OFFSET 0
+        ) AS found"
     );
+    let (starts, ends): (Vec<_>, Vec<_>) = ranges.iter().map(|it| (bigint(it.start), bigint(it.end))).unzip();
     let statement = up_to(PAGE_BYTES, "position", &query) + " ORDER BY position";
-    entries(&sql.rows(&statement, &[&bigint(at.start), &bigint(at.end)]).await?)
+    entries(&sql.rows(&statement, &[&starts, &ends]).await?)
+}
+
+/// The streams whose names start with some text from the first to the last.
+pub type Streams = RangeInclusive<String>;
+
+/// The positions below `size` of the events of these streams, in no order: `limit` at most.
+pub async fn positions(
+    sql: Scoped<'_>,
+    streams: &[Streams],
+    size: u64,
+    limit: u64,
+) -> Result<Vec<u64>, StoreError> {
+    // Adding zero keeps the planner off the index on positions.
+    let statement = "
+        SELECT position FROM unnest($2, $3) AS wanted (first, last), LATERAL (
+            SELECT position FROM countersign.events
+            WHERE ledger = $1 AND stream >= first AND stream < last || '~' AND position + 0 < $4
+            ORDER BY stream OFFSET 0
+        ) AS found LIMIT $5";
+    let (firsts, lasts): (Vec<_>, Vec<_>) =
+        streams.iter().map(|it| (it.start().as_str(), it.end().as_str())).unzip();
+    let rows = sql.rows(statement, &[&firsts, &lasts, &bigint(size), &bigint(limit)]).await?;
+    rows.iter().map(|row| count(row, "position")).collect()
 }
 
 /// Every event of one request, in order. The writer bounds the text that a request can gather.
@@ -112,14 +156,30 @@ pub async fn take_requests(
     ids: &mut &[RequestId],
     bytes: usize,
 ) -> Result<Vec<Entry>, StoreError> {
-    let names = Vec::from_iter(ids.iter().take(PAGE_ROWS).map(|id| Stream::Request(*id).to_string()));
+    take_streams(sql, ids, bytes, |id| Stream::Request(*id).to_string()).await
+}
+
+/// The same for entries, statements and findings.
+pub async fn take_records(sql: Scoped<'_>, ids: &mut &[EntryId]) -> Result<Vec<Entry>, StoreError> {
+    take_streams(sql, ids, PAGE_BYTES, |id| format!("bank:{id}:")).await
+}
+
+/// `prefix` gives what the names of an id's streams start with.
+async fn take_streams<Id>(
+    sql: Scoped<'_, impl Sql>,
+    ids: &mut &[Id],
+    bytes: usize,
+    prefix: impl Fn(&Id) -> String,
+) -> Result<Vec<Entry>, StoreError> {
+    let names = Vec::from_iter(ids.iter().take(PAGE_ROWS).map(prefix));
     if names.is_empty() {
         return Ok(Vec::new());
     }
     // The lateral join and its order make each stream a look-up by key, even on a table with no statistics.
     let query = format!(
         "SELECT nth, found.* FROM unnest($2) WITH ORDINALITY AS wanted (name, nth), LATERAL (
-            SELECT {ENTRY} FROM countersign.events WHERE ledger = $1 AND stream = wanted.name ORDER BY version
+            SELECT {ENTRY} FROM countersign.events
+            WHERE ledger = $1 AND stream >= name AND stream < name || '~' ORDER BY stream, version
         ) AS found"
     );
     let statement = up_to(bytes, "nth", &query) + " ORDER BY position";

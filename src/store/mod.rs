@@ -15,6 +15,7 @@ pub mod ledgers;
 pub mod list;
 pub mod log;
 pub mod lookup;
+pub mod open_items;
 pub mod outbox;
 mod parameter;
 mod pool;

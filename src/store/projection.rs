@@ -121,17 +121,22 @@ impl Rows {
         }
         let changes = request.index_changes_since(before);
         self.change_index(&changes);
+        let [was, is] =
+            [before, Some(request)].map(|it| Vec::from_iter(it.and_then(Request::unbooked_entry)));
+        self.change_index(&IndexChanges::between(was, is));
         changes
     }
 
-    fn change_index(&mut self, IndexChanges { removed, added }: &IndexChanges) {
+    pub fn change_index(&mut self, IndexChanges { removed, added }: &IndexChanges) {
         removed.iter().for_each(|entry| self.old_entries.push(index_row(entry)));
         added.iter().for_each(|entry| self.entries.push(index_row(entry)));
     }
 
     /// Adds what an event leaves apart from its request.
     pub fn add_event(&mut self, event: &Event) {
-        event.index_entries().iter().for_each(|entry| self.entries.push(index_row(entry)));
+        for entry in event.index_entries().iter().chain(&event.noteworthy_entry()) {
+            self.entries.push(index_row(entry));
+        }
         if let Some((actor, idempotency)) = event.actor.as_ref().zip(event.idempotency.as_ref()) {
             self.keys.push(KeyRow {
                 actor: actor.to_string(),

@@ -46,6 +46,7 @@ mod pages;
 mod payee_commands;
 mod payees;
 mod pitfalls;
+mod plans;
 mod program;
 mod proofs;
 mod races;

@@ -265,3 +265,22 @@ async fn a_writer_that_panics_starts_again() {
     assert_eq!(code(office.ana.submit(payment("1")).await), "ok");
     office.assert_sound().await;
 }
+
+#[tokio::test]
+async fn what_a_writer_remembers_of_a_payee_follows_every_vote_whoever_takes_it() {
+    let office = Office::open().await;
+    let neighbour = office.second_handle().await.acting_as("ben").unwrap();
+    for (payee, approver) in [("Alder", &office.ben), ("Birch", &neighbour)] {
+        let submit = async || office.ana.submit(payment("250").payee(payee)).await.unwrap();
+        let is_new = async || submit().await.flags.contains(&countersign::Flag::NewPayee);
+        let first = submit().await;
+        assert!(is_new().await && is_new().await);
+
+        let approved = approver.approve(&first).await.unwrap();
+        assert!(!is_new().await && !is_new().await);
+
+        office.ana.withdraw(&approved).await.unwrap();
+        assert!(is_new().await);
+    }
+    office.assert_sound().await;
+}

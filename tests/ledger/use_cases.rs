@@ -250,6 +250,29 @@ impl Client for Cramped {
         Client::books(&self.session, cursor)
     }
 
+    fn open_books<'a>(&'a self, cursor: Option<&'a str>) -> Call<'a, Page<countersign::BookRecord, String>> {
+        Client::open_books(&self.session, cursor)
+    }
+
+    fn book_records<'a>(
+        &'a self,
+        ids: &'a [countersign::EntryId],
+    ) -> Call<'a, Page<countersign::BookRecord, String>> {
+        Client::book_records(&self.session, ids)
+    }
+
+    fn unbooked<'a>(
+        &'a self,
+        since: chrono::NaiveDate,
+        cursor: Option<&'a str>,
+    ) -> Call<'a, Page<Request, String>> {
+        Client::unbooked(&self.session, since, cursor)
+    }
+
+    fn payee_names<'a>(&'a self, cursor: Option<&'a str>) -> Call<'a, Page<String, String>> {
+        Client::payee_names(&self.session, cursor)
+    }
+
     fn post_all(
         &self,
         posts: Vec<countersign::Post>,

@@ -4,12 +4,11 @@ use std::fs;
 
 use countersign::{Command, Database, MAX_BATCH};
 use serde::{Deserialize, Serialize};
-use uuid::Uuid;
 
 use crate::{
     Options, Result, Side, copy,
     figures::{RATE, Series, Sheet, Target::AtLeast},
-    lifecycle::{PAYEES, Payments, payee},
+    lifecycle::{self, Payments},
     load::{Client, Tally},
     office::Office,
     program::Server,
@@ -54,14 +53,8 @@ pub async fn run(options: &Options, cluster: &Database) -> Result<Sheet> {
 
 /// Rows a second, from the start of the command to its end.
 fn import(office: &Office, server: &Server, rows: usize) -> Result<f64> {
-    let list = Uuid::new_v4().simple();
-    let mut text = String::from("Payee,Amount,Reference,Account number\n");
-    for row in 0..rows {
-        let (payee, account) = payee(PAYEES);
-        text += &format!("{payee},250.00,INV-{list}-{row},{account}\n");
-    }
-    fs::write(office.path(format!("{list}.csv")), text)?;
-    let finished = office.ask(server, "ana", &format!("import {list}.csv --currency GBP --json"))?;
+    fs::write(office.path("list.csv"), lifecycle::list(rows))?;
+    let finished = office.ask(server, "ana", "import list.csv --currency GBP --json")?;
     let created = finished.count("created")?;
     if created != rows {
         return Err(format!("the import made {created} requests of {rows} rows").into());

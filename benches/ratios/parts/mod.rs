@@ -7,6 +7,7 @@ mod controls;
 mod growth;
 mod http;
 mod library;
+mod questions;
 mod stalls;
 mod waiting;
 mod window;
@@ -30,6 +31,8 @@ pub enum Part {
     Contention,
     /// Writes, reads, disk and memory on a ledger ten times as large
     Growth,
+    /// Pages, reports and the steps of a payment run on a ledger ten times as large
+    Questions,
     /// A submission under a window, as its payee's history grows
     Window,
     /// How soon a waiter hears of a decision
@@ -49,6 +52,7 @@ impl Part {
             Self::Audit => audit::run(options, cluster).await,
             Self::Contention => contention::run(options, cluster).await,
             Self::Growth => growth::run(options, cluster).await,
+            Self::Questions => questions::run(options, cluster).await,
             Self::Window => window::run(options, cluster).await,
             Self::Stalls => stalls::run(options, cluster).await,
             Self::Waiting => waiting::run(options, cluster).await,

@@ -77,7 +77,8 @@ impl<'a> Comparison<'a> {
         } else {
             self.open.remove(&after.position);
         }
-        if after.terms_position == position && is_routed_by_rules(after) {
+        let is_in_reach = self.question.horizon.is_none_or(|horizon| horizon.position <= after.position);
+        if after.terms_position == position && is_in_reach && is_routed_by_rules(after) {
             self.compare(before, after, text)
         } else {
             self.in_force.follow_request(after).and(self.proposed.follow_request(after))

@@ -16,8 +16,8 @@ pub use shifts::{Demand, Effect, Shift, ShiftCount, ShiftedRequest};
 pub use voided::{Voided, VoidedRequest};
 
 use super::replay::{Log, ReplayError};
-use super::text::{count, number, tally};
-use crate::domain::{Controls, Timestamp, Version};
+use super::text::{count, number, tally, time};
+use crate::domain::{Controls, Position, Timestamp, Version};
 use comparison::Comparison;
 
 const MAX_LISTED: usize = 10_000;
@@ -63,6 +63,22 @@ pub struct Backtest {
     /// What the other controls say that will not do what it seems to.
     #[serde(default)]
     pub warnings: Vec<String>,
+    /// Where it starts, unless it covers the whole log.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub horizon: Option<Horizon>,
+}
+
+/// The first event of a back-test that leaves earlier history out. Running totals start from nothing there.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[non_exhaustive]
+pub struct Horizon {
+    /// Its position.
+    pub position: Position,
+    /// Its time.
+    pub at: Timestamp,
+    /// Whether every older request that is still open was reviewed all the same.
+    pub has_all_open_requests: bool,
 }
 
 /// Controls with their text, which alone says how people sign in.
@@ -78,12 +94,14 @@ pub(crate) struct Question {
     pub proposed: Document,
     /// When the proposed controls would come into force.
     pub now: Timestamp,
+    /// Older requests are reviewed, and not tested.
+    pub horizon: Option<Horizon>,
 }
 
 impl Backtest {
     /// Routes each request of a log under both sets of controls, and reviews those that are still open.
     pub(crate) fn run(log: Log, question: &Question) -> Result<Self, ReplayError> {
-        let (mut comparison, events) = (Comparison::new(question), log.checkpoint().size);
+        let (mut comparison, events) = (Comparison::new(question), log.events());
         for entry in log {
             comparison.take(entry?)?;
         }
@@ -91,6 +109,7 @@ impl Backtest {
         Ok(Self {
             events,
             compared_with: Some(question.version_in_force),
+            horizon: question.horizon,
             gains,
             losses,
             warnings: super::lint::warnings(&question.proposed.controls),
@@ -121,6 +140,16 @@ impl Backtest {
                           moment, and does not say which approvals would be void or who would gain a power.";
             caveats.push(caveat.into());
         }
+        if let Some(Horizon { at, has_all_open_requests, .. }) = self.horizon {
+            caveats.push(format!(
+                "It leaves out what was asked before {}, from running totals too, so a rule with a window may have \
+                 taken more than is shown. `controls backtest` reads all of history.",
+                time(at)
+            ));
+            let more =
+                "Not all of the older open requests were looked at, so more may be set back than is shown.";
+            caveats.extend((!has_all_open_requests).then(|| more.into()));
+        }
         if self.unscreened > 0 {
             caveats.push(format!(
                 "The ledger had no flags but its warnings at the time of {}, so a rule with `flagged` would \
@@ -140,7 +169,8 @@ impl Backtest {
 impl fmt::Display for Backtest {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { tested, more, fewer, other, voided, gains, losses, .. } = self;
-        write!(f, "Of {} so far, ", count(*tested, "request"))?;
+        let reach = self.horizon.map_or("so far".into(), |horizon| format!("since {}", time(horizon.at)));
+        write!(f, "Of {} {reach}, ", count(*tested, "request"))?;
         match (more, fewer, other) {
             (0, 0, 0) => f.write_str("none would have needed other approvals.")?,
             _ => write!(f, "{more} would have needed more approvals, {fewer} fewer and {other} other ones.")?,

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashSet};
 use chrono::NaiveDate;
 use rust_decimal::Decimal;
 
-use super::Books;
+use super::{Books, Days};
 use crate::api::LoadedStatement;
 use crate::audit::text;
 use crate::domain::{Book, Coverage, EntryId};
@@ -103,6 +103,24 @@ impl<'a> Continuity<'a> {
     }
 }
 
+/// The days whose entries [`Continuity`] adds up: those before a statement whose opening balance is no closing one.
+pub fn days_to_add_up<'a>(coverages: impl IntoIterator<Item = &'a Coverage>) -> Vec<Days> {
+    let (mut coverages, mut days) = (Vec::from_iter(coverages), Vec::new());
+    coverages.sort_by_key(|it| (&it.book, it.from));
+    for of_a_book in coverages.chunk_by(|a, b| a.book == b.book) {
+        let mut chain = Chain::default();
+        for same_start in of_a_book.chunk_by(|a, b| a.from == b.from) {
+            for next in same_start.iter().filter(|it| it.opening.is_some() && !chain.closes_before(it)) {
+                days.extend(
+                    chain.neighbours(next).map(|earlier| earlier.from).min().map(|first| first..=next.from),
+                );
+            }
+            same_start.iter().for_each(|coverage| chain.add(coverage));
+        }
+    }
+    days
+}
+
 impl LoadedStatement {
     /// The id of the finding that it is not whole.
     pub(crate) fn gap(&self) -> EntryId {
@@ -147,10 +165,8 @@ struct Chain<'a> {
     /// The statement that reaches furthest, and the same among those with both balances.
     last: Option<&'a Coverage>,
     last_balanced: Option<&'a Coverage>,
-    /// The closing balances of each day.
-    closings: BTreeMap<NaiveDate, Vec<Decimal>>,
-    /// Each opening balance, less all the entries before it. Two are equal if the entries between them add up.
-    origins: HashSet<Decimal>,
+    /// By their last days.
+    all: BTreeMap<NaiveDate, Vec<&'a Coverage>>,
 }
 
 impl<'a> Chain<'a> {
@@ -162,19 +178,32 @@ impl<'a> Chain<'a> {
         if coverage.opening.and(coverage.closing).is_some() && reaches_further(self.last_balanced) {
             self.last_balanced = Some(coverage);
         }
-        if let Some(closing) = coverage.closing {
-            self.closings.entry(coverage.to).or_default().push(closing);
-        }
-        self.origins.extend(self.origin(coverage));
+        self.all.entry(coverage.to).or_default().push(coverage);
     }
 
     fn leads_to(&self, next: &Coverage) -> bool {
-        let Some((opening, last)) = next.opening.zip(self.last) else { return false };
-        let eve = next.from.pred_opt().unwrap_or(next.from).min(last.to);
-        self.closings.range(eve..).any(|(_, closings)| closings.contains(&opening))
-            || self.origin(next).is_some_and(|origin| self.origins.contains(&origin))
+        let has_its_origin =
+            |origin| self.neighbours(next).any(|earlier| self.origin(earlier) == Some(origin));
+        self.closes_before(next) || self.origin(next).is_some_and(has_its_origin)
     }
 
+    fn closes_before(&self, next: &Coverage) -> bool {
+        next.opening.is_some()
+            && self.reaching(next, self.last).any(|earlier| earlier.closing == next.opening)
+    }
+
+    /// The statements from whose opening balances the entries may lead to that of the next.
+    fn neighbours(&self, next: &Coverage) -> impl Iterator<Item = &'a Coverage> {
+        self.reaching(next, self.last_balanced).filter(|earlier| earlier.opening.is_some())
+    }
+
+    /// Those that reach the eve of the next statement, or as far as `last` does.
+    fn reaching(&self, next: &Coverage, last: Option<&Coverage>) -> impl Iterator<Item = &'a Coverage> {
+        let eve = next.from.pred_opt().unwrap_or(next.from);
+        self.all.range(last.map_or(eve, |last| last.to.min(eve))..).flat_map(|(_, ending)| ending).copied()
+    }
+
+    /// Its opening balance, less all the entries before it. Two are equal if the entries between them add up.
     fn origin(&self, coverage: &Coverage) -> Option<Decimal> {
         coverage.opening?.checked_sub(self.changes.before(coverage.from))
     }

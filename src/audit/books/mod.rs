@@ -8,14 +8,22 @@ mod findings;
 pub mod tie_out;
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::RangeInclusive;
 
-pub use continuity::Continuity;
+use chrono::NaiveDate;
+pub use continuity::{Continuity, days_to_add_up};
 pub use findings::{CLEARING_DAYS, OpenFinding, Outlay, id_of_missing};
 
 use crate::api::{BookRecord, BookedEntry, Disposition, EntryText, LoadedStatement};
-use crate::domain::{Book, EntryId, RequestId};
+use crate::domain::{Book, Coverage, EntryId, RequestId};
 
-/// Every entry, statement and cleared finding. Collect it from [`BookRecord`]s, in any order.
+/// Some of the bank's days.
+pub type Days = RangeInclusive<NaiveDate>;
+
+/// Entries, statements and cleared findings. Collect it from [`BookRecord`]s, in any order.
+///
+/// It need not be all of them. The findings are right once it has what is [open or noteworthy](crate::domain::open_items),
+/// the other entries of the requests that those name, and the entries of the [`days_to_add_up`].
 #[derive(Debug, Default)]
 pub struct Books {
     entries: BTreeMap<EntryId, Box<BookedEntry>>,
@@ -53,6 +61,15 @@ impl Books {
 
     pub fn statement(&self, id: EntryId) -> Option<&LoadedStatement> {
         self.statements.get(&id)
+    }
+
+    pub fn coverages(&self) -> impl Iterator<Item = &Coverage> {
+        self.statements().map(|statement| &statement.coverage)
+    }
+
+    /// The first day that a statement or an entry has.
+    pub fn first_day(&self) -> Option<NaiveDate> {
+        self.coverages().map(|it| it.from).chain(self.entries().next().map(|it| it.booking.date)).min()
     }
 
     /// The proposal that cleared a finding which is no entry.

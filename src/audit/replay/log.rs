@@ -1,10 +1,12 @@
 //! Reads a log up to a checkpoint. A thread of its own hashes and parses it, ahead of whoever replays it.
 
+use std::ops::Range;
 use std::path::Path;
 use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
 use std::thread::{self, JoinHandle};
 use std::{mem, panic, vec};
 
+use super::extract::{Extract, ExtractPage, Piece};
 use super::folder;
 use crate::audit::{CHECKPOINT_FILE, Exported, Finding};
 use crate::bounded;
@@ -63,6 +65,7 @@ pub struct Log {
     spent: Sender<Vec<Item>>,
     reader: Option<JoinHandle<()>>,
     batch: vec::IntoIter<Item>,
+    events: u64,
     lines: u64,
     progress: Box<dyn FnMut(u64, u64) + Send>,
 }
@@ -79,30 +82,28 @@ impl Log {
         Ok(Self::start(checkpoint, Some(note), earlier, move |reader| folder::read(&folder, reader)))
     }
 
-    /// A log that is read a page at a time. The future calls `read` with the position of each page, and must run beside
-    /// whoever takes the log's entries. If it fails or is dropped, the log ends early with a finding.
-    pub fn of_pages<E, F: Future<Output = Result<Vec<Exported>, E>>, R: Fn(Position) -> F>(
+    /// An extract of a log, or all of it, read a page at a time. The future calls `read` with the position that each page
+    /// goes on from and with its ranges, and must run beside whoever takes the log's entries. If it fails or is
+    /// dropped, the log ends early with a finding.
+    pub fn of_pages<E, F: Future<Output = Result<ExtractPage, E>>, R: Fn(u64, Vec<Range<u64>>) -> F>(
         checkpoint: Checkpoint,
         note: Option<String>,
+        extract: Extract,
         read: R,
     ) -> (Self, impl Future<Output = Result<(), E>>) {
-        let (size, (pages, mut inbox)) = (checkpoint.size, tokio::sync::mpsc::channel::<Vec<Exported>>(1));
+        let (pages, mut inbox) = tokio::sync::mpsc::channel::<Vec<Piece>>(1);
         let log = Self::start(checkpoint, note, None, move |reader| {
-            for Exported { leaf, content, .. } in std::iter::from_fn(|| inbox.blocking_recv()).flatten() {
-                if let Some(event) = reader.parse(leaf.as_bytes(), &leaf)? {
-                    reader.open(event, leaf, content)?;
-                }
-            }
-            Ok(())
+            std::iter::from_fn(|| inbox.blocking_recv()).flatten().try_for_each(|piece| reader.take(piece))
         });
+        let log = Self { events: extract.events(), ..log };
         let feed = async move {
             let mut next = 0;
-            while next < size {
-                let mut page = read(Position(next)).await?;
-                page.truncate((size - next) as usize);
-                next += page.len() as u64;
+            while let ranges = extract.page(next)
+                && !ranges.is_empty()
+            {
+                let pieces = read(next, ranges.clone()).await?.into_pieces(ranges, &mut next);
                 // The log may be dropped before it has all been read.
-                if page.is_empty() || pages.send(page).await.is_err() {
+                if pieces.is_empty() || pages.send(pieces).await.is_err() {
                     break;
                 }
             }
@@ -128,7 +129,7 @@ impl Log {
             reader.finish(outcome, &signed);
         });
         let (reader, batch, progress) = (Some(reader), vec::IntoIter::default(), Box::new(|_, _| {}));
-        Self { checkpoint, note, batches, spent, reader, batch, lines: 0, progress }
+        Self { events: checkpoint.size, checkpoint, note, batches, spent, reader, batch, lines: 0, progress }
     }
 
     /// Reports, as it goes, how many events have been read and how many there are.
@@ -143,6 +144,11 @@ impl Log {
     /// The checkpoint as it was signed, if it was.
     pub fn note(&self) -> Option<&str> {
         self.note.as_deref()
+    }
+
+    /// How many events it is to have. An extract has fewer than its checkpoint.
+    pub fn events(&self) -> u64 {
+        self.events
     }
 
     /// How many lines have been read, events or not.
@@ -204,6 +210,20 @@ pub(super) struct Reader {
 }
 
 impl Reader {
+    fn take(&mut self, piece: Piece) -> Result<(), Stop> {
+        match piece {
+            Piece::Event(Exported { leaf, content, .. }) => match self.parse(leaf.as_bytes(), &leaf)? {
+                Some(event) => self.open(event, leaf, content),
+                None => Ok(()),
+            },
+            Piece::Gap(subtree, root) => {
+                self.tree.push_subtree(subtree.height, root.0, |_, _| {});
+                self.expected = Position(self.tree.size());
+                Ok(())
+            }
+        }
+    }
+
     /// Takes the next leaf: the bytes that count, and the nearest text to them.
     pub fn parse(&mut self, leaf: &[u8], text: &str) -> Result<Option<Event>, Stop> {
         let (line, expected) = (Position(self.tree.size()), self.expected);

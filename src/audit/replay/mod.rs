@@ -9,6 +9,7 @@
 //! }
 //! ```
 
+pub mod extract;
 mod folder;
 mod index;
 mod log;

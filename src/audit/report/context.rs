@@ -127,10 +127,10 @@ impl<'a> Context<'a> {
             let problem = format!("the log ends at position {}", size.saturating_sub(1));
             return Err(Refusal::invalid("position", problem).into());
         }
-        let mut is_made = false;
+        let (mut is_made, events) = (false, log.events() as usize);
         for entry in signed_by(self.key, log) {
             let entry = entry?;
-            (self.progress)("reading events", size as usize);
+            (self.progress)("reading events", events);
             let (position, at) = (entry.event.position, entry.event.at);
             if last.is_some_and(|last| position > last) || until.is_some_and(|until| at > until) {
                 continue;

@@ -20,6 +20,7 @@ use std::path::Path;
 
 pub use excerpt::Excerpt;
 pub use formats::html::SUMMARY_STYLE;
+pub use kinds::SPLIT_WINDOW;
 pub use period::Period;
 pub use query::{DatedBy, ReportFormat, ReportKind, ReportQuery};
 pub use statement::{ReportStatement, heading};

@@ -216,7 +216,7 @@ impl ReportQuery {
         Err(Refusal::invalid(field, problem))
     }
 
-    pub(super) fn period(&self) -> Result<Period, Refusal> {
+    pub(crate) fn period(&self) -> Result<Period, Refusal> {
         Period::new(self.from, self.to, self.tz.as_deref())
     }
 
@@ -226,7 +226,7 @@ impl ReportQuery {
     }
 
     /// Whether it leaves some requests out, wherever they are in time.
-    pub(super) fn filters_requests(&self) -> bool {
+    pub(crate) fn filters_requests(&self) -> bool {
         self.action.is_some() || self.run.is_some() || !self.states.is_empty()
     }
 }

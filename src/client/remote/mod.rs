@@ -5,6 +5,8 @@ pub mod event_stream;
 pub mod inbox;
 pub mod login;
 mod posts;
+#[cfg(feature = "cli")]
+mod replay;
 mod transport;
 
 use std::collections::BTreeMap;
@@ -13,6 +15,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use batch::Batch;
+use chrono::NaiveDate;
 use futures_util::{StreamExt, TryStreamExt, stream};
 use reqwest::Url;
 use reqwest::header::{CONTENT_TYPE, HeaderValue};
@@ -23,20 +26,18 @@ use transport::{Answer, unreadable};
 
 use super::{Answers, Call, Client, ClientError, FileRecord};
 use crate::api::{
-    Accepted, BookRecord, Command, Filter, Identity, ImportedFile, MAX_BODY_BYTES, MAX_PAGE, Page, Payee,
-    Post, Recorded, RecordedTerms, Release, ReleaseContents, ReleaseFile, ReleaseOrder, Released, Request,
-    Run, SavedProfile, Witnessed, to_the_end,
+    Accepted, BookRecord, Command, Filter, Identity, ImportedFile, MAX_BODY_BYTES, MAX_IDS, MAX_PAGE, Page,
+    Payee, Post, Recorded, RecordedTerms, Release, ReleaseContents, ReleaseFile, ReleaseOrder, Released,
+    Request, Run, SavedProfile, Witnessed, to_the_end,
 };
-use crate::audit::replay::Log;
 use crate::audit::{ExportError, ExportWriter, Exported, text};
 use crate::domain::{
-    Digest, FileKind, Name, OwnAccount, Position, Record, Refusal, ReleaseId, RequestId, State, Version,
+    Digest, EntryId, FileKind, Name, OwnAccount, Position, Record, Refusal, ReleaseId, RequestId, State,
+    Version,
 };
-use crate::evidence::{Attachment, Checkpoint, Json};
+use crate::evidence::{Attachment, Json};
 
 const EXPORT_PAGE: u64 = 1000;
-/// Their ids make an address that any proxy takes.
-const TERMS_PAGE: usize = 100;
 /// Short enough for a proxy to leave the connection open.
 const POLL_SECONDS: u32 = 30;
 const PAUSE: Duration = Duration::from_millis(50);
@@ -178,15 +179,15 @@ impl Remote {
     }
 
     async fn page(&self, list: &str, filter: &Filter) -> Result<Page<Request, String>, ClientError> {
-        let states = filter.states.iter().map(|state| state.as_str()).collect::<Vec<_>>().join(",");
         let query = [
-            ("state", Some(states).filter(|states| !states.is_empty())),
+            ("state", Some(with_commas(&filter.states)).filter(|states| !states.is_empty())),
             ("action", filter.action.clone()),
             ("subject", filter.subject.clone()),
             ("payee", filter.payee.clone()),
             ("reference", filter.reference.clone()),
             ("run", filter.run.clone()),
             ("session", filter.session.clone()),
+            ("ids", Some(with_commas(&filter.ids)).filter(|ids| !ids.is_empty())),
             ("id", filter.id_prefix.clone()),
             ("at", filter.at.map(|at| at.to_string())),
             ("order", filter.newest_first.then(|| "newest".into())),
@@ -241,21 +242,6 @@ impl Remote {
         }
     }
 
-    /// Hands `make` the server's log. It may block its thread, since another task fetches the pages.
-    pub(crate) async fn with_log<R>(&self, make: impl FnOnce(Log) -> R) -> Result<R, ClientError> {
-        let (client, note) = (self.clone(), self.checkpoint().await?);
-        let checkpoint = Checkpoint::unverified(&note).map_err(unreadable)?;
-        let (log, feed) = Log::of_pages(checkpoint, Some(note), move |Position(from)| {
-            let client = client.clone();
-            async move { client.exported(from.checked_sub(1)).await }
-        });
-        let feeding = tokio::spawn(feed);
-        let made = make(log);
-        // A log that is short because the server stopped answering has that as its cause.
-        feeding.await.map_err(ClientError::unavailable)??;
-        Ok(made)
-    }
-
     pub(crate) async fn checkpoint(&self) -> Result<String, ClientError> {
         String::from_utf8(self.read(&["checkpoint"], &[]).await?.body).map_err(unreadable)
     }
@@ -277,8 +263,8 @@ impl Client for Remote {
     }
 
     fn terms<'a>(&'a self, wanted: &'a [(RequestId, Version)]) -> Call<'a, Vec<RecordedTerms>> {
-        let named = wanted.iter().take(TERMS_PAGE).map(|(id, version)| format!("{id}.{version}"));
-        Box::pin(self.items("terms", vec![("ids", Vec::from_iter(named).join(","))]))
+        let named = wanted.iter().take(MAX_IDS).map(|(id, version)| format!("{id}.{version}"));
+        Box::pin(self.items("terms", vec![("ids", with_commas(named))]))
     }
 
     fn list<'a>(&'a self, filter: &'a Filter) -> Call<'a, Page<Request, String>> {
@@ -397,6 +383,24 @@ impl Client for Remote {
         Box::pin(self.page_after("books", cursor))
     }
 
+    fn open_books<'a>(&'a self, cursor: Option<&'a str>) -> Call<'a, Page<BookRecord, String>> {
+        Box::pin(self.page_after("open_books", cursor))
+    }
+
+    fn book_records<'a>(&'a self, ids: &'a [EntryId]) -> Call<'a, Page<BookRecord, String>> {
+        Box::pin(async move { self.get(&["books"], &[("ids", with_commas(ids))]).await })
+    }
+
+    fn unbooked<'a>(&'a self, since: NaiveDate, cursor: Option<&'a str>) -> Call<'a, Page<Request, String>> {
+        let cursor = cursor.map(|cursor| ("cursor", cursor.to_owned()));
+        let query = Vec::from_iter(cursor.into_iter().chain([("since", since.to_string())]));
+        Box::pin(async move { self.get(&["unbooked"], &query).await })
+    }
+
+    fn payee_names<'a>(&'a self, cursor: Option<&'a str>) -> Call<'a, Page<String, String>> {
+        Box::pin(self.page_after("payee_names", cursor))
+    }
+
     fn post_all(&self, posts: Vec<Post>) -> Call<'_, Vec<Result<Position, Refusal>>> {
         Box::pin(posts::send(self, posts))
     }
@@ -421,4 +425,8 @@ pub async fn retry_while_away<T, F: Future<Output = Result<T, ClientError>>>(
 
 fn to_json(value: &impl Serialize) -> Result<String, ClientError> {
     serde_json::to_string(value).map_err(ClientError::invalid)
+}
+
+fn with_commas(items: impl IntoIterator<Item: ToString>) -> String {
+    Vec::from_iter(items.into_iter().map(|item| item.to_string())).join(",")
 }

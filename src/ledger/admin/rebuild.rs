@@ -6,6 +6,7 @@ use serde::Serialize;
 use tokio::task::spawn_blocking;
 
 use crate::domain::RequestId;
+use crate::domain::open_items::Explanations;
 use crate::ledger::stored_request::StoredRequest;
 use crate::ledger::{Error, Ledger};
 use crate::store::head::{self, Holder};
@@ -86,7 +87,7 @@ impl Ledger {
         let mut ids = outdated.as_slice();
         while !ids.is_empty() {
             let entries = log::take_requests(ledger.on(&connection), &mut ids, LIST_BYTES).await?;
-            comparison.renew(&project(&entries, None, false)?.rows).await?;
+            comparison.renew(&project(&entries, Unfinished::default(), false)?.rows).await?;
         }
         comparison.install().await?;
         connection.commit().await?;
@@ -119,11 +120,10 @@ impl Ledger {
             let problem = format!("its head counts {size} events, and it has {}", outcome.events);
             return Err(StoreError::Corrupt(problem));
         }
-        if let Some(stored) = last.unfinished {
-            last.rows.add_request(None, &stored.request, stored.terms_text());
-            outcome.requests += 1;
-        }
+        let rest = project(&[], last.unfinished, false)?;
+        outcome.requests += rest.requests;
         comparison.add(&last.rows).await?;
+        comparison.add(&rest.rows).await?;
         comparison.cancel_out().await?;
         Ok((comparison, outcome))
     }
@@ -134,26 +134,36 @@ struct Projected {
     rows: Rows,
     /// How many requests those are.
     requests: u64,
-    /// The request of the page's last event, whose stream may go on in the next page.
-    unfinished: Option<StoredRequest>,
+    unfinished: Unfinished,
 }
 
-fn project(
-    page: &[Entry],
-    unfinished: Option<StoredRequest>,
-    may_go_on: bool,
-) -> Result<Projected, StoreError> {
-    let mut requests = HashMap::from_iter(unfinished.map(|stored| (stored.request.id, stored)));
-    let (mut rows, mut last) = (Rows::default(), None);
+/// The request or the bank's entry of a page's last events, which may have more in the next page.
+#[derive(Default)]
+struct Unfinished {
+    request: Option<StoredRequest>,
+    entry: Explanations,
+}
+
+fn project(page: &[Entry], earlier: Unfinished, may_go_on: bool) -> Result<Projected, StoreError> {
+    let mut requests = HashMap::from_iter(earlier.request.map(|stored| (stored.request.id, stored)));
+    let (mut rows, mut explanations, mut last) = (Rows::default(), earlier.entry, None);
     for entry in page {
         let (event, content) = entry.open()?;
         rows.add_event(&event);
+        explanations.take(&event);
         StoredRequest::fold(&mut requests, &event, content)?;
-        last = event.stream.request().filter(|_| may_go_on);
+        last = event.stream.request();
     }
-    let unfinished = last.and_then(|id| requests.remove(&id));
+    let unfinished = match may_go_on {
+        true => Unfinished {
+            request: last.and_then(|id| requests.remove(&id)),
+            entry: explanations.split_off_last(),
+        },
+        false => Unfinished::default(),
+    };
     for stored in requests.values() {
         rows.add_request(None, &stored.request, stored.terms_text());
     }
+    rows.change_index(&explanations.into_changes());
     Ok(Projected { rows, requests: requests.len() as u64, unfinished })
 }

@@ -81,7 +81,7 @@ pub async fn record(sql: Scoped<'_, impl Sql>, id: EntryId) -> Result<Option<Boo
 }
 
 /// Takes the events of one id, whose streams' names are not in the order of the log.
-fn fold(events: &mut Vec<(Event, Option<Content>)>) -> Option<BookRecord> {
+pub(super) fn fold(events: &mut Vec<(Event, Option<Content>)>) -> Option<BookRecord> {
     events.sort_by_key(|(event, _)| event.position);
     events.drain(..).fold(None, |record, (event, content)| BookRecord::fold(record, &event, content.as_ref()))
 }

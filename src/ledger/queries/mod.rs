@@ -4,6 +4,7 @@ pub(super) mod books;
 mod clerks;
 mod dry_run;
 pub mod inbox;
+mod open_items;
 mod payees;
 mod questions;
 pub mod reads;

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use crate::api::{
-    ControlsInForce, Event, Filter, History, Identity, MAX_PAGE, Page, Past, Request, TokenRecord,
+    ControlsInForce, Event, Filter, History, Identity, MAX_IDS, MAX_PAGE, Page, Past, Request, TokenRecord,
 };
 use crate::audit::Exported;
 use crate::domain::{self, Authority, Delegation, Position, Refusal, RequestId, Stream, Terms, Version};
@@ -151,6 +151,7 @@ impl Session {
         {
             ensure_storable(field, text.as_deref().unwrap_or_default(), usize::MAX)?;
         }
+        ensure_few(&filter.ids)?;
         let mut terms = Terms::default();
         let mut content = Content {
             payee: filter.payee.clone(),
@@ -171,6 +172,7 @@ impl Session {
             payee: wanted(&filter.payee, terms.payee),
             payee_words: filter.payee.as_deref().filter(|payee| !payee.contains('\0')),
             reference: wanted(&filter.reference, terms.reference),
+            ids: &filter.ids,
             id_prefix: id_prefix.as_deref(),
             newest_first: filter.newest_first,
             cursor: parse_cursor(filter.cursor.as_deref())?,
@@ -274,6 +276,14 @@ fn events(entries: &[Entry]) -> Result<Vec<Event>, StoreError> {
 pub fn parse_cursor(cursor: Option<&str>) -> Result<Option<Position>, Refusal> {
     let position = cursor.map(|cursor| cursor.parse().map(Position)).transpose();
     position.map_err(|_| Refusal::invalid("cursor", "pass the `next` of the page before"))
+}
+
+pub fn ensure_few<Id>(ids: &[Id]) -> Result<(), Refusal> {
+    if ids.len() <= MAX_IDS {
+        Ok(())
+    } else {
+        Err(Refusal::invalid("ids", format!("name at most {MAX_IDS}")))
+    }
 }
 
 pub fn page_size(limit: Option<u64>) -> Result<u64, Refusal> {

@@ -93,6 +93,7 @@ impl Request {
             attempt,
             error: error.flatten(),
             due_at: request.due_at(),
+            position: request.position,
             created_at: request.created_at,
             updated_at: request.updated_at,
         }

@@ -8,6 +8,7 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use super::answers::Answered;
+use crate::domain::open_items::Explanations;
 use crate::domain::{
     self, Answer, Authority, Change, Decision, Event, Facts, IndexChanges, IndexEntries, IndexEntry,
     IndexQuery, Intent, Name, Position, Refusal, RequestId, Timestamp, Transition, Version,
@@ -99,6 +100,7 @@ pub struct Decider<'a> {
     /// The loaded requests and the new ones, as they stand now.
     requests: Requests,
     event_entries: Vec<IndexEntry>,
+    explanations: Explanations,
     recurring_queries: Vec<IndexQuery>,
     /// Of the calls that are decided.
     outcomes: Vec<Outcomes>,
@@ -120,6 +122,7 @@ impl<'a> Decider<'a> {
             loaded,
             facts,
             event_entries: Vec::new(),
+            explanations: Explanations::default(),
             recurring_queries: Vec::new(),
             outcomes: Vec::with_capacity(calls.len()),
             call: CallSoFar::default(),
@@ -198,6 +201,7 @@ impl<'a> Decider<'a> {
             index_changes.removed.extend(changes.removed);
             index_changes.added.extend(changes.added);
         }
+        commit.projection.change_index(&self.explanations.into_changes());
         let over_all_requests = |query: IndexQuery| {
             let latest = facts.index.answer(&query, None).latest;
             (query, latest)
@@ -363,6 +367,7 @@ impl<'a> Decider<'a> {
         let sealed = prepared.sealed.as_ref().filter(|_| event.content.is_some());
         domain::evolve(&mut self.facts, event);
         self.event_entries.extend(event.index_entries());
+        self.explanations.take(event);
         self.loaded.commit.push(event, sealed.map(|sealed| sealed.text.clone()));
         if let Some(request) = event.stream.request().and_then(|id| self.facts.requests.get(&id)) {
             let mut texts =

@@ -17,7 +17,7 @@ const MAX_SUGGESTED: usize = 8;
 /// How many payments one clue brings up: the latest with a name or a reference, or the nearest on each side of an amount.
 const MAX_BY_CLUE: usize = 50;
 /// A payment that was released longer before the entry is suggested only if the comparison named it.
-const MAX_DAYS: i64 = 90;
+pub const MAX_DAYS: u16 = 90;
 /// A fee or a discount is seldom more than this part of a payment.
 const NEAR: Decimal = Decimal::from_parts(3, 0, 0, false, 2);
 /// A shorter reference or name is in many texts by chance.
@@ -102,7 +102,7 @@ impl<'a> Candidates<'a> {
         let words = Words::of(&text.as_ref().map(EntryText::in_full).unwrap_or_default());
         let said = BTreeSet::from_iter(words.phrases().filter(|phrase| self.by_phrase.contains_key(*phrase)));
         let days_before = |payment: &Payment| (booking.date - payment.released_on()).num_days();
-        let is_timely = |at: &usize| (-1..=MAX_DAYS).contains(&days_before(self.payments[*at]));
+        let is_timely = |at: &usize| (-1..=MAX_DAYS.into()).contains(&days_before(self.payments[*at]));
 
         let mut found = BTreeSet::from_iter(named.iter().filter_map(|id| self.by_request.get(id).copied()));
         for places in said.iter().filter_map(|phrase| self.by_phrase.get(*phrase)) {

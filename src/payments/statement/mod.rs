@@ -3,6 +3,7 @@
 mod account_numbers;
 mod comparison;
 mod draft;
+mod evidence;
 mod intake;
 mod likely;
 mod matching;
@@ -21,13 +22,13 @@ mod words;
 use std::collections::BTreeMap;
 
 pub use comparison::{Comparison, Item, Line, Missing};
-pub(super) use likely::Candidates;
+pub(super) use likely::{Candidates, MAX_DAYS as LIKELY_DAYS};
 pub use likely::{LikelyMatch, Sign};
 pub(super) use payment::Payment;
 use rust_decimal::Decimal;
 use serde::Serialize;
-pub(super) use snapshot::Snapshot;
 pub(crate) use snapshot::book_of;
+pub(super) use snapshot::{Reader, Snapshot, days_before, read_days};
 pub use words::Exclusion;
 
 use self::draft::Step;
@@ -101,8 +102,8 @@ impl<'a> Reconciliation<'a> {
             let detail = format!("comparing a statement takes {who}; --dry-run only reads it");
             return Err(Refusal::forbidden(detail).into());
         }
-        let snapshot = Snapshot::read(client, options.action.clone()).await?;
         let register = snapshot::read_aliases(client).await?;
+        let snapshot = evidence::gather(client, statement, &register, &options).await?;
         let plan = Plan::new(statement, snapshot, &register, &options, identity.name)?;
         Ok(Self { statement, options, plan, may_record: !is_auditor })
     }

@@ -14,7 +14,7 @@ use crate::api::BookedEntry;
 use crate::domain::{Debit, EntryId, Money, ReleaseId, RequestId, Return, Version, likeness};
 
 /// MT940 has room for this much of the ledger's reference. A release's name is as long.
-const SHORT_REFERENCE: usize = 16;
+pub const SHORT_REFERENCE: usize = 16;
 
 /// A payee's reference that is shorter than this would turn up in any text.
 const MIN_REFERENCE: usize = 3;
@@ -146,10 +146,9 @@ impl Requests {
     /// The requests whose reference in the ledger the text carries, whole or as MT940 cuts it.
     pub fn referenced(&self, words: &Words) -> Vec<RequestId> {
         let mut found = BTreeSet::<RequestId>::new();
-        for (start, _) in words.letters().match_indices("cs") {
+        for (start, short) in short_references(words) {
             let rest = &words.letters()[start..];
-            let short = rest.get(..SHORT_REFERENCE);
-            let Some(alike) = short.and_then(|short| self.by_short_reference.get(short)) else { continue };
+            let Some(alike) = self.by_short_reference.get(short) else { continue };
             let whole = alike.iter().find(|id| rest.starts_with(&id.bank_reference().to_ascii_lowercase()));
             let cut = alike.first().filter(|_| alike.len() == 1 && words.breaks_at(start + SHORT_REFERENCE));
             found.extend(whole.or(cut));
@@ -159,9 +158,7 @@ impl Requests {
 
     /// The payments of the first release that the text names.
     pub fn released_in(&self, words: &Words) -> Option<&[usize]> {
-        let mut names =
-            words.letters().match_indices('r').map(|(at, _)| words.letters().get(at..at + SHORT_REFERENCE));
-        names.find_map(|name| self.by_release.get(name?)).map(Vec::as_slice)
+        release_names(words).find_map(|name| self.by_release.get(name)).map(Vec::as_slice)
     }
 
     pub fn of_release(&self, release: ReleaseId) -> &[usize] {
@@ -271,6 +268,17 @@ impl Requests {
             self.payments[at].version = Version(self[at].version.0 + 1);
         }
     }
+}
+
+/// Whatever in a text could be the start of the ledger's reference, and where it is among the letters.
+pub fn short_references(words: &Words) -> impl Iterator<Item = (usize, &str)> {
+    let letters = words.letters();
+    letters.match_indices("cs").filter_map(|(at, _)| Some((at, letters.get(at..at + SHORT_REFERENCE)?)))
+}
+
+/// Whatever in a text could be the name of a release.
+pub fn release_names(words: &Words) -> impl Iterator<Item = &str> {
+    words.letters().match_indices('r').filter_map(|(at, _)| words.letters().get(at..at + SHORT_REFERENCE))
 }
 
 /// Whether a word after a name could be more of another name.

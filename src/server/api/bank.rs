@@ -3,10 +3,12 @@
 use std::collections::BTreeMap;
 
 use axum::Json;
+use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::call::Call;
+use super::reads::{RequestPage, listed};
 use super::router::Api;
 use super::typed::{NoBody, Path, Query, Replayable};
 use crate::api::{
@@ -24,6 +26,11 @@ pub fn routes(api: &mut Api) {
         .named("download", "Have a release's file again, on record");
     api.get("/v1/books", books).named("books", "List the bank's entries and statements");
     api.get("/v1/books/{entry}", record).named("book_record", "Read one entry or statement");
+    api.get("/v1/open_books", open_books)
+        .named("open_books", "List the part of the books that findings come from");
+    api.get("/v1/unbooked", unbooked)
+        .named("unbooked", "List the payments that lack their debit or their credit");
+    api.get("/v1/payee_names", payee_names).named("payee_names", "List the payees that requests name");
     api.post("/v1/books", post).named("post", "Add a statement's entries and matches to the books");
 }
 
@@ -51,6 +58,28 @@ struct ReleasePage {
 struct BooksQuery {
     /// The `next` of the page before; or a date such as `20270131`, to start after that day.
     cursor: Option<String>,
+    /// Only these, of which there may be 100, with commas between them. A `next` is then the last that was read.
+    ids: Option<String>,
+}
+
+#[derive(Deserialize, ToSchema)]
+struct CursorQuery {
+    /// The `next` of the page before.
+    cursor: Option<String>,
+}
+
+#[derive(Deserialize, ToSchema)]
+struct UnbookedQuery {
+    /// A missing debit is left out if its request last moved before this day.
+    since: NaiveDate,
+    /// The `next` of the page before.
+    cursor: Option<String>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct NamePage {
+    items: Vec<String>,
+    next: Option<String>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -105,8 +134,25 @@ async fn download(
 }
 
 async fn books(call: Call, Query(query): Query<BooksQuery>) -> Result<Json<BooksPage>, Problem> {
-    let Page { items, next } = call.session.books(query.cursor.as_deref()).await?;
+    let Page { items, next } = match &query.ids {
+        Some(ids) => call.session.book_records(&listed("ids", Some(ids))?).await?,
+        None => call.session.books(query.cursor.as_deref()).await?,
+    };
     Ok(Json(BooksPage { items, next }))
+}
+
+async fn open_books(call: Call, Query(query): Query<CursorQuery>) -> Result<Json<BooksPage>, Problem> {
+    let Page { items, next } = call.session.open_books(query.cursor.as_deref()).await?;
+    Ok(Json(BooksPage { items, next }))
+}
+
+async fn unbooked(call: Call, Query(query): Query<UnbookedQuery>) -> Result<Json<RequestPage>, Problem> {
+    Ok(Json(call.session.unbooked(query.since, query.cursor.as_deref()).await?.into()))
+}
+
+async fn payee_names(call: Call, Query(query): Query<CursorQuery>) -> Result<Json<NamePage>, Problem> {
+    let Page { items, next } = call.session.payee_names(query.cursor.as_deref()).await?;
+    Ok(Json(NamePage { items, next }))
 }
 
 async fn record(call: Call, Path(id): Path<EntryId>) -> Result<Json<BookRecord>, Problem> {

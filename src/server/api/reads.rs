@@ -1,5 +1,6 @@
 //! The routes that read.
 
+use std::str::FromStr;
 use std::time::Duration;
 
 use axum::Json;
@@ -21,7 +22,7 @@ use crate::audit::Exported;
 use crate::audit::backtest::Backtest;
 use crate::audit::explain::Explanation;
 use crate::audit::receipt::Receipt;
-use crate::domain::{Position, Refusal, RequestId, State, Timestamp, Version};
+use crate::domain::{ParseError, Position, Refusal, RequestId, Timestamp, Version};
 use crate::ledger::Grant;
 
 const MAX_WAIT: Duration = Duration::from_secs(3600);
@@ -66,6 +67,8 @@ struct ListQuery {
     reference: Option<String>,
     run: Option<String>,
     session: Option<String>,
+    /// Up to 100 ids, with commas between them.
+    ids: Option<String>,
     /// The start of an id, or a bank reference.
     id: Option<String>,
     /// The ledger as it stood at this time.
@@ -152,7 +155,7 @@ struct OtherControls {
 macro_rules! page {
     ($name:ident, $item:ty, $cursor:ty) => {
         #[derive(Serialize, ToSchema)]
-        struct $name {
+        pub struct $name {
             items: Vec<$item>,
             /// What to pass for the next page, or `null` after the last.
             next: Option<$cursor>,
@@ -184,13 +187,14 @@ impl Input for Filter {
     fn read(call: &Received) -> Result<Self, Refusal> {
         let Query::<ListQuery>(query) = Query::read(call)?;
         Ok(Self {
-            states: states(query.state.as_deref())?,
+            states: listed("state", query.state.as_deref())?,
             action: query.action,
             subject: query.subject,
             payee: query.payee,
             reference: query.reference,
             run: query.run,
             session: query.session,
+            ids: listed("ids", query.ids.as_deref())?,
             id_prefix: query.id.map(|id| id.to_ascii_lowercase()),
             at: query.at,
             newest_first: query.order == Some(SortOrder::Newest),
@@ -204,10 +208,10 @@ impl Input for Filter {
     }
 }
 
-/// Reads the parameter `state`, which has commas between its states.
-pub fn states(parameter: Option<&str>) -> Result<Vec<State>, Refusal> {
-    let states = parameter.into_iter().flat_map(|states| states.split(',')).map(str::parse);
-    states.collect::<Result<_, _>>().map_err(|error| Refusal::invalid("state", error))
+/// Reads a parameter that has commas between its values.
+pub fn listed<T: FromStr<Err = ParseError>>(name: &str, parameter: Option<&str>) -> Result<Vec<T>, Refusal> {
+    let values = parameter.into_iter().flat_map(|values| values.split(',')).map(str::parse);
+    values.collect::<Result<_, _>>().map_err(|error| Refusal::invalid(name, error))
 }
 
 async fn list(call: Call, filter: Filter) -> Answer<RequestPage> {

@@ -4,12 +4,13 @@
 use std::fs::File;
 use std::io::{self, Read, Seek};
 
+use axum::Json;
 use axum::body::Body;
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use chrono::NaiveDate;
 use futures_util::stream;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use tokio::sync::Semaphore;
 use utoipa::ToSchema;
 
@@ -18,6 +19,7 @@ use super::reads;
 use super::router::Api;
 use super::typed::{Path, Query};
 use crate::api::Problem;
+use crate::audit::replay::extract::ExtractPage;
 use crate::{
     DatedBy, Keys, Position, Refusal, Report, ReportError, ReportFormat, ReportKind, ReportQuery, Session,
     Timestamp,
@@ -69,6 +71,45 @@ pub fn routes(api: &mut Api) {
     api.get("/v1/reports/{kind}/statement", statement)
         .named("report_statement", summary)
         .file("application/json");
+    api.get("/v1/reports/{kind}/extract", extract)
+        .named("report_extract", "Find which events a report is made from");
+    api.get("/v1/extract", extract_page)
+        .named("extract", "Read some events, with the hashes of those between them");
+}
+
+/// A signed checkpoint, and events before it.
+#[derive(Serialize, ToSchema)]
+struct ReportExtract {
+    checkpoint: String,
+    /// Each is a first position and the one after the last.
+    #[schema(value_type = Vec<Vec<u64>>)]
+    ranges: Vec<(u64, u64)>,
+}
+
+async fn extract(call: Call, asked: Asked) -> Result<Json<ReportExtract>, Problem> {
+    let _permit = PERMITS.try_acquire().map_err(|_| Problem::rate_limited(BUSY))?;
+    let (checkpoint, _, extract) = call.session.extract_for(&call.app.keys, &query_of(asked)?.0).await?;
+    Ok(Json(ReportExtract {
+        checkpoint,
+        ranges: extract.0.iter().map(|range| (range.start, range.end)).collect(),
+    }))
+}
+
+#[derive(Deserialize, ToSchema)]
+struct ExtractQuery {
+    /// The first position that the answer covers, by an event or by a hash.
+    from: u64,
+    /// Ranges such as `10-20`, which leaves out 20, with commas between them.
+    ranges: String,
+}
+
+async fn extract_page(call: Call, Query(query): Query<ExtractQuery>) -> Result<Json<ExtractPage>, Problem> {
+    let read = |text: &str| {
+        text.split_once('-').and_then(|(start, end)| Some(start.parse().ok()?..end.parse().ok()?))
+    };
+    let ranges = query.ranges.split(',').map(read).collect::<Option<Vec<_>>>();
+    let ranges = ranges.ok_or_else(|| Refusal::invalid("ranges", "write each as START-END"))?;
+    Ok(Json(call.session.extract_page(query.from, &ranges).await?))
 }
 
 type Asked = (Path<ReportKind>, Query<Parameters>);
@@ -82,7 +123,7 @@ fn query_of((Path(kind), Query(given)): Asked) -> Result<(ReportQuery, ReportFor
         tz: given.tz,
         by: given.by.unwrap_or(DatedBy::Submitted),
         action: given.action,
-        states: reads::states(given.state.as_deref())?,
+        states: reads::listed("state", given.state.as_deref())?,
         run: given.run,
         position: given.position,
         at: given.at,
@@ -101,7 +142,7 @@ async fn report(call: Call, asked: Asked) -> Result<Response, Problem> {
 }
 
 async fn statement(call: Call, asked: Asked) -> Result<Response, Problem> {
-    let render = |report: Report| Ok(axum::Json(report.statement()).into_response());
+    let render = |report: Report| Ok(Json(report.statement()).into_response());
     make(&call.session, &call.app.keys, &query_of(asked)?.0, render).await
 }
 

@@ -1,6 +1,6 @@
 //! How many findings are open in each ledger, for the inbox.
 //!
-//! Counting them reads all the books and all the requests. So a count is kept until an event could have changed it,
+//! Counting them reads all that is open at the bank. So a count is kept until an event could have changed it,
 //! one ledger is counted once at a time, and no page waits long for that.
 
 use std::collections::HashMap;
@@ -69,7 +69,7 @@ async fn refresh(kept: &mut Option<Kept>, session: &Session) -> Result<Count, Cl
         }
     }
     let (started, at) = (Instant::now(), session.ledger().now());
-    let has_books = !session.books(None).await?.items.is_empty();
+    let has_books = !session.open_books(None).await?.items.is_empty();
     let open = if has_books { Findings::read(session).await?.all().len() } else { 0 };
     let took = started.elapsed();
     let rest = if took > MAX_WAIT { took * REST_FACTOR } else { Duration::ZERO };

@@ -107,3 +107,22 @@ async fn a_search_finds_by_date_approver_file_name_and_an_amount_with_its_sign()
         assert_eq!(["Listed Ltd", "Other Inc"].map(|payee| page.contains(payee)), found, "{words}");
     }
 }
+
+#[tokio::test]
+async fn a_run_that_is_too_long_to_read_has_no_total_and_hides_nothing() {
+    let site = Site::open().await;
+    for _ in 0..6 {
+        let rows = vec![countersign::Command::submit(payment("300").run("may")); 900];
+        site.office.ana.run_all(rows).await.unwrap();
+    }
+    site.ask([payment("777").payee("Urgent Ltd")]).await;
+    let ben = site.visitor("ben").await;
+
+    ben.get("/")
+        .await
+        .says("5,000 payments or more")
+        .says("Urgent Ltd")
+        .says("Later requests")
+        .omits("1,500,000");
+    ben.get("/?cursor=5000&q=urgent").await.says("Urgent Ltd").omits("Later requests");
+}

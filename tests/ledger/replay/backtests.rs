@@ -245,3 +245,26 @@ async fn a_damaged_log_has_no_backtest_and_its_controls_can_still_be_changed() {
     assert_eq!(proposal.backtest(), None);
     assert_eq!(office.cho.approve(&proposal).await.unwrap().state, State::Done);
 }
+
+#[tokio::test]
+async fn a_back_test_of_recent_history_states_its_horizon_and_still_reviews_older_approvals() {
+    let (office, clock) = Office::on_a_clock(&controls()).await;
+    let old = office.approved("30000").await;
+    office.ana.withdraw(&office.ana.submit(payment("30000")).await.unwrap()).await.unwrap();
+    clock.advance(span("1d"));
+    let recent = office.ana.submit(payment("30000")).await.unwrap();
+    let stricter = edited(&controls(), "50000", "20000");
+
+    let backtest = office.eva.backtest_of_the_last(1, &stricter).await.unwrap();
+
+    assert_eq!(effects(&backtest), [(recent.id, Effect::More)]);
+    assert_eq!(Vec::from_iter(backtest.voided.requests.iter().map(|it| it.id)), [old.id]);
+    let horizon = backtest.horizon.unwrap();
+    assert_eq!(
+        (horizon.position, horizon.at, horizon.has_all_open_requests),
+        (recent.position, clock.now(), true)
+    );
+    assert!(backtest.to_string().starts_with("Of 1 request since 2027-01-05"), "{backtest}");
+    let whole = office.eva.backtest_of_the_last(6, &stricter).await.unwrap();
+    assert_eq!((whole.tested, whole.horizon), (3, None));
+}

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashSet};
 use chrono::NaiveDate;
 use rust_decimal::Decimal;
 
-use crate::audit::books::Books;
+use crate::audit::books::{Books, Days};
 use crate::domain::{Book, Coverage};
 
 /// What the bank says that a book held as a period began and ended.
@@ -60,6 +60,13 @@ impl Balances {
             closing: opening.and_then(closing_after).or(closings.first()).copied(),
         }
     }
+}
+
+/// The days whose entries it takes to tie a period out: from the last balance before it to the first after it.
+pub fn days_to_tie_out(books: &Books, book: &Book, period: &Days) -> Days {
+    let (given, (start, last)) = (given(books, book), (*period.start(), *period.end()));
+    let before = given.range(..=start).next_back().map_or(start, |(day, _)| *day);
+    before..=given.keys().find(|day| last < **day).copied().unwrap_or(last)
 }
 
 /// Where one statement takes over from another in the middle of a day, that balance is of no day's start.

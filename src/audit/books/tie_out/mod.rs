@@ -9,6 +9,7 @@ use rust_decimal::Decimal;
 use serde::Serialize;
 
 use self::balances::Balances;
+pub use self::balances::days_to_tie_out;
 use super::{Books, Continuity, OpenFinding};
 use crate::api::{BookedEntry, Disposition};
 use crate::audit::text::{count, money};

@@ -12,13 +12,13 @@ mod reconciliation;
 mod sample;
 mod tie_out;
 
+pub use self::exceptions::SPLIT_WINDOW;
 use super::cell::{Cell, cells};
 use super::context::{Context, Outcome};
 use super::{Report, ReportKind};
 use crate::audit::replay::{AppliedEvent, Log, RequestHistory};
 use crate::domain::{
-    Authority, Change, Flag, Position, Pseudonym, Registration, Request, RequestId, State, Terms, Timestamp,
-    Vote,
+    Authority, Change, Flag, Position, Pseudonym, Registration, Request, State, Terms, Timestamp, Vote,
 };
 use crate::evidence::Content;
 
@@ -162,18 +162,4 @@ fn new_payee_version(AppliedEvent { before, after, .. }: &AppliedEvent) -> Optio
     let was_done = before.as_ref().is_some_and(|before| before.state == State::Done);
     let request = after.as_deref().filter(|_| !was_done)?;
     Some((request, request.in_the_register()?))
-}
-
-/// The approved proposal that a change carries out.
-fn proposal(change: &Change) -> Option<RequestId> {
-    match change {
-        Change::ControlsChanged { request, .. }
-        | Change::Unfrozen { request }
-        | Change::Reinstated { request, .. }
-        | Change::EnrolmentGranted { request, .. }
-        | Change::PayeeBlocked { request, .. }
-        | Change::PayeeUnblocked { request, .. }
-        | Change::Erased { request } => Some(*request),
-        _ => None,
-    }
 }

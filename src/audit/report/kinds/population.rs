@@ -21,7 +21,6 @@ pub struct Population {
     candidates: Vec<RequestId>,
     /// Who held which roles, after each change of the controls.
     eras: Vec<(Position, Arc<Controls>)>,
-    has_returns: bool,
 }
 
 impl Fold for Population {
@@ -43,7 +42,6 @@ impl Fold for Population {
             self.eras.push((event.position, context.replay.authority().controls.clone()));
         }
         let Some(request) = after else { return Ok(()) };
-        self.has_returns |= matches!(event.change, Change::Returned { .. } | Change::ReturnBooked { .. });
         let was = before.as_ref().map(|before| before.state);
         let dates_it = match context.query.by {
             DatedBy::Submitted => was.is_none(),
@@ -75,19 +73,26 @@ impl Fold for Population {
 impl Population {
     /// Hands over the requests of the period, before any filter.
     pub fn members(&mut self, context: &mut Context<'_>) -> Outcome<Vec<RequestId>> {
-        let mut candidates = std::mem::take(&mut self.candidates);
-        if context.query.by != DatedBy::Submitted && self.has_returns {
-            context.note("A payment that was returned keeps its row, and is not in the totals.");
-        }
-        if context.query.by != DatedBy::Booked {
+        let (mut candidates, by) = (std::mem::take(&mut self.candidates), context.query.by);
+        if by == DatedBy::Submitted {
             return Ok(candidates);
         }
-        candidates.sort_unstable();
-        candidates.dedup();
-        let mut members = Vec::new();
+        if by == DatedBy::Booked {
+            candidates.sort_unstable();
+            candidates.dedup();
+        }
+        let (mut members, mut has_returns) = (Vec::new(), false);
         for id in candidates {
-            let debit = context.request(id)?.attempt().and_then(|attempt| attempt.debit);
-            members.extend(debit.filter(|debit| context.query.holds_day(debit.date)).map(|_| id));
+            let request = context.request(id)?;
+            let (debit, returned) =
+                request.attempt().map_or((None, false), |it| (it.debit, it.returned.is_some()));
+            if by == DatedBy::Executed || debit.is_some_and(|debit| context.query.holds_day(debit.date)) {
+                has_returns |= returned && context.selects(&request);
+                members.push(id);
+            }
+        }
+        if has_returns {
+            context.note("A payment that was returned keeps its row, and is not in the totals.");
         }
         Ok(members)
     }

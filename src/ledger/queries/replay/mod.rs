@@ -1,49 +1,55 @@
 //! Replays a live ledger: its pages are read here, and the work is done on threads of its own.
 
 mod backtest;
+pub(super) mod extractor;
 mod past;
 
+use std::ops::Range;
 use std::panic;
 
 use tokio::sync::Semaphore;
 
+use self::extractor::Stop;
 use crate::audit::Exported;
+use crate::audit::replay::extract::{Extract, ExtractPage, PAGE_EVENTS, PAGE_RANGES};
 use crate::audit::replay::{Log, ReplayError};
+use crate::domain::{Digest, Refusal};
 use crate::evidence::Checkpoint;
-use crate::ledger::{Error, Keys, Ledger, Session};
+use crate::ledger::{Error, Ledger, Session};
+use crate::store::subtrees::Roots;
 use crate::store::{StoreError, head, log};
 
-const PAGE: u64 = 2000;
-
 /// Each replay keeps a core busy and takes memory of its own, so a process runs few at a time.
-static TURNS: Semaphore = Semaphore::const_new(2);
+pub(super) static TURNS: Semaphore = Semaphore::const_new(2);
 
 impl Session {
-    /// Hands the log, up to a checkpoint that is signed now, to work that may block. For admins and auditors.
-    pub(crate) async fn replay<T: Send + 'static>(
-        &self,
-        keys: &Keys,
-        work: impl FnOnce(Log) -> T + Send + 'static,
-    ) -> Result<T, Error> {
+    /// A page of an extract that goes on from a position. For admins and auditors.
+    pub(crate) async fn extract_page(&self, from: u64, ranges: &[Range<u64>]) -> Result<ExtractPage, Error> {
         self.oversight().await?;
-        self.ledger.read_through(Some(keys), work).await
+        let size = head::read(self.ledger.sql()).await?.tree.size();
+        let bounds = [from].into_iter().chain(ranges.iter().flat_map(|it| [it.start, it.end])).chain([size]);
+        if !bounds.is_sorted() || ranges.len() > PAGE_RANGES || Extract(ranges.into()).events() > PAGE_EVENTS
+        {
+            let problem = format!(
+                "name up to {PAGE_EVENTS} events of the log, in up to {PAGE_RANGES} ranges, in order"
+            );
+            return Err(Refusal::invalid("ranges", problem).into());
+        }
+        Ok(self.ledger.extract_page(from, ranges).await?)
     }
 }
 
 impl Ledger {
-    /// With no keys, the log is read up to its head, unsigned. If the caller gives up, the log ends early with
-    /// a finding.
-    async fn read_through<T: Send + 'static>(
+    /// Hands an extract of the log to work that may block. The caller has one of the [`TURNS`]. If it gives up, the
+    /// log ends early with a finding.
+    pub(super) async fn replay<T: Send + 'static>(
         &self,
-        keys: Option<&Keys>,
+        (checkpoint, note): (Checkpoint, Option<String>),
+        extract: Extract,
         work: impl FnOnce(Log) -> T + Send + 'static,
     ) -> Result<T, Error> {
-        let _turn = TURNS.acquire().await;
-        let (checkpoint, note) = self.end(keys).await?;
-        let (log, feed) = Log::of_pages(checkpoint, note, |from| async move {
-            let page = log::page(self.sql(), from, PAGE).await;
-            page.map(|page| page.into_iter().map(Exported::from).collect())
-        });
+        let read = |from, ranges: Vec<_>| async move { self.extract_page(from, &ranges).await };
+        let (log, feed) = Log::of_pages(checkpoint, note, extract, read);
         let worker = tokio::task::spawn_blocking(move || work(log));
         feed.await?;
         worker.await.map_err(|error| match error.try_into_panic() {
@@ -52,14 +58,24 @@ impl Ledger {
         })
     }
 
-    async fn end(&self, keys: Option<&Keys>) -> Result<(Checkpoint, Option<String>), Error> {
-        let Some(keys) = keys else {
-            let origin = self.authority().await?.origin.clone();
-            let tree = head::read(self.sql()).await?.tree;
-            return Ok((Checkpoint { origin, size: tree.size(), root: tree.root() }, None));
-        };
-        let note = self.checkpoint(keys).await?;
-        Ok((Checkpoint::unverified(&note).expect("it was signed just now"), Some(note)))
+    async fn extract_page(&self, from: u64, ranges: &[Range<u64>]) -> Result<ExtractPage, StoreError> {
+        let gaps = Extract::gaps(from, ranges);
+        let (items, known) = (log::within(self.sql(), ranges).await?, Roots::read(self.sql(), &gaps).await?);
+        // A root that is lost leaves the page short of the checkpoint, which its reader reports.
+        let roots = gaps.into_iter().map_while(|subtree| known.of(subtree).map(Digest)).collect();
+        Ok(ExtractPage { items: items.into_iter().map(Exported::from).collect(), roots })
+    }
+}
+
+/// The extract that was chosen, or else the whole log.
+pub(super) fn or_whole(chosen: Result<Extract, Stop>, size: u64) -> Result<Extract, StoreError> {
+    match chosen {
+        Ok(extract) => Ok(extract),
+        // A replay names the damaged event, and what is wrong with it.
+        Err(Stop::TooMuch | Stop::Store(StoreError::Corrupt(_) | StoreError::ProjectionStale)) => {
+            Ok(Extract::whole(size))
+        }
+        Err(Stop::Store(error)) => Err(error),
     }
 }
 

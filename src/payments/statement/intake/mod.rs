@@ -12,7 +12,7 @@ use rust_decimal::Decimal;
 
 use self::overlap::Overlap;
 use self::pairing::Marks;
-use self::parts::Part;
+pub use self::parts::Part;
 use super::account_numbers::stray;
 use super::comparison::Line;
 use super::draft::Draft;

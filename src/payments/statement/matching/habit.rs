@@ -9,7 +9,7 @@ use crate::payments::statement::requests::Requests;
 use crate::payments::statement::words::Words;
 
 /// How many of the latest entries are looked at.
-const SAMPLE: usize = 200;
+pub const SAMPLE: usize = 200;
 
 /// The numbers of a book's own account. Where nothing gives one, an IBAN that most entries have is taken for it.
 pub fn own_numbers(book: &Book, draft: &Draft) -> Vec<String> {

@@ -23,6 +23,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use chrono::{Days, NaiveDate};
 
+pub use self::habit::SAMPLE as HABIT_SAMPLE;
 use self::movement::Movement;
 use super::StatementOptions;
 use super::account_numbers::{ibans_in, is_same, stray};

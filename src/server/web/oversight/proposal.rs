@@ -59,7 +59,7 @@ pub async fn send(Posted { visitor, form }: Posted) -> Result<Response, PageErro
 impl Draft<'_> {
     async fn check(&self, visitor: &Visitor) -> Result<Response, Error> {
         let (backtest, in_force) =
-            (visitor.session.backtest(self.controls).await?, visitor.session.controls().await?);
+            (visitor.session.recent_backtest(self.controls).await?, visitor.session.controls().await?);
         let findings = html! {
             @if in_force.version != self.replaces {
                 (layout::notice(Tone::Warn, "The controls changed while you were editing", html! {
@@ -125,7 +125,7 @@ pub fn changes(diff: &str, backtest: Option<&Backtest>) -> Markup {
                 (powers("Who loses which power", &backtest.losses))
                 (voided(&backtest.voided))
                 @if !backtest.shifts.is_empty() {
-                    h3 { "Requests so far" }
+                    h3 { @if backtest.horizon.is_some() { "Recent requests" } @else { "Requests so far" } }
                     ul.shifts { @for found in backtest.shifts.iter().take(MAX_SHIFTS) { (shift(found)) } }
                     (rest(backtest.shifts.len().saturating_sub(MAX_SHIFTS) as u64))
                 }

@@ -17,9 +17,9 @@ use crate::{Digest, Filter, Request, Session};
 
 const MAX_ROWS: usize = 200;
 /// A page reads this many requests in their order.
-const MAX_READ: u64 = 10_000;
+const MAX_READ: u64 = 5000;
 /// It then reads this many pages more, each past the runs that it has met, so that a long run hides nothing.
-const PAGES_PAST_RUNS: usize = 10;
+const PAGES_PAST_RUNS: usize = 5;
 const VIEWS: [(&str, &str); 4] =
     [("", "All"), ("payments", "Payments"), ("warnings", "With warnings"), ("other", "Other")];
 

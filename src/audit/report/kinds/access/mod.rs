@@ -5,7 +5,7 @@ mod powers;
 use std::collections::BTreeMap;
 
 use self::powers::{Holder, Powers};
-use super::{approvers, proposal};
+use super::approvers;
 use crate::audit::replay::AppliedEvent;
 use crate::audit::report::cell::{Cell, cells};
 use crate::audit::report::context::{Context, Fold, Outcome};
@@ -98,7 +98,7 @@ impl Ended {
                 self.keep(holder, tenure, Some(event.at), context)?;
             }
         }
-        let request = proposal(&event.change).map(|id| context.request(id)).transpose()?;
+        let request = event.change.proposal().map(|id| context.request(id)).transpose()?;
         let delegator = event.actor.as_ref().filter(|_| matches!(event.change, Change::Delegated { .. }));
         let grounds = cells![
             Cell::Word(word(&event.change)),

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use super::Difference;
 use crate::audit::replay::AppliedEvent;
 use crate::audit::report::context::{Context, Outcome};
-use crate::audit::report::kinds::{ERASED, proposal};
+use crate::audit::report::kinds::ERASED;
 use crate::domain::{Binding, Contact, Name};
 use crate::evidence::Content;
 
@@ -24,7 +24,7 @@ impl Default for Contacts {
 impl Contacts {
     /// Takes those of the controls that an event put in force, and says how they differ.
     pub fn follow(&mut self, applied: &AppliedEvent, context: &Context<'_>) -> Outcome<Vec<Difference>> {
-        let new = match proposal(&applied.event.change).map(|id| context.history(id)).transpose()? {
+        let new = match applied.event.change.proposal().map(|id| context.history(id)).transpose()? {
             Some(history) => written_in(history.text(history.request.position)),
             None => written_in(applied.content.as_ref()),
         };

@@ -10,7 +10,7 @@ use std::sync::Arc;
 use chrono_tz::Tz;
 
 use self::contacts::Contacts;
-use super::{approvers, is_erased, new_payee_version, proposal, reason};
+use super::{approvers, is_erased, new_payee_version, reason};
 use crate::audit::replay::AppliedEvent;
 use crate::audit::report::cell::{Cell, cells};
 use crate::audit::report::context::{Context, Fold, Outcome};
@@ -50,7 +50,7 @@ impl Fold for Changes {
         let (change, proposal) = match new_payee_version(applied) {
             Some((request, payee)) if payee.replaces.is_some() => ("payee_changed".into(), Some(request.id)),
             Some((request, _)) => ("payee_registered".into(), Some(request.id)),
-            None => (word(&event.change), proposal(&event.change)),
+            None => (word(&event.change), event.change.proposal()),
         };
         let id = proposal.or(event.stream.request());
         let history = id.map(|id| context.history(id)).transpose()?;

@@ -21,6 +21,7 @@ use self::outcomes::Outcomes;
 use self::payments::Recorder;
 use self::roles::Roles;
 use self::second_releases::SecondReleases;
+pub use self::splits::WINDOW as SPLIT_WINDOW;
 use super::books::BooksFold;
 use super::{ERASED, SCREENING, TERMS, account, asked_for, blank, is_erased, reason, screening_at, terms};
 use crate::audit::replay::{AppliedEvent, RequestHistory};

@@ -11,7 +11,7 @@ use crate::audit::report::context::{Context, Outcome};
 use crate::audit::text::{money, number};
 use crate::domain::{Controls, Money, Position, Request, RequestId, Rule, Span, Timestamp};
 
-const WINDOW: Span = Span::minutes(7 * 24 * 60);
+pub const WINDOW: Span = Span::minutes(7 * 24 * 60);
 
 /// A limit that a payment stayed under, and what the payment counts as in that limit's currency.
 #[derive(Clone, Copy, Serialize, Deserialize)]

@@ -57,7 +57,8 @@ fn account_name(book: &Book, name: Option<&Name>) -> String {
 }
 
 async fn show(visitor: Visitor) -> Result<Page, PageError> {
-    let findings = Findings::read(&visitor.session).await?;
+    let mut findings = Findings::read(&visitor.session).await?;
+    findings.read_months(&visitor.session, MONTHS as u32).await?;
     let (accounts, mut loaded) = (findings.accounts(), Vec::from_iter(findings.books().statements()));
     loaded.sort_by_key(|statement| std::cmp::Reverse(statement.position));
     let untouched = findings.all().iter().filter(|finding| findings.proposal_for(finding).is_none()).count();

@@ -1,6 +1,13 @@
-//! Reports on a live ledger.
+//! Reports on a live ledger. One for a period or a run is made from an extract of the log, which gives the same rows.
 
+mod books;
+mod exceptions;
+mod scope;
+
+use super::replay::{TURNS, or_whole};
+use crate::audit::replay::extract::Extract;
 use crate::audit::report::{Report, ReportError, ReportQuery};
+use crate::evidence::Checkpoint;
 use crate::ledger::{Error, Keys, Session};
 use crate::store::StoreError;
 
@@ -30,12 +37,30 @@ impl Session {
         query: &ReportQuery,
         then: impl FnOnce(Report) -> Result<T, ReportError> + Send + 'static,
     ) -> Result<T, Error> {
-        let query = query.clone();
-        let made = self.replay(keys, move |log| then(Report::of_log(log, None, &query, &mut |_, _| {})?));
+        let (note, checkpoint, extract) = self.extract_for(keys, query).await?;
+        let (_turn, query) = (TURNS.acquire().await, query.clone());
+        let work = move |log| then(Report::of_log(log, None, &query, &mut |_, _| {})?);
+        let made = self.ledger.replay((checkpoint, Some(note)), extract, work);
         made.await?.map_err(|error| match error {
             ReportError::Query(refusal) => refusal.into(),
             ReportError::Unsound(finding) => StoreError::Corrupt(finding.to_string()).into(),
             ReportError::Io(_) => Error::Export(error.to_string()),
         })
+    }
+
+    /// A checkpoint that is signed now, and the events before it that a report needs.
+    pub(crate) async fn extract_for(
+        &self,
+        keys: &Keys,
+        query: &ReportQuery,
+    ) -> Result<(String, Checkpoint, Extract), Error> {
+        let authority = self.oversight().await?;
+        query.check()?;
+        let _turn = TURNS.acquire().await;
+        let note = self.ledger.checkpoint(keys).await?;
+        let checkpoint = Checkpoint::unverified(&note).expect("it was signed just now");
+        let chosen =
+            scope::choose(self.ledger.sql(), &authority, query, query.period()?, checkpoint.size).await;
+        Ok((note, checkpoint.clone(), or_whole(chosen, checkpoint.size)?))
     }
 }
