@@ -188,7 +188,7 @@ BEGIN
         FROM generate_subscripts(mark_keys, 1) AS n;
     END IF;
 
-    IF mark_keys IS NOT NULL OR old_keys IS NOT NULL THEN
+    IF array_remove(mark_amounts || old_amounts, NULL) <> '{}' THEN
         INSERT INTO countersign.hourly_totals AS totals (ledger, key, hour, part, amount)
         SELECT the_ledger, key, date_bin('1 hour', at, 'epoch'), old_size / 1024, sum(amount) FROM (
             SELECT mark_keys[n], mark_ats[n], mark_amounts[n] FROM generate_subscripts(mark_keys, 1) AS n

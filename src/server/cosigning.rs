@@ -69,6 +69,20 @@ enum Round {
     Anew,
 }
 
+impl Round {
+    /// `note` is the checkpoint, with the cosignatures that it has so far.
+    fn asks(self, door: &Door, progress: &Progress, note: &str) -> bool {
+        let (is_lacking, failure) =
+            (door.witness.key.cosignature(note).is_none(), progress.standing(door).failure);
+        match self {
+            Self::Own => is_lacking || failure.is_some(),
+            _ if failure == Some(Failure::Silent) => false,
+            Self::ForACaller => is_lacking,
+            Self::Anew => true,
+        }
+    }
+}
+
 impl Cosigning {
     pub fn new(policy: WitnessPolicy) -> io::Result<Self> {
         let door = |witness: &Witness| {
@@ -114,18 +128,8 @@ impl Cosigning {
             let (checkpoint, signed) = ledger.signed_checkpoint(keys).await?;
             let known = progress.latest.lock().clone().filter(|(latest, _)| *latest == checkpoint);
             let mut note = known.map_or_else(|| signed.clone(), |(_, note)| note);
-            let is_asked = |door: &&Door| {
-                let (is_lacking, failure) =
-                    (door.witness.key.cosignature(&note).is_none(), progress.standing(door).failure);
-                self.policy.is_for(&checkpoint.origin)
-                    && match round {
-                        Round::Own => is_lacking || failure.is_some(),
-                        _ if failure == Some(Failure::Silent) => false,
-                        Round::ForACaller => is_lacking,
-                        Round::Anew => true,
-                    }
-            };
-            let asked = Vec::from_iter(self.doors.iter().filter(is_asked));
+            let doors = self.doors.iter().filter(|_| self.policy.is_for(&checkpoint.origin));
+            let asked = Vec::from_iter(doors.filter(|door| round.asks(door, progress, &note)));
             let ask = async |door: &Door| {
                 door.ask(ledger, &signed, checkpoint.size, progress.standing(door).size).await
             };

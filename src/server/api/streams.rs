@@ -18,6 +18,7 @@ use super::openapi::Operation;
 use super::typed::Output;
 use crate::api::{Failure, Problem};
 use crate::domain::{Position, Refusal, RequestId, State};
+use crate::ledger::queries::reads::page_size;
 use crate::ledger::{Session, Update};
 use crate::server::app::App;
 
@@ -74,9 +75,9 @@ pub async fn follow(call: Call, mut after: Option<Position>, limit: Option<u64>)
         after = Some(position.ok_or_else(|| Refusal::invalid("Last-Event-ID", "is not a position"))?);
     }
     // A refusal must come as a status, before the stream starts.
-    call.session.events(Some(Position(u64::MAX)), limit).await?;
-    let ahead = Position(after.map_or(0, |after| after.0).saturating_add(FAR_BEHIND as u64));
-    let is_behind = !call.session.events(Some(ahead), Some(1)).await?.items.is_empty();
+    page_size(limit)?;
+    let missed = call.session.log_size().await?.saturating_sub(after.map_or(0, |after| after.0));
+    let is_behind = missed > FAR_BEHIND as u64 + 1;
     let follower = Follower { app: call.app.clone(), session: call.session.clone(), after, limit, is_behind };
     let pages = stream::unfold(follower, Follower::next);
     Ok(respond(&call, pages)?)

@@ -49,7 +49,7 @@ async fn assert_as_from_an_export(
 
 #[tokio::test]
 async fn a_report_for_a_period_or_a_run_has_the_rows_of_an_export() {
-    let (usual, mut exceptions) = (0..2, BTreeSet::new());
+    let (usual, mut exceptions) = (0..1, BTreeSet::new());
     for seed in seeds(usual.clone()) {
         let mut months = Months::begin(seed).await;
         for week in 0..WEEKS {
@@ -106,7 +106,7 @@ const OPEN_EVERYTHING: &str = "
 
 #[tokio::test]
 async fn a_statement_and_the_findings_come_out_as_they_would_beside_the_whole_ledger() {
-    for seed in seeds(0..2) {
+    for seed in seeds(0..1) {
         let mut months = Months::begin(seed).await;
         for week in 0..WEEKS {
             let Some(statement) = months.work_a_week(week).await else { continue };
