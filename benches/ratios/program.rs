@@ -54,6 +54,10 @@ impl Server {
         Ok(Self { address: address.parse()?, process })
     }
 
+    pub fn id(&self) -> u32 {
+        self.process.0.id()
+    }
+
     pub fn resident_mb(&self) -> Result<f64> {
         self.process.megabytes("VmRSS:")
     }
@@ -61,6 +65,16 @@ impl Server {
     pub fn peak_mb(&self) -> Result<f64> {
         self.process.peak_mb()
     }
+}
+
+/// How long the threads of a process have run, or zero if it has ended.
+pub fn busy_seconds(process: u32) -> f64 {
+    let nanoseconds = |thread: io::Result<fs::DirEntry>| {
+        let figures = fs::read_to_string(thread.ok()?.path().join("schedstat")).ok()?;
+        figures.split(' ').next()?.parse::<f64>().ok()
+    };
+    fs::read_dir(format!("/proc/{process}/task")).into_iter().flatten().filter_map(nanoseconds).sum::<f64>()
+        / 1e9
 }
 
 /// A command that did its job.

@@ -4,8 +4,6 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use tokio_postgres::Row;
-
 use super::parameter::bigint;
 use super::sql::count;
 use super::{Scoped, Sql, StoreError};
@@ -26,36 +24,54 @@ pub(super) fn push(tree: &mut Tree, leaf: &str) -> Option<Vec<u8>> {
     kept
 }
 
-/// The events that some subtrees' roots come from, by position.
-pub struct Roots(HashMap<u64, Row>);
+/// What some subtrees' roots come from, by position.
+#[derive(Default)]
+pub struct Roots {
+    /// Of the events that complete the tall ones.
+    kept: HashMap<u64, Vec<u8>>,
+    /// Of the events under the low ones.
+    leaf_hashes: HashMap<u64, Hash>,
+}
 
 impl Roots {
     pub async fn read(sql: Scoped<'_, impl Sql>, subtrees: &[Subtree]) -> Result<Self, StoreError> {
-        let sources = |subtree: &Subtree| {
-            subtree.leaves().rev().take(if subtree.height < LOWEST_KEPT { usize::MAX } else { 1 })
+        let source = |subtree: &Subtree| {
+            let (leaves, is_low) = (subtree.leaves(), subtree.height < LOWEST_KEPT);
+            (bigint(if is_low { leaves.start } else { leaves.end - 1 }), bigint(leaves.end), is_low)
         };
-        let positions = Vec::from_iter(BTreeSet::from_iter(subtrees.iter().flat_map(sources).map(bigint)));
-        if positions.is_empty() {
-            return Ok(Self(HashMap::new()));
+        let (starts, ends, are_low): (Vec<_>, Vec<_>, Vec<_>) =
+            BTreeSet::from_iter(subtrees.iter().map(source)).into_iter().collect();
+        let mut roots = Self::default();
+        if starts.is_empty() {
+            return Ok(roots);
         }
-        // The lateral join makes each a look-up by key, even on a table with no statistics.
+        // The lateral join makes each a look-up by key, even on a table with no statistics. A leaf is hashed there, as
+        // RFC 6962 has it, so that none has to travel.
         let statement = "
-            SELECT found.* FROM unnest($2) AS wanted (position), LATERAL (
-                SELECT position, leaf, subtrees FROM countersign.events
-                WHERE ledger = $1 AND position = wanted.position OFFSET 0
+            SELECT is_low, found.* FROM unnest($2, $3, $4) AS wanted (first, beyond, is_low), LATERAL (
+                SELECT position,
+                       CASE WHEN is_low THEN sha256(decode('00', 'hex') || convert_to(leaf, 'UTF8')) ELSE subtrees END AS hashes
+                FROM countersign.events WHERE ledger = $1 AND position >= first AND position < beyond
+                ORDER BY position OFFSET 0
             ) AS found";
-        let rows = sql.rows(statement, &[&positions]).await?;
-        rows.into_iter().map(|row| Ok((count(&row, "position")?, row))).collect::<Result<_, _>>().map(Self)
+        for row in sql.rows(statement, &[&starts, &ends, &are_low]).await? {
+            let position = count(&row, "position")?;
+            let hashes = row.try_get::<_, Option<&[u8]>>("hashes")?.unwrap_or_default();
+            match row.try_get("is_low")? {
+                true => roots.leaf_hashes.extend(hashes.first_chunk().map(|hash| (position, *hash))),
+                false => _ = roots.kept.insert(position, hashes.into()),
+            }
+        }
+        Ok(roots)
     }
 
     pub fn of(&self, subtree: Subtree) -> Option<Hash> {
         if let Some(nth) = subtree.height.checked_sub(LOWEST_KEPT) {
-            let kept: &[u8] = self.0.get(&subtree.leaves().next_back()?)?.try_get("subtrees").ok()?;
-            return kept.as_chunks().0.get(nth as usize).copied();
+            return self.kept.get(&subtree.leaves().next_back()?)?.as_chunks().0.get(nth as usize).copied();
         }
         let mut tree = Tree::default();
         for position in subtree.leaves() {
-            tree.push(self.0.get(&position)?.try_get::<_, &str>("leaf").ok()?.as_bytes());
+            tree.push_subtree(0, *self.leaf_hashes.get(&position)?, |_, _| {});
         }
         Some(tree.root().0)
     }

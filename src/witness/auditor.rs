@@ -89,7 +89,7 @@ impl Auditor {
             );
             return Err(Objection::Finding(Finding::overall(problem)));
         }
-        self.audit.keys.vouch_for(note).map_err(Objection::Finding)?;
+        self.audit.wording.keys.vouch_for(note).map_err(Objection::Finding)?;
         lack.map_or(Ok(()), |lack| Err(not_yet(lack)))
     }
 

@@ -2,6 +2,7 @@
 
 mod audit;
 mod bulk;
+mod bystanders;
 mod contention;
 mod controls;
 mod growth;
@@ -41,6 +42,8 @@ pub enum Part {
     Controls,
     /// Commits under an open snapshot, and a server that has missed many events
     Stalls,
+    /// Idle ledgers, and readers of the log who are far behind
+    Bystanders,
 }
 
 impl Part {
@@ -55,6 +58,7 @@ impl Part {
             Self::Questions => questions::run(options, cluster).await,
             Self::Window => window::run(options, cluster).await,
             Self::Stalls => stalls::run(options, cluster).await,
+            Self::Bystanders => bystanders::run(options, cluster).await,
             Self::Waiting => waiting::run(options, cluster).await,
             Self::Controls => controls::run(options),
         }

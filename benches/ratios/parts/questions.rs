@@ -29,7 +29,7 @@ pub async fn run(options: &Options, cluster: &Database) -> Result<Sheet> {
         let server = business.office.serve()?;
         let cookies = Wire::to(&server).await?.sign_in(business.office.token("ben")).await?;
         desks.push(Desk {
-            reported_day: business.days / 2 / 10 * 10 + 5,
+            reported_day: (business.days / 2) | 1,
             business,
             server,
             cookies,

@@ -156,16 +156,32 @@ impl Log {
         self.lines
     }
 
-    /// Shows each item, and leaves it to the reader to free. That is faster than taking them: a thread that
-    /// frees what another has allocated contends with it for the allocator's lock.
-    pub fn visit<E>(&mut self, mut visit: impl FnMut(&Item) -> Result<(), E>) -> Result<(), E> {
-        self.batch.by_ref().try_for_each(|item| visit(&item))?;
-        while let Some(batch) = self.receive() {
-            batch.iter().try_for_each(&mut visit)?;
-            // The reader may have finished.
-            let _ = self.spent.send(batch);
-        }
-        Ok(())
+    /// Shows each item to two visitors, which work side by side on a thread each. The reader frees the items, since a
+    /// thread that frees what another has allocated contends with it for the allocator's lock.
+    pub fn visit<E: Send>(
+        &mut self,
+        mut first: impl FnMut(&Item) -> Result<(), E>,
+        mut second: impl FnMut(&Item) -> Result<(), E> + Send,
+    ) -> Result<(), E> {
+        let ((pass_on, passed), spent) = (mpsc::sync_channel::<Vec<Item>>(BATCHES_AHEAD), self.spent.clone());
+        thread::scope(move |scope| {
+            let behind = scope.spawn(move || {
+                passed.into_iter().try_for_each(|batch| {
+                    batch.iter().try_for_each(&mut second)?;
+                    // The reader may have finished.
+                    let _ = spent.send(batch);
+                    Ok(())
+                })
+            });
+            while let Some(batch) = self.receive() {
+                batch.iter().try_for_each(&mut first)?;
+                if pass_on.send(batch).is_err() {
+                    break;
+                }
+            }
+            drop(pass_on);
+            behind.join().unwrap_or_else(|cause| panic::resume_unwind(cause))
+        })
     }
 
     fn receive(&mut self) -> Option<Vec<Item>> {

@@ -9,6 +9,7 @@ use crate::audit::Finding;
 use crate::audit::keys::KeyChain;
 use crate::audit::reperform::Reperformance;
 use crate::audit::replay::Entry;
+use crate::domain::{Authority, Stream};
 use crate::evidence::{AllowedSigners, VerifierKey};
 
 /// Where the events come from.
@@ -19,53 +20,83 @@ pub enum Source {
     Live,
 }
 
+/// Its two halves share nothing, so each can have a thread.
 pub struct Audit {
+    pub wording: Wording,
+    pub(super) conduct: Conduct,
+}
+
+/// Whether the keys and the free text are what the events say.
+pub struct Wording {
     pub keys: KeyChain,
+    authority: Authority,
     texts: Texts,
     proposals: Proposals,
+}
+
+/// Whether the events obey the rules, and are signed where those ask for it.
+pub(super) struct Conduct {
     reperformance: Reperformance,
     signatures: Signatures,
+}
+
+impl Wording {
+    pub(super) fn take(&mut self, entry: &Entry) -> io::Result<Vec<Finding>> {
+        let Entry { event, content, .. } = entry;
+        let mut findings = Vec::from_iter(self.keys.follow(event));
+        findings.extend(self.texts.check(entry, &self.authority)?);
+        if !self.proposals.take(event, content.as_ref())? {
+            findings.push(Finding::at(event.position, "what it shows its approvers is not what it does"));
+        }
+        if event.stream == Stream::Ledger {
+            self.authority.evolve(event);
+        }
+        Ok(findings)
+    }
+}
+
+impl Conduct {
+    pub(super) fn take(&mut self, entry: &Entry) -> io::Result<Vec<Finding>> {
+        let mut findings = Vec::from_iter(self.signatures.follow(&entry.event, &mut self.reperformance)?);
+        findings.extend(self.reperformance.take(entry)?);
+        Ok(findings)
+    }
 }
 
 impl Audit {
     /// Each of its tables takes about `room` bytes of memory.
     pub fn new(key: &VerifierKey, signers: Option<AllowedSigners>, source: Source, room: usize) -> Self {
+        let (texts, proposals) = (Texts::within(room, source), Proposals::within(room / 16));
         Self {
-            keys: KeyChain::new(key),
-            texts: Texts::within(room, source),
-            proposals: Proposals::within(room / 16),
-            reperformance: Reperformance::within(room),
-            signatures: Signatures::new(signers, source),
+            wording: Wording { keys: KeyChain::new(key), authority: Authority::default(), texts, proposals },
+            conduct: Conduct {
+                reperformance: Reperformance::within(room),
+                signatures: Signatures::new(signers, source),
+            },
         }
     }
 
     pub fn take(&mut self, entry: &Entry) -> io::Result<Vec<Finding>> {
-        let mut findings = Vec::from_iter(self.keys.follow(&entry.event));
-        findings.extend(self.texts.check(entry, self.reperformance.authority())?);
-        if !self.proposals.take(&entry.event, entry.content.as_ref())? {
-            findings
-                .push(Finding::at(entry.event.position, "what it shows its approvers is not what it does"));
-        }
-        findings.extend(self.signatures.follow(&entry.event, &mut self.reperformance)?);
-        findings.extend(self.reperformance.take(entry)?);
-        Ok(findings)
+        Ok([self.wording.take(entry)?, self.conduct.take(entry)?].concat())
     }
 
     /// Why the events so far could not pass if the log ended here, though none of them is wrong.
     pub fn lack(&self) -> Option<&'static str> {
+        let Self { wording, conduct } = self;
         let lacks = [
-            (self.reperformance.is_within_a_command(), "it ends in the middle of a command"),
-            (self.texts.awaits_an_erasure(), "text is missing that no event so far has erased"),
+            (conduct.reperformance.is_within_a_command(), "it ends in the middle of a command"),
+            (wording.texts.awaits_an_erasure(), "text is missing that no event so far has erased"),
         ];
-        lacks.into_iter().find_map(|(holds, lack)| holds.then_some(lack)).or(self.signatures.lack())
+        lacks.into_iter().find_map(|(holds, lack)| holds.then_some(lack)).or(conduct.signatures.lack())
     }
 
     /// The last findings, the notices, and what the votes rest on.
     pub fn finish(&mut self) -> io::Result<(Vec<Finding>, Vec<Finding>, Votes)> {
-        let mut findings = Vec::from_iter(self.reperformance.finish()?);
-        findings.extend(self.texts.unaccounted_for(None));
-        findings.extend(self.keys.finish());
-        findings.extend(self.signatures.lack().map(Finding::overall));
-        Ok((findings, std::mem::take(&mut self.signatures.notices), self.signatures.votes))
+        let Self { wording, conduct } = self;
+        let mut findings = Vec::from_iter(conduct.reperformance.finish()?);
+        findings.extend(wording.texts.unaccounted_for(None));
+        findings.extend(wording.keys.finish());
+        findings.extend(conduct.signatures.lack().map(Finding::overall));
+        Ok((findings, std::mem::take(&mut conduct.signatures.notices), conduct.signatures.votes))
     }
 }

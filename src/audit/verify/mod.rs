@@ -7,12 +7,12 @@ mod signatures;
 mod texts;
 mod witnessing;
 
-use std::fmt;
 use std::path::Path;
+use std::{fmt, io};
 
 use serde::Serialize;
 
-use super::replay::{Log, ROOM, ReplayError};
+use super::replay::{Entry, Log, ROOM, ReplayError};
 use super::{Finding, text};
 use crate::domain::{Change, Event};
 use crate::evidence::{AllowedSigners, Checkpoint, VerifierKey, WitnessPolicy};
@@ -49,6 +49,30 @@ impl Verification {
                 self.findings.push(finding);
             }
         }
+    }
+}
+
+/// What one thread finds, each with the number of the item of the log that showed it.
+#[derive(Default)]
+struct Found {
+    items: u64,
+    findings: Vec<(u64, Finding)>,
+}
+
+impl Found {
+    /// Call it once for each item.
+    fn add(&mut self, findings: impl IntoIterator<Item = Finding>) {
+        let has_room = self.findings.len() < MAX_FINDINGS;
+        let kept = findings.into_iter().filter(|finding| has_room || finding.position.is_none());
+        self.findings.extend(kept.map(|finding| (self.items, finding)));
+        self.items += 1;
+    }
+
+    /// In the order of the log.
+    fn merge(mut self, other: Self) -> impl Iterator<Item = Finding> {
+        self.findings.extend(other.findings);
+        self.findings.sort_by_key(|(item, _)| *item);
+        self.findings.into_iter().map(|(_, finding)| finding)
     }
 }
 
@@ -131,18 +155,26 @@ impl<'a> Verifier<'a> {
         let note = log.note().unwrap_or_default();
         let mut witnessing = self.witnesses.map(|policy| Witnessing::of_export(folder, note, policy));
         let mut attachments = Attachments::of_export(folder);
-        log.visit(|item| -> Result<(), ReplayError> {
+        let (mut of_wording, mut of_conduct) = (Found::default(), Found::default());
+        let check_conduct = |item: &Result<Entry, Finding>| -> io::Result<()> {
             match item {
                 Ok(entry) => {
-                    report.add(audit.take(entry)?);
-                    report.add(attachments.check(entry));
-                    report.add(witnessing.as_mut().and_then(|witnessing| witnessing.take(entry)));
                     report.notices.extend(restore(&entry.event, self.witnesses));
+                    let (broken, missing) = (audit.conduct.take(entry)?, attachments.check(entry));
+                    let unwitnessed = witnessing.as_mut().and_then(|witnessing| witnessing.take(entry));
+                    of_conduct.add(broken.into_iter().chain(missing).chain(unwitnessed));
                 }
-                Err(finding) => report.add([finding.clone()]),
+                Err(finding) => of_conduct.add([finding.clone()]),
             }
             Ok(())
-        })?;
+        };
+        let check_wording = |item: &Result<Entry, Finding>| {
+            of_wording.add(item.as_ref().map_or(Ok(Vec::new()), |entry| audit.wording.take(entry))?);
+            Ok(())
+        };
+        let visited = log.visit(check_conduct, check_wording);
+        report.add(of_wording.merge(of_conduct));
+        visited?;
         report.events = log.lines();
         let (findings, notices, votes) = audit.finish()?;
         let (unwitnessed, late) = witnessing.map(Witnessing::finish).unwrap_or_default();
@@ -150,7 +182,7 @@ impl<'a> Verifier<'a> {
         report.notices.extend(notices.into_iter().chain(late));
         report.votes = Some(votes);
         for (what, note) in [("the checkpoint", log.note()), ("the earlier checkpoint", since.as_deref())] {
-            let problem = note.and_then(|note| audit.keys.open(note).err());
+            let problem = note.and_then(|note| audit.wording.keys.open(note).err());
             report.add(problem.map(|problem| Finding::overall(format!("{what}: {problem}"))));
         }
         Ok(())
