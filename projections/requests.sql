@@ -75,11 +75,13 @@ CREATE OR REPLACE FUNCTION countersign.list_requests(
     the_payee uuid, payee_words text, the_reference uuid, outside_runs text[], standings text[],
     due_by timestamptz,
     -- A request that has moved since this time is listed whatever its state and its terms are now.
-    as_of timestamptz)
+    as_of timestamptz,
+    id_start text)
 RETURNS TABLE (listed uuid, made_at bigint, at_version bigint) LANGUAGE plpgsql STABLE
 SET enable_seqscan = off SET enable_bitmapscan = off SET enable_sort = off SET enable_incremental_sort = off
 SET jit = off AS $$
 DECLARE
+    -- The expression of `request_terms_by_words`. The index is used only while the two are the same.
     words constant text := $words$left(lower(btrim(regexp_replace(payee, '[\s,]+', ' ', 'g'))), 200) COLLATE "C"$words$;
     -- The names that start with the payee's words. `!` is the character after the space.
     has_the_words constant text := format('%s >= lower($13) AND %1$s < lower(rtrim($13)) || %L', words, '!');
@@ -109,7 +111,7 @@ BEGIN
         WHEN 'position' THEN condition := 'position = lead::bigint AND position > $5 AND position < $6';
         WHEN 'due_at' THEN condition := 'due_at <= $17';
         ELSE
-            -- Only that column's own index has this order. The last two conditions are those of the partial ones.
+            -- Only that column's own index has this order. Most are partial, so the CASE repeats their WHERE.
             walk_order := format('%s %s, %s', lead_column, direction, sort_key);
             condition := format('(%s, position) > (%s, $5) AND (%1$s, position) < (%2$s, $6) AND %s',
                 lead_column, lead_value, CASE led_by
@@ -131,6 +133,7 @@ BEGIN
                   AND ($9 IS NULL OR subject = $9) AND ($10 IS NULL OR run = $10)
                   AND ($12 IS NULL OR payee_key = $12 OR (%s)) AND ($14 IS NULL OR reference_key = $14)))
               AND ($11 IS NULL OR session = $11) AND ($15 IS NULL OR (run = ANY ($15)) IS NOT TRUE)
+              AND ($19 IS NULL OR starts_with(led.request::text, $19))
               AND ($16 IS NULL OR string_to_array(audience, E'\n') && $16)
             LIMIT $4
         ) AS found ORDER BY %s LIMIT $4 $list$,
@@ -140,7 +143,7 @@ BEGIN
             ELSE 'version, updated_at, due_at, state, audience' END,
         CASE WHEN states_lead THEN 'request_terms' ELSE 'request_states' END, has_the_words, sort_key)
     USING the_ledger, leads, newest_first, wanted, above_position, below_position, in_states, the_action, the_subject,
-        the_run, the_session, the_payee, payee_words, the_reference, outside_runs, standings, due_by, as_of;
+        the_run, the_session, the_payee, payee_words, the_reference, outside_runs, standings, due_by, as_of, id_start;
 END $$;
 
 -- The first payees after one, each once. It goes from one to the next, past all the requests of each.

@@ -12,7 +12,7 @@ use super::{
 
 /// The payments that the books should show, and do not yet.
 pub const UNBOOKED: Pseudonym = Pseudonym(*b"not in the books");
-/// The statements, and whatever was disputed, doubted or cleared. It stays here for good.
+/// The statements, and whatever was disputed, doubted or cleared. No entry is ever taken from under this key.
 pub const NOTEWORTHY: Pseudonym = Pseudonym(*b"noteworthy items");
 /// The debits and returns that nothing explains. Each has a key of its own.
 pub const UNEXPLAINED: RangeInclusive<Pseudonym> = Pseudonym(*b"open\0\0\0\0\0\0\0\0\0\0\0\0")
@@ -20,7 +20,8 @@ pub const UNEXPLAINED: RangeInclusive<Pseudonym> = Pseudonym(*b"open\0\0\0\0\0\0
 
 impl Request {
     /// Its entry under [`UNBOOKED`]. A missing debit is dated by the request's last event, so that those from before
-    /// the first statement can be passed over. A missing credit is never passed over.
+    /// the first statement can be passed over. A missing credit is never passed over. Nor is a request that was amended
+    /// after a claim: the bank may book that attempt under a payee by which the request can no longer be found.
     pub fn unbooked_entry(&self) -> Option<IndexEntry> {
         let lacks_credit =
             self.attempts.iter().any(|it| it.returned.as_ref().is_some_and(|it| it.entry.is_none()));
@@ -28,7 +29,8 @@ impl Request {
             && self
                 .attempt()
                 .is_some_and(|it| it.amount.is_some() && it.debit.is_none() && it.returned.is_none());
-        let at = if lacks_credit { Timestamp::MAX } else { self.updated_at };
+        let is_kept = lacks_credit || self.attempts.iter().any(|it| it.terms_position != self.terms_position);
+        let at = if is_kept { Timestamp::MAX } else { self.updated_at };
         let entry = IndexEntry {
             key: UNBOOKED,
             at,
@@ -37,7 +39,7 @@ impl Request {
             run: None,
             amount: None,
         };
-        (lacks_credit || lacks_debit).then_some(entry)
+        (is_kept || lacks_debit).then_some(entry)
     }
 }
 

@@ -43,6 +43,9 @@ pub struct Listed {
     pub version: Version,
 }
 
+/// A shorter start of an id fits so many requests that they are quicker to meet on a walk than to gather by their streams.
+const TELLING_ID_START: usize = 3;
+
 /// The column whose index a list walks, and the values that it walks.
 type Lead = (&'static str, Vec<String>);
 
@@ -96,12 +99,17 @@ impl Selection<'_> {
         self.payee_words.map(leading_words).filter(|words| !words.is_empty())
     }
 
+    fn id_start(&self) -> Option<String> {
+        self.id_prefix.map(|text| RequestId::start_for(text).unwrap_or_else(|| text.to_ascii_lowercase()))
+    }
+
     /// What the names of the requests' streams start with, if it names requests by id.
     fn streams(&self) -> Option<Vec<String>> {
-        let by_prefix =
-            |id: &str| vec![format!("request:{}", RequestId::start_for(id).unwrap_or_else(|| id.into()))];
         match self.ids {
-            [] => self.id_prefix.map(by_prefix),
+            [] => self
+                .id_start()
+                .filter(|it| it.len() >= TELLING_ID_START)
+                .map(|it| vec![format!("request:{it}")]),
             ids => Some(ids.iter().map(|id| Stream::Request(*id).to_string()).collect()),
         }
     }
@@ -163,9 +171,10 @@ async fn walk(
         &selection.standings,
         &selection.due_by.map(time),
         &selection.as_of.map(time),
+        &selection.id_start(),
     ];
     let statement = "SELECT * FROM countersign.list_requests(
-        $1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19)";
+        $1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20)";
     let read = |row: &Row| {
         let (position, version) = (Position(count(row, "made_at")?), Version(count(row, "at_version")?));
         Ok(Listed { request: RequestId(row.try_get("listed")?), position, version })

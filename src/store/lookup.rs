@@ -151,23 +151,20 @@ pub async fn under_key(
         .collect()
 }
 
-/// The requests that have an entry in each of these ranges of keys, with the place of that range: `limit` at most.
+/// The requests that have an entry in each of these ranges of keys: `limit` at most.
 pub async fn under_keys(
     sql: Scoped<'_>,
     ranges: &[RangeInclusive<Pseudonym>],
     limit: u64,
-) -> Result<Vec<(usize, RequestId)>, StoreError> {
+) -> Result<Vec<RequestId>, StoreError> {
     let statement = "
-        SELECT nth, request FROM unnest($2, $3) WITH ORDINALITY AS wanted (first, last, nth), LATERAL (
+        SELECT request FROM unnest($2, $3) AS wanted (first, last), LATERAL (
             SELECT request FROM countersign.marks WHERE ledger = $1 AND key BETWEEN first AND last ORDER BY key OFFSET 0
         ) AS found LIMIT $4";
     let (firsts, lasts): (Vec<_>, Vec<_>) =
         ranges.iter().map(|it| (parameter::key(*it.start()), parameter::key(*it.end()))).unzip();
     let found = rows(sql, statement, &[&firsts, &lasts, &bigint(limit)]).await?;
-    found
-        .iter()
-        .map(|row| Ok((count(row, "nth")? as usize - 1, RequestId(row.try_get("request")?))))
-        .collect()
+    found.iter().map(|row| Ok(RequestId(row.try_get("request")?))).collect()
 }
 
 /// The requests of the latest entries under a key, the latest first.

@@ -17,6 +17,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../../schema/0011_attachments.sql"),
     include_str!("../../schema/0012_outbox_stops.sql"),
     include_str!("../../schema/0013_cosigned.sql"),
+    include_str!("../../schema/0014_open_items.sql"),
 ];
 
 /// What can be made again at any time, and is after each migration.

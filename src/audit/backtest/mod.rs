@@ -68,7 +68,7 @@ pub struct Backtest {
     pub horizon: Option<Horizon>,
 }
 
-/// The first event of a back-test that leaves earlier history out. Running totals start from nothing there.
+/// The first event of a back-test that leaves earlier history out. Running totals lack most of what came before.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[non_exhaustive]
@@ -142,8 +142,8 @@ impl Backtest {
         }
         if let Some(Horizon { at, has_all_open_requests, .. }) = self.horizon {
             caveats.push(format!(
-                "It leaves out what was asked before {}, from running totals too, so a rule with a window may have \
-                 taken more than is shown. `controls backtest` reads all of history.",
+                "It leaves out what was asked before {}, from running totals too, so what it says of a rule with a \
+                 window may be wrong either way. `controls backtest` reads all of history.",
                 time(at)
             ));
             let more =

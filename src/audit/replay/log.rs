@@ -173,7 +173,8 @@ impl Log {
                     Ok(())
                 })
             });
-            while let Some(batch) = self.receive() {
+            let begun = Vec::from_iter(self.batch.by_ref());
+            for batch in [begun].into_iter().chain(std::iter::from_fn(|| self.receive())) {
                 batch.iter().try_for_each(&mut first)?;
                 if pass_on.send(batch).is_err() {
                     break;

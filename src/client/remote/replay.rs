@@ -57,7 +57,7 @@ impl Remote {
         Ok(made)
     }
 
-    /// `None` too if the server is of the first release, which has no extracts.
+    /// `None` too if the server is of the first release, which has no extracts, or is too busy to choose one.
     async fn extract_for(&self, report: Option<&ReportQuery>) -> Result<Option<Chosen>, ClientError> {
         let Some(query) = report else { return Ok(None) };
         let given = [
@@ -75,7 +75,7 @@ impl Remote {
         ];
         let given = Vec::from_iter(given.into_iter().filter_map(|(name, value)| Some((name, value?))));
         match self.get(&["reports", query.kind.as_str(), "extract"], &given).await {
-            Err(error) if error.refusal() == Some(Refusal::NotFound) => Ok(None),
+            Err(error) if error.refusal() == Some(Refusal::NotFound) || error.is_transient() => Ok(None),
             chosen => chosen.map(Some),
         }
     }

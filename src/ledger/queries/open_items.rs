@@ -43,8 +43,8 @@ impl Session {
         Ok((by_id.values_mut().filter_map(fold).collect(), ids.len() - rest.len()))
     }
 
-    /// The payments that are done and have no debit, unless they last moved before a day; and those that were reported
-    /// as returned, and have no credit.
+    /// The payments that are done and have no debit, unless they last moved before a day; those that were reported
+    /// as returned, and have no credit; and those that were amended after a claim.
     pub async fn unbooked(
         &self,
         since: NaiveDate,

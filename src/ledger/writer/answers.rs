@@ -5,6 +5,8 @@ use crate::domain::keys::neighbourhood;
 use crate::domain::{IndexChanges, IndexEntry, IndexQuery, Match};
 
 const BYTES: usize = 8 << 20;
+/// Each new entry is tried against the answers of its neighbourhood, so those must stay few.
+const MAX_NEAR: usize = 32;
 
 /// A query for a latest entry, and its answer over all requests.
 pub type Answered = (IndexQuery, Option<Match>);
@@ -38,12 +40,13 @@ impl Answers {
         near.iter().find(|(known, _)| known == query).map(|(_, latest)| *latest)
     }
 
-    /// It takes the place of the answer for any other run.
+    /// One answer is kept for a range of keys, whichever run its query passes over.
     pub fn remember(&mut self, (query, latest): Answered) {
         let shelf = if query.outside().is_some() { &mut self.outside_a_run } else { &mut self.others };
         let place = neighbourhood(*query.keys().start());
         let mut near = shelf.remove(&place).unwrap_or_default();
         near.retain(|(known, _)| known.keys() != query.keys());
+        near.drain(..near.len().saturating_sub(MAX_NEAR - 1));
         near.push((query, latest));
         shelf.insert(place, near);
     }
@@ -70,8 +73,8 @@ impl Answers {
         }
     }
 
-    /// For an event that changes a request's standing, but leaves it its terms and does not end it unpaid. No query
-    /// that passes over a run reads the entries which that changes.
+    /// For a vote, a hold or a claim. It leaves the entries of the request's terms as they are, and the queries that pass
+    /// over a run read no others.
     pub fn forget_standings(&mut self) {
         self.others.clear();
     }

@@ -78,6 +78,7 @@ impl LedgerCache {
         let may_change_any = matches!(
             event.change,
             Change::Amended { .. }
+                | Change::Completed { .. }
                 | Change::Booked { .. }
                 | Change::Returned { .. }
                 | Change::ReturnBooked { .. }

@@ -129,9 +129,9 @@ async fn decide_on_a_reader(
         return None;
     }
     let reader = context.store.reader().await.ok()?;
-    let both = try_join(head::read(context.id.on(&reader)), load_and_decide(&reader, context, base, calls));
-    let (head, attempt) = both.await.ok()?;
-    // The guard vouches only for the writer's connection, and a failover can leave this one on an older copy. The
-    // head is asked for first, so all else was read from a copy that is at least as new.
-    (head.tree.size() >= base.cache.guard.head.tree.size()).then_some(attempt)
+    // The guard vouches only for the writer's connection, and a failover can leave this one on an older copy.
+    if head::read(context.id.on(&reader)).await.ok()?.tree.size() < base.cache.guard.head.tree.size() {
+        return None;
+    }
+    load_and_decide(&reader, context, base, calls).await.ok()
 }

@@ -11,28 +11,32 @@ use super::StatementOptions;
 use super::intake::Part;
 use super::matching::HABIT_SAMPLE;
 use super::names::spellings;
-use super::requests::{SHORT_REFERENCE, release_names, short_references};
+use super::requests::{References, release_names, short_reference, short_references};
 use super::sections::{self, Section};
 use super::snapshot::{Reader, Snapshot, days_before};
 use super::words::Words;
-use crate::api::{EntryText, Filter, to_the_end};
+use crate::api::{BookedEntry, EntryText, Filter, to_the_end};
 use crate::audit::books::days_to_add_up;
 use crate::client::{Client, ClientError};
 use crate::domain::{Booking, Refusal, ReleaseId, RequestId, Side, likeness};
 use crate::files::statement::Statement;
+
+/// Anyone who pays us can fill a text with would-be references. Past this many, all is read in one go.
+const MAX_LOOK_UPS: usize = 1000;
 
 /// What the bank says of an entry that is to be matched.
 struct Wording {
     words: Words,
     side: Side,
     is_return: bool,
+    names_a_party: bool,
 }
 
 impl Wording {
     fn of(booking: &Booking, text: &EntryText) -> Self {
         let words =
             Words::of(&format!("{} {}", text.in_full(), text.end_to_end_id.as_deref().unwrap_or_default()));
-        Self { words, side: booking.side, is_return: booking.is_return }
+        Self { words, side: booking.side, is_return: booking.is_return, names_a_party: text.party.is_some() }
     }
 }
 
@@ -64,18 +68,17 @@ pub async fn gather(
         .add_days(days_to_add_up(reader.books.coverages().chain(sections.iter().map(|it| &it.coverage))))
         .await?;
     for section in &sections {
-        add_enough_for_its_habits(&mut reader, section).await?;
+        add_enough_for_its_habits(&mut reader, statement, section).await?;
     }
     if let Some(first) = first.into_iter().chain(reader.books.first_day()).min() {
         reader.add_open_payments(before(first)).await?;
     }
     reader.follow_links().await?;
 
-    let wordings = wordings(statement, &sections, &reader);
+    let wordings = Vec::from_iter(sections.iter().flat_map(|it| wordings(statement, it, &reader)));
     let unreferenced = add_what_they_refer_to(&mut reader, &wordings).await?;
     if unreferenced.iter().any(|it| it.is_return && it.side == Side::Credit) {
-        reader.add_days(vec![NaiveDate::MIN..=NaiveDate::MAX]).await?;
-        reader.add_listed(Filter::default()).await?;
+        reader.add_everything().await?;
     } else {
         let debits = Vec::from_iter(unreferenced.into_iter().filter(|it| it.side == Side::Debit));
         for payee in payees_named(client, &debits, register).await? {
@@ -88,13 +91,25 @@ pub async fn gather(
 /// Goes back statement by statement, until there are enough entries to tell how the bank writes them.
 async fn add_enough_for_its_habits(
     reader: &mut Reader<'_>,
+    statement: &Statement,
     section: &Section<'_>,
 ) -> Result<(), ClientError> {
+    // A debit that has our reference and no party is judged by how the others without a party are described.
+    let is_only_described = |it: &Wording| {
+        it.side == Side::Debit
+            && !it.names_a_party
+            && short_references(&it.words).any(|(_, it)| RequestId::start_for(it).is_some())
+    };
+    let needs_descriptions = wordings(statement, section, reader).iter().any(is_only_described);
+    let is_a_sample = |entry: &&BookedEntry| {
+        entry.booking.side == Side::Debit
+            && !(needs_descriptions && entry.text.as_ref().is_none_or(|it| it.party.is_some()))
+    };
     let (book, mut until) = (&section.coverage.book, section.coverage.from);
     let earlier = reader.books.coverages().filter(|it| it.book == *book && it.from < until);
     for start in BTreeSet::from_iter(earlier.map(|it| it.from)).into_iter().rev() {
         let known = reader.books.entries().filter(|it| it.booking.book == *book && until <= it.booking.date);
-        if known.filter(|it| it.booking.side == Side::Debit).count() >= HABIT_SAMPLE {
+        if known.filter(is_a_sample).count() >= HABIT_SAMPLE {
             break;
         }
         reader.add_days(vec![start..=until]).await?;
@@ -103,36 +118,33 @@ async fn add_enough_for_its_habits(
     Ok(())
 }
 
-/// Of the file's entries, and of the earlier ones that may yet be matched.
-fn wordings(statement: &Statement, sections: &[Section<'_>], reader: &Reader<'_>) -> Vec<Wording> {
-    let mut wordings = Vec::new();
-    for Section { coverage, entries } in sections {
-        let parts = entries.iter().flat_map(|entry| Part::all_of(entry, &coverage.book, statement.format));
-        wordings.extend(parts.map(|part| Wording::of(&part.booking, &part.text)));
-        let open =
-            reader.books.entries().filter(|it| it.booking.book == coverage.book && it.disposition.is_none());
-        wordings.extend(open.filter_map(|entry| Some(Wording::of(&entry.booking, entry.text.as_ref()?))));
-    }
-    wordings
+/// Of the section's entries, and of the earlier ones in its book that may yet be matched.
+fn wordings(statement: &Statement, section: &Section<'_>, reader: &Reader<'_>) -> Vec<Wording> {
+    let book = &section.coverage.book;
+    let parts = section.entries.iter().flat_map(|entry| Part::all_of(entry, book, statement.format));
+    let open = reader.books.entries().filter(|it| it.booking.book == *book && it.disposition.is_none());
+    let earlier = open.filter_map(|entry| Some(Wording::of(&entry.booking, entry.text.as_ref()?)));
+    parts.map(|part| Wording::of(&part.booking, &part.text)).chain(earlier).collect()
 }
 
-/// Adds the requests and the releases that entries name, and returns the entries that name no request.
+/// Adds the requests and the releases that entries name, and returns the entries for which that is not enough.
 async fn add_what_they_refer_to<'w>(
     reader: &mut Reader<'_>,
     wordings: &'w [Wording],
 ) -> Result<Vec<&'w Wording>, ClientError> {
-    let short = |id: RequestId| id.bank_reference()[..SHORT_REFERENCE].to_ascii_lowercase();
-    let known = |reader: &Reader<'_>| HashSet::<_>::from_iter(reader.payments().map(|it| short(it.id)));
     let said =
         BTreeSet::from_iter(wordings.iter().flat_map(|it| short_references(&it.words)).map(|(_, it)| it));
-    let at_first = known(reader);
-    for reference in said.iter().filter(|it| !at_first.contains(**it) && RequestId::start_for(it).is_some()) {
+    let known = References::of(reader.payments());
+    let unknown =
+        Vec::from_iter(said.iter().filter(|it| !known.has(it) && RequestId::start_for(it).is_some()));
+    if unknown.len() > MAX_LOOK_UPS {
+        return reader.add_everything().await.map(|()| Vec::new());
+    }
+    for reference in unknown {
         reader.add_listed(Filter { id_prefix: Some(reference.to_string()), ..Filter::default() }).await?;
     }
-    let at_last = known(reader);
-    let names_none =
-        |it: &&Wording| !short_references(&it.words).any(|(_, reference)| at_last.contains(reference));
-    let unreferenced = Vec::from_iter(wordings.iter().filter(names_none));
+    let known = References::of(reader.payments());
+    let unreferenced = Vec::from_iter(wordings.iter().filter(|it| known.found_in(&it.words).is_empty()));
 
     // Such a debit may be the sum of a release that it names, or of one whose payments other debits refer to.
     let named =
@@ -140,8 +152,14 @@ async fn add_what_they_refer_to<'w>(
     let mut releases = BTreeSet::<ReleaseId>::from_iter(named);
     if unreferenced.iter().any(|it| it.side == Side::Debit) {
         releases.extend(
-            reader.payments().filter(|it| said.contains(short(it.id).as_str())).filter_map(|it| it.release),
+            reader
+                .payments()
+                .filter(|it| said.contains(short_reference(it.id).as_str()))
+                .filter_map(|it| it.release),
         );
+    }
+    if releases.len() > MAX_LOOK_UPS {
+        return reader.add_everything().await.map(|()| Vec::new());
     }
     for release in releases {
         match reader.client.release_contents(release).await {

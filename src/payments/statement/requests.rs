@@ -14,7 +14,7 @@ use crate::api::BookedEntry;
 use crate::domain::{Debit, EntryId, Money, ReleaseId, RequestId, Return, Version, likeness};
 
 /// MT940 has room for this much of the ledger's reference. A release's name is as long.
-pub const SHORT_REFERENCE: usize = 16;
+const SHORT_REFERENCE: usize = 16;
 
 /// A payee's reference that is shorter than this would turn up in any text.
 const MIN_REFERENCE: usize = 3;
@@ -27,12 +27,43 @@ pub struct Payee(usize);
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Invoice(usize);
 
+/// Requests, by the start of their reference in the ledger.
+#[derive(Debug, Default)]
+pub struct References(HashMap<String, BTreeSet<RequestId>>);
+
+impl References {
+    pub fn of<'a>(payments: impl IntoIterator<Item = &'a Payment>) -> Self {
+        let mut this = Self::default();
+        for Payment { id, .. } in payments {
+            this.0.entry(short_reference(*id)).or_default().insert(*id);
+        }
+        this
+    }
+
+    pub fn has(&self, short: &str) -> bool {
+        self.0.contains_key(short)
+    }
+
+    /// Those whose reference the text carries, whole or as MT940 cuts it.
+    pub fn found_in(&self, words: &Words) -> Vec<RequestId> {
+        let mut found = BTreeSet::<RequestId>::new();
+        for (start, short) in short_references(words) {
+            let rest = &words.letters()[start..];
+            let Some(alike) = self.0.get(short) else { continue };
+            let whole = alike.iter().find(|id| rest.starts_with(&id.bank_reference().to_ascii_lowercase()));
+            let cut = alike.first().filter(|_| alike.len() == 1 && words.breaks_at(start + SHORT_REFERENCE));
+            found.extend(whole.or(cut));
+        }
+        found.into_iter().collect()
+    }
+}
+
 /// A payment is known by its place here.
 #[derive(Debug, Default)]
 pub struct Requests {
     payments: Vec<Payment>,
     by_id: HashMap<RequestId, Range<usize>>,
-    by_short_reference: HashMap<String, Vec<RequestId>>,
+    references: References,
     by_release: HashMap<String, Vec<usize>>,
     payee_of: Vec<Option<Payee>>,
     names: Vec<Vec<Name>>,
@@ -64,7 +95,7 @@ impl Requests {
             });
             this.add_payment(at, payment, payee);
         }
-        Self { payments, ..this }
+        Self { references: References::of(&payments), payments, ..this }
     }
 
     fn add_payee(&mut self, names: &[String]) -> Payee {
@@ -82,12 +113,7 @@ impl Requests {
     }
 
     fn add_payment(&mut self, at: usize, payment: &Payment, payee: Option<Payee>) {
-        let attempts = self.by_id.entry(payment.id).or_insert_with(|| {
-            let short = payment.id.bank_reference()[..SHORT_REFERENCE].to_ascii_lowercase();
-            self.by_short_reference.entry(short).or_default().push(payment.id);
-            at..at
-        });
-        attempts.end = at + 1;
+        self.by_id.entry(payment.id).or_insert(at..at).end = at + 1;
         if let Some(release) = payment.release {
             self.by_release.entry(release.to_string().to_ascii_lowercase()).or_default().push(at);
         }
@@ -143,17 +169,8 @@ impl Requests {
         payments.iter().map(|&at| self[at].account.as_deref()).collect()
     }
 
-    /// The requests whose reference in the ledger the text carries, whole or as MT940 cuts it.
     pub fn referenced(&self, words: &Words) -> Vec<RequestId> {
-        let mut found = BTreeSet::<RequestId>::new();
-        for (start, short) in short_references(words) {
-            let rest = &words.letters()[start..];
-            let Some(alike) = self.by_short_reference.get(short) else { continue };
-            let whole = alike.iter().find(|id| rest.starts_with(&id.bank_reference().to_ascii_lowercase()));
-            let cut = alike.first().filter(|_| alike.len() == 1 && words.breaks_at(start + SHORT_REFERENCE));
-            found.extend(whole.or(cut));
-        }
-        found.into_iter().collect()
+        self.references.found_in(words)
     }
 
     /// The payments of the first release that the text names.
@@ -268,6 +285,10 @@ impl Requests {
             self.payments[at].version = Version(self[at].version.0 + 1);
         }
     }
+}
+
+pub fn short_reference(id: RequestId) -> String {
+    id.bank_reference()[..SHORT_REFERENCE].to_ascii_lowercase()
 }
 
 /// Whatever in a text could be the start of the ledger's reference, and where it is among the letters.

@@ -46,8 +46,8 @@ pub struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    /// Reads the books before any request. A match that is made meanwhile then shows as a second debit for its request,
-    /// and the ledger refuses that finding.
+    /// Starts with what is open in the books, before any request. If someone matches an entry meanwhile, it then shows as
+    /// a second debit for its request, and the ledger refuses that finding.
     pub async fn open(client: &'a dyn Client, action: Option<&'a str>) -> Result<Self, ClientError> {
         let (mut books, (payments, days, requests, entries)) = (Books::default(), Default::default());
         let read = |at: Option<String>| async move { client.open_books(at.as_deref()).await };
@@ -84,6 +84,11 @@ impl<'a> Reader<'a> {
         let client = self.client;
         let read = |at: Option<String>| async move { client.unbooked(since, at.as_deref()).await };
         to_the_end(read, |request| self.take(&request)).await
+    }
+
+    pub async fn add_everything(&mut self) -> Result<(), ClientError> {
+        self.add_days(vec![NaiveDate::MIN..=NaiveDate::MAX]).await?;
+        self.add_listed(Filter::default()).await
     }
 
     pub async fn add_listed(&mut self, filter: Filter) -> Result<(), ClientError> {

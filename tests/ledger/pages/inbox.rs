@@ -125,4 +125,19 @@ async fn a_run_that_is_too_long_to_read_has_no_total_and_hides_nothing() {
         .says("Later requests")
         .omits("1,500,000");
     ben.get("/?cursor=5000&q=urgent").await.says("Urgent Ltd").omits("Later requests");
+    ben.get("/?cursor=9000").await.says("Oldest requests").omits("Nothing waits");
+}
+
+#[tokio::test]
+async fn the_next_page_starts_with_the_first_request_that_found_no_room() {
+    let site = Site::open().await;
+    let rows =
+        (0..201).map(|nth| countersign::Command::submit(payment("300").payee(format!("No {nth} Ltd"))));
+    site.office.ana.run_all(rows.collect()).await.unwrap();
+    let ben = site.visitor("ben").await;
+    let last = site.office.ben.list(&crate::story::filter(|it| it.payee = Some("No 199 Ltd".into()))).await;
+    let link = format!("/?cursor={}", last.unwrap().items[0].position);
+
+    ben.get("/").await.says("No 199 Ltd").omits("No 200 Ltd").says("Later requests");
+    ben.get(&link).await.says("No 200 Ltd").omits("No 199 Ltd").omits("Later requests");
 }

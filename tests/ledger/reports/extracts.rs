@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use chrono::{Days, NaiveDate};
 use countersign::payments::findings::Findings;
-use countersign::{Command, DatedBy, Position, Report, ReportKind, ReportQuery, State};
+use countersign::{Amendment, Command, DatedBy, Position, Report, ReportKind, ReportQuery, State};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -96,6 +96,19 @@ async fn so_has_one_of_a_history_with_every_kind_of_command() {
     }
 }
 
+#[tokio::test]
+async fn aging_has_a_request_that_has_since_left_the_run() {
+    let (office, clock) = Office::on_a_clock(&controls()).await;
+    let moved = office.ana.submit(payment("250").run("may")).await.unwrap();
+    office.ana.submit(payment("260").run("may")).await.unwrap();
+    clock.advance(span("1d"));
+    office.ana.submit(payment("270")).await.unwrap();
+    office.ana.amend(&moved, Amendment::new().run("june")).await.unwrap();
+    office.ana.submit(payment("280")).await.unwrap();
+
+    assert_as_from_an_export(&office, &[&|it| (it.run, it.to) = (Some("may".into()), Some(day(0)))]).await;
+}
+
 /// Lists every record as noteworthy and every request as unbooked, so that a snapshot is of the whole ledger.
 const OPEN_EVERYTHING: &str = "
     INSERT INTO countersign.marks (ledger, key, at, position, request)
@@ -108,6 +121,8 @@ const OPEN_EVERYTHING: &str = "
 async fn a_statement_and_the_findings_come_out_as_they_would_beside_the_whole_ledger() {
     for seed in seeds(0..1) {
         let mut months = Months::begin(seed).await;
+        // With too few debits to learn the bank's habits from, every statement would be read.
+        months.fees = 70;
         for week in 0..WEEKS {
             let Some(statement) = months.work_a_week(week).await else { continue };
             let outcome = async || {

@@ -9,6 +9,7 @@ mod first_release;
 mod formats;
 mod kinds;
 mod months;
+mod old_payments;
 mod payees;
 mod periods;
 mod statements;

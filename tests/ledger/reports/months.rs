@@ -24,6 +24,8 @@ pub const WEEKS: usize = 14;
 pub struct Months {
     pub office: Office,
     pub rng: StdRng,
+    /// How many the bank charges each week.
+    pub fees: usize,
     clock: Clock,
     made: Vec<Request>,
     /// What the bank has booked so far: the day, the change and the words.
@@ -40,6 +42,7 @@ impl Months {
             office,
             clock,
             rng: StdRng::seed_from_u64(seed),
+            fees: 1,
             made: Vec::new(),
             entries: Vec::new(),
             stated: 0,
@@ -139,7 +142,7 @@ impl Months {
 
     /// The bank charges, and now and then pays an old request again or brings its money back.
     async fn misbehave(&mut self) {
-        self.book(-Decimal::TEN, "Account fee".into());
+        (0..self.fees).for_each(|_| self.book(-Decimal::TEN, "Account fee".into()));
         self.book(Decimal::ONE_THOUSAND, "Sales".into());
         let old = self.office.request(self.made.choose(&mut self.rng).unwrap().id).await;
         let amount = old.amount.unwrap();

@@ -81,7 +81,7 @@ impl<'a> Extractor<'a> {
         }
     }
 
-    /// Or a statement, or a finding.
+    /// Statements and findings have such ids too.
     pub fn add_entry(&mut self, id: EntryId) {
         if self.entries.insert(id) {
             self.add_streams(format!("bank:{id}:"));
@@ -109,8 +109,8 @@ impl<'a> Extractor<'a> {
         }
     }
 
-    /// What the events from a position on lead to, up to the head of this moment, which it returns. Together with what
-    /// the projection has just said of the present, that covers what it would have said at that position.
+    /// Adds the requests and entries that have changed since a position, and returns the size of the log. The projection
+    /// knows only the present: whatever it would have listed at that position, it lists now or is among these.
     pub async fn add_what_has_moved(&mut self, mut from: u64) -> Result<u64, Stop> {
         let head = head::read(self.sql).await?.tree.size();
         self.ensure_room_for(head.saturating_sub(from))?;

@@ -69,10 +69,12 @@ impl Ledger {
 
 /// The extract that was chosen, or else the whole log.
 pub(super) fn or_whole(chosen: Result<Extract, Stop>, size: u64) -> Result<Extract, StoreError> {
+    use StoreError::{Corrupt, ProjectionStale, Unreachable};
+
     match chosen {
         Ok(extract) => Ok(extract),
-        // A replay names the damaged event, and what is wrong with it.
-        Err(Stop::TooMuch | Stop::Store(StoreError::Corrupt(_) | StoreError::ProjectionStale)) => {
+        // A replay needs no projection and no long statement, and it names a damaged event.
+        Err(Stop::TooMuch | Stop::Store(Corrupt(_) | ProjectionStale | Unreachable(_))) => {
             Ok(Extract::whole(size))
         }
         Err(Stop::Store(error)) => Err(error),

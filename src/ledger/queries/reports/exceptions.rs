@@ -36,6 +36,7 @@ pub async fn add(extractor: &mut Extractor<'_>, scope: &Scope<'_>) -> Result<(),
         seen.add_neighbours_in_time(extractor).await?;
         seen.add_repeats(extractor, scope)?;
         seen.add_alike(extractor).await?;
+        seen.add_runs_with_equal_lines(extractor).await?;
     }
 }
 
@@ -51,8 +52,8 @@ struct Features {
 /// What the events so far have shown. The report's *own* terms are those of its period and its run.
 #[derive(Default)]
 struct Seen {
-    /// Of its own terms and of its period's bank details, while they have not been looked up. Each has its run.
-    unasked: Vec<(Features, Option<String>)>,
+    /// Of its own terms and of its period's bank details, while they have not been looked up.
+    unasked: Vec<Features>,
     /// The first and the last time of those terms.
     times: Option<(Timestamp, Timestamp)>,
     /// Each name in the register that shares a version with others, and those names.
@@ -61,6 +62,9 @@ struct Seen {
     bank_details: HashMap<RequestId, Vec<Features>>,
     registered: Vec<RequestId>,
     terms: HashMap<RequestId, Vec<Features>>,
+    /// The first request with each reference and amount in a run, and the runs in which a second one has them.
+    lines: HashMap<(String, Pseudonym, Option<Money>), RequestId>,
+    runs_with_equal_lines: HashSet<String>,
     released: HashSet<RequestId>,
     failures: Vec<(RequestId, u64)>,
     claimed_in_the_period: HashSet<RequestId>,
@@ -112,8 +116,13 @@ impl Seen {
             let (payee, account, reference) = (terms.payee_key(), terms.account_key(), terms.reference_key());
             let features = Features { payee, account, reference, amount: terms.amount };
             self.terms.entry(id).or_default().push(features);
+            if let Some((run, reference)) = terms.run.as_ref().zip(reference)
+                && *self.lines.entry((run.clone(), reference, terms.amount)).or_insert(id) != id
+            {
+                self.runs_with_equal_lines.insert(run.clone());
+            }
             if let Some(at) = at {
-                self.unasked.push((features, terms.run.clone()));
+                self.unasked.push(features);
                 self.times = Some(self.times.map_or((at, at), |(first, last)| (first.min(at), last.max(at))));
             }
         }
@@ -152,30 +161,30 @@ impl Seen {
     /// Adds the requests with the same invoice and amount, and those of other payees with the same account.
     async fn add_alike(&mut self, extractor: &mut Extractor<'_>) -> Result<(), Stop> {
         let registered = self.registered.drain(..).filter_map(|id| self.bank_details.get(&id));
-        self.unasked.extend(registered.flatten().map(|features| (*features, None)));
-        let (mut holders, mut runs) = (HashSet::new(), BTreeSet::new());
+        self.unasked.extend(registered.flatten());
+        let mut holders = HashSet::new();
         for chunk in mem::take(&mut self.unasked).chunks(AT_A_TIME) {
-            let (mut ranges, mut runs_of_ranges) = (Vec::new(), Vec::new());
-            for (Features { payee, account, reference, amount }, run) in chunk {
+            let mut ranges = Vec::new();
+            for Features { payee, account, reference, amount } in chunk {
                 let recipients = payee.iter().flat_map(|name| self.names_of(*name)).chain(*account);
                 let invoices =
                     recipients.filter_map(|recipient| Some(keys::invoice(recipient, (*reference)?)));
                 ranges.extend(invoices.map(keys::payment(*amount)).map(|key| key..=key));
-                runs_of_ranges.resize(ranges.len(), run.as_ref());
                 if let Some((account, payee)) = account.zip(*payee).filter(|pair| holders.insert(*pair)) {
                     ranges.extend(keys::other_holders(account, &[payee]));
-                    runs_of_ranges.resize(ranges.len(), None);
                 }
             }
             let found = lookup::under_keys(extractor.sql, &ranges, extractor.room + 1).await?;
             extractor.ensure_room_for(found.len() as u64)?;
-            found.iter().for_each(|(_, id)| extractor.add_request(*id));
-            // Two equal lines of a run are no duplicates, unless the run had a claim between them.
-            let shared = found.chunk_by(|a, b| a.0 == b.0).filter(|under_one_key| under_one_key.len() > 1);
-            runs.extend(shared.filter_map(|under_one_key| runs_of_ranges[under_one_key[0].0].cloned()));
+            found.into_iter().for_each(|id| extractor.add_request(id));
         }
-        for run in &runs {
-            extractor.add_listed(Selection { run: Some(run), ..Selection::default() }).await?;
+        Ok(())
+    }
+
+    /// Two equal lines of a run are no duplicates, unless the run had a claim between them.
+    async fn add_runs_with_equal_lines(&mut self, extractor: &mut Extractor<'_>) -> Result<(), Stop> {
+        for run in self.runs_with_equal_lines.drain() {
+            extractor.add_listed(Selection { run: Some(&run), ..Selection::default() }).await?;
         }
         Ok(())
     }

@@ -44,7 +44,13 @@ pub async fn choose(
     extractor.follows_the_books = has_books || query.by == DatedBy::Booked;
     match (query.run.as_deref(), query.kind, query.by) {
         (_, Access, _) => {}
-        (run @ Some(_), ..) => extractor.add_listed(Selection { run, ..Selection::default() }).await?,
+        (run @ Some(_), kind, _) => {
+            extractor.add_listed(Selection { run, ..Selection::default() }).await?;
+            if kind == Aging {
+                // An amendment may since have moved a request to another run.
+                scope.add_moved_since_its_end(&mut extractor).await?;
+            }
+        }
         (_, _, DatedBy::Booked) => extractor.add_days(&books::days(query)),
         (_, Aging, _) => {
             extractor.add_positions(scope.positions.clone())?;
@@ -101,10 +107,13 @@ impl<'a> Scope<'a> {
 
     /// A request that was in one of these states when the period ended is so now, or has moved since.
     async fn add_open_at_its_end(&self, extractor: &mut Extractor<'_>, states: &[State]) -> Result<(), Stop> {
+        let made_before = Some(Position(self.positions.end));
+        extractor.add_listed(Selection { states, made_before, ..Selection::default() }).await?;
+        self.add_moved_since_its_end(extractor).await
+    }
+
+    async fn add_moved_since_its_end(&self, extractor: &mut Extractor<'_>) -> Result<(), Stop> {
         let stop = self.positions.end;
-        extractor
-            .add_listed(Selection { states, made_before: Some(Position(stop)), ..Selection::default() })
-            .await?;
         match self.period.end {
             Some(since) if extractor.size - stop > stop / REQUESTS_FOR_AN_EVENT => {
                 let moved =

@@ -18,7 +18,7 @@ use crate::{Digest, Filter, Request, Session};
 const MAX_ROWS: usize = 200;
 /// A page reads this many requests in their order.
 const MAX_READ: u64 = 5000;
-/// It then reads this many pages more, each past the runs that it has met, so that a long run hides nothing.
+/// It then reads this many pages more, each past the runs that it has met, to show what waits behind a long run.
 const PAGES_PAST_RUNS: usize = 5;
 const VIEWS: [(&str, &str); 4] =
     [("", "All"), ("payments", "Payments"), ("warnings", "With warnings"), ("other", "Other")];
@@ -39,6 +39,8 @@ struct Inbox {
     /// How many requests found no room.
     overflow: usize,
     /// The cursor of the requests that were not all read, if there are any.
+    unread: Option<String>,
+    /// Where the next page starts: with the first request that found no room, or else with the unread ones.
     later: Option<String>,
 }
 
@@ -53,8 +55,14 @@ impl Inbox {
                 inbox.take(request, search);
             }
         }
-        inbox.later = pages.cursor().map(String::from);
-        filter.cursor = inbox.later.clone();
+        inbox.unread = pages.cursor().map(String::from);
+        inbox.later = inbox
+            .items
+            .get(MAX_ROWS - 1)
+            .filter(|_| inbox.overflow > 0)
+            .map(|last| last.first.position.to_string())
+            .or(inbox.unread.clone());
+        filter.cursor = inbox.unread.clone();
         for _ in 0..PAGES_PAST_RUNS {
             if filter.cursor.is_none() || inbox.runs.is_empty() || inbox.items.len() == MAX_ROWS {
                 break;
@@ -94,8 +102,9 @@ impl Inbox {
 
 pub async fn show(visitor: Visitor, Query(search): Query<Search>) -> Result<Page, PageError> {
     let inbox = Inbox::read(&visitor.session, &search).await?;
-    let Inbox { all, items, overflow, later, .. } = &inbox;
-    let is_whole = later.is_none() && search.cursor.is_none();
+    let Inbox { all, items, overflow, unread, later, .. } = &inbox;
+    let is_first = search.cursor.is_none();
+    let is_whole = is_first && unread.is_none();
     let mut titles = HashMap::new();
     for (name, index) in &inbox.runs {
         titles.insert(*index, super::run::title(&visitor.session, name).await?);
@@ -111,25 +120,31 @@ pub async fn show(visitor: Visitor, Query(search): Query<Search>) -> Result<Page
         @if all.count > 0 { (search.tools("/", &VIEWS)) }
         @if *overflow > 0 && is_whole {
             p.muted { "These are the oldest. Search for the other " (number(*overflow)) ", or decide these first." }
-        } @else if *overflow > 0 {
+        } @else if *overflow > 0 && is_first {
             p.muted { "These are the oldest. Search for the others, or decide these first." }
         }
         ul #waiting .rows.links data-live="list" { @for (index, item) in items.iter().enumerate() { (row(item, titles.get(&index), is_whole)) } }
         @if items.is_empty() {
             div data-until-arrival {
                 @if later.is_some() { (layout::empty("No match so far", html! { p { "Later requests have not been searched yet." } })) }
+                @else if !is_first { p.muted { "No later request waits for you." } }
                 @else if all.count > 0 { (search::no_match("/")) }
                 @else if groups.is_empty() { (nothing_waits(&visitor)) }
                 @else { p.muted { "Nothing needs your vote." } }
             }
         }
-        @if later.is_some() { div.actions { a.button href=(search.link_from("/", later.as_deref())) { "Later requests" } } }
+        @if later.is_some() || !is_first {
+            div.actions {
+                @if !is_first { a.button href=(search.link_from("/", None)) { "Oldest requests" } }
+                @if later.is_some() { a.button href=(search.link_from("/", later.as_deref())) { "Later requests" } }
+            }
+        }
     };
     let or_more = if is_whole { "" } else { "+" };
     let title =
         if all.count == 0 { "Inbox".into() } else { format!("Inbox ({}{or_more})", number(all.count)) };
-    // A group that comes or goes would move the votes, so it is offered as a link.
-    let stamp = list(groups.iter().map(|group| group.id));
+    // A group that comes or goes would move the votes, so it is offered as a link. So is a further page.
+    let stamp = list(groups.iter().map(|group| group.id).chain(later.as_ref().map(|_| "later")));
     Ok(visitor.page(title, body).section(Section::Inbox).live(
         "/live?tick=true",
         stamp,
@@ -140,7 +155,7 @@ pub async fn show(visitor: Visitor, Query(search): Query<Search>) -> Result<Page
 /// The sum of a part would pass for the sum of all, so only a whole inbox has one.
 fn summary(all: &Tally, is_whole: bool) -> Markup {
     if !is_whole {
-        return html! { "More requests wait for you than one page reads. This one has read " (number(all.count)) "." };
+        return html! { "This is a part of your inbox, of " (count(all.count, "request")) ". Counts and warnings are of that part alone." };
     }
     html! {
         @match all.count {
