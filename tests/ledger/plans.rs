@@ -13,7 +13,7 @@ const LISTS: [(&str, &str, &str); 5] = [
     ("state", "pending", "in_states => '{pending}'"),
 ];
 const FILTERS: &str = "in_states the_action the_subject the_run the_session the_payee payee_words the_reference \
-                       outside_runs standings due_by as_of";
+                       outside_runs standings due_by as_of id_start";
 
 #[tokio::test]
 async fn a_page_is_read_from_one_index_with_no_statistics_and_with_stale_ones() {
