@@ -73,6 +73,12 @@ async fn each_filter_narrows_the_list() {
         (filter(|only| (only.run, only.payee) = (some("june"), some("ACME Ltd"))), &[0]),
         (filter(|only| only.id_prefix = some(&ids[1].to_string()[..13])), &[1]),
         (filter(|only| only.id_prefix = some(&ids[1].to_string())), &[1]),
+        (filter(|only| only.id_prefix = some("")), &[0, 1, 2, 3, 4]),
+        (filter(|only| only.id_prefix = some("g")), &[]),
+        (
+            filter(|it| (it.ids, it.id_prefix, it.limit) = (ids.clone(), some(&ids[3].to_string()), Some(1))),
+            &[3],
+        ),
         (filter(|only| only.newest_first = true), &[4, 3, 2, 1, 0]),
     ] {
         assert_eq!(
