@@ -127,7 +127,8 @@ pub trait Client: Send + Sync {
     /// What the books hold under up to 100 ids. A page that is cut short goes on after the id that its `next` is.
     fn book_records<'a>(&'a self, ids: &'a [EntryId]) -> Call<'a, Page<BookRecord, String>>;
 
-    /// One page of the payments that lack their debit, unless they last moved before a day, or that lack their credit.
+    /// One page of the payments that lack their debit, unless they last moved before a day; that lack their credit; or
+    /// that were amended after a claim.
     fn unbooked<'a>(&'a self, since: NaiveDate, cursor: Option<&'a str>) -> Call<'a, Page<Request, String>>;
 
     /// One page of the payees that requests name.

@@ -96,7 +96,7 @@ impl Request {
         holds.flat_map(|hold| [&hold.by, self.clerk()]).collect()
     }
 
-    fn entry(&self, key: Pseudonym, run: Option<String>) -> IndexEntry {
+    pub(super) fn entry(&self, key: Pseudonym, run: Option<String>) -> IndexEntry {
         IndexEntry { key, at: self.created_at, position: self.position, request: self.id, run, amount: None }
     }
 

@@ -31,15 +31,7 @@ impl Request {
                 .is_some_and(|it| it.amount.is_some() && it.debit.is_none() && it.returned.is_none());
         let is_kept = lacks_credit || self.attempts.iter().any(|it| it.terms_position != self.terms_position);
         let at = if is_kept { Timestamp::MAX } else { self.updated_at };
-        let entry = IndexEntry {
-            key: UNBOOKED,
-            at,
-            position: self.position,
-            request: self.id,
-            run: None,
-            amount: None,
-        };
-        (is_kept || lacks_debit).then_some(entry)
+        (is_kept || lacks_debit).then(|| IndexEntry { at, ..self.entry(UNBOOKED, None) })
     }
 }
 

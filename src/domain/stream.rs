@@ -34,7 +34,22 @@ impl Stream {
 
     /// What the names of one owner's grants start with.
     pub fn grants_of(owner: &Name) -> String {
-        Self::grant(owner, Position(0)).to_string().trim_end_matches('0').into()
+        prefix(|position| Self::grant(owner, position))
+    }
+
+    /// What the names of a request's refusals start with.
+    pub fn refusals_of(id: RequestId) -> String {
+        prefix(|position| Self::Refusal(Some(id), position))
+    }
+
+    /// What the names of a request's comments start with.
+    pub fn comments_on(id: RequestId) -> String {
+        prefix(|position| Self::Comment(id, position))
+    }
+
+    /// What the names of the events about an entry, a statement or a finding start with.
+    pub fn in_the_books(id: EntryId) -> String {
+        prefix(|position| Self::Bank(id, position))
     }
 
     /// The request or the entry whose erasure removes the stream's text.
@@ -57,6 +72,11 @@ impl Stream {
             _ => None,
         }
     }
+}
+
+/// The name of a stream of one event, less that event's position.
+fn prefix(at: impl FnOnce(Position) -> Stream) -> String {
+    at(Position(0)).to_string().trim_end_matches('0').into()
 }
 
 impl fmt::Display for Stream {

@@ -46,8 +46,40 @@ pub struct Listed {
 /// A shorter start of an id fits so many requests that they are quicker to meet on a walk than to gather by their streams.
 const TELLING_ID_START: usize = 3;
 
-/// The column whose index a list walks, and the values that it walks.
-type Lead = (&'static str, Vec<String>);
+/// The index that a list walks, and the values that it walks.
+enum Lead<'a> {
+    Nothing,
+    DueAt,
+    Positions(Vec<u64>),
+    States(Vec<String>),
+    Payee(Pseudonym),
+    /// Of the payees that start with the selection's words.
+    Words,
+    Reference(Pseudonym),
+    Action(&'a str),
+    Subject(&'a str),
+    Run(&'a str),
+    Session(&'a str),
+}
+
+impl Lead<'_> {
+    /// `led_by` and `leads`, as `list_requests` takes them.
+    fn arguments(self) -> (&'static str, Vec<String>) {
+        match self {
+            Self::Nothing => ("nothing", vec![String::new()]),
+            Self::DueAt => ("due_at", vec![String::new()]),
+            Self::Positions(positions) => ("position", positions.iter().map(u64::to_string).collect()),
+            Self::States(names) => ("state", names),
+            Self::Payee(payee) => ("payee_key", vec![key(payee).to_string()]),
+            Self::Words => ("words", Vec::new()),
+            Self::Reference(reference) => ("reference_key", vec![key(reference).to_string()]),
+            Self::Action(action) => ("action", vec![action.into()]),
+            Self::Subject(subject) => ("subject", vec![subject.into()]),
+            Self::Run(run) => ("run", vec![run.into()]),
+            Self::Session(session) => ("session", vec![session.into()]),
+        }
+    }
+}
 
 /// A name's words, each followed by one space. A payee is found by any that its own start with.
 pub fn leading_words(name: &str) -> String {
@@ -60,14 +92,13 @@ pub async fn requests(
     selection: &Selection<'_>,
 ) -> Result<Vec<Listed>, StoreError> {
     let lead = match selection.streams() {
-        Some(prefixes) => {
-            ("position", log::beginnings(sql, &prefixes).await?.iter().map(u64::to_string).collect())
-        }
+        Some(prefixes) => Lead::Positions(log::beginnings(sql, &prefixes).await?),
         None => selection.lead(),
     };
-    let mut listed = walk(sql, selection, &lead).await?;
-    if lead.0 == "payee_key" && selection.words().is_some() {
-        listed.extend(walk(sql, selection, &("words", Vec::new())).await?);
+    let has_other_payees = matches!(lead, Lead::Payee(_)) && selection.words().is_some();
+    let mut listed = walk(sql, selection, lead).await?;
+    if has_other_payees {
+        listed.extend(walk(sql, selection, Lead::Words).await?);
         listed.sort_by_key(|row| if selection.newest_first { !row.position.0 } else { row.position.0 });
     }
     listed.dedup_by_key(|row| row.position);
@@ -122,39 +153,38 @@ impl Selection<'_> {
     }
 
     /// The filter that is likely to leave the fewest requests. Ended requests pile up, and open ones do not.
-    fn lead(&self) -> Lead {
-        let by = |column, value: Option<&str>| value.map(|value| (column, vec![value.to_owned()]));
-        let by_key = |column, value: Option<Pseudonym>| value.map(|it| (column, vec![key(it).to_string()]));
-        let by_states = || (!self.states.is_empty()).then(|| ("state", self.state_names()));
+    fn lead(&self) -> Lead<'_> {
+        let by_states = || (!self.states.is_empty()).then(|| Lead::States(self.state_names()));
         let lead = match (self.due_by, self.as_of) {
-            (Some(_), _) => by("due_at", Some("")),
+            (Some(_), _) => Some(Lead::DueAt),
             // Only a request's session never changes.
-            (_, Some(_)) => by("session", self.session),
-            _ => by_key("reference_key", self.reference)
-                .or(by("run", self.run))
-                .or(by("session", self.session))
-                .or(by_key("payee_key", self.payee))
-                .or(by("action", self.action.filter(|action| action.starts_with(OWN_ACTIONS))))
+            (_, Some(_)) => self.session.map(Lead::Session),
+            _ => (self.reference.map(Lead::Reference))
+                .or(self.run.map(Lead::Run))
+                .or(self.session.map(Lead::Session))
+                .or(self.payee.map(Lead::Payee))
+                .or(self.action.filter(|action| action.starts_with(OWN_ACTIONS)).map(Lead::Action))
                 .or(by_states().filter(|_| !self.states.iter().any(|state| state.has_ended())))
-                .or(by("subject", self.subject))
+                .or(self.subject.map(Lead::Subject))
                 .or_else(by_states),
         };
-        lead.unwrap_or(("nothing", vec![String::new()]))
+        lead.unwrap_or(Lead::Nothing)
     }
 }
 
 async fn walk(
     sql: Scoped<'_, impl Sql>,
     selection: &Selection<'_>,
-    (column, values): &Lead,
+    lead: Lead<'_>,
 ) -> Result<Vec<Listed>, StoreError> {
+    let (column, values) = lead.arguments();
     let Selection { newest_first, cursor, made_before, .. } = *selection;
     let above = cursor.filter(|_| !newest_first).map_or(-1, |position| bigint(position.0));
     let below = cursor.filter(|_| newest_first).into_iter().chain(made_before).min();
     let if_any = |texts: Vec<String>| Some(texts).filter(|texts| !texts.is_empty());
     let parameters: &[Parameter<'_>] = &[
-        column,
-        values,
+        &column,
+        &values,
         &newest_first,
         &bigint(selection.limit),
         &above,

@@ -161,7 +161,7 @@ pub async fn take_requests(
 
 /// The same for entries, statements and findings.
 pub async fn take_records(sql: Scoped<'_>, ids: &mut &[EntryId]) -> Result<Vec<Entry>, StoreError> {
-    take_streams(sql, ids, PAGE_BYTES, |id| format!("bank:{id}:")).await
+    take_streams(sql, ids, PAGE_BYTES, |id| Stream::in_the_books(*id)).await
 }
 
 /// `prefix` gives what the names of an id's streams start with.
@@ -219,7 +219,7 @@ pub async fn beginnings(sql: Scoped<'_, impl Sql>, prefixes: &[String]) -> Resul
 
 /// The latest thousand refusals of commands on a request, or as many as fit in a page, in position order.
 pub async fn refusals(sql: Scoped<'_>, id: RequestId) -> Result<Vec<Entry>, StoreError> {
-    under(sql, &format!("refusal:{id}:"), "", 1000, u64::MAX).await
+    under(sql, &Stream::refusals_of(id), "", 1000, u64::MAX).await
 }
 
 /// The latest comments on a request, or as many as fit in a page, in position order.
@@ -228,7 +228,7 @@ pub async fn comments(
     id: RequestId,
     limit: u64,
 ) -> Result<Vec<Entry>, StoreError> {
-    under(sql, &format!("comment:{id}:"), "", limit, u64::MAX).await
+    under(sql, &Stream::comments_on(id), "", limit, u64::MAX).await
 }
 
 /// Those of the requests that have a comment.
@@ -238,7 +238,7 @@ pub async fn commented(sql: Scoped<'_>, ids: &[RequestId]) -> Result<Vec<Request
             SELECT FROM countersign.events WHERE ledger = $1 AND stream > prefix AND stream < prefix || '~'
             ORDER BY stream LIMIT 1
         ) AS first";
-    let prefixes = Vec::from_iter(ids.iter().map(|id| format!("comment:{id}:")));
+    let prefixes = Vec::from_iter(ids.iter().map(|id| Stream::comments_on(*id)));
     sql.rows(statement, &[&prefixes]).await?.iter().map(|row| asked(ids, row).copied()).collect()
 }
 
@@ -265,7 +265,7 @@ pub async fn release(sql: Scoped<'_>, id: ReleaseId) -> Result<Option<Entry>, St
 
 /// The events about one entry, statement or finding, or the latest that fit in a page, in position order.
 pub async fn in_the_books(sql: Scoped<'_, impl Sql>, id: EntryId) -> Result<Vec<Entry>, StoreError> {
-    under(sql, &format!("bank:{id}:"), "", u64::MAX, u64::MAX).await
+    under(sql, &Stream::in_the_books(id), "", u64::MAX, u64::MAX).await
 }
 
 /// The last events before a position, of the streams whose names start with `prefix`, whose leaves hold `text`.

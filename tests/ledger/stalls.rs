@@ -3,7 +3,8 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use countersign::{
-    Amendment, Claim, Command, Database, Error, Filter, MAX_BATCH, Request, Session, StoreError, Submission,
+    Amendment, Claim, Command, Database, Error, Filter, MAX_BATCH, Outcome, Request, Session, StoreError,
+    Submission,
 };
 use futures_util::future::join_all;
 use tracing::{Dispatch, Event, Subscriber};
@@ -13,7 +14,7 @@ use crate::{
     databases::{direct, with},
     lost_commits::{CHAIN, Proxy},
     office::{Office, payment, until},
-    story::code,
+    story::{attempt, code, failure},
     windows,
 };
 
@@ -225,6 +226,24 @@ async fn what_a_run_remembers_of_an_invoice_follows_every_change_whoever_makes_i
     assert_eq!(warned_of().await, None);
     neighbour.ledger().rebuild_projection().await.unwrap();
     assert_eq!(warned_of().await, Some(hidden.id));
+}
+
+#[tokio::test]
+async fn it_follows_a_late_report_of_a_payment_that_has_come_back() {
+    let office = Office::open().await;
+    let neighbour = office.second_handle().await.acting_as("payer").unwrap();
+    let approved = office.ben.approve(&row(&office.ana, "april").await).await.unwrap();
+    let sent = office.payer.claim(&approved, Claim::new()).await.unwrap();
+    office.payer.fail(&sent, attempt(&sent), Outcome::Retryable, failure()).await.unwrap();
+    office.ben.run(Command::returned(sent.id, attempt(&sent), "AC04")).await.unwrap();
+    for _ in 0..2 {
+        assert_eq!(row(&office.ana, "may").await.warnings[0].request_id, sent.id);
+    }
+
+    assert!(neighbour.complete(sent.id, attempt(&sent), None).await.unwrap().ended_unpaid());
+
+    assert_eq!(row(&office.ana, "may").await.warnings, []);
+    office.assert_sound().await;
 }
 
 #[tokio::test]

@@ -7,14 +7,14 @@ use std::path::Path;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::log::{Reader, Stop};
+use super::log::{Halt, Reader};
 use crate::audit::{CONTENT_FILE, EVENTS_FILE};
 use crate::domain::Position;
 
 /// Far more than the longest line that a ledger writes, and little enough to hold in memory.
 const MAX_LINE_BYTES: u64 = 64 << 20;
 
-pub fn read(folder: &Path, reader: &mut Reader) -> Result<(), Stop> {
+pub fn read(folder: &Path, reader: &mut Reader) -> Result<(), Halt> {
     let mut events = Lines::open(folder, EVENTS_FILE)?;
     let mut contents = Contents { lines: Lines::open(folder, CONTENT_FILE)?, ahead: None };
     while let Some(line) = events.next()? {
@@ -27,7 +27,7 @@ pub fn read(folder: &Path, reader: &mut Reader) -> Result<(), Stop> {
         }
     }
     match contents.of(Position(u64::MAX), reader)? {
-        Some(_) => Err(Stop::Unreadable("there is content for an event that is not in the export".into())),
+        Some(_) => Err(Halt::Unreadable("there is content for an event that is not in the export".into())),
         None => Ok(()),
     }
 }
@@ -39,13 +39,13 @@ struct Lines {
 }
 
 impl Lines {
-    fn open(folder: &Path, name: &'static str) -> Result<Self, Stop> {
+    fn open(folder: &Path, name: &'static str) -> Result<Self, Halt> {
         let file = File::open(folder.join(name)).map_err(|error| unreadable(name, error))?;
         Ok(Self { name, reader: BufReader::with_capacity(1 << 16, file), line: Vec::new() })
     }
 
     /// The next line, less its newline.
-    fn next(&mut self) -> Result<Option<&[u8]>, Stop> {
+    fn next(&mut self) -> Result<Option<&[u8]>, Halt> {
         let name = self.name;
         self.line.clear();
         let read = (&mut self.reader).take(MAX_LINE_BYTES).read_until(b'\n', &mut self.line);
@@ -59,8 +59,8 @@ impl Lines {
     }
 }
 
-fn unreadable(name: &str, problem: impl std::fmt::Display) -> Stop {
-    Stop::Unreadable(format!("{name}: {problem}"))
+fn unreadable(name: &str, problem: impl std::fmt::Display) -> Halt {
+    Halt::Unreadable(format!("{name}: {problem}"))
 }
 
 /// The content file, which is in position order too.
@@ -71,7 +71,7 @@ struct Contents {
 
 impl Contents {
     /// The content of an event. Lines before it that no event has claimed are findings.
-    fn of(&mut self, position: Position, reader: &mut Reader) -> Result<Option<String>, Stop> {
+    fn of(&mut self, position: Position, reader: &mut Reader) -> Result<Option<String>, Halt> {
         #[derive(Deserialize)]
         #[serde(deny_unknown_fields)]
         struct Line<'a> {

@@ -116,7 +116,7 @@ impl Log {
         checkpoint: Checkpoint,
         note: Option<String>,
         earlier: Option<Checkpoint>,
-        read: impl FnOnce(&mut Reader) -> Result<(), Stop> + Send + 'static,
+        read: impl FnOnce(&mut Reader) -> Result<(), Halt> + Send + 'static,
     ) -> Self {
         let (sender, batches) = mpsc::sync_channel(BATCHES_AHEAD);
         let (spent, returned) = mpsc::channel();
@@ -208,7 +208,7 @@ impl Iterator for Log {
 }
 
 /// Why the reader stops short.
-pub(super) enum Stop {
+pub(super) enum Halt {
     Unreadable(String),
     /// The [`Log`] was dropped.
     Unwanted,
@@ -227,7 +227,7 @@ pub(super) struct Reader {
 }
 
 impl Reader {
-    fn take(&mut self, piece: Piece) -> Result<(), Stop> {
+    fn take(&mut self, piece: Piece) -> Result<(), Halt> {
         match piece {
             Piece::Event(Exported { leaf, content, .. }) => match self.parse(leaf.as_bytes(), &leaf)? {
                 Some(event) => self.open(event, leaf, content),
@@ -242,7 +242,7 @@ impl Reader {
     }
 
     /// Takes the next leaf: the bytes that count, and the nearest text to them.
-    pub fn parse(&mut self, leaf: &[u8], text: &str) -> Result<Option<Event>, Stop> {
+    pub fn parse(&mut self, leaf: &[u8], text: &str) -> Result<Option<Event>, Halt> {
         let (line, expected) = (Position(self.tree.size()), self.expected);
         self.tree.push(leaf);
         self.earlier.take_if(|earlier| earlier.size == self.tree.size() && earlier.root == self.tree.root());
@@ -265,35 +265,35 @@ impl Reader {
     }
 
     /// Hands an event over, with its content.
-    pub fn open(&mut self, event: Event, leaf: String, text: Option<String>) -> Result<(), Stop> {
+    pub fn open(&mut self, event: Event, leaf: String, text: Option<String>) -> Result<(), Halt> {
         let content = Content::open(event.content, text.as_deref())
             .or_else(|problem| self.find(event.position, problem).map(|()| None))?;
         let bytes = leaf.len() + text.as_ref().map_or(0, String::len);
         self.push(Ok(Entry { event, content, leaf, text }), bytes)
     }
 
-    pub fn find(&mut self, position: Position, problem: impl ToString) -> Result<(), Stop> {
+    pub fn find(&mut self, position: Position, problem: impl ToString) -> Result<(), Halt> {
         self.push(Err(Finding::at(position, problem)), 0)
     }
 
-    fn push(&mut self, item: Item, text_bytes: usize) -> Result<(), Stop> {
+    fn push(&mut self, item: Item, text_bytes: usize) -> Result<(), Halt> {
         self.batch.push(item);
         self.batch_bytes += size_of::<Item>() + text_bytes;
         if self.batch_bytes < BATCH_BYTES { Ok(()) } else { self.send() }
     }
 
-    fn send(&mut self) -> Result<(), Stop> {
+    fn send(&mut self) -> Result<(), Halt> {
         self.batch_bytes = 0;
         let mut next = self.returned.try_recv().unwrap_or_else(|_| Vec::with_capacity(self.batch.len()));
         next.clear();
-        self.sender.send((mem::replace(&mut self.batch, next), self.tree.size())).map_err(|_| Stop::Unwanted)
+        self.sender.send((mem::replace(&mut self.batch, next), self.tree.size())).map_err(|_| Halt::Unwanted)
     }
 
-    fn finish(mut self, outcome: Result<(), Stop>, checkpoint: &Checkpoint) {
+    fn finish(mut self, outcome: Result<(), Halt>, checkpoint: &Checkpoint) {
         let problems = match outcome {
             Ok(()) => self.compare(checkpoint),
-            Err(Stop::Unreadable(problem)) => vec![problem],
-            Err(Stop::Unwanted) => return,
+            Err(Halt::Unreadable(problem)) => vec![problem],
+            Err(Halt::Unwanted) => return,
         };
         self.batch.extend(problems.into_iter().map(|problem| Err(Finding::overall(problem))));
         let _ = self.send();

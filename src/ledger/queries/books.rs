@@ -3,6 +3,7 @@
 
 use std::ops::Range;
 
+use super::reads::no_cursor;
 use crate::api::{BookRecord, Page};
 use crate::domain::{Change, EntryId, Event, Refusal, State, Stream};
 use crate::evidence::Content;
@@ -20,7 +21,7 @@ impl Session {
         self.oversight().await?;
         if cursor.is_some_and(|it| it.len() > 36 || it.contains(|c: char| !c.is_ascii_hexdigit() && c != '-'))
         {
-            return Err(Refusal::invalid("cursor", "pass the `next` of the page before").into());
+            return Err(no_cursor().into());
         }
         let (mut reader, mut events, mut items) =
             (StreamCursor::in_the_books(cursor), Vec::new(), Vec::new());

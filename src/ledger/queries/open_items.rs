@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use chrono::NaiveDate;
 
 use super::books::fold;
-use super::reads::ensure_few;
+use super::reads::{ensure_few, no_cursor};
 use crate::api::{BookRecord, MAX_PAGE, Page, Request};
-use crate::domain::{EntryId, Position, Refusal, Timestamp};
+use crate::domain::{EntryId, Position, Timestamp};
 use crate::ledger::stored_request::StoredRequest;
 use crate::ledger::{Error, Session};
 use crate::store::log::{self, LIST_BYTES};
@@ -80,8 +80,4 @@ impl Session {
         let next = found.get(MAX_PAGE as usize - 1).map(|(key, _)| key.to_string());
         Ok(Page { items: found.into_iter().map(|(_, name)| name).collect(), next })
     }
-}
-
-fn no_cursor() -> Refusal {
-    Refusal::invalid("cursor", "pass the `next` of the page before")
 }

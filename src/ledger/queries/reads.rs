@@ -275,7 +275,11 @@ fn events(entries: &[Entry]) -> Result<Vec<Event>, StoreError> {
 
 pub fn parse_cursor(cursor: Option<&str>) -> Result<Option<Position>, Refusal> {
     let position = cursor.map(|cursor| cursor.parse().map(Position)).transpose();
-    position.map_err(|_| Refusal::invalid("cursor", "pass the `next` of the page before"))
+    position.map_err(|_| no_cursor())
+}
+
+pub fn no_cursor() -> Refusal {
+    Refusal::invalid("cursor", "pass the `next` of the page before")
 }
 
 pub fn ensure_few<Id>(ids: &[Id]) -> Result<(), Refusal> {

@@ -28,8 +28,7 @@ pub fn routes(api: &mut Api) {
     api.get("/v1/books/{entry}", record).named("book_record", "Read one entry or statement");
     api.get("/v1/open_books", open_books)
         .named("open_books", "List the part of the books that findings come from");
-    api.get("/v1/unbooked", unbooked)
-        .named("unbooked", "List the payments that lack their debit or their credit");
+    api.get("/v1/unbooked", unbooked).named("unbooked", "List the payments that the bank may yet book");
     api.get("/v1/payee_names", payee_names).named("payee_names", "List the payees that requests name");
     api.post("/v1/books", post).named("post", "Add a statement's entries and matches to the books");
 }

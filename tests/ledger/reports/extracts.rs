@@ -4,7 +4,9 @@ use std::collections::BTreeSet;
 
 use chrono::{Days, NaiveDate};
 use countersign::payments::findings::Findings;
-use countersign::{Amendment, Command, DatedBy, Position, Report, ReportKind, ReportQuery, State};
+use countersign::{
+    Amendment, Claim, Command, DatedBy, Outcome, Position, Report, ReportKind, ReportQuery, State,
+};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -16,7 +18,7 @@ use crate::{
     program::Served,
     replay::history::History,
     seeds::seeds,
-    story::span,
+    story::{attempt, failure, span},
 };
 
 fn day(number: u64) -> NaiveDate {
@@ -107,6 +109,29 @@ async fn aging_has_a_request_that_has_since_left_the_run() {
     office.ana.submit(payment("280")).await.unwrap();
 
     assert_as_from_an_export(&office, &[&|it| (it.run, it.to) = (Some("may".into()), Some(day(0)))]).await;
+}
+
+#[tokio::test]
+async fn equal_lines_are_parted_by_the_claim_of_a_request_that_has_since_left_their_run() {
+    let (office, clock) = Office::on_a_clock(&controls()).await;
+    let line = || payment("250").reference("INV-1").run("may");
+    let other = office.ana.submit(payment("260").payee("Bolt Ltd").run("may")).await.unwrap();
+    office.ana.submit(line()).await.unwrap();
+    let sent = office.payer.claim(&office.ben.approve(&other).await.unwrap(), Claim::new()).await.unwrap();
+    let failed = office.payer.fail(&sent, attempt(&sent), Outcome::Retryable, failure()).await.unwrap();
+    office.ana.submit(payment("270")).await.unwrap();
+    clock.advance(span("20d"));
+    office.ana.submit(payment("280")).await.unwrap();
+    clock.advance(span("20d"));
+    office.ana.submit(line()).await.unwrap();
+    let position = Some(Position(office.log_size().await as u64 - 1));
+    office.ana.amend(&failed, Amendment::new().run("june")).await.unwrap();
+    office.ana.submit(payment("290")).await.unwrap();
+
+    let found =
+        assert_as_from_an_export(&office, &[&|it| (it.from, it.position) = (Some(day(40)), position)]).await;
+
+    assert!(found.contains("near_duplicate"));
 }
 
 /// Lists every record as noteworthy and every request as unbooked, so that a snapshot is of the whole ledger.

@@ -16,6 +16,7 @@ use crate::store::{Scoped, StoreError, head};
 /// How many ids are looked up at a time.
 pub const AT_A_TIME: usize = 2000;
 
+/// Why no extract was chosen.
 pub enum Stop {
     /// The whole log is the cheaper thing to read.
     TooMuch,
@@ -77,14 +78,14 @@ impl<'a> Extractor<'a> {
     pub fn add_request(&mut self, id: RequestId) {
         if self.requests.insert(id) {
             self.add_streams(Stream::Request(id).to_string());
-            self.add_streams(format!("refusal:{id}:"));
+            self.add_streams(Stream::refusals_of(id));
         }
     }
 
     /// Statements and findings have such ids too.
     pub fn add_entry(&mut self, id: EntryId) {
         if self.entries.insert(id) {
-            self.add_streams(format!("bank:{id}:"));
+            self.add_streams(Stream::in_the_books(id));
         }
     }
 
