@@ -6,7 +6,7 @@
 
 use uuid::Uuid;
 
-use super::parameter::{bigint, bind};
+use super::parameter::bigint;
 use super::projection::{Columns, Rows};
 pub use super::schema::restore_projections;
 use super::sql::count;
@@ -21,7 +21,8 @@ struct Table {
 }
 
 const TOTALS: &str = "hourly_totals";
-const SORT_IN_MEMORY: &str = "SET LOCAL work_mem = '64MB';";
+/// Sorts stay in memory. The planner needs only the twins' sizes, which a small sample gives.
+const SETTINGS: &str = "SET LOCAL work_mem = '64MB'; SET LOCAL default_statistics_target = 1;";
 
 /// The totals come last, because they are added up from the marks.
 fn tables() -> Vec<Table> {
@@ -50,7 +51,7 @@ impl<'a> Comparison<'a> {
     /// Copies the stored rows. One statement reads them and the head, so they are of one moment. Outside a snapshot,
     /// Citus reads the head last, which only makes more rows look wrong.
     pub async fn start(connection: &'a Connection, ledger: LedgerId) -> Result<Self, StoreError> {
-        let (mut create, mut copies) = (SORT_IN_MEMORY.to_owned(), Vec::new());
+        let (mut create, mut copies) = (SETTINGS.to_owned(), Vec::new());
         for Table { name, columns, .. } in tables() {
             create += &format!(
                 "CREATE TEMP TABLE both_{name} ON COMMIT DROP AS
@@ -83,10 +84,10 @@ impl<'a> Comparison<'a> {
 
     async fn insert(&self, twin: &str, rows: &Rows) -> Result<(), StoreError> {
         for Columns { table, arrays, .. } in rows.put().into_iter().filter(|rows| !rows.is_empty) {
-            let mut parameters = Vec::new();
-            let arrays = bind(&mut parameters, arrays);
-            let insert = format!("INSERT INTO pg_temp.{twin}_{table} SELECT *, 1 FROM unnest({arrays})");
-            self.connection.rows(&insert, &parameters).await?;
+            // In a FROM clause, `unnest` would first store each array's elements.
+            let columns = Vec::from_iter((1..=arrays.len()).map(|nth| format!("unnest(${nth})")));
+            let insert = format!("INSERT INTO pg_temp.{twin}_{table} SELECT {}, 1", columns.join(", "));
+            self.connection.rows(&insert, &arrays).await?;
         }
         Ok(())
     }
@@ -143,7 +144,7 @@ impl<'a> Comparison<'a> {
         );
         let rows = self.connection.rows(&statement, &[self.ledger.parameter(), &bigint(self.size)]).await?;
         let ids: Vec<Uuid> = rows.iter().map(|row| row.try_get(0)).collect::<Result<_, _>>()?;
-        for name in twins {
+        for name in twins.into_iter().filter(|_| !ids.is_empty()) {
             let delete = format!("DELETE FROM pg_temp.odd_{name} WHERE sign > 0 AND request = ANY ($1)");
             self.connection.rows(&delete, &[&ids]).await?;
         }
