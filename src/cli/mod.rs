@@ -1,6 +1,7 @@
 //! The command line: it parses arguments, calls the library, and renders what comes back.
 //!
-//! A command is a struct of its arguments with a `run` method, and one variant of `Command`.
+//! A command is a struct of its arguments with a `run` method, one variant of `Command`, and a name in one of the groups
+//! of `help`.
 
 mod agent;
 mod approve;
@@ -23,6 +24,7 @@ mod findings;
 mod follow;
 mod gateway;
 mod grants;
+mod help;
 mod history;
 mod hook;
 mod import;
@@ -50,21 +52,21 @@ mod witness;
 use std::env;
 use std::process::ExitCode;
 
-use crate::audit::text;
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use clap_complete::Shell;
 use console::Console;
 use nix::sys::signal::Signal;
 use options::ServerOptions;
 
 use crate::Proposal;
+use crate::audit::text;
 
 /// Why a command did not do its job. Commands fail in the same ways as the use cases that they call.
 type Fault = crate::client::ClientError;
 
 /// An approval ledger: an action is released at most once, exactly as approved, and an auditor can prove it.
 #[derive(Parser)]
-#[command(name = "countersign", version, max_term_width = 110)]
+#[command(name = "countersign", version)]
 struct Arguments {
     /// Print the result as JSON, and an error as a problem document on standard error
     #[arg(long, global = true, display_order = 100)]
@@ -183,7 +185,7 @@ enum Command {
     Report(report::Report),
     /// Make the small proof of one request, or check one offline
     Receipt(receipt::Receipt),
-    /// Ask to erase the text of a request that has ended, which a second admin must approve
+    /// Ask to erase the text of a request that has ended
     Erase(erase::Erase),
     /// Make the projection again from the log, or check it
     Rebuild(repair::Rebuild),
@@ -191,7 +193,7 @@ enum Command {
     Backup(backup::Backup),
     /// Go back to a backup, with claims frozen
     Restore(backup::Restore),
-    /// End a lock-out or go on from a restored or moved database, with the database and the signing key
+    /// End a lock-out, or go on from a restored or moved database
     Recover(repair::Recover),
     /// Show or rotate the signing key
     #[command(subcommand)]
@@ -271,9 +273,13 @@ impl Command {
     }
 }
 
+fn program() -> clap::Command {
+    help::grouped(Arguments::command())
+}
+
 fn completions(shell: Shell, console: &Console) -> Result<(), Fault> {
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Arguments::command(), "countersign", &mut script);
+    clap_complete::generate(shell, &mut program(), "countersign", &mut script);
     let script = String::from_utf8(script).map_err(Fault::invalid)?;
     console.document(&serde_json::json!({ "shell": shell.to_string(), "script": script }), &script);
     Ok(())
@@ -281,7 +287,7 @@ fn completions(shell: Shell, console: &Console) -> Result<(), Fault> {
 
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
-    let arguments = match Arguments::try_parse() {
+    let arguments = match program().try_get_matches().and_then(|it| Arguments::from_arg_matches(&it)) {
         Ok(Arguments { command: Command::Hook(hook), .. }) if hook.is_for_a_host() => {
             return hook::answer(Ok(hook));
         }
@@ -300,7 +306,7 @@ pub fn main() -> ExitCode {
 fn misused(error: &clap::Error) -> ExitCode {
     let message = error.to_string();
     let fault = Fault::usage(message.split("\n\n").next().unwrap_or_default().trim_start_matches("error: "));
-    if error.use_stderr() && hook::was_meant_for_a_host(&Arguments::command()) {
+    if error.use_stderr() && hook::was_meant_for_a_host(&program()) {
         return hook::answer(Err(fault));
     }
     if error.use_stderr() && env::args_os().any(|argument| argument == "--json") {
@@ -316,6 +322,6 @@ mod tests {
 
     #[test]
     fn the_arguments_of_every_command_are_consistent() {
-        Arguments::command().debug_assert();
+        program().debug_assert();
     }
 }
