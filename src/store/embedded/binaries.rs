@@ -1,6 +1,7 @@
 //! Finds PostgreSQL's programs on this machine, or says how to get them.
 
 use std::cmp::Reverse;
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fmt, fs};
@@ -44,7 +45,10 @@ impl fmt::Display for Wanted {
 }
 
 /// A folder whose `postgres` has been seen to run, as the account, in the wanted version.
-pub(super) struct Binaries(PathBuf);
+pub(super) struct Binaries {
+    folder: PathBuf,
+    is_downloaded: bool,
+}
 
 impl Binaries {
     pub(super) fn find(wanted: Wanted, account: Account) -> Result<Self, ClusterError> {
@@ -58,24 +62,25 @@ impl Binaries {
                     .map_err(|reason| ClusterError::unusable(folder, format!("{reason}; {advice}")));
             }
         };
-        installed.map_or_else(|| obtain(wanted, account), Ok).map_err(|reason| {
-            let os_release = fs::read_to_string("/etc/os-release").unwrap_or_default();
-            let install = install_line(env::consts::OS, &os_release, wanted.0);
-            // Root needs no `sudo`, and in a container has none.
-            let install = if account.is_borrowed() { install.replace("sudo ", "") } else { install };
-            ClusterError::NotInstalled { wanted: wanted.to_string(), reason, install }
-        })
+        let downloaded = || obtain(wanted, account).map(|it| Self { is_downloaded: true, ..it });
+        installed.map_or_else(downloaded, Ok).map_err(|reason| not_installed(wanted, account, reason))
     }
 
     pub(super) fn probe(folder: &Path, wanted: Wanted, account: Account) -> Result<Self, String> {
         // What is on the PATH is often a link, and `initdb` lies beside its target.
         let postgres = folder.join("postgres").canonicalize().map_err(|_| "it has no `postgres` program")?;
-        let binaries = Self(postgres.parent().unwrap_or(folder).to_owned());
+        let binaries = Self { folder: postgres.parent().unwrap_or(folder).to_owned(), is_downloaded: false };
         if !binaries.program("initdb").is_file() {
             return Err("it has no `initdb` program".into());
         }
-        let output = (account.command(binaries.program("postgres")).arg("--version").output())
-            .map_err(|cause| format!("user {} cannot run its `postgres`: {cause}", account.uid))?;
+        let output = account.command(binaries.program("postgres")).arg("--version").output();
+        let output = output.map_err(|cause| match cause.kind() {
+            // The program is there, so what is missing is the loader that it names.
+            ErrorKind::NotFound => {
+                "this machine lacks the C library that its `postgres` was built for".into()
+            }
+            _ => format!("user {} cannot run its `postgres`: {cause}", account.uid),
+        })?;
         match major_in(&String::from_utf8_lossy(&output.stdout)) {
             Some(major) if wanted.accepts(major) => Ok(binaries),
             Some(major) => Err(format!("it holds PostgreSQL {major}, but {wanted} is needed")),
@@ -86,9 +91,28 @@ impl Binaries {
         }
     }
 
-    pub(super) fn program(&self, name: &str) -> PathBuf {
-        self.0.join(name)
+    /// For a failure to make a cluster. A downloaded build needs libraries and time zones that a bare machine may
+    /// lack, and that the system's own package brings along.
+    pub(super) fn with_advice(&self, error: ClusterError, account: Account) -> ClusterError {
+        match error {
+            ClusterError::Postgres { .. } if self.is_downloaded => {
+                not_installed(Wanted(None), account, error.to_string())
+            }
+            error => error,
+        }
     }
+
+    pub(super) fn program(&self, name: &str) -> PathBuf {
+        self.folder.join(name)
+    }
+}
+
+fn not_installed(wanted: Wanted, account: Account, reason: String) -> ClusterError {
+    let os_release = fs::read_to_string("/etc/os-release").unwrap_or_default();
+    let install = install_line(env::consts::OS, &os_release, wanted.0);
+    // Root needs no `sudo`, and in a container has none.
+    let install = if account.is_borrowed() { install.replace("sudo ", "") } else { install };
+    ClusterError::NotInstalled { wanted: wanted.to_string(), reason, install }
 }
 
 #[cfg(not(feature = "download"))]

@@ -6,7 +6,9 @@ use std::path::{Path, PathBuf};
 /// Why the embedded cluster is not running.
 #[derive(Debug, thiserror::Error)]
 pub enum ClusterError {
-    #[error("{wanted} is not installed, and the download failed: {reason}\nInstall it with: {install}")]
+    #[error(
+        "{wanted} is not installed, and no download can take its place: {reason}\nInstall it with: {install}"
+    )]
     NotInstalled { wanted: String, reason: String, install: String },
     #[error("cannot use {path:?}: {reason}")]
     Unusable { path: PathBuf, reason: String },

@@ -128,7 +128,8 @@ impl Server {
         let major = initdb::major_version(&self.folder)?;
         let binaries = Binaries::find(Wanted(major), self.account)?;
         if major.is_none() {
-            initdb::create(&self.folder, &binaries, self.account)?;
+            initdb::create(&self.folder, &binaries, self.account)
+                .map_err(|error| binaries.with_advice(error, self.account))?;
         }
         self.account.give(&self.folder)?;
         self.socket.forget_server();

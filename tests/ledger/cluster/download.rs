@@ -62,6 +62,10 @@ fn mirror(status: &'static str, body: Vec<u8>) -> (String, JoinHandle<String>) {
     (url, thread::spawn(serve))
 }
 
+fn new_archive() -> tar::Builder<GzEncoder<Vec<u8>>> {
+    tar::Builder::new(GzEncoder::new(Vec::new(), Compression::none()))
+}
+
 /// PostgreSQL finds its files relative to its programs, so the archive keeps the installation's layout.
 fn pack_installed_postgres() -> Vec<u8> {
     let data = folder(0o700);
@@ -69,7 +73,7 @@ fn pack_installed_postgres() -> Vec<u8> {
     let [bin, share, lib] = ["BINDIR", "SHAREDIR", "PKGLIBDIR"].map(|name| installed(&cluster, name));
     let packed = |path: &Path| Path::new("build/root").join(path.strip_prefix("/").unwrap());
 
-    let mut archive = tar::Builder::new(GzEncoder::new(Vec::new(), Compression::none()));
+    let mut archive = new_archive();
     let mut link = tar::Header::new_gnu();
     link.set_entry_type(tar::EntryType::Symlink);
     link.set_size(0);
@@ -126,6 +130,34 @@ fn a_mirror_that_is_dead_or_lacks_the_build_gives_the_install_line() {
 
     let (url, _) = mirror("404 Not Found", Vec::new());
     machine.assert_refused(&mut machine.command(&url), "404 Not Found");
+}
+
+#[test]
+fn a_build_that_cannot_start_says_what_the_machine_lacks_and_gives_the_install_line() {
+    let lacking =
+        |what| format!("#!/bin/sh\necho 'error while loading shared libraries: {what}' >&2; exit 127");
+    let runs = "#!/bin/sh\necho 'postgres (PostgreSQL) 17.11'";
+    for (postgres, initdb, reason) in [
+        (&*lacking("libxml2.so.2"), runs, "libxml2.so.2"),
+        (runs, &lacking("libgssapi_krb5.so.2"), "libgssapi_krb5.so.2"),
+        ("#!/lib/no-such-loader", runs, "lacks the C library"),
+    ] {
+        let (machine, mut archive) = (BareMachine::new(), new_archive());
+        for (name, script) in [("postgres", postgres), ("initdb", initdb)] {
+            let mut header = tar::Header::new_gnu();
+            header.set_mode(0o755);
+            header.set_size(script.len() as u64);
+            archive.append_data(&mut header, format!("build/bin/{name}"), script.as_bytes()).unwrap();
+        }
+        let archive = archive.into_inner().unwrap().finish().unwrap();
+        let (checksum, (url, _)) = (hex::encode(Sha256::digest(&archive)), mirror("200 OK", archive));
+
+        let refusal =
+            SecondProcess::refusal(machine.command(&url).env("COUNTERSIGN_POSTGRES_SHA256", checksum));
+
+        assert!(refusal.contains(reason) && refusal.contains("\nInstall it with: "), "{refusal}");
+        assert!(!machine.data.path().join("postgres").exists());
+    }
 }
 
 #[test]

@@ -8,16 +8,20 @@ mod url;
 use std::{
     env,
     fs::{self, Permissions},
-    io::{self, BufRead, BufReader, Read},
+    io::{self, BufRead, BufReader},
     os::unix::{fs::PermissionsExt, process::CommandExt},
     path::{Path, PathBuf},
-    process::{Child, Command, Stdio},
+    process::{self, Child, Command, Stdio},
 };
 
 use countersign::blocking::Database;
 use postgres::{Client, NoTls};
 use tempfile::TempDir;
-use tokio::net::TcpSocket;
+use tokio::{
+    net::TcpSocket,
+    signal::unix::{SignalKind, signal},
+    task::spawn_blocking,
+};
 
 const DATA_OF_SECOND_PROCESS: &str = "COUNTERSIGN_TEST_SECOND_PROCESS";
 
@@ -28,13 +32,19 @@ async fn the_cluster_can_be_used_inside_a_runtime() {
     let given = env::var_os(DATA_OF_SECOND_PROCESS).map(PathBuf::from);
     let own = given.is_none().then(|| folder(0o700));
     let data = given.as_deref().or(own.as_ref().map(TempDir::path)).unwrap();
+    // A script's background job inherits an ignored SIGINT. With a handler, this process and its children take the
+    // signal as they would in a terminal.
+    let interrupt = given.as_ref().map(|_| signal(SignalKind::interrupt()).unwrap());
 
     let database = countersign::Database::embedded(data).await.unwrap_or_else(|error| panic!("{error}"));
 
     assert_eq!(database.ledger_names().await.unwrap(), [""; 0]);
-    if given.is_some() {
+    if let Some(mut interrupt) = interrupt {
         println!("\njoined {}", database.url());
-        io::stdin().read_to_end(&mut Vec::new()).unwrap();
+        tokio::select! {
+            _ = spawn_blocking(|| io::read_to_string(io::stdin())) => {}
+            _ = interrupt.recv() => process::exit(130),
+        }
     }
     database.close().await;
 }
