@@ -1,4 +1,4 @@
-"""The program under test, from outside: a ledger, and servers that hold nothing but its key."""
+"""The program under test, from outside: a ledger, servers that hold nothing but its key, and a witness."""
 
 import http.client
 import json
@@ -21,6 +21,7 @@ class Ledger:
 
     def export(self, server):
         folder = self.stage.folder / "export"
+        shutil.rmtree(folder, ignore_errors=True)
         run(self.binary, "export", folder, "--url", f"http://127.0.0.1:{server.port}", "--token", self.tokens["eva"])
         return folder
 
@@ -32,14 +33,14 @@ class Ledger:
 class Server:
     def __init__(self, ledger, name, database_url):
         self.ledger, self.name, self.database_url, self.port = ledger, name, database_url, free_port()
-        self.data = ledger.stage.folder / name
+        self.data, self.options = ledger.stage.folder / name, []
         (self.data / "keys").mkdir(parents=True)
         shutil.copy(ledger.data / "keys/main.key", self.data / "keys")
         self.start()
 
     def start(self):
         options = ["--listen", f"127.0.0.1:{self.port}", "--data", self.data, "--database-url", self.database_url]
-        self.process = self.ledger.stage.start(self.name, self.ledger.binary, "serve", *options)
+        self.process = self.ledger.stage.start(self.name, self.ledger.binary, "serve", *options, *self.options)
         until(f"{self.name} answers", self.is_healthy)
 
     def kill(self):
@@ -65,3 +66,39 @@ class Server:
             return None, None, False
         finally:
             connection.close()
+
+
+class Witness:
+    """Audits the log through the first server. The servers are started again, to ask it for cosignatures."""
+
+    def __init__(self, ledger, servers):
+        self.ledger, self.port, self.policy = ledger, free_port(), ledger.stage.folder / "policy"
+        self.options = ["--data", ledger.stage.folder / "witness", "--log", ledger.verifier_key, "--json"]
+        self.options += ["--audit", f"http://127.0.0.1:{servers[0].port}", "--token", ledger.tokens["eva"]]
+        self.start()
+        announced = json.loads(until("the witness has a key", self._announcement))
+        lines = [f"log {ledger.verifier_key}", f"witness auditor {announced['verifier_key']} {announced['url']}"]
+        self.policy.write_text("\n".join([*lines, "quorum auditor\n"]))
+        for server in servers:
+            server.options = ["--witnesses", self.policy]
+            server.kill()
+            server.start()
+
+    def start(self):
+        listen = ["--listen", f"127.0.0.1:{self.port}"]
+        self.process = self.ledger.stage.start("witness", self.ledger.binary, "witness", *listen, *self.options)
+
+    def kill(self):
+        if self.process.poll() is not None:
+            raise Stuck(f"the witness exited by itself, with {self.process.returncode}")
+        self.process.kill()
+        self.process.wait()
+
+    def alarms(self):
+        return [line for line in self._said() if "ALARM" in line]
+
+    def _announcement(self):
+        return next((line for line in self._said() if line.startswith("{") and line.endswith("}")), None)
+
+    def _said(self):
+        return (self.ledger.stage.folder / "witness.log").read_text().splitlines()
