@@ -7,6 +7,15 @@
 //! Nothing that a client sends is passed on as it came: the server gets a new message, made of the parts that
 //! the gateway understands. Those parts stay raw JSON, which is why `rmcp` is not used here: it would round a number
 //! and drop a repeated key between the approver and the server.
+//!
+//! The client and the server agree on a revision: with sessions, or the stateless one of 2026-07-28.
+//!
+//! | | |
+//! |---|---|
+//! | Gated | `tools/call`, of a tool that the server lists. `resources/read` and `prompts/get`, as `mcp__NAME__resources/read` and so on. |
+//! | Passed | The handshake, `ping`, lists, subscriptions, the log level, and the server's notifications. |
+//! | Refused | Any other method, such as tasks and completions. Batches, calls with no id, and repeated keys. |
+//! | Left out | Parameters and `_meta` beyond the call itself. The client's capabilities: the server cannot sample, elicit or ask for roots, since the answer would steer a call after its approval. |
 
 mod call;
 mod caller;

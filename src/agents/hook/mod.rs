@@ -1,4 +1,25 @@
 //! The gate that Claude Code and Codex call before and after each tool, and its entries in their settings.
+//!
+//! | event | what the hook does |
+//! |---|---|
+//! | `PreToolUse` | Submits the call, waits, and claims it. Approval is silent, so the host's own checks still apply. |
+//! | `PermissionRequest` | Answers the host's own prompt for a call that you, a grant, or a rule that names its tool or its words has just let through. After skip-all or a blanket rule, the host asks. Any other call is a new request. |
+//! | `PostToolUse` | Completes the request. |
+//! | `PostToolUseFailure` | Ends it as `failed`. |
+//!
+//! Both hosts run the tool when a hook crashes or times out. So the hook always exits with 0, and turns every fault
+//! into a denial that says why:
+//!
+//! | fault | result |
+//! |---|---|
+//! | No decision within `--timeout SECONDS` (540), or a signal | Denied and withdrawn. |
+//! | The server is down, or there is no agent's token | Denied, reads included. |
+//! | The server restarts during the wait | The hook keeps waiting. |
+//! | Wrong arguments, unreadable input, or a call of more than 1 MiB | Denied. |
+//! | The hook is killed, or its program is gone | The installed command ends in `\|\| exit 2`, which blocks the call, and Claude Code's has `"onFailure": "block"`. A pending request expires two minutes after the time-out. |
+//!
+//! For Codex the command is wrapped so that a denial exits with 2. Codex runs hooks in your shell, and would miss a
+//! JSON denial that came after a greeting from a start-up file. The wrapper needs a shell that knows `"$(…)"` and `||`.
 
 mod call;
 mod document;

@@ -1,4 +1,21 @@
 //! What other controls would change: for the requests so far, for those that are open, and for each principal.
+//!
+//! - A `window` adds up what stood at each request's own time, even if no rule had a window then. A request that would
+//!   have been denied leaves the totals. One that would not have been denied joins them, and stays.
+//! - People are taken to have acted as they did: what was withdrawn or rejected by hand still was. Flags and blocks
+//!   stay as recorded.
+//! - A payment that the first release took has no flags but its warnings. If a rule for its action has `flagged`, it
+//!   counts in `unscreened`.
+//! - Seats are compared by role. `claimed_by`, `use_within` and who holds a role make no difference, unless a seat from
+//!   a label has nobody.
+//! - Our accounts are taken to be as they were, and a payment that was sent back counts once. An open request whose
+//!   `pay_from` the file drops is set back.
+//! - A requester whom the file leaves out keeps the roles that rules ask of a requester.
+//!
+//! A rule that takes more requests or asks less gives "a wider say", though no request has met it: a higher limit, a
+//! shorter window, a lower rate, a dropped condition, fewer seats, an earlier fallback. Rules are compared by name, and
+//! one at a time. What follows from their order, or from the requests of a rule that is gone, shows only in the
+//! requests so far and in the diff.
 
 mod comparison;
 mod powers;

@@ -8,6 +8,11 @@
 //!     let applied = replay.take(entry?)?;
 //! }
 //! ```
+//!
+//! One thread reads, hashes and parses the log while another folds it, and in `verify` a third checks the free text.
+//! Recent requests stay in memory. All else goes to unnamed files in `TMPDIR`, behind indexes of a fixed size. On top
+//! of those come 56 bytes for each request of a payee, account or agent's session that keeps coming back, and up to 24
+//! for each request in a running total that a rule reads.
 
 pub mod extract;
 mod folder;

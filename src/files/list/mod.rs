@@ -15,6 +15,71 @@
 //! assert_eq!(list.skipped[0].line, 3);
 //! # Ok::<(), countersign::files::FileError>(())
 //! ```
+//!
+//! # What is read
+//!
+//! | | |
+//! |---|---|
+//! | Files | XLSX, XLS, ODS, and text separated by commas, semicolons, tabs or bars, or as a `sep=` line says. Other formats, such as PDF, HTML, XLSB or a workbook with a password, are refused by name. |
+//! | Encodings | UTF-8 and UTF-16. Older code pages are detected, with a leaning to Windows-1252. |
+//! | Header | Within the first 100 rows, in English, French, German, Spanish, Dutch or Italian. |
+//! | Fields | `amount` and `payee`; optionally `account`, `bank_code`, `branch_code`, `account_suffix`, `reference`, `date`, `currency`, `reason` and `status`. `subject` and `due` are read only if they are mapped. |
+//! | Amounts | `1,234.50`, `1.234,50`, `1 234,50`, `1'234.50`, `12,-`, `£5`, `5 EUR`. A lone dash is zero. |
+//! | Negative amounts | `-5`, `5-`, `(5)`, `5 CR`. |
+//! | Dates | `2024-01-31`, `31/01/2024`, `1/31/24`, `31.01.2024`, `31-Jan-24`, `31 janvier 2024`, `20240131`, a spreadsheet's day number. A time is ignored. |
+//! | Currency | From a currency column, the amount's header, a sign beside the amount, or a cell's number format. |
+//!
+//! - One amount or date that can be read in only one way settles its column. Dates with dots put the day first unless
+//!   one proves otherwise. A two-digit year comes last.
+//! - No amount is rounded: one with more decimals than its currency is unreadable. Only the noise that a spreadsheet's
+//!   arithmetic leaves is dropped, so `4.67999999999995` is 4.68, and 4.675 stays.
+//! - Signs that contradict each other or `--currency` are an error, and so is a column in thousands or in cents.
+//! - A file with no rows, with an empty amount or payee column, or past the limits, is an error.
+//! - A hidden sheet is read only if `--sheet` names it.
+//! - An account is its bank code, branch code, number and suffix, each as its cell shows it, with a space between and
+//!   no leading apostrophe. An IBAN stands alone.
+//! - A column headed `Account` is taken for the books' own accounts, and not read, if it holds words or short segments,
+//!   or short numbers that have titles beside them or are shared between payees.
+//! - Of two columns for the payee, names are preferred to codes such as `V0042`.
+//!
+//! # What is skipped
+//!
+//! Every row that is not blank, the header or part of a payment is listed with its line and a reason.
+//!
+//! | always | only with `--skip-invalid` |
+//! |---|---|
+//! | Titles, notes and repeats of the header | An amount that cannot be read, has too many decimals, or is a formula with no stored value |
+//! | Totals and subtotals | A row with more cells than the header, as an unquoted `1,250.00` leaves |
+//! | Rows with no amount or no payee, or zero | An amount that is plainly a number from the next column |
+//! | Rows whose status is cancelled, void, on hold or the like, or paid among unpaid ones. `--map status=` pays them, with a notice. | An unknown currency, an account rounded to `1.23457E+11`, a NUL in a field, a row that could be a payee or a total |
+//! | Skipped credits, and groups that net to zero or less | A payee, account or reference over 4,096 bytes, a label over 255, a request over 1 MiB |
+//!
+//! A supplier called Total Produce Plc is not a total: the row's date, account, reference and sum decide, as well as
+//! its words.
+//!
+//! # Notices
+//!
+//! | about | when |
+//! |---|---|
+//! | The amount | It leaves out a tax or a discount that stands beside it, differs from a second column of money, or dwarfs all the others. |
+//! | Paying it at all | Its status is unusual or says paid, a cell says "on hold" or the like, the sheet hides the row, a cell calls it a credit, or its type is not that of the invoices around it. |
+//! | Paying it twice | Another row has the same payee, reference and amount. The payee keeps a credit. A stated total that covers it does not add up. |
+//! | The payee | It may be a total's name, or is a number among names. Its account is shorter than the others. |
+//! | The row | Its date cannot be read, or the file ends in the middle of it. |
+//! | The header | A column was chosen between equals, bank details are not read, or no column is the reference. Only the clerk is told of these. |
+//!
+//! # Identity
+//!
+//! A payment's identity is a SHA-256 of its payee, reference, date, amount and currency, and of which occurrence of
+//! those it is in the file. So an invoice of 22 equal lines is 22 payments, and the same 22 on the next import.
+//!
+//! | keeps the identity | changes it |
+//! |---|---|
+//! | Another format, encoding, separator, or order of rows or columns | Another amount, currency or day |
+//! | Another spelling of the same number or date | Another payee or reference |
+//! | Case and spacing in the payee or reference | Reading the date or reference from another column |
+//! | A reference that a spreadsheet took for a number: `004711`, `4711`, `4711.0` | Netting the row with others |
+//! | Another account, reason or label | |
 
 mod columns;
 mod credits;

@@ -11,6 +11,32 @@
 //! assert_eq!(statement.balances_add_up, Some(true));
 //! # Ok::<(), countersign::files::FileError>(())
 //! ```
+//!
+//! # Formats
+//!
+//! | format | how it is read |
+//! |---|---|
+//! | camt.053, .052 and .054, any version | Booked entries only. Each transaction of a batch is matched by itself. A .054, or a .052 without both balances, is a gap, since it cannot show that nothing else was paid. |
+//! | MT940 | Any number of statements and accounts. `RC` is a debit and `RD` a credit. German `?nn` and Dutch `/TRTP/` narratives give the other party. |
+//! | BAI2 | Codes 100 to 399 are credits and 400 to 699 debits. A bank's own, 920 to 999, get a notice. A trailer that disagrees is a gap. With no currency in the file or in `--currency`, it is USD, with a notice. |
+//! | OFX 1 and 2 | The signs give the side, or else the types do. A correction replaces or deletes its transaction. A row is a balance only if it is named so, alone lacks an id, and the sums agree. A bank account's `LEDGERBAL` is the closing balance if it is of the last day, and the opening one is worked out from it. |
+//! | CSV, TSV, XLSX, XLS, ODS | A date, and a signed amount, debit and credit columns, or an amount with a column of sides. Columns are found as in a list. |
+//! | ZIP | Its statements, other than workbooks, as one. Copies, and a .054 beside the .053 that books it, count once, and an overlap that is not certain is refused. A missing day is a gap. A PDF in it gets a notice. |
+//!
+//! # Tables
+//!
+//! The balances decide first, then the options, and then the usual convention, which holds until something in the file
+//! speaks against it.
+//!
+//! | question | how it is settled | option |
+//! |---|---|---|
+//! | Which sign is a debit? | Negative, unless most amounts are positive and the balance falls with them. It is an error if no amount is negative, or if the rows' words or a card's header speak against it. A balance may also add up as a debt. | `--debits negative\|positive` |
+//! | A sign that its column does not have | It undoes an entry, with a notice, unless the balances say otherwise. Beside a column of sides, the side decides. | `--map side=COLUMN` |
+//! | Is a fee within the amount? | The balances or a net column say. A fee that is apart is an entry of its own. If nothing says, it is within, with a notice. | `--map fee=COLUMN` counts it apart |
+//! | Is a row booked? | Pending, denied and the like are left out, with a notice. An unknown status is an error, unless the balances include the row. | `--booked STATUS`, for each that is |
+//! | The unit | A column in pence or cents is scaled. One in thousands is an error. | |
+//! | Which amount and currency? | What was billed, if a card's statement also has the purchase's. Each currency has its own balances. | `--map amount=COLUMN` |
+//! | Is a row only a balance? | If it is labelled so, is at the start or the end, and names nobody. If it could be a debit and no sum shows that it is none, that is a gap. | |
 
 mod accounts;
 mod archive;

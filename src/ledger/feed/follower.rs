@@ -19,6 +19,15 @@ const PAUSE: Duration = Duration::from_secs(1);
 /// follower's position. What the handler writes there is committed exactly once for each event, however
 /// many processes run the follower and wherever they stop.
 ///
+/// | what happens | result |
+/// |---|---|
+/// | Two processes run one follower | They take turns. Each event goes to one of them. |
+/// | The handler returns an error | Its transaction is rolled back, and the call returns that error. The next call starts with the same event. |
+/// | The call is cancelled, or the process dies | The open transaction is rolled back. |
+/// | The handler ignores a statement that failed | The call returns an error, and the position does not move. To go on after a failure, use `SAVEPOINT`. |
+/// | The handler runs `COMMIT` or `ROLLBACK` itself | The call returns an error. Never do this: in a batch, `COMMIT` skips the batch's later events. |
+/// | The connection is lost, even during the commit | Your rows and the position were committed together or not at all. `catch_up` returns the error; `follow` connects again and goes on. |
+///
 /// ```no_run
 /// # async fn example(ledger: countersign::Ledger) -> Result<(), countersign::Error> {
 /// let votes = ledger.follower("votes")?;

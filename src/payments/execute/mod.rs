@@ -1,6 +1,19 @@
 //! Releases approved requests to an HTTP endpoint: claim, send once, report.
 //! An [`Executor`] takes one request at a time, beside any number of other executors. It keeps nothing on disk:
 //! if it dies, its lease runs out, and the request waits for a person.
+//!
+//! # When something fails
+//!
+//! | what happens | result |
+//! |---|---|
+//! | The request changes, or another executor claims it, after the listing. | It is left alone. |
+//! | The answer to a claim is lost. | The claim is replayed. The request is sent only if that attempt still holds it. |
+//! | The claim leaves less of the lease than the time-out. | It is given back as `retryable`, with the code `not_sent`. |
+//! | The ledger is down when there is a report to make. | The report is repeated, and nothing more is claimed. It still counts after the lease. With `--once`, or after a signal, it gives up at the lease's end, prints the outcome and exits 1. |
+//! | Somebody settles the attempt before its report arrives. | The report is refused, on record. It prints the outcome, goes on, and exits 1 at the end: the action may have been released again. |
+//! | The ledger is frozen. | It waits. With `--once` it exits 1. |
+//! | SIGINT or SIGTERM. | It finishes the attempt in hand and exits 0. A further SIGINT ends it at once. |
+//! | `kill -9`, or a loss of power. | The lease runs out, and that one request is `reconciliation_required`. |
 
 mod backoff;
 mod tally;

@@ -1,5 +1,10 @@
 //! Says which rows of a run stand out ([`Review`]), and approves, rejects or withdraws the rows that are
 //! chosen ([`Decision`]). A run can also go to another clerk ([`HandOver`]).
+//!
+//! One mistake, such as a vote out of turn, leaves one refusal on record for each group of requests that share a rule,
+//! a version of the controls, a requester and open seats. The group's first is sent before the rest. If it is
+//! `forbidden` or a `self_approval`, the rest are not sent, and are reported with the same reason. A request in the
+//! caller's inbox is always sent.
 
 mod decision;
 mod hand_over;

@@ -1,4 +1,48 @@
 //! Puts a bank's statement into the books, matches it with the ledger, and settles the payments that it proves.
+//!
+//! # Which book
+//!
+//! | the controls have | the book is that of |
+//! |---|---|
+//! | accounts | The one whose number the file gives, as an IBAN or in its national form. If the file names none, the only one in its currency. Otherwise `--account NAME` must say. |
+//! | none | The number in the file or, if it has none, one default account for each currency. Two files that share a payment, of which only one gives a number, are of one account. |
+//!
+//! # Each entry once
+//!
+//! Statements may overlap, and may be in different formats. A booking is known by its day and amount. Among equal ones,
+//! it repeats the one with its bank id, or else with its words, or else any that does not contradict it. Other ids or
+//! words in the same format contradict, and so do another reference of the ledger's and another party's account. Two
+//! statements of one day are consecutive, and share no entry, if one opens at the other's closing balance.
+//!
+//! A statement's opening balance must be the closing balance before it, or the opening balance of the statement before
+//! it or of one that it overlaps, plus the entries between. With no balances, a hole is a gap only between stated
+//! periods. The period is what the file states, widened to its entries; `--from` and `--to` replace it.
+//!
+//! # What contradicts a match
+//!
+//! - **Another account.** IBANs and national numbers are compared with each other, and a masked number by its last
+//!   digits. An IBAN anywhere in the text counts. `accounts_checked` says in how many matches the bank named the
+//!   approved account.
+//! - **A stranger's name.** A name that is cut, transliterated, reordered or without its legal form is no stranger's,
+//!   and nor is an alias. "Fern Valley Casino" is not "Fern Ltd".
+//! - **The order.** A debit that was in the books before the release is not its payment.
+//!
+//! Beside the ledger's reference, a stranger's name within a description is noticed only by its legal form, such as
+//! "Ltd", by starting like the payee's, by an ACH label (`IND NAME:`), or where at least two in three of the account's
+//! latest such debits name their payee.
+//!
+//! # Returns
+//!
+//! A credit is a return if the bank marks it so (`RtrInf`, `RvslInd`, code 159, `RD`, `/RTRN/`, a BAI2 code), if its
+//! words say so ("returned", "unpaid", "Retoure"), or if it carries the ledger's reference. It pairs with a debit of
+//! its amount by that reference, or else by the payee's reference, the payee's name or the account. One that names
+//! nobody pairs only if a single debit of the last 14 days fits.
+//!
+//! | it pairs with | result |
+//! |---|---|
+//! | a payment | The request's `returned` is set. It is not settled, leaves the totals, and can be followed by a new one. |
+//! | a debit that pays no request, such as a repeat | The two undo each other, which ends the finding. If the debit had gone astray and another now pays its request, two people must end it. |
+//! | nothing, or several requests equally | A finding. Those requests are not settled meanwhile. |
 
 mod account_numbers;
 mod comparison;

@@ -1,4 +1,21 @@
 //! Mail and webhooks. The ledger's outbox says what is due to whom; this room words it and carries it.
+//!
+//! For each target, a follower puts events into the table `countersign.outbox`, each exactly once. A server leases a
+//! row, sends it with no transaction open, and then deletes it. So nothing is lost in a crash, and two servers do not
+//! both send.
+//!
+//! # One mail for many requests
+//!
+//! | requests | their message goes out |
+//! |---|---|
+//! | An import | When the import puts its file on record, which is its last step. If it is cut off, 10 minutes after its last row. |
+//! | A run's next stage, its outcomes, or a run made through the API | Once the run has had no such event for `quiet`, or after an hour at most. |
+//! | An agent's | `quiet` after the first. What its owner has answered by then is left out. |
+//!
+//! After a message about an agent, the next with the same news waits at least 2 minutes. After one about a run it waits
+//! at least 10, unless an import has just ended. So a run that is worked through with pauses longer than `quiet` makes
+//! more than one message. An agent's requests with no amount are its tool calls: they get no reminder, and their
+//! outcomes no mail.
 
 mod courier;
 mod letter;

@@ -1,4 +1,4 @@
-//! Real approval histories, replayed on their own timestamps. `docs/histories.md` gives the mapping.
+//! Real approval histories, replayed on their own timestamps. `README.md` gives the mapping.
 
 mod replay;
 mod xes;

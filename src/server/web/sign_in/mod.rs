@@ -1,4 +1,14 @@
 //! Signing in and out. A GET only ever shows a page: whatever starts or ends a session is a posted form.
+//!
+//! | against | guard |
+//! |---|---|
+//! | A stolen or planted cookie | `HttpOnly` and `SameSite=Lax`; `Secure` and the `__Host-` prefix when `public_url` is https |
+//! | A form on another site | Every form, those for signing in included, carries a token that is tied to a cookie. `Sec-Fetch-Site`, or else `Origin`, must be ours. |
+//! | A link that acts | No GET or HEAD adds an event or starts a session. The provider's callback shows a form, which a script posts, or with scripts off a button. |
+//! | Injected content, framing | A content security policy that allows only the server's own scripts, styles and images, and no framing |
+//! | Leaks | `Cache-Control: no-store` on all but `/assets`, and no referrer to other sites |
+//! | A redirect to another site | After a sign-in, only a local path is followed |
+//! | Floods | A person's pages count towards their `--rate-limit`. All who have not signed in share one more such allowance. A form holds at most 32 MiB. |
 
 mod claims;
 mod invitation;

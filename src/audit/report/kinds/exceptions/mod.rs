@@ -1,6 +1,16 @@
 //! A row for each thing that the controls prevented, or let through and a person should look at.
 //!
 //! `events` finds what one event shows. The other modules find what only the whole log does.
+//!
+//! Duplicates, shared accounts and splits are leads, not verdicts:
+//!
+//! - They leave out requests that ended unpaid or were returned, and take an amended request as it last stood.
+//! - Texts are compared as for flags: through punctuation, legal forms, prefixes and leading zeros. A payee's aliases
+//!   in the register count as its name. The report works from the text, so it covers payments of the first format too.
+//!   An erased text matches by its pseudonyms.
+//! - A split goes by the time of submission, so a month's list that is imported at once counts as one day.
+//! - A split adds up currencies by the `rates` in force at each payment. A payment also counts towards the limit of a
+//!   rule in another currency that has a rate for it, and the same labels and approvals as its own rule.
 
 mod bank;
 mod bank_details;
