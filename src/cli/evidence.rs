@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use serde_json::json;
 
-use super::options::{ServerOptions, parse_file};
+use super::options::{KeyParser, ServerOptions, parse_file};
 use super::table::Table;
 use super::{Console, Fault, text};
 use crate::audit::{CHECKPOINT_FILE, FILES};
@@ -38,7 +38,7 @@ pub struct Verify {
     #[arg(value_name = "DIR|FILE")]
     folder: PathBuf,
     /// The key itself, as `init` or `key show` printed it. Get it from the ledger's owner, and not from the export
-    #[arg(long, value_name = "VERIFIER_KEY")]
+    #[arg(long, value_name = "VERIFIER_KEY", value_parser = KeyParser)]
     key: VerifierKey,
     /// An earlier export's folder, or its file `checkpoint`, which the log must extend
     #[arg(long, value_name = "DIR|CHECKPOINT_FILE")]
@@ -70,7 +70,7 @@ impl Verify {
         let verifier = witnesses.iter().fold(verifier, Verifier::witnesses);
         let verification = verifier.progress(console.meter("verifying")).verify(&self.folder);
         let is_witnessed = witnesses.as_ref().is_some_and(crate::WitnessPolicy::asks_for_a_witness);
-        console.result(&verification, || summary(&verification, is_witnessed));
+        console.result(&verification, || summary(&verification, is_witnessed, since.is_some()));
         console.fail_unless(verification.ok);
         Ok(())
     }
@@ -95,17 +95,23 @@ fn read_checkpoint(path: PathBuf) -> Result<String, Fault> {
 fn summary(
     Verification { ok, events, findings, notices, votes }: &Verification,
     is_witnessed: bool,
+    has_an_earlier: bool,
 ) -> Vec<String> {
     let events = text::count(*events, "event");
     let verdict = if *ok {
         let cosigned = if is_witnessed { ", cosigned as your policy asks," } else { "" };
-        format!("The export verifies: {events}, signed by this key{cosigned} and decided by the rules.")
+        let extends = if has_an_earlier { " It extends the earlier checkpoint." } else { "" };
+        format!(
+            "The export verifies: {events}, signed by this key{cosigned} and decided by the rules.{extends}"
+        )
     } else {
         format!("The export does NOT verify: {} in {events}.", text::count(findings.len(), "finding"))
     };
     let table = |heading, rows: &[Finding]| {
         let mut table = Table::new(&["POSITION", heading]).right(0);
-        rows.iter().for_each(|row| table.row([&text::list(row.position), &row.problem]));
+        // What is wrong with the whole, such as an edit, explains what is wrong with single events.
+        let (of_all, of_one): (Vec<_>, Vec<_>) = rows.iter().partition(|row| row.position.is_none());
+        of_all.into_iter().chain(of_one).for_each(|row| table.row([&text::list(row.position), &row.problem]));
         table.lines()
     };
     let votes = votes.iter().flat_map(what_votes_rest_on).collect();

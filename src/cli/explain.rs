@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::options::ServerOptions;
+use super::options::{KeyParser, ServerOptions};
 use super::{Console, Fault, text};
 use crate::audit::explain::{explain_signed, outlook};
 use crate::client::Client;
@@ -25,7 +25,7 @@ pub struct Explain {
     #[arg(long, value_name = "DIR")]
     export: Option<PathBuf>,
     /// The verifier key that the export must be signed with
-    #[arg(long, value_name = "VERIFIER_KEY", requires = "export")]
+    #[arg(long, value_name = "VERIFIER_KEY", value_parser = KeyParser, requires = "export")]
     key: Option<VerifierKey>,
     #[command(flatten)]
     server: ServerOptions,

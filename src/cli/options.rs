@@ -1,17 +1,20 @@
 //! The options that commands share: above all, which server or which database they reach.
 
+use std::ffi::OsStr;
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use clap::Args;
+use clap::builder::TypedValueParser;
+use clap::error::ErrorKind;
 use reqwest::Url;
 
 use super::{Console, Fault, describe};
 use crate::client::remote::login::{Login, user_folder};
 use crate::client::{Client, Remote, Signer, remote};
 use crate::payments::Trust;
-use crate::{Command, Database, Json, Keys, Request, bounded};
+use crate::{Command, Database, Json, Keys, Request, VerifierKey, bounded};
 
 pub const DEFAULT_ADDRESS: &str = "127.0.0.1:8470";
 
@@ -97,6 +100,33 @@ pub fn json_object(argument: &str) -> Result<Json, Box<dyn std::error::Error + S
         Some(path) => bounded::read_text(path)?.trim_start_matches('\u{feff}').parse()?,
         None => argument.parse()?,
     })
+}
+
+/// Reads a verifier key. It never repeats what it was given, which may be a token or the signing key.
+#[derive(Clone)]
+pub struct KeyParser;
+
+impl TypedValueParser for KeyParser {
+    type Value = VerifierKey;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        option: Option<&clap::Arg>,
+        given: &OsStr,
+    ) -> Result<VerifierKey, clap::Error> {
+        let text = given.to_string_lossy();
+        text.parse().map_err(|_| {
+            let cause = match text.trim() {
+                _ if Path::new(given).is_file() => "this names a file; pass the key itself",
+                text if text.starts_with("countersign/") => "this one is cut short or mistyped",
+                _ => "that is a ledger's public key, which starts with countersign/",
+            };
+            let option = option.and_then(clap::Arg::get_long).unwrap_or_default();
+            let message = format!("--{option} takes a verifier key of the form NAME+ID+BASE64: {cause}\n");
+            clap::Error::raw(ErrorKind::ValueValidation, message).with_cmd(command)
+        })
+    }
 }
 
 /// An empty variable counts as one that is not set.

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::{ArgGroup, Args};
 use serde::Serialize;
 
-use super::options::ServerOptions;
+use super::options::{KeyParser, ServerOptions};
 use super::table::Table;
 use super::{Console, Fault, describe, text};
 use crate::audit::FILES;
@@ -21,7 +21,7 @@ pub struct Receipt {
     #[arg(long, value_name = "FILE", requires = "key")]
     check: Option<PathBuf>,
     /// With --check: the key that `init` printed, or a later one
-    #[arg(long, value_name = "VERIFIER_KEY", conflicts_with = "id")]
+    #[arg(long, value_name = "VERIFIER_KEY", value_parser = KeyParser, conflicts_with = "id")]
     key: Option<VerifierKey>,
     #[command(flatten)]
     server: ServerOptions,

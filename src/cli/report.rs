@@ -8,7 +8,7 @@ use chrono::{NaiveDate, Utc};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::options::ServerOptions;
+use super::options::{KeyParser, ServerOptions};
 use super::{Console, Fault, text};
 use crate::atomic_file::{self, Draft};
 use crate::audit::replay::Log;
@@ -83,7 +83,7 @@ pub struct Report {
     #[arg(long, value_name = "DIR", requires = "key")]
     export: Option<PathBuf>,
     /// The verifier key that the log must be signed with. All of the log is then read
-    #[arg(long, value_name = "VERIFIER_KEY")]
+    #[arg(long, value_name = "VERIFIER_KEY", value_parser = KeyParser)]
     key: Option<VerifierKey>,
     #[command(flatten)]
     server: ServerOptions,

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use clap::{ArgGroup, Args};
 use serde_json::json;
 
-use super::options::parse_file;
+use super::options::{KeyParser, parse_file};
 use super::serve::{TlsOptions, stop_signal};
 use super::{Console, Fault};
 use crate::VerifierKey;
@@ -21,7 +21,7 @@ pub struct Witness {
     #[arg(long, value_name = "DIR")]
     data: PathBuf,
     /// The ledger's key, as `init` printed it. Later keys are followed
-    #[arg(long, value_name = "VERIFIER_KEY")]
+    #[arg(long, value_name = "VERIFIER_KEY", value_parser = KeyParser)]
     log: VerifierKey,
     /// The address to listen on. Port 0 takes a free one
     #[arg(long, value_name = "ADDR")]

@@ -31,9 +31,9 @@ impl AllowedSigners {
         self.0.iter().any(|line| line.key == *key && line.names.contains(name) && is_valid(line))
     }
 
-    /// At any time.
-    pub(crate) fn mention(&self, name: &Name, key: &PublicKey) -> bool {
-        self.0.iter().any(|line| line.key == *key && line.names.contains(name))
+    /// The names that a key is listed under, for any time.
+    pub(crate) fn holders<'a>(&'a self, key: &'a PublicKey) -> impl Iterator<Item = &'a Name> {
+        self.0.iter().filter(move |line| line.key == *key).flat_map(|line| &line.names)
     }
 
     /// Those who have a line that holds from just this time.

@@ -112,10 +112,26 @@ async fn an_export_verifies_offline_and_a_shortened_one_does_not() {
     eva.run(&["verify", "january", "--key", &key, "--since", "february/checkpoint"]).exits(1);
     assert_eq!(eva.json(&["verify", "february", "--key", &key, "--since", "january"]), verified);
     let shortened = eva.run(&["verify", "january", "--key", &key, "--since", "february"]).exits(1);
-    assert!(shortened.stdout.contains("does NOT verify"));
+    assert!(shortened.stdout.contains("does NOT verify") && shortened.stdout.contains("older of the two"));
+    let extended = eva.run(&["verify", "february", "--key", &key, "--since", "january"]).exits(0);
+    assert!(extended.stdout.contains("It extends the earlier checkpoint"));
 
     fs::copy(eva.path("january/events.jsonl"), eva.path("february/events.jsonl")).unwrap();
     assert_eq!(eva.run(&["verify", "february", "--key", &key, "--json"]).exits(1).json()["ok"], false);
+}
+
+#[tokio::test]
+async fn what_is_given_in_place_of_a_key_is_named_and_never_repeated() {
+    let office = Office::open().await;
+    let (eva, key) = (Shell::new(), office.verifier_key.to_string());
+    eva.write("key.txt", &key);
+
+    for (given, cause) in
+        [("key.txt", "names a file"), (&key[..60], "cut short"), (office.token("eva"), "starts with")]
+    {
+        let ran = eva.run(&["verify", ".", "--key", given]).exits(2);
+        assert!(ran.stderr.contains(cause) && !ran.stderr.contains(given), "{ran:?}");
+    }
 }
 
 #[tokio::test]

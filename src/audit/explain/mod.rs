@@ -115,7 +115,7 @@ pub enum ExplainError {
     #[error("the export is damaged, and `verify` says more: {0}")]
     Damaged(#[from] Finding),
     /// No request has such an id, or none had yet.
-    #[error("the export has no such request, or it was made after that time")]
+    #[error("the export has no request with that id or bank reference, or had none by that time")]
     NotFound,
     /// More than one id starts like that.
     #[error("more than one id starts like that; give more of it: {0}, {1}")]

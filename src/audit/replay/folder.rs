@@ -51,12 +51,23 @@ impl Lines {
         let read = (&mut self.reader).take(MAX_LINE_BYTES).read_until(b'\n', &mut self.line);
         let problem = match (read.map_err(|error| unreadable(name, error))?, self.line.strip_suffix(b"\n")) {
             (0, _) => return Ok(None),
-            (_, Some(line)) if !line.ends_with(b"\r") => return Ok(Some(line)),
-            (_, Some(_)) => "its line endings were changed to CRLF; copy the export as binary files",
+            (_, Some(line)) => match damage_in_copying(&self.line) {
+                Some(problem) => problem,
+                None => return Ok(Some(line)),
+            },
             (_, None) => "a line is cut short, or far too long",
         };
         Err(unreadable(name, problem))
     }
+}
+
+/// What an editor, or a transfer in text mode, has done to a file or to a line of one.
+pub(super) fn damage_in_copying(text: &[u8]) -> Option<&'static str> {
+    if text.starts_with("\u{feff}".as_bytes()) {
+        return Some("a byte-order mark was added to it; copy the export as binary files");
+    }
+    text.ends_with(b"\r\n")
+        .then_some("its line endings were changed to CRLF; copy the export as binary files")
 }
 
 fn unreadable(name: &str, problem: impl std::fmt::Display) -> Halt {

@@ -63,7 +63,9 @@ pub struct Log {
     note: Option<String>,
     batches: Receiver<(Vec<Item>, u64)>,
     spent: Sender<Vec<Item>>,
-    reader: Option<JoinHandle<()>>,
+    /// It returns whether it reached the end.
+    reader: Option<JoinHandle<bool>>,
+    is_whole: bool,
     batch: vec::IntoIter<Item>,
     events: u64,
     lines: u64,
@@ -77,6 +79,9 @@ impl Log {
         let path = folder.join(CHECKPOINT_FILE);
         let note =
             bounded::read_text(&path).map_err(|error| flawed(format!("{}: {error}", path.display())))?;
+        if let Some(damage) = folder::damage_in_copying(note.as_bytes()) {
+            return Err(flawed(damage.into()));
+        }
         let checkpoint = Checkpoint::unverified(&note).map_err(|error| flawed(error.to_string()))?;
         let folder = folder.to_owned();
         Ok(Self::start(checkpoint, Some(note), earlier, move |reader| folder::read(&folder, reader)))
@@ -126,10 +131,13 @@ impl Log {
             let mut reader =
                 Reader { sender, returned, batch: Vec::new(), batch_bytes: 0, tree, expected, earlier };
             let outcome = read(&mut reader);
+            let is_whole = outcome.is_ok();
             reader.finish(outcome, &signed);
+            is_whole
         });
         let (reader, batch, progress) = (Some(reader), vec::IntoIter::default(), Box::new(|_, _| {}));
-        Self { events: checkpoint.size, checkpoint, note, batches, spent, reader, batch, lines: 0, progress }
+        let (events, is_whole) = (checkpoint.size, false);
+        Self { events, checkpoint, note, batches, spent, reader, is_whole, batch, lines: 0, progress }
     }
 
     /// Reports, as it goes, how many events have been read and how many there are.
@@ -154,6 +162,11 @@ impl Log {
     /// How many lines have been read, events or not.
     pub fn lines(&self) -> u64 {
         self.lines
+    }
+
+    /// After its last item: whether it could be read to its end. If not, a finding has said why.
+    pub fn is_whole(&self) -> bool {
+        self.is_whole
     }
 
     /// Shows each item to two visitors, which work side by side on a thread each. The reader frees the items, since a
@@ -188,7 +201,8 @@ impl Log {
     fn receive(&mut self) -> Option<Vec<Item>> {
         let Ok((batch, lines)) = self.batches.recv() else {
             // A reader that died must not pass for one that reached the end.
-            return self.reader.take()?.join().err().map(|cause| panic::resume_unwind(cause));
+            self.is_whole = self.reader.take()?.join().unwrap_or_else(|cause| panic::resume_unwind(cause));
+            return None;
         };
         self.lines = lines;
         (self.progress)(lines, self.checkpoint.size);
@@ -300,10 +314,16 @@ impl Reader {
     }
 
     fn compare(&self, checkpoint: &Checkpoint) -> Vec<String> {
-        let mut problems = Vec::from_iter(self.earlier.iter().map(|Checkpoint { size, .. }| {
-            format!("the log does not start with the {size} events of the earlier checkpoint")
-        }));
         let (signed, found) = (checkpoint.size, self.tree.size());
+        let mut problems = Vec::from_iter(self.earlier.iter().map(|Checkpoint { size, .. }| {
+            let problem = format!("the log does not start with the {size} events of the earlier checkpoint");
+            match *size > signed {
+                true => {
+                    format!("{problem}: it is shorter, so events were lost or it is the older of the two")
+                }
+                false => problem,
+            }
+        }));
         if signed != found {
             problems.push(format!("the checkpoint signs {signed} events, and the export has {found}"));
         } else if checkpoint.root != self.tree.root() {

@@ -176,6 +176,10 @@ impl<'a> Verifier<'a> {
         report.add(of_wording.merge(of_conduct));
         visited?;
         report.events = log.lines();
+        if !log.is_whole() && !report.findings.is_empty() {
+            // The remaining checks are of the whole log, and would fail for that one reason.
+            return Ok(());
+        }
         let (findings, notices, votes) = audit.finish()?;
         let (unwitnessed, late) = witnessing.map(Witnessing::finish).unwrap_or_default();
         report.add(findings.into_iter().chain(attachments.finish()).chain(unwitnessed));
@@ -206,5 +210,5 @@ fn restore(event: &Event, witnesses: Option<&WitnessPolicy>) -> Option<Finding> 
 
 /// A kept checkpoint may have passed through mail, an editor or a shell variable.
 fn with_plain_line_endings(note: &str) -> String {
-    Vec::from_iter(note.trim_end().lines()).join("\n") + "\n"
+    Vec::from_iter(note.trim_start_matches('\u{feff}').trim_end().lines()).join("\n") + "\n"
 }

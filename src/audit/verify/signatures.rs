@@ -84,13 +84,19 @@ impl Signatures {
     fn check_key(&mut self, event: &Event, signature: &Signature) -> Option<String> {
         let (signers, name, key) = (self.signers.as_ref()?, event.actor.as_ref()?, signature.key()?);
         let (fingerprint, pair) = (key.fingerprint(), (name.clone(), key));
-        let is_trusted = match signers.mention(name, &pair.1) {
+        let is_listed = signers.holders(&pair.1).any(|holder| holder == name);
+        let is_trusted = match is_listed {
             true => signers.allow(name, &pair.1, event.at),
             false => self.followed.contains(&pair),
         };
-        (!is_trusted && self.reported.insert(pair)).then(|| {
-            format!("it is signed for {name} with the key {fingerprint}, which is not among your signers for that time")
-        })
+        if is_trusted || !self.reported.insert(pair.clone()) {
+            return None;
+        }
+        let other = signers.holders(&pair.1).next().filter(|_| !is_listed);
+        let other = other.map(|other| format!("; they have it as that of {other}")).unwrap_or_default();
+        Some(format!(
+            "it is signed for {name} with the key {fingerprint}, which is not among your signers for that time{other}"
+        ))
     }
 
     fn change(&mut self, event: &Event, old: &Controls, new: &Controls) {

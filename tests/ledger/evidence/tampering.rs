@@ -71,6 +71,24 @@ async fn a_missing_or_cut_file_is_named() {
 }
 
 #[tokio::test]
+async fn a_file_that_was_copied_as_text_is_one_finding_that_says_so() {
+    let export = Export::of(&Office::open().await).await;
+    for name in ["events.jsonl", "content.jsonl", "checkpoint"] {
+        let folder = export.write();
+        let path = folder.path().join(name);
+        let text = fs::read_to_string(&path).unwrap();
+        for copy in [text.replace('\n', "\r\n"), format!("\u{feff}{text}")] {
+            fs::write(&path, copy).unwrap();
+
+            let report = verify(&folder, &export.verifier_key, None);
+
+            assert_finds(&report, None, "copy the export as binary files");
+            assert_eq!(report.findings.len(), 1, "{name}: {report:?}");
+        }
+    }
+}
+
+#[tokio::test]
 async fn another_ledgers_key_or_checkpoint_is_refused() {
     let (ours, theirs) = (Export::of(&Office::open().await).await, Export::of(&Office::open().await).await);
 

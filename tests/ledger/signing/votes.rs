@@ -199,6 +199,8 @@ async fn a_key_that_a_signed_change_added_is_followed_and_an_erasure_leaves_sign
     assert!(report.notices[0].problem.contains("no signed change made these controls"));
     let disowned = format!("{}ben valid-before=\"20200101Z\" {}", keys.signers(), keys.public("new"));
     assert_finds(&firm.verify(&disowned).await, Some(5), "not among your signers");
+    let misnamed = keys.signers().replace("cho ", "chow ");
+    assert_finds(&firm.verify(&misnamed).await, Some(2), "they have it as that of chow");
 }
 
 #[tokio::test]
