@@ -16,6 +16,7 @@ use crate::{
     databases::{connect, direct, has_citus},
     office::Office,
     program::Shell,
+    signing::Witness,
 };
 
 /// The enums of the domain that leaves hold, and where in a leaf each stands.
@@ -36,7 +37,7 @@ const ENUMS: [(&str, &str); 11] = [
 #[tokio::test]
 async fn the_story_holds_every_kind_of_event_and_verifies() {
     let story = Story::told().await;
-    story.shell("eva").json(&["export", &story.file("export")]);
+    export_with_a_witness(&story).await;
 
     let log = fs::read_to_string(story.file("export/events.jsonl")).unwrap();
     let events = Vec::from_iter(log.lines().map(|leaf| serde_json::from_str::<Value>(leaf).unwrap()));
@@ -48,7 +49,8 @@ async fn the_story_holds_every_kind_of_event_and_verifies() {
     }
     let of_votes = [r#""sign_in":"link""#, r#""review":{"#, r#""for":"ben""#, r#""fallback_in":"#];
     let of_payees = [r#""account_from_register":"#, r#""invalid_account":"#, r#""aliases":"#, r#""denial":"#];
-    for rarity in [&of_votes[..], &of_payees, &[r#""abandoned":{"#, r#""abandoned":null"#]].concat() {
+    let others = [r#""abandoned":{"#, r#""abandoned":null"#, r#""signature":{"#, r#""call":{"#];
+    for rarity in [of_votes, of_payees, others].concat() {
         assert!(log.contains(rarity), "the story has no {rarity}");
     }
     story.office.assert_sound().await;
@@ -56,6 +58,16 @@ async fn the_story_holds_every_kind_of_event_and_verifies() {
     if let Some(folder) = env::var_os("COUNTERSIGN_TEST_WRITE_FIXTURES") {
         freeze(story, &in_repository(folder)).await;
     }
+}
+
+async fn export_with_a_witness(story: &Story) {
+    let witness =
+        Witness::plain(story.office.ledger.verifier_keys().await.unwrap().pop().unwrap().verifier_key).await;
+    fs::write(story.file("witness-policy"), witness.policy()).unwrap();
+    let server = Shell::operator(&story.office).serve(&["--witnesses", &story.file("witness-policy")]);
+    server.shell(&story.tokens["eva"]).json(&["export", &story.file("export")]);
+    assert!(server.stop(Signal::SIGTERM).success());
+    copy_folder(&witness.shell.path("data"), Path::new(&story.file("test-only-witness")));
 }
 
 /// The variant that a value is, in the form that [`variants`] gives.
@@ -107,6 +119,9 @@ async fn write_what_clients_keep(story: &Story) {
         requests.push(eva.get(&path(request)).await.ok());
     }
     write("requests.json", json!(requests));
+    write("books.json", eva.get("/v1/books").await.ok());
+    write("payees.json", eva.get("/v1/payees").await.ok());
+    write("releases.json", eva.get("/v1/releases").await.ok());
     write("calls.json", json!(story.calls));
     write("cast.json", json!(story.cast));
     write("test-only-tokens.json", json!({ "in_force": story.tokens, "ended": story.ended_tokens }));

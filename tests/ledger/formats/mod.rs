@@ -6,6 +6,7 @@ mod scribe;
 mod story;
 mod upgrade;
 mod version_1;
+mod version_2;
 
 use std::{
     fs::{self, DirBuilder, Permissions},

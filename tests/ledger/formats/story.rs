@@ -15,6 +15,7 @@ use crate::{
     office::{Office, until},
     program::Shell,
     sign_in::Browser,
+    signing::Keyring,
     story::{edited, name},
 };
 
@@ -51,6 +52,8 @@ impl Story {
         story.a_payee_is_registered_and_blocked().await;
         story.the_bank_answers().await;
         story.colleagues_stand_in().await;
+        story.files_go_to_three_banks().await;
+        story.an_approver_signs().await;
         story.some_are_left_open().await;
         let eva = story.api("eva");
         until("the webhook is given up", async || eva.get("/v1/notifications").await.ok()["total"] == 1)
@@ -200,7 +203,7 @@ impl Story {
         let page = page.strip_prefix("/v1").unwrap();
         browser.get(page).await.ok();
         browser.post(&format!("{page}/approve"), &[("version", "1")]).await.location();
-        browser.post("/keys", &[("ssh_key", &crate::signing::Keyring::new().public("ben"))]).await.location();
+        browser.post("/keys", &[("ssh_key", &Keyring::new().public("ben"))]).await.location();
         for voter in ["cho", "dev"] {
             self.step(voter, &large, "approve", json!({})).await;
         }
@@ -283,8 +286,7 @@ impl Story {
         let accounts = "[accounts.main]\ncurrency = 'GBP'\nholder = 'Us'\naccount = '11111111'\n";
         let rule =
             "[[rules]]\nname = 'refunds'\naction = 'refund'\ndecision = 'allow'\nrelease_again = 'approve'\n";
-        let controls = self.api("ben").get("/v1/controls").await.ok()["controls"].take();
-        self.enact(json!({ "change": "controls", "controls": format!("{}{rule}{accounts}", controls.as_str().unwrap()) })).await;
+        self.add_to_the_controls(|controls| format!("{controls}{rule}{accounts}")).await;
         let mut refunds = Vec::new();
         for amount in ["11", "12", "13"] {
             let terms = json!({ "action": "refund", "pay_from": "main", "pay_on": "2020-01-01" });
@@ -359,6 +361,56 @@ impl Story {
             self.step(voter, &asked, "approve", json!({})).await;
         }
         self.post("ben", "/v1/principals/ben/end_delegation", json!({})).await;
+    }
+
+    async fn add_to_the_controls(&mut self, edit: impl FnOnce(&str) -> String) {
+        let controls = self.api("ben").get("/v1/controls").await.ok()["controls"].take();
+        self.enact(json!({ "change": "controls", "controls": edit(controls.as_str().unwrap()) })).await;
+    }
+
+    async fn files_go_to_three_banks(&mut self) {
+        let payees_iban = "FR1420041010050500013M02606";
+        let banks = [
+            ("new_sepa", "pain.001.001.09", "EUR", ["DE89370400440532013000", payees_iban]),
+            ("old_sepa", "pain.001.001.03", "EUR", ["NL91ABNA0417164300", payees_iban]),
+            ("ach", "nacha", "USD", ["021000021 12345678", "011000015 87654321"]),
+        ];
+        let accounts = banks.map(|(name, format, currency, [ours, _])| {
+            format!("[accounts.{name}]\ncurrency = '{currency}'\nholder = 'Us'\naccount = '{ours}'\nformat = '{format}'\n")
+        });
+        self.add_to_the_controls(|controls| format!("{controls}{}", accounts.concat())).await;
+        for (name, _, currency, [_, theirs]) in banks {
+            let terms = json!({ "action": "refund", "currency": currency, "account": theirs, "pay_from": name, "reference": name });
+            self.submit(with(payment("14.50", &format!("Müller & Söhne {currency}")), terms)).await;
+            let released = self
+                .api("payer")
+                .post("/v1/releases", json!({ "account": name, "action": "refund" }))
+                .await
+                .ok();
+            assert_eq!(released["payments"], 1, "{released}");
+        }
+    }
+
+    /// From here on, every proposal would need a signature.
+    async fn an_approver_signs(&mut self) {
+        let (keys, rule) = (
+            Keyring::new(),
+            "[[rules]]\nname = 'wires'\naction = 'wire'\napprovals = [{ role = 'manager' }]\nsigned = true\n",
+        );
+        self.add_to_the_controls(|controls| keys.give(controls, "ben", "ben") + rule).await;
+        fs::write(self.file("signers"), format!("ben {}\n", keys.public("ben"))).unwrap();
+
+        let invoice = self.api("ana").post("/v1/uploads?name=invoice.pdf", "%PDF-1.7\n%%EOF").await.ok();
+        let wire = self
+            .submit(with(
+                payment("900", "The Foundry"),
+                json!({ "action": "wire", "attachments": [invoice] }),
+            ))
+            .await;
+        let ben = self.shell("ben").with("COUNTERSIGN_SIGN", &keys.file("ben"));
+        ben.json(&["approve", wire["id"].as_str().unwrap(), "--yes"]);
+        ben.json(&["delegate", "--from", "2020-01-01", "--until", "9000-01-01"]);
+        self.cast.insert("signed", path(&wire));
     }
 
     async fn some_are_left_open(&mut self) {
