@@ -1,6 +1,5 @@
 """A bank that pays the files in a folder, and an admin who loads its statements."""
 
-import json
 import re
 from datetime import datetime, timezone
 from decimal import Decimal

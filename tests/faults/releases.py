@@ -29,7 +29,7 @@ MAX_EXTRA_FAULTS = 20
 
 
 class Office:
-    """While this is entered, a clerk submits payments, executors race to release them, and an admin loads statements."""
+    """While this is entered, a clerk submits payments, executors race to release them and an admin loads statements."""
 
     def __init__(self, ledger, servers, witness, seed):
         self.ledger, self.servers, self.witness, self.dice = ledger, servers, witness, random.Random(seed)
@@ -75,7 +75,8 @@ class Office:
         """Runs the program against any server. Returns None if that was killed, as it is at random."""
         url = f"http://127.0.0.1:{self.dice.choice(self.servers).port}"
         environment = ENVIRONMENT | {"COUNTERSIGN_URL": url, "COUNTERSIGN_TOKEN": self.ledger.tokens[actor]}
-        command, patience_s = [self.ledger.binary, "--json", *arguments], self.dice.choice([60, self.dice.uniform(0.01, 0.2)])
+        command = [self.ledger.binary, "--json", *arguments]
+        patience_s = self.dice.choice([60, self.dice.uniform(0.01, 0.2)])
         try:
             return subprocess.run(command, env=environment, capture_output=True, timeout=patience_s, check=False)
         except subprocess.TimeoutExpired:
