@@ -21,7 +21,15 @@ const WORKERS = {
 const [SUBMIT, WAIT, CLAIM, COMPLETE, FAIL] = [/requests$/, /wait=/, /claim$/, /complete$/, /fail$/];
 const [PAID, ONCE] = [{ result: "49.90" }, [["lamp"]]];
 
-const ledger = await Ledger.create(readmeBlock("python", "Example", "toml"));
+// Only Una could approve what Una asks for.
+const UNA = `una = { kind = "person", roles = ["founder"] }
+[[rules]]
+name = "own"
+action = "refund"
+requester = "founder"
+approvals = [{ role = "founder" }]
+[[rules]]`;
+const ledger = await Ledger.create(readmeBlock("python", "Example", "toml").replace("[[rules]]", UNA));
 await ledger.serve();
 
 /** The calls of one story share a key. `runs` has the items that each run of the function was given. */
@@ -74,6 +82,12 @@ const STORIES = {
     const { notRun, message } = await call();
     assert.deepEqual([notRun, runs], ["rejected", []]);
     assert.match(message, /was rejected by ben: not today$/);
+  },
+
+  async "a call that nobody can approve does not wait"({ call, runs }) {
+    const { notRun, message } = await call({ token: ledger.tokens.una });
+    assert.deepEqual([notRun, runs], ["stuck", []]);
+    assert.match(message, /nobody can approve it as founder/);
   },
 
   async "a call that timed out can be withdrawn"({ call, request, runs }) {

@@ -37,6 +37,6 @@ test("a bad URL or token is refused, and the token is never shown", () => {
     assert.throws(() => new Ledger({ url, token: "t" }), /URL/);
   }
   const url = "http://127.0.0.1";
-  assert.throws(() => new Ledger({ url, token: "a\nb" }), { message: "pass a token, or set COUNTERSIGN_TOKEN" });
+  assert.throws(() => new Ledger({ url, token: "a\nb" }), { message: "pass the requester's token, or set COUNTERSIGN_TOKEN" });
   assert.doesNotMatch(inspect(new Ledger({ url, token: "secret" })), /secret/);
 });

@@ -77,7 +77,8 @@ class Misuse(unittest.IsolatedAsyncioTestCase):
     def test_a_bad_url_or_token_is_refused_and_the_token_is_never_shown(self):
         for url in ["", "127.0.0.1", "file:///x", "http://a:b@127.0.0.1", "http://127.0.0.1:port"]:
             self.assertRaises(ValueError, Ledger, url, "t")
-        self.assertRaisesRegex(ValueError, "^pass a token, or set COUNTERSIGN_TOKEN$", Ledger, "http://[::1]", "a\nb")
+        message = "^pass the requester's token, or set COUNTERSIGN_TOKEN$"
+        self.assertRaisesRegex(ValueError, message, Ledger, "http://[::1]", "a\nb")
 
     async def test_a_function_that_is_cancelled_has_an_unknown_outcome(self):
         async def function():

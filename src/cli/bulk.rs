@@ -91,7 +91,8 @@ impl Bulk<'_> {
             lines.push("The largest are below, and `countersign list --run` has them all.".into());
         }
         requests.sort_by_key(|request| Reverse(request.amount));
-        lines.extend(describe::table(&Vec::from_iter(requests.iter().copied().take(PREVIEW_ROWS).cloned())));
+        let largest = Vec::from_iter(requests.iter().copied().take(PREVIEW_ROWS).cloned());
+        lines.extend(describe::table_to_decide_on(&largest));
         if !review.others.is_empty() {
             let name = |state: State| if state == State::Pending { "with your vote" } else { state.as_str() };
             let counts =
@@ -136,7 +137,10 @@ impl Bulk<'_> {
         }
         let warned = left_out.iter().filter(|request| !request.warnings.is_empty()).count();
         for (count, advice) in [
-            (warned, "for a warning: approve each with --reason, or add --include-warnings"),
+            (
+                warned,
+                "for a warning: approve each with --reason, or all with --include-warnings and --reason",
+            ),
             (left_out.len() - warned, "for standing out: approve each by its id"),
         ] {
             lines.extend((count > 0).then(|| format!("Left out {} {advice}", text::count(count, "request"))));
@@ -186,6 +190,9 @@ fn standing_out(title: &str, mut rows: Vec<&Row>) -> Vec<String> {
         let others = stands_out.iter().filter_map(|why| match (why, &request.payload) {
             (Why::Flag(_), _) => None,
             (Why::Notice, _) => Some(notices.join("; ")),
+            (Why::ReleasedBefore, _) if request.attempt.as_ref().is_some_and(|it| it.returned.is_some()) => {
+                Some(format!("{why}, and returned: check the account"))
+            }
             (Why::AnotherAction, _) => Some(format!("{why}: {}", request.action)),
             (Why::UnusualPayload, Some(payload)) => Some(format!("{why}: {payload}")),
             _ => Some(why.to_string()),

@@ -5,12 +5,14 @@ use std::collections::BTreeMap;
 use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
 
+use super::findings::shortened;
 use super::table::Table;
 use super::{Console, text};
 use crate::audit::explain::{
     PayeeField, SENT_BEFORE, attempt_at_the_bank, flag_in_words, rejection_in_words, warning_in_words,
 };
 use crate::domain::own_action;
+use crate::evidence::call::Members;
 use crate::{
     Accepted, Approval, Attempt, Backtest, DryRun, Fallback, Flag, Hold, Json, Powers, Rejection, Request,
     RequestId, Shift, ShiftCount, ShiftedRequest, Voided, VoidedRequest, Warning,
@@ -305,18 +307,29 @@ pub fn status(request: &Request) -> String {
 
 /// One row for each request.
 pub fn table(requests: &[Request]) -> Vec<String> {
+    tabulate(requests, false)
+}
+
+/// For whoever is about to vote: with each account, and with flags such as `new_payee`.
+pub fn table_to_decide_on(requests: &[Request]) -> Vec<String> {
+    tabulate(requests, true)
+}
+
+fn tabulate(requests: &[Request], is_in_full: bool) -> Vec<String> {
     let headings = [
         "ID",
         "STATE",
         "ACTION",
         "AMOUNT",
         "PAYEE",
+        "ACCOUNT",
         "REFERENCE",
         "PAY FROM",
         "PAY ON",
         "BY",
         "WAITING FOR",
         "FLAGS",
+        "CALL",
     ];
     let mut table = Table::new(&headings).right(3);
     let length = short_id_length(requests.iter().map(|request| request.id));
@@ -327,15 +340,22 @@ pub fn table(requests: &[Request]) -> Vec<String> {
             request.action.clone(),
             text::amount(request),
             request.payee.clone().unwrap_or_default(),
+            request.account.clone().filter(|_| is_in_full).unwrap_or_default(),
             request.reference.clone().unwrap_or_default(),
             text::list(&request.pay_from),
             text::list(request.pay_on),
             request.requested_by.to_string(),
             text::list(&request.waiting_for),
-            text::list(request.flags.iter().filter(|flag| flag.stands_out())),
+            text::list(request.flags.iter().filter(|flag| is_in_full || flag.stands_out())),
+            shortened(&call_of(request).unwrap_or_default()),
         ]);
     }
     table.lines()
+}
+
+fn call_of(request: &Request) -> Option<String> {
+    Members::of(request.payload.as_ref().filter(|_| request.session.is_some()).map(crate::Json::as_str))
+        .gist()
 }
 
 /// How many characters tell these ids apart.

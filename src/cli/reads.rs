@@ -110,7 +110,9 @@ async fn print_table(mut pages: Pages<'_, Fault>, console: &Console) -> Result<(
     let mut requests = Vec::new();
     let keep = |mut request: Request| {
         request.abridge();
-        requests.push(Request { payload: None, reason: None, ..request });
+        // The table shows no payload but that of an agent's call.
+        let payload = request.payload.take().filter(|_| request.session.is_some());
+        requests.push(Request { payload, reason: None, ..request });
     };
     pages.for_each(keep).await?;
     describe::table(&requests).into_iter().for_each(|line| console.say(line));

@@ -36,6 +36,11 @@ pub async fn login(server: ServerOptions, console: &Console) -> Result<(), Fault
     let path = Login::of(&client).save()?;
     console.result(&me, || identity(&me, &client));
     console.hint(format!("The login is saved in {}.", path.display()));
+    if me.kind == crate::Kind::Agent {
+        console.note(
+            "warning: this is an agent's token, which cannot approve; to answer it, log in with your own",
+        );
+    }
     Ok(())
 }
 

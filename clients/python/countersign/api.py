@@ -56,6 +56,7 @@ class Request(TypedDict):
     reference: NotRequired[str | None]
     payload: NotRequired[Json | None]
     amended: NotRequired[bool]
+    stuck: NotRequired[str | None]
     resolved_by: NotRequired[str | None]
     resolution_reason: NotRequired[str | None]
     attempt: NotRequired[Attempt | None]

@@ -27,7 +27,7 @@ log = logging.getLogger("countersign")
 class NotRun(Exception):
     """This call did not start the function.
 
-    `code` is the request's state, `amended`, `claim_lapsed`, or the code of the ledger's refusal.
+    `code` is the request's state, `amended`, `stuck`, `claim_lapsed`, or the code of the ledger's refusal.
     """
 
     def __init__(self, code: str, detail: str, request: Request | None) -> None:
@@ -92,6 +92,8 @@ class Call:
             raise _not_run(request, "amended")
         if state != "pending":
             return self._claim(request)
+        if why := request.get("stuck"):
+            raise NotRun("stuck", f"request {request['id']} is stuck: {why}", request)
         if seconds_left <= 0:
             raise _not_run(request, state)
         return self._ledger.get(request["id"], min(seconds_left, POLL_SECONDS))

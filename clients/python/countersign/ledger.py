@@ -41,7 +41,7 @@ class Ledger:
         if self._url.scheme not in ("http", "https") or not has_address:
             raise ValueError("pass the server's http or https URL, with no password in it, or set COUNTERSIGN_URL")
         if not re.fullmatch("[!-~]+", self._token):
-            raise ValueError("pass a token, or set COUNTERSIGN_TOKEN")
+            raise ValueError("pass the requester's token, or set COUNTERSIGN_TOKEN")
 
     def submit(self, submission: Submission, key: str) -> Request:
         """Makes a request. The same key gives that request again, as it stands now."""

@@ -51,6 +51,7 @@ export interface Request {
   reference?: string | null;
   payload?: Json | null;
   amended?: boolean;
+  stuck?: string | null;
   resolved_by?: string | null;
   resolution_reason?: string | null;
   attempt?: Attempt | null;

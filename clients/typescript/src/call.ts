@@ -23,7 +23,7 @@ export class NotRun extends Error {
   override readonly name = "NotRun";
 
   constructor(
-    /** The request's state, `amended`, `claim_lapsed`, or the code of the ledger's refusal. */
+    /** The request's state, `amended`, `stuck`, `claim_lapsed`, or the code of the ledger's refusal. */
     readonly code: string,
     detail: string,
     readonly request?: Request,
@@ -59,6 +59,7 @@ export async function claim(ledger: Ledger, submission: Submission, key: string,
         throw notRun(request, "amended");
       }
       if (request.state === "pending") {
+        if (request.stuck) throw new NotRun("stuck", `request ${request.id} is stuck: ${request.stuck}`, request);
         if (!(secondsLeft > 0)) throw notRun(request, request.state);
         request = await ledger.get(request.id, Math.min(secondsLeft, POLL_SECONDS), signal);
         continue;

@@ -53,7 +53,7 @@ export class Ledger {
     this.#url = new URL(`${url.replace(/\/+$/, "")}/v1/requests`);
     this.#token = token?.trim() ?? "";
     this.#retryFor = retryFor;
-    if (!/^[!-~]+$/.test(this.#token)) throw new TypeError("pass a token, or set COUNTERSIGN_TOKEN");
+    if (!/^[!-~]+$/.test(this.#token)) throw new TypeError("pass the requester's token, or set COUNTERSIGN_TOKEN");
   }
 
   /** Makes a request. The same key gives that request again, as it stands now. */

@@ -7,7 +7,8 @@ use crate::domain::{
     Change, Debit, Event, Intent, Name, Outcome, Proposal, Registration, Request, Seat, State, Terms,
     Transition,
 };
-use crate::evidence::Content;
+use crate::evidence::call::Members;
+use crate::evidence::{Content, Json};
 
 /// What an event of a request's stream did. `text` is its content.
 pub fn sentence(event: &Event, request: &Request, text: &Content) -> String {
@@ -108,7 +109,10 @@ pub(super) fn asked(terms: &Terms, text: &Content) -> String {
             let from =
                 terms.pay_from.as_ref().map(|name| format!(", from our account {name}")).unwrap_or_default();
             let day = terms.pay_on.map(|day| format!(", not before {day}")).unwrap_or_default();
-            format!("for {}{amount}{payee}{from}{day}{}", terms.action, subject.unwrap_or_default())
+            let payload = text.payload.as_ref().filter(|_| terms.call.is_some());
+            let call = Members::of(payload.map(Json::as_str)).gist().map(|gist| format!(" {gist:?}"));
+            let call = call.unwrap_or_default();
+            format!("for {}{call}{amount}{payee}{from}{day}{}", terms.action, subject.unwrap_or_default())
         }
     }
 }

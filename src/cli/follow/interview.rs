@@ -12,6 +12,9 @@ use crate::domain::OWNER;
 use crate::ledger::agents::card::{Card, Shown};
 use crate::{Choice, Command, Digest, Request};
 
+const YES: &[&str] = &["y", "yes", "o", "once"];
+const NO: &[&str] = &["n", "no", "d", "deny"];
+
 #[derive(Clone, Copy)]
 enum Answer {
     Entry(Choice),
@@ -81,15 +84,15 @@ impl Interview<'_> {
         self.console.notes([String::new()].into_iter().chain(sheet(shown)));
         self.keyboard.forget().await;
         let (question, options) = options(shown);
-        let answer = loop {
-            let typed = self.line(&question, shown).await?.trim().to_lowercase();
-            if let Some((_, answer)) = options.iter().find(|(words, _)| words.contains(&typed.as_str())) {
-                break *answer;
+        let (answer, mut reason) = loop {
+            match parse(&self.line(&question, shown).await?, &options) {
+                Some(parsed) => break parsed,
+                None => self.console.note("Type one of those answers. After a no, you can add why."),
             }
         };
-        let needs_a_reason = matches!(answer, Answer::Approve) && !shown.warnings.is_empty();
-        let reason =
-            if needs_a_reason { Some(self.line("Why, despite the warning?", shown).await?) } else { None };
+        if matches!(answer, Answer::Approve) && !shown.warnings.is_empty() {
+            reason = Some(self.line("Why, despite the warning?", shown).await?);
+        }
         match self.send(shown, answer, reason.as_deref()).await {
             Ok(()) => drop(self.dealt_with.insert(shown.digest)),
             Err(fault) => self.console.note(format!("error: {fault}")),
@@ -115,7 +118,7 @@ impl Interview<'_> {
             Answer::Approve => {
                 self.client.run(Command::approve(target).optional_reason(reason)).await?.request
             }
-            Answer::Reject => self.client.run(Command::reject(target)).await?.request,
+            Answer::Reject => self.client.run(Command::reject(target).optional_reason(reason)).await?.request,
             Answer::Entry(choice) => {
                 let path = ["requests", &shown.id.to_string(), "answer"];
                 self.client.post(&path, &json!({ "choice": choice }), None).await?
@@ -158,13 +161,13 @@ fn options(request: &Request) -> (String, Vec<(&'static [&'static str], Answer)>
     let has_keys = can_skip && !request.pattern_keys.is_empty();
     let has_similar = is_for_its_owner(request) && !request.similar.is_empty();
     let all: [(bool, &str, &'static [&'static str], Answer); 9] = [
-        (!is_entry, "[y]es", &["y", "yes"], Answer::Approve),
-        (!is_entry, "[n]o", &["n", "no"], Answer::Reject),
-        (is_entry, "[o]nce", &["o", "once"], Answer::Entry(Choice::Once)),
+        (!is_entry, "[y]es", YES, Answer::Approve),
+        (!is_entry, "[n]o", NO, Answer::Reject),
+        (is_entry, "[o]nce", YES, Answer::Entry(Choice::Once)),
         (has_similar, "si[m]ilar", &["m", "similar"], Answer::Entry(Choice::Similar)),
         (has_keys, "this [s]ession", &["s", "session"], Answer::Entry(Choice::Session)),
         (has_keys, "[a]lways", &["a", "always"], Answer::Entry(Choice::Always)),
-        (is_entry, "[d]eny", &["d", "deny"], Answer::Entry(Choice::Deny)),
+        (is_entry, "[d]eny", NO, Answer::Reject),
         (can_skip, "[skip] all of this session", &["skip"], Answer::Entry(Choice::SkipAll)),
         (true, "[l]ater", &["l", "later"], Answer::Later),
     ];
@@ -172,4 +175,15 @@ fn options(request: &Request) -> (String, Vec<(&'static [&'static str], Answer)>
     let (labels, options): (Vec<_>, _) =
         offered.map(|(_, label, words, answer)| (label, (words, answer))).unzip();
     (format!("Approve? {}:", labels.join(", ")), options)
+}
+
+/// Only a rejection takes further words, as its reason. "Yes, but…" is no approval.
+fn parse(typed: &str, options: &[(&[&str], Answer)]) -> Option<(Answer, Option<String>)> {
+    let (word, rest) = typed.trim().split_once(char::is_whitespace).unwrap_or((typed.trim(), ""));
+    let word = word.trim_end_matches([',', ':']).to_lowercase();
+    match options.iter().find(|(words, _)| words.contains(&word.as_str()))? {
+        (_, answer) if rest.is_empty() => Some((*answer, None)),
+        (_, Answer::Reject) => Some((Answer::Reject, Some(rest.trim().into()))),
+        _ => None,
+    }
 }

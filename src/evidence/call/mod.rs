@@ -52,6 +52,13 @@ impl<'a> Members<'a> {
         serde_json::from_str(self.0.get(name)?.get()).ok()
     }
 
+    /// Of a call's payload: the command that it runs, or else its address or its files.
+    pub fn gist(&self) -> Option<String> {
+        let address = || self.object("input").get("url").or_else(|| self.get("url"));
+        let files = || Some(self.get::<Vec<String>>("paths")?.join(", ")).filter(|files| !files.is_empty());
+        self.get("command").or_else(address).or_else(files)
+    }
+
     pub fn object(&self, name: &str) -> Self {
         Self::of(self.0.get(name).copied().map(RawValue::get))
     }

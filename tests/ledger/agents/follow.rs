@@ -124,6 +124,25 @@ async fn an_owner_gives_each_answer_as_entries_arrive() {
 }
 
 #[tokio::test]
+async fn yes_and_no_do_for_a_command_and_only_a_no_takes_further_words() {
+    let desk = Desk::open().await;
+    let mut ana = Terminal::of("ana", &desk);
+    let asked = desk.ask("rm -r build").await;
+
+    ana.answer("yes but keep the logs", "Type one of those answers");
+    ana.answer("No, use make clean", "is rejected");
+    desk.ask("make clean").await;
+    ana.answer("y", "is approved");
+
+    let rejected = desk.request(&asked).await;
+    assert_eq!(rejected.resolution_reason.as_deref(), Some("use make clean"));
+    let shell = desk.server.shell(desk.office.token("ana"));
+    for command in [&["list"][..], &["explain", &rejected.id.to_string()]] {
+        assert!(shell.run(command).exits(0).stdout.contains("rm -r build"), "{command:?}");
+    }
+}
+
+#[tokio::test]
 async fn a_command_is_shown_whole_with_what_could_deceive_spelt_out() {
     let desk = Desk::open().await;
     let padding = "a".repeat(1200);
