@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::api::Particulars;
-use crate::domain::{Columns, Field};
+use crate::domain::{Columns, Field, likeness};
 
 const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];
 
@@ -40,6 +40,8 @@ fn cell(field: &Field, payment: &Particulars) -> Result<String, String> {
         Field::Amount => payment.amount.ok_or("has no amount")?.to_string(),
         Field::Currency => payment.currency.ok_or("has no amount")?.to_string(),
         Field::Account => intact(payment.account.as_deref().unwrap_or_default())?.into(),
+        Field::BankCode => in_two(payment)?.0,
+        Field::AccountNumber => in_two(payment)?.1,
         Field::Payee => text(payment.payee.as_ref()),
         Field::Reference => text(payment.reference.as_ref()),
         Field::Reason => text(payment.reason.as_ref()),
@@ -47,6 +49,23 @@ fn cell(field: &Field, payment: &Particulars) -> Result<String, String> {
         Field::Run => text(payment.run.as_ref()),
         Field::Label(name) => text(payment.labels.get(name)),
     })
+}
+
+/// The digits of a sort code or a routing number, and those of the account's number. Where the account does not show
+/// where one ends, there is no guess.
+fn in_two(payment: &Particulars) -> Result<(String, String), String> {
+    let account = payment.account.as_deref().ok_or("has no account")?;
+    if let Some(iban) = likeness::iban(account).filter(|iban| iban.starts_with("GB") && iban.len() == 22) {
+        return Ok((iban[8..14].into(), iban[14..].into()));
+    }
+    let words = Vec::from_iter(account.split_whitespace().map(|word| word.replace('-', "")));
+    let is_digits = |word: &String| word.len() >= 6 && word.bytes().all(|byte| byte.is_ascii_digit());
+    match <[String; 2]>::try_from(words) {
+        Ok([code, number]) if is_digits(&code) && is_digits(&number) && matches!(code.len(), 6 | 9) => {
+            Ok((code, number))
+        }
+        _ => Err(format!("has the account {account:?}, which is not a bank code, a space and a number")),
+    }
 }
 
 /// Text that no spreadsheet runs. It is on one line, since a bank's reader that knows no quoting would take a

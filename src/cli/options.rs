@@ -5,6 +5,7 @@ use std::fmt::Display;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
+use chrono::NaiveDate;
 use clap::Args;
 use clap::builder::TypedValueParser;
 use clap::error::ErrorKind;
@@ -100,6 +101,10 @@ pub fn json_object(argument: &str) -> Result<Json, Box<dyn std::error::Error + S
         Some(path) => bounded::read_text(path)?.trim_start_matches('\u{feff}').parse()?,
         None => argument.parse()?,
     })
+}
+
+pub fn day(text: &str) -> Result<NaiveDate, &'static str> {
+    text.parse().map_err(|_| "write a day of the calendar as YYYY-MM-DD, such as 2027-01-31")
 }
 
 /// Reads a verifier key. It never repeats what it was given, which may be a token or the signing key.

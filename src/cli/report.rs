@@ -8,7 +8,7 @@ use chrono::{NaiveDate, Utc};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::options::{KeyParser, ServerOptions};
+use super::options::{KeyParser, ServerOptions, day};
 use super::{Console, Fault, text};
 use crate::atomic_file::{self, Draft};
 use crate::audit::replay::Log;
@@ -38,10 +38,10 @@ pub struct Report {
     #[arg(long, short, value_name = "FILE")]
     out: Option<PathBuf>,
     /// The first day, as YYYY-MM-DD
-    #[arg(long, value_name = "DATE")]
+    #[arg(long, value_name = "DATE", value_parser = day)]
     from: Option<NaiveDate>,
     /// The last day, which is included
-    #[arg(long, value_name = "DATE")]
+    #[arg(long, value_name = "DATE", value_parser = day)]
     to: Option<NaiveDate>,
     /// The zone in which days are cut and times are written, such as Europe/London [default: UTC]
     #[arg(long, value_name = "ZONE")]

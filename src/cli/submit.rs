@@ -7,7 +7,7 @@ use chrono::{NaiveDate, Utc};
 use clap::{Args, ValueEnum};
 
 use super::attachments::{self, Files};
-use super::options::{Sending, json_object};
+use super::options::{Sending, day, json_object};
 use super::steps::Step;
 use super::{Console, Fault, describe};
 use crate::payments::import::PAYMENT;
@@ -61,7 +61,7 @@ struct Fields {
     #[arg(long, value_name = "ACCOUNT")]
     pay_from: Option<Name>,
     /// The first day, in UTC, on which it can be paid, such as 2027-01-29
-    #[arg(long, value_name = "DATE")]
+    #[arg(long, value_name = "DATE", value_parser = day)]
     pay_on: Option<NaiveDate>,
     /// The payment run that it belongs to
     #[arg(long)]

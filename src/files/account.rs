@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::columns::{Column, Columns, Field, Map, is_name};
+use super::date::Date;
 use super::header;
 use super::table::{Cell, Row};
 use crate::domain::normalise;
@@ -24,6 +25,7 @@ pub(super) const OURS: &str = "our own from debit payer";
 const MIN_DIGITS: usize = 6;
 /// Most banks' account numbers have this many digits, and few accounts of the books do.
 const USUAL_DIGITS: usize = 8;
+const SORT_CODE_DIGITS: usize = 6;
 
 /// The row's account with its bank code, each part as its cell shows it.
 pub(super) fn of<F: AccountFields>(row: Row<'_>, columns: &Columns<F>) -> Option<String> {
@@ -53,11 +55,16 @@ pub(super) fn is_like_an_iban(text: &str) -> bool {
         && text.bytes().skip(2).take(2).all(|byte| byte.is_ascii_digit())
 }
 
-/// Whether a spreadsheet has made a number such as `1.23457E+11` of it.
-pub(super) fn is_rounded(text: &str) -> bool {
-    text.contains(['.', ',', '+'])
-        && text.contains(['e', 'E'])
-        && text.replace(',', ".").parse::<f64>().is_ok()
+/// What a spreadsheet has done to a part of an account: made `1.23457E+11` of a number, or `09/01/2028` of a sort code.
+pub(super) fn damage<F: AccountFields>(field: F, text: &str) -> Option<&'static str> {
+    let has_an_exponent = text.contains(['.', ',', '+']) && text.contains(['e', 'E']);
+    if F::PARTS.contains(&field) && has_an_exponent && text.replace(',', ".").parse::<f64>().is_ok() {
+        return Some("was rounded by a spreadsheet");
+    }
+    let is_in_three = field == F::BANK_CODE && text.split(['-', '/', '.', ' ']).count() == 3;
+    let is_a_sort_code = digits(text) == SORT_CODE_DIGITS && !text.contains(char::is_alphabetic);
+    (is_in_three && !is_a_sort_code && Date::parse(text).is_some())
+        .then_some("was made a date by a spreadsheet; type it again, into a cell that is formatted as text")
 }
 
 /// The columns that are headed as accounts, where another is read as the account.

@@ -22,6 +22,21 @@ fn a_workbook_is_read_as_it_shows() {
 }
 
 #[test]
+fn a_sort_code_that_became_a_date_is_refused_and_a_missing_account_is_pointed_out() {
+    let list = |code| {
+        format!("Payee,Sort Code,Account No,Amount\nAcme,40-11-62,71234598,1\nBell,{code},44556677,2\n")
+    };
+    for date in ["09/01/2028", "9/1/28", "09-Jan-28", "2028-01-09"] {
+        assert_refused(list(date), &pounds(), &["line 3", "made a date"]);
+    }
+    for code in ["09-01-28", "09 01 28", "090128", "20280109"] {
+        assert_eq!(read(list(code), &pounds()).payments[1].account, Some(format!("{code} 44556677")));
+    }
+    let notices = read(list("09-01-28") + "Cole,,,3\n", &pounds()).notices;
+    assert!(notices.contains(&"line 4: the payment has no account, though others do".into()), "{notices:?}");
+}
+
+#[test]
 fn a_workbook_cannot_unpack_without_bound() {
     assert_refused(declaring(512 << 20), &pounds(), &["unpacks to more than 512 MiB", "CSV"]);
     assert_refused(declaring(10), &pounds(), &["cannot be read as a workbook"]);

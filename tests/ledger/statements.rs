@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use crate::{
     api::Api,
-    office::{Office, payment},
+    office::{Office, controls, payment},
     program::{Served, Shell},
 };
 
@@ -98,6 +98,24 @@ async fn a_clean_statement_is_recorded_once_and_settles_what_waits_for_the_bank(
     );
     assert_eq!(office.log_size().await, events);
     office.assert_sound().await;
+}
+
+#[tokio::test]
+async fn an_admin_is_told_to_leave_their_own_release_to_another_and_no_refusal_goes_on_record() {
+    let office = Office::open().await;
+    let executing_admin = "payer = { kind = \"person\", roles = [\"executor\", \"admin\"] }";
+    let controls =
+        controls().replace("payer = { kind = \"service\", roles = [\"executor\"] }", executing_admin);
+    office.change_controls(&controls).await;
+    let own = handed_over(&office, "250.00").await;
+    let server = Served::office(&office);
+    let payer = server.shell(office.token("payer"));
+    download(&payer, &[(&own.id.bank_reference(), "250.00")]);
+
+    let result = payer.run(&["statement", "bank.csv", "--settle", "--json"]).exits(1).json();
+
+    assert_eq!(result["not_settled"][0]["detail"], "you released it, so another admin must settle it");
+    assert!(!payer.run(&["report", "exceptions"]).exits(0).stdout.contains("refused"));
 }
 
 #[tokio::test]

@@ -6,6 +6,7 @@ use clap::Args;
 
 use crate::cli::Fault;
 use crate::cli::file_options::{FileOptions, column_for, one_each};
+use crate::cli::options::day;
 use crate::files::list::{self, Credits, Field};
 use crate::payments::import::{Import, ImportOptions, PAYMENT};
 use crate::{Timestamp, bounded};
@@ -38,7 +39,7 @@ pub struct ListOptions {
     #[arg(long, value_name = "ACCOUNT")]
     pay_from: Option<crate::Name>,
     /// The first day, in UTC, on which they can be paid, such as 2027-01-29
-    #[arg(long, value_name = "DATE")]
+    #[arg(long, value_name = "DATE", value_parser = day)]
     pay_on: Option<chrono::NaiveDate>,
 }
 

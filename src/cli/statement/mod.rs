@@ -10,7 +10,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::file_options::{FileOptions, ProfileOptions, column_for};
-use super::options::ServerOptions;
+use super::options::{ServerOptions, day};
 use super::{Console, Fault, text};
 use crate::api::Recorded;
 use crate::audit::books::CLEARING_DAYS;
@@ -55,10 +55,10 @@ pub struct Statement {
 #[command(next_help_heading = "Reading the file")]
 struct Reading {
     /// The first day that it covers, as YYYY-MM-DD [default: what the file says, or its first entry's]
-    #[arg(long, value_name = "DATE")]
+    #[arg(long, value_name = "DATE", value_parser = day)]
     from: Option<NaiveDate>,
     /// The last day that it covers
-    #[arg(long, value_name = "DATE")]
+    #[arg(long, value_name = "DATE", value_parser = day)]
     to: Option<NaiveDate>,
     /// A column, by header or number, for date, amount, debit, credit, side, fee, currency, balance, status, payee,
     /// account, end_to_end_id, ordered, ordered_currency or return_reason

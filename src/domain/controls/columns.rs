@@ -12,7 +12,8 @@ use crate::domain::ids::as_text;
 const MAX_BYTES: usize = 4096;
 
 /// The columns of a bank file. They are parsed from `FIELD[=HEADER],...`, where a field is `bank_reference`, `payee`,
-/// `account`, `amount`, `currency`, `reference`, `reason`, `subject`, `run`, `id` or `labels.NAME`.
+/// `account`, `bank_code`, `account_number`, `amount`, `currency`, `reference`, `reason`,
+/// `subject`, `run`, `id` or `labels.NAME`.
 #[derive(Clone, PartialEq)]
 pub struct Columns {
     written: String,
@@ -26,6 +27,8 @@ pub enum Field {
     BankReference,
     Payee,
     Account,
+    BankCode,
+    AccountNumber,
     Amount,
     Currency,
     Reference,
@@ -82,7 +85,8 @@ fn column(text: &str) -> Result<(Field, String), ParseError> {
         Some(label) => Field::Label(label.into()),
         None => Field::deserialize(StrDeserializer::<Error>::new(name)).map_err(|_| {
             let fields =
-                "bank_reference, payee, account, amount, currency, reference, reason, subject, run, id";
+                "bank_reference, payee, account, bank_code, account_number, amount, currency, reference, \
+                 reason, subject, run, id";
             ParseError::new(name, &format!("is no field; use {fields} or labels.NAME"))
         })?,
     };

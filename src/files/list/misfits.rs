@@ -24,6 +24,7 @@ pub(super) struct Habits<'a> {
     lengths: BTreeMap<usize, usize>,
     series: Vec<Series<'a>>,
     payees_are_names: bool,
+    most_have_an_account: bool,
     /// The columns beside the account's that hold bank accounts too, as one for abroad does.
     other_accounts: Vec<usize>,
 }
@@ -69,7 +70,10 @@ impl<'a> Habits<'a> {
         };
         let series = lengths.range(at.saturating_sub(2)..=at + 2).filter_map(series).collect();
         let other_accounts = account::other_columns(columns);
-        Self { columns, lengths, series, payees_are_names, other_accounts }
+        let count =
+            |field| columns.body().take(1000).filter(|&row| columns.cell(row, field).is_some()).count();
+        let most_have_an_account = count(Field::Account) * 2 > count(Field::Payee);
+        Self { columns, lengths, series, payees_are_names, most_have_an_account, other_accounts }
     }
 
     /// Says so if the amount is like the numbers of a column nearby, and that column has no number of its own here.
@@ -109,14 +113,21 @@ impl<'a> Habits<'a> {
             );
             (shown.len() < *self.lengths.get(&column)?).then_some(what)
         });
-        let unread = self.other_accounts.iter().find(|&&column| row.cell(column).is_some());
-        let unread = unread.filter(|_| self.columns.cell(row, Field::Account).is_none()).map(|&column| {
-            format!(
+        let slip = self.slip_in(row).map(|slip| slip.what);
+        slip.into_iter().chain(payee).chain(short).chain(self.lack_of_an_account(row))
+    }
+
+    fn lack_of_an_account(&self, row: Row<'_>) -> Option<String> {
+        if self.columns.cell(row, Field::Account).is_some() {
+            return None;
+        }
+        match self.other_accounts.iter().find(|&&column| row.cell(column).is_some()) {
+            Some(&column) => Some(format!(
                 "the payment has no account, though {} has one; --map account=COLUMN reads that",
                 self.columns.column(column)
-            )
-        });
-        self.slip_in(row).map(|slip| slip.what).into_iter().chain(payee).chain(short).chain(unread)
+            )),
+            None => self.most_have_an_account.then(|| "the payment has no account, though others do".into()),
+        }
     }
 }
 

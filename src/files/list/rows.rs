@@ -258,11 +258,13 @@ fn check_texts(row: Row<'_>, columns: &Columns<Field>) -> Result<(), ListError> 
         if let Some(text) = columns.text(row, field).filter(|text| text.contains('\0')) {
             return Err(unreadable(row, format!("{field} {:?} holds a NUL character", excerpt(text))));
         }
+        if let Some(text) = columns.text(row, field)
+            && let Some(damage) = account::damage(field, text)
+        {
+            return Err(unreadable(row, format!("{field} {:?} {damage}", excerpt(text))));
+        }
     }
-    match columns.text(row, Field::Account).filter(|text| account::is_rounded(text)) {
-        Some(text) => Err(unreadable(row, format!("account {text:?} was rounded by a spreadsheet"))),
-        None => Ok(()),
-    }
+    Ok(())
 }
 
 fn uncomputed(row: Row<'_>, field: Field) -> ListError {

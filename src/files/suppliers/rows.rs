@@ -139,10 +139,10 @@ impl<'a> Reader<'a> {
                 _ if cell.is_uncomputed => "is a formula with no stored value".into(),
                 text if text.contains('\0') => "holds a NUL character".into(),
                 text if text.len() > MAX_LINE_BYTES => format!("is longer than {MAX_LINE_BYTES} bytes"),
-                text if Field::PARTS.contains(&field) && account::is_rounded(text) => {
-                    "was rounded by a spreadsheet".into()
-                }
-                _ => continue,
+                text => match account::damage(field, text) {
+                    Some(damage) => damage.into(),
+                    None => continue,
+                },
             };
             return Err(format!("{field} {:?} {problem}", excerpt(cell.text)));
         }

@@ -21,7 +21,8 @@ impl Replacement<'_> {
             let name = |request: &&Request| format!("{} ({})", short(request.id), request.state);
             let detail = format!(
                 "the file changes or leaves out {} that an executor has paid or holds, so nothing was changed: {}\n\
-                 Put those rows back as they were, and make any further payment a row of its own.",
+                 Put those rows back as they were, and make any further payment a row of its own.\n\
+                 If their file never reached the bank, cancel its release first.",
                 text::count(released.len(), "request"),
                 text::list(released.iter().take(NAMED).map(name))
             );

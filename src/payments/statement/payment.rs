@@ -5,7 +5,7 @@ use chrono::NaiveDate;
 use crate::api::{Attempt, ClaimedTerms, Request};
 use crate::audit::books::Outlay;
 use crate::domain::{
-    AttemptId, Debit, EntryId, Money, ReleaseId, RequestId, Return, State, Timestamp, Version,
+    AttemptId, Debit, EntryId, Money, Name, ReleaseId, RequestId, Return, State, Timestamp, Version,
 };
 
 /// An attempt to pay, with the terms that it claimed; or a request that has had none.
@@ -13,6 +13,7 @@ use crate::domain::{
 pub struct Payment {
     pub id: RequestId,
     pub attempt: Option<AttemptId>,
+    pub claimed_by: Option<Name>,
     /// That of the attempt, from 1.
     pub number: usize,
     /// Whether the request's state is about this attempt.
@@ -63,6 +64,7 @@ impl Payment {
         Some(Self {
             id: request.id,
             attempt: attempt.map(|attempt| attempt.id),
+            claimed_by: attempt.map(|attempt| attempt.by.clone()),
             number: attempt.map_or(0, |attempt| attempt.number),
             is_current,
             state: request.state,

@@ -92,6 +92,21 @@ async fn the_file_has_the_columns_asked_for_and_its_payments_wait_with_no_lease(
 }
 
 #[tokio::test]
+async fn an_account_goes_into_two_columns_only_where_it_shows_its_parts() {
+    let stage = Stage::open().await;
+    let accounts = ["08-92-99 01234567", "GB29 NWBK 6016 1331 9268 19", "20-00-00 5577 9911"];
+    let requests = stage.approved(accounts.map(|account| payment("1").account(account).run("june"))).await;
+    let command = [&to("bank.csv")[..], &["--columns", "bank_code,account_number,amount"]].concat();
+
+    assert!(stage.payer.run(&command).exits(1).stderr.contains("is not a bank code, a space and a number"));
+    stage.office.ana.withdraw(&requests[2]).await.unwrap();
+    stage.payer.run(&command).exits(0);
+
+    let file = fs::read_to_string(stage.payer.path("bank.csv")).unwrap();
+    assert!(file.contains("\n089299,01234567,1.00,") && file.contains("\n601613,31926819,1.00,"), "{file}");
+}
+
+#[tokio::test]
 async fn what_would_stop_the_file_is_found_before_anything_is_claimed() {
     let stage = Stage::open().await;
     let (office, payer) = (&stage.office, &stage.payer);

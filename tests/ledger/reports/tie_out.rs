@@ -84,9 +84,7 @@ async fn it_never_says_yes_without_balances_or_with_days_missing() {
     );
     assert_eq!(said(["2027-01-02", "2027-01-20"]).await, "yes | -");
     assert!(said(JANUARY).await.starts_with("unknown | "));
-    assert!(
-        said(JANUARY).await.ends_with("no whole statement covers the days from 2027-01-21 to 2027-01-31")
-    );
+    assert!(said(JANUARY).await.contains("no whole statement covers the days from 2027-01-21 to 2027-01-31"));
 
     bank.statement(["2027-01-25", "2027-01-31"], Some(["2.00", "2.00"]), &[]).await;
     assert!(said(JANUARY).await.starts_with("no | the bank closes with 3.00 GBP less than the entries do"));

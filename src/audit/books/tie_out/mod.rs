@@ -154,9 +154,10 @@ impl Account {
         let first = opening.map_or(from, |it| it.given_at.min(from));
         let last = closing.and_then(|it| it.given_at.pred_opt()).map_or(to, |it| it.max(to));
         let missing = Continuity::of(books, book).first_uncovered(first, last);
-        self.doubts.extend(
-            missing.map(|(first, last)| format!("no whole statement covers the days from {first} to {last}")),
-        );
+        self.doubts.extend(missing.map(|(first, last)| {
+            let cure = "if nothing was booked then, load a statement again with its first and last day";
+            format!("no whole statement covers the days from {first} to {last} ({cure})")
+        }));
         let lacking = match (opening, closing) {
             (None, None) => Some("the statements give no balances"),
             (None, Some(_)) => Some("the statements give no opening balance"),

@@ -27,6 +27,7 @@ fn done(payee: &str, amount: &str) -> Payment {
     Payment {
         id: uuid::Uuid::new_v4().into(),
         attempt: Some(uuid::Uuid::new_v4().into()),
+        claimed_by: None,
         number: 1,
         is_current: true,
         state: State::Done,

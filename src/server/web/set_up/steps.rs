@@ -107,7 +107,8 @@ fn people(form: &Form) -> Markup {
     html! {
         p {
             "You need two admins, two approvers, an executor, and somebody besides those approvers to prepare payments. "
-            "One person can have several roles. With a third admin, the team can replace an admin's lost token."
+            "One person can have several roles, but the reports point out an executor who also prepares or approves, and "
+            "nobody settles the payments that they released. With a third admin, the team can replace an admin's lost token."
         }
         dl.facts.small { @for (role, about) in USUAL_ROLES { dt { (role) } dd { (about) } } }
         @for row in 0..rows(form) {
