@@ -52,7 +52,7 @@ pub struct FileRecord {
     pub(crate) key: String,
 }
 
-/// A ledger, as one principal may call it.
+/// A ledger, as one principal may call it. You may wrap one in your own: a method that is added later has a default.
 pub trait Client: Send + Sync {
     /// Who the caller is.
     fn identity(&self) -> Call<'_, Identity>;

@@ -21,7 +21,7 @@ pub enum Refusal {
     #[error("{0}")]
     TooLarge(String),
     /// The token is not valid, or its principal was removed or suspended.
-    #[error("the token is missing, unknown or revoked, or its principal was suspended or removed")]
+    #[error("the token is missing, unknown or revoked, or the principal is unknown, suspended or removed")]
     Unauthenticated,
     /// The caller may not do this.
     #[error("{0}")]
@@ -69,7 +69,7 @@ pub enum Refusal {
     #[error("this row was already imported, as request {0}")]
     AlreadyImported(RequestId),
     /// The idempotency key was used for something else.
-    #[error("you have already used this idempotency key for another command, target or body")]
+    #[error("you have already used this idempotency key for another command, target, version or body")]
     IdempotencyMismatch,
     /// The request was amended, so a vote must say which version it is for.
     #[error("this request was amended; read it and approve with its `expected_version`")]

@@ -99,6 +99,9 @@ impl Session {
     /// From this call until your transaction ends, nobody else can write to the ledger: make it the last
     /// thing before the commit. A rollback also takes back the record of a refusal. After an
     /// [`Error::Store`], roll back. Act on a claim only once you have committed.
+    ///
+    /// If the answer is [`replayed`](Accepted::replayed), an earlier transaction has committed this command with its
+    /// rows. Roll back, or you write them twice.
     pub async fn run_in(
         &self,
         transaction: &tokio_postgres::Transaction<'_>,

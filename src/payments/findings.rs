@@ -47,6 +47,7 @@ pub struct ListedFinding {
 
 /// What clearing does with a disputed entry.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Disputed {
     /// The bank never booked it. It leaves the books, and its match is undone.
     Strike,
