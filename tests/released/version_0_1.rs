@@ -697,7 +697,7 @@ const _: () = { trait Has: Clone + Default + Send + Sync + Unpin + std::fmt::Deb
 use cs::files::list::Payment as _;
 const _: () = { fn f(it: &cs::files::list::Payment)  { match it { cs::files::list::Payment { identity: f0, amount: f1, payee: f2, account: f3, reference: f4, date: f5, reason: f6, .. } => { let _: &cs::files::list::Identity = f0; let _: &cs::Money = f1; let _: &String = f2; let _: &Option<String> = f3; let _: &Option<String> = f4; let _: &Option<chrono::NaiveDate> = f5; let _: &Option<String> = f6; } } } };
 const _: () = { fn f(a: & cs::files::list::Payment)  { let _: u32 = <cs::files::list::Payment>::line(a); } };
-const _: () = { fn f(a: & cs::files::list::Payment)  { fn is(_: impl Iterator<Item = u32>)  {} is(<cs::files::list::Payment>::lines(a)); } };
+const _: () = { fn f(a: & cs::files::list::Payment)  { fn is<'r, >(_: impl Iterator<Item = u32>)  {} is(<cs::files::list::Payment>::lines(a)); } };
 const _: () = { fn f(a: & cs::files::list::Payment)  { let _: std::collections::BTreeMap<String, String> = <cs::files::list::Payment>::labels(a); } };
 const _: () = { fn f(a: & cs::files::list::Payment)  { let _: Vec<serde_json::Map<String, serde_json::Value>> = <cs::files::list::Payment>::source(a); } };
 const _: () = { trait Has: Clone + Send + Sync + Unpin + std::fmt::Debug  {} impl Has for cs::files::list::Payment  {} };
