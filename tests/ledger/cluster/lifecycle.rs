@@ -133,6 +133,8 @@ fn ctrl_c_in_the_process_that_started_the_server_does_not_reach_it() {
     let mut starter = SecondProcess::spawn(data.path());
     let mut client = connect(&starter.url());
     let cluster = Database::embedded(data.path()).unwrap();
+    // `wait` would close this, which ends the process too.
+    let _input = starter.0.stdin.take();
 
     killpg(Pid::from_raw(starter.0.id() as i32), Signal::SIGINT).unwrap();
 
