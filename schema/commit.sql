@@ -47,6 +47,12 @@ CREATE OR REPLACE FUNCTION countersign.commit(
 ) RETURNS boolean LANGUAGE plpgsql SET enable_seqscan = off SET jit = off AS $$
 DECLARE
     has_supplied_clock boolean;
+    -- A statement in a loop reads these, and no array. Citus would send its workers the whole array each time.
+    the_key uuid;
+    the_at timestamptz;
+    the_position bigint;
+    the_request uuid;
+    the_upload uuid;
     loose_uploads uuid[];
     loose_hashes text[];
 BEGIN
@@ -104,40 +110,44 @@ BEGIN
         SELECT the_ledger, * FROM unnest(token_credentials, token_hashes);
     END IF;
 
-    FOR nth IN 1 .. coalesce(cardinality(attached_to), 0) LOOP
-        UPDATE countersign.uploads SET expires_at = NULL WHERE ledger = the_ledger AND id = attached_uploads[nth];
-        IF NOT FOUND THEN
-            RAISE EXCEPTION 'an upload was swept or erased just as it was being attached';
-        END IF;
+    IF attached_to IS NOT NULL THEN
+        FOREACH the_upload IN ARRAY attached_uploads LOOP
+            UPDATE countersign.uploads SET expires_at = NULL WHERE ledger = the_ledger AND id = the_upload;
+            IF NOT FOUND THEN
+                RAISE EXCEPTION 'an upload was swept or erased just as it was being attached';
+            END IF;
+        END LOOP;
         INSERT INTO countersign.attachments (ledger, request, upload, sha256)
-        VALUES (the_ledger, attached_to[nth], attached_uploads[nth], attached_hashes[nth]);
-    END LOOP;
+        SELECT the_ledger, * FROM unnest(attached_to, attached_uploads, attached_hashes);
+    END IF;
 
     -- The content of an erased request's or entry's earlier events, refusals and comments gives way to a
     -- tombstone, which names the event that erased it.
     FOR nth IN 1 .. coalesce(cardinality(erased), 0) LOOP
-        UPDATE countersign.contents SET content = format('{"erased":%s}', erased_by[nth])
-        WHERE ledger = the_ledger AND position < erased_by[nth] AND position = ANY (ARRAY(
+        the_request := erased[nth];
+        the_position := erased_by[nth];
+        UPDATE countersign.contents SET content = format('{"erased":%s}', the_position)
+        WHERE ledger = the_ledger AND position < the_position AND position = ANY (ARRAY(
             SELECT position FROM countersign.events
-            WHERE ledger = the_ledger AND stream = 'request:' || erased[nth]
+            WHERE ledger = the_ledger AND stream = 'request:' || the_request
             UNION ALL
             SELECT position FROM countersign.events
             WHERE ledger = the_ledger AND stream
-                BETWEEN 'refusal:' || erased[nth] || ':' AND 'refusal:' || erased[nth] || ':~'
+                BETWEEN 'refusal:' || the_request || ':' AND 'refusal:' || the_request || ':~'
             UNION ALL
             SELECT position FROM countersign.events
             WHERE ledger = the_ledger AND stream
-                BETWEEN 'comment:' || erased[nth] || ':' AND 'comment:' || erased[nth] || ':~'
+                BETWEEN 'comment:' || the_request || ':' AND 'comment:' || the_request || ':~'
             UNION ALL
             SELECT position FROM countersign.events
             WHERE ledger = the_ledger AND stream
-                BETWEEN 'bank:' || erased[nth] || ':' AND 'bank:' || erased[nth] || ':~'));
+                BETWEEN 'bank:' || the_request || ':' AND 'bank:' || the_request || ':~'));
 
         -- Its files go too, and so does every other upload of them that no request has.
         SELECT array_agg(sha256) INTO loose_hashes FROM countersign.attachments
-        WHERE ledger = the_ledger AND request = erased[nth];
+        WHERE ledger = the_ledger AND request = the_request;
         CONTINUE WHEN loose_hashes IS NULL;
-        DELETE FROM countersign.attachments WHERE ledger = the_ledger AND request = erased[nth];
+        DELETE FROM countersign.attachments WHERE ledger = the_ledger AND request = the_request;
         SELECT array_agg(id) INTO loose_uploads FROM countersign.uploads
         WHERE ledger = the_ledger AND sha256 = ANY (loose_hashes) AND NOT EXISTS (
             SELECT FROM countersign.attachments WHERE ledger = the_ledger AND upload = uploads.id);
@@ -178,8 +188,11 @@ BEGIN
 
     -- Old marks go first, because a new one may have the same primary key.
     FOR nth IN 1 .. coalesce(cardinality(old_keys), 0) LOOP
+        the_key := old_keys[nth];
+        the_at := old_ats[nth];
+        the_position := old_positions[nth];
         DELETE FROM countersign.marks
-        WHERE ledger = the_ledger AND key = old_keys[nth] AND at = old_ats[nth] AND position = old_positions[nth];
+        WHERE ledger = the_ledger AND key = the_key AND at = the_at AND position = the_position;
     END LOOP;
 
     IF mark_keys IS NOT NULL THEN
