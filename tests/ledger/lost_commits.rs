@@ -279,7 +279,8 @@ async fn two_batches_that_are_cut_off_together_each_take_effect_once_and_get_the
     for committed in 0..=2 {
         let (one, other) = (office.approved("250").await, office.approved("250").await);
         let payer = proxy.session(office.token("payer")).await;
-        payer.submit(payment("1")).await.unwrap();
+        // This opens a connection to write and one to read. The pipeline does not wait for a reader that is slow to open.
+        payer.request(payer.submit(payment("1")).await.unwrap().id).await.unwrap();
         // A rival for what the first batch claims, and then a claim of its own, repeated to fill the batch.
         let mut behind = vec![Command::claim(&one, Claim::new())];
         behind.resize(MAX_BATCH, Command::claim(&other, Claim::new()).idempotency_key(other.id.to_string()));

@@ -214,8 +214,7 @@ async fn an_extract_that_does_not_lead_to_its_checkpoint_gives_no_report() {
     let query = ask(ReportKind::Population, |it| (it.from, it.to) = (Some(day(1)), Some(day(1))));
     let change = |assignment| {
         format!(
-            "ALTER TABLE countersign.events DISABLE TRIGGER append_only; UPDATE countersign.events SET {assignment};
-             ALTER TABLE countersign.events ENABLE ALWAYS TRIGGER append_only"
+            "ALTER TABLE countersign.events DISABLE TRIGGER USER; UPDATE countersign.events SET {assignment}"
         )
     };
 
