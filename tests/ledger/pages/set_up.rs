@@ -24,7 +24,7 @@ const TEAM: [(&str, &str); 10] = [
     ("go", "limits"),
 ];
 const LIMITS: [(&str, &str); 4] =
-    [("currency", "gbp"), ("limit", "12,500"), ("unattended", "50"), ("go", "account")];
+    [("currency", "gbp"), ("limit", "£12,500"), ("unattended", "50"), ("go", "account")];
 const ACCOUNT: [(&str, &str); 4] = [
     ("holder", "Example Ltd"),
     ("account", "GB29 NWBK 6016 1331 9268 19"),
@@ -109,6 +109,7 @@ async fn set_up_says_what_is_wrong_keeps_what_was_typed_and_is_for_its_link_alon
         ("name-2", "Ben", "there is a ben already"),
         ("limit", "12.500", "in figures"),
         ("limit", "-5", "in figures"),
+        ("limit", "€12,500", "in figures"),
         ("unattended", "20000", "less than the limit"),
         ("account", "GB29 NWBK 6016 1331 9268 18", "mistyped digit"),
     ] {

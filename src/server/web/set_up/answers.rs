@@ -1,7 +1,7 @@
 //! Reads the answers of set-up, and has the library make controls of them.
 
 use super::steps::Step;
-use crate::files::amount::{Amount, DecimalMark};
+use crate::files::amount::{Amount, DecimalMark, Sign};
 use crate::ledger::admin::first_controls::{self, Limits};
 use crate::server::web::{Form, account_form};
 use crate::{Colleague, Currency, Money, Refusal};
@@ -59,9 +59,13 @@ fn limits(form: &Form) -> Result<Limits, Refusal> {
     Ok(Limits { one_manager_below, unattended_below: money(form, "unattended", currency)? })
 }
 
-/// `12,500` and `12500.00` are the same. `12.500` could mean that too, or a thousandth of it, and is refused.
+/// `£12,500` and `12500.00` are the same. `12.500` could mean that too, or a thousandth of it, and is refused.
 fn money(form: &Form, field: &str, currency: Currency) -> Result<Option<Money>, Refusal> {
     let Some(typed) = form.filled(field) else { return Ok(None) };
+    let typed = match typed.find(|c: char| c.is_ascii_digit()).map(|start| typed.split_at(start)) {
+        Some((sign, figures)) if Sign::parse(sign).is_some_and(|sign| sign.allows(currency)) => figures,
+        _ => typed,
+    };
     let is_bare = typed.chars().all(|c| c.is_ascii_digit() || ",. ".contains(c));
     let is_clear = |amount: &Amount| is_bare && !(amount.is_ambiguous() && typed.contains('.'));
     let amount = Amount::parse(typed).filter(is_clear).and_then(|amount| amount.value(DecimalMark::Point));
