@@ -52,7 +52,7 @@ fn cell(field: &Field, payment: &Particulars) -> Result<String, String> {
 }
 
 /// The digits of a sort code or a routing number, and those of the account's number. Where the account does not show
-/// where one ends, there is no guess.
+/// where one ends, there is no guess. Unlike in NACHA, nine digits need no check digit: Canada's have none.
 fn in_two(payment: &Particulars) -> Result<(String, String), String> {
     let account = payment.account.as_deref().ok_or("has no account")?;
     if let Some(iban) = likeness::iban(account).filter(|iban| iban.starts_with("GB") && iban.len() == 22) {

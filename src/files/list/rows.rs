@@ -252,16 +252,16 @@ fn check_texts(row: Row<'_>, columns: &Columns<Field>) -> Result<(), ListError> 
     for field in
         [Field::Payee, Field::Reference, Field::Reason, Field::Subject].into_iter().chain(Field::PARTS)
     {
-        if columns.cell(row, field).is_some_and(|cell| cell.is_uncomputed) {
+        let Some(cell) = columns.cell(row, field) else { continue };
+        if cell.is_uncomputed {
             return Err(uncomputed(row, field));
         }
-        if let Some(text) = columns.text(row, field).filter(|text| text.contains('\0')) {
-            return Err(unreadable(row, format!("{field} {:?} holds a NUL character", excerpt(text))));
+        let damaged = |how: &str| unreadable(row, format!("{field} {:?} {how}", excerpt(cell.text)));
+        if cell.text.contains('\0') {
+            return Err(damaged("holds a NUL character"));
         }
-        if let Some(text) = columns.text(row, field)
-            && let Some(damage) = account::damage(field, text)
-        {
-            return Err(unreadable(row, format!("{field} {:?} {damage}", excerpt(text))));
+        if let Some(damage) = account::damage(field, cell.text) {
+            return Err(damaged(damage));
         }
     }
     Ok(())

@@ -15,7 +15,7 @@ pub struct Draft {
     /// They are posted in this order: the entries, what was made of them, and then the statements. So a load that is
     /// cut short has no statement on record, and is simply run again.
     pub stages: [Vec<Step>; 3],
-    by: Name,
+    pub by: Name,
 }
 
 /// A post. It names its entry and holds no copy, since there may be very many.

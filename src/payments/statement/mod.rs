@@ -116,7 +116,6 @@ pub struct Reconciliation<'a> {
     statement: &'a Statement,
     options: StatementOptions,
     plan: Plan,
-    caller: Name,
     may_record: bool,
 }
 
@@ -149,8 +148,8 @@ impl<'a> Reconciliation<'a> {
         }
         let register = snapshot::read_aliases(client).await?;
         let snapshot = evidence::gather(client, statement, &register, &options).await?;
-        let plan = Plan::new(statement, snapshot, &register, &options, identity.name.clone())?;
-        Ok(Self { statement, options, plan, caller: identity.name, may_record: !is_auditor })
+        let plan = Plan::new(statement, snapshot, &register, &options, identity.name)?;
+        Ok(Self { statement, options, plan, may_record: !is_auditor })
     }
 
     /// What it found.
@@ -253,7 +252,8 @@ impl<'a> Reconciliation<'a> {
         mut progress: impl FnMut(Progress) + Send,
     ) -> Result<Settlement, Unfinished<Settlement>> {
         // The ledger would refuse these, and put each refusal before the auditors as an attempt to get round the controls.
-        let is_own = |(payment, _): &(&Payment, Debit)| payment.claimed_by.as_ref() == Some(&self.caller);
+        let is_own =
+            |(payment, _): &(&Payment, Debit)| payment.claimed_by.as_ref() == Some(&self.plan.draft.by);
         let (own, proven): (Vec<_>, Vec<_>) = self.plan.proven().partition(is_own);
         let refusal = Refusal::forbidden("you released it, so another admin must settle it");
         let refused = own.iter().map(|(payment, _)| (payment.id, refusal.clone())).collect();
