@@ -2,9 +2,9 @@
 //!
 //! Neither those files nor these tests change. If one fails, it is the program that must be mended.
 
-use std::fs;
+use std::{collections::BTreeSet, fs};
 
-use countersign::Settings;
+use countersign::{Database, Settings};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
@@ -40,6 +40,13 @@ fn request(part: &str) -> String {
     stored("cast.json")[part].as_str().unwrap().into()
 }
 
+/// The URL of a copy.
+async fn old_database() -> String {
+    let url = new_database().await;
+    connect(&url).await.batch_execute(&text("database.sql")).await.unwrap();
+    url
+}
+
 /// This version's server, on the old ledger.
 struct Upgraded {
     server: Served,
@@ -48,9 +55,7 @@ struct Upgraded {
 
 impl Upgraded {
     async fn open(options: &[&str]) -> Self {
-        let url = new_database().await;
-        connect(&url).await.batch_execute(&text("database.sql")).await.unwrap();
-        let operator = with_the_files().with("COUNTERSIGN_DATABASE_URL", &url);
+        let operator = with_the_files().with("COUNTERSIGN_DATABASE_URL", &old_database().await);
         Self::serve(operator.with("COUNTERSIGN_DATA", "test-only-data"), options)
     }
 
@@ -74,6 +79,18 @@ impl Upgraded {
             self.operator.json(&["verify", "new", "--key", &text("verifier-key"), "--since", "export"]);
         verified["events"].as_u64().unwrap() - text("export/events.jsonl").lines().count() as u64
     }
+}
+
+/// Its columns, indexes and functions, once this version has opened it. Citus's shards end in a number.
+async fn schema_of(url: String) -> BTreeSet<String> {
+    const SCHEMA: &str = "
+        SELECT format('%s.%s %s %s', table_name, column_name, udt_name, is_nullable)
+        FROM information_schema.columns WHERE table_schema = 'countersign' AND table_name !~ '_[0-9]+$'
+        UNION SELECT indexdef FROM pg_indexes WHERE schemaname = 'countersign' AND tablename !~ '_[0-9]+$'
+        UNION SELECT format('%s(%s) %s', proname, pg_get_function_arguments(oid), prosrc)
+        FROM pg_proc WHERE pronamespace = 'countersign'::regnamespace";
+    Database::connect(&url).await.unwrap().close().await;
+    connect(&url).await.query(SCHEMA, &[]).await.unwrap().iter().map(|row| row.get(0)).collect()
 }
 
 /// `now` may have gained fields.
@@ -100,6 +117,15 @@ fn no_released_migration_was_edited() {
     for (checksum, file) in checksums.lines().map(|line| line.split_once("  ").unwrap()) {
         assert_eq!(sha256_of(&in_repository(file)), checksum, "{file} was released; add a migration instead");
     }
+}
+
+/// This fails if a function or a projection was changed, and no migration was added to install it again.
+#[tokio::test]
+async fn the_upgraded_schema_is_that_of_a_new_database() {
+    let (upgraded, new) = (schema_of(old_database().await).await, schema_of(new_database().await).await);
+
+    assert_eq!(Vec::from_iter(upgraded.symmetric_difference(&new)), [""; 0]);
+    assert!(!new.is_empty());
 }
 
 #[test]
