@@ -12,7 +12,8 @@ use serde_json::json;
 use crate::{
     office::{self, Office, payment},
     program::Served,
-    story::pounds,
+    reports::bank::{Bank, cautious, controls, invoice},
+    story::{attempt, pounds},
 };
 
 const APPROVE: [&str; 3] = ["approve", "--run", "week 1"];
@@ -43,6 +44,31 @@ async fn with_no_terminal_a_run_is_shown_and_needs_a_yes() {
     assert!(ben.run(&APPROVE_UNASKED).exits(0).stderr.contains("1 approved, 1 with your vote"));
     assert_eq!(office.log_size().await, size);
     assert_eq!(ben.refused(&["approve", "--run", "week 2", "--yes"])["code"], "not_found");
+}
+
+#[tokio::test]
+async fn the_preview_shows_each_account_and_which_payee_is_new() {
+    let office = Office::open().await;
+    let served = Served::office(&office);
+    in_run(&office, payment("250.00").account("11-11-11 11111111")).await;
+
+    let preview = served.shell(office.token("ben")).run(&APPROVE).exits(2).stderr;
+
+    assert!(preview.contains("11-11-11 11111111") && preview.contains("new_payee"), "{preview}");
+}
+
+#[tokio::test]
+async fn the_preview_says_that_a_payment_came_back() {
+    let office = Office::under(&cautious(&controls())).await;
+    let (bank, served) = (Bank(&office), Served::office(&office));
+    let request = bank.approved(invoice("250").run("week 1")).await;
+    bank.release().await;
+    let sent = office.request(request.id).await;
+    office.ben.run(Command::returned(sent.id, attempt(&sent), "AC04")).await.unwrap();
+
+    let preview = served.shell(office.token("ben")).run(&APPROVE).exits(2).stderr;
+
+    assert!(preview.contains("Released before, and returned: check the account"), "{preview}");
 }
 
 #[tokio::test]

@@ -70,7 +70,10 @@ async fn only_an_agents_token_will_do_and_never_the_owners_login() {
     let answer = async |arguments: &[&str]| Running::start(&home, arguments, &read).answer().await;
 
     assert!(denial(&answer(&["hook"]).await).contains("no agent's token"));
-    home.run(&["login", "--token", desk.office.token("ana")]).exits(0);
+    let warns_at_login = |who| {
+        home.run(&["login", "--token", desk.office.token(who)]).exits(0).stderr.contains("cannot approve")
+    };
+    assert!(!warns_at_login("ana"));
     assert!(denial(&answer(&["hook"]).await).contains("no agent's token"));
     assert!(home.run(&["mcp"]).exits(2).stderr.contains("no agent's token"));
     assert!(denial(&answer(&["hook", "--token-file", "gone.json"]).await).contains("no agent's token"));
@@ -78,7 +81,7 @@ async fn only_an_agents_token_will_do_and_never_the_owners_login() {
     assert!(denial(&answer(&["hook", "--token", desk.office.token("ana")]).await).contains("agent"));
     assert_eq!(desk.states().await, []);
 
-    home.run(&["login", "--token", desk.office.token("bot")]).exits(0);
+    assert!(warns_at_login("bot"));
     assert_eq!(answer(&["hook"]).await, Value::Null);
 }
 
