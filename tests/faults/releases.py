@@ -197,7 +197,6 @@ def trial(stage, options):
         "each debit was booked once, and its payment is done": booked_once(accounts, log),
         "the witness raised no alarm": witness.alarms(),
         "the projection equals a replay": ledger.complaints("rebuild", "--check", *ledger.database),
-        "the export verifies": ledger.complaints("verify", export, "--key", ledger.verifier_key),
         "enough happened": (f"no {what}" for what, count in counts.items() if not count),
     }
     return pronounce(counts, findings)

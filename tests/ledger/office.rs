@@ -175,6 +175,12 @@ impl Office {
         }
     }
 
+    /// Changes events as the database's owner can. `change` is what follows `SET`.
+    pub async fn alter_events(&self, change: &str) {
+        let table = "countersign.events";
+        self.tamper(&format!("ALTER TABLE {table} DISABLE TRIGGER USER; UPDATE {table} SET {change}")).await;
+    }
+
     pub async fn log_size(&self) -> i64 {
         self.sql().await.query_one("SELECT count(*) FROM countersign.events", &[]).await.unwrap().get(0)
     }

@@ -96,9 +96,7 @@ async fn a_head_that_the_writer_went_through_is_not_proved_from_the_database_aga
     office.neighbour().await.acting_as("payer").unwrap().claim(&first, Claim::new()).await.unwrap();
     office.ana.submit(payment("1")).await.unwrap();
     // A proof that read this leaf would fail.
-    let spoil = "ALTER TABLE countersign.events DISABLE TRIGGER USER;
-                 UPDATE countersign.events SET leaf = leaf || ' ' WHERE position = 6";
-    office.tamper(spoil).await;
+    office.alter_events("leaf = leaf || ' ' WHERE position = 6").await;
 
     office.payer.claim(&second, Claim::new()).await.unwrap();
 
@@ -110,9 +108,7 @@ async fn a_first_head_is_worked_out_from_every_leaf() {
     let office = Office::open().await;
     office.ana.run_all(vec![Command::submit(payment("1")); 100]).await.unwrap();
     fs::remove_file(office.head_path()).unwrap();
-    let spoil = "ALTER TABLE countersign.events DISABLE TRIGGER USER;
-                 UPDATE countersign.events SET leaf = leaf || ' ' WHERE position = 6";
-    office.tamper(spoil).await;
+    office.alter_events("leaf = leaf || ' ' WHERE position = 6").await;
 
     assert_eq!(code(office.ledger.checkpoint(&office.keys).await), "unavailable");
 }

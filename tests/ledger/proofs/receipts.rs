@@ -25,12 +25,6 @@ async fn submit_many(office: &Office, count: usize) -> Vec<Request> {
     accepted.into_iter().map(|accepted| accepted.unwrap().request).collect()
 }
 
-/// Changes the events as the database's owner can.
-async fn behind_its_back(office: &Office, statement: &str) {
-    let statements = format!("ALTER TABLE countersign.events DISABLE TRIGGER USER; {statement}");
-    office.tamper(&statements).await;
-}
-
 #[tokio::test]
 async fn a_receipt_says_what_was_asked_and_who_did_what() {
     let office = Office::open().await;
@@ -88,8 +82,7 @@ async fn making_one_does_not_read_the_rest_of_the_log() {
     submit_many(&office, 1000).await;
     let receipt = office.ana.receipt(&office.keys, request.id).await.unwrap();
 
-    behind_its_back(&office, "UPDATE countersign.events SET leaf = '' WHERE position BETWEEN 32 AND 991")
-        .await;
+    office.alter_events("leaf = '' WHERE position BETWEEN 32 AND 991").await;
 
     assert_eq!(office.ana.receipt(&office.keys, request.id).await.unwrap(), receipt);
     assert!(json!(receipt).to_string().len() < 10_000);
@@ -103,7 +96,7 @@ async fn none_is_made_from_an_altered_event_or_an_altered_hash() {
         submit_many(&office, 100).await;
         office.ledger.checkpoint(&office.keys).await.unwrap();
 
-        behind_its_back(&office, &format!("UPDATE countersign.events SET {alteration}")).await;
+        office.alter_events(alteration).await;
 
         let answer = office.ana.receipt(&office.keys, request.id).await;
         assert!(matches!(answer, Err(Error::Store(StoreError::Corrupt(_)))), "{answer:?}");

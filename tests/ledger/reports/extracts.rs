@@ -212,16 +212,11 @@ async fn a_day_is_read_with_its_edges_and_nothing_else() {
 async fn an_extract_that_does_not_lead_to_its_checkpoint_gives_no_report() {
     let office = with_a_quiet_day().await;
     let query = ask(ReportKind::Population, |it| (it.from, it.to) = (Some(day(1)), Some(day(1))));
-    let change = |assignment| {
-        format!(
-            "ALTER TABLE countersign.events DISABLE TRIGGER USER; UPDATE countersign.events SET {assignment}"
-        )
-    };
 
-    office.tamper(&change("leaf = replace(leaf, '250.00', '25.00') WHERE position = 301")).await;
+    office.alter_events("leaf = replace(leaf, '250.00', '25.00') WHERE position = 301").await;
     assert!(office.eva.report(&office.keys, &query).await.unwrap_err().to_string().contains("checkpoint"));
-    office.tamper(&change("leaf = replace(leaf, '25.00', '250.00') WHERE position = 301")).await;
+    office.alter_events("leaf = replace(leaf, '25.00', '250.00') WHERE position = 301").await;
     office.eva.report(&office.keys, &query).await.unwrap();
-    office.tamper(&change("subtrees = NULL WHERE position = 255")).await;
+    office.alter_events("subtrees = NULL WHERE position = 255").await;
     office.eva.report(&office.keys, &query).await.unwrap_err();
 }
