@@ -104,7 +104,7 @@ pub fn is_taken(path: &Path) -> io::Result<bool> {
     Ok(path.is_symlink() || path.try_exists()?)
 }
 
-pub fn sync_folder_of(path: &Path) -> io::Result<()> {
+fn sync_folder_of(path: &Path) -> io::Result<()> {
     File::open(folder_of(path))?.sync_all()
 }
 

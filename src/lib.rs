@@ -63,8 +63,8 @@
 #![warn(missing_docs, missing_debug_implementations, unnameable_types)]
 #![cfg_attr(docsrs, feature(doc_cfg))]
 #![cfg_attr(fuzzing, allow(unnameable_types, missing_docs, missing_debug_implementations))]
-// Some of what the rooms offer is used only by the doors, which are optional. The full build finds what
-// nothing uses.
+// Some internal items are used only by the server and the command line, which are optional. The full build
+// finds what nothing uses.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 #[cfg(feature = "cli")]

@@ -1,4 +1,4 @@
-//! The types that cross a door. They are the library's inputs and results, and the HTTP bodies, alike.
+//! The types that callers see. They are the library's inputs and results, and the HTTP bodies too.
 
 mod access;
 mod act;

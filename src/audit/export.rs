@@ -115,7 +115,7 @@ impl ExportWriter {
         Ok(())
     }
 
-    /// One that is beyond the export's own is passed over.
+    /// Adds a cosigned checkpoint, unless it covers more events than the export has.
     pub fn add_cosigned(&mut self, note: &str) {
         if Checkpoint::unverified(note).is_ok_and(|it| it.size <= self.checkpoint.size) {
             self.cosigned += &format!("{}\n", Json::holding(&note).as_str());

@@ -8,12 +8,14 @@ use serde::de::value::{Error, StrDeserializer};
 use super::explain::some_of;
 use super::roles::{Part, Roles, is_claimed, named_by};
 use super::text::count;
-use crate::domain::{ADMIN, AUDITOR, Aspect, Controls, Flag, PAYMENT, Refusal, Rule, Verdict, normalise};
+use crate::domain::{
+    ADMIN, AUDITOR, Aspect, CLERK, Controls, EXECUTOR, Flag, PAYMENT, Refusal, Rule, Verdict, normalise,
+};
 use crate::evidence::call::can_cover;
 
 const MAX_WARNINGS: usize = 50;
 /// These mean something with no rule. Anyone may submit, and a `clerk` is whoever is there to do so.
-const SELF_STANDING_ROLES: [&str; 4] = [ADMIN, AUDITOR, "executor", "clerk"];
+const SELF_STANDING_ROLES: [&str; 4] = [ADMIN, AUDITOR, EXECUTOR, CLERK];
 
 /// What a TOML document of controls says that will not do what it seems to, such as a condition that no request
 /// meets. Each warning is a sentence that quotes the document, so escape it as you would that.

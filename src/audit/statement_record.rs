@@ -1,6 +1,4 @@
-//! What goes on record of a comparison of a bank statement with the ledger. It is a stored format.
-
-use std::collections::BTreeMap;
+//! What the first release put on record when it compared a bank statement with the ledger. Reports still read it.
 
 use chrono::NaiveDate;
 use rust_decimal::Decimal;
@@ -10,7 +8,7 @@ use serde_json::Value;
 
 use crate::domain::{Currency, RequestId};
 
-/// The results in a statement's record, beside which its writer puts the file's figures and the options.
+/// The parts of a statement's record that a report reads.
 ///
 /// An admin can record any object. So a list that is missing or cannot be read is `None`, and spoils no other.
 #[derive(Default, Serialize, Deserialize)]
@@ -21,18 +19,10 @@ pub struct StatementRecord {
     pub paid_another_amount: List<RecordedItem>,
     pub ambiguous: List<RecordedItem>,
     pub not_on_statement: List<RecordedRequest>,
-    pub gaps: List<String>,
-    pub excluded: List<RecordedItem>,
-    pub remarks: List<String>,
     pub returned: List<RecordedItem>,
     pub matched: List<RecordedItem>,
-    /// How long each list was before it was cut to fit.
-    #[serde(skip_deserializing)]
-    pub counts: BTreeMap<&'static str, usize>,
+    /// `false` if a list was cut to fit.
     pub lists_are_complete: bool,
-    /// The hash of the lists before they were cut.
-    #[serde(skip_deserializing)]
-    pub lists_sha256: String,
 }
 
 #[derive(Serialize)]

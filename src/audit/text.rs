@@ -79,6 +79,13 @@ pub fn short(id: RequestId) -> String {
     id.to_string()[..8].into()
 }
 
+/// With its currency's decimals, any more that it needs, and no sign on a zero.
+pub fn in_units(amount: Decimal, currency: Currency) -> Decimal {
+    let mut amount = amount.normalize();
+    amount.rescale(amount.scale().max(currency.minor_units()));
+    amount
+}
+
 /// `1,250.00 GBP`.
 pub fn money(amount: Decimal, currency: Currency) -> String {
     format!("{} {currency}", number(amount))

@@ -1,4 +1,4 @@
-//! `mcp`, and the options by which it and `hook` find the agent's token.
+//! `mcp`, and the options by which it, `hook` and `gateway` find the agent's token.
 
 use std::path::PathBuf;
 

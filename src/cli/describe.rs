@@ -285,11 +285,11 @@ pub fn members(object: &Json) -> Vec<String> {
     members.map_or_else(|_| vec![object.to_string()], |members| members.into_iter().map(line).collect())
 }
 
-/// A member of a proposal's payload. Only the ledger writes that of its own action, so this is not the
+/// A member of a proposal's payload. The ledger writes the payloads of its own actions, so this is not the
 /// requester's word.
 pub fn proposed<T: DeserializeOwned>(request: &Request, action: &str, member: &str) -> Option<T> {
     let payload = request.payload.as_ref().filter(|_| request.action == action)?;
-    serde_json::from_str(payload.decode::<BTreeMap<String, &RawValue>>().ok()?.get(member)?.get()).ok()
+    Members::of(Some(payload.as_str())).get(member)
 }
 
 /// Where a request stands, in one line.
@@ -354,8 +354,7 @@ fn tabulate(requests: &[Request], is_in_full: bool) -> Vec<String> {
 }
 
 fn call_of(request: &Request) -> Option<String> {
-    Members::of(request.payload.as_ref().filter(|_| request.session.is_some()).map(crate::Json::as_str))
-        .gist()
+    Members::of(request.payload.as_ref().filter(|_| request.session.is_some()).map(Json::as_str)).gist()
 }
 
 /// How many characters tell these ids apart.

@@ -142,7 +142,7 @@ pub fn add_headers(
     Ok(())
 }
 
-/// The first signal lets the attempt in hand finish, and a second does not.
+/// SIGINT or SIGTERM lets the attempt in hand finish. A SIGINT after that stops at once.
 async fn send(mut executor: Executor<'_>, console: &Console) -> Result<(), Fault> {
     let first_signal = stop_signal()?.shared();
     let outcome = tokio::select! {

@@ -18,7 +18,7 @@ use crate::domain::Span;
 use crate::payments::execute::Upstream;
 use crate::server::{Limits, connections};
 
-/// It is no option, which the other processes of the machine could read.
+/// The secret is not an option, since other processes can read a process's arguments.
 const SECRET_VARIABLE: &str = "COUNTERSIGN_GATEWAY_SECRET";
 /// How long the last answers have to reach their clients.
 const FLUSH_TIMEOUT: Duration = Duration::from_secs(2);
@@ -98,7 +98,7 @@ impl PaymentOptions {
 }
 
 impl Gateway {
-    /// The first signal lets the calls that were forwarded finish, and a second does not.
+    /// SIGINT or SIGTERM lets the calls that were forwarded finish. A SIGINT after that stops at once.
     pub async fn run(self, console: &Console) -> Result<(), Fault> {
         let (gateway, stop) = (self.gateway().await?, stop_signal()?.shared());
         let serve = async {

@@ -197,7 +197,7 @@ impl DatabaseOptions {
         })
     }
 
-    /// The same, and makes the embedded database if there is none.
+    /// Like `with`, but makes the embedded database if there is none.
     pub async fn with_new<T>(
         &self,
         work: impl AsyncFnOnce(&Database) -> Result<T, Fault>,

@@ -42,7 +42,7 @@ impl Receipt {
     }
 }
 
-/// Starts as the result for an export does.
+/// Its first three fields are those that `verify` gives for an export.
 #[derive(Serialize)]
 struct Checked<'a> {
     ok: bool,

@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::text::visible;
+use super::text::{number, visible};
 
 /// A longer cell is still shown whole, and pushes only its own row out of line.
 const MAX_ALIGNED_WIDTH: usize = 48;
@@ -55,6 +55,11 @@ impl Table {
         }
         line.trim_end_matches(' ').into()
     }
+}
+
+/// The line below a list of `count` rows, if only `shown` of them are printed.
+pub fn more(count: usize, shown: usize) -> Option<String> {
+    (count > shown).then(|| format!("and {} more, which --json lists", number(count - shown)))
 }
 
 #[cfg(test)]

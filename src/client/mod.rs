@@ -18,7 +18,7 @@ use futures_util::future::BoxFuture;
 use futures_util::stream::BoxStream;
 #[cfg(feature = "remote")]
 pub use remote::Remote;
-pub(crate) use sending::{AuthorisationGroup, send_all, send_as_shown};
+pub(crate) use sending::{AuthorisationGroup, one_group, send_all, send_as_shown};
 pub(crate) use signer::Shown;
 pub use signer::Signer;
 
@@ -60,7 +60,7 @@ pub trait Client: Send + Sync {
     /// A request as it stands.
     fn request(&self, id: RequestId) -> Call<'_, Request>;
 
-    /// The terms that requests had at these versions, in order: of as many of the first as make a page.
+    /// The terms that requests had at these versions, in order. It may answer only the first few; ask again for the rest.
     fn terms<'a>(&'a self, wanted: &'a [(RequestId, Version)]) -> Call<'a, Vec<RecordedTerms>>;
 
     /// One page of the requests that the caller may see.
@@ -115,7 +115,7 @@ pub trait Client: Send + Sync {
     /// A release, and where each of its payments stands.
     fn release_contents(&self, id: ReleaseId) -> Call<'_, ReleaseContents>;
 
-    /// A release's file again. That goes on record.
+    /// Writes a release's file again from the log. Each download goes on record.
     fn download(&self, id: ReleaseId) -> Call<'_, ReleaseFile>;
 
     /// One page of the bank's entries and statements, in the order of their days.
@@ -124,7 +124,7 @@ pub trait Client: Send + Sync {
     /// One page of the part of the books that findings come from.
     fn open_books<'a>(&'a self, cursor: Option<&'a str>) -> Call<'a, Page<BookRecord, String>>;
 
-    /// What the books hold under up to 100 ids. A page that is cut short goes on after the id that its `next` is.
+    /// What the books hold under up to 100 ids. If the page is cut short, ask again for the ids after its `next`.
     fn book_records<'a>(&'a self, ids: &'a [EntryId]) -> Call<'a, Page<BookRecord, String>>;
 
     /// One page of the payments that lack their debit, unless they last moved before a day; that lack their credit; or

@@ -108,6 +108,12 @@ pub async fn send_all<'a, T, G: Eq + Hash>(
     Ok(())
 }
 
+/// A `group` for [`send_all`]: the first command goes alone, so that someone who may not send it leaves one refusal
+/// on record.
+pub fn one_group<T>(_: &T) -> Option<()> {
+    Some(())
+}
+
 /// Each group that has been tried, with the refusal that bars the caller from it, if one does.
 type Verdicts<G> = HashMap<G, Option<Refusal>>;
 

@@ -17,13 +17,14 @@ const ENROLMENT_CODE_LIFETIME: Span = Span::minutes(7 * 24 * 60);
 pub struct Authority {
     pub version: Version,
     pub origin: String,
-    /// The key that the ledger was made with, and the one in force.
+    /// The key that the ledger was made with.
     pub first_key: String,
+    /// The key in force.
     pub verifier_key: String,
     /// Every key that the ledger has had, oldest first.
     pub keys: Vec<KeyRecord>,
     pub supplied_clock: bool,
-    /// Its early payments then have exact pseudonyms alone.
+    /// If so, its early payments have only exact pseudonyms, and look-ups must try those too.
     pub began_in_the_first_format: bool,
     pub controls: Arc<Controls>,
     /// 1 for the first controls, and one more for each change.
@@ -168,7 +169,7 @@ impl Authority {
         self.credentials.get(&id).filter(|held| held.principal == *name && !held.revoked)
     }
 
-    /// Whether this is a person who is an admin now. A program with that role is not one of the two that things take.
+    /// Whether this is a person who is an admin now. A program with that role does not count as one of the two admins.
     pub fn may_invite(&self, name: &Name) -> bool {
         self.active(name).is_some_and(|principal| principal.can_vote() && principal.acts_as(ADMIN))
     }
@@ -360,7 +361,7 @@ impl Authority {
         self.retired.extend(leavers.cloned());
         self.suspended.retain(|name, _| controls.principals.contains_key(name));
         self.delegations.retain(|name, cover| controls.deputy_of(name) == Some(&cover.deputy));
-        // Nobody signed those that were started before.
+        // Delegations from before the controls asked for signatures need not have been signed.
         if controls.ask_for_signatures() && !self.controls.ask_for_signatures() {
             self.delegations.clear();
         }

@@ -155,7 +155,7 @@ pub struct Batch {
 }
 
 impl Booking {
-    /// It rests on no words of the bank's, which differ from one format to the next.
+    /// The entry's id. It comes from the figures alone, since the bank's words differ from one format to the next.
     pub fn id(&self) -> EntryId {
         let change = self.whole_change().normalize();
         EntryId::of(self.date, &(&self.book, change, self.nth, self.batch.map(|batch| batch.part)))
@@ -220,7 +220,7 @@ pub struct Coverage {
 }
 
 impl Coverage {
-    /// The same file has another if it is read to say something else.
+    /// The statement's id. It covers every field, so one file gets another id if it is read differently.
     pub fn id(&self) -> EntryId {
         EntryId::of(self.from, self)
     }

@@ -150,8 +150,8 @@ impl Terms {
 }
 
 impl Request {
-    /// Whether a grant of `similar` would let the like of it pass. None does under a rule that picks calls out by
-    /// patterns: that rule is there so that somebody sees them.
+    /// Whether a grant of `similar` would let calls like this one pass. No grant does so under a rule with patterns,
+    /// because such a rule is there so that a person sees the calls that it matches.
     pub fn takes_similar(&self, authority: &Authority) -> bool {
         let is_its_rule = |rule: &&Rule| Some(&rule.name) == self.routing.rule.as_ref();
         !self.terms.similar().is_empty()

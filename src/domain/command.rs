@@ -90,7 +90,7 @@ pub enum Intent {
     Grant(Cover),
     RevokeGrant(Cover),
     Release(Box<Release>),
-    /// Has a release's file again.
+    /// Asks for another copy of a release's file.
     Download {
         release: ReleaseId,
     },

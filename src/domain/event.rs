@@ -136,7 +136,7 @@ pub enum Change {
     Superseded {
         request: RequestId,
     },
-    /// It came back from a file or an unknown outcome, and needs its votes again.
+    /// It came back from an attempt and needs its votes again, because of `release_again` or because they were signed.
     SentBack {
         routing: Routing,
     },

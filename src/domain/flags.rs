@@ -176,7 +176,7 @@ impl Case<'_> {
         found
     }
 
-    /// They went by the payee alone, and the requester's own rows of a run excused a new account.
+    /// The first rules went by the payee alone, and the requester's own rows of a run excused a new account.
     fn screen_by_the_first_rules(&self, ask: Ask<'_>) -> Screening {
         let mut found = Screening::default();
         let Some(payee) = self.terms.payee else { return found };

@@ -186,7 +186,7 @@ pub(super) fn is_free_for<'a>(
     ask: Ask<'_>,
 ) -> bool {
     let mut has_entry = |agent| latest(session_key(session, agent), ask).is_some();
-    // Not `any`, which would stop early: a dry run needs every look-up.
+    // Not `any`, which would stop early: `needs` must see every look-up.
     let is_theirs = agents.into_iter().filter(|agent| has_entry(Some(agent))).count() > 0;
     !has_entry(None) || is_theirs
 }
@@ -201,7 +201,7 @@ fn in_force(key: Pseudonym, ask: Ask<'_>) -> Option<Match> {
     given.filter(|_| given > revocation)
 }
 
-/// The grants, if something was looked up and all of it was found. It takes a list, since a dry run needs every look-up.
+/// The grants, if something was looked up and all of it was found. It takes a list, so that `needs` sees every look-up.
 fn every(found: Vec<Option<Position>>) -> Option<Vec<Position>> {
     found.into_iter().collect::<Option<BTreeSet<_>>>().filter(|all| !all.is_empty()).map(Vec::from_iter)
 }

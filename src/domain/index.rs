@@ -83,7 +83,7 @@ impl Request {
         self.terms.run.is_some() && !(self.state.is_unclaimed() && self.attempts.is_empty())
     }
 
-    /// Those whose files would pay it a second time, pay it although it has been stopped, or show its erased text.
+    /// The releases whose files would pay it a second time, pay it although it is stopped, or show its erased text.
     fn spoilt_releases(&self) -> impl Iterator<Item = ReleaseId> {
         let is_stopped = matches!(self.state, State::Rejected | State::Withdrawn) || !self.holds.is_empty();
         let lacks_signatures = self.routing.signed && self.state.is_unclaimed();
@@ -106,7 +106,7 @@ impl Request {
         entries
     }
 
-    /// They are most of its entries, and change only with [`Self::outline_of_its_terms`].
+    /// These are most of its entries, and change only with [`Self::outline_of_its_terms`].
     fn entries_of_its_terms(&self) -> Vec<IndexEntry> {
         let (terms, mut entries) = (&self.terms, Vec::with_capacity(USUAL_ENTRIES));
         let row =
@@ -164,7 +164,8 @@ impl Request {
     /// a rejection or a hold, which its clerk would otherwise shed by asking again.
     fn unpaid_entries(&self) -> Vec<IndexEntry> {
         let terms = &self.terms;
-        // One that has had two accounts has had another than any that is asked about.
+        // A query passes over entries with the account that it asks about. A request that has had two accounts names
+        // neither, so that no query passes over it.
         let sole = self.accounts.first().filter(|_| self.accounts.len() == 1).map(Pseudonym::to_string);
         let payee = terms.payee_key().filter(|_| !self.accounts.is_empty());
         let named = payee.map(|payee| self.entry(keys::unpaid(payee), sole));
@@ -206,7 +207,7 @@ impl Request {
     }
 
     /// Most events change no entry, and this tells so without hashing anything.
-    pub fn is_indexed_like(&self, other: &Self) -> bool {
+    fn is_indexed_like(&self, other: &Self) -> bool {
         let outline = |r: &Self| {
             let standing = (r.approved_at.is_some(), r.vouches_for_account(), r.in_the_register().is_some());
             (r.outline_of_its_terms(), standing, r.spoilt_releases().count())

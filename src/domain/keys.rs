@@ -23,12 +23,12 @@ pub fn neighbourhood(key: Pseudonym) -> [u8; 4] {
     std::array::from_fn(|index| key.0[index])
 }
 
-/// Has a request that is open or was paid.
+/// A payee with a request that is open or was paid.
 pub fn known(payee: Pseudonym) -> Pseudonym {
     beside(payee, &[b"known", &payee.0])
 }
 
-/// Has such a request, for this action and account, that was approved. The second half of the key is the account's.
+/// A payee with an approved request for this action and account. The second half of the key is the account's.
 ///
 /// It goes by action, or a fraudster's details could be made known by way of an action that nobody looks at.
 pub fn approved(payee: Pseudonym, action: &str, account: Option<Pseudonym>) -> Pseudonym {
@@ -43,12 +43,12 @@ pub fn siblings(key: Pseudonym) -> RangeInclusive<Pseudonym> {
     first..=last
 }
 
-/// Has a request with an account that ended unpaid.
+/// A payee with a request that named an account and ended unpaid.
 pub fn unpaid(payee: Pseudonym) -> Pseudonym {
     beside(payee, &[b"unpaid", &payee.0])
 }
 
-/// Is a name in the register.
+/// A name that is in the register.
 pub fn registered(payee: Pseudonym) -> Pseudonym {
     beside(payee, &[b"registered", &payee.0])
 }

@@ -37,7 +37,7 @@ pub struct Routing {
     pub totals: Vec<Total>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub warnings: Vec<Warning>,
-    /// Those that are no warnings.
+    /// The flags that are not warnings.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub flags: BTreeSet<Flag>,
     /// The request behind the flag of that name.

@@ -18,7 +18,7 @@ pub enum Stream {
     Refusal(Option<RequestId>, Position),
     /// One comment. Its name too starts with its request.
     Comment(RequestId, Position),
-    /// One record of a file.
+    /// One record of a file or of a key, or one download of a release's file.
     Record(Position),
     /// One grant or revocation. The name starts with a hash of the owner, so one index range finds theirs.
     Grant(Pseudonym, Position),

@@ -6,7 +6,7 @@ use hmac::{Hmac, KeyInit, Mac};
 use serde::{Deserialize, Serialize};
 use sha2::Sha256;
 
-use super::{Attachment, Json};
+use super::{Attachment, Json, note};
 use crate::domain::{
     Alike, Digest, Position, Proposal, Pseudonym, Registration, RequestId, Spelling, Terms, likeness,
     normalise, normalise_account,
@@ -154,7 +154,7 @@ impl Content {
     /// The position that stored content names, if it is a tombstone.
     pub fn tombstone(text: &str) -> Option<Position> {
         let digits = text.strip_prefix(r#"{"erased":"#)?.strip_suffix('}')?;
-        digits.parse().ok().map(Position).filter(|position| position.to_string() == digits)
+        note::decimal(digits).map(Position)
     }
 
     /// Reads stored content, if it is exactly what its event committed to, or a tombstone. Whoever has the

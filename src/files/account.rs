@@ -152,7 +152,7 @@ fn of_the_books<F: AccountFields>(columns: &Columns<F>) -> Books {
     }
 }
 
-/// Whether most accounts are too short for a bank's, and nothing else says that they are.
+/// Whether most accounts are too short for a bank's, and no bank code or header says that they are a bank's.
 pub(super) fn are_short_codes<F: AccountFields>(columns: &Columns<F>) -> bool {
     let accounts = Vec::from_iter(columns.body().filter_map(|row| columns.text(row, F::ACCOUNT)).take(1000));
     let short = accounts.iter().filter(|account| digits(account) < USUAL_DIGITS && !account.contains('@'));

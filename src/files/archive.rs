@@ -6,7 +6,7 @@ use zip::ZipArchive;
 
 /// Ten years of daily statements, and as much again beside them.
 const MAX_MEMBERS: usize = 8_000;
-/// Each entry keeps a copy.
+/// Each entry of a statement keeps a copy of its file's name.
 const MAX_NAME_BYTES: usize = 255;
 
 /// Why a ZIP was not unpacked. Its reader adds what to do about it.
@@ -70,7 +70,8 @@ fn directory_length(bytes: &[u8], start: u64) -> usize {
     count
 }
 
-/// A name alone does not make it so: a statement is read wherever it is.
+/// A folder's own entry, or a file that Windows or macOS adds. A text under one of Apple's names is kept, since it may
+/// be a statement.
 fn is_clutter(path: &str, bytes: &[u8]) -> bool {
     let name = path.rsplit('/').next().unwrap_or(path);
     let is_apples =

@@ -31,7 +31,6 @@ const SERIAL_DAYS: Range<u64> = 20_000..80_000;
 
 /// Which comes first in a date such as `03/04/2024`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum DateOrder {
     /// 3 April: `dmy`.

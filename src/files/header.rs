@@ -9,6 +9,9 @@ use super::table::{Row, Table};
 /// How far down a header is looked for, blank rows aside.
 pub(crate) const SEARCHED_ROWS: usize = 100;
 
+/// No header is longer, so longer text is a title or a note.
+pub(crate) const MAX_HEADER_BYTES: usize = 200;
+
 /// What a cell answers to a header such as `On hold`, for [`is_one_of`].
 pub(crate) const YES: &str = "y, yes, true, t, x, 1, ja, oui, si";
 pub(crate) const NO: &str = "n, no, false, f, 0, nein, non, nee, none, n a, ";
@@ -18,7 +21,7 @@ pub(crate) const NO: &str = "n, no, false, f, 0, nein, non, nee, none, n a, ";
 pub(crate) struct Likeness {
     /// It names every column that the reader needs.
     pub complete: bool,
-    /// How many of its cells name something that the reader knows.
+    /// How many of the reader's fields it names.
     pub known: usize,
 }
 

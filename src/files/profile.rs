@@ -26,7 +26,7 @@ pub struct Profile<O> {
 #[serde(deny_unknown_fields)]
 pub(crate) struct Heading {
     headers: Vec<String>,
-    /// How many cells the first record has, in a table with no header.
+    /// How many cells the widest row has, in a table with no header.
     width: Option<usize>,
     /// The header of each field and label.
     columns: BTreeMap<String, String>,

@@ -64,7 +64,7 @@ struct Shared {
     memory: Mutex<Memory>,
 }
 
-/// What saves readers from reading again.
+/// What a ledger remembers, so that sessions and sweeps need not read it again.
 #[derive(Default)]
 struct Memory {
     /// By the hash of their token. Whose a token is never changes.

@@ -140,7 +140,7 @@ impl StoredRequest {
             expires_at: terms.expires_at,
             run: terms.run,
             follows: terms.follows,
-            // The request goes on standing for its earlier rows.
+            // An amendment adds no imported row, and the request keeps those that it has.
             row: None,
             pay_from: terms.pay_from,
             pay_on: terms.pay_on,

@@ -1,12 +1,12 @@
 //! A claim on a request exactly as it was listed, which can be sent again until its answer is known.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use uuid::Uuid;
 
 use crate::api::{Claim, Command, Request};
 use crate::domain::{AttemptId, Digest, Refusal, RequestId, State, Version, own_action};
 
-#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Deserialize)]
 pub struct PlannedClaim {
     pub id: RequestId,
     version: Version,

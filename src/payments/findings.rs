@@ -56,7 +56,7 @@ pub enum Disputed {
 }
 
 impl Findings {
-    /// That takes an admin or an auditor.
+    /// Reads the open findings. The caller must be an admin or an auditor.
     pub async fn read(client: &dyn Client) -> Result<Self, ClientError> {
         // The proposals come first, so that one which is approved meanwhile is not missed by both reads.
         let pending = Pending::read(client).await?;

@@ -15,7 +15,7 @@ use crate::outbound;
 
 /// A witness that audits reads the new events before it answers.
 const TIMEOUT: Duration = Duration::from_secs(20);
-/// One for a key that it lacks, one for its size, and one more for a race with another server.
+/// The first call, and a repeat each for a key that the witness lacks, a wrong size, and a race with another server.
 const MAX_CALLS: usize = 4;
 const MAX_ANSWER_BYTES: usize = 64 << 10;
 
@@ -60,7 +60,8 @@ enum Failure {
     Other(String),
 }
 
-/// Which witnesses a round asks. Only the server's own asks one that has been silent, so no caller waits for one twice.
+/// Which witnesses a round asks. A witness that has timed out is asked only in the server's own rounds, so that callers
+/// do not wait for it again.
 #[derive(Clone, Copy, PartialEq)]
 enum Round {
     Own,

@@ -14,7 +14,7 @@ use crate::ledger::Activity;
 
 const INTERVAL: Duration = Duration::from_millis(250);
 /// After this, no chore waits for a look that has not come back.
-const PATIENCE: Duration = Duration::from_secs(1);
+const LOOK_TIMEOUT: Duration = Duration::from_secs(1);
 /// A chore runs this often even if nothing seems to call for it.
 const LONGEST_REST: Duration = Duration::from_secs(120);
 
@@ -27,7 +27,7 @@ impl Pulse {
     pub async fn run(&self, database: &Database) {
         loop {
             let mut look = pin!(database.activity());
-            let found = match timeout(PATIENCE, &mut look).await {
+            let found = match timeout(LOOK_TIMEOUT, &mut look).await {
                 Ok(found) => found,
                 Err(_) => {
                     self.tell(HashMap::new());

@@ -74,7 +74,7 @@ impl Chore {
         }
     }
 
-    /// Though the log has not moved.
+    /// Whether the chore must run even though the log has not moved.
     #[cfg_attr(not(feature = "web"), expect(unused_variables))]
     fn has_work(self, activity: &Activity, ledger: &Ledger, app: &App) -> bool {
         match self {

@@ -72,7 +72,7 @@ impl Commit {
         self.log.attachments.extend([(request.0, upload, sha256.to_string())]);
     }
 
-    /// So it is when the batch holds only repeats, and refusals that are not recorded.
+    /// Whether it has no events, as when the batch holds only repeats and refusals that are not recorded.
     pub fn is_empty(&self) -> bool {
         self.log.leaves.is_empty()
     }

@@ -11,7 +11,7 @@ use tokio_postgres::{Client, IsolationLevel, Row, Transaction};
 use super::parameter::{Parameter, typed};
 use super::{Sql, StoreError, within};
 
-/// It is kept on our side, because a database that is paused cannot keep it.
+/// This process enforces it, because a paused database cannot enforce its own `statement_timeout`.
 const STATEMENT_TIMEOUT: Duration = Duration::from_secs(20);
 /// For work that grows with the log, such as a rebuild or a migration.
 pub(super) const LONG_STATEMENT_TIMEOUT: Duration = Duration::from_secs(6 * 3600);

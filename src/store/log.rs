@@ -248,7 +248,7 @@ pub async fn grants(sql: Scoped<'_>, owner: &Name, before: Position) -> Result<V
 }
 
 /// The latest thousand records whose leaves hold a text, or as many as fit in a page, in position order. It looks
-/// through every record, of which there is one for each file, and through no other event.
+/// through every record (one for each import, statement, profile, offered key and download), and no other event.
 pub async fn records(sql: Scoped<'_>, text: &str) -> Result<Vec<Entry>, StoreError> {
     under(sql, "record:", text, 1000, u64::MAX).await
 }

@@ -152,7 +152,7 @@ pub async fn lease(
 
 impl Lease {
     /// Runs a statement on the lane, if it is still this lease's, and says whether it found it. The statement
-    /// ends where its condition goes on.
+    /// must end in `WHERE` or `AND`, since the condition on the lane is appended.
     async fn change(
         &self,
         sql: &impl Sql,

@@ -14,7 +14,7 @@ use crate::evidence::{AllowedSigners, Checkpoint, Tree, VerifierKey};
 /// A checkpoint that arrives after the audit has gone this many events past it is too late.
 const MAX_ROOTS: usize = 100_000;
 
-/// It keeps nothing on the disk, and so starts from the first event each time.
+/// Nothing of it outlives the process, so each start audits from the first event.
 pub struct Auditor {
     server: Remote,
     origin: String,

@@ -99,7 +99,7 @@ impl Folder {
         let (key_file, memory_file) = (path.join(KEY_FILE), path.join(MEMORY_FILE));
         let key = match bounded::read_text(&key_file) {
             Err(error) if error.kind() == ErrorKind::NotFound => {
-                // The memory comes first, so a key with none has lost it, and is never used again.
+                // The memory is written before the key. So a key with no memory has lost it, and `open` then fails.
                 let (first_key, key, restores) = (log.clone(), log.clone(), Vec::new());
                 let memory = Memory {
                     first_key,

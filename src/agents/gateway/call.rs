@@ -76,7 +76,7 @@ impl Call {
     }
 }
 
-/// A name as the hook's hosts spell it in a tool's.
+/// A server's or a tool's name, as Claude Code and Codex spell it in `mcp__SERVER__TOOL`.
 fn plain(name: &str) -> String {
     name.replace(|c: char| !c.is_ascii_alphanumeric() && c != '-', "_")
 }

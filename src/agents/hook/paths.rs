@@ -71,8 +71,8 @@ impl Survey {
         self.project.as_ref().map(|[_, real]| real.to_string_lossy().into())
     }
 
-    /// From the project's folder if they are inside it, and otherwise from the root. The ledger takes one more than it
-    /// can try to mean that there are others.
+    /// From the project's folder if they are inside it, and otherwise from the root. One path more than `MAX_PATHS`
+    /// tells the ledger that the list is cut short.
     pub fn paths(&self) -> Vec<String> {
         self.paths.iter().take(MAX_PATHS + 1).cloned().collect()
     }
@@ -148,7 +148,7 @@ impl Survey {
         let arguments =
             command.windows(2).filter(|pair| !is_a_message(&pair[0].text) || pair[1].wildcard.is_some());
         let found = arguments.filter(|pair| self.take_word(&pair[1], access)).count();
-        // The first word that is there may be what it looks for.
+        // A search that names no file reads the folder. A lone operand may be its pattern, even if a file has that name.
         let operands = words[1..].iter().filter(|word| !word.starts_with('-')).count();
         if access.search != Search::None && (found == 0 || operands == 1) {
             self.expand(".").iter().for_each(|folder| self.take(folder, access));

@@ -41,7 +41,7 @@ const BULKY_FOLDERS: &str = ".git .venv node_modules target";
 pub enum Search {
     /// No more than the names in it.
     None,
-    /// Its files, but those that are hidden or ignored.
+    /// Its files, except those that are hidden or ignored.
     Visible,
     All,
 }

@@ -146,7 +146,7 @@ impl Shown<'_> {
 
 impl OpenFinding {
     /// Whether it is an unexplained entry. Any other finding can only be cleared.
-    pub fn can_be_matched(&self) -> bool {
+    pub(crate) fn can_be_matched(&self) -> bool {
         self.entry == Some(self.id)
     }
 

@@ -93,12 +93,12 @@ impl FromIterator<BookRecord> for Books {
 
 impl BookedEntry {
     /// Whether two people found that the bank never booked it.
-    pub fn is_struck(&self) -> bool {
+    pub(crate) fn is_struck(&self) -> bool {
         matches!(self.disposition, Some(Disposition::Struck { .. }))
     }
 
     /// The requests that it is matched to.
-    pub fn requests(&self) -> &[RequestId] {
+    pub(crate) fn requests(&self) -> &[RequestId] {
         match &self.disposition {
             Some(Disposition::Matched { requests, .. }) => requests,
             _ => &[],
@@ -108,7 +108,7 @@ impl BookedEntry {
 
 impl EntryText {
     /// The other party, and then the bank's words.
-    pub fn in_full(&self) -> String {
+    pub(crate) fn in_full(&self) -> String {
         format!("{} {}", self.party.as_deref().unwrap_or_default(), self.text).trim().to_owned()
     }
 }

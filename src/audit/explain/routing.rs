@@ -6,7 +6,7 @@ use rust_decimal::Decimal;
 
 use super::rules::{fallback_in_words, patterns_in_words, total};
 use super::{Audience, RuleTried, approvals_in_words, listed, rule_in_words, why_denied};
-use crate::audit::text::{money, money_of, word};
+use crate::audit::text::{in_units, money, money_of, word};
 use crate::domain::{Authority, Currency, Denial, Misfit, Name, Per, REACHES, Request, Rule, Verdict};
 
 /// The rules that a request met, up to its own, each with what did not fit.
@@ -147,9 +147,7 @@ fn match_in_words(
 
 /// With its currency's decimals, and any more that a rate gave it.
 fn unrounded(amount: Decimal, currency: Currency) -> String {
-    let mut amount = amount.normalize();
-    amount.rescale(amount.scale().max(currency.minor_units()));
-    money(amount, currency)
+    money(in_units(amount, currency), currency)
 }
 
 /// What the amount counted as, for each limit in another currency that it was compared with.

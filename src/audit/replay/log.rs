@@ -28,7 +28,7 @@ pub struct Entry {
 }
 
 impl Entry {
-    /// For whoever stops at the first thing that is wrong.
+    /// Checks and opens one event. It fails at the first thing that is wrong, where a [`Log`] would go on.
     pub fn of(Exported { leaf, content: text, .. }: Exported, position: Position) -> Result<Self, Finding> {
         let event = Event::from_leaf(&leaf).map_err(|error| Finding::at(position, error))?;
         if event.position != position || event.to_leaf() != leaf {

@@ -16,7 +16,8 @@ use crate::evidence::{AllowedSigners, VerifierKey};
 #[derive(Clone, Copy, PartialEq)]
 pub enum Source {
     Export,
-    /// Text is read before it is erased. Payments rest on the result, so no break is only a notice.
+    /// A witness's audit. It may read text that is erased later. Payments rest on its cosignature, so a recovery that
+    /// no signers confirm is always a finding.
     Live,
 }
 

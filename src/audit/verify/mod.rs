@@ -19,6 +19,7 @@ use crate::evidence::{AllowedSigners, Checkpoint, VerifierKey, WitnessPolicy};
 use attachments::Attachments;
 pub use audit::{Audit, Source};
 pub use signatures::Votes;
+pub use texts::controls_text;
 use witnessing::Witnessing;
 
 const MAX_FINDINGS: usize = 1000;

@@ -23,7 +23,7 @@ impl Proposals {
         Self { texts: Spill::within(room), controls: None }
     }
 
-    /// Says whether the event is true to its approvers, which any but a signed proposal is.
+    /// `false` if the event is a signed proposal that shows its approvers something other than what it does.
     pub fn take(&mut self, event: &Event, content: Option<&Content>) -> io::Result<bool> {
         match (&event.change, content.filter(|content| content.erased.is_none()), event.stream.request()) {
             (Change::LedgerCreated(_), content, _) => self.controls = content.and_then(controls_text),

@@ -35,9 +35,10 @@ pub struct Signatures {
     source: Source,
     /// The keys that signed changes have added. What the auditor says of a key overrules that.
     followed: HashSet<(Name, PublicKey)>,
-    /// Those that there has been a finding about.
+    /// The keys that already have a finding. Each gets only one.
     reported: HashSet<(Name, PublicKey)>,
-    /// The auditor confirms a recovery with lines that hold from its second. They confirm no other in that second.
+    /// The second of the latest recovery. Signers confirm a recovery by a `valid-after` of that second, so a further
+    /// recovery in the same second counts as unconfirmed.
     last_recovery: Option<Timestamp>,
     has_begun: bool,
     pub votes: Votes,
@@ -164,7 +165,8 @@ impl Signatures {
         }
     }
 
-    /// Otherwise a log that was made up from its first event, with no key in it, would pass.
+    /// If signers were named, some controls must ask for signatures. Otherwise a log that was made up from its first
+    /// event, with no key in it, would pass.
     pub fn lack(&self) -> Option<&'static str> {
         (self.signers.is_some() && !self.has_begun)
             .then_some("you named signers, and its controls never ask for a signature")

@@ -205,7 +205,8 @@ fn controls_written(content: &Content) -> Option<Controls> {
     Controls::parse(&controls_text(content)?).ok()
 }
 
-pub(super) fn controls_text(content: &Content) -> Option<String> {
+/// The document that a ledger was made with, or that a proposal of controls holds.
+pub fn controls_text(content: &Content) -> Option<String> {
     #[derive(Deserialize)]
     struct Payload {
         controls: String,

@@ -1,4 +1,4 @@
-//! The demo's last scenes: a release makes the bank file, and the bank's statement shows that one payment went astray.
+//! The scenes of paying: a release makes the bank file, and the bank's statement shows that one payment went astray.
 
 use chrono::Utc;
 use serde::Serialize;

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::State;
-use crate::cli::table::Table;
+use crate::cli::table::{Table, more};
 use crate::cli::text::short;
 use crate::cli::{Console, text};
 use crate::payments::import::{Changes, Summary};
@@ -111,9 +111,7 @@ impl Summary {
 fn section<T>(rows: &[T], heading: &str, line: impl Fn(&T) -> String) -> Vec<String> {
     let mut lines = Vec::from_iter((!rows.is_empty()).then(|| heading.to_owned()));
     lines.extend(rows.iter().take(SHOWN).map(|row| format!("  {}", line(row))));
-    if rows.len() > SHOWN {
-        lines.push(format!("  and {} more, which --json lists", text::number(rows.len() - SHOWN)));
-    }
+    lines.extend(more(rows.len(), SHOWN).map(|rest| format!("  {rest}")));
     lines
 }
 

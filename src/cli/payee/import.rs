@@ -7,7 +7,7 @@ use clap::Args;
 
 use crate::cli::file_options::{column_for, one_each};
 use crate::cli::options::ServerOptions;
-use crate::cli::table::Table;
+use crate::cli::table::{Table, more};
 use crate::cli::text::short;
 use crate::cli::{Console, Fault, text};
 use crate::files::suppliers::{self, Field, SupplierList};
@@ -148,7 +148,7 @@ fn table(proposals: &[ProposedPayee]) -> Vec<String> {
             &payee.aliases.join("; "),
         ]);
     }
-    table.lines().into_iter().chain(more(proposals.len())).collect()
+    table.lines().into_iter().chain(more(proposals.len(), SHOWN)).collect()
 }
 
 /// What must not pass in silence, whether or not the result is JSON.
@@ -156,7 +156,7 @@ fn cautions(Summary { proposals, ended, .. }: &Summary) -> Vec<String> {
     let stopped = proposals.iter().filter_map(|payee| Some((&payee.name, payee.stopped.as_ref()?)));
     let stopped =
         Vec::from_iter(stopped.map(|(name, why)| format!("warning: {name:?} will not take effect: {why}")));
-    let mut lines = Vec::from_iter(stopped.iter().take(SHOWN).cloned().chain(more(stopped.len())));
+    let mut lines = Vec::from_iter(stopped.iter().take(SHOWN).cloned().chain(more(stopped.len(), SHOWN)));
     let blocks = proposals
         .iter()
         .filter(|payee| payee.blocked && !payee.was_blocked && payee.state == Some(State::Pending))
@@ -176,8 +176,4 @@ fn cautions(Summary { proposals, ended, .. }: &Summary) -> Vec<String> {
         ));
     }
     lines
-}
-
-fn more(count: usize) -> Option<String> {
-    (count > SHOWN).then(|| format!("and {} more, which --json lists", text::number(count - SHOWN)))
 }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::Args;
 
 use crate::cli::options::ServerOptions;
-use crate::cli::table::Table;
+use crate::cli::table::{Table, more};
 use crate::cli::{Console, Fault, refusals, text};
 use crate::files::status::MAX_BYTES;
 use crate::payments::releases::{Cancellation, NotOurs, StatusEffect, StatusReport, StatusSummary};
@@ -41,7 +41,8 @@ impl Status {
         console.notes(refusals::by_reason("not recorded for", problems));
         let unknown =
             |NotOurs { name, answer, problem }: &NotOurs| format!("not ours: {name} ({answer}): {problem}");
-        console.notes(summary.unknown.iter().take(MAX_LINES).map(unknown).chain(more(summary.unknown.len())));
+        console.notes(summary.unknown.iter().take(MAX_LINES).map(unknown));
+        console.notes(more(summary.unknown.len(), MAX_LINES));
         if payments().any(|payment| payment.effect == StatusEffect::Duplicate) {
             console.hint(
                 "The first copy of a duplicate may have been paid. Load the statement, or use `reconcile`.",
@@ -60,18 +61,11 @@ fn table(summary: &StatusSummary) -> Vec<String> {
             || it.warning.is_some()
             || it.problem.is_some()
     });
-    if notable.is_empty() {
-        return Vec::new();
-    }
     let mut table = Table::new(&["BANK REFERENCE", "RELEASE", "STATE", "THE BANK SAYS"]);
     for it in notable.iter().take(MAX_LINES) {
         table.row([it.id.bank_reference(), it.release.to_string(), it.state.to_string(), it.answer.clone()]);
     }
-    table.lines().into_iter().chain(more(notable.len())).collect()
-}
-
-fn more(lines: usize) -> Option<String> {
-    (lines > MAX_LINES).then(|| format!("and {} more, which --json lists", text::number(lines - MAX_LINES)))
+    table.lines().into_iter().chain(more(notable.len(), MAX_LINES)).collect()
 }
 
 fn counts(summary: &StatusSummary) -> String {

@@ -57,7 +57,7 @@ impl Remote {
         Ok(made)
     }
 
-    /// `None` too if the server is of the first release, which has no extracts, or is too busy to choose one.
+    /// `None` too if the server is of version 0.1, which has no extracts, or is too busy to choose one.
     async fn extract_for(&self, report: Option<&ReportQuery>) -> Result<Option<Chosen>, ClientError> {
         let Some(query) = report else { return Ok(None) };
         let given = [

@@ -41,7 +41,7 @@ pub enum Field {
 
 impl Columns {
     /// The columns that a file has unless others are chosen.
-    pub const DEFAULT: &str = "bank_reference,payee,account,amount,currency,reference";
+    pub(crate) const DEFAULT: &str = "bank_reference,payee,account,amount,currency,reference";
 
     pub(crate) fn ensure_they_tell_apart(&self, currencies: usize) -> Result<(), &'static str> {
         let is_clear = currencies <= 1 || self.has(&Field::Currency);

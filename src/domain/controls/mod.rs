@@ -265,7 +265,7 @@ impl Controls {
         if self.solo { 1 } else { 2 }
     }
 
-    /// Whether any vote must be signed. So must then whatever could go round that.
+    /// Whether any vote must be signed. If so, delegations and votes on proposals must be too, or they could bypass it.
     pub fn ask_for_signatures(&self) -> bool {
         self.signed || self.rules.iter().any(|rule| rule.signed)
     }

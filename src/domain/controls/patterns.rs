@@ -56,11 +56,7 @@ impl Aspect {
 
 impl fmt::Display for Aspect {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Commands => "commands",
-            Self::Paths => "paths",
-            Self::Hosts => "hosts",
-        })
+        self.serialize(f)
     }
 }
 

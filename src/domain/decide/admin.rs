@@ -169,17 +169,17 @@ pub fn enact(
 }
 
 pub fn record(draft: &mut Draft<'_>, record: &Record) -> Result<(), Refusal> {
-    require(!draft.caller()?.1.is_auditor(), "an auditor changes nothing")?;
-    let is_an_agent = draft.caller()?.1.kind == Kind::Agent;
+    let (_, principal) = draft.caller()?;
+    require(!principal.is_auditor(), "an auditor changes nothing")?;
     match record {
         Record::Run { .. } => {}
-        Record::Key { .. } => require(draft.caller()?.1.can_vote(), "only a person has keys")?,
+        Record::Key { .. } => require(principal.can_vote(), "only a person has keys")?,
         Record::Statement { .. } => _ = ensure_admin(draft, "put a statement on record")?,
         // Its answers can turn debits into credits.
         Record::Profile { kind: FileKind::Statement, .. } => {
             _ = ensure_admin(draft, "save a profile for statements")?
         }
-        Record::Profile { .. } => require(!is_an_agent, "an agent cannot save a profile")?,
+        Record::Profile { .. } => require(principal.kind != Kind::Agent, "an agent cannot save a profile")?,
     }
     draft.answer(Stream::Record(draft.next_position()), Version(1), Change::Recorded(record.clone()));
     Ok(())

@@ -13,8 +13,8 @@ use crate::domain::{Digest, ParseError};
 
 pub const ED25519: &str = "ssh-ed25519";
 pub const P256: &str = "ecdsa-sha2-nistp256";
-pub const RSA: &str = "ssh-rsa";
-pub const SK_ED25519: &str = "sk-ssh-ed25519@openssh.com";
+const RSA: &str = "ssh-rsa";
+const SK_ED25519: &str = "sk-ssh-ed25519@openssh.com";
 pub const SK_P256: &str = "sk-ecdsa-sha2-nistp256@openssh.com";
 const CURVE: &[u8] = b"nistp256";
 

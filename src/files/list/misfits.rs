@@ -29,7 +29,7 @@ pub(super) struct Habits<'a> {
     other_accounts: Vec<usize>,
 }
 
-/// Such a column near the amount's, if its numbers are not like the amounts.
+/// A column near the amount's whose numbers nearly all have one length, and are not like the amounts.
 struct Series<'a> {
     column: usize,
     length: usize,

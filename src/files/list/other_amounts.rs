@@ -37,7 +37,8 @@ enum Kind {
     Second,
 }
 
-/// A user who has named the amount's column has settled all of this, but for columns that came after their profile.
+/// Gives notice of a tax, a discount or a second amount, and refuses a column that says that less is still owed. If the
+/// user has named the amount's column, only columns that are newer than their profile are looked at.
 pub(super) fn check(
     entries: &[Entry<'_>],
     columns: &Columns<Field>,

@@ -6,10 +6,7 @@ use std::sync::LazyLock;
 use super::Field;
 use crate::files::account::OURS;
 use crate::files::columns::VAGUE;
-use crate::files::header::{self, is_in, sign_of};
-
-/// No header is longer, so longer text is a title or a note.
-const MAX_HEADER_BYTES: usize = 200;
+use crate::files::header::{self, MAX_HEADER_BYTES, is_in, sign_of};
 
 const FILLERS: &str = "of the in s de du des d la le l der van di del della en";
 const NUMBER: &str = "number numbers num nr n nbr nummer numero id #";

@@ -72,7 +72,7 @@ use crate::domain::Currency;
 /// The size of the largest file that is read, and of all that a ZIP unpacks to.
 pub const MAX_BYTES: usize = 128 << 20;
 
-/// The most tags that XML or OFX may have. One of four bytes takes twenty times that in memory.
+/// The most tags that XML or OFX may have. A tag of four bytes takes eighty in memory.
 const MAX_TAGS: usize = 6_000_000;
 
 /// What a file says left and reached an account, or several.

@@ -113,6 +113,11 @@ impl Page {
         Some(Period { from: days().min()?, to: days().max()? })
     }
 
+    /// The day of its closing balance, or else the last that it covers.
+    pub fn closing_day(&self) -> Option<NaiveDate> {
+        self.closing.map(|closing| closing.date).or_else(|| Some(self.period()?.to))
+    }
+
     pub fn place(&self, line: u32) -> String {
         place(self.file.as_deref(), line)
     }

@@ -3,11 +3,8 @@
 use super::{Field, status};
 use crate::files::account::OURS;
 use crate::files::columns::{Field as _, VAGUE};
-use crate::files::header::{is_in, is_one_of, words};
+use crate::files::header::{MAX_HEADER_BYTES, is_in, is_one_of, words};
 use crate::files::list;
-
-/// No header is longer, so longer text is a title or a note.
-const MAX_HEADER_BYTES: usize = 200;
 
 /// Words that say whose name or address it is, and change nothing.
 const WHOSE: &str =
@@ -45,7 +42,7 @@ impl Phrase {
 }
 
 /// The words of a header that count. A figure only numbers the column, as in `Address1`.
-pub(super) fn key(header: &str) -> Vec<String> {
+fn key(header: &str) -> Vec<String> {
     let unnumbered = words(header).into_iter().map(|word| word.trim_end_matches(char::is_numeric).to_owned());
     unnumbered.filter(|word| !word.is_empty() && !is_in(WHOSE, word)).collect()
 }

@@ -96,7 +96,7 @@ fn compound_kind(bytes: &[u8]) -> Result<WorkbookKind, TableError> {
 }
 
 /// Refuses a text that is a document of some kind, and not separated cells.
-pub(crate) fn ensure_not_a_document(text: &str) -> Result<(), TableError> {
+pub(super) fn ensure_not_a_document(text: &str) -> Result<(), TableError> {
     let start = String::from_iter(text.trim_start().chars().take(SEARCHED_CHARS)).to_ascii_lowercase();
     let has_markup = |marks: &[&str]| start.starts_with('<') && marks.iter().any(|mark| start.contains(mark));
     let unspaced = String::from_iter(start.chars().filter(|c| !c.is_whitespace()).take(2));

@@ -92,7 +92,8 @@ impl Session {
         Ok(self.answer_under(None, id, choice).await?.request)
     }
 
-    /// An entry cannot be amended, so its id alone says what was seen. A version also refuses a vote after another.
+    /// [`Self::answer`], under an idempotency key. An entry cannot be amended, so its id alone says what was seen. If
+    /// `target` has a version, the answer is also refused once somebody else has voted.
     pub(crate) async fn answer_under(
         &self,
         key: Option<&Key>,

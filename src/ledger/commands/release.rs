@@ -128,7 +128,8 @@ impl Session {
         Ok(Released { made: Some(made), payments, totals, replayed: true, ..Released::default() })
     }
 
-    /// One refusal stands for all. No request has the version 0, so this claim cannot win.
+    /// Logs one refused claim for all the payments that the caller may not release. It states version 0, which no
+    /// request has, so it cannot succeed.
     async fn put_a_refusal_on_record(&self, id: RequestId) -> Result<(), StoreError> {
         let intent = Intent::Transition { id, expected: Expected::Stated(Version(0)), transition: a_claim() };
         self.ledger
@@ -145,7 +146,7 @@ impl Session {
             columns: order.columns.clone(),
             run: order.run.clone(),
             dated: now,
-            serial: head::read(self.ledger.sql()).await?.tree.size(),
+            serial: head::read(sql).await?.tree.size(),
             payments: Vec::new(),
             totals: BTreeMap::new(),
             digests: Digest::of(b""),
@@ -169,7 +170,7 @@ impl Session {
             ..Selection::default()
         };
         while !plan.result.has_more {
-            let listed = list::requests(self.ledger.sql(), &selection).await?;
+            let listed = list::requests(sql, &selection).await?;
             let ids = Vec::from_iter(listed.iter().map(|row| row.request));
             let mut rest = ids.as_slice();
             let found = StoredRequest::take(sql, &mut rest, LIST_BYTES).await?;

@@ -70,7 +70,7 @@ impl Session {
     }
 
     /// What the books hold under one id.
-    pub async fn book_record(&self, id: EntryId) -> Result<BookRecord, Error> {
+    pub(crate) async fn book_record(&self, id: EntryId) -> Result<BookRecord, Error> {
         self.oversight().await?;
         Ok(record(self.ledger.sql(), id).await?.ok_or(Refusal::NotFound)?)
     }

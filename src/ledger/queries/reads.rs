@@ -114,7 +114,7 @@ impl Session {
         }
         let mut listed =
             list::requests(self.ledger.sql(), &Selection { limit: selection.limit + 1, ..selection }).await?;
-        let has_more = listed.len() as u64 > page_size(filter.limit)?;
+        let has_more = listed.len() as u64 > selection.limit;
         listed.truncate(listed.len() - usize::from(has_more));
         let (entries, is_cut) = self.events_of(&mut listed).await?;
 

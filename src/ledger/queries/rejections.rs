@@ -24,7 +24,8 @@ impl Session {
         Ok(request)
     }
 
-    /// Fills in each `earlier_rejection`. Making a request is no way to read the reason of one that is hidden.
+    /// Fills in each `earlier_rejection`. A request's maker or clerk is told only if they may see the earlier request.
+    /// Otherwise anyone could read a hidden reason by submitting the same payment.
     pub(in crate::ledger) async fn tell_rejections(
         &self,
         sql: &impl Sql,

@@ -38,7 +38,8 @@ impl<'a> Base<'a> {
         Self { cache, in_flight: None }
     }
 
-    /// The requests of the batch in flight answer for themselves, but its events' own entries would be missed.
+    /// The cached answer to a query. There is none while the batch in flight adds entries that belong to no request,
+    /// since the cache does not have those yet.
     fn remembered(self, query: &IndexQuery) -> Option<Option<Match>> {
         let is_outdated = self.in_flight.is_some_and(|batch| batch.decided.has_event_entries);
         self.cache.answers.get(query).filter(|_| !is_outdated)

@@ -15,7 +15,7 @@ use crate::store::{StoreError, within};
 /// How long a caller waits for an answer. A call that is still queued by then is dropped.
 pub const COMMAND_TIMEOUT: Duration = Duration::from_secs(45);
 const MAX_QUEUED_CALLS: usize = 8192;
-/// A command counts as its text, and one more for the rest of it.
+/// A command counts as the size of its text, plus 1 KiB.
 const MAX_QUEUED_KIB: usize = 256 << 10;
 /// A batch stops taking calls at either of these.
 const BATCH_COMMANDS: usize = 1000;
@@ -47,7 +47,7 @@ struct Reply {
     outcomes: Outcomes,
     /// Where heads are saved, and a size of the log that covers the outcomes.
     anchor: Option<(Arc<Anchor>, u64)>,
-    /// They go back to be freed, which the writer has no time for.
+    /// Sent back so that the caller's task frees them, and not the writer.
     _commands: Vec<Prepared>,
 }
 

@@ -184,7 +184,7 @@ impl<'a> Executor<'a> {
                     return Ok(());
                 }
                 if self.is_ready(listed).await? {
-                    // A claim that they do not cosign is lost, and so are the signed votes for it.
+                    // A claim that the witnesses do not cosign is lost, and so are the signed votes for it.
                     if let Some(trust) = &self.options.trust {
                         trust.ensure_they_cosign(self.client).await?;
                     }

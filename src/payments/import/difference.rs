@@ -47,7 +47,7 @@ pub fn in_the_money(request: &Request, payment: &Payment) -> Vec<Difference> {
 pub fn in_anything(request: &Request, payment: &Payment, options: &ImportOptions) -> Vec<Difference> {
     let origin = Origin::of(request);
     let [date, due] = [payment.date, payment.due].map(|day| day.map(|day| day.to_string()));
-    // The votes on a row were given without a notice that it has gained since. Another count in one is no news.
+    // A new notice is a difference, since the voters have not seen it. One that differs only in its numbers is not new.
     let wording = |notice: &str| notice.replace(char::is_numeric, "");
     let is_new = |notice: &&str| {
         request.state.is_unclaimed() && !origin.notices.iter().any(|told| wording(told) == wording(notice))

@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use super::{Differing, Import, Origin, Summary, Unpaid, difference};
 use crate::api::{Accepted, Amendment, Command, Filter, ImportedFile, Request, Submission};
-use crate::client::{Client, ClientError, send_all};
+use crate::client::{Client, ClientError, one_group, send_all};
 use crate::domain::{Name, Refusal, RequestId};
 use crate::files::list::Payment;
 use crate::payments::Progress;
@@ -225,9 +225,4 @@ impl<'a> Importer<'a> {
         }
         None
     }
-}
-
-/// The first command goes alone, so that someone who may not send it leaves one refusal on record.
-pub fn one_group<T>(_: &T) -> Option<()> {
-    Some(())
 }

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use super::importer::{Importer, Row, one_group};
+use super::importer::{Importer, Row};
 use super::{Replacement, Summary};
 use crate::api::{Accepted, Command, Request};
 use crate::audit::text::{self, short};
-use crate::client::{Client, ClientError, send_all};
+use crate::client::{Client, ClientError, one_group, send_all};
 use crate::domain::Refusal;
 use crate::payments::{Progress, Unfinished};
 

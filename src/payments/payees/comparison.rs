@@ -17,7 +17,7 @@ impl Payee {
     }
 
     /// Whether it already is as a change would leave it.
-    pub fn is_unchanged_by(&self, change: &PayeeChange) -> bool {
+    pub(crate) fn is_unchanged_by(&self, change: &PayeeChange) -> bool {
         let PayeeChange { name, rename, aliases, accounts, address, blocked, .. } = change;
         let with_its_name = |aliases: &[String]| forms(aliases.iter().chain([&self.name]), normalise);
         let has_them =

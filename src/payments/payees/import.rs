@@ -5,7 +5,7 @@ use super::wanted::Wanted;
 use super::{ProposedPayee, Summary, listed, paid};
 use crate::api::{Accepted, Command, PAYEE_RUNS, Proposal, Request};
 use crate::audit::text::short;
-use crate::client::{Client, ClientError, send_all};
+use crate::client::{Client, ClientError, one_group, send_all};
 use crate::domain::{Digest, OWN_ACTIONS, Refusal, State, likeness};
 use crate::evidence::PayeeText;
 use crate::files::suppliers::{Supplier, SupplierList};
@@ -163,8 +163,7 @@ impl PayeeImport {
             }
             Ok(())
         };
-        let sent =
-            send_all(client, &self.requests, |_| Some(()), |planned| planned.command.clone(), take).await;
+        let sent = send_all(client, &self.requests, one_group, |planned| planned.command.clone(), take).await;
         Unfinished::unless(sent, summary)
     }
 }

@@ -15,7 +15,8 @@ pub struct Register {
     places: HashMap<String, usize>,
     /// By the likeness of the name that they propose, the oldest first.
     proposals: HashMap<String, Vec<EarlierProposal>>,
-    /// How many proposals came to nothing or were erased. Only after one more can the same request be needed again.
+    /// How many proposals came to nothing or were erased. It is part of each idempotency key, so that a request that
+    /// ended can be made again.
     pub undone: usize,
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use crate::api::{Command, Failure, ReleasedPayment};
-use crate::client::{Client, ClientError, send_all};
+use crate::client::{Client, ClientError, one_group, send_all};
 use crate::domain::{Outcome, Refusal, ReleaseId, State};
 
 /// The open attempts of a release, which are to be given up.
@@ -47,7 +47,7 @@ impl Cancellation {
             );
             return Err(Refusal::invalid("release", problem).into());
         }
-        open.retain(|payment| payment.state == State::Executing && !payment.is_superseded);
+        open.retain(ReleasedPayment::is_open);
         Ok(Self { release, reason: reason.into(), open })
     }
 
@@ -63,7 +63,7 @@ impl Cancellation {
         send_all(
             client,
             &self.open,
-            |_| Some(()),
+            one_group,
             |payment| Command::fail(payment.id, payment.attempt, Outcome::Retryable, failure()),
             |payment, answer| {
                 let accepted = answer.map_err(|it| ClientError::in_part(payment.id.bank_reference(), it))?;

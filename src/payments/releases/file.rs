@@ -112,7 +112,7 @@ impl BankFile {
             // A later part of a CSV goes without its line of headers.
             text += file.split_once('\n').filter(|_| !text.is_empty()).map_or(&file, |(_, rows)| rows);
             written.add(release, without_account);
-            // A release that is had again does not say whether it was full.
+            // A replayed release does not say whether it was full.
             if self.order.account.is_some() || !(has_more || replayed) {
                 break;
             }
@@ -167,8 +167,8 @@ impl Written {
     }
 }
 
-/// Has a release's file again, as a new file. Also returns those of its payments that the bank should not get now,
-/// since they were paid or given up.
+/// Saves another copy of a release's file, at a path that must be free. Also returns those of its payments that the
+/// bank should not get now, since they were paid or given up.
 pub async fn download(
     client: &dyn Client,
     id: ReleaseId,

@@ -1,6 +1,6 @@
-//! Finishes a bank file that the first release began.
+//! Finishes a bank file that version 0.1 of this program began.
 //!
-//! That left two hidden files. The *journal* has the planned claims as its first line, and the contents of the finished
+//! It left two hidden files. The *journal* has the planned claims as its first line, and the contents of the finished
 //! *draft* as its second. The draft then becomes the file by one rename. So a second line with no draft proves that the
 //! file has appeared, wherever it is now; and in every other state nobody has seen a row.
 

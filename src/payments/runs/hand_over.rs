@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::review::no_such_run;
 use crate::api::{Accepted, Command, Filter, Request};
 use crate::audit::text::short;
-use crate::client::{Client, ClientError, send_all};
+use crate::client::{Client, ClientError, one_group, send_all};
 use crate::domain::{Name, Refusal, RequestId};
 use crate::payments::{Progress, Unfinished};
 
@@ -67,7 +67,7 @@ impl HandOver {
             Ok(())
         };
         let command = |id: &RequestId| Command::hand_over(*id, self.to.clone()).optional_reason(reason);
-        let sent = send_all(client, &self.rows, |_| Some(()), command, take).await;
+        let sent = send_all(client, &self.rows, one_group, command, take).await;
         Unfinished::unless(sent, done)
     }
 }

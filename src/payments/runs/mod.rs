@@ -3,8 +3,8 @@
 //!
 //! One mistake, such as a vote out of turn, leaves one refusal on record for each group of requests that share a rule,
 //! a version of the controls, a requester and open seats. The group's first is sent before the rest. If it is
-//! `forbidden` or a `self_approval`, the rest are not sent, and are reported with the same reason. A request in the
-//! caller's inbox is always sent.
+//! `forbidden`, a `self_approval`, or refused for a missing or bad signature, the rest are not sent, and are reported
+//! with the same reason. A request in the caller's inbox is always sent, unless its vote is signed or must be.
 
 mod decision;
 mod hand_over;

@@ -86,7 +86,7 @@ pub struct Row {
     pub stands_out: Vec<Why>,
     /// What the reader of its list said about it.
     pub notices: Vec<String>,
-    /// Whether the caller's vote on it would be taken now. It is not asked for a withdrawal.
+    /// Whether the caller's vote on it would be taken now. It is always false in a review for a withdrawal.
     pub(crate) is_in_inbox: bool,
     /// As it was before anything was left out.
     pub(super) shown: Shown,

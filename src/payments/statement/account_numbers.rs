@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::words::{Words, fold};
 use crate::domain::likeness;
 
-/// Parts the accounts of a batch whose amounts are not given, where they are kept as one text.
+/// Separates the accounts of a batch whose amounts are not given, where they are kept as one text.
 pub const SEPARATOR: &str = "; ";
 
 /// Fewer digits than this could be in any account's number.
@@ -70,7 +70,7 @@ fn is_within(short: &str, long: &str) -> bool {
     groups.try_fold(long.as_str(), |rest, group| Some(rest.split_once(group)?.1)).is_some()
 }
 
-/// The first account that the bank names and that was not approved. `None` stands for a request with no account.
+/// The first account that the bank names and that was not approved. In `approved`, a request with no account is `None`.
 pub fn stray<'a>(named: &'a str, approved: &[Option<&str>]) -> Option<&'a str> {
     let differs = |ours: &Option<&str>, theirs| ours.is_some_and(|ours| is_same(ours, theirs) == Some(false));
     if !named.contains(SEPARATOR) {

@@ -81,7 +81,7 @@ use super::{Progress, Unfinished};
 use crate::api::{Command, MAX_BATCH, Recorded};
 use crate::audit::books::CLEARING_DAYS;
 use crate::client::{Client, ClientError, send_all};
-pub use crate::domain::Basis;
+pub(crate) use crate::domain::Basis;
 use crate::domain::{
     ADMIN, AUDITOR, Coverage, Currency, Debit, MAX_PAYMENTS, Name, Position, Refusal, RequestId,
 };
@@ -130,8 +130,8 @@ pub struct Settlement {
 }
 
 impl<'a> Reconciliation<'a> {
-    /// Compares it. That takes an admin or an auditor: to anyone else, approved payments that they cannot see would
-    /// pass for unapproved ones.
+    /// Compares a statement with the books and the ledger. The caller must be an admin or an auditor: to anyone else,
+    /// approved payments that they cannot see would pass for unapproved ones.
     pub async fn plan(
         client: &dyn Client,
         statement: &'a Statement,

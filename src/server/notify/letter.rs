@@ -27,10 +27,10 @@ const FOOTER: &str = "Lines that start with \">\" hold what users wrote, with br
 #[derive(Default)]
 pub struct Letter {
     named: Vec<Request>,
-    /// Of the named ones.
+    /// Only for the requests in `named`.
     settlements: HashMap<RequestId, Settlement>,
     all: Tally,
-    /// With whether they were returned after they were done.
+    /// The key is a state, and whether the payment was returned after it was done.
     by_state: BTreeMap<(State, bool), Tally>,
     /// The lines of the comments that it tells of.
     comments: Vec<String>,

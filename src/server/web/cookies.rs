@@ -1,4 +1,5 @@
-//! The cookies. No script can read one that the server set, and no other site's form or script sends them.
+//! The cookies for signing in and for the time zone. No script can read one that is set here, and no other site's
+//! form or script sends them.
 
 use std::time::Duration;
 

@@ -1,8 +1,7 @@
 //! What a visitor's roles are for under the controls in force, so that pages offer them nothing else.
 
 use super::{Access, Visitor};
-use crate::domain::{CLERK, Principal, RUN_COMMAND, Rule, Verdict};
-use crate::payments::import::PAYMENT;
+use crate::domain::{CLERK, PAYMENT, Principal, RUN_COMMAND, Rule, Verdict};
 
 impl Visitor {
     /// An admin or an auditor.

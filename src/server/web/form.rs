@@ -103,7 +103,7 @@ impl Form {
         self.refusal.take().map_or(Ok(()), Err)
     }
 
-    /// Leaves unchecked its token, and whether it is whole.
+    /// Checks only where the form came from. The caller checks its CSRF token, and calls [`Self::ensure_is_whole`].
     pub(super) async fn receive(
         request: Request,
         site: &Site,
@@ -238,7 +238,7 @@ impl Form {
         let malformed =
             || Refusal::invalid(field, "write a name, = and its value on each line, and each name once");
         let mut pairs = BTreeMap::new();
-        for line in self.text(field).lines().filter(|line| !line.trim().is_empty()) {
+        for line in self.lines(field) {
             let (name, value) = line.split_once('=').ok_or_else(malformed)?;
             if pairs.insert(name.trim().into(), value.trim().into()).is_some() {
                 return Err(malformed());

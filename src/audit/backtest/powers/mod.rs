@@ -18,7 +18,7 @@ use crate::domain::{Contact, Controls, Name};
 
 /// How many powers a proposal carries each way.
 const MAX_IN_SUMMARY: usize = 50;
-/// How many principals a proposal names for one power. A power that comes with a role never names more.
+/// How many principals a proposal names for one power. A part in a rule names no more in a full back-test either.
 const MAX_NAMED: usize = 20;
 
 /// The powers that change hands in one direction.

@@ -12,7 +12,7 @@ use self::balances::Balances;
 pub use self::balances::days_to_tie_out;
 use super::{Books, Continuity, OpenFinding};
 use crate::api::{BookedEntry, Disposition};
-use crate::audit::text::{count, money};
+use crate::audit::text::{count, in_units, money};
 use crate::domain::{Book, Currency, FindingKind, Side};
 
 /// The amounts that lead from the opening balance to the closing one. The five after `opening` are debits, and the next two credits.
@@ -188,9 +188,7 @@ impl Account {
 
     /// With the currency's decimals, and no sign on a zero.
     pub fn in_units(&self, amount: Decimal) -> Decimal {
-        let mut amount = amount.normalize();
-        amount.rescale(amount.scale().max(self.currency.minor_units()));
-        amount
+        in_units(amount, self.currency)
     }
 
     pub fn verdict(&self) -> Verdict {
@@ -229,7 +227,7 @@ impl Account {
 }
 
 fn days(book: &Book, books: &Books, (from, to): Ends) -> Option<(NaiveDate, NaiveDate)> {
-    let stated = books.statements().map(|it| &it.coverage).filter(|it| it.book == *book);
+    let stated = books.coverages().filter(|it| it.book == *book);
     let booked = books.entries().filter(|it| it.booking.book == *book).map(|it| it.booking.date);
     let known = Vec::from_iter(stated.flat_map(|it| [it.from, it.to]).chain(booked));
     let (from, to) = (from.or(known.iter().min().copied())?, to.or(known.iter().max().copied())?);

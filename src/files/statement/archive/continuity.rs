@@ -30,7 +30,7 @@ pub(super) fn check(pages: &[Page], statement: &mut Statement) {
         });
         let states_days = !page.days.is_empty() && !previous.days.is_empty();
         let list = match (balances_agree, step) {
-            // The check of the balances reports the first.
+            // Balances that disagree are reported by their own check. Consecutive numbers leave nothing out.
             (Some(false), _) | (_, Some(1)) => continue,
             _ if page.file == previous.file => continue,
             (_, Some(2..)) => &mut statement.gaps,

@@ -57,9 +57,7 @@ pub(super) fn read(bytes: &[u8], options: &Options) -> Result<Statement, Stateme
         );
         *formats.entry(statement.format).or_insert(0) += 1;
     }
-    pages.sort_by_cached_key(|(_, page)| {
-        (page.closing.map(|closing| closing.date).or(page.period().map(|period| period.to)), page.sequence)
-    });
+    pages.sort_by_cached_key(|(_, page)| (page.closing_day(), page.sequence));
     whole.pages = repeats::count_once(pages, &mut whole.statement)?;
     continuity::check(&whole.pages, &mut whole.statement);
 

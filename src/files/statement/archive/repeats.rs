@@ -51,7 +51,7 @@ pub(super) fn count_once(
         }
     }
     let mut pages = Vec::from_iter(counter.kept.into_iter().map(|kept| kept.page));
-    pages.sort_by_cached_key(|page| page.closing.map(|it| it.date).or(page.period().map(|period| period.to)));
+    pages.sort_by_cached_key(Page::closing_day);
     Ok(pages)
 }
 

@@ -23,7 +23,7 @@ type Step = (u32, Decimal, Option<Decimal>);
 /// What a table's balances say of one way to read it.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Proof {
-    /// It has fewer than two in each currency.
+    /// No currency has two balances to compare.
     None,
     AddsUp,
     /// They add up as a debt, which debits raise.
@@ -122,7 +122,7 @@ impl Reading {
         Ok(self.steps(evidence)?.into_iter().filter_map(ends).collect())
     }
 
-    /// Each currency has its own balances.
+    /// The steps of each currency, in the file's order. Rows that only state a balance count if there is one currency.
     fn steps(
         &self,
         Evidence { rows, balances, .. }: &Evidence<'_>,

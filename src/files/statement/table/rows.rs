@@ -17,7 +17,7 @@ pub(super) struct Rows<'a> {
 }
 
 impl<'a> Rows<'a> {
-    /// Every row that is left out is noted.
+    /// Every row that is left out is noted, but for a total or a balance with no amount.
     pub fn sort(
         columns: &Columns<Field>,
         body: &[Row<'a>],

@@ -127,8 +127,7 @@ impl Convention {
                 (format!("{} marks the {marked}, {basis}", columns.column(column)), Vec::new(), "")
             }
             Self::Words { column, has_reversals } => {
-                let usual =
-                    [Side::Debit, Side::Credit].map(|side| signs(of_side(rows, column, side), None)[0]);
+                let usual = [Side::Debit, Side::Credit].map(|side| usual_sign(of_side(rows, column, side)));
                 let is_odd = |it: &Figures<'_>| {
                     let is_credit = it.row.text(column).and_then(vocabulary::side) == Some(Side::Credit);
                     it.amount.plain().is_some_and(|value| sign_of(value) != usual[usize::from(is_credit)])
@@ -159,7 +158,7 @@ impl Convention {
             Self::Words { column, has_reversals: false } => {
                 let is_credit =
                     |it: &&Figures<'_>| it.row.text(column).and_then(vocabulary::side) == Some(Side::Credit);
-                let is_usual = signs(of_side(rows, column, Side::Credit), None)[0] == Debits::Negative
+                let is_usual = usual_sign(of_side(rows, column, Side::Credit)) == Debits::Negative
                     && of_side(rows, column, Side::Debit).any(|figure| figure.value > Decimal::ZERO);
                 match rows
                     .iter()

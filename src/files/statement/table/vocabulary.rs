@@ -1,7 +1,7 @@
 //! The words that banks use in tables: for columns, sides, statuses and rows that are not entries.
 
 use crate::files::columns::VAGUE;
-use crate::files::header::{self, is_listed, is_one_of, sign_of};
+use crate::files::header::{self, MAX_HEADER_BYTES, is_listed, is_one_of, sign_of};
 use crate::files::statement::{Field, Side};
 
 /// Each field's headers, the surest first, without case, accents, punctuation or currency.
@@ -92,7 +92,7 @@ const VAGUE_HEADERS: [(Field, &str); 3] = [
 /// The fields that a header may name, and how surely: the lowest rank is the surest.
 pub(super) fn meanings(header: &str) -> Vec<(Field, usize)> {
     // Every cell of a table's first rows is tried, and nearly all fail here.
-    if header.len() > 200 || !header.contains(char::is_alphabetic) {
+    if header.len() > MAX_HEADER_BYTES || !header.contains(char::is_alphabetic) {
         return Vec::new();
     }
     let is_a_unit = |word: &String| {

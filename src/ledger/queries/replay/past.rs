@@ -100,7 +100,7 @@ impl Session {
         if stored.request.routing.rejected_before == Some(earlier) {
             return Ok(self.in_full(stored, authority).await?.earlier_rejection);
         }
-        // The story stops at terms that have been amended since, and a seat today gives no say in those.
+        // `earlier` was found for terms that have since been amended, so the caller must be able to see it directly.
         match self.request(earlier).await {
             Ok(Request { resolved_by: by, resolution_reason: reason, .. }) => {
                 Ok(Some(Rejection { request_id: earlier, by, reason }))
@@ -167,7 +167,7 @@ fn then_and_now(
 fn fits(stored: &StoredRequest, now: &domain::Request, selection: &Selection<'_>) -> bool {
     let (past, terms) = (&stored.request, &stored.request.terms);
     let words = |name: &str| list::leading_words(name).to_lowercase();
-    let payee = stored.text(past.terms_position).and_then(|text| text.payee.as_deref());
+    let payee = stored.terms_text().and_then(|text| text.payee.as_deref());
     let wanted_words = selection.payee_words.map(words).filter(|wanted| !wanted.is_empty());
     let has_words = wanted_words.zip(payee).is_some_and(|(wanted, payee)| words(payee).starts_with(&wanted));
     let has_text = |wanted: Option<&str>, text: Option<&str>| wanted.is_none() || wanted == text;

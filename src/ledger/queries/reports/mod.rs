@@ -57,10 +57,9 @@ impl Session {
         let authority = self.oversight().await?;
         query.check()?;
         let _turn = TURNS.acquire().await;
-        let note = self.ledger.checkpoint(keys).await?;
-        let checkpoint = Checkpoint::unverified(&note).expect("it was signed just now");
-        let chosen =
-            scope::choose(self.ledger.sql(), &authority, query, query.period()?, checkpoint.size).await;
-        Ok((note, checkpoint.clone(), or_whole(chosen, checkpoint.size)?))
+        let (checkpoint, note) = self.ledger.signed_checkpoint(keys).await?;
+        let size = checkpoint.size;
+        let chosen = scope::choose(self.ledger.sql(), &authority, query, query.period()?, size).await;
+        Ok((note, checkpoint, or_whole(chosen, size)?))
     }
 }

@@ -1,4 +1,4 @@
-//! How a statement lies to the others of its book that share a day with it.
+//! How a statement relates to the others of its book that share a day with it.
 
 use std::collections::HashSet;
 
@@ -61,7 +61,7 @@ impl Overlap {
             || (!self.consecutive_ids.contains(&entry.statement) && (self.is_on_record || !entry.is_struck()))
     }
 
-    /// Whether the statement is news, and claims to have every entry of a day.
+    /// Whether the statement is not yet on record, and claims to have every entry of a day.
     pub fn should_have(&self, day: NaiveDate) -> bool {
         let covers = |it: &Coverage| (it.from..=it.to).contains(&day);
         !self.is_on_record && self.own.is_whole && covers(&self.own) && !self.consecutive.iter().any(covers)

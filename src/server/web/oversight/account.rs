@@ -27,18 +27,16 @@ pub async fn show(visitor: Visitor, RawQuery(asked): RawQuery) -> Result<Page, P
 
 fn as_it_stands(visitor: &Visitor, name: &Name) -> Option<Form> {
     let account = visitor.authority.controls.accounts.get(name)?;
-    let (format, version) = (account.format.to_string(), visitor.authority.controls_version.to_string());
-    let fields = [
-        ("name", name.as_str()),
-        ("read_at", &version),
-        ("currency", account.currency.code()),
-        ("holder", &account.holder),
-        ("account", &account.account),
-        ("format", &format),
-        ("bic", account.bic.as_deref().unwrap_or_default()),
-        ("company_id", account.company_id.as_deref().unwrap_or_default()),
-    ];
-    Some(Form::of_query(&Serializer::new(String::new()).extend_pairs(fields).finish()))
+    Some(Form::of_fields([
+        ("name", name.as_str().to_owned()),
+        ("read_at", visitor.authority.controls_version.to_string()),
+        ("currency", account.currency.code().to_owned()),
+        ("holder", account.holder.clone()),
+        ("account", account.account.clone()),
+        ("format", account.format.to_string()),
+        ("bic", account.bic.clone().unwrap_or_default()),
+        ("company_id", account.company_id.clone().unwrap_or_default()),
+    ]))
 }
 
 pub async fn propose(Posted { visitor, mut form }: Posted) -> Result<Response, PageError> {

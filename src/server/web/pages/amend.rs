@@ -9,9 +9,10 @@ use maud::{Markup, html};
 
 use super::new;
 use super::request::timeline::Timeline;
-use super::rows::{self, PAYMENT};
+use super::rows;
 use super::votes::{Seen, is_stale};
 use crate::audit::text::{amount, list};
+use crate::domain::PAYMENT;
 use crate::server::web::layout::{Page, Section, Tone};
 use crate::server::web::{Form, PageError, Posted, Visitor, layout, text, zone};
 use crate::{Amendment, Command, Digest, Error, Past, Refusal, Request, State, Version};
@@ -48,10 +49,7 @@ pub async fn send(Path(id): Path<String>, Posted { visitor, form }: Posted) -> R
     if is_confirmed && form.text("previewed") == digest(seen.version, &edits) {
         let command = Command::amend(&read, amendment(&read, &form)?).idempotency_key(format!("web:{seen}"));
         match session.run(command).await {
-            Ok(_) => {
-                let location = format!("{}?done={}", rows::request_path(seen.id), seen.version.next());
-                return Ok(Redirect::to(&location).into_response());
-            }
+            Ok(_) => return Ok(Redirect::to(&seen.done_path()).into_response()),
             Err(Error::Refused(refusal)) => refused = Some(refusal).filter(|refusal| !is_stale(refusal)),
             Err(error) => return Err(error.into()),
         }
@@ -124,9 +122,9 @@ fn edits(request: &Request, form: &Form) -> Vec<Field> {
 fn filled_in(request: &Request, edits: &[Field]) -> Form {
     let pair = |(name, before): Field| {
         let edit = edits.iter().find(|(edited, _)| *edited == name);
-        format!("{name}={}", rows::encoded(edit.map_or(&before, |(_, typed)| typed)))
+        (name, edit.map_or(before, |(_, typed)| typed.clone()))
     };
-    Form::of_query(&fields(request).map(pair).join("&"))
+    Form::of_fields(fields(request).map(pair))
 }
 
 fn digest(version: Version, edits: &[Field]) -> String {

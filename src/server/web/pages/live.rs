@@ -47,7 +47,7 @@ pub async fn stream(visitor: Visitor, Query(subject): Query<Subject>) -> Result<
         async move { visitor.is_still_signed_in().await }
     });
     let events = changes.map(|()| Ok::<_, Infallible>(Event::default().data("{}")));
-    // A script hears no comment, and must be able to tell a quiet stream from a dead one.
+    // The usual keep-alive is an SSE comment, which no script sees. Ours must tell a quiet stream from a dead one.
     let keep_alive = KeepAlive::new().interval(KEEP_ALIVE).event(Event::default().event("alive").data("{}"));
     Ok(([("x-accel-buffering", "no")], Sse::new(events).keep_alive(keep_alive)).into_response())
 }

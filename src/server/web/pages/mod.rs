@@ -1,7 +1,7 @@
-//! The pages about requests: finding, reading, making and deciding them.
+//! The pages of daily work: requests, runs, payees, releases, statements and agents' calls.
 //!
-//! No GET changes anything. A form that is accepted redirects, and one that is not comes back as it was
-//! filled in. Sending a form twice has the effect of sending it once.
+//! No GET changes anything. A form that is accepted redirects, unless it has an upload's result to show, and one that
+//! is not comes back as it was filled in. Sending a form twice has the effect of sending it once.
 
 mod agents;
 mod amend;

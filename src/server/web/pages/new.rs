@@ -7,7 +7,8 @@ use chrono_tz::Tz;
 use maud::{Markup, html};
 
 use super::request::attachments;
-use super::rows::{self, PAYMENT};
+use super::rows;
+use crate::domain::PAYMENT;
 use crate::server::web::layout::{Page, Section, Tone};
 use crate::server::web::{Form, PageError, Posted, Visitor, layout, text, zone};
 use crate::{Command, Currency, Error, Refusal, Submission, Timestamp};

@@ -5,8 +5,7 @@ use std::collections::BTreeMap;
 use maud::{Markup, html};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
-use crate::domain::{OWN_ACTIONS, RUN_COMMAND, own_action};
-pub(crate) use crate::payments::import::PAYMENT;
+use crate::domain::{OWN_ACTIONS, PAYMENT, RUN_COMMAND, own_action};
 use crate::payments::runs::Why;
 use crate::server::web::layout::{Tone, badge};
 use crate::server::web::{layout, text};

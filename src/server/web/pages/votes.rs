@@ -65,6 +65,11 @@ impl Seen {
         command.optional_reason(reason).idempotency_key(format!("web:{self}"))
     }
 
+    /// The page that says what a click on this version did.
+    pub fn done_path(self) -> String {
+        format!("/requests/{}?done={}", self.id, self.version.next())
+    }
+
     /// The page that says that a click did nothing, and what has changed.
     pub fn stale_path(self) -> String {
         format!("/requests/{}?stale={}", self.id, self.version)

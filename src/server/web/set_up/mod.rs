@@ -18,6 +18,7 @@ use maud::html;
 use steps::Step;
 use tokio::sync::Mutex;
 
+use super::form::CSRF_FIELD;
 use super::sign_in::{AnonymousForm, Destination, Stranger};
 use super::{Form, PageError, Site};
 use crate::{Created, Digest, Error, Setup};
@@ -96,7 +97,7 @@ async fn make(
     form: &Form,
     controls: String,
 ) -> Result<Response, PageError> {
-    let this_form = Digest::of_parts(&[form.text("csrf").as_bytes(), controls.as_bytes()]);
+    let this_form = Digest::of_parts(&[form.text(CSRF_FIELD).as_bytes(), controls.as_bytes()]);
     let (site, setup) = (stranger.site.clone(), Setup::new(&offer.ledger, controls).enrolling());
     let mut made = offer.made.clone().lock_owned().await;
     // In a task of its own: a second click cuts the first one's connection, and must not cut its work.

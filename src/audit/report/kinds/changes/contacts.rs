@@ -3,12 +3,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use serde::Deserialize;
-
 use super::Difference;
 use crate::audit::replay::AppliedEvent;
 use crate::audit::report::context::{Context, Outcome};
 use crate::audit::report::kinds::ERASED;
+use crate::audit::verify::controls_text;
 use crate::domain::{Binding, Contact, Name};
 use crate::evidence::Content;
 
@@ -38,13 +37,7 @@ impl Contacts {
 }
 
 fn written_in(content: Option<&Content>) -> Option<BTreeMap<Name, Contact>> {
-    #[derive(Deserialize)]
-    struct Payload {
-        controls: String,
-    }
-
-    let payload: Payload = content?.payload.as_ref()?.decode().ok()?;
-    Contact::all_in(&payload.controls)
+    Contact::all_in(&controls_text(content?)?)
 }
 
 fn compare(old: &BTreeMap<Name, Contact>, new: &BTreeMap<Name, Contact>) -> Vec<Difference> {

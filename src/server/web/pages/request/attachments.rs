@@ -187,10 +187,7 @@ pub async fn change(
         session.run(command.idempotency_key(format!("web:attachments:{seen}"))).await
     };
     let (problem, status) = match amend.await {
-        Ok(_) => {
-            let location = format!("{}?done={}", rows::request_path(seen.id), seen.version.next());
-            return Ok(Redirect::to(&location).into_response());
-        }
+        Ok(_) => return Ok(Redirect::to(&seen.done_path()).into_response()),
         Err(Error::Refused(refusal)) if votes::is_stale(&refusal) => (
             "the request has changed; your files are kept, so look and save again".into(),
             StatusCode::CONFLICT,

@@ -65,10 +65,7 @@ pub async fn act(
         _ => decision::send(&visitor.session, seen, verb, command).await,
     };
     let status = match outcome {
-        Ok(_) => {
-            let location = format!("{}?done={}", rows::request_path(seen.id), seen.version.next());
-            return Ok(Redirect::to(&location).into_response());
-        }
+        Ok(_) => return Ok(Redirect::to(&seen.done_path()).into_response()),
         // A redirect would lose the reason that was typed.
         Err(Error::Refused(refusal)) if reason.is_some() && votes::is_stale(&refusal) => StatusCode::CONFLICT,
         Err(Error::Refused(Refusal::InvalidInput { problem, .. })) => {

@@ -172,7 +172,7 @@ fn note(line: &str) -> Markup {
     html! { p.small.muted.sentence[flag.is_some()] { (with_local_times(flag.unwrap_or(line))) } }
 }
 
-/// A story tells in UTC from when until when a deputy stands in.
+/// A line about a deputy's cover ends `from TIME until TIME.`, in UTC. This shows both in the reader's zone.
 fn with_local_times(line: &str) -> Markup {
     let cover = || {
         let (rest, until) = line.strip_suffix('.')?.rsplit_once(" until ")?;

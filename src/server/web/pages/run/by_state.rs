@@ -16,7 +16,7 @@ use crate::{Filter, Refusal, Request, Run, State};
 
 const PAGE_ROWS: usize = 100;
 
-/// A state, but that a payment which came back does not count as done.
+/// A row's state, except that a returned payment is set apart from those that are done.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Standing {
     In(State),

@@ -32,7 +32,7 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    /// The sentence goes into an address, so it must hold no user's text.
+    /// The sentence goes into an address, so it must hold no free text, such as a payee or a reason.
     pub fn done(done: String) -> Self {
         Self { done, ..Self::default() }
     }

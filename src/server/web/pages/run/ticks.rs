@@ -26,8 +26,8 @@ const COOKIE_SECONDS: u32 = 60 * 24 * 3600;
 /// Stands for a choice that was too long to keep.
 const LOST: &str = "lost";
 
-/// Stands for a row's terms, and for whatever makes it stand out. An ordinary row pays what it always did, so its
-/// id will do.
+/// Stands for a row's terms, and for whatever makes it stand out. An ordinary row has been amended at most to attach
+/// files, so the start of its id will do.
 pub fn key(row: &Row) -> String {
     if row.is_ordinary() {
         return short(row.request.id);

@@ -83,7 +83,10 @@ async fn answer(Posted { visitor, mut form }: Posted, seen: Option<Digest>) -> R
     let profiles = Profiles::<Options>::of(&visitor.session, &form).await?;
     let outcome = match options::parse(&form) {
         Ok((reading, comparing)) => {
-            let reading = profiles.chosen().into_iter().fold(reading, Options::with_profile);
+            let reading = match profiles.chosen() {
+                Some(profile) => reading.with_profile(profile),
+                None => reading,
+            };
             let order = Order {
                 file: file.clone(),
                 reading,

@@ -54,7 +54,10 @@ impl Reading {
         let run = match options::parse(&form) {
             Ok(list) => {
                 let (run, resubmit) = (corrected(&form).map(String::from), form.filled("resubmit").is_some());
-                let list = profiles.chosen().into_iter().fold(list, Options::with_profile);
+                let list = match profiles.chosen() {
+                    Some(profile) => list.with_profile(profile),
+                    None => list,
+                };
                 let options = ImportOptions { list, run, resubmit, ..ImportOptions::default() };
                 Import::parse(&file.name, &file.bytes, options).map_err(Unread::List)
             }
@@ -226,7 +229,7 @@ pub async fn import(Posted { visitor, form }: Posted) -> Result<Response, PageEr
             let why = html! { p.sentence { (text::plain(&error.to_string())) "." } p { "Below is what is left to do." } };
             let mut page =
                 reading.page(&visitor, layout::notice(Tone::Bad, "That did not go through", why)).await?;
-            *page.status_mut() = PageError::from(error).into_response().status();
+            *page.status_mut() = PageError::from(error).status();
             return Ok(page);
         }
     };
