@@ -346,6 +346,8 @@ fn a_rule_that_denies_needs_one_command_however_it_is_spelt() {
         "r\\m x -r -f",
         "A=b rm -rf x",
         "sudo rm -rf x",
+        "uv run rm -rf x",
+        "poetry run bundle exec git push",
         "sh -c 'rm -rf x'",
         "ls $(git push)",
         "git -C a push",

@@ -105,10 +105,7 @@ pub struct Known {
 
 /// `None` if the command could run or write something that its leading words do not say.
 pub fn judge(words: &[&str]) -> Option<Known> {
-    let mut start = 0;
-    while let Some(length) = leading(RUNNERS, &words[start..]) {
-        start += length;
-    }
+    let start = after_runners(words);
     let (runners, own) = words.split_at(start);
     if own.first()?.starts_with('-') || is(WRAPPERS, own) || is_risky(own) {
         return None;
@@ -116,6 +113,15 @@ pub fn judge(words: &[&str]) -> Option<Known> {
     let fewest_words = start + if runs_a_script(own) { 2 } else { 1 };
     let stem = stem(own).map(|stem| runners.iter().chain(&stem).map(ToString::to_string).collect());
     Some(Known { fewest_words, stem })
+}
+
+/// Where the command starts that any leading [`RUNNERS`] run: 2 for `uv run pytest`.
+pub fn after_runners(words: &[&str]) -> usize {
+    let mut start = 0;
+    while let Some(length) = leading(RUNNERS, &words[start..]) {
+        start += length;
+    }
+    start
 }
 
 /// Whether it changes none of the files that it names.

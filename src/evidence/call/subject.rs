@@ -6,7 +6,7 @@
 use glob::MatchOptions;
 use url::Url;
 
-use super::programs::{letters, program};
+use super::programs::{after_runners, letters, program};
 use crate::domain::Aspect;
 
 /// Of a text that cannot be read, how many words after a program's name are taken for its arguments.
@@ -90,7 +90,10 @@ impl Subject {
 
     pub fn is_touched_by(&self, pattern: &str) -> bool {
         match self {
-            Self::Command { words, .. } => could_be(pattern, words, 1),
+            Self::Command { words, .. } => {
+                let start = after_runners(&Vec::from_iter(words.iter().map(String::as_str)));
+                could_be(pattern, words, 1) || (start > 0 && could_be(pattern, words, start + 1))
+            }
             Self::Text(words) => could_be(pattern, words, words.len()),
             Self::Path { path, from_root } => {
                 // `secrets/**` touches the folder too.
