@@ -124,6 +124,7 @@ fn seats_that_nobody_can_fill_are_refused() {
         (r#"[{ role = "executor" }]"#, "executor"),
         (r#"[{ role = "auditor" }]"#, "auditor"),
         (r#"[{ role = "requester" }]"#, "requester"),
+        (r#"[{ role = ["manager", "requester"] }]"#, "never approves"),
         (r#"[{ role = "owner", count = 2 }]"#, "only one owner"),
         (r#"[{ role = "subject" }, { role = "subject" }]"#, "only one subject"),
     ] {

@@ -103,6 +103,9 @@ pub fn seats(controls: &Controls, seats: &[Seat]) -> Result<(), String> {
     if let Some(tie) = [OWNER, SUBJECT].into_iter().find(is_needed_twice) {
         return Err(format!("a request has only one {tie}"));
     }
+    if seats.iter().flat_map(Seat::roles).any(|role| role == REQUESTER) {
+        return Err(format!("the `{REQUESTER}` never approves, and so has no seat"));
+    }
     let seats = Vec::from_iter(seats.iter().filter(|seat| !seat.has_a_label()));
     let owners: HashSet<_> = controls.principals.values().filter_map(|agent| agent.owner.as_ref()).collect();
     let fitting = |seat: &Seat| {
