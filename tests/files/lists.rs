@@ -290,6 +290,8 @@ fn a_row_that_could_be_a_total_or_a_payee_never_passes_in_silence() {
 
     assert_refused(after_acme("Acme Total,,12"), &pounds(), &["line 3", "a payee or a total"]);
     assert_refused(after_acme("Total,2024-01-31,10"), &pounds(), &["line 3", "a payee or a total"]);
+    let dated = read(after_acme("Acme Total,2024-01-31,10"), &pounds());
+    assert_eq!(dated.notices, ["line 3: read as a payment, though the payee's name suggests a total"]);
     assert!(
         read(after_acme("Total Gas,,10"), &pounds()).notices[0].starts_with("line 3: skipped as a total")
     );

@@ -108,6 +108,8 @@ impl Totals {
             Some(Label::Plain) if is_addressed && !adds_up(2) => Verdict::Undecidable,
             Some(Label::Plain) if has(Field::Reference) && !adds_up(1) => Verdict::Undecidable,
             Some(Label::Plain) => Verdict::Total,
+            // A subtotal may repeat the date or the account of its rows.
+            Some(Label::OfName) if is_addressed => Verdict::LikeATotal,
             _ if is_addressed => Verdict::Payment,
             _ if starts_plainly && (adds_up(1) || !has(Field::Reference)) => Verdict::Total,
             _ if has(Field::Reference) => Verdict::Payment,
