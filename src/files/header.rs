@@ -12,9 +12,9 @@ pub(crate) const SEARCHED_ROWS: usize = 100;
 /// No header is longer, so longer text is a title or a note.
 pub(crate) const MAX_HEADER_BYTES: usize = 200;
 
-/// What a cell answers to a header such as `On hold`, for [`is_one_of`].
-pub(crate) const YES: &str = "y, yes, true, t, x, 1, ja, oui, si";
-pub(crate) const NO: &str = "n, no, false, f, 0, nein, non, nee, none, n a, ";
+/// What a cell answers to a header such as `On hold`. The empty phrase is for a cell with no words, such as a dash.
+const YES: &str = "y, yes, true, t, x, 1, ja, oui, si";
+const NO: &str = "n, no, false, f, 0, nein, non, nee, none, n a, ";
 
 /// How much a row looks like the header that a reader expects. Greater is likelier.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -97,6 +97,18 @@ pub(crate) fn is_one_of(text: &str, list: &str) -> bool {
 /// As [`is_one_of`], for words that are already joined.
 pub(crate) fn is_listed(list: &str, joined: &str) -> bool {
     list.split(',').any(|phrase| phrase.bytes().filter(|&byte| byte != b' ').eq(joined.bytes()))
+}
+
+pub(crate) fn is_a_yes(cell: &str) -> bool {
+    is_one_of(cell, YES) || is_a_tick(cell)
+}
+
+pub(crate) fn is_a_no(cell: &str) -> bool {
+    is_one_of(cell, NO) && !is_a_tick(cell)
+}
+
+fn is_a_tick(cell: &str) -> bool {
+    matches!(cell.trim_end_matches('\u{FE0F}'), "✓" | "✔" | "☑" | "✅" | "√" | "*")
 }
 
 /// The currency signs and codes in a header, as in `Amount (£)`. Each comes once, since every row is held to them.

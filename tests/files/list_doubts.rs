@@ -59,6 +59,7 @@ fn any_cell_or_flag_that_speaks_against_a_payment_stands_out() {
     assert_carries(&read(file, &pounds()), &["", "\"DO NOT PAY\"", "\"On hold\" (column 4) says \"Yes\""]);
     for (header, others, cell) in [
         ("Payment Block", "", "A"),
+        ("On hold", "", "✓"),
         ("Date Paid", "", "2026-03-02"),
         ("Pay?", "Y", "N"),
         ("Notes", "", "Do not pay, see AB"),

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::{Field, totals};
 use crate::files::columns::Columns;
 use crate::files::excerpt;
-use crate::files::header::{NO, YES, has_word, is_one_of, words};
+use crate::files::header::{has_word, is_a_no, is_a_yes, is_one_of, words};
 use crate::files::table::{Cell, Row};
 
 /// Words that stop a payment, wherever in a status or a header they stand.
@@ -133,9 +133,9 @@ impl<'a> Statuses<'a> {
         };
         let raised = |&(column, flag): &(usize, Flag)| {
             row.cell(column).filter(|cell| match flag {
-                Flag::Yes => is_one_of(cell.text, YES),
-                Flag::Anything => !is_one_of(cell.text, NO) && !is_one_of(cell.text, "0 00"),
-                Flag::No => is_one_of(cell.text, NO),
+                Flag::Yes => is_a_yes(cell.text),
+                Flag::Anything => !is_a_no(cell.text) && !is_one_of(cell.text, "0 00"),
+                Flag::No => is_a_no(cell.text),
             })
         };
         let cell = row.cells().find(is_stopping).or_else(|| self.flags.iter().find_map(raised))?;

@@ -1,7 +1,7 @@
 //! Reads what a list says of whether a supplier may be paid.
 
 use super::vocabulary::Phrase;
-use crate::files::header::{NO, YES, has_word, is_one_of};
+use crate::files::header::{has_word, is_a_no, is_a_yes, is_in, is_one_of, words};
 
 const BLOCKED: &str = "block* hold held onhold stop* suspend* barred banned frozen blacklist* sanctioned gesperrt \
     *sperre bloqu* geblokkeerd bloccat*";
@@ -11,6 +11,8 @@ const ACTIVE: &str =
     "active enabled live open current approved ok unblocked aktiv actif activo actief attivo";
 /// Words that turn those round, as in `Not active` and `Hold lifted`.
 const NEGATING: &str = "not no nicht non released removed lifted";
+/// What else a negation may hold, as in `No longer on hold`.
+const IN_A_NEGATION: &str = "on longer currently mehr";
 
 /// Whether a supplier may be paid. The greater is the stricter.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -47,25 +49,31 @@ impl Question {
 
     /// `None` if the cell's meaning is not known.
     pub fn answered(self, cell: &str) -> Option<Status> {
-        let is_a_no = is_one_of(cell, NO) || is_one_of(cell, "falsch, faux");
+        let says_no = is_a_no(cell) || is_one_of(cell, "falsch, faux");
         match (in_words(cell), self.about) {
             (Some(status), _) => Some(status),
-            (None, Some(Status::Active)) if is_a_no => Some(Status::Inactive),
-            (None, Some(Status::Active)) => is_one_of(cell, YES).then_some(Status::Active),
+            (None, Some(Status::Active)) if says_no => Some(Status::Inactive),
+            (None, Some(Status::Active)) => is_a_yes(cell).then_some(Status::Active),
             // Some systems say what is blocked, such as `Payment` or `All`, in place of a yes.
-            (None, Some(status)) => Some(if is_a_no { Status::Active } else { status }),
+            (None, Some(status)) => Some(if says_no { Status::Active } else { status }),
             (None, None) => None,
         }
     }
 }
 
 fn in_words(text: &str) -> Option<Status> {
-    let is_negated = has_word(text, NEGATING);
+    let words = words(text);
+    let negations = words.iter().filter(|word| is_in(NEGATING, word)).count();
+    // Only a plain negation makes a supplier active: not `On hold - do not pay`, and not `Hold not lifted`.
+    let unless_negated = |status: Status, telling: &str| {
+        let belongs = |word: &String| [telling, NEGATING, IN_A_NEGATION].iter().any(|list| is_in(list, word));
+        if negations == 1 && words.iter().all(belongs) { Status::Active } else { status }
+    };
     match () {
         () if is_one_of(text, "do not pay, do not use") => Some(Status::Blocked),
-        () if has_word(text, BLOCKED) => Some(if is_negated { Status::Active } else { Status::Blocked }),
-        () if has_word(text, INACTIVE) => Some(if is_negated { Status::Active } else { Status::Inactive }),
-        () if has_word(text, ACTIVE) => Some(if is_negated { Status::Inactive } else { Status::Active }),
+        () if has_word(text, BLOCKED) => Some(unless_negated(Status::Blocked, BLOCKED)),
+        () if has_word(text, INACTIVE) => Some(unless_negated(Status::Inactive, INACTIVE)),
+        () if has_word(text, ACTIVE) => Some(if negations > 0 { Status::Inactive } else { Status::Active }),
         () => None,
     }
 }
