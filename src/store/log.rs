@@ -184,8 +184,10 @@ async fn take_streams<Id>(
     );
     let statement = up_to(bytes, "nth", &query) + " ORDER BY position";
     let rows = sql.rows(&statement, &[&names]).await?;
-    let entries = entries(&rows)?;
+    let mut entries = entries(&rows)?;
     let is_full = entries.iter().map(Entry::bytes).sum::<usize>() >= bytes;
+    // An id that is named twice has each of its events twice, and those counted towards `bytes`.
+    entries.dedup_by_key(|entry| entry.position);
     let last = rows.iter().filter_map(|row| count(row, "nth").ok()).max().filter(|_| is_full);
     *ids = &ids[last.map_or(names.len(), |nth| nth as usize)..];
     Ok(entries)

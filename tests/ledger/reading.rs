@@ -11,6 +11,17 @@ use crate::{
 };
 
 #[tokio::test]
+async fn the_terms_of_one_request_can_be_read_at_two_versions_at_once() {
+    let office = Office::open().await;
+    let first = office.ana.submit(payment("250")).await.unwrap();
+    let second = office.ana.amend(&first, Amendment::new().amount(pounds("300"))).await.unwrap();
+
+    let terms = office.ana.terms(&[(first.id, first.version), (first.id, second.version)]).await.unwrap();
+
+    assert_eq!(terms.len(), 2);
+}
+
+#[tokio::test]
 async fn a_request_reads_as_it_stood_at_any_version_or_time() {
     let (office, clock) = Office::on_a_clock(&controls()).await;
     let mut past = vec![office.ana.submit(payment("250")).await.unwrap()];

@@ -119,6 +119,17 @@ async fn each_command_of_a_batch_meets_the_register_as_the_one_before_left_it() 
 }
 
 #[tokio::test]
+async fn two_changes_to_one_payee_can_share_a_batch() {
+    let office = Office::open().await;
+    office.register(acme()).await;
+    let change = |account| Command::propose(Proposal::payee(acme().accounts([account])));
+
+    let answers = office.ana.run_all(vec![change("2222"), change("3333")]).await.unwrap();
+
+    assert_eq!((answers.len(), answers[0].is_ok()), (2, true));
+}
+
+#[tokio::test]
 async fn a_block_rejects_what_was_approved_and_says_why() {
     let office = Office::open().await;
     let (swept, claimed) = (office.approved("900").await, office.approved("901").await);
