@@ -68,10 +68,17 @@ impl Draft {
 
     /// A release that a witness has not vouched for must not slip out because an option was left off the next try.
     pub fn ensure_trust_is_kept(&mut self, trusts_witnesses: bool) -> Result<(), ClientError> {
-        if trusts_witnesses && !self.is_resumed {
-            let marked = self.file.write_all_at(WITNESSED.as_bytes(), 0).and_then(|()| self.file.sync_all());
-            marked.map_err(ClientError::in_file(&self.path))?;
-        } else if !trusts_witnesses && bounded::read_text(&self.path).is_ok_and(|text| text == WITNESSED) {
+        if trusts_witnesses {
+            let mark = || {
+                // The next try reads this time as `begun_at`, so the mark must not move it.
+                let begun_at = self.file.metadata()?.modified()?;
+                self.file.write_all_at(WITNESSED.as_bytes(), 0)?;
+                self.file.set_len(WITNESSED.len() as u64)?;
+                self.file.set_modified(begun_at)?;
+                self.file.sync_all()
+            };
+            mark().map_err(ClientError::in_file(&self.path))?;
+        } else if bounded::read_text(&self.path).is_ok_and(|text| text == WITNESSED) {
             let detail = "was begun with witnesses; finish it that way, or give its release up and choose another name";
             return Err(ClientError::other("unfinished", format!("{} {detail}", self.target.display())));
         }

@@ -92,11 +92,11 @@ impl BankFile {
                 return journal.finish(client, &self.order.columns.unwrap_or_default()).await;
             }
         };
-        draft.ensure_trust_is_kept(self.trust.is_some())?;
         let (mut written, mut text) = (Written::default(), String::new());
         if let Some(trust) = &self.trust {
             trust.ensure_they_cosign(client).await?;
         }
+        draft.ensure_trust_is_kept(self.trust.is_some())?;
         draft.is_in_use = true;
         loop {
             let key = format!("release:{}:{}", draft.key, written.releases.len());

@@ -92,6 +92,25 @@ async fn other_terms_than_those_that_were_claimed_reach_no_provider_and_no_file(
 }
 
 #[tokio::test]
+async fn a_draft_that_is_taken_up_with_witnesses_cannot_be_finished_without() {
+    let setting = Setting::open().await;
+    let (Setting { firm, payer, .. }, liar) = (&setting, setting.liar("/releases"));
+    let through_the_liar = [&TO_FILE[..], &["--url", &liar.url]].concat();
+    firm.approved("900").await;
+    payer.run(&through_the_liar).exits(1);
+    // The draft is now as a try with no witnesses would have left it.
+    let mut paths = fs::read_dir(payer.path(".")).unwrap().map(|entry| entry.unwrap().path());
+    fs::write(paths.find(|path| path.extension().is_some_and(|it| it == "release")).unwrap(), "").unwrap();
+
+    let ran = payer.run(&through_the_liar).exits(1);
+    let unchecked = payer.refused(&TO_FILE[..5]);
+
+    assert!(ran.stderr.contains("is not what the witnessed log says was claimed"), "{}", ran.stderr);
+    assert!(unchecked.to_string().contains("was begun with witnesses"), "{unchecked}");
+    assert!(!payer.path("june.csv").exists());
+}
+
+#[tokio::test]
 async fn a_policy_that_would_trust_anything_is_refused() {
     let witness = Witness::plain(crate::office::Office::open().await.verifier_key).await;
     let payer = Shell::new().with("COUNTERSIGN_TOKEN", "unused").with("COUNTERSIGN_URL", &witness.url);
