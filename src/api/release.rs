@@ -162,4 +162,9 @@ impl ReleasedPayment {
     pub(crate) fn is_open(&self) -> bool {
         self.state == State::Executing && !self.is_superseded && !self.is_booked
     }
+
+    /// Whether this attempt was paid or returned, which shows that its file arrived.
+    pub(crate) fn has_reached_the_bank(&self) -> bool {
+        self.is_booked || self.is_returned || (self.state == State::Done && !self.is_superseded)
+    }
 }

@@ -31,8 +31,8 @@ pub struct Cancelled {
 }
 
 impl Cancellation {
-    /// Finds the open attempts. It refuses a release of which the bank has booked or returned a payment, since that
-    /// file did arrive.
+    /// Finds the open attempts. It refuses a release of which the bank has paid or returned a payment, since that file
+    /// did arrive.
     pub async fn plan(client: &dyn Client, release: ReleaseId, reason: &str) -> Result<Self, ClientError> {
         if reason.trim().is_empty() {
             return Err(
@@ -40,9 +40,9 @@ impl Cancellation {
             );
         }
         let mut open = client.release_contents(release).await?.items;
-        if let Some(seen) = open.iter().find(|payment| payment.is_booked || payment.is_returned) {
+        if let Some(seen) = open.iter().find(|payment| payment.has_reached_the_bank()) {
             let problem = format!(
-                "its file reached the bank, which has booked or returned {}; give up single payments with `fail`",
+                "its file reached the bank, which has paid or returned {}; give up single payments with `fail`",
                 seen.id.bank_reference()
             );
             return Err(Refusal::invalid("release", problem).into());

@@ -166,7 +166,7 @@ async fn the_command_line_plans_loads_and_tells_what_is_not_ours() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn the_routes_load_a_report_and_cancel_the_rest() {
+async fn the_routes_load_a_report_and_cancel_only_a_file_that_did_not_arrive() {
     let (office, _) = open().await;
     let (made, requests) = released::<2>(&office, "EUR").await;
     let server = Served::office(&office);
@@ -180,11 +180,15 @@ async fn the_routes_load_a_report_and_cancel_the_rest() {
     let loaded = payer.post("/v1/status_reports", json!({ "file": file })).await.ok();
     let unread = payer.post("/v1/status_reports", json!({ "file": "a,b" })).await;
     let blank = payer.post(&cancel, json!({ "reason": " " })).await;
-    let cancelled = payer.post(&cancel, json!({ "reason": "The upload failed" })).await.ok();
+    let arrived = payer.post(&cancel, json!({ "reason": "The upload failed" })).await;
+    let lost = released::<1>(&office, "USD").await.0.release.id;
+    let cancelled =
+        payer.post(&format!("/v1/releases/{lost}/cancel"), json!({ "reason": "It timed out" })).await.ok();
 
     assert_eq!([&planned, &loaded].map(|summary| &summary["payments"][0]["state"]), ["executing", "done"]);
-    assert_eq!([unread.problem().1, blank.problem().1], ["invalid_input"; 2]);
-    assert_eq!(cancelled, json!({ "release": made.release.id, "payments": 1, "states": { "retryable": 1 } }));
+    assert_eq!([unread.problem().1, blank.problem().1, arrived.problem().1], ["invalid_input"; 3]);
+    assert_eq!(states(&office, &requests).await, [Done, Executing]);
+    assert_eq!(cancelled, json!({ "release": lost, "payments": 1, "states": { "retryable": 1 } }));
 }
 
 #[tokio::test]

@@ -165,8 +165,7 @@ fn file(visitor: &Visitor, contents: &ReleaseContents, objection: Option<Refusal
 }
 
 fn word_from_the_bank(visitor: &Visitor, contents: &ReleaseContents, form: &Form) -> Markup {
-    let has_arrived =
-        contents.items.iter().any(|it| matches!(Standing::of(it), Standing::Paid | Standing::Returned));
+    let has_arrived = contents.items.iter().any(ReleasedPayment::has_reached_the_bank);
     html! {
         section.card {
             h2 { "The bank's answer" }
