@@ -13,7 +13,7 @@ impl Request {
             || authority.controls.owner_of(&self.requested_by) == Some(name)
     }
 
-    fn is_barred(&self, name: &Name, authority: &Authority) -> bool {
+    pub(super) fn is_barred(&self, name: &Name, authority: &Authority) -> bool {
         self.authors.contains(name) || self.is_made_for(name, authority)
     }
 

@@ -36,8 +36,10 @@ fn each_lifts_their_own_and_an_admin_with_none_lifts_them_all() {
 
 #[test]
 fn an_admin_lifts_no_hold_on_their_own_request() {
-    given([submit("ben", payment("900")), hold("mia")])
-        .answers(unhold("mia"), &[("ok", &["mia", "cho"]), ("forbidden", &["ben"])]);
+    for theirs in [submit("ben", payment("900")), submit("ana", payment("900").subject("ben"))] {
+        given([theirs, hold("mia")])
+            .answers(unhold("mia"), &[("ok", &["mia", "cho"]), ("forbidden", &["ben"])]);
+    }
 }
 
 #[test]

@@ -50,7 +50,7 @@ pub fn ensure_entitled(
                 return Ok(());
             }
             require(principal.acts_as(ADMIN), "only whoever holds it, or an admin, may lift a hold")?;
-            let is_theirs = request.authors.contains(name) || request.clerk() == name || is_owner;
+            let is_theirs = request.is_barred(name, authority) || request.clerk() == name;
             require(!is_theirs, "it is your own request, so another admin must lift the hold")
         }
         Transition::Withdraw => ensure_keeps_it("withdraw"),

@@ -6,7 +6,7 @@ import { normalise } from "./likeness.js";
 import { checkProposal, expectEffects, isAdminsBlock, keysOf } from "./proposals.js";
 import { bringUpToDate, comeBack } from "./reviews.js";
 import { payFromFits, routeAgain, routeNewTerms, startingRouting, stateOfNewTerms } from "./routing.js";
-import { checkSeat, hasSay } from "./seats.js";
+import { checkSeat, hasSay, isExcluded } from "./seats.js";
 import { checkSignature, deedOfVote } from "./signatures.js";
 import { idOf, keyOf, Request, voteOf } from "./state.js";
 import { sortedSet, startOf, time } from "./values.js";
@@ -119,8 +119,8 @@ const DECISIONS = {
     return request.state;
   },
   unhold(ledger, request, { actor, data }) {
-    const { holders, authors, clerk, requester } = request;
-    const isTheirs = authors.has(actor) || [clerk, ledger.ownerOf(requester)].includes(actor);
+    const { holders, clerk } = request;
+    const isTheirs = actor === clerk || isExcluded(ledger, request, actor);
     ensure(holders.size > 0 && !request.hasEnded, "the request is not on hold");
     ensure(holders.has(actor) || (ledger.isAdmin(actor) && !isTheirs), "the actor may not lift the hold");
     ensureSame(data.holders, holders.has(actor) ? [actor] : sortedSet(holders), "the list of holders");

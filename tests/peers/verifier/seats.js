@@ -7,7 +7,7 @@ import { span } from "./values.js";
 
 export const rolesOf = (seat) => [seat].flat();
 
-function isExcluded(ledger, { authors, owner, requester, subjects }, name) {
+export function isExcluded(ledger, { authors, owner, requester, subjects }, name) {
   return authors.has(name) || subjects.has(name) || [owner, ledger.ownerOf(requester)].includes(name);
 }
 
