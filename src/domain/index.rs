@@ -83,11 +83,13 @@ impl Request {
         self.terms.run.is_some() && !(self.state.is_unclaimed() && self.attempts.is_empty())
     }
 
-    /// The releases whose files would pay it a second time, pay it although it is stopped, or show its erased text.
+    /// The releases whose files would pay it a second time, pay what is no longer approved, or show its erased text.
     fn spoilt_releases(&self) -> impl Iterator<Item = ReleaseId> {
-        let is_stopped = matches!(self.state, State::Rejected | State::Withdrawn) || !self.holds.is_empty();
-        let lacks_signatures = self.routing.signed && self.state.is_unclaimed();
-        let last_is_good = !is_stopped && !lacks_signatures && self.erased.is_none();
+        let is_stopped = matches!(self.state, State::Rejected | State::Withdrawn | State::Expired)
+            || !self.holds.is_empty();
+        let lacks_votes = self.state == State::Pending || (self.routing.signed && self.state.is_unclaimed());
+        let is_amended = self.attempts.last().is_some_and(|last| last.terms_position != self.terms_position);
+        let last_is_good = !is_stopped && !lacks_votes && !is_amended && self.erased.is_none();
         self.attempts.iter().rev().skip(last_is_good.into()).filter_map(|attempt| attempt.release)
     }
 

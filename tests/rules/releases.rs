@@ -87,9 +87,13 @@ fn a_file_is_had_again_until_one_of_its_payments_is_stopped_released_again_or_er
     story.given([freeze("ben")]).when(download("payer", 1)).then_refused("frozen");
     let given_up = story.given([fail("payer", Outcome::Retryable)]);
     given_up.when(download("payer", 1)).then_accepted();
-    for stop in [hold("ben"), reject("ben"), withdraw("ana")] {
+    for stop in [hold("ben"), reject("ben"), withdraw("ana"), expire("ben")] {
         given_up.given([stop]).when(download("payer", 1)).then_refused("forbidden");
     }
+    let amended = given_up.given([amend("ana", payment("60")), approve("ben")]);
+    amended.when(download("payer", 1)).then_refused("forbidden");
+    let sent_back = released(&wary_office()).given([fail("payer", Outcome::Retryable)]);
+    sent_back.when(download("payer", 1)).then_refused("forbidden");
     given_up.given([hold("ben"), unhold("ben")]).when(download("payer", 1)).then_accepted();
     let again = given_up.given([given_up.release("payer", "main", &["b"])]);
     again.when(download("payer", 1)).then_refused("forbidden");

@@ -74,7 +74,7 @@ pub fn download(draft: &mut Draft<'_>, release: ReleaseId) -> Result<(), Refusal
     }
     require(
         !is_spoilt,
-        "one of its payments has since been stopped, released again or erased, so its file is not given out",
+        "one of its payments has since been stopped, changed, released again or erased, so its file is not given out",
     )?;
     draft.answer(Stream::Record(draft.next_position()), Version(1), Change::Downloaded { release });
     Ok(())

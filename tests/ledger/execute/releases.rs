@@ -92,11 +92,6 @@ async fn the_same_bytes_are_had_again_on_record_until_a_payment_is_released_agai
     let download = |file| ["release", "download", made["release"].as_str().unwrap(), "--out", file];
     let (id, attempt) = (requests[0].id, office.request(requests[0].id).await.attempt.unwrap().id);
     office.payer.fail(id, attempt, Outcome::Retryable, Failure::new("AC01", "wrong account")).await.unwrap();
-    let amended = office
-        .ana
-        .amend(id, countersign::Amendment::new().amount(Money::parse("7", "GBP").unwrap()))
-        .await
-        .unwrap();
     office.change_controls(&controls()).await;
     let size = office.log_size().await;
 
@@ -110,7 +105,6 @@ async fn the_same_bytes_are_had_again_on_record_until_a_payment_is_released_agai
         "not_found"
     );
     assert_eq!(office.log_size().await, size + 1);
-    office.ben.approve(&amended).await.unwrap();
     office.payer.release(ReleaseOrder::default()).await.unwrap();
     assert_eq!(payer.refused(&download("late.csv"))["code"], "forbidden");
     assert!(!payer.path("late.csv").exists());

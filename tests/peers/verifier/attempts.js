@@ -152,8 +152,9 @@ export function checkDownload(ledger, { actor, data }) {
   ensure(!ledger.freeze, "claims are frozen");
   const isStopped = (request) =>
     request.attempts.at(-1).release !== data.release ||
+    request.attempts.at(-1).termsPosition !== request.termsPosition ||
     request.holders.size > 0 ||
-    request.is("rejected", "withdrawn") ||
+    request.is("pending", "rejected", "withdrawn", "expired") ||
     request.isErased ||
     (request.isUnclaimed && request.routing.signed);
   ensure(!release.requests.some(isStopped), "one of its payments has been stopped or claimed again");

@@ -129,6 +129,7 @@ function applyToRequest(request, event, ledger) {
         claimant: actor,
         at: time(event.at),
         amount: request.terms.amount,
+        termsPosition: request.termsPosition,
       });
       break;
     case "completed":
