@@ -101,3 +101,26 @@ async fn a_sweep_shows_an_approved_request_to_its_new_claimants() {
     assert_eq!(office.dev.claim(&found, Claim::new()).await.unwrap().state, State::Executing);
     office.assert_sound().await;
 }
+
+#[tokio::test]
+async fn a_request_whose_seats_were_filled_by_a_change_of_roles_says_that_it_is_stuck() {
+    let seats = |seats| edited(&with_mia(&controls()), r#"[{ role = "manager" }]"#, seats);
+    let (office, with_a_cfo) = (
+        Office::under(&seats(r#"[{ role = "manager", count = 3 }]"#)).await,
+        seats(r#"[{ role = "manager" }, { role = "cfo" }]"#),
+    );
+    let asked = office.ana.submit(payment("250")).await.unwrap();
+    office.cho.approve(&office.ben.approve(&asked).await.unwrap()).await.unwrap();
+    office.change_controls(&with_a_cfo).await;
+    office.ledger.sweep().await.unwrap();
+    assert_eq!(office.request(asked.id).await.stuck, None);
+
+    office
+        .change_controls(&edited(&with_a_cfo, r#"["manager", "admin"]"#, r#"["manager", "admin", "cfo"]"#))
+        .await;
+    office.ledger.sweep().await.unwrap();
+
+    let request = office.request(asked.id).await;
+    assert_eq!(request.state, State::Pending);
+    assert!(request.stuck.unwrap().contains("must be asked for again"));
+}

@@ -6,7 +6,7 @@ use super::listed;
 use crate::audit::roles::is_claimed;
 use crate::audit::text::{money_of, word};
 use crate::domain::{
-    Aspect, Authority, Denial, Fallback, Request, Routing, Rule, Seat, SignIn, Verdict, Window,
+    Aspect, Authority, Denial, Fallback, Request, Routing, Rule, Seat, SignIn, State, Verdict, Window,
 };
 
 /// What a rule says, in a sentence or two, without its name.
@@ -55,8 +55,15 @@ pub fn why_denied(request: &Request) -> String {
     }
 }
 
-/// Says so, if a pending request has a seat that nobody can fill.
+/// Says so, if a pending request has a seat that nobody can fill, or none left to fill.
 pub fn why_stuck(request: &Request, authority: &Authority) -> Option<String> {
+    // A change of the controls approves nothing by itself, even if it lets the votes so far fill every seat.
+    if request.state == State::Pending
+        && !request.votes.is_empty()
+        && request.open_seats(authority).is_empty()
+    {
+        return Some("a change of roles has left no seat to vote in: it must be asked for again".into());
+    }
     let seats = Vec::from_iter(request.vacant_seats(authority).into_iter().cloned());
     let advice = "someone else must ask for it, or an admin must change who holds that role";
     (!seats.is_empty())
