@@ -173,8 +173,10 @@ impl Ledger {
         let listed = list::requests(self.sql(), &Selection { limit: PAGE, ..selection }).await?;
         let Some(last) = listed.last() else { return Ok((0, None)) };
         let (mut ids, mut changed) = (Vec::from_iter(listed.iter().map(|row| row.request)), 0);
-        // A batch of large requests has room for only the first of them.
-        while !ids.is_empty() {
+        // A batch of large requests has room for only the first of them. The rest go again, while that gets any further.
+        let mut left = usize::MAX;
+        while !ids.is_empty() && ids.len() < left {
+            left = ids.len();
             let sweep = |&id| Prepared::new(None, Intent::Sweep { id }, Content::default());
             let outcomes = self.commit(ids.iter().map(sweep).collect()).await?;
             changed += outcomes.iter().flatten().filter(|applied| applied.position.is_some()).count();
