@@ -92,6 +92,9 @@ blocking! { Ledger:
     checkpoint(keys: &Keys) -> String;
     export(keys: &Keys, folder: impl AsRef<Path>) -> u64;
     recover(keys: &Keys, principals: &[Name], reason: &str) -> BTreeMap<Name, Token>;
+    recover_with_keys(
+        keys: &Keys, principals: &[Name], their_keys: BTreeMap<Name, crate::domain::PublicKey>, reason: &str
+    ) -> BTreeMap<Name, Token>;
     rotate_key(keys: &Keys, reason: Option<&str>) -> crate::evidence::VerifierKey;
     verifier_keys() -> Vec<crate::domain::KeyRecord>;
     accept_restore(keys: &Keys, reason: &str) -> usize;
@@ -105,6 +108,8 @@ blocking! { Session:
     act(act: Act) -> Recorded;
     rotate_token() -> Token;
     collect_enrolment_code(request: RequestId) -> Token;
+    invite(principal: Name) -> Token;
+    join(other_half: Option<&str>) -> Token;
     identity() -> Identity;
     request(id: RequestId) -> Request;
     request_at(id: RequestId, past: Past) -> Request;
@@ -112,7 +117,13 @@ blocking! { Session:
     history(id: RequestId) -> History;
     explain(id: RequestId, at: Option<Timestamp>) -> Explanation;
     backtest(controls: &str) -> Backtest;
+    backtest_of_the_last(events: u64, controls: &str) -> Backtest;
     list(filter: &Filter) -> Page<Request, String>;
+    terms(wanted: &[(RequestId, crate::domain::Version)]) -> Vec<crate::api::RecordedTerms>;
+    runs(cursor: Option<&str>, limit: Option<u64>) -> Page<crate::api::Run, String>;
+    run_named(name: &str) -> Option<crate::api::Run>;
+    commented(run: &str) -> Vec<RequestId>;
+    questions() -> Vec<crate::api::Question>;
     events(after: Option<Position>, limit: Option<u64>) -> Page<Event, Position>;
     next_events(after: Option<Position>, limit: Option<u64>) -> Vec<Event>;
     checkpoint(keys: &Keys) -> String;
@@ -128,6 +139,11 @@ blocking! { Session:
     release_contents(id: crate::domain::ReleaseId) -> crate::api::ReleaseContents;
     download(id: crate::domain::ReleaseId) -> crate::api::ReleaseFile;
     books(cursor: Option<&str>) -> Page<crate::api::BookRecord, String>;
+    open_books(cursor: Option<&str>) -> Page<crate::api::BookRecord, String>;
+    book_records(ids: &[crate::domain::EntryId]) -> Page<crate::api::BookRecord, String>;
+    unbooked(since: chrono::NaiveDate, cursor: Option<&str>) -> Page<Request, String>;
+    post(posts: Vec<crate::api::Post>) -> Vec<Result<Position, Refusal>>;
+    payee_names(cursor: Option<&str>) -> Page<String, String>;
     payee(name: &str) -> Option<crate::api::Payee>;
     payees(cursor: Option<&str>, limit: Option<u64>) -> Page<crate::api::Payee, String>;
     delegations() -> Vec<crate::domain::Delegation>;
