@@ -112,3 +112,19 @@ async fn a_row_that_a_notice_is_about_stands_out_for_its_approver() {
     );
     assert!(ran.stderr.contains("though \"Team\" (column 4) says \"On hold\""), "{}", ran.stderr);
 }
+
+#[tokio::test]
+async fn a_corrected_file_that_makes_a_request_in_the_same_run_goes_on_record() {
+    let desk = Desk::open().await;
+    let list = |account| format!("Supplier,Account,Invoice,Amount\nPaper Ltd,{account},P-1,£1000\n");
+    let first = desk.import(&list("11112222"), &[]);
+    desk.office.ben.reject(&desk.requests().await[0]).await.unwrap();
+
+    let [second, third] = [(); 2].map(|()| desk.import(&list("33334444"), &["--resubmit"]));
+
+    assert_eq!(
+        [&second["run"], &second["created"], &third["created"]],
+        [&first["run"], &json!(1), &json!(0)]
+    );
+    assert_eq!(desk.records().await.len(), 2);
+}

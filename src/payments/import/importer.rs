@@ -93,6 +93,10 @@ impl<'a> Importer<'a> {
         if self.summary.created > 0 || self.makers.contains(&caller) {
             import.record(self.client, &[&import.run]).await?;
         }
+        // The run may be on record with another file, as when a rejected row is corrected and submitted again.
+        if self.summary.created > 0 && !import.is_on_record(self.client).await? {
+            import.record(self.client, &[&import.run, &import.list.sha256]).await?;
+        }
         Ok(())
     }
 

@@ -170,6 +170,10 @@ impl Import {
         Ok(if imports.iter().any(|it| it.run == own_name) { None } else { imports.pop() })
     }
 
+    pub(super) async fn is_on_record(&self, client: &dyn Client) -> Result<bool, ClientError> {
+        Ok(client.imports_of(self.sha256()?).await?.iter().any(|it| it.run == self.run))
+    }
+
     fn sha256(&self) -> Result<Digest, ClientError> {
         self.list.sha256.parse().map_err(ClientError::invalid)
     }
@@ -188,7 +192,7 @@ impl Import {
         let record = Record::Run { run: self.run.clone(), sha256: self.sha256()? };
         let key = format!("import:{}", Digest::of(key.join("\n").as_bytes()));
         match client.record(FileRecord { record, details: Json::holding(&details), key }).await {
-            // The key was used for a copy of the file with another name.
+            // The key was used for a copy of the file with another name, or for another file of the run.
             Err(error) if error.refusal() == Some(Refusal::IdempotencyMismatch) => Ok(()),
             recorded => recorded.map(drop),
         }
