@@ -70,6 +70,13 @@ pub struct Approve {
     selection: Selection,
 }
 
+/// What a voter must see besides the request: what a proposal would erase, match or clear, and any comments.
+pub async fn show_context(request: &Request, client: &Remote, console: &Console) -> Result<(), Fault> {
+    erase::show_proposed(request, client, console).await?;
+    findings::show(request, client, console).await?;
+    super::comments::show(request.id, client, console).await
+}
+
 impl Approve {
     pub async fn run(self, console: &Console) -> Result<(), Fault> {
         let Self { include_warnings, only_ordinary, signing, selection } = &self;
@@ -85,9 +92,7 @@ impl Approve {
         }
         let shown = client.request(selection.id(&client).await?).await?;
         console.notes(describe::in_full(&shown));
-        erase::show_proposed(&shown, &client, console).await?;
-        findings::show(&shown, &client, console).await?;
-        super::comments::show(shown.id, &client, console).await?;
+        show_context(&shown, &client, console).await?;
         if !selection.yes && console.is_interactive() {
             self.ask(&shown, console)?;
         }

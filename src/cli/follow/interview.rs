@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::keyboard::Keyboard;
 use super::{Inbox, Listed};
-use crate::cli::{Console, Fault, describe};
+use crate::cli::{Console, Fault, approve, describe};
 use crate::client::{Client, Remote};
 use crate::domain::OWNER;
 use crate::ledger::agents::card::{Card, Shown};
@@ -82,6 +82,11 @@ impl Interview<'_> {
     /// After a refusal, the request is still open and is shown again.
     async fn ask(&mut self, shown: &Request) -> Result<(), Silence> {
         self.console.notes([String::new()].into_iter().chain(sheet(shown)));
+        if let Err(fault) = approve::show_context(shown, self.client, self.console).await {
+            self.console.note(format!("error: {fault}; it is left for later"));
+            self.dealt_with.insert(shown.digest);
+            return Ok(());
+        }
         self.keyboard.forget().await;
         let (question, options) = options(shown);
         let (answer, mut reason) = loop {

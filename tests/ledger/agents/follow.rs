@@ -6,7 +6,7 @@ use std::{
     process::{Child, Stdio},
 };
 
-use countersign::{Amendment, State};
+use countersign::{Amendment, Command, State};
 use nix::{pty::openpty, sys::signal::Signal};
 use serde_json::json;
 
@@ -212,6 +212,15 @@ async fn an_approver_votes_on_a_payment_as_it_was_last_shown() {
         (vec!["ben"], Some("two deliveries"))
     );
     assert_eq!(desk.office.state_of(&refused).await, State::Rejected);
+}
+
+#[tokio::test]
+async fn an_approver_reads_the_comments_before_the_question() {
+    let desk = Desk::open().await;
+    let asked = desk.office.ana.submit(payment("250")).await.unwrap();
+    desk.office.cho.run(Command::comment(asked.id, "The goods never came")).await.unwrap();
+
+    assert!(Terminal::of("ben", &desk).until(QUESTION).contains("The goods never came"));
 }
 
 #[tokio::test]
