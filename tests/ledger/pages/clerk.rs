@@ -266,3 +266,20 @@ async fn a_run_is_handed_to_one_of_those_who_may_take_it() {
     let back = fay.follow(fay.post("/runs/may/hand-over", &[("to", "ana")]).await).await;
     back.says("You handed 2 payments to ana").says("No runs yet");
 }
+
+#[tokio::test]
+async fn a_change_of_time_zone_during_an_amendment_does_not_move_the_deadline() {
+    let site = Site::open().await;
+    let ana = site.visitor("ana").await;
+    let deadline: countersign::Timestamp = "2999-01-31T08:00:00Z".parse().unwrap();
+    let asked = site.office.ana.submit(payment("300").expires_at(deadline)).await.unwrap();
+    let address = format!("{}/amend", path(&asked));
+    let form = ana.get(&address).await;
+    ana.post("/time-zone", &[("zone", "Asia/Tokyo")]).await.location();
+
+    let checked =
+        ana.send_form(&form, &address, &[("amount", "400"), ("expires_at", "2999-01-31T08:00")]).await;
+    ana.follow(ana.send_form(&checked, &address, &[("amend", "yes")]).await).await.says("You amended it");
+
+    assert_eq!(site.office.request(asked.id).await.expires_at, Some(deadline));
+}

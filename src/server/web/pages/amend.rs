@@ -5,6 +5,8 @@ use std::collections::BTreeSet;
 use axum::extract::Path;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Redirect, Response};
+use chrono::{DateTime, Utc};
+use chrono_tz::Tz;
 use maud::{Markup, html};
 
 use super::new;
@@ -37,7 +39,7 @@ pub async fn show(visitor: Visitor, Path(id): Path<String>) -> Result<Page, Page
     if let Some(refusal) = session.bar_to_amending(request.id).await? {
         return Err(refusal.into());
     }
-    page(&visitor, &request, html! {}, &filled_in(&request, &[]), None).await
+    page(&visitor, &request, html! {}, &filled_in(&request, &[], zone::current()), None).await
 }
 
 /// Only the button `amend` changes anything, and only what was previewed.
@@ -56,7 +58,7 @@ pub async fn send(Path(id): Path<String>, Posted { visitor, form }: Posted) -> R
     }
     // What was typed is laid over the request as it stands, so that it undoes nobody else's change.
     let request = session.request(seen.id).await?;
-    let mut form = filled_in(&request, &edits);
+    let mut form = filled_in(&request, &edits, new::zone_of(&form));
     let amended = match refused.map_or_else(|| amendment(&request, &form), Err) {
         Ok(changes) => session.as_amended(&request, changes).await,
         Err(refusal) => Err(refusal.into()),
@@ -89,7 +91,8 @@ pub async fn send(Path(id): Path<String>, Posted { visitor, form }: Posted) -> R
 type Field = (&'static str, String);
 
 /// The text of each field for a request as it is.
-fn fields(request: &Request) -> [Field; 11] {
+fn fields(request: &Request, zone: Tz) -> [Field; 11] {
+    let deadline = request.expires_at.map(|at| DateTime::<Utc>::from(at).with_timezone(&zone));
     let labels = Vec::from_iter(request.labels.iter().map(|(name, value)| format!("{name}={value}")));
     [
         ("payee", list(&request.payee)),
@@ -101,7 +104,7 @@ fn fields(request: &Request) -> [Field; 11] {
         ("pay_from", list(&request.pay_from)),
         ("pay_on", list(request.pay_on)),
         ("subject", list(&request.subject)),
-        ("expires_at", list(request.expires_at.map(|at| zone::local(at).format("%Y-%m-%dT%H:%M")))),
+        ("expires_at", list(deadline.map(|at| at.format("%Y-%m-%dT%H:%M")))),
         ("labels", labels.join("\n")),
     ]
 }
@@ -116,15 +119,15 @@ fn edits(request: &Request, form: &Form) -> Vec<Field> {
         };
         (typed.trim() != held.trim() && typed != before).then(|| (name, typed.to_owned()))
     };
-    fields(request).into_iter().filter_map(edit).collect()
+    fields(request, new::zone_of(form)).into_iter().filter_map(edit).collect()
 }
 
-fn filled_in(request: &Request, edits: &[Field]) -> Form {
+fn filled_in(request: &Request, edits: &[Field], zone: Tz) -> Form {
     let pair = |(name, before): Field| {
         let edit = edits.iter().find(|(edited, _)| *edited == name);
         (name, edit.map_or(before, |(_, typed)| typed.clone()))
     };
-    Form::of_fields(fields(request).map(pair))
+    Form::of_fields(fields(request, zone).map(pair).into_iter().chain([("zone", zone.name().into())]))
 }
 
 fn digest(version: Version, edits: &[Field]) -> String {
@@ -155,7 +158,7 @@ fn amendment(request: &Request, form: &Form) -> Result<Amendment, Refusal> {
         pay_on: is_edited("pay_on").then(|| form.optional("pay_on")).transpose()?,
         subject: owned("subject"),
         expires_at: given("expires_at")
-            .map(|typed| typed.map(|it| new::deadline(it, zone::current())).transpose())
+            .map(|typed| typed.map(|it| new::deadline(it, new::zone_of(form))).transpose())
             .transpose()?,
         labels: is_edited("labels").then(|| form.pairs("labels").map(Some)).transpose()?,
         ..Amendment::default()
@@ -238,6 +241,7 @@ async fn page(
             // A form's first button is what Enter presses, and Enter must only check.
             button hidden {}
             input type="hidden" name="version" value=(request.version);
+            input type="hidden" name="zone" value=(new::zone_of(form).name());
             @if let Some(changed) = changed {
                 input type="hidden" name="previewed" value=(digest(request.version, &edits));
                 (preview(request, changed))
@@ -262,7 +266,7 @@ async fn page(
                             @if accounts.len() > 1 { (form.field("pay_from", "Pay from").select(&accounts)) }
                             (form.field("pay_on", "Pay on").hint("at the earliest").input("date", None))
                             (form.field("subject", "On behalf of").line())
-                            (form.field("expires_at", "Deadline").hint(zone::current().name()).input("datetime-local", None))
+                            (form.field("expires_at", "Deadline").hint(new::zone_of(form).name()).input("datetime-local", None))
                         }
                         (form.field("labels", "Labels").hint("one a line, like cost_centre=it").area())
                     }

@@ -79,7 +79,7 @@ pub fn ungrouped(amount: &str, currency: Option<&str>) -> String {
 }
 
 /// The zone that the form named beside its deadline. The reader's may have changed since.
-fn zone_of(form: &Form) -> Tz {
+pub fn zone_of(form: &Form) -> Tz {
     form.text("zone").parse().unwrap_or_else(|_| zone::current())
 }
 
