@@ -23,6 +23,8 @@ const FIELD_BYTES: usize = 40;
 /// Fields that the pages fill in themselves.
 const NOT_TYPED: [&str; 8] =
     [CSRF_FIELD, "key", "signed_at", "version", "entry", "choice", "position", "zone"];
+/// The token is written afresh, and what was pasted as a public key may be a private one.
+const NOT_KEPT: [&str; 2] = [CSRF_FIELD, "ssh_key"];
 /// An id, a hash or a seal has at least this many characters, and an IBAN has fewer.
 const ID_CHARS: usize = 36;
 /// No form has this many fields to type in.
@@ -68,7 +70,7 @@ impl Keeper {
             return false;
         }
         let token = csrf.map_or(form.text(CSRF_FIELD), Csrf::token);
-        let fields = form.fields().filter(|(name, _)| *name != CSRF_FIELD).chain([(CSRF_FIELD, token)]);
+        let fields = form.fields().filter(|(name, _)| !NOT_KEPT.contains(name)).chain([(CSRF_FIELD, token)]);
         *self.copy.lock() = Some(Unsent {
             fields: fields.map(|(name, value)| (name.into(), value.into())).collect(),
             files: form.file_names().map(|(field, name)| (field.into(), name.into())).collect(),

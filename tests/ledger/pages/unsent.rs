@@ -60,6 +60,17 @@ async fn a_form_outlasts_a_database_that_fails_before_or_after_its_sender_is_kno
 }
 
 #[tokio::test]
+async fn a_pasted_key_does_not_come_back() {
+    let site = Site::open().await;
+    let ana = site.visitor("ana").await;
+    ana.cookies.lock().unwrap().clear();
+
+    let form = ana.form("/keys", &[("ssh_key", "b3BlbnNzaC1rZXk")]).header("sec-fetch-site", "same-origin");
+
+    assert!(!ana.send(form).await.says("You are signed out").html.contains("b3BlbnNzaC1rZXk"));
+}
+
+#[tokio::test]
 async fn a_form_outlasts_its_sign_in_and_only_its_own_sender_can_send_it_again() {
     let site = Site::open().await;
     let (ana, ben) = (site.visitor("ana").await, site.visitor("ben").await);
