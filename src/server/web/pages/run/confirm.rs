@@ -14,9 +14,9 @@ use crate::server::web::pages::rows;
 use crate::server::web::{Form, Visitor, layout};
 
 pub fn write(visitor: &Visitor, contents: &Contents, notices: Markup, ticks: &[Tick], typed: &Form) -> Page {
-    let keys: HashSet<&str> = ticks.iter().map(|tick| tick.key.as_str()).collect();
-    let chosen =
-        Vec::from_iter(contents.offers.rows.iter().filter(|offer| keys.contains(offer.key.as_str())));
+    let (ids, is_ticked) =
+        (HashSet::<_>::from_iter(ticks.iter().map(|tick| tick.seen.id)), Tick::any_is_of(ticks));
+    let chosen = Vec::from_iter(contents.offers.rows.iter().filter(|offer| is_ticked(offer)));
     let mut tally = Tally::default();
     chosen.iter().for_each(|offer| tally.add(&offer.row.request));
     let (verb, address, why) = match contents.purpose {
@@ -25,7 +25,7 @@ pub fn write(visitor: &Visitor, contents: &Contents, notices: Markup, ticks: &[T
     };
     let noun = super::list::noun(&contents.run.name);
     let (deed, gone) =
-        (format!("{verb} {}", count(chosen.len(), noun)), keys.len().saturating_sub(chosen.len()));
+        (format!("{verb} {}", count(chosen.len(), noun)), ids.len().saturating_sub(chosen.len()));
     let back = format!("{}/ticks", contents.path());
     let body = html! {
         (notices)

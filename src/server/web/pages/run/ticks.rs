@@ -56,6 +56,12 @@ impl Tick {
         Ok(Self { seen, key: keyed.map_or_else(|| short(seen.id), |(_, key)| key.into()), is_warned })
     }
 
+    /// Tells whether a row is ticked. It compares ids too, since two rows of a long run may share a key.
+    pub fn any_is_of(ticks: &[Self]) -> impl Fn(&Offer) -> bool {
+        let ticked: HashSet<_> = ticks.iter().map(|tick| (tick.seen.id, tick.key.clone())).collect();
+        move |offer| ticked.contains(&(offer.row.request.id, offer.key.clone()))
+    }
+
     /// The name and the value of a row's field.
     pub fn field(Offer { row, key, .. }: &Offer) -> (&'static str, String) {
         let (name, seen) =
@@ -94,8 +100,7 @@ impl Choice {
     }
 
     pub fn of_ticks(offers: &[Offer], ticks: &[Tick]) -> Self {
-        let keys: HashSet<&str> = ticks.iter().map(|tick| tick.key.as_str()).collect();
-        Self::of(offers, |offer| keys.contains(offer.key.as_str()))
+        Self::of(offers, Tick::any_is_of(ticks))
     }
 
     pub fn has(&self, offer: &Offer) -> bool {
