@@ -104,7 +104,7 @@ impl Shift {
             if !ordered {
                 seats.sort();
             }
-            (seats, ordered, routing.sign_in, routing.fallback.clone())
+            (seats, ordered, routing.sign_in, routing.signed, routing.fallback.clone())
         };
         let weight = |routing: &Routing| (routing.verdict == Verdict::Deny, routing.verdict.seats().len());
         let effect = match weight(would_be).cmp(&weight(was)) {

@@ -83,6 +83,17 @@ async fn a_change_of_the_fallback_alone_is_noticed() {
 }
 
 #[tokio::test]
+async fn dropping_the_need_for_a_signature_counts_as_other_approvals() {
+    let signed = crate::signing::Keyring::new().controls();
+    let office = Office::under(&signed).await;
+    let request = office.ana.submit(payment("250")).await.unwrap();
+
+    let backtest = office.eva.backtest(&edited(&signed, "signed = true", "")).await.unwrap();
+
+    assert_eq!(effects(&backtest), [(request.id, Effect::Other)]);
+}
+
+#[tokio::test]
 async fn a_seat_whose_only_holder_leaves_would_have_had_nobody() {
     let by_label = edited(&controls(), r#"[{ role = "manager" }]"#, r#"[{ role = "budget:{team}" }]"#);
     let office = Office::under(&with_person(&by_label, "fay", r#"["budget:it"]"#)).await;
