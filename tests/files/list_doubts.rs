@@ -41,6 +41,10 @@ fn a_status_that_stops_a_row_leaves_it_out_and_an_unknown_one_stands_out() {
 
     let file = "Payee,Amount,Status\nAcme,1,Cleared\nBell,2,Cleared\nCole,3,Open\nDale,4,Hold released\n";
     assert_carries(&read(file, &pounds()), &["Cleared", "Cleared", "", "Hold released"]);
+
+    let file = "Payee,Amount,Status\nAcme,1,On hold - do not pay\nBell,2,Cancelled - no longer due\n\
+        Cole,3,Not blocked\nDale,4,Disputed: no\nEgan,5,Open\n";
+    assert_eq!(paid(&read(file, &pounds())), ["Cole 3.00 GBP", "Dale 4.00 GBP", "Egan 5.00 GBP"]);
 }
 
 #[test]

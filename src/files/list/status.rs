@@ -5,15 +5,16 @@ use std::collections::HashMap;
 use super::{Field, totals};
 use crate::files::columns::Columns;
 use crate::files::excerpt;
-use crate::files::header::{has_word, is_a_no, is_a_yes, is_one_of, words};
+use crate::files::header::{has_word, is_a_no, is_a_yes, is_in, is_one_of, words};
 use crate::files::table::{Cell, Row};
 
 /// Words that stop a payment, wherever in a status or a header they stand.
 const STOPPING: &str = "cancel* void* reject* delet* hold held onhold block* disput* draft declin* denied stop* \
     suspend* revers* duplicate query storn* gesperrt *sperre abgelehnt annul* bloqu* rejet* anulad* rechazad* \
     geannuleerd geblokkeerd afgekeurd bloccat*";
-/// Words that may take those back, as in `Hold released`.
-const UNDOING: &str = "not no nicht non released resolved removed lifted cleared";
+/// Words that may take those back, as in `Hold released` and `Not blocked`.
+const LIFTING: &str = "released resolved removed lifted cleared";
+const NEGATING: &str = "not no nicht non";
 const WAITING: &str = "awaiting pending submitted";
 
 /// Whole statuses.
@@ -45,11 +46,18 @@ impl Status {
             _ if is_one_of(text, PAYABLE) => Self::Payable,
             _ if is_one_of(text, PAID) => Self::Paid,
             _ if is_one_of(text, "do not pay, not approved, unapproved") => Self::Stopped,
-            _ if has_word(text, STOPPING) && !has_word(text, UNDOING) => Self::Stopped,
+            _ if stops(text) => Self::Stopped,
             _ if has_word(text, STOPPING) || has_word(text, WAITING) => Self::Waiting,
             _ => Self::Unknown,
         }
     }
+}
+
+/// A negation takes a stop back only from before it or from the very end: not in `On hold - do not pay`.
+fn stops(text: &str) -> bool {
+    let words = words(text);
+    let Some(stop) = words.iter().position(|word| is_in(STOPPING, word)) else { return false };
+    !words[..stop].iter().chain(words.last()).any(|word| is_in(NEGATING, word)) && !has_word(text, LIFTING)
 }
 
 pub(super) fn is_known(text: &str) -> bool {
