@@ -137,6 +137,13 @@ fn a_repeated_id_hides_nothing() {
 }
 
 #[test]
+fn a_rate_with_very_many_leading_zeros_does_not_overflow_the_stack() {
+    let row = format!("XFER -1<ORIGCURRENCY><CURRATE>{}.5<CURSYM>USD</ORIGCURRENCY>", "0".repeat(300_000));
+
+    assert_eq!(read(&ofx(&[&row])).unwrap().entries.len(), 1);
+}
+
+#[test]
 fn an_entry_keeps_its_payee_accounts_id_and_original_amount() {
     let row = "XFER -78.65<FITID>F1<PAYEE><NAME>Linde<CITY>Ede</PAYEE><BANKACCTTO><BANKID>33<ACCTID>44</BANKACCTTO>\
         <ORIGCURRENCY><CURRATE>0.78654<CURSYM>USD</ORIGCURRENCY>";

@@ -4,6 +4,7 @@ use roxmltree::Node;
 
 use super::{Answer, Batch, Payment, Status, given};
 use crate::files::FileError;
+use crate::files::amount::{Amount, DecimalMark};
 use crate::files::statement::camt::xml::{self, children, text_at, within};
 
 /// The reasons that say that a message, a batch or a payment is not the first with its id or its details.
@@ -69,7 +70,8 @@ fn payment(node: Node<'_, '_>, batch: &Level) -> Payment {
     Payment {
         reference: id(node, "OrgnlEndToEndId"),
         trace: None,
-        amount: text_at(node, "OrgnlTxRef/Amt/InstdAmt").and_then(|amount| amount.parse().ok()),
+        amount: text_at(node, "OrgnlTxRef/Amt/InstdAmt")
+            .and_then(|amount| Amount::parse(amount)?.value(DecimalMark::Point)),
         answer: batch.below(node, "TxSts").answer(),
     }
 }

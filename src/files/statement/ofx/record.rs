@@ -6,7 +6,7 @@ use chrono::NaiveDate;
 use rust_decimal::Decimal;
 
 use crate::domain::{Currency, Money};
-use crate::files::amount::Amount;
+use crate::files::amount::{Amount, DecimalMark};
 use crate::files::list::ListError;
 use crate::files::statement::entry::{self, given, joined};
 use crate::files::statement::page::is_iban;
@@ -111,7 +111,8 @@ impl Row {
     /// the one booked, the roundest is taken.
     fn original(&self, booked: Decimal) -> Option<(Money, Decimal)> {
         let currency: Currency = self.get("ORIGCURRENCY/CURSYM").to_ascii_uppercase().parse().ok()?;
-        let rate: Decimal = self.get("ORIGCURRENCY/CURRATE").replace(',', ".").parse().ok()?;
+        let rate =
+            Amount::parse(&self.get("ORIGCURRENCY/CURRATE").replace(',', "."))?.value(DecimalMark::Point)?;
         if currency == self.currency || rate <= Decimal::ZERO {
             return None;
         }
