@@ -38,7 +38,7 @@ class Office:
         self.bank, self.accounts = Bank(self.outbox), {name: Account(name, it[0]) for name, it in ACCOUNTS.items()}
         # The clerk keeps off the server that is to be struck, so that the commit which is cut is a release's.
         self.clerks_server = servers[0]
-        self.mishaps, self.findings = [], []
+        self.mishaps, self.findings, self._turns = [], [], Counter()
         self._numbers, self._is_over, self._threads = itertools.count(1), threading.Event(), ThreadPoolExecutor(8)
 
     def __enter__(self):
@@ -57,6 +57,19 @@ class Office:
     def _repeat(self, act, *arguments):
         while not self._is_over.wait(self.dice.uniform(0.02, 0.2)):
             act(*arguments)
+            self._turns[threading.get_ident()] += 1
+
+    def catch_up(self):
+        """Waits until each worker has finished what it has in hand. Faults with no lull would starve a long task."""
+        before = self._turns.copy()
+
+        def all_got_on():
+            for task in self._tasks:
+                if task.done():
+                    task.result()
+            return len(self._turns.copy() - before) == len(self._tasks)
+
+        until("each worker has finished a turn", all_got_on)
 
     def _call(self, server, actor, path, body):
         """Sends a call under one key, to one server and then to any, until it is answered."""
@@ -165,6 +178,7 @@ def trial(stage, options):
             if nth % len(FAULTS) == 0:
                 witness.kill()
                 witness.start()
+                office.catch_up()
         # By chance, every commit that was cut may have been a command's and not a call's.
         while "lost answers" not in office.mishaps and len(plan) < options.rounds * len(FAULTS) + MAX_EXTRA_FAULTS:
             plan.append("server killed between a commit and its answer")
