@@ -86,8 +86,6 @@ const _: () = { trait Has: Clone + PartialEq + Send + Sync + Unpin + serde::Seri
 const _: () = { trait Has<'de>: serde::Deserialize<'de>  {} impl<'de> Has<'de> for cs::BookRecord  {} };
 use cs::BookedEntry as _;
 const _: () = { fn f(it: &cs::BookedEntry)  { match it { cs::BookedEntry { id: f0, position: f1, booking: f2, text: f3, statement: f4, disposition: f5, doubt: f6, disputed_by: f7, contradiction: f8, .. } => { let _: &cs::EntryId = f0; let _: &cs::Position = f1; let _: &cs::Booking = f2; let _: &Option<cs::EntryText> = f3; let _: &cs::EntryId = f4; let _: &Option<cs::Disposition> = f5; let _: &Option<cs::Doubt> = f6; let _: &Option<cs::EntryId> = f7; let _: &Option<String> = f8; } } } };
-const _: () = { fn f(a: & cs::BookedEntry)  { let _: bool = <cs::BookedEntry>::is_struck(a); } };
-const _: () = { fn f(a: & cs::BookedEntry)  { let _: & [cs::RequestId] = <cs::BookedEntry>::requests(a); } };
 const _: () = { trait Has: Clone + PartialEq + Send + Sync + Unpin + serde::Serialize + std::fmt::Debug  {} impl Has for cs::BookedEntry  {} };
 const _: () = { trait Has<'de>: serde::Deserialize<'de>  {} impl<'de> Has<'de> for cs::BookedEntry  {} };
 use cs::Booking as _;
@@ -127,7 +125,6 @@ const _: () = { trait Has: Clone + PartialEq + Send + Sync + Unpin + serde::Seri
 const _: () = { trait Has<'de>: serde::Deserialize<'de>  {} impl<'de> Has<'de> for cs::Colleague  {} };
 use cs::Columns as _;
 const _: () = { fn f(it: &cs::Columns)  { match it { cs::Columns { .. } => { } } } };
-const _: () = { fn f() { let _: & str = <cs::Columns>::DEFAULT; } };
 const _: () = { trait Has: Clone + Default + PartialEq + Send + Sync + Unpin + serde::Serialize + std::fmt::Debug + std::fmt::Display + std::str::FromStr  {} impl Has for cs::Columns  {} };
 const _: () = { trait Has<'de>: serde::Deserialize<'de>  {} impl<'de> Has<'de> for cs::Columns  {} };
 use cs::Command as _;
@@ -265,7 +262,6 @@ const _: () = { trait Has: Clone + Copy + Eq + Ord + PartialEq + PartialOrd + Se
 const _: () = { trait Has<'de>: serde::Deserialize<'de>  {} impl<'de> Has<'de> for cs::EntryId  {} };
 use cs::EntryText as _;
 const _: () = { fn f(it: &cs::EntryText)  { match it { cs::EntryText { format: f0, line: f1, party: f2, account: f3, text: f4, batch: f5, bank_id: f6, end_to_end_id: f7, return_reason: f8, .. } => { let _: &String = f0; let _: &u32 = f1; let _: &Option<String> = f2; let _: &Option<String> = f3; let _: &String = f4; let _: &Option<String> = f5; let _: &Option<String> = f6; let _: &Option<String> = f7; let _: &Option<String> = f8; } } } };
-const _: () = { fn f(a: & cs::EntryText)  { let _: String = <cs::EntryText>::in_full(a); } };
 const _: () = { trait Has: Clone + Default + PartialEq + Send + Sync + Unpin + serde::Serialize + std::fmt::Debug  {} impl Has for cs::EntryText  {} };
 const _: () = { trait Has<'de>: serde::Deserialize<'de> where cs::EntryText: Default {} impl<'de> Has<'de> for cs::EntryText where cs::EntryText: Default {} };
 use cs::Episode as _;
@@ -447,7 +443,6 @@ const _: () = { fn f(it: &cs::NoteError)  { match it { cs::NoteError::MalformedK
 const _: () = { trait Has: Clone + Copy + Eq + PartialEq + Send + Sync + Unpin + std::error::Error + std::fmt::Debug + std::fmt::Display  {} impl Has for cs::NoteError  {} };
 use cs::OpenFinding as _;
 const _: () = { fn f(it: &cs::OpenFinding)  { match it { cs::OpenFinding { id: f0, kind: f1, book: f2, date: f3, amount: f4, requests: f5, reason: f6, entry: f7, text: f8, statement: f9, .. } => { let _: &cs::EntryId = f0; let _: &cs::FindingKind = f1; let _: &cs::Book = f2; let _: &chrono::NaiveDate = f3; let _: &Option<cs::Decimal> = f4; let _: &Vec<cs::RequestId> = f5; let _: &String = f6; let _: &Option<cs::EntryId> = f7; let _: &Option<String> = f8; let _: &Option<cs::EntryId> = f9; } } } };
-const _: () = { fn f(a: & cs::OpenFinding)  { let _: bool = <cs::OpenFinding>::can_be_matched(a); } };
 const _: () = { trait Has: Clone + PartialEq + Send + Sync + Unpin + serde::Serialize + std::fmt::Debug  {} impl Has for cs::OpenFinding  {} };
 const _: () = { trait Has<'de>: serde::Deserialize<'de>  {} impl<'de> Has<'de> for cs::OpenFinding  {} };
 use cs::Outcome as _;
@@ -476,7 +471,6 @@ const _: () = { fn f(it: &cs::Past)  { match it { cs::Past::Time { 0: f0,  } => 
 const _: () = { trait Has: Clone + Copy + Eq + PartialEq + Send + Sync + Unpin + std::fmt::Debug  {} impl Has for cs::Past  {} };
 use cs::Payee as _;
 const _: () = { fn f(it: &cs::Payee)  { match it { cs::Payee { name: f0, aliases: f1, accounts: f2, address: f3, blocked: f4, request_id: f5, replaces: f6, requested_by: f7, approved_by: f8, since: f9, .. } => { let _: &String = f0; let _: &Vec<String> = f1; let _: &Vec<String> = f2; let _: &Option<String> = f3; let _: &bool = f4; let _: &cs::RequestId = f5; let _: &Option<cs::RequestId> = f6; let _: &cs::Name = f7; let _: &Vec<cs::Name> = f8; let _: &cs::Timestamp = f9; } } } };
-const _: () = { fn f(a: & cs::Payee, b: & cs::PayeeChange)  { let _: bool = <cs::Payee>::is_unchanged_by(a, b); } };
 const _: () = { trait Has: Clone + PartialEq + Send + Sync + Unpin + serde::Serialize + std::fmt::Debug  {} impl Has for cs::Payee  {} };
 const _: () = { trait Has<'de>: serde::Deserialize<'de>  {} impl<'de> Has<'de> for cs::Payee  {} };
 use cs::PayeeChange as _;
@@ -688,7 +682,6 @@ const _: () = { async fn f(a: & cs::Session, b: cs::RequestId)  { let _: Result<
 const _: () = { async fn f(a: & cs::Session, b: cs::RequestId, c: std::time::Duration)  { let _: Result<cs::Request, cs::Error> = <cs::Session>::wait(a, b, c).await; } };
 const _: () = { async fn f(a: & cs::Session, b: Option<cs::Position>, c: Option<u64>)  { let _: Result<Vec<cs::Event>, cs::Error> = <cs::Session>::next_events(a, b, c).await; } };
 const _: () = { async fn f(a: & cs::Session, b: Option<& str>)  { let _: Result<cs::Page<cs::BookRecord, String>, cs::Error> = <cs::Session>::books(a, b).await; } };
-const _: () = { async fn f(a: & cs::Session, b: cs::EntryId)  { let _: Result<cs::BookRecord, cs::Error> = <cs::Session>::book_record(a, b).await; } };
 const _: () = { async fn f(a: & cs::Session, b: cs::Submission)  { let _: Result<cs::DryRun, cs::Error> = <cs::Session>::dry_run(a, b).await; } };
 const _: () = { async fn f(a: & cs::Session, b: & cs::Filter)  { let _: Result<cs::Page<cs::Request, String>, cs::Error> = <cs::Session>::inbox(a, b).await; } };
 const _: () = { async fn f(a: & cs::Session, b: Option<& str>)  { let _: Result<cs::Page<cs::BookRecord, String>, cs::Error> = <cs::Session>::open_books(a, b).await; } };
@@ -928,6 +921,7 @@ const _: () = { fn f(a: & cs::blocking::Ledger)  { let _: Result<(), cs::Error> 
 const _: () = { fn f(a: & cs::blocking::Ledger, b: & cs::Keys)  { let _: Result<String, cs::Error> = <cs::blocking::Ledger>::checkpoint(a, b); } };
 const _: () = { fn f(a: & cs::blocking::Ledger, b: & cs::Keys, c: impl AsRef<std::path::Path>)  { let _: Result<u64, cs::Error> = <cs::blocking::Ledger>::export(a, b, c); } };
 const _: () = { fn f(a: & cs::blocking::Ledger, b: & cs::Keys, c: & [cs::Name], d: & str)  { let _: Result<std::collections::BTreeMap<cs::Name, cs::Token>, cs::Error> = <cs::blocking::Ledger>::recover(a, b, c, d); } };
+const _: () = { fn f(a: & cs::blocking::Ledger, b: & cs::Keys, c: & [cs::Name], d: std::collections::BTreeMap<cs::Name, cs::PublicKey>, e: & str)  { let _: Result<std::collections::BTreeMap<cs::Name, cs::Token>, cs::Error> = <cs::blocking::Ledger>::recover_with_keys(a, b, c, d, e); } };
 const _: () = { fn f(a: & cs::blocking::Ledger, b: & cs::Keys, c: Option<& str>)  { let _: Result<cs::VerifierKey, cs::Error> = <cs::blocking::Ledger>::rotate_key(a, b, c); } };
 const _: () = { fn f(a: & cs::blocking::Ledger)  { let _: Result<Vec<cs::KeyRecord>, cs::Error> = <cs::blocking::Ledger>::verifier_keys(a); } };
 const _: () = { fn f(a: & cs::blocking::Ledger, b: & cs::Keys, c: & str)  { let _: Result<usize, cs::Error> = <cs::blocking::Ledger>::accept_restore(a, b, c); } };
@@ -945,6 +939,8 @@ const _: () = { fn f(a: & cs::blocking::Session, b: Vec<cs::Command>)  { let _: 
 const _: () = { fn f(a: & cs::blocking::Session, b: cs::Act)  { let _: Result<cs::Recorded, cs::Error> = <cs::blocking::Session>::act(a, b); } };
 const _: () = { fn f(a: & cs::blocking::Session)  { let _: Result<cs::Token, cs::Error> = <cs::blocking::Session>::rotate_token(a); } };
 const _: () = { fn f(a: & cs::blocking::Session, b: cs::RequestId)  { let _: Result<cs::Token, cs::Error> = <cs::blocking::Session>::collect_enrolment_code(a, b); } };
+const _: () = { fn f(a: & cs::blocking::Session, b: cs::Name)  { let _: Result<cs::Token, cs::Error> = <cs::blocking::Session>::invite(a, b); } };
+const _: () = { fn f(a: & cs::blocking::Session, b: Option<& str>)  { let _: Result<cs::Token, cs::Error> = <cs::blocking::Session>::join(a, b); } };
 const _: () = { fn f(a: & cs::blocking::Session)  { let _: Result<cs::Identity, cs::Error> = <cs::blocking::Session>::identity(a); } };
 const _: () = { fn f(a: & cs::blocking::Session, b: cs::RequestId)  { let _: Result<cs::Request, cs::Error> = <cs::blocking::Session>::request(a, b); } };
 const _: () = { fn f(a: & cs::blocking::Session, b: cs::RequestId, c: cs::Past)  { let _: Result<cs::Request, cs::Error> = <cs::blocking::Session>::request_at(a, b, c); } };
@@ -952,7 +948,13 @@ const _: () = { fn f(a: & cs::blocking::Session, b: cs::RequestId, c: std::time:
 const _: () = { fn f(a: & cs::blocking::Session, b: cs::RequestId)  { let _: Result<cs::History, cs::Error> = <cs::blocking::Session>::history(a, b); } };
 const _: () = { fn f(a: & cs::blocking::Session, b: cs::RequestId, c: Option<cs::Timestamp>)  { let _: Result<cs::Explanation, cs::Error> = <cs::blocking::Session>::explain(a, b, c); } };
 const _: () = { fn f(a: & cs::blocking::Session, b: & str)  { let _: Result<cs::Backtest, cs::Error> = <cs::blocking::Session>::backtest(a, b); } };
+const _: () = { fn f(a: & cs::blocking::Session, b: u64, c: & str)  { let _: Result<cs::Backtest, cs::Error> = <cs::blocking::Session>::backtest_of_the_last(a, b, c); } };
 const _: () = { fn f(a: & cs::blocking::Session, b: & cs::Filter)  { let _: Result<cs::Page<cs::Request, String>, cs::Error> = <cs::blocking::Session>::list(a, b); } };
+const _: () = { fn f(a: & cs::blocking::Session, b: & [(cs::RequestId,cs::Version,)])  { let _: Result<Vec<cs::RecordedTerms>, cs::Error> = <cs::blocking::Session>::terms(a, b); } };
+const _: () = { fn f(a: & cs::blocking::Session, b: Option<& str>, c: Option<u64>)  { let _: Result<cs::Page<cs::Run, String>, cs::Error> = <cs::blocking::Session>::runs(a, b, c); } };
+const _: () = { fn f(a: & cs::blocking::Session, b: & str)  { let _: Result<Option<cs::Run>, cs::Error> = <cs::blocking::Session>::run_named(a, b); } };
+const _: () = { fn f(a: & cs::blocking::Session, b: & str)  { let _: Result<Vec<cs::RequestId>, cs::Error> = <cs::blocking::Session>::commented(a, b); } };
+const _: () = { fn f(a: & cs::blocking::Session)  { let _: Result<Vec<cs::Question>, cs::Error> = <cs::blocking::Session>::questions(a); } };
 const _: () = { fn f(a: & cs::blocking::Session, b: Option<cs::Position>, c: Option<u64>)  { let _: Result<cs::Page<cs::Event, cs::Position>, cs::Error> = <cs::blocking::Session>::events(a, b, c); } };
 const _: () = { fn f(a: & cs::blocking::Session, b: Option<cs::Position>, c: Option<u64>)  { let _: Result<Vec<cs::Event>, cs::Error> = <cs::blocking::Session>::next_events(a, b, c); } };
 const _: () = { fn f(a: & cs::blocking::Session, b: & cs::Keys)  { let _: Result<String, cs::Error> = <cs::blocking::Session>::checkpoint(a, b); } };
@@ -968,6 +970,11 @@ const _: () = { fn f(a: & cs::blocking::Session, b: Option<& str>, c: Option<u64
 const _: () = { fn f(a: & cs::blocking::Session, b: cs::ReleaseId)  { let _: Result<cs::ReleaseContents, cs::Error> = <cs::blocking::Session>::release_contents(a, b); } };
 const _: () = { fn f(a: & cs::blocking::Session, b: cs::ReleaseId)  { let _: Result<cs::ReleaseFile, cs::Error> = <cs::blocking::Session>::download(a, b); } };
 const _: () = { fn f(a: & cs::blocking::Session, b: Option<& str>)  { let _: Result<cs::Page<cs::BookRecord, String>, cs::Error> = <cs::blocking::Session>::books(a, b); } };
+const _: () = { fn f(a: & cs::blocking::Session, b: Option<& str>)  { let _: Result<cs::Page<cs::BookRecord, String>, cs::Error> = <cs::blocking::Session>::open_books(a, b); } };
+const _: () = { fn f(a: & cs::blocking::Session, b: & [cs::EntryId])  { let _: Result<cs::Page<cs::BookRecord, String>, cs::Error> = <cs::blocking::Session>::book_records(a, b); } };
+const _: () = { fn f(a: & cs::blocking::Session, b: chrono::NaiveDate, c: Option<& str>)  { let _: Result<cs::Page<cs::Request, String>, cs::Error> = <cs::blocking::Session>::unbooked(a, b, c); } };
+const _: () = { fn f(a: & cs::blocking::Session, b: Vec<cs::Post>)  { let _: Result<Vec<Result<cs::Position, cs::Refusal>>, cs::Error> = <cs::blocking::Session>::post(a, b); } };
+const _: () = { fn f(a: & cs::blocking::Session, b: Option<& str>)  { let _: Result<cs::Page<String, String>, cs::Error> = <cs::blocking::Session>::payee_names(a, b); } };
 const _: () = { fn f(a: & cs::blocking::Session, b: & str)  { let _: Result<Option<cs::Payee>, cs::Error> = <cs::blocking::Session>::payee(a, b); } };
 const _: () = { fn f(a: & cs::blocking::Session, b: Option<& str>, c: Option<u64>)  { let _: Result<cs::Page<cs::Payee, String>, cs::Error> = <cs::blocking::Session>::payees(a, b, c); } };
 const _: () = { fn f(a: & cs::blocking::Session)  { let _: Result<Vec<cs::Delegation>, cs::Error> = <cs::blocking::Session>::delegations(a); } };
@@ -1433,7 +1440,6 @@ const _: () = { trait Has: Clone + Copy + Eq + PartialEq + Send + Sync + Unpin +
 use cs::payments::runs::Why as _;
 const _: () = { fn f(it: &cs::payments::runs::Why)  { match it { cs::payments::runs::Why::Amended {  } => { } cs::payments::runs::Why::Held {  } => { } cs::payments::runs::Why::Commented {  } => { } cs::payments::runs::Why::ReleasedBefore {  } => { } cs::payments::runs::Why::Repeated {  } => { } cs::payments::runs::Why::AnotherRequester {  } => { } cs::payments::runs::Why::NoAmount {  } => { } cs::payments::runs::Why::AnotherAction {  } => { } cs::payments::runs::Why::UnusualPayload {  } => { } cs::payments::runs::Why::TooLong {  } => { } cs::payments::runs::Why::Notice {  } => { } cs::payments::runs::Why::Flag { 0: f0,  } => { let _: &cs::Flag = f0; } _ => {} } } };
 const _: () = { trait Has: Clone + Copy + Eq + PartialEq + Send + Sync + Unpin + serde::Serialize + std::fmt::Debug + std::fmt::Display  {} impl Has for cs::payments::runs::Why  {} };
-use cs::payments::statement::Basis as _;
 use cs::payments::statement::Comparison as _;
 const _: () = { fn f(it: &cs::payments::statement::Comparison)  { match it { cs::payments::statement::Comparison { matched: f0, paid_without_approval: f1, paid_twice: f2, paid_another_amount: f3, ambiguous: f4, excluded: f5, returned: f6, cleared: f7, unexplained_returns: f8, disputed: f9, matched_earlier: f10, excluded_earlier: f11, gaps: f12, not_on_statement: f13, still_open: f14, remarks: f15, accounts_checked: f16, new_entries: f17, other_findings: f18, .. } => { let _: &Vec<cs::payments::statement::Item> = f0; let _: &Vec<cs::payments::statement::Item> = f1; let _: &Vec<cs::payments::statement::Item> = f2; let _: &Vec<cs::payments::statement::Item> = f3; let _: &Vec<cs::payments::statement::Item> = f4; let _: &Vec<cs::payments::statement::Item> = f5; let _: &Vec<cs::payments::statement::Item> = f6; let _: &Vec<cs::payments::statement::Item> = f7; let _: &Vec<cs::payments::statement::Item> = f8; let _: &Vec<cs::payments::statement::Item> = f9; let _: &Vec<cs::payments::statement::Item> = f10; let _: &Vec<cs::payments::statement::Item> = f11; let _: &Vec<String> = f12; let _: &Vec<cs::payments::statement::Missing> = f13; let _: &Vec<cs::payments::statement::Missing> = f14; let _: &Vec<String> = f15; let _: &usize = f16; let _: &usize = f17; let _: &usize = f18; } } } };
 const _: () = { fn f(a: & cs::payments::statement::Comparison)  { let _: usize = <cs::payments::statement::Comparison>::findings(a); } };
