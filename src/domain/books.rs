@@ -28,6 +28,11 @@ impl EntryId {
         Self(Uuid::from_bytes(bytes))
     }
 
+    /// The day that it starts with.
+    pub(crate) fn day(self) -> Option<NaiveDate> {
+        NaiveDate::parse_from_str(&self.to_string()[..8], "%Y%m%d").ok()
+    }
+
     /// What the ids of a day start with. A day before or after all that the books take stands for that end.
     pub(crate) fn start_for(day: NaiveDate) -> String {
         match day.year() {

@@ -3,6 +3,7 @@
 //! A finding is derived from the entries and statements. Whoever loads a statement can say why a debit is unexplained,
 //! but cannot keep it out of the findings by saying nothing.
 
+mod bearing;
 mod continuity;
 mod findings;
 pub mod tie_out;

@@ -209,6 +209,33 @@ async fn a_day_is_read_with_its_edges_and_nothing_else() {
 }
 
 #[tokio::test]
+async fn a_report_on_the_books_proves_only_the_statements_that_bear_on_it() {
+    let (office, clock) = Office::on_a_clock(&super::bank::controls()).await;
+    for number in 0..40 {
+        // The balance jumps on the tenth and the twentieth day, which are gaps.
+        let (date, balance) = (day(number).to_string(), (number.min(20) / 10).to_string());
+        super::bank::Bank(&office).statement([&date, &date], Some([&balance, &balance]), &[]).await;
+        office.ana.submit(payment("250")).await.unwrap();
+        clock.advance(span("1d"));
+    }
+    let server = Served::office(&office);
+
+    for kind in ["reconciliation", "tie-out"] {
+        let path = format!("/v1/reports/{kind}/extract?from={0}&to={0}", day(20));
+        let ranges = Api::new(&server, office.token("eva")).get(&path).await.ok()["ranges"].take();
+        let ranges: Vec<(u64, u64)> = serde_json::from_value(ranges).unwrap();
+        let has = |position| ranges.iter().any(|(start, end)| (*start..*end).contains(&position));
+        assert_eq!(
+            [0, 5, 19, 20, 30].map(|number| has(1 + 2 * number)),
+            [true, false, true, true, false],
+            "{kind}"
+        );
+    }
+    let on = |number| move |it: &mut ReportQuery| (it.from, it.to) = (Some(day(number)), Some(day(number)));
+    assert_as_from_an_export(&office, &[&on(10), &on(19), &on(20), &on(30)]).await;
+}
+
+#[tokio::test]
 async fn an_extract_that_does_not_lead_to_its_checkpoint_gives_no_report() {
     let office = with_a_quiet_day().await;
     let query = ask(ReportKind::Population, |it| (it.from, it.to) = (Some(day(1)), Some(day(1))));

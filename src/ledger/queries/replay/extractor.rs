@@ -6,9 +6,11 @@
 use std::collections::{BTreeSet, HashSet};
 use std::ops::Range;
 
-use crate::audit::books::Days;
+use chrono::NaiveDate;
+
+use crate::audit::books::{CLEARING_DAYS, Days};
 use crate::audit::replay::extract::Extract;
-use crate::domain::{EntryId, Event, Position, RequestId, Stream, Timestamp};
+use crate::domain::{Change, EntryId, Event, Position, RequestId, Stream, Timestamp};
 use crate::store::list::{self, Selection};
 use crate::store::log::{self, Streams};
 use crate::store::{Scoped, StoreError, head};
@@ -37,6 +39,8 @@ pub struct Extractor<'a> {
     pub room: u64,
     /// Whether it goes from a request to its entries in the books, and back.
     pub follows_the_books: bool,
+    /// If so, the days on which it matters to the events so far whether a statement covers them.
+    pub days_in_question: BTreeSet<NaiveDate>,
     chosen: BTreeSet<u64>,
     /// The chosen events that have not been read yet, and the streams that have not been looked up.
     unread: BTreeSet<u64>,
@@ -48,10 +52,20 @@ pub struct Extractor<'a> {
 impl<'a> Extractor<'a> {
     pub fn new(sql: Scoped<'a>, size: u64, room: u64) -> Self {
         let last = BTreeSet::from_iter(size.checked_sub(1));
-        let (streams, requests, entries) = Default::default();
+        let (days_in_question, streams, requests, entries) = Default::default();
         let (chosen, unread) = (last.clone(), last);
-        let mut this =
-            Self { sql, size, room, follows_the_books: false, chosen, unread, streams, requests, entries };
+        let mut this = Self {
+            sql,
+            size,
+            room,
+            follows_the_books: false,
+            days_in_question,
+            chosen,
+            unread,
+            streams,
+            requests,
+            entries,
+        };
         this.add_streams(Stream::Ledger.to_string());
         this
     }
@@ -131,6 +145,21 @@ impl<'a> Extractor<'a> {
             let (entries, requests) = event.links_in_the_books();
             entries.into_iter().for_each(|id| self.add_entry(id));
             requests.into_iter().for_each(|id| self.add_request(id));
+            self.follow_to_statements(event);
+        }
+    }
+
+    fn follow_to_statements(&mut self, event: &Event) {
+        let to_clear = |reported: NaiveDate| reported.iter_days().take(usize::from(CLEARING_DAYS) + 1);
+        match (&event.change, event.stream) {
+            (Change::EntryBooked { statement, .. } | Change::EntryDisputed { statement }, _) => {
+                self.add_entry(*statement)
+            }
+            (Change::Claimed { .. }, _) => _ = self.days_in_question.insert(event.at.date()),
+            (Change::Returned { .. }, _) => self.days_in_question.extend(to_clear(event.at.date())),
+            (Change::ReturnBooked { date, .. }, _) => self.days_in_question.extend(to_clear(*date)),
+            (Change::FindingCleared { .. }, Stream::Bank(id, _)) => self.days_in_question.extend(id.day()),
+            _ => {}
         }
     }
 

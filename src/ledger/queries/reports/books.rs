@@ -7,7 +7,7 @@ use crate::api::BookRecord;
 use crate::audit::books::tie_out::days_to_tie_out;
 use crate::audit::books::{Books, Days, days_to_add_up};
 use crate::audit::report::{ReportKind, ReportQuery};
-use crate::domain::{Change, Position, Timestamp};
+use crate::domain::{Change, Position, Stream, Timestamp};
 use crate::ledger::queries::replay::extractor::{AT_A_TIME, Extractor, Stop};
 use crate::store::{log, open_items};
 
@@ -15,7 +15,8 @@ pub fn days(query: &ReportQuery) -> Days {
     query.from.unwrap_or(NaiveDate::MIN)..=query.to.unwrap_or(NaiveDate::MAX)
 }
 
-pub async fn add(extractor: &mut Extractor<'_>, scope: &Scope<'_>) -> Result<(), Stop> {
+/// Returns every statement, for [`add_statements`] to choose from.
+pub async fn add(extractor: &mut Extractor<'_>, scope: &Scope<'_>) -> Result<Books, Stop> {
     let (query, statements) = (scope.query, add_open_records(extractor, scope.end).await?);
     days_to_add_up(statements.coverages()).iter().for_each(|days| extractor.add_days(days));
     // A run's entries are found by way of its requests.
@@ -39,13 +40,36 @@ pub async fn add(extractor: &mut Extractor<'_>, scope: &Scope<'_>) -> Result<(),
         }
         extractor.add_streams("record:".into());
     }
-    match statements.first_day() {
-        Some(day) => add_unbooked(extractor, Timestamp::start_of(day)).await,
-        None => Ok(()),
+    if let Some(day) = statements.first_day() {
+        add_unbooked(extractor, Timestamp::start_of(day)).await?;
     }
+    Ok(statements)
 }
 
-/// Returns the statements among them that were loaded before `end`.
+/// Adds those that bear on the report. It comes last, since that depends on all else in the extract.
+pub async fn add_statements(
+    extractor: &mut Extractor<'_>,
+    scope: &Scope<'_>,
+    all: &Books,
+) -> Result<(), Stop> {
+    extractor.complete(|_| {}).await?;
+    let period = days(scope.query);
+    // The days whose gaps it shows. A gap is about no request, and stays an exception for as long as it is open.
+    let shown = match (&scope.query.run, scope.query.kind) {
+        (Some(_), _) => Vec::new(),
+        (None, ReportKind::Exceptions) => vec![NaiveDate::MIN..=*period.end()],
+        (None, _) => all.books().into_iter().map(|book| days_to_tie_out(all, book, &period)).collect(),
+    };
+    let bearing = all.bearing_on(|days| {
+        shown.iter().any(|it| it.start() <= days.end() && days.start() <= it.end())
+            || extractor.days_in_question.range(days).next().is_some()
+    });
+    let latest = all.statements().max_by_key(|it| it.position);
+    bearing.into_iter().chain(latest).for_each(|statement| extractor.add_entry(statement.id));
+    Ok(())
+}
+
+/// Adds all but the statements, and returns those of the statements that were loaded before `end`.
 async fn add_open_records(extractor: &mut Extractor<'_>, end: u64) -> Result<Books, Stop> {
     let (mut statements, mut after, mut count) = (Books::default(), None, 0);
     loop {
@@ -53,13 +77,17 @@ async fn add_open_records(extractor: &mut Extractor<'_>, end: u64) -> Result<Boo
         let Some(last) = ids.last() else { return Ok(statements) };
         (after, count) = (Some(*last), count + ids.len() as u64);
         extractor.ensure_room_for(count)?;
-        ids.iter().for_each(|id| extractor.add_entry(*id));
         let mut rest = ids.as_slice();
         while !rest.is_empty() {
             for entry in log::take_records(extractor.sql, &mut rest).await? {
                 let event = entry.event()?;
-                if matches!(event.change, Change::StatementLoaded(_)) && event.position.0 < end {
-                    BookRecord::fold(None, &event, None).into_iter().for_each(|it| statements.insert(it));
+                match (&event.change, event.stream) {
+                    (Change::StatementLoaded(_), _) if event.position.0 >= end => {}
+                    (Change::StatementLoaded(_), _) => {
+                        BookRecord::fold(None, &event, None).into_iter().for_each(|it| statements.insert(it))
+                    }
+                    (_, Stream::Bank(id, _)) => extractor.add_entry(id),
+                    _ => {}
                 }
             }
         }

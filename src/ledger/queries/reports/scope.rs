@@ -59,13 +59,14 @@ pub async fn choose(
         (_, TieOut, _) => scope.add_open_at_its_end(&mut extractor, &AT_THE_BANK).await?,
         _ => extractor.add_positions(scope.positions.clone())?,
     }
-    if has_books {
-        books::add(&mut extractor, &scope).await?;
-    }
+    let statements = if has_books { Some(books::add(&mut extractor, &scope).await?) } else { None };
     if query.kind == Exceptions {
         exceptions::add(&mut extractor, &scope).await?;
     } else if has_books || query.kind == Aging || query.run.is_some() {
         extractor.add_what_has_moved(scope.end).await?;
+    }
+    if let Some(statements) = statements {
+        books::add_statements(&mut extractor, &scope, &statements).await?;
     }
     extractor.finish().await
 }
