@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 
-use crate::domain::{Currency, RequestId};
+use crate::domain::{Currency, RequestId, short_decimals};
 
 /// The parts of a statement's record that a report reads.
 ///
@@ -45,6 +45,7 @@ impl<'de, T: DeserializeOwned> Deserialize<'de> for List<T> {
 pub struct RecordedItem {
     pub line: Option<u32>,
     pub date: NaiveDate,
+    #[serde(deserialize_with = "short_decimals")]
     pub amount: Decimal,
     pub currency: Currency,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -60,6 +61,7 @@ pub struct RecordedItem {
 pub struct RecordedRequest {
     pub id: RequestId,
     pub released: Option<NaiveDate>,
+    #[serde(deserialize_with = "short_decimals")]
     pub amount: Decimal,
     pub currency: Currency,
     pub reason: Option<String>,

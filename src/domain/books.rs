@@ -13,7 +13,7 @@ use uuid::Uuid;
 
 use super::ids::as_text;
 use super::release::decimal_as_hex;
-use super::{AttemptId, Currency, Digest, Money, ParseError, RequestId};
+use super::{AttemptId, Currency, Digest, Money, ParseError, RequestId, short_decimals};
 
 /// The id of a bank's entry, of a statement or of a finding. It has the form of a UUID whose first group is a date.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -123,6 +123,7 @@ pub struct Booking {
     pub side: Side,
     /// Unsigned, in the book's currency.
     #[cfg_attr(feature = "server", schema(value_type = String))]
+    #[serde(deserialize_with = "short_decimals")]
     pub amount: Decimal,
     /// Tells it from the day's other bookings that change the balance by as much. It counts from 0.
     pub nth: u32,
@@ -136,10 +137,12 @@ pub struct Booking {
     /// What one unit of that cost, if `ordered` was worked out from it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "server", schema(value_type = Option<String>))]
+    #[serde(deserialize_with = "short_decimals")]
     pub rate: Option<Decimal>,
     /// The bank's charges: a debit is larger by them, and a credit smaller.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "server", schema(value_type = Option<String>))]
+    #[serde(deserialize_with = "short_decimals")]
     pub charges: Option<Decimal>,
     /// The bank says that it brings back or undoes an earlier entry.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -154,6 +157,7 @@ pub struct Booking {
 pub struct Batch {
     /// What the whole booking did to the balance.
     #[cfg_attr(feature = "server", schema(value_type = String))]
+    #[serde(deserialize_with = "short_decimals")]
     pub change: Decimal,
     /// From 0.
     pub part: u32,
@@ -209,12 +213,15 @@ pub struct Coverage {
     pub to: NaiveDate,
     /// The balance before its first entry, if it gives one.
     #[cfg_attr(feature = "server", schema(value_type = Option<String>))]
+    #[serde(default, deserialize_with = "short_decimals")]
     pub opening: Option<Decimal>,
     /// The balance after its last.
     #[cfg_attr(feature = "server", schema(value_type = Option<String>))]
+    #[serde(default, deserialize_with = "short_decimals")]
     pub closing: Option<Decimal>,
     /// What its entries do to the balance.
     #[cfg_attr(feature = "server", schema(value_type = String))]
+    #[serde(deserialize_with = "short_decimals")]
     pub change: Decimal,
     /// Whether the period was stated. Otherwise it is that of its entries.
     pub states_its_period: bool,

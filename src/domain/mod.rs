@@ -60,7 +60,7 @@ pub use grants::{Cover, Grantor, RUN_COMMAND};
 pub use ids::{AttemptId, CredentialId, Digest, Name, ParseError, Position, Pseudonym, RequestId, Version};
 pub use index::{Answer, IndexChanges, IndexEntries, IndexEntry, IndexQuery, Match};
 pub use leaf::LeafError;
-pub use money::{Currency, Money, add_to_totals, parse_amount};
+pub use money::{Currency, Money, add_to_totals, parse_amount, short_decimals};
 pub use refusal::{Conflict, Refusal, TransitionError};
 pub use register::Registration;
 pub use release::{MAX_PAYMENTS, Release, ReleaseId};

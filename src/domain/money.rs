@@ -5,12 +5,16 @@ use std::fmt;
 use std::str::FromStr;
 
 use rust_decimal::Decimal;
-use serde::{Deserialize, Serialize};
+use serde::de::{DeserializeOwned, Error as _};
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::Value;
 
 use super::ids::{ParseError, as_text};
 
 /// With four decimals this leaves room to add up a million of the largest amounts exactly.
 const MAX_WHOLE_DIGITS: usize = 18;
+/// Twice what any decimal needs.
+const MAX_DECIMAL_BYTES: usize = 64;
 
 /// An ISO 4217 currency that has minor units.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -73,10 +77,10 @@ impl Serialize for Currency {
 
 /// Takes any three capital letters, so that a recorded currency can always be read.
 impl<'de> Deserialize<'de> for Currency {
-    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let text = String::deserialize(deserializer)?;
         Self::recorded(&text)
-            .ok_or_else(|| serde::de::Error::custom(ParseError::new(&text, "is not a currency code")))
+            .ok_or_else(|| D::Error::custom(ParseError::new(&text, "is not a currency code")))
     }
 }
 
@@ -93,6 +97,25 @@ pub fn parse_amount(text: &str) -> Result<Decimal, ParseError> {
         .ok()
         .filter(|_| whole.len() - zeros <= MAX_WHOLE_DIGITS)
         .ok_or_else(|| ParseError::new(text, "has too many digits"))
+}
+
+/// For `deserialize_with`, on a decimal, or an option or a map of them, that anyone could have written. The decimal parser
+/// recurses for each character, so a long text would overflow the stack.
+pub fn short_decimals<'de, D: Deserializer<'de>, T: DeserializeOwned>(
+    deserializer: D,
+) -> Result<T, D::Error> {
+    fn is_too_long(value: &Value) -> bool {
+        match value {
+            Value::String(text) => text.len() > MAX_DECIMAL_BYTES,
+            Value::Object(members) => members.values().any(is_too_long),
+            _ => false,
+        }
+    }
+
+    match Value::deserialize(deserializer)? {
+        value if is_too_long(&value) => Err(D::Error::custom("a decimal has too many digits")),
+        value => T::deserialize(value).map_err(D::Error::custom),
+    }
 }
 
 /// An amount above zero, with exactly as many decimals as its currency had when it was made.

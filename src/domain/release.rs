@@ -13,7 +13,7 @@ use uuid::Builder;
 use super::ids::as_text;
 use super::{
     AttemptId, Columns, Currency, Digest, FileFormat, Name, OwnAccount, ParseError, RequestId, Timestamp,
-    Version,
+    Version, short_decimals,
 };
 
 /// The most requests that one release claims, or one entry of a statement pays. Each is one commit.
@@ -81,6 +81,7 @@ pub struct Release {
     pub serial: u64,
     /// Each at the version that the file was written from.
     pub payments: Vec<(RequestId, Version)>,
+    #[serde(deserialize_with = "short_decimals")]
     pub totals: BTreeMap<Currency, Decimal>,
     /// [`Release::hash_of`] its payments' digests, by which whoever gets the file can tell what it must hold.
     pub digests: Digest,

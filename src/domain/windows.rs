@@ -5,12 +5,13 @@ use serde::{Deserialize, Serialize};
 
 use super::index::Ask;
 use super::routing::Case;
-use super::{Controls, Currency, IndexQuery, Per, Pseudonym, Rule, Terms, Window, keys};
+use super::{Controls, Currency, IndexQuery, Per, Pseudonym, Rule, Terms, Window, keys, short_decimals};
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Total {
     pub window: Window,
+    #[serde(deserialize_with = "short_decimals")]
     pub total: Decimal,
     /// The base currency, if the controls have rates for it. Otherwise the total is in the request's own.
     #[serde(default, skip_serializing_if = "Option::is_none")]

@@ -5,6 +5,8 @@ use serde_json::json;
 
 use crate::{
     api::{Answer, Api, Online, payment_body},
+    office::Office,
+    program::Served,
     program::Shell,
 };
 
@@ -211,4 +213,22 @@ async fn a_sound_batch_from_someone_just_suspended_is_turned_away_whole() {
     online.ben.post("/v1/principals/ana/suspend", "").await.ok();
 
     assert_eq!(online.ana.post("/v1/batch", &batch).await.problem(), (401, "unauthenticated"));
+}
+
+#[tokio::test]
+async fn a_decimal_of_a_million_characters_is_refused_and_does_not_overflow_the_stack() {
+    let office = Office::open().await;
+    let server = Served::office(&office);
+    let ben = Api::new(&server, office.token("ben"));
+
+    for field in ["opening", "closing", "change"] {
+        let mut coverage = json!({
+            "book": { "account": null, "currency": "GBP" }, "from": "2027-01-01", "to": "2027-01-01",
+            "change": "0", "states_its_period": true, "is_whole": true, "sha256": "0".repeat(64),
+        });
+        coverage[field] = "0_".repeat(450_000).into();
+        let answer =
+            ben.post("/v1/books", json!({ "posts": [{ "posting": { "statement": coverage } }] })).await;
+        assert_eq!(answer.problem(), (400, "invalid_input"), "{field}");
+    }
 }

@@ -11,6 +11,7 @@ use crate::audit::replay::SpilledIndex;
 use crate::audit::text::list;
 use crate::domain::{
     Authority, Currency, Money, Name, Request, RequestId, Rules, State, Timestamp, add_to_totals,
+    short_decimals,
 };
 
 /// The open requests that would go back to pending, lose a vote, be rejected or expire.
@@ -22,6 +23,7 @@ pub struct Voided {
     pub count: u64,
     /// The sum of their amounts in each currency.
     #[cfg_attr(feature = "server", schema(value_type = BTreeMap<String, String>))]
+    #[serde(deserialize_with = "short_decimals")]
     pub totals: BTreeMap<Currency, Decimal>,
     /// The oldest ten thousand at most.
     pub requests: Vec<VoidedRequest>,

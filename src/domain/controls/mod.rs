@@ -13,7 +13,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 
-use super::{Authority, Currency, Flag, Money, Name, OWN_ACTIONS, PublicKey, SignIn, Span, Terms};
+use super::{
+    Authority, Currency, Flag, Money, Name, OWN_ACTIONS, PublicKey, SignIn, Span, Terms, short_decimals,
+};
 pub use account::{EntryClass, FileFormat, OwnAccount};
 pub use columns::{Columns, Field};
 pub use contact::{Binding, Contact};
@@ -48,7 +50,7 @@ pub struct Controls {
     pub principals: BTreeMap<Name, Principal>,
     pub rules: Vec<Rule>,
     /// For each base currency, what one unit of each other currency counts as in its limits and windows.
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    #[serde(default, deserialize_with = "short_decimals", skip_serializing_if = "BTreeMap::is_empty")]
     pub rates: BTreeMap<Currency, BTreeMap<Currency, Decimal>>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub accounts: BTreeMap<Name, OwnAccount>,

@@ -6,6 +6,7 @@ use rust_decimal::Decimal;
 
 use super::rows::Entry;
 use super::{Field, Remarks, account};
+use crate::domain::parse_amount;
 use crate::files::account::AccountFields;
 use crate::files::amount::Amount;
 use crate::files::columns::{Columns, is_name, length_of_number, usual_length};
@@ -91,10 +92,8 @@ impl<'a> Habits<'a> {
         let source = self.columns.column(series.column);
         Some(Slip {
             what: format!("amount {:?} looks like a number that has slipped out of {source}", amount.text),
-            is_plain: amount
-                .text
-                .parse()
-                .is_ok_and(|value: Decimal| value > series.largest_amount * Decimal::TEN),
+            is_plain: parse_amount(amount.text)
+                .is_ok_and(|value| value > series.largest_amount * Decimal::TEN),
         })
     }
 
