@@ -21,8 +21,7 @@ pub struct App {
     pub limits: Limits,
     pub limiter: Limiter,
     pub pulse: super::pulse::Pulse,
-    /// Streams that are far behind the log read a page in turn, and so leave the rest of the server to others.
-    pub catching_up: tokio::sync::Semaphore,
+    pub catching_up: super::catch_up::Turns,
     /// By status: how many answers, and how long they took in all.
     pub answers: Mutex<BTreeMap<u16, (u64, Duration)>>,
     pub stopping: watch::Receiver<bool>,
@@ -34,7 +33,11 @@ impl App {
         Span::current()
             .record("ledger", session.ledger().name())
             .record("principal", session.name().as_str());
-        self.limiter.admit(session, method)
+        self.limiter.admit(session, method)?;
+        if !method.is_safe() {
+            self.catching_up.note_command();
+        }
+        Ok(())
     }
 
     /// A checkpoint with whatever cosignatures can be had now.

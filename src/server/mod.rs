@@ -2,6 +2,7 @@
 
 pub mod api;
 mod app;
+mod catch_up;
 pub mod connections;
 #[cfg(feature = "web")]
 mod cosigning;
@@ -127,7 +128,7 @@ impl Server {
             limits: self.limits,
             limiter: limiter::Limiter::new(self.rate_limit, self.limits),
             pulse: Default::default(),
-            catching_up: tokio::sync::Semaphore::new(1),
+            catching_up: Default::default(),
             answers: Default::default(),
             stopping,
         });

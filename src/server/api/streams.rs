@@ -105,10 +105,12 @@ impl Follower {
 
     async fn catch_up(mut self) -> Option<(Vec<Event>, Self)> {
         let app = self.app.clone();
-        let _turn = app.catching_up.acquire().await;
-        let page = self.session.events(self.after, self.limit).await.ok()?;
-        self.is_behind = page.next.is_some();
-        Some(self.pass_on(&page.items))
+        let read = async move {
+            let page = self.session.events(self.after, self.limit).await.ok()?;
+            self.is_behind = page.next.is_some();
+            Some(self.pass_on(&page.items))
+        };
+        app.catching_up.take(read).await
     }
 
     fn pass_on(self, page: &[crate::Event]) -> (Vec<Event>, Self) {
