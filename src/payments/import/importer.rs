@@ -90,11 +90,12 @@ impl<'a> Importer<'a> {
         let rows = self.rows_to_send().await?;
         self.submit(rows).await?;
         // A caller who made some of the rows earlier may have been cut off before recording the file.
-        if self.summary.created > 0 || self.makers.contains(&caller) {
-            import.record(self.client, &[&import.run]).await?;
+        if self.summary.created == 0 && !self.makers.contains(&caller) {
+            return Ok(());
         }
+        let is_recorded = import.record(self.client, &[&import.run]).await?;
         // The run may be on record with another file, as when a rejected row is corrected and submitted again.
-        if self.summary.created > 0 && !import.is_on_record(self.client).await? {
+        if !is_recorded && self.summary.created > 0 && !import.is_on_record(self.client).await? {
             import.record(self.client, &[&import.run, &import.list.sha256]).await?;
         }
         Ok(())

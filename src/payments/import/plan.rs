@@ -182,8 +182,8 @@ impl Import {
         if let Format::Workbook { sheet, .. } = &self.list.layout.format { Some(sheet) } else { None }
     }
 
-    /// Puts the file on record, unless the caller has done so before under this key.
-    pub(super) async fn record(&self, client: &dyn Client, key: &[&str]) -> Result<(), ClientError> {
+    /// Puts the file on record, once for each caller and key. Returns false if the key stands for another record.
+    pub(super) async fn record(&self, client: &dyn Client, key: &[&str]) -> Result<bool, ClientError> {
         let List { payments, totals, skipped, .. } = &self.list;
         let mut details = json!({ "file": self.file, "payments": payments.len(), "totals": totals, "skipped": skipped.len() });
         if let Some(sheet) = self.sheet() {
@@ -193,8 +193,8 @@ impl Import {
         let key = format!("import:{}", Digest::of(key.join("\n").as_bytes()));
         match client.record(FileRecord { record, details: Json::holding(&details), key }).await {
             // The key was used for a copy of the file with another name, or for another file of the run.
-            Err(error) if error.refusal() == Some(Refusal::IdempotencyMismatch) => Ok(()),
-            recorded => recorded.map(drop),
+            Err(error) if error.refusal() == Some(Refusal::IdempotencyMismatch) => Ok(false),
+            recorded => recorded.map(|_| true),
         }
     }
 }
