@@ -75,6 +75,9 @@ pub(crate) fn words(text: &str) -> Vec<String> {
     spaced.split_whitespace().map(str::to_owned).collect()
 }
 
+/// Words that turn a status round, as in `Not blocked`.
+pub(crate) const NEGATING: &str = "not no nicht non";
+
 /// Whether a word is in a list of words between spaces. A `*` stands for any start or any end of a word.
 pub(crate) fn is_in(list: &str, word: &str) -> bool {
     list.split_ascii_whitespace().any(|entry| match (entry.strip_prefix('*'), entry.strip_suffix('*')) {

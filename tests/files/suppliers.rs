@@ -117,6 +117,7 @@ fn a_status_is_read_as_its_header_asks() {
         ("Supplier status", "Not active", Inactive),
         ("Status", "Archived", Inactive),
         ("Status", "Hold lifted", Active),
+        ("Status", "Active - cleared", Active),
         ("Status", "No longer on hold", Active),
         ("Status", "Hold not lifted", Blocked),
         ("Status", "On hold - do not pay", Blocked),

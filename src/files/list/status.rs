@@ -5,16 +5,15 @@ use std::collections::HashMap;
 use super::{Field, totals};
 use crate::files::columns::Columns;
 use crate::files::excerpt;
-use crate::files::header::{has_word, is_a_no, is_a_yes, is_in, is_one_of, words};
+use crate::files::header::{NEGATING, has_word, is_a_no, is_a_yes, is_in, is_one_of, words};
 use crate::files::table::{Cell, Row};
 
 /// Words that stop a payment, wherever in a status or a header they stand.
 const STOPPING: &str = "cancel* void* reject* delet* hold held onhold block* disput* draft declin* denied stop* \
     suspend* revers* duplicate query storn* gesperrt *sperre abgelehnt annul* bloqu* rejet* anulad* rechazad* \
     geannuleerd geblokkeerd afgekeurd bloccat*";
-/// Words that may take those back, as in `Hold released` and `Not blocked`.
+/// Words that may take those back, as in `Hold released`.
 const LIFTING: &str = "released resolved removed lifted cleared";
-const NEGATING: &str = "not no nicht non";
 const WAITING: &str = "awaiting pending submitted";
 
 /// Whole statuses.

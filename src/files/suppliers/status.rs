@@ -1,7 +1,7 @@
 //! Reads what a list says of whether a supplier may be paid.
 
 use super::vocabulary::Phrase;
-use crate::files::header::{has_word, is_a_no, is_a_yes, is_in, is_one_of, words};
+use crate::files::header::{NEGATING, has_word, is_a_no, is_a_yes, is_in, is_one_of, words};
 
 const BLOCKED: &str = "block* hold held onhold stop* suspend* barred banned frozen blacklist* sanctioned gesperrt \
     *sperre bloqu* geblokkeerd bloccat*";
@@ -9,8 +9,8 @@ const INACTIVE: &str = "inactive deactivated disabled archived closed dormant ob
     inactif inactivo inactief inattivo";
 const ACTIVE: &str =
     "active enabled live open current approved ok unblocked aktiv actif activo actief attivo";
-/// Words that turn those round, as in `Not active` and `Hold lifted`.
-const NEGATING: &str = "not no nicht non released removed lifted";
+/// Words that undo any of those, as in `Hold lifted`. `Cleared` is not one: `Active - cleared` is active.
+const UNDOING: &str = "released removed lifted";
 /// What else a negation may hold, as in `No longer on hold`.
 const IN_A_NEGATION: &str = "on longer currently mehr";
 
@@ -63,10 +63,11 @@ impl Question {
 
 fn in_words(text: &str) -> Option<Status> {
     let words = words(text);
-    let negations = words.iter().filter(|word| is_in(NEGATING, word)).count();
+    let negations = words.iter().filter(|word| is_in(NEGATING, word) || is_in(UNDOING, word)).count();
     // Only a plain negation makes a supplier active: not `On hold - do not pay`, and not `Hold not lifted`.
     let unless_negated = |status: Status, telling: &str| {
-        let belongs = |word: &String| [telling, NEGATING, IN_A_NEGATION].iter().any(|list| is_in(list, word));
+        let belongs =
+            |word: &String| [telling, NEGATING, UNDOING, IN_A_NEGATION].iter().any(|list| is_in(list, word));
         if negations == 1 && words.iter().all(belongs) { Status::Active } else { status }
     };
     match () {

@@ -15,6 +15,10 @@ pub fn days(query: &ReportQuery) -> Days {
     query.from.unwrap_or(NaiveDate::MIN)..=query.to.unwrap_or(NaiveDate::MAX)
 }
 
+fn days_of_each_book(statements: &Books, query: &ReportQuery) -> Vec<Days> {
+    statements.books().into_iter().map(|book| days_to_tie_out(statements, book, &days(query))).collect()
+}
+
 /// Returns every statement, for [`add_statements`] to choose from.
 pub async fn add(extractor: &mut Extractor<'_>, scope: &Scope<'_>) -> Result<Books, Stop> {
     let (query, statements) = (scope.query, add_open_records(extractor, scope.end).await?);
@@ -29,9 +33,7 @@ pub async fn add(extractor: &mut Extractor<'_>, scope: &Scope<'_>) -> Result<Boo
         let last = loaded_by_then.map(|it| it.coverage.to).chain([*days(query).end()]).max();
         let period = *days(query).start()..=last.unwrap_or(NaiveDate::MAX);
         extractor.add_days(&period);
-        for book in statements.books() {
-            extractor.add_days(&days_to_tie_out(&statements, book, &days(query)));
-        }
+        days_of_each_book(&statements, query).iter().for_each(|days| extractor.add_days(days));
     }
     if query.kind == ReportKind::Reconciliation && scope.began_in_the_first_format {
         // The first release's comparisons are records, which name their requests only in their text.
@@ -53,12 +55,11 @@ pub async fn add_statements(
     all: &Books,
 ) -> Result<(), Stop> {
     extractor.complete(|_| {}).await?;
-    let period = days(scope.query);
     // The days whose gaps it shows. A gap is about no request, and stays an exception for as long as it is open.
     let shown = match (&scope.query.run, scope.query.kind) {
         (Some(_), _) => Vec::new(),
-        (None, ReportKind::Exceptions) => vec![NaiveDate::MIN..=*period.end()],
-        (None, _) => all.books().into_iter().map(|book| days_to_tie_out(all, book, &period)).collect(),
+        (None, ReportKind::Exceptions) => vec![NaiveDate::MIN..=*days(scope.query).end()],
+        (None, _) => days_of_each_book(all, scope.query),
     };
     let bearing = all.bearing_on(|days| {
         shown.iter().any(|it| it.start() <= days.end() && days.start() <= it.end())
