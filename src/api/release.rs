@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::domain::{
     AttemptId, Columns, Currency, Digest, FileFormat, Name, Position, ReleaseId, RequestId, State, Timestamp,
+    short_decimals,
 };
 
 /// Which payments are to be released. It takes those that are approved and due, and that the caller may claim.
@@ -61,6 +62,7 @@ pub struct Release {
     pub payments: usize,
     /// Their sum in each currency.
     #[cfg_attr(feature = "server", schema(value_type = BTreeMap<String, String>))]
+    #[serde(deserialize_with = "short_decimals")]
     pub totals: BTreeMap<Currency, Decimal>,
     /// Of its file.
     pub sha256: Digest,
@@ -89,6 +91,7 @@ pub struct Released {
     pub payments: usize,
     /// Their sum in each currency.
     #[cfg_attr(feature = "server", schema(value_type = BTreeMap<String, String>))]
+    #[serde(deserialize_with = "short_decimals")]
     pub totals: BTreeMap<Currency, Decimal>,
     /// In a dry run, the payments that it would hold, in the order of the file.
     #[serde(default)]
@@ -144,6 +147,7 @@ pub struct ReleasedPayment {
     pub attempt: AttemptId,
     /// As it is in the file.
     #[cfg_attr(feature = "server", schema(value_type = String))]
+    #[serde(deserialize_with = "short_decimals")]
     pub amount: Decimal,
     /// Its trace number, in a NACHA file.
     pub trace: Option<String>,

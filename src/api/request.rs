@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::{Failure, Misalignment};
 use crate::domain::{
     AttemptId, Currency, Debit, Digest, Flag, Money, Name, Position, ReleaseId, RequestId, Return, SignIn,
-    State, Timestamp, Version, Warning, add_to_totals,
+    State, Timestamp, Version, Warning, add_to_totals, short_decimals,
 };
 use crate::evidence::{Attachment, Json};
 
@@ -31,6 +31,7 @@ pub struct Request {
     pub action: String,
     /// With exactly as many decimals as its currency.
     #[cfg_attr(feature = "server", schema(value_type = Option<String>))]
+    #[serde(default, deserialize_with = "short_decimals")]
     pub amount: Option<Decimal>,
     /// An ISO 4217 code.
     #[cfg_attr(feature = "server", schema(value_type = Option<String>))]

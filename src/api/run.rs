@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 
-use crate::domain::{Currency, Name, State, Timestamp};
+use crate::domain::{Currency, Name, State, Timestamp, short_decimals};
 
 /// The requests that share a `run`. All but `unseen` is about those that the caller may see.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -24,6 +24,7 @@ pub struct Run {
     pub requests: usize,
     /// Their sum in each currency, less those that ended unpaid.
     #[cfg_attr(feature = "server", schema(value_type = BTreeMap<String, String>))]
+    #[serde(deserialize_with = "short_decimals")]
     pub totals: BTreeMap<Currency, Decimal>,
     /// How many are in each state, less those that are `returned`.
     #[cfg_attr(feature = "server", schema(value_type = BTreeMap<String, usize>))]

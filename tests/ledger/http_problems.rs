@@ -5,8 +5,6 @@ use serde_json::json;
 
 use crate::{
     api::{Answer, Api, Online, payment_body},
-    office::Office,
-    program::Served,
     program::Shell,
 };
 
@@ -216,10 +214,20 @@ async fn a_sound_batch_from_someone_just_suspended_is_turned_away_whole() {
 }
 
 #[tokio::test]
+async fn a_client_refuses_an_answer_whose_amount_has_a_million_characters() {
+    let online = Online::open().await;
+    let mut answer = online.ana.post("/v1/requests", payment_body()).await.body;
+    assert!(serde_json::from_value::<countersign::Request>(answer.clone()).is_ok());
+
+    answer["amount"] = "0_".repeat(450_000).into();
+
+    let error = serde_json::from_value::<countersign::Request>(answer).unwrap_err();
+    assert_eq!(error.to_string(), "a decimal has too many digits");
+}
+
+#[tokio::test]
 async fn a_decimal_of_a_million_characters_is_refused_and_does_not_overflow_the_stack() {
-    let office = Office::open().await;
-    let server = Served::office(&office);
-    let ben = Api::new(&server, office.token("ben"));
+    let online = Online::open().await;
 
     for field in ["opening", "closing", "change"] {
         let mut coverage = json!({
@@ -227,8 +235,10 @@ async fn a_decimal_of_a_million_characters_is_refused_and_does_not_overflow_the_
             "change": "0", "states_its_period": true, "is_whole": true, "sha256": "0".repeat(64),
         });
         coverage[field] = "0_".repeat(450_000).into();
-        let answer =
-            ben.post("/v1/books", json!({ "posts": [{ "posting": { "statement": coverage } }] })).await;
+        let answer = online
+            .ben
+            .post("/v1/books", json!({ "posts": [{ "posting": { "statement": coverage } }] }))
+            .await;
         assert_eq!(answer.problem(), (400, "invalid_input"), "{field}");
     }
 }

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::Books;
 use super::continuity::{Continuity, Gap};
 use crate::api::{BookedEntry, Disposition, Doubt, EntryText};
-use crate::domain::{AttemptId, Book, EntryId, FindingKind, Money, RequestId, Side};
+use crate::domain::{AttemptId, Book, EntryId, FindingKind, Money, RequestId, Side, short_decimals};
 
 /// How long a bank may take to book a payment or its return, unless someone says otherwise.
 pub const CLEARING_DAYS: u16 = 5;
@@ -29,6 +29,7 @@ pub struct OpenFinding {
     pub date: NaiveDate,
     /// Unsigned. A gap has one if a balance is off.
     #[cfg_attr(feature = "server", schema(value_type = Option<String>))]
+    #[serde(default, deserialize_with = "short_decimals")]
     pub amount: Option<Decimal>,
     /// The requests that it concerns, or may.
     pub requests: Vec<RequestId>,

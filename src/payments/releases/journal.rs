@@ -19,7 +19,7 @@ use crate::api::{Accepted, Claim, Identity, LeftOut, Particulars, ReleaseOrder};
 use crate::atomic_file::{self, is_taken};
 use crate::bank_files;
 use crate::client::{Client, ClientError, send_all};
-use crate::domain::{Columns, Currency, Name, PAYMENT, Refusal};
+use crate::domain::{Columns, Currency, Name, PAYMENT, Refusal, short_decimals};
 use crate::payments::claim::{self, PlannedClaim};
 
 /// Locked for as long as it lives.
@@ -54,6 +54,7 @@ struct Scope {
 #[derive(Debug, Default, Serialize, Deserialize)]
 struct Contents {
     payments: usize,
+    #[serde(deserialize_with = "short_decimals")]
     totals: BTreeMap<Currency, Decimal>,
     skipped: Vec<LeftOut>,
 }
