@@ -100,9 +100,8 @@ fn a_build_with_the_right_checksum_runs_the_cluster_and_is_fetched_once() {
     for mirror in [&url, &machine.dead_mirror()] {
         let started = machine.command(mirror).env("COUNTERSIGN_POSTGRES_SHA256", &checksum).spawn();
         let mut process = SecondProcess(started.unwrap());
-        let share =
-            ask(&mut connect(&process.url()), "SELECT setting FROM pg_config WHERE name = 'SHAREDIR'");
-        assert!(Path::new(&share).starts_with(machine.cache.path().canonicalize().unwrap()), "{share}");
+        let bin = ask(&mut connect(&process.url()), "SELECT setting FROM pg_config WHERE name = 'BINDIR'");
+        assert!(Path::new(&bin).starts_with(machine.cache.path().canonicalize().unwrap()), "{bin}");
         process.leave();
     }
 
