@@ -37,6 +37,19 @@ fn a_blocking_program_watches_an_inbox_and_a_request() {
 }
 
 #[test]
+fn a_blocking_program_reads_runs_and_payees() {
+    let folder = tempfile::tempdir().unwrap();
+    let (database, ledger) = ledger_in(folder.path());
+    let [ana, eva] = ["ana", "eva"].map(|name| ledger.acting_as(name).unwrap());
+    let request = ana.submit(payment("250").payee("Bolt Ltd").run("may")).unwrap();
+
+    assert_eq!(eva.runs(None, None).unwrap().items, [eva.run_named("may").unwrap().unwrap()]);
+    assert_eq!(eva.terms(&[(request.id, request.version)]).unwrap().len(), 1);
+    assert_eq!(eva.payee_names(None).unwrap().items, ["Bolt Ltd"]);
+    database.close();
+}
+
+#[test]
 fn a_blocking_program_backs_up_and_restores() {
     let folder = tempfile::tempdir().unwrap();
     let [data, backup, copy] = ["data", "backup", "copy"].map(|name| folder.path().join(name));

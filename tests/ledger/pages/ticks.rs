@@ -59,6 +59,20 @@ async fn a_tick_on_a_row_that_stands_out_lasts_only_as_long_as_its_terms() {
 }
 
 #[tokio::test]
+async fn a_tick_does_not_pass_to_another_row_with_the_same_key() {
+    let site = Site::open().await;
+    let rows = site.ask((0..2).map(large)).await;
+    let ben = site.visitor("ben").await;
+    let keep = async |of: &Request| {
+        let tick = format!("{}.{}", tick(of), &rows[1].id.to_string()[..8]);
+        ticked(&ben.follow(ben.post("/runs/may/ticks", &[("row", &tick)]).await).await, &rows)
+    };
+
+    assert_eq!(keep(&rows[1]).await, [1]);
+    assert!(keep(&rows[0]).await.is_empty());
+}
+
+#[tokio::test]
 async fn a_choice_that_is_too_long_to_keep_ticks_nothing_and_says_so() {
     let site = Site::open().await;
     let ticks = Vec::from_iter(site.ask((0..800).map(large)).await.iter().step_by(2).map(tick));
