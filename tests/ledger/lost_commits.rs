@@ -42,14 +42,15 @@ struct Cut {
 /// Keeps the next append from the database until another statement has come behind it.
 struct Hold {
     has_begun: oneshot::Sender<()>,
-    /// How many of the two are carried out, unanswered, before the line is cut. With `None` it stays whole.
+    /// How many of the two are carried out, unanswered, before the line is cut. It stays whole with `None`, and if the
+    /// second is no append.
     cut_after: Option<usize>,
 }
 
 #[derive(Default)]
 struct Line {
     next_hold: Option<Hold>,
-    held_two_appends: bool,
+    has_cut_two_appends: bool,
     next_cut: Option<Cut>,
     is_down: bool,
     next_pause: Option<&'static [u8]>,
@@ -177,8 +178,8 @@ async fn pass_on(
                     let first = rest_of_statement(&mut client, std::mem::take(&mut asked)).await?;
                     has_begun.send(()).unwrap();
                     let both = [first, rest_of_statement(&mut client, Vec::new()).await?];
-                    line.lock().unwrap().held_two_appends = holds(&both[1], APPEND);
-                    if let Some(count) = cut_after {
+                    if let Some(count) = cut_after.filter(|_| holds(&both[1], APPEND)) {
+                        line.lock().unwrap().has_cut_two_appends = true;
                         return carry_out(&both[..count], server).await;
                     }
                     asked = both.concat();
@@ -277,19 +278,32 @@ async fn two_batches_that_are_cut_off_together_each_take_effect_once_and_get_the
     let office = Office::open().await;
     let proxy = Proxy::to(&direct(&office.url)).await;
     for committed in 0..=2 {
-        let (one, other) = (office.approved("250").await, office.approved("250").await);
         let payer = proxy.session(office.token("payer")).await;
-        // This opens a connection to write and one to read. The pipeline does not wait for a reader that is slow to open.
-        payer.request(payer.submit(payment("1")).await.unwrap().id).await.unwrap();
-        // A rival for what the first batch claims, and then a claim of its own, repeated to fill the batch.
-        let mut behind = vec![Command::claim(&one, Claim::new())];
-        behind.resize(MAX_BATCH, Command::claim(&other, Claim::new()).idempotency_key(other.id.to_string()));
-        let ahead = vec![Command::claim(&one, Claim::new()).idempotency_key(one.id.to_string()); MAX_BATCH];
+        // The writer sends one batch behind another only if a reader answers quickly, which a new connection may not.
+        let mut tries = 0..20;
+        let (one, other, (first, second)) = loop {
+            tries.next().expect("no batch was ever sent behind another");
+            let (one, other) = (office.approved("250").await, office.approved("250").await);
+            // The writer catches up, and then finds that it is alone. The read opens a second connection.
+            payer.submit(payment("1")).await.unwrap();
+            payer.request(payer.submit(payment("1")).await.unwrap().id).await.unwrap();
+            // A rival for what the first batch claims, and then a claim of its own, repeated to fill the batch.
+            let mut behind = vec![Command::claim(&one, Claim::new())];
+            behind.resize(
+                MAX_BATCH,
+                Command::claim(&other, Claim::new()).idempotency_key(other.id.to_string()),
+            );
+            let ahead =
+                vec![Command::claim(&one, Claim::new()).idempotency_key(one.id.to_string()); MAX_BATCH];
 
-        let (first, second) = (payer.run_all(ahead), payer.run_all(behind));
-        let (first, second) = proxy.one_behind_the_other(Some(committed), first, second).await;
+            let answers = proxy
+                .one_behind_the_other(Some(committed), payer.run_all(ahead), payer.run_all(behind))
+                .await;
+            if std::mem::take(&mut proxy.line.lock().unwrap().has_cut_two_appends) {
+                break (one, other, answers);
+            }
+        };
 
-        assert!(std::mem::take(&mut proxy.line.lock().unwrap().held_two_appends), "{committed}");
         let first = first.unwrap().remove(0).unwrap();
         assert_eq!((first.replayed, first.request), (false, office.request(one.id).await), "{committed}");
         let mut second = second.unwrap().into_iter();
