@@ -1,4 +1,4 @@
--- The whole write path: `commit`, and `lock_head` for a writer that must look before it decides.
+-- The whole write path: `commit`, and for a writer that must look before it decides, `lock_head` and `missed_leaves`.
 --
 -- This is no migration: it runs again after each one.
 
@@ -246,4 +246,30 @@ BEGIN
         RETURN QUERY SELECT heads.size, heads.frontier, heads.at, rebuilds FROM countersign.heads
         WHERE ledger = the_ledger ORDER BY heads.size DESC LIMIT 1 FOR UPDATE;
     END IF;
+END $$;
+
+-- The leaves that a writer has missed, in order, up to the one that brings them to `most_bytes`. If it has missed more
+-- than `most_events`, it gets none.
+--
+-- It is volatile, so that it sees what was committed while `lock_head` waited in the same statement. Other writers wait
+-- for it, which is why it is a function: that keeps its plan.
+CREATE OR REPLACE FUNCTION countersign.missed_leaves(
+    the_ledger integer, known_size bigint, the_size bigint, most_events integer, most_bytes integer)
+RETURNS text[] LANGUAGE plpgsql VOLATILE
+SET enable_seqscan = off SET enable_sort = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
+DECLARE
+    missed text[] := '{}';
+    the_leaf text;
+BEGIN
+    IF the_size - known_size BETWEEN 1 AND most_events THEN
+        FOR the_leaf IN
+            SELECT leaf FROM countersign.events
+            WHERE ledger = the_ledger AND position >= known_size AND position < the_size ORDER BY position
+        LOOP
+            missed := array_append(missed, the_leaf);
+            most_bytes := most_bytes - octet_length(the_leaf);
+            EXIT WHEN most_bytes <= 0;
+        END LOOP;
+    END IF;
+    RETURN missed;
 END $$;

@@ -5,16 +5,19 @@ use std::time::Duration;
 use chrono::{DateTime, Utc};
 use tokio_postgres::Row;
 
-use super::parameter::milliseconds;
+use super::log::{Entry, PAGE_BYTES};
+use super::parameter::{bigint, milliseconds};
 use super::sql::count;
 use super::{Scoped, Sql, StoreError};
-use crate::domain::Timestamp;
+use crate::domain::{Position, Timestamp};
 use crate::evidence::Tree;
 
 /// How long a writer waits for another transaction to let go of the ledger.
 const LOCK_TIMEOUT: Duration = Duration::from_secs(10);
 /// How long a transaction of ours may hold the ledger while its process is silent.
 const HOLDER_TIMEOUT: Duration = Duration::from_secs(20);
+/// Further behind than this many events, starting afresh is cheaper than catching up.
+const MAX_MISSED: i32 = 4096;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Head {
@@ -57,10 +60,25 @@ pub async fn read(sql: Scoped<'_, impl Sql>) -> Result<Head, StoreError> {
 
 /// Holds the ledger until the transaction ends.
 pub async fn lock(sql: Scoped<'_, impl Sql>, holder: Holder) -> Result<Guard, StoreError> {
+    Ok(lock_and_read_since(sql, holder, None).await?.0)
+}
+
+/// The same, for a writer that knows the log up to a size. The leaves that it has missed come in the same answer, so
+/// that others do not wait for a second one. There are none if it is far behind, and at most a page.
+pub async fn lock_and_read_since(
+    sql: Scoped<'_, impl Sql>,
+    holder: Holder,
+    known: Option<u64>,
+) -> Result<(Guard, Vec<Entry>), StoreError> {
+    let statement = format!(
+        "SELECT *, countersign.missed_leaves($1, $4, size, {MAX_MISSED}, {PAGE_BYTES}) AS missed
+         FROM countersign.lock_head($1, $2, $3)"
+    );
     let (lock_timeout, idle_timeout) = (milliseconds(LOCK_TIMEOUT), holder.idle_timeout_ms());
-    let row =
-        sql.row("SELECT * FROM countersign.lock_head($1, $2, $3)", &[&lock_timeout, &idle_timeout]).await?;
-    Ok(Guard { head: from_row(&row)?, rebuilds: row.try_get("rebuilds")? })
+    let row = sql.row(&statement, &[&lock_timeout, &idle_timeout, &known.map(bigint)]).await?;
+    let leaves = (known.unwrap_or(0)..).zip(row.try_get::<_, Vec<String>>("missed")?);
+    let missed = leaves.map(|(nth, leaf)| Entry { position: Position(nth), leaf, content: None });
+    Ok((Guard { head: from_row(&row)?, rebuilds: row.try_get("rebuilds")? }, missed.collect()))
 }
 
 /// Describes the database session that holds the ledger, if one does, and ends it if it is a stalled one of ours.

@@ -13,7 +13,7 @@ use crate::domain::{EntryId, Event, LeafError, Name, Position, ReleaseId, Reques
 use crate::evidence::Content;
 
 /// A page of the log stops growing at this many bytes, whatever its limit in events.
-const PAGE_BYTES: usize = 8 << 20;
+pub(super) const PAGE_BYTES: usize = 8 << 20;
 /// So does a page of requests, counting all of their events.
 pub const LIST_BYTES: usize = 16 << 20;
 /// The most comments of one request that are shown. The feed has them all.

@@ -149,6 +149,24 @@ async fn a_server_that_missed_many_events_reads_no_more_than_one_that_missed_a_t
     assert!(many < few / 5, "{many} bytes against {few}");
 }
 
+#[tokio::test]
+async fn what_a_writer_missed_is_bounded_in_events_and_in_bytes() {
+    let office = Office::open().await;
+    let (sql, known) = (office.sql().await, office.log_size().await);
+    office.ana.run_all(vec![Command::submit(payment("1")); 3]).await.unwrap();
+    let all = "SELECT array_agg(leaf ORDER BY position) FROM countersign.events WHERE position >= $1";
+    let leaves: Vec<String> = sql.query_one(all, &[&known]).await.unwrap().get(0);
+    let missed = async |events: i32, bytes: usize| -> Vec<String> {
+        let statement = "SELECT countersign.missed_leaves(1, $1::bigint, $1 + 3, $2, $3)";
+        sql.query_one(statement, &[&known, &events, &(bytes as i32)]).await.unwrap().get(0)
+    };
+
+    assert_eq!(missed(3, 1 << 20).await, leaves);
+    assert_eq!(missed(2, 1 << 20).await, leaves[..0]);
+    assert_eq!(missed(3, leaves[0].len()).await, leaves[..1]);
+    assert_eq!(missed(3, leaves[0].len() + 1).await, leaves[..2]);
+}
+
 /// With a snapshot open, each update of a row makes every later look at it dearer. The benchmark measures that.
 #[tokio::test]
 async fn commits_update_no_hot_row() {
@@ -199,6 +217,16 @@ async fn a_long_run_skips_its_own_lines_of_an_invoice_only_once() {
         assert_eq!(row(&office.ana, "may").await.warnings[0].request_id, earlier.id);
         neighbour.submit(payment("1").payee("Bolt Ltd")).await.unwrap();
     }
+
+    // Nor does it start afresh over what is committed while it waits for the lock.
+    let mut sql = office.sql().await;
+    let transaction = sql.transaction().await.unwrap();
+    neighbour.run_in(&transaction, Command::submit(payment("1").payee("Bolt Ltd"))).await.unwrap();
+    let (waited, ()) = tokio::join!(row(&office.ana, "may"), async {
+        office.until_waiting_for_the_ledger(1).await;
+        transaction.commit().await.unwrap();
+    });
+    assert_eq!(waited.warnings[0].request_id, earlier.id);
 }
 
 #[tokio::test]

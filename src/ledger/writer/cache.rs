@@ -12,8 +12,6 @@ use crate::store::head::Guard;
 use crate::store::{Scoped, Sql, StoreError, log};
 
 const REQUESTS_BYTES: usize = 32 << 20;
-/// Further behind than this, starting afresh is cheaper than catching up.
-const MAX_CATCH_UP: u64 = 4096;
 
 /// The ledger as of `guard`.
 pub struct LedgerCache {
@@ -43,19 +41,12 @@ impl LedgerCache {
         })
     }
 
-    /// Brings it up to a head that the caller has locked. `None` if that head is far ahead, or does not extend the
-    /// cached one, as after a restore.
-    pub async fn catch_up(
-        mut self,
-        guard: &Guard,
-        sql: Scoped<'_, impl Sql>,
-    ) -> Result<Option<Self>, StoreError> {
-        let (known, size) = (self.guard.head.tree.size(), guard.head.tree.size());
-        if (known + 1..=known + MAX_CATCH_UP).contains(&size) {
-            for entry in log::leaves(sql, known, size).await? {
-                self.guard.head.tree.push(entry.leaf.as_bytes());
-                self.follow(&entry.event()?);
-            }
+    /// Brings it up to a head that the caller has locked. `None` if the missed events do not lead there, as when they
+    /// were too many to read, or after a restore.
+    pub fn catch_up(mut self, guard: &Guard, missed: &[log::Entry]) -> Result<Option<Self>, StoreError> {
+        for entry in missed {
+            self.guard.head.tree.push(entry.leaf.as_bytes());
+            self.follow(&entry.event()?);
         }
         let is_level = self.guard.head.tree == guard.head.tree && self.guard.rebuilds == guard.rebuilds;
         Ok(is_level.then(|| Self { guard: guard.clone(), ..self }))

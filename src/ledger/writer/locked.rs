@@ -9,6 +9,7 @@ use crate::ledger::handle::Context;
 use crate::ledger::head::anchor::Anchor;
 use crate::store::commit::Commit;
 use crate::store::head::{self, Guard, Holder};
+use crate::store::log::Entry;
 use crate::store::{Connection, Sql, StoreError};
 
 impl Writer {
@@ -64,8 +65,10 @@ impl Writer {
             context.authority.current(context.id.on(connection)).await?;
         }
         connection.begin().await?;
-        let guard = head::lock(context.id.on(connection), Holder::Ledger).await?;
-        self.catch_up(connection, &guard).await?;
+        let known = self.cache.as_ref().map(|cache| cache.guard.head.tree.size());
+        let (guard, missed) =
+            head::lock_and_read_since(context.id.on(connection), Holder::Ledger, known).await?;
+        self.catch_up(connection, &guard, &missed).await?;
 
         let (tree, sql) = (&guard.head.tree, context.id.on(&*connection));
         for nth in 0..batch.in_doubt.len() {
@@ -91,12 +94,17 @@ impl Writer {
     }
 
     /// Brings the cache and the anchor up to the head, which is locked.
-    async fn catch_up(&mut self, sql: &Connection, guard: &Guard) -> Result<(), StoreError> {
+    async fn catch_up(
+        &mut self,
+        sql: &Connection,
+        guard: &Guard,
+        missed: &[Entry],
+    ) -> Result<(), StoreError> {
         let (context, tree) = (&self.context, &guard.head.tree);
         self.locks_first = self.cache.as_ref().is_some_and(|cache| cache.guard.head.tree != *tree);
         if let Some(cache) = self.cache.take() {
             let known = cache.guard.head.tree.clone();
-            self.cache = cache.catch_up(guard, context.id.on(sql)).await?;
+            self.cache = cache.catch_up(guard, missed)?;
             if let (Some(anchor), Some(_)) = (&self.anchor, &self.cache) {
                 anchor.advance(&known, tree);
             }
