@@ -4,9 +4,8 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { test } from "node:test";
 
-import { launchChromium, launchFirefox, Person } from "./browsers.js";
+import { Person } from "./browsers.js";
 import { Ledger } from "./ledger.js";
 
 const TEAM = { ana: ["clerk"], ben: ["manager", "admin"], cho: ["cfo", "admin"], dev: ["executor"] };
@@ -234,23 +233,22 @@ async function audit({ eva }) {
   assert.ok((await eva.download("Download the export")).includes("checkpoint"));
 }
 
-for (const [name, launch, isAudited] of [["Chromium", launchChromium, true], ["Firefox", launchFirefox, false]]) {
-  test(`a team goes from an empty folder to a month that ties out, in ${name}`, async (t) => {
-    const [browser, ledger, faults] = [await launch(), await Ledger.empty(), []];
-    t.after(() => browser.close().then(() => ledger.close()));
-    await mkdir(ledger.env.COUNTERSIGN_DATA);
-    const office = { browser, ledger, faults, isAudited, setUpUrl: (await ledger.serve()).setUpUrl };
-    const team = { ...office };
-    for (const name of [...Object.keys(TEAM), "eva"]) team[name] = await Colleague.open(office, name);
+/** The body of a test. With `isAudited`, axe-core looks at each page. */
+export async function goThroughTheMonth(t, launch, { isAudited }) {
+  const [browser, ledger, faults] = [await launch(), await Ledger.empty(), []];
+  t.after(() => browser.close().then(() => ledger.close()));
+  await mkdir(ledger.env.COUNTERSIGN_DATA);
+  const office = { browser, ledger, faults, isAudited, setUpUrl: (await ledger.serve()).setUpUrl };
+  const team = { ...office };
+  for (const name of [...Object.keys(TEAM), "eva"]) team[name] = await Colleague.open(office, name);
 
-    await setUp(team);
-    await addTheAuditor(team);
-    await registerTheSuppliers(team);
-    await askForThePayments(team);
-    await approveThem(team);
-    await closeTheMonth(team, await release(team));
-    await audit(team);
+  await setUp(team);
+  await addTheAuditor(team);
+  await registerTheSuppliers(team);
+  await askForThePayments(team);
+  await approveThem(team);
+  await closeTheMonth(team, await release(team));
+  await audit(team);
 
-    assert.deepEqual(faults, []);
-  });
+  assert.deepEqual(faults, []);
 }
