@@ -1,4 +1,4 @@
--- The index that answers the rules about other requests: running totals, and earlier payments like a new one.
+-- The index that answers the rules about other requests, such as earlier payments like a new one.
 --
 -- A request leaves one entry, or mark, for each of its features, such as its payee and reference. The key is a hash
 -- of that feature, so one index answers every such query.
@@ -13,42 +13,8 @@ CREATE TABLE IF NOT EXISTS countersign.marks (
     ledger   integer     NOT NULL,
     -- What a look-up can pass over: most often the request's run.
     run      text,
-    -- Set under the key of a total.
-    amount   numeric,
-    PRIMARY KEY (ledger, key, at, position)
+    PRIMARY KEY (ledger, key, position)
 );
-
--- The amounts of the marks, added up by UTC hour. A total reads whole hours here, and marks only for the
--- hour in which its window starts.
---
--- An hour's amount is the sum of its parts. Each 1,024 events of the log write to a part of their own, so that a
--- busy requester's total never becomes a hot row.
-CREATE TABLE IF NOT EXISTS countersign.hourly_totals (
-    hour   timestamptz NOT NULL,
-    part   bigint      NOT NULL DEFAULT 0,
-    key    uuid        NOT NULL,
-    ledger integer     NOT NULL,
-    amount numeric     NOT NULL,
-    PRIMARY KEY (ledger, key, hour, part)
-) WITH (fillfactor = 70);
-
--- The functions below keep their plans, which may date from when the tables were empty. The SET clauses
--- make each plan a look-up by key all the same.
-
--- For each key, the sum of its marks after a time.
-CREATE OR REPLACE FUNCTION countersign.total_marks(the_ledger integer, keys uuid[], afters timestamptz[])
-RETURNS TABLE (nth bigint, total numeric) LANGUAGE plpgsql STABLE
-SET enable_seqscan = off SET jit = off SET plan_cache_mode = force_generic_plan AS $$
-BEGIN
-    RETURN QUERY
-    SELECT wanted.nth,
-        (SELECT coalesce(sum(amount), 0) FROM countersign.hourly_totals
-         WHERE ledger = the_ledger AND key = wanted.key AND hour > after)
-      + (SELECT coalesce(sum(amount), 0) FROM countersign.marks
-         WHERE ledger = the_ledger AND key = wanted.key
-           AND at > after AND at < date_bin('1 hour', after, 'epoch') + interval '1 hour')
-    FROM unnest(keys, afters) WITH ORDINALITY AS wanted (key, after, nth);
-END $$;
 
 -- For each range of keys, the latest mark of its last key outside a run, among those that are not of the excepted
 -- requests. Most ranges are of one key, and only those have a run.
@@ -56,6 +22,9 @@ END $$;
 -- The ranges come in groups of neighbours: from the range `starts[n]` to the range `ends[n]`, with no key above
 -- `tops[n]`. One look shows that a group has no mark at all, as those of a new invoice have not. Its ranges then get no
 -- row.
+--
+-- The function keeps its plan, which may date from when the table was empty. The SET clauses make it a look-up by key
+-- all the same.
 CREATE OR REPLACE FUNCTION countersign.latest_marks(
     the_ledger integer, first_keys uuid[], last_keys uuid[], runs text[], excepted uuid[],
     starts integer[], ends integer[], tops uuid[])
@@ -74,6 +43,6 @@ BEGIN
         SELECT position, at, request FROM countersign.marks
         WHERE ledger = the_ledger AND key BETWEEN first_keys[wanted] AND last_keys[wanted]
           AND (run = runs[wanted]) IS NOT TRUE AND request <> ALL (excepted)
-        ORDER BY key DESC, at DESC, position DESC LIMIT 1
+        ORDER BY key DESC, position DESC LIMIT 1
     ) AS mark ON true;
 END $$;

@@ -1,6 +1,7 @@
 -- Each request as it stands, for lists and for analysts. No decision reads these tables.
 --
--- Most events change only the state, so that has a narrow table of its own, with few indexes to update.
+-- Most events change only the state, so that has a narrow table of its own, with few indexes to update. Each change
+-- leaves a dead row there, so it is vacuumed early and without pauses.
 -- In both, `position` is that of the request's first event.
 
 CREATE TABLE IF NOT EXISTS countersign.request_states (
@@ -17,11 +18,15 @@ CREATE TABLE IF NOT EXISTS countersign.request_states (
     resolved_by      text,
     -- Who may see it besides admins and auditors, one to a line, such as 'made:ana' or 'seat:manager'.
     audience         text        NOT NULL,
+    -- Set while the books should show a debit or a credit for it, and do not.
+    unbooked_at      timestamptz,
     PRIMARY KEY (ledger, position)
-);
+) WITH (autovacuum_vacuum_scale_factor = 0.02, autovacuum_vacuum_cost_delay = 0);
 CREATE INDEX IF NOT EXISTS request_states_by_state ON countersign.request_states (ledger, state, position);
 CREATE INDEX IF NOT EXISTS request_states_by_due ON countersign.request_states (ledger, due_at)
     WHERE due_at IS NOT NULL;
+CREATE INDEX IF NOT EXISTS request_states_unbooked ON countersign.request_states (ledger, unbooked_at, position)
+    WHERE unbooked_at IS NOT NULL;
 
 CREATE TABLE IF NOT EXISTS countersign.request_terms (
     position      bigint      NOT NULL,
@@ -45,9 +50,9 @@ CREATE TABLE IF NOT EXISTS countersign.request_terms (
 );
 CREATE INDEX IF NOT EXISTS request_terms_by_payee ON countersign.request_terms (ledger, payee_key, position)
     WHERE payee_key IS NOT NULL;
--- Finds a payee by the first words of its name.
+-- Finds a payee's pseudonym by the first words of its name. PostgreSQL stores equal entries once, so it is small.
 CREATE INDEX IF NOT EXISTS request_terms_by_words ON countersign.request_terms
-    (ledger, (left(lower(btrim(regexp_replace(payee, '[\s,]+', ' ', 'g'))), 200)) COLLATE "C", position)
+    (ledger, (left(lower(btrim(regexp_replace(payee, '[\s,]+', ' ', 'g'))), 200)) COLLATE "C", payee_key)
     WHERE payee IS NOT NULL;
 CREATE INDEX IF NOT EXISTS request_terms_by_reference ON countersign.request_terms (ledger, reference_key, position)
     WHERE reference_key IS NOT NULL;
@@ -85,7 +90,7 @@ DECLARE
     words constant text := $words$left(lower(btrim(regexp_replace(payee, '[\s,]+', ' ', 'g'))), 200) COLLATE "C"$words$;
     -- The names that start with the payee's words. `!` is the character after the space.
     has_the_words constant text := format('%s >= lower($13) AND %1$s < lower(rtrim($13)) || %L', words, '!');
-    lead_column constant text := CASE led_by WHEN 'words' THEN words ELSE quote_ident(led_by) END;
+    lead_column constant text := quote_ident(led_by);
     lead_value constant text := CASE WHEN led_by LIKE '%\_key' THEN 'lead::uuid' ELSE 'lead' END;
     states_lead constant boolean := led_by IN ('nothing', 'position', 'due_at', 'state');
     direction constant text := CASE WHEN newest_first THEN 'DESC' ELSE 'ASC' END;
@@ -93,18 +98,19 @@ DECLARE
     condition text;
     walk_order text := sort_key;
 BEGIN
-    IF led_by = 'words' THEN
-        -- From one name to the next, past all the requests of each.
-        EXECUTE format($names$
-            WITH RECURSIVE names (name) AS (
-                (SELECT %1$s FROM countersign.request_terms
-                 WHERE ledger = $1 AND payee IS NOT NULL AND %1$s >= lower($2) ORDER BY 1 LIMIT 1)
+    IF led_by = 'payee_key' AND payee_words IS NOT NULL THEN
+        -- The payees with those words lead too. It goes from one to the next, past all the requests of each.
+        EXECUTE format($payees$
+            WITH RECURSIVE payees (name, key) AS (
+                (SELECT %1$s, payee_key FROM countersign.request_terms
+                 WHERE ledger = $1 AND payee IS NOT NULL AND %1$s >= lower($2) ORDER BY 1, 2 LIMIT 1)
                 UNION ALL
-                SELECT (SELECT %1$s FROM countersign.request_terms
-                        WHERE ledger = $1 AND payee IS NOT NULL AND %1$s > name ORDER BY 1 LIMIT 1)
-                FROM names WHERE name < lower(rtrim($2)) || '!'
-            ) SELECT array_agg(name) FROM names WHERE name < lower(rtrim($2)) || '!' $names$, words)
-        INTO leads USING the_ledger, payee_words;
+                SELECT following.* FROM payees, LATERAL (
+                    SELECT %1$s, payee_key FROM countersign.request_terms
+                    WHERE ledger = $1 AND payee IS NOT NULL AND (%1$s, payee_key) > (name, key) ORDER BY 1, 2 LIMIT 1
+                ) AS following WHERE name < lower(rtrim($2)) || '!'
+            ) SELECT ARRAY(SELECT key::text FROM payees WHERE name < lower(rtrim($2)) || '!' UNION SELECT unnest($3))
+        $payees$, words) INTO leads USING the_ledger, payee_words, leads;
     END IF;
     CASE led_by
         WHEN 'nothing' THEN condition := 'position > $5 AND position < $6';
@@ -116,7 +122,6 @@ BEGIN
             condition := format('(%s, position) > (%s, $5) AND (%1$s, position) < (%2$s, $6) AND %s',
                 lead_column, lead_value, CASE led_by
                     WHEN 'state' THEN 'true'
-                    WHEN 'words' THEN 'payee IS NOT NULL'
                     WHEN 'action' THEN format('action LIKE %L', 'countersign.%')
                     ELSE lead_column || ' IS NOT NULL' END);
     END CASE;

@@ -25,7 +25,7 @@ BEGIN
     END LOOP;
 
     -- Citus needs a statement's values to choose its worker.
-    ALTER FUNCTION countersign.total_marks RESET plan_cache_mode;
+    ALTER FUNCTION countersign.totals_after RESET plan_cache_mode;
     ALTER FUNCTION countersign.latest_marks RESET plan_cache_mode;
     ALTER FUNCTION countersign.missed_leaves RESET plan_cache_mode;
     ALTER FUNCTION countersign.lock_head SET citus.propagate_set_commands = 'local';

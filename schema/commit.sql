@@ -29,19 +29,19 @@ CREATE OR REPLACE FUNCTION countersign.commit(
     -- The uploads that they give to requests.
     attached_to uuid[], attached_uploads uuid[], attached_hashes text[],
     -- Marks that no longer hold.
-    old_keys uuid[], old_ats timestamptz[], old_positions bigint[], old_requests uuid[], old_runs text[],
-    old_amounts numeric[],
+    old_keys uuid[], old_positions bigint[],
+    -- What it adds to running totals.
+    total_keys uuid[], total_hours timestamptz[], total_ats timestamptz[], total_amounts numeric[],
     -- Rows of request_states.
     state_positions bigint[], state_requests uuid[], state_versions bigint[], controls_versions bigint[],
     updated_ats timestamptz[], due_ats timestamptz[], states text[], rules text[], resolved_bys text[],
-    audiences text[],
+    audiences text[], unbooked_ats timestamptz[],
     -- Rows of request_terms.
     terms_positions bigint[], terms_requests uuid[], created_ats timestamptz[], requested_bys text[], actions text[],
-    amounts numeric[], currencies text[], payees text[], payee_keys uuid[], refs text[], reference_keys uuid[],
+    terms_amounts numeric[], currencies text[], payees text[], payee_keys uuid[], refs text[], reference_keys uuid[],
     subjects text[], runs text[], sessions text[],
     -- Rows of marks.
     mark_keys uuid[], mark_ats timestamptz[], mark_positions bigint[], mark_requests uuid[], mark_runs text[],
-    mark_amounts numeric[],
     -- Rows of idempotency_keys.
     key_actors text[], keys text[], fingerprints uuid[], key_positions bigint[], key_requests uuid[]
 ) RETURNS boolean LANGUAGE plpgsql SET enable_seqscan = off SET jit = off AS $$
@@ -49,7 +49,6 @@ DECLARE
     has_supplied_clock boolean;
     -- A statement in a loop reads these, and no array. Citus would send its workers the whole array each time.
     the_key uuid;
-    the_at timestamptz;
     the_position bigint;
     the_request uuid;
     the_upload uuid;
@@ -160,14 +159,14 @@ BEGIN
     IF states IS NOT NULL THEN
         INSERT INTO countersign.request_states
             (ledger, position, request, version, controls_version, updated_at, due_at, state, rule, resolved_by,
-             audience)
+             audience, unbooked_at)
         SELECT the_ledger, state_positions[n], state_requests[n], state_versions[n], controls_versions[n],
-               updated_ats[n], due_ats[n], states[n], rules[n], resolved_bys[n], audiences[n]
+               updated_ats[n], due_ats[n], states[n], rules[n], resolved_bys[n], audiences[n], unbooked_ats[n]
         FROM generate_subscripts(states, 1) AS n
         ON CONFLICT (ledger, position) DO UPDATE
-        SET (request, version, controls_version, updated_at, due_at, state, rule, resolved_by, audience) =
+        SET (request, version, controls_version, updated_at, due_at, state, rule, resolved_by, audience, unbooked_at) =
             (excluded.request, excluded.version, excluded.controls_version, excluded.updated_at, excluded.due_at,
-             excluded.state, excluded.rule, excluded.resolved_by, excluded.audience);
+             excluded.state, excluded.rule, excluded.resolved_by, excluded.audience, excluded.unbooked_at);
     END IF;
 
     IF actions IS NOT NULL THEN
@@ -175,8 +174,8 @@ BEGIN
             (ledger, position, request, created_at, requested_by, action, amount, currency, payee, payee_key,
              reference, reference_key, subject, run, session)
         SELECT the_ledger, terms_positions[n], terms_requests[n], created_ats[n], requested_bys[n], actions[n],
-               amounts[n], currencies[n], payees[n], payee_keys[n], refs[n], reference_keys[n], subjects[n], runs[n],
-               sessions[n]
+               terms_amounts[n], currencies[n], payees[n], payee_keys[n], refs[n], reference_keys[n], subjects[n],
+               runs[n], sessions[n]
         FROM generate_subscripts(actions, 1) AS n
         ON CONFLICT (ledger, position) DO UPDATE
         SET (request, created_at, requested_by, action, amount, currency, payee, payee_key,
@@ -189,26 +188,30 @@ BEGIN
     -- Old marks go first, because a new one may have the same primary key.
     FOR nth IN 1 .. coalesce(cardinality(old_keys), 0) LOOP
         the_key := old_keys[nth];
-        the_at := old_ats[nth];
         the_position := old_positions[nth];
-        DELETE FROM countersign.marks
-        WHERE ledger = the_ledger AND key = the_key AND at = the_at AND position = the_position;
+        DELETE FROM countersign.marks WHERE ledger = the_ledger AND key = the_key AND position = the_position;
     END LOOP;
 
     IF mark_keys IS NOT NULL THEN
-        INSERT INTO countersign.marks (ledger, key, at, position, request, run, amount)
-        SELECT the_ledger, mark_keys[n], mark_ats[n], mark_positions[n], mark_requests[n], mark_runs[n], mark_amounts[n]
+        INSERT INTO countersign.marks (ledger, key, at, position, request, run)
+        SELECT the_ledger, mark_keys[n], mark_ats[n], mark_positions[n], mark_requests[n], mark_runs[n]
         FROM generate_subscripts(mark_keys, 1) AS n;
     END IF;
 
-    IF array_remove(mark_amounts || old_amounts, NULL) <> '{}' THEN
-        INSERT INTO countersign.hourly_totals AS totals (ledger, key, hour, part, amount)
-        SELECT the_ledger, key, date_bin('1 hour', at, 'epoch'), old_size / 1024, sum(amount) FROM (
-            SELECT mark_keys[n], mark_ats[n], mark_amounts[n] FROM generate_subscripts(mark_keys, 1) AS n
-            UNION ALL
-            SELECT old_keys[n], old_ats[n], -old_amounts[n] FROM generate_subscripts(old_keys, 1) AS n
-        ) AS changes (key, at, amount) WHERE amount IS NOT NULL GROUP BY 2, 3
-        ON CONFLICT (ledger, key, hour, part) DO UPDATE SET amount = totals.amount + excluded.amount;
+    -- The amounts go to the last part of their hour, or to a new one if that is full.
+    IF total_keys IS NOT NULL THEN
+        INSERT INTO countersign.hourly_totals AS totals (ledger, key, hour, part, total, ats, amounts)
+        SELECT the_ledger, key, hour, coalesce((
+            SELECT part + (cardinality(ats) >= countersign.amounts_in_a_part())::integer FROM countersign.hourly_totals
+            WHERE ledger = the_ledger AND key = added.key AND hour = added.hour ORDER BY part DESC LIMIT 1
+        ), 0), sum(amount), array_agg(at), array_agg(amount)
+        FROM (
+            SELECT total_keys[n], total_hours[n], total_ats[n], sum(total_amounts[n])
+            FROM generate_subscripts(total_keys, 1) AS n GROUP BY 1, 2, 3
+        ) AS added (key, hour, at, amount) GROUP BY key, hour
+        ON CONFLICT (ledger, key, hour, part) DO UPDATE
+        SET (total, ats, amounts) =
+            (totals.total + excluded.total, totals.ats || excluded.ats, totals.amounts || excluded.amounts);
     END IF;
 
     IF keys IS NOT NULL THEN

@@ -2,7 +2,7 @@
 //!
 //! A request has an [`IndexEntry`] for each of a few features, such as its payee and reference, under a
 //! [key](keys) that stands for that feature. An [`IndexQuery`] reads one key, so it stays cheap in a long log. The
-//! projection keeps the entries in the table `marks`.
+//! projection keeps the entries of totals in the table `hourly_totals`, and the others in `marks`.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::ops::RangeInclusive;

@@ -1,6 +1,6 @@
-//! The entries of the index that say what is still open between the bank and the ledger. No rule asks for them.
+//! What is still open between the bank and the ledger, for the projection to keep. No rule asks for it.
 //!
-//! With them, a statement or a report reads the days that it is about and the loose ends, and not all of history.
+//! With it, a statement or a report reads the days that it is about and the loose ends, and not all of history.
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
@@ -10,8 +10,6 @@ use super::{
     Stream, Timestamp,
 };
 
-/// The payments that the books should show, and do not yet.
-pub const UNBOOKED: Pseudonym = Pseudonym(*b"not in the books");
 /// The statements, and whatever was disputed, doubted or cleared. No entry is ever taken from under this key.
 pub const NOTEWORTHY: Pseudonym = Pseudonym(*b"noteworthy items");
 /// The debits and returns that nothing explains. Each has a key of its own.
@@ -19,10 +17,12 @@ pub const UNEXPLAINED: RangeInclusive<Pseudonym> = Pseudonym(*b"open\0\0\0\0\0\0
     ..=Pseudonym(*b"open\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff");
 
 impl Request {
-    /// Its entry under [`UNBOOKED`]. A missing debit is dated by the request's last event, so that those from before
-    /// the first statement can be passed over. A missing credit is never passed over. Nor is a request that was amended
-    /// after a claim: the bank may book that attempt under a payee by which the request can no longer be found.
-    pub fn unbooked_entry(&self) -> Option<IndexEntry> {
+    /// Its date among the payments that the books should show, and do not yet.
+    ///
+    /// A missing debit is dated by the request's last event, so that those from before the first statement can be passed
+    /// over. A missing credit is never passed over. Nor is a request that was amended after a claim: the bank may book
+    /// that attempt under a payee by which the request can no longer be found.
+    pub fn unbooked_at(&self) -> Option<Timestamp> {
         let lacks_credit =
             self.attempts.iter().any(|it| it.returned.as_ref().is_some_and(|it| it.entry.is_none()));
         let lacks_debit = self.state == State::Done
@@ -30,8 +30,7 @@ impl Request {
                 .attempt()
                 .is_some_and(|it| it.amount.is_some() && it.debit.is_none() && it.returned.is_none());
         let is_kept = lacks_credit || self.attempts.iter().any(|it| it.terms_position != self.terms_position);
-        let at = if is_kept { Timestamp::MAX } else { self.updated_at };
-        (is_kept || lacks_debit).then(|| IndexEntry { at, ..self.entry(UNBOOKED, None) })
+        if is_kept { Some(Timestamp::MAX) } else { lacks_debit.then_some(self.updated_at) }
     }
 }
 

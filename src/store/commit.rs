@@ -117,7 +117,9 @@ impl Commit {
         pass(erased.is_empty(), vec![erased, erased_by]);
         let (requests, uploads, hashes) = &self.log.attachments;
         pass(requests.is_empty(), vec![requests, uploads, hashes]);
-        for rows in [self.projection.removed()].into_iter().chain(self.projection.put()) {
+        for rows in
+            [self.projection.removed(), self.projection.amounts()].into_iter().chain(self.projection.put())
+        {
             pass(rows.is_empty, rows.arrays);
         }
         let statement = format!("SELECT WHERE countersign.commit({})", arguments.join(", "));

@@ -52,9 +52,8 @@ enum Lead<'a> {
     DueAt,
     Positions(Vec<u64>),
     States(Vec<String>),
+    /// And the payees that start with the selection's words.
     Payee(Pseudonym),
-    /// Of the payees that start with the selection's words.
-    Words,
     Reference(Pseudonym),
     Action(&'a str),
     Subject(&'a str),
@@ -71,7 +70,6 @@ impl Lead<'_> {
             Self::Positions(positions) => ("position", positions.iter().map(u64::to_string).collect()),
             Self::States(names) => ("state", names),
             Self::Payee(payee) => ("payee_key", vec![key(payee).to_string()]),
-            Self::Words => ("words", Vec::new()),
             Self::Reference(reference) => ("reference_key", vec![key(reference).to_string()]),
             Self::Action(action) => ("action", vec![action.into()]),
             Self::Subject(subject) => ("subject", vec![subject.into()]),
@@ -95,14 +93,8 @@ pub async fn requests(
         Some(prefixes) => Lead::Positions(log::beginnings(sql, &prefixes).await?),
         None => selection.lead(),
     };
-    let has_other_payees = matches!(lead, Lead::Payee(_)) && selection.words().is_some();
     let mut listed = walk(sql, selection, lead).await?;
-    if has_other_payees {
-        listed.extend(walk(sql, selection, Lead::Words).await?);
-        listed.sort_by_key(|row| if selection.newest_first { !row.position.0 } else { row.position.0 });
-    }
     listed.dedup_by_key(|row| row.position);
-    listed.truncate(selection.limit as usize);
     if listed.is_empty() {
         ensure_projected(sql).await?;
     }

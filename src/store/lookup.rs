@@ -88,7 +88,8 @@ async fn add_totals(
         return Ok(());
     }
     // The cap is far above any limit, and keeps the sum within what a `Decimal` holds.
-    let statement = "SELECT nth, least(total, 1e24) AS total FROM countersign.total_marks($1, $2, $3)";
+    let statement =
+        "SELECT nth, least(running_total, 1e24) AS total FROM countersign.totals_after($1, $2, $3)";
     for row in rows(sql, statement, &[&keys, &times]).await? {
         found
             .answers
@@ -141,7 +142,7 @@ pub async fn under_key(
 ) -> Result<Vec<(Position, RequestId)>, StoreError> {
     let statement =
         "SELECT position, request FROM countersign.marks WHERE ledger = $1 AND key = $2 AND position > $3
-                     ORDER BY at, position LIMIT $4";
+                     ORDER BY position LIMIT $4";
     let found =
         rows(sql, statement, &[&parameter::key(key), &bigint(after.unwrap_or_default().0), &bigint(limit)])
             .await?;
@@ -173,7 +174,7 @@ pub async fn latest_under_key(
     key: Pseudonym,
     limit: u64,
 ) -> Result<Vec<RequestId>, StoreError> {
-    let statement = "SELECT request FROM countersign.marks WHERE ledger = $1 AND key = $2 ORDER BY at DESC, position DESC LIMIT $3";
+    let statement = "SELECT request FROM countersign.marks WHERE ledger = $1 AND key = $2 ORDER BY position DESC LIMIT $3";
     let found = rows(sql, statement, &[&parameter::key(key), &bigint(limit)]).await?;
     found.iter().map(|row| Ok(RequestId(row.try_get("request")?))).collect()
 }

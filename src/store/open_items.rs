@@ -8,7 +8,7 @@ use super::lookup::{ensure_projected, rows};
 use super::parameter::{bigint, key, time};
 use super::sql::count;
 use super::{Scoped, StoreError};
-use crate::domain::open_items::{NOTEWORTHY, UNBOOKED, UNEXPLAINED};
+use crate::domain::open_items::{NOTEWORTHY, UNEXPLAINED};
 use crate::domain::{EntryId, Position, Pseudonym, RequestId, Timestamp};
 
 /// The unexplained entries, and all that is noteworthy in the books, in the order of their ids.
@@ -40,14 +40,14 @@ pub async fn unbooked(
     limit: u64,
 ) -> Result<Vec<(Place, RequestId)>, StoreError> {
     let statement = "
-        SELECT at, position, request FROM countersign.marks
-        WHERE ledger = $1 AND key = $2 AND (at, position) > ($3, $4) ORDER BY at, position LIMIT (SELECT $5)";
+        SELECT unbooked_at AS at, position, request FROM countersign.request_states
+        WHERE ledger = $1 AND unbooked_at IS NOT NULL AND (unbooked_at, position) > ($2, $3)
+        ORDER BY unbooked_at, position LIMIT (SELECT $4)";
     let read = |row: &Row| {
         let place = (row.try_get::<_, DateTime<Utc>>("at")?.into(), Position(count(row, "position")?));
         Ok((place, RequestId(row.try_get("request")?)))
     };
-    let found =
-        rows(sql, statement, &[&key(UNBOOKED), &time(after.0), &bigint(after.1.0), &bigint(limit)]).await?;
+    let found = rows(sql, statement, &[&time(after.0), &bigint(after.1.0), &bigint(limit)]).await?;
     found.iter().map(read).collect()
 }
 

@@ -42,7 +42,7 @@ macro_rules! table {
                     key: $key,
                     names: &[$(stringify!($column)),*],
                     arrays: vec![$(&self.$column),*],
-                    is_empty: self.position.is_empty(),
+                    is_empty: $(self.$column.is_empty())&&*,
                 }
             }
         }
@@ -60,6 +60,7 @@ table!("request_states" by "position", States of StateRow {
     rule: Option<String>,
     resolved_by: Option<String>,
     audience: String,
+    unbooked_at: Option<DateTime<Utc>>,
 });
 
 table!("request_terms" by "position", Terms of TermsRow {
@@ -79,13 +80,24 @@ table!("request_terms" by "position", Terms of TermsRow {
     session: Option<String>,
 });
 
-table!("marks" by "key, at, position", IndexEntries of IndexRow {
+table!("marks" by "key, position", Marks of MarkRow {
     key: Uuid,
     at: DateTime<Utc>,
     position: i64,
     request: Uuid,
     run: Option<String>,
-    amount: Option<Decimal>,
+});
+
+table!("marks" by "key, position", OldMarks of OldMark {
+    key: Uuid,
+    position: i64,
+});
+
+table!("hourly_totals" by "key, hour", Amounts of AddedAmount {
+    key: Uuid,
+    hour: DateTime<Utc>,
+    at: DateTime<Utc>,
+    amount: Decimal,
 });
 
 table!("idempotency_keys" by "actor, key", Keys of KeyRow {
@@ -100,8 +112,9 @@ table!("idempotency_keys" by "actor, key", Keys of KeyRow {
 pub struct Rows {
     states: States,
     terms: Terms,
-    old_entries: IndexEntries,
-    entries: IndexEntries,
+    old_marks: OldMarks,
+    marks: Marks,
+    amounts: Amounts,
     keys: Keys,
 }
 
@@ -121,21 +134,30 @@ impl Rows {
         }
         let changes = request.index_changes_since(before);
         self.change_index(&changes);
-        let [was, is] =
-            [before, Some(request)].map(|it| Vec::from_iter(it.and_then(Request::unbooked_entry)));
-        self.change_index(&IndexChanges::between(was, is));
         changes
     }
 
     pub fn change_index(&mut self, IndexChanges { removed, added }: &IndexChanges) {
-        removed.iter().for_each(|entry| self.old_entries.push(index_row(entry)));
-        added.iter().for_each(|entry| self.entries.push(index_row(entry)));
+        for entry in removed {
+            match entry.amount {
+                Some(amount) => self.amounts.push(added_amount(entry, -amount)),
+                None => {
+                    self.old_marks.push(OldMark { key: key(entry.key), position: bigint(entry.position.0) })
+                }
+            }
+        }
+        for entry in added {
+            match entry.amount {
+                Some(amount) => self.amounts.push(added_amount(entry, amount)),
+                None => self.marks.push(mark_row(entry)),
+            }
+        }
     }
 
     /// Adds what an event leaves apart from its request.
     pub fn add_event(&mut self, event: &Event) {
         for entry in event.index_entries().iter().chain(&event.noteworthy_entry()) {
-            self.entries.push(index_row(entry));
+            self.marks.push(mark_row(entry));
         }
         if let Some((actor, idempotency)) = event.actor.as_ref().zip(event.idempotency.as_ref()) {
             self.keys.push(KeyRow {
@@ -148,14 +170,19 @@ impl Rows {
         }
     }
 
-    /// The entries that no longer hold.
+    /// The marks that no longer hold.
     pub(super) fn removed(&self) -> Columns<'_> {
-        self.old_entries.columns()
+        self.old_marks.columns()
+    }
+
+    /// What is added to running totals.
+    pub(super) fn amounts(&self) -> Columns<'_> {
+        self.amounts.columns()
     }
 
     /// The rows that are new, or that replace others.
     pub(super) fn put(&self) -> [Columns<'_>; 4] {
-        [self.states.columns(), self.terms.columns(), self.entries.columns(), self.keys.columns()]
+        [self.states.columns(), self.terms.columns(), self.marks.columns(), self.keys.columns()]
     }
 }
 
@@ -171,6 +198,7 @@ fn state_row(request: &Request) -> StateRow {
         rule: request.routing.rule.clone(),
         resolved_by: request.resolution.as_ref().and_then(|it| Some(it.by.as_ref()?.to_string())),
         audience: Vec::from_iter(request.audience()).join("\n"),
+        unbooked_at: request.unbooked_at().map(time),
     }
 }
 
@@ -196,7 +224,11 @@ fn terms_row(request: &Request, text: Option<&Content>) -> TermsRow {
     }
 }
 
-fn index_row(entry: &IndexEntry) -> IndexRow {
+fn mark_row(entry: &IndexEntry) -> MarkRow {
     let (at, position, request) = (time(entry.at), bigint(entry.position.0), entry.request.into());
-    IndexRow { key: key(entry.key), at, position, request, run: entry.run.clone(), amount: entry.amount }
+    MarkRow { key: key(entry.key), at, position, request, run: entry.run.clone() }
+}
+
+fn added_amount(entry: &IndexEntry, amount: Decimal) -> AddedAmount {
+    AddedAmount { key: key(entry.key), hour: time(entry.at.hour()), at: time(entry.at), amount }
 }

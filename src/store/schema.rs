@@ -18,6 +18,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../../schema/0012_outbox_stops.sql"),
     include_str!("../../schema/0013_cosigned.sql"),
     include_str!("../../schema/0014_open_items.sql"),
+    include_str!("../../schema/0015_totals.sql"),
 ];
 
 /// What can be made again at any time, and is after each migration.
@@ -25,6 +26,7 @@ const REPEATABLE: &[&str] = &[
     include_str!("../../schema/commit.sql"),
     include_str!("../../projections/requests.sql"),
     include_str!("../../projections/marks.sql"),
+    include_str!("../../projections/totals.sql"),
     include_str!("../../projections/idempotency_keys.sql"),
     include_str!("../../projections/projected.sql"),
     include_str!("../../projections/views.sql"),

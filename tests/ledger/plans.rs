@@ -9,7 +9,7 @@ const LISTS: [(&str, &str, &str); 5] = [
     ("state", "approved", "in_states => '{approved}'"),
     ("run", "june", "the_run => 'june'"),
     ("subject", "dev", "the_subject => 'dev'"),
-    ("words", "", "payee_words => 'zebra '"),
+    ("payee_key", "00000000-0000-0000-0000-000000000000", "payee_words => 'zebra '"),
     ("state", "pending", "in_states => '{pending}'"),
 ];
 const FILTERS: &str = "in_states the_action the_subject the_run the_session the_payee payee_words the_reference \

@@ -56,7 +56,10 @@ async fn writers_go_on_during_a_rebuild_whatever_the_damage_and_it_ends_level_wi
          DELETE FROM countersign.marks; DELETE FROM countersign.hourly_totals",
         "UPDATE countersign.request_states SET state = 'done', request = md5(state || version::text)::uuid;
          UPDATE countersign.request_terms SET payee = 'Evil', requested_by = 'nobody';
-         UPDATE countersign.marks SET amount = amount * 2, run = 'x'; UPDATE countersign.hourly_totals SET amount = 1",
+         UPDATE countersign.marks SET run = 'x'; UPDATE countersign.hourly_totals SET total = 1",
+        "UPDATE countersign.hourly_totals SET total = total - amounts[1] + 1, amounts[1] = 1",
+        "UPDATE countersign.hourly_totals SET total = 'NaN', amounts[1] = 'NaN', amounts[2] = NULL, ats[3] = NULL",
+        "UPDATE countersign.hourly_totals SET hour = hour - interval '1 day'",
         // These take the places of requests that are yet to be made.
         "INSERT INTO countersign.request_states
          SELECT position + 7, version, controls_version, updated_at, due_at, request, ledger, state, rule, resolved_by, audience
@@ -86,6 +89,22 @@ async fn writers_go_on_during_a_rebuild_whatever_the_damage_and_it_ends_level_wi
         let pending = listed(&office.eva, &filter(|filter| filter.states = vec![State::Pending])).await;
         assert_eq!(pending, [made[2].id, made[3].id, made[5].id]);
     }
+}
+
+#[tokio::test]
+async fn two_rebuilds_that_see_the_same_wrong_total_mend_it_once() {
+    let office = Office::open().await;
+    invoice(&office, 1).await;
+    office.tamper("DELETE FROM countersign.hourly_totals").await;
+    let ledger = office.second_handle().await;
+    let halted = Halted::start(&office).await;
+    let other = tokio::spawn(async move { ledger.rebuild_projection().await.unwrap() });
+    office.until_waiting_for_the_ledger(2).await;
+
+    halted.finish().await;
+    other.await.unwrap();
+
+    assert_eq!(office.ledger.check_projection().await.unwrap().differences, []);
 }
 
 #[tokio::test]

@@ -179,8 +179,8 @@ async fn commits_update_no_hot_row() {
         Vec::from_iter(sql.query(rows, &[]).await.unwrap().iter().map(|row| row.get::<_, String>(0)))
     };
     let first = office.ana.submit(payment("5000")).await.unwrap();
-    for _ in 0..2 {
-        office.ana.run_all(vec![Command::submit(payment("1")); 600]).await.unwrap();
+    for _ in 0..40 {
+        office.ana.run_all(vec![Command::submit(payment("1")); 30]).await.unwrap();
     }
     let before = versions().await;
 

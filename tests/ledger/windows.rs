@@ -72,6 +72,30 @@ async fn a_total_for_each_requester_spans_their_payees() {
 }
 
 #[tokio::test]
+async fn a_busy_hour_counts_whole_and_in_part_before_and_after_its_total_is_rebuilt() {
+    let (office, clock) = Office::on_a_clock(&controls("payee")).await;
+    let (noon, mut made) = (clock.now(), Vec::new());
+    for _ in 0..100 {
+        made.push(office.ana.submit(payment("10")).await.unwrap());
+        clock.advance(span("1s"));
+    }
+    for request in [&made[0], &made[70]] {
+        office.ana.withdraw(request).await.unwrap();
+    }
+
+    for (age, total) in [("1s", 970), ("49s", 490)] {
+        clock.set(noon + span("30d") + span(age));
+        assert_total(&office, "ACME Ltd", total).await;
+        office.tamper("UPDATE countersign.hourly_totals SET total = 0, amounts[1] = 7").await;
+        let found = office.ledger.check_projection().await.unwrap().differences;
+        assert_eq!(Vec::from_iter(found.iter().map(|it| it.table)), ["hourly_totals"]);
+        office.ledger.rebuild_projection().await.unwrap();
+        assert_total(&office, "ACME Ltd", total).await;
+    }
+    office.assert_sound().await;
+}
+
+#[tokio::test]
 async fn a_payment_leaves_the_window_exactly_its_length_after_it_was_submitted() {
     let (office, clock) = Office::on_a_clock(&controls("payee")).await;
     let noon = clock.now();

@@ -73,16 +73,22 @@ impl Ledger {
 
     pub(crate) async fn rebuild_projection_telling(
         &self,
-        progress: impl FnMut(u64, u64),
+        mut progress: impl FnMut(u64, u64),
     ) -> Result<Rebuilt, Error> {
         let ledger = self.context().id;
         let mut connection = self.store().writer().await?;
         connection.allow_long_statements();
         restore_projections(&mut connection).await?;
-        connection.begin().await?;
-        let (comparison, outcome) = self.compare(&connection, progress).await?;
+        let (comparison, outcome) = loop {
+            connection.begin().await?;
+            let (comparison, outcome) = self.compare(&connection, &mut progress).await?;
+            let guard = head::lock(ledger.on(&connection), Holder::Ledger).await?;
+            if !comparison.is_overtaken(&guard).await? {
+                break (comparison, outcome);
+            }
+            connection.commit().await?;
+        };
 
-        head::lock(ledger.on(&connection), Holder::Ledger).await?;
         let outdated = comparison.outdated().await?;
         let mut ids = outdated.as_slice();
         while !ids.is_empty() {

@@ -137,10 +137,12 @@ async fn equal_lines_are_parted_by_the_claim_of_a_request_that_has_since_left_th
 /// Lists every record as noteworthy and every request as unbooked, so that a snapshot is of the whole ledger.
 const OPEN_EVERYTHING: &str = "
     INSERT INTO countersign.marks (ledger, key, at, position, request)
-    SELECT ledger, encode(CASE WHEN stream LIKE 'bank:%' THEN 'noteworthy items' ELSE 'not in the books' END::bytea, 'hex')::uuid,
-           '9000-01-01', position, split_part(stream, ':', 2)::uuid
-    FROM countersign.events WHERE stream LIKE 'bank:%' OR (stream LIKE 'request:%' AND version = 1 AND position NOT IN (
-        SELECT position FROM countersign.marks WHERE key = encode('not in the books', 'hex')::uuid))";
+    SELECT ledger, encode('noteworthy items', 'hex')::uuid, '9000-01-01', position, split_part(stream, ':', 2)::uuid
+    FROM countersign.events WHERE stream LIKE 'bank:%' ON CONFLICT DO NOTHING;
+    UPDATE countersign.request_states SET unbooked_at = '9000-01-01' WHERE unbooked_at IS NULL";
+const CLOSE_AGAIN: &str = "
+    DELETE FROM countersign.marks WHERE at = '9000-01-01';
+    UPDATE countersign.request_states SET unbooked_at = NULL WHERE unbooked_at = '9000-01-01'";
 
 #[tokio::test]
 async fn a_statement_and_the_findings_come_out_as_they_would_beside_the_whole_ledger() {
@@ -160,7 +162,7 @@ async fn a_statement_and_the_findings_come_out_as_they_would_beside_the_whole_le
             months.office.tamper(OPEN_EVERYTHING).await;
             assert_eq!(of_a_part, outcome().await, "week {week}");
 
-            months.office.tamper("DELETE FROM countersign.marks WHERE at = '9000-01-01'").await;
+            months.office.tamper(CLOSE_AGAIN).await;
             months.load(&statement).await;
         }
     }

@@ -4,8 +4,11 @@
 //! +1. Rows that agree cancel out. What is left is small, unless the damage is large, so a writer waits
 //! only for that. Everything here runs inside one transaction.
 
+mod totals;
+
 use uuid::Uuid;
 
+use super::head::Guard;
 use super::parameter::bigint;
 use super::projection::{Columns, Rows};
 pub use super::schema::restore_projections;
@@ -20,16 +23,16 @@ struct Table {
     columns: String,
 }
 
-const TOTALS: &str = "hourly_totals";
 /// Sorts stay in memory. The planner needs only the twins' sizes, which a small sample gives.
 const SETTINGS: &str = "SET LOCAL work_mem = '64MB'; SET LOCAL default_statistics_target = 1;";
 
-/// The totals come last, because they are added up from the marks.
-fn tables() -> Vec<Table> {
-    let listed =
-        |rows: Columns<'_>| Table { name: rows.table, key: rows.key, columns: rows.names.join(", ") };
-    let totals = Table { name: TOTALS, key: "key, hour", columns: "key, hour, amount".into() };
-    Rows::default().put().into_iter().map(listed).chain([totals]).collect()
+/// All but the [`totals`], whose rows belong to no one request or event.
+fn tables() -> [Table; 4] {
+    Rows::default().put().map(|rows| Table {
+        name: rows.table,
+        key: rows.key,
+        columns: rows.names.join(", "),
+    })
 }
 
 pub struct Comparison<'a> {
@@ -39,6 +42,8 @@ pub struct Comparison<'a> {
     pub size: u64,
     /// Whether the projection then counted as whole.
     is_whole: bool,
+    /// How often it had then been rebuilt.
+    rebuilds: i64,
 }
 
 /// Rows of one table, about one request, that are stored wrongly, missing or extra.
@@ -49,62 +54,66 @@ pub struct Mismatch {
 
 impl<'a> Comparison<'a> {
     /// Copies the stored rows. One statement reads them and the head, so they are of one moment. Outside a snapshot,
-    /// Citus reads the head last, which only makes more rows look wrong.
+    /// Citus reads the head last, with the totals, which only makes more of the other rows look wrong.
     pub async fn start(connection: &'a Connection, ledger: LedgerId) -> Result<Self, StoreError> {
-        let (mut create, mut copies) = (SETTINGS.to_owned(), Vec::new());
+        let (mut create, mut copies) = ([SETTINGS, totals::CREATE_TWIN].concat(), Vec::new());
         for Table { name, columns, .. } in tables() {
             create += &format!(
                 "CREATE TEMP TABLE both_{name} ON COMMIT DROP AS
                  SELECT {columns}, 1 AS sign FROM countersign.{name} WITH NO DATA;"
             );
-            // A replay has one row for an hour, whatever its parts, and none where all requests ended unpaid.
-            let stored = match name {
-                TOTALS => format!(
-                    "SELECT key, hour, sum(amount), -1 FROM countersign.{name} WHERE ledger = $1
-                     GROUP BY 1, 2 HAVING sum(amount) <> 0"
-                ),
-                _ => format!("SELECT {columns}, -1 FROM countersign.{name} WHERE ledger = $1"),
-            };
+            let stored = format!("SELECT {columns}, -1 FROM countersign.{name} WHERE ledger = $1");
             copies.push(format!("copy_{name} AS (INSERT INTO pg_temp.both_{name} {stored})"));
         }
         connection.execute(&create).await.map_err(StoreError::in_projection)?;
         let copy = format!(
-            "WITH {} SELECT size, projected.ledger IS NOT NULL AS is_whole
-             FROM countersign.heads LEFT JOIN countersign.projected USING (ledger) WHERE ledger = $1",
-            copies.join(", ")
+            "WITH {}, stored AS MATERIALIZED (
+                 SELECT size, rebuilds, projected.ledger IS NOT NULL AS is_whole, key, hour, total, ats, amounts
+                 FROM countersign.heads JOIN countersign.locks USING (ledger)
+                 LEFT JOIN countersign.projected USING (ledger) LEFT JOIN countersign.hourly_totals USING (ledger)
+                 WHERE ledger = $1
+             ), copy_totals AS ({})
+             SELECT size, rebuilds, is_whole FROM stored LIMIT 1",
+            copies.join(", "),
+            totals::copy("stored")
         );
         let row = connection.row(&copy, &[ledger.parameter()]).await.map_err(StoreError::in_projection)?;
-        Ok(Self { connection, ledger, size: count(&row, "size")?, is_whole: row.try_get("is_whole")? })
+        let (is_whole, rebuilds) = (row.try_get("is_whole")?, row.try_get("rebuilds")?);
+        Ok(Self { connection, ledger, size: count(&row, "size")?, is_whole, rebuilds })
     }
 
     /// Adds rows of the replay of the first `size` events.
     pub async fn add(&self, rows: &Rows) -> Result<(), StoreError> {
-        self.insert("both", rows).await
+        for table in rows.put() {
+            self.insert("both", table).await?;
+        }
+        self.insert("both", rows.amounts()).await
     }
 
-    async fn insert(&self, twin: &str, rows: &Rows) -> Result<(), StoreError> {
-        for Columns { table, arrays, .. } in rows.put().into_iter().filter(|rows| !rows.is_empty) {
-            // In a FROM clause, `unnest` would first store each array's elements.
-            let columns = Vec::from_iter((1..=arrays.len()).map(|nth| format!("unnest(${nth})")));
-            let insert = format!("INSERT INTO pg_temp.{twin}_{table} SELECT {}, 1", columns.join(", "));
-            self.connection.rows(&insert, &arrays).await?;
+    async fn insert(&self, twin: &str, rows: Columns<'_>) -> Result<(), StoreError> {
+        if rows.is_empty {
+            return Ok(());
         }
-        Ok(())
+        // In a FROM clause, `unnest` would first store each array's elements.
+        let columns = Vec::from_iter((1..=rows.arrays.len()).map(|nth| format!("unnest(${nth})")));
+        let insert = format!("INSERT INTO pg_temp.{twin}_{} SELECT {}, 1", rows.table, columns.join(", "));
+        self.connection.rows(&insert, &rows.arrays).await.map(drop)
     }
 
     /// Call it once, after the last rows.
     pub async fn cancel_out(&self) -> Result<(), StoreError> {
-        let mut statements = format!(
-            "INSERT INTO pg_temp.both_{TOTALS}
-             SELECT key, date_bin('1 hour', at, 'epoch'), sum(amount), 1 FROM pg_temp.both_marks
-             WHERE amount IS NOT NULL AND sign = 1 GROUP BY 1, 2;"
-        );
-        for Table { name, columns, .. } in tables() {
+        let uncancelled = tables().map(|Table { name, columns, .. }| {
+            let rows = format!(
+                "SELECT {columns}, sum(sign) AS sign FROM pg_temp.both_{name} GROUP BY {columns} HAVING sum(sign) <> 0"
+            );
+            (name, rows)
+        });
+        let mut statements = String::new();
+        for (name, odd) in uncancelled.into_iter().chain([(totals::TABLE, totals::OF_WRONG_HOURS.into())]) {
             // Where nothing was stored, nothing can cancel.
             statements += &format!(
                 "DO $$ BEGIN IF EXISTS (SELECT FROM pg_temp.both_{name} WHERE sign < 0) THEN
-                     CREATE TEMP TABLE odd_{name} ON COMMIT DROP AS SELECT {columns}, sum(sign) AS sign
-                     FROM pg_temp.both_{name} GROUP BY {columns} HAVING sum(sign) <> 0;
+                     CREATE TEMP TABLE odd_{name} ON COMMIT DROP AS {odd};
                  ELSE
                      ALTER TABLE pg_temp.both_{name} RENAME TO odd_{name};
                  END IF; END $$;
@@ -118,23 +127,30 @@ impl<'a> Comparison<'a> {
     pub async fn mismatches(&self, limit: usize) -> Result<Vec<Mismatch>, StoreError> {
         let mut found = Vec::new();
         for Table { name, .. } in tables() {
-            let request = if name == TOTALS { "NULL::uuid" } else { "request" };
             let statement =
-                format!("SELECT DISTINCT {request} FROM pg_temp.odd_{name} ORDER BY 1 LIMIT {limit}");
+                format!("SELECT DISTINCT request FROM pg_temp.odd_{name} ORDER BY 1 LIMIT {limit}");
             for row in self.connection.rows(&statement, &[]).await? {
                 let request = row.try_get::<_, Option<Uuid>>(0)?.filter(|id| !id.is_nil());
                 found.push(Mismatch { table: name, request: request.map(RequestId) });
             }
         }
+        if totals::are_wrong(self.connection).await? {
+            found.push(Mismatch { table: totals::TABLE, request: None });
+        }
         found.extend((!self.is_whole).then_some(Mismatch { table: "projected", request: None }));
         Ok(found)
+    }
+
+    /// Whether another rebuild may have mended the same totals since the start. This comparison must then be dropped, or
+    /// they would be mended twice. The caller holds the ledger.
+    pub async fn is_overtaken(&self, now: &Guard) -> Result<bool, StoreError> {
+        Ok(now.rebuilds != self.rebuilds && totals::are_wrong(self.connection).await?)
     }
 
     /// Drops the replayed rows of the requests that were damaged and have moved on since, and returns
     /// those requests. The caller holds the ledger, and must [`Self::renew`] them.
     pub async fn outdated(&self) -> Result<Vec<RequestId>, StoreError> {
-        let twins =
-            Vec::from_iter(tables().into_iter().filter(|table| table.name != TOTALS).map(|table| table.name));
+        let twins = tables().map(|table| table.name);
         let damaged =
             Vec::from_iter(twins.iter().map(|name| format!("SELECT request FROM pg_temp.odd_{name}")));
         let statement = format!(
@@ -153,7 +169,10 @@ impl<'a> Comparison<'a> {
 
     /// Adds the rows of outdated requests, as they stand now.
     pub async fn renew(&self, rows: &Rows) -> Result<(), StoreError> {
-        self.insert("odd", rows).await
+        for table in rows.put() {
+            self.insert("odd", table).await?;
+        }
+        Ok(())
     }
 
     /// The caller holds the ledger. Readers see the old rows until the commit.
@@ -167,18 +186,6 @@ impl<'a> Comparison<'a> {
                 of("stored", &columns),
                 of("odd", &columns)
             );
-            let (is_replaced, right) = match name {
-                TOTALS => (
-                    "true".into(),
-                    format!(
-                        "SELECT key, hour, sum(amount) AS amount FROM (SELECT DISTINCT key, hour FROM pg_temp.odd_{name}) AS odd
-                         JOIN countersign.marks USING (key)
-                         WHERE ledger = $1 AND at >= hour AND at < hour + interval '1 hour' AND amount IS NOT NULL
-                         GROUP BY 1, 2"
-                    ),
-                ),
-                _ => (is_replaced, format!("SELECT {columns} FROM pg_temp.odd_{name} WHERE sign > 0")),
-            };
             let delete = format!(
                 "DELETE FROM countersign.{name} AS stored USING pg_temp.odd_{name} AS odd
                  WHERE stored.ledger = $1 AND {} = {} AND ({is_replaced})",
@@ -188,11 +195,12 @@ impl<'a> Comparison<'a> {
             // An index fills fastest in its own order. A key that the projection had lost may be in the log twice.
             let insert = format!(
                 "INSERT INTO countersign.{name} (ledger, {columns})
-                 SELECT DISTINCT ON ({key}) $1, * FROM ({right}) AS rows ORDER BY {key}"
+                 SELECT DISTINCT ON ({key}) $1, {columns} FROM pg_temp.odd_{name} WHERE sign > 0 ORDER BY {key}"
             );
             self.connection.rows(&delete, &[self.ledger.parameter()]).await?;
             self.connection.rows(&insert, &[self.ledger.parameter()]).await?;
         }
+        totals::install(self.ledger.on(self.connection)).await?;
         let is_whole = "INSERT INTO countersign.projected VALUES ($1) ON CONFLICT DO NOTHING";
         let was_rebuilt = "UPDATE countersign.locks SET rebuilds = rebuilds + 1 WHERE ledger = $1";
         self.connection.rows(is_whole, &[self.ledger.parameter()]).await?;
