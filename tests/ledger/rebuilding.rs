@@ -59,7 +59,7 @@ async fn writers_go_on_during_a_rebuild_whatever_the_damage_and_it_ends_level_wi
          UPDATE countersign.marks SET run = 'x'; UPDATE countersign.hourly_totals SET total = 1",
         "UPDATE countersign.hourly_totals SET total = total - amounts[1] + 1, amounts[1] = 1",
         "UPDATE countersign.hourly_totals SET total = 'NaN', amounts[1] = 'NaN', amounts[2] = NULL, ats[3] = NULL",
-        "UPDATE countersign.hourly_totals SET hour = hour - interval '1 day'",
+        "UPDATE countersign.hourly_totals SET hour = (hour AT TIME ZONE 'UTC' - interval '1 day') AT TIME ZONE 'UTC'",
         // These take the places of requests that are yet to be made.
         "INSERT INTO countersign.request_states
          SELECT position + 7, version, controls_version, updated_at, due_at, request, ledger, state, rule, resolved_by, audience
