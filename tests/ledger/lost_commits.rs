@@ -42,15 +42,13 @@ struct Cut {
 /// Keeps the next append from the database until another statement has come behind it.
 struct Hold {
     has_begun: oneshot::Sender<()>,
-    /// How many of the two are carried out, unanswered, before the line is cut. It stays whole with `None`, and if the
-    /// second is no append.
+    /// How many of the two are carried out, unanswered, before the line is cut. It stays whole with `None`.
     cut_after: Option<usize>,
 }
 
 #[derive(Default)]
 struct Line {
     next_hold: Option<Hold>,
-    has_cut_two_appends: bool,
     next_cut: Option<Cut>,
     is_down: bool,
     next_pause: Option<&'static [u8]>,
@@ -178,8 +176,8 @@ async fn pass_on(
                     let first = rest_of_statement(&mut client, std::mem::take(&mut asked)).await?;
                     has_begun.send(()).unwrap();
                     let both = [first, rest_of_statement(&mut client, Vec::new()).await?];
-                    if let Some(count) = cut_after.filter(|_| holds(&both[1], APPEND)) {
-                        line.lock().unwrap().has_cut_two_appends = true;
+                    if let Some(count) = cut_after {
+                        assert!(holds(&both[1], APPEND), "no batch was sent behind the first");
                         return carry_out(&both[..count], server).await;
                     }
                     asked = both.concat();
@@ -279,45 +277,26 @@ async fn two_batches_that_are_cut_off_together_each_take_effect_once_and_get_the
     let proxy = Proxy::to(&direct(&office.url)).await;
     for committed in 0..=2 {
         let payer = proxy.session(office.token("payer")).await;
-        // The writer sends one batch behind another only if a reader answers quickly, which a new connection may not.
-        let mut tries = 0..20;
-        let (one, other, (first, second)) = loop {
-            tries.next().expect("no batch was ever sent behind another");
-            let (one, other) = (office.approved("250").await, office.approved("250").await);
-            // The writer catches up, and then finds that it is alone. The read opens a second connection.
-            payer.submit(payment("1")).await.unwrap();
-            payer.request(payer.submit(payment("1")).await.unwrap().id).await.unwrap();
-            // A rival for what the first batch claims, and then a claim of its own, repeated to fill the batch.
-            let mut behind = vec![Command::claim(&one, Claim::new())];
-            behind.resize(
-                MAX_BATCH,
-                Command::claim(&other, Claim::new()).idempotency_key(other.id.to_string()),
-            );
-            let ahead =
-                vec![Command::claim(&one, Claim::new()).idempotency_key(one.id.to_string()); MAX_BATCH];
+        // Made through the payer's writer, they are in its cache. So the second batch has nothing to read, and is sent
+        // behind the first however slow the database is.
+        let [ana, ben] = ["ana", "ben"].map(|name| payer.ledger().acting_as(name).unwrap());
+        let approved = async || ben.approve(&ana.submit(payment("250")).await.unwrap()).await.unwrap();
+        let (one, other) = (approved().await, approved().await);
+        // Each claim is repeated to fill its batch. The second batch starts with a rival for what the first claims.
+        let ahead = vec![Command::claim(&one, Claim::new()); MAX_BATCH];
+        let mut behind = vec![Command::claim(&one, Claim::new())];
+        behind.resize(MAX_BATCH, Command::claim(&other, Claim::new()));
 
-            let answers = proxy
-                .one_behind_the_other(Some(committed), payer.run_all(ahead), payer.run_all(behind))
-                .await;
-            if std::mem::take(&mut proxy.line.lock().unwrap().has_cut_two_appends) {
-                break (one, other, answers);
-            }
-        };
+        let (first, second) =
+            proxy.one_behind_the_other(Some(committed), payer.run_all(ahead), payer.run_all(behind)).await;
 
-        let first = first.unwrap().remove(0).unwrap();
-        assert_eq!((first.replayed, first.request), (false, office.request(one.id).await), "{committed}");
-        let mut second = second.unwrap().into_iter();
-        assert!(second.next().unwrap().is_err(), "{committed}");
-        assert_eq!(office.refusals_of(&one).await.len(), 1, "{committed}");
-        let claimed = second.next().unwrap().unwrap();
-        assert_eq!(
-            (claimed.replayed, claimed.request),
-            (false, office.request(other.id).await),
-            "{committed}"
-        );
-        assert!(second.all(|repeat| repeat.unwrap().replayed), "{committed}");
-        for request in [&one, &other] {
+        let answers = first.unwrap().into_iter().chain(second.unwrap()).enumerate();
+        let claimed = Vec::from_iter(answers.filter_map(|(nth, answer)| Some((nth, answer.ok()?.request))));
+        let [one, other] = [payer.request(one.id).await.unwrap(), payer.request(other.id).await.unwrap()];
+        assert_eq!(claimed, [(0, one.clone()), (MAX_BATCH + 1, other.clone())], "{committed}");
+        for (request, refused) in [(&one, MAX_BATCH), (&other, MAX_BATCH - 2)] {
             assert_eq!(office.events_of(request).await, ["submitted", "voted", "claimed"], "{committed}");
+            assert_eq!(office.refusals_of(request).await.len(), refused, "{committed}");
         }
     }
     office.assert_sound().await;
