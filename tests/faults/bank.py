@@ -4,6 +4,8 @@ import re
 from datetime import datetime, timezone
 from decimal import Decimal
 
+from processes import Stuck
+
 # With no invoice number, pain.001 also has the reference as the remittance text.
 REFERENCE = re.compile(r"(?:<EndToEndId>|^705)(CS[0-9A-F]{16})", re.MULTILINE)
 OPENING_BALANCE = Decimal("1000000000000.00")
@@ -35,10 +37,19 @@ class Bank:
     def __init__(self, outbox):
         self.outbox, self._read, self._received = outbox, set(), set()
 
+    def hand_in(self, name, text):
+        """Each file is read only once, so it must be whole by the time that it has its name."""
+        draft = self.outbox / f".{name}"
+        draft.write_text(text)
+        draft.rename(self.outbox / name)
+
     def received(self):
         """The references in the finished files. A draft's name starts with a dot."""
         for file in set(self.outbox.glob("[!.]*")) - self._read:
-            self._received.update(REFERENCE.findall(file.read_text()))
+            references = REFERENCE.findall(file.read_text())
+            if not references:
+                raise Stuck(f"the bank found no payment in {file.name}")
+            self._received.update(references)
             self._read.add(file)
         return self._received
 

@@ -108,7 +108,7 @@ class Office:
         if is_replay:
             self.mishaps.append("lost answers")
         if released["made"]:
-            (self.outbox / f"call-{next(self._numbers)}").write_text(released["made"]["file"])
+            self.bank.hand_in(f"call-{next(self._numbers)}", released["made"]["file"])
 
     def release_by_command(self, account):
         """Runs `release new` again, as the manual says, until its file is there or nothing is due."""
